@@ -1,0 +1,44 @@
+import type { Term } from '../kit/sum.ts';
+import type { Sorcerer } from '../sorcerer.ts';
+import type { Castable, Tradition } from '../tradition.ts';
+import { type Running, running } from './running.ts';
+
+const HEADINGS = { pinned: 'Pinned', known: 'Known', improvised: 'You could improvise', beyond: 'Out of reach' };
+
+export interface CastList {
+  running: Running[];
+  modifiers: Term[];
+  groups: { heading: string; rows: Castable[] }[];
+  /** How many rows lie past the limit. */
+  more: number;
+}
+
+export async function castList(
+  sorcerer: Sorcerer | null,
+  { wanted, limit }: { wanted: string; limit: number },
+  traditions: Tradition[],
+): Promise<CastList | null> {
+  if (!sorcerer) return null;
+  let rows = traditions.flatMap((tradition) => tradition.castables(sorcerer));
+  if (wanted.trim()) {
+    const { search } = await import('../kit/search.ts');
+    rows = search(rows, wanted, ({ name, aka = '', runes }) => `${name} ${aka} ${runes.map((r) => r.name).join(' ')}`);
+  }
+  const { pinned } = sorcerer.habits;
+  let room = limit;
+  const groups = Object.entries(HEADINGS).flatMap(([group, heading]) => {
+    const members = rows.filter((row) => (pinned.includes(row.key) ? 'pinned' : row.group) === group);
+    // What is known or pinned keeps its place, so that the thumb learns where it is.
+    if (group === 'pinned') members.sort((a, b) => pinned.indexOf(a.key) - pinned.indexOf(b.key));
+    else if (group !== 'known') members.sort((a, b) => b.rank - a.rank);
+    const shown = members.slice(0, room);
+    room -= shown.length;
+    return shown.length ? [{ heading, rows: shown }] : [];
+  });
+  return {
+    running: running(sorcerer),
+    modifiers: sorcerer.play.modifiers,
+    groups,
+    more: Math.max(0, rows.length - limit),
+  };
+}

@@ -1,0 +1,47 @@
+import { poolsOf } from '../game.ts';
+import { head, type Procedure, refuse } from '../kit/action.ts';
+import type { Term } from '../kit/sum.ts';
+import { ruling, type Switch } from '../kit/switch.ts';
+import { signed } from '../kit/words.ts';
+import { drain, fill } from '../pools.ts';
+import { type Sorcerer, withPlay, withSheet } from '../sorcerer.ts';
+import type { Tradition } from '../tradition.ts';
+
+export function* adjust(
+  sorcerer: Sorcerer,
+  { pool: id, by }: { pool: string; by: number | 'full' },
+): Procedure<Sorcerer> {
+  const pool = poolsOf(sorcerer).find((candidate) => candidate.id === id);
+  if (!pool) return yield* refuse('That pool is no longer on the sheet.');
+  yield head({ title: `Adjust ${pool.name}` });
+  if (by === 'full') return fill(sorcerer, pool, Infinity);
+  if (!Number.isInteger(by)) return yield* refuse('A pool changes by a whole number of points.');
+  return by < 0 ? drain(sorcerer, pool, -by) : fill(sorcerer, pool, by);
+}
+
+/** A kept modifier replaces one with the same label, and a value of 0 drops it. */
+export function* keepModifier(sorcerer: Sorcerer, { label, value }: Term): Procedure<Sorcerer> {
+  yield head({ title: value ? `Keep ${label} ${signed(value)}` : `Drop the ${label} modifier` });
+  const others = sorcerer.play.modifiers.filter((modifier) => modifier.label !== label);
+  return withPlay(sorcerer, { modifiers: value ? [...others, { label, value }] : others });
+}
+
+export function* pin(sorcerer: Sorcerer, given: { key: string; name: string; pinned: boolean }): Procedure<Sorcerer> {
+  yield head({ title: `${given.pinned ? 'Pin' : 'Unpin'} ${given.name}` });
+  const others = sorcerer.habits.pinned.filter((key) => key !== given.key);
+  return { ...sorcerer, habits: { ...sorcerer.habits, pinned: given.pinned ? [...others, given.key] : others } };
+}
+
+export function* rename(sorcerer: Sorcerer, { name }: { name: string }): Procedure<Sorcerer> {
+  yield head({ title: 'Rename' });
+  return name.trim() ? withSheet(sorcerer, { name: name.trim() }) : yield* refuse('A sorcerer needs a name.');
+}
+
+export function* setSwitch(sorcerer: Sorcerer, { of, to }: { of: Switch; to: string }): Procedure<Sorcerer> {
+  yield head({ title: `${of.name}: ${of.options.find(({ id }) => id === to)?.label}` });
+  return withSheet(sorcerer, { switches: { ...sorcerer.sheet.switches, [of.id]: to } });
+}
+
+export function switches(sorcerer: Sorcerer | null, _: null, traditions: Tradition[]): { of: Switch; now: string }[] {
+  return traditions.flatMap((tradition) => tradition.switches.map((of) => ({ of, now: ruling(sorcerer, of) })));
+}

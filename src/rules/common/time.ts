@@ -1,0 +1,73 @@
+import { passTime } from '../clock.ts';
+import { type DatePart, gameOf } from '../game.ts';
+import { head, type Procedure, refuse, say } from '../kit/action.ts';
+import { span, total } from '../kit/lists.ts';
+import { DAY, HOUR, lengthOfTime, MINUTE, nextSunriseOrSunset, WEEK } from '../kit/time.ts';
+import { type Sorcerer, withPlay } from '../sorcerer.ts';
+
+const STEPS = {
+  'A round': ({ sheet }) => gameOf(sheet.body).round,
+  'Ten minutes': () => 10 * MINUTE,
+  'An hour': () => HOUR,
+  'To sunrise or sunset': ({ play }) => nextSunriseOrSunset(play.clock) - play.clock,
+  'A day': () => DAY,
+  'A week': () => WEEK,
+} satisfies Record<string, (sorcerer: Sorcerer) => number>;
+
+export type TimeStep = keyof typeof STEPS;
+
+export function* wait(
+  sorcerer: Sorcerer,
+  { step, resting }: { step: TimeStep; resting: boolean },
+): Procedure<Sorcerer> {
+  const seconds = STEPS[step](sorcerer);
+  yield head({ title: `${resting ? 'Rest' : 'Go on'} for ${lengthOfTime(seconds)}` });
+  return yield* passTime(sorcerer, seconds, resting);
+}
+
+const twoDigits = (count: number): string[] => span(0, count - 1).map((n) => `${n}`.padStart(2, '0'));
+
+const partsOf = ({ sheet }: Sorcerer): DatePart[] => [
+  ...gameOf(sheet.body).dateParts,
+  { name: 'Hour', seconds: HOUR, names: twoDigits(24) },
+  { name: 'Minute', seconds: MINUTE, names: twoDigits(60) },
+];
+
+function valuesAt(clock: number, parts: DatePart[]): number[] {
+  let rest = clock;
+  return parts.map(({ seconds, first = 0 }) => {
+    const value = Math.floor(rest / seconds) + first;
+    rest %= seconds;
+    return value;
+  });
+}
+
+/** Only relabels the present: whatever is running has as long left as before. */
+export function* setDate(sorcerer: Sorcerer, { values }: { values: number[] }): Procedure<Sorcerer> {
+  const parts = partsOf(sorcerer);
+  const clock = total(parts.map(({ seconds, first = 0 }, n) => seconds * ((values[n] ?? first) - first)));
+  if (clock < 0 || `${valuesAt(clock, parts)}` !== `${values}`) return yield* refuse('The calendar has no such date.');
+  yield head({ title: 'Set the date' });
+  yield say(`It was ${gameOf(sorcerer.sheet.body).fullDate(sorcerer.play.clock)}.`);
+  const shift = clock - sorcerer.play.clock;
+  const effects = sorcerer.play.effects.map((effect) => ({
+    ...effect,
+    since: effect.since + shift,
+    until: effect.until === null ? null : effect.until + shift,
+  }));
+  return withPlay(sorcerer, { clock, effects });
+}
+
+export interface ClockView {
+  date: string;
+  steps: TimeStep[];
+  parts: DatePart[];
+  values: number[];
+}
+
+export function clock(sorcerer: Sorcerer | null): ClockView | null {
+  if (!sorcerer) return null;
+  const parts = partsOf(sorcerer);
+  const date = gameOf(sorcerer.sheet.body).fullDate(sorcerer.play.clock);
+  return { date, steps: Object.keys(STEPS) as TimeStep[], parts, values: valuesAt(sorcerer.play.clock, parts) };
+}

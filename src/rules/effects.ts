@@ -1,0 +1,59 @@
+import type { FollowUp } from './games/runequest/follow-ups.ts';
+import type { Refusal } from './kit/action.ts';
+import { lengthOfTime } from './kit/time.ts';
+import { type Sorcerer, withPlay } from './sorcerer.ts';
+
+/** A running spell, or something that has befallen the sorcerer. */
+export interface Effect {
+  id: number;
+  kind: 'spell' | 'affliction';
+  name: string;
+  detail: string;
+  /** Identical effects stack, so that a table which never moves the clock does not grow the save. */
+  count: number;
+  since: number;
+  /** Null when no date ends it; `lasts` then says what does. */
+  until: number | null;
+  lasts: string;
+  stopsCasting?: boolean;
+  /** Borrowed points not yet spent, which fade when the effect ends. */
+  lent?: { pool: string; points: number };
+  /** Lost points that do not come back while the effect lasts. */
+  withheld?: { pool: string; points: number };
+  /** Rolls that can be made while it runs. */
+  rolls?: FollowUp[];
+  atEnd?: FollowUp;
+}
+
+export type NewEffect = Omit<Effect, 'id' | 'count' | 'since'>;
+
+const likeness = ({ kind, name, detail, since, until, lasts, rolls }: Effect): string =>
+  JSON.stringify([kind, name, detail, since, until, lasts, rolls]);
+
+const stacks = (effect: Effect): boolean => !effect.lent && !effect.withheld && !effect.atEnd;
+
+/** The next sorcerer, and the id of the effect that now runs. */
+export function begin<S extends Sorcerer>(sorcerer: S, begun: NewEffect): [S, number] {
+  const { effects, clock } = sorcerer.play;
+  const effect = { ...begun, id: Math.max(0, ...effects.map(({ id }) => id)) + 1, count: 1, since: clock };
+  const twin = stacks(effect) && effects.find((other) => stacks(other) && likeness(other) === likeness(effect));
+  if (!twin) return [withPlay(sorcerer, { effects: [...effects, effect] }), effect.id];
+  const stacked = effects.map((other) => (other === twin ? { ...twin, count: twin.count + 1 } : other));
+  return [withPlay(sorcerer, { effects: stacked }), twin.id];
+}
+
+export function remove<S extends Sorcerer>(sorcerer: S, id: number, count = 1): S {
+  const effects = sorcerer.play.effects
+    .map((effect) => (effect.id === id ? { ...effect, count: effect.count - count } : effect))
+    .filter((effect) => effect.count > 0);
+  return withPlay(sorcerer, { effects });
+}
+
+export const timeLeft = ({ play }: Sorcerer, { until, lasts }: Effect): string =>
+  until === null ? lasts : `${lengthOfTime(until - play.clock)} left`;
+
+export function hindrances(sorcerer: Sorcerer): Refusal[] {
+  return sorcerer.play.effects
+    .filter((effect) => effect.stopsCasting)
+    .map((effect) => ({ why: `You cannot cast: ${effect.name}, ${timeLeft(sorcerer, effect)}.`, allowable: true }));
+}

@@ -1,0 +1,32 @@
+import { runequest } from './games/runequest/game.ts';
+import type { Pool } from './pools.ts';
+import type { Body, Sorcerer } from './sorcerer.ts';
+
+/** A named value on the sheet. The journal says what changed by comparing these. */
+export type Figure = [name: string, value: string | number];
+
+/** One box of a date, such as the season: its size in seconds, and its names or else its first number. */
+export interface DatePart {
+  name: string;
+  seconds: number;
+  names?: readonly string[];
+  first?: number;
+}
+
+/** What a family of games gives to all of its traditions. */
+export interface Game {
+  round: number;
+  firstDay: number;
+  /** From the largest part down to the day. */
+  dateParts: DatePart[];
+  shortDate(clock: number): string;
+  fullDate(clock: number): string;
+  pools(sorcerer: Sorcerer): Pool[];
+  figures(sorcerer: Sorcerer): Figure[];
+}
+
+const GAMES: Record<Body['game'], Game> = { d100: runequest };
+
+export const gameOf = (body: Body): Game => GAMES[body.game];
+
+export const poolsOf = (sorcerer: Sorcerer): Pool[] => gameOf(sorcerer.sheet.body).pools(sorcerer);

@@ -1,0 +1,48 @@
+import { type Sum, sum, term } from '../../kit/sum.ts';
+import { type Sorcerer, withSheet } from '../../sorcerer.ts';
+
+export const STATS = ['STR', 'CON', 'SIZ', 'INT', 'POW', 'DEX'] as const;
+export type Stat = (typeof STATS)[number];
+
+/** Magic points kept outside the sorcerer. A spirit or familiar refills like a person; a crystal or matrix by hand. */
+export interface Store {
+  id: string;
+  name: string;
+  most: number;
+  living: boolean;
+}
+
+export interface D100Body {
+  game: 'd100';
+  stats: Record<Stat, number>;
+  enc: number;
+  speciesMaxPow: number;
+  /** Null: worked out from the characteristics. */
+  magicBonus: number | null;
+  /** Null: tracked on paper. */
+  hitPoints: number | null;
+  stores: Store[];
+}
+
+export const newD100Body = (stats: D100Body['stats'], enc: number): D100Body => ({
+  game: 'd100',
+  stats,
+  enc,
+  speciesMaxPow: 21,
+  magicBonus: null,
+  hitPoints: null,
+  stores: [],
+});
+
+export function bodyOf({ sheet }: Sorcerer): D100Body {
+  if (sheet.body.game !== 'd100') throw new Error(`${sheet.name} is not a RuneQuest or Legend sorcerer.`);
+  return sheet.body;
+}
+
+export const withBody = <S extends Sorcerer>(sorcerer: S, changes: Partial<D100Body>): S =>
+  withSheet(sorcerer, { body: { ...bodyOf(sorcerer), ...changes } });
+
+export function magicBonus({ stats, magicBonus: typed }: D100Body): Sum {
+  if (typed !== null) return sum(term('as typed', typed));
+  return sum(term('INT', stats.INT - 10), term('POW', stats.POW - 10), term('DEX', Math.ceil((stats.DEX - 10) / 2)));
+}

@@ -1,0 +1,31 @@
+import type { Figure, Game } from '../../game.ts';
+import { DAY, HOUR, WEEK } from '../../kit/time.ts';
+import { bodyOf, magicBonus } from './body.ts';
+import { DAYS, fullDate, SEASON, SEASONS, shortDate, WEEKS, YEAR } from './calendar.ts';
+import { fatigue, hitPoints, magicPoints, stores } from './pools.ts';
+import { ROUND } from './strike-rank.ts';
+
+export const runequest: Game = {
+  round: ROUND,
+  firstDay: 1621 * YEAR + 8 * HOUR,
+  dateParts: [
+    { name: 'Year', seconds: YEAR, first: 0 },
+    { name: 'Season', seconds: SEASON, names: SEASONS },
+    { name: 'Week', seconds: WEEK, names: WEEKS },
+    { name: 'Day', seconds: DAY, names: DAYS },
+  ],
+  shortDate,
+  fullDate,
+  pools: (sorcerer) => [magicPoints(sorcerer), fatigue(sorcerer), hitPoints(sorcerer) ?? [], stores(sorcerer)].flat(),
+  figures(sorcerer) {
+    const body = bodyOf(sorcerer);
+    return [
+      ...Object.entries(body.stats),
+      ['ENC', body.enc],
+      ['Species maximum POW', body.speciesMaxPow],
+      ['Magic bonus', magicBonus(body).total],
+      ['Full hit points', body.hitPoints ?? 'on paper'],
+      ...body.stores.map(({ name, most }): Figure => [`Size of ${name}`, most]),
+    ];
+  },
+};

@@ -1,0 +1,104 @@
+import { type Procedure, say } from '../../kit/action.ts';
+import { type Term, term } from '../../kit/sum.ts';
+import { DAY, MINUTE } from '../../kit/time.ts';
+import { listed } from '../../kit/words.ts';
+import { brim, drain, left, type Pool, setLeft } from '../../pools.ts';
+import type { Sorcerer } from '../../sorcerer.ts';
+import { bodyOf, type Stat, withBody } from './body.ts';
+
+const BOTTOMLESS = -9999;
+
+export function magicPoints(sorcerer: Sorcerer): Pool {
+  const { POW } = bodyOf(sorcerer).stats;
+  return {
+    id: 'mp',
+    name: 'Magic points',
+    unit: 'MP',
+    most: POW,
+    least: 0,
+    refill: { points: POW, seconds: DAY },
+    warning: (points) => (points > 0 ? undefined : 'Unconscious at 0 MP'),
+  };
+}
+
+export function fatigue(sorcerer: Sorcerer): Pool {
+  const { stats, enc } = bodyOf(sorcerer);
+  return {
+    id: 'fatigue',
+    name: 'Fatigue',
+    unit: 'FP',
+    most: stats.STR + stats.CON - enc,
+    least: BOTTOMLESS,
+    refill: { points: 'all', seconds: 10 * MINUTE, restingOnly: true },
+    warning: (points) => (points < 0 ? `−${-points}% on rolls` : undefined),
+  };
+}
+
+export function hitPoints(sorcerer: Sorcerer): Pool | undefined {
+  const most = bodyOf(sorcerer).hitPoints;
+  const warning = (points: number): string | undefined => (points > 0 ? undefined : 'No hit points left');
+  return most === null ? undefined : { id: 'hp', name: 'Hit points', unit: 'HP', most, least: BOTTOMLESS, warning };
+}
+
+export const stores = (sorcerer: Sorcerer): Pool[] =>
+  bodyOf(sorcerer).stores.map(({ id, name, most, living }) => ({
+    id,
+    name,
+    unit: 'MP',
+    most,
+    least: 0,
+    refill: living ? { points: most, seconds: DAY } : undefined,
+  }));
+
+export const tiredness = (sorcerer: Sorcerer): Term => term('fatigue', Math.min(0, left(sorcerer, fatigue(sorcerer))));
+
+/** The pools that pay for a spell, in turn: the one picked, then the stores, then the sorcerer's own. */
+export function purse(sorcerer: Sorcerer, first?: string): Pool[] {
+  const pools = [...stores(sorcerer), magicPoints(sorcerer)];
+  return [...pools.filter(({ id }) => id === first), ...pools.filter(({ id }) => id !== first)];
+}
+
+/** What each pool would give toward `cost`. Pools stop at 0, so the shares may fall short. */
+export function shares(sorcerer: Sorcerer, pools: Pool[], cost: number): { pool: Pool; points: number }[] {
+  let owed = cost;
+  return pools.flatMap((pool) => {
+    const points = Math.min(owed, left(sorcerer, pool));
+    owed -= points;
+    return points > 0 ? [{ pool, points }] : [];
+  });
+}
+
+export const sharesText = (paid: { pool: Pool; points: number }[]): string =>
+  listed(paid.map(({ pool, points }) => (pool.id === 'mp' ? `${points} of your own` : `${points} from ${pool.name}`)));
+
+export function* pay<S extends Sorcerer>(sorcerer: S, pools: Pool[], cost: number): Procedure<S> {
+  const paid = shares(sorcerer, pools, cost);
+  const next = paid.reduce((payer, { pool, points }) => drain(payer, pool, points), sorcerer);
+  const short = paid.reduce((owed, { points }) => owed - points, cost);
+  const from = short || paid.some(({ pool }) => pool.id !== 'mp') ? `: ${sharesText(paid) || 'none'}` : '';
+  yield say(`It costs ${cost} MP${from}${short ? ', as there is no more' : ''}.`);
+  if (left(next, magicPoints(next)) === 0 && left(sorcerer, magicPoints(sorcerer)) > 0)
+    yield say('With no magic points left, you fall unconscious.', 'bad');
+  return next;
+}
+
+export function* wound<S extends Sorcerer>(sorcerer: S, damage: number): Procedure<S> {
+  const pool = hitPoints(sorcerer);
+  yield say(`You take ${damage} damage${pool ? '' : ': mark it on your paper sheet'}.`, 'bad');
+  return pool ? drain(sorcerer, pool, damage) : sorcerer;
+}
+
+/** Lowering POW clamps magic points; raising it grants none. */
+export function withStat<S extends Sorcerer>(sorcerer: S, stat: Stat, value: number): S {
+  const next = withBody(sorcerer, { stats: { ...bodyOf(sorcerer).stats, [stat]: Math.max(0, value) } });
+  if (stat !== 'POW') return next;
+  const pool = magicPoints(next);
+  return setLeft(next, pool, Math.min(left(sorcerer, magicPoints(sorcerer)), brim(next, pool)));
+}
+
+export function* changeStat<S extends Sorcerer>(sorcerer: S, stat: Stat, by: number): Procedure<S> {
+  const was = bodyOf(sorcerer).stats[stat];
+  const next = withStat(sorcerer, stat, was + by);
+  yield say(`Your ${stat} goes from ${was} to ${bodyOf(next).stats[stat]}.`, by < 0 ? 'bad' : 'good');
+  return next;
+}

@@ -1,0 +1,51 @@
+import type { Tone } from '../../kit/account.ts';
+import { type Procedure, rollRaw, show } from '../../kit/action.ts';
+import { asPercentile, D100 } from '../../kit/dice.ts';
+import { span } from '../../kit/lists.ts';
+import { plus, type Sum, sum, term } from '../../kit/sum.ts';
+import { figure } from '../../kit/words.ts';
+
+export const LEVELS = ['Critical', 'Special', 'Success', 'Failure', 'Fumble'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const TONE: Record<Level, Tone> = {
+  Critical: 'best',
+  Special: 'good',
+  Success: 'good',
+  Failure: 'plain',
+  Fumble: 'bad',
+};
+
+export const succeeded = (level: Level): boolean => level !== 'Failure' && level !== 'Fumble';
+
+const fumblesFrom = (chance: number): number => 96 + [10, 30, 50, 70].filter((edge) => chance > edge).length;
+
+export function levelOf(chance: number, roll: number): Level {
+  if (roll > 95 || roll > Math.max(5, chance)) return roll >= fumblesFrom(chance) ? 'Fumble' : 'Failure';
+  if (roll <= Math.max(1, Math.floor((chance + 10) / 20))) return 'Critical';
+  return roll <= Math.floor((chance + 2) / 5) ? 'Special' : 'Success';
+}
+
+/** The dice that give each level, such as "03–07". A level that no roll gives is left out. */
+export function bands(judge: (roll: number) => Level): Partial<Record<Level, string>> {
+  const levels = span(1, 100).map(judge);
+  return Object.fromEntries(
+    [...new Set(levels)].map((level) => {
+      const ends = new Set([levels.indexOf(level) + 1, levels.lastIndexOf(level) + 1]);
+      return [level, [...ends].map(asPercentile).join('–')];
+    }),
+  );
+}
+
+export const resistance = (active: string, strength: number, passive: string, against: number): Sum =>
+  sum(term('base', 50), term(`5 × (${active} ${strength} against ${passive} ${against}) =`, 5 * (strength - against)));
+
+export const luck = (pow: number): Sum => sum(term(`POW ${pow} × 5 =`, pow * 5));
+
+/** A d100 roll that only passes or fails. */
+export function* passes(key: string, label: string, chance: Sum): Procedure<boolean> {
+  const { total, modifiers } = yield* rollRaw({ key, label, dice: D100, hint: `${figure(chance.total)}%` });
+  const modified = plus(chance, ...modifiers);
+  yield show(label, modified, '%');
+  return succeeded(levelOf(modified.total, total));
+}

@@ -1,0 +1,13 @@
+/** A rune as it is shown: always named, and drawn as an SVG path on a 24 × 24 grid. */
+export interface Glyph {
+  name: string;
+  path: string;
+}
+
+const TWIGS = ['M12 4l6 4', 'M12 4L6 8', 'M12 13l6-4', 'M12 13L6 9', 'M6 15h12', 'M12 20l6-4', 'M12 20l-6-4'];
+
+/** A player's own rune: a stave whose twigs follow from the name, so that it looks the same on every phone. */
+export function ownGlyph(name: string): string {
+  const pattern = 1 + [...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) % 127, 7);
+  return `M12 3v18${TWIGS.filter((_, n) => pattern & (1 << n)).join('')}`;
+}

@@ -1,0 +1,72 @@
+import type { Refusal } from './action.ts';
+import { type Term, term } from './sum.ts';
+
+/** A link's parameters, as text that nobody has checked yet. */
+export type Params = Record<string, string>;
+
+/** A change to a draft's link; null takes a parameter out. */
+export type Patch = Record<string, string | null>;
+
+export const MOST_MODIFIER = 500;
+export const LABEL_LENGTH = 40;
+
+export function linkTo(path: string, params: Params = {}): string {
+  const query = Object.entries(params).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
+  return `#/${path.split('/').map(encodeURIComponent).join('/')}${query.length ? '?' : ''}${query.join('&')}`;
+}
+
+export interface LinkReader {
+  /** What is wrong with the link. Each bad value reads as its default meanwhile, so the figures still show. */
+  faults: Refusal[];
+  text(name: string): string | undefined;
+  whole<Default>(name: string, otherwise: Default, least: number, most: number): number | Default;
+  oneOf<T extends string>(name: string, options: readonly T[], otherwise: T): T;
+  list(name: string, known: (item: string) => boolean): string[] | undefined;
+  /** The GM's say, which every draft takes: `mod=-20&why=Darkness`, and `allow=1`. */
+  gm(): { modifiers: Term[]; allowed: boolean };
+}
+
+export function readLink(params: Params): LinkReader {
+  const faults: Refusal[] = [];
+  const text = (name: string): string | undefined => (Object.hasOwn(params, name) && params[name]?.trim()) || undefined;
+  const fault = (name: string, wanted: string): undefined => {
+    const why = `The link gives ${name} as “${text(name)?.slice(0, 40)}”, but it must be ${wanted}.`;
+    faults.push({ why, mend: { label: `Reset ${name}`, patch: { [name]: null } } });
+  };
+  const reader: LinkReader = {
+    faults,
+    text(name) {
+      const given = text(name);
+      return given && given.length > LABEL_LENGTH ? fault(name, `at most ${LABEL_LENGTH} characters`) : given;
+    },
+    whole(name, otherwise, least, most) {
+      const given = text(name)?.replace('−', '-');
+      if (given === undefined) return otherwise;
+      if (/^[+-]?\d+$/.test(given) && Number(given) >= least && Number(given) <= most) return Number(given);
+      return fault(name, `a whole number from ${least} to ${most}`) ?? otherwise;
+    },
+    oneOf(name, options, otherwise) {
+      const given = text(name)?.toLowerCase();
+      if (given === undefined) return otherwise;
+      return options.find((option) => option === given) ?? fault(name, options.join(' or ')) ?? otherwise;
+    },
+    list(name, known) {
+      const items = text(name)
+        ?.toLowerCase()
+        .split(/\s*,\s*/);
+      return !items || (items.length <= 40 && items.every(known)) ? items : fault(name, 'a list of runes in the book');
+    },
+    gm() {
+      const value = reader.whole('mod', 0, -MOST_MODIFIER, MOST_MODIFIER);
+      const modifiers = value ? [term(reader.text('why') ?? 'GM', value)] : [];
+      return { modifiers, allowed: reader.whole('allow', 0, 0, 1) === 1 };
+    },
+  };
+  return reader;
+}
+
+/** The GM's word, and a Ceremony, are good for one roll. */
+export const withoutOneOffs = (params: Params): Params =>
+  Object.fromEntries(
+    Object.entries(params).filter(([name]) => !/^(\d\.)?(mod|why|allow|cost|ceremony|rounds)$/.test(name)),
+  );

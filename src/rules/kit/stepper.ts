@@ -1,0 +1,33 @@
+export interface Stop {
+  /** What the link holds. */
+  value: number;
+  gives: string;
+  costs: string;
+}
+
+/** A dial that moves between values that mean something. */
+export interface Stepper {
+  param: string;
+  name: string;
+  now: Stop;
+  less?: number;
+  more?: number;
+  stops: Stop[];
+}
+
+export function stepper(
+  param: string,
+  name: string,
+  now: number,
+  values: number[],
+  stop: (value: number) => Stop,
+): Stepper {
+  return {
+    param,
+    name,
+    now: stop(now),
+    less: values.findLast((value) => value < now),
+    more: values.find((value) => value > now),
+    stops: values.map(stop),
+  };
+}

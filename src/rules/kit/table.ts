@@ -1,0 +1,36 @@
+import type { Dice } from './dice.ts';
+import { figure } from './words.ts';
+
+export interface Row {
+  from: number;
+  to: number;
+  name: string;
+  text: string;
+}
+
+/** A row as a player reads it out, with the total that led there. */
+export interface Reading {
+  total: string;
+  how: string;
+  name: string;
+  text: string;
+}
+
+export interface TableView {
+  dice: Dice;
+  reading?: Reading;
+  /** Why the roll in the link cannot be looked up. */
+  fault?: string;
+  rows: { totals: string; dice: string; name: string; text: string }[];
+}
+
+export function rowAt<R extends { from: number; to: number }>(rows: readonly R[], total: number): R {
+  const row = rows.find(({ from, to }) => from <= total && total <= to);
+  if (!row) throw new RangeError(`The table has no row for ${total}.`);
+  return row;
+}
+
+export function totalsOf({ from, to }: { from: number; to: number }): string {
+  if (from === to) return figure(from);
+  return from < 0 ? `${figure(from)} to ${figure(to)}` : `${from}–${to}`;
+}

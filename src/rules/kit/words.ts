@@ -1,0 +1,21 @@
+/** A number with a real minus sign. */
+export const figure = (value: number): string => (value < 0 ? `−${-value}` : `${value}`);
+
+export const signed = (value: number): string => (value < 0 ? figure(value) : `+${value}`);
+
+export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
+
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
+
+export const listed = (names: readonly string[]): string =>
+  names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
+
+export const percent = (probability: number): string => `${Number((probability * 100).toFixed(2))}%`;
+
+/** A name as links spell it, numbered if need be so that it is not among `taken`. */
+export function freshSlug(name: string, taken: readonly string[]): string {
+  const stem = (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['own']).join('-');
+  let slug = stem;
+  for (let n = 2; taken.includes(slug); n++) slug = `${stem}-${n}`;
+  return slug;
+}

@@ -1,0 +1,76 @@
+import { put, total } from './kit/lists.ts';
+import { type Sorcerer, withPlay } from './sorcerer.ts';
+
+/** A pool's rules, worked out from the sheet. */
+export interface Pool {
+  id: string;
+  name: string;
+  unit: string;
+  most: number;
+  least: number;
+  refill?: { points: number | 'all'; seconds: number; restingOnly?: boolean };
+  /** What running this low means. */
+  warning?: (left: number) => string | undefined;
+}
+
+/** Kept as points lost, so that a pool which nobody has touched is full. */
+export interface PoolState {
+  id: string;
+  lost: number;
+  /** Progress toward the next point, in point-seconds. */
+  carry: number;
+}
+
+const stateOf = (sorcerer: Sorcerer, id: string): PoolState =>
+  sorcerer.play.pools.find((state) => state.id === id) ?? { id, lost: 0, carry: 0 };
+
+function withState<S extends Sorcerer>(sorcerer: S, id: string, changes: Partial<PoolState>): S {
+  const state = { ...stateOf(sorcerer, id), ...changes };
+  return withPlay(sorcerer, { pools: put(sorcerer.play.pools, state, (other) => other.id === id) });
+}
+
+export const left = (sorcerer: Sorcerer, pool: Pool): number => pool.most - stateOf(sorcerer, pool.id).lost;
+
+export const setLeft = <S extends Sorcerer>(sorcerer: S, pool: Pool, points: number): S =>
+  withState(sorcerer, pool.id, { lost: pool.most - points });
+
+const held = (sorcerer: Sorcerer, pool: Pool, how: 'lent' | 'withheld'): number =>
+  total(sorcerer.play.effects.map((effect) => (effect[how]?.pool === pool.id ? effect[how].points : 0)));
+
+/** The most that the pool can hold now: borrowed points lift it, to twice its size. */
+export const brim = (sorcerer: Sorcerer, pool: Pool): number =>
+  pool.most + Math.min(Math.max(0, pool.most), held(sorcerer, pool, 'lent'));
+
+/** Takes what is there, up to `points`. Borrowed points go first, as they would fade anyway. */
+export function drain<S extends Sorcerer>(sorcerer: S, pool: Pool, points: number): S {
+  const taken = Math.min(points, left(sorcerer, pool) - pool.least);
+  if (taken <= 0) return sorcerer;
+  let owed = taken;
+  const effects = sorcerer.play.effects.map((effect) => {
+    if (effect.lent?.pool !== pool.id) return effect;
+    const spent = Math.min(owed, effect.lent.points);
+    owed -= spent;
+    return { ...effect, lent: { pool: pool.id, points: effect.lent.points - spent } };
+  });
+  return setLeft(withPlay(sorcerer, { effects }), pool, left(sorcerer, pool) - taken);
+}
+
+export function fill<S extends Sorcerer>(sorcerer: S, pool: Pool, points: number): S {
+  const gained = Math.min(points, brim(sorcerer, pool) - left(sorcerer, pool));
+  return gained > 0 ? setLeft(sorcerer, pool, left(sorcerer, pool) + gained) : sorcerer;
+}
+
+/** Refills over a stretch of time in which no effect begins or ends. */
+export function refill<S extends Sorcerer>(sorcerer: S, pool: Pool, seconds: number, resting: boolean): S {
+  const rate = pool.refill;
+  const { lost, carry } = stateOf(sorcerer, pool.id);
+  const missing = lost - held(sorcerer, pool, 'withheld');
+  if (!rate || missing <= 0) return sorcerer;
+  // A refill that comes all at once needs its rest unbroken.
+  if (rate.restingOnly && !resting)
+    return rate.points === 'all' ? withState(sorcerer, pool.id, { carry: 0 }) : sorcerer;
+  const progress = carry + seconds * (rate.points === 'all' ? 1 : rate.points);
+  const earned = Math.floor(progress / rate.seconds);
+  const gained = rate.points === 'all' && earned ? missing : Math.min(missing, earned);
+  return withState(sorcerer, pool.id, { lost: lost - gained, carry: gained === missing ? 0 : progress % rate.seconds });
+}

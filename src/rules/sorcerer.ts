@@ -1,0 +1,70 @@
+import type { Effect } from './effects.ts';
+import type { D100Body } from './games/runequest/body.ts';
+import type { Params } from './kit/link.ts';
+import type { Term } from './kit/sum.ts';
+import type { PoolState } from './pools.ts';
+import type { HouseBook, Skills } from './traditions/law-and-chaos/caster.ts';
+
+/** The characteristics of one family of games. */
+export type Body = D100Body;
+
+/** What each tradition writes on the sheet. Having an entry is what it means to practise one. */
+export interface Practices {
+  'law-and-chaos'?: Skills;
+}
+
+export type TraditionId = keyof Practices;
+
+/** What the table has added to each tradition. */
+export interface Book {
+  'law-and-chaos'?: HouseBook;
+}
+
+export interface Sheet {
+  name: string;
+  body: Body;
+  practices: Practices;
+  switches: Record<string, string>;
+}
+
+/** What changes from round to round. */
+export interface Play {
+  clock: number;
+  pools: PoolState[];
+  effects: Effect[];
+  /** GM modifiers that the player has kept. */
+  modifiers: Term[];
+  /** Skills ticked for experience. */
+  ticks: string[];
+}
+
+export interface Habits {
+  pinned: string[];
+  settings: { of: string; params: Params }[];
+}
+
+/** Stored one by one, so that a save writes only what changed. Rules keep an unchanged part's identity. */
+export interface Parts {
+  sheet: Sheet;
+  play: Play;
+  habits: Habits;
+  book: Book;
+}
+
+export const PART_NAMES = ['sheet', 'play', 'habits', 'book'] as const satisfies (keyof Parts)[];
+
+export interface Sorcerer extends Parts {
+  id: string;
+}
+
+export const withSheet = <S extends Sorcerer>(sorcerer: S, changes: Partial<Sheet>): S => ({
+  ...sorcerer,
+  sheet: { ...sorcerer.sheet, ...changes },
+});
+
+export const withPlay = <S extends Sorcerer>(sorcerer: S, changes: Partial<Play>): S => ({
+  ...sorcerer,
+  play: { ...sorcerer.play, ...changes },
+});
+
+export const practised = (sorcerer: Sorcerer): TraditionId[] => Object.keys(sorcerer.sheet.practices) as TraditionId[];

@@ -1,0 +1,39 @@
+import type { Figure } from './game.ts';
+import type { Procedure } from './kit/action.ts';
+import type { Glyph } from './kit/glyph.ts';
+import type { Switch } from './kit/switch.ts';
+import type { Sorcerer } from './sorcerer.ts';
+
+/** What the player means to do: an action's chapter, its name, and what it is given. */
+export interface Intent {
+  of: string;
+  action: string;
+  given: unknown;
+}
+
+/** One line of the Cast list. */
+export interface Castable {
+  key: string;
+  name: string;
+  group: 'known' | 'improvised' | 'beyond';
+  runes: Glyph[];
+  note: string;
+  /** The chance or target as it is shown, and as a number to sort by. */
+  figure: string;
+  rank: number;
+  link: string;
+  /** Other names that a search should find it by. */
+  aka?: string;
+}
+
+/** A set of rules that the worker loads when it is needed. Actions change the sorcerer; views only work things out. */
+export interface Chapter {
+  actions: Record<string, (sorcerer: Sorcerer, given: never) => Procedure<Sorcerer>>;
+  views: Record<string, (sorcerer: Sorcerer | null, given: never, traditions: Tradition[]) => unknown>;
+}
+
+export interface Tradition extends Chapter {
+  switches: Switch[];
+  castables(sorcerer: Sorcerer): Castable[];
+  figures(sorcerer: Sorcerer): Figure[];
+}

@@ -1,0 +1,61 @@
+import { put } from '../../kit/lists.ts';
+import { type Sorcerer, withSheet } from '../../sorcerer.ts';
+import type { Spell } from './spell.ts';
+
+/** A spell on the sheet. `species` is blank unless the spell is learnt separately for each. */
+export interface Learnt {
+  spell: string;
+  species: string;
+  skill: number;
+}
+
+export interface Skills {
+  runes: { rune: string; skill: number }[];
+  spells: Learnt[];
+  ceremony: number;
+  /** The form runes of the caster's own species. */
+  ownRunes: string[];
+  tainted: boolean;
+}
+
+export interface HouseRune {
+  id: string;
+  name: string;
+  kind: 'empowering' | 'form';
+}
+
+/** A house spell with a book spell's id takes its place. */
+export interface HouseBook {
+  spells: Spell[];
+  runes: HouseRune[];
+}
+
+export const NO_SKILLS: Skills = { runes: [], spells: [], ceremony: 0, ownRunes: ['man'], tainted: false };
+
+export const skillsOf = (sorcerer: Sorcerer | null): Skills => sorcerer?.sheet.practices['law-and-chaos'] ?? NO_SKILLS;
+
+export const withSkills = (sorcerer: Sorcerer, changes: Partial<Skills>): Sorcerer =>
+  withSheet(sorcerer, {
+    practices: { ...sorcerer.sheet.practices, 'law-and-chaos': { ...skillsOf(sorcerer), ...changes } },
+  });
+
+export const runeSkill = (sorcerer: Sorcerer, rune: string): number =>
+  skillsOf(sorcerer).runes.find((known) => known.rune === rune)?.skill ?? 0;
+
+export function withRuneSkill(sorcerer: Sorcerer, rune: string, skill: number): Sorcerer {
+  const runes = put(skillsOf(sorcerer).runes, { rune, skill }, (known) => known.rune === rune);
+  return withSkills(sorcerer, { runes: runes.filter((known) => known.skill !== 0) });
+}
+
+export const spellSkill = (sorcerer: Sorcerer, spell: string, species: string): number =>
+  skillsOf(sorcerer).spells.find((known) => known.spell === spell && known.species === species)?.skill ?? 0;
+
+export function withSpellSkill(sorcerer: Sorcerer, learnt: Learnt): Sorcerer {
+  const same = (known: Learnt): boolean => known.spell === learnt.spell && known.species === learnt.species;
+  return withSkills(sorcerer, {
+    spells: put(skillsOf(sorcerer).spells, learnt, same).filter(({ skill }) => skill !== 0),
+  });
+}
+
+/** Names one skill among the sorcerer's pins, ticks and remembered settings. */
+export const skillKey = (spell: string, species: string): string => `cast/${spell}${species && `/${species}`}`;

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import { count, list, read, Unreadable } from './fields.ts';
+import { type Entry, entry } from './journal.ts';
+import { checkFormat, loadSave, type Save } from './save.ts';
+
+export const STANDINGS = ['kept', 'other-copy', 'removed'] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+export const MOST_SORCERERS = 1000;
+const MOST_CHARACTERS = 250_000_000;
+
+export interface Shelved extends Save {
+  standing: Standing;
+  inPlay: boolean;
+  journal: Entry[];
+}
+
+export interface Backup {
+  made: number;
+  shelf: Shelved[];
+}
+
+export const writeBackup = ({ made, shelf }: Backup, format: number): string =>
+  JSON.stringify({ app: 'runehand', format, made, shelf });
+
+const envelope = v.object({ made: count, shelf: list(v.unknown(), MOST_SORCERERS) });
+
+const trappings = v.object({
+  standing: v.picklist(STANDINGS),
+  inPlay: v.boolean(),
+  journal: v.pipe(
+    v.array(entry),
+    v.check((entries) => entries.every(({ n }, at) => n === at + 1), 'has entries missing or out of order'),
+  ),
+});
+
+export function loadShelved(format: unknown, raw: unknown, what: string): Shelved {
+  const shelved = { ...loadSave(format, raw, what), ...read(trappings, raw, `${what} is damaged`) };
+  if ((shelved.open?.amends?.entry ?? 0) > shelved.journal.length)
+    throw new Unreadable(`${what} is damaged: its open action follows a journal entry that is not there.`);
+  return shelved;
+}
+
+function parse(text: string): { app?: unknown; format?: unknown } | null {
+  try {
+    return JSON.parse(text);
+  } catch {
+    if (!/"app"\s*:\s*"runehand"/.test(text.slice(0, 1000))) return null;
+    throw new Unreadable('This backup is cut short or damaged. Copy the whole of it, or pick the file again.');
+  }
+}
+
+export function readBackup(text: string): Backup {
+  if (text.length > MOST_CHARACTERS) throw new Unreadable('This is over 250 MB, the most that a backup can be.');
+  const raw = parse(text.trim());
+  if (raw?.app !== 'runehand')
+    throw new Unreadable('This is not a Runehand backup. One starts with {"app":"runehand".');
+  checkFormat(raw.format, 'This backup');
+  const { made, shelf } = read(envelope, raw, 'This backup is damaged');
+  return {
+    made,
+    shelf: shelf.map((shelved, n) => loadShelved(raw.format, shelved, `Sorcerer ${n + 1} in this backup`)),
+  };
+}

@@ -1,0 +1,57 @@
+import * as v from 'valibot';
+import type { HouseBook, Skills } from '../rules/traditions/law-and-chaos/caster.ts';
+import type { Dial } from '../rules/traditions/law-and-chaos/dial.ts';
+import { LASTINGS, MOST_DIALS, QUIRKS, REACHES, type Spell } from '../rules/traditions/law-and-chaos/spell.ts';
+import { dice, flag, key, list, name, points, type Schema, skill, text, whole } from './fields.ts';
+
+const MOST_SPELLS = 5000;
+const MOST_RUNES = 200;
+
+export const skills: Schema<Skills> = v.object({
+  runes: list(v.object({ rune: key, skill }), 2 * MOST_RUNES),
+  spells: list(v.object({ spell: key, species: text(40), skill }), MOST_SPELLS),
+  ceremony: skill,
+  ownRunes: list(key, 40),
+  tainted: v.boolean(),
+});
+
+const dial: Schema<Dial> = v.variant('kind', [
+  v.object({
+    kind: v.literal('scale'),
+    name,
+    unit: name,
+    least: points,
+    first: points,
+    per: whole(1, 999),
+    gain: whole(1, 999),
+    covers: v.optional(v.picklist(['SIZ', 'POW', 'INT'])),
+    rolled: v.optional(key),
+  }),
+  v.object({ kind: v.literal('tiers'), name, tiers: list(v.object({ points, gives: name }), 20, 1) }),
+]);
+
+const spell: Schema<Spell> = v.object({
+  id: key,
+  name,
+  aka: v.optional(key),
+  summary: text(2000),
+  difficulty: skill,
+  runes: list(key, 40, 1),
+  addsRunesOf: v.optional(v.picklist(['target', 'caster'])),
+  species: v.optional(text(40)),
+  chaosOnly: flag,
+  reach: v.picklist(REACHES),
+  lasts: v.picklist(LASTINGS),
+  durationCost: v.optional(whole(1, 99)),
+  dials: list(dial, MOST_DIALS),
+  resisted: v.optional(v.picklist(['POW', 'MP'])),
+  strikes: v.optional(v.picklist(['location', 'everywhere'])),
+  ignites: flag,
+  rolls: v.optional(list(v.object({ label: name, dice, text: key }), 5)),
+  quirk: v.optional(v.picklist(QUIRKS)),
+});
+
+export const houseBook: Schema<HouseBook> = v.object({
+  spells: list(spell, MOST_SPELLS),
+  runes: list(v.object({ id: key, name, kind: v.picklist(['empowering', 'form']) }), MOST_RUNES),
+});

@@ -1,0 +1,65 @@
+import * as v from 'valibot';
+import type { Effect } from '../rules/effects.ts';
+import type { D100Body } from '../rules/games/runequest/body.ts';
+import type { FollowUp } from '../rules/games/runequest/follow-ups.ts';
+import type { Parts } from '../rules/sorcerer.ts';
+import { count, dice, flag, key, list, name, points, type Schema, term, text, whole } from './fields.ts';
+import * as lawAndChaos from './law-and-chaos.ts';
+
+const d100Body = v.object({
+  game: v.literal('d100'),
+  stats: v.object({ STR: points, CON: points, SIZ: points, INT: points, POW: points, DEX: points }),
+  enc: points,
+  speciesMaxPow: points,
+  magicBonus: v.nullable(whole(-999, 999)),
+  hitPoints: v.nullable(points),
+  stores: list(v.object({ id: key, name, most: points, living: v.boolean() }), 50),
+}) satisfies Schema<D100Body>;
+
+const followUp: Schema<FollowUp> = v.variant('kind', [
+  v.object({ kind: v.literal('resist'), magicPoints: count, against: v.picklist(['POW', 'MP']) }),
+  v.object({ kind: v.literal('dice'), label: name, dice, text: key, rising: flag, woundsCaster: flag }),
+  v.object({ kind: v.literal('against-armour'), damage: count }),
+  v.object({ kind: v.literal('gm-table'), name }),
+  v.object({ kind: v.picklist(['location', 'catch-fire', 'pick-friend', 'keep-sanity']) }),
+]);
+
+const share = v.optional(v.object({ pool: key, points: count }));
+
+const effect: Schema<Effect> = v.object({
+  id: count,
+  kind: v.picklist(['spell', 'affliction']),
+  name: key,
+  detail: text(2000),
+  count,
+  since: whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  until: v.nullable(count),
+  lasts: key,
+  stopsCasting: flag,
+  lent: share,
+  withheld: share,
+  rolls: v.optional(list(followUp, 20)),
+  atEnd: v.optional(followUp),
+});
+
+/** Every part passes these on its way in and on its way out, so whatever is saved can be opened again. */
+export const PARTS: { [Name in keyof Parts]: Schema<Parts[Name]> } = {
+  sheet: v.object({
+    name,
+    body: v.variant('game', [d100Body]),
+    practices: v.object({ 'law-and-chaos': v.exactOptional(lawAndChaos.skills) }),
+    switches: v.record(v.string(), key),
+  }),
+  play: v.object({
+    clock: count,
+    pools: list(v.object({ id: key, lost: whole(-99_999, 99_999), carry: count }), 100),
+    effects: list(effect, 1000),
+    modifiers: list(term, 20),
+    ticks: list(key, 10_000),
+  }),
+  habits: v.object({
+    pinned: list(key, 10_000),
+    settings: list(v.object({ of: key, params: v.record(v.string(), text(4000)) }), 20_000),
+  }),
+  book: v.object({ 'law-and-chaos': v.exactOptional(lawAndChaos.houseBook) }),
+};

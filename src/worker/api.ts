@@ -1,0 +1,96 @@
+import type { Refusal } from '../rules/kit/action.ts';
+import type { Dice } from '../rules/kit/dice.ts';
+import type { Outline } from '../rules/new-sorcerer.ts';
+import type { Sorcerer } from '../rules/sorcerer.ts';
+import type { Arrival } from './backups.ts';
+import { seatFor } from './desk.ts';
+import { freshId, rollDice } from './dice.ts';
+import type { Flow } from './flow.ts';
+import { abandon, flowOf, type JournalPage, journalPage, turnBack } from './journal.ts';
+import { type Move, peek, play, type Start } from './play.ts';
+import { chapter, traditionsOf, withChapters } from './rulebook.ts';
+import { type Outcome, openSession, refusalIn, type World } from './session.ts';
+import { type Place, places, putInPlay, setRemoved, welcome } from './shelf.ts';
+import type { Status } from './status.ts';
+
+/** Every command has an id, so that sending it twice does it once, and names the sorcerer that it is for. */
+export interface Order {
+  id: string;
+  slot: string;
+}
+
+export interface Api {
+  status(): Promise<Status>;
+  view(of: string, name: string, given: unknown): Promise<unknown>;
+  peek(order: Order, start: Start): Promise<{ flow?: Flow; refusal?: Refusal }>;
+  /** Dice for a look-up, which is not journalled. */
+  roll(dice: Dice): number;
+  entry(n: number): Promise<Flow | undefined>;
+  journal(upTo?: number): Promise<JournalPage>;
+  shelf(): Promise<Place[]>;
+  backUp(): Promise<string>;
+  inspect(text: string): Promise<{ arrivals?: Arrival[]; refusal?: Refusal }>;
+
+  play(order: Order, move: Move): Promise<Outcome>;
+  abandon(order: Order): Promise<Outcome>;
+  turnBack(order: Order, way: 'undo' | 'redo', entry: number): Promise<Outcome>;
+  make(order: Order, outline: Outline): Promise<Outcome>;
+  trySamples(order: Order): Promise<Outcome>;
+  putInPlay(order: Order, slot: string): Promise<Outcome>;
+  setRemoved(order: Order, slot: string, removed: boolean): Promise<Outcome>;
+  restore(order: Order, text: string, picked: number[]): Promise<Outcome>;
+}
+
+function asRefusal(error: unknown): { refusal: Refusal } {
+  const refusal = refusalIn(error);
+  if (refusal) return { refusal };
+  throw error;
+}
+
+export function createApi(world: World): Api {
+  const { look, state, status, command } = openSession(world);
+  const arrive = ({ id }: Order, sorcerers: Sorcerer[]): Promise<Outcome> =>
+    command(id, (desk) => welcome(desk, sorcerers));
+  return {
+    status,
+    async view(of, name, given) {
+      const sorcerer = (await state()).seat?.sorcerer ?? null;
+      return withChapters(async () => chapter(of)?.views[name]?.(sorcerer, given as never, traditionsOf(sorcerer)));
+    },
+    peek: ({ id, slot }, start) =>
+      look(async (desk) => ({
+        // The page was reloaded after this had already begun.
+        flow: desk.shelf.recent.includes(id) ? undefined : await peek(desk, seatFor(desk, slot), start),
+      })).catch(asRefusal),
+    roll: (dice) => rollDice(dice, world.entropy),
+    entry: (n) => look((desk) => desk.seat && flowOf(desk, desk.seat, n)),
+    journal: (upTo) => look((desk) => journalPage(desk, upTo)),
+    shelf: () => look(places),
+    backUp: async () => look((await import('./backups.ts')).backUp),
+    async inspect(text) {
+      const { inspect, readBackup } = await import('./backups.ts');
+      return look(async (desk) => ({ arrivals: await inspect(desk, readBackup(text)) })).catch(asRefusal);
+    },
+
+    play: ({ id, slot }, move) => command(id, (desk) => play(desk, seatFor(desk, slot), move)),
+    abandon: ({ id, slot }) => command(id, (desk) => abandon(desk, seatFor(desk, slot))),
+    turnBack: ({ id, slot }, way, entry) => command(id, (desk) => turnBack(desk, seatFor(desk, slot), way, entry)),
+    async make(order, outline) {
+      const { fromOutline } = await import('../rules/new-sorcerer.ts');
+      return arrive(order, [fromOutline(freshId(), outline)]);
+    },
+    async trySamples(order) {
+      const { SAMPLES } = await import('../rules/new-sorcerer.ts');
+      return arrive(
+        order,
+        SAMPLES.map((sample) => sample(freshId())),
+      );
+    },
+    putInPlay: ({ id }, slot) => command(id, (desk) => putInPlay(desk, slot)),
+    setRemoved: ({ id }, slot, removed) => command(id, (desk) => setRemoved(desk, slot, removed)),
+    async restore({ id }, text, picked) {
+      const { readBackup, restore } = await import('./backups.ts');
+      return command(id, (desk) => restore(desk, readBackup(text), picked));
+    },
+  };
+}

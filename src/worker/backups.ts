@@ -1,0 +1,95 @@
+import { type Backup, loadShelved, type Shelved, writeBackup } from '../formats/backup.ts';
+import { Unreadable } from '../formats/fields.ts';
+import { type Desk, mustBeFree } from './desk.ts';
+import { type Head, headKey, readJournal, readSave, type Shelf } from './records.ts';
+import { putInPlay, setStanding, shelve } from './shelf.ts';
+
+export { readBackup } from '../formats/backup.ts';
+
+interface Copy {
+  name: string;
+  lastPlayed: number;
+  entries: number;
+}
+
+/** What restoring would do with one sorcerer in a backup. */
+export interface Arrival {
+  backup: Copy;
+  fate: 'new' | 'identical' | 'differs';
+  /** The copy on this phone that it differs from. */
+  here?: Copy;
+}
+
+type Spot = Shelf['places'][number];
+
+async function readShelved({ transaction, shelf }: Desk, { slot, standing }: Spot): Promise<Shelved> {
+  const [{ raw }, journal] = await Promise.all([readSave(transaction, slot), readJournal(transaction, slot)]);
+  return { ...raw, standing, inPlay: shelf.inPlay === slot, journal };
+}
+
+export async function backUp(desk: Desk): Promise<string> {
+  const shelf = await Promise.all(desk.shelf.places.map((spot) => readShelved(desk, spot)));
+  return writeBackup({ made: desk.now, shelf }, desk.shelf.format);
+}
+
+const copyOf = ({ sorcerer, lastPlayed, journal }: Shelved): Copy => ({
+  name: sorcerer.sheet.name,
+  lastPlayed,
+  entries: journal.length,
+});
+
+// The loader puts keys in one order, so equal sorcerers give equal text.
+const substance = ({ sorcerer, open, journal }: Shelved): string => JSON.stringify([sorcerer, open, journal]);
+
+/** The readable copies of one sorcerer on this phone, the one in play or in favour first. */
+async function copiesHere(desk: Desk, id: string): Promise<(Spot & { shelved: Shelved })[]> {
+  const copies: (Spot & { shelved: Shelved })[] = [];
+  for (const spot of desk.shelf.places) {
+    if ((await desk.transaction.get<Head>(headKey(spot.slot)))?.id !== id) continue;
+    try {
+      copies.push({ ...spot, shelved: loadShelved(desk.shelf.format, await readShelved(desk, spot), 'A sorcerer') });
+    } catch (error) {
+      // A damaged copy stays as it is, and the backup's arrives beside it.
+      if (!(error instanceof Unreadable)) throw error;
+    }
+  }
+  const favour = ({ standing, shelved }: (typeof copies)[number]): number =>
+    Number(shelved.inPlay) * 2 + Number(standing === 'kept');
+  return copies.sort((a, b) => favour(b) - favour(a));
+}
+
+async function compare(desk: Desk, arriving: Shelved): Promise<Arrival & { twin?: Spot }> {
+  const copies = await copiesHere(desk, arriving.sorcerer.id);
+  const backup = copyOf(arriving);
+  const text = copies.length ? substance(arriving) : '';
+  const same = copies.find(({ shelved }) => substance(shelved) === text);
+  if (same) return { backup, fate: 'identical', twin: { slot: same.slot, standing: same.standing } };
+  const rival = arriving.standing === 'removed' ? undefined : copies.find(({ standing }) => standing !== 'removed');
+  if (!rival) return { backup, fate: 'new' };
+  return { backup, fate: 'differs', here: copyOf(rival.shelved), twin: { slot: rival.slot, standing: rival.standing } };
+}
+
+export const inspect = (desk: Desk, { shelf }: Backup): Promise<(Arrival & { twin?: Spot })[]> =>
+  Promise.all(shelf.map((arriving) => compare(desk, arriving)));
+
+/** Nothing is overwritten or merged. `picked` lists the differing sorcerers whose backup copy the player prefers. */
+export async function restore(desk: Desk, backup: Backup, picked: number[]): Promise<void> {
+  mustBeFree(desk);
+  const arrivals = await inspect(desk, backup);
+  let inPlay = desk.seat?.slot;
+  let fallback: string | undefined;
+  for (const [n, arriving] of backup.shelf.entries()) {
+    const { fate, twin } = arrivals[n] ?? {};
+    let slot = twin?.slot;
+    if (fate === 'new') slot = shelve(desk, arriving, arriving.journal, arriving.standing);
+    else if (twin && fate === 'identical') {
+      if (twin.standing === 'removed') setStanding(desk, twin.slot, arriving.standing);
+    } else if (twin && picked.includes(n)) {
+      slot = shelve(desk, arriving, arriving.journal, 'kept');
+      setStanding(desk, twin.slot, 'other-copy');
+      if (inPlay === twin.slot) inPlay = slot;
+    } else shelve(desk, arriving, arriving.journal, 'other-copy');
+    if (arriving.inPlay || (!fallback && arriving.standing !== 'removed')) fallback = slot;
+  }
+  await putInPlay(desk, inPlay ?? fallback ?? null);
+}

@@ -1,0 +1,25 @@
+import type { Dice } from '../rules/kit/dice.ts';
+
+/** A source of whole numbers from 0 to 2³² − 1. */
+export type Entropy = () => number;
+
+export const entropy: Entropy = () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+
+function face(sides: number, draw: Entropy): number {
+  // Draws past the last whole multiple of `sides` would favour the low faces.
+  const fair = 2 ** 32 - (2 ** 32 % sides);
+  for (;;) {
+    const drawn = draw();
+    if (drawn < fair) return (drawn % sides) + 1;
+  }
+}
+
+export function rollDice({ count, sides }: Dice, draw: Entropy): number {
+  let total = 0;
+  for (let die = 0; die < count; die++) total += face(sides, draw);
+  return total;
+}
+
+/** `crypto.randomUUID` is missing on plain http. */
+export const freshId = (): string =>
+  [...crypto.getRandomValues(new Uint32Array(3))].map((n) => n.toString(36).padStart(7, '0')).join('');

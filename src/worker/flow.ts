@@ -1,0 +1,58 @@
+import type { Entry, OpenAction } from '../formats/journal.ts';
+import { RULES_VERSION } from '../rules/chapters.ts';
+import type { Account, DieLine } from '../rules/kit/account.ts';
+import type { Offer, Question } from '../rules/kit/action.ts';
+import { type Step, step } from '../rules/kit/step.ts';
+import type { Sorcerer } from '../rules/sorcerer.ts';
+import type { Seat } from './desk.ts';
+import type { Trace } from './records.ts';
+import { chapter, NotLoaded } from './rulebook.ts';
+
+/** An action as the player sees it, from its first question to its result. */
+export interface Flow {
+  /** `stale`: its dice no longer fit the rules. `latest`: finished, and still open to Undo and follow-ups. */
+  state: 'asking' | 'stale' | 'latest' | Entry['state'];
+  account: Account;
+  question?: Question;
+  entry?: number;
+  offers: Offer[];
+  changes: string[];
+  struck: DieLine[];
+}
+
+export const baseOf = (seat: Seat, open: OpenAction): Sorcerer => ({ ...seat.sorcerer, ...open.amends?.before });
+
+export function replay(seat: Seat, open: OpenAction): Step {
+  const { of, action, given } = open.intent;
+  const actions = chapter(of)?.actions ?? {};
+  const procedure = Object.hasOwn(actions, action) && actions[action];
+  if (!procedure) return { kind: 'refused', refusal: { why: 'This version of Runehand has no such action.' } };
+  return step(procedure(baseOf(seat, open), given as never), open.answers);
+}
+
+export const diceIn = ({ lines }: Account): DieLine[] => lines.filter((line) => line.kind === 'die');
+
+export const notAmong = (dice: DieLine[], others: DieLine[]): DieLine[] =>
+  dice.filter((die) => !others.some(({ key, total }) => key === die.key && total === die.total));
+
+export function askingFlow({ account, question }: Extract<Step, { kind: 'asks' }>, open: OpenAction): Flow {
+  return { state: 'asking', account, question, entry: open.amends?.entry, offers: [], changes: [], struck: [] };
+}
+
+export function openFlow(seat: Seat, open: OpenAction): Flow {
+  try {
+    const next = replay(seat, open);
+    if (next.kind === 'asks' && (open.rules === RULES_VERSION || next.used.length === open.answers.length))
+      return askingFlow(next, open);
+  } catch (error) {
+    // Anything else means an action that these rules cannot replay, which must not lock the sorcerer.
+    if (error instanceof NotLoaded) throw error;
+  }
+  return { state: 'stale', account: { title: open.title, lines: open.dice }, offers: [], changes: [], struck: [] };
+}
+
+/** `trace` is given only for the newest entry, as no other can be carried on from. */
+export function entryFlow({ n, state, account, changes, struck }: Entry, trace?: Trace): Flow {
+  const offers = trace?.rules === RULES_VERSION ? (trace.offers?.offers ?? []) : [];
+  return { state: trace ? 'latest' : state, account, entry: n, offers, changes, struck };
+}

@@ -1,0 +1,35 @@
+import { loadChapter } from '../rules/chapters.ts';
+import { common } from '../rules/common/index.ts';
+import { practised, type Sorcerer } from '../rules/sorcerer.ts';
+import type { Chapter, Tradition } from '../rules/tradition.ts';
+
+const loaded = new Map<string, Chapter | undefined>([['common', common]]);
+
+export class NotLoaded extends Error {
+  constructor(readonly ids: string[]) {
+    super(`Not loaded: ${ids}`);
+  }
+}
+
+function chapters(ids: string[]): (Chapter | undefined)[] {
+  const missing = ids.filter((id) => !loaded.has(id));
+  if (missing.length) throw new NotLoaded(missing);
+  return ids.map((id) => loaded.get(id));
+}
+
+export const chapter = (id: string): Chapter | undefined => chapters([id])[0];
+
+export const traditionsOf = (sorcerer: Sorcerer | null): Tradition[] =>
+  chapters(sorcerer ? practised(sorcerer) : []) as Tradition[];
+
+/** A transaction cannot wait for a download, so work that meets a missing chapter is dropped, and run again with it. */
+export async function withChapters<T>(work: () => Promise<T>): Promise<T> {
+  for (;;) {
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof NotLoaded)) throw error;
+      await Promise.all(error.ids.map(async (id) => loaded.set(id, await loadChapter(id))));
+    }
+  }
+}

@@ -1,0 +1,104 @@
+import { Unreadable } from '../formats/fields.ts';
+import { checkFormat } from '../formats/save.ts';
+import type { Refusal } from '../rules/kit/action.ts';
+import type { Transact } from './database.ts';
+import { type Desk, latest, Refused, type State } from './desk.ts';
+import type { Entropy } from './dice.ts';
+import type { Flow } from './flow.ts';
+import { EMPTY_SHELF, SHELF } from './records.ts';
+import { withChapters } from './rulebook.ts';
+import { type Status, statusOf } from './status.ts';
+
+/** What the worker takes from the world, so that a test can supply its own. */
+export interface World {
+  transact: Transact;
+  entropy: Entropy;
+  now(): number;
+}
+
+export interface Outcome {
+  status: Status;
+  flow?: Flow;
+  refusal?: Refusal;
+  /** Why the write failed. Nothing changed, and the same command can be sent again. */
+  unsaved?: string;
+}
+
+export interface Session {
+  look<T>(work: (desk: Desk) => T | Promise<T>): Promise<T>;
+  /** The latest state or, when storage cannot be read, an empty one that says so. */
+  state(): Promise<State>;
+  status(): Promise<Status>;
+  command(id: string, work: (desk: Desk) => Promise<Flow | undefined> | Promise<void>): Promise<Outcome>;
+}
+
+const RECENT = 20;
+
+export function refusalIn(error: unknown): Refusal | undefined {
+  if (error instanceof Refused) return error.refusal;
+  return error instanceof Unreadable ? { why: error.message } : undefined;
+}
+
+function explain(error: unknown): string {
+  const { name, message } = error as Error;
+  return name === 'QuotaExceededError' ? 'This phone’s storage is full.' : `${message || name}`;
+}
+
+export function openSession({ transact, entropy, now }: World): Session {
+  let held: State | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const turn = queue.then(() => withChapters(work));
+    queue = turn.catch(() => undefined);
+    return turn;
+  }
+
+  const atDesk = <T>(mode: IDBTransactionMode, work: (desk: Desk) => T | Promise<T>): Promise<T> =>
+    transact(mode, async (transaction) => {
+      held = await latest(transaction, held);
+      return work({ ...held, transaction, now: now(), entropy });
+    });
+
+  const session: Session = {
+    look: (work) => inTurn(() => atDesk('readonly', work)),
+
+    state: () =>
+      session
+        .look<State>((desk) => desk)
+        .catch((error) => ({
+          shelf: EMPTY_SHELF,
+          trouble: `This browser’s storage cannot be used. ${explain(error)}`,
+        })),
+
+    async status() {
+      const state = await session.state();
+      return withChapters(async () => statusOf(state));
+    },
+
+    async command(id, work) {
+      try {
+        return await inTurn(async () => {
+          const { state, outcome } = await atDesk('readwrite', async (desk) => {
+            const { shelf: was, seat: sat } = desk;
+            checkFormat(was.format, 'The save on this phone');
+            const flow = was.recent.includes(id) ? undefined : ((await work(desk)) ?? undefined);
+            if (desk.shelf !== was || desk.seat !== sat) {
+              desk.shelf = { ...desk.shelf, revision: was.revision + 1, recent: [...was.recent.slice(1 - RECENT), id] };
+              desk.transaction.put(SHELF, desk.shelf);
+            }
+            const { shelf, seat, trouble } = desk;
+            return { state: { shelf, seat, trouble }, outcome: { status: statusOf(desk), flow } };
+          });
+          // Only now is it on disk.
+          held = state;
+          return outcome;
+        });
+      } catch (error) {
+        const refusal = refusalIn(error);
+        return { status: await session.status(), refusal, unsaved: refusal ? undefined : explain(error) };
+      }
+    },
+  };
+  return session;
+}

@@ -1,0 +1,75 @@
+import { MOST_SORCERERS, type Standing } from '../formats/backup.ts';
+import type { Entry } from '../formats/journal.ts';
+import type { Save } from '../formats/save.ts';
+import { PART_NAMES, type Sheet, type Sorcerer } from '../rules/sorcerer.ts';
+import { type Desk, mustBeFree, Refused, takeSeat, writePart } from './desk.ts';
+import { freshId } from './dice.ts';
+import { entryKey, type Head, headKey, partKey } from './records.ts';
+
+export interface Place {
+  slot: string;
+  name: string;
+  standing: Standing;
+  inPlay: boolean;
+  lastPlayed: number;
+  entries: number;
+}
+
+/** Puts a sorcerer in a new slot, so that nobody is ever overwritten. */
+export function shelve(desk: Desk, { sorcerer, lastPlayed, open }: Save, journal: Entry[], standing: Standing): string {
+  if (desk.shelf.places.length >= MOST_SORCERERS)
+    throw new Refused(`The shelf holds at most ${MOST_SORCERERS} sorcerers.`);
+  const slot = freshId();
+  const head: Head = { id: sorcerer.id, lastPlayed, open, entries: journal.length, undo: [], redo: [] };
+  for (const name of PART_NAMES) writePart(desk, slot, sorcerer, name);
+  for (const entry of journal) desk.transaction.put(entryKey(slot, entry.n), entry);
+  desk.transaction.put(headKey(slot), head);
+  desk.shelf = { ...desk.shelf, places: [...desk.shelf.places, { slot, standing }] };
+  return slot;
+}
+
+export function setStanding(desk: Desk, slot: string, standing: Standing): void {
+  const places = desk.shelf.places.map((place) => (place.slot === slot ? { slot, standing } : place));
+  desk.shelf = { ...desk.shelf, places };
+}
+
+export async function putInPlay(desk: Desk, slot: string | null): Promise<void> {
+  mustBeFree(desk);
+  if (slot && !desk.shelf.places.some((place) => place.slot === slot))
+    throw new Refused('That sorcerer is not on the shelf.');
+  const { shelf, seat, trouble } = await takeSeat(desk.transaction, { ...desk.shelf, inPlay: slot });
+  if (trouble) throw new Refused(trouble);
+  Object.assign(desk, { shelf, seat, trouble });
+}
+
+/** The first goes into play. */
+export async function welcome(desk: Desk, sorcerers: Sorcerer[]): Promise<void> {
+  const slots = sorcerers.map((sorcerer) => shelve(desk, { sorcerer, lastPlayed: desk.now, open: null }, [], 'kept'));
+  await putInPlay(desk, slots[0] ?? null);
+}
+
+/** Removing only hides a sorcerer, so that it can always be taken back. */
+export async function setRemoved(desk: Desk, slot: string, removed: boolean): Promise<void> {
+  if (removed && desk.shelf.inPlay === slot) await putInPlay(desk, null);
+  setStanding(desk, slot, removed ? 'removed' : 'kept');
+}
+
+export function places({ transaction, shelf }: Desk): Promise<Place[]> {
+  return Promise.all(
+    shelf.places.map(async ({ slot, standing }) => {
+      const [head, sheet] = await Promise.all([
+        transaction.get<Head>(headKey(slot)),
+        transaction.get<Sheet>(partKey(slot, 'sheet')),
+      ]);
+      const { lastPlayed = 0, entries = 0 } = head ?? {};
+      return {
+        slot,
+        standing,
+        name: `${sheet?.name ?? 'Damaged sorcerer'}`,
+        inPlay: slot === shelf.inPlay,
+        lastPlayed,
+        entries,
+      };
+    }),
+  );
+}

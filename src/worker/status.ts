@@ -1,0 +1,59 @@
+import { gameOf, poolsOf } from '../rules/game.ts';
+import { figure } from '../rules/kit/words.ts';
+import { left } from '../rules/pools.ts';
+import { type Body, practised, type TraditionId } from '../rules/sorcerer.ts';
+import type { State } from './desk.ts';
+import { type Flow, openFlow } from './flow.ts';
+import type { Head } from './records.ts';
+
+export interface PoolView {
+  id: string;
+  name: string;
+  unit: string;
+  left: string;
+  most: string;
+  warning?: string;
+}
+
+export interface Playing {
+  slot: string;
+  name: string;
+  game: Body['game'];
+  traditions: TraditionId[];
+  pools: PoolView[];
+  time: string;
+  undo?: Head['undo'][number];
+  redo?: Head['redo'][number];
+  open?: Flow;
+}
+
+/** What stays in view on every screen. */
+export interface Status {
+  revision: number;
+  shelved: number;
+  trouble?: string;
+  playing?: Playing;
+}
+
+export function statusOf({ shelf, seat, trouble }: State): Status {
+  const status = { revision: shelf.revision, shelved: shelf.places?.length ?? 0, trouble };
+  if (!seat) return status;
+  const { slot, head, sorcerer } = seat;
+  const { name, body } = sorcerer.sheet;
+  const playing: Playing = {
+    slot,
+    name,
+    game: body.game,
+    traditions: practised(sorcerer),
+    pools: poolsOf(sorcerer).map((pool) => {
+      const points = left(sorcerer, pool);
+      const { id, name, unit, most } = pool;
+      return { id, name, unit, left: figure(points), most: figure(most), warning: pool.warning?.(points) };
+    }),
+    time: gameOf(body).shortDate(sorcerer.play.clock),
+    undo: head.undo.at(-1),
+    redo: head.redo.at(-1),
+    open: head.open ? openFlow(seat, head.open) : undefined,
+  };
+  return { ...status, playing };
+}

@@ -1,0 +1,142 @@
+import type { VNode } from 'preact';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Icon } from './Glyphs.tsx';
+
+interface TextProps {
+  label: string;
+  value: string;
+  onChange: (value: string) => unknown;
+  /** Reports every key, for a draft. Otherwise it reports when the player leaves the field, for something saved. */
+  live?: boolean;
+  placeholder?: string;
+  most?: number;
+}
+
+export function TextField({ label, value, onChange, live, placeholder, most = 80 }: TextProps): VNode {
+  const [typing, setTyping] = useState<string>();
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        value={typing ?? value}
+        placeholder={placeholder}
+        maxLength={most}
+        autocomplete="off"
+        onInput={({ currentTarget }) => {
+          setTyping(currentTarget.value);
+          if (live) onChange(currentTarget.value);
+        }}
+        onChange={async ({ currentTarget }) => {
+          if (!live) await onChange(currentTarget.value);
+          setTyping(undefined);
+        }}
+      />
+    </label>
+  );
+}
+
+interface NumberProps extends Pick<TextProps, 'label' | 'live' | 'placeholder'> {
+  value: number | null;
+  /** Null is a field left blank. */
+  onChange: (value: number | null) => unknown;
+  least?: number;
+  most?: number;
+  required?: boolean;
+  glyph?: string;
+  /** It is the one thing asked for, so the keyboard opens at once. */
+  focus?: boolean;
+}
+
+/** Takes "60", "60%" and " 60 " alike. Anything else is never passed on: it says why, and stops its form. */
+export function NumberField({
+  label,
+  value,
+  onChange,
+  least = 0,
+  most = 999,
+  required,
+  live,
+  placeholder,
+  glyph,
+  focus,
+}: NumberProps): VNode {
+  const input = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (focus) input.current?.focus();
+  }, [focus]);
+  const [typing, setTyping] = useState<string>();
+  const [left, setLeft] = useState(false);
+  const id = useId();
+  const parse = (text: string): number | null | undefined => {
+    const clean = text.replace(/[−–]/, '-').replace(/%\s*$/, '').trim();
+    if (!clean) return required ? undefined : null;
+    return /^[+-]?\d+$/.test(clean) && Number(clean) >= least && Number(clean) <= most ? Number(clean) + 0 : undefined;
+  };
+  const complaint = `Type a whole number from ${least} to ${most}.`;
+  const wrong = left && typing !== undefined && parse(typing) === undefined;
+  return (
+    <div class="field number">
+      <label for={id}>
+        {glyph && <Icon path={glyph} />}
+        {label}
+      </label>
+      <div class="pair">
+        <input
+          ref={input}
+          id={id}
+          inputMode="numeric"
+          autocomplete="off"
+          value={typing ?? value ?? ''}
+          placeholder={placeholder}
+          required={required}
+          aria-invalid={wrong}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onInput={({ currentTarget }) => {
+            const parsed = parse(currentTarget.value);
+            setTyping(currentTarget.value);
+            setLeft(false);
+            currentTarget.setCustomValidity(parsed === undefined ? complaint : '');
+            if (live && parsed !== undefined) onChange(parsed);
+          }}
+          onChange={async ({ currentTarget }) => {
+            const parsed = parse(currentTarget.value);
+            setLeft(true);
+            if (parsed === undefined) return;
+            if (!live) await onChange(parsed);
+            setTyping(undefined);
+          }}
+        />
+        {least < 0 && (
+          // A phone's number pad has no minus.
+          <button
+            type="button"
+            class="icon"
+            aria-label={`Change the sign of ${label}`}
+            onClick={() => value && onChange(-value)}
+          >
+            ±
+          </button>
+        )}
+      </div>
+      {wrong && (
+        <small class="bad" role="alert">
+          {complaint}
+        </small>
+      )}
+    </div>
+  );
+}
+
+export function Form({ onSubmit, children }: { onSubmit: () => void; children: VNode['props']['children'] }): VNode {
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      {children}
+    </form>
+  );
+}

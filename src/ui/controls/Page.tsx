@@ -1,0 +1,69 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+
+/** The screen's name. When what had the focus has gone, this takes it, so that a keyboard or reader starts here. */
+export function Title({
+  children,
+  hidden,
+  focusKey,
+}: {
+  children: string;
+  hidden?: boolean;
+  focusKey?: string;
+}): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    document.title = `${children} · Runehand`;
+    // Focusing forces a layout, so it waits until the screen has been painted.
+    const later = setTimeout(
+      () => document.activeElement === document.body && heading.current?.focus({ preventScroll: true }),
+      50,
+    );
+    return () => clearTimeout(later);
+  }, [children, focusKey]);
+  return (
+    <h1 ref={heading} tabIndex={-1} class={hidden ? 'unseen' : undefined}>
+      {children}
+    </h1>
+  );
+}
+
+export function Scroll({ children, class: more = '' }: { children: ComponentChildren; class?: string }): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class={`scroll ${more}`} tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
+/** A screen that is one long column, with what the thumb needs most beneath it. */
+export function Page({
+  title,
+  hidden,
+  children,
+  foot,
+}: {
+  title: string;
+  hidden?: boolean;
+  children: ComponentChildren;
+  foot?: ComponentChildren;
+}): VNode {
+  return (
+    <div class="screen page">
+      <Scroll>
+        <Title hidden={hidden}>{title}</Title>
+        {children}
+      </Scroll>
+      {foot}
+    </div>
+  );
+}
+
+export function Empty({ title, text, children }: { title: string; text: string; children: ComponentChildren }): VNode {
+  return (
+    <Page title={title} foot={<div class="stack">{children}</div>}>
+      <p>{text}</p>
+    </Page>
+  );
+}

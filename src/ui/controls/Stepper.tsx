@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import type { Stepper as Dial } from '../../worker/types.ts';
+import { close, edit, openSheet } from '../shell/route.ts';
+import { Sheet } from './Sheet.tsx';
+
+/** Steps a draft's parameter. Its middle opens every stop, unless it is already in a sheet. */
+export function Stepper({ dial, inSheet }: { dial: Dial; inSheet?: boolean }): VNode {
+  const { param, name, now, less, more, stops } = dial;
+  const set = (value: number): void => edit({ [param]: `${value}` });
+  const step = (word: string, sign: string, to?: number): VNode => (
+    <button
+      type="button"
+      aria-label={`${word} ${name}`}
+      aria-disabled={to === undefined}
+      onClick={() => to !== undefined && set(to)}
+    >
+      {sign}
+    </button>
+  );
+  const reading = (
+    <span aria-live="polite">
+      <small>
+        {name} · {now.costs}
+      </small>{' '}
+      <b>{now.gives}</b>
+    </span>
+  );
+  return (
+    <div class="stepper">
+      {step('Less', '−', less)}
+      {inSheet ? (
+        reading
+      ) : (
+        <button type="button" onClick={() => openSheet(`stops:${param}`)}>
+          {reading}
+        </button>
+      )}
+      {step('More', '+', more)}
+      <Sheet id={`stops:${param}`} title={name}>
+        <div class="stops">
+          {stops.map(({ value, gives, costs }) => (
+            <button
+              type="button"
+              key={value}
+              aria-pressed={value === now.value}
+              onClick={() => close(() => set(value))}
+            >
+              <b>{gives}</b> <small>{costs}</small>
+            </button>
+          ))}
+        </div>
+      </Sheet>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import type { VNode } from 'preact';
+import type { DieLine, Line } from '../../worker/types.ts';
+import { diceName, dieFace } from '../controls/DicePad.tsx';
+import { TableRow } from '../controls/TableRow.tsx';
+
+interface Props {
+  lines: Line[];
+  changes: string[];
+  struck: DieLine[];
+  /** Given while the dice can still be entered again. */
+  onDie?: (die: DieLine) => void;
+}
+
+function Die({ die, onDie }: { die: DieLine } & Pick<Props, 'onDie'>): VNode {
+  const content = (
+    <>
+      <span>
+        {die.label} <small>{`${diceName(die.dice)}, ${die.app ? 'rolled for you' : 'your roll'}`}</small>
+      </span>{' '}
+      <b>{dieFace(die.dice, die.total)}</b>
+    </>
+  );
+  if (!onDie) return <p class="die">{content}</p>;
+  return (
+    <button type="button" class="die" title="Enter it again" onClick={() => onDie(die)}>
+      {content}
+    </button>
+  );
+}
+
+export function AccountLines({ lines, changes, struck, onDie }: Props): VNode {
+  return (
+    <div class="account">
+      {lines.map((line, n) => {
+        if (line.kind === 'die') return <Die key={n} die={line} onDie={onDie} />;
+        if (line.kind === 'row') return <TableRow key={n} reading={line} />;
+        return (
+          <p key={n} class={line.kind === 'sum' ? 'hint' : line.tone}>
+            {line.text}
+          </p>
+        );
+      })}
+      {changes.length > 0 && <p class="changes">{changes.join(' · ')}</p>}
+      {struck.length > 0 && (
+        <p class="hint">Set aside: {struck.map((die) => `${die.label} ${dieFace(die.dice, die.total)}`).join(', ')}</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Question, Reply, Roll, Term } from '../../worker/types.ts';
+import { DicePad, diceName, NumberPad } from '../controls/DicePad.tsx';
+import { Form } from '../controls/Fields.tsx';
+import { ModifierFields, signed } from '../controls/Modifier.tsx';
+import { Sheet } from '../controls/Sheet.tsx';
+import { openSheet } from '../shell/route.ts';
+
+interface Props<Q> {
+  question: Q;
+  onReply: (reply: Reply) => void;
+}
+
+function Rolling({ question, onReply }: Props<Roll>): VNode {
+  const [typed, setModifier] = useState<Term>({ label: '', value: 0 });
+  const modifier = typed.value ? { ...typed, label: typed.label.trim() || 'GM' } : undefined;
+  return (
+    <>
+      <div class="question">
+        <h2>
+          {question.label} <small>{[diceName(question.dice), question.hint].filter(Boolean).join(' · ')}</small>
+        </h2>
+        {!question.settled && (
+          <button type="button" class="quiet" onClick={() => openSheet('roll-modifier')}>
+            {modifier ? `${modifier.label} ${signed(modifier.value)}` : 'GM ±'}
+          </button>
+        )}
+      </div>
+      <DicePad
+        dice={question.dice}
+        onTotal={(value) => onReply({ value, modifier })}
+        onRoll={() => onReply({ modifier })}
+      />
+      <Sheet id="roll-modifier" title="GM modifier for this roll">
+        <ModifierFields modifier={typed} onChange={setModifier} />
+      </Sheet>
+    </>
+  );
+}
+
+export function Asking({ question, onReply }: Props<Question>): VNode {
+  const [note, setNote] = useState('');
+  if (question.kind === 'roll') return <Rolling question={question} onReply={onReply} />;
+  return (
+    <>
+      <h2 class="question">{question.label}</h2>
+      {question.kind === 'amount' && <NumberPad onNumber={(value) => onReply({ value })} />}
+      {question.kind === 'choice' && (
+        <div class="stack">
+          {question.options.map(({ id, label }, n) => (
+            <button type="button" key={id} class={n ? 'second' : 'main'} onClick={() => onReply({ value: id })}>
+              {label}
+            </button>
+          ))}
+        </div>
+      )}
+      {question.kind === 'note' && (
+        <Form onSubmit={() => onReply({ value: note })}>
+          <input
+            aria-label={question.label}
+            placeholder={question.hint}
+            value={note}
+            onInput={(e) => setNote(e.currentTarget.value)}
+          />
+          <button type="submit" class="main">
+            {note ? 'Note it' : 'Leave it blank'}
+          </button>
+        </Form>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,132 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { DieLine, Flow } from '../../worker/types.ts';
+import { Scroll, Title } from '../controls/Page.tsx';
+import { Sheet } from '../controls/Sheet.tsx';
+import { close, type FlowLayer, go, openSheet, route, showFlow } from '../shell/route.ts';
+import { api, playing, useAnswer } from '../shell/rules.ts';
+import { AccountLines } from './AccountLines.tsx';
+import { Asking } from './Asking.tsx';
+import { abandon, flowKey, inHand, play, turnBack } from './commands.ts';
+import { Offers } from './Offers.tsx';
+
+async function fetchFlow({ slot, draft, entry }: FlowLayer): Promise<Flow | null> {
+  const drafted = draft && (await api.peek({ id: draft.id, slot }, draft.start)).flow;
+  return drafted ?? playing.value?.open ?? (entry ? await api.entry(entry) : null) ?? null;
+}
+
+function Finished({ flow: { state, entry = 0, account } }: { flow: Flow }): VNode {
+  const { again } = account;
+  const leave = (): void => close(() => again && route.value.hash !== again.link && go(again.link));
+  const way = state === 'latest' ? 'undo' : playing.value?.redo?.n === entry ? 'redo' : undefined;
+  return (
+    <div class="actions">
+      {way && (
+        <button type="button" key={way} class="second" onClick={() => turnBack(way, entry)}>
+          {way === 'undo' ? 'Undo' : 'Redo'}
+        </button>
+      )}
+      <button type="button" class="main" onClick={leave}>
+        {again?.label ?? 'Done'}
+      </button>
+    </div>
+  );
+}
+
+function Stale(): VNode {
+  return (
+    <>
+      <p class="warning">The rules have changed since these dice were rolled. They will stay in the journal.</p>
+      <div class="actions">
+        <button type="button" class="second" onClick={abandon}>
+          Abandon
+        </button>
+        <button type="button" class="main" onClick={() => play({ kind: 'restart' })}>
+          Redo it
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
+  const key = flowKey(layer);
+  const ready = inHand?.key === key ? inHand.flow : undefined;
+  const fetched = useAnswer(key, async () => ready ?? fetchFlow(layer));
+  const flow = ready ?? fetched;
+  const end = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (flow === null) close();
+    else end.current?.scrollIntoView({ block: 'nearest' });
+  }, [flow]);
+  if (!flow) return null;
+
+  const { state, account, question, entry, offers } = flow;
+  const { draft } = layer;
+  const open = playing.value?.open;
+  const correct = ({ key }: DieLine): Promise<void> => play({ kind: 'correct', entry: open ? undefined : entry, key });
+  const cancel = (): void => {
+    if (draft && (open || entry)) showFlow({ slot: layer.slot, entry });
+    else if (draft) close();
+    // A follow-up was never demanded, so giving it up needs no second thought.
+    else if (entry) abandon();
+    else openSheet('abandon');
+  };
+  return (
+    <div class="screen">
+      <div class="upper">
+        <div class="heading">
+          <Title focusKey={question?.key}>{account.title}</Title>
+          {question && (
+            <button type="button" class="quiet" onClick={cancel}>
+              {draft || entry ? 'Cancel' : 'Abandon'}
+            </button>
+          )}
+        </div>
+        <div aria-live="polite">
+          {state === 'undone' && <p class="verdict">Undone</p>}
+          {state !== 'undone' && account.verdict && (
+            <output aria-label="Result" class={`verdict ${account.verdict.tone}`}>
+              {account.verdict.text}
+            </output>
+          )}
+        </div>
+        <Scroll class={state}>
+          <div aria-live="polite">
+            <AccountLines
+              {...flow}
+              lines={account.lines}
+              onDie={state === 'asking' || state === 'latest' ? correct : undefined}
+            />
+          </div>
+          <div ref={end} />
+          {entry !== undefined && (
+            <Offers
+              offers={offers}
+              onTake={(offer, appRolls) => play({ kind: 'offer', entry, offer }, appRolls ? {} : undefined)}
+            />
+          )}
+        </Scroll>
+      </div>
+      <div class="lower">
+        {question ? (
+          <Asking
+            key={question.key}
+            question={question}
+            onReply={(reply) => play(draft?.start, { ...reply, key: question.key }, draft?.id)}
+          />
+        ) : state === 'stale' ? (
+          <Stale />
+        ) : (
+          <Finished flow={flow} />
+        )}
+      </div>
+      <Sheet id="abandon" title={`Abandon ${account.title}?`} done="Keep going">
+        <p>Nothing will be spent or applied. The journal keeps the dice, marked as abandoned.</p>
+        <button type="button" class="second" onClick={() => close(abandon)}>
+          Abandon it
+        </button>
+      </Sheet>
+    </div>
+  );
+}

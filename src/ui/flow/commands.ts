@@ -1,0 +1,109 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Chapters, Flow, Intent, Order, Outcome, Reply, Start } from '../../worker/types.ts';
+import { close, type FlowLayer, route, showFlow } from '../shell/route.ts';
+import { api, breakDown, type Given, otherTabs, playing, status } from '../shell/rules.ts';
+import { shield } from '../shell/shield.ts';
+
+export const notice = signal<{ refused?: string; unsaved?: { why: string; retry(): void }; done?: Flow } | undefined>(
+  undefined,
+);
+
+// A notice belongs to the screen and sheet that it came from.
+computed(() => `${route.value.path}|${route.value.sheet}|${!route.value.flow}`).subscribe(() => {
+  notice.value = undefined;
+});
+
+export const freshId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join('');
+
+/** Sends a command, and shows its outcome only once it is saved. A retry has the same id, so it cannot count twice. */
+export async function send(
+  call: (order: Order) => Promise<Outcome>,
+  then?: (outcome: Outcome) => void,
+  id = freshId(),
+): Promise<void> {
+  const order = { id, slot: playing.value?.slot ?? '' };
+  const outcome = await call(order).catch(breakDown);
+  if (!outcome) return;
+  const { refusal, unsaved } = outcome;
+  if (outcome.status.revision !== status.value?.revision) otherTabs.postMessage(null);
+  batch(() => {
+    status.value = outcome.status;
+    if (unsaved) notice.value = { unsaved: { why: unsaved, retry: () => send(() => call(order), then, id) } };
+    else notice.value = refusal && { refused: refusal.why };
+    if (!unsaved && !refusal) then?.(outcome);
+  });
+}
+
+type Actions<Of extends keyof Chapters> = Chapters[Of]['actions'];
+
+export function intent<Of extends keyof Chapters, Action extends keyof Actions<Of> & string>(
+  of: Of,
+  action: Action,
+  given: Given<Actions<Of>[Action]>,
+): Intent {
+  return { of, action, given };
+}
+
+/** The flow that the last command gave, so that showing it takes no second trip to the worker. */
+export let inHand: { key: string; flow: Flow } | undefined;
+
+export const flowKey = (layer: FlowLayer): string => JSON.stringify([layer, status.value?.revision]);
+
+function present(flow: Flow | undefined, draft?: FlowLayer['draft']): void {
+  const slot = playing.value?.slot;
+  if (!flow || !slot) return;
+  const layer = { slot, draft, entry: flow.entry };
+  const again = draft ? undefined : flow.account.again?.link;
+  const sameScreen = again?.split('?')[0] === route.value.hash.split('?')[0];
+  inHand = { key: flowKey(layer), flow };
+  showFlow(layer, sameScreen ? again : undefined);
+}
+
+let rolling = false;
+
+/** Begins or carries on an action in the dice flow. */
+export async function play(start: Start | undefined, reply?: Reply, id = freshId()): Promise<void> {
+  if (rolling) return;
+  rolling = true;
+  shield();
+  const begun = reply !== undefined || start?.kind === 'restart';
+  const show = ({ flow }: Outcome): void =>
+    present(flow, start && !begun && flow?.question ? { start, id } : undefined);
+  await send((order) => api.play(order, { start, reply }), show, id);
+  rolling = false;
+}
+
+export const begin = (what: Intent, appRolls = false): Promise<void> =>
+  play({ kind: 'new', intent: what }, appRolls ? {} : undefined);
+
+/** Does something that usually needs no dice, and stays on the screen. `run` joins a run of taps into one entry. */
+export function act(what: Intent, { run, after }: { run?: string; after?: () => void } = {}): Promise<void> {
+  const start: Start = { kind: 'new', intent: what };
+  const id = freshId();
+  const show = ({ flow }: Outcome): void => {
+    if (flow?.question) present(flow, { start, id });
+    else {
+      after?.();
+      notice.value = { done: flow };
+    }
+  };
+  return send((order) => api.play(order, { start, run }), show, id);
+}
+
+export function turnBack(way: 'undo' | 'redo', entry: number): Promise<void> {
+  shield();
+  return send(
+    (order) => api.turnBack(order, way, entry),
+    ({ flow }) => route.value.flow && !route.value.sheet && present(flow),
+  );
+}
+
+export const abandon = (): Promise<void> =>
+  send(
+    (order) => api.abandon(order),
+    ({ flow }) => (flow ? present(flow) : close()),
+  );
+
+export function resume(): void {
+  if (!route.value.flow) present(playing.value?.open);
+}

@@ -1,0 +1,18 @@
+import { render } from 'preact';
+import { keepUpToDate } from '../pwa/update.ts';
+import { keepAwake } from '../pwa/wake-lock.ts';
+import { resume } from './flow/commands.ts';
+import { App } from './shell/App.tsx';
+import { playing, refresh } from './shell/rules.ts';
+import './styles/base.css';
+import './styles/shell.css';
+import './styles/controls.css';
+import './styles/screens.css';
+
+const root = document.getElementById('app');
+if (root) render(<App />, root);
+refresh().then(resume);
+keepAwake(() => playing.value !== undefined);
+
+// After the first screen, so that it never competes with it.
+setTimeout(keepUpToDate, 300);

@@ -1,0 +1,114 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import type { Castable, Running, Term } from '../../worker/types.ts';
+import { Glyphs } from '../controls/Glyphs.tsx';
+import { Page } from '../controls/Page.tsx';
+import { More, Search, useLimit } from '../controls/Search.tsx';
+import { act, intent } from '../flow/commands.ts';
+import { FlowScreen } from '../flow/lazy.ts';
+import { lazy } from '../shell/lazy.tsx';
+import { edit, openSheet, route } from '../shell/route.ts';
+import { playing, useView } from '../shell/rules.ts';
+import { shield } from '../shell/shield.ts';
+import { TRADITIONS } from '../traditions/index.ts';
+
+const EffectSheet = lazy(async () => (await import('./EffectSheet.tsx')).EffectSheet);
+
+function Ending({ name, children, onEnd }: { name: string; children: VNode; onEnd: () => void }): VNode {
+  const end = (): void => {
+    shield();
+    onEnd();
+  };
+  return (
+    <li class="pair running">
+      {children}
+      <button type="button" class="quiet" aria-label={`End ${name}`} onClick={end}>
+        End
+      </button>
+    </li>
+  );
+}
+
+function Effect({ effect }: { effect: Running }): VNode {
+  const { id, kind, name, count, detail, left } = effect;
+  return (
+    <Ending name={name} onEnd={() => act(intent('common', 'end', { id }))}>
+      <button type="button" class="quiet" onClick={() => openSheet(`effect:${id}`)}>
+        <span class={kind === 'spell' ? 'good' : 'bad'}>{count > 1 ? `${name} × ${count}` : name}</span>{' '}
+        <small>{[left, detail].filter(Boolean).join(' · ')}</small>
+      </button>
+    </Ending>
+  );
+}
+
+function Modifier({ label, value }: Term): VNode {
+  return (
+    <Ending name={label} onEnd={() => act(intent('common', 'keepModifier', { label, value: 0 }))}>
+      <span>
+        {label} {value < 0 ? `−${-value}` : `+${value}`} <small>on every cast</small>
+      </span>
+    </Ending>
+  );
+}
+
+function Row({ row }: { row: Castable }): VNode {
+  return (
+    <li>
+      <a class={`row ${row.group}`} href={row.link}>
+        <span class="words">
+          <b>{row.name}</b> <small>{row.note}</small>
+        </span>{' '}
+        <strong>{row.figure}</strong>
+        <Glyphs runes={row.runes} />
+      </a>
+    </li>
+  );
+}
+
+export function CastList(): VNode | null {
+  const { params, sheet } = route.value;
+  const wanted = params.q ?? '';
+  const [limit, showMore] = useLimit(wanted);
+  const list = useView('common', 'castList', { wanted, limit });
+  useEffect(() => {
+    if (!list) return;
+    // The next tap will want these.
+    FlowScreen.preload();
+    for (const id of playing.value?.traditions ?? []) TRADITIONS[id].preload();
+  }, [!list]);
+  if (!list) return null;
+  const opened = list.running.find(({ id }) => sheet === `effect:${id}`);
+  const search = <Search label="Search spells or runes" value={wanted} onChange={(q) => edit({ q: q || null })} />;
+  return (
+    <Page title="What can I cast?" hidden foot={search}>
+      {list.running.length + list.modifiers.length > 0 && (
+        <ul>
+          {list.running.map((effect) => (
+            <Effect key={effect.id} effect={effect} />
+          ))}
+          {list.modifiers.map((modifier) => (
+            <Modifier key={modifier.label} {...modifier} />
+          ))}
+        </ul>
+      )}
+      {!wanted && list.groups.every(({ rows }) => rows.every(({ group }) => group === 'beyond')) && (
+        <a class="button second" href="#/sorcerer">
+          Add your runes and spells
+        </a>
+      )}
+      {list.groups.map(({ heading, rows }) => (
+        <section key={heading}>
+          <h2 class="label">{heading}</h2>
+          <ul class="stack">
+            {rows.map((row) => (
+              <Row key={row.key} row={row} />
+            ))}
+          </ul>
+        </section>
+      ))}
+      {wanted && !list.groups.length && <p>Nothing matches. Try a rune, such as Fire.</p>}
+      <More count={list.more} onClick={showMore} />
+      {opened && <EffectSheet effect={opened} />}
+    </Page>
+  );
+}

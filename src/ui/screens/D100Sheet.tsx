@@ -1,0 +1,96 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Store } from '../../worker/types.ts';
+import { Choice } from '../controls/Choice.tsx';
+import { Form, NumberField, TextField } from '../controls/Fields.tsx';
+import { Sheet } from '../controls/Sheet.tsx';
+import { act, intent } from '../flow/commands.ts';
+import { close, openSheet } from '../shell/route.ts';
+import { useView } from '../shell/rules.ts';
+
+const KINDS = [
+  { id: false, label: 'Crystal or matrix' },
+  { id: true, label: 'Spirit or familiar' },
+];
+
+function StoreForm({ store }: { store?: Store }): VNode {
+  const [draft, setDraft] = useState(store ?? { name: '', most: 0, living: false });
+  const done = { after: () => close() };
+  return (
+    <Form onSubmit={() => act(intent('d100', 'saveStore', { ...draft, name: draft.name.trim() || 'Store' }), done)}>
+      <TextField label="Called" live most={40} value={draft.name} onChange={(name) => setDraft({ ...draft, name })} />
+      <NumberField
+        label="MP when full"
+        live
+        required
+        value={draft.most || null}
+        onChange={(most) => setDraft({ ...draft, most: most ?? 0 })}
+      />
+      <Choice name="Kind" options={KINDS} value={draft.living} onPick={(living) => setDraft({ ...draft, living })} />
+      <p class="hint">
+        {draft.living ? 'It refills over a day, as you do.' : 'You refill it by hand, from the top bar.'}
+      </p>
+      <button type="submit" class="main">
+        Save
+      </button>
+      {store && (
+        <button type="button" class="quiet" onClick={() => close(() => act(intent('d100', 'dropStore', store)))}>
+          Remove it
+        </button>
+      )}
+    </Form>
+  );
+}
+
+export function D100Sheet(): VNode | null {
+  const view = useView('d100', 'sheet', null);
+  if (!view) return null;
+  const { stats, enc, speciesMaxPow, magicBonus, hitPoints, stores } = view.body;
+  const set = (details: Partial<typeof view.body>): Promise<void> => act(intent('d100', 'setDetails', details));
+  return (
+    <>
+      <div class="fields">
+        {(Object.keys(stats) as (keyof typeof stats)[]).map((stat) => (
+          <NumberField
+            key={stat}
+            label={stat}
+            required
+            value={stats[stat]}
+            onChange={(value) => act(intent('d100', 'setStat', { stat, value: value ?? 0 }))}
+          />
+        ))}
+        <NumberField label="ENC" value={enc} onChange={(value) => set({ enc: value ?? 0 })} />
+        <NumberField
+          label="Species max POW"
+          required
+          value={speciesMaxPow}
+          onChange={(value) => set({ speciesMaxPow: value ?? 0 })}
+        />
+        <NumberField
+          label="Full HP"
+          placeholder="on paper"
+          value={hitPoints}
+          onChange={(value) => set({ hitPoints: value })}
+        />
+      </div>
+      <NumberField
+        label="Magic bonus, if not as worked out"
+        least={-999}
+        value={magicBonus}
+        onChange={(value) => set({ magicBonus: value })}
+      />
+      <p class="hint">{view.worked}</p>
+      <h2>Stored MP</h2>
+      {[...stores, undefined].map((store) => (
+        <div key={store?.id} class="stack">
+          <button type="button" onClick={() => openSheet(`store:${store?.id}`)}>
+            {store ? `${store.name} · ${store.most} MP` : 'Add a crystal, spirit or familiar'}
+          </button>
+          <Sheet id={`store:${store?.id}`} title={store?.name ?? 'A new store'} done="Cancel">
+            <StoreForm store={store} />
+          </Sheet>
+        </div>
+      ))}
+    </>
+  );
+}

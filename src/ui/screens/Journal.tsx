@@ -1,0 +1,81 @@
+import type { VNode } from 'preact';
+import type { Entry } from '../../worker/types.ts';
+import { Page } from '../controls/Page.tsx';
+import { wallTime } from '../controls/wall-time.ts';
+import { AccountLines } from '../flow/AccountLines.tsx';
+import { turnBack } from '../flow/commands.ts';
+import { route, showFlow } from '../shell/route.ts';
+import { api, playing, useAnswer } from '../shell/rules.ts';
+import { NoSorcerer } from './Welcome.tsx';
+
+function Turn({ way, label }: { way: 'undo' | 'redo'; label: string }): VNode {
+  const next = playing.value?.[way];
+  return (
+    <button
+      type="button"
+      class="second"
+      aria-label={label}
+      aria-describedby={way}
+      disabled={!next}
+      onClick={() => next && turnBack(way, next.n)}
+    >
+      <span>
+        {label} <small id={way}>{next?.title}</small>
+      </span>
+    </button>
+  );
+}
+
+function Logged({ entry }: { entry: Entry }): VNode {
+  const { n, at, when, state, account } = entry;
+  const { slot = '', undo, open } = playing.value ?? {};
+  return (
+    <li class={`card entry ${state}`}>
+      <h2>
+        {account.title}
+        {account.verdict && <span class={account.verdict.tone}> · {account.verdict.text}</span>}
+        {state !== 'done' && ` · ${state}`}
+      </h2>
+      <small>
+        {when} · {wallTime(at)}
+      </small>
+      <AccountLines {...entry} lines={account.lines} />
+      {undo?.n === n && account.verdict && !open && (
+        <button type="button" class="quiet" onClick={() => showFlow({ slot, entry: n })}>
+          Open it again
+        </button>
+      )}
+    </li>
+  );
+}
+
+export function Journal(): VNode | null {
+  const upTo = Number(route.value.params.to) || undefined;
+  const page = useAnswer(`${upTo}`, () => api.journal(upTo));
+  if (!playing.value) return <NoSorcerer title="Journal" />;
+  if (!page) return null;
+  const leaf = (label: string, to?: number): VNode | null =>
+    to ? (
+      <a class="button quiet" href={`#/journal?to=${to}`}>
+        {label}
+      </a>
+    ) : null;
+  const foot = (
+    <div class="actions">
+      <Turn way="undo" label="Undo" />
+      <Turn way="redo" label="Redo" />
+    </div>
+  );
+  return (
+    <Page key={upTo} title="Journal" foot={foot}>
+      {leaf('Later entries', page.later)}
+      {!page.entries.length && <p>Nothing yet. Cast a spell, and its dice and arithmetic will be here.</p>}
+      <ul class="stack">
+        {page.entries.map((entry) => (
+          <Logged key={entry.n} entry={entry} />
+        ))}
+      </ul>
+      {leaf('Earlier entries', page.earlier)}
+    </Page>
+  );
+}

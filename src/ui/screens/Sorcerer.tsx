@@ -1,0 +1,50 @@
+import type { VNode } from 'preact';
+import { stayAwake } from '../../pwa/wake-lock.ts';
+import { Check } from '../controls/Choice.tsx';
+import { TextField } from '../controls/Fields.tsx';
+import { Page } from '../controls/Page.tsx';
+import { act, intent } from '../flow/commands.ts';
+import { playing } from '../shell/rules.ts';
+import { TRADITIONS } from '../traditions/index.ts';
+import { D100Sheet } from './D100Sheet.tsx';
+
+const PLACES = { shelf: 'Shelf', backup: 'Backup', rulings: 'Rulings', about: 'About' };
+
+export function Sorcerer(): VNode {
+  const { name, traditions = [] } = playing.value ?? {};
+  const setAwake = (awake: boolean): void => {
+    stayAwake.value = awake ? 'yes' : 'no';
+  };
+  return (
+    <Page title={name ?? 'No sorcerer in play'}>
+      <div class="nudges">
+        {Object.entries(PLACES).map(([path, label]) => (
+          <a key={path} class="button" href={`#/${path}`}>
+            {label}
+          </a>
+        ))}
+      </div>
+      {name === undefined ? (
+        <a class="button main" href="#/new">
+          Make a sorcerer
+        </a>
+      ) : (
+        <>
+          <TextField label="Name" value={name} onChange={(typed) => act(intent('common', 'rename', { name: typed }))} />
+          <D100Sheet />
+        </>
+      )}
+      {traditions.map((id) => {
+        const { name, Skills } = TRADITIONS[id];
+        return (
+          <section key={id} class="stack">
+            <h2>{name}</h2>
+            <Skills />
+          </section>
+        );
+      })}
+      <h2>This phone</h2>
+      <Check label="Keep the screen awake in play" checked={stayAwake.value === 'yes'} onChange={setAwake} />
+    </Page>
+  );
+}

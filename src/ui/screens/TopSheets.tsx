@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PoolView } from '../../worker/types.ts';
+import { Choice } from '../controls/Choice.tsx';
+import { Form, NumberField } from '../controls/Fields.tsx';
+import { signed } from '../controls/Modifier.tsx';
+import { Sheet } from '../controls/Sheet.tsx';
+import { act, freshId, intent } from '../flow/commands.ts';
+import { playing, useView } from '../shell/rules.ts';
+
+function Pool({ pool }: { pool: PoolView }): VNode {
+  const [run] = useState(freshId);
+  const adjust = (by: number | 'full'): VNode => (
+    <button type="button" key={by} onClick={() => act(intent('common', 'adjust', { pool: pool.id, by }), { run })}>
+      {by === 'full' ? 'Full' : signed(by)}
+    </button>
+  );
+  return (
+    <>
+      <p aria-live="polite">
+        <b class="large">{pool.left}</b> of {pool.most} {pool.unit} <span class="bad">{pool.warning}</span>
+      </p>
+      <div class="nudges">{([-5, -1, 1, 5, 'full'] as const).map(adjust)}</div>
+    </>
+  );
+}
+
+const PACES = [
+  { id: false, label: 'Active' },
+  { id: true, label: 'Resting' },
+];
+
+function Clock(): VNode | null {
+  const clock = useView('common', 'clock', null);
+  const [resting, setResting] = useState(false);
+  const [values, setValues] = useState<number[]>();
+  if (!clock) return null;
+  if (values) {
+    const set = (n: number, value: number): void => setValues(values.with(n, value));
+    return (
+      <Form onSubmit={() => act(intent('common', 'setDate', { values }), { after: () => setValues(undefined) })}>
+        <div class="fields">
+          {clock.parts.map(({ name, names, first }, n) =>
+            names ? (
+              <label key={name} class="field">
+                <span>{name}</span>
+                <select value={values[n]} onChange={({ currentTarget }) => set(n, currentTarget.selectedIndex)}>
+                  {names.map((text, value) => (
+                    <option key={text} value={value}>
+                      {text}
+                    </option>
+                  ))}
+                </select>
+              </label>
+            ) : (
+              <NumberField
+                key={name}
+                label={name}
+                live
+                required
+                least={first}
+                most={99_999}
+                value={values[n] ?? 0}
+                onChange={(value) => set(n, value ?? 0)}
+              />
+            ),
+          )}
+        </div>
+        <button type="submit" class="main">
+          Set it
+        </button>
+      </Form>
+    );
+  }
+  return (
+    <>
+      <p aria-live="polite">{clock.date}</p>
+      <Choice name="Pace" options={PACES} value={resting} onPick={setResting} />
+      <div class="stops">
+        {clock.steps.map((step) => (
+          <button type="button" key={step} onClick={() => act(intent('common', 'wait', { step, resting }))}>
+            {step}
+          </button>
+        ))}
+      </div>
+      <button type="button" class="quiet" onClick={() => setValues(clock.values)}>
+        Set the date
+      </button>
+    </>
+  );
+}
+
+/** What the pools and the time in the top bar open. */
+export function TopSheets(): VNode {
+  return (
+    <>
+      {playing.value?.pools.map((pool) => (
+        <Sheet key={pool.id} id={`top:${pool.id}`} title={pool.name}>
+          <Pool pool={pool} />
+        </Sheet>
+      ))}
+      <Sheet id="top:clock" title="The clock">
+        <Clock />
+      </Sheet>
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import { useErrorBoundary } from 'preact/hooks';
+import { Empty } from '../controls/Page.tsx';
+import { FlowScreen } from '../flow/lazy.ts';
+import { lazy } from './lazy.tsx';
+import { Notices, Waiting } from './Notices.tsx';
+import { route } from './route.ts';
+import { breakDown, broken, playing, status } from './rules.ts';
+import { SCREENS } from './screens.ts';
+import { Tabs } from './Tabs.tsx';
+import { TopBar } from './TopBar.tsx';
+
+const TopSheets = lazy(async () => (await import('../screens/TopSheets.tsx')).TopSheets);
+
+function Current(): VNode | null {
+  useErrorBoundary(breakDown);
+  const { path, flow } = route.value;
+  if (broken.value)
+    return (
+      <Empty title="Something went wrong" text={`${broken.value} Your sorcerer is as last saved.`}>
+        <button type="button" class="main" onClick={() => location.reload()}>
+          Reload
+        </button>
+      </Empty>
+    );
+  if (!status.value) return null;
+  if (flow && flow.slot === playing.value?.slot) return <FlowScreen layer={flow} />;
+  const screen = SCREENS.get(path[0] ?? '');
+  if (screen) return <screen.Component key={`${playing.value?.slot}/${screen.tab === 'Fumble' ? '' : path}`} />;
+  return (
+    <Empty title="No such page" text="This link leads nowhere in this version of Runehand.">
+      <a class="button main" href="#/">
+        Go to Cast
+      </a>
+    </Empty>
+  );
+}
+
+export function App(): VNode {
+  const { path, sheet } = route.value;
+  return (
+    <>
+      <TopBar />
+      <main>
+        <Waiting />
+        <div class="stage">
+          <Current />
+        </div>
+        {sheet === undefined && <Notices />}
+        {sheet?.startsWith('top:') && <TopSheets />}
+      </main>
+      <Tabs current={SCREENS.get(path[0] ?? '')?.tab} />
+    </>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { update } from '../../pwa/update.ts';
+import { notice, resume, turnBack } from '../flow/commands.ts';
+import { route } from './route.ts';
+import { playing, status } from './rules.ts';
+
+/** Above the screen: whatever is waiting for the player. An update waits its turn behind an open action. */
+export function Waiting(): VNode | null {
+  const open = playing.value?.open;
+  const { flow, path } = route.value;
+  const bar = (text: string, label: string, onClick: () => void): VNode => (
+    <p class="notice">
+      <span>{text}</span>
+      <button type="button" class="quiet" onClick={onClick}>
+        {label}
+      </button>
+    </p>
+  );
+  if (status.value?.trouble)
+    return (
+      <p class="notice bad" role="alert">
+        {status.value.trouble}
+      </p>
+    );
+  if (flow) return null;
+  if (open) return bar(`${open.account.title} is waiting.`, 'Back to it', resume);
+  return update.value && (!path.length || path[0] === 'sorcerer')
+    ? bar('A new version is ready.', 'Update', update.value)
+    : null;
+}
+
+/** What the last command had to say: why it was refused, that it was not saved, or what it did. */
+export function Notices(): VNode {
+  const { refused, unsaved, done } = notice.value ?? {};
+  const entry = done?.entry === playing.value?.undo?.n ? done?.entry : undefined;
+  const told = done?.account.lines.flatMap((line) => (line.kind === 'text' ? line.text : [])) ?? [];
+  return (
+    <div role="status">
+      {refused && <p class="notice bad">{refused}</p>}
+      {unsaved && (
+        <p class="notice bad">
+          <span>
+            <b>Not saved.</b> {unsaved.why} Nothing has changed.
+          </span>
+          <button type="button" class="quiet" onClick={unsaved.retry}>
+            Try again
+          </button>
+          <a class="button quiet" href="#/backup">
+            Back up
+          </a>
+        </p>
+      )}
+      {done && entry !== undefined && (
+        <p class="notice">
+          <span>{[`${done.account.title}.`, ...told, done.changes.join(' · ')].join(' ')}</span>
+          <button type="button" class="quiet" onClick={() => turnBack('undo', entry)}>
+            Undo
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import { signal } from '@preact/signals';
+import type { Params, Patch, Start } from '../../worker/types.ts';
+import { shield } from './shield.ts';
+
+export interface FlowLayer {
+  slot: string;
+  /** Not begun yet, and so kept only here, under the id that its command will have. */
+  draft?: { start: Start; id: string };
+  entry?: number;
+}
+
+/** What lies over the screen. Each layer is a history entry, so Back closes it and a reload keeps it. */
+interface Layers {
+  flow?: FlowLayer;
+  sheet?: string;
+  /** A layer's `over` matches the `under` of the entry that it was opened from. */
+  over?: number;
+  under?: number;
+}
+
+export interface Route extends Layers {
+  hash: string;
+  path: string[];
+  params: Params;
+}
+
+function decode(part: string): string {
+  try {
+    return decodeURIComponent(part);
+  } catch {
+    return part;
+  }
+}
+
+function read(): Route {
+  const { hash } = location;
+  const [, path = '', query = ''] = /^#?([^?]*)\??(.*)$/.exec(hash) ?? [];
+  const params = Object.fromEntries(new URLSearchParams(query));
+  return { ...(history.state as Layers | null), hash, path: path.split('/').filter(Boolean).map(decode), params };
+}
+
+export const route = signal<Route>(read());
+
+function write(how: 'pushState' | 'replaceState', layers: Layers | null, link = location.href): void {
+  history[how](layers, '', link);
+  route.value = read();
+}
+
+let afterClosing: (() => void) | undefined;
+
+addEventListener('popstate', () => {
+  const left = route.value;
+  const closed = left.over !== undefined && left.over === history.state?.under;
+  // What was changed in a sheet stays in the draft beneath it.
+  write('replaceState', history.state, closed && left.hash ? left.hash : undefined);
+  shield();
+  const next = afterClosing;
+  afterClosing = undefined;
+  next?.();
+});
+
+export function go(link: string, how: 'pushState' | 'replaceState' = 'pushState'): void {
+  write(how, null, link);
+  shield();
+}
+
+/** Changes the draft, without adding to history. */
+export function relink(link: string): void {
+  write('replaceState', history.state, link);
+}
+
+export function edit(patch: Patch): void {
+  const { hash, params } = route.value;
+  const kept = Object.entries({ ...params, ...patch }).filter((pair): pair is [string, string] => pair[1] !== null);
+  const query = `${new URLSearchParams(kept)}`.replaceAll('%2C', ',').replaceAll('%3A', ':');
+  relink(`${hash.split('?')[0] || '#/'}${query && '?'}${query}`);
+}
+
+function lay(layers: Layers, replace: boolean, link?: string): void {
+  if (replace) write('replaceState', { ...layers, over: history.state?.over }, link);
+  else {
+    const mark = Math.random();
+    history.replaceState({ ...history.state, under: mark }, '');
+    write('pushState', { ...layers, over: mark }, link);
+  }
+  shield();
+}
+
+export function openSheet(sheet: string): void {
+  lay({ flow: route.value.flow, sheet }, route.value.sheet !== undefined);
+}
+
+/** `link` is the draft that closing the flow should leave behind. */
+export function showFlow(flow: FlowLayer, link?: string): void {
+  lay({ flow }, route.value.flow !== undefined || route.value.sheet !== undefined, link);
+}
+
+/** Closes the top layer. Going back takes a moment, and a second call meanwhile must not leave the screen too. */
+export function close(after: () => void = () => undefined): void {
+  if (route.value.over === undefined) after();
+  else if (!afterClosing) {
+    afterClosing = after;
+    history.back();
+  }
+}

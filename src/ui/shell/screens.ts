@@ -1,0 +1,30 @@
+import type { ComponentType } from 'preact';
+import { Fumble } from '../screens/Fumble.tsx';
+import { Home } from '../screens/Home.tsx';
+import { TRADITIONS } from '../traditions/index.ts';
+import { lazy } from './lazy.tsx';
+
+export type Tab = 'Cast' | 'Runes' | 'Fumble' | 'Sorcerer' | 'Journal';
+
+export interface Screen {
+  tab: Tab;
+  Component: ComponentType;
+}
+
+const sorcererTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Sorcerer', Component: lazy(load) });
+
+/** By the first part of the link. */
+export const SCREENS: ReadonlyMap<string, Screen> = new Map(
+  Object.entries<Screen>({
+    '': { tab: 'Cast', Component: Home },
+    fumble: { tab: 'Fumble', Component: Fumble },
+    journal: { tab: 'Journal', Component: lazy(async () => (await import('../screens/Journal.tsx')).Journal) },
+    sorcerer: sorcererTab(async () => (await import('../screens/Sorcerer.tsx')).Sorcerer),
+    new: sorcererTab(async () => (await import('../screens/NewSorcerer.tsx')).NewSorcerer),
+    shelf: sorcererTab(async () => (await import('../screens/Shelf.tsx')).Shelf),
+    backup: sorcererTab(async () => (await import('../screens/Backup.tsx')).Backup),
+    rulings: sorcererTab(async () => (await import('../screens/Rulings.tsx')).Rulings),
+    about: sorcererTab(async () => (await import('../screens/About.tsx')).About),
+    ...Object.assign({}, ...Object.values(TRADITIONS).map(({ screens }) => screens)),
+  }),
+);

@@ -1,0 +1,185 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { BookRow, HouseRune, SkillsView } from '../../../worker/types.ts';
+import { Check, Chips, Choice } from '../../controls/Choice.tsx';
+import { Form, NumberField, TextField } from '../../controls/Fields.tsx';
+import { Search } from '../../controls/Search.tsx';
+import { Sheet } from '../../controls/Sheet.tsx';
+import { act, intent } from '../../flow/commands.ts';
+import { close, openSheet } from '../../shell/route.ts';
+import { useView } from '../../shell/rules.ts';
+import { SpeciesChips } from './SpeciesChips.tsx';
+
+const MOST_SKILL = 9999;
+const closing = { after: () => close() };
+
+function Learn(): VNode {
+  const [wanted, setWanted] = useState('');
+  const [spell, setSpell] = useState<BookRow>();
+  const [species, setSpecies] = useState('');
+  const [skill, setSkill] = useState<number | null>(null);
+  const book = useView('law-and-chaos', 'spellBook', { wanted, limit: wanted ? 20 : 80 });
+  if (spell)
+    return (
+      <Form
+        onSubmit={() =>
+          act(
+            intent('law-and-chaos', 'setSpell', {
+              spell: spell.id,
+              species: species.trim() || (spell.species ?? ''),
+              skill: skill ?? 0,
+            }),
+            closing,
+          )
+        }
+      >
+        {spell.species !== undefined && (
+          <TextField label="Species" placeholder={spell.species} live most={40} value={species} onChange={setSpecies} />
+        )}
+        <NumberField
+          label={`Skill in ${spell.name}, %`}
+          live
+          required
+          focus
+          least={1}
+          most={MOST_SKILL}
+          value={skill}
+          onChange={setSkill}
+        />
+        <button type="submit" class="main">
+          Add it
+        </button>
+      </Form>
+    );
+  return (
+    <>
+      <Search label="Search spells or runes" value={wanted} onChange={setWanted} />
+      {book?.groups.flatMap(({ rows }) =>
+        rows.map((row) => (
+          <button type="button" key={row.id} onClick={() => setSpell(row)}>
+            {row.name} ({row.difficulty})
+          </button>
+        )),
+      )}
+    </>
+  );
+}
+
+const KINDS = [
+  { id: 'form', label: 'Form' },
+  { id: 'empowering', label: 'Empowering' },
+] as const;
+
+function RuneForm({ rune }: { rune: HouseRune }): VNode {
+  const [draft, setDraft] = useState(rune);
+  return (
+    <Form onSubmit={() => act(intent('law-and-chaos', 'saveRune', draft), closing)}>
+      <TextField label="Called" live most={40} value={draft.name} onChange={(name) => setDraft({ ...draft, name })} />
+      <Choice name="Kind" options={KINDS} value={draft.kind} onPick={(kind) => setDraft({ ...draft, kind })} />
+      <button type="submit" class="main" disabled={!draft.name.trim()}>
+        Save
+      </button>
+      {rune.id && (
+        <button type="button" class="quiet" onClick={() => close(() => act(intent('law-and-chaos', 'dropRune', rune)))}>
+          Remove it
+        </button>
+      )}
+    </Form>
+  );
+}
+
+function Runes({ runes }: Pick<SkillsView, 'runes'>): VNode {
+  const own = runes.filter(({ house }) => house).map(({ id, name, kind }) => ({ id, name, kind }) as HouseRune);
+  return (
+    <>
+      {(['manipulation', 'empowering', 'form'] as const).map((group) => (
+        <fieldset key={group} class="fields">
+          <legend class="label">{group} runes, %</legend>
+          {runes.map(
+            ({ id, name, kind, path, skill }) =>
+              kind === group && (
+                <NumberField
+                  key={id}
+                  label={name}
+                  glyph={path}
+                  most={MOST_SKILL}
+                  value={skill || null}
+                  onChange={(value) => act(intent('law-and-chaos', 'setRune', { rune: id, skill: value ?? 0 }))}
+                />
+              ),
+          )}
+        </fieldset>
+      ))}
+      <div class="links">
+        {[...own, { id: '', name: '', kind: 'form' } as const].map((rune) => (
+          <div key={rune.id}>
+            <button type="button" class="quiet" onClick={() => openSheet(`rune:${rune.id}`)}>
+              {rune.id ? `Edit ${rune.name}` : 'Add a rune of your own'}
+            </button>
+            <Sheet id={`rune:${rune.id}`} title={rune.name || 'A new rune'} done="Cancel">
+              <RuneForm rune={rune} />
+            </Sheet>
+          </div>
+        ))}
+      </div>
+    </>
+  );
+}
+
+export function Skills(): VNode | null {
+  const view = useView('law-and-chaos', 'skills', null);
+  if (!view) return null;
+  const { runes, spells, ceremony, ownRunes, tainted, species } = view;
+  const set = (traits: Partial<Pick<SkillsView, 'ceremony' | 'ownRunes' | 'tainted'>>): Promise<void> =>
+    act(intent('law-and-chaos', 'setTraits', traits));
+  const forms = runes
+    .filter(({ id, kind }) => kind === 'form' || id === 'chaos')
+    .map(({ id, name, path }) => ({ id, label: name, path }));
+  return (
+    <>
+      <Runes runes={runes} />
+      <fieldset class="stack">
+        <legend class="label">Spells, % (blank to forget one)</legend>
+        {spells.map(({ learnt, name, ticked }) => (
+          <div key={name} class="heading">
+            <NumberField
+              label={name}
+              most={MOST_SKILL}
+              value={learnt.skill}
+              onChange={(skill) => act(intent('law-and-chaos', 'setSpell', { ...learnt, skill: skill ?? 0 }))}
+            />
+            <Check
+              label="Ticked"
+              checked={ticked}
+              onChange={(on) => act(intent('law-and-chaos', 'setTick', { learnt, ticked: on }))}
+            />
+          </div>
+        ))}
+        <button type="button" class="second" onClick={() => openSheet('learn')}>
+          Add a known spell
+        </button>
+      </fieldset>
+      <NumberField
+        label="Ceremony, %"
+        most={MOST_SKILL}
+        value={ceremony || null}
+        onChange={(value) => set({ ceremony: value ?? 0 })}
+      />
+      <button type="button" onClick={() => openSheet('species')}>
+        Your species: {forms.flatMap(({ id, label }) => (ownRunes.includes(id) ? label : [])).join(' + ') || 'no runes'}
+      </button>
+      <Check label="Tainted by Chaos" checked={tainted} onChange={(on) => set({ tainted: on })} />
+      <Sheet id="learn" title="Which spell?" done="Cancel">
+        <Learn />
+      </Sheet>
+      <Sheet id="species" title="Your species">
+        <SpeciesChips
+          species={species}
+          picked={(each) => `${each.runes}` === `${ownRunes}`}
+          onPick={(each) => set({ ownRunes: each.runes })}
+        />
+        <Chips name="Its runes" options={forms} values={ownRunes} onChange={(picked) => set({ ownRunes: picked })} />
+      </Sheet>
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { Glyphs } from '../../controls/Glyphs.tsx';
+import { Empty, Page } from '../../controls/Page.tsx';
+import { playing, useView } from '../../shell/rules.ts';
+
+export function SpellPage({ id }: { id: string }): VNode | null {
+  const page = useView('law-and-chaos', 'spellPage', { id });
+  if (page === undefined) return null;
+  if (page === null)
+    return (
+      <Empty title="No such spell" text="This link names a spell that is not in this sorcerer’s book.">
+        <a class="button main" href="#/spells">
+          Open the spell book
+        </a>
+      </Empty>
+    );
+  const { spell, runes, facts, origin } = page;
+  const foot = playing.value?.traditions.includes('law-and-chaos') ? (
+    <div class="actions">
+      <a class="button second" href={`#/spells/${encodeURIComponent(id)}/edit`}>
+        Edit
+      </a>
+      <a class="button main" href={`#/cast/${encodeURIComponent(id)}`}>
+        Cast it
+      </a>
+    </div>
+  ) : (
+    <a class="button second" href="#/shelf">
+      To cast it, play a sorcerer of this tradition
+    </a>
+  );
+  return (
+    <Page title={spell.name} foot={foot}>
+      <Glyphs runes={runes} />
+      <p>{spell.summary}</p>
+      <dl class="card">
+        {facts.map(([name, text], n) => (
+          <div key={n}>
+            <dt>{name}</dt>
+            <dd>{text}</dd>
+          </div>
+        ))}
+      </dl>
+      {origin !== 'book' && <p class="hint">{origin === 'house' ? 'A house spell.' : 'Changed from the book’s.'}</p>}
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import { execFileSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { chromium } from '@playwright/test';
+
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
+
+function find() {
+  const onPath = (process.env.PATH ?? '').split(delimiter).flatMap((folder) => NAMES.map((name) => join(folder, name)));
+  return process.env.RUNEHAND_BROWSER || [...onPath, chromium.executablePath()].find(existsSync);
+}
+
+function install() {
+  const run = (command, ...args) => execFileSync(command, args, { stdio: 'inherit' });
+  if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
+    run('apt-get', 'update', '-qq');
+    run('apt-get', 'install', '-y', '-qq', 'chromium');
+  } else run(process.execPath, 'node_modules/@playwright/test/cli.js', 'install', 'chromium');
+  return find();
+}
+
+/** RUNEHAND_BROWSER, then PATH, then Playwright's own; failing those, one is installed. */
+export const launchOptions = {
+  executablePath: find() ?? install(),
+  args: ['--disable-background-networking', '--disable-component-update', '--disable-sync', '--disable-quic'],
+};
+
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };

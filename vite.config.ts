@@ -1,0 +1,50 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import type { Plugin } from 'vite';
+import { VitePWA } from 'vite-plugin-pwa';
+import { defineConfig } from 'vitest/config';
+
+const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+/** Each file on the launch path is a trip through the service worker: inline the styles, and start the rules at once. */
+function launchPage(): Plugin {
+  return {
+    name: 'launch-page',
+    apply: 'build',
+    transformIndexHtml: {
+      order: 'post',
+      handler(html, { bundle = {} }) {
+        const sheet = Object.values(bundle).find(({ fileName }) => fileName.endsWith('.css'));
+        const worker = Object.keys(bundle).find((name) => name.startsWith('assets/worker-'));
+        if (sheet?.type !== 'asset' || !worker) throw new Error('The build made no styles, or no worker.');
+        delete bundle[sheet.fileName];
+        const style = `${sheet.source}`;
+        const script = `(self.rules=new Worker('./${worker}',{type:'module'})).onerror=()=>{self.rulesFailed=true}`;
+        const policy = `default-src 'self'; script-src 'self' ${hash(script)}; style-src ${hash(style)}; object-src 'none'; base-uri 'none'; form-action 'none'`;
+        return html
+          .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
+          .replace(
+            '<title>',
+            () => `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${script}</script><title>`,
+          );
+      },
+    },
+  };
+}
+
+export default defineConfig({
+  base: './',
+  oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
+  build: { target: 'es2023', cssCodeSplit: false, modulePreload: { polyfill: false } },
+  worker: { format: 'es', rolldownOptions: { output: { entryFileNames: 'assets/worker-[hash].js' } } },
+  plugins: [
+    launchPage(),
+    VitePWA({
+      manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
+      injectRegister: false,
+      includeManifestIcons: false,
+      workbox: { globPatterns: ['**/*.{html,js,svg,png}'], clientsClaim: true, inlineWorkboxRuntime: true },
+    }),
+  ],
+  test: { include: ['test/**/*.test.ts'] },
+});

@@ -90,7 +90,7 @@ export function* wound<S extends Sorcerer>(sorcerer: S, damage: number): Procedu
 
 /** Lowering POW clamps magic points; raising it grants none. */
 export function withStat<S extends Sorcerer>(sorcerer: S, stat: Stat, value: number): S {
-  const next = withBody(sorcerer, { stats: { ...bodyOf(sorcerer).stats, [stat]: Math.max(0, value) } });
+  const next = withBody(sorcerer, { stats: { ...bodyOf(sorcerer).stats, [stat]: value } });
   if (stat !== 'POW') return next;
   const pool = magicPoints(next);
   return setLeft(next, pool, Math.min(left(sorcerer, magicPoints(sorcerer)), brim(next, pool)));
@@ -98,7 +98,7 @@ export function withStat<S extends Sorcerer>(sorcerer: S, stat: Stat, value: num
 
 export function* changeStat<S extends Sorcerer>(sorcerer: S, stat: Stat, by: number): Procedure<S> {
   const was = bodyOf(sorcerer).stats[stat];
-  const next = withStat(sorcerer, stat, was + by);
+  const next = withStat(sorcerer, stat, Math.max(0, was + by));
   yield say(`Your ${stat} goes from ${was} to ${bodyOf(next).stats[stat]}.`, by < 0 ? 'bad' : 'good');
   return next;
 }

@@ -1,0 +1,157 @@
+import { expect, test } from './phone.ts';
+
+test('Tim plays a whole fight with the server stopped', async ({ phone, page }) => {
+  await phone.asTim();
+  await phone.goOffline();
+  await page.reload();
+
+  await test.step('a known spell takes 4 taps with real dice', async () => {
+    await phone.follow('Guiding Light');
+    await phone.tap('Enter my roll', '5', '0');
+    await phone.shows('Result', 'Success');
+    await phone.shows('Magic points', 15);
+  });
+
+  await test.step('Fire Bolt, with damage, location and luck', async () => {
+    await phone.follow('Cast');
+    await phone.says('10 min left');
+    await phone.follow('Fire Bolt');
+    await phone.tap('More Range');
+    await phone.shows('Cost', 7);
+    await phone.tap('Strongest');
+    await phone.shows('Cost', 12);
+    await phone.shows('Chance', '38%');
+    await phone.tap('Enter my roll', '3', '4', 'Damage 2d6');
+    await phone.answer('Damage', '9');
+    await phone.tap('Hit location');
+    await phone.answer('Hit location', '20');
+    await phone.tap('Catching fire');
+    await phone.answer('POW', '1', '0', 'Enter');
+    await phone.answer('Luck', '1', '2');
+    await phone.says('It strikes the head.');
+    await phone.says('nothing catches fire');
+    await phone.shows('Magic points', 3);
+  });
+
+  await test.step('too dear to cast again, until it is undone', async () => {
+    await phone.tap('Cast again');
+    await phone.says('It costs 12 MP, and you have 3.');
+    await expect(phone.button('Roll for me')).toBeDisabled();
+    await phone.follow('Journal');
+    await phone.tap('Undo');
+    await phone.shows('Magic points', 15);
+  });
+
+  await test.step('a fumble survives a restart, and its harm waits for Apply', async () => {
+    await phone.open('#/cast/circle-of-fire?effect=3');
+    await phone.tap('Enter my roll', '0', '0');
+    await phone.shows('Result', 'Fumble');
+    await page.goto('about:blank');
+    await phone.open();
+    await phone.answer('Fumble table', '9', '7');
+    await phone.answer('Weeks', '3');
+    await phone.says('Circle of Fire goes from 65% to 55%.');
+    await phone.shows('Magic points', 15);
+    await phone.tap('Apply');
+    await phone.shows('Magic points', 14);
+    await phone.tap('Cast again');
+    await phone.shows('Chance', '23%');
+    await phone.says('You cannot cast: Catatonic, 3 weeks left.');
+  });
+
+  await test.step('a fumble is looked up in 3 taps, and changes nothing', async () => {
+    await phone.follow('Fumble');
+    await phone.tap('3', '4');
+    await phone.shows('Table row', '24 .*Double drain');
+    await phone.tap('Chaos +10');
+    await phone.shows('Table row', 44);
+    await phone.shows('Magic points', 14);
+  });
+
+  await test.step('an hour ends the light', async () => {
+    await phone.tap('Game time', 'An hour');
+    await phone.says('Guiding Light ends.');
+  });
+});
+
+test('a known spell is cast in 2 taps, and a double tap casts it once', async ({ phone, page }) => {
+  await phone.asTim();
+  await phone.follow('Guiding Light');
+  await phone.button('Roll for me').tap({ trial: true });
+  const { x, y } = await phone.button('Roll for me').boundingBox();
+  await page.touchscreen.tap(x + 40, y + 30);
+  await page.waitForTimeout(80);
+  await page.touchscreen.tap(x + 40, y + 30);
+  await page.waitForTimeout(300);
+  await phone.shows('Result', '(Critical|Special|Success|Failure|Fumble)');
+  await expect(page.locator('.die')).toHaveCount(1);
+});
+
+test('a die can be entered again from the result', async ({ phone, page }) => {
+  await phone.asTim();
+  await phone.open('#/cast/fire-bolt');
+  await phone.tap('Enter my roll', '9', '0');
+  await phone.shows('Result', 'Failure');
+  await page.getByRole('button', { name: /your roll 90/ }).tap();
+  await phone.tap('0', '2');
+  await phone.shows('Result', 'Critical');
+  await phone.shows('Magic points', 16);
+  await page.reload();
+  await phone.says('Set aside: Fire Bolt 90');
+});
+
+test('a minus modifier is entered by touch, outlives Back, and lasts one roll', async ({ phone, page }) => {
+  await phone.asTim();
+  await phone.open('#/cast/fire-bolt');
+  await phone.tap('Modifiers', '−10', '−10');
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await phone.shows('Chance', '18%');
+  await phone.tap('Enter my roll', '1', '9');
+  await phone.shows('Result', 'Failure');
+  await page.goBack();
+  await phone.shows('Chance', '38%');
+});
+
+test('two tabs share one pool', async ({ phone, context }) => {
+  await phone.asTim();
+  const other = await context.newPage();
+  await other.goto(phone.server.url);
+  await phone.tap('Magic points', '−1', '−1', '−1');
+  await expect(other.getByLabel('Magic points', { exact: true })).toHaveText(/^13/);
+});
+
+test('a new sorcerer, a house spell, and a backup onto another phone', async ({ phone, page, browser }) => {
+  await phone.open();
+  await phone.follow('Make a sorcerer');
+  await phone.fill({ Name: '<b>Sliggoth</b>', STR: 14, CON: 15, SIZ: 16, INT: 15, POW: 17, DEX: 11, ENC: 5 });
+  await phone.tap('Next: runes and spells');
+  await phone.fill({ Chaos: '40%', Mastery: 55, Fire: 70 });
+  await phone.tap('Add a known spell');
+  await phone.fill({ 'Search spells or runes': 'bolt' });
+  await phone.tap('Fire Bolt (60)');
+  await phone.fill({ 'Skill in Fire Bolt, %': 50 });
+  await phone.tap('Add it');
+  await phone.follow('Ready to cast');
+  await phone.follow('Fire Bolt');
+  await phone.shows('Chance', '40%');
+  await phone.says('Chaos 5 of 16');
+  await phone.says('taints you');
+
+  await phone.open('#/spells/new');
+  await phone.fill({ Name: 'Oily Smoke', Difficulty: 20 });
+  await phone.tap('Mastery', 'Fire', 'Add damage dice', 'Save the spell');
+  await phone.follow('Oily Smoke');
+  await phone.follow('Cast it');
+  await phone.shows('Chance', '35%');
+
+  await phone.open('#/backup');
+  const [download] = await Promise.all([page.waitForEvent('download'), phone.tap('Download a backup')]);
+  const second = await browser.newPage();
+  await second.goto(`${phone.server.url}#/backup`);
+  await second.getByLabel('Pick a backup file').setInputFiles(await download.path());
+  await expect(second.getByText('<b>Sliggoth</b>')).toBeVisible();
+  await second.getByRole('button', { name: 'Restore', exact: true }).click();
+  await expect(second.getByRole('link', { name: /Oily Smoke.*35%/ })).toBeVisible();
+  await second.close();
+});

@@ -1,0 +1,66 @@
+import { test as base, expect } from '@playwright/test';
+import { serve } from '../server.ts';
+
+export { expect };
+
+/** A page as a player meets it: by the public links and labels. */
+export function phoneOn(page, server) {
+  const button = (name) => page.getByRole('button', { name, exact: true });
+  const phone = {
+    page,
+    server,
+    button,
+    figure: (name) => page.getByLabel(name, { exact: true }),
+    open: (link = '') => page.goto(server.url + link),
+    follow: (name) => page.getByRole('link', { name }).first().tap(),
+    async tap(...names) {
+      for (const name of names) await button(name).tap();
+    },
+    /** Waits for the question, so that no tap lands on the one before. */
+    async answer(question, ...keys) {
+      await expect(page.getByRole('heading', { level: 2, name: question })).toBeVisible();
+      await phone.tap(...keys);
+    },
+    async fill(fields) {
+      for (const [label, value] of Object.entries(fields)) {
+        await phone.figure(label).fill(`${value}`);
+        await phone.figure(label).blur();
+      }
+    },
+    shows: (name, text) => expect(phone.figure(name)).toHaveText(new RegExp(`^${text}(?!\\d)`)),
+    says: (text) => expect(page.getByText(text).first()).toBeVisible(),
+    async asTim() {
+      await phone.open();
+      await phone.tap('Try a sample');
+      await phone.shows('Magic points', 16);
+    },
+    async as(name) {
+      await phone.open('#/shelf');
+      await page.getByRole('button', { name: new RegExp(`^${name}`) }).tap();
+      await expect(page.getByRole('heading', { name: 'What can I cast?' })).toBeAttached();
+    },
+    installed: () => page.waitForFunction(() => navigator.serviceWorker.controller),
+    /** `setOffline` proves nothing about a service worker: stop the server. */
+    async goOffline() {
+      await phone.installed();
+      await server.stop();
+    },
+  };
+  return phone;
+}
+
+export const test = base.extend({
+  phone: async ({ page, context }, use) => {
+    const server = await serve();
+    const faults = [];
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on('console', (message) => message.text().includes('Content Security Policy') && faults.push(message.text()));
+    context.on(
+      'request',
+      (request) => /^http/.test(request.url()) && !request.url().startsWith(server.url) && faults.push(request.url()),
+    );
+    await use(phoneOn(page, server));
+    await server.stop();
+    expect(faults).toEqual([]);
+  },
+});

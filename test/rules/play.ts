@@ -1,0 +1,32 @@
+import { poolsOf } from '../../src/rules/game.ts';
+import { step } from '../../src/rules/kit/step.ts';
+import { left } from '../../src/rules/pools.ts';
+
+export const SEEDED = { seed: 1621, numRuns: 150 };
+
+/** Gives each question, or offer, the next value. An offer is picked by the start of its label. */
+export function play(action, ...values) {
+  const answers = [];
+  for (const value of values) {
+    const now = step(action(), answers);
+    if (now.kind === 'asks')
+      answers.push({ key: now.question.key, ...(typeof value === 'object' ? value : { value }) });
+    else {
+      const offer = now.offers?.offers.find(({ label }) => label.startsWith(value));
+      if (!offer) throw new Error(`Nothing asks for ${value}: ${JSON.stringify(now.refusal ?? now.account)}`);
+      answers.push({ key: now.offers.key, value: offer.id });
+    }
+  }
+  const last = step(action(), answers);
+  return {
+    ...last,
+    told: last.account?.lines.map((line) => line.text ?? '').join(' '),
+    verdict: last.account?.verdict?.text,
+  };
+}
+
+export const pools = (sorcerer) => Object.fromEntries(poolsOf(sorcerer).map((pool) => [pool.id, left(sorcerer, pool)]));
+
+export const params = (query) => Object.fromEntries(new URLSearchParams(query));
+
+export const switched = (sorcerer, switches) => ({ ...sorcerer, sheet: { ...sorcerer.sheet, switches } });

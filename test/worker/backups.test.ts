@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { tab, withTim } from './table.ts';
+
+const restore = async (phone, text, picked = []) => phone.api.restore(await phone.order(), text, picked);
+const tims = async (phone) => (await phone.api.shelf()).filter(({ name }) => name.startsWith('Tim'));
+
+test('brings back everything on a new phone, an open fumble and odd names included', async () => {
+  const old = await withTim();
+  await old.act('common', 'rename', { name: 'Éran Ælin ᚠ' });
+  await old.act('law-and-chaos', 'saveRune', { id: '', name: '__proto__', kind: 'form' });
+  await old.cast('guiding-light', '', 50);
+  await old.cast('fire-bolt', '', 99);
+  const phone = tab();
+  await restore(phone, `\uFEFF\r\n${await old.api.backUp()}\r\n`);
+  expect(await phone.saved()).toEqual(await old.saved());
+  expect((await phone.status()).name).toBe('Éran Ælin ᚠ');
+  await phone.answer(25);
+  expect(await phone.mp()).toBe(10);
+});
+
+test('skips an identical sorcerer', async () => {
+  const phone = await withTim();
+  await phone.cast('fire-bolt', '', 30);
+  const text = await phone.api.backUp();
+  expect(new Set((await phone.api.inspect(text)).arrivals.map(({ fate }) => fate))).toEqual(new Set(['identical']));
+  await restore(phone, text);
+  expect(await tims(phone)).toHaveLength(1);
+});
+
+test.each([
+  [[0], 16],
+  [[], 11],
+])('keeps both differing copies, and plays the one picked (%j)', async (picked, mp) => {
+  const phone = await withTim();
+  const text = await phone.api.backUp();
+  await phone.cast('fire-bolt', '', 30);
+  const [{ fate, here, backup }] = (await phone.api.inspect(text)).arrivals;
+  expect([fate, here.lastPlayed > backup.lastPlayed]).toEqual(['differs', true]);
+  await restore(phone, text, picked);
+  expect(await phone.mp()).toBe(mp);
+  await restore(phone, text, picked);
+  expect((await tims(phone)).map(({ standing }) => standing).sort()).toEqual(['kept', 'other-copy']);
+});
+
+test('two samples are two sorcerers, and removing one can be taken back', async () => {
+  const phone = await withTim();
+  await restore(phone, await (await withTim()).api.backUp());
+  expect((await tims(phone)).map(({ standing }) => standing)).toEqual(['kept', 'kept']);
+  const { slot } = await phone.status();
+  await phone.api.setRemoved(await phone.order(), slot, true);
+  expect(await phone.status()).toBeUndefined();
+  await phone.api.setRemoved(await phone.order(), slot, false);
+  await phone.api.putInPlay(await phone.order(), slot);
+  expect(await phone.mp()).toBe(16);
+});
+
+describe('a bad backup names the cause and changes nothing', () =>
+  test.each([
+    [(text) => text.slice(0, -40), 'cut short'],
+    [() => 'Dear GM,', 'not a Runehand backup'],
+    [() => 'null', 'not a Runehand backup'],
+    [(text) => text.replace('"format":1', '"format":99'), 'newer Runehand'],
+    [
+      (text) => text.replace('"POW":16', '"POW":"lots"'),
+      'sorcerer › sheet › body › stats › POW must be a whole number',
+    ],
+    [(text) => text.replace('"n":1', '"n":7'), 'entries missing'],
+  ])('%#: %s', async (damage, cause) => {
+    const old = await withTim();
+    await old.cast('fire-bolt', '', 30);
+    const phone = tab();
+    expect((await restore(phone, damage(await old.api.backUp()))).refusal.why).toContain(cause);
+    expect(await phone.api.shelf()).toEqual([]);
+  }));
+
+test('a damaged save is reported, left as it is, and can be backed up', async () => {
+  const first = await withTim();
+  const { slot } = await first.status();
+  await first.transact('readwrite', async (records) => records.put([slot, 'part', 'play'], 'scribble'));
+  const phone = first.reload();
+  expect((await phone.api.status()).trouble).toContain('damaged');
+  expect((await phone.adjust('mp', -1)).refusal).toBeDefined();
+  expect((await phone.saved()).sorcerer.play).toBe('scribble');
+});
+
+test('a backup made in format 1 opens whole', async () => {
+  const text = readFileSync('test/formats/backup-1.json', 'utf8');
+  const phone = tab();
+  await restore(phone, text);
+  expect(JSON.parse(await phone.api.backUp()).shelf).toMatchObject(JSON.parse(text).shelf);
+});

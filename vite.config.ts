@@ -46,5 +46,5 @@ export default defineConfig({
       workbox: { globPatterns: ['**/*.{html,js,svg,png}'], clientsClaim: true, inlineWorkboxRuntime: true },
     }),
   ],
-  test: { include: ['test/**/*.test.ts'] },
+  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
 });

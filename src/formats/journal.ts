@@ -39,6 +39,7 @@ const account: Schema<Account> = v.object({
   title: words,
   verdict: v.optional(v.object({ text: words, tone })),
   again: v.optional(v.object({ label: words, link: v.pipe(words, v.startsWith('#/', 'must lead within the app')) })),
+  beforeUndo: v.optional(words),
   lines: v.array(
     v.variant('kind', [
       die,

@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import type { Effect } from '../rules/effects.ts';
+import type { FollowUp } from '../rules/follow-ups.ts';
 import type { D100Body } from '../rules/games/runequest/body.ts';
-import type { FollowUp } from '../rules/games/runequest/follow-ups.ts';
 import type { Parts } from '../rules/sorcerer.ts';
 import { count, dice, flag, key, list, name, points, type Schema, term, text, whole } from './fields.ts';
+import * as gurps from './gurps.ts';
 import * as lawAndChaos from './law-and-chaos.ts';
 
 const d100Body = v.object({
@@ -36,6 +37,7 @@ const effect: Schema<Effect> = v.object({
   until: v.nullable(count),
   lasts: key,
   stopsCasting: flag,
+  stops: v.optional(key),
   lent: share,
   withheld: share,
   rolls: v.optional(list(followUp, 20)),
@@ -46,8 +48,12 @@ const effect: Schema<Effect> = v.object({
 export const PARTS: { [Name in keyof Parts]: Schema<Parts[Name]> } = {
   sheet: v.object({
     name,
-    body: v.variant('game', [d100Body]),
-    practices: v.object({ 'law-and-chaos': v.exactOptional(lawAndChaos.skills) }),
+    body: v.variant('game', [d100Body, gurps.body]),
+    practices: v.object({
+      'law-and-chaos': v.exactOptional(lawAndChaos.skills),
+      runecraft: v.exactOptional(gurps.craft),
+      'rune-focus': v.exactOptional(gurps.maneuvers),
+    }),
     switches: v.record(v.string(), key),
   }),
   play: v.object({
@@ -61,5 +67,10 @@ export const PARTS: { [Name in keyof Parts]: Schema<Parts[Name]> } = {
     pinned: list(key, 10_000),
     settings: list(v.object({ of: key, params: v.record(v.string(), text(4000)) }), 20_000),
   }),
-  book: v.object({ 'law-and-chaos': v.exactOptional(lawAndChaos.houseBook) }),
+  book: v.object({
+    'law-and-chaos': v.exactOptional(lawAndChaos.houseBook),
+    runecraft: v.exactOptional(gurps.runeBook),
+  }),
+  satchel: gurps.satchel,
+  gifts: gurps.gifts,
 };

@@ -1,5 +1,6 @@
 import { common } from './common/index.ts';
-import type { TraditionId } from './sorcerer.ts';
+import type { Thing } from './satchel/thing.ts';
+import { practised, type Sorcerer, type TraditionId } from './sorcerer.ts';
 import type { Chapter, Tradition } from './tradition.ts';
 
 /** Raise this when an action's questions or their meaning change, so that an action left open is checked first. */
@@ -7,16 +8,28 @@ export const RULES_VERSION = 1;
 
 const TRADITIONS = {
   'law-and-chaos': async () => (await import('./traditions/law-and-chaos/index.ts')).lawAndChaos,
+  runecraft: async () => (await import('./traditions/runecraft/index.ts')).runecraft,
+  'rune-focus': async () => (await import('./traditions/rune-focus/index.ts')).runeFocus,
 } satisfies Record<TraditionId, () => Promise<Tradition>>;
 
 const CHAPTERS = {
   ...TRADITIONS,
   common: async () => common,
   d100: async () => (await import('./games/runequest/sheet.ts')).d100Sheet,
+  gurps: async () => (await import('./games/gurps/index.ts')).gurpsRules,
+  satchel: async () => (await import('./satchel/index.ts')).satchel,
+  practices: async () => (await import('./practices.ts')).practices,
 } satisfies Record<string, () => Promise<Chapter>>;
 
 export type Chapters = { [Id in keyof typeof CHAPTERS]: Awaited<ReturnType<(typeof CHAPTERS)[Id]>> };
 
 export async function loadChapter(id: string): Promise<Chapter | undefined> {
   return Object.hasOwn(CHAPTERS, id) ? CHAPTERS[id as keyof Chapters]() : undefined;
+}
+
+/** The rules in force for a sorcerer: their base game's spells, their traditions, and whatever made what they carry. */
+export function inForce(sorcerer: Sorcerer | null, things: Thing[] = sorcerer?.satchel ?? []): (keyof Chapters)[] {
+  const game = sorcerer?.sheet.body.game === 'gurps' ? (['gurps'] as const) : [];
+  const carried = things.some(({ inscription }) => inscription) ? (['runecraft'] as const) : [];
+  return [...new Set([...game, ...(sorcerer ? practised(sorcerer) : []), ...carried])];
 }

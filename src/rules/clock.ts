@@ -1,6 +1,6 @@
 import { type Effect, remove } from './effects.ts';
+import { followUp } from './follow-ups.ts';
 import { poolsOf } from './game.ts';
-import { followUp } from './games/runequest/follow-ups.ts';
 import { type Procedure, say } from './kit/action.ts';
 import { left, refill, setLeft } from './pools.ts';
 import { type Sorcerer, withPlay } from './sorcerer.ts';

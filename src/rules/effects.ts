@@ -1,5 +1,6 @@
-import type { FollowUp } from './games/runequest/follow-ups.ts';
+import type { FollowUp } from './follow-ups.ts';
 import type { Refusal } from './kit/action.ts';
+import { nextId } from './kit/lists.ts';
 import { lengthOfTime } from './kit/time.ts';
 import { type Sorcerer, withPlay } from './sorcerer.ts';
 
@@ -16,6 +17,8 @@ export interface Effect {
   until: number | null;
   lasts: string;
   stopsCasting?: boolean;
+  /** It stops only the spell of this name. */
+  stops?: string;
   /** Borrowed points not yet spent, which fade when the effect ends. */
   lent?: { pool: string; points: number };
   /** Lost points that do not come back while the effect lasts. */
@@ -35,7 +38,7 @@ const stacks = (effect: Effect): boolean => !effect.lent && !effect.withheld && 
 /** The next sorcerer, and the id of the effect that now runs. */
 export function begin<S extends Sorcerer>(sorcerer: S, begun: NewEffect): [S, number] {
   const { effects, clock } = sorcerer.play;
-  const effect = { ...begun, id: Math.max(0, ...effects.map(({ id }) => id)) + 1, count: 1, since: clock };
+  const effect = { ...begun, id: nextId(effects), count: 1, since: clock };
   const twin = stacks(effect) && effects.find((other) => stacks(other) && likeness(other) === likeness(effect));
   if (!twin) return [withPlay(sorcerer, { effects: [...effects, effect] }), effect.id];
   const stacked = effects.map((other) => (other === twin ? { ...twin, count: twin.count + 1 } : other));
@@ -52,8 +55,8 @@ export function remove<S extends Sorcerer>(sorcerer: S, id: number, count = 1): 
 export const timeLeft = ({ play }: Sorcerer, { until, lasts }: Effect): string =>
   until === null ? lasts : `${lengthOfTime(until - play.clock)} left`;
 
-export function hindrances(sorcerer: Sorcerer): Refusal[] {
+export function hindrances(sorcerer: Sorcerer, spell = ''): Refusal[] {
   return sorcerer.play.effects
-    .filter((effect) => effect.stopsCasting)
+    .filter((effect) => effect.stopsCasting || effect.stops === spell)
     .map((effect) => ({ why: `You cannot cast: ${effect.name}, ${timeLeft(sorcerer, effect)}.`, allowable: true }));
 }

@@ -1,3 +1,4 @@
+import { gurps } from './games/gurps/game.ts';
 import { runequest } from './games/runequest/game.ts';
 import type { Pool } from './pools.ts';
 import type { Body, Sorcerer } from './sorcerer.ts';
@@ -25,7 +26,7 @@ export interface Game {
   figures(sorcerer: Sorcerer): Figure[];
 }
 
-const GAMES: Record<Body['game'], Game> = { d100: runequest };
+const GAMES: Record<Body['game'], Game> = { d100: runequest, gurps };
 
 export const gameOf = (body: Body): Game => GAMES[body.game];
 

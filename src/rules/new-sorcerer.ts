@@ -1,48 +1,36 @@
 import { gameOf } from './game.ts';
+import { type GurpsBody, newGurpsBody } from './games/gurps/body.ts';
 import { type D100Body, newD100Body } from './games/runequest/body.ts';
+import { BEGINNINGS } from './practices.ts';
 import type { Body, Practices, Sorcerer, TraditionId } from './sorcerer.ts';
-import { NO_SKILLS } from './traditions/law-and-chaos/caster.ts';
 
-/** What the first page of making a sorcerer asks for. */
+/** What the first page of making a sorcerer asks for: the characteristics of the tradition's game, by name. */
 export interface Outline {
   name: string;
   tradition: TraditionId;
-  stats: D100Body['stats'];
-  enc: number;
+  figures: Record<string, number>;
 }
 
-const UNTRAINED: Required<Practices> = { 'law-and-chaos': NO_SKILLS };
-
-function newSorcerer(id: string, name: string, body: Body, practices: Practices): Sorcerer {
+export function newSorcerer(id: string, name: string, body: Body, practices: Practices): Sorcerer {
   return {
     id,
     sheet: { name, body, practices, switches: {} },
     play: { clock: gameOf(body).firstDay, pools: [], effects: [], modifiers: [], ticks: [] },
     habits: { pinned: [], settings: [] },
     book: {},
+    satchel: [],
+    gifts: { given: [], taken: [] },
   };
 }
 
-export const fromOutline = (id: string, { name, tradition, stats, enc }: Outline): Sorcerer =>
-  newSorcerer(id, name.trim(), newD100Body(stats, enc), { [tradition]: UNTRAINED[tradition] });
+const EDITIONS: Partial<Record<TraditionId, GurpsBody['edition']>> = { 'rune-focus': '3e' };
 
-export const tim = (id: string): Sorcerer =>
-  newSorcerer(id, 'Tim the Enchanter', newD100Body({ STR: 11, CON: 13, SIZ: 12, INT: 17, POW: 16, DEX: 12 }, 12), {
-    'law-and-chaos': {
-      ...NO_SKILLS,
-      runes: [
-        { rune: 'law', skill: 60 },
-        { rune: 'mastery', skill: 40 },
-        { rune: 'infinity', skill: 60 },
-        { rune: 'fire', skill: 75 },
-      ],
-      spells: [
-        { spell: 'circle-of-fire', species: '', skill: 65 },
-        { spell: 'guiding-light', species: '', skill: 40 },
-        { spell: 'fire-bolt', species: '', skill: 70 },
-      ],
-    },
-  });
-
-/** The first goes into play, and the others onto the shelf. */
-export const SAMPLES: ((id: string) => Sorcerer)[] = [tim];
+export function fromOutline(id: string, { name, tradition, figures }: Outline): Sorcerer {
+  const { game, practice } = BEGINNINGS[tradition];
+  const { ENC = 0, ...stats } = figures;
+  const body =
+    game === 'd100'
+      ? newD100Body(stats as D100Body['stats'], ENC)
+      : newGurpsBody(stats as GurpsBody['stats'], EDITIONS[tradition] ?? '4e');
+  return newSorcerer(id, name.trim(), body, { [tradition]: practice });
+}

@@ -8,10 +8,15 @@ export interface Pool {
   unit: string;
   most: number;
   least: number;
+  /** Kept outside the sorcerer. */
+  stored?: boolean;
   refill?: { points: number | 'all'; seconds: number; restingOnly?: boolean };
   /** What running this low means. */
   warning?: (left: number) => string | undefined;
 }
+
+/** The floor of a pool that the rules let fall without limit. */
+export const BOTTOMLESS = -9999;
 
 /** Kept as points lost, so that a pool which nobody has touched is full. */
 export interface PoolState {
@@ -41,6 +46,10 @@ const held = (sorcerer: Sorcerer, pool: Pool, how: 'lent' | 'withheld'): number 
 export const brim = (sorcerer: Sorcerer, pool: Pool): number =>
   pool.most + Math.min(Math.max(0, pool.most), held(sorcerer, pool, 'lent'));
 
+/** The points that can come back. */
+export const missing = (sorcerer: Sorcerer, pool: Pool): number =>
+  stateOf(sorcerer, pool.id).lost - held(sorcerer, pool, 'withheld');
+
 /** Takes what is there, up to `points`. Borrowed points go first, as they would fade anyway. */
 export function drain<S extends Sorcerer>(sorcerer: S, pool: Pool, points: number): S {
   const taken = Math.min(points, left(sorcerer, pool) - pool.least);
@@ -64,13 +73,13 @@ export function fill<S extends Sorcerer>(sorcerer: S, pool: Pool, points: number
 export function refill<S extends Sorcerer>(sorcerer: S, pool: Pool, seconds: number, resting: boolean): S {
   const rate = pool.refill;
   const { lost, carry } = stateOf(sorcerer, pool.id);
-  const missing = lost - held(sorcerer, pool, 'withheld');
-  if (!rate || missing <= 0) return sorcerer;
+  const room = missing(sorcerer, pool);
+  if (!rate || room <= 0) return sorcerer;
   // A refill that comes all at once needs its rest unbroken.
   if (rate.restingOnly && !resting)
     return rate.points === 'all' ? withState(sorcerer, pool.id, { carry: 0 }) : sorcerer;
   const progress = carry + seconds * (rate.points === 'all' ? 1 : rate.points);
   const earned = Math.floor(progress / rate.seconds);
-  const gained = rate.points === 'all' && earned ? missing : Math.min(missing, earned);
-  return withState(sorcerer, pool.id, { lost: lost - gained, carry: gained === missing ? 0 : progress % rate.seconds });
+  const gained = rate.points === 'all' && earned ? room : Math.min(room, earned);
+  return withState(sorcerer, pool.id, { lost: lost - gained, carry: gained === room ? 0 : progress % rate.seconds });
 }

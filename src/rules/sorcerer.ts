@@ -1,16 +1,22 @@
 import type { Effect } from './effects.ts';
+import type { GurpsBody } from './games/gurps/body.ts';
 import type { D100Body } from './games/runequest/body.ts';
 import type { Params } from './kit/link.ts';
 import type { Term } from './kit/sum.ts';
 import type { PoolState } from './pools.ts';
+import type { Gifts, Thing } from './satchel/thing.ts';
 import type { HouseBook, Skills } from './traditions/law-and-chaos/caster.ts';
+import type { Maneuvers } from './traditions/rune-focus/maneuvers.ts';
+import type { Craft, RuneBook } from './traditions/runecraft/crafter.ts';
 
 /** The characteristics of one family of games. */
-export type Body = D100Body;
+export type Body = D100Body | GurpsBody;
 
 /** What each tradition writes on the sheet. Having an entry is what it means to practise one. */
 export interface Practices {
   'law-and-chaos'?: Skills;
+  runecraft?: Craft;
+  'rune-focus'?: Maneuvers;
 }
 
 export type TraditionId = keyof Practices;
@@ -18,6 +24,7 @@ export type TraditionId = keyof Practices;
 /** What the table has added to each tradition. */
 export interface Book {
   'law-and-chaos'?: HouseBook;
+  runecraft?: RuneBook;
 }
 
 export interface Sheet {
@@ -49,9 +56,11 @@ export interface Parts {
   play: Play;
   habits: Habits;
   book: Book;
+  satchel: Thing[];
+  gifts: Gifts;
 }
 
-export const PART_NAMES = ['sheet', 'play', 'habits', 'book'] as const satisfies (keyof Parts)[];
+export const PART_NAMES = ['sheet', 'play', 'habits', 'book', 'satchel', 'gifts'] as const satisfies (keyof Parts)[];
 
 export interface Sorcerer extends Parts {
   id: string;
@@ -65,6 +74,14 @@ export const withSheet = <S extends Sorcerer>(sorcerer: S, changes: Partial<Shee
 export const withPlay = <S extends Sorcerer>(sorcerer: S, changes: Partial<Play>): S => ({
   ...sorcerer,
   play: { ...sorcerer.play, ...changes },
+});
+
+export const withPractice = <Id extends TraditionId>(sorcerer: Sorcerer, id: Id, practice: Practices[Id]): Sorcerer =>
+  withSheet(sorcerer, { practices: { ...sorcerer.sheet.practices, [id]: practice } });
+
+export const withBook = <Id extends keyof Book>(sorcerer: Sorcerer, id: Id, book: Book[Id]): Sorcerer => ({
+  ...sorcerer,
+  book: { ...sorcerer.book, [id]: book },
 });
 
 export const practised = (sorcerer: Sorcerer): TraditionId[] => Object.keys(sorcerer.sheet.practices) as TraditionId[];

@@ -2,6 +2,7 @@ import type { Figure } from './game.ts';
 import type { Procedure } from './kit/action.ts';
 import type { Glyph } from './kit/glyph.ts';
 import type { Switch } from './kit/switch.ts';
+import type { Thing } from './satchel/thing.ts';
 import type { Sorcerer } from './sorcerer.ts';
 
 /** What the player means to do: an action's chapter, its name, and what it is given. */
@@ -15,7 +16,7 @@ export interface Intent {
 export interface Castable {
   key: string;
   name: string;
-  group: 'known' | 'improvised' | 'beyond';
+  group: 'known' | 'satchel' | 'improvised' | 'beyond';
   runes: Glyph[];
   note: string;
   /** The chance or target as it is shown, and as a number to sort by. */
@@ -36,4 +37,6 @@ export interface Tradition extends Chapter {
   switches: Switch[];
   castables(sorcerer: Sorcerer): Castable[];
   figures(sorcerer: Sorcerer): Figure[];
+  /** What it makes of a thing in the satchel, if the thing is of its making. */
+  aboutThing?(sorcerer: Sorcerer | null, thing: Thing): { runes: Glyph[]; notes: string[]; link: string } | undefined;
 }

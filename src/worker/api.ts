@@ -6,6 +6,7 @@ import type { Arrival } from './backups.ts';
 import { seatFor } from './desk.ts';
 import { freshId, rollDice } from './dice.ts';
 import type { Flow } from './flow.ts';
+import type { Gift } from './gifts.ts';
 import { abandon, flowOf, type JournalPage, journalPage, turnBack } from './journal.ts';
 import { type Move, peek, play, type Start } from './play.ts';
 import { chapter, traditionsOf, withChapters } from './rulebook.ts';
@@ -28,6 +29,8 @@ export interface Api {
   entry(n: number): Promise<Flow | undefined>;
   journal(upTo?: number): Promise<JournalPage>;
   shelf(): Promise<Place[]>;
+  givenGift(id: string): Promise<Gift | null>;
+  giftIn(text: string): Promise<{ gift?: Gift; refusal?: Refusal }>;
   backUp(): Promise<string>;
   inspect(text: string): Promise<{ arrivals?: Arrival[]; refusal?: Refusal }>;
 
@@ -49,12 +52,13 @@ function asRefusal(error: unknown): { refusal: Refusal } {
 
 export function createApi(world: World): Api {
   const { look, state, status, command } = openSession(world);
+  const inPlay = async (): Promise<Sorcerer | null> => (await state()).seat?.sorcerer ?? null;
   const arrive = ({ id }: Order, sorcerers: Sorcerer[]): Promise<Outcome> =>
     command(id, (desk) => welcome(desk, sorcerers));
   return {
     status,
     async view(of, name, given) {
-      const sorcerer = (await state()).seat?.sorcerer ?? null;
+      const sorcerer = await inPlay();
       return withChapters(async () => chapter(of)?.views[name]?.(sorcerer, given as never, traditionsOf(sorcerer)));
     },
     peek: ({ id, slot }, start) =>
@@ -66,6 +70,9 @@ export function createApi(world: World): Api {
     entry: (n) => look((desk) => desk.seat && flowOf(desk, desk.seat, n)),
     journal: (upTo) => look((desk) => journalPage(desk, upTo)),
     shelf: () => look(places),
+    givenGift: async (id) => (await import('./gifts.ts')).givenGift(await inPlay(), id),
+    giftIn: async (text) =>
+      (await import('./gifts.ts')).giftIn(await inPlay(), text).then((gift) => ({ gift }), asRefusal),
     backUp: async () => look((await import('./backups.ts')).backUp),
     async inspect(text) {
       const { inspect, readBackup } = await import('./backups.ts');
@@ -80,7 +87,7 @@ export function createApi(world: World): Api {
       return arrive(order, [fromOutline(freshId(), outline)]);
     },
     async trySamples(order) {
-      const { SAMPLES } = await import('../rules/new-sorcerer.ts');
+      const { SAMPLES } = await import('../rules/samples.ts');
       return arrive(
         order,
         SAMPLES.map((sample) => sample(freshId())),

@@ -15,7 +15,7 @@ interface Copy {
 /** What restoring would do with one sorcerer in a backup. */
 export interface Arrival {
   backup: Copy;
-  fate: 'new' | 'identical' | 'differs';
+  fate: 'new' | 'returns' | 'identical' | 'differs';
   /** The copy on this phone that it differs from. */
   here?: Copy;
 }
@@ -63,7 +63,10 @@ async function compare(desk: Desk, arriving: Shelved): Promise<Arrival & { twin?
   const backup = copyOf(arriving);
   const text = copies.length ? substance(arriving) : '';
   const same = copies.find(({ shelved }) => substance(shelved) === text);
-  if (same) return { backup, fate: 'identical', twin: { slot: same.slot, standing: same.standing } };
+  // One that was removed here comes back.
+  const hidden = same?.standing === 'removed' && arriving.standing !== 'removed';
+  if (same)
+    return { backup, fate: hidden ? 'returns' : 'identical', twin: { slot: same.slot, standing: same.standing } };
   const rival = arriving.standing === 'removed' ? undefined : copies.find(({ standing }) => standing !== 'removed');
   if (!rival) return { backup, fate: 'new' };
   return { backup, fate: 'differs', here: copyOf(rival.shelved), twin: { slot: rival.slot, standing: rival.standing } };
@@ -82,13 +85,12 @@ export async function restore(desk: Desk, backup: Backup, picked: number[]): Pro
     const { fate, twin } = arrivals[n] ?? {};
     let slot = twin?.slot;
     if (fate === 'new') slot = shelve(desk, arriving, arriving.journal, arriving.standing);
-    else if (twin && fate === 'identical') {
-      if (twin.standing === 'removed') setStanding(desk, twin.slot, arriving.standing);
-    } else if (twin && picked.includes(n)) {
+    else if (twin && fate === 'returns') setStanding(desk, twin.slot, arriving.standing);
+    else if (twin && fate === 'differs' && picked.includes(n)) {
       slot = shelve(desk, arriving, arriving.journal, 'kept');
       setStanding(desk, twin.slot, 'other-copy');
       if (inPlay === twin.slot) inPlay = slot;
-    } else shelve(desk, arriving, arriving.journal, 'other-copy');
+    } else if (fate === 'differs') shelve(desk, arriving, arriving.journal, 'other-copy');
     if (arriving.inPlay || (!fallback && arriving.standing !== 'removed')) fallback = slot;
   }
   await putInPlay(desk, inPlay ?? fallback ?? null);

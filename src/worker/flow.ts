@@ -51,8 +51,11 @@ export function openFlow(seat: Seat, open: OpenAction): Flow {
   return { state: 'stale', account: { title: open.title, lines: open.dice }, offers: [], changes: [], struck: [] };
 }
 
-/** `trace` is given only for the newest entry, as no other can be carried on from. */
-export function entryFlow({ n, state, account, changes, struck }: Entry, trace?: Trace): Flow {
-  const offers = trace?.rules === RULES_VERSION ? (trace.offers?.offers ?? []) : [];
-  return { state: trace ? 'latest' : state, account, entry: n, offers, changes, struck };
+export function entryFlow(
+  { n, state, account, changes, struck }: Entry,
+  trace: Trace | undefined,
+  latest: boolean,
+): Flow {
+  const offers = trace?.rules === RULES_VERSION && state === 'done' ? (trace.offers?.offers ?? []) : [];
+  return { state: latest ? 'latest' : state, account, entry: n, offers, changes, struck };
 }

@@ -41,7 +41,10 @@ export async function record(
   const entry: Entry = { n, at: desk.now, when: gameTime(sorcerer), state: 'done', account, changes, struck };
   const parts = partsOf(before, changedParts(before, sorcerer));
   const trace: Trace = { parts, intent: open.intent, answers: used, rules: open.rules, offers, run };
-  const undo = [...head.undo.filter((done) => done.n !== n), { n, title: account.title }];
+  const undo = [
+    ...head.undo.filter((done) => done.n !== n),
+    { n, title: account.title, beforeUndo: account.beforeUndo },
+  ];
 
   for (const gone of [...head.redo, ...undo.slice(0, -UNDO_DEPTH)]) transaction.delete(traceKey(slot, gone.n));
   transaction.put(entryKey(slot, n), entry);
@@ -52,15 +55,15 @@ export async function record(
     { open: null, entries: Math.max(n, head.entries), undo: undo.slice(-UNDO_DEPTH), redo: [] },
     sorcerer,
   );
-  return entryFlow(entry, trace);
+  return entryFlow(entry, trace, true);
 }
 
 export async function flowOf({ transaction }: Desk, seat: Seat, n: number): Promise<Flow | undefined> {
   const [entry, trace] = await Promise.all([
     transaction.get<Entry>(entryKey(seat.slot, n)),
-    newest(seat) === n ? transaction.get<Trace>(traceKey(seat.slot, n)) : undefined,
+    transaction.get<Trace>(traceKey(seat.slot, n)),
   ]);
-  return entry && entryFlow(entry, trace);
+  return entry && entryFlow(entry, trace, newest(seat) === n);
 }
 
 /** Gives up the open action. Its dice stay in the journal, so that a fumble cannot quietly vanish. */
@@ -105,7 +108,7 @@ export async function turnBack(desk: Desk, seat: Seat, way: 'undo' | 'redo', n: 
     parts: partsOf(sorcerer, Object.keys(trace.parts) as (keyof Parts)[]),
   });
   save(desk, seat, { [way]: head[way].slice(0, -1), [other]: [...head[other], top] }, { ...sorcerer, ...trace.parts });
-  return entryFlow(marked, way === 'redo' ? trace : undefined);
+  return entryFlow(marked, trace, way === 'redo');
 }
 
 export interface JournalPage {

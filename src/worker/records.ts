@@ -22,8 +22,8 @@ export interface Head {
   lastPlayed: number;
   open: OpenAction | null;
   entries: number;
-  undo: { n: number; title: string }[];
-  redo: { n: number; title: string }[];
+  undo: { n: number; title: string; beforeUndo?: string }[];
+  redo: Head['undo'];
 }
 
 /** What it takes to undo an entry, or to carry on from it. */

@@ -1,6 +1,7 @@
-import { loadChapter } from '../rules/chapters.ts';
+import { inForce, loadChapter } from '../rules/chapters.ts';
 import { common } from '../rules/common/index.ts';
-import { practised, type Sorcerer } from '../rules/sorcerer.ts';
+import type { Thing } from '../rules/satchel/thing.ts';
+import type { Sorcerer } from '../rules/sorcerer.ts';
 import type { Chapter, Tradition } from '../rules/tradition.ts';
 
 const loaded = new Map<string, Chapter | undefined>([['common', common]]);
@@ -19,8 +20,8 @@ function chapters(ids: string[]): (Chapter | undefined)[] {
 
 export const chapter = (id: string): Chapter | undefined => chapters([id])[0];
 
-export const traditionsOf = (sorcerer: Sorcerer | null): Tradition[] =>
-  chapters(sorcerer ? practised(sorcerer) : []) as Tradition[];
+export const traditionsOf = (sorcerer: Sorcerer | null, things?: Thing[]): Tradition[] =>
+  chapters(inForce(sorcerer, things)) as Tradition[];
 
 /** A transaction cannot wait for a download, so work that meets a missing chapter is dropped, and run again with it. */
 export async function withChapters<T>(work: () => Promise<T>): Promise<T> {

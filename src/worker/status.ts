@@ -1,4 +1,5 @@
 import { gameOf, poolsOf } from '../rules/game.ts';
+import { total } from '../rules/kit/lists.ts';
 import { figure } from '../rules/kit/words.ts';
 import { left } from '../rules/pools.ts';
 import { type Body, practised, type TraditionId } from '../rules/sorcerer.ts';
@@ -13,6 +14,7 @@ export interface PoolView {
   left: string;
   most: string;
   warning?: string;
+  stored?: boolean;
 }
 
 export interface Playing {
@@ -21,6 +23,8 @@ export interface Playing {
   game: Body['game'];
   traditions: TraditionId[];
   pools: PoolView[];
+  /** All the stores as one figure, so that the top bar keeps to a line. */
+  stored?: number;
   time: string;
   undo?: Head['undo'][number];
   redo?: Head['redo'][number];
@@ -40,6 +44,7 @@ export function statusOf({ shelf, seat, trouble }: State): Status {
   if (!seat) return status;
   const { slot, head, sorcerer } = seat;
   const { name, body } = sorcerer.sheet;
+  const stores = poolsOf(sorcerer).filter(({ stored }) => stored);
   const playing: Playing = {
     slot,
     name,
@@ -47,9 +52,10 @@ export function statusOf({ shelf, seat, trouble }: State): Status {
     traditions: practised(sorcerer),
     pools: poolsOf(sorcerer).map((pool) => {
       const points = left(sorcerer, pool);
-      const { id, name, unit, most } = pool;
-      return { id, name, unit, left: figure(points), most: figure(most), warning: pool.warning?.(points) };
+      const { id, name, unit, most, stored } = pool;
+      return { id, name, unit, stored, left: figure(points), most: figure(most), warning: pool.warning?.(points) };
     }),
+    stored: stores.length ? total(stores.map((pool) => left(sorcerer, pool))) : undefined,
     time: gameOf(body).shortDate(sorcerer.play.clock),
     undo: head.undo.at(-1),
     redo: head.redo.at(-1),

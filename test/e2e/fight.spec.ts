@@ -92,7 +92,7 @@ test('a die can be entered again from the result', async ({ phone, page }) => {
   await phone.open('#/cast/fire-bolt');
   await phone.tap('Enter my roll', '9', '0');
   await phone.shows('Result', 'Failure');
-  await page.getByRole('button', { name: /your roll 90/ }).tap();
+  await page.getByRole('button', { name: /your roll.* 90/ }).tap();
   await phone.tap('0', '2');
   await phone.shows('Result', 'Critical');
   await phone.shows('Magic points', 16);

@@ -86,6 +86,16 @@ describe('a finished action', () => {
     expect([next.flow.entry, next.flow.offers.length, await phone.mp()]).toEqual([1, 2, 6]);
   });
 
+  test('still offers its follow-ups once something else has happened', async () => {
+    const phone = await withTim();
+    await phone.cast('fire-bolt', 'effect=10', 34);
+    await phone.act('common', 'wait', { step: 'A round', resting: false });
+    const [, location] = (await phone.api.entry(1)).offers;
+    const { flow } = await phone.move({ start: { kind: 'new', intent: location.later }, reply: { value: 20 } });
+    expect([flow.entry, flow.account.lines.at(-1).text]).toEqual([3, 'It strikes the head.']);
+    expect(flow.offers.map(({ label }) => label)).toEqual(['Damage 2d6', 'Catching fire']);
+  });
+
   test('asks for Apply again when a die behind the harm is corrected', async () => {
     const phone = await withTim();
     await phone.cast('fire-bolt', '', 99);

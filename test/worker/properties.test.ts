@@ -71,7 +71,7 @@ async function playOut(evening, between = async (phone) => phone) {
 
 const holds = (check) => fc.assert(fc.asyncProperty(evenings, check), { ...SEEDED, numRuns: 25 });
 
-test('pools are always whole numbers, and whatever is saved can be restored', { timeout: 60_000 }, () =>
+test('pools are always whole numbers, and whatever is saved can be restored', () =>
   holds(async (evening) => {
     await playOut(evening, async (phone) => {
       const { pools } = await phone.status();
@@ -80,20 +80,18 @@ test('pools are always whole numbers, and whatever is saved can be restored', { 
       expect(readBackup(await phone.api.backUp()).shelf[0].sorcerer).toEqual((await phone.saved()).sorcerer);
       return phone;
     });
-  }),
-);
+  }));
 
-test('undo restores exactly, all the way back', { timeout: 60_000 }, () =>
+test('undo restores exactly, all the way back', () =>
   holds(async (evening) => {
     const { phone, states } = await playOut(evening);
     for (const state of states.toReversed()) {
       expect((await phone.saved()).sorcerer).toEqual(state);
       await phone.turn('undo');
     }
-  }),
-);
+  }));
 
-test('a reload at any question changes nothing', { timeout: 60_000 }, () =>
+test('a reload at any question changes nothing', () =>
   holds(async (evening) => {
     const substance = async ({ phone }) => {
       const { sorcerer, journal } = await phone.saved();
@@ -102,5 +100,4 @@ test('a reload at any question changes nothing', { timeout: 60_000 }, () =>
     expect(await substance(await playOut(evening, async (phone) => phone.reload()))).toEqual(
       await substance(await playOut(evening)),
     );
-  }),
-);
+  }));

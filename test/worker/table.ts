@@ -42,3 +42,10 @@ export async function withTim(options) {
   await phone.api.trySamples(await phone.order());
   return phone;
 }
+
+export async function withSample(name, options) {
+  const phone = await withTim(options);
+  const { slot } = (await phone.api.shelf()).find((place) => place.name.startsWith(name));
+  await phone.api.putInPlay(await phone.order(), slot);
+  return phone;
+}

@@ -3,7 +3,13 @@ import type { Sorcerer } from '../sorcerer.ts';
 import type { Castable, Tradition } from '../tradition.ts';
 import { type Running, running } from './running.ts';
 
-const HEADINGS = { pinned: 'Pinned', known: 'Known', improvised: 'You could improvise', beyond: 'Out of reach' };
+const HEADINGS = {
+  pinned: 'Pinned',
+  known: 'Known',
+  satchel: 'In the satchel',
+  improvised: 'You could improvise',
+  beyond: 'Out of reach',
+};
 
 export interface CastList {
   running: Running[];
@@ -19,7 +25,8 @@ export async function castList(
   traditions: Tradition[],
 ): Promise<CastList | null> {
   if (!sorcerer) return null;
-  let rows = traditions.flatMap((tradition) => tradition.castables(sorcerer));
+  // A tradition's row replaces the base game's for the same spell.
+  let rows = [...new Map(traditions.flatMap((each) => each.castables(sorcerer)).map((row) => [row.key, row])).values()];
   if (wanted.trim()) {
     const { search } = await import('../kit/search.ts');
     rows = search(rows, wanted, ({ name, aka = '', runes }) => `${name} ${aka} ${runes.map((r) => r.name).join(' ')}`);
@@ -30,7 +37,7 @@ export async function castList(
     const members = rows.filter((row) => (pinned.includes(row.key) ? 'pinned' : row.group) === group);
     // What is known or pinned keeps its place, so that the thumb learns where it is.
     if (group === 'pinned') members.sort((a, b) => pinned.indexOf(a.key) - pinned.indexOf(b.key));
-    else if (group !== 'known') members.sort((a, b) => b.rank - a.rank);
+    else if (group === 'improvised' || group === 'beyond') members.sort((a, b) => b.rank - a.rank);
     const shown = members.slice(0, room);
     room -= shown.length;
     return shown.length ? [{ heading, rows: shown }] : [];

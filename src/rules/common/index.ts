@@ -1,11 +1,11 @@
 import type { Chapter } from '../tradition.ts';
 import { castList } from './cast-list.ts';
 import { adjust, keepModifier, pin, rename, setSwitch, switches } from './edits.ts';
-import { end, rollFor } from './running.ts';
+import { end, rollFor, rollLater } from './running.ts';
 import { clock, setDate, wait } from './time.ts';
 
 /** What every sorcerer can do, whatever their tradition. */
 export const common = {
-  actions: { adjust, keepModifier, pin, rename, setSwitch, end, rollFor, wait, setDate },
+  actions: { adjust, keepModifier, pin, rename, setSwitch, end, rollFor, rollLater, wait, setDate },
   views: { castList, clock, switches },
 } satisfies Chapter;

@@ -1,8 +1,9 @@
 import { endEffect } from '../clock.ts';
 import { type Effect, timeLeft } from '../effects.ts';
+import { type Aftermath, followUp, offerFollowUps, offerOf } from '../follow-ups.ts';
 import { gameOf } from '../game.ts';
-import { followUp, offerOf } from '../games/runequest/follow-ups.ts';
 import { head, type Offer, type Procedure, refuse } from '../kit/action.ts';
+import { listed } from '../kit/words.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 
 export interface Running extends Pick<Effect, 'id' | 'kind' | 'name' | 'detail' | 'count'> {
@@ -38,4 +39,12 @@ export function* rollFor(sorcerer: Sorcerer, { id, offer }: { id: number; offer:
   const next = effect.rolls?.[Number(offer)] ?? (yield* refuse(`${effect.name} has no such roll.`));
   yield head({ title: effect.name });
   return (yield* followUp('running', sorcerer, next, roundOf(sorcerer, effect))).sorcerer;
+}
+
+export function* rollLater(
+  sorcerer: Sorcerer,
+  { spells, first }: { spells: Aftermath[]; first: string },
+): Procedure<Sorcerer> {
+  yield head({ title: `After ${listed(spells.map(({ name }) => name))}` });
+  return yield* offerFollowUps(sorcerer, spells, first);
 }

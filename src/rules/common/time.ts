@@ -21,7 +21,7 @@ export function* wait(
   { step, resting }: { step: TimeStep; resting: boolean },
 ): Procedure<Sorcerer> {
   const seconds = STEPS[step](sorcerer);
-  yield head({ title: `${resting ? 'Rest' : 'Go on'} for ${lengthOfTime(seconds)}` });
+  yield head({ title: `Time passes: ${lengthOfTime(seconds)}${resting ? ', resting' : ''}` });
   return yield* passTime(sorcerer, seconds, resting);
 }
 

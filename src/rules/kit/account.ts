@@ -1,7 +1,7 @@
 import type { Dice } from './dice.ts';
 import type { Reading } from './table.ts';
 
-export const TONES = ['best', 'good', 'plain', 'bad'] as const;
+export const TONES = ['best', 'good', 'plain', 'bad', 'void'] as const;
 export type Tone = (typeof TONES)[number];
 
 export interface DieLine {
@@ -23,5 +23,7 @@ export interface Account {
   verdict?: { text: string; tone: Tone };
   /** The draft to go back to, without whatever lasts for one roll only. */
   again?: { label: string; link: string };
+  /** Undoing this cannot reach another phone, so the player is asked this first. */
+  beforeUndo?: string;
   lines: Line[];
 }

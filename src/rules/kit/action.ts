@@ -1,4 +1,5 @@
 import type { Sorcerer } from '../sorcerer.ts';
+import type { Intent } from '../tradition.ts';
 import type { Account, Line, Tone } from './account.ts';
 import type { Dice } from './dice.ts';
 import type { Patch } from './link.ts';
@@ -49,12 +50,15 @@ export interface Refusal {
 export interface Offer extends Option {
   /** It starts with a roll, so the app can do it in one tap. */
   rolls: boolean;
+  /** The same as an action of its own, for when something else has happened since. */
+  later?: Intent;
 }
 
 export type Beat =
   | Question
   | { kind: 'line'; line: Line }
   | { kind: 'head'; head: Partial<Omit<Account, 'lines'>> }
+  | { kind: 'overruled' }
   | { kind: 'refusal'; refusal: Refusal }
   | { kind: 'offers'; key: string; offers: Offer[]; sorcerer: Sorcerer };
 
@@ -115,7 +119,8 @@ export function* applyHarm<S>(key: string, spared: S, harmed: S): Procedure<S> {
     { id: 'overrule', label: 'GM overrules it' },
   ];
   if ((yield* choose(`${key}:harm`, 'This is lasting harm', options)) === 'apply') return harmed;
-  yield say('The GM overrules the lasting harm.', 'good');
+  yield { kind: 'overruled' };
+  yield say('The GM overrules the lasting harm, so none of it is applied.', 'good');
   return spared;
 }
 

@@ -18,8 +18,12 @@ export const canShow = ({ count, sides }: Dice, total: number): boolean =>
 /** Percentile dice as they lie on the table: 7 is 07 and 100 is 00. */
 export const asPercentile = (total: number): string => `${total % 100}`.padStart(2, '0');
 
+const counted = new Map<string, Map<number, number>>();
+
 /** Each total that the dice can show, with the number of ways to roll it. */
-export function ways({ count, sides }: Dice): Map<number, number> {
+export function ways({ count, sides }: Dice): ReadonlyMap<number, number> {
+  const known = counted.get(`${count}d${sides}`);
+  if (known) return known;
   let totals = new Map([[0, 1]]);
   for (let die = 0; die < count; die++) {
     const next = new Map<number, number>();
@@ -27,6 +31,7 @@ export function ways({ count, sides }: Dice): Map<number, number> {
       for (const face of span(1, sides)) next.set(sofar + face, (next.get(sofar + face) ?? 0) + weight);
     totals = next;
   }
+  counted.set(`${count}d${sides}`, totals);
   return totals;
 }
 

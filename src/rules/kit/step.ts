@@ -1,5 +1,5 @@
 import type { Sorcerer } from '../sorcerer.ts';
-import type { Account } from './account.ts';
+import type { Account, Line } from './account.ts';
 import type { Answer, Offer, Procedure, Question, Refusal } from './action.ts';
 import { canShow, diceName } from './dice.ts';
 
@@ -35,6 +35,14 @@ export function misfit(question: Question, value: number | string): string | und
   }
 }
 
+/** Strikes out the harm told since the last table row. */
+function withoutHarm(lines: Line[]): Line[] {
+  const row = lines.findLastIndex(({ kind }) => kind === 'row');
+  return lines.map((line, n) =>
+    n > row && line.kind === 'text' && line.tone === 'bad' ? { ...line, tone: 'void' } : line,
+  );
+}
+
 /** Replays an action over the answers so far, to its next question or its end. */
 export function step(action: Procedure<Sorcerer>, answers: readonly Answer[]): Step {
   const account: Account = { title: '', lines: [] };
@@ -43,9 +51,10 @@ export function step(action: Procedure<Sorcerer>, answers: readonly Answer[]): S
   while (!turn.done) {
     const beat = turn.value;
     if (beat.kind === 'refusal') return { kind: 'refused', refusal: beat.refusal };
-    if (beat.kind === 'head' || beat.kind === 'line') {
+    if (beat.kind === 'head' || beat.kind === 'line' || beat.kind === 'overruled') {
       if (beat.kind === 'head') Object.assign(account, beat.head);
-      else account.lines.push(beat.line);
+      else if (beat.kind === 'line') account.lines.push(beat.line);
+      else account.lines = withoutHarm(account.lines);
       turn = action.next();
       continue;
     }

@@ -4,6 +4,8 @@ import { figure } from './words.ts';
 export interface Term {
   label: string;
   value: number;
+  /** The label is the working, such as "POW 16 × 5", and stands without the value. */
+  worked?: boolean;
 }
 
 export interface Sum {
@@ -12,6 +14,8 @@ export interface Sum {
 }
 
 export const term = (label: string, value: number): Term => ({ label, value });
+
+export const working = (label: string, value: number): Term => ({ label, value, worked: true });
 
 /** The first term always shows, as it is what the others modify. */
 export function sum(...terms: Term[]): Sum {
@@ -22,9 +26,9 @@ export const plus = (base: Sum, ...terms: Term[]): Sum => sum(...base.terms, ...
 
 /** "Mastery 40 + skill 70 − difficulty 60" */
 export function arithmetic({ terms }: Sum): string {
-  return terms
-    .map(({ label, value }, n) =>
-      n === 0 ? `${label} ${figure(value)}` : `${value < 0 ? '−' : '+'} ${label} ${Math.abs(value)}`,
-    )
-    .join(' ');
+  const written = ({ label, value, worked }: Term, n: number): string => {
+    if (worked) return n === 0 ? label : `+ ${label}`;
+    return n === 0 ? `${label} ${figure(value)}` : `${value < 0 ? '−' : '+'} ${label} ${Math.abs(value)}`;
+  };
+  return terms.map(written).join(' ');
 }

@@ -21,6 +21,8 @@ export interface TableView {
   reading?: Reading;
   /** Why the roll in the link cannot be looked up. */
   fault?: string;
+  /** The table differs by edition: which there are, and which this is. */
+  editions?: { options: string[]; now: string };
   rows: { totals: string; dice: string; name: string; text: string }[];
 }
 

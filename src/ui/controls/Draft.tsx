@@ -1,9 +1,11 @@
 import type { VNode } from 'preact';
-import type { Band, Intent, Refusal } from '../../worker/types.ts';
+import type { Band, Intent, Playing, Refusal } from '../../worker/types.ts';
 import { act, begin, intent } from '../flow/commands.ts';
 import { edit, route } from '../shell/route.ts';
+import { playing } from '../shell/rules.ts';
 import { Icon } from './Glyphs.tsx';
 import { ModifierFields } from './Modifier.tsx';
+import { Quiet } from './Quiet.tsx';
 
 // The pieces that every tradition's composing form shares.
 
@@ -30,18 +32,15 @@ export function Cautions({
   warnings: string[];
 }): VNode {
   const mend = refusals.find((refusal) => refusal.mend)?.mend;
-  const button = (label: string, onClick: () => void): VNode => (
-    <button type="button" class="quiet" onClick={onClick}>
-      {label}
-    </button>
-  );
   return (
     <div class="cautions" aria-live="polite">
       {refusals.length > 0 ? (
         <div class="refusal">
           <p>{refusals.map(({ why }) => why).join(' ')}</p>
-          {mend && button(mend.label, () => edit(mend.patch))}
-          {refusals.every(({ allowable }) => allowable) && button('GM allows it', () => edit({ allow: '1' }))}
+          {mend && <Quiet label={mend.label} onClick={() => edit(mend.patch)} />}
+          {refusals.every(({ allowable }) => allowable) && (
+            <Quiet label="GM allows it" onClick={() => edit({ allow: '1' })} />
+          )}
         </div>
       ) : (
         warnings.map((warning) => (
@@ -53,7 +52,7 @@ export function Cautions({
       {waived.length > 0 && (
         <div class="notice">
           <span>The GM allows it. {waived.map(({ why }) => why).join(' ')}</span>
-          {button('Take back', () => edit({ allow: null }))}
+          <Quiet label="Take back" onClick={() => edit({ allow: null })} />
         </div>
       )}
     </div>
@@ -95,21 +94,25 @@ export function OddsTable({ odds }: { odds: Band[] }): VNode {
 }
 
 /** The modifier in the link lasts one roll, unless it is kept. */
-export function GmModifier(): VNode {
+export function GmModifier({ game }: { game: Playing['game'] }): VNode {
   const { mod, why = '' } = route.value.params;
   const value = Number(mod) || 0;
   const keep = intent('common', 'keepModifier', { label: why.trim() || 'GM', value });
   return (
     <>
       <ModifierFields
+        game={game}
         modifier={{ label: why, value }}
         onChange={(next) => edit({ mod: next.value ? `${next.value}` : null, why: next.label || null })}
       />
-      {value !== 0 && (
-        <button type="button" class="quiet" onClick={() => act(keep, { after: () => edit({ mod: null, why: null }) })}>
-          Keep it for every roll
-        </button>
-      )}
+      <button
+        type="button"
+        class="quiet"
+        disabled={!value || playing.value?.game !== game}
+        onClick={() => act(keep, { after: () => edit({ mod: null, why: null }) })}
+      >
+        Keep it for every roll
+      </button>
     </>
   );
 }

@@ -10,7 +10,8 @@ export function Icon({ path }: { path: string }): VNode {
   );
 }
 
-export function Glyphs({ runes }: { runes: Glyph[] }): VNode {
+export function Glyphs({ runes }: { runes: Glyph[] }): VNode | null {
+  if (!runes.length) return null;
   const names = runes.map(({ name }) => name).join(', ');
   return (
     <span class="glyphs" role="img" aria-label={names} title={names}>

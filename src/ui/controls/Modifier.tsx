@@ -1,13 +1,23 @@
 import type { VNode } from 'preact';
-import type { Term } from '../../worker/types.ts';
+import type { Playing, Term } from '../../worker/types.ts';
+import { playing } from '../shell/rules.ts';
 import { TextField } from './Fields.tsx';
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
 
 const MOST = 500;
+const STEPS = { d100: [-10, -5, -1, 1, 5, 10], gurps: [-5, -2, -1, 1, 2, 5] };
 
 /** Buttons, as a phone's number pad has no minus. */
-export function ModifierFields({ modifier, onChange }: { modifier: Term; onChange: (modifier: Term) => void }): VNode {
+export function ModifierFields({
+  modifier,
+  onChange,
+  game = playing.value?.game ?? 'd100',
+}: {
+  modifier: Term;
+  onChange: (modifier: Term) => void;
+  game?: Playing['game'];
+}): VNode {
   const { label, value } = modifier;
   const nudge = (by: number): VNode => (
     <button
@@ -34,7 +44,7 @@ export function ModifierFields({ modifier, onChange }: { modifier: Term; onChang
           onChange={(text) => onChange({ label: text, value })}
         />
       </div>
-      <div class="nudges">{[-10, -5, -1, 1, 5, 10].map(nudge)}</div>
+      <div class="nudges">{STEPS[game].map(nudge)}</div>
     </>
   );
 }

@@ -15,14 +15,15 @@ function Die({ die, onDie }: { die: DieLine } & Pick<Props, 'onDie'>): VNode {
   const content = (
     <>
       <span>
-        {die.label} <small>{`${diceName(die.dice)}, ${die.app ? 'rolled for you' : 'your roll'}`}</small>
+        {die.label}{' '}
+        <small>{`${diceName(die.dice)}, ${die.app ? 'rolled for you' : 'your roll'}${onDie ? ' · tap to change' : ''}`}</small>
       </span>{' '}
       <b>{dieFace(die.dice, die.total)}</b>
     </>
   );
   if (!onDie) return <p class="die">{content}</p>;
   return (
-    <button type="button" class="die" title="Enter it again" onClick={() => onDie(die)}>
+    <button type="button" class="die" onClick={() => onDie(die)}>
       {content}
     </button>
   );

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DieLine, Flow } from '../../worker/types.ts';
+import { dieFace } from '../controls/DicePad.tsx';
 import { Scroll, Title } from '../controls/Page.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { close, type FlowLayer, go, openSheet, route, showFlow } from '../shell/route.ts';
 import { api, playing, useAnswer } from '../shell/rules.ts';
 import { AccountLines } from './AccountLines.tsx';
 import { Asking } from './Asking.tsx';
-import { abandon, flowKey, inHand, play, turnBack } from './commands.ts';
+import { abandon, begin, flowKey, inHand, play, turnBack } from './commands.ts';
 import { Offers } from './Offers.tsx';
 
 async function fetchFlow({ slot, draft, entry }: FlowLayer): Promise<Flow | null> {
@@ -65,6 +66,12 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
   const { draft } = layer;
   const open = playing.value?.open;
   const correct = ({ key }: DieLine): Promise<void> => play({ kind: 'correct', entry: open ? undefined : entry, key });
+  const lastDie = account.lines.findLast((line) => line.kind === 'die');
+  const takeUp = (offer: string, appRolls: boolean): void => {
+    const later = offers.find(({ id }) => id === offer)?.later;
+    if (later && state !== 'latest') begin(later, appRolls);
+    else if (entry) play({ kind: 'offer', entry, offer }, appRolls ? {} : undefined);
+  };
   const cancel = (): void => {
     if (draft && (open || entry)) showFlow({ slot: layer.slot, entry });
     else if (draft) close();
@@ -83,12 +90,19 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
             </button>
           )}
         </div>
-        <div aria-live="polite">
-          {state === 'undone' && <p class="verdict">Undone</p>}
-          {state !== 'undone' && account.verdict && (
-            <output aria-label="Result" class={`verdict ${account.verdict.tone}`}>
-              {account.verdict.text}
-            </output>
+        <div class="heading outcome">
+          <div aria-live="polite">
+            {state === 'undone' && <p class="verdict">Undone</p>}
+            {state !== 'undone' && account.verdict && (
+              <output aria-label="Result" class={`verdict ${account.verdict.tone}`}>
+                {account.verdict.text}
+              </output>
+            )}
+          </div>
+          {question && lastDie && (
+            <button type="button" title={`Enter ${lastDie.label} again`} onClick={() => correct(lastDie)}>
+              <small>rolled</small> {dieFace(lastDie.dice, lastDie.total)}
+            </button>
           )}
         </div>
         <Scroll class={state}>
@@ -100,12 +114,7 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
             />
           </div>
           <div ref={end} />
-          {entry !== undefined && (
-            <Offers
-              offers={offers}
-              onTake={(offer, appRolls) => play({ kind: 'offer', entry, offer }, appRolls ? {} : undefined)}
-            />
-          )}
+          <Offers offers={offers} onTake={takeUp} />
         </Scroll>
       </div>
       <div class="lower">

@@ -1,17 +1,26 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Chapters, Flow, Intent, Order, Outcome, Reply, Start } from '../../worker/types.ts';
-import { close, type FlowLayer, route, showFlow } from '../shell/route.ts';
+import { close, type FlowLayer, openSheet, route, showFlow } from '../shell/route.ts';
 import { api, breakDown, type Given, otherTabs, playing, status } from '../shell/rules.ts';
 import { shield } from '../shell/shield.ts';
 
-export const notice = signal<{ refused?: string; unsaved?: { why: string; retry(): void }; done?: Flow } | undefined>(
-  undefined,
-);
+interface Notice {
+  refused?: string;
+  unsaved?: { why: string; retry(): void };
+  done?: Flow;
+}
 
-// A notice belongs to the screen and sheet that it came from.
-computed(() => `${route.value.path}|${route.value.sheet}|${!route.value.flow}`).subscribe(() => {
-  notice.value = undefined;
+export const notice = signal<(Notice & { place: string }) | undefined>(undefined);
+
+// A notice belongs to the screen and sheet that it was given on.
+const place = computed(() => `${route.value.path}|${route.value.sheet}|${!route.value.flow}`);
+place.subscribe((now) => {
+  if (notice.peek()?.place !== now) notice.value = undefined;
 });
+
+function tell(told: Notice): void {
+  notice.value = { ...told, place: place.value };
+}
 
 export const freshId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join('');
 
@@ -28,8 +37,8 @@ export async function send(
   if (outcome.status.revision !== status.value?.revision) otherTabs.postMessage(null);
   batch(() => {
     status.value = outcome.status;
-    if (unsaved) notice.value = { unsaved: { why: unsaved, retry: () => send(() => call(order), then, id) } };
-    else notice.value = refusal && { refused: refusal.why };
+    if (unsaved) tell({ unsaved: { why: unsaved, retry: () => send(() => call(order), then, id) } });
+    else tell({ refused: refusal?.why });
     if (!unsaved && !refusal) then?.(outcome);
   });
 }
@@ -84,18 +93,20 @@ export function act(what: Intent, { run, after }: { run?: string; after?: () => 
     if (flow?.question) present(flow, { start, id });
     else {
       after?.();
-      notice.value = { done: flow };
+      tell({ done: flow });
     }
   };
   return send((order) => api.play(order, { start, run }), show, id);
 }
 
-export function turnBack(way: 'undo' | 'redo', entry: number): Promise<void> {
+export async function turnBack(way: 'undo' | 'redo', entry: number, sure = false): Promise<void> {
   shield();
-  return send(
-    (order) => api.turnBack(order, way, entry),
-    ({ flow }) => route.value.flow && !route.value.sheet && present(flow),
-  );
+  if (way === 'undo' && playing.value?.undo?.beforeUndo && !sure) openSheet('top:undo');
+  else
+    await send(
+      (order) => api.turnBack(order, way, entry),
+      ({ flow }) => route.value.flow && !route.value.sheet && present(flow),
+    );
 }
 
 export const abandon = (): Promise<void> =>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Arrival } from '../../worker/types.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Page } from '../controls/Page.tsx';
 import { wallTime } from '../controls/wall-time.ts';
 import { send } from '../flow/commands.ts';
 import { go } from '../shell/route.ts';
-import { api, status, useAnswer } from '../shell/rules.ts';
+import { api, playing, status, useAnswer } from '../shell/rules.ts';
 
 async function download(): Promise<string> {
   const link = document.createElement('a');
@@ -32,7 +32,7 @@ function Arriving({
     <li class="card stack">
       <b>{backup.name}</b>
       {fate === 'identical' && 'Already here, and the same: skipped.'}
-      {fate === 'new' && `Joins the shelf: ${played(backup)}.`}
+      {(fate === 'new' || fate === 'returns') && `Joins the shelf: ${played(backup)}.`}
       {here && (
         <>
           The two copies differ. Pick the one to play; the other stays on the shelf.
@@ -61,6 +61,11 @@ function Restore(): VNode {
     setPicks([]);
   };
   const arrivals = seen?.arrivals ?? [];
+  const nothingNew = arrivals.length > 0 && playing.value && arrivals.every(({ fate }) => fate === 'identical');
+  const report = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (seen) report.current?.scrollIntoView();
+  }, [seen]);
   const picked = arrivals.flatMap((_, n) => (picks[n] ? n : []));
   const restore = (): Promise<void> =>
     send(
@@ -85,7 +90,7 @@ function Restore(): VNode {
         value={pasted ? text : ''}
         onInput={({ currentTarget }) => take(currentTarget.value, true)}
       />
-      <div aria-live="polite" class="stack">
+      <div ref={report} aria-live="polite" class="stack">
         {seen?.refusal && <p class="refusal">{seen.refusal.why} Nothing has changed.</p>}
         {seen?.arrivals?.length === 0 && <p>This backup has nobody in it.</p>}
         <ul class="stack">
@@ -99,7 +104,8 @@ function Restore(): VNode {
           ))}
         </ul>
       </div>
-      {arrivals.length > 0 && (
+      {nothingNew && <p>Everyone in this backup is already here.</p>}
+      {arrivals.length > 0 && !nothingNew && (
         <button
           type="button"
           class="main"

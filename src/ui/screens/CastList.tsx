@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import type { Castable, Running, Term } from '../../worker/types.ts';
 import { Glyphs } from '../controls/Glyphs.tsx';
 import { Page } from '../controls/Page.tsx';
+import { Places } from '../controls/Places.tsx';
 import { More, Search, useLimit } from '../controls/Search.tsx';
 import { act, intent } from '../flow/commands.ts';
 import { FlowScreen } from '../flow/lazy.ts';
@@ -92,9 +93,13 @@ export function CastList(): VNode | null {
         </ul>
       )}
       {!wanted && list.groups.every(({ rows }) => rows.every(({ group }) => group === 'beyond')) && (
-        <a class="button second" href="#/sorcerer">
-          Add your runes and spells
-        </a>
+        <>
+          <p>Nothing is ready to cast yet.</p>
+          <a class="button second" href="#/sorcerer">
+            Add your runes and spells
+          </a>
+          <Places />
+        </>
       )}
       {list.groups.map(({ heading, rows }) => (
         <section key={heading}>
@@ -108,6 +113,9 @@ export function CastList(): VNode | null {
       ))}
       {wanted && !list.groups.length && <p>Nothing matches. Try a rune, such as Fire.</p>}
       <More count={list.more} onClick={showMore} />
+      {!wanted && !list.more && list.groups.some(({ rows }) => rows.some(({ group }) => group !== 'beyond')) && (
+        <Places />
+      )}
       {opened && <EffectSheet effect={opened} />}
     </Page>
   );

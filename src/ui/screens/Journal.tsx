@@ -28,7 +28,7 @@ function Turn({ way, label }: { way: 'undo' | 'redo'; label: string }): VNode {
 
 function Logged({ entry }: { entry: Entry }): VNode {
   const { n, at, when, state, account } = entry;
-  const { slot = '', undo, open } = playing.value ?? {};
+  const { slot = '', open } = playing.value ?? {};
   return (
     <li class={`card entry ${state}`}>
       <h2>
@@ -40,7 +40,7 @@ function Logged({ entry }: { entry: Entry }): VNode {
         {when} · {wallTime(at)}
       </small>
       <AccountLines {...entry} lines={account.lines} />
-      {undo?.n === n && account.verdict && !open && (
+      {state === 'done' && account.verdict && !open && (
         <button type="button" class="quiet" onClick={() => showFlow({ slot, entry: n })}>
           Open it again
         </button>

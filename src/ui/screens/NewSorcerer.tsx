@@ -1,47 +1,41 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Outline } from '../../worker/types.ts';
-import { Form, NumberField, TextField } from '../controls/Fields.tsx';
+import type { TraditionId } from '../../worker/types.ts';
+import { Form, Select } from '../controls/Fields.tsx';
+import { LinkNumber, LinkText } from '../controls/LinkFields.tsx';
 import { Page } from '../controls/Page.tsx';
 import { send } from '../flow/commands.ts';
-import { go, route } from '../shell/route.ts';
+import { GAMES } from '../games/index.ts';
+import { edit, go, route } from '../shell/route.ts';
 import { api, playing } from '../shell/rules.ts';
 import { shield } from '../shell/shield.ts';
 import { TRADITIONS } from '../traditions/index.ts';
 
-const STATS = ['STR', 'CON', 'SIZ', 'INT', 'POW', 'DEX'] as const;
+const RULES = Object.entries(TRADITIONS).map(([id, { name, baseGames }]) => ({
+  id: id as TraditionId,
+  label: `${name} (${baseGames.at(-1)})`,
+}));
 
 function Characteristics(): VNode {
-  const [name, setName] = useState('');
-  const [figures, setFigures] = useState<Record<string, number | null>>({});
+  const { params } = route.value;
+  const tradition = RULES.find(({ id }) => id === params.rules)?.id ?? 'law-and-chaos';
+  const { required, optional } = GAMES[TRADITIONS[tradition].game];
+  const stats = [...required, ...optional];
   const make = (): void => {
-    const stats = Object.fromEntries(STATS.map((stat) => [stat, figures[stat]])) as Outline['stats'];
-    const outline: Outline = {
-      name: name.trim() || 'My sorcerer',
-      tradition: 'law-and-chaos',
-      stats,
-      enc: figures.ENC ?? 0,
-    };
+    const figures = Object.fromEntries(stats.map((stat) => [stat, Number(params[stat.toLowerCase()] ?? 0)]));
     shield();
     send(
-      (order) => api.make(order, outline),
+      (order) => api.make(order, { name: params.name?.trim() || 'My sorcerer', tradition, figures }),
       () => go('#/new/skills', 'replaceState'),
     );
   };
   return (
     <Page title="Make a sorcerer">
       <Form onSubmit={make}>
-        <TextField label="Name" live value={name} onChange={setName} />
+        <LinkText label="Name" param="name" most={80} />
+        <Select label="Rules" options={RULES} value={tradition} onPick={(rules) => edit({ rules })} />
         <div class="fields">
-          {[...STATS, 'ENC'].map((stat) => (
-            <NumberField
-              key={stat}
-              label={stat}
-              live
-              required={stat !== 'ENC'}
-              value={figures[stat] ?? null}
-              onChange={(value) => setFigures({ ...figures, [stat]: value })}
-            />
+          {stats.map((stat) => (
+            <LinkNumber key={stat} label={stat} param={stat.toLowerCase()} required={required.includes(stat)} />
           ))}
         </div>
         <p class="hint">
@@ -58,7 +52,8 @@ function Characteristics(): VNode {
 export function NewSorcerer(): VNode {
   const [tradition] = playing.value?.traditions ?? [];
   if (route.value.path[1] !== 'skills' || !tradition) return <Characteristics />;
-  const { Skills } = TRADITIONS[tradition];
+  const { Skills, game } = TRADITIONS[tradition];
+  const GameSkills = GAMES[game].Skills;
   const foot = (
     <a class="button main" href="#/">
       Ready to cast
@@ -66,6 +61,7 @@ export function NewSorcerer(): VNode {
   );
   return (
     <Page title="Runes and spells" foot={foot}>
+      {GameSkills && <GameSkills />}
       <Skills />
     </Page>
   );

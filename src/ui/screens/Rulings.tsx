@@ -15,7 +15,7 @@ const SECTIONS = rulings
 
 export function Rulings(): VNode {
   const switches = useView('common', 'switches', null) ?? [];
-  const wanted = playing.value?.traditions.flatMap((id) => [TRADITIONS[id].name, ...TRADITIONS[id].games]);
+  const wanted = playing.value?.traditions.flatMap((id) => [TRADITIONS[id].name, ...TRADITIONS[id].baseGames]);
   return (
     <Page title="Rulings">
       <p>

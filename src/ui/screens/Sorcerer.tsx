@@ -1,17 +1,20 @@
 import type { VNode } from 'preact';
 import { stayAwake } from '../../pwa/wake-lock.ts';
+import type { TraditionId } from '../../worker/types.ts';
 import { Check } from '../controls/Choice.tsx';
 import { TextField } from '../controls/Fields.tsx';
 import { Page } from '../controls/Page.tsx';
 import { act, intent } from '../flow/commands.ts';
+import { GAMES } from '../games/index.ts';
 import { playing } from '../shell/rules.ts';
 import { TRADITIONS } from '../traditions/index.ts';
-import { D100Sheet } from './D100Sheet.tsx';
 
 const PLACES = { shelf: 'Shelf', backup: 'Backup', rulings: 'Rulings', about: 'About' };
 
 export function Sorcerer(): VNode {
-  const { name, traditions = [] } = playing.value ?? {};
+  const { name, game = 'd100', traditions = [] } = playing.value ?? {};
+  const { Sheet } = GAMES[game];
+  const kin = (Object.keys(TRADITIONS) as TraditionId[]).filter((id) => name && TRADITIONS[id].game === game);
   const setAwake = (awake: boolean): void => {
     stayAwake.value = awake ? 'yes' : 'no';
   };
@@ -31,7 +34,7 @@ export function Sorcerer(): VNode {
       ) : (
         <>
           <TextField label="Name" value={name} onChange={(typed) => act(intent('common', 'rename', { name: typed }))} />
-          <D100Sheet />
+          <Sheet />
         </>
       )}
       {traditions.map((id) => {
@@ -43,6 +46,16 @@ export function Sorcerer(): VNode {
           </section>
         );
       })}
+      {kin.length > 1 && <h2>Traditions</h2>}
+      {kin.length > 1 &&
+        kin.map((id) => (
+          <Check
+            key={id}
+            label={TRADITIONS[id].name}
+            checked={traditions.includes(id)}
+            onChange={(on) => act(intent('practices', on ? 'takeUp' : 'giveUp', { id }))}
+          />
+        ))}
       <h2>This phone</h2>
       <Check label="Keep the screen awake in play" checked={stayAwake.value === 'yes'} onChange={setAwake} />
     </Page>

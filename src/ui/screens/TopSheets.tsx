@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PoolView } from '../../worker/types.ts';
 import { Choice } from '../controls/Choice.tsx';
-import { Form, NumberField } from '../controls/Fields.tsx';
+import { Form, NumberField, Select } from '../controls/Fields.tsx';
 import { signed } from '../controls/Modifier.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
-import { act, freshId, intent } from '../flow/commands.ts';
+import { act, freshId, intent, turnBack } from '../flow/commands.ts';
+import { close } from '../shell/route.ts';
 import { playing, useView } from '../shell/rules.ts';
 
 function Pool({ pool }: { pool: PoolView }): VNode {
@@ -18,7 +19,8 @@ function Pool({ pool }: { pool: PoolView }): VNode {
   return (
     <>
       <p aria-live="polite">
-        <b class="large">{pool.left}</b> of {pool.most} {pool.unit} <span class="bad">{pool.warning}</span>
+        <b class="large">{pool.left}</b> of {pool.most} {pool.unit}
+        {pool.stored && ` in ${pool.name}`} <span class="bad">{pool.warning}</span>
       </p>
       <div class="nudges">{([-5, -1, 1, 5, 'full'] as const).map(adjust)}</div>
     </>
@@ -42,16 +44,13 @@ function Clock(): VNode | null {
         <div class="fields">
           {clock.parts.map(({ name, names, first }, n) =>
             names ? (
-              <label key={name} class="field">
-                <span>{name}</span>
-                <select value={values[n]} onChange={({ currentTarget }) => set(n, currentTarget.selectedIndex)}>
-                  {names.map((text, value) => (
-                    <option key={text} value={value}>
-                      {text}
-                    </option>
-                  ))}
-                </select>
-              </label>
+              <Select
+                key={name}
+                label={name}
+                options={names.map((label, id) => ({ id, label }))}
+                value={values[n] ?? 0}
+                onPick={(value) => set(n, value)}
+              />
             ) : (
               <NumberField
                 key={name}
@@ -90,17 +89,27 @@ function Clock(): VNode | null {
   );
 }
 
-/** What the pools and the time in the top bar open. */
+/** What the top bar opens, and the question that can come before an Undo. */
 export function TopSheets(): VNode {
+  const { pools = [], undo } = playing.value ?? {};
   return (
     <>
-      {playing.value?.pools.map((pool) => (
+      {pools.map((pool) => (
         <Sheet key={pool.id} id={`top:${pool.id}`} title={pool.name}>
           <Pool pool={pool} />
         </Sheet>
       ))}
+      <Sheet id="top:stored" title="Stored MP">
+        {pools.map((pool) => pool.stored && <Pool key={pool.id} pool={pool} />)}
+      </Sheet>
       <Sheet id="top:clock" title="The clock">
         <Clock />
+      </Sheet>
+      <Sheet id="top:undo" title={undo?.beforeUndo ?? ''} done="Yes: leave it given">
+        <p>Undo cannot reach another phone. If it was taken, you would both have it.</p>
+        <button type="button" class="second" onClick={() => close(() => undo && turnBack('undo', undo.n, true))}>
+          No: undo the gift
+        </button>
       </Sheet>
     </>
   );

@@ -5,10 +5,11 @@ import { playing } from './rules.ts';
 import type { Tab } from './screens.ts';
 
 export function Tabs({ current }: { current?: Tab }): VNode {
-  const [first = 'law-and-chaos'] = playing.value?.traditions ?? [];
+  const [first, ...others] = playing.value?.traditions ?? [];
+  const [place = '#/runes'] = first && !others.length ? Object.values(TRADITIONS[first].places) : [];
   const tabs: [Tab, string, string][] = [
     ['Cast', '#/', 'M12 4l9 16H3z'],
-    ['Runes', TRADITIONS[first].runesTab, 'M12 3v18M5 4l7 8l7-8M8 17h8'],
+    ['Runes', place, 'M12 3v18M5 4l7 8l7-8M8 17h8'],
     ['Fumble', '#/fumble', 'M14 3L6 14h6l-2 7l8-11h-6z'],
     ['Sorcerer', '#/sorcerer', 'M3 19h18M6 19L13 3l1 6l4 10M11 14h2'],
     ['Journal', '#/journal', 'M5 4h14v16H5zM9 9h6M9 13h6'],

@@ -5,21 +5,34 @@ import { playing } from './rules.ts';
 
 export function TopBar(): VNode | null {
   if (!playing.value) return null;
-  const { pools, time } = playing.value;
+  const { pools, stored, time, game } = playing.value;
   return (
     <header class="top">
       <div class="pools">
-        {pools.map(({ id, name, unit, left, most, warning }) => (
-          <FigureButton
-            key={id}
-            name={name}
-            class={warning ? 'pool low' : 'pool'}
-            onClick={() => openSheet(`top:${id}`)}
-          >
-            <b>{left}</b>/{most} {id.startsWith('store') ? name : unit}
-            {warning && ' !'}
+        {pools.map(
+          ({ id, name, unit, left, most, warning, stored }) =>
+            !stored && (
+              <FigureButton
+                key={id}
+                name={name}
+                class={warning ? 'pool low' : 'pool'}
+                onClick={() => openSheet(`top:${id}`)}
+              >
+                <b>{left}</b>/{most} {unit}
+                {warning && '!'}
+              </FigureButton>
+            ),
+        )}
+        {stored !== undefined && (
+          <FigureButton name="Stored MP" class="pool" onClick={() => openSheet('top:stored')}>
+            <b>{stored}</b> stored
           </FigureButton>
-        ))}
+        )}
+        {game === 'gurps' && (
+          <a class="button pool" href="#/satchel">
+            Satchel
+          </a>
+        )}
       </div>
       <FigureButton name="Game time" class="time" onClick={() => openSheet('top:clock')}>
         {time}

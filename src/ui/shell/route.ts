@@ -64,6 +64,14 @@ export function go(link: string, how: 'pushState' | 'replaceState' = 'pushState'
   shield();
 }
 
+// Followed here, as the browser does nothing with a link to the screen that lies under a layer.
+addEventListener('click', (event) => {
+  const link = (event.target as Element).closest('a[href^="#/"]')?.getAttribute('href');
+  if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  event.preventDefault();
+  go(link, link === route.value.hash && route.value.over === undefined ? 'replaceState' : 'pushState');
+});
+
 /** Changes the draft, without adding to history. */
 export function relink(link: string): void {
   write('replaceState', history.state, link);

@@ -11,6 +11,7 @@ export interface Screen {
   Component: ComponentType;
 }
 
+const runesTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Runes', Component: lazy(load) });
 const sorcererTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Sorcerer', Component: lazy(load) });
 
 /** By the first part of the link. */
@@ -19,6 +20,12 @@ export const SCREENS: ReadonlyMap<string, Screen> = new Map(
     '': { tab: 'Cast', Component: Home },
     fumble: { tab: 'Fumble', Component: Fumble },
     journal: { tab: 'Journal', Component: lazy(async () => (await import('../screens/Journal.tsx')).Journal) },
+    runes: runesTab(async () => (await import('../screens/Runes.tsx')).Runes),
+    spell: { tab: 'Cast', Component: lazy(async () => (await import('../games/gurps/PlainSpell.tsx')).PlainSpell) },
+    enchant: runesTab(async () => (await import('../games/gurps/Enchant.tsx')).Enchant),
+    satchel: runesTab(async () => (await import('../satchel/Satchel.tsx')).Satchel),
+    given: runesTab(async () => (await import('../satchel/Given.tsx')).Given),
+    take: runesTab(async () => (await import('../satchel/Take.tsx')).Take),
     sorcerer: sorcererTab(async () => (await import('../screens/Sorcerer.tsx')).Sorcerer),
     new: sorcererTab(async () => (await import('../screens/NewSorcerer.tsx')).NewSorcerer),
     shelf: sorcererTab(async () => (await import('../screens/Shelf.tsx')).Shelf),

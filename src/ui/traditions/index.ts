@@ -1,20 +1,29 @@
 import type { ComponentType } from 'preact';
-import type { Chapters, TraditionId } from '../../worker/types.ts';
+import type { Playing, TraditionId } from '../../worker/types.ts';
 import type { Screen } from '../shell/screens.ts';
 import { lawAndChaos } from './law-and-chaos/index.ts';
+import { runeFocus } from './rune-focus/index.ts';
+import { runecraft } from './runecraft/index.ts';
 
 /** How a tradition joins the page. Everything heavy in it is lazy. */
 export interface TraditionPages {
   name: string;
+  game: Playing['game'];
   /** The base games whose rulings it plays by, as the rulings page heads them. */
-  games: string[];
-  runesTab: string;
+  baseGames: string[];
+  /** Its links by name. The Runes tab opens the first. */
+  places: Record<string, string>;
   screens: Record<string, Screen>;
   /** Its part of the Sorcerer screen. */
   Skills: ComponentType;
-  tables: { id: string; label: string; chapter: keyof Chapters }[];
+  /** The fumble tables that it uses. */
+  tables: string[];
   /** Fetches what a tap on the Cast list will need. */
   preload(): void;
 }
 
-export const TRADITIONS: Record<TraditionId, TraditionPages> = { 'law-and-chaos': lawAndChaos };
+export const TRADITIONS: Record<TraditionId, TraditionPages> = {
+  'law-and-chaos': lawAndChaos,
+  runecraft,
+  'rune-focus': runeFocus,
+};

@@ -19,7 +19,7 @@ describe('the worked cases', () => {
       manipulations: [{ cap: 12 }, { cap: 0 }],
     }));
   test('two of them at once', () =>
-    expect(look(tim(), 'circle-of-fire?2.spell=circle-of-fire').castings.map(({ chance }) => chance)).toEqual([
+    expect(look(tim(), 'circle-of-fire?2.spell=circle-of-fire').castings.map(({ figure }) => figure)).toEqual([
       '8',
       '8',
     ]));

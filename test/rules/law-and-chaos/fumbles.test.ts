@@ -135,6 +135,15 @@ describe('the finer points', () => {
     expect(fumble(89, [3]).question.options[0].label).toBe('Apply');
     expect(state(fumble(89, [3, 'overrule']).sorcerer)).toEqual({ ...state(victim), ...one });
   });
+  test('overruling 85 gives back the magic points, and strikes out what was told', () => {
+    const { sorcerer, account } = fumble(85, [2, 'overrule']);
+    expect(state(sorcerer)).toEqual({ ...state(victim), ...one });
+    expect(account.lines.filter(({ tone }) => tone === 'void')).toHaveLength(2);
+  });
+  test('fatigue drags on the caster’s own luck', () => {
+    const tired = play(() => adjust(victim, { pool: 'fatigue', by: -20 })).sorcerer;
+    expect(fumble(90, [3, 73], tired).told).toMatch(/POW 16 × 5 − fatigue 8 = 72%.*Dead/);
+  });
   test('the switch charges the full cost', () =>
     expect(state(fumble(81, [1, 'apply'], switched(victim, { 'fumble-cost': 'full' })).sorcerer).crystal).toBe(1));
   test('poison that overcomes CON does it all', () => expect(state(fumble(76, [10]).sorcerer).hp).toBe(8));

@@ -1,5 +1,5 @@
 import { bodyOf, withBody } from '../../../src/rules/games/runequest/body.ts';
-import { tim as sample } from '../../../src/rules/new-sorcerer.ts';
+import { tim as sample } from '../../../src/rules/samples.ts';
 import { cast as castAction } from '../../../src/rules/traditions/law-and-chaos/cast.ts';
 import { withRuneSkill, withSpellSkill } from '../../../src/rules/traditions/law-and-chaos/caster.ts';
 import { preview } from '../../../src/rules/traditions/law-and-chaos/preview.ts';
@@ -36,6 +36,7 @@ export function look(sorcerer, link) {
   return {
     ...view,
     ...view.castings[0],
+    chance: view.castings[0].figure,
     cost: view.cost,
     dials: view.castings[0].steppers.map(({ now }) => now.gives),
   };

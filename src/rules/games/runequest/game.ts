@@ -1,8 +1,9 @@
 import type { Figure, Game } from '../../game.ts';
 import { DAY, HOUR, WEEK } from '../../kit/time.ts';
+import { hitPoints } from '../../wounds.ts';
 import { bodyOf, magicBonus } from './body.ts';
 import { DAYS, fullDate, SEASON, SEASONS, shortDate, WEEKS, YEAR } from './calendar.ts';
-import { fatigue, hitPoints, magicPoints, stores } from './pools.ts';
+import { fatigue, magicPoints, stores } from './pools.ts';
 import { ROUND } from './strike-rank.ts';
 
 export const runequest: Game = {

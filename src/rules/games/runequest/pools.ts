@@ -2,11 +2,9 @@ import { type Procedure, say } from '../../kit/action.ts';
 import { type Term, term } from '../../kit/sum.ts';
 import { DAY, MINUTE } from '../../kit/time.ts';
 import { listed } from '../../kit/words.ts';
-import { brim, drain, left, type Pool, setLeft } from '../../pools.ts';
+import { BOTTOMLESS, brim, drain, left, type Pool, setLeft } from '../../pools.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import { bodyOf, type Stat, withBody } from './body.ts';
-
-const BOTTOMLESS = -9999;
 
 export function magicPoints(sorcerer: Sorcerer): Pool {
   const { POW } = bodyOf(sorcerer).stats;
@@ -34,12 +32,6 @@ export function fatigue(sorcerer: Sorcerer): Pool {
   };
 }
 
-export function hitPoints(sorcerer: Sorcerer): Pool | undefined {
-  const most = bodyOf(sorcerer).hitPoints;
-  const warning = (points: number): string | undefined => (points > 0 ? undefined : 'No hit points left');
-  return most === null ? undefined : { id: 'hp', name: 'Hit points', unit: 'HP', most, least: BOTTOMLESS, warning };
-}
-
 export const stores = (sorcerer: Sorcerer): Pool[] =>
   bodyOf(sorcerer).stores.map(({ id, name, most, living }) => ({
     id,
@@ -47,6 +39,7 @@ export const stores = (sorcerer: Sorcerer): Pool[] =>
     unit: 'MP',
     most,
     least: 0,
+    stored: true,
     refill: living ? { points: most, seconds: DAY } : undefined,
   }));
 
@@ -75,17 +68,11 @@ export function* pay<S extends Sorcerer>(sorcerer: S, pools: Pool[], cost: numbe
   const paid = shares(sorcerer, pools, cost);
   const next = paid.reduce((payer, { pool, points }) => drain(payer, pool, points), sorcerer);
   const short = paid.reduce((owed, { points }) => owed - points, cost);
-  const from = short || paid.some(({ pool }) => pool.id !== 'mp') ? `: ${sharesText(paid) || 'none'}` : '';
-  yield say(`It costs ${cost} MP${from}${short ? ', as there is no more' : ''}.`);
+  if (short) yield say(`It costs ${cost} MP, but you can pay only ${cost - short}.`);
+  else yield say(`It costs ${cost} MP${paid.some(({ pool }) => pool.stored) ? `: ${sharesText(paid)}` : ''}.`);
   if (left(next, magicPoints(next)) === 0 && left(sorcerer, magicPoints(sorcerer)) > 0)
     yield say('With no magic points left, you fall unconscious.', 'bad');
   return next;
-}
-
-export function* wound<S extends Sorcerer>(sorcerer: S, damage: number): Procedure<S> {
-  const pool = hitPoints(sorcerer);
-  yield say(`You take ${damage} damage${pool ? '' : ': mark it on your paper sheet'}.`, 'bad');
-  return pool ? drain(sorcerer, pool, damage) : sorcerer;
 }
 
 /** Lowering POW clamps magic points; raising it grants none. */

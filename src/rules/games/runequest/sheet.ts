@@ -43,7 +43,7 @@ function* dropStore(sorcerer: Sorcerer, { id }: { id: string }): Procedure<Sorce
 }
 
 function sheet(sorcerer: Sorcerer | null): { body: D100Body; worked: string } | null {
-  if (!sorcerer) return null;
+  if (sorcerer?.sheet.body.game !== 'd100') return null;
   const body = bodyOf(sorcerer);
   const bonus = magicBonus(body);
   const worked = `Magic bonus ${signed(bonus.total)} (${arithmetic(bonus)}) · DEX SR ${dexStrikeRank(body.stats.DEX)}`;

@@ -2,7 +2,7 @@ import type { Tone } from '../../kit/account.ts';
 import { type Procedure, rollRaw, show } from '../../kit/action.ts';
 import { asPercentile, D100 } from '../../kit/dice.ts';
 import { span } from '../../kit/lists.ts';
-import { plus, type Sum, sum, term } from '../../kit/sum.ts';
+import { plus, type Sum, sum, term, working } from '../../kit/sum.ts';
 import { figure } from '../../kit/words.ts';
 
 export const LEVELS = ['Critical', 'Special', 'Success', 'Failure', 'Fumble'] as const;
@@ -38,9 +38,10 @@ export function bands(judge: (roll: number) => Level): Partial<Record<Level, str
 }
 
 export const resistance = (active: string, strength: number, passive: string, against: number): Sum =>
-  sum(term('base', 50), term(`5 × (${active} ${strength} against ${passive} ${against}) =`, 5 * (strength - against)));
+  sum(term('base', 50), working(`5 × (${active} ${strength} − ${passive} ${against})`, 5 * (strength - against)));
 
-export const luck = (pow: number): Sum => sum(term(`POW ${pow} × 5 =`, pow * 5));
+export const times = (stat: string, value: number, by: number): Sum =>
+  sum(working(`${stat} ${value} × ${by}`, value * by));
 
 /** A d100 roll that only passes or fails. */
 export function* passes(key: string, label: string, chance: Sum): Procedure<boolean> {

@@ -1,13 +1,14 @@
 import { passTime } from '../../clock.ts';
+import { type Aftermath, offerFollowUps } from '../../follow-ups.ts';
 import { bodyOf, magicBonus } from '../../games/runequest/body.ts';
 import { ceremonyBonus } from '../../games/runequest/ceremony.ts';
-import { type Aftermath, offerFollowUps } from '../../games/runequest/follow-ups.ts';
 import { magicPoints, pay, purse } from '../../games/runequest/pools.ts';
 import { dexStrikeRank, goesOff, ROUND } from '../../games/runequest/strike-rank.ts';
 import { LEVELS, type Level, succeeded, TONE } from '../../games/runequest/success.ts';
 import { remember } from '../../habits.ts';
 import { askNote, head, type Procedure, refuse, rollRaw, say, show } from '../../kit/action.ts';
 import { D100, d } from '../../kit/dice.ts';
+import { mustPass } from '../../kit/forecast.ts';
 import { LABEL_LENGTH, linkTo, type Params, withoutOneOffs } from '../../kit/link.ts';
 import { unique } from '../../kit/lists.ts';
 import { plus, term } from '../../kit/sum.ts';
@@ -98,11 +99,9 @@ export function* cast(
 ): Procedure<Sorcerer> {
   const spell = libraryOf(sorcerer).spells.get(id) ?? (yield* refuse('That spell is not in the book.'));
   const draft = readDraft(sorcerer, spell, params);
-  const { refusals, waived } = refusalsOf(sorcerer, draft);
-  if (refusals[0]) return yield* refuse(refusals[0]);
+  yield* mustPass(refusalsOf(sorcerer, draft));
   const title = listed(draft.castings.map((casting) => fullName(casting.spell, casting.species)));
   yield head({ title, again: { label: 'Cast again', link: linkTo(`cast/${id}`, withoutOneOffs(params)) } });
-  for (const { why } of waived) yield say(`The GM allows it. ${why}`);
 
   const bonus = yield* ceremony(sorcerer, draft);
   const attempts = yield* rollEach(sorcerer, draft, bonus);

@@ -1,5 +1,5 @@
 import { put } from '../../kit/lists.ts';
-import { type Sorcerer, withSheet } from '../../sorcerer.ts';
+import { type Sorcerer, withPractice } from '../../sorcerer.ts';
 import type { Spell } from './spell.ts';
 
 /** A spell on the sheet. `species` is blank unless the spell is learnt separately for each. */
@@ -35,9 +35,7 @@ export const NO_SKILLS: Skills = { runes: [], spells: [], ceremony: 0, ownRunes:
 export const skillsOf = (sorcerer: Sorcerer | null): Skills => sorcerer?.sheet.practices['law-and-chaos'] ?? NO_SKILLS;
 
 export const withSkills = (sorcerer: Sorcerer, changes: Partial<Skills>): Sorcerer =>
-  withSheet(sorcerer, {
-    practices: { ...sorcerer.sheet.practices, 'law-and-chaos': { ...skillsOf(sorcerer), ...changes } },
-  });
+  withPractice(sorcerer, 'law-and-chaos', { ...skillsOf(sorcerer), ...changes });
 
 export const runeSkill = (sorcerer: Sorcerer, rune: string): number =>
   skillsOf(sorcerer).runes.find((known) => known.rune === rune)?.skill ?? 0;

@@ -3,6 +3,7 @@ import { bodyOf } from '../../games/runequest/body.ts';
 import { magicPoints, purse, shares } from '../../games/runequest/pools.ts';
 import { ROUND } from '../../games/runequest/strike-rank.ts';
 import type { Refusal } from '../../kit/action.ts';
+import { type Objections, objections } from '../../kit/forecast.ts';
 import type { Patch } from '../../kit/link.ts';
 import { total } from '../../kit/lists.ts';
 import { lengthOfTime } from '../../kit/time.ts';
@@ -128,11 +129,9 @@ function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
   }
 }
 
-/** What stops the cast, and what would have stopped it had the GM not allowed it. */
-export function refusalsOf(sorcerer: Sorcerer, draft: Draft): { refusals: Refusal[]; waived: Refusal[] } {
+export function refusalsOf(sorcerer: Sorcerer, draft: Draft): Objections {
   const senseless = [...draft.faults, ...draft.castings.flatMap((casting) => [...offScale(sorcerer, casting)])];
-  const broken = [...rulesBroken(sorcerer, draft)].map((refusal) => ({ ...refusal, allowable: true }));
-  return draft.allowed ? { refusals: senseless, waived: broken } : { refusals: [...senseless, ...broken], waived: [] };
+  return objections(senseless, [...rulesBroken(sorcerer, draft)], draft.allowed);
 }
 
 /** What the player should know before the dice fall. */

@@ -1,12 +1,13 @@
 import { bodyOf } from '../../games/runequest/body.ts';
-import { fullOrHalf } from '../../games/runequest/follow-ups.ts';
-import { fatigue, magicPoints, pay, purse, wound } from '../../games/runequest/pools.ts';
+import { fatigue, magicPoints, pay, purse } from '../../games/runequest/pools.ts';
+import { fullOrHalf } from '../../games/runequest/rolls.ts';
 import { applyHarm, line, type Procedure, rollRaw, say } from '../../kit/action.ts';
 import { D100, d } from '../../kit/dice.ts';
 import { total } from '../../kit/lists.ts';
 import { ruling } from '../../kit/switch.ts';
 import { drain, left } from '../../pools.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
+import { wound } from '../../wounds.ts';
 import { tableFor } from './chance.ts';
 import { type Casting, costOf, type Draft } from './draft.ts';
 import { FIRST_LASTING_HARM, lookUp, type Price } from './fumble-table.ts';
@@ -31,10 +32,12 @@ function* payFor(key: string, sorcerer: Sorcerer, draft: Draft, cost: number, pr
       return yield* pay(sorcerer, pools, total(pools.map((pool) => left(sorcerer, pool))));
     case 'half-withheld': {
       const points = Math.ceil(left(sorcerer, own) / 2);
-      const paid = yield* pay(sorcerer, [own], points);
+      const paid = drain(sorcerer, own, points);
+      yield say(`You lose ${points} of your own MP.`, 'bad');
       const detail = `${points} MP do not return`;
       const sapped = yield* forWeeks(key, paid, 'Sapped', d(1, 10), { detail, withheld: { pool: own.id, points } });
-      return yield* applyHarm(key, paid, sapped);
+      const settled = yield* applyHarm(key, sorcerer, sapped);
+      return settled === sapped ? sapped : yield* pay(sorcerer, pools, usual);
     }
   }
 }

@@ -1,8 +1,8 @@
 import { begin, type NewEffect } from '../../effects.ts';
-import { bodyOf } from '../../games/runequest/body.ts';
 import { nextSacredTime } from '../../games/runequest/calendar.ts';
 import { changeStat } from '../../games/runequest/pools.ts';
-import { luck, passes } from '../../games/runequest/success.ts';
+import { ownRoll } from '../../games/runequest/rolls.ts';
+import { passes } from '../../games/runequest/success.ts';
 import { askNote, type Procedure, roll, say } from '../../kit/action.ts';
 import { D100, type Dice, d } from '../../kit/dice.ts';
 import { WEEK } from '../../kit/time.ts';
@@ -36,7 +36,7 @@ function* forGood(sorcerer: Sorcerer, name: string, detail: string, stopsCasting
 }
 
 function* luckOrDeath(key: string, sorcerer: Sorcerer, how: string): Procedure<Sorcerer> {
-  if (!(yield* passes(`${key}:survive`, 'Survive', luck(bodyOf(sorcerer).stats.POW))))
+  if (!(yield* passes(`${key}:survive`, 'Survive', ownRoll(sorcerer, 'POW', 5))))
     return yield* forGood(sorcerer, 'Dead', how, true);
   yield say('You survive.', 'good');
   return sorcerer;

@@ -1,10 +1,11 @@
 import { begin } from '../../effects.ts';
 import { bodyOf } from '../../games/runequest/body.ts';
-import { BURNING, catchesFire, hitLocation } from '../../games/runequest/follow-ups.ts';
-import { changeStat, hitPoints, wound } from '../../games/runequest/pools.ts';
+import { changeStat } from '../../games/runequest/pools.ts';
+import { BURNING, catchesFire, hitLocation, ownRoll } from '../../games/runequest/rolls.ts';
 import { applyHarm, askAmount, choose, type Procedure, roll, say } from '../../kit/action.ts';
 import { type Dice, d } from '../../kit/dice.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
+import { hitPoints, wound } from '../../wounds.ts';
 import { amountAt, gives } from './dial.ts';
 import { type Casting, pointsIn } from './draft.ts';
 import { fullName } from './library.ts';
@@ -52,7 +53,7 @@ function* struck(key: string, sorcerer: Sorcerer, casting: Casting, dice: Dice):
 }
 
 function* setAlight(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
-  const where = yield* catchesFire(key, bodyOf(sorcerer).stats.POW);
+  const where = yield* catchesFire(key, ownRoll(sorcerer, 'POW', 5));
   if (!where) return sorcerer;
   yield say(`Your ${where} catches fire: ${BURNING}.`, 'bad');
   const rolls = [{ kind: 'dice', label: 'Burning', dice: d(1, 6), text: '', woundsCaster: true } as const];

@@ -2,10 +2,10 @@ import { CEREMONY_ROUNDS, MOST_CEREMONY_DICE } from '../../games/runequest/cerem
 import { purse, shares, sharesText } from '../../games/runequest/pools.ts';
 import { bands, LEVELS, type Level, succeeded, TONE } from '../../games/runequest/success.ts';
 import type { Option, Refusal } from '../../kit/action.ts';
+import type { Forecast } from '../../kit/forecast.ts';
 import type { Glyph } from '../../kit/glyph.ts';
 import type { Params, Patch } from '../../kit/link.ts';
 import { span, total } from '../../kit/lists.ts';
-import type { Band } from '../../kit/odds.ts';
 import { type Stepper, stepper } from '../../kit/stepper.ts';
 import { arithmetic } from '../../kit/sum.ts';
 import { capital, counted, figure, percent } from '../../kit/words.ts';
@@ -34,18 +34,15 @@ import { bestCeremony, harmOdds, levelOdds } from './odds.ts';
 import { rangeName, rangeStops } from './reach.ts';
 import type { Spell } from './spell.ts';
 
-export interface CastingView extends Pick<Casting, 'spell' | 'prefix' | 'species' | 'target' | 'unnatural'> {
+export interface CastingView
+  extends Pick<Casting, 'spell' | 'prefix' | 'species' | 'target' | 'unnatural'>,
+    Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges'> {
   key: string;
   name: string;
   pinned: boolean;
   runes: Glyph[];
   targetNames: string;
-  /** Null when there is no chance at all. */
-  chance: string | null;
-  arithmetic: string;
   limit: string;
-  odds: Band[];
-  ranges: string;
   cost: number;
   steppers: Stepper[];
   strongest?: Patch;
@@ -124,7 +121,7 @@ function castingView(sorcerer: Sorcerer, draft: Draft, casting: Casting): Castin
     pinned: sorcerer.habits.pinned.includes(key),
     runes: glyphs(sorcerer, runesIn(casting)),
     targetNames: target.map((id) => runeOf(sorcerer, id).name).join(' + '),
-    chance: impossible ? null : figure(chance.sum.total),
+    figure: impossible ? null : figure(chance.sum.total),
     arithmetic: `${chance.improvised ? 'Improvised: ' : ''}${arithmetic(chance.sum)}`,
     limit: `${chance.weakest.label} is your weakest rune in this spell, so it sets the chance.`,
     odds: LEVELS.map((name) => ({

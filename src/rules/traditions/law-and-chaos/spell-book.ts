@@ -1,8 +1,9 @@
 import { head, type Procedure, refuse } from '../../kit/action.ts';
 import type { Glyph } from '../../kit/glyph.ts';
 import { put, unique } from '../../kit/lists.ts';
+import { sameName } from '../../kit/named.ts';
 import { capital, counted, freshSlug, listed } from '../../kit/words.ts';
-import type { Sorcerer } from '../../sorcerer.ts';
+import { type Sorcerer, withBook } from '../../sorcerer.ts';
 import { SPELLS } from './book/index.ts';
 import { type HouseBook, type HouseRune, skillsOf, withRuneSkill, withSkills } from './caster.ts';
 import { priceOf } from './dial.ts';
@@ -13,12 +14,8 @@ import type { Spell } from './spell.ts';
 
 const inTheBook = (id: string): boolean => SPELLS.some((spell) => spell.id === id);
 
-const withHouseBook = (sorcerer: Sorcerer, changes: Partial<HouseBook>): Sorcerer => ({
-  ...sorcerer,
-  book: { ...sorcerer.book, 'law-and-chaos': { ...houseBook(sorcerer), ...changes } },
-});
-
-const sameName = (a: string, b: string): boolean => a.toLowerCase() === b.toLowerCase();
+const withHouseBook = (sorcerer: Sorcerer, changes: Partial<HouseBook>): Sorcerer =>
+  withBook(sorcerer, 'law-and-chaos', { ...houseBook(sorcerer), ...changes });
 
 /** A blank id adds a spell; any other edits that spell, the book's own included. */
 export function* saveSpell(sorcerer: Sorcerer, given: Spell): Procedure<Sorcerer> {
@@ -34,6 +31,7 @@ export function* saveSpell(sorcerer: Sorcerer, given: Spell): Procedure<Sorcerer
     return yield* refuse(`Put # where the amount goes in what ${unnumbered.name} gives, as in #d6 or # m.`);
   const id = given.id || freshSlug(name, [...spells.keys(), 'new']);
   const spell = { ...given, id, name, runes: unique(given.runes) };
+  if (JSON.stringify(spell) === JSON.stringify(spells.get(id))) return sorcerer;
   return withHouseBook(sorcerer, { spells: put(houseBook(sorcerer).spells, spell, (other) => other.id === id) });
 }
 

@@ -1,7 +1,8 @@
 import { begin, type NewEffect } from '../../effects.ts';
+import type { Aftermath, FollowUp } from '../../follow-ups.ts';
 import { bodyOf, withBody } from '../../games/runequest/body.ts';
-import { type Aftermath, type FollowUp, overcomes } from '../../games/runequest/follow-ups.ts';
 import { changeStat, fatigue, magicPoints } from '../../games/runequest/pools.ts';
+import { overcomes } from '../../games/runequest/rolls.ts';
 import { askAmount, choose, type Procedure, roll, say } from '../../kit/action.ts';
 import { type Dice, d } from '../../kit/dice.ts';
 import { left, setLeft } from '../../pools.ts';
@@ -23,7 +24,7 @@ export const effectsOf = ({ spell, effects }: Casting): string[] =>
 
 const namedEffects = (casting: Casting): string[] =>
   effectsOf(casting).map((text, n) => {
-    const name = casting.spell.dials[n]?.name.toLowerCase() ?? '';
+    const name = casting.spell.dials[n]?.name.replace(/^.(?![A-Z])/, (letter) => letter.toLowerCase()) ?? '';
     return name === 'effect' || text.endsWith(name) ? text : `${name} ${text}`;
   });
 
@@ -96,7 +97,7 @@ export function* borrow(key: string, sorcerer: Sorcerer, casting: Casting, drain
     { id: 'mp', label: `Take ${drained} as magic points` },
     { id: 'fatigue', label: `Take ${drained} as fatigue` },
   ];
-  const less = drained > 1 ? [{ id: 'less', label: 'There was less to take' }] : [];
+  const less = drained > 1 && !key.endsWith(':less') ? [{ id: 'less', label: 'There was less to take' }] : [];
   const choice = yield* choose(`${key}:into`, `${drained} ${tapped(casting)} drained`, [...into, ...less]);
   if (choice === 'less') {
     const had = yield* askAmount(`${key}:had`, `The ${tapped(casting)} that there was`, 1, drained - 1);
@@ -118,7 +119,7 @@ function* tap(key: string, sorcerer: Sorcerer, casting: Casting, dice: Dice, mig
     { id: 'skip', label: 'No need to roll' },
   ];
   if (against && (yield* choose(`${key}:resists`, 'Does the target resist?', options)) === 'roll')
-    if (!(yield* overcomes(`${key}:resist`, might, against))) return sorcerer;
+    if (!(yield* overcomes(`${key}:resist`, sorcerer, might, against))) return sorcerer;
   return yield* borrow(key, sorcerer, casting, yield* roll(`${key}:drain`, `${tapped(casting)} drained`, dice));
 }
 

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CastingView, Patch } from '../../../worker/types.ts';
 import { Choice } from '../../controls/Choice.tsx';
-import { Cautions, OddsBar, Pin, RollButtons } from '../../controls/Draft.tsx';
-import { FigureButton } from '../../controls/Figure.tsx';
+import { Compose } from '../../controls/Compose.tsx';
+import { Pin } from '../../controls/Draft.tsx';
 import { Glyphs } from '../../controls/Glyphs.tsx';
-import { Scroll, Title } from '../../controls/Page.tsx';
+import { Title } from '../../controls/Page.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { intent } from '../../flow/commands.ts';
 import { lazy } from '../../shell/lazy.tsx';
@@ -12,15 +14,8 @@ import { edit, openSheet, route } from '../../shell/route.ts';
 import { useView } from '../../shell/rules.ts';
 
 const CastSheets = lazy(async () => (await import('./CastSheets.tsx')).CastSheets);
+const Odds = lazy(async () => (await import('./CastSheets.tsx')).Odds);
 const SpellPage = lazy(async () => (await import('./SpellPage.tsx')).SpellPage);
-
-function Quiet({ label, onClick }: { label: string; onClick: () => void }): VNode {
-  return (
-    <button type="button" class="quiet" onClick={onClick}>
-      {label}
-    </button>
-  );
-}
 
 function Dials({ casting }: { casting: CastingView }): VNode {
   const { spell, prefix, species, target, targetNames, steppers } = casting;
@@ -40,13 +35,17 @@ function Dials({ casting }: { casting: CastingView }): VNode {
 }
 
 function Alongside({ casting }: { casting: CastingView }): VNode {
-  const { name, prefix, chance, cost, arithmetic, strongest } = casting;
+  const { name, prefix, figure, cost, arithmetic, strongest } = casting;
   const own = Object.keys(route.value.params).filter((param) => param.startsWith(prefix));
   const dropped: Patch = Object.fromEntries(own.map((param) => [param, null]));
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    section.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
-    <section class="stack">
+    <section ref={section} class="stack">
       <h2>
-        {name}: {chance ? `${chance}%` : 'impossible'}, {cost} MP <small>{arithmetic}</small>
+        {name}: {figure ? `${figure}%` : 'impossible'}, {cost} MP <small>{arithmetic}</small>
       </h2>
       <Dials casting={casting} />
       <div class="links">
@@ -65,52 +64,47 @@ export function Cast(): VNode | null {
   const [first, ...others] = view?.castings ?? [];
   if (!view || !first) return null;
   const { strongest } = first;
-  return (
-    <div class="screen">
-      <div class="upper fixed">
-        <div class="heading">
-          <Title>{first.name}</Title>
-          <Glyphs runes={first.runes} />
-          <Pin pinKey={first.key} name={first.name} pinned={first.pinned} />
-        </div>
-        <div class="figures">
-          <FigureButton name="Chance" class={first.chance ? 'chance' : 'chance none'} onClick={() => openSheet('odds')}>
-            {first.chance ?? 'Impossible'}
-            {first.chance && <small>%</small>}
-          </FigureButton>
-          <p>
-            <output aria-label="Cost">{view.cost} MP</output> <small>{view.goesOff}</small> <small>{view.paidBy}</small>
-          </p>
-        </div>
-        <p class="hint">{first.arithmetic}</p>
-        <OddsBar odds={first.odds} />
-        <p class="hint">
-          {first.ranges}
-          {view.with === 'chaos' && <b class="bad"> · lasting harm {view.harm}</b>}
-        </p>
-        <Cautions {...view} />
-      </div>
-      <div class="lower grows">
-        <Scroll class="dials">
-          <Choice
-            name="Manipulate with"
-            options={view.manipulations}
-            value={view.with}
-            onPick={(id) => edit({ with: id })}
-          />
-          <Dials casting={first} />
-          <div class="links">
-            {strongest && <Quiet label="Strongest" onClick={() => edit(strongest)} />}
-            <Quiet label="Modifiers" onClick={() => openSheet('modifiers')} />
-            {view.nextPrefix && <Quiet label="Add a spell" onClick={() => openSheet('alongside')} />}
-          </div>
-          {others.map((casting) => (
-            <Alongside key={casting.prefix} casting={casting} />
-          ))}
-        </Scroll>
-        <RollButtons what={intent('law-and-chaos', 'cast', given)} refused={view.refusals.length > 0} />
-      </div>
-      {sheet !== undefined && <CastSheets view={view} />}
+  const head = (
+    <div class="heading">
+      <Title>{first.name}</Title>
+      <Glyphs runes={first.runes} />
+      <Pin pinKey={first.key} name={first.name} pinned={first.pinned} />
     </div>
+  );
+  const note = (
+    <>
+      {view.with === 'chaos' && <b class="bad"> · lasting harm {view.harm}</b>}
+      {others.map(({ prefix, name, figure }) => (
+        <b key={prefix}> · with {figure ? `${name} at ${figure}%` : name}</b>
+      ))}
+    </>
+  );
+  const forecast = { ...view, ...first, cost: `${view.cost} MP`, aside: [view.goesOff, view.paidBy] };
+  return (
+    <Compose
+      head={head}
+      forecast={forecast}
+      dice="d100"
+      what={intent('law-and-chaos', 'cast', given)}
+      note={note}
+      odds={<Odds view={view} />}
+    >
+      <Choice
+        name="Manipulate with"
+        options={view.manipulations}
+        value={view.with}
+        onPick={(id) => edit({ with: id })}
+      />
+      <Dials casting={first} />
+      <div class="links">
+        {strongest && <Quiet label="Strongest" onClick={() => edit(strongest)} />}
+        <Quiet label="Modifiers" onClick={() => openSheet('modifiers')} />
+        {view.nextPrefix && <Quiet label="Add a spell" onClick={() => openSheet('alongside')} />}
+      </div>
+      {others.map((casting) => (
+        <Alongside key={casting.prefix} casting={casting} />
+      ))}
+      {sheet !== undefined && <CastSheets view={view} />}
+    </Compose>
   );
 }

@@ -13,7 +13,7 @@ import { SpeciesChips } from './SpeciesChips.tsx';
 
 const orNull = (value: number | null): string | null => (value === null ? null : `${value}`);
 
-function Odds({ view }: { view: CastView }): VNode {
+export function Odds({ view }: { view: CastView }): VNode {
   const both = view.manipulations.filter(({ practised }) => practised);
   const row = (name: string, field: 'cap' | 'best' | 'works' | 'table' | 'harm'): (string | number)[] => [
     name,
@@ -48,7 +48,7 @@ function Modifiers({ view }: { view: CastView }): VNode {
   const { params } = route.value;
   return (
     <>
-      <GmModifier />
+      <GmModifier game="d100" />
       <Stepper dial={view.ceremony} inSheet />
       {view.ceremony.now.value > 0 && (
         <NumberField
@@ -177,9 +177,6 @@ function Another({ prefix }: { prefix: string }): VNode {
 export function CastSheets({ view }: { view: CastView }): VNode {
   return (
     <>
-      <Sheet id="odds" title="The odds">
-        <Odds view={view} />
-      </Sheet>
       <Sheet id="modifiers" title="Modifiers and Ceremony">
         <Modifiers view={view} />
       </Sheet>

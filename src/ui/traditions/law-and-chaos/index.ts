@@ -5,16 +5,14 @@ const Cast = lazy(async () => (await import('./Cast.tsx')).Cast);
 
 export const lawAndChaos: TraditionPages = {
   name: 'Rune-Based Sorcery',
-  games: ['RuneQuest 3'],
-  runesTab: '#/spells',
+  game: 'd100',
+  baseGames: ['RuneQuest 3'],
+  places: { 'Spell book': '#/spells' },
   screens: {
     cast: { tab: 'Cast', Component: Cast },
     spells: { tab: 'Runes', Component: lazy(async () => (await import('./SpellBook.tsx')).SpellBook) },
   },
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
-  tables: [
-    { id: 'law', label: 'Law −10', chapter: 'law-and-chaos' },
-    { id: 'chaos', label: 'Chaos +10', chapter: 'law-and-chaos' },
-  ],
+  tables: ['law', 'chaos'],
   preload: Cast.preload,
 };

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Store } from '../../worker/types.ts';
-import { Choice } from '../controls/Choice.tsx';
-import { Form, NumberField, TextField } from '../controls/Fields.tsx';
-import { Sheet } from '../controls/Sheet.tsx';
-import { act, intent } from '../flow/commands.ts';
-import { close, openSheet } from '../shell/route.ts';
-import { useView } from '../shell/rules.ts';
+import type { Store } from '../../../worker/types.ts';
+import { Choice } from '../../controls/Choice.tsx';
+import { Form, NumberField, TextField } from '../../controls/Fields.tsx';
+import { Sheet } from '../../controls/Sheet.tsx';
+import { act, intent } from '../../flow/commands.ts';
+import { close, openSheet } from '../../shell/route.ts';
+import { useView } from '../../shell/rules.ts';
 
 const KINDS = [
   { id: false, label: 'Crystal or matrix' },

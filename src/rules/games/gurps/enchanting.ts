@@ -1,0 +1,109 @@
+import { passTime } from '../../clock.ts';
+import { hindrances } from '../../effects.ts';
+import { head, type Option, type Procedure, type Refusal, say } from '../../kit/action.ts';
+import { type Forecast, mustPass, objections } from '../../kit/forecast.ts';
+import type { LinkReader } from '../../kit/link.ts';
+import { plus, type Sum } from '../../kit/sum.ts';
+import { DAY, HOUR, lengthOfTime } from '../../kit/time.ts';
+import { counted } from '../../kit/words.ts';
+import { newThing, signature, stow, type Thing, withThing } from '../../satchel/thing.ts';
+import type { Sorcerer } from '../../sorcerer.ts';
+import { backfire } from './backfire.ts';
+import { fatigueWarnings, payEnergy } from './fatigue.ts';
+import { keptModifiers } from './spell.ts';
+import { attempt, forecastRoll, gradeOf, type Judge, succeeded, verdict } from './success.ts';
+
+export const PACES = ['quick', 'slow'] as const;
+export type Pace = (typeof PACES)[number];
+
+export const MOST_ENERGY = 1_000_000;
+const LEAST_TO_ENCHANT = 15;
+
+/** Quick work is an hour for each 100 energy begun. Slow work is an eight-hour day for each point. */
+export const enchantingTime = (energy: number, pace: Pace): number =>
+  pace === 'quick' ? Math.ceil(energy / 100) * HOUR : energy * DAY;
+
+export const longTime = (seconds: number): string =>
+  seconds >= DAY && seconds % DAY === 0 ? counted(seconds / DAY, 'day') : lengthOfTime(seconds);
+
+/** However skilled the enchanter, 16 fails, and 17 or 18 fails critically. */
+const judgeEnchanting: Judge = (skill, roll) =>
+  roll >= 17 ? 'Critical failure' : roll === 16 ? 'Failure' : gradeOf(skill, roll);
+
+/** What a tradition brings to an enchantment. */
+export interface Enchanter {
+  name: string;
+  skill: Sum;
+  runed: boolean;
+  broken: Refusal[];
+  /** The spells or runes that can be picked. */
+  options: Option[];
+}
+
+export interface Enchanting extends Forecast, Pick<Enchanter, 'name' | 'runed' | 'options'> {
+  target: Sum;
+  energy: number;
+  seconds: number;
+  /** The share of the energy that comes out of the enchanter's own FP. */
+  own: number;
+  item: string;
+  thing?: Thing;
+  items: Option[];
+}
+
+export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, enchanter: Enchanter): Enchanting {
+  const { name, runed, options } = enchanter;
+  const listed = link.whole('energy', 100, 1, MOST_ENERGY);
+  const energy = link.whole('cost', runed ? Math.ceil(listed / 2) : listed, 1, MOST_ENERGY);
+  const seconds = enchantingTime(energy, link.oneOf('pace', PACES, 'quick'));
+  const own = link.whole('own', 0, 0, 999);
+  const items = sorcerer?.satchel.filter(({ form }) => form === 'item') ?? [];
+  const id = link.whole('thing', 0, 1, Number.MAX_SAFE_INTEGER);
+  const thing = items.find((item) => item.id === id);
+  if (id && !thing)
+    link.faults.push({
+      why: 'That item is not in the satchel.',
+      mend: { label: 'Use a new item', patch: { thing: null } },
+    });
+  const { modifiers, allowed } = link.gm();
+  const target = plus(enchanter.skill, ...keptModifiers(sorcerer), ...modifiers);
+  const item = thing?.name ?? link.text('item') ?? 'Enchanted item';
+  const weak =
+    target.total < LEAST_TO_ENCHANT
+      ? [{ why: `Enchanting needs skill ${LEAST_TO_ENCHANT}, and this is ${target.total}.` }]
+      : [];
+  return {
+    ...forecastRoll(target, judgeEnchanting),
+    ...objections(
+      link.faults,
+      [...(sorcerer ? hindrances(sorcerer, name) : []), ...enchanter.broken, ...weak],
+      allowed,
+    ),
+    ...{ name, runed, options, target, energy, seconds, own, item, thing },
+    items: items.map((each) => ({ id: `${each.id}`, label: each.name })),
+    cost: `${energy} energy`,
+    aside: [...(runed ? [`half of ${listed}`] : []), `takes ${longTime(seconds)}`],
+    warnings: [
+      ...(sorcerer ? [`This moves game time on by ${longTime(seconds)}.`] : []),
+      ...fatigueWarnings(sorcerer, own),
+    ],
+  };
+}
+
+export function* enchant(sorcerer: Sorcerer, plan: Enchanting): Procedure<Sorcerer> {
+  const { name, runed, item, thing, own } = plan;
+  yield head({ title: `Enchant ${item} with ${name}` });
+  yield* mustPass(plan);
+  const { grade } = yield* attempt({ key: 'enchant', label: name, settled: true }, plan.target, judgeEnchanting);
+  yield verdict(grade);
+  yield say(`The work takes ${longTime(plan.seconds)}, and ${plan.energy} energy.`);
+  let now = yield* passTime(sorcerer, plan.seconds, false);
+  if (own) now = yield* payEnergy(now, own);
+  if (grade === 'Critical failure') return yield* backfire('enchant', now, name);
+  if (!succeeded(grade)) return now;
+  yield say(`${item} now holds ${name}, and is in the satchel.`, 'good');
+  const enchantments = [...(thing?.enchantments ?? []), { name, runed, broken: false }];
+  return thing
+    ? withThing(now, { ...thing, enchantments })
+    : stow(now, { ...newThing(item, 'item', signature(now)), enchantments });
+}

@@ -1,0 +1,27 @@
+import type { Figure, Game } from '../../game.ts';
+import { DAY, HOUR, timeOfDay } from '../../kit/time.ts';
+import { hitPoints } from '../../wounds.ts';
+import { bodyOf, runeLoreOf } from './body.ts';
+import { fatigue } from './fatigue.ts';
+
+const date = (clock: number): string => `Day ${Math.floor(clock / DAY) + 1} · ${timeOfDay(clock)}`;
+
+export const gurps: Game = {
+  round: 1,
+  firstDay: 8 * HOUR,
+  dateParts: [{ name: 'Day', seconds: DAY, first: 1 }],
+  shortDate: date,
+  fullDate: date,
+  pools: (sorcerer) => [fatigue(sorcerer), hitPoints(sorcerer) ?? []].flat(),
+  figures(sorcerer) {
+    const body = bodyOf(sorcerer);
+    return [
+      ...Object.entries(body.stats),
+      ['Full FP', fatigue(sorcerer).most],
+      ['Full hit points', body.hitPoints ?? 'on paper'],
+      ['Rune Lore', runeLoreOf(sorcerer) ?? 'none'],
+      ['Language of Magick', body.language],
+      ...body.spells.map(({ name, level }): Figure => [name, level]),
+    ];
+  },
+};

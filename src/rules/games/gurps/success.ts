@@ -1,0 +1,88 @@
+import type { Tone } from '../../kit/account.ts';
+import { type Beat, head, type Procedure, type Refusal, type Roll, rollRaw, say, show } from '../../kit/action.ts';
+import { type Dice, d, odds } from '../../kit/dice.ts';
+import type { Forecast } from '../../kit/forecast.ts';
+import { span } from '../../kit/lists.ts';
+import { arithmetic, plus, type Sum } from '../../kit/sum.ts';
+import { totalsOf } from '../../kit/table.ts';
+import { figure, percent, tally } from '../../kit/words.ts';
+
+export const THREE_DICE: Dice = d(3, 6);
+export const LEAST_SKILL = 3;
+
+export const GRADES = ['Critical success', 'Success', 'Failure', 'Critical failure'] as const;
+export type Grade = (typeof GRADES)[number];
+
+const TONE: Record<Grade, Tone> = {
+  'Critical success': 'best',
+  Success: 'good',
+  Failure: 'plain',
+  'Critical failure': 'bad',
+};
+
+export type Judge = (skill: number, roll: number) => Grade;
+
+export const gradeOf: Judge = (skill, roll) => {
+  if (skill < LEAST_SKILL) return 'Failure';
+  if (roll <= 4 || (roll === 5 && skill >= 15) || (roll === 6 && skill >= 16)) return 'Critical success';
+  if (roll === 18 || (roll === 17 && skill <= 15) || roll >= skill + 10) return 'Critical failure';
+  return roll <= Math.min(skill, 16) ? 'Success' : 'Failure';
+};
+
+export const succeeded = (grade: Grade): boolean => grade === 'Success' || grade === 'Critical success';
+
+export const oddsAt = (skill: number, judge = gradeOf): number =>
+  odds(THREE_DICE, (roll) => succeeded(judge(skill, roll)));
+
+export const tooLow = ({ total }: Sum): Refusal[] =>
+  total < LEAST_SKILL ? [{ why: `The target is ${figure(total)}, and there is no roll under ${LEAST_SKILL}.` }] : [];
+
+export function verdict(...grades: Grade[]): Beat {
+  const best = GRADES.find((grade) => grades.includes(grade)) ?? 'Failure';
+  return head({
+    verdict: { text: tally(grades), tone: TONE[grades.includes('Critical failure') ? 'Critical failure' : best] },
+  });
+}
+
+export interface Rolled {
+  grade: Grade;
+  target: number;
+  roll: number;
+}
+
+export function* attempt(
+  question: Pick<Roll, 'key' | 'label' | 'follows' | 'settled'>,
+  skill: Sum,
+  judge = gradeOf,
+): Procedure<Rolled> {
+  yield show(question.label, skill);
+  if (skill.total < LEAST_SKILL) {
+    yield say(`There is no roll under ${LEAST_SKILL}, so it fails.`);
+    return { grade: 'Failure', target: skill.total, roll: LEAST_SKILL };
+  }
+  const { total, modifiers } = yield* rollRaw({ ...question, dice: THREE_DICE, hint: `${skill.total} or less` });
+  const target = plus(skill, ...modifiers);
+  if (modifiers.length) yield show(question.label, target);
+  return { grade: judge(target.total, total), target: target.total, roll: total };
+}
+
+/** The figures of one roll, before it is made. */
+export function forecastRoll(
+  target: Sum,
+  judge = gradeOf,
+): Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges'> {
+  const bands = GRADES.map((name) => {
+    const rolls = span(3, 18).filter((roll) => judge(target.total, roll) === name);
+    const share = odds(THREE_DICE, (roll) => rolls.includes(roll));
+    const dice = rolls[0] ? totalsOf({ from: rolls[0], to: Math.max(...rolls) }) : '';
+    return { name, tone: TONE[name], dice, share, odds: percent(share) };
+  });
+  const possible = target.total >= LEAST_SKILL;
+  const criticals = `critical ${bands[0]?.dice} · critical failure ${bands[3]?.dice}`;
+  return {
+    figure: possible ? figure(target.total) : null,
+    arithmetic: arithmetic(target),
+    odds: bands,
+    ranges: possible ? `${percent(oddsAt(target.total, judge))} · ${criticals}` : 'no roll',
+  };
+}

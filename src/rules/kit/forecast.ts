@@ -1,0 +1,41 @@
+import type { Tone } from './account.ts';
+import { type Procedure, type Refusal, refuse, say } from './action.ts';
+
+/** One result of a roll, the dice that give it, and its exact odds as a fraction and in words. */
+export interface Band {
+  name: string;
+  tone: Tone;
+  dice: string;
+  share: number;
+  odds: string;
+}
+
+/** What stops a draft, and what would have stopped it had the GM not allowed it. */
+export interface Objections {
+  refusals: Refusal[];
+  waived: Refusal[];
+}
+
+/** What every tradition shows before the dice fall. */
+export interface Forecast extends Objections {
+  /** The chance or target. Null when there is none at all. */
+  figure: string | null;
+  arithmetic: string;
+  odds: Band[];
+  ranges: string;
+  cost: string;
+  /** Short facts beside the cost, such as how long it takes. */
+  aside: string[];
+  warnings: string[];
+}
+
+/** The GM can waive a broken rule, but not a draft that makes no sense. */
+export function objections(senseless: Refusal[], broken: Refusal[], allowed: boolean): Objections {
+  const allowable = broken.map((refusal) => ({ ...refusal, allowable: true }));
+  return allowed ? { refusals: senseless, waived: allowable } : { refusals: [...senseless, ...allowable], waived: [] };
+}
+
+export function* mustPass({ refusals, waived }: Objections): Procedure<void> {
+  if (refusals[0]) yield* refuse(refusals[0]);
+  for (const { why } of waived) yield say(`The GM allows it. ${why}`);
+}

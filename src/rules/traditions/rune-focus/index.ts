@@ -1,0 +1,46 @@
+import type { Figure } from '../../game.ts';
+import { bodyOf, ifGurps } from '../../games/gurps/body.ts';
+import { type Enchanting, enchant as enchantItem, planEnchanting } from '../../games/gurps/enchanting.ts';
+import { spellSkill } from '../../games/gurps/spell.ts';
+import type { Procedure } from '../../kit/action.ts';
+import { type Params, readLink } from '../../kit/link.ts';
+import { type Edit, editNamed } from '../../kit/named.ts';
+import { ruling } from '../../kit/switch.ts';
+import { type Sorcerer, withPractice } from '../../sorcerer.ts';
+import type { Tradition } from '../../tradition.ts';
+import { castWithRune, focusPreview, focusRows } from './focus.ts';
+import { type Maneuver, maneuversOf } from './maneuvers.ts';
+import { MANEUVERS, MISDRAWN } from './switches.ts';
+
+/** An enchantment tied to a rune: half the energy, but open to reading and breaking. */
+function enchantPreview(anyone: Sorcerer | null, params: Params): Enchanting {
+  const sorcerer = ifGurps(anyone);
+  const link = readLink(params);
+  const spells = sorcerer ? bodyOf(sorcerer).spells : [];
+  const saved = spells.find(({ name }) => name === params.spell);
+  const name = saved?.name ?? link.text('spell') ?? 'a spell';
+  const spell = { name, level: link.whole('skill', saved?.level ?? 15, 0, 99) };
+  const options = spells.map((each) => ({ id: each.name, label: each.name }));
+  return planEnchanting(sorcerer, link, { name, skill: spellSkill(sorcerer, spell), runed: true, broken: [], options });
+}
+
+const enchant = (sorcerer: Sorcerer, params: Params): Procedure<Sorcerer> =>
+  enchantItem(sorcerer, enchantPreview(sorcerer, params));
+
+function* saveManeuver(sorcerer: Sorcerer, edit: Edit<Maneuver>): Procedure<Sorcerer> {
+  return withPractice(sorcerer, 'rune-focus', { runes: yield* editNamed(maneuversOf(sorcerer), edit) });
+}
+
+const skills = (sorcerer: Sorcerer | null): { runes: Maneuver[]; used: boolean } => ({
+  runes: maneuversOf(sorcerer),
+  used: ruling(sorcerer, MANEUVERS) === 'on',
+});
+
+/** Rage's Rune Rules, by Chad Underkoffler. */
+export const runeFocus = {
+  actions: { castWithRune, enchant, saveManeuver },
+  views: { focusPreview, enchantPreview, skills },
+  switches: [MISDRAWN, MANEUVERS],
+  castables: focusRows,
+  figures: (sorcerer) => maneuversOf(sorcerer).map(({ name, level }): Figure => [`${name} maneuver`, level]),
+} satisfies Tradition;

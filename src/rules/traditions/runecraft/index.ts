@@ -1,0 +1,28 @@
+import type { Tradition } from '../../tradition.ts';
+import { aboutThing, activate, activatePreview, FAILED_SCROLL, keepFound, satchelRows } from './activate.ts';
+import { inscribe, inscribePreview } from './inscribe.ts';
+import { dropRecipe, recipes, saveRecipe } from './recipes.ts';
+import { enchantPreview, forge } from './runesmith.ts';
+import { figures, saveCraft, saveRune, saveTechnique, setRune, setTraits, skills } from './sheet.ts';
+
+/** Éran Rune Magic, from the Éran campaign wiki. */
+export const runecraft = {
+  actions: {
+    inscribe,
+    activate,
+    keepFound,
+    saveRecipe,
+    dropRecipe,
+    enchant: forge,
+    setRune,
+    setTraits,
+    saveCraft,
+    saveTechnique,
+    saveRune,
+  },
+  views: { inscribePreview, activatePreview, enchantPreview, recipes, skills },
+  switches: [FAILED_SCROLL],
+  castables: satchelRows,
+  figures,
+  aboutThing,
+} satisfies Tradition;

@@ -1,0 +1,71 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Forecast, Intent } from '../../worker/types.ts';
+import { begin } from '../flow/commands.ts';
+import { openSheet } from '../shell/route.ts';
+import { Cautions, OddsBar, OddsTable, RollButtons } from './Draft.tsx';
+import { FigureButton } from './Figure.tsx';
+import { Scroll } from './Page.tsx';
+import { Sheet } from './Sheet.tsx';
+
+interface Props {
+  /** The title, and whatever else stands above the figures. */
+  head: ComponentChildren;
+  forecast: Forecast;
+  dice: 'd100' | '3d6';
+  /** Left out in a calculator, which rolls nothing. */
+  what?: Intent;
+  /** The one button of an action that needs no roll. */
+  sure?: string;
+  /** A line of the tradition's own, under the odds. */
+  note?: ComponentChildren;
+  /** What opens from the chance, if more than the one table. */
+  odds?: ComponentChildren;
+  compact?: boolean;
+  children: ComponentChildren;
+}
+
+/** The frame of every composing form: the answer at the top, the dials in the middle, the roll under the thumb. */
+export function Compose({ head, forecast, dice, what, sure, note, odds, compact, children }: Props): VNode {
+  const { figure, cost, aside, arithmetic, ranges, refusals } = forecast;
+  const numeric = /\d/.test(figure ?? '');
+  const refused = refusals.length > 0;
+  return (
+    <div class={compact ? 'screen compact' : 'screen'}>
+      <div class="upper fixed">
+        {head}
+        <div class="figures">
+          <FigureButton
+            name={dice === 'd100' ? 'Chance' : 'Target'}
+            class={numeric ? 'chance' : 'chance none'}
+            onClick={() => openSheet('odds')}
+          >
+            {figure ?? 'Impossible'}
+            {numeric && <small>{dice === 'd100' ? '%' : ' or less'}</small>}
+          </FigureButton>
+          <p>
+            <output aria-label="Cost">{cost}</output> <small>{aside.filter(Boolean).join(' · ')}</small>
+          </p>
+        </div>
+        <p class="hint">{arithmetic}</p>
+        {numeric && <OddsBar odds={forecast.odds} />}
+        <p class="hint">
+          {ranges}
+          {note}
+        </p>
+        <Cautions {...forecast} />
+      </div>
+      <div class="lower grows">
+        <Scroll class="dials">{children}</Scroll>
+        {what && sure && (
+          <button type="button" class="main" disabled={refused} onClick={() => begin(what)}>
+            {sure}
+          </button>
+        )}
+        {what && !sure && <RollButtons what={what} refused={refused} />}
+      </div>
+      <Sheet id="odds" title="The odds">
+        {odds ?? <OddsTable odds={forecast.odds} />}
+      </Sheet>
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ComponentProps, VNode } from 'preact';
+import { edit, route } from '../shell/route.ts';
+import { Choice, LabelledChoice } from './Choice.tsx';
+import { NumberField, TextField } from './Fields.tsx';
+
+// Fields that edit one parameter of the draft's link. Left blank, the parameter takes its default.
+
+type Linked<Props> = Omit<Props, 'value' | 'onChange' | 'live'> & { param: string };
+
+export function LinkNumber({ param, ...field }: Linked<ComponentProps<typeof NumberField>>): VNode {
+  const value = Number.parseInt(route.value.params[param] ?? '', 10);
+  return (
+    <NumberField
+      {...field}
+      live
+      value={Number.isNaN(value) ? null : value}
+      onChange={(typed) => edit({ [param]: typed === null ? null : `${typed}` })}
+    />
+  );
+}
+
+export function LinkText({ param, most = 40, ...field }: Linked<ComponentProps<typeof TextField>>): VNode {
+  return (
+    <TextField
+      {...field}
+      live
+      most={most}
+      value={route.value.params[param] ?? ''}
+      onChange={(typed) => edit({ [param]: typed || null })}
+    />
+  );
+}
+
+interface ChoiceProps {
+  name: string;
+  param: string;
+  /** Labels by value. The first is the default, unless `value` says otherwise. */
+  options: Record<string, string>;
+  value?: string;
+  labelled?: boolean;
+}
+
+export function LinkChoice({ name, param, options, value, labelled }: ChoiceProps): VNode {
+  const Control = labelled ? LabelledChoice : Choice;
+  const listed = Object.entries(options).map(([id, label]) => ({ id, label }));
+  return (
+    <Control
+      name={name}
+      options={listed}
+      value={value ?? route.value.params[param] ?? listed[0]?.id ?? ''}
+      onPick={(id) => edit({ [param]: id })}
+    />
+  );
+}

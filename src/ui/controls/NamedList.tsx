@@ -1,0 +1,60 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Edit, Intent } from '../../worker/types.ts';
+import { act } from '../flow/commands.ts';
+import { close, openSheet, route } from '../shell/route.ts';
+import { Form, TextField } from './Fields.tsx';
+import { Quiet } from './Quiet.tsx';
+import { Sheet } from './Sheet.tsx';
+
+interface Props<T> {
+  /** "a spell" */
+  what: string;
+  items: T[];
+  blank: T;
+  note: (item: T, n: number) => string;
+  fields: (draft: T, set: (changes: Partial<T>) => void) => ComponentChildren;
+  save: (edit: Edit<T>) => Intent;
+}
+
+function Editor<T extends { name: string }>({
+  item,
+  fields,
+  save,
+}: Pick<Props<T>, 'fields' | 'save'> & { item: T }): VNode {
+  const [draft, setDraft] = useState(item);
+  const set = (changes: Partial<T>): void => setDraft((now) => ({ ...now, ...changes }));
+  return (
+    <Form onSubmit={() => act(save({ was: item.name, next: draft }), { after: () => close() })}>
+      <TextField label="Called" live most={40} value={draft.name} onChange={(name) => set({ name } as Partial<T>)} />
+      {fields(draft, set)}
+      <button type="submit" class="main">
+        Save
+      </button>
+      {item.name && <Quiet label="Remove it" onClick={() => close(() => act(save({ was: item.name })))} />}
+    </Form>
+  );
+}
+
+/** Things on the sheet that go by their names: each opens its own small form, and one more can be added. */
+export function NamedList<T extends { name: string }>({ what, items, blank, note, ...form }: Props<T>): VNode {
+  const sheetOf = ({ name }: T): string => `${what}:${name}`;
+  const opened = [...items, blank].find((item) => sheetOf(item) === route.value.sheet);
+  return (
+    <div class="stack">
+      {items.map((item, n) => (
+        <button type="button" key={item.name} class="row slim" onClick={() => openSheet(sheetOf(item))}>
+          <span class="words">
+            <b>{item.name}</b> <small>{note(item, n)}</small>
+          </span>
+        </button>
+      ))}
+      <Quiet label={`Add ${what}`} onClick={() => openSheet(sheetOf(blank))} />
+      {opened && (
+        <Sheet id={sheetOf(opened)} title={opened.name || `Add ${what}`} done="Cancel">
+          <Editor item={opened} {...form} />
+        </Sheet>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { VNode } from 'preact';
+import type { Glyph } from '../../worker/types.ts';
+import { Icon } from './Glyphs.tsx';
+
+/** Runes drawn in their order, each over its name. Where it can be edited, a tap takes one out. */
+export function Phrase({ runes, onRemove }: { runes: Glyph[]; onRemove?: (n: number) => void }): VNode {
+  return (
+    <div class="phrase">
+      {!runes.length && <span class="hint">Tap runes below</span>}
+      {runes.map(({ name, path }, n) =>
+        onRemove ? (
+          <button type="button" key={n} aria-label={`Take out ${name}`} onClick={() => onRemove(n)}>
+            <Icon path={path} />
+            {name}
+          </button>
+        ) : (
+          <span key={n}>
+            <Icon path={path} />
+            {name}
+          </span>
+        ),
+      )}
+    </div>
+  );
+}
+
+interface PaletteProps {
+  runes: (Glyph & { id: string; note?: string | number })[];
+  picked: string[];
+  onTap: (id: string) => void;
+}
+
+export function Palette({ runes, picked, onTap }: PaletteProps): VNode {
+  return (
+    <div class="palette">
+      {runes.map(({ id, name, path, note }) => (
+        <button type="button" key={id} aria-pressed={picked.includes(id)} onClick={() => onTap(id)}>
+          <Icon path={path} />
+          {note === undefined ? name : `${name} ${note}`}
+        </button>
+      ))}
+    </div>
+  );
+}

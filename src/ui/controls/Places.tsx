@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import type { TraditionId } from '../../worker/types.ts';
+import { route } from '../shell/route.ts';
+import { playing } from '../shell/rules.ts';
+import { TRADITIONS } from '../traditions/index.ts';
+
+/** Links to the other screens of some traditions, by default those in play. */
+export function Places({ of = playing.value?.traditions ?? [] }: { of?: TraditionId[] }): VNode {
+  const places = Object.entries<string>(Object.assign({}, ...of.map((id) => TRADITIONS[id].places)));
+  const here = route.value.hash.split('?')[0];
+  return (
+    <div class="links">
+      {places.map(
+        ([label, link]) =>
+          link !== here && (
+            <a key={label} class="button quiet" href={link}>
+              {label}
+            </a>
+          ),
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { Copy } from '../controls/Copy.tsx';
+import { Empty, Page } from '../controls/Page.tsx';
+import { QrCode } from '../controls/QrCode.tsx';
+import { route } from '../shell/route.ts';
+import { api, useAnswer } from '../shell/rules.ts';
+import { GoodsCard } from './Goods.tsx';
+
+export function Given(): VNode | null {
+  const [, id = ''] = route.value.path;
+  const gift = useAnswer(id, () => api.givenGift(id));
+  if (gift === undefined) return null;
+  if (gift === null)
+    return (
+      <Empty title="Not given" text="This is not among the things that you have handed over.">
+        <a class="button main" href="#/satchel">
+          Open the satchel
+        </a>
+      </Empty>
+    );
+  const take = `#/take?code=${gift.code}`;
+  const link = new URL(take, location.href).href;
+  return (
+    <Page title={`Hand over ${gift.title}`}>
+      <QrCode text={link} />
+      <p class="hint">
+        On the other phone: Satchel, then Scan or paste. It has left your satchel, and this code stays under Given.
+      </p>
+      <Copy name="Link" text={link} />
+      <GoodsCard goods={gift} />
+      <a class="button quiet" href={take}>
+        Nobody took it
+      </a>
+    </Page>
+  );
+}

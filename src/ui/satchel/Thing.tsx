@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Check } from '../controls/Choice.tsx';
+import { Form, NumberField } from '../controls/Fields.tsx';
+import { Empty, Page } from '../controls/Page.tsx';
+import { Quiet } from '../controls/Quiet.tsx';
+import { Sheet } from '../controls/Sheet.tsx';
+import { act, begin, freshId, intent } from '../flow/commands.ts';
+import { go, openSheet } from '../shell/route.ts';
+import { useView } from '../shell/rules.ts';
+import { shield } from '../shell/shield.ts';
+import { GoodsCard } from './Goods.tsx';
+import { ThingForm } from './ThingForm.tsx';
+
+function give(id: number, count: number): void {
+  const giving = freshId();
+  shield();
+  act(intent('satchel', 'give', { id, count, giving }), { after: () => go(`#/given/${giving}`, 'replaceState') });
+}
+
+function HowMany({ id, most }: { id: number; most: number }): VNode {
+  const [count, setCount] = useState(1);
+  return (
+    <Form onSubmit={() => give(id, count)}>
+      <NumberField
+        label={`How many, of ${most}`}
+        live
+        required
+        least={1}
+        most={most}
+        value={count}
+        onChange={(value) => setCount(value ?? 1)}
+      />
+      <button type="submit" class="main">
+        Give {count}
+      </button>
+    </Form>
+  );
+}
+
+export function Thing({ id }: { id: number }): VNode | null {
+  const view = useView('satchel', 'oneThing', { id });
+  if (view === undefined) return null;
+  if (view === null)
+    return (
+      <Empty title="Not in the satchel" text="It has been used, given or thrown away.">
+        <a class="button main" href="#/satchel">
+          Open the satchel
+        </a>
+      </Empty>
+    );
+  const { thing, title, mine, link } = view;
+  const foot = (
+    <div class="actions">
+      <button type="button" class="second" onClick={() => (thing.count > 1 ? openSheet('give') : give(id, 1))}>
+        Hand over
+      </button>
+      {link && (
+        <a class="button main" href={link}>
+          Activate
+        </a>
+      )}
+    </div>
+  );
+  return (
+    <Page title={title} foot={foot}>
+      <GoodsCard goods={view} />
+      <Check
+        label="I made this"
+        checked={mine}
+        onChange={(on) => act(intent('satchel', 'setMaker', { id, mine: on }))}
+      />
+      <div class="links">
+        <Quiet label="Read its runes" onClick={() => begin(intent('satchel', 'readRunes', { id }))} />
+        {thing.form === 'item' && <Quiet label="It is hit" onClick={() => begin(intent('satchel', 'hit', { id }))} />}
+        <Quiet label="Edit" onClick={() => openSheet('edit')} />
+        <Quiet
+          label="Throw away"
+          onClick={() =>
+            act(intent('satchel', 'saveThing', { id, count: 0 }), { after: () => go('#/satchel', 'replaceState') })
+          }
+        />
+      </div>
+      <Sheet id="give" title={`Hand over ${thing.name}`} done="Cancel">
+        <HowMany id={id} most={thing.count} />
+      </Sheet>
+      <Sheet id="edit" title={thing.name} done="Cancel">
+        <ThingForm thing={thing} />
+      </Sheet>
+    </Page>
+  );
+}

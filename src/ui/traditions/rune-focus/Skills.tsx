@@ -1,0 +1,35 @@
+import type { VNode } from 'preact';
+import { NumberField } from '../../controls/Fields.tsx';
+import { NamedList } from '../../controls/NamedList.tsx';
+import { intent } from '../../flow/commands.ts';
+import { useView } from '../../shell/rules.ts';
+
+export function Skills(): VNode | null {
+  const view = useView('rune-focus', 'skills', null);
+  if (!view) return null;
+  if (!view.used)
+    return (
+      <a class="button quiet" href="#/rulings">
+        Rune Lore covers every rune. To learn them one by one, see Rulings.
+      </a>
+    );
+  return (
+    <NamedList
+      what="a rune maneuver"
+      items={view.runes}
+      blank={{ name: '', level: 10 }}
+      note={({ level }) => `Hard maneuver, level ${level}`}
+      save={(edit) => intent('rune-focus', 'saveManeuver', edit)}
+      fields={(draft, set) => (
+        <NumberField
+          label="Level"
+          live
+          required
+          most={99}
+          value={draft.level}
+          onChange={(level) => set({ level: level ?? 0 })}
+        />
+      )}
+    />
+  );
+}

@@ -1,0 +1,15 @@
+import { lazy } from '../../shell/lazy.tsx';
+import type { TraditionPages } from '../index.ts';
+
+const Focus = lazy(async () => (await import('./Focus.tsx')).Focus);
+
+export const runeFocus: TraditionPages = {
+  name: 'Rage’s Rune Rules',
+  game: 'gurps',
+  baseGames: ['GURPS'],
+  places: { 'Cast with a rune': '#/focus', 'Make a runed enchantment': '#/enchant/runed' },
+  screens: { focus: { tab: 'Runes', Component: Focus } },
+  Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
+  tables: ['3d6'],
+  preload: Focus.preload,
+};

@@ -1,0 +1,78 @@
+import type { VNode } from 'preact';
+import { Compose } from '../../controls/Compose.tsx';
+import { Pin } from '../../controls/Draft.tsx';
+import { LinkChoice, LinkNumber, LinkText } from '../../controls/LinkFields.tsx';
+import { Title } from '../../controls/Page.tsx';
+import { Phrase } from '../../controls/Phrase.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
+import { act, begin, intent } from '../../flow/commands.ts';
+import { Modifiers } from '../../games/gurps/Modifiers.tsx';
+import { go, route } from '../../shell/route.ts';
+import { useView } from '../../shell/rules.ts';
+import { NEEDS } from './Inscribe.tsx';
+import { DrawnPhrase, PhraseEditor } from './PhraseEditor.tsx';
+
+export function Activate(): VNode | null {
+  const { params } = route.value;
+  const view = useView('runecraft', 'activatePreview', params);
+  if (!view) return null;
+  const { thing, goods, calculator, inscription } = view;
+  const head = thing ? (
+    <div class="heading">
+      <Title>{thing.name}</Title>
+      <Pin pinKey={view.key} name={thing.name} pinned={view.pinned} />
+    </div>
+  ) : (
+    <>
+      <Title hidden>Activate</Title>
+      <DrawnPhrase view={view} />
+    </>
+  );
+  const what = calculator ? undefined : intent('runecraft', 'activate', params);
+  return (
+    <Compose
+      compact={!thing}
+      head={head}
+      forecast={view}
+      dice="3d6"
+      what={what}
+      sure={inscription.needsLore ? undefined : 'Activate'}
+    >
+      {thing ? (
+        <Phrase runes={view.phrase} />
+      ) : (
+        <>
+          <LinkChoice name="Inscribed by" param="by" options={{ other: 'Someone else’s', me: 'My own' }} />
+          <PhraseEditor view={view} />
+          <LinkChoice name="It is" param="form" options={{ scroll: 'A scroll', item: 'An item' }} />
+          {goods.form === 'item' && <LinkChoice name="To activate" param="needs" options={NEEDS} />}
+        </>
+      )}
+      <p>
+        {view.does} <small>{view.energySum}</small>
+      </p>
+      {calculator && (
+        <div class="fields two">
+          <LinkNumber label="Rune Lore" param="lore" most={99} placeholder="12" />
+          {params.by === 'me' && <LinkNumber label="Runes at 15 or more" param="mastered" most={12} placeholder="0" />}
+        </div>
+      )}
+      {!thing && !calculator && (
+        <div class="heading">
+          <LinkText label="Called" param="name" />
+          <Quiet
+            label="Put it in the satchel"
+            onClick={() => act(intent('runecraft', 'keepFound', params), { after: () => go('#/satchel') })}
+          />
+        </div>
+      )}
+      <div class="links">
+        <Modifiers />
+        {thing && <Quiet label="Give or edit" onClick={() => go(`#/satchel/${thing.id}`)} />}
+        {!thing && !calculator && (
+          <Quiet label="Read runes" onClick={() => begin(intent('satchel', 'readRunes', {}))} />
+        )}
+      </div>
+    </Compose>
+  );
+}

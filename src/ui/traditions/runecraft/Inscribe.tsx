@@ -1,0 +1,99 @@
+import type { VNode } from 'preact';
+import type { InscribeView } from '../../../worker/types.ts';
+import { Compose } from '../../controls/Compose.tsx';
+import { OddsTable } from '../../controls/Draft.tsx';
+import { Select } from '../../controls/Fields.tsx';
+import { LinkChoice, LinkNumber, LinkText } from '../../controls/LinkFields.tsx';
+import { Title } from '../../controls/Page.tsx';
+import { Places } from '../../controls/Places.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
+import { Sheet } from '../../controls/Sheet.tsx';
+import { Stepper } from '../../controls/Stepper.tsx';
+import { intent } from '../../flow/commands.ts';
+import { PACES } from '../../games/gurps/Enchant.tsx';
+import { Modifiers } from '../../games/gurps/Modifiers.tsx';
+import { edit, openSheet, route } from '../../shell/route.ts';
+import { useView } from '../../shell/rules.ts';
+import { DrawnPhrase, PhraseEditor } from './PhraseEditor.tsx';
+import { Recipes } from './Recipes.tsx';
+
+export const NEEDS = { lore: 'Needs Rune Lore', nothing: 'Works for anyone' };
+
+function Item({ view }: { view: InscribeView }): VNode {
+  const { hours, energy } = route.value.params;
+  return (
+    <>
+      <div class="fields two">
+        <LinkNumber label="Full time, in hours" param="hours" least={1} most={999_999} />
+        {!hours && <LinkNumber label="Or enchantment energy" param="energy" least={1} most={1_000_000} />}
+      </div>
+      {energy && !hours && <LinkChoice name="Pace" param="pace" options={PACES} />}
+      <LinkChoice name="To activate" param="needs" options={NEEDS} />
+      <p class="hint">Needing Rune Lore halves the time.</p>
+      {view.crafts.length > 1 && (
+        <Select
+          label="Craft"
+          options={view.crafts.map((id) => ({ id, label: id }))}
+          value={view.craft ?? ''}
+          onPick={(craft) => edit({ craft })}
+        />
+      )}
+      {view.calculator ? (
+        <LinkNumber label="Craft skill" param="craft-skill" most={99} placeholder="12" />
+      ) : (
+        <div class="fields">
+          <LinkText label="Item" param="name" />
+          <LinkNumber label="DR" param="dr" />
+          <LinkNumber label="HP" param="hp" least={1} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Inscribe(): VNode | null {
+  const { params } = route.value;
+  const view = useView('runecraft', 'inscribePreview', params);
+  if (!view) return null;
+  const { calculator, goods } = view;
+  const head = (
+    <>
+      <Title hidden>Inscribe</Title>
+      <div class="pair">
+        <DrawnPhrase view={view} />
+        <Quiet label="Recipes" onClick={() => openSheet('recipes')} />
+      </div>
+    </>
+  );
+  const odds = (
+    <>
+      <OddsTable odds={view.odds} />
+      <p>{view.energy}</p>
+    </>
+  );
+  return (
+    <Compose
+      compact
+      head={head}
+      forecast={view}
+      dice="3d6"
+      odds={odds}
+      what={calculator ? undefined : intent('runecraft', 'inscribe', params)}
+    >
+      <PhraseEditor view={view} />
+      <LinkChoice name="Make" param="make" options={{ scroll: 'Scroll', item: 'Item' }} />
+      {goods.form === 'item' ? <Item view={view} /> : <Stepper dial={view.batch} />}
+      {calculator && (
+        <div class="fields two">
+          <LinkNumber label="Lowest rune skill" param="skill" most={99} placeholder="12" />
+          <LinkNumber label="Runes at 15 or more" param="mastered" most={12} placeholder="0" />
+        </div>
+      )}
+      <Modifiers free />
+      <Places of={['runecraft']} />
+      <Sheet id="recipes" title="Recipes">
+        <Recipes canSave={!calculator && view.phrase.length > 1} />
+      </Sheet>
+    </Compose>
+  );
+}

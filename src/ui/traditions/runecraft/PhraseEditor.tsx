@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import type { PhraseView } from '../../../worker/types.ts';
+import { LinkChoice } from '../../controls/LinkFields.tsx';
+import { Palette, Phrase } from '../../controls/Phrase.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
+import { Sheet } from '../../controls/Sheet.tsx';
+import { Stepper } from '../../controls/Stepper.tsx';
+import { edit, openSheet, route } from '../../shell/route.ts';
+
+const KINDS = { dice: 'Dice', healing: 'Healing', 'over-time': 'Over time', other: 'GM’s price' };
+const LASTS = { instant: 'Instant', minute: '1 minute', hour: 'Up to 1 h' };
+
+const picked = (): string[] => route.value.params.runes?.toLowerCase().split(',').filter(Boolean) ?? [];
+
+// A recipe's name no longer fits once its runes change.
+const setRunes = (ids: string[]): void => edit({ runes: ids.join() || null, name: null });
+
+const toggle = (id: string): void =>
+  setRunes(picked().includes(id) ? picked().filter((other) => other !== id) : [...picked(), id]);
+
+export function DrawnPhrase({ view }: { view: PhraseView }): VNode {
+  return <Phrase runes={view.phrase} onRemove={(n) => setRunes(picked().toSpliced(n, 1))} />;
+}
+
+/** The runes, effect and duration. The sorcerer's own runes are to hand, and the rest a tap away. */
+export function PhraseEditor({ view: { palette, dials } }: { view: PhraseView }): VNode {
+  const all = palette.map((rune) => ({ ...rune, note: rune.level }));
+  const known = all.filter(({ level }) => level !== undefined);
+  const [effect, minutes] = dials;
+  return (
+    <>
+      {known.length > 0 && <Palette runes={known} picked={picked()} onTap={toggle} />}
+      {!known.length && (
+        <button type="button" class="second" onClick={() => openSheet('runes')}>
+          Pick runes
+        </button>
+      )}
+      {effect && <Stepper dial={effect} />}
+      <LinkChoice name="Duration" param="lasts" options={LASTS} />
+      {minutes && <Stepper dial={minutes} />}
+      <LinkChoice name="Kind of effect" param="kind" options={KINDS} />
+      {known.length > 0 && <Quiet label="Other runes" onClick={() => openSheet('runes')} />}
+      <Sheet id="runes" title="Runes">
+        {(['verb', 'noun'] as const).map((word) => (
+          <section key={word}>
+            <h3 class="label">{word}s</h3>
+            <Palette runes={all.filter((rune) => rune.word === word)} picked={picked()} onTap={toggle} />
+          </section>
+        ))}
+      </Sheet>
+    </>
+  );
+}

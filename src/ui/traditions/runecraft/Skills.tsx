@@ -1,0 +1,171 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { CraftView, Rating } from '../../../worker/types.ts';
+import { Check, Choice, LabelledChoice } from '../../controls/Choice.tsx';
+import { NumberField, Select } from '../../controls/Fields.tsx';
+import { NamedList } from '../../controls/NamedList.tsx';
+import { act, intent } from '../../flow/commands.ts';
+import { ByChoice, RatingField } from '../../games/gurps/RatingField.tsx';
+import { useView } from '../../shell/rules.ts';
+
+const DIFFICULTIES = [
+  { id: 'easy', label: 'Easy' },
+  { id: 'average', label: 'Average' },
+  { id: 'hard', label: 'Hard' },
+] as const;
+
+const WORDS = [
+  { id: 'noun', label: 'Noun' },
+  { id: 'verb', label: 'Verb' },
+] as const;
+
+const NEW_RUNE: CraftView['ownRunes'][number] = { name: '', word: 'noun', difficulty: 'average' };
+const NEW_CRAFT: CraftView['craft']['crafts'][number] = {
+  name: '',
+  difficulty: 'average',
+  rating: { by: 'level', value: 10 },
+};
+
+const setTraits = (traits: Partial<CraftView['craft']>): Promise<void> => act(intent('runecraft', 'setTraits', traits));
+
+function Runesmith({ view, by }: { view: CraftView; by: Rating['by'] }): VNode {
+  const { craft, ranks, prerequisites, techniques } = view;
+  const unmet = prerequisites.filter(({ met }) => !met).map(({ name }) => name);
+  return (
+    <>
+      <Select
+        label="Rank (a new character takes at most 2)"
+        options={ranks.map((label, id) => ({ id, label }))}
+        value={craft.rank}
+        onPick={(rank) => setTraits({ rank })}
+      />
+      <RatingField
+        label="Symbol Drawing (Runes)"
+        by={by}
+        rating={craft.symbolDrawing}
+        level={view.symbolDrawing || undefined}
+        onChange={(symbolDrawing) => setTraits({ symbolDrawing })}
+      />
+      <p class={unmet.length ? 'warning' : 'hint'}>
+        {unmet.length ? `Still needed: ${unmet.join(', ')}.` : 'Every prerequisite is met.'}
+      </p>
+      <NamedList
+        what="a Runesmith’s rune"
+        items={craft.techniques}
+        blank={{ name: '', below: 0, bought: 0 }}
+        note={(_, n) => techniques[n] ?? ''}
+        save={(edit) => intent('runecraft', 'saveTechnique', edit)}
+        fields={(draft, set) => (
+          <div class="fields two">
+            <NumberField
+              label="Default: Symbol Drawing minus"
+              live
+              required
+              most={99}
+              value={draft.below}
+              onChange={(below) => set({ below: below ?? 0 })}
+            />
+            <NumberField
+              label="Levels bought"
+              live
+              required
+              most={99}
+              value={draft.bought}
+              onChange={(bought) => set({ bought: bought ?? 0 })}
+            />
+          </div>
+        )}
+      />
+    </>
+  );
+}
+
+export function Skills(): VNode | null {
+  const view = useView('runecraft', 'skills', null);
+  const [picked, setBy] = useState<Rating['by']>();
+  if (!view) return null;
+  const { craft, runes, ownRunes, craftLevels } = view;
+  const by = picked ?? craft.runes[0]?.rating.by ?? 'level';
+  return (
+    <>
+      <Check
+        label="Rune Master (10 points): can inscribe"
+        checked={craft.runeMaster}
+        onChange={(runeMaster) => setTraits({ runeMaster })}
+      />
+      <ByChoice by={by} onPick={setBy} />
+      {DIFFICULTIES.map(({ id: difficulty, label }) => (
+        <fieldset key={difficulty} class="fields">
+          <legend class="label">{label} runes</legend>
+          {runes.map(
+            (rune) =>
+              rune.difficulty === difficulty && (
+                <RatingField
+                  key={rune.id}
+                  label={rune.name}
+                  glyph={rune.path}
+                  by={by}
+                  rating={rune.rating}
+                  level={rune.level}
+                  onChange={(rating) => act(intent('runecraft', 'setRune', { rune: rune.id, rating }))}
+                />
+              ),
+          )}
+        </fieldset>
+      ))}
+      <NamedList
+        what="a rune of your own"
+        items={ownRunes}
+        blank={NEW_RUNE}
+        note={({ difficulty, word }) => `${difficulty} ${word}`}
+        save={(edit) => intent('runecraft', 'saveRune', edit)}
+        fields={(draft, set) => (
+          <>
+            <Choice name="Word" options={WORDS} value={draft.word} onPick={(word) => set({ word })} />
+            <Choice
+              name="Difficulty"
+              options={DIFFICULTIES}
+              value={draft.difficulty}
+              onPick={(difficulty) => set({ difficulty })}
+            />
+          </>
+        )}
+      />
+      <h3 class="label">Craft skills</h3>
+      <NamedList
+        what="a craft skill"
+        items={craft.crafts}
+        blank={NEW_CRAFT}
+        note={(_, n) => `level ${craftLevels[n]}`}
+        save={(edit) => intent('runecraft', 'saveCraft', edit)}
+        fields={({ rating, difficulty }, set) => (
+          <>
+            <ByChoice by={rating.by} onPick={(by) => set({ rating: { ...rating, by } })} />
+            <RatingField
+              label={rating.by === 'level' ? 'Level' : 'Points'}
+              live
+              required
+              by={rating.by}
+              rating={rating}
+              onChange={(next) => next && set({ rating: next })}
+            />
+            {rating.by === 'points' && (
+              <LabelledChoice
+                name="Difficulty, from IQ"
+                options={DIFFICULTIES}
+                value={difficulty}
+                onPick={(next) => set({ difficulty: next })}
+              />
+            )}
+          </>
+        )}
+      />
+      <Check
+        label="Runesmith (30 points): can enchant"
+        checked={craft.runesmith}
+        onChange={(runesmith) => setTraits({ runesmith })}
+      />
+      {craft.runesmith && <Runesmith view={view} by={by} />}
+    </>
+  );
+}

@@ -1,0 +1,22 @@
+import { lazy } from '../../shell/lazy.tsx';
+import type { TraditionPages } from '../index.ts';
+
+const Activate = lazy(async () => (await import('./Activate.tsx')).Activate);
+
+export const runecraft: TraditionPages = {
+  name: 'Éran Rune Magic',
+  game: 'gurps',
+  baseGames: ['GURPS'],
+  places: {
+    Inscribe: '#/inscribe',
+    'Activate what I found': '#/activate',
+    'Enchant as a Runesmith': '#/enchant/runesmith',
+  },
+  screens: {
+    inscribe: { tab: 'Runes', Component: lazy(async () => (await import('./Inscribe.tsx')).Inscribe) },
+    activate: { tab: 'Cast', Component: Activate },
+  },
+  Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
+  tables: ['3d6'],
+  preload: Activate.preload,
+};

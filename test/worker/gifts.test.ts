@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { writeCode } from '../../src/formats/code.ts';
+import { params } from '../rules/play.ts';
+import { withSample, withTim } from './table.ts';
+
+let gifts = 0;
+
+async function smith(query = 'make=item&hours=2') {
+  const phone = await withSample('Brynja');
+  let { flow } = await phone.act(
+    'runecraft',
+    'inscribe',
+    params(`runes=create,fire&effect=4&name=Éran Ælin ᚠ&${query}`),
+    { reply: { value: 10 } },
+  );
+  while (flow.question) ({ flow } = await phone.answer(10));
+  return phone;
+}
+
+async function give(phone, count = 1) {
+  const giving = `gift-${++gifts}`;
+  await phone.act('satchel', 'give', { id: 1, count, giving });
+  return (await phone.api.givenGift(giving)).code;
+}
+
+const take = async (phone, code) => phone.act('satchel', 'take', (await phone.api.giftIn(code)).gift.giving);
+const holding = (phone) => phone.api.view('runecraft', 'activatePreview', { thing: '1' });
+const satchelOf = async (phone) => (await phone.saved()).sorcerer.satchel;
+
+test('a sword knows its maker on both phones, when it comes home, and when it is lent again', async () => {
+  const [brynja, fritz] = [await smith(), await withSample('Fritz')];
+  for (const _ of [1, 2]) {
+    await take(fritz, await give(brynja));
+    expect(await satchelOf(brynja)).toEqual([]);
+    expect(await holding(fritz)).toMatchObject({ figure: '6', cost: '6 energy', goods: { name: 'Éran Ælin ᚠ' } });
+    await brynja.act('common', 'rename', { name: 'Brynja the Bold' });
+    await take(brynja, await give(fritz));
+    expect(await holding(brynja)).toMatchObject({ figure: '14', cost: '5 energy' });
+  }
+});
+
+test('another phone’s Brynja is a stranger', async () => {
+  const other = await withSample('Brynja');
+  await take(other, await give(await smith()));
+  expect(await holding(other)).toMatchObject({ figure: '10', cost: '6 energy' });
+});
+
+test('a giving has its quantity, stacks, and cannot be taken twice', async () => {
+  const [brynja, fritz] = [await smith('count=4'), await withSample('Fritz')];
+  const code = await give(brynja, 2);
+  await take(fritz, code);
+  expect((await take(fritz, code)).refusal.why).toBe('Fritz has already taken this.');
+  await take(fritz, await give(brynja));
+  expect([await satchelOf(brynja), await satchelOf(fritz)]).toMatchObject([[{ count: 1 }], [{ count: 3 }]]);
+  expect((await brynja.status()).undo.beforeUndo).toContain('Has anyone taken');
+});
+
+test('a d100 sorcerer is told why they cannot take it', async () =>
+  expect((await (await withTim()).api.giftIn(await give(await smith()))).gift.whyNot).toContain(
+    'not a GURPS sorcerer',
+  ));
+
+test('a code is found in a wrapped message', async () => {
+  const code = await give(await smith());
+  const message = `Here you go:\r\nhttps://example.org/#/take?code=${code.replace(/(.{40})/g, '$1\r\n')} Enjoy!`;
+  expect((await (await withSample('Fritz')).api.giftIn(message)).gift.title).toBe('Éran Ælin ᚠ');
+});
+
+test('no change to one character of a code gives another thing', async () => {
+  const code = await give(await smith());
+  const { api } = await withSample('Fritz');
+  const { giving } = (await api.giftIn(code)).gift;
+  for (const [n, letter] of [...code].entries()) {
+    const { gift, refusal } = await api.giftIn(`${code.slice(0, n)}${letter === 'k' ? 'X' : 'k'}${code.slice(n + 1)}`);
+    if (gift) expect(gift.giving).toEqual(giving);
+    else expect(refusal.why).toMatch(/damaged|cut short|no Runehand code/);
+  }
+});
+
+test.each([
+  [async (code) => code.slice(0, -20), 'cut short'],
+  [async (code) => code.replace('RH1', 'RH2'), 'newer Runehand'],
+  [() => writeCode({ id: 'x' }), 'not a scroll or an item'],
+  [() => writeCode(' '.repeat(9_000_000)), 'over 8 MB'],
+])('a bad code says why: %#', async (damage, why) => {
+  const phone = await smith();
+  expect((await phone.api.giftIn(await damage(await give(phone)))).refusal.why).toContain(why);
+});

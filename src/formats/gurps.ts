@@ -5,7 +5,7 @@ import type { Gifts, Giving, Goods, Thing } from '../rules/satchel/thing.ts';
 import type { Maneuvers } from '../rules/traditions/rune-focus/maneuvers.ts';
 import type { Craft, RuneBook } from '../rules/traditions/runecraft/crafter.ts';
 import type { Inscription } from '../rules/traditions/runecraft/inscription.ts';
-import { count, key, list, name, points, type Schema, whole } from './fields.ts';
+import { count, key, list, name, params, points, type Schema, whole } from './fields.ts';
 
 const level = whole(0, 99);
 const rating = v.object({ by: v.picklist(['level', 'points']), value: whole(1, 999) });
@@ -56,7 +56,7 @@ export const runeBook: Schema<RuneBook> = v.object({
     v.object({ name, word: v.picklist(['verb', 'noun']), difficulty: v.picklist(['easy', 'average', 'hard']) }),
     200,
   ),
-  recipes: list(v.object({ name, inscription }), 2000),
+  recipes: list(v.object({ name, inscription, item: v.optional(params) }), 2000),
 });
 
 const goods = v.object({
@@ -64,6 +64,7 @@ const goods = v.object({
   form: v.picklist(['scroll', 'item']),
   count: whole(1, 9999),
   maker: v.nullable(v.object({ id: key, name })),
+  formerMaker: v.optional(v.object({ id: key, name })),
   dr: points,
   hp: v.nullable(whole(1, 999)),
   damage: count,

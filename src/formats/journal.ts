@@ -32,19 +32,21 @@ export interface OpenAction {
 }
 
 const words = v.string();
+const link = v.pipe(words, v.startsWith('#/', 'must lead within the app'));
 const tone = v.picklist(TONES);
 const die = v.object({ kind: v.literal('die'), key: words, label: words, dice, total: count, app: v.boolean() });
 
 const account: Schema<Account> = v.object({
   title: words,
   verdict: v.optional(v.object({ text: words, tone })),
-  again: v.optional(v.object({ label: words, link: v.pipe(words, v.startsWith('#/', 'must lead within the app')) })),
+  again: v.optional(v.object({ label: words, link })),
   beforeUndo: v.optional(words),
   lines: v.array(
     v.variant('kind', [
       die,
       v.object({ kind: v.literal('text'), text: words, tone }),
       v.object({ kind: v.literal('sum'), text: words }),
+      v.object({ kind: v.literal('link'), text: words, link }),
       v.object({ kind: v.literal('row'), total: words, how: words, name: words, text: words }),
     ]),
   ),

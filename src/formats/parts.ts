@@ -3,9 +3,11 @@ import type { Effect } from '../rules/effects.ts';
 import type { FollowUp } from '../rules/follow-ups.ts';
 import type { D100Body } from '../rules/games/runequest/body.ts';
 import type { Parts } from '../rules/sorcerer.ts';
-import { count, dice, flag, key, list, name, points, type Schema, term, text, whole } from './fields.ts';
+import { count, dice, flag, key, list, name, params, points, type Schema, term, text, whole } from './fields.ts';
+import { learning } from './grimoire.ts';
 import * as gurps from './gurps.ts';
 import * as lawAndChaos from './law-and-chaos.ts';
+import * as sentences from './sentences.ts';
 
 const d100Body = v.object({
   game: v.literal('d100'),
@@ -14,11 +16,29 @@ const d100Body = v.object({
   speciesMaxPow: points,
   magicBonus: v.nullable(whole(-999, 999)),
   hitPoints: v.nullable(points),
-  stores: list(v.object({ id: key, name, most: points, living: v.boolean() }), 50),
+  stores: list(
+    v.object({
+      id: key,
+      name,
+      most: points,
+      living: v.boolean(),
+      staff: v.optional(v.object({ ap: points, damage: count })),
+    }),
+    50,
+  ),
+  legend: v.nullable(v.object({ rank: v.nullable(whole(0, 99)), armour: points })),
 }) satisfies Schema<D100Body>;
 
+const contest = v.object({ by: key, strength: count, against: v.picklist(['POW', 'MP']), powCheck: flag });
+
 const followUp: Schema<FollowUp> = v.variant('kind', [
-  v.object({ kind: v.literal('resist'), magicPoints: count, against: v.picklist(['POW', 'MP']) }),
+  v.object({ kind: v.literal('resist'), ...contest.entries }),
+  v.object({
+    kind: v.literal('strike'),
+    parts: list(v.object({ dice: v.optional(dice), flat: count, physical: v.boolean() }), 40),
+    spread: count,
+    contest: v.optional(contest),
+  }),
   v.object({ kind: v.literal('dice'), label: name, dice, text: key, rising: flag, woundsCaster: flag }),
   v.object({ kind: v.literal('against-armour'), damage: count }),
   v.object({ kind: v.literal('gm-table'), name }),
@@ -51,6 +71,8 @@ export const PARTS: { [Name in keyof Parts]: Schema<Parts[Name]> } = {
     body: v.variant('game', [d100Body, gurps.body]),
     practices: v.object({
       'law-and-chaos': v.exactOptional(lawAndChaos.skills),
+      sentences: v.exactOptional(sentences.lore),
+      grimoire: v.exactOptional(learning),
       runecraft: v.exactOptional(gurps.craft),
       'rune-focus': v.exactOptional(gurps.maneuvers),
     }),
@@ -62,13 +84,15 @@ export const PARTS: { [Name in keyof Parts]: Schema<Parts[Name]> } = {
     effects: list(effect, 1000),
     modifiers: list(term, 20),
     ticks: list(key, 10_000),
+    lastThing: count,
   }),
   habits: v.object({
     pinned: list(key, 10_000),
-    settings: list(v.object({ of: key, params: v.record(v.string(), text(4000)) }), 20_000),
+    settings: list(v.object({ of: key, params }), 20_000),
   }),
   book: v.object({
     'law-and-chaos': v.exactOptional(lawAndChaos.houseBook),
+    sentences: v.exactOptional(sentences.book),
     runecraft: v.exactOptional(gurps.runeBook),
   }),
   satchel: gurps.satchel,

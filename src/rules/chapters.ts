@@ -8,6 +8,8 @@ export const RULES_VERSION = 1;
 
 const TRADITIONS = {
   'law-and-chaos': async () => (await import('./traditions/law-and-chaos/index.ts')).lawAndChaos,
+  sentences: async () => (await import('./traditions/sentences/index.ts')).sentences,
+  grimoire: async () => (await import('./traditions/grimoire/index.ts')).grimoire,
   runecraft: async () => (await import('./traditions/runecraft/index.ts')).runecraft,
   'rune-focus': async () => (await import('./traditions/rune-focus/index.ts')).runeFocus,
 } satisfies Record<TraditionId, () => Promise<Tradition>>;

@@ -1,14 +1,25 @@
 import { remove } from './effects.ts';
-import { BURNING, catchesFire, fullOrHalf, hitLocation, keepSanity, overcomes } from './games/runequest/rolls.ts';
+import {
+  BURNING,
+  type Contest,
+  catchesFire,
+  fullOrHalf,
+  hitLocation,
+  keepSanity,
+  overcomes,
+  POW_CHECK,
+} from './games/runequest/rolls.ts';
+import { type Strike, strike, strikeName } from './games/runequest/strike.ts';
 import { times } from './games/runequest/success.ts';
 import { askAmount, askNote, type Offer, offer, type Procedure, roll, say } from './kit/action.ts';
 import { type Dice, d, diceName } from './kit/dice.ts';
-import type { Sorcerer } from './sorcerer.ts';
+import { type Sorcerer, tick } from './sorcerer.ts';
 import { wound } from './wounds.ts';
 
 /** A roll that comes after a spell has worked. Plain data, so that a running effect can keep it for later rounds. */
 export type FollowUp =
-  | { kind: 'resist'; magicPoints: number; against: 'POW' | 'MP' }
+  | ({ kind: 'resist' } & Contest)
+  | ({ kind: 'strike' } & Strike)
   /** `rising` dice are rolled once for each round that the effect has run. */
   | { kind: 'dice'; label: string; dice: Dice; text: string; rising?: boolean; woundsCaster?: boolean }
   | { kind: 'location' }
@@ -33,6 +44,8 @@ export function offerOf(id: string, next: FollowUp, round = 1): Offer {
   switch (next.kind) {
     case 'resist':
       return named(`Overcome ${next.against}`);
+    case 'strike':
+      return named(`Damage ${strikeName(next)}`);
     case 'dice':
       return named(`${next.label} ${diceName(diceIn(round, next))}`, true);
     case 'location':
@@ -57,8 +70,16 @@ export function* followUp<S extends Sorcerer>(
   round = 1,
 ): Procedure<{ sorcerer: S; resisted?: boolean }> {
   switch (next.kind) {
-    case 'resist':
-      return { sorcerer, resisted: !(yield* overcomes(key, sorcerer, next.magicPoints, next.against)) };
+    case 'resist': {
+      const won = yield* overcomes(key, sorcerer, next);
+      if (!won) yield say('The spell does nothing.', 'bad');
+      const earned = won && next.powCheck && !sorcerer.play.ticks.includes(POW_CHECK);
+      if (earned) yield say('You earn a POW check, to roll when the adventure ends.', 'best');
+      return { sorcerer: earned ? tick(sorcerer, POW_CHECK) : sorcerer, resisted: !won };
+    }
+    case 'strike':
+      yield* strike(key, sorcerer, next);
+      break;
     case 'keep-sanity':
       return { sorcerer: yield* keepSanity(key, sorcerer) };
     case 'dice': {

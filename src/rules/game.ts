@@ -16,7 +16,7 @@ export interface DatePart {
 
 /** What a family of games gives to all of its traditions. */
 export interface Game {
-  round: number;
+  round(sorcerer: Sorcerer): number;
   firstDay: number;
   /** From the largest part down to the day. */
   dateParts: DatePart[];

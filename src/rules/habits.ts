@@ -10,3 +10,11 @@ export function remember<S extends Sorcerer>(sorcerer: S, of: string, params: Pa
   const settings = put(sorcerer.habits.settings, { of, params }, (other) => other.of === of);
   return { ...sorcerer, habits: { ...sorcerer.habits, settings } };
 }
+
+export const forget = <S extends Sorcerer>(sorcerer: S, of: string): S =>
+  lastSetting(sorcerer, of)
+    ? {
+        ...sorcerer,
+        habits: { ...sorcerer.habits, settings: sorcerer.habits.settings.filter((setting) => setting.of !== of) },
+      }
+    : sorcerer;

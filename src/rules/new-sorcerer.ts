@@ -1,7 +1,7 @@
 import { gameOf } from './game.ts';
 import { type GurpsBody, newGurpsBody } from './games/gurps/body.ts';
 import { type D100Body, newD100Body } from './games/runequest/body.ts';
-import { BEGINNINGS } from './practices.ts';
+import { BEGINNINGS, suitBody } from './practices.ts';
 import type { Body, Practices, Sorcerer, TraditionId } from './sorcerer.ts';
 
 /** What the first page of making a sorcerer asks for: the characteristics of the tradition's game, by name. */
@@ -12,15 +12,15 @@ export interface Outline {
 }
 
 export function newSorcerer(id: string, name: string, body: Body, practices: Practices): Sorcerer {
-  return {
+  return suitBody({
     id,
     sheet: { name, body, practices, switches: {} },
-    play: { clock: gameOf(body).firstDay, pools: [], effects: [], modifiers: [], ticks: [] },
+    play: { clock: gameOf(body).firstDay, pools: [], effects: [], modifiers: [], ticks: [], lastThing: 0 },
     habits: { pinned: [], settings: [] },
     book: {},
     satchel: [],
     gifts: { given: [], taken: [] },
-  };
+  });
 }
 
 const EDITIONS: Partial<Record<TraditionId, GurpsBody['edition']>> = { 'rune-focus': '3e' };

@@ -10,7 +10,12 @@ export interface Pool {
   least: number;
   /** Kept outside the sorcerer. */
   stored?: boolean;
-  refill?: { points: number | 'all'; seconds: number; restingOnly?: boolean };
+  /** Points that are spent only when the player says so, as a staff withers without its last. */
+  reserve?: number;
+  /** It starts afresh under this name, and can be set above its usual size until then. */
+  reset?: string;
+  /** The points that return over `seconds` of action, and of rest. */
+  refill?: { active: number; resting: number | 'all'; seconds: number };
   /** What running this low means. */
   warning?: (left: number) => string | undefined;
 }
@@ -36,6 +41,9 @@ function withState<S extends Sorcerer>(sorcerer: S, id: string, changes: Partial
 
 export const left = (sorcerer: Sorcerer, pool: Pool): number => pool.most - stateOf(sorcerer, pool.id).lost;
 
+export const spendable = (sorcerer: Sorcerer, pool: Pool): number =>
+  Math.max(0, left(sorcerer, pool) - (pool.reserve ?? 0));
+
 export const setLeft = <S extends Sorcerer>(sorcerer: S, pool: Pool, points: number): S =>
   withState(sorcerer, pool.id, { lost: pool.most - points });
 
@@ -44,7 +52,7 @@ const held = (sorcerer: Sorcerer, pool: Pool, how: 'lent' | 'withheld'): number 
 
 /** The most that the pool can hold now: borrowed points lift it, to twice its size. */
 export const brim = (sorcerer: Sorcerer, pool: Pool): number =>
-  pool.most + Math.min(Math.max(0, pool.most), held(sorcerer, pool, 'lent'));
+  pool.reset ? 99 : pool.most + Math.min(Math.max(0, pool.most), held(sorcerer, pool, 'lent'));
 
 /** The points that can come back. */
 export const missing = (sorcerer: Sorcerer, pool: Pool): number =>
@@ -75,11 +83,11 @@ export function refill<S extends Sorcerer>(sorcerer: S, pool: Pool, seconds: num
   const { lost, carry } = stateOf(sorcerer, pool.id);
   const room = missing(sorcerer, pool);
   if (!rate || room <= 0) return sorcerer;
+  const points = resting ? rate.resting : rate.active;
   // A refill that comes all at once needs its rest unbroken.
-  if (rate.restingOnly && !resting)
-    return rate.points === 'all' ? withState(sorcerer, pool.id, { carry: 0 }) : sorcerer;
-  const progress = carry + seconds * (rate.points === 'all' ? 1 : rate.points);
+  if (rate.resting === 'all' && !resting) return withState(sorcerer, pool.id, { carry: 0 });
+  const progress = carry + seconds * (points === 'all' ? 1 : points);
   const earned = Math.floor(progress / rate.seconds);
-  const gained = rate.points === 'all' && earned ? room : Math.min(room, earned);
+  const gained = points === 'all' && earned ? room : Math.min(room, earned);
   return withState(sorcerer, pool.id, { lost: lost - gained, carry: gained === room ? 0 : progress % rate.seconds });
 }

@@ -3,9 +3,11 @@ import { atLevel } from './games/gurps/skill.ts';
 import { newD100Body } from './games/runequest/body.ts';
 import { newSorcerer } from './new-sorcerer.ts';
 import type { Sorcerer } from './sorcerer.ts';
+import { knownAt, NO_LEARNING } from './traditions/grimoire/learning.ts';
 import { NO_SKILLS } from './traditions/law-and-chaos/caster.ts';
 import { NO_MANEUVERS } from './traditions/rune-focus/maneuvers.ts';
 import { NO_CRAFT } from './traditions/runecraft/crafter.ts';
+import { NO_LORE } from './traditions/sentences/lore.ts';
 
 const runeSkills = (skills: Record<string, number>): { rune: string; skill: number }[] =>
   Object.entries(skills).map(([rune, skill]) => ({ rune, skill }));
@@ -20,6 +22,24 @@ export const tim = (id: string): Sorcerer =>
         { spell: 'guiding-light', species: '', skill: 40 },
         { spell: 'fire-bolt', species: '', skill: 70 },
       ],
+    },
+  });
+
+export const ysolde = (id: string): Sorcerer =>
+  newSorcerer(id, 'Ysolde of Nolos', newD100Body({ STR: 9, CON: 12, SIZ: 10, INT: 14, POW: 14, DEX: 10 }, 4), {
+    sentences: {
+      ...NO_LORE,
+      age: 24,
+      runes: runeSkills({ fire: 50, bolt: 70, range: 40, man: 60, wall: 35, duration: 30 }),
+    },
+  });
+
+export const sangor = (id: string): Sorcerer =>
+  newSorcerer(id, 'Sangor', newD100Body({ STR: 10, CON: 11, SIZ: 12, INT: 16, POW: 17, DEX: 14 }, 0), {
+    grimoire: {
+      ...NO_LEARNING,
+      sorcery: 61,
+      spells: [knownAt('Fire/Frost', 3, 45), knownAt('Summon Salamander', 2, 38)],
     },
   });
 
@@ -42,4 +62,4 @@ export function fritz(id: string): Sorcerer {
 }
 
 /** The first goes into play, and the others onto the shelf. */
-export const SAMPLES: ((id: string) => Sorcerer)[] = [tim, brynja, fritz];
+export const SAMPLES: ((id: string) => Sorcerer)[] = [tim, ysolde, sangor, brynja, fritz];

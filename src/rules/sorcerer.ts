@@ -5,9 +5,11 @@ import type { Params } from './kit/link.ts';
 import type { Term } from './kit/sum.ts';
 import type { PoolState } from './pools.ts';
 import type { Gifts, Thing } from './satchel/thing.ts';
+import type { Learning } from './traditions/grimoire/learning.ts';
 import type { HouseBook, Skills } from './traditions/law-and-chaos/caster.ts';
 import type { Maneuvers } from './traditions/rune-focus/maneuvers.ts';
 import type { Craft, RuneBook } from './traditions/runecraft/crafter.ts';
+import type { Lore, SentenceBook } from './traditions/sentences/lore.ts';
 
 /** The characteristics of one family of games. */
 export type Body = D100Body | GurpsBody;
@@ -15,15 +17,26 @@ export type Body = D100Body | GurpsBody;
 /** What each tradition writes on the sheet. Having an entry is what it means to practise one. */
 export interface Practices {
   'law-and-chaos'?: Skills;
+  sentences?: Lore;
+  grimoire?: Learning;
   runecraft?: Craft;
   'rune-focus'?: Maneuvers;
 }
 
 export type TraditionId = keyof Practices;
 
+export const TRADITION_IDS: readonly TraditionId[] = [
+  'law-and-chaos',
+  'sentences',
+  'grimoire',
+  'runecraft',
+  'rune-focus',
+];
+
 /** What the table has added to each tradition. */
 export interface Book {
   'law-and-chaos'?: HouseBook;
+  sentences?: SentenceBook;
   runecraft?: RuneBook;
 }
 
@@ -43,6 +56,8 @@ export interface Play {
   modifiers: Term[];
   /** Skills ticked for experience. */
   ticks: string[];
+  /** The last id given to a thing. None is used twice, so a pin or link never moves to another thing. */
+  lastThing: number;
 }
 
 export interface Habits {
@@ -84,4 +99,7 @@ export const withBook = <Id extends keyof Book>(sorcerer: Sorcerer, id: Id, book
   book: { ...sorcerer.book, [id]: book },
 });
 
-export const practised = (sorcerer: Sorcerer): TraditionId[] => Object.keys(sorcerer.sheet.practices) as TraditionId[];
+export const practised = ({ sheet }: Sorcerer): TraditionId[] => TRADITION_IDS.filter((id) => sheet.practices[id]);
+
+export const tick = <S extends Sorcerer>(sorcerer: S, skill: string): S =>
+  sorcerer.play.ticks.includes(skill) ? sorcerer : withPlay(sorcerer, { ticks: [...sorcerer.play.ticks, skill] });

@@ -15,6 +15,7 @@ export interface PoolView {
   most: string;
   warning?: string;
   stored?: boolean;
+  reset?: string;
 }
 
 export interface Playing {
@@ -52,8 +53,17 @@ export function statusOf({ shelf, seat, trouble }: State): Status {
     traditions: practised(sorcerer),
     pools: poolsOf(sorcerer).map((pool) => {
       const points = left(sorcerer, pool);
-      const { id, name, unit, most, stored } = pool;
-      return { id, name, unit, stored, left: figure(points), most: figure(most), warning: pool.warning?.(points) };
+      const { id, name, unit, most, stored, reset } = pool;
+      return {
+        id,
+        name,
+        unit,
+        stored,
+        reset,
+        left: figure(points),
+        most: figure(most),
+        warning: pool.warning?.(points),
+      };
     }),
     stored: stores.length ? total(stores.map((pool) => left(sorcerer, pool))) : undefined,
     time: gameOf(body).shortDate(sorcerer.play.clock),

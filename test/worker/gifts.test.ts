@@ -19,12 +19,13 @@ async function smith(query = 'make=item&hours=2') {
 
 async function give(phone, count = 1) {
   const giving = `gift-${++gifts}`;
-  await phone.act('satchel', 'give', { id: 1, count, giving });
+  await phone.act('satchel', 'give', { id: (await satchelOf(phone))[0].id, count, giving });
   return (await phone.api.givenGift(giving)).code;
 }
 
 const take = async (phone, code) => phone.act('satchel', 'take', (await phone.api.giftIn(code)).gift.giving);
-const holding = (phone) => phone.api.view('runecraft', 'activatePreview', { thing: '1' });
+const holding = async (phone) =>
+  phone.api.view('runecraft', 'activatePreview', { thing: `${(await satchelOf(phone))[0].id}` });
 const satchelOf = async (phone) => (await phone.saved()).sorcerer.satchel;
 
 test('a sword knows its maker on both phones, when it comes home, and when it is lent again', async () => {
@@ -85,4 +86,12 @@ test.each([
 ])('a bad code says why: %#', async (damage, why) => {
   const phone = await smith();
   expect((await phone.api.giftIn(await damage(await give(phone)))).refusal.why).toContain(why);
+});
+
+test('a claim that is taken back restores the real maker, and no id is used twice', async () => {
+  const [brynja, fritz] = [await smith(), await withSample('Fritz')];
+  await take(fritz, await give(brynja));
+  for (const mine of [true, false]) await fritz.act('satchel', 'setMaker', { id: 1, mine });
+  await take(brynja, await give(fritz));
+  expect(await holding(brynja)).toMatchObject({ figure: '14', thing: { id: 2 } });
 });

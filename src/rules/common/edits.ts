@@ -3,7 +3,7 @@ import { head, type Procedure, refuse } from '../kit/action.ts';
 import type { Term } from '../kit/sum.ts';
 import { ruling, type Switch } from '../kit/switch.ts';
 import { signed } from '../kit/words.ts';
-import { drain, fill, missing } from '../pools.ts';
+import { drain, fill, missing, setLeft } from '../pools.ts';
 import { type Sorcerer, withPlay, withSheet } from '../sorcerer.ts';
 import type { Tradition } from '../tradition.ts';
 
@@ -13,7 +13,8 @@ export function* adjust(
 ): Procedure<Sorcerer> {
   const pool = poolsOf(sorcerer).find((candidate) => candidate.id === id);
   if (!pool) return yield* refuse('That pool is no longer on the sheet.');
-  yield head({ title: `Adjust ${pool.name}` });
+  yield head({ title: (by === 'full' && pool.reset) || `Adjust ${pool.name}` });
+  if (by === 'full' && pool.reset) return setLeft(sorcerer, pool, pool.most);
   if (by === 'full') return fill(sorcerer, pool, missing(sorcerer, pool));
   if (!Number.isInteger(by)) return yield* refuse('A pool changes by a whole number of points.');
   return by < 0 ? drain(sorcerer, pool, -by) : fill(sorcerer, pool, by);

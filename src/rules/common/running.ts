@@ -12,8 +12,8 @@ export interface Running extends Pick<Effect, 'id' | 'kind' | 'name' | 'detail' 
   offers: Offer[];
 }
 
-const roundOf = ({ sheet, play }: Sorcerer, effect: Effect): number =>
-  Math.floor((play.clock - effect.since) / gameOf(sheet.body).round) + 1;
+const roundOf = (sorcerer: Sorcerer, effect: Effect): number =>
+  Math.floor((sorcerer.play.clock - effect.since) / gameOf(sorcerer.sheet.body).round(sorcerer)) + 1;
 
 export function running(sorcerer: Sorcerer): Running[] {
   return sorcerer.play.effects.map((effect) => {

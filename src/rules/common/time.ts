@@ -6,7 +6,7 @@ import { DAY, HOUR, lengthOfTime, MINUTE, nextSunriseOrSunset, WEEK } from '../k
 import { type Sorcerer, withPlay } from '../sorcerer.ts';
 
 const STEPS = {
-  'A round': ({ sheet }) => gameOf(sheet.body).round,
+  'A round': (sorcerer) => gameOf(sorcerer.sheet.body).round(sorcerer),
   'Ten minutes': () => 10 * MINUTE,
   'An hour': () => HOUR,
   'To sunrise or sunset': ({ play }) => nextSunriseOrSunset(play.clock) - play.clock,

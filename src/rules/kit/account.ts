@@ -15,7 +15,11 @@ export interface DieLine {
 }
 
 export type Line =
-  DieLine | { kind: 'text'; text: string; tone: Tone } | { kind: 'sum'; text: string } | ({ kind: 'row' } & Reading);
+  | DieLine
+  | { kind: 'text'; text: string; tone: Tone }
+  | { kind: 'sum'; text: string }
+  | { kind: 'link'; text: string; link: string }
+  | ({ kind: 'row' } & Reading);
 
 /** What happened, in the order that it happened: shown as the result and kept in the journal. */
 export interface Account {

@@ -72,7 +72,10 @@ export const line = (told: Line): Beat => ({ kind: 'line', line: told });
 export const say = (text: string, tone: Tone = 'plain'): Beat => line({ kind: 'text', text, tone });
 
 export const show = (label: string, worked: Sum, unit = ''): Beat =>
-  line({ kind: 'sum', text: `${label}: ${arithmetic(worked)} = ${figure(worked.total)}${unit}` });
+  line({
+    kind: 'sum',
+    text: `${worked.terms[0]?.label === label ? '' : `${label}: `}${arithmetic(worked)}${worked.terms.length > 1 || worked.terms[0]?.worked ? ` = ${figure(worked.total)}` : ''}${unit}`,
+  });
 
 export function* refuse(refusal: Refusal | string): Procedure<never> {
   yield { kind: 'refusal', refusal: typeof refusal === 'string' ? { why: refusal } : refusal };

@@ -31,8 +31,9 @@ export interface Forecast extends Objections {
 
 /** The GM can waive a broken rule, but not a draft that makes no sense. */
 export function objections(senseless: Refusal[], broken: Refusal[], allowed: boolean): Objections {
-  const allowable = broken.map((refusal) => ({ ...refusal, allowable: true }));
-  return allowed ? { refusals: senseless, waived: allowable } : { refusals: [...senseless, ...allowable], waived: [] };
+  const all = [...senseless, ...broken.map((refusal) => ({ allowable: true, ...refusal }))];
+  const waived = allowed ? all.filter(({ allowable }) => allowable) : [];
+  return { refusals: all.filter((refusal) => !waived.includes(refusal)), waived };
 }
 
 export function* mustPass({ refusals, waived }: Objections): Procedure<void> {

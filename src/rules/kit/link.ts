@@ -68,5 +68,5 @@ export function readLink(params: Params): LinkReader {
 /** The GM's word, and a Ceremony, are good for one roll. */
 export const withoutOneOffs = (params: Params): Params =>
   Object.fromEntries(
-    Object.entries(params).filter(([name]) => !/^(\d\.)?(mod|why|allow|cost|ceremony|rounds)$/.test(name)),
+    Object.entries(params).filter(([name]) => !/^(\d\.)?(mod|why|allow|cost|ceremony|rounds|last)$/.test(name)),
   );

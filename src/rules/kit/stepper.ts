@@ -1,6 +1,10 @@
+import type { Patch } from './link.ts';
+
 export interface Stop {
   /** What the link holds. */
   value: number;
+  /** For a dial that is not one parameter of its own: the change that sets it. */
+  patch?: Patch;
   gives: string;
   costs: string;
 }

@@ -5,12 +5,6 @@ export const signed = (value: number): string => (value < 0 ? figure(value) : `+
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
-/** "Success", or "Success × 2, Failure". */
-export function tally(names: readonly string[]): string {
-  const times = (name: string): number => names.filter((other) => other === name).length;
-  return [...new Set(names)].map((name) => (times(name) > 1 ? `${name} × ${times(name)}` : name)).join(', ');
-}
-
 export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 export const listed = (names: readonly string[]): string =>

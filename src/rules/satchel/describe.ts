@@ -24,13 +24,13 @@ export function describeGoods(
   const mine = madeBy(sorcerer, goods);
   const wear =
     hp === null
-      ? `DR ${dr}${damage ? `, ${damage} damage taken` : ''}`
+      ? [dr && `DR ${dr}`, damage && `${damage} damage taken`].filter(Boolean).join(', ')
       : `DR ${dr}, HP ${Math.max(0, hp - damage)} of ${hp}`;
   const notes = [
     ...(about?.notes ?? []),
     ...enchantments.map(({ name, runed, broken }) => `${name}${broken ? ' (rune broken)' : runed ? ' (runed)' : ''}`),
     `${capital(form)} made by ${mine ? 'you' : (maker?.name ?? 'a stranger')}`,
     ...(form === 'item' ? [ruined(goods) ? 'destroyed' : wear] : []),
-  ];
+  ].filter(Boolean);
   return { title: goodsName(goods), runes: about?.runes ?? [], notes, mine, link: about?.link };
 }

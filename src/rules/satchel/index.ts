@@ -25,8 +25,9 @@ function* saveThing(sorcerer: Sorcerer, { id, ...given }: Partial<Particulars> &
 
 function* setMaker(sorcerer: Sorcerer, { id, mine }: { id: number; mine: boolean }): Procedure<Sorcerer> {
   const thing = yield* findThing(sorcerer, id);
-  yield head({ title: `${mine ? 'You' : 'A stranger'} made ${thing.name}` });
-  return withThing(sorcerer, { ...thing, maker: mine ? signature(sorcerer) : null });
+  const maker = mine ? signature(sorcerer) : (thing.formerMaker ?? null);
+  yield head({ title: `${mine ? 'You' : (maker?.name ?? 'A stranger')} made ${thing.name}` });
+  return withThing(sorcerer, { ...thing, maker, formerMaker: (mine && thing.maker) || undefined });
 }
 
 /** Anyone with Rune Lore can read runes and tell real ones from false, on a thing of their own or one that the GM shows. */

@@ -1,5 +1,4 @@
-import { nextId } from '../kit/lists.ts';
-import type { Sorcerer } from '../sorcerer.ts';
+import { type Sorcerer, withPlay } from '../sorcerer.ts';
 import type { Inscription } from '../traditions/runecraft/inscription.ts';
 
 /** A sorcerer's identity travels with what they make, so that it knows them on any phone and under any name. */
@@ -22,6 +21,8 @@ export interface Goods {
   count: number;
   /** Null when nobody knows. */
   maker: Maker | null;
+  /** The maker on record before "I made this", so that a slip can be put right. */
+  formerMaker?: Maker;
   dr: number;
   /** Null until the GM has said. */
   hp: number | null;
@@ -78,5 +79,6 @@ const likeness = ({ name, form, maker, inscription }: Goods): string =>
 export function stow(sorcerer: Sorcerer, goods: Goods): Sorcerer {
   const stack = goods.form === 'scroll' && sorcerer.satchel.find((thing) => likeness(thing) === likeness(goods));
   if (stack) return withThing(sorcerer, { ...stack, count: stack.count + goods.count });
-  return { ...sorcerer, satchel: [...sorcerer.satchel, { ...goods, id: nextId(sorcerer.satchel) }] };
+  const id = sorcerer.play.lastThing + 1;
+  return { ...withPlay(sorcerer, { lastThing: id }), satchel: [...sorcerer.satchel, { ...goods, id }] };
 }

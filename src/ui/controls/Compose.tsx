@@ -43,7 +43,10 @@ export function Compose({ head, forecast, dice, what, sure, note, odds, compact,
             {numeric && <small>{dice === 'd100' ? '%' : ' or less'}</small>}
           </FigureButton>
           <p>
-            <output aria-label="Cost">{cost}</output> <small>{aside.filter(Boolean).join(' · ')}</small>
+            <output aria-label="Cost">{cost}</output>{' '}
+            {aside.map((fact, n) => (
+              <small key={n}>{fact}</small>
+            ))}
           </p>
         </div>
         <p class="hint">{arithmetic}</p>

@@ -31,13 +31,15 @@ export function Cautions({
   waived: Refusal[];
   warnings: string[];
 }): VNode {
-  const mend = refusals.find((refusal) => refusal.mend)?.mend;
+  const mends = new Map(refusals.flatMap(({ mend }) => (mend ? [[mend.label, mend.patch] as const] : [])).slice(0, 3));
   return (
     <div class="cautions" aria-live="polite">
       {refusals.length > 0 ? (
         <div class="refusal">
           <p>{refusals.map(({ why }) => why).join(' ')}</p>
-          {mend && <Quiet label={mend.label} onClick={() => edit(mend.patch)} />}
+          {[...mends].map(([label, patch]) => (
+            <Quiet key={label} label={label} onClick={() => edit(patch)} />
+          ))}
           {refusals.every(({ allowable }) => allowable) && (
             <Quiet label="GM allows it" onClick={() => edit({ allow: '1' })} />
           )}

@@ -169,3 +169,13 @@ export function Select<Id>({ label, options, value, onPick }: SelectProps<Id>): 
     </div>
   );
 }
+
+export function LongField({ label, value, onChange }: Pick<TextProps, 'label' | 'value' | 'onChange'>): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea id={id} maxLength={2000} value={value} onInput={({ currentTarget }) => onChange(currentTarget.value)} />
+    </div>
+  );
+}

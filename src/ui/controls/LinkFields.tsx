@@ -1,6 +1,7 @@
 import type { ComponentProps, VNode } from 'preact';
+import type { Option } from '../../worker/types.ts';
 import { edit, route } from '../shell/route.ts';
-import { Choice, LabelledChoice } from './Choice.tsx';
+import { Check, Choice, LabelledChoice } from './Choice.tsx';
 import { NumberField, TextField } from './Fields.tsx';
 
 // Fields that edit one parameter of the draft's link. Left blank, the parameter takes its default.
@@ -49,6 +50,29 @@ export function LinkChoice({ name, param, options, value, labelled }: ChoiceProp
       options={listed}
       value={value ?? route.value.params[param] ?? listed[0]?.id ?? ''}
       onPick={(id) => edit({ [param]: id })}
+    />
+  );
+}
+
+export function LinkCheck({ label, param }: { label: string; param: string }): VNode {
+  return (
+    <Check
+      label={label}
+      checked={route.value.params[param] === '1'}
+      onChange={(on) => edit({ [param]: on ? '1' : null })}
+    />
+  );
+}
+
+/** Shown only to a sorcerer with somewhere else to pay from. */
+export function PayFirst({ pools }: { pools: Option[] }): VNode | null {
+  if (pools.length < 2) return null;
+  return (
+    <LinkChoice
+      labelled
+      name="Pay first from"
+      param="pay"
+      options={Object.fromEntries(pools.map(({ id, label }) => [id, label]))}
     />
   );
 }

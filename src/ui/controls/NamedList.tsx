@@ -11,7 +11,10 @@ interface Props<T> {
   /** "a spell" */
   what: string;
   items: T[];
-  blank: T;
+  /** Left out where new ones are made elsewhere. */
+  blank?: T;
+  /** Names to pick from, for a new one. */
+  suggested?: string[];
   note: (item: T, n: number) => string;
   fields: (draft: T, set: (changes: Partial<T>) => void) => ComponentChildren;
   save: (edit: Edit<T>) => Intent;
@@ -21,12 +24,22 @@ function Editor<T extends { name: string }>({
   item,
   fields,
   save,
-}: Pick<Props<T>, 'fields' | 'save'> & { item: T }): VNode {
+  suggested = [],
+}: Pick<Props<T>, 'fields' | 'save' | 'suggested'> & { item: T }): VNode {
   const [draft, setDraft] = useState(item);
   const set = (changes: Partial<T>): void => setDraft((now) => ({ ...now, ...changes }));
   return (
     <Form onSubmit={() => act(save({ was: item.name, next: draft }), { after: () => close() })}>
       <TextField label="Called" live most={40} value={draft.name} onChange={(name) => set({ name } as Partial<T>)} />
+      {!draft.name && suggested.length > 0 && (
+        <div class="chips">
+          {suggested.map((name) => (
+            <button type="button" key={name} onClick={() => set({ name } as Partial<T>)}>
+              {name}
+            </button>
+          ))}
+        </div>
+      )}
       {fields(draft, set)}
       <button type="submit" class="main">
         Save
@@ -39,7 +52,7 @@ function Editor<T extends { name: string }>({
 /** Things on the sheet that go by their names: each opens its own small form, and one more can be added. */
 export function NamedList<T extends { name: string }>({ what, items, blank, note, ...form }: Props<T>): VNode {
   const sheetOf = ({ name }: T): string => `${what}:${name}`;
-  const opened = [...items, blank].find((item) => sheetOf(item) === route.value.sheet);
+  const opened = [...items, ...(blank ? [blank] : [])].find((item) => sheetOf(item) === route.value.sheet);
   return (
     <div class="stack">
       {items.map((item, n) => (
@@ -49,7 +62,7 @@ export function NamedList<T extends { name: string }>({ what, items, blank, note
           </span>
         </button>
       ))}
-      <Quiet label={`Add ${what}`} onClick={() => openSheet(sheetOf(blank))} />
+      {blank && <Quiet label={`Add ${what}`} onClick={() => openSheet(sheetOf(blank))} />}
       {opened && (
         <Sheet id={sheetOf(opened)} title={opened.name || `Add ${what}`} done="Cancel">
           <Editor item={opened} {...form} />

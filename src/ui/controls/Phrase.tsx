@@ -1,4 +1,4 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Glyph } from '../../worker/types.ts';
 import { Icon } from './Glyphs.tsx';
 
@@ -28,9 +28,10 @@ interface PaletteProps {
   runes: (Glyph & { id: string; note?: string | number })[];
   picked: string[];
   onTap: (id: string) => void;
+  children?: ComponentChildren;
 }
 
-export function Palette({ runes, picked, onTap }: PaletteProps): VNode {
+export function Palette({ runes, picked, onTap, children }: PaletteProps): VNode {
   return (
     <div class="palette">
       {runes.map(({ id, name, path, note }) => (
@@ -39,6 +40,7 @@ export function Palette({ runes, picked, onTap }: PaletteProps): VNode {
           {note === undefined ? name : `${name} ${note}`}
         </button>
       ))}
+      {children}
     </div>
   );
 }

@@ -6,7 +6,8 @@ import { Sheet } from './Sheet.tsx';
 /** Steps a draft's parameter. Its middle opens every stop, unless it is already in a sheet. */
 export function Stepper({ dial, inSheet }: { dial: Dial; inSheet?: boolean }): VNode {
   const { param, name, now, less, more, stops } = dial;
-  const set = (value: number): void => edit({ [param]: `${value}` });
+  const set = (value: number): void =>
+    edit(stops.find((stop) => stop.value === value)?.patch ?? { [param]: `${value}` });
   const step = (word: string, sign: string, to?: number): VNode => (
     <button
       type="button"

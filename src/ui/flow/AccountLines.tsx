@@ -34,6 +34,12 @@ export function AccountLines({ lines, changes, struck, onDie }: Props): VNode {
     <div class="account">
       {lines.map((line, n) => {
         if (line.kind === 'die') return <Die key={n} die={line} onDie={onDie} />;
+        if (line.kind === 'link')
+          return (
+            <a key={n} class="button quiet" href={line.link}>
+              {line.text}
+            </a>
+          );
         if (line.kind === 'row') return <TableRow key={n} reading={line} />;
         return (
           <p key={n} class={line.kind === 'sum' ? 'hint' : line.tone}>

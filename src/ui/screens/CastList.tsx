@@ -95,10 +95,10 @@ export function CastList(): VNode | null {
       {!wanted && list.groups.every(({ rows }) => rows.every(({ group }) => group === 'beyond')) && (
         <>
           <p>Nothing is ready to cast yet.</p>
-          <a class="button second" href="#/sorcerer">
-            Add your runes and spells
-          </a>
           <Places />
+          <a class="button quiet" href="#/sorcerer">
+            Edit your runes and spells
+          </a>
         </>
       )}
       {list.groups.map(({ heading, rows }) => (

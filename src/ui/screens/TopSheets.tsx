@@ -13,7 +13,7 @@ function Pool({ pool }: { pool: PoolView }): VNode {
   const [run] = useState(freshId);
   const adjust = (by: number | 'full'): VNode => (
     <button type="button" key={by} onClick={() => act(intent('common', 'adjust', { pool: pool.id, by }), { run })}>
-      {by === 'full' ? 'Full' : signed(by)}
+      {by === 'full' ? (pool.reset ?? 'Full') : signed(by)}
     </button>
   );
   return (

@@ -60,3 +60,14 @@ export function Welcome(): VNode {
     </Page>
   );
 }
+
+/** Stands in for a screen of a tradition that nobody in play practises. */
+export function NotPractised({ name }: { name: string }): VNode {
+  return (
+    <Empty title={name} text={`This needs a sorcerer of ${name} in play. One is among the samples.`}>
+      <a class="button main" href="#/shelf">
+        Go to the shelf
+      </a>
+    </Empty>
+  );
+}

@@ -1,9 +1,11 @@
 import type { ComponentType } from 'preact';
 import type { Playing, TraditionId } from '../../worker/types.ts';
 import type { Screen } from '../shell/screens.ts';
+import { grimoire } from './grimoire/index.ts';
 import { lawAndChaos } from './law-and-chaos/index.ts';
 import { runeFocus } from './rune-focus/index.ts';
 import { runecraft } from './runecraft/index.ts';
+import { sentences } from './sentences/index.ts';
 
 /** How a tradition joins the page. Everything heavy in it is lazy. */
 export interface TraditionPages {
@@ -24,6 +26,8 @@ export interface TraditionPages {
 
 export const TRADITIONS: Record<TraditionId, TraditionPages> = {
   'law-and-chaos': lawAndChaos,
+  sentences,
+  grimoire,
   runecraft,
   'rune-focus': runeFocus,
 };

@@ -59,8 +59,8 @@ test('the rune takes ten times the listed time, and then the spell its own', () 
   expect(
     look(fritz(), 'skill=7&time=3')
       .media.slice(0, 2)
-      .map(({ note }) => note),
-  ).toEqual(['6 s', 'only pictured · 36 s']));
+      .map(({ time }) => time),
+  ).toEqual(['6 s', '36 s']));
 
 test('under the switch, a rune is its own maneuver', () => {
   const { sorcerer } = play(() =>
@@ -69,7 +69,10 @@ test('under the switch, a rune is its own maneuver', () => {
       next: { name: 'Algiz', level: 13 },
     }),
   );
-  expect([look(sorcerer, `${DUST}&rune=Algiz`).figure, cast(sorcerer, DUST).kind]).toEqual(['15', 'refused']);
+  expect([look(sorcerer, `${DUST}&rune=Algiz`).figure, cast(sorcerer, `${DUST}&rune=Laguz`).kind]).toEqual([
+    '15',
+    'refused',
+  ]);
 });
 
 test('the chance that it works in the end equals playing every pair of rolls', () =>

@@ -57,6 +57,11 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
   const energy = link.whole('cost', runed ? Math.ceil(listed / 2) : listed, 1, MOST_ENERGY);
   const seconds = enchantingTime(energy, link.oneOf('pace', PACES, 'quick'));
   const own = link.whole('own', 0, 0, 999);
+  if (own > energy)
+    link.faults.push({
+      why: `It takes only ${energy} energy in all.`,
+      mend: { label: `Put in ${energy} FP`, patch: { own: `${energy}` } },
+    });
   const items = sorcerer?.satchel.filter(({ form }) => form === 'item') ?? [];
   const id = link.whole('thing', 0, 1, Number.MAX_SAFE_INTEGER);
   const thing = items.find((item) => item.id === id);
@@ -92,7 +97,7 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
 
 export function* enchant(sorcerer: Sorcerer, plan: Enchanting): Procedure<Sorcerer> {
   const { name, runed, item, thing, own } = plan;
-  yield head({ title: `Enchant ${item} with ${name}` });
+  yield head({ title: `${item}: enchanting with ${name}` });
   yield* mustPass(plan);
   const { grade } = yield* attempt({ key: 'enchant', label: name, settled: true }, plan.target, judgeEnchanting);
   yield verdict(grade);

@@ -13,7 +13,7 @@ export function fatigue(sorcerer: Sorcerer): Pool {
     if (points < 0) return 'below 0, each FP lost costs an HP too';
     return points < most / 3 ? 'under a third of your FP' : undefined;
   };
-  const refill = { points: 1, seconds: 10 * MINUTE, restingOnly: true };
+  const refill = { active: 0, resting: 1, seconds: 10 * MINUTE };
   return { id: 'fatigue', name: 'Fatigue', unit: 'FP', most, least: -most, refill, warning };
 }
 

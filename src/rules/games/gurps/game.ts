@@ -7,7 +7,7 @@ import { fatigue } from './fatigue.ts';
 const date = (clock: number): string => `Day ${Math.floor(clock / DAY) + 1} · ${timeOfDay(clock)}`;
 
 export const gurps: Game = {
-  round: 1,
+  round: () => 1,
   firstDay: 8 * HOUR,
   dateParts: [{ name: 'Day', seconds: DAY, first: 1 }],
   shortDate: date,

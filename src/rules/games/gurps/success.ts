@@ -5,7 +5,7 @@ import type { Forecast } from '../../kit/forecast.ts';
 import { span } from '../../kit/lists.ts';
 import { arithmetic, plus, type Sum } from '../../kit/sum.ts';
 import { totalsOf } from '../../kit/table.ts';
-import { figure, percent, tally } from '../../kit/words.ts';
+import { figure, percent } from '../../kit/words.ts';
 
 export const THREE_DICE: Dice = d(3, 6);
 export const LEAST_SKILL = 3;
@@ -35,14 +35,16 @@ export const oddsAt = (skill: number, judge = gradeOf): number =>
   odds(THREE_DICE, (roll) => succeeded(judge(skill, roll)));
 
 export const tooLow = ({ total }: Sum): Refusal[] =>
-  total < LEAST_SKILL ? [{ why: `The target is ${figure(total)}, and there is no roll under ${LEAST_SKILL}.` }] : [];
+  total < LEAST_SKILL
+    ? [
+        {
+          why: `The target is ${figure(total)}, and there is no roll under ${LEAST_SKILL}. A GM modifier can raise it.`,
+          allowable: false,
+        },
+      ]
+    : [];
 
-export function verdict(...grades: Grade[]): Beat {
-  const best = GRADES.find((grade) => grades.includes(grade)) ?? 'Failure';
-  return head({
-    verdict: { text: tally(grades), tone: TONE[grades.includes('Critical failure') ? 'Critical failure' : best] },
-  });
-}
+export const verdict = (grade: Grade): Beat => head({ verdict: { text: grade, tone: TONE[grade] } });
 
 export interface Rolled {
   grade: Grade;

@@ -10,6 +10,8 @@ export interface Store {
   name: string;
   most: number;
   living: boolean;
+  /** A sorcerer's staff: its armour points, and the damage that it has taken. */
+  staff?: { ap: number; damage: number };
 }
 
 export interface D100Body {
@@ -22,6 +24,8 @@ export interface D100Body {
   /** Null: tracked on paper. */
   hitPoints: number | null;
   stores: Store[];
+  /** Set for a sorcerer who plays by Legend. `rank` is null when it is worked out. */
+  legend: { rank: number | null; armour: number } | null;
 }
 
 export const newD100Body = (stats: D100Body['stats'], enc: number): D100Body => ({
@@ -32,7 +36,11 @@ export const newD100Body = (stats: D100Body['stats'], enc: number): D100Body => 
   magicBonus: null,
   hitPoints: null,
   stores: [],
+  legend: null,
 });
+
+export const ifD100 = (sorcerer: Sorcerer | null): Sorcerer | null =>
+  sorcerer?.sheet.body.game === 'd100' ? sorcerer : null;
 
 export function bodyOf({ sheet }: Sorcerer): D100Body {
   if (sheet.body.game !== 'd100') throw new Error(`${sheet.name} is not a RuneQuest or Legend sorcerer.`);

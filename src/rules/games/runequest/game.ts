@@ -1,13 +1,16 @@
 import type { Figure, Game } from '../../game.ts';
 import { DAY, HOUR, WEEK } from '../../kit/time.ts';
+import { practised } from '../../sorcerer.ts';
 import { hitPoints } from '../../wounds.ts';
+import { LEGEND_ROUND, strikeRank } from '../legend/strike-rank.ts';
 import { bodyOf, magicBonus } from './body.ts';
 import { DAYS, fullDate, SEASON, SEASONS, shortDate, WEEKS, YEAR } from './calendar.ts';
 import { fatigue, magicPoints, stores } from './pools.ts';
 import { ROUND } from './strike-rank.ts';
 
 export const runequest: Game = {
-  round: ROUND,
+  // Where RuneQuest and Legend traditions share a sorcerer, the round is RuneQuest's.
+  round: (sorcerer) => (bodyOf(sorcerer).legend && practised(sorcerer).length === 1 ? LEGEND_ROUND : ROUND),
   firstDay: 1621 * YEAR + 8 * HOUR,
   dateParts: [
     { name: 'Year', seconds: YEAR, first: 0 },
@@ -17,7 +20,14 @@ export const runequest: Game = {
   ],
   shortDate,
   fullDate,
-  pools: (sorcerer) => [magicPoints(sorcerer), fatigue(sorcerer), hitPoints(sorcerer) ?? [], stores(sorcerer)].flat(),
+  pools: (sorcerer) =>
+    [
+      magicPoints(sorcerer),
+      fatigue(sorcerer),
+      strikeRank(sorcerer) ?? [],
+      hitPoints(sorcerer) ?? [],
+      stores(sorcerer),
+    ].flat(),
   figures(sorcerer) {
     const body = bodyOf(sorcerer);
     return [

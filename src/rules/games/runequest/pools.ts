@@ -1,21 +1,25 @@
-import { type Procedure, say } from '../../kit/action.ts';
+import { type Option, type Procedure, type Refusal, say } from '../../kit/action.ts';
+import { total } from '../../kit/lists.ts';
 import { type Term, term } from '../../kit/sum.ts';
-import { DAY, MINUTE } from '../../kit/time.ts';
+import { DAY, HOUR, MINUTE } from '../../kit/time.ts';
 import { listed } from '../../kit/words.ts';
-import { BOTTOMLESS, brim, drain, left, type Pool, setLeft } from '../../pools.ts';
+import { BOTTOMLESS, brim, drain, left, type Pool, setLeft, spendable } from '../../pools.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import { bodyOf, type Stat, withBody } from './body.ts';
 
+const daily = (points: number): Pool['refill'] => ({ active: points, resting: points, seconds: DAY });
+
 export function magicPoints(sorcerer: Sorcerer): Pool {
-  const { POW } = bodyOf(sorcerer).stats;
+  const { stats, legend } = bodyOf(sorcerer);
+  const { POW } = stats;
   return {
     id: 'mp',
     name: 'Magic points',
     unit: 'MP',
     most: POW,
     least: 0,
-    refill: { points: POW, seconds: DAY },
-    warning: (points) => (points > 0 ? undefined : 'Unconscious at 0 MP'),
+    refill: legend ? { active: 1, resting: 4, seconds: 2 * HOUR } : daily(POW),
+    warning: (points) => (points > 0 ? undefined : legend ? 'No casting at 0' : 'Unconscious at 0 MP'),
   };
 }
 
@@ -27,21 +31,39 @@ export function fatigue(sorcerer: Sorcerer): Pool {
     unit: 'FP',
     most: stats.STR + stats.CON - enc,
     least: BOTTOMLESS,
-    refill: { points: 'all', seconds: 10 * MINUTE, restingOnly: true },
+    refill: { active: 0, resting: 'all', seconds: 10 * MINUTE },
     warning: (points) => (points < 0 ? `−${-points}% on rolls` : undefined),
   };
 }
 
-export const stores = (sorcerer: Sorcerer): Pool[] =>
-  bodyOf(sorcerer).stores.map(({ id, name, most, living }) => ({
-    id,
-    name,
-    unit: 'MP',
-    most,
-    least: 0,
-    stored: true,
-    refill: living ? { points: most, seconds: DAY } : undefined,
+export function stores(sorcerer: Sorcerer): Pool[] {
+  return bodyOf(sorcerer).stores.map(({ id, name, most, living, staff }) => {
+    const pool = { id, name, unit: 'MP', most, least: 0, stored: true };
+    if (!staff) return { ...pool, refill: living ? daily(most) : undefined };
+    const refill = left(sorcerer, pool) > 0 ? { active: 1, resting: 1, seconds: 2 * HOUR } : undefined;
+    return { ...pool, reserve: 1, refill, warning: (points) => (points > 0 ? undefined : 'Withered and dead') };
+  });
+}
+
+export const atHand = (sorcerer: Sorcerer): number => total(purse(sorcerer).map((pool) => spendable(sorcerer, pool)));
+
+/** The pools to pick from, as a draft lists them. */
+export const payers = (sorcerer: Sorcerer): Option[] =>
+  purse(sorcerer).map((pool) => ({
+    id: pool.id,
+    label: `${pool.stored ? pool.name : 'My own'} (${left(sorcerer, pool)})`,
   }));
+
+/** Said before a cast that would take the last of the sorcerer's own points. */
+export function faintingWarnings(sorcerer: Sorcerer, first: string | undefined, cost: number): string[] {
+  const own = shares(sorcerer, purse(sorcerer, first), cost).find(({ pool }) => !pool.stored);
+  return own && own.points === left(sorcerer, own.pool) ? ['This takes you to 0 MP: you will fall unconscious.'] : [];
+}
+
+export const unconscious = (sorcerer: Sorcerer): Refusal[] =>
+  left(sorcerer, magicPoints(sorcerer)) > 0
+    ? []
+    : [{ why: 'At 0 magic points you are unconscious. Rest, or adjust the pool.' }];
 
 export const tiredness = (sorcerer: Sorcerer): Term => term('fatigue', Math.min(0, left(sorcerer, fatigue(sorcerer))));
 
@@ -55,7 +77,7 @@ export function purse(sorcerer: Sorcerer, first?: string): Pool[] {
 export function shares(sorcerer: Sorcerer, pools: Pool[], cost: number): { pool: Pool; points: number }[] {
   let owed = cost;
   return pools.flatMap((pool) => {
-    const points = Math.min(owed, left(sorcerer, pool));
+    const points = Math.min(owed, spendable(sorcerer, pool));
     owed -= points;
     return points > 0 ? [{ pool, points }] : [];
   });

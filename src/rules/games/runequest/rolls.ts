@@ -1,5 +1,5 @@
 import { begin } from '../../effects.ts';
-import { applyHarm, askAmount, type Procedure, roll, say } from '../../kit/action.ts';
+import { applyHarm, askAmount, choose, type Procedure, roll, say } from '../../kit/action.ts';
 import { d } from '../../kit/dice.ts';
 import { plus, type Sum } from '../../kit/sum.ts';
 import { rowAt } from '../../kit/table.ts';
@@ -54,20 +54,34 @@ export function* fullOrHalf(
   return full ? damage : Math.ceil(damage / 2);
 }
 
-export function* overcomes(
-  key: string,
-  sorcerer: Sorcerer,
-  magicPoints: number,
-  against: 'POW' | 'MP',
-): Procedure<boolean> {
+export const POW_CHECK = 'POW';
+
+export interface Contest {
+  /** What the caster brings, by name and amount: "your MP", 16. */
+  by: string;
+  strength: number;
+  against: 'POW' | 'MP';
+  /** Winning exercises the caster's POW. */
+  powCheck?: boolean;
+}
+
+export function* overcomes(key: string, sorcerer: Sorcerer, { by, strength, against }: Contest): Procedure<boolean> {
   const theirs = yield* askAmount(`${key}:theirs`, `The target’s ${against}`, 0, 999);
-  const won = yield* passes(
-    key,
-    'Resistance',
-    plus(resistance('your MP', magicPoints, against, theirs), tiredness(sorcerer)),
-  );
-  yield won ? say('You overcome the target.', 'good') : say('The target resists, and the spell does nothing.', 'bad');
+  const won = yield* passes(key, 'Resistance', plus(resistance(by, strength, against, theirs), tiredness(sorcerer)));
+  yield won ? say('You overcome the target.', 'good') : say('The target resists.', 'bad');
   return won;
+}
+
+/** For when what follows depends on it: the player is asked whether there is anything to overcome. */
+export function* getsThrough(key: string, sorcerer: Sorcerer, contest: Contest): Procedure<boolean> {
+  const options = [
+    { id: 'roll', label: `Overcome ${contest.against}` },
+    { id: 'skip', label: 'No need to roll' },
+  ];
+  return (
+    (yield* choose(`${key}:resists`, 'Does the target resist?', options)) === 'skip' ||
+    (yield* overcomes(`${key}:resist`, sorcerer, contest))
+  );
 }
 
 export function* keepSanity<S extends Sorcerer>(key: string, sorcerer: S): Procedure<S> {

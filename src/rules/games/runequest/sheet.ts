@@ -10,7 +10,7 @@ import { runequest } from './game.ts';
 import { stores, withStat } from './pools.ts';
 import { dexStrikeRank } from './strike-rank.ts';
 
-type Details = Pick<D100Body, 'enc' | 'speciesMaxPow' | 'magicBonus' | 'hitPoints'>;
+type Details = Pick<D100Body, 'enc' | 'speciesMaxPow' | 'magicBonus' | 'hitPoints' | 'legend'>;
 
 function* setStat(sorcerer: Sorcerer, { stat, value }: { stat: Stat; value: number }): Procedure<Sorcerer> {
   yield head({ title: `Edit ${stat}` });

@@ -1,9 +1,10 @@
 import type { Tone } from '../../kit/account.ts';
-import { type Procedure, rollRaw, show } from '../../kit/action.ts';
-import { asPercentile, D100 } from '../../kit/dice.ts';
+import { head, type Procedure, rollRaw, show } from '../../kit/action.ts';
+import { asPercentile, D100, odds } from '../../kit/dice.ts';
+import type { Band, Forecast } from '../../kit/forecast.ts';
 import { span } from '../../kit/lists.ts';
 import { plus, type Sum, sum, term, working } from '../../kit/sum.ts';
-import { figure } from '../../kit/words.ts';
+import { figure, percent } from '../../kit/words.ts';
 
 export const LEVELS = ['Critical', 'Special', 'Success', 'Failure', 'Fumble'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -27,7 +28,7 @@ export function levelOf(chance: number, roll: number): Level {
 }
 
 /** The dice that give each level, such as "03–07". A level that no roll gives is left out. */
-export function bands(judge: (roll: number) => Level): Partial<Record<Level, string>> {
+function bands(judge: (roll: number) => Level): Partial<Record<Level, string>> {
   const levels = span(1, 100).map(judge);
   return Object.fromEntries(
     [...new Set(levels)].map((level) => {
@@ -49,4 +50,44 @@ export function* passes(key: string, label: string, chance: Sum): Procedure<bool
   const modified = plus(chance, ...modifiers);
   yield show(label, modified, '%');
   return succeeded(levelOf(modified.total, total));
+}
+
+/** The odds of one d100 roll, from the same function that will judge it. */
+export function forecastOdds(judge: (roll: number) => Level): Pick<Forecast, 'odds' | 'ranges'> {
+  const dice = bands(judge);
+  const top = (dice.Success ?? dice.Special ?? dice.Critical)?.slice(-2);
+  return {
+    odds: LEVELS.map((name) =>
+      bandOf(
+        name,
+        odds(D100, (roll) => judge(roll) === name),
+        dice[name],
+      ),
+    ),
+    ranges: top ? `critical ${dice.Critical} · success to ${top} · fumble ${dice.Fumble}` : 'no roll succeeds',
+  };
+}
+
+export const bandOf = (name: Level, share: number, dice = ''): Band => ({
+  name,
+  tone: TONE[name],
+  dice,
+  share,
+  odds: percent(share),
+});
+
+/** The roll that a draft leads to. */
+export function* castingRoll(label: string, chance: Sum, judge = levelOf): Procedure<Level> {
+  yield show(label, chance, '%');
+  const { total } = yield* rollRaw({
+    key: 'cast',
+    label,
+    dice: D100,
+    hint: `${figure(chance.total)}%`,
+    settled: true,
+    follows: true,
+  });
+  const level = judge(chance.total, total);
+  yield head({ verdict: { text: level, tone: TONE[level] } });
+  return level;
 }

@@ -10,11 +10,10 @@ import { askNote, head, type Procedure, refuse, rollRaw, say, show } from '../..
 import { D100, d } from '../../kit/dice.ts';
 import { mustPass } from '../../kit/forecast.ts';
 import { LABEL_LENGTH, linkTo, type Params, withoutOneOffs } from '../../kit/link.ts';
-import { unique } from '../../kit/lists.ts';
 import { plus, term } from '../../kit/sum.ts';
 import { capital, counted, figure, listed } from '../../kit/words.ts';
 import { left } from '../../pools.ts';
-import { type Sorcerer, withPlay } from '../../sorcerer.ts';
+import { type Sorcerer, tick } from '../../sorcerer.ts';
 import { skillKey, skillsOf, spellSkill, withSkills, withSpellSkill } from './caster.ts';
 import { type Chance, chanceOf, goesToTable, judge } from './chance.ts';
 import { refusalsOf } from './checks.ts';
@@ -88,8 +87,7 @@ function* resolve(attempt: Attempt, sorcerer: Sorcerer, draft: Draft, might: num
   if (level === 'Critical') yield say('A critical costs no MP.', 'best');
   else now = yield* pay(now, pools, costOf(casting));
   if (level === 'Critical' && chance.improvised) now = yield* learn(attempt, now);
-  if (chance.known)
-    now = withPlay(now, { ticks: unique([...now.play.ticks, skillKey(casting.spell.id, casting.species)]) });
+  if (chance.known) now = tick(now, skillKey(casting.spell.id, casting.species));
   return yield* takeEffect(key, now, casting, might);
 }
 

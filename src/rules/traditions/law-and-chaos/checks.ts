@@ -1,6 +1,6 @@
 import { hindrances } from '../../effects.ts';
 import { bodyOf } from '../../games/runequest/body.ts';
-import { magicPoints, purse, shares } from '../../games/runequest/pools.ts';
+import { atHand, faintingWarnings, magicPoints, unconscious } from '../../games/runequest/pools.ts';
 import { ROUND } from '../../games/runequest/strike-rank.ts';
 import type { Refusal } from '../../kit/action.ts';
 import { type Objections, objections } from '../../kit/forecast.ts';
@@ -22,8 +22,6 @@ import { rangeStops } from './reach.ts';
 export const POW_TRADED = 3;
 
 export const totalCost = (draft: Draft): number => total(draft.castings.map(costOf));
-
-const atHand = (sorcerer: Sorcerer): number => total(purse(sorcerer).map((pool) => left(sorcerer, pool)));
 
 export const needsChaos = (casting: Casting): boolean =>
   casting.spell.chaosOnly === true ||
@@ -113,7 +111,7 @@ function* againstTheRules(sorcerer: Sorcerer, draft: Draft, casting: Casting): G
 function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
   yield* hindrances(sorcerer);
   const awake = left(sorcerer, magicPoints(sorcerer)) > 0;
-  if (!awake) yield { why: 'At 0 magic points you are unconscious. Rest, or adjust the pool.' };
+  yield* unconscious(sorcerer);
   for (const casting of draft.castings) yield* againstTheRules(sorcerer, draft, casting);
   if (draft.with === 'chaos' && runeSkill(sorcerer, 'chaos') === 0) {
     const mend = draft.castings.some(needsChaos) ? undefined : { label: 'Use Law', patch: { with: 'law' } };
@@ -136,8 +134,7 @@ export function refusalsOf(sorcerer: Sorcerer, draft: Draft): Objections {
 
 /** What the player should know before the dice fall. */
 export function* warningsOf(sorcerer: Sorcerer, draft: Draft): Generator<string> {
-  const own = shares(sorcerer, purse(sorcerer, draft.payFirst), totalCost(draft)).find(({ pool }) => pool.id === 'mp');
-  if (own && own.points === left(sorcerer, own.pool)) yield 'This takes you to 0 MP: you will fall unconscious.';
+  yield* faintingWarnings(sorcerer, draft.payFirst, totalCost(draft));
   if (draft.with === 'chaos' && !skillsOf(sorcerer).tainted)
     yield 'Casting with Chaos taints you for good, work or fail.';
   if (draft.with === 'law' && draft.castings.some((casting) => runesIn(casting).includes('chaos')))

@@ -29,7 +29,11 @@ function* payFor(key: string, sorcerer: Sorcerer, draft: Draft, cost: number, pr
     case 'multiple':
       return yield* pay(sorcerer, pools, cost * price.times);
     case 'everything':
-      return yield* pay(sorcerer, pools, total(pools.map((pool) => left(sorcerer, pool))));
+      return yield* pay(
+        sorcerer,
+        pools.map((pool) => ({ ...pool, reserve: 0 })),
+        total(pools.map((pool) => left(sorcerer, pool))),
+      );
     case 'half-withheld': {
       const points = Math.ceil(left(sorcerer, own) / 2);
       const paid = drain(sorcerer, own, points);

@@ -1,6 +1,6 @@
 import { CEREMONY_ROUNDS, MOST_CEREMONY_DICE } from '../../games/runequest/ceremony.ts';
-import { purse, shares, sharesText } from '../../games/runequest/pools.ts';
-import { bands, LEVELS, type Level, succeeded, TONE } from '../../games/runequest/success.ts';
+import { payers, purse, shares, sharesText } from '../../games/runequest/pools.ts';
+import { bandOf, forecastOdds, LEVELS, type Level, succeeded } from '../../games/runequest/success.ts';
 import type { Option, Refusal } from '../../kit/action.ts';
 import type { Forecast } from '../../kit/forecast.ts';
 import type { Glyph } from '../../kit/glyph.ts';
@@ -9,7 +9,6 @@ import { span, total } from '../../kit/lists.ts';
 import { type Stepper, stepper } from '../../kit/stepper.ts';
 import { arithmetic } from '../../kit/sum.ts';
 import { capital, counted, figure, percent } from '../../kit/words.ts';
-import { left } from '../../pools.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import { strikeRankOf } from './cast.ts';
 import { runeSkill, skillKey, skillsOf } from './caster.ts';
@@ -106,9 +105,7 @@ function castingView(sorcerer: Sorcerer, draft: Draft, casting: Casting): Castin
   const chance = chanceOf(sorcerer, draft, casting);
   const impossible = hopeless(chance, bestCeremony(sorcerer, draft)) && !draft.allowed;
   const { dice } = draft.ceremony;
-  const dieBands = dice ? {} : bands((roll) => judge(chance, roll, 0, draft.allowed));
-  const shares = levelOdds(sorcerer, draft, chance);
-  const top = (dieBands.Success ?? dieBands.Special ?? dieBands.Critical)?.slice(-2);
+  const shares = dice && levelOdds(sorcerer, draft, chance);
   const key = skillKey(spell.id, species);
   return {
     spell,
@@ -124,18 +121,12 @@ function castingView(sorcerer: Sorcerer, draft: Draft, casting: Casting): Castin
     figure: impossible ? null : figure(chance.sum.total),
     arithmetic: `${chance.improvised ? 'Improvised: ' : ''}${arithmetic(chance.sum)}`,
     limit: `${chance.weakest.label} is your weakest rune in this spell, so it sets the chance.`,
-    odds: LEVELS.map((name) => ({
-      name,
-      tone: TONE[name],
-      dice: dieBands[name] ?? '',
-      share: shares[name],
-      odds: percent(shares[name]),
-    })),
-    ranges: dice
-      ? `Ceremony adds ${dice}d6, at most ${skillsOf(sorcerer).ceremony}`
-      : top
-        ? `critical ${dieBands.Critical} · success to ${top} · fumble ${dieBands.Fumble}`
-        : 'no roll succeeds',
+    ...(shares
+      ? {
+          odds: LEVELS.map((name) => bandOf(name, shares[name])),
+          ranges: `Ceremony adds ${dice}d6, at most ${skillsOf(sorcerer).ceremony}`,
+        }
+      : forecastOdds((roll) => judge(chance, roll, 0, draft.allowed))),
     cost: costOf(casting),
     steppers: steppersOf(sorcerer, draft, casting),
     strongest: strongest(sorcerer, draft, casting),
@@ -177,10 +168,7 @@ export function preview(sorcerer: Sorcerer | null, given: { spell: string; param
     cost,
     goesOff: strikeRankOf(sorcerer, draft),
     paidBy: pools.length > 1 ? sharesText(shares(sorcerer, purse(sorcerer, draft.payFirst), cost)) : '',
-    pools: pools.map((pool) => ({
-      id: pool.id,
-      label: `${pool.id === 'mp' ? 'My own' : pool.name} (${left(sorcerer, pool)})`,
-    })),
+    pools: payers(sorcerer),
     harm: percent(harmOdds(sorcerer, draft)),
     ceremony: stepper('ceremony', 'Ceremony', dice, span(0, MOST_CEREMONY_DICE), (value) => ({
       value,

@@ -2,7 +2,7 @@ import { begin, type NewEffect } from '../../effects.ts';
 import type { Aftermath, FollowUp } from '../../follow-ups.ts';
 import { bodyOf, withBody } from '../../games/runequest/body.ts';
 import { changeStat, fatigue, magicPoints } from '../../games/runequest/pools.ts';
-import { overcomes } from '../../games/runequest/rolls.ts';
+import { getsThrough } from '../../games/runequest/rolls.ts';
 import { askAmount, choose, type Procedure, roll, say } from '../../kit/action.ts';
 import { type Dice, d } from '../../kit/dice.ts';
 import { left, setLeft } from '../../pools.ts';
@@ -114,12 +114,7 @@ export function* borrow(key: string, sorcerer: Sorcerer, casting: Casting, drain
 /** What a Tap gives back depends on its rolls, so they are asked for and not merely offered. */
 function* tap(key: string, sorcerer: Sorcerer, casting: Casting, dice: Dice, might: number): Procedure<Sorcerer> {
   const against = casting.spell.resisted;
-  const options = [
-    { id: 'roll', label: `Overcome ${against}` },
-    { id: 'skip', label: 'No need to roll' },
-  ];
-  if (against && (yield* choose(`${key}:resists`, 'Does the target resist?', options)) === 'roll')
-    if (!(yield* overcomes(`${key}:resist`, sorcerer, might, against))) return sorcerer;
+  if (against && !(yield* getsThrough(key, sorcerer, { by: 'your MP', strength: might, against }))) return sorcerer;
   return yield* borrow(key, sorcerer, casting, yield* roll(`${key}:drain`, `${tapped(casting)} drained`, dice));
 }
 
@@ -154,7 +149,9 @@ export function* takeEffect(
   if (tapped(casting) && drain) return { sorcerer: yield* tap(key, sorcerer, casting, drain.dice, might) };
   if (spell.quirk === 'freeze') yield say(frozenSolid(casting));
 
-  const resist: FollowUp[] = spell.resisted ? [{ kind: 'resist', magicPoints: might, against: spell.resisted }] : [];
+  const resist: FollowUp[] = spell.resisted
+    ? [{ kind: 'resist', by: 'your MP', strength: might, against: spell.resisted }]
+    : [];
   const followUps = [...resist, ...strikesOf(casting), ...gmTableOf(casting)];
   if (spell.lasts === 'instant') return { sorcerer, aftermath: { name, followUps } };
   const running = runningSpell(sorcerer, casting, on);

@@ -57,10 +57,10 @@ function readFocus(sorcerer: Sorcerer | null, params: Params): Focus {
   const draft = readSpell(sorcerer, link, params, '3e');
   const id = link.oneOf('medium', ['none', ...MEDIA.map((medium) => medium.id)], 'thought');
   const byRune = ruling(sorcerer, MANEUVERS) === 'on';
-  const rune = maneuversOf(sorcerer).find(({ name }) => name === params.rune);
+  const rune = maneuversOf(sorcerer).find(({ name }) => name === (params.rune ?? name));
   const level = byRune ? rune?.level : sorcerer ? runeLoreOf(sorcerer) : link.whole('lore', 10, 0, 99);
   const why = byRune
-    ? 'At your table each rune is its own maneuver. Pick one that you know.'
+    ? 'At your table each rune is its own maneuver. Pick one, or add one to your sheet.'
     : 'Drawing a rune needs Rune Lore, and your sheet has none.';
   return {
     ...draft,
@@ -112,7 +112,7 @@ export interface FocusView extends Forecast {
   /** The runes to pick from, where each is a maneuver. */
   runes?: string[];
   medium: string;
-  media: { id: string; name: string; note: string; works: string }[];
+  media: { id: string; name: string; how: string; time: string; works: string }[];
   drawing: number;
   takes: number;
   /** What each Rune Lore roll leaves the spell at. */
@@ -135,7 +135,7 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
       ...forecastRoll(target),
       ...objections(focus.faults, broken, focus.allowed),
       ranges: `then the spell at ${figure(focus.skill.total)} ± the margin: ${percent(worksInTheEnd(sorcerer, focus, medium))} in the end`,
-      aside: [`${sorcerer ? 'the clock moves' : 'takes'} ${timeWith(focus, medium)}`],
+      aside: [`${sorcerer ? 'clock moves' : 'takes'} ${timeWith(focus, medium)}`],
     }),
     ...{ spell, saved, key, drawing },
     pinned: sorcerer?.habits.pinned.includes(key) ?? false,
@@ -145,7 +145,8 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
     media: [undefined, ...MEDIA].map((each) => ({
       id: each?.id ?? 'none',
       name: each ? `${each.name} ${signed(bonusOf(each, spell))}` : 'No rune',
-      note: [each?.how, timeWith(focus, each)].filter(Boolean).join(' · '),
+      how: each ? `${each.name}: ${each.how}.` : '',
+      time: timeWith(focus, each),
       works: percent(worksInTheEnd(sorcerer, focus, each)),
     })),
     takes: secondsAt(focus, focus.skill.total),

@@ -1,5 +1,5 @@
 import type { Figure } from '../../game.ts';
-import { bodyOf, ifGurps } from '../../games/gurps/body.ts';
+import { bodyOf, ifGurps, runeLoreOf } from '../../games/gurps/body.ts';
 import { type Enchanting, enchant as enchantItem, planEnchanting } from '../../games/gurps/enchanting.ts';
 import { spellSkill } from '../../games/gurps/spell.ts';
 import type { Procedure } from '../../kit/action.ts';
@@ -31,8 +31,9 @@ function* saveManeuver(sorcerer: Sorcerer, edit: Edit<Maneuver>): Procedure<Sorc
   return withPractice(sorcerer, 'rune-focus', { runes: yield* editNamed(maneuversOf(sorcerer), edit) });
 }
 
-const skills = (sorcerer: Sorcerer | null): { runes: Maneuver[]; used: boolean } => ({
+const skills = (sorcerer: Sorcerer | null): { runes: Maneuver[]; used: boolean; lore: number } => ({
   runes: maneuversOf(sorcerer),
+  lore: (ifGurps(sorcerer) && sorcerer && runeLoreOf(sorcerer)) || 0,
   used: ruling(sorcerer, MANEUVERS) === 'on',
 });
 

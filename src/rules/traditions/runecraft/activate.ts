@@ -20,6 +20,7 @@ import {
   effectText,
   energyOf,
   type Inscription,
+  MOST_RUNES,
   masteredIn,
   phraseOf,
   readInscription,
@@ -75,7 +76,7 @@ export function activatePreview(anyone: Sorcerer | null, params: Params): Activa
 
   const mastered = sorcerer
     ? masteredIn(sorcerer, inscription)
-    : link.whole('mastered', 0, 0, inscription.runes.length);
+    : Math.min(inscription.runes.length, link.whole('mastered', 0, 0, MOST_RUNES));
   const worked = energyOf(inscription, mine ? mastered : 0);
   const energy = link.whole('cost', worked.total, 0, 999);
   const lore = sorcerer ? runeLoreOf(sorcerer) : link.whole('lore', 12, 0, 99);
@@ -143,7 +144,7 @@ export function* activate(sorcerer: Sorcerer, params: Params): Procedure<Sorcere
     again: { label: 'Activate again', link: linkTo('activate', withoutOneOffs(params)) },
   });
   yield* mustPass(plan);
-  yield say('You hold it and concentrate for a round. It goes off as your next turn begins.');
+  yield say('You hold it and concentrate for a round. The rest comes as your next turn begins.');
   const grade = inscription.needsLore
     ? (yield* attempt({ key: 'lore', label: 'Rune Lore', settled: true }, plan.target)).grade
     : 'Success';
@@ -159,7 +160,7 @@ export function* activate(sorcerer: Sorcerer, params: Params): Procedure<Sorcere
   yield say(`${phraseOf(inscription)}: ${plan.does}.`, 'good');
   let now = yield* payEnergy(sorcerer, plan.energy);
   if (scroll) {
-    yield say(`The scroll burns${thing ? `, leaving ${thing.count - 1}` : ''}.`);
+    yield say(`The scroll burns${thing && thing.count > 1 ? `, leaving ${thing.count - 1}` : ''}.`);
     now = burn(now, thing);
   }
   const { kind, effect, minutes } = inscription;
@@ -181,7 +182,7 @@ export function* activate(sorcerer: Sorcerer, params: Params): Procedure<Sorcere
 /** Keeps an inscription that was found. */
 export function* keepFound(sorcerer: Sorcerer, params: Params): Procedure<Sorcerer> {
   const { goods, refusals } = activatePreview(sorcerer, params);
-  const senseless = refusals.find(({ allowable }) => !allowable);
+  const senseless = refusals.find(({ allowable }) => allowable === undefined);
   if (senseless) return yield* refuse(senseless);
   yield head({ title: `Add ${goods.name} to the satchel` });
   return stow(sorcerer, goods);
@@ -197,7 +198,7 @@ export const aboutThing: Tradition['aboutThing'] = (anyone, thing) => {
   const penalty = strangersPenalty(inscription, madeBy(sorcerer, thing));
   const roll = inscription.needsLore ? `Rune Lore${penalty ? ` −${-penalty}` : ''}` : 'no roll';
   const notes = [
-    `${phraseOf(inscription)}: ${whatItDoes(inscription)}`,
+    `${thing.name === phraseOf(inscription) ? '' : `${phraseOf(inscription)}: `}${whatItDoes(inscription)}`,
     `${energyFor(sorcerer, thing, inscription)} energy, ${roll}`,
   ];
   return { runes: runesIn(sorcerer, inscription), notes, link: linkTo('activate', { thing: `${thing.id}` }) };

@@ -20,6 +20,7 @@ import {
   energyOf,
   type Inscription,
   MASTERY,
+  MOST_RUNES,
   masteredIn,
   phraseOf,
   readInscription,
@@ -85,7 +86,7 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
     ? masteredIn(sorcerer, inscription)
     : typed >= MASTERY
       ? size
-      : link.whole('mastered', 0, 0, size);
+      : Math.min(size, link.whole('mastered', 0, 0, MOST_RUNES));
   const energy = energyOf(inscription, mastered);
 
   const unknown = view.phrase.filter((_, n) => levels[n] === undefined).map((rune) => rune.name);
@@ -96,7 +97,7 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
     form === 'item' &&
       sorcerer !== null &&
       !craft && { why: 'An item needs a craft skill, such as Smith. Add one to your sheet.' },
-    ...(size > 1 && !unknown.length && (craft || form === 'scroll') ? tooLow(lowest(rolls)) : []),
+    ...(size > 1 && (allowed || (!unknown.length && (craft || form === 'scroll'))) ? tooLow(lowest(rolls)) : []),
     ...(sorcerer ? hindrances(sorcerer, name) : []),
   ];
   const untimed =
@@ -122,7 +123,7 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
     cost: `${energy.total} energy`,
     aside: [
       `others pay ${energyOf(inscription, 0).total}`,
-      ...(seconds ? [`${sorcerer ? 'the clock moves' : 'takes'} ${longTime(seconds)}`] : []),
+      ...(seconds ? [`${sorcerer ? 'clock moves' : 'takes'} ${longTime(seconds)}`] : []),
     ],
     warnings: grammarNotes(view.phrase),
     energy: `To activate: ${arithmetic(energy)} = ${energy.total}. Inscribing costs no energy.`,
@@ -154,7 +155,11 @@ export function* finishInscribing(
     if (item && !succeeded(grade)) break;
   }
   const made = item ? Number(grades.every(succeeded)) : grades.filter(succeeded).length;
-  yield item ? verdict(made ? 'Success' : (grades.at(-1) ?? 'Failure')) : verdict(...grades);
+  yield verdict(item && made ? 'Success' : (grades.at(-1) ?? 'Failure'));
+  if (grades.length > 1 && !item)
+    yield head({
+      verdict: { text: `${made ? 'Success' : 'Failure'}: ${made} of ${grades.length}`, tone: made ? 'good' : 'plain' },
+    });
   if (made)
     yield say(
       `Into the satchel: ${counted(made, goods.form)} of ${phraseOf(inscription)}, ${whatItDoes(inscription)}.`,

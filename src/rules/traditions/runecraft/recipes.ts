@@ -19,7 +19,11 @@ import {
 export interface Recipe {
   name: string;
   inscription: Inscription;
+  /** For an item: the rest of its draft. */
+  item?: Params;
 }
+
+const ITEM_PARAMS = ['make', 'hours', 'energy', 'pace', 'needs', 'craft', 'dr', 'hp'];
 
 const recipe = (name: string, runes: string, kind: Inscription['kind'], effect: number, minutes: number): Recipe => ({
   name,
@@ -53,11 +57,15 @@ export function* saveRecipe(sorcerer: Sorcerer, params: Params): Procedure<Sorce
   const name = link.text('name') ?? phraseOf(inscription).slice(0, 40);
   const [fault] = [...link.faults, ...tooFewRunes(inscription)];
   if (fault) return yield* refuse(fault);
+  const item =
+    params.make === 'item'
+      ? Object.fromEntries(Object.entries(params).filter(([param]) => ITEM_PARAMS.includes(param)))
+      : undefined;
   yield head({ title: `Save the recipe ${name}` });
   const book = runeBook(sorcerer);
   return withBook(sorcerer, 'runecraft', {
     ...book,
-    recipes: put(book.recipes, { name, inscription }, (other) => other.name === name),
+    recipes: put(book.recipes, { name, inscription, item }, (other) => other.name === name),
   });
 }
 
@@ -81,7 +89,7 @@ export function recipes(anyone: Sorcerer | null): RecipeRow[] {
   const sorcerer = ifGurps(anyone);
   const rows = recipesOf(sorcerer).map((each) => {
     const { name, inscription } = each;
-    const params = { ...inscriptionParams(inscription), name };
+    const params = { ...inscriptionParams(inscription), ...each.item, name };
     const { figure, cost } = inscribePreview(sorcerer, params);
     const note = `${phraseOf(inscription)}: ${whatItDoes(inscription)}, ${cost}`;
     return {

@@ -37,7 +37,7 @@ export const RUNES: readonly Rune[] = [
   rune('Heal', 'verb', 'hard', 'M12 3v18M5 9l7 6l7-6l-7-3z'),
   rune('Sense', 'verb', 'hard', 'M12 3v18M2 12l10-5l10 5l-10 5z'),
   rune('Create', 'verb', 'hard', 'M12 3v18M4 8h4M16 8h4M6 2l3 3M18 2l-3 3M7 21h10'),
-  rune('Control', 'verb', 'hard', 'M12 8v13M4 3l2 5h12l2-5M12 3v5M8 15h8'),
+  rune('Control', 'verb', 'hard', 'M7 3v18M7 4h12l-3 4l3 4H7M3 21h8'),
   rune('Transform', 'verb', 'hard', 'M12 3v18M12 3L5 8l7 4l7 4l-7 5'),
   rune('Food', 'noun', 'easy', 'M3 11h18l-5 9H8zM9 3v4M15 3v4'),
   rune('Sound', 'noun', 'easy', 'M2 12h3l3-8l4 16l4-12l3 4h3'),

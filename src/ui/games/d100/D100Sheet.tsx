@@ -9,12 +9,21 @@ import { close, openSheet } from '../../shell/route.ts';
 import { useView } from '../../shell/rules.ts';
 
 const KINDS = [
-  { id: false, label: 'Crystal or matrix' },
-  { id: true, label: 'Spirit or familiar' },
+  { id: 'crystal', label: 'Crystal or matrix', hint: 'You refill it by hand, from the top bar.' },
+  { id: 'living', label: 'Spirit or familiar', hint: 'It refills over a day, as a person does.' },
+  { id: 'staff', label: 'Staff', hint: 'It has 20 HP, regains a point every 2 hours, and withers at 0.' },
 ];
 
-function StoreForm({ store }: { store?: Store }): VNode {
-  const [draft, setDraft] = useState(store ?? { name: '', most: 0, living: false });
+function StoreForm({ store, legend }: { store?: Store; legend: boolean }): VNode {
+  const [draft, setDraft] = useState<Omit<Store, 'id'>>(store ?? { name: '', most: 0, living: false });
+  const { staff, living } = draft;
+  const kind = staff ? 'staff' : living ? 'living' : 'crystal';
+  const setKind = (id: string): void =>
+    setDraft({
+      ...draft,
+      living: id === 'living',
+      staff: id === 'staff' ? (staff ?? { ap: 0, damage: 0 }) : undefined,
+    });
   const done = { after: () => close() };
   return (
     <Form onSubmit={() => act(intent('d100', 'saveStore', { ...draft, name: draft.name.trim() || 'Store' }), done)}>
@@ -26,10 +35,25 @@ function StoreForm({ store }: { store?: Store }): VNode {
         value={draft.most || null}
         onChange={(most) => setDraft({ ...draft, most: most ?? 0 })}
       />
-      <Choice name="Kind" options={KINDS} value={draft.living} onPick={(living) => setDraft({ ...draft, living })} />
-      <p class="hint">
-        {draft.living ? 'It refills over a day, as you do.' : 'You refill it by hand, from the top bar.'}
-      </p>
+      <Choice name="Kind" options={legend || staff ? KINDS : KINDS.slice(0, 2)} value={kind} onPick={setKind} />
+      <p class="hint">{KINDS.find(({ id }) => id === kind)?.hint}</p>
+      {staff && (
+        <div class="fields two">
+          <NumberField
+            label="AP"
+            live
+            value={staff.ap}
+            onChange={(ap) => setDraft({ ...draft, staff: { ...staff, ap: ap ?? 0 } })}
+          />
+          <NumberField
+            label="Damage taken"
+            live
+            most={19}
+            value={staff.damage}
+            onChange={(damage) => setDraft({ ...draft, staff: { ...staff, damage: damage ?? 0 } })}
+          />
+        </div>
+      )}
       <button type="submit" class="main">
         Save
       </button>
@@ -45,7 +69,7 @@ function StoreForm({ store }: { store?: Store }): VNode {
 export function D100Sheet(): VNode | null {
   const view = useView('d100', 'sheet', null);
   if (!view) return null;
-  const { stats, enc, speciesMaxPow, magicBonus, hitPoints, stores } = view.body;
+  const { stats, enc, speciesMaxPow, magicBonus, hitPoints, stores, legend } = view.body;
   const set = (details: Partial<typeof view.body>): Promise<void> => act(intent('d100', 'setDetails', details));
   return (
     <>
@@ -84,10 +108,10 @@ export function D100Sheet(): VNode | null {
       {[...stores, undefined].map((store) => (
         <div key={store?.id} class="stack">
           <button type="button" onClick={() => openSheet(`store:${store?.id}`)}>
-            {store ? `${store.name} · ${store.most} MP` : 'Add a crystal, spirit or familiar'}
+            {store ? `${store.name} · ${store.most} MP` : `Add a ${legend ? 'staff, ' : ''}crystal, spirit or familiar`}
           </button>
           <Sheet id={`store:${store?.id}`} title={store?.name ?? 'A new store'} done="Cancel">
-            <StoreForm store={store} />
+            <StoreForm store={store} legend={legend !== null} />
           </Sheet>
         </div>
       ))}

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CastingView, CastView } from '../../../worker/types.ts';
-import { Check, Chips, LabelledChoice } from '../../controls/Choice.tsx';
+import { Check, Chips } from '../../controls/Choice.tsx';
 import { GmModifier, OddsTable, Table } from '../../controls/Draft.tsx';
 import { NumberField, TextField } from '../../controls/Fields.tsx';
+import { PayFirst } from '../../controls/LinkFields.tsx';
 import { Search } from '../../controls/Search.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
@@ -58,14 +59,7 @@ function Modifiers({ view }: { view: CastView }): VNode {
           onChange={(rounds) => edit({ rounds: orNull(rounds) })}
         />
       )}
-      {view.pools.length > 1 && (
-        <LabelledChoice
-          name="Pay first from"
-          options={view.pools}
-          value={params.pay ?? view.pools[0]?.id}
-          onPick={(pay) => edit({ pay: pay ?? null })}
-        />
-      )}
+      <PayFirst pools={view.pools} />
       {view.castings.map(({ prefix, name, cost }) => (
         <div key={prefix} class="heading">
           <NumberField

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Spell } from '../../../worker/types.ts';
 import { Check, Chips, LabelledChoice } from '../../controls/Choice.tsx';
-import { Form, NumberField, TextField } from '../../controls/Fields.tsx';
+import { Form, LongField, NumberField, TextField } from '../../controls/Fields.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { act, intent } from '../../flow/commands.ts';
 import { NoSorcerer } from '../../screens/Welcome.tsx';
@@ -49,14 +49,7 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
           value={draft.difficulty}
           onChange={(value) => set({ difficulty: value ?? 0 })}
         />
-        <label class="field">
-          <span>What it does</span>
-          <textarea
-            maxLength={2000}
-            value={draft.summary}
-            onInput={({ currentTarget }) => set({ summary: currentTarget.value })}
-          />
-        </label>
+        <LongField label="What it does" value={draft.summary} onChange={(summary) => set({ summary })} />
         <Chips
           name="Runes"
           options={runes.map(({ id, name, path }) => ({ id, label: name, path }))}

@@ -51,28 +51,24 @@ export function Focus(): VNode | null {
       what={calculator ? undefined : intent('rune-focus', 'castWithRune', params)}
     >
       {!saved && listed}
-      {runes && (
+      {runes && runes.length > 0 && (
         <Select
           label="Rune"
-          options={named(runes, 'Pick one')}
-          value={params.rune ?? ''}
+          options={runes.map((id) => ({ id, label: id }))}
+          value={params.rune ?? runes[0] ?? ''}
           onPick={(rune) => edit({ rune: rune || null })}
         />
       )}
-      {view.media.map(({ id, name, note, works }) => (
-        <button
-          type="button"
-          key={id}
-          class="row slim"
-          aria-pressed={id === view.medium}
-          onClick={() => edit({ medium: id })}
-        >
-          <span class="words">
-            <b>{name}</b> <small>{note}</small>
-          </span>{' '}
-          <strong>{works}</strong>
-        </button>
-      ))}
+      <div class="media">
+        {view.media.map(({ id, name, time, works }) => (
+          <button type="button" key={id} aria-pressed={id === view.medium} onClick={() => edit({ medium: id })}>
+            <small>{name}</small> <b>{works}</b> <small>{time}</small>
+          </button>
+        ))}
+      </div>
+      <p class="hint">
+        The chance that the spell works in the end. {view.media.find(({ id }) => id === view.medium)?.how}
+      </p>
       {saved && listed}
       <LinkChoice labelled name="The spell’s college" param="element" options={ELEMENTS} value={spell.element} />
       {view.spells.length > 0 && (

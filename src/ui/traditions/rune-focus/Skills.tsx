@@ -18,7 +18,7 @@ export function Skills(): VNode | null {
       what="a rune maneuver"
       items={view.runes}
       blank={{ name: '', level: 10 }}
-      note={({ level }) => `Hard maneuver, level ${level}`}
+      note={({ level }) => `level ${level}, a Hard maneuver of Rune Lore ${view.lore}`}
       save={(edit) => intent('rune-focus', 'saveManeuver', edit)}
       fields={(draft, set) => (
         <NumberField

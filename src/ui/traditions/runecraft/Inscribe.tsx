@@ -80,8 +80,8 @@ export function Inscribe(): VNode | null {
       odds={odds}
       what={calculator ? undefined : intent('runecraft', 'inscribe', params)}
     >
-      <PhraseEditor view={view} />
       <LinkChoice name="Make" param="make" options={{ scroll: 'Scroll', item: 'Item' }} />
+      <PhraseEditor view={view} />
       {goods.form === 'item' ? <Item view={view} /> : <Stepper dial={view.batch} />}
       {calculator && (
         <div class="fields two">

@@ -131,7 +131,7 @@ export function Skills(): VNode | null {
           </>
         )}
       />
-      <h3 class="label">Craft skills</h3>
+      <h2 class="label">Craft skills</h2>
       <NamedList
         what="a craft skill"
         items={craft.crafts}

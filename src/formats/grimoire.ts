@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { KEEPINGS, type Learning } from '../rules/traditions/grimoire/learning.ts';
+import { key, list, name, type Schema, skill, whole } from './fields.ts';
+
+export const spell = v.object({
+  name,
+  levels: whole(1, 99),
+  skill,
+  memorised: whole(0, 99),
+  kept: v.picklist(KEEPINGS),
+  deciphered: v.optional(v.union([v.literal(true), skill])),
+  range: key,
+  minutes: whole(0, 999_999),
+  perLevel: key,
+  die: whole(0, 100),
+  price: whole(0, 999_999),
+  resisted: v.boolean(),
+  powCheck: v.boolean(),
+});
+
+export const learning: Schema<Learning> = v.object({
+  sorcerer: v.boolean(),
+  sorcery: skill,
+  spells: list(spell, 2000),
+});

@@ -1,0 +1,103 @@
+import { bodyOf, magicBonus } from '../../games/runequest/body.ts';
+import { total } from '../../kit/lists.ts';
+import { freshSlug } from '../../kit/words.ts';
+import { type Sorcerer, withPractice } from '../../sorcerer.ts';
+
+export const KEEPINGS = ['grimoire', 'spirit', 'item', 'borrowed'] as const;
+
+/** The text has no spell list, so the player fills in all but the name. */
+export interface Spell {
+  name: string;
+  levels: number;
+  skill: number;
+  /** The levels held in mind. */
+  memorised: number;
+  /** Where it is kept besides. `borrowed` is another sorcerer's grimoire. */
+  kept: (typeof KEEPINGS)[number];
+  /** For a borrowed spell: true once its notation is understood, or the Sorcery skill at which that failed. */
+  deciphered?: true | number;
+  range: string;
+  /** 0 for an instant. */
+  minutes: number;
+  perLevel: string;
+  /** The sides of the die that each level rolls, or 0. */
+  die: number;
+  /** Of level 1, in Lunars. */
+  price: number;
+  resisted: boolean;
+  powCheck: boolean;
+}
+
+export interface Learning {
+  /** By profession. Anyone else has lower limits, and no grimoire. */
+  sorcerer: boolean;
+  sorcery: number;
+  spells: Spell[];
+}
+
+export const NO_LEARNING: Learning = { sorcerer: true, sorcery: 0, spells: [] };
+
+/** The spells that the text names in passing. */
+export const STARTERS = [
+  'Fire/Frost',
+  'Change',
+  'Control',
+  'Heal',
+  'Enhancement',
+  'Summon Salamander',
+  'Vision',
+  'Protection',
+  'Countermagic',
+  'Enchantment',
+  'Necromancy',
+];
+
+export const knownAt = (name: string, levels: number, skill: number): Spell => ({
+  name,
+  levels,
+  skill,
+  memorised: levels,
+  kept: 'grimoire',
+  range: '',
+  minutes: 0,
+  perLevel: '',
+  die: 0,
+  price: 0,
+  resisted: true,
+  powCheck: true,
+});
+
+export const learningOf = (sorcerer: Sorcerer | null): Learning => sorcerer?.sheet.practices.grimoire ?? NO_LEARNING;
+
+export const withLearning = (sorcerer: Sorcerer, changes: Partial<Learning>): Sorcerer =>
+  withPractice(sorcerer, 'grimoire', { ...learningOf(sorcerer), ...changes });
+
+export const idOf = ({ name }: { name: string }): string => freshSlug(name, []);
+
+export const keyOf = (spell: { name: string }): string => `grimoire/${idOf(spell)}`;
+
+export const findSpell = (sorcerer: Sorcerer | null, id: string): Spell | undefined =>
+  learningOf(sorcerer).spells.find((spell) => idOf(spell) === id);
+
+export function withSpell(sorcerer: Sorcerer, spell: Spell): Sorcerer {
+  const { spells } = learningOf(sorcerer);
+  const known = findSpell(sorcerer, idOf(spell));
+  return withLearning(sorcerer, {
+    spells: known ? spells.map((other) => (other === known ? spell : other)) : [...spells, spell],
+  });
+}
+
+export function manipulationLimit(sorcerer: Sorcerer): number {
+  const { INT } = bodyOf(sorcerer).stats;
+  return learningOf(sorcerer).sorcerer ? Math.ceil(INT / 3) : Math.floor(INT / 4);
+}
+
+export function memoryLimit(sorcerer: Sorcerer): number {
+  const { INT } = bodyOf(sorcerer).stats;
+  return learningOf(sorcerer).sorcerer ? INT : Math.floor(INT / 4);
+}
+
+export const levelsInMind = (spells: Spell[]): number => total(spells.map(({ memorised }) => memorised));
+
+export const startingSkill = (sorcerer: Sorcerer): number =>
+  Math.max(0, bodyOf(sorcerer).stats.INT + magicBonus(bodyOf(sorcerer)).total);

@@ -1,0 +1,26 @@
+import type { Tradition } from '../../tradition.ts';
+import { cast } from './cast.ts';
+import { castables, examples } from './castables.ts';
+import { preview } from './preview.ts';
+import { OTHER_RUNES, SPECIES_RUNES } from './reckoning.ts';
+import {
+  editSentence,
+  editSpell,
+  figures,
+  knowSpell,
+  saveMethod,
+  saveRune,
+  saveSentence,
+  setRune,
+  setTraits,
+  skills,
+} from './sheet.ts';
+
+/** Runic Sorcery, by Peter Maranci. */
+export const sentences = {
+  actions: { cast, saveSentence, editSentence, knowSpell, editSpell, setRune, setTraits, saveRune, saveMethod },
+  views: { preview, examples, skills },
+  switches: [OTHER_RUNES, SPECIES_RUNES],
+  castables,
+  figures,
+} satisfies Tradition;

@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import { Compose } from '../../controls/Compose.tsx';
+import { GmModifier, Pin } from '../../controls/Draft.tsx';
+import { LinkChoice, LinkNumber, PayFirst } from '../../controls/LinkFields.tsx';
+import { Empty, Title } from '../../controls/Page.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
+import { Sheet } from '../../controls/Sheet.tsx';
+import { Stepper } from '../../controls/Stepper.tsx';
+import { begin, intent } from '../../flow/commands.ts';
+import { lazy } from '../../shell/lazy.tsx';
+import { openSheet, route } from '../../shell/route.ts';
+import { useView } from '../../shell/rules.ts';
+
+const Grimoire = lazy(async () => (await import('./Grimoire.tsx')).Grimoire);
+
+const TARGETS = { unwilling: 'Unwilling', willing: 'Willing', unconscious: 'Unconscious' };
+
+function Spell({ id }: { id: string }): VNode | null {
+  const given = { spell: id, params: route.value.params };
+  const view = useView('grimoire', 'preview', given);
+  if (view === undefined) return null;
+  if (view === null)
+    return (
+      <Empty title="No such spell" text="This link names a spell that the sorcerer in play does not have.">
+        <a class="button main" href="#/grimoire">
+          Open the grimoire
+        </a>
+      </Empty>
+    );
+  const head = (
+    <div class="heading">
+      <Title>{view.name}</Title>
+      <Pin pinKey={view.key} name={view.name} pinned={view.pinned} />
+    </div>
+  );
+  return (
+    <Compose
+      head={head}
+      forecast={view}
+      dice="d100"
+      what={intent('grimoire', 'cast', given)}
+      note={view.effect && <b> · {view.effect}</b>}
+    >
+      {view.dials.map((dial) => (
+        <Stepper key={dial.param} dial={dial} />
+      ))}
+      {view.resisted && <LinkChoice name="The target is" param="target" options={TARGETS} />}
+      <LinkChoice name="Cast from" param="from" options={view.sources} value={view.from} />
+      <div class="links">
+        <Quiet label="Modifiers" onClick={() => openSheet('modifiers')} />
+        <Quiet label="Abort it" onClick={() => begin(intent('grimoire', 'abort', given))} />
+      </div>
+      <Sheet id="modifiers" title="Modifiers">
+        <GmModifier game="d100" />
+        <PayFirst pools={view.pools} />
+        <LinkNumber label="GM’s price in POW" param="cost" />
+      </Sheet>
+    </Compose>
+  );
+}
+
+export function Cast(): VNode {
+  const [, id] = route.value.path;
+  return id ? <Spell id={id} /> : <Grimoire />;
+}

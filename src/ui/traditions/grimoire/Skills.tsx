@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import { Check } from '../../controls/Choice.tsx';
+import { NumberField } from '../../controls/Fields.tsx';
+import { act, intent } from '../../flow/commands.ts';
+import { useView } from '../../shell/rules.ts';
+import { Spells } from './Spells.tsx';
+
+export function Skills(): VNode | null {
+  const view = useView('grimoire', 'skills', null);
+  if (!view) return null;
+  const { learning, legend, rank, limit, memory } = view;
+  const setLegend = (changes: Partial<typeof legend>): Promise<void> =>
+    act(intent('d100', 'setDetails', { legend: { ...legend, ...changes } }));
+  return (
+    <>
+      <Check
+        label="A sorcerer by profession"
+        checked={learning.sorcerer}
+        onChange={(sorcerer) => act(intent('grimoire', 'setTraits', { sorcerer }))}
+      />
+      <p class="hint">
+        Manipulation limit {limit} · {memory} levels in mind at most
+      </p>
+      <div class="fields">
+        <NumberField
+          label="Sorcery, %"
+          most={9999}
+          value={learning.sorcery || null}
+          onChange={(sorcery) => act(intent('grimoire', 'setTraits', { sorcery: sorcery ?? 0 }))}
+        />
+        <NumberField
+          label="Armour points worn"
+          value={legend.armour || null}
+          onChange={(armour) => setLegend({ armour: armour ?? 0 })}
+        />
+        <NumberField
+          label="Usual SR"
+          most={99}
+          placeholder={`${rank}`}
+          value={legend.rank}
+          onChange={(typed) => setLegend({ rank: typed })}
+        />
+      </div>
+      <Spells view={view} />
+    </>
+  );
+}

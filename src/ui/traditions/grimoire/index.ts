@@ -1,0 +1,15 @@
+import { lazy } from '../../shell/lazy.tsx';
+import type { TraditionPages } from '../index.ts';
+
+const Cast = lazy(async () => (await import('./Cast.tsx')).Cast);
+
+export const grimoire: TraditionPages = {
+  name: 'A New Sorcery',
+  game: 'd100',
+  baseGames: ['RuneQuest 3', 'Legend'],
+  places: { Grimoire: '#/grimoire' },
+  screens: { grimoire: { tab: 'Runes', Component: Cast } },
+  Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
+  tables: [],
+  preload: Cast.preload,
+};

@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import type { SentenceView } from '../../../worker/types.ts';
+import { Compose } from '../../controls/Compose.tsx';
+import { OddsTable, Pin } from '../../controls/Draft.tsx';
+import { LinkChoice } from '../../controls/LinkFields.tsx';
+import { Title } from '../../controls/Page.tsx';
+import { Palette, Phrase } from '../../controls/Phrase.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
+import { Stepper } from '../../controls/Stepper.tsx';
+import { intent } from '../../flow/commands.ts';
+import { NotPractised } from '../../screens/Welcome.tsx';
+import { lazy } from '../../shell/lazy.tsx';
+import { edit, openSheet, route } from '../../shell/route.ts';
+import { useView } from '../../shell/rules.ts';
+
+const BuilderSheets = lazy(async () => (await import('./BuilderSheets.tsx')).BuilderSheets);
+
+export function Runes({ runes }: { runes: SentenceView['palette'] }): VNode {
+  return (
+    <Palette
+      runes={runes.map((rune) => ({ ...rune, note: rune.skill || undefined }))}
+      picked={runes.flatMap(({ id, picked }) => (picked ? id : []))}
+      onTap={(id) => edit(runes.find((rune) => rune.id === id)?.tap ?? {})}
+    />
+  );
+}
+
+export function Builder(): VNode | null {
+  const { params, sheet } = route.value;
+  const view = useView('sentences', 'preview', params);
+  if (!view) return view === null ? <NotPractised name="Runic Sorcery" /> : null;
+  const { title, kind, drawn, palette, dials, gaps, says, notes } = view;
+  const formal = kind === 'spell';
+  const head = (
+    <>
+      {kind === 'casting' ? (
+        <Title hidden>{title || 'Build a sentence'}</Title>
+      ) : (
+        <div class="heading">
+          <Title>{title}</Title>
+          <Pin pinKey={view.key} name={title} pinned={view.pinned} />
+        </div>
+      )}
+      <Phrase runes={drawn} onRemove={formal ? undefined : (n) => edit(drawn[n]?.without ?? {})} />
+    </>
+  );
+  const odds = (
+    <>
+      <OddsTable odds={view.odds} />
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+    </>
+  );
+  const palettes = !formal && <Runes runes={palette.filter(({ skill }) => skill > 0)} />;
+  return (
+    <Compose compact head={head} forecast={view} dice="d100" odds={odds} what={intent('sentences', 'cast', params)}>
+      {kind === 'casting' && palettes}
+      {says && <p>{says}</p>}
+      {dials.map((dial) => (
+        <Stepper key={dial.param} dial={dial} />
+      ))}
+      {gaps.length > 0 && (
+        <div class="links">
+          {gaps.map(({ why, mend }) => (
+            <button type="button" key={why} class="quiet gap" onClick={() => edit(mend?.patch ?? {})}>
+              <small>{why}</small> {mend?.label}
+            </button>
+          ))}
+        </div>
+      )}
+      {view.offers.matter && (
+        <LinkChoice name="Earth as" param="matter" options={{ earth: 'Earth', stone: 'Stone', metal: 'Metal' }} />
+      )}
+      {kind === 'saved' && palettes}
+      <div class="links">
+        {!formal && <Quiet label="Examples" onClick={() => openSheet('examples')} />}
+        {!formal && <Quiet label="All runes" onClick={() => openSheet('runes')} />}
+        <Quiet label="Modifiers" onClick={() => openSheet('modifiers')} />
+        {!formal && drawn.length > 0 && <Quiet label="Save" onClick={() => openSheet('save')} />}
+      </div>
+      {notes.slice(1).map((note) => (
+        <p key={note} class="hint">
+          {note}
+        </p>
+      ))}
+      {sheet !== undefined && <BuilderSheets view={view} />}
+    </Compose>
+  );
+}

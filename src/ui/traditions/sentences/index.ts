@@ -1,0 +1,15 @@
+import { lazy } from '../../shell/lazy.tsx';
+import type { TraditionPages } from '../index.ts';
+
+const Builder = lazy(async () => (await import('./Builder.tsx')).Builder);
+
+export const sentences: TraditionPages = {
+  name: 'Runic Sorcery',
+  game: 'd100',
+  baseGames: ['RuneQuest 3'],
+  places: { 'Build a sentence': '#/sentence' },
+  screens: { sentence: { tab: 'Runes', Component: Builder } },
+  Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
+  tables: ['law'],
+  preload: Builder.preload,
+};

@@ -1,0 +1,80 @@
+import { expect, test } from './phone.ts';
+
+test('Ysolde builds, saves and casts sentences with the server stopped', async ({ phone, page }) => {
+  await phone.asTim();
+  await phone.as('Ysolde');
+  await phone.goOffline();
+  await page.reload();
+  await phone.follow('Runes');
+  await phone.tap('Fire 50');
+  await phone.shows('Chance', 54);
+  await phone.tap('Bolt 70');
+  await phone.shows('Chance', 44);
+  await phone.tap('Touch only Add Range');
+  await phone.shows('Chance', 24);
+  await phone.tap('No target Add Man', /^Fire · 1 MP/, /^5: 5d3/);
+  await phone.shows('Chance', 14);
+  await phone.shows('Cost', 8);
+  await phone.tap('More Fire');
+  await phone.shows('Chance', 4);
+  await expect(phone.button('Take out Fire')).toHaveCount(2);
+  await phone.tap('Less Fire');
+  await phone.shows('Cost', 8);
+
+  await phone.tap('Save');
+  await phone.fill({ Called: 'Scorch', 'What the GM says it does': 'It singes hair.' });
+  await phone.tap('Save the sentence');
+  await expect(page.getByRole('heading', { name: 'Scorch' })).toBeVisible();
+  await page.goto('about:blank');
+  await phone.open();
+  await phone.follow('Scorch');
+  await phone.tap('Enter my roll', '1', '2');
+  await phone.says('It singes hair.');
+  await phone.shows('Magic points', 6);
+  await phone.tap('Damage 5d3', 'Overcome MP');
+  await phone.answer('MP', '1', '4', 'Enter');
+  await phone.answer('Resistance', '8', '0');
+  await phone.answer('Damage', '11');
+  await phone.answer('armour', '2', 'Enter');
+  await phone.says('takes 4 damage');
+
+  await phone.open('#/sentence?runes=fire:1');
+  await phone.tap('Enter my roll', '0', '0');
+  await phone.follow('Look one up');
+  await phone.tap('3', '4');
+  await phone.shows('Table row', 24);
+  await phone.shows('Magic points', 5);
+});
+
+test('Sangor fights an encounter with his staff, with the server stopped', async ({ phone, page }) => {
+  await phone.asTim();
+  await phone.as('Sangor');
+  await phone.goOffline();
+  await phone.follow('Fire/Frost');
+  await phone.tap('More Levels', /^Extra strike ranks/, '+6% 3 ranks');
+  await phone.shows('Chance', 51);
+  await phone.tap('Enter my roll', '5', '1', 'Overcome POW');
+  await phone.answer('POW', '1', '2', 'Enter');
+  await phone.answer('Resistance', '7', '5');
+  await phone.says('You earn a POW check');
+  await phone.shows('Magic points', 15);
+  await page.reload();
+  await phone.shows('Strike rank', 10);
+  await phone.tap('Strike rank', 'End the encounter', 'Done');
+  await phone.shows('Strike rank', 15);
+
+  await phone.follow('Sorcerer');
+  await phone.tap('Add a staff, crystal, spirit or familiar', 'Staff');
+  await phone.fill({ Called: 'Ash', 'MP when full': 16 });
+  await phone.tap('Save');
+  await phone.shows('Stored MP', 16);
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await phone.follow('Runes');
+  await phone.tap('Strike for 1 POW', '9', 'Enter');
+  await phone.answer('Resistance', '3', '0');
+  await phone.answer('Extra damage', '4');
+  await phone.says('4 more damage');
+  await phone.shows('Stored MP', 15);
+  await phone.tap('Done', 'Change what is in mind', 'Less Fire/Frost', 'Spend the hour');
+  await phone.shows('Game time', 'Freezeday · 09:00');
+});

@@ -9,6 +9,7 @@ export const spell = v.object({
   memorised: whole(0, 99),
   kept: v.picklist(KEEPINGS),
   deciphered: v.optional(v.union([v.literal(true), skill])),
+  studied: v.optional(v.boolean()),
   range: key,
   minutes: whole(0, 999_999),
   perLevel: key,

@@ -16,6 +16,7 @@ export const body = v.object({
   stats: v.object({ ST: points, DX: points, IQ: points, HT: points }),
   fatigue: v.nullable(points),
   hitPoints: v.nullable(points),
+  points: whole(0, 9999),
   runeLore: v.nullable(rating),
   language: v.picklist(LANGUAGES),
   spells: list(

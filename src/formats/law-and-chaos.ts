@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { HouseBook, Skills } from '../rules/traditions/law-and-chaos/caster.ts';
+import { type HouseBook, RANKS, type Skills } from '../rules/traditions/law-and-chaos/caster.ts';
 import type { Dial } from '../rules/traditions/law-and-chaos/dial.ts';
 import { LASTINGS, MOST_DIALS, QUIRKS, REACHES, type Spell } from '../rules/traditions/law-and-chaos/spell.ts';
 import { dice, flag, key, list, name, points, type Schema, skill, text, whole } from './fields.ts';
@@ -9,7 +9,9 @@ const MOST_RUNES = 200;
 
 export const skills: Schema<Skills> = v.object({
   runes: list(v.object({ rune: key, skill }), 2 * MOST_RUNES),
-  spells: list(v.object({ spell: key, species: text(40), skill }), MOST_SPELLS),
+  spells: list(v.object({ spell: key, species: text(40), skill, setAside: flag }), MOST_SPELLS),
+  rank: v.picklist(RANKS),
+  others: list(v.object({ name, skill }), 200),
   ceremony: skill,
   ownRunes: list(key, 40),
   tainted: v.boolean(),

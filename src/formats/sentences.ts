@@ -5,7 +5,6 @@ import { key, list, name, params, type Schema, skill, text, whole } from './fiel
 const says = text(2000);
 
 export const lore: Schema<Lore> = v.object({
-  age: whole(1, 1999),
   runes: list(v.object({ rune: key, skill }), 600),
   selfTrained: whole(-9999, 9999),
   ownRunes: list(key, 40),

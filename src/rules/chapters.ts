@@ -20,6 +20,12 @@ const CHAPTERS = {
   d100: async () => (await import('./games/runequest/sheet.ts')).d100Sheet,
   gurps: async () => (await import('./games/gurps/index.ts')).gurpsRules,
   satchel: async () => (await import('./satchel/index.ts')).satchel,
+  downtime: async () => (await import('./downtime/index.ts')).downtime,
+  'law-and-chaos-downtime': async () => (await import('./traditions/law-and-chaos/downtime/index.ts')).downtime,
+  'sentences-downtime': async () => (await import('./traditions/sentences/downtime.ts')).downtime,
+  'grimoire-downtime': async () => (await import('./traditions/grimoire/downtime.ts')).downtime,
+  'runecraft-downtime': async () => (await import('./traditions/runecraft/downtime.ts')).downtime,
+  'rune-focus-downtime': async () => (await import('./traditions/rune-focus/downtime.ts')).downtime,
   practices: async () => (await import('./practices.ts')).practices,
 } satisfies Record<string, () => Promise<Chapter>>;
 

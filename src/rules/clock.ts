@@ -1,7 +1,8 @@
 import { type Effect, remove } from './effects.ts';
 import { followUp } from './follow-ups.ts';
-import { poolsOf } from './game.ts';
-import { type Procedure, say } from './kit/action.ts';
+import { gameOf, poolsOf } from './game.ts';
+import { choose, type Procedure, say } from './kit/action.ts';
+import { lengthOfTime } from './kit/time.ts';
 import { left, refill, setLeft } from './pools.ts';
 import { type Sorcerer, withPlay } from './sorcerer.ts';
 
@@ -16,17 +17,64 @@ export function* endEffect<S extends Sorcerer>(sorcerer: S, effect: Effect, coun
   return effect.atEnd ? (yield* followUp(`end-${effect.id}`, next, effect.atEnd)).sorcerer : next;
 }
 
-/** Moves the clock from one ending to the next, so that a long step comes out the same as many short ones. */
-export function* passTime<S extends Sorcerer>(sorcerer: S, seconds: number, resting: boolean): Procedure<S> {
-  const goal = sorcerer.play.clock + seconds;
+export const roundOf = (sorcerer: Sorcerer, effect: Effect): number =>
+  Math.floor((sorcerer.play.clock - effect.since) / gameOf(sorcerer.sheet.body).round(sorcerer)) + 1;
+
+function nextRoll(sorcerer: Sorcerer, effect: Effect): number {
+  const due = effect.since + roundOf(sorcerer, effect) * gameOf(sorcerer.sheet.body).round(sorcerer);
+  return effect.everyRound && due < (effect.until ?? Infinity) ? due : Infinity;
+}
+
+function* runRound<S extends Sorcerer>(sorcerer: S, effect: Effect): Procedure<S> {
+  const [roll] = effect.rolls ?? [];
+  const round = roundOf(sorcerer, effect);
+  const key = `round-${effect.id}-${round}`;
+  const options = [
+    { id: 'on', label: 'No: roll the damage' },
+    { id: 'out', label: 'Yes: it ends' },
+  ];
+  // With no end of its own, it would otherwise ask for ever.
+  if (
+    effect.until === null &&
+    (yield* choose(`${key}:out`, `${effect.name}: did you spend the round on it?`, options)) === 'out'
+  )
+    return yield* endEffect(sorcerer, effect);
+  yield say(`${effect.name}, round ${round}.`);
+  return roll ? (yield* followUp(key, sorcerer, roll, round)).sorcerer : sorcerer;
+}
+
+/**
+ * Moves the clock from one event to the next, so that a long step comes out the same as many short ones, and as quickly.
+ * With `stopAtRolls` it goes no further than the first moment that calls for dice.
+ */
+export function* passTime<S extends Sorcerer>(
+  sorcerer: S,
+  seconds: number,
+  resting: boolean,
+  stopAtRolls = false,
+): Procedure<S> {
+  const start = sorcerer.play.clock;
+  let goal = start + seconds;
   let now = sorcerer;
-  for (;;) {
-    const { effects, clock } = now.play;
-    const stop = Math.max(clock, Math.min(goal, ...effects.map(({ until }) => until ?? goal)));
+  do {
+    const before = now;
+    const { effects, clock } = before.play;
+    const stop = Math.max(
+      clock,
+      Math.min(goal, ...effects.flatMap((effect) => [effect.until ?? goal, nextRoll(before, effect)])),
+    );
     for (const pool of poolsOf(now)) now = refill(now, pool, stop - clock, resting);
     now = withPlay(now, { clock: stop });
-    const due = effects.find(({ until }) => until !== null && until <= stop);
-    if (!due) return now;
-    now = yield* endEffect(now, due, due.count);
-  }
+    for (const effect of effects) {
+      const [ends, rolls] = [effect.until !== null && effect.until <= stop, nextRoll(before, effect) === stop];
+      if (ends) now = yield* endEffect(now, effect, effect.count);
+      else if (rolls) now = yield* runRound(now, effect);
+      if (stopAtRolls && stop < goal && (rolls || (ends && effect.atEnd))) {
+        yield say(`The clock stops here, after ${lengthOfTime(stop - start)}.`);
+        goal = stop;
+      }
+    }
+  } while (now.play.clock < goal);
+  const { aged } = gameOf(now.sheet.body);
+  return aged ? yield* aged(now, start) : now;
 }

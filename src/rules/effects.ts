@@ -25,6 +25,8 @@ export interface Effect {
   withheld?: { pool: string; points: number };
   /** Rolls that can be made while it runs. */
   rolls?: FollowUp[];
+  /** Its first roll falls due at the start of each round after the one that it began in. */
+  everyRound?: boolean;
   atEnd?: FollowUp;
 }
 
@@ -33,7 +35,7 @@ export type NewEffect = Omit<Effect, 'id' | 'count' | 'since'>;
 const likeness = ({ kind, name, detail, since, until, lasts, rolls }: Effect): string =>
   JSON.stringify([kind, name, detail, since, until, lasts, rolls]);
 
-const stacks = (effect: Effect): boolean => !effect.lent && !effect.withheld && !effect.atEnd;
+const stacks = (effect: Effect): boolean => !effect.lent && !effect.withheld && !effect.atEnd && !effect.everyRound;
 
 /** The next sorcerer, and the id of the effect that now runs. */
 export function begin<S extends Sorcerer>(sorcerer: S, begun: NewEffect): [S, number] {

@@ -1,5 +1,6 @@
 import { gurps } from './games/gurps/game.ts';
 import { runequest } from './games/runequest/game.ts';
+import type { Procedure } from './kit/action.ts';
 import type { Pool } from './pools.ts';
 import type { Body, Sorcerer } from './sorcerer.ts';
 
@@ -18,6 +19,10 @@ export interface DatePart {
 export interface Game {
   round(sorcerer: Sorcerer): number;
   firstDay: number;
+  season: number;
+  year: number;
+  /** Birthdays since an earlier time. */
+  aged?<S extends Sorcerer>(sorcerer: S, from: number): Procedure<S>;
   /** From the largest part down to the day. */
   dateParts: DatePart[];
   shortDate(clock: number): string;

@@ -19,6 +19,7 @@ export function newSorcerer(id: string, name: string, body: Body, practices: Pra
     habits: { pinned: [], settings: [] },
     book: {},
     satchel: [],
+    projects: [],
     gifts: { given: [], taken: [] },
   });
 }
@@ -27,10 +28,10 @@ const EDITIONS: Partial<Record<TraditionId, GurpsBody['edition']>> = { 'rune-foc
 
 export function fromOutline(id: string, { name, tradition, figures }: Outline): Sorcerer {
   const { game, practice } = BEGINNINGS[tradition];
-  const { ENC = 0, ...stats } = figures;
+  const { ENC = 0, Age, ...stats } = figures;
   const body =
     game === 'd100'
-      ? newD100Body(stats as D100Body['stats'], ENC)
+      ? { ...newD100Body(stats as D100Body['stats'], ENC), age: Age || null }
       : newGurpsBody(stats as GurpsBody['stats'], EDITIONS[tradition] ?? '4e');
   return newSorcerer(id, name.trim(), body, { [tradition]: practice });
 }

@@ -39,7 +39,8 @@ function withState<S extends Sorcerer>(sorcerer: S, id: string, changes: Partial
   return withPlay(sorcerer, { pools: put(sorcerer.play.pools, state, (other) => other.id === id) });
 }
 
-export const left = (sorcerer: Sorcerer, pool: Pool): number => pool.most - stateOf(sorcerer, pool.id).lost;
+export const left = (sorcerer: Sorcerer, pool: Pool): number =>
+  Math.max(pool.least, pool.most - stateOf(sorcerer, pool.id).lost);
 
 export const spendable = (sorcerer: Sorcerer, pool: Pool): number =>
   Math.max(0, left(sorcerer, pool) - (pool.reserve ?? 0));

@@ -26,13 +26,17 @@ export const tim = (id: string): Sorcerer =>
   });
 
 export const ysolde = (id: string): Sorcerer =>
-  newSorcerer(id, 'Ysolde of Nolos', newD100Body({ STR: 9, CON: 12, SIZ: 10, INT: 14, POW: 14, DEX: 10 }, 4), {
-    sentences: {
-      ...NO_LORE,
-      age: 24,
-      runes: runeSkills({ fire: 50, bolt: 70, range: 40, man: 60, wall: 35, duration: 30 }),
+  newSorcerer(
+    id,
+    'Ysolde of Nolos',
+    { ...newD100Body({ STR: 9, CON: 12, SIZ: 10, INT: 14, POW: 14, DEX: 10 }, 4), age: 24 },
+    {
+      sentences: {
+        ...NO_LORE,
+        runes: runeSkills({ fire: 50, bolt: 70, range: 40, man: 60, wall: 35, duration: 30 }),
+      },
     },
-  });
+  );
 
 export const sangor = (id: string): Sorcerer =>
   newSorcerer(id, 'Sangor', newD100Body({ STR: 10, CON: 11, SIZ: 12, INT: 16, POW: 17, DEX: 14 }, 0), {

@@ -1,3 +1,4 @@
+import type { Project } from './downtime/project.ts';
 import type { Effect } from './effects.ts';
 import type { GurpsBody } from './games/gurps/body.ts';
 import type { D100Body } from './games/runequest/body.ts';
@@ -73,9 +74,18 @@ export interface Parts {
   book: Book;
   satchel: Thing[];
   gifts: Gifts;
+  projects: Project[];
 }
 
-export const PART_NAMES = ['sheet', 'play', 'habits', 'book', 'satchel', 'gifts'] as const satisfies (keyof Parts)[];
+export const PART_NAMES = [
+  'sheet',
+  'play',
+  'habits',
+  'book',
+  'satchel',
+  'gifts',
+  'projects',
+] as const satisfies (keyof Parts)[];
 
 export interface Sorcerer extends Parts {
   id: string;

@@ -27,9 +27,17 @@ export interface Castable {
   aka?: string;
 }
 
+export interface SkillInUse {
+  name: string;
+  skill: number;
+  /** Any one of these ticks earns it a roll. */
+  ticks: string[];
+  raised(sorcerer: Sorcerer, skill: number): Sorcerer;
+}
+
 /** A set of rules that the worker loads when it is needed. Actions change the sorcerer; views only work things out. */
 export interface Chapter {
-  actions: Record<string, (sorcerer: Sorcerer, given: never) => Procedure<Sorcerer>>;
+  actions: Record<string, (sorcerer: Sorcerer, given: never, traditions: Tradition[]) => Procedure<Sorcerer>>;
   views: Record<string, (sorcerer: Sorcerer | null, given: never, traditions: Tradition[]) => unknown>;
 }
 
@@ -37,6 +45,8 @@ export interface Tradition extends Chapter {
   switches: Switch[];
   castables(sorcerer: Sorcerer): Castable[];
   figures(sorcerer: Sorcerer): Figure[];
+  /** The skills that experience can raise. */
+  skillsInUse?(sorcerer: Sorcerer): SkillInUse[];
   /** What it makes of a thing in the satchel, if the thing is of its making. */
   aboutThing?(sorcerer: Sorcerer | null, thing: Thing): { runes: Glyph[]; notes: string[]; link: string } | undefined;
 }

@@ -6,7 +6,7 @@ import { type Step, step } from '../rules/kit/step.ts';
 import type { Sorcerer } from '../rules/sorcerer.ts';
 import type { Seat } from './desk.ts';
 import type { Trace } from './records.ts';
-import { chapter, NotLoaded } from './rulebook.ts';
+import { chapter, NotLoaded, traditionsOf } from './rulebook.ts';
 
 /** An action as the player sees it, from its first question to its result. */
 export interface Flow {
@@ -27,7 +27,8 @@ export function replay(seat: Seat, open: OpenAction): Step {
   const actions = chapter(of)?.actions ?? {};
   const procedure = Object.hasOwn(actions, action) && actions[action];
   if (!procedure) return { kind: 'refused', refusal: { why: 'This version of Runehand has no such action.' } };
-  return step(procedure(baseOf(seat, open), given as never), open.answers);
+  const base = baseOf(seat, open);
+  return step(procedure(base, given as never, traditionsOf(base)), open.answers);
 }
 
 export const diceIn = ({ lines }: Account): DieLine[] => lines.filter((line) => line.kind === 'die');

@@ -2,6 +2,9 @@
 export type { Entry } from '../formats/journal.ts';
 export type { Chapters } from '../rules/chapters.ts';
 export type { Running } from '../rules/common/running.ts';
+export type { Advice } from '../rules/downtime/advice.ts';
+export type { ProjectView } from '../rules/downtime/index.ts';
+export type { Plan } from '../rules/downtime/project.ts';
 export type { Spell as GurpsSpell } from '../rules/games/gurps/body.ts';
 export type { Rating } from '../rules/games/gurps/skill.ts';
 export type { Store } from '../rules/games/runequest/body.ts';

@@ -55,6 +55,15 @@ export const TOURS = {
     ['#/shelf'],
     ['#/backup'],
     ['#/rulings'],
+    ['#/downtime/law-and-chaos/advice'],
+    ['#/downtime/law-and-chaos/learn?spell=create-fire&way=text'],
+    [null, 'Start'],
+    ['#/downtime'],
+    ['#/downtime/law-and-chaos/train'],
+    ['#/downtime/law-and-chaos/memory'],
+    ['#/downtime/law-and-chaos/rank'],
+    ['#/downtime/law-and-chaos/career?career=zzabur'],
+    [null, 'Do it', '1'],
   ],
   Ysolde: [
     ['#/'],
@@ -68,6 +77,7 @@ export const TOURS = {
     [null, 'Enter my roll', '1', '0'],
     ['#/sentence?runes=earth:3,wall&matter=metal'],
     ['#/sorcerer', 'Add a method'],
+    ['#/downtime/sentences/formulate'],
     ['#/new/skills'],
   ],
   Sangor: [
@@ -79,6 +89,8 @@ export const TOURS = {
     ['#/grimoire', 'Add a spell'],
     ['#/grimoire', 'Pick starting spells (4 levels left)'],
     ['#/grimoire', 'Strike rank'],
+    ['#/downtime/grimoire/research'],
+    ['#/downtime/grimoire/staff'],
     ['#/sorcerer', 'Add a staff, crystal, spirit or familiar', 'Staff'],
   ],
   Brynja: [
@@ -102,6 +114,8 @@ export const TOURS = {
     ['#/sorcerer', 'Add a craft skill'],
     ['#/sorcerer'],
     ['#/enchant/runesmith'],
+    ['#/downtime/runecraft/spend'],
+    ['#/downtime/runecraft/craft'],
     ['#/fumble/3d6/table'],
   ],
   Fritz: [

@@ -143,6 +143,7 @@ describe('a staff', () => {
       'Wither Ash',
     ]);
     expect(pools(pass(cast(spent, 'levels=2&last=store-1', 20).sorcerer, 24, true))['store-1']).toBe(0);
+    expect(play(() => adjust(spent, { pool: 'store-1', by: -5 })).question.label).toBe('Ash withers at 0');
     const drained = cast(spent, 'levels=2&last=mp', 20).sorcerer;
     expect([pools(drained)['store-1'], look(change(drained, 'store-1', 1), '').refusals[0].why]).toEqual([
       1,

@@ -163,6 +163,10 @@ describe('elements', () => {
       'Hit location',
     ]);
   });
+  test('a sentence that is no attack offers no damage', () =>
+    expect(cast(adept, 'runes=magic:2,harmony,man', 50).offers.offers.map(({ label }) => label)).toEqual([
+      'Overcome MP',
+    ]));
   test('Magic ignores armour, and does nothing if resisted', () => {
     expect(cast(adept, 'runes=magic:4,man', 50, 'Damage').told).toContain('takes 4 damage');
     expect(cast(adept, 'runes=magic:4,man', 50, 'Overcome MP', 14, 51).offers).toBeUndefined();

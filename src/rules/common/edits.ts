@@ -1,9 +1,9 @@
 import { poolsOf } from '../game.ts';
-import { head, type Procedure, refuse } from '../kit/action.ts';
+import { choose, head, type Procedure, refuse } from '../kit/action.ts';
 import type { Term } from '../kit/sum.ts';
 import { ruling, type Switch } from '../kit/switch.ts';
 import { signed } from '../kit/words.ts';
-import { drain, fill, missing, setLeft } from '../pools.ts';
+import { drain, fill, left, missing, setLeft, spendable } from '../pools.ts';
 import { type Sorcerer, withPlay, withSheet } from '../sorcerer.ts';
 import type { Tradition } from '../tradition.ts';
 
@@ -14,6 +14,15 @@ export function* adjust(
   const pool = poolsOf(sorcerer).find((candidate) => candidate.id === id);
   if (!pool) return yield* refuse('That pool is no longer on the sheet.');
   yield head({ title: (by === 'full' && pool.reset) || `Adjust ${pool.name}` });
+  if (pool.reserve && left(sorcerer, pool) === 0) return yield* refuse(`${pool.name} is dead, and holds nothing.`);
+  if (pool.reserve && typeof by === 'number' && -by > spendable(sorcerer, pool)) {
+    const options = [
+      { id: 'keep', label: 'Keep its last point' },
+      { id: 'spend', label: 'Spend it all' },
+    ];
+    if ((yield* choose('last', `${pool.name} withers at 0`, options)) === 'keep')
+      return drain(sorcerer, pool, spendable(sorcerer, pool));
+  }
   if (by === 'full' && pool.reset) return setLeft(sorcerer, pool, pool.most);
   if (by === 'full') return fill(sorcerer, pool, missing(sorcerer, pool));
   if (!Number.isInteger(by)) return yield* refuse('A pool changes by a whole number of points.');

@@ -1,4 +1,4 @@
-import { endEffect } from '../clock.ts';
+import { endEffect, roundOf } from '../clock.ts';
 import { type Effect, timeLeft } from '../effects.ts';
 import { type Aftermath, followUp, offerFollowUps, offerOf } from '../follow-ups.ts';
 import { gameOf } from '../game.ts';
@@ -11,9 +11,6 @@ export interface Running extends Pick<Effect, 'id' | 'kind' | 'name' | 'detail' 
   ends: string;
   offers: Offer[];
 }
-
-const roundOf = (sorcerer: Sorcerer, effect: Effect): number =>
-  Math.floor((sorcerer.play.clock - effect.since) / gameOf(sorcerer.sheet.body).round(sorcerer)) + 1;
 
 export function running(sorcerer: Sorcerer): Running[] {
   return sorcerer.play.effects.map((effect) => {

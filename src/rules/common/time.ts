@@ -7,22 +7,29 @@ import { type Sorcerer, withPlay } from '../sorcerer.ts';
 
 const STEPS = {
   'A round': (sorcerer) => gameOf(sorcerer.sheet.body).round(sorcerer),
+  'A minute': () => MINUTE,
   'Ten minutes': () => 10 * MINUTE,
   'An hour': () => HOUR,
   'To sunrise or sunset': ({ play }) => nextSunriseOrSunset(play.clock) - play.clock,
   'A day': () => DAY,
   'A week': () => WEEK,
+  'A season': ({ sheet }) => gameOf(sheet.body).season,
+  'A year': ({ sheet }) => gameOf(sheet.body).year,
 } satisfies Record<string, (sorcerer: Sorcerer) => number>;
 
 export type TimeStep = keyof typeof STEPS;
 
+const MOST_YEARS = 100;
+
 export function* wait(
   sorcerer: Sorcerer,
-  { step, resting }: { step: TimeStep; resting: boolean },
+  { step, times = 1, resting }: { step: TimeStep; times?: number; resting: boolean },
 ): Procedure<Sorcerer> {
-  const seconds = STEPS[step](sorcerer);
+  const seconds = STEPS[step](sorcerer) * times;
+  if (!(Number.isInteger(times) && seconds > 0 && seconds <= MOST_YEARS * STEPS['A year'](sorcerer)))
+    return yield* refuse(`The clock moves forward, by at most ${MOST_YEARS} years in a step.`);
   yield head({ title: `Time passes: ${lengthOfTime(seconds)}${resting ? ', resting' : ''}` });
-  return yield* passTime(sorcerer, seconds, resting);
+  return yield* passTime(sorcerer, seconds, resting, true);
 }
 
 const twoDigits = (count: number): string[] => span(0, count - 1).map((n) => `${n}`.padStart(2, '0'));

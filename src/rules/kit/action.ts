@@ -89,8 +89,8 @@ export function* rollRaw(question: Omit<Roll, 'kind'>): Procedure<{ total: numbe
 }
 
 /** An amount, such as damage or weeks, with any GM modifier added. */
-export function* roll(key: string, label: string, dice: Dice, hint?: string): Procedure<number> {
-  const { total, modifiers } = yield* rollRaw({ key, label, dice, hint });
+export function* roll(key: string, label: string, dice: Dice, hint?: string, follows?: boolean): Procedure<number> {
+  const { total, modifiers } = yield* rollRaw({ key, label, dice, hint, follows });
   const [modifier] = modifiers;
   if (!modifier) return total;
   const modified = Math.max(0, total + modifier.value);

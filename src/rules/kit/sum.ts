@@ -19,7 +19,10 @@ export const working = (label: string, value: number): Term => ({ label, value, 
 
 /** The first term always shows, as it is what the others modify. */
 export function sum(...terms: Term[]): Sum {
-  return { total: total(terms.map((t) => t.value)), terms: terms.filter((t, n) => n === 0 || t.value !== 0) };
+  return {
+    total: total(terms.map((t) => t.value)),
+    terms: terms.filter((t, n) => n === 0 || t.worked || t.value !== 0),
+  };
 }
 
 export const plus = (base: Sum, ...terms: Term[]): Sum => sum(...base.terms, ...terms);

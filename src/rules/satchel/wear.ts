@@ -34,6 +34,6 @@ export function* takeBlow(thing: Thing, blow: number): Procedure<Thing> {
 
 export function* hit(sorcerer: Sorcerer, { id }: { id: number }): Procedure<Sorcerer> {
   const thing = yield* findThing(sorcerer, id);
-  yield head({ title: `${thing.name} is hit` });
+  yield head({ title: `A blow to ${thing.name}` });
   return withThing(sorcerer, yield* takeBlow(thing, yield* askAmount('blow', 'Damage dealt to it', 0, 999)));
 }

@@ -47,9 +47,14 @@ export function Asking({ question, onReply }: Props<Question>): VNode {
       <h2 class="question">{question.label}</h2>
       {question.kind === 'amount' && <NumberPad onNumber={(value) => onReply({ value })} />}
       {question.kind === 'choice' && (
-        <div class="stack">
-          {question.options.map(({ id, label }, n) => (
-            <button type="button" key={id} class={n ? 'second' : 'main'} onClick={() => onReply({ value: id })}>
+        <div class={question.options.length > 3 ? 'stack many' : 'stack'}>
+          {question.options.map(({ id, label }, n, all) => (
+            <button
+              type="button"
+              key={id}
+              class={all.length > 3 ? undefined : n ? 'second' : 'main'}
+              onClick={() => onReply({ value: id })}
+            >
               {label}
             </button>
           ))}

@@ -60,6 +60,8 @@ export const flowKey = (layer: FlowLayer): string => JSON.stringify([layer, stat
 
 function present(flow: Flow | undefined, draft?: FlowLayer['draft']): void {
   const slot = playing.value?.slot;
+  // An action that came to nothing has no result to show.
+  if (!flow && route.value.flow) close();
   if (!flow || !slot) return;
   const layer = { slot, draft, entry: flow.entry };
   const again = draft ? undefined : flow.account.again?.link;

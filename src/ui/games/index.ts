@@ -14,7 +14,7 @@ interface GamePages {
 export const GAMES: Record<Playing['game'], GamePages> = {
   d100: {
     required: ['STR', 'CON', 'SIZ', 'INT', 'POW', 'DEX'],
-    optional: ['ENC'],
+    optional: ['ENC', 'Age'],
     Sheet: lazy(async () => (await import('./d100/D100Sheet.tsx')).D100Sheet),
   },
   gurps: {

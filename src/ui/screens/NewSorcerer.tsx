@@ -63,6 +63,9 @@ export function NewSorcerer(): VNode {
     <Page title="Runes and spells" foot={foot}>
       {GameSkills && <GameSkills />}
       <Skills />
+      <a class="button quiet" href="#/downtime">
+        Or build them up in Downtime
+      </a>
     </Page>
   );
 }

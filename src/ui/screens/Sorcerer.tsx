@@ -20,6 +20,11 @@ export function Sorcerer(): VNode {
   };
   return (
     <Page title={name ?? 'No sorcerer in play'}>
+      {name && (
+        <a class="button second" href="#/downtime">
+          Downtime
+        </a>
+      )}
       <div class="nudges">
         {Object.entries(PLACES).map(([path, label]) => (
           <a key={path} class="button" href={`#/${path}`}>

@@ -4,6 +4,7 @@ import type { PoolView } from '../../worker/types.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Form, NumberField, Select } from '../controls/Fields.tsx';
 import { signed } from '../controls/Modifier.tsx';
+import { Quiet } from '../controls/Quiet.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { act, freshId, intent, turnBack } from '../flow/commands.ts';
 import { close } from '../shell/route.ts';
@@ -35,6 +36,7 @@ const PACES = [
 function Clock(): VNode | null {
   const clock = useView('common', 'clock', null);
   const [resting, setResting] = useState(false);
+  const [times, setTimes] = useState<number | null>(null);
   const [values, setValues] = useState<number[]>();
   if (!clock) return null;
   if (values) {
@@ -75,16 +77,34 @@ function Clock(): VNode | null {
     <>
       <p aria-live="polite">{clock.date}</p>
       <Choice name="Pace" options={PACES} value={resting} onPick={setResting} />
-      <div class="stops">
+      <div class="fields">
         {clock.steps.map((step) => (
-          <button type="button" key={step} onClick={() => act(intent('common', 'wait', { step, resting }))}>
+          <button
+            type="button"
+            key={step}
+            onClick={() =>
+              act(intent('common', 'wait', { step, times: times ?? 1, resting }), { after: () => setTimes(null) })
+            }
+          >
             {step}
           </button>
         ))}
       </div>
-      <button type="button" class="quiet" onClick={() => setValues(clock.values)}>
-        Set the date
-      </button>
+      <div class="heading">
+        <NumberField
+          label="Times, for any amount"
+          live
+          least={1}
+          most={9999}
+          placeholder="1"
+          value={times}
+          onChange={setTimes}
+        />
+        <Quiet label="Set the date" onClick={() => setValues(clock.values)} />
+      </div>
+      <a class="button quiet" href="#/downtime">
+        Downtime
+      </a>
     </>
   );
 }

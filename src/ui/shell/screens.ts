@@ -28,6 +28,7 @@ export const SCREENS: ReadonlyMap<string, Screen> = new Map(
     take: runesTab(async () => (await import('../satchel/Take.tsx')).Take),
     sorcerer: sorcererTab(async () => (await import('../screens/Sorcerer.tsx')).Sorcerer),
     new: sorcererTab(async () => (await import('../screens/NewSorcerer.tsx')).NewSorcerer),
+    downtime: sorcererTab(async () => (await import('../downtime/Downtime.tsx')).Downtime),
     shelf: sorcererTab(async () => (await import('../screens/Shelf.tsx')).Shelf),
     backup: sorcererTab(async () => (await import('../screens/Backup.tsx')).Backup),
     rulings: sorcererTab(async () => (await import('../screens/Rulings.tsx')).Rulings),

@@ -18,6 +18,9 @@ export interface TraditionPages {
   screens: Record<string, Screen>;
   /** Its part of the Sorcerer screen. */
   Skills: ComponentType;
+  /** Its pursuits by name, and the page of one, for the Downtime screen. */
+  pursuits: Record<string, string>;
+  Pursuit: ComponentType<{ name: string }>;
   /** The fumble tables that it uses. */
   tables: string[];
   /** Fetches what a tap on the Cast list will need. */

@@ -29,6 +29,8 @@ export interface GurpsBody {
   fatigue: number | null;
   /** Null: tracked on paper. */
   hitPoints: number | null;
+  /** Character points not yet spent. */
+  points: number;
   runeLore: Rating | null;
   /** How well the Language of Magick is spoken. */
   language: (typeof LANGUAGES)[number];
@@ -41,6 +43,7 @@ export const newGurpsBody = (stats: GurpsBody['stats'], edition: Edition): Gurps
   stats,
   fatigue: null,
   hitPoints: null,
+  points: 0,
   runeLore: null,
   language: 'native',
   spells: [],

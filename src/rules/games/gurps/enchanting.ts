@@ -23,6 +23,10 @@ const LEAST_TO_ENCHANT = 15;
 export const enchantingTime = (energy: number, pace: Pace): number =>
   pace === 'quick' ? Math.ceil(energy / 100) * HOUR : energy * DAY;
 
+/** The hours of actual work in a stretch of enchanting. */
+export const workIn = (seconds: number, pace: string | undefined): number =>
+  pace === 'slow' ? (seconds / DAY) * 8 : seconds / HOUR;
+
 export const longTime = (seconds: number): string =>
   seconds >= DAY && seconds % DAY === 0 ? counted(seconds / DAY, 'day') : lengthOfTime(seconds);
 
@@ -95,15 +99,12 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
   };
 }
 
-export function* enchant(sorcerer: Sorcerer, plan: Enchanting): Procedure<Sorcerer> {
+/** The roll at the end of the work, and what comes of it. */
+export function* finishEnchanting(sorcerer: Sorcerer, plan: Enchanting): Procedure<Sorcerer> {
   const { name, runed, item, thing, own } = plan;
-  yield head({ title: `${item}: enchanting with ${name}` });
-  yield* mustPass(plan);
-  const { grade } = yield* attempt({ key: 'enchant', label: name, settled: true }, plan.target, judgeEnchanting);
+  const { grade } = yield* attempt({ key: 'enchant', label: name }, plan.target, judgeEnchanting);
   yield verdict(grade);
-  yield say(`The work takes ${longTime(plan.seconds)}, and ${plan.energy} energy.`);
-  let now = yield* passTime(sorcerer, plan.seconds, false);
-  if (own) now = yield* payEnergy(now, own);
+  const now = own ? yield* payEnergy(sorcerer, own) : sorcerer;
   if (grade === 'Critical failure') return yield* backfire('enchant', now, name);
   if (!succeeded(grade)) return now;
   yield say(`${item} now holds ${name}, and is in the satchel.`, 'good');
@@ -111,4 +112,13 @@ export function* enchant(sorcerer: Sorcerer, plan: Enchanting): Procedure<Sorcer
   return thing
     ? withThing(now, { ...thing, enchantments })
     : stow(now, { ...newThing(item, 'item', signature(now)), enchantments });
+}
+
+export const enchantingTitle = ({ item, name }: Enchanting): string => `${item}: enchanting with ${name}`;
+
+export function* enchant(sorcerer: Sorcerer, plan: Enchanting): Procedure<Sorcerer> {
+  yield head({ title: enchantingTitle(plan) });
+  yield* mustPass(plan);
+  yield say(`The work takes ${longTime(plan.seconds)}, and ${plan.energy} energy.`);
+  return yield* finishEnchanting(yield* passTime(sorcerer, plan.seconds, false), plan);
 }

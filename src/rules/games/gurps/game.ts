@@ -9,6 +9,8 @@ const date = (clock: number): string => `Day ${Math.floor(clock / DAY) + 1} · $
 export const gurps: Game = {
   round: () => 1,
   firstDay: 8 * HOUR,
+  season: 91 * DAY,
+  year: 365 * DAY,
   dateParts: [{ name: 'Day', seconds: DAY, first: 1 }],
   shortDate: date,
   fullDate: date,
@@ -19,6 +21,7 @@ export const gurps: Game = {
       ...Object.entries(body.stats),
       ['Full FP', fatigue(sorcerer).most],
       ['Full hit points', body.hitPoints ?? 'on paper'],
+      ['Unspent points', body.points],
       ['Rune Lore', runeLoreOf(sorcerer) ?? 'none'],
       ['Language of Magick', body.language],
       ...body.spells.map(({ name, level }): Figure => [name, level]),

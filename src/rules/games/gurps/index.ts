@@ -7,7 +7,7 @@ import { bodyOf, EDITION, type Edition, editionOf, type GurpsBody, runeLoreOf, t
 import { fatigue } from './fatigue.ts';
 import { castSpell, spellPreview, spellRows, spellSkill } from './spell.ts';
 
-type Details = Pick<GurpsBody, 'fatigue' | 'hitPoints' | 'runeLore' | 'language'>;
+type Details = Pick<GurpsBody, 'fatigue' | 'points' | 'hitPoints' | 'runeLore' | 'language'>;
 
 function* setStat(
   sorcerer: Sorcerer,

@@ -1,8 +1,6 @@
-import { head, type Procedure, rollRaw, show } from '../../kit/action.ts';
-import { D100 } from '../../kit/dice.ts';
-import { plus, type Sum } from '../../kit/sum.ts';
-import { figure } from '../../kit/words.ts';
-import { type Level, succeeded, TONE } from '../runequest/success.ts';
+import type { Procedure } from '../../kit/action.ts';
+import type { Sum } from '../../kit/sum.ts';
+import { type Level, skillRoll, succeeded, verdict } from '../runequest/success.ts';
 
 /** A critical is a tenth of the chance, and there is no special. */
 export function legendLevel(chance: number, roll: number): Level {
@@ -11,10 +9,7 @@ export function legendLevel(chance: number, roll: number): Level {
 }
 
 export function* skillTest(key: string, label: string, chance: Sum): Procedure<boolean> {
-  const { total, modifiers } = yield* rollRaw({ key, label, dice: D100, hint: `${figure(chance.total)}%` });
-  const modified = plus(chance, ...modifiers);
-  const level = legendLevel(modified.total, total);
-  yield show(label, modified, '%');
-  yield head({ verdict: { text: level, tone: TONE[level] } });
+  const level = yield* skillRoll(key, label, chance, legendLevel);
+  yield verdict(level);
   return succeeded(level);
 }

@@ -18,6 +18,10 @@ export interface D100Body {
   game: 'd100';
   stats: Record<Stat, number>;
   enc: number;
+  /** Null when it is not tracked. */
+  age: number | null;
+  /** The day of the year, from 1. */
+  birthday: number;
   speciesMaxPow: number;
   /** Null: worked out from the characteristics. */
   magicBonus: number | null;
@@ -32,6 +36,8 @@ export const newD100Body = (stats: D100Body['stats'], enc: number): D100Body => 
   game: 'd100',
   stats,
   enc,
+  age: null,
+  birthday: 1,
   speciesMaxPow: 21,
   magicBonus: null,
   hitPoints: null,

@@ -1,9 +1,10 @@
 import type { Figure, Game } from '../../game.ts';
+import { say } from '../../kit/action.ts';
 import { DAY, HOUR, WEEK } from '../../kit/time.ts';
 import { practised } from '../../sorcerer.ts';
 import { hitPoints } from '../../wounds.ts';
 import { LEGEND_ROUND, strikeRank } from '../legend/strike-rank.ts';
-import { bodyOf, magicBonus } from './body.ts';
+import { bodyOf, magicBonus, withBody } from './body.ts';
 import { DAYS, fullDate, SEASON, SEASONS, shortDate, WEEKS, YEAR } from './calendar.ts';
 import { fatigue, magicPoints, stores } from './pools.ts';
 import { ROUND } from './strike-rank.ts';
@@ -18,6 +19,16 @@ export const runequest: Game = {
     { name: 'Week', seconds: WEEK, names: WEEKS },
     { name: 'Day', seconds: DAY, names: DAYS },
   ],
+  season: SEASON,
+  year: YEAR,
+  *aged(sorcerer, from) {
+    const { age, birthday } = bodyOf(sorcerer);
+    const years = (clock: number): number => Math.floor((clock - (birthday - 1) * DAY) / YEAR);
+    const older = years(sorcerer.play.clock) - years(from);
+    if (age === null || !older) return sorcerer;
+    yield say(`You turn ${age + older}.`, 'good');
+    return withBody(sorcerer, { age: age + older });
+  },
   shortDate,
   fullDate,
   pools: (sorcerer) =>
@@ -33,6 +44,7 @@ export const runequest: Game = {
     return [
       ...Object.entries(body.stats),
       ['ENC', body.enc],
+      ['Age', body.age ?? 'not tracked'],
       ['Species maximum POW', body.speciesMaxPow],
       ['Magic bonus', magicBonus(body).total],
       ['Full hit points', body.hitPoints ?? 'on paper'],

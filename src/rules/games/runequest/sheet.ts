@@ -10,7 +10,7 @@ import { runequest } from './game.ts';
 import { stores, withStat } from './pools.ts';
 import { dexStrikeRank } from './strike-rank.ts';
 
-type Details = Pick<D100Body, 'enc' | 'speciesMaxPow' | 'magicBonus' | 'hitPoints' | 'legend'>;
+type Details = Pick<D100Body, 'enc' | 'age' | 'birthday' | 'speciesMaxPow' | 'magicBonus' | 'hitPoints' | 'legend'>;
 
 function* setStat(sorcerer: Sorcerer, { stat, value }: { stat: Stat; value: number }): Procedure<Sorcerer> {
   yield head({ title: `Edit ${stat}` });
@@ -22,13 +22,16 @@ function* setDetails(sorcerer: Sorcerer, details: Partial<Details>): Procedure<S
   return withBody(sorcerer, details);
 }
 
+export const nextStoreId = (held: Store[]): string =>
+  `store-${Math.max(0, ...held.map(({ id }) => Number(id.slice(6)) || 0)) + 1}`;
+
 function* saveStore(sorcerer: Sorcerer, given: Omit<Store, 'id'> & { id?: string }): Procedure<Sorcerer> {
   const name = given.name.trim();
   yield head({ title: `${given.id ? 'Edit' : 'Add'} ${name}` });
   if (runequest.pools(sorcerer).some((pool) => pool.name === name && pool.id !== given.id))
     return yield* refuse(`There is already a pool called ${name}. Give this one another name.`);
   const held = bodyOf(sorcerer).stores;
-  const id = given.id ?? `store-${Math.max(0, ...held.map((store) => Number(store.id.slice(6)))) + 1}`;
+  const id = given.id ?? nextStoreId(held);
   const next = withBody(sorcerer, { stores: put(held, { ...given, id, name }, (store) => store.id === id) });
   const [was, is] = [sorcerer, next].map((owner) => stores(owner).find((pool) => pool.id === id));
   // A store made larger holds no more than it did.

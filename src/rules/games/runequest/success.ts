@@ -1,5 +1,5 @@
 import type { Tone } from '../../kit/account.ts';
-import { head, type Procedure, rollRaw, show } from '../../kit/action.ts';
+import { type Beat, head, type Procedure, rollRaw, show } from '../../kit/action.ts';
 import { asPercentile, D100, odds } from '../../kit/dice.ts';
 import type { Band, Forecast } from '../../kit/forecast.ts';
 import { span } from '../../kit/lists.ts';
@@ -44,13 +44,21 @@ export const resistance = (active: string, strength: number, passive: string, ag
 export const times = (stat: string, value: number, by: number): Sum =>
   sum(working(`${stat} ${value} × ${by}`, value * by));
 
+export const chanceText = (chance: number): string => percent(odds(D100, (roll) => succeeded(levelOf(chance, roll))));
+
 /** A d100 roll that only passes or fails. */
 export function* passes(key: string, label: string, chance: Sum): Procedure<boolean> {
+  return succeeded(yield* skillRoll(key, label, chance));
+}
+
+export function* skillRoll(key: string, label: string, chance: Sum, judge = levelOf): Procedure<Level> {
   const { total, modifiers } = yield* rollRaw({ key, label, dice: D100, hint: `${figure(chance.total)}%` });
   const modified = plus(chance, ...modifiers);
   yield show(label, modified, '%');
-  return succeeded(levelOf(modified.total, total));
+  return judge(modified.total, total);
 }
+
+export const verdict = (level: Level): Beat => head({ verdict: { text: level, tone: TONE[level] } });
 
 /** The odds of one d100 roll, from the same function that will judge it. */
 export function forecastOdds(judge: (roll: number) => Level): Pick<Forecast, 'odds' | 'ranges'> {
@@ -88,6 +96,6 @@ export function* castingRoll(label: string, chance: Sum, judge = levelOf): Proce
     follows: true,
   });
   const level = judge(chance.total, total);
-  yield head({ verdict: { text: level, tone: TONE[level] } });
+  yield verdict(level);
   return level;
 }

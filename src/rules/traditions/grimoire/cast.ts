@@ -80,9 +80,12 @@ const fromABook = ({ from }: Draft): boolean => from === 'grimoire' || from === 
 
 const rankAfter = ({ rank, levels, ranks }: Draft): number => Math.max(0, rank - levels - ranks);
 
+const locked = (sorcerer: Sorcerer, { deciphered }: Spell): boolean =>
+  typeof deciphered === 'number' && learningOf(sorcerer).sorcery <= deciphered;
+
 function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
   const { spell, levels, ranks, from, rank } = draft;
-  const { sorcerer: trained, sorcery } = learningOf(sorcerer);
+  const { sorcerer: trained } = learningOf(sorcerer);
   const limit = manipulationLimit(sorcerer);
   const setTo = (name: string, value: number): Refusal['mend'] => ({
     label: `Use ${counted(value, name.slice(0, -1))}`,
@@ -106,7 +109,7 @@ function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
   if (ranks > spare)
     yield { why: `At SR ${rank} you have ${counted(spare, 'strike rank')} to spare.`, mend: setTo('ranks', spare) };
   if (fromABook(draft) && !trained) yield { why: 'Only a trained sorcerer can read a grimoire.' };
-  if (from === 'borrowed' && typeof spell.deciphered === 'number' && sorcery <= spell.deciphered)
+  if (from === 'borrowed' && locked(sorcerer, spell))
     yield { why: `Its notation defeated you. You can try again when Sorcery passes ${spell.deciphered}%.` };
 }
 
@@ -168,7 +171,7 @@ function forecast(sorcerer: Sorcerer, draft: Draft): GrimoireCast {
       stepper('levels', 'Levels', levels, upTo(spell.levels, levels, 1), (value) => ({
         value,
         gives: `${value} of ${spell.levels}`,
-        costs: `${value} POW, ${value} SR`,
+        costs: `${value} MP, ${value} SR`,
       })),
       stepper('ranks', 'Extra strike ranks', ranks, upTo(rank - levels, ranks), bonus(2, 'rank')),
       stepper('actions', 'Extra actions', actions, upTo(6, actions + 1), bonus(20, 'action')),
@@ -224,7 +227,10 @@ export function* cast(caster: Sorcerer, given: Casting): Procedure<Sorcerer> {
     yield read
       ? say('You understand the notation.', 'good')
       : say('The notation is beyond you until your Sorcery rises.', 'bad');
-    if (!read) return now;
+    if (!read) {
+      yield head({ again: undefined });
+      return now;
+    }
   }
 
   const level = yield* castingRoll(name, draft.chance, legendLevel);
@@ -275,15 +281,9 @@ export function spellRows(sorcerer: Sorcerer): Castable[] {
     const draft = readDraft(sorcerer, spell, params);
     const note = `${last ? 'again: ' : ''}level ${draft.levels} of ${spell.levels}, from ${SOURCES[draft.from].toLowerCase()}`;
     const link = linkTo(`grimoire/${idOf(spell)}`, params);
-    return {
-      key: keyOf(spell),
-      name: spell.name,
-      group: 'known',
-      runes: [],
-      note,
-      figure: `${figure(draft.chance.total)}%`,
-      rank: 0,
-      link,
-    };
+    const row = { key: keyOf(spell), name: spell.name, runes: [], rank: 0, link };
+    if (spell.kept === 'borrowed' && locked(sorcerer, spell))
+      return { ...row, group: 'beyond', note: `needs Sorcery over ${spell.deciphered}%`, figure: '–' };
+    return { ...row, group: 'known', note, figure: `${figure(draft.chance.total)}%` };
   });
 }

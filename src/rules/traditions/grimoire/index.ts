@@ -1,6 +1,6 @@
 import type { Tradition } from '../../tradition.ts';
 import { abort, cast, preview, spellRows } from './cast.ts';
-import { figures, memorise, saveSpell, setTraits, skills, train } from './sheet.ts';
+import { figures, memorise, saveSpell, setTraits, skills, skillsInUse, train } from './sheet.ts';
 import { analyse, useSorcery } from './sorcery.ts';
 import { hitStaff, staffRows, strike } from './staff.ts';
 
@@ -11,4 +11,5 @@ export const grimoire = {
   switches: [],
   castables: (sorcerer) => [...spellRows(sorcerer), ...staffRows(sorcerer)],
   figures,
+  skillsInUse,
 } satisfies Tradition;

@@ -16,6 +16,8 @@ export interface Spell {
   kept: (typeof KEEPINGS)[number];
   /** For a borrowed spell: true once its notation is understood, or the Sorcery skill at which that failed. */
   deciphered?: true | number;
+  /** It last rose by study, and must rise by use before it can be studied again. */
+  studied?: boolean;
   range: string;
   /** 0 for an instant. */
   minutes: number;

@@ -3,16 +3,18 @@ import type { Figure } from '../../game.ts';
 import { strikeRank } from '../../games/legend/strike-rank.ts';
 import { bodyOf, type D100Body } from '../../games/runequest/body.ts';
 import { POW_CHECK } from '../../games/runequest/rolls.ts';
-import { head, type Procedure, refuse, say } from '../../kit/action.ts';
+import { head, type Procedure, refuse } from '../../kit/action.ts';
 import { total } from '../../kit/lists.ts';
 import { type Edit, editNamed } from '../../kit/named.ts';
 import { HOUR } from '../../kit/time.ts';
 import { counted } from '../../kit/words.ts';
 import { left } from '../../pools.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
+import type { SkillInUse } from '../../tradition.ts';
 import {
   findSpell,
   idOf,
+  keyOf,
   knownAt,
   type Learning,
   learningOf,
@@ -56,15 +58,16 @@ export function* saveSpell(sorcerer: Sorcerer, { was, next }: Edit<Spell>): Proc
   if (twin && twin.name !== was) return yield* refuse(`There is already a spell called ${twin.name}.`);
   const spell = next && fitted(sorcerer, was ? next : { ...next, memorised: next.levels }, was);
   const spells = yield* editNamed(learningOf(sorcerer).spells, { was, next: spell });
-  if (spell && spell.levels > manipulationLimit(sorcerer))
-    yield say(`You can cast it only to your manipulation limit of ${manipulationLimit(sorcerer)}.`);
   return withLearning(sorcerer, { spells });
 }
+
+const ownLevels = (sorcerer: Sorcerer): number =>
+  total(learningOf(sorcerer).spells.map(({ kept, levels }) => (kept === 'borrowed' ? 0 : levels)));
 
 /** A new sorcerer's training: nine levels, none past the third, each at INT + magic bonus. */
 export function* train(sorcerer: Sorcerer, picks: { name: string; levels: number }[]): Procedure<Sorcerer> {
   const highest = Math.min(HIGHEST_STARTING_LEVEL, manipulationLimit(sorcerer));
-  const levels = total([...picks, ...learningOf(sorcerer).spells].map((spell) => spell.levels));
+  const levels = ownLevels(sorcerer) + total(picks.map((pick) => pick.levels));
   if (levels > STARTING_LEVELS)
     return yield* refuse(`Training gives ${STARTING_LEVELS} levels in all, and this makes ${levels}.`);
   if (picks.some((pick) => pick.levels > highest)) return yield* refuse(`No starting spell can pass level ${highest}.`);
@@ -119,7 +122,7 @@ export function skills(sorcerer: Sorcerer | null): LearningView | null {
   if (!sorcerer?.sheet.practices.grimoire) return null;
   const learning = learningOf(sorcerer);
   const limit = manipulationLimit(sorcerer);
-  const spare = learning.sorcerer ? STARTING_LEVELS - total(learning.spells.map(({ levels }) => levels)) : 0;
+  const spare = learning.sorcerer ? STARTING_LEVELS - ownLevels(sorcerer) : 0;
   return {
     learning,
     limit,
@@ -152,3 +155,13 @@ export function figures(sorcerer: Sorcerer): Figure[] {
     ]),
   ];
 }
+
+export const studyKey = (spell: Spell): string => `study/${idOf(spell)}`;
+
+export const skillsInUse = (sorcerer: Sorcerer): SkillInUse[] =>
+  learningOf(sorcerer).spells.map((spell) => ({
+    name: spell.name,
+    skill: spell.skill,
+    ticks: [keyOf(spell), studyKey(spell)],
+    raised: (now, skill) => withSpell(now, { ...spell, skill, studied: !sorcerer.play.ticks.includes(keyOf(spell)) }),
+  }));

@@ -47,7 +47,7 @@ export function* strike(sorcerer: Sorcerer, { id }: { id: string }): Procedure<S
 
 export function* hitStaff(sorcerer: Sorcerer, { id }: { id: string }): Procedure<Sorcerer> {
   const { store, pool, ap, damage } = yield* find(sorcerer, id);
-  yield head({ title: `${store.name} is hit` });
+  yield head({ title: `A blow to ${store.name}` });
   const through = Math.max(0, (yield* askAmount('blow', 'Damage dealt to it', 0, 999)) - ap);
   const remaining = Math.max(0, STAFF_HIT_POINTS - damage - through);
   yield say(`${through} gets past ${ap} AP, leaving ${remaining} of ${STAFF_HIT_POINTS} HP.`);
@@ -71,7 +71,7 @@ export const staffRows = (sorcerer: Sorcerer): Castable[] =>
     .filter(({ pool }) => left(sorcerer, pool) > 0)
     .map((staff) => ({
       key: `staff/${staff.store.id}`,
-      name: `Strike with ${staff.store.name}`,
+      name: staff.store.name,
       group: 'known',
       runes: [],
       note: staffText(sorcerer, staff),

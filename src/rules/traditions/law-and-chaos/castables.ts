@@ -4,7 +4,7 @@ import { total } from '../../kit/lists.ts';
 import { capital, figure } from '../../kit/words.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import type { Castable } from '../../tradition.ts';
-import { runeSkill, skillKey, skillsOf } from './caster.ts';
+import { runeSkill, skillKey, skillsOf, spellSkill } from './caster.ts';
 import { capOf, chanceOf, hopeless } from './chance.ts';
 import { needsChaos, whatIsMissing } from './checks.ts';
 import { leastPoints } from './dial.ts';
@@ -39,7 +39,11 @@ function castable(sorcerer: Sorcerer, spell: Spell, species: string): Castable {
   const chance = chanceOf(sorcerer, { with: manipulation, castings: [casting], modifiers: [] }, casting);
   const lacks = hopeless(chance) ? whatIsMissing(chance) : tooFewPoints(sorcerer, casting);
   const setting = `${costOf(casting)} MP, ${effectsOf(casting)[0] ?? durationName(sorcerer, spell, casting.duration)}`;
-  const usual = chance.known ? setting : `difficulty ${spell.difficulty}`;
+  const usual = chance.known
+    ? setting
+    : spellSkill(sorcerer, spell.id, species)
+      ? 'known, but not in mind'
+      : `difficulty ${spell.difficulty}`;
   const group = chance.known ? 'known' : lacks ? 'beyond' : 'improvised';
   return {
     key,
@@ -56,13 +60,15 @@ function castable(sorcerer: Sorcerer, spell: Spell, species: string): Castable {
 }
 
 /** Every known spell in the sheet's order, then the rest of the book. */
-export function castables(sorcerer: Sorcerer): Castable[] {
+export function castables(sorcerer: Sorcerer, only: (spell: Spell) => boolean = () => true): Castable[] {
   const { spells } = libraryOf(sorcerer);
   const known = skillsOf(sorcerer).spells.flatMap(({ spell: id, species }) => {
     const spell = spells.get(id);
-    return spell ? [castable(sorcerer, spell, species)] : [];
+    return spell && only(spell) ? [castable(sorcerer, spell, species)] : [];
   });
   const listed = new Set(known.map(({ key }) => key));
-  const rest = [...spells.values()].filter(({ id, species = '' }) => !listed.has(skillKey(id, species)));
+  const rest = [...spells.values()].filter(
+    (spell) => only(spell) && !listed.has(skillKey(spell.id, spell.species ?? '')),
+  );
   return [...known, ...rest.map((spell) => castable(sorcerer, spell, spell.species ?? ''))];
 }

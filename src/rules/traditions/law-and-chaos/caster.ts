@@ -1,3 +1,4 @@
+import { bodyOf } from '../../games/runequest/body.ts';
 import { put } from '../../kit/lists.ts';
 import { type Sorcerer, withPractice } from '../../sorcerer.ts';
 import type { Spell } from './spell.ts';
@@ -7,7 +8,11 @@ export interface Learnt {
   spell: string;
   species: string;
   skill: number;
+  /** Put out of mind on purpose, to make room for another. */
+  setAside?: boolean;
 }
+
+export const RANKS = ['student', 'apprentice', 'adept', 'proclaimed', 'magus'] as const;
 
 export interface Skills {
   runes: { rune: string; skill: number }[];
@@ -16,6 +21,10 @@ export interface Skills {
   /** The form runes of the caster's own species. */
   ownRunes: string[];
   tainted: boolean;
+  /** `proclaimed` is an Adept in the year and a day of challenges. */
+  rank: (typeof RANKS)[number];
+  /** Skills that are not sorcery, which acceptance asks for and careers raise. */
+  others: { name: string; skill: number }[];
 }
 
 export interface HouseRune {
@@ -30,7 +39,15 @@ export interface HouseBook {
   runes: HouseRune[];
 }
 
-export const NO_SKILLS: Skills = { runes: [], spells: [], ceremony: 0, ownRunes: ['man'], tainted: false };
+export const NO_SKILLS: Skills = {
+  runes: [],
+  spells: [],
+  ceremony: 0,
+  ownRunes: ['man'],
+  tainted: false,
+  rank: 'student',
+  others: [],
+};
 
 export const skillsOf = (sorcerer: Sorcerer | null): Skills => sorcerer?.sheet.practices['law-and-chaos'] ?? NO_SKILLS;
 
@@ -48,10 +65,20 @@ export function withRuneSkill(sorcerer: Sorcerer, rune: string, skill: number): 
 export const spellSkill = (sorcerer: Sorcerer, spell: string, species: string): number =>
   skillsOf(sorcerer).spells.find((known) => known.spell === spell && known.species === species)?.skill ?? 0;
 
+/** Each spell takes a point of INT. Those past it, in the sheet's order, are known but not in mind. */
+export const inMind = (sorcerer: Sorcerer): Learnt[] =>
+  skillsOf(sorcerer)
+    .spells.filter(({ setAside }) => !setAside)
+    .slice(0, bodyOf(sorcerer).stats.INT);
+
+export const skillInMind = (sorcerer: Sorcerer, spell: string, species: string): number =>
+  inMind(sorcerer).find((known) => known.spell === spell && known.species === species)?.skill ?? 0;
+
 export function withSpellSkill(sorcerer: Sorcerer, learnt: Learnt): Sorcerer {
   const same = (known: Learnt): boolean => known.spell === learnt.spell && known.species === learnt.species;
+  const { spells } = skillsOf(sorcerer);
   return withSkills(sorcerer, {
-    spells: put(skillsOf(sorcerer).spells, learnt, same).filter(({ skill }) => skill !== 0),
+    spells: put(spells, { ...spells.find(same), ...learnt }, same).filter(({ skill }) => skill !== 0),
   });
 }
 

@@ -4,7 +4,7 @@ import { type Level, levelOf } from '../../games/runequest/success.ts';
 import { plus, type Sum, sum, type Term, term } from '../../kit/sum.ts';
 import { ruling } from '../../kit/switch.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
-import { runeSkill, spellSkill } from './caster.ts';
+import { runeSkill, skillInMind } from './caster.ts';
 import { type Casting, type Draft, type Manipulation, runesIn } from './draft.ts';
 import { runeOf } from './library.ts';
 import { IMPROVISED_ENC, LEAST_RUNE } from './switches.ts';
@@ -35,7 +35,7 @@ export function chanceOf(
   const weakest = runes.reduce((least, rune) => (rune.value < least.value ? rune : least));
   const missing = runes.filter(({ value }) => value <= 0).map(({ label }) => label);
 
-  const skill = spellSkill(sorcerer, casting.spell.id, casting.species);
+  const skill = skillInMind(sorcerer, casting.spell.id, casting.species);
   const difficulty = term('difficulty', -casting.spell.difficulty);
   const enc = term('ENC', -bodyOf(sorcerer).enc);
   const learnt = sum(weakest, term('skill', skill), difficulty, enc);

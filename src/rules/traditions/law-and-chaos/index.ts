@@ -3,7 +3,7 @@ import { cast } from './cast.ts';
 import { castables } from './castables.ts';
 import { fumbleTable } from './fumble-table.ts';
 import { preview } from './preview.ts';
-import { figures, setRune, setSpell, setTick, setTraits, skills } from './sheet.ts';
+import { figures, setRune, setSpell, setTick, setTraits, skills, skillsInUse } from './sheet.ts';
 import { dropRune, dropSpell, saveRune, saveSpell, spellBook, spellPage } from './spell-book.ts';
 import { DURATION_COST, FUMBLE_COST, IMPROVISED_ENC, LEAST_RUNE } from './switches.ts';
 
@@ -14,4 +14,5 @@ export const lawAndChaos = {
   switches: [LEAST_RUNE, DURATION_COST, IMPROVISED_ENC, FUMBLE_COST],
   castables,
   figures,
+  skillsInUse,
 } satisfies Tradition;

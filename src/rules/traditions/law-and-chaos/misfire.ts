@@ -63,6 +63,7 @@ function* setAlight(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
     detail: where,
     until: null,
     lasts: 'until put out',
+    everyRound: true,
     rolls,
   })[0];
 }

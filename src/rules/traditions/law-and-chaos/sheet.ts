@@ -1,6 +1,7 @@
 import type { Figure } from '../../game.ts';
 import { head, type Procedure, refuse } from '../../kit/action.ts';
 import { type Sorcerer, withPlay } from '../../sorcerer.ts';
+import type { SkillInUse } from '../../tradition.ts';
 import {
   type Learnt,
   runeSkill,
@@ -14,7 +15,7 @@ import {
 import { fullName, houseBook, libraryOf, runeOf } from './library.ts';
 import { type Rune, SPECIES, speciesName } from './runes.ts';
 
-function nameOf(sorcerer: Sorcerer | null, { spell: id, species }: Learnt): string {
+export function nameOf(sorcerer: Sorcerer | null, { spell: id, species }: Learnt): string {
   const spell = libraryOf(sorcerer).spells.get(id);
   return spell ? fullName(spell, species) : id;
 }
@@ -46,7 +47,7 @@ export function* setTick(
 
 export function* setTraits(
   sorcerer: Sorcerer,
-  traits: Partial<Pick<Skills, 'ceremony' | 'ownRunes' | 'tainted'>>,
+  traits: Partial<Pick<Skills, 'ceremony' | 'ownRunes' | 'tainted' | 'rank'>>,
 ): Procedure<Sorcerer> {
   yield head({ title: 'Edit the sheet' });
   return withSkills(sorcerer, traits);
@@ -86,6 +87,16 @@ export function figures(sorcerer: Sorcerer): Figure[] {
     ...spells.map((learnt): Figure => [nameOf(sorcerer, learnt), `${learnt.skill}%`]),
     ['Ceremony', `${ceremony}%`],
     ['Own runes', ownRunes.map((id) => runeOf(sorcerer, id).name).join(' + ')],
+    ['Rank', skillsOf(sorcerer).rank],
+    ...skillsOf(sorcerer).others.map(({ name, skill }): Figure => [name, `${skill}%`]),
     ['Chaos taint', tainted ? 'tainted' : 'none'],
   ];
 }
+
+export const skillsInUse = (sorcerer: Sorcerer): SkillInUse[] =>
+  skillsOf(sorcerer).spells.map((learnt) => ({
+    name: nameOf(sorcerer, learnt),
+    skill: learnt.skill,
+    ticks: [skillKey(learnt.spell, learnt.species)],
+    raised: (now, skill) => withSpellSkill(now, { ...learnt, skill }),
+  }));

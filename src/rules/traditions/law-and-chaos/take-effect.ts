@@ -74,6 +74,7 @@ export function runningSpell(sorcerer: Sorcerer, casting: Casting, on = ''): New
     until: endOf(sorcerer, spell, duration),
     lasts: durationName(sorcerer, spell, duration),
     rolls: strikesOf(casting),
+    everyRound: spell.quirk === 'immolate',
   };
 }
 

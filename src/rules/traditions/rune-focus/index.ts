@@ -13,7 +13,7 @@ import { type Maneuver, maneuversOf } from './maneuvers.ts';
 import { MANEUVERS, MISDRAWN } from './switches.ts';
 
 /** An enchantment tied to a rune: half the energy, but open to reading and breaking. */
-function enchantPreview(anyone: Sorcerer | null, params: Params): Enchanting {
+export function enchantPreview(anyone: Sorcerer | null, params: Params): Enchanting {
   const sorcerer = ifGurps(anyone);
   const link = readLink(params);
   const spells = sorcerer ? bodyOf(sorcerer).spells : [];

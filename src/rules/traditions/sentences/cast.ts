@@ -75,7 +75,7 @@ export function* cast(caster: Sorcerer, params: Params): Procedure<Sorcerer> {
   if (level !== 'Success') {
     const specials = sentence.words
       .filter(summons)
-      .flatMap((word) => (specialOf(sentence, word) ? `${word.rune.name} ${specialOf(sentence, word)}. ` : []));
+      .flatMap((word) => (specialOf(sentence, word) ? `It ${specialOf(sentence, word)}. ` : []));
     yield say(
       `${specials.join('')}The GM says what ${specials.length ? 'else ' : ''}a ${level.toLowerCase()} brings.`,
       'best',

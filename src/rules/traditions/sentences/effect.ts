@@ -35,8 +35,15 @@ function damageOf({ rune, points }: Word): Strike['parts'][number] | undefined {
   return ['air', 'light', 'darkness'].includes(rune.id) ? { flat: Math.floor(points / 2), physical: true } : undefined;
 }
 
-export const damageIn = ({ words, spread }: Sentence): Strike['parts'] =>
-  spread > THINNEST ? [] : words.filter(summons).flatMap((word) => damageOf(word) ?? []);
+/** An element does damage only in an attack: one with a shape, or with no Power but Death or Disorder to turn it. */
+export const isAttack = ({ words }: Sentence): boolean =>
+  words.some(({ rune }) => rune.kind === 'shape') ||
+  words.every(({ rune }) => rune.kind !== 'power' || ['death', 'disorder'].includes(rune.id));
+
+export const damageIn = (sentence: Sentence): Strike['parts'] =>
+  sentence.spread > THINNEST || !isAttack(sentence)
+    ? []
+    : sentence.words.filter(summons).flatMap((word) => damageOf(word) ?? []);
 
 /** An element already present doubles the amount, but not the damage. */
 function amountOf(sentence: Sentence, { rune, points }: Word): string {
@@ -52,13 +59,14 @@ function amountOf(sentence: Sentence, { rune, points }: Word): string {
 
 export function elementText(sentence: Sentence, word: Word): string {
   if (!word.points) return 'only names something';
-  const damage = damageOf(word);
+  const damage = isAttack(sentence) ? damageOf(word) : undefined;
   return [damage && (damage.dice ? diceName(damage.dice) : `${damage.flat} damage`), amountOf(sentence, word)]
     .filter(Boolean)
     .join(', ');
 }
 
 export function specialOf(sentence: Sentence, { rune }: Word): string | undefined {
+  if (!isAttack(sentence)) return;
   if (rune.id === 'earth') return matterOf(sentence) === 'earth' ? 'crushes' : 'crushes or impales, by its shape';
   return rune.id === 'water' ? 'slashes' : undefined;
 }
@@ -68,10 +76,10 @@ function natureOf(sentence: Sentence, word: Word): string[] {
   const special = specialOf(sentence, word);
   const confuses = holds(sentence, 'disorder') ? ` To confuse, it takes ${5 * points}% from all skills.` : '';
   return [
-    special && `On a special, ${rune.name} ${special}.`,
-    rune.id === 'water' && `Water counts as ${2 * points} for knockdown.`,
+    special && `On a special, it ${special}.`,
+    special && rune.id === 'water' && `Water counts as ${2 * points} for knockdown.`,
     rune.id === 'magic' &&
-      `Magic ignores armour, and does nothing if resisted. On a mind, it has ${points} times the effect of one point.${confuses}`,
+      `Magic ignores armour, and does nothing if resisted.${points > 1 ? ` It has ${points} times the effect of one point.` : ''}${confuses}`,
     rune.id === 'light' && 'Light may blind, hurts shades more, and daunts trolls.',
   ].filter((note) => typeof note === 'string');
 }
@@ -86,7 +94,9 @@ function spreadNote({ spread }: Sentence): string[] {
 export function notesOn(sentence: Sentence): string[] {
   const elements = sentence.words.filter(summons);
   const shapeless =
-    elements.some(({ rune }) => rune.id !== 'magic') && !sentence.words.some(({ rune }) => rune.kind === 'shape');
+    isAttack(sentence) &&
+    elements.some(({ rune }) => rune.id !== 'magic') &&
+    !sentence.words.some(({ rune }) => rune.kind === 'shape');
   return [
     ...elements.flatMap((word) => natureOf(sentence, word)),
     ...spreadNote(sentence),
@@ -98,6 +108,6 @@ export function summaryOf(sentence: Sentence): string {
   const [range, duration] = [pointsOn(sentence, 'range'), pointsOn(sentence, 'duration')];
   const elements = sentence.words
     .filter(summons)
-    .map((word) => `${word.rune.name} ${word.points} (${elementText(sentence, word) || 'as the GM says'})`);
+    .map((word) => `${word.rune.name} ${word.points} (${elementText(sentence, word)})`.replace(' ()', ''));
   return [...elements, range ? rangeText(range) : 'touch', duration ? durationText(duration) : 'instant'].join(', ');
 }

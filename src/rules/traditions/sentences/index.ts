@@ -14,6 +14,7 @@ import {
   setRune,
   setTraits,
   skills,
+  skillsInUse,
 } from './sheet.ts';
 
 /** Runic Sorcery, by Peter Maranci. */
@@ -23,4 +24,5 @@ export const sentences = {
   switches: [OTHER_RUNES, SPECIES_RUNES],
   castables,
   figures,
+  skillsInUse,
 } satisfies Tradition;

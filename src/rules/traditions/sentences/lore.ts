@@ -1,3 +1,4 @@
+import { bodyOf } from '../../games/runequest/body.ts';
 import type { Params } from '../../kit/link.ts';
 import { type Sorcerer, withBook, withPractice } from '../../sorcerer.ts';
 import type { OwnRune } from './runes.ts';
@@ -20,7 +21,6 @@ export interface FormalSpell {
 }
 
 export interface Lore {
-  age: number;
   runes: { rune: string; skill: number }[];
   /** What training has added to the Self rune. */
   selfTrained: number;
@@ -42,7 +42,7 @@ export interface SentenceBook {
   sentences: SavedSentence[];
 }
 
-export const NO_LORE: Lore = { age: 16, runes: [], selfTrained: 0, ownRunes: ['man'], spells: [], methods: [] };
+export const NO_LORE: Lore = { runes: [], selfTrained: 0, ownRunes: ['man'], spells: [], methods: [] };
 
 export const loreOf = (sorcerer: Sorcerer | null): Lore => sorcerer?.sheet.practices.sentences ?? NO_LORE;
 
@@ -55,15 +55,17 @@ export const sentenceBook = (sorcerer: Sorcerer | null): SentenceBook =>
 export const withSentenceBook = (sorcerer: Sorcerer, changes: Partial<SentenceBook>): Sorcerer =>
   withBook(sorcerer, 'sentences', { ...sentenceBook(sorcerer), ...changes });
 
+const selfByAge = (sorcerer: Sorcerer): number => 5 * (bodyOf(sorcerer).age ?? 0);
+
 /** Self is five times the sorcerer's age. The magic bonus is left to the Casting, so that it counts once. */
 export function skillIn(sorcerer: Sorcerer, id: string): number {
-  const { age, selfTrained, runes } = loreOf(sorcerer);
-  return id === 'self' ? age * 5 + selfTrained : (runes.find(({ rune }) => rune === id)?.skill ?? 0);
+  const { selfTrained, runes } = loreOf(sorcerer);
+  return id === 'self' ? selfByAge(sorcerer) + selfTrained : (runes.find(({ rune }) => rune === id)?.skill ?? 0);
 }
 
 export function withSkill(sorcerer: Sorcerer, rune: string, skill: number): Sorcerer {
-  const { age, runes } = loreOf(sorcerer);
-  if (rune === 'self') return withLore(sorcerer, { selfTrained: skill - age * 5 });
+  const { runes } = loreOf(sorcerer);
+  if (rune === 'self') return withLore(sorcerer, { selfTrained: skill - selfByAge(sorcerer) });
   const known = runes.some((each) => each.rune === rune);
   const next = known ? runes.map((each) => (each.rune === rune ? { rune, skill } : each)) : [...runes, { rune, skill }];
   return withLore(sorcerer, { runes: next.filter((each) => each.skill !== 0) });

@@ -18,9 +18,9 @@ import {
   chanceOf,
   costOf,
   costOfFailing,
-  elementCost,
   formulation,
   HOURS_A_RUNE,
+  priceOf,
   strikeRanks,
   unlearnt,
   usesOf,
@@ -75,7 +75,7 @@ function dialOf(sorcerer: Sorcerer, sentence: Sentence, word: Word, n: number): 
     const patch = withWords(sentence.words.with(n, at));
     const uses = usesOf(sorcerer, at);
     if (element) {
-      const costs = `${elementCost(sorcerer, sentence, at)} MP${uses > 1 ? `, ${uses} uses` : ''}`;
+      const costs = `${priceOf(sorcerer, { ...sentence, words: sentence.words.with(n, at) }, at)} MP${uses > 1 ? `, ${uses} uses` : ''}`;
       return { value: points, patch, gives: [points, elementText(sentence, at)].filter(Boolean).join(': '), costs };
     }
     const gives =
@@ -124,7 +124,10 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     aside: words.length
       ? [ranksText(strikeRanks(sorcerer, sentence, cost.total)), `failing costs ${costOfFailing(sentence, cost.total)}`]
       : [],
-    warnings: faintingWarnings(sorcerer, sentence.payFirst, cost.total),
+    warnings: [
+      ...faintingWarnings(sorcerer, sentence.payFirst, cost.total),
+      ...(sentence.onSelf && canNameSelf(sorcerer, sentence) ? ['On yourself, by your own Name.'] : []),
+    ],
     title: titleOf(sentence),
     says: sentence.says,
     kind: spell ? 'spell' : sentenceBook(sorcerer).sentences.some((saved) => saved.name === name) ? 'saved' : 'casting',
@@ -142,11 +145,13 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     palette: runesOf(sorcerer).map((rune) => {
       const others = words.filter((word) => word.rune.id !== rune.id);
       const picked = others.length < words.length;
+      // Beside another element, Darkness most likely names a troll.
+      const points = Number(takesPoints(rune) && !(rune.id === 'darkness' && words.some(summons)));
       return {
         ...rune,
         picked,
         skill: skillIn(sorcerer, rune.id),
-        tap: reworded(picked ? others : [...words, { rune, points: Number(takesPoints(rune)) }]),
+        tap: reworded(picked ? others : [...words, { rune, points }]),
       };
     }),
     dials: words.flatMap((word, n) => (takesPoints(word.rune) ? dialOf(sorcerer, sentence, word, n) : [])),

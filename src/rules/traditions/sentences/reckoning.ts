@@ -39,7 +39,7 @@ export const usesOf = (sorcerer: Sorcerer, word: Word): number =>
   summons(word) ? Math.ceil(word.points / stepOf(sorcerer, word)) : 1;
 
 /** Each use of an element costs one more a point than the last. Stone and metal cost double. */
-export function elementCost(sorcerer: Sorcerer, sentence: Sentence, word: Word): number {
+function elementCost(sorcerer: Sorcerer, sentence: Sentence, word: Word): number {
   const plain = total(span(1, word.points).map((point) => Math.ceil(point / stepOf(sorcerer, word))));
   return word.rune.id === 'earth' && matterOf(sentence) !== 'earth' ? 2 * plain : plain;
 }
@@ -70,7 +70,7 @@ export function runesChance(sorcerer: Sorcerer, sentence: Sentence): Sum {
 
 export function chanceOf(sorcerer: Sorcerer, sentence: Sentence): Sum {
   const { spell, method, modifiers } = sentence;
-  const base = spell ? sum(term(spell.name, spell.skill)) : runesChance(sorcerer, sentence);
+  const base = spell ? sum(term('skill', spell.skill)) : runesChance(sorcerer, sentence);
   return plus(
     base,
     term('ENC', -bodyOf(sorcerer).enc),
@@ -82,14 +82,17 @@ export function chanceOf(sorcerer: Sorcerer, sentence: Sentence): Sum {
 }
 
 /** A Spell pays only for its elements and conditions. */
+export function priceOf(sorcerer: Sorcerer, sentence: Sentence, word: Word): number {
+  if (summons(word)) return elementCost(sorcerer, sentence, word);
+  if (word.rune.kind === 'condition') return word.points;
+  return sentence.spell || word === alloyIn(sentence) || ruling(sorcerer, OTHER_RUNES) === 'free' ? 0 : 1;
+}
+
 export function costOf(sorcerer: Sorcerer, sentence: Sentence): Sum {
   if (sentence.cost !== undefined) return sum(term('the GM’s price', sentence.cost));
-  const other = sentence.spell || ruling(sorcerer, OTHER_RUNES) === 'free' ? 0 : 1;
-  const price = (word: Word): number => {
-    if (summons(word)) return elementCost(sorcerer, sentence, word);
-    return word.rune.kind === 'condition' ? word.points : word === alloyIn(sentence) ? 0 : other;
-  };
-  return sum(...counted(sorcerer, sentence).used.map((word) => term(word.rune.name, price(word))));
+  return sum(
+    ...counted(sorcerer, sentence).used.map((word) => term(word.rune.name, priceOf(sorcerer, sentence, word))),
+  );
 }
 
 export const costOfFailing = (sentence: Sentence, cost: number): number => (sentence.spell ? Math.min(1, cost) : cost);

@@ -4,6 +4,7 @@ import { type Params, type Patch, readLink } from '../../kit/link.ts';
 import { sameName } from '../../kit/named.ts';
 import type { Term } from '../../kit/sum.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
+import { EXAMPLES } from './examples.ts';
 import { type FormalSpell, loreOf, type Method, sentenceBook } from './lore.ts';
 import { findRune, type Rune } from './runes.ts';
 
@@ -80,7 +81,20 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
       (points === undefined || (takesPoints(rune) && (Number(points) > 0 || rune.kind === 'element')))
     );
   };
-  const all = wordsIn(sorcerer, link.list('runes', wellFormed) ?? [...new Set(spell?.runes)]);
+  const items = params.runes?.trim()
+    ? params.runes
+        .toLowerCase()
+        .split(',', MOST_WORDS + 1)
+        .map((item) => item.trim())
+    : [...new Set(spell?.runes)];
+  const all = wordsIn(sorcerer, items.filter(wellFormed));
+  const bad = items.find((item) => !wellFormed(item))?.slice(0, 40);
+  if (bad !== undefined)
+    fault(
+      `The link’s runes hold “${bad}”. Each must be a rune in the book, and only an element or condition takes a number, up to ${MOST_POINTS}.`,
+      'Leave it out',
+      withWords(all),
+    );
   const words = all.slice(0, MOST_WORDS);
   if (all.length > MOST_WORDS) fault(`A sentence holds at most ${MOST_WORDS} runes.`, 'Cut it short', withWords(words));
   const twice = words.find(
@@ -103,7 +117,10 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
     spell,
     name,
     method,
-    says: (spell ?? sentenceBook(sorcerer).sentences.find((saved) => saved.name === name))?.says ?? '',
+    says:
+      (spell ?? sentenceBook(sorcerer).sentences.find((saved) => saved.name === name))?.says ??
+      EXAMPLES.find((example) => example.name === name)?.says ??
+      '',
     matter: link.oneOf('matter', MATTERS, 'earth'),
     present: flag('present'),
     spread: link.whole('spread', 1, 1, MOST_SPREAD),

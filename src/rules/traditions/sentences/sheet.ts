@@ -5,6 +5,7 @@ import { type Params, withoutOneOffs } from '../../kit/link.ts';
 import { put } from '../../kit/lists.ts';
 import { type Edit, editNamed, sameName } from '../../kit/named.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
+import type { SkillInUse } from '../../tradition.ts';
 import { keyOf } from './cast.ts';
 import { refusalsOf } from './checks.ts';
 import {
@@ -28,7 +29,7 @@ export function* setRune(sorcerer: Sorcerer, { rune, skill }: { rune: string; sk
   return withSkill(sorcerer, rune, skill);
 }
 
-export function* setTraits(sorcerer: Sorcerer, traits: Partial<Pick<Lore, 'age' | 'ownRunes'>>): Procedure<Sorcerer> {
+export function* setTraits(sorcerer: Sorcerer, traits: Partial<Pick<Lore, 'ownRunes'>>): Procedure<Sorcerer> {
   yield head({ title: 'Edit the sheet' });
   return withLore(sorcerer, traits);
 }
@@ -130,12 +131,25 @@ export function skills(sorcerer: Sorcerer | null): LoreView | null {
 }
 
 export function figures(sorcerer: Sorcerer): Figure[] {
-  const { age, runes, spells } = loreOf(sorcerer);
+  const { runes, spells } = loreOf(sorcerer);
   return [
-    ['Age', age],
     ...['self', ...runes.map(({ rune }) => rune)].map(
       (id): Figure => [`${findRune(sorcerer, id)?.name ?? id} (Runic)`, `${skillIn(sorcerer, id)}%`],
     ),
     ...spells.map(({ name, skill }): Figure => [`${name} Spell`, `${skill}%`]),
   ];
 }
+
+export const withSpellSkill = (sorcerer: Sorcerer, name: string, skill: number): Sorcerer =>
+  withLore(sorcerer, {
+    spells: loreOf(sorcerer).spells.map((spell) => (spell.name === name ? { ...spell, skill } : spell)),
+  });
+
+/** Only Spells: no rune rises by experience. */
+export const skillsInUse = (sorcerer: Sorcerer): SkillInUse[] =>
+  loreOf(sorcerer).spells.map((spell) => ({
+    name: spell.name,
+    skill: spell.skill,
+    ticks: [keyOf({ spell, name: spell.name })],
+    raised: (now, skill) => withSpellSkill(now, spell.name, skill),
+  }));

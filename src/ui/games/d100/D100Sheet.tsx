@@ -83,6 +83,15 @@ export function D100Sheet(): VNode | null {
             onChange={(value) => act(intent('d100', 'setStat', { stat, value: value ?? 0 }))}
           />
         ))}
+        <NumberField label="Age" least={1} most={1999} value={view.body.age} onChange={(age) => set({ age })} />
+        <NumberField
+          label="Birthday, day of the year"
+          required
+          least={1}
+          most={294}
+          value={view.body.birthday}
+          onChange={(day) => set({ birthday: day ?? 1 })}
+        />
         <NumberField label="ENC" value={enc} onChange={(value) => set({ enc: value ?? 0 })} />
         <NumberField
           label="Species max POW"

@@ -3,6 +3,7 @@ import { Compose } from '../../controls/Compose.tsx';
 import { Select } from '../../controls/Fields.tsx';
 import { LinkChoice, LinkNumber, LinkText } from '../../controls/LinkFields.tsx';
 import { Title } from '../../controls/Page.tsx';
+import { AsProject } from '../../downtime/AsProject.tsx';
 import { intent } from '../../flow/commands.ts';
 import { edit, route } from '../../shell/route.ts';
 import { playing, useView } from '../../shell/rules.ts';
@@ -53,7 +54,10 @@ export function Enchant(): VNode | null {
         />
       )}
       {inPlay && !view.thing && <LinkText label="The new item’s name" param="item" placeholder={view.item} />}
-      <Modifiers />
+      <div class="links">
+        <Modifiers />
+        {inPlay && <AsProject to={`${chapter}/enchant`} />}
+      </div>
     </Compose>
   );
 }

@@ -63,7 +63,9 @@ export function Spells({ view }: { view: LearningView }): VNode {
         items={view.learning.spells}
         blank={view.blank}
         suggested={view.starters}
-        note={({ levels, skill, memorised }) => `level ${levels}, ${skill}%, ${memorised} in mind`}
+        note={({ levels, skill, memorised }) =>
+          `level ${levels}${levels > view.limit ? ` (past your limit of ${view.limit})` : ''}, ${skill}%, ${memorised} in mind`
+        }
         save={(edit) => intent('grimoire', 'saveSpell', edit)}
         fields={(draft, set) => (
           <>

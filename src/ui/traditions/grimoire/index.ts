@@ -10,6 +10,14 @@ export const grimoire: TraditionPages = {
   places: { Grimoire: '#/grimoire' },
   screens: { grimoire: { tab: 'Runes', Component: Cast } },
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
+  pursuits: {
+    research: 'Research a level',
+    study: 'Study a spell',
+    buy: 'Buy a level',
+    staff: 'Make a staff',
+    'lose-pow': 'Lose POW',
+  },
+  Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),
   tables: [],
   preload: Cast.preload,
 };

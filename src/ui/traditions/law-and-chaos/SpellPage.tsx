@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Facts } from '../../controls/Facts.tsx';
 import { Glyphs } from '../../controls/Glyphs.tsx';
 import { Empty, Page } from '../../controls/Page.tsx';
 import { playing, useView } from '../../shell/rules.ts';
@@ -33,14 +34,7 @@ export function SpellPage({ id }: { id: string }): VNode | null {
     <Page title={spell.name} foot={foot}>
       <Glyphs runes={runes} />
       <p>{spell.summary}</p>
-      <dl class="card">
-        {facts.map(([name, text], n) => (
-          <div key={n}>
-            <dt>{name}</dt>
-            <dd>{text}</dd>
-          </div>
-        ))}
-      </dl>
+      <Facts facts={facts} />
       {origin !== 'book' && <p class="hint">{origin === 'house' ? 'A house spell.' : 'Changed from the book’s.'}</p>}
     </Page>
   );

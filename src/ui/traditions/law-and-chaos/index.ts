@@ -13,6 +13,15 @@ export const lawAndChaos: TraditionPages = {
     spells: { tab: 'Runes', Component: lazy(async () => (await import('./SpellBook.tsx')).SpellBook) },
   },
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
+  pursuits: {
+    advice: 'What should I learn next?',
+    learn: 'Learn a spell',
+    train: 'Train a rune or spell',
+    memory: 'Spells in mind',
+    rank: 'Rank',
+    career: 'Previous experience',
+  },
+  Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),
   tables: ['law', 'chaos'],
   preload: Cast.preload,
 };

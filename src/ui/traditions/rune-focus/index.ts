@@ -10,6 +10,8 @@ export const runeFocus: TraditionPages = {
   places: { 'Cast with a rune': '#/focus', 'Make a runed enchantment': '#/enchant/runed' },
   screens: { focus: { tab: 'Runes', Component: Focus } },
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
+  pursuits: { spend: 'Spend points', enchant: 'Enchant' },
+  Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),
   tables: ['3d6'],
   preload: Focus.preload,
 };

@@ -9,6 +9,7 @@ import { Places } from '../../controls/Places.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
+import { AsProject } from '../../downtime/AsProject.tsx';
 import { intent } from '../../flow/commands.ts';
 import { PACES } from '../../games/gurps/Enchant.tsx';
 import { Modifiers } from '../../games/gurps/Modifiers.tsx';
@@ -89,7 +90,10 @@ export function Inscribe(): VNode | null {
           <LinkNumber label="Runes at 15 or more" param="mastered" most={12} placeholder="0" />
         </div>
       )}
-      <Modifiers free />
+      <div class="links">
+        <Modifiers free />
+        {!calculator && <AsProject to="runecraft/craft" />}
+      </div>
       <Places of={['runecraft']} />
       <Sheet id="recipes" title="Recipes">
         <Recipes canSave={!calculator && view.phrase.length > 1} />

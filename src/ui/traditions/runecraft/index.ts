@@ -17,6 +17,8 @@ export const runecraft: TraditionPages = {
     activate: { tab: 'Cast', Component: Activate },
   },
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
+  pursuits: { advice: 'What should I learn next?', spend: 'Spend points', craft: 'Craft an item', enchant: 'Enchant' },
+  Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),
   tables: ['3d6'],
   preload: Activate.preload,
 };

@@ -6,6 +6,7 @@ import { LongField, NumberField, TextField } from '../../controls/Fields.tsx';
 import { LinkCheck, LinkChoice, LinkNumber, PayFirst } from '../../controls/LinkFields.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
+import { AsProject } from '../../downtime/AsProject.tsx';
 import { act, intent } from '../../flow/commands.ts';
 import { close, edit, relink, route } from '../../shell/route.ts';
 import { useView } from '../../shell/rules.ts';
@@ -54,6 +55,7 @@ function Save({ view }: { view: SentenceView }): VNode {
         Save the sentence
       </button>
       <p class="hint">An enchantment is saved the same way. {view.asSpell.text}</p>
+      <AsProject to="sentences/formulate" label="Formulate it as a Spell" more={{ name: called }} />
       <div class="heading">
         <NumberField
           label="Its skill, %"

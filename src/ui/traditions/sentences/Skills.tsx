@@ -34,15 +34,7 @@ export function Skills(): VNode | null {
   const species = runes.filter(({ id, kind }) => (kind === 'form' && id !== 'target') || id === 'darkness');
   return (
     <>
-      <NumberField
-        label="Age"
-        required
-        least={1}
-        most={1999}
-        value={lore.age}
-        onChange={(age) => act(intent('sentences', 'setTraits', { age: age ?? 1 }))}
-      />
-      <p class="hint">Runes are Easy, Medium, Hard or Very Hard to learn.</p>
+      <p class="hint">Runes are Easy, Medium, Hard or Very Hard to learn. Self follows your age.</p>
       {KINDS.map((kind) => (
         <fieldset key={kind} class="fields">
           <legend class="label">{kind}s, %</legend>

@@ -10,6 +10,12 @@ export const sentences: TraditionPages = {
   places: { 'Build a sentence': '#/sentence' },
   screens: { sentence: { tab: 'Runes', Component: Builder } },
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
+  pursuits: {
+    advice: 'What should I learn next?',
+    formulate: 'Formulate a Spell',
+    train: 'Train a rune, Name or Spell',
+  },
+  Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),
   tables: ['law'],
   preload: Builder.preload,
 };

@@ -1,0 +1,37 @@
+import { total } from '../kit/lists.ts';
+import { signed } from '../kit/words.ts';
+import type { Castable } from '../tradition.ts';
+
+/** What the next step in one rune would do. */
+export interface Advice {
+  rune: string;
+  step: string;
+  cost: string;
+  gains: string[];
+  reached: string[];
+  worth: number;
+  link: string;
+}
+
+type Row = Pick<Castable, 'key' | 'name' | 'group' | 'rank' | 'figure'>;
+
+/** Compares what could be cast before and after, as the casting rules themselves list it. */
+export function benefits(before: Row[], after: Row[], unit: string): Pick<Advice, 'gains' | 'reached' | 'worth'> {
+  const was = new Map(before.map((row) => [row.key, row]));
+  const usable = after.filter(({ group }) => group !== 'beyond');
+  const reached = usable.filter(({ key }) => was.get(key)?.group === 'beyond');
+  const gained = usable
+    .filter((row) => !reached.includes(row))
+    .map((row) => ({ ...row, by: row.rank - (was.get(row.key)?.rank ?? row.rank) }))
+    .filter(({ by }) => by > 0);
+  return {
+    gains: gained.map(({ name, by }) => `${name} ${signed(by)}${unit}`),
+    reached: reached.map(({ name, figure }) => `${name} at ${figure}`),
+    // What is known is used most, so it counts double. Something new counts for what its chance would be.
+    worth:
+      total(gained.map(({ group, by }) => (group === 'known' ? 2 : 1) * by)) +
+      total(reached.map(({ rank }) => Math.max(1, rank))),
+  };
+}
+
+export const ranked = (advice: Advice[]): Advice[] => advice.sort((a, b) => b.worth - a.worth);

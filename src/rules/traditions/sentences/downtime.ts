@@ -1,0 +1,122 @@
+import { type Advice, ranked } from '../../downtime/advice.ts';
+import { type Pursuit, pick, pursuing, workText } from '../../downtime/project.ts';
+import { runeAdvice, SPELLS_TRAIN_TO, type Subject, training } from '../../games/runequest/training.ts';
+import { head, say } from '../../kit/action.ts';
+import { objections } from '../../kit/forecast.ts';
+import { type Params, readLink } from '../../kit/link.ts';
+import { sameName } from '../../kit/named.ts';
+import { listed } from '../../kit/words.ts';
+import type { Sorcerer } from '../../sorcerer.ts';
+import type { Chapter } from '../../tradition.ts';
+import { castables } from './castables.ts';
+import { refusalsOf } from './checks.ts';
+import { EXAMPLES } from './examples.ts';
+import { loreOf, sentenceBook, skillIn, withSkill } from './lore.ts';
+import { capacity, formulation, HOURS_A_RUNE } from './reckoning.ts';
+import { difficultyFor, findRune, runesOf } from './runes.ts';
+import { readSentence, takesPoints, titleOf } from './sentence.ts';
+import { knowSpell, withSpellSkill } from './sheet.ts';
+
+const runeSubjects = (sorcerer: Sorcerer): Subject[] =>
+  runesOf(sorcerer)
+    .map(
+      (rune): Subject => ({
+        id: rune.id,
+        name: rune.name,
+        skill: skillIn(sorcerer, rune.id),
+        difficulty: difficultyFor(sorcerer, rune),
+        set: (now, skill) => withSkill(now, rune.id, skill),
+      }),
+    )
+    .sort((a, b) => Number(b.skill > 0) - Number(a.skill > 0));
+
+const subjects = (sorcerer: Sorcerer): Subject[] => [
+  ...runeSubjects(sorcerer),
+  ...loreOf(sorcerer).spells.map(
+    ({ name, skill }): Subject => ({
+      id: `formal/${name}`,
+      name,
+      skill,
+      difficulty: 'medium',
+      cap: SPELLS_TRAIN_TO,
+      set: (now, to) => withSpellSkill(now, name, Math.max(1, to)),
+    }),
+  ),
+];
+
+/** The sentence comes whole in the link from the builder, or is picked from those saved and the examples. */
+function source(
+  sorcerer: Sorcerer,
+  params: Params,
+): { sentence: Params; choices: ReturnType<Pursuit['plan']>['choices'] } {
+  if (params.runes) return { sentence: params, choices: {} };
+  const saved = sentenceBook(sorcerer).sentences.map(({ name, params: own }) => ({ ...own, name }));
+  const options = [...saved, ...EXAMPLES.flatMap(({ ways }) => ways)].map((way: Params) => {
+    const runes = readSentence(sorcerer, way).words.map(({ rune }) => rune.name);
+    return { id: `${way.name}/${way.runes}`, label: `${way.name}: ${runes.join(' + ')}`, way };
+  });
+  const { picked, choice } = pick(options, params.sentence);
+  return { sentence: picked?.way ?? {}, choices: { sentence: choice } };
+}
+
+const formulating: Pursuit = {
+  plan(sorcerer, params) {
+    const link = readLink(params);
+    const { sentence: given, choices } = source(sorcerer, params);
+    const sentence = readSentence(sorcerer, given);
+    const { runes, skill, missing } = formulation(sorcerer, sentence);
+    const name = titleOf(sentence).slice(0, 40).trim();
+    const way = link.oneOf('way', ['research', 'book', 'teacher'], 'research');
+    const hours = runes.length * HOURS_A_RUNE[way];
+    const senseless = [
+      ...link.faults,
+      ...refusalsOf(sorcerer, sentence)
+        .refusals.filter(({ allowable }) => !allowable)
+        .map(({ why }) => ({ why })),
+      ...(missing.length ? [{ why: `A Spell needs all of its runes, and you lack ${listed(missing)}.` }] : []),
+      ...(loreOf(sorcerer).spells.some((spell) => sameName(spell.name, name))
+        ? [{ why: `You already have a Spell called ${name}.` }]
+        : []),
+    ];
+    return {
+      ...objections(senseless, [], false),
+      title: `Formulate ${name}`,
+      hours: hours || 1,
+      choices,
+      facts: [
+        ['Time', `${workText(hours)}: ${HOURS_A_RUNE[way]} h for each of ${runes.length} runes`],
+        ['Price', way === 'research' ? 'None' : 'As the GM sets it'],
+        ['Odds', `Certain. With today’s runes it would start at ${skill}%`],
+      ],
+    };
+  },
+  *finish(sorcerer, params) {
+    const { sentence: given } = source(sorcerer, params);
+    const sentence = readSentence(sorcerer, given);
+    const name = titleOf(sentence).slice(0, 40).trim();
+    const next = yield* knowSpell(sorcerer, { params: given, name, says: sentence.says });
+    yield head({ title: `Formulate ${name}` });
+    yield say(`${name} is now a Spell, at ${formulation(sorcerer, sentence).skill}%.`, 'good');
+    return { sorcerer: next };
+  },
+};
+
+function advice(sorcerer: Sorcerer | null): Advice[] {
+  if (!sorcerer) return [];
+  return ranked(
+    runeSubjects(sorcerer).map((subject) => {
+      const { after, ...step } = runeAdvice(sorcerer, subject, 'downtime/sentences/train', castables);
+      const rune = findRune(sorcerer, subject.id);
+      if (!rune || !takesPoints(rune) || capacity(after, { rune }) === capacity(sorcerer, { rune })) return step;
+      return {
+        ...step,
+        gains: [`carries ${capacity(after, { rune })} in one use`, ...step.gains],
+        worth: step.worth + 1,
+      };
+    }),
+  );
+}
+
+const { actions, views } = pursuing('sentences-downtime', { formulate: formulating, train: training(subjects) });
+
+export const downtime = { actions, views: { ...views, advice } } satisfies Chapter;

@@ -1,0 +1,68 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Chapters, Plan } from '../../worker/types.ts';
+import { Cautions } from '../controls/Draft.tsx';
+import { Facts } from '../controls/Facts.tsx';
+import { Select } from '../controls/Fields.tsx';
+import { Empty, Page } from '../controls/Page.tsx';
+import { begin, intent } from '../flow/commands.ts';
+import { edit, route } from '../shell/route.ts';
+import { useView } from '../shell/rules.ts';
+
+export type DowntimeChapter = Extract<keyof Chapters, `${string}-downtime`>;
+
+/** A list that the rules offer for one parameter, if they offer one. */
+export type Pick = (label: string, param: string) => VNode | null;
+
+function picker({ choices }: Plan): Pick {
+  return (label, param) => {
+    const choice = choices[param];
+    return choice ? (
+      <Select
+        label={label}
+        options={choice.options}
+        value={choice.picked}
+        onPick={(id) => edit({ [param]: id, allow: null })}
+      />
+    ) : null;
+  };
+}
+
+/** The frame of every pursuit: its time, price and odds, then its own few fields, then the start. */
+export function PlanPage({
+  of,
+  pursuit,
+  children,
+}: {
+  of: DowntimeChapter;
+  pursuit: string;
+  children?: (pick: Pick) => ComponentChildren;
+}): VNode | null {
+  const draft = { pursuit, params: route.value.params };
+  const plan = useView(of, 'plan', draft);
+  if (plan === undefined) return null;
+  if (plan === null)
+    return (
+      <Empty title="No such pursuit" text="This link names nothing that can be done in downtime.">
+        <a class="button main" href="#/downtime">
+          Downtime
+        </a>
+      </Empty>
+    );
+  const foot = (
+    <button
+      type="button"
+      class="main"
+      disabled={plan.refusals.length > 0}
+      onClick={() => begin(intent(of, 'start', draft))}
+    >
+      {plan.hours === 0 ? 'Do it' : 'Start'}
+    </button>
+  );
+  return (
+    <Page title={plan.title} foot={foot}>
+      <Cautions {...plan} warnings={[]} />
+      {children?.(picker(plan))}
+      <Facts facts={plan.facts} />
+    </Page>
+  );
+}

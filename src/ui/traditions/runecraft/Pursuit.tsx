@@ -1,0 +1,16 @@
+import type { VNode } from 'preact';
+import { AdvicePage, Composed, Spending } from '../../downtime/Common.tsx';
+
+const OF = 'runecraft-downtime';
+
+export function Pursuit({ name }: { name: string }): VNode {
+  if (name === 'advice') return <AdvicePage of={OF} />;
+  if (name === 'spend') return <Spending of={OF} />;
+  return (
+    <Composed
+      of={OF}
+      pursuit={name}
+      link={name === 'craft' ? '#/inscribe?make=item' : '#/enchant/runesmith?pace=slow'}
+    />
+  );
+}

@@ -1,0 +1,21 @@
+import type { VNode } from 'preact';
+import { LinkChoice } from '../../controls/LinkFields.tsx';
+import { AdvicePage, Training } from '../../downtime/Common.tsx';
+import { PlanPage } from '../../downtime/PlanPage.tsx';
+
+const OF = 'sentences-downtime';
+
+export function Pursuit({ name }: { name: string }): VNode {
+  if (name === 'advice') return <AdvicePage of={OF} />;
+  if (name === 'train') return <Training of={OF} />;
+  return (
+    <PlanPage of={OF} pursuit={name}>
+      {(pick) => (
+        <>
+          {pick('Sentence', 'sentence')}
+          <LinkChoice name="How" param="way" options={{ research: 'Research', book: 'Book', teacher: 'Teacher' }} />
+        </>
+      )}
+    </PlanPage>
+  );
+}

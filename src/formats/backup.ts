@@ -7,7 +7,7 @@ export const STANDINGS = ['kept', 'other-copy', 'removed'] as const;
 export type Standing = (typeof STANDINGS)[number];
 
 export const MOST_SORCERERS = 1000;
-const MOST_CHARACTERS = 250_000_000;
+export const MOST_CHARACTERS = 250_000_000;
 
 export interface Shelved extends Save {
   standing: Standing;
@@ -41,20 +41,7 @@ export function loadShelved(format: unknown, raw: unknown, what: string): Shelve
   return shelved;
 }
 
-function parse(text: string): { app?: unknown; format?: unknown } | null {
-  try {
-    return JSON.parse(text);
-  } catch {
-    if (!/"app"\s*:\s*"runehand"/.test(text.slice(0, 1000))) return null;
-    throw new Unreadable('This backup is cut short or damaged. Copy the whole of it, or pick the file again.');
-  }
-}
-
-export function readBackup(text: string): Backup {
-  if (text.length > MOST_CHARACTERS) throw new Unreadable('This is over 250 MB, the most that a backup can be.');
-  const raw = parse(text.trim());
-  if (raw?.app !== 'runehand')
-    throw new Unreadable('This is not a Runehand backup. One starts with {"app":"runehand".');
+export function backupIn(raw: { format?: unknown }): Backup {
   checkFormat(raw.format, 'This backup');
   const { made, shelf } = read(envelope, raw, 'This backup is damaged');
   return {

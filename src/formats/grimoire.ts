@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { KEEPINGS, type Learning } from '../rules/traditions/grimoire/learning.ts';
 import { key, list, name, type Schema, skill, whole } from './fields.ts';
 
-export const spell = v.object({
+const spell = v.object({
   name,
   levels: whole(1, 99),
   skill,
@@ -23,4 +23,8 @@ export const learning: Schema<Learning> = v.object({
   sorcerer: v.boolean(),
   sorcery: skill,
   spells: list(spell, 2000),
+});
+
+export const listings = v.object({
+  spells: list(v.pick(spell, ['name', 'range', 'minutes', 'perLevel', 'die', 'price', 'resisted', 'powCheck']), 2000),
 });

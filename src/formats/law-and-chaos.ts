@@ -38,7 +38,7 @@ const spell: Schema<Spell> = v.object({
   aka: v.optional(key),
   summary: text(2000),
   difficulty: skill,
-  runes: list(key, 40, 1),
+  runes: list(key, 40),
   addsRunesOf: v.optional(v.picklist(['target', 'caster'])),
   species: v.optional(text(40)),
   chaosOnly: flag,

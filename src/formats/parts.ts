@@ -4,7 +4,7 @@ import type { FollowUp } from '../rules/follow-ups.ts';
 import type { D100Body } from '../rules/games/runequest/body.ts';
 import type { Parts } from '../rules/sorcerer.ts';
 import { count, dice, flag, key, list, name, params, points, type Schema, term, text, whole } from './fields.ts';
-import { learning } from './grimoire.ts';
+import { learning, listings } from './grimoire.ts';
 import * as gurps from './gurps.ts';
 import * as lawAndChaos from './law-and-chaos.ts';
 import * as sentences from './sentences.ts';
@@ -47,6 +47,7 @@ const followUp: Schema<FollowUp> = v.variant('kind', [
   v.object({ kind: v.picklist(['location', 'catch-fire', 'pick-friend', 'keep-sanity']) }),
 ]);
 
+const moment = whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 const share = v.optional(v.object({ pool: key, points: count }));
 
 const effect: Schema<Effect> = v.object({
@@ -55,10 +56,11 @@ const effect: Schema<Effect> = v.object({
   name: key,
   detail: text(2000),
   count,
-  since: whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER),
+  since: moment,
   until: v.nullable(count),
   lasts: key,
   stopsCasting: flag,
+  stopsWork: flag,
   everyRound: flag,
   stops: v.optional(key),
   lent: share,
@@ -66,6 +68,13 @@ const effect: Schema<Effect> = v.object({
   rolls: v.optional(list(followUp, 20)),
   atEnd: v.optional(followUp),
 });
+
+export const BOOKS = {
+  'law-and-chaos': v.exactOptional(lawAndChaos.houseBook),
+  sentences: v.exactOptional(sentences.book),
+  runecraft: v.exactOptional(gurps.runeBook),
+  grimoire: v.exactOptional(listings),
+};
 
 /** Every part passes these on its way in and on its way out, so whatever is saved can be opened again. */
 export const PARTS: { [Name in keyof Parts]: Schema<Parts[Name]> } = {
@@ -94,9 +103,8 @@ export const PARTS: { [Name in keyof Parts]: Schema<Parts[Name]> } = {
     settings: list(v.object({ of: key, params }), 20_000),
   }),
   book: v.object({
-    'law-and-chaos': v.exactOptional(lawAndChaos.houseBook),
-    sentences: v.exactOptional(sentences.book),
-    runecraft: v.exactOptional(gurps.runeBook),
+    ...BOOKS,
+    packs: v.optional(list(v.object({ id: key, made: count, items: list(text(400), 20_000) }), 100)),
   }),
   satchel: gurps.satchel,
   gifts: gurps.gifts,
@@ -109,6 +117,7 @@ export const PARTS: { [Name in keyof Parts]: Schema<Parts[Name]> } = {
       name: key,
       needs: count,
       banked: count,
+      touched: moment,
       pace: v.object({ day: whole(1, 1440), week: whole(1, 10_080) }),
     }),
     200,

@@ -8,7 +8,7 @@ export const lore: Schema<Lore> = v.object({
   runes: list(v.object({ rune: key, skill }), 600),
   selfTrained: whole(-9999, 9999),
   ownRunes: list(key, 40),
-  spells: list(v.object({ name, runes: list(key, 2000, 1), skill, says }), 2000),
+  spells: list(v.object({ name, runes: list(key, 2000), skill, says }), 2000),
   methods: list(v.object({ name, chance: whole(-500, 500), ranks: whole(-99, 999) }), 50),
 });
 

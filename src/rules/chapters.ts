@@ -26,6 +26,8 @@ const CHAPTERS = {
   'grimoire-downtime': async () => (await import('./traditions/grimoire/downtime.ts')).downtime,
   'runecraft-downtime': async () => (await import('./traditions/runecraft/downtime.ts')).downtime,
   'rune-focus-downtime': async () => (await import('./traditions/rune-focus/downtime.ts')).downtime,
+  packs: async () => (await import('./packs.ts')).packs,
+  printing: async () => (await import('./printing.ts')).printing,
   practices: async () => (await import('./practices.ts')).practices,
 } satisfies Record<string, () => Promise<Chapter>>;
 

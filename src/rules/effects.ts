@@ -17,6 +17,8 @@ export interface Effect {
   until: number | null;
   lasts: string;
   stopsCasting?: boolean;
+  /** It stops study and craft as well. */
+  stopsWork?: boolean;
   /** It stops only the spell of this name. */
   stops?: string;
   /** Borrowed points not yet spent, which fade when the effect ends. */
@@ -62,3 +64,8 @@ export function hindrances(sorcerer: Sorcerer, spell = ''): Refusal[] {
     .filter((effect) => effect.stopsCasting || effect.stops === spell)
     .map((effect) => ({ why: `You cannot cast: ${effect.name}, ${timeLeft(sorcerer, effect)}.`, allowable: true }));
 }
+
+export const helplessness = (sorcerer: Sorcerer): Refusal[] =>
+  sorcerer.play.effects
+    .filter(({ stopsWork }) => stopsWork)
+    .map((effect) => ({ why: `You cannot work: ${effect.name}, ${timeLeft(sorcerer, effect)}.` }));

@@ -4,9 +4,10 @@ import type { GurpsBody } from './games/gurps/body.ts';
 import type { D100Body } from './games/runequest/body.ts';
 import type { Params } from './kit/link.ts';
 import type { Term } from './kit/sum.ts';
+import type { TakenPack } from './packs.ts';
 import type { PoolState } from './pools.ts';
 import type { Gifts, Thing } from './satchel/thing.ts';
-import type { Learning } from './traditions/grimoire/learning.ts';
+import type { Learning, Listing } from './traditions/grimoire/learning.ts';
 import type { HouseBook, Skills } from './traditions/law-and-chaos/caster.ts';
 import type { Maneuvers } from './traditions/rune-focus/maneuvers.ts';
 import type { Craft, RuneBook } from './traditions/runecraft/crafter.ts';
@@ -35,10 +36,15 @@ export const TRADITION_IDS: readonly TraditionId[] = [
 ];
 
 /** What the table has added to each tradition. */
-export interface Book {
+export interface Books {
   'law-and-chaos'?: HouseBook;
   sentences?: SentenceBook;
+  grimoire?: { spells: Listing[] };
   runecraft?: RuneBook;
+}
+
+export interface Book extends Books {
+  packs?: TakenPack[];
 }
 
 export interface Sheet {

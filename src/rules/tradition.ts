@@ -3,7 +3,7 @@ import type { Procedure } from './kit/action.ts';
 import type { Glyph } from './kit/glyph.ts';
 import type { Switch } from './kit/switch.ts';
 import type { Thing } from './satchel/thing.ts';
-import type { Sorcerer } from './sorcerer.ts';
+import type { Books, Sorcerer } from './sorcerer.ts';
 
 /** What the player means to do: an action's chapter, its name, and what it is given. */
 export interface Intent {
@@ -45,6 +45,9 @@ export interface Tradition extends Chapter {
   switches: Switch[];
   castables(sorcerer: Sorcerer): Castable[];
   figures(sorcerer: Sorcerer): Figure[];
+  /** What a house pack should carry besides the house book, and how the sheet follows one that is taken. */
+  shared?(sorcerer: Sorcerer): Books;
+  adopted?(sorcerer: Sorcerer): Sorcerer;
   /** The skills that experience can raise. */
   skillsInUse?(sorcerer: Sorcerer): SkillInUse[];
   /** What it makes of a thing in the satchel, if the thing is of its making. */

@@ -8,6 +8,7 @@ import './styles/base.css';
 import './styles/shell.css';
 import './styles/controls.css';
 import './styles/screens.css';
+import './styles/print.css';
 
 const root = document.getElementById('app');
 if (root) render(<App />, root);

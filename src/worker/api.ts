@@ -2,7 +2,6 @@ import type { Refusal } from '../rules/kit/action.ts';
 import type { Dice } from '../rules/kit/dice.ts';
 import type { Outline } from '../rules/new-sorcerer.ts';
 import type { Sorcerer } from '../rules/sorcerer.ts';
-import type { Arrival } from './backups.ts';
 import { seatFor } from './desk.ts';
 import { freshId, rollDice } from './dice.ts';
 import type { Flow } from './flow.ts';
@@ -13,6 +12,7 @@ import { chapter, traditionsOf, withChapters } from './rulebook.ts';
 import { type Outcome, openSession, refusalIn, type World } from './session.ts';
 import { type Place, places, putInPlay, setRemoved, welcome } from './shelf.ts';
 import type { Status } from './status.ts';
+import type { Choices, Examined, Outgoing } from './transfer.ts';
 
 /** Every command has an id, so that sending it twice does it once, and names the sorcerer that it is for. */
 export interface Order {
@@ -32,7 +32,8 @@ export interface Api {
   givenGift(id: string): Promise<Gift | null>;
   giftIn(text: string): Promise<{ gift?: Gift; refusal?: Refusal }>;
   backUp(): Promise<string>;
-  inspect(text: string): Promise<{ arrivals?: Arrival[]; refusal?: Refusal }>;
+  examine(text: string, choices: Choices): Promise<{ seen?: Examined; refusal?: Refusal }>;
+  write(what: Outgoing): Promise<string>;
 
   play(order: Order, move: Move): Promise<Outcome>;
   abandon(order: Order): Promise<Outcome>;
@@ -41,7 +42,7 @@ export interface Api {
   trySamples(order: Order): Promise<Outcome>;
   putInPlay(order: Order, slot: string): Promise<Outcome>;
   setRemoved(order: Order, slot: string, removed: boolean): Promise<Outcome>;
-  restore(order: Order, text: string, picked: number[]): Promise<Outcome>;
+  bringIn(order: Order, text: string, choices: Choices): Promise<Outcome>;
 }
 
 function asRefusal(error: unknown): { refusal: Refusal } {
@@ -51,7 +52,8 @@ function asRefusal(error: unknown): { refusal: Refusal } {
 }
 
 export function createApi(world: World): Api {
-  const { look, state, status, command } = openSession(world);
+  const session = openSession(world);
+  const { look, state, status, command } = session;
   const inPlay = async (): Promise<Sorcerer | null> => (await state()).seat?.sorcerer ?? null;
   const arrive = ({ id }: Order, sorcerers: Sorcerer[]): Promise<Outcome> =>
     command(id, (desk) => welcome(desk, sorcerers));
@@ -74,10 +76,9 @@ export function createApi(world: World): Api {
     giftIn: async (text) =>
       (await import('./gifts.ts')).giftIn(await inPlay(), text).then((gift) => ({ gift }), asRefusal),
     backUp: async () => look((await import('./backups.ts')).backUp),
-    async inspect(text) {
-      const { inspect, readBackup } = await import('./backups.ts');
-      return look(async (desk) => ({ arrivals: await inspect(desk, readBackup(text)) })).catch(asRefusal);
-    },
+    examine: async (text, choices) =>
+      (await import('./transfer.ts')).examine(session, text, choices).then((seen) => ({ seen }), asRefusal),
+    write: async (what) => (await import('./transfer.ts')).write(session, what),
 
     play: ({ id, slot }, move) => command(id, (desk) => play(desk, seatFor(desk, slot), move)),
     abandon: ({ id, slot }) => command(id, (desk) => abandon(desk, seatFor(desk, slot))),
@@ -95,9 +96,12 @@ export function createApi(world: World): Api {
     },
     putInPlay: ({ id }, slot) => command(id, (desk) => putInPlay(desk, slot)),
     setRemoved: ({ id }, slot, removed) => command(id, (desk) => setRemoved(desk, slot, removed)),
-    async restore({ id }, text, picked) {
-      const { readBackup, restore } = await import('./backups.ts');
-      return command(id, (desk) => restore(desk, readBackup(text), picked));
+    async bringIn({ id }, text, choices) {
+      // Read before the transaction begins, as it cannot wait. A failure is then the command's, like any other.
+      const work = await (await import('./transfer.ts'))
+        .shelving(text, choices)
+        .catch((error) => () => Promise.reject(error));
+      return command(id, work);
     },
   };
 }

@@ -4,8 +4,6 @@ import { type Desk, mustBeFree } from './desk.ts';
 import { type Head, headKey, readJournal, readSave, type Shelf } from './records.ts';
 import { putInPlay, setStanding, shelve } from './shelf.ts';
 
-export { readBackup } from '../formats/backup.ts';
-
 interface Copy {
   name: string;
   lastPlayed: number;

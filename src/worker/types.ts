@@ -1,5 +1,6 @@
 // All that the page may take from across the thread.
 export type { Entry } from '../formats/journal.ts';
+export type { SheetPreview } from '../formats/sheets/preview.ts';
 export type { Chapters } from '../rules/chapters.ts';
 export type { Running } from '../rules/common/running.ts';
 export type { Advice } from '../rules/downtime/advice.ts';
@@ -43,3 +44,4 @@ export type { Move, Reply, Start } from './play.ts';
 export type { Outcome } from './session.ts';
 export type { Place } from './shelf.ts';
 export type { Playing, PoolView, Status } from './status.ts';
+export type { Choices, Examined, Outgoing } from './transfer.ts';

@@ -32,7 +32,7 @@ const restoring = (scale) => async (page, url) => {
   const file = join(scratch, 'backup.json');
   writeFileSync(file, await campaign(scale));
   await page.goto(`${url}#/backup`);
-  await page.getByLabel('Pick a backup file').setInputFiles(file);
+  await page.getByLabel('Open a file').setInputFiles(file);
   await page.getByRole('button', { name: 'Restore', exact: true }).click({ timeout: 120_000 });
   await page.locator('a.row').first().waitFor({ timeout: 120_000 });
 };

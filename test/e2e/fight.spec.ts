@@ -149,7 +149,7 @@ test('a new sorcerer, a house spell, and a backup onto another phone', async ({ 
   const [download] = await Promise.all([page.waitForEvent('download'), phone.tap('Download a backup')]);
   const second = await browser.newPage();
   await second.goto(`${phone.server.url}#/backup`);
-  await second.getByLabel('Pick a backup file').setInputFiles(await download.path());
+  await second.getByLabel('Open a file').setInputFiles(await download.path());
   await expect(second.getByText('<b>Sliggoth</b>')).toBeVisible();
   await second.getByRole('button', { name: 'Restore', exact: true }).click();
   await expect(second.getByRole('link', { name: /Oily Smoke.*35%/ })).toBeVisible();

@@ -115,6 +115,10 @@ describe('Rune-Based Sorcery', () => {
       'asks',
     ]);
   });
+  test('the catatonic cannot train', () =>
+    expect(start(cast(tim(), 'fire-bolt', 100, 96, 9, 'apply').sorcerer, 'train?skill=law').refusal.why).toContain(
+      'Catatonic',
+    ));
   test('spells train only to 75', () => {
     const trained = all(tim({ spells: { 'fire-bolt': 73 } }), 'train?skill=cast/fire-bolt', [], 6).sorcerer;
     expect([spellSkill(trained, 'fire-bolt', ''), start(trained, 'train?skill=cast/fire-bolt').kind]).toEqual([
@@ -230,7 +234,9 @@ describe('Runic Sorcery', () => {
     expect(sentences.skillsInUse(sorcerer).map(({ name }) => name)).toEqual(['Flame']);
   });
   test('advice names the sentences that gain', () =>
-    expect(runic.views.advice(ysolde('y')).find(({ rune }) => rune === 'Range').gains).toEqual(['Fire Bolt +5%']));
+    expect(runic.views.advice(ysolde('y')).find(({ rune }) => rune === 'Range').gains).toEqual([
+      'Fire Bolt (Casting) +5%',
+    ]));
 });
 
 describe('A New Sorcery', () => {
@@ -253,6 +259,13 @@ describe('A New Sorcery', () => {
       { levels: 1, skill: 31 },
       undefined,
     ]);
+  });
+  test('a project is checked again at each sitting', () => {
+    const begun = start(sangor('s'), 'research?spell=vision', 2).sorcerer;
+    expect(work(start(begun, 'buy?spell=vision&price=1').sorcerer, 50).refusal.why).toContain('research for level 1');
+    expect(work(withLearning(begun, { sorcerer: false }), 50).refusal.why).toContain('trained sorcerer');
+    const staff = start(sangor('s'), 'staff?', 3, 10).sorcerer;
+    expect([3, 4].map((days) => work(pass(staff, 'A day', days).sorcerer, 50).kind)).toEqual(['done', 'refused']);
   });
   test('a non-sorcerer cannot research', () =>
     expect(start(withLearning(sangor('s'), { sorcerer: false }), 'research?spell=vision').kind).toBe('refused'));

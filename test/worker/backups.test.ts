@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { tab, withTim } from './table.ts';
 
-const restore = async (phone, text, picked = []) => phone.api.restore(await phone.order(), text, picked);
+const restore = async (phone, text, picked = []) => phone.api.bringIn(await phone.order(), text, { picked });
 const tims = async (phone) => (await phone.api.shelf()).filter(({ name }) => name.startsWith('Tim'));
 
 test('brings back everything on a new phone, an open fumble and odd names included', async () => {
@@ -23,7 +23,9 @@ test('skips an identical sorcerer', async () => {
   const phone = await withTim();
   await phone.cast('fire-bolt', '', 30);
   const text = await phone.api.backUp();
-  expect(new Set((await phone.api.inspect(text)).arrivals.map(({ fate }) => fate))).toEqual(new Set(['identical']));
+  expect(new Set((await phone.api.examine(text, {})).seen.arrivals.map(({ fate }) => fate))).toEqual(
+    new Set(['identical']),
+  );
   await restore(phone, text);
   expect(await tims(phone)).toHaveLength(1);
 });
@@ -35,7 +37,7 @@ test.each([
   const phone = await withTim();
   const text = await phone.api.backUp();
   await phone.cast('fire-bolt', '', 30);
-  const [{ fate, here, backup }] = (await phone.api.inspect(text)).arrivals;
+  const [{ fate, here, backup }] = (await phone.api.examine(text, {})).seen.arrivals;
   expect([fate, here.lastPlayed > backup.lastPlayed]).toEqual(['differs', true]);
   await restore(phone, text, picked);
   expect(await phone.mp()).toBe(mp);
@@ -58,8 +60,8 @@ test('two samples are two sorcerers, and removing one can be taken back', async 
 describe('a bad backup names the cause and changes nothing', () =>
   test.each([
     [(text) => text.slice(0, -40), 'cut short'],
-    [() => 'Dear GM,', 'not a Runehand backup'],
-    [() => 'null', 'not a Runehand backup'],
+    [() => 'Dear GM,', 'No characteristic'],
+    [() => '{}', 'not a Runehand backup'],
     [(text) => text.replace('"format":1', '"format":99'), 'newer Runehand'],
     [
       (text) => text.replace('"POW":16', '"POW":"lots"'),

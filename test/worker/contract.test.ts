@@ -84,7 +84,7 @@ describe.each(TRADITIONS)('%s', (sample, of, action, view, wrap, draft, dice) =>
     };
     backup.shelf.find(({ inPlay }) => inPlay).sorcerer.play.effects = [mute];
     const other = tab();
-    await other.api.restore(await other.order(), JSON.stringify(backup), []);
+    await other.api.bringIn(await other.order(), JSON.stringify(backup), {});
     expect((await other.act(of, action, given())).refusal).toMatchObject({
       why: 'You cannot cast: Mute, for good.',
       allowable: true,

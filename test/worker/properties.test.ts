@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readBackup } from '../../src/formats/backup.ts';
+import { backupIn } from '../../src/formats/backup.ts';
 import { SPELLS } from '../../src/rules/traditions/law-and-chaos/book/index.ts';
 import { SEEDED } from '../rules/play.ts';
 import { withTim } from './table.ts';
@@ -77,7 +77,7 @@ test('pools are always whole numbers, and whatever is saved can be restored', ()
       const { pools } = await phone.status();
       for (const { left } of pools) expect(left).toMatch(/^−?\d+$/);
       expect(pools[0].left).not.toContain('−');
-      expect(readBackup(await phone.api.backUp()).shelf[0].sorcerer).toEqual((await phone.saved()).sorcerer);
+      expect(backupIn(JSON.parse(await phone.api.backUp())).shelf[0].sorcerer).toEqual((await phone.saved()).sorcerer);
       return phone;
     });
   }));

@@ -62,7 +62,8 @@ export function* setDate(sorcerer: Sorcerer, { values }: { values: number[] }): 
     since: effect.since + shift,
     until: effect.until === null ? null : effect.until + shift,
   }));
-  return withPlay(sorcerer, { clock, effects });
+  const projects = sorcerer.projects.map((project) => ({ ...project, touched: project.touched + shift }));
+  return { ...withPlay(sorcerer, { clock, effects }), projects };
 }
 
 export interface ClockView {

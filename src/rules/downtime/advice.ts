@@ -18,7 +18,7 @@ type Row = Pick<Castable, 'key' | 'name' | 'group' | 'rank' | 'figure'>;
 /** Compares what could be cast before and after, as the casting rules themselves list it. */
 export function benefits(before: Row[], after: Row[], unit: string): Pick<Advice, 'gains' | 'reached' | 'worth'> {
   const was = new Map(before.map((row) => [row.key, row]));
-  const usable = after.filter(({ group }) => group !== 'beyond');
+  const usable = after.filter(({ group, rank }) => group === 'known' || (group !== 'beyond' && rank > 0));
   const reached = usable.filter(({ key }) => was.get(key)?.group === 'beyond');
   const gained = usable
     .filter((row) => !reached.includes(row))
@@ -29,8 +29,7 @@ export function benefits(before: Row[], after: Row[], unit: string): Pick<Advice
     reached: reached.map(({ name, figure }) => `${name} at ${figure}`),
     // What is known is used most, so it counts double. Something new counts for what its chance would be.
     worth:
-      total(gained.map(({ group, by }) => (group === 'known' ? 2 : 1) * by)) +
-      total(reached.map(({ rank }) => Math.max(1, rank))),
+      total(gained.map(({ group, by }) => (group === 'known' ? 2 : 1) * by)) + total(reached.map(({ rank }) => rank)),
   };
 }
 

@@ -44,7 +44,7 @@ function projectView({ id, of, name, needs, banked, pace }: Project): ProjectVie
   const part = Object.entries({ 'An hour': 60, 'A day': pace.day, 'A week': pace.week }).filter(
     ([, minutes]) => minutes < left,
   );
-  const sittings = [...part, [`To the end: ${lengthOfTime(clockFor(left, pace))}`, left] as const].map(
+  const sittings = [...part, [`To the end: ${lengthOfTime(clockFor(left, pace), 3)}`, left] as const].map(
     ([label, minutes]) => ({ label, minutes }),
   );
   return { id, of, name, needs, banked, sittings, progress: `${hoursText(banked)} of ${hoursText(needs)}` };

@@ -1,6 +1,7 @@
 import { passTime } from '../clock.ts';
+import { helplessness } from '../effects.ts';
 import { head, type Option, type Procedure, refuse, say } from '../kit/action.ts';
-import { mustPass, type Objections } from '../kit/forecast.ts';
+import { mustPass, type Objections, objections } from '../kit/forecast.ts';
 import type { Params } from '../kit/link.ts';
 import { nextId } from '../kit/lists.ts';
 import { DAY, lengthOfTime, MINUTE, WEEK } from '../kit/time.ts';
@@ -23,6 +24,8 @@ export interface Project {
   needs: number;
   banked: number;
   pace: Pace;
+  /** When it was last worked on, by the game's clock. */
+  touched: number;
 }
 
 export const HOURS_A_WEEK = 50;
@@ -40,6 +43,10 @@ export interface Plan extends Objections {
   hours?: number;
   pace?: Pace;
   facts: [name: string, text: string][];
+  /** The parameters that the form should ask for only when they are listed here. */
+  typed?: string[];
+  /** The days that the sorcerer can stay away from it. */
+  longestBreak?: number;
   /** What the form can offer, by parameter, and which is picked. */
   choices: Record<string, { options: Option[]; picked: string }>;
 }
@@ -61,7 +68,7 @@ export function clockFor(minutes: number, { day, week }: Pace): number {
 export const hoursText = (minutes: number): string => `${Number((minutes / 60).toFixed(1))} h`;
 
 export const workText = (hours: number, pace = studyPace()): string =>
-  `${hoursText(hours * 60)} of work, which is ${lengthOfTime(clockFor(Math.ceil(hours * 60), pace))}`;
+  `${hoursText(hours * 60)} of work, which is ${lengthOfTime(clockFor(Math.ceil(hours * 60), pace), 3)}`;
 
 /** Picks from a list by a link's parameter, or else the first. */
 export function pick<T extends Option>(
@@ -79,10 +86,16 @@ export interface Draft {
   params: Params;
 }
 
+export interface Sitting {
+  id: number;
+  minutes: number;
+  allowed?: boolean;
+}
+
 export interface Pursuits {
   actions: {
     start(sorcerer: Sorcerer, draft: Draft): Procedure<Sorcerer>;
-    work(sorcerer: Sorcerer, given: { id: number; minutes: number }): Procedure<Sorcerer>;
+    work(sorcerer: Sorcerer, given: Sitting): Procedure<Sorcerer>;
   };
   views: { plan(sorcerer: Sorcerer | null, draft: Draft): Plan | null };
 }
@@ -91,9 +104,26 @@ export interface Pursuits {
 export function pursuing(of: string, pursuits: Record<string, Pursuit>): Pursuits {
   const named = (name: string): Pursuit | undefined => (Object.hasOwn(pursuits, name) ? pursuits[name] : undefined);
 
+  /** A pursuit's own plan, with what would stop any pursuit. */
+  function planOf(sorcerer: Sorcerer, pursuit: Pursuit, params: Params, project?: Project): Plan {
+    const plan = pursuit.plan(sorcerer, params);
+    const twin =
+      !project && sorcerer.projects.some(({ name }) => name === plan.title)
+        ? [{ why: 'This is already under way.' }]
+        : [];
+    const away = project && sorcerer.play.clock - project.touched > (plan.longestBreak ?? Infinity) * DAY;
+    const lapsed = away ? [{ why: `You have been away from it for over ${plan.longestBreak} days.` }] : [];
+    const { refusals, waived } = objections(
+      twin,
+      [...(plan.hours === 0 ? [] : helplessness(sorcerer)), ...lapsed],
+      params.allow === '1',
+    );
+    return { ...plan, refusals: [...plan.refusals, ...refusals], waived: [...plan.waived, ...waived] };
+  }
+
   function* start(sorcerer: Sorcerer, draft: Draft): Procedure<Sorcerer> {
     const pursuit = named(draft.pursuit) ?? (yield* refuse('There is no such pursuit.'));
-    const plan = pursuit.plan(sorcerer, draft.params);
+    const plan = planOf(sorcerer, pursuit, draft.params);
     const { title: name, pace = studyPace(), choices } = plan;
     // What was picked by default is written down, as the lists may have changed by the end.
     const params = {
@@ -103,8 +133,6 @@ export function pursuing(of: string, pursuits: Record<string, Pursuit>): Pursuit
     yield head({ title: plan.hours === 0 ? name : `Start: ${name}`, again: { label: 'Downtime', link: '#/downtime' } });
     yield* mustPass(plan);
     if (plan.hours === 0) return (yield* pursuit.finish(sorcerer, params)).sorcerer;
-    if (sorcerer.projects.some((project) => project.name === name))
-      return yield* refuse(`${name} is already under way.`);
     const { hours, params: rolled } = pursuit.begin
       ? yield* pursuit.begin(sorcerer, params)
       : { hours: plan.hours ?? 0, params: {} };
@@ -117,12 +145,13 @@ export function pursuing(of: string, pursuits: Record<string, Pursuit>): Pursuit
       name,
       needs: Math.ceil(hours * 60),
       banked: 0,
+      touched: sorcerer.play.clock,
       pace,
     };
     return withProjects(sorcerer, [...sorcerer.projects, project]);
   }
 
-  function* work(sorcerer: Sorcerer, { id, minutes }: { id: number; minutes: number }): Procedure<Sorcerer> {
+  function* work(sorcerer: Sorcerer, { id, minutes, allowed }: Sitting): Procedure<Sorcerer> {
     const project = sorcerer.projects.find((each) => each.id === id) ?? (yield* refuse('That project is over.'));
     const pursuit = named(project.pursuit) ?? (yield* refuse('There is no such pursuit.'));
     const { name, needs, pace, params } = project;
@@ -130,15 +159,23 @@ export function pursuing(of: string, pursuits: Record<string, Pursuit>): Pursuit
     const banked = project.banked + done;
     const seconds = clockFor(done, pace);
     yield head({ title: name, again: { label: 'Downtime', link: '#/downtime' } });
-    const senseless = pursuit.plan(sorcerer, params).refusals.find(({ allowable }) => !allowable);
-    if (senseless) return yield* refuse(`${senseless.why} Put that right, or give the project up.`);
+    // The sheet may have changed since the start, so the rules are asked again at each sitting.
+    const {
+      refusals: [fault],
+      waived,
+    } = planOf(sorcerer, pursuit, allowed ? { ...params, allow: '1' } : params, project);
+    if (fault)
+      return yield* refuse(
+        `${fault.why} Put that right, ${fault.allowable ? 'ask the GM, ' : ''}or give the project up.`,
+      );
+    if (allowed) yield* mustPass({ refusals: [], waived });
     yield say(
-      `${hoursText(done)} of work over ${lengthOfTime(seconds)}: ${hoursText(banked)} of ${hoursText(needs)} done.`,
+      `${hoursText(done)} of work over ${lengthOfTime(seconds, 3)}: ${hoursText(banked)} of ${hoursText(needs)} done.`,
     );
     // A sitting of a day or more has sleep in it.
     const worked = yield* passTime(sorcerer, seconds, seconds >= DAY);
     const { sorcerer: now, more = 0 } = banked < needs ? { sorcerer: worked } : yield* pursuit.finish(worked, params);
-    const next = { ...project, banked, needs: needs + more * 60 };
+    const next = { ...project, banked, touched: now.play.clock, needs: needs + more * 60 };
     return withProjects(
       now,
       now.projects.flatMap((each) => (each.id !== id ? each : next.banked < next.needs ? next : [])),
@@ -147,6 +184,11 @@ export function pursuing(of: string, pursuits: Record<string, Pursuit>): Pursuit
 
   return {
     actions: { start, work },
-    views: { plan: (sorcerer, { pursuit, params }) => (sorcerer && named(pursuit)?.plan(sorcerer, params)) ?? null },
+    views: {
+      plan(sorcerer, { pursuit: name, params }) {
+        const pursuit = named(name);
+        return sorcerer && pursuit ? planOf(sorcerer, pursuit, params) : null;
+      },
+    },
   };
 }

@@ -25,13 +25,13 @@ const UNITS: [number, (n: number) => string][] = [
   [1, (n) => `${n} s`],
 ];
 
-/** A length of time in its two largest units: "1 h 40 min". */
-export function lengthOfTime(seconds: number): string {
+/** A length of time in its largest units: "1 h 40 min". */
+export function lengthOfTime(seconds: number, units = 2): string {
   const parts: string[] = [];
   let rest = seconds;
   for (const [size, name] of UNITS) {
     if (rest >= size) parts.push(name(Math.floor(rest / size)));
     rest %= size;
   }
-  return parts.slice(0, 2).join(' ') || 'no time';
+  return parts.slice(0, units).join(' ') || 'no time';
 }

@@ -83,6 +83,7 @@ export function NumberField({
       <div class="pair">
         <input
           ref={input}
+          data-draft={live}
           id={id}
           inputMode="numeric"
           autocomplete="off"

@@ -15,6 +15,11 @@ export function Training({ of }: { of: DowntimeChapter }): VNode {
       {(pick) => (
         <>
           {pick('Skill', 'skill')}
+          {of === 'sentences-downtime' && (
+            <a class="button quiet" href="#/sorcerer">
+              To learn a true Name, first add it to your sheet
+            </a>
+          )}
           <LinkChoice name="How" param="way" options={{ teacher: 'With a teacher', research: 'By research' }} />
           <LinkNumber label="Hours, if your table’s differ" param="hours" least={1} most={99_999} />
         </>

@@ -1,18 +1,21 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import type { ProjectView } from '../../worker/types.ts';
+import { Check } from '../controls/Choice.tsx';
 import { Page } from '../controls/Page.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
-import { act, begin, intent } from '../flow/commands.ts';
+import { act, begin, intent, notice } from '../flow/commands.ts';
 import { NoSorcerer } from '../screens/Welcome.tsx';
 import { route } from '../shell/route.ts';
 import { playing, useView } from '../shell/rules.ts';
 import { shield } from '../shell/shield.ts';
 import { TRADITIONS } from '../traditions/index.ts';
-import type { DowntimeChapter } from './PlanPage.tsx';
+import { type DowntimeChapter, NoPursuit } from './PlanPage.tsx';
 
 function Project({ project: { id, of, name, needs, banked, progress, sittings } }: { project: ProjectView }): VNode {
+  const [allowed, setAllowed] = useState(false);
   const work = (minutes: number): void => {
-    const sitting = intent(of as DowntimeChapter, 'work', { id, minutes });
+    const sitting = intent(of as DowntimeChapter, 'work', { id, minutes, allowed });
     shield();
     if (banked + minutes < needs) act(sitting);
     else begin(sitting);
@@ -33,6 +36,7 @@ function Project({ project: { id, of, name, needs, banked, progress, sittings } 
           </button>
         ))}
       </div>
+      {(allowed || notice.value?.refused) && <Check label="GM allows it" checked={allowed} onChange={setAllowed} />}
     </section>
   );
 }
@@ -81,7 +85,8 @@ export function Downtime(): VNode {
   const [, id, name] = route.value.path;
   if (!playing.value) return <NoSorcerer title="Downtime" />;
   const tradition = playing.value.traditions.find((each) => each === id);
-  if (!tradition || !name) return <Overview />;
+  if (!id) return <Overview />;
+  if (!tradition || !name || !Object.hasOwn(TRADITIONS[tradition].pursuits, name)) return <NoPursuit />;
   const { Pursuit } = TRADITIONS[tradition];
   return <Pursuit name={name} />;
 }

@@ -27,6 +27,16 @@ function picker({ choices }: Plan): Pick {
   };
 }
 
+export function NoPursuit(): VNode {
+  return (
+    <Empty title="No such pursuit" text="This link names nothing that the sorcerer in play can do in downtime.">
+      <a class="button main" href="#/downtime">
+        Downtime
+      </a>
+    </Empty>
+  );
+}
+
 /** The frame of every pursuit: its time, price and odds, then its own few fields, then the start. */
 export function PlanPage({
   of,
@@ -35,19 +45,12 @@ export function PlanPage({
 }: {
   of: DowntimeChapter;
   pursuit: string;
-  children?: (pick: Pick) => ComponentChildren;
+  children?: (pick: Pick, plan: Plan) => ComponentChildren;
 }): VNode | null {
   const draft = { pursuit, params: route.value.params };
   const plan = useView(of, 'plan', draft);
   if (plan === undefined) return null;
-  if (plan === null)
-    return (
-      <Empty title="No such pursuit" text="This link names nothing that can be done in downtime.">
-        <a class="button main" href="#/downtime">
-          Downtime
-        </a>
-      </Empty>
-    );
+  if (plan === null) return <NoPursuit />;
   const foot = (
     <button
       type="button"
@@ -61,7 +64,7 @@ export function PlanPage({
   return (
     <Page title={plan.title} foot={foot}>
       <Cautions {...plan} warnings={[]} />
-      {children?.(picker(plan))}
+      {children?.(picker(plan), plan)}
       <Facts facts={plan.facts} />
     </Page>
   );

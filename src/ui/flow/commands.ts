@@ -84,11 +84,17 @@ export async function play(start: Start | undefined, reply?: Reply, id = freshId
   rolling = false;
 }
 
-export const begin = (what: Intent, appRolls = false): Promise<void> =>
-  play({ kind: 'new', intent: what }, appRolls ? {} : undefined);
+/** A draft's field that holds nonsense was never passed on, so acting now would use some other value. */
+export const draftIsSound = (): boolean =>
+  document.querySelector<HTMLInputElement>('input[data-draft]:invalid')?.reportValidity() ?? true;
+
+export async function begin(what: Intent, appRolls = false): Promise<void> {
+  if (draftIsSound()) await play({ kind: 'new', intent: what }, appRolls ? {} : undefined);
+}
 
 /** Does something that usually needs no dice, and stays on the screen. `run` joins a run of taps into one entry. */
-export function act(what: Intent, { run, after }: { run?: string; after?: () => void } = {}): Promise<void> {
+export async function act(what: Intent, { run, after }: { run?: string; after?: () => void } = {}): Promise<void> {
+  if (!draftIsSound()) return;
   const start: Start = { kind: 'new', intent: what };
   const id = freshId();
   const show = ({ flow }: Outcome): void => {

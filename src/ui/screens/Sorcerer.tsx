@@ -3,13 +3,21 @@ import { stayAwake } from '../../pwa/wake-lock.ts';
 import type { TraditionId } from '../../worker/types.ts';
 import { Check } from '../controls/Choice.tsx';
 import { TextField } from '../controls/Fields.tsx';
+import { Install } from '../controls/Install.tsx';
 import { Page } from '../controls/Page.tsx';
 import { act, intent } from '../flow/commands.ts';
 import { GAMES } from '../games/index.ts';
 import { playing } from '../shell/rules.ts';
 import { TRADITIONS } from '../traditions/index.ts';
 
-const PLACES = { shelf: 'Shelf', backup: 'Backup', rulings: 'Rulings', about: 'About' };
+const PLACES = {
+  shelf: 'Shelf',
+  backup: 'Backup',
+  import: 'Import',
+  export: 'Export',
+  rulings: 'Rulings',
+  about: 'About',
+};
 
 export function Sorcerer(): VNode {
   const { name, game = 'd100', traditions = [] } = playing.value ?? {};
@@ -25,7 +33,7 @@ export function Sorcerer(): VNode {
           Downtime
         </a>
       )}
-      <div class="nudges">
+      <div class="fields">
         {Object.entries(PLACES).map(([path, label]) => (
           <a key={path} class="button" href={`#/${path}`}>
             {label}
@@ -62,6 +70,7 @@ export function Sorcerer(): VNode {
           />
         ))}
       <h2>This phone</h2>
+      <Install />
       <Check label="Keep the screen awake in play" checked={stayAwake.value === 'yes'} onChange={setAwake} />
     </Page>
   );

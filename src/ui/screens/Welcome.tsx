@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Install } from '../controls/Install.tsx';
 import { Empty, Page } from '../controls/Page.tsx';
 import { send } from '../flow/commands.ts';
 import { api, status } from '../shell/rules.ts';
@@ -43,9 +44,14 @@ export function Welcome(): VNode {
       <a class="button" href="#/fumble">
         Look up a fumble
       </a>
-      <a class="button" href="#/backup">
-        Restore a backup
-      </a>
+      <div class="actions">
+        <a class="button" href="#/import">
+          Import a sheet
+        </a>
+        <a class="button" href="#/backup">
+          Restore a backup
+        </a>
+      </div>
     </div>
   );
   return (
@@ -54,6 +60,7 @@ export function Welcome(): VNode {
       <p>
         Your sorcerer at the table: the chance, the dice and the fumble, with no signal. Everything stays on this phone.
       </p>
+      <Install />
       <a class="button quiet" href="#/about">
         About and credits
       </a>

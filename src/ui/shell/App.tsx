@@ -14,7 +14,7 @@ const TopSheets = lazy(async () => (await import('../screens/TopSheets.tsx')).To
 
 function Current(): VNode | null {
   useErrorBoundary(breakDown);
-  const { path, flow } = route.value;
+  const { path, params, flow } = route.value;
   if (broken.value)
     return (
       <Empty title="Something went wrong" text={`${broken.value} Your sorcerer is as last saved.`}>
@@ -26,7 +26,12 @@ function Current(): VNode | null {
   if (!status.value) return null;
   if (flow && flow.slot === playing.value?.slot) return <FlowScreen layer={flow} />;
   const screen = SCREENS.get(path[0] ?? '');
-  if (screen) return <screen.Component key={`${playing.value?.slot}/${screen.tab === 'Fumble' ? '' : path}`} />;
+  if (screen)
+    return (
+      <screen.Component
+        key={`${playing.value?.slot}/${screen.tab === 'Fumble' ? '' : path}/${path[0] === 'import' ? params.code : ''}`}
+      />
+    );
   return (
     <Empty title="No such page" text="This link leads nowhere in this version of Runehand.">
       <a class="button main" href="#/">

@@ -23,6 +23,13 @@ export function Waiting(): VNode | null {
       </p>
     );
   if (flow) return null;
+  if (!isSecureContext && (!playing.value || path[0] === 'sorcerer'))
+    return (
+      <p class="notice">
+        This address is plain http, for trying out. Runehand cannot be installed or work offline here, and what you save
+        belongs to {location.host} alone.
+      </p>
+    );
   if (open) return bar(`${open.account.title} is waiting.`, 'Back to it', resume);
   return update.value && (!path.length || path[0] === 'sorcerer')
     ? bar('A new version is ready.', 'Update', update.value)

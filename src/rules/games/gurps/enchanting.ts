@@ -23,6 +23,9 @@ const LEAST_TO_ENCHANT = 15;
 export const enchantingTime = (energy: number, pace: Pace): number =>
   pace === 'quick' ? Math.ceil(energy / 100) * HOUR : energy * DAY;
 
+/** An eight-hour day, every day. */
+export const WORKSHOP_PACE = { day: 8 * 60, week: 56 * 60 };
+
 /** The hours of actual work in a stretch of enchanting. */
 export const workIn = (seconds: number, pace: string | undefined): number =>
   pace === 'slow' ? (seconds / DAY) * 8 : seconds / HOUR;
@@ -76,7 +79,7 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
     });
   const { modifiers, allowed } = link.gm();
   const target = plus(enchanter.skill, ...keptModifiers(sorcerer), ...modifiers);
-  const item = thing?.name ?? link.text('item') ?? 'Enchanted item';
+  const item = thing?.name ?? link.text('item') ?? 'Item';
   const weak =
     target.total < LEAST_TO_ENCHANT
       ? [{ why: `Enchanting needs skill ${LEAST_TO_ENCHANT}, and this is ${target.total}.` }]

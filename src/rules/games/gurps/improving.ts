@@ -5,7 +5,7 @@ import { type Params, readLink } from '../../kit/link.ts';
 import { counted } from '../../kit/words.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import { bodyOf, editionOf, withBody } from './body.ts';
-import { type Enchanting, enchantingTitle, finishEnchanting, workIn } from './enchanting.ts';
+import { type Enchanting, enchantingTitle, finishEnchanting, WORKSHOP_PACE, workIn } from './enchanting.ts';
 import { atLevel, type Difficulty, levelOf, pointsFor, type Rating } from './skill.ts';
 
 /** One level of something that character points can buy. */
@@ -111,9 +111,6 @@ export function spendingPoints(own: (sorcerer: Sorcerer) => Improvement[]): Purs
     },
   };
 }
-
-/** An eight-hour day, every day. */
-export const WORKSHOP_PACE = { day: 8 * 60, week: 56 * 60 };
 
 export function enchantingProject(planOf: (sorcerer: Sorcerer, params: Params) => Enchanting): Pursuit {
   return {

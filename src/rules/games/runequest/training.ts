@@ -51,7 +51,7 @@ export function training(subjectsOf: (sorcerer: Sorcerer) => Subject[]): Pursuit
       const bonus = subject && headStart(sorcerer, subject);
       return {
         ...objections(
-          [...link.faults, ...(subject ? [] : [{ why: 'That skill is not on your sheet.' }])],
+          [...link.faults, ...(subject ? [] : [{ why: 'Pick a skill from the list.' }])],
           capped,
           link.gm().allowed,
         ),
@@ -63,7 +63,7 @@ export function training(subjectsOf: (sorcerer: Sorcerer) => Subject[]): Pursuit
           ['Price', research ? 'None' : 'The teacher’s fee, as the GM sets it'],
           [
             'Odds',
-            `${research ? experienceOdds(sorcerer, subject?.skill ?? 0) : 'Certain'} to gain 1d6 − 2${bonus ? `, and ${signed(bonus)} for the magic bonus` : ''}`,
+            `${research ? experienceOdds(sorcerer, subject?.skill ?? 0) : 'Certain'} to change by 1d6 − 2 (−1 to +4)${bonus ? `, and ${signed(bonus)} for the magic bonus` : ''}`,
           ],
         ],
       };

@@ -16,14 +16,13 @@ import { sorceryChance } from './cast.ts';
 import {
   findSpell,
   idOf,
-  knownAt,
   learningOf,
   levelsInMind,
   manipulationLimit,
   memoryLimit,
+  newSpell,
+  onOffer,
   type Spell,
-  STARTERS,
-  startingSkill,
   withSpell,
 } from './learning.ts';
 import { fitted, studyKey } from './sheet.ts';
@@ -47,9 +46,9 @@ function nextLevelOf(
   sorcerer: Sorcerer,
   params: Params,
 ): { spell: Spell; level: number; choices: Plan['choices']; tooHigh: Refusal[] } {
-  const fresh = (name: string): Spell =>
-    findSpell(sorcerer, idOf({ name })) ?? knownAt(name, 0, startingSkill(sorcerer));
-  const starters = STARTERS.map(fresh)
+  const fresh = (name: string): Spell => findSpell(sorcerer, idOf({ name })) ?? newSpell(sorcerer, name, 0);
+  const starters = onOffer(sorcerer)
+    .map(fresh)
     .filter(({ levels }) => !levels)
     .map((spell) => ({ ...spell, id: idOf(spell), label: `${spell.name} (new)` }));
   const { picked, choice } = pick([...known(sorcerer), ...starters], params.spell);
@@ -76,7 +75,7 @@ function researchChance(sorcerer: Sorcerer, params: Params, level: number): Sum 
   const link = readLink(params);
   return sorceryChance(
     sorcerer,
-    term(`for level ${level},`, -level * (shareOf(params) < 1 ? 10 : 5)),
+    term('levels', -level * (shareOf(params) < 1 ? 10 : 5)),
     term('library', link.whole('library', 0, -500, 500)),
   );
 }
@@ -90,7 +89,14 @@ const research: Pursuit = {
     const weeks = (die: number): number => Number(((die + level) / share).toFixed(1));
     return {
       ...objections(
-        link.faults,
+        [
+          ...link.faults,
+          ...because(
+            params.level &&
+              params.level !== `${level}` &&
+              `This was research for level ${params.level}, and your next is now ${level}.`,
+          ),
+        ],
         [...tooHigh, ...because(!learningOf(sorcerer).sorcerer && 'Only a trained sorcerer can research.')],
         link.gm().allowed,
       ),
@@ -105,10 +111,10 @@ const research: Pursuit = {
     };
   },
   *begin(sorcerer, params) {
+    const { level } = nextLevelOf(sorcerer, params);
     return {
-      hours:
-        ((yield* roll('weeks', 'Weeks', d(1, 6), 'we add the level')) + nextLevelOf(sorcerer, params).level) *
-        HOURS_A_WEEK,
+      hours: ((yield* roll('weeks', 'Weeks', d(1, 6), 'we add the level')) + level) * HOURS_A_WEEK,
+      params: { level: `${level}` },
     };
   },
   *finish(sorcerer, params) {
@@ -207,10 +213,11 @@ const staffMaking: Pursuit = {
         false,
       ),
       title: `Make ${name}`,
+      longestBreak: 3,
       choices: {},
       facts: [
-        ['Time', `${staffWeeks(params, 1)} to ${staffWeeks(params, 6)} weeks, never more than a few days away`],
-        ['Price', '3d6 × 100 L a week, the enchanter’s keep, and 1 POW for good'],
+        ['Time', `${staffWeeks(params, 1)} to ${staffWeeks(params, 6)} weeks, never more than 3 days away`],
+        ['Price', '3d6 × 100 L a week, 1 POW for good, and the enchanter’s keep unless you are one'],
         ['Odds', `Certain: POW ${stats.POW - 1}, 20 HP, and AP ${ap} + 1d6`],
       ],
     };

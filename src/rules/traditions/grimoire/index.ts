@@ -1,5 +1,6 @@
 import type { Tradition } from '../../tradition.ts';
 import { abort, cast, preview, spellRows } from './cast.ts';
+import { adopted, shared } from './learning.ts';
 import { figures, memorise, saveSpell, setTraits, skills, skillsInUse, train } from './sheet.ts';
 import { analyse, useSorcery } from './sorcery.ts';
 import { hitStaff, staffRows, strike } from './staff.ts';
@@ -12,4 +13,6 @@ export const grimoire = {
   castables: (sorcerer) => [...spellRows(sorcerer), ...staffRows(sorcerer)],
   figures,
   skillsInUse,
+  shared,
+  adopted,
 } satisfies Tradition;

@@ -1,7 +1,7 @@
 import { bodyOf, magicBonus } from '../../games/runequest/body.ts';
-import { total } from '../../kit/lists.ts';
+import { total, unique } from '../../kit/lists.ts';
 import { freshSlug } from '../../kit/words.ts';
-import { type Sorcerer, withPractice } from '../../sorcerer.ts';
+import { type Books, type Sorcerer, withPractice } from '../../sorcerer.ts';
 
 export const KEEPINGS = ['grimoire', 'spirit', 'item', 'borrowed'] as const;
 
@@ -29,6 +29,12 @@ export interface Spell {
   resisted: boolean;
   powCheck: boolean;
 }
+
+/** What is true of a spell whoever knows it. */
+export type Listing = Pick<
+  Spell,
+  'name' | 'range' | 'minutes' | 'perLevel' | 'die' | 'price' | 'resisted' | 'powCheck'
+>;
 
 export interface Learning {
   /** By profession. Anyone else has lower limits, and no grimoire. */
@@ -103,3 +109,38 @@ export const levelsInMind = (spells: Spell[]): number => total(spells.map(({ mem
 
 export const startingSkill = (sorcerer: Sorcerer): number =>
   Math.max(0, bodyOf(sorcerer).stats.INT + magicBonus(bodyOf(sorcerer)).total);
+
+const listings = (sorcerer: Sorcerer): Listing[] => sorcerer.book.grimoire?.spells ?? [];
+
+/** The table's own spells, and then the starters. */
+export const onOffer = (sorcerer: Sorcerer): string[] =>
+  unique([...listings(sorcerer).map(({ name }) => name), ...STARTERS]);
+
+export const asListed = (sorcerer: Sorcerer, spell: Spell): Spell => ({
+  ...spell,
+  ...listings(sorcerer).find((listing) => idOf(listing) === idOf(spell)),
+});
+
+export const newSpell = (sorcerer: Sorcerer, name: string, levels: number): Spell =>
+  asListed(sorcerer, knownAt(name, levels, startingSkill(sorcerer)));
+
+export function shared(sorcerer: Sorcerer): Books {
+  const known = learningOf(sorcerer).spells.map(
+    ({ name, range, minutes, perLevel, die, price, resisted, powCheck }) => ({
+      name,
+      range,
+      minutes,
+      perLevel,
+      die,
+      price,
+      resisted,
+      powCheck,
+    }),
+  );
+  return {
+    grimoire: { spells: [...known, ...listings(sorcerer).filter((listing) => !findSpell(sorcerer, idOf(listing)))] },
+  };
+}
+
+export const adopted = (sorcerer: Sorcerer): Sorcerer =>
+  withLearning(sorcerer, { spells: learningOf(sorcerer).spells.map((spell) => asListed(sorcerer, spell)) });

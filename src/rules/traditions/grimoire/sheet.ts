@@ -12,6 +12,7 @@ import { left } from '../../pools.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import type { SkillInUse } from '../../tradition.ts';
 import {
+  asListed,
   findSpell,
   idOf,
   keyOf,
@@ -21,8 +22,9 @@ import {
   levelsInMind,
   manipulationLimit,
   memoryLimit,
+  newSpell,
+  onOffer,
   type Spell,
-  STARTERS,
   startingSkill,
   withLearning,
   withSpell,
@@ -56,7 +58,7 @@ export function fitted(sorcerer: Sorcerer, spell: Spell, was = spell.name): Spel
 export function* saveSpell(sorcerer: Sorcerer, { was, next }: Edit<Spell>): Procedure<Sorcerer> {
   const twin = next && findSpell(sorcerer, idOf(next));
   if (twin && twin.name !== was) return yield* refuse(`There is already a spell called ${twin.name}.`);
-  const spell = next && fitted(sorcerer, was ? next : { ...next, memorised: next.levels }, was);
+  const spell = next && fitted(sorcerer, was ? next : asListed(sorcerer, { ...next, memorised: next.levels }), was);
   const spells = yield* editNamed(learningOf(sorcerer).spells, { was, next: spell });
   return withLearning(sorcerer, { spells });
 }
@@ -74,9 +76,7 @@ export function* train(sorcerer: Sorcerer, picks: { name: string; levels: number
   yield head({ title: 'Starting spells' });
   return picks.reduce(
     (now, { name, levels }) =>
-      levels && !findSpell(now, idOf({ name }))
-        ? withSpell(now, fitted(now, knownAt(name, levels, startingSkill(now))))
-        : now,
+      levels && !findSpell(now, idOf({ name })) ? withSpell(now, fitted(now, newSpell(now, name, levels))) : now,
     sorcerer,
   );
 }
@@ -132,7 +132,7 @@ export function skills(sorcerer: Sorcerer | null): LearningView | null {
     memory: memoryLimit(sorcerer),
     powCheck: sorcerer.play.ticks.includes(POW_CHECK),
     blank: knownAt('', 1, startingSkill(sorcerer)),
-    starters: STARTERS.filter((name) => !findSpell(sorcerer, idOf({ name }))),
+    starters: onOffer(sorcerer).filter((name) => !findSpell(sorcerer, idOf({ name }))),
     training: { left: Math.max(0, spare), highest: Math.min(HIGHEST_STARTING_LEVEL, limit) },
     uses: Object.keys(USES) as (keyof typeof USES)[],
     staves: stavesOf(sorcerer).map((staff) => ({

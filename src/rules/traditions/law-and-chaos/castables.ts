@@ -32,6 +32,19 @@ function tooFewPoints(sorcerer: Sorcerer, casting: Casting): string | undefined 
 
 function castable(sorcerer: Sorcerer, spell: Spell, species: string): Castable {
   const key = skillKey(spell.id, species);
+  if (!spell.runes.length) {
+    const link = linkTo(`spells/${spell.id}/edit`);
+    return {
+      key,
+      name: spell.name,
+      group: 'known',
+      runes: [],
+      note: 'not in the book: tap to complete it',
+      figure: '–',
+      rank: 0,
+      link,
+    };
+  }
   const last = lastSetting(sorcerer, key);
   const link = readLink(last ?? { species });
   const casting = readCasting(sorcerer, spell, link);

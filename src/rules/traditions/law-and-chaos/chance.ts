@@ -32,7 +32,10 @@ export function chanceOf(
 ): Chance {
   const ids = ruling(sorcerer, LEAST_RUNE) === 'counts' ? [...runesIn(casting), draft.with] : runesIn(casting);
   const runes = [...new Set(ids)].map((id) => term(runeOf(sorcerer, id).name, runeSkill(sorcerer, id)));
-  const weakest = runes.reduce((least, rune) => (rune.value < least.value ? rune : least));
+  const weakest = runes.reduce(
+    (least, rune) => (rune.value < least.value ? rune : least),
+    runes[0] ?? term('no runes', 0),
+  );
   const missing = runes.filter(({ value }) => value <= 0).map(({ label }) => label);
 
   const skill = skillInMind(sorcerer, casting.spell.id, casting.species);

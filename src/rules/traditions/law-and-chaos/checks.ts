@@ -62,6 +62,7 @@ function turnDown(sorcerer: Sorcerer, draft: Draft, casting: Casting): Refusal['
 /** Points that no step of the spell answers to. The GM cannot allow these, as they have no meaning. */
 function* offScale(sorcerer: Sorcerer, casting: Casting): Generator<Refusal> {
   const { spell, prefix, effects, range, duration } = casting;
+  if (!spell.runes.length) yield { why: `${spell.name} has no runes yet. Complete it in the spell book.` };
   const setTo = (name: string, points: number): Refusal['mend'] => ({
     label: `Use ${counted(points, 'point')}`,
     patch: { [prefix + name]: `${points}` },

@@ -32,7 +32,15 @@ export function* forWeeks(
 /** Death and changes of shape are marks on the sheet: the sorcerer is never deleted. */
 function* forGood(sorcerer: Sorcerer, name: string, detail: string, stopsCasting = false): Procedure<Sorcerer> {
   yield say(`${name}${detail && `: ${detail}`}.`, 'bad');
-  return begin(sorcerer, { kind: 'affliction', name, detail, until: null, lasts: 'for good', stopsCasting })[0];
+  return begin(sorcerer, {
+    kind: 'affliction',
+    name,
+    detail,
+    until: null,
+    lasts: 'for good',
+    stopsCasting,
+    stopsWork: stopsCasting,
+  })[0];
 }
 
 function* luckOrDeath(key: string, sorcerer: Sorcerer, how: string): Procedure<Sorcerer> {
@@ -84,7 +92,10 @@ function* transform(sorcerer: Sorcerer, what: Extract<Mishap, { kind: 'becomes' 
 export function* suffer(key: string, sorcerer: Sorcerer, casting: Casting, mishap: Mishap): Procedure<Sorcerer> {
   switch (mishap.kind) {
     case 'afflicted':
-      return yield* forWeeks(key, sorcerer, mishap.name, mishap.weeks, { stopsCasting: mishap.name !== 'Blind' });
+      return yield* forWeeks(key, sorcerer, mishap.name, mishap.weeks, {
+        stopsCasting: mishap.name !== 'Blind',
+        stopsWork: mishap.name === 'Catatonic',
+      });
     case 'dulled': {
       let now = sorcerer;
       for (const group of mishap.skills) now = yield* loseSkill(now, casting, group, 10);

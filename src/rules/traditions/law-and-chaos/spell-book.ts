@@ -89,10 +89,10 @@ export async function spellBook(
     found = search(found, wanted, (spell) => [spell.name, spell.aka, ...runeWords(spell)].join(' '));
   }
   const home = (spell: Spell): string | undefined =>
-    rune ?? spell.runes.find((id) => runeOf(sorcerer, id).kind === 'form') ?? spell.runes[0];
+    rune ?? spell.runes.find((id) => runeOf(sorcerer, id).kind === 'form') ?? spell.runes[0] ?? '';
   const homes = found.map(home);
   let room = limit;
-  const groups = [...runes.values()].flatMap(({ id, name: heading }) => {
+  const groups = [{ id: '', name: 'To be completed' }, ...runes.values()].flatMap(({ id, name: heading }) => {
     const members = found.filter((_, n) => homes[n] === id).slice(0, room);
     room -= members.length;
     const rows = members.map(({ id, name, summary, difficulty, species, runes }) => ({

@@ -18,7 +18,7 @@ export function enchantPreview(anyone: Sorcerer | null, params: Params): Enchant
   const link = readLink(params);
   const spells = sorcerer ? bodyOf(sorcerer).spells : [];
   const saved = spells.find(({ name }) => name === params.spell);
-  const name = saved?.name ?? link.text('spell') ?? 'a spell';
+  const name = saved?.name ?? link.text('spell') ?? 'Enchantment';
   const spell = { name, level: link.whole('skill', saved?.level ?? 15, 0, 99) };
   const options = spells.map((each) => ({ id: each.name, label: each.name }));
   return planEnchanting(sorcerer, link, { name, skill: spellSkill(sorcerer, spell), runed: true, broken: [], options });

@@ -1,14 +1,8 @@
 import { type Advice, benefits, ranked } from '../../downtime/advice.ts';
 import { type Pursuit, pursuing, workText } from '../../downtime/project.ts';
 import { ifGurps } from '../../games/gurps/body.ts';
-import { workIn } from '../../games/gurps/enchanting.ts';
-import {
-  enchantingProject,
-  type Improvement,
-  nextLevel,
-  spendingPoints,
-  WORKSHOP_PACE,
-} from '../../games/gurps/improving.ts';
+import { WORKSHOP_PACE } from '../../games/gurps/enchanting.ts';
+import { enchantingProject, type Improvement, nextLevel, spendingPoints } from '../../games/gurps/improving.ts';
 import { hardTechniqueCost } from '../../games/gurps/skill.ts';
 import { linkTo } from '../../kit/link.ts';
 import { put } from '../../kit/lists.ts';
@@ -101,8 +95,8 @@ function improvements(sorcerer: Sorcerer): Improvement[] {
 
 const crafting: Pursuit = {
   plan(sorcerer, params) {
-    const { refusals, waived, goods, seconds, figure, ranges } = inscribePreview(sorcerer, params);
-    const hours = workIn(seconds, goods.form === 'item' && !params.hours ? params.pace : undefined) || 1;
+    const { refusals, waived, goods, hours: needed, figure, ranges } = inscribePreview(sorcerer, params);
+    const hours = needed || 1;
     const facts: [string, string][] = [
       ['Time', workText(hours, WORKSHOP_PACE)],
       ['Price', 'No energy'],

@@ -1,8 +1,9 @@
 import { passTime } from '../../clock.ts';
+import { clockFor } from '../../downtime/project.ts';
 import { hindrances } from '../../effects.ts';
 import { backfire } from '../../games/gurps/backfire.ts';
 import { ifGurps } from '../../games/gurps/body.ts';
-import { enchantingTime, longTime, MOST_ENERGY, PACES } from '../../games/gurps/enchanting.ts';
+import { enchantingTime, longTime, MOST_ENERGY, PACES, WORKSHOP_PACE, workIn } from '../../games/gurps/enchanting.ts';
 import { keptModifiers } from '../../games/gurps/spell.ts';
 import { attempt, forecastRoll, type Grade, oddsAt, succeeded, tooLow, verdict } from '../../games/gurps/success.ts';
 import { head, type Procedure, type Refusal, say } from '../../kit/action.ts';
@@ -39,6 +40,8 @@ export interface InscribeView extends Forecast, PhraseView {
   /** A scroll is one roll for each copy. An item is one a rune, and then the craft roll. */
   rolls: Sum[];
   seconds: number;
+  /** The hours of actual work in that time. */
+  hours: number;
   batch: Stepper;
   crafts: string[];
   craft?: string;
@@ -77,7 +80,10 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
   const count = form === 'scroll' ? link.whole('count', 1, 1, MOST_IN_A_BATCH) : 1;
   const rolls = form === 'scroll' ? span(1, count).map(() => lowest(runeRolls)) : [...runeRolls, craftRoll];
   const eachTime = scribingTime(view.phrase);
-  const seconds = form === 'scroll' ? count * eachTime : itemTime(link, inscription);
+  const length = form === 'scroll' ? count * eachTime : itemTime(link, inscription);
+  const typedHours = form === 'item' && params.hours;
+  const hours = workIn(length ?? 0, form === 'item' && !typedHours ? params.pace : undefined);
+  const seconds = length && (typedHours ? clockFor(Math.ceil(hours * 60), WORKSHOP_PACE) : length);
 
   const name = link.text('name') ?? (phraseOf(inscription).slice(0, 80) || 'Inscribe');
   const toughness = form === 'item' && { dr: link.whole('dr', 0, 0, 999), hp: link.whole('hp', null, 1, 999) };
@@ -130,6 +136,7 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
     goods: { ...newThing(name, form, null), ...toughness, inscription },
     rolls,
     seconds: seconds ?? 0,
+    hours,
     batch: stepper('count', 'Batch', count, span(1, MOST_IN_A_BATCH), (value) => ({
       value,
       gives: counted(value, 'scroll'),

@@ -23,7 +23,7 @@ export const POINTS_A_RANK = 5;
 const CRAFTS: [string, RegExp][] = [
   ['Armory (Body Armor)', /armou?ry.*body/i],
   ['Armory (Heavy Weapons)', /armou?ry.*heavy/i],
-  ['Smith (Iron)', /smith.*iron|blacksmith/i],
+  ['Smith (Iron)', /^smith$|smith.*iron|blacksmith/i],
 ];
 
 export function prerequisites(sorcerer: Sorcerer | null): { name: string; met: boolean; craft?: boolean }[] {

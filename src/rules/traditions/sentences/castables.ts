@@ -13,6 +13,20 @@ import { readSentence } from './sentence.ts';
 export function rowOf(sorcerer: Sorcerer, params: Params, known: boolean): Castable & { params: Params } {
   const sentence = readSentence(sorcerer, params);
   const missing = sentence.spell ? [] : unlearnt(sorcerer, sentence);
+  if (sentence.spell?.runes.length === 0) {
+    const link = linkTo('sentence', { name: sentence.spell.name });
+    return {
+      key: keyOf(sentence),
+      name: sentence.spell.name,
+      group: 'known',
+      runes: [],
+      note: 'build it, then Save it as a Spell',
+      figure: '–',
+      rank: 0,
+      link,
+      params,
+    };
+  }
   const chance = chanceOf(sorcerer, sentence).total;
   const cost = `${sentence.spell ? 'Spell' : 'Casting'}, ${costOf(sorcerer, sentence).total} MP`;
   return {

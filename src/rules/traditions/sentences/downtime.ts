@@ -14,7 +14,7 @@ import { EXAMPLES } from './examples.ts';
 import { loreOf, sentenceBook, skillIn, withSkill } from './lore.ts';
 import { capacity, formulation, HOURS_A_RUNE } from './reckoning.ts';
 import { difficultyFor, findRune, runesOf } from './runes.ts';
-import { readSentence, takesPoints, titleOf } from './sentence.ts';
+import { readSentence, titleOf } from './sentence.ts';
 import { knowSpell, withSpellSkill } from './sheet.ts';
 
 const runeSubjects = (sorcerer: Sorcerer): Subject[] =>
@@ -101,13 +101,24 @@ const formulating: Pursuit = {
   },
 };
 
+/** A Spell's chance is its own, so only Castings can gain. */
+const castings = (sorcerer: Sorcerer): ReturnType<typeof castables> =>
+  castables(sorcerer).flatMap((row) =>
+    row.key.startsWith('formal/') ? [] : { ...row, name: `${row.name} (Casting)` },
+  );
+
 function advice(sorcerer: Sorcerer | null): Advice[] {
   if (!sorcerer) return [];
   return ranked(
     runeSubjects(sorcerer).map((subject) => {
-      const { after, ...step } = runeAdvice(sorcerer, subject, 'downtime/sentences/train', castables);
+      const { after, ...step } = runeAdvice(sorcerer, subject, 'downtime/sentences/train', castings);
       const rune = findRune(sorcerer, subject.id);
-      if (!rune || !takesPoints(rune) || capacity(after, { rune }) === capacity(sorcerer, { rune })) return step;
+      if (
+        !rune ||
+        !(rune.kind === 'element' || ['range', 'duration'].includes(rune.id)) ||
+        capacity(after, { rune }) === capacity(sorcerer, { rune })
+      )
+        return step;
       return {
         ...step,
         gains: [`carries ${capacity(after, { rune })} in one use`, ...step.gains],

@@ -63,7 +63,10 @@ export interface SentenceView extends Forecast {
 }
 
 /** A change of runes makes it another sentence, with no name. */
-const reworded = (words: Word[]): Patch => ({ ...withWords(words), name: null });
+const reworded = (words: Word[], keepsName: boolean): Patch => ({
+  ...withWords(words),
+  ...(!keepsName && { name: null }),
+});
 
 function dialOf(sorcerer: Sorcerer, sentence: Sentence, word: Word, n: number): Stepper {
   const { rune } = word;
@@ -113,6 +116,7 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     (word) => !speciesIn(sentence).includes(word) && word.rune.id !== 'target' && word.rune.kind !== 'name',
   );
   const key = keyOf(sentence);
+  const completing = loreOf(sorcerer).spells.some((each) => each.name === name && !each.runes.length);
   return {
     ...odds,
     ...refusalsOf(sorcerer, sentence),
@@ -138,7 +142,10 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
       const drawing = {
         path: word.rune.path,
         name: word.rune.name,
-        without: reworded(words.filter((other) => other !== word)),
+        without: reworded(
+          words.filter((other) => other !== word),
+          completing,
+        ),
       };
       return uses > 3 ? [{ ...drawing, name: `${drawing.name} × ${uses}` }] : span(1, uses).map(() => drawing);
     }),
@@ -151,7 +158,7 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
         ...rune,
         picked,
         skill: skillIn(sorcerer, rune.id),
-        tap: reworded(picked ? others : [...words, { rune, points }]),
+        tap: reworded(picked ? others : [...words, { rune, points }], completing),
       };
     }),
     dials: words.flatMap((word, n) => (takesPoints(word.rune) ? dialOf(sorcerer, sentence, word, n) : [])),

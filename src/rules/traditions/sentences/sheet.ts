@@ -100,8 +100,10 @@ export function* knowSpell(
   const formal = formulation(sorcerer, yield* soundSentence(sorcerer, params));
   if (formal.missing.length)
     return yield* refuse(`A Spell needs all of its runes, and you lack ${formal.missing.join(', ')}.`);
-  const next = { name: name.trim(), says, runes: formal.runes, skill: skill ?? formal.skill };
-  const knowing = yield* editSpell(sorcerer, { was: '', next });
+  // One that came in on a sheet with no runes is completed, and keeps its skill.
+  const bare = loreOf(sorcerer).spells.find((spell) => !spell.runes.length && sameName(spell.name, name.trim()));
+  const next = { name: name.trim(), says, runes: formal.runes, skill: skill ?? bare?.skill ?? formal.skill };
+  const knowing = yield* editSpell(sorcerer, { was: bare?.name ?? '', next });
   return remember(knowing, keyOf({ spell: next, name: next.name }), { spell: next.name, ...formal.setting });
 }
 

@@ -13,12 +13,12 @@ export function Pursuit({ name }: { name: string }): VNode {
   if (name === 'rank') return <Rank />;
   return (
     <PlanPage of={OF} pursuit={name}>
-      {(pick) =>
+      {(pick, { typed }) =>
         name === 'learn' ? (
           <>
             {pick('Spell', 'spell')}
             <LinkChoice name="How" param="way" options={{ teacher: 'Teacher', text: 'Text', research: 'Research' }} />
-            <LinkText label="Species, if it is learnt for one" param="species" />
+            {typed?.includes('species') && <LinkText label="Species" param="species" />}
           </>
         ) : (
           <div class="fields two">

@@ -65,7 +65,7 @@ export function Rank(): VNode | null {
       )}
       <Select
         label="Your rank"
-        options={RANKS}
+        options={RANKS.filter(({ id }) => id !== 'proclaimed' || id === view.rank)}
         value={view.rank}
         onPick={(rank) => act(intent('law-and-chaos', 'setTraits', { rank }))}
       />

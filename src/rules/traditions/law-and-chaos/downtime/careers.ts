@@ -1,12 +1,11 @@
 import { type Plan, type Pursuit, pick } from '../../../downtime/project.ts';
 import { bodyOf, magicBonus, withBody } from '../../../games/runequest/body.ts';
-import { changeStat, magicPoints } from '../../../games/runequest/pools.ts';
+import { changeStat } from '../../../games/runequest/pools.ts';
 import { askAmount, choose, type Procedure, roll, say } from '../../../kit/action.ts';
 import { type Dice, d, diceName } from '../../../kit/dice.ts';
 import { objections } from '../../../kit/forecast.ts';
 import { type Params, readLink } from '../../../kit/link.ts';
 import { put } from '../../../kit/lists.ts';
-import { fill } from '../../../pools.ts';
 import type { Sorcerer } from '../../../sorcerer.ts';
 import {
   RANKS,
@@ -128,7 +127,7 @@ export const careerYear: Pursuit = {
   plan(sorcerer, params) {
     const { career, runes, skills, choices } = readYear(sorcerer, params);
     const low = career && RANKS.indexOf(skillsOf(sorcerer).rank) < RANKS.indexOf(career.needs);
-    const spells = career?.spells === 1 ? 'one new spell' : career && `${diceName(career.spells)} new spells`;
+    const spells = career?.spells === 1 ? 'one new spell' : `${career ? diceName(career.spells) : 'no'} new spells`;
     return {
       ...objections(
         career ? [] : [{ why: 'Pick a career.' }],
@@ -172,7 +171,6 @@ export const careerYear: Pursuit = {
     if (career.pow) now = yield* changeStat(now, 'POW', career.pow);
     const age = (bodyOf(now).age ?? FIRST_YEAR) + 1;
     yield say(`You turn ${age}.`);
-    // The pool is that of someone who has had the year to fill it.
-    return { sorcerer: withBody(fill(now, magicPoints(now), career.pow), { age }) };
+    return { sorcerer: withBody(now, { age }) };
   },
 };

@@ -60,9 +60,12 @@ function read(
   params: Params,
 ): ReturnType<typeof pick<Spell & { label: string }>> & { draft?: Draft; way: keyof typeof WEEKS } {
   const found = pick(unlearnt(sorcerer, params.spell), params.spell);
-  const way = readLink(params).oneOf('way', ['teacher', 'text', 'research'], 'teacher');
+  const link = readLink(params);
+  const way = link.oneOf('way', ['teacher', 'text', 'research'], 'teacher');
+  const draft = found.picked && readDraft(sorcerer, found.picked, { species: params.species ?? '' });
+  draft?.faults.push(...link.faults);
   // A laboratory fumble is of the spell at its least cost.
-  return { ...found, way, draft: found.picked && readDraft(sorcerer, found.picked, { species: params.species ?? '' }) };
+  return { ...found, way, draft };
 }
 
 export const learning: Pursuit = {
@@ -93,6 +96,7 @@ export const learning: Pursuit = {
       title: `${way === 'research' ? 'Research' : 'Learn'} ${casting ? fullName(casting.spell, casting.species) : 'a spell'}`,
       hours,
       choices: { spell: choice },
+      typed: spell?.species === undefined ? [] : ['species'],
       facts: [
         ['Time', workText(hours)],
         ['Price', way === 'research' ? 'None' : 'As the GM sets it'],

@@ -121,10 +121,10 @@ const forATime = (sorcerer: Sorcerer, name: string, seconds: number, lasts: stri
 
 export function* advance(sorcerer: Sorcerer, { allowed }: { allowed: boolean }): Procedure<Sorcerer> {
   const { items, step, advisory } = checklist(sorcerer);
-  const unmet = advisory ? undefined : items.find(({ met }) => !met);
-  if (!step || (unmet && !allowed)) return yield* refuse(`Not yet. ${unmet?.text ?? 'There is no higher rank'}.`);
+  const unmet = advisory ? undefined : items.flatMap(({ met, text }) => (met ? [] : text)).join('. ');
+  if (!step || (unmet && !allowed)) return yield* refuse(`Not yet. ${unmet || 'There is no higher rank'}.`);
   yield head({ title: step, again: { label: 'Downtime', link: '#/downtime' } });
-  if (unmet) yield say(`The GM allows it. ${unmet.text}.`);
+  if (unmet) yield say(`The GM allows it. ${unmet}.`);
   const { rank } = skillsOf(sorcerer);
   if (rank === 'student') return yield* accept(sorcerer);
   if (rank === 'adept') {

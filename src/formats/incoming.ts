@@ -1,0 +1,53 @@
+import type { Pack } from '../rules/packs.ts';
+import type { TraditionId } from '../rules/sorcerer.ts';
+import { type Backup, backupIn, MOST_CHARACTERS } from './backup.ts';
+import { holdsCode, readCode } from './code.ts';
+import { Unreadable } from './fields.ts';
+import { PACK, readPack } from './pack.ts';
+import type { Reading } from './sheets/facts.ts';
+
+export type Incoming =
+  | { kind: 'backup'; backup: Backup }
+  | { kind: 'pack'; pack: Pack }
+  | { kind: 'gift' }
+  | { kind: 'sheet'; reading: Reading };
+
+type Json = { app?: unknown; format?: unknown; version?: unknown; attributes?: unknown; profile?: unknown } | null;
+
+function parse(text: string): Json {
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const app = /"app"\s*:\s*"(runehand[\w-]*)"/.exec(text.slice(0, 1000))?.[1];
+    const what = app === PACK ? 'house pack' : app ? 'backup' : 'file';
+    throw new Unreadable(
+      `This ${what} is cut short or damaged (${(error as Error).message.slice(0, 120)}). Copy the whole of it, or pick the file again.`,
+    );
+  }
+}
+
+/** Tells apart everything that can be pasted or opened, by what is in it and never by a file's name. */
+export async function recognise(given: string, rules?: TraditionId): Promise<Incoming> {
+  if (given.length > MOST_CHARACTERS) throw new Unreadable('This is over 250 MB, the most that Runehand opens.');
+  // A message may put a line or a code fence around what was sent.
+  const start = given.slice(0, 1000).search(/^\s*\{\s*["}]/m);
+  const json = start >= 0;
+  const text = (json ? given.slice(start, given.lastIndexOf('}') + 1 || undefined) : given).trim();
+  if (!json && holdsCode(text.slice(0, 10_000))) {
+    const content = (await readCode(text)) as Json;
+    return content?.app === PACK ? { kind: 'pack', pack: readPack(content) } : { kind: 'gift' };
+  }
+  const raw = json ? parse(text) : null;
+  if (raw?.app === PACK) return { kind: 'pack', pack: readPack(raw) };
+  if (typeof raw?.app === 'string' && raw.app.startsWith('runehand')) return { kind: 'backup', backup: backupIn(raw) };
+
+  const [{ readGcs, TOO_OLD }, { readSheet }] = await Promise.all([
+    import('./sheets/gcs.ts'),
+    import('./sheets/text.ts'),
+  ]);
+  if (/^(<\?xml[^>]*>\s*)?<character\b/.test(text.slice(0, 500))) throw new Unreadable(TOO_OLD);
+  if (!json) return { kind: 'sheet', reading: readSheet(given, rules) };
+  if (raw?.version === undefined || !(raw.attributes || raw.profile))
+    throw new Unreadable('This is not a Runehand backup, a house pack or a GCS character.');
+  return { kind: 'sheet', reading: readGcs(raw, rules) };
+}

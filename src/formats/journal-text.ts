@@ -1,0 +1,26 @@
+import type { Line } from '../rules/kit/account.ts';
+import { diceName } from '../rules/kit/dice.ts';
+import type { Entry } from './journal.ts';
+
+function lineText(line: Line): string {
+  if (line.kind === 'die')
+    return `${line.label}: ${line.total} on ${diceName(line.dice)}, ${line.app ? 'rolled by the app' : 'real dice'}`;
+  if (line.kind === 'row') return `${line.total} (${line.how}) ${line.name}: ${line.text}`;
+  return line.kind === 'text' && line.tone === 'void' ? `Overruled: ${line.text}` : line.text;
+}
+
+function entryText({ n, when, state, account, changes, struck }: Entry): string {
+  const heading = [`${n}. ${account.title}`, account.verdict?.text, state !== 'done' && state.toUpperCase(), when]
+    .filter(Boolean)
+    .join(' | ');
+  const lines = [
+    ...account.lines.filter(({ kind }) => kind !== 'link').map(lineText),
+    ...changes,
+    ...struck.map((die) => `Set aside: ${lineText(die)}`),
+  ];
+  return [heading, ...lines.map((line) => `   ${line}`)].join('\n');
+}
+
+/** The journal for the GM to read, oldest first. */
+export const writeJournal = (name: string, entries: Entry[]): string =>
+  `${[`The journal of ${name}`, ...entries.map(entryText)].join('\n\n')}\n`;

@@ -1,0 +1,22 @@
+import * as v from 'valibot';
+import type { Pack } from '../rules/packs.ts';
+import { count, key, name, read, type Schema } from './fields.ts';
+import { BOOKS } from './parts.ts';
+import { checkFormat, FORMAT } from './save.ts';
+
+export const PACK = 'runehand-pack';
+
+const pack: Schema<Pack> = v.object({
+  id: key,
+  name,
+  made: count,
+  books: v.object(BOOKS),
+  switches: v.record(v.string(), key),
+});
+
+export const packContent = (content: Pack): object => ({ app: PACK, format: FORMAT, ...content });
+
+export function readPack(raw: { format?: unknown }): Pack {
+  checkFormat(raw.format, 'This house pack');
+  return read(pack, raw, 'This house pack is damaged');
+}

@@ -1,0 +1,47 @@
+import { strikeRank } from '../../rules/games/legend/strike-rank.ts';
+import { withBody } from '../../rules/games/runequest/body.ts';
+import { knownAt, learningOf, STARTERS, withLearning, withSpell } from '../../rules/traditions/grimoire/learning.ts';
+import { fitted } from '../../rules/traditions/grimoire/sheet.ts';
+import { type Dialect, type Fact, fact, lineOf, written } from './facts.ts';
+import { type Item, plain } from './items.ts';
+
+import { percentFact, percentIn } from './percent.ts';
+
+/** "Fire/Frost 3 45%" is three levels known, at 45%. */
+function grimoireSpell(name: string, item: Item): Fact[] | undefined {
+  const skill = item.figures.length > 1 || item.figures[0]?.percent ? percentIn(item) : undefined;
+  const noted = Number(/\d+/.exec(item.notes.join())?.[0]) || 1;
+  const levels =
+    (item.figures.length > 1
+      ? item.figures.find(({ percent }) => !percent)?.value
+      : skill === undefined
+        ? item.figures[0]?.value
+        : undefined) ?? noted;
+  if (skill === undefined) return;
+  const key = `grimoire/${plain(name)}`;
+  return [
+    fact(`${key}/levels`, `${name} levels`, levels, item, (now) => now),
+    fact(key, name, skill, item, (now, value, other) =>
+      withSpell(now, fitted(now, knownAt(name, other(`${key}/levels`) ?? 1, value))),
+    ),
+  ];
+}
+
+export const grimoire: Dialect = {
+  known(name, item) {
+    if (/^sorcery(skill)?$/.test(name))
+      return percentFact('sorcery', 'Sorcery', item, (now, sorcery) => withLearning(now, { sorcery }));
+    if (name === 'strikerank' || name === 'sr')
+      return percentFact('rank', 'Strike rank', item, (now, rank) =>
+        strikeRank(now)?.most === rank ? now : withBody(now, { legend: { rank, armour: 0 } }),
+      );
+    const starter = STARTERS.find((each) => plain(each) === name);
+    return starter ? grimoireSpell(starter, item) : undefined;
+  },
+  unknown: (name, item) => (item.section === 'spells' ? grimoireSpell(name, item) : undefined),
+  write(sorcerer) {
+    const { sorcery, spells } = learningOf(sorcerer);
+    const listed = spells.map(({ name, levels, skill }) => `${written(name)} ${levels} ${skill}%`);
+    return [`Strike Rank ${strikeRank(sorcerer)?.most}`, `Sorcery ${sorcery}%`, ...lineOf('Spells', listed)];
+  },
+};

@@ -1,0 +1,17 @@
+import { signal } from '@preact/signals';
+
+/** Set while the browser is willing to install the app. iOS never says so. */
+export const install = signal<(() => void) | undefined>(undefined);
+
+export const installed = matchMedia('(display-mode: standalone)').matches;
+
+// An iPad calls itself a Mac, but a Mac has no touch screen.
+export const onIos = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;
+
+addEventListener('beforeinstallprompt', (event) => {
+  event.preventDefault();
+  install.value = () => {
+    install.value = undefined;
+    (event as Event & { prompt(): void }).prompt();
+  };
+});

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { Glyphs } from '../controls/Glyphs.tsx';
+import { Page } from '../controls/Page.tsx';
+import { Phrase } from '../controls/Phrase.tsx';
+import { NoSorcerer } from '../screens/Welcome.tsx';
+import { route } from '../shell/route.ts';
+import { playing, useView } from '../shell/rules.ts';
+
+const foot = (
+  <button type="button" class="main" onClick={() => print()}>
+    Print
+  </button>
+);
+
+function Sheet(): VNode | null {
+  const sheet = useView('printing', 'sheet', null);
+  if (!sheet) return null;
+  return (
+    <Page title={sheet.name} foot={foot}>
+      <div class="paper-pools">
+        {sheet.pools.map(([name, most]) => (
+          <p key={name}>
+            {name} <b>{most}</b>
+          </p>
+        ))}
+      </div>
+      <dl class="paper-figures">
+        {sheet.figures.map(([name, value], n) => (
+          <div key={n}>
+            <dt>{name}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      <h2>Chances, when fresh</h2>
+      <ul class="paper-rows">
+        {sheet.rows.map(({ key, name, group, note, figure, runes }) => (
+          <li key={key} class="row">
+            <span class="words">
+              <b>{name}</b> <small>{group === 'improvised' ? `improvised, ${note}` : note}</small>
+            </span>{' '}
+            <strong>{figure}</strong>
+            <Glyphs runes={runes} />
+          </li>
+        ))}
+      </ul>
+      {sheet.omitted > 0 && <p class="hint">{sheet.omitted} more did not fit on the page.</p>}
+    </Page>
+  );
+}
+
+function Cards(): VNode {
+  const cards = useView('printing', 'cards', null);
+  return (
+    <Page title="Scroll cards" foot={foot}>
+      {cards?.length === 0 && <p>There are no scrolls in the satchel. Inscribe one first.</p>}
+      <ul class="paper-cards">
+        {cards?.map(({ name, runes, notes }, n) => (
+          <li key={n}>
+            <h2>{name}</h2>
+            <Phrase runes={runes} />
+            {notes.map((note) => (
+              <p key={note}>{note}</p>
+            ))}
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}
+
+export function Print(): VNode {
+  if (!playing.value) return <NoSorcerer title="Print" />;
+  return route.value.path[1] === 'cards' ? <Cards /> : <Sheet />;
+}

@@ -1,0 +1,68 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+
+interface Props {
+  /** "a backup" */
+  what: string;
+  file: string;
+  text: () => Promise<string>;
+  onSent?: () => void;
+}
+
+export function download(file: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(
+    new Blob([text], { type: file.endsWith('.json') ? 'application/json' : 'text/plain' }),
+  );
+  link.download = file;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export const today = (): string => new Date().toLocaleDateString('sv');
+
+/** Gets some text off the phone: as a file, by the clipboard, or through the share sheet. */
+export function Send({ what, file, text, onSent }: Props): VNode {
+  const [said, setSaid] = useState('');
+  const way = (label: string, send: () => Promise<unknown>, done: string, kind?: string): VNode => {
+    const go = async (): Promise<void> => {
+      setSaid('Working…');
+      try {
+        await send();
+        setSaid(done);
+        onSent?.();
+      } catch (error) {
+        setSaid(
+          (error as Error).name === 'AbortError'
+            ? ''
+            : `That did not work: ${(error as Error).message || (error as Error).name}`,
+        );
+      }
+    };
+    return (
+      <button type="button" class={kind} aria-label={`${label} ${what}`} onClick={go}>
+        {label}
+      </button>
+    );
+  };
+  // Safari allows a copy only in the tap itself, so the clipboard is handed a promise.
+  const copy = (): Promise<void> =>
+    navigator.clipboard.write([
+      new ClipboardItem({ 'text/plain': text().then((all) => new Blob([all], { type: 'text/plain' })) }),
+    ]);
+  // The share sheet refuses .json.
+  const share = async (): Promise<void> =>
+    navigator.share({ files: [new File([await text()], file.replace(/\.json$/, '.txt'), { type: 'text/plain' })] });
+  return (
+    <>
+      <div class="nudges">
+        {way('Download', async () => download(file, await text()), `Your browser has been given ${file}.`)}
+        {'clipboard' in navigator && way('Copy', copy, 'Copied.')}
+        {'share' in navigator && way('Share', share, 'Shared.')}
+      </div>
+      <p class="hint" aria-live="polite">
+        {said}
+      </p>
+    </>
+  );
+}

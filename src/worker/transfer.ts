@@ -1,0 +1,77 @@
+import { writeCode } from '../formats/code.ts';
+import { Unreadable } from '../formats/fields.ts';
+import { recognise } from '../formats/incoming.ts';
+import { writeJournal } from '../formats/journal-text.ts';
+import { packContent } from '../formats/pack.ts';
+import type { Corrections, SheetPreview } from '../formats/sheets/preview.ts';
+import { isOlder, type Pack, packOf, withPack } from '../rules/packs.ts';
+import { type Arrival, inspect, restore } from './backups.ts';
+import type { Desk } from './desk.ts';
+import { freshId } from './dice.ts';
+import { readJournal } from './records.ts';
+import { traditionsOf } from './rulebook.ts';
+import type { Session } from './session.ts';
+import { welcome } from './shelf.ts';
+
+/** What importing some text would do. */
+export type Examined =
+  | { kind: 'sheet'; sheet: SheetPreview }
+  | { kind: 'backup'; arrivals: Arrival[] }
+  | { kind: 'pack'; pack: Pack; changes?: string[]; older: boolean }
+  | { kind: 'gift' };
+
+/** What the player has chosen in the preview. `picked` lists the differing sorcerers whose backup copy they prefer. */
+export interface Choices extends Corrections {
+  picked?: number[];
+}
+
+export async function examine({ look }: Session, text: string, choices: Choices): Promise<Examined> {
+  const incoming = await recognise(text, choices.rules);
+  switch (incoming.kind) {
+    case 'sheet':
+      return {
+        kind: 'sheet',
+        sheet: (await import('../formats/sheets/preview.ts')).previewOf(incoming.reading, choices),
+      };
+    case 'backup':
+      return { kind: 'backup', arrivals: await look((desk) => inspect(desk, incoming.backup)) };
+    case 'pack':
+      return look(({ seat }) => {
+        const { pack } = incoming;
+        if (!seat) return { kind: 'pack', pack, older: false };
+        return {
+          kind: 'pack',
+          pack,
+          older: isOlder(seat.sorcerer, pack),
+          changes: withPack(seat.sorcerer, pack, traditionsOf(seat.sorcerer)).changes,
+        };
+      });
+    default:
+      return incoming;
+  }
+}
+
+/** Reads a sheet or a backup, and gives the work that puts it on the shelf. */
+export async function shelving(text: string, choices: Choices): Promise<(desk: Desk) => Promise<void>> {
+  const incoming = await recognise(text, choices.rules);
+  if (incoming.kind === 'backup') return (desk) => restore(desk, incoming.backup, choices.picked ?? []);
+  if (incoming.kind !== 'sheet') throw new Unreadable('This is not a sorcerer or a backup.');
+  const { previewOf, sorcererFrom } = await import('../formats/sheets/preview.ts');
+  previewOf(incoming.reading, choices);
+  const sorcerer = sorcererFrom(freshId(), incoming.reading, choices);
+  return (desk) => welcome(desk, [sorcerer]);
+}
+
+export type Outgoing = 'sheet' | 'journal' | 'pack' | 'pack-code';
+
+export async function write({ look }: Session, what: Outgoing): Promise<string> {
+  const { writeSheet } = await import('../formats/sheets/text.ts');
+  const text = await look(async ({ seat, transaction, now }) => {
+    if (!seat) return '';
+    const { sorcerer, slot } = seat;
+    if (what === 'sheet') return writeSheet(sorcerer);
+    if (what === 'journal') return writeJournal(sorcerer.sheet.name, await readJournal(transaction, slot));
+    return JSON.stringify(packContent(packOf(sorcerer, traditionsOf(sorcerer), now)));
+  });
+  return what === 'pack-code' && text ? writeCode(JSON.parse(text)) : text;
+}

@@ -1,0 +1,120 @@
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../browser.ts';
+import { expect, phoneOn, test } from './phone.ts';
+
+const SHEET = `Sliggoth
+STR 14 CON 15 SIZ 16 INT 15 POW 17 DEX 11
+Runes: Chaos 40%, Mastery 55%, Fire 70%, Fire 75%
+Spells: firebolt 50%, Oily Smoke (20) 30%
+Skills: Butt 45%`;
+
+test('a typed sheet is previewed, corrected and imported offline, and its unknown spell completed', async ({
+  phone,
+  page,
+}) => {
+  await phone.open('#/import');
+  await phone.goOffline();
+  await phone.fill({ 'Character text': SHEET });
+  await phone.says('Line 5: Butt 45%');
+  await expect(phone.button('Import')).toBeDisabled();
+  await phone.tap('70, line 3');
+  await phone.fill({ POW: 18 });
+  await phone.tap('Import');
+  await phone.shows('Magic points', 18);
+  await expect(page.getByRole('link', { name: /Fire Bolt.*45%/ })).toBeVisible();
+  await phone.follow('Oily Smoke');
+  await phone.tap('Mastery', 'Fire', 'Save the spell');
+  await phone.says('Oily Smoke (20)');
+  await phone.open('#/export');
+  await expect(phone.figure('Sheet text')).toHaveValue(/Oily Smoke \(Mastery \+ Fire\) \(20\) 30%/);
+});
+
+test('a house pack goes by link, and the link alone changes nothing', async ({ phone, browser }) => {
+  await phone.asTim();
+  await phone.open('#/spells/new');
+  await phone.fill({ Name: 'Oily Smoke', Difficulty: 20 });
+  await phone.tap('Fire', 'Save the spell');
+  await phone.says('Oily Smoke (20)');
+  await phone.open('#/export/pack');
+  await expect(phone.figure('QR code')).toBeVisible();
+  const player = phoneOn(await browser.newPage({ hasTouch: true }), phone.server);
+  await player.asTim();
+  for (const _ of [1, 2]) {
+    await player.open('#/journal');
+    await player.says('Nothing yet');
+    await player.page.goto(await phone.figure('Link').inputValue());
+    await player.says('Adds Oily Smoke');
+  }
+  await player.tap('Import');
+  await expect(player.page.getByRole('link', { name: /Oily Smoke.*55%/ })).toBeVisible();
+  await player.page.close();
+});
+
+const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
+
+test('the fullest sheet prints on one page, and each scroll on a card', async ({ phone, page }) => {
+  const spells = Array.from(
+    { length: 60 },
+    (_, n) => `"A Spell with a Long Name ${n}" (Mastery + Fire + Air + Earth) (10) 50%`,
+  );
+  await phone.open('#/import');
+  await phone.fill({
+    'Character text': `Magus\nSTR 9 CON 9 SIZ 9 INT 60 POW 9 DEX 9\nRunes: Law 90%, Mastery 90%, Fire 90%\nSpells: ${spells.join(', ')}`,
+  });
+  await phone.tap('Import');
+  await phone.shows('Magic points', 9);
+  await phone.open('#/print');
+  await phone.says('did not fit');
+  for (const format of ['A4', 'Letter']) expect(pagesIn(await page.pdf({ format }))).toBe(1);
+
+  await phone.open('#/shelf');
+  await phone.tap('Try a sample');
+  await phone.shows('Magic points', 16);
+  await phone.as('Brynja');
+  await phone.open('#/inscribe?runes=create,fire&effect=4&count=2');
+  await phone.tap('Enter my roll', '9');
+  await phone.answer('Scroll 2', '9');
+  await phone.shows('Result', 'Success');
+  await phone.open('#/print/cards');
+  await expect(page.getByText('For its maker: 5 energy')).toHaveCount(2);
+});
+
+test('on plain http it says so before any data is entered, and still casts', async ({ phone }) => {
+  // A name that is not localhost, mapped to this test's own server, makes an insecure context.
+  const browser = await chromium.launch({
+    ...launchOptions,
+    args: [...launchOptions.args, '--host-resolver-rules=MAP table.test 127.0.0.1', '--no-proxy-server'],
+  });
+  const guest = phoneOn(await browser.newPage({ hasTouch: true }), {
+    url: phone.server.url.replace('127.0.0.1', 'table.test'),
+  });
+  await guest.open();
+  await guest.says('cannot be installed');
+  await guest.tap('Try a sample');
+  await guest.follow('Guiding Light');
+  await guest.tap('Enter my roll', '5', '0');
+  await guest.shows('Magic points', 15);
+  await browser.close();
+});
+
+test('it offers to install, and says when it is ready offline', async ({ phone, page }) => {
+  await phone.open();
+  await phone.says('Ready offline');
+  await page.evaluate(() =>
+    dispatchEvent(
+      Object.assign(new Event('beforeinstallprompt'), {
+        prompt: () => document.body.setAttribute('data-prompted', ''),
+      }),
+    ),
+  );
+  await phone.tap('Install Runehand');
+  await expect(page.locator('body[data-prompted]')).toHaveCount(1);
+});
+
+test.describe('on an iPhone', () => {
+  test.use({ userAgent: 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148' });
+  test('it gives the steps to install', async ({ phone }) => {
+    await phone.open();
+    await phone.says('Add to Home Screen');
+  });
+});

@@ -1,12 +1,9 @@
 import * as v from 'valibot';
 import { count, list, read, Unreadable } from './fields.ts';
 import { type Entry, entry } from './journal.ts';
-import { checkFormat, loadSave, type Save } from './save.ts';
+import { checkFormat, currentFormat, loadSave, type Save } from './save.ts';
+import { MOST_SORCERERS, STANDINGS, type Standing } from './shelf.ts';
 
-export const STANDINGS = ['kept', 'other-copy', 'removed'] as const;
-export type Standing = (typeof STANDINGS)[number];
-
-export const MOST_SORCERERS = 1000;
 export const MOST_CHARACTERS = 250_000_000;
 
 export interface Shelved extends Save {
@@ -18,12 +15,18 @@ export interface Shelved extends Save {
 export interface Backup {
   made: number;
   shelf: Shelved[];
+  /** Sorcerers who did not validate, as they were found. Each one's snapshot, if sound, is on the shelf. */
+  damaged: unknown[];
 }
 
-export const writeBackup = ({ made, shelf }: Backup, format: number): string =>
-  JSON.stringify({ app: 'runehand', format, made, shelf });
+export const writeBackup = (backup: Backup): string =>
+  JSON.stringify({ app: 'runehand', format: currentFormat(), ...backup });
 
-const envelope = v.object({ made: count, shelf: list(v.unknown(), MOST_SORCERERS) });
+const envelope = v.object({
+  made: count,
+  shelf: list(v.unknown(), MOST_SORCERERS),
+  damaged: v.optional(v.array(v.unknown()), []),
+});
 
 const trappings = v.object({
   standing: v.picklist(STANDINGS),
@@ -34,7 +37,7 @@ const trappings = v.object({
   ),
 });
 
-export function loadShelved(format: unknown, raw: unknown, what: string): Shelved {
+function loadShelved(format: unknown, raw: unknown, what: string): Shelved {
   const shelved = { ...loadSave(format, raw, what), ...read(trappings, raw, `${what} is damaged`) };
   if ((shelved.open?.amends?.entry ?? 0) > shelved.journal.length)
     throw new Unreadable(`${what} is damaged: its open action follows a journal entry that is not there.`);
@@ -43,9 +46,10 @@ export function loadShelved(format: unknown, raw: unknown, what: string): Shelve
 
 export function backupIn(raw: { format?: unknown }): Backup {
   checkFormat(raw.format, 'This backup');
-  const { made, shelf } = read(envelope, raw, 'This backup is damaged');
+  const { made, shelf, damaged } = read(envelope, raw, 'This backup is damaged');
   return {
     made,
+    damaged,
     shelf: shelf.map((shelved, n) => loadShelved(raw.format, shelved, `Sorcerer ${n + 1} in this backup`)),
   };
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { MOST_DICE } from '../rules/kit/dice.ts';
 import { figure } from '../rules/kit/words.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
@@ -24,7 +25,7 @@ export const flag = v.optional(v.boolean());
 export const count = whole(0, Number.MAX_SAFE_INTEGER);
 export const points = whole(0, 999);
 export const skill = whole(0, 9999);
-export const dice = v.object({ count: whole(0, 1_000_000), sides: whole(1, 999) });
+export const dice = v.object({ count: whole(0, MOST_DICE), sides: whole(1, 999) });
 export const params = v.record(v.string(), text(4000));
 export const term = v.object({ label: name, value: whole(-9999, 9999) });
 

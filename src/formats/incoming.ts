@@ -1,24 +1,32 @@
+import * as v from 'valibot';
 import type { Pack } from '../rules/packs.ts';
 import type { TraditionId } from '../rules/sorcerer.ts';
 import { type Backup, backupIn, MOST_CHARACTERS } from './backup.ts';
 import { holdsCode, readCode } from './code.ts';
-import { Unreadable } from './fields.ts';
+import { read, Unreadable } from './fields.ts';
 import { PACK, readPack } from './pack.ts';
 import type { Reading } from './sheets/facts.ts';
 
 export type Incoming =
   | { kind: 'backup'; backup: Backup }
+  | { kind: 'raw'; records: [unknown, unknown][] }
   | { kind: 'pack'; pack: Pack }
   | { kind: 'gift' }
   | { kind: 'sheet'; reading: Reading };
 
 type Json = { app?: unknown; format?: unknown; version?: unknown; attributes?: unknown; profile?: unknown } | null;
 
+const MOST_OTHER = 20_000_000;
+
+const rawData = v.object({ records: v.array(v.tuple([v.unknown(), v.unknown()])) });
+
 function parse(text: string): Json {
+  const app = /"app"\s*:\s*"(runehand[\w-]*)"/.exec(text.slice(0, 1000))?.[1];
+  if (text.length > MOST_OTHER && (!app || app === PACK))
+    throw new Unreadable('This is over 20 MB, the most for anything but a backup.');
   try {
     return JSON.parse(text);
   } catch (error) {
-    const app = /"app"\s*:\s*"(runehand[\w-]*)"/.exec(text.slice(0, 1000))?.[1];
     const what = app === PACK ? 'house pack' : app ? 'backup' : 'file';
     throw new Unreadable(
       `This ${what} is cut short or damaged (${(error as Error).message.slice(0, 120)}). Copy the whole of it, or pick the file again.`,
@@ -39,6 +47,7 @@ export async function recognise(given: string, rules?: TraditionId): Promise<Inc
   }
   const raw = json ? parse(text) : null;
   if (raw?.app === PACK) return { kind: 'pack', pack: readPack(raw) };
+  if (raw?.app === 'runehand-raw') return { kind: 'raw', ...read(rawData, raw, 'This raw data is damaged') };
   if (typeof raw?.app === 'string' && raw.app.startsWith('runehand')) return { kind: 'backup', backup: backupIn(raw) };
 
   const [{ readGcs, TOO_OLD }, { readSheet }] = await Promise.all([

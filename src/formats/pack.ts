@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Pack } from '../rules/packs.ts';
 import { count, key, name, read, type Schema } from './fields.ts';
 import { BOOKS } from './parts.ts';
-import { checkFormat, FORMAT } from './save.ts';
+import { checkFormat, currentFormat } from './save.ts';
 
 export const PACK = 'runehand-pack';
 
@@ -14,7 +14,7 @@ const pack: Schema<Pack> = v.object({
   switches: v.record(v.string(), key),
 });
 
-export const packContent = (content: Pack): object => ({ app: PACK, format: FORMAT, ...content });
+export const packContent = (content: Pack): object => ({ app: PACK, format: currentFormat(), ...content });
 
 export function readPack(raw: { format?: unknown }): Pack {
   checkFormat(raw.format, 'This house pack');

@@ -4,7 +4,10 @@ import { count, key, read, type Schema, Unreadable } from './fields.ts';
 import { type OpenAction, openAction } from './journal.ts';
 import { PARTS } from './parts.ts';
 
-export const FORMAT = 1;
+/** The first takes a save from format 1 to 2, and so on. A new one needs its fixtures in test/formats/released. */
+export const MIGRATIONS: ((older: unknown) => unknown)[] = [];
+
+export const currentFormat = (): number => MIGRATIONS.length + 1;
 
 /** One sorcerer as stored, on the phone or in a backup. */
 export interface Save {
@@ -19,14 +22,18 @@ const save: Schema<Save> = v.object({
   open: v.nullable(openAction),
 });
 
-export function checkFormat(format: unknown, what: string): void {
-  if (typeof format === 'number' && format > FORMAT)
-    throw new Unreadable(`${what} comes from a newer Runehand, and has been left as it is. Update the app to open it.`);
-  if (format !== FORMAT) throw new Unreadable(`${what} does not say which format it is in.`);
+export class TooNew extends Unreadable {}
+
+export function checkFormat(format: unknown, what: string): number {
+  if (typeof format !== 'number' || !Number.isInteger(format) || format < 1)
+    throw new Unreadable(`${what} does not say which format it is in.`);
+  if (format > currentFormat())
+    throw new TooNew(`${what} comes from a newer Runehand, and has been left as it is. Update the app to open it.`);
+  return format;
 }
 
-/** The one way in for saves and backups alike. Migrations from older formats belong here, before the check. */
+/** The one way in for saves, snapshots and backups. It migrates in memory, so that a kill cannot leave one half done. */
 export function loadSave(format: unknown, raw: unknown, what: string): Save {
-  checkFormat(format, what);
-  return read(save, raw, `${what} is damaged`);
+  const migrated = MIGRATIONS.slice(checkFormat(format, what) - 1).reduce((older, migrate) => migrate(older), raw);
+  return read(save, migrated, `${what} is damaged`);
 }

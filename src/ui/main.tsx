@@ -1,4 +1,6 @@
+import { computed } from '@preact/signals';
 import { render } from 'preact';
+import { askToPersist } from '../pwa/storage.ts';
 import { keepUpToDate } from '../pwa/update.ts';
 import { keepAwake } from '../pwa/wake-lock.ts';
 import { resume } from './flow/commands.ts';
@@ -13,7 +15,9 @@ import './styles/print.css';
 const root = document.getElementById('app');
 if (root) render(<App />, root);
 refresh().then(resume);
-keepAwake(() => playing.value !== undefined);
+const inPlay = computed(() => playing.value !== undefined);
+keepAwake(() => inPlay.value);
+inPlay.subscribe((now) => now && askToPersist());
 
 // After the first screen, so that it never competes with it.
 setTimeout(keepUpToDate, 300);

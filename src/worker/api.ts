@@ -32,6 +32,7 @@ export interface Api {
   givenGift(id: string): Promise<Gift | null>;
   giftIn(text: string): Promise<{ gift?: Gift; refusal?: Refusal }>;
   backUp(): Promise<string>;
+  snapshot(): Promise<{ name: string; at?: number } | null>;
   examine(text: string, choices: Choices): Promise<{ seen?: Examined; refusal?: Refusal }>;
   write(what: Outgoing): Promise<string>;
 
@@ -43,6 +44,9 @@ export interface Api {
   putInPlay(order: Order, slot: string): Promise<Outcome>;
   setRemoved(order: Order, slot: string, removed: boolean): Promise<Outcome>;
   bringIn(order: Order, text: string, choices: Choices): Promise<Outcome>;
+  recover(order: Order): Promise<Outcome>;
+  /** A backup that holds this many changes has left the app. */
+  backedUp(order: Order, changes: number): Promise<Outcome>;
 }
 
 function asRefusal(error: unknown): { refusal: Refusal } {
@@ -70,12 +74,13 @@ export function createApi(world: World): Api {
       })).catch(asRefusal),
     roll: (dice) => rollDice(dice, world.entropy),
     entry: (n) => look((desk) => desk.seat && flowOf(desk, desk.seat, n)),
-    journal: (upTo) => look((desk) => journalPage(desk, upTo)),
-    shelf: () => look(places),
+    journal: async (upTo) => ((await inPlay()) ? look((desk) => journalPage(desk, upTo)) : { entries: [] }),
+    shelf: async () => ((await state()).shelf.places.length ? look(places) : []),
     givenGift: async (id) => (await import('./gifts.ts')).givenGift(await inPlay(), id),
     giftIn: async (text) =>
       (await import('./gifts.ts')).giftIn(await inPlay(), text).then((gift) => ({ gift }), asRefusal),
-    backUp: async () => look((await import('./backups.ts')).backUp),
+    backUp: async () => (await import('./transfer.ts')).backupText(session),
+    snapshot: async () => look((await import('./recovery.ts')).snapshotOnOffer),
     examine: async (text, choices) =>
       (await import('./transfer.ts')).examine(session, text, choices).then((seen) => ({ seen }), asRefusal),
     write: async (what) => (await import('./transfer.ts')).write(session, what),
@@ -96,6 +101,11 @@ export function createApi(world: World): Api {
     },
     putInPlay: ({ id }, slot) => command(id, (desk) => putInPlay(desk, slot)),
     setRemoved: ({ id }, slot, removed) => command(id, (desk) => setRemoved(desk, slot, removed)),
+    recover: async ({ id }) => command(id, (await import('./recovery.ts')).recover),
+    backedUp: ({ id }, changes) =>
+      command(id, async (desk) => {
+        desk.shelf = { ...desk.shelf, backedUp: Math.min(changes, desk.shelf.changes) };
+      }),
     async bringIn({ id }, text, choices) {
       // Read before the transaction begins, as it cannot wait. A failure is then the command's, like any other.
       const work = await (await import('./transfer.ts'))

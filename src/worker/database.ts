@@ -1,8 +1,11 @@
 import { promisifyRequest } from 'idb-keyval';
 
-export interface Transaction {
+export interface Reader {
   get<T>(key: IDBValidKey): Promise<T | undefined>;
-  range<T>(first: IDBValidKey, last: IDBValidKey): Promise<T[]>;
+  range(first: IDBValidKey, last: IDBValidKey): Promise<unknown[]>;
+}
+
+export interface Transaction extends Reader {
   put(key: IDBValidKey, value: unknown): void;
   delete(key: IDBValidKey): void;
 }

@@ -1,24 +1,35 @@
 import { read, type Schema, Unreadable } from '../formats/fields.ts';
 import { PARTS } from '../formats/parts.ts';
-import { checkFormat, loadSave } from '../formats/save.ts';
+import { currentFormat, TooNew } from '../formats/save.ts';
+import { loadShelf, type Shelf } from '../formats/shelf.ts';
 import type { Refusal } from '../rules/kit/action.ts';
-import type { Parts, Sorcerer } from '../rules/sorcerer.ts';
-import type { Transaction } from './database.ts';
+import { PART_NAMES, type Parts, type Sorcerer } from '../rules/sorcerer.ts';
+import type { Reader, Transaction } from './database.ts';
 import type { Entropy } from './dice.ts';
-import { changedParts, EMPTY_SHELF, type Head, headKey, partKey, readSave, SHELF, type Shelf } from './records.ts';
+import {
+  changedParts,
+  EMPTY_SHELF,
+  type Head,
+  headKey,
+  partKey,
+  putWithSpare,
+  readSeat,
+  type Seat,
+  SHELF,
+  spareKey,
+} from './records.ts';
 
-/** The sorcerer in play. */
-export interface Seat {
-  slot: string;
-  head: Head;
-  sorcerer: Sorcerer;
+/** Why nobody can be seated, and where the fault lies. */
+export interface Trouble {
+  why: string;
+  with: 'storage' | 'version' | 'shelf' | 'sorcerer';
 }
 
 export interface State {
   shelf: Shelf;
+  /** The sorcerer in play. */
   seat?: Seat;
-  /** Why nobody can be seated, though the shelf says that someone is in play. */
-  trouble?: string;
+  trouble?: Trouble;
 }
 
 /** The latest state, held open in one transaction. Commands replace its fields as they write. */
@@ -36,30 +47,40 @@ export class Refused extends Error {
   }
 }
 
-export async function takeSeat(transaction: Transaction, shelf: Shelf): Promise<State> {
+function troubleIn(error: unknown, damaged: 'shelf' | 'sorcerer'): Trouble {
+  if (error instanceof Unreadable) return { why: error.message, with: error instanceof TooNew ? 'version' : damaged };
+  throw error;
+}
+
+export async function takeSeat(reader: Reader, shelf: Shelf): Promise<State> {
   try {
-    checkFormat(shelf.format, 'The save on this phone');
-    if (!shelf.inPlay) return { shelf };
-    const { head, raw } = await readSave(transaction, shelf.inPlay);
-    const { sorcerer } = loadSave(shelf.format, raw, 'The sorcerer in play');
-    return { shelf, seat: head && { slot: shelf.inPlay, head, sorcerer } };
+    return { shelf, seat: shelf.inPlay ? await readSeat(reader, shelf.inPlay) : undefined, trouble: undefined };
   } catch (error) {
-    if (error instanceof Unreadable) return { shelf, trouble: error.message };
-    throw error;
+    return { shelf, seat: undefined, trouble: troubleIn(error, 'sorcerer') };
   }
 }
 
 /** One small read tells whether what is already held is still the latest. */
-export async function latest(transaction: Transaction, held?: State): Promise<State> {
-  const shelf = (await transaction.get<Shelf>(SHELF)) ?? EMPTY_SHELF;
-  const same = held?.shelf.revision === shelf.revision && held.shelf.inPlay === shelf.inPlay;
-  return same ? held : takeSeat(transaction, shelf);
+export async function latest(reader: Reader, held?: State): Promise<State> {
+  try {
+    const raw = await reader.get(SHELF);
+    const shelf = raw === undefined && !(await reader.get(spareKey(SHELF))) ? EMPTY_SHELF : loadShelf(raw);
+    const same = held?.seat && held.shelf.revision === shelf.revision && held.shelf.inPlay === shelf.inPlay;
+    return same ? held : await takeSeat(reader, shelf);
+  } catch (error) {
+    return { shelf: EMPTY_SHELF, trouble: troubleIn(error, 'shelf') };
+  }
+}
+
+/** A shelf that cannot be read is never written over. */
+export function mustBeSound({ trouble }: State): void {
+  if (trouble && trouble.with !== 'sorcerer') throw new Refused(trouble.why);
 }
 
 /** The seat, provided that it holds the sorcerer whom the player was looking at. */
-export function seatFor({ seat }: State, slot: string): Seat {
+export function seatFor({ seat, trouble }: State, slot: string): Seat {
   if (seat?.slot === slot) return seat;
-  throw new Refused('Another tab has changed who is in play, so nothing was done.');
+  throw new Refused(trouble?.why ?? 'Another tab has changed who is in play, so nothing was done.');
 }
 
 export function mustBeFree({ seat }: State): void {
@@ -68,13 +89,16 @@ export function mustBeFree({ seat }: State): void {
 
 export function writePart(desk: Desk, slot: string, sorcerer: Sorcerer, name: keyof Parts): void {
   read(PARTS[name] as Schema<unknown>, sorcerer[name], 'That cannot be saved');
-  desk.transaction.put(partKey(slot, name), sorcerer[name]);
+  putWithSpare(desk.transaction, partKey(slot, name), sorcerer[name]);
 }
 
-/** Writes the head, and only those parts that changed. */
+/** Writes the head, and only those parts that changed, or that are stored in an older format. */
 export function save(desk: Desk, seat: Seat, changes: Partial<Head>, sorcerer = seat.sorcerer): void {
-  for (const name of changedParts(seat.sorcerer, sorcerer)) writePart(desk, seat.slot, sorcerer, name);
-  const head = { ...seat.head, ...changes, lastPlayed: desk.now };
-  desk.transaction.put(headKey(seat.slot), head);
+  const format = currentFormat();
+  for (const name of seat.head.format < format ? PART_NAMES : changedParts(seat.sorcerer, sorcerer))
+    writePart(desk, seat.slot, sorcerer, name);
+  const head = { ...seat.head, ...changes, format, lastPlayed: desk.now };
+  putWithSpare(desk.transaction, headKey(seat.slot), head);
+  desk.shelf = { ...desk.shelf, changes: desk.shelf.changes + 1 };
   desk.seat = { slot: seat.slot, head, sorcerer };
 }

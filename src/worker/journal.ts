@@ -3,9 +3,9 @@ import { changesBetween } from '../rules/changes.ts';
 import { gameOf } from '../rules/game.ts';
 import type { Step } from '../rules/kit/step.ts';
 import type { Parts, Sorcerer } from '../rules/sorcerer.ts';
-import { type Desk, mustBeFree, Refused, type Seat, save } from './desk.ts';
+import { type Desk, mustBeFree, Refused, save } from './desk.ts';
 import { baseOf, diceIn, entryFlow, type Flow, notAmong, openFlow } from './flow.ts';
-import { changedParts, entryKey, partsOf, readJournal, type Trace, traceKey } from './records.ts';
+import { changedParts, entryKey, partsOf, readEntry, readJournal, type Seat, type Trace, traceKey } from './records.ts';
 import { traditionsOf } from './rulebook.ts';
 
 const UNDO_DEPTH = 100;
@@ -60,7 +60,7 @@ export async function record(
 
 export async function flowOf({ transaction }: Desk, seat: Seat, n: number): Promise<Flow | undefined> {
   const [entry, trace] = await Promise.all([
-    transaction.get<Entry>(entryKey(seat.slot, n)),
+    readEntry(transaction, seat.slot, n),
     transaction.get<Trace>(traceKey(seat.slot, n)),
   ]);
   return entry && entryFlow(entry, trace, newest(seat) === n);
@@ -72,7 +72,7 @@ export async function abandon(desk: Desk, seat: Seat): Promise<Flow | undefined>
   const { open } = head;
   if (!open) return;
   const { account } = openFlow(seat, open);
-  const amended = open.amends && (await desk.transaction.get<Entry>(entryKey(slot, open.amends.entry)));
+  const amended = open.amends && (await readEntry(desk.transaction, slot, open.amends.entry));
   const n = head.entries + 1;
   const entry: Entry = amended ?? {
     n,
@@ -96,7 +96,7 @@ export async function turnBack(desk: Desk, seat: Seat, way: 'undo' | 'redo', n: 
   const { slot, head, sorcerer } = seat;
   const top = head[way].at(-1);
   const [entry, trace] = await Promise.all([
-    transaction.get<Entry>(entryKey(slot, n)),
+    readEntry(transaction, slot, n),
     transaction.get<Trace>(traceKey(slot, n)),
   ]);
   if (top?.n !== n || !entry || !trace) throw new Refused('Something else has happened since. The journal shows what.');
@@ -123,7 +123,7 @@ export async function journalPage({ transaction, seat }: Desk, upTo?: number): P
   const newestEntry = seat?.head.entries ?? 0;
   const last = Math.min(upTo || newestEntry, newestEntry);
   if (!seat || last < 1) return { entries: [] };
-  const entries = (await readJournal(transaction, seat.slot, last - PAGE + 1, last)).reverse();
+  const entries = (await readJournal(transaction, seat.slot, Math.max(1, last - PAGE + 1), last)).reverse();
   return {
     entries,
     earlier: last > PAGE ? last - PAGE : undefined,

@@ -1,14 +1,15 @@
 import { read } from '../formats/fields.ts';
-import { type Entry, type OpenAction, openAction } from '../formats/journal.ts';
+import { type OpenAction, openAction } from '../formats/journal.ts';
 import { RULES_VERSION } from '../rules/chapters.ts';
 import { type Answer, settlesHarm } from '../rules/kit/action.ts';
+import { MOST_DICE } from '../rules/kit/dice.ts';
 import { misfit, type Step } from '../rules/kit/step.ts';
 import type { Intent } from '../rules/tradition.ts';
-import { type Desk, mustBeFree, Refused, type Seat, save } from './desk.ts';
+import { type Desk, mustBeFree, Refused, save } from './desk.ts';
 import { rollDice } from './dice.ts';
 import { askingFlow, diceIn, type Flow, notAmong, openFlow, replay } from './flow.ts';
 import { newest, record } from './journal.ts';
-import { changedParts, entryKey, type Trace, traceKey } from './records.ts';
+import { changedParts, readEntry, type Seat, type Trace, traceKey } from './records.ts';
 
 /** How a stretch of questions begins. With none, the open action carries on. */
 export type Start =
@@ -31,7 +32,7 @@ export interface Move {
 
 async function reopen({ transaction }: Desk, seat: Seat, n: number): Promise<[OpenAction, Trace]> {
   const [entry, trace] = await Promise.all([
-    transaction.get<Entry>(entryKey(seat.slot, n)),
+    readEntry(transaction, seat.slot, n),
     transaction.get<Trace>(traceKey(seat.slot, n)),
   ]);
   if (newest(seat) !== n || !entry || trace?.rules !== RULES_VERSION)
@@ -68,6 +69,8 @@ async function prepare(desk: Desk, seat: Seat, start?: Start): Promise<OpenActio
 function advance(seat: Seat, open: OpenAction): Exclude<Step, { kind: 'refused' }> {
   const next = replay(seat, open);
   if (next.kind === 'refused') throw new Refused(next.refusal);
+  if (next.kind === 'asks' && next.question.kind === 'roll' && next.question.dice.count > MOST_DICE)
+    throw new Refused('That would take over 10,000 dice, the most in one roll.');
   return next;
 }
 

@@ -1,29 +1,30 @@
-import type { Standing } from '../formats/backup.ts';
-import type { Entry, OpenAction } from '../formats/journal.ts';
-import { FORMAT, type Save } from '../formats/save.ts';
+import * as v from 'valibot';
+import { read } from '../formats/fields.ts';
+import { type Entry, entry, type OpenAction } from '../formats/journal.ts';
+import { currentFormat, loadSave } from '../formats/save.ts';
+import { type Bookmarks, bookmarks, type Shelf } from '../formats/shelf.ts';
 import type { Answer, Offer } from '../rules/kit/action.ts';
+import { span } from '../rules/kit/lists.ts';
 import { PART_NAMES, type Parts, type Sorcerer } from '../rules/sorcerer.ts';
 import type { Intent } from '../rules/tradition.ts';
-import type { Transaction } from './database.ts';
+import type { Reader, Transaction } from './database.ts';
 
-export interface Shelf {
-  format: number;
-  /** Rises with every save, so that a tab can tell when what it holds is out of date. */
-  revision: number;
-  inPlay: string | null;
-  /** Two copies of one sorcerer share an identity, so the shelf tells them apart by slot. */
-  places: { slot: string; standing: Standing }[];
-  /** The ids of the last few commands, as a write that was never acknowledged may still have landed. */
-  recent: string[];
+/** So that a damaged count cannot ask for a journal without end. */
+const MOST_MISSING = 1000;
+
+/** A sorcerer, as read from their slot. */
+export interface Seat {
+  slot: string;
+  head: Head;
+  sorcerer: Sorcerer;
 }
 
-export interface Head {
+export interface Head extends Bookmarks {
+  /** The format of this sorcerer's parts. */
+  format: number;
   id: string;
   lastPlayed: number;
   open: OpenAction | null;
-  entries: number;
-  undo: { n: number; title: string; beforeUndo?: string }[];
-  redo: Head['undo'];
 }
 
 /** What it takes to undo an entry, or to carry on from it. */
@@ -43,20 +44,67 @@ export const partKey = (slot: string, part: keyof Parts): IDBValidKey => [slot, 
 export const entryKey = (slot: string, n: number): IDBValidKey => [slot, 'journal', n];
 export const traceKey = (slot: string, n: number): IDBValidKey => [slot, 'undo', n];
 
-export const EMPTY_SHELF: Shelf = { format: FORMAT, revision: 0, inPlay: null, places: [], recent: [] };
+/** The shelf, heads and parts each have a second copy, and a sorcerer's second copies are their snapshot. */
+export const spareKey = (key: IDBValidKey): IDBValidKey => ['snapshot', key];
 
-/** A sorcerer's records put together, not yet checked. */
-export async function readSave(transaction: Transaction, slot: string): Promise<{ head?: Head; raw: Save }> {
-  const [head, ...parts] = await Promise.all([
-    transaction.get<Head>(headKey(slot)),
-    ...PART_NAMES.map((name) => transaction.get(partKey(slot, name))),
-  ]);
-  const sorcerer = { id: head?.id, ...Object.fromEntries(PART_NAMES.map((name, n) => [name, parts[n]])) };
-  return { head, raw: { sorcerer, lastPlayed: head?.lastPlayed, open: head?.open } as Save };
+export function putWithSpare(transaction: Transaction, key: IDBValidKey, value: unknown): void {
+  transaction.put(key, value);
+  transaction.put(spareKey(key), value);
 }
 
-export const readJournal = (transaction: Transaction, slot: string, first = 1, last = Infinity): Promise<Entry[]> =>
-  transaction.range(entryKey(slot, first), entryKey(slot, last));
+export const snapshotIn = ({ get }: Reader): Pick<Reader, 'get'> => ({ get: (key) => get(spareKey(key)) });
+
+export const EMPTY_SHELF: Shelf = {
+  format: 1,
+  revision: 0,
+  inPlay: null,
+  places: [],
+  recent: [],
+  changes: 0,
+  backedUp: 0,
+};
+
+/** A sorcerer's records put together, not yet checked. */
+export async function readRaw(
+  { get }: Pick<Reader, 'get'>,
+  slot: string,
+): Promise<Partial<Head> & { sorcerer: unknown }> {
+  const [head, ...parts] = await Promise.all([
+    get<Head>(headKey(slot)),
+    ...PART_NAMES.map((name) => get(partKey(slot, name))),
+  ]);
+  return { ...head, sorcerer: { id: head?.id, ...Object.fromEntries(PART_NAMES.map((name, n) => [name, parts[n]])) } };
+}
+
+export async function readSeat(reader: Pick<Reader, 'get'>, slot: string): Promise<Seat> {
+  const raw = await readRaw(reader, slot);
+  const { name } = (raw.sorcerer as Partial<Sorcerer>).sheet ?? {};
+  const what = typeof name === 'string' ? `The save of ${name.slice(0, 80)}` : 'This sorcerer’s save';
+  const { sorcerer, lastPlayed, open } = loadSave(raw.format, raw, what);
+  const marks = read(bookmarks, raw, `${what} is damaged`);
+  const format = Number(raw.format);
+  // Undo's records are not migrated.
+  const forgotten = format < currentFormat() && { undo: [], redo: [] };
+  return { slot, sorcerer, head: { format, id: sorcerer.id, lastPlayed, open, ...marks, ...forgotten } };
+}
+
+function soundEntry(raw: unknown): Entry | undefined {
+  const { success, output } = v.safeParse(entry, raw);
+  return success ? output : undefined;
+}
+
+export const readEntry = ({ get }: Reader, slot: string, n: number): Promise<Entry | undefined> =>
+  get(entryKey(slot, n)).then(soundEntry);
+
+/** A damaged entry is left as it is, and reads as a note that says so. */
+export async function readJournal({ range }: Reader, slot: string, first: number, last: number): Promise<Entry[]> {
+  const found = last < first ? [] : await range(entryKey(slot, first), entryKey(slot, last));
+  const sound = new Map(found.map(soundEntry).map((each) => [each?.n, each]));
+  const account = { title: 'This entry is damaged', lines: [] };
+  return span(first, Math.min(last, first + found.length + MOST_MISSING)).map(
+    (n) => sound.get(n) ?? { n, at: 0, when: '', state: 'abandoned', account, changes: [], struck: [] },
+  );
+}
 
 export const changedParts = (from: Sorcerer, to: Sorcerer): (keyof Parts)[] =>
   PART_NAMES.filter((name) => from[name] !== to[name]);

@@ -1,11 +1,11 @@
 import { Unreadable } from '../formats/fields.ts';
-import { checkFormat } from '../formats/save.ts';
+import { currentFormat } from '../formats/save.ts';
 import type { Refusal } from '../rules/kit/action.ts';
 import type { Transact } from './database.ts';
-import { type Desk, latest, Refused, type State } from './desk.ts';
+import { type Desk, latest, mustBeSound, Refused, type State } from './desk.ts';
 import type { Entropy } from './dice.ts';
 import type { Flow } from './flow.ts';
-import { EMPTY_SHELF, SHELF } from './records.ts';
+import { EMPTY_SHELF, putWithSpare, SHELF } from './records.ts';
 import { withChapters } from './rulebook.ts';
 import { type Status, statusOf } from './status.ts';
 
@@ -68,7 +68,10 @@ export function openSession({ transact, entropy, now }: World): Session {
         .look<State>((desk) => desk)
         .catch((error) => ({
           shelf: EMPTY_SHELF,
-          trouble: `This browser’s storage cannot be used. ${explain(error)}`,
+          trouble: {
+            why: `This browser’s storage cannot be used, so nothing can be saved. ${explain(error)}`,
+            with: 'storage',
+          },
         })),
 
     async status() {
@@ -81,11 +84,17 @@ export function openSession({ transact, entropy, now }: World): Session {
         return await inTurn(async () => {
           const { state, outcome } = await atDesk('readwrite', async (desk) => {
             const { shelf: was, seat: sat } = desk;
-            checkFormat(was.format, 'The save on this phone');
             const flow = was.recent.includes(id) ? undefined : ((await work(desk)) ?? undefined);
             if (desk.shelf !== was || desk.seat !== sat) {
-              desk.shelf = { ...desk.shelf, revision: was.revision + 1, recent: [...was.recent.slice(1 - RECENT), id] };
-              desk.transaction.put(SHELF, desk.shelf);
+              mustBeSound(desk);
+              const { revision, recent } = desk.shelf;
+              desk.shelf = {
+                ...desk.shelf,
+                format: currentFormat(),
+                revision: revision + 1,
+                recent: [...recent.slice(1 - RECENT), id],
+              };
+              putWithSpare(desk.transaction, SHELF, desk.shelf);
             }
             const { shelf, seat, trouble } = desk;
             return { state: { shelf, seat, trouble }, outcome: { status: statusOf(desk), flow } };

@@ -1,10 +1,10 @@
-import { MOST_SORCERERS, type Standing } from '../formats/backup.ts';
 import type { Entry } from '../formats/journal.ts';
-import type { Save } from '../formats/save.ts';
+import { currentFormat, type Save } from '../formats/save.ts';
+import { MOST_SORCERERS, type Standing } from '../formats/shelf.ts';
 import { PART_NAMES, type Sheet, type Sorcerer } from '../rules/sorcerer.ts';
-import { type Desk, mustBeFree, Refused, takeSeat, writePart } from './desk.ts';
+import { type Desk, mustBeFree, mustBeSound, Refused, takeSeat, writePart } from './desk.ts';
 import { freshId } from './dice.ts';
-import { entryKey, type Head, headKey, partKey } from './records.ts';
+import { entryKey, type Head, headKey, partKey, putWithSpare } from './records.ts';
 
 export interface Place {
   slot: string;
@@ -12,7 +12,6 @@ export interface Place {
   standing: Standing;
   inPlay: boolean;
   lastPlayed: number;
-  entries: number;
 }
 
 /** Puts a sorcerer in a new slot, so that nobody is ever overwritten. */
@@ -20,10 +19,18 @@ export function shelve(desk: Desk, { sorcerer, lastPlayed, open }: Save, journal
   if (desk.shelf.places.length >= MOST_SORCERERS)
     throw new Refused(`The shelf holds at most ${MOST_SORCERERS} sorcerers.`);
   const slot = freshId();
-  const head: Head = { id: sorcerer.id, lastPlayed, open, entries: journal.length, undo: [], redo: [] };
+  const head: Head = {
+    format: currentFormat(),
+    id: sorcerer.id,
+    lastPlayed,
+    open,
+    entries: journal.length,
+    undo: [],
+    redo: [],
+  };
   for (const name of PART_NAMES) writePart(desk, slot, sorcerer, name);
   for (const entry of journal) desk.transaction.put(entryKey(slot, entry.n), entry);
-  desk.transaction.put(headKey(slot), head);
+  putWithSpare(desk.transaction, headKey(slot), head);
   desk.shelf = { ...desk.shelf, places: [...desk.shelf.places, { slot, standing }] };
   return slot;
 }
@@ -34,12 +41,11 @@ export function setStanding(desk: Desk, slot: string, standing: Standing): void 
 }
 
 export async function putInPlay(desk: Desk, slot: string | null): Promise<void> {
+  mustBeSound(desk);
   mustBeFree(desk);
   if (slot && !desk.shelf.places.some((place) => place.slot === slot))
     throw new Refused('That sorcerer is not on the shelf.');
-  const { shelf, seat, trouble } = await takeSeat(desk.transaction, { ...desk.shelf, inPlay: slot });
-  if (trouble) throw new Refused(trouble);
-  Object.assign(desk, { shelf, seat, trouble });
+  Object.assign(desk, await takeSeat(desk.transaction, { ...desk.shelf, inPlay: slot }));
 }
 
 /** The first goes into play. */
@@ -61,14 +67,12 @@ export function places({ transaction, shelf }: Desk): Promise<Place[]> {
         transaction.get<Head>(headKey(slot)),
         transaction.get<Sheet>(partKey(slot, 'sheet')),
       ]);
-      const { lastPlayed = 0, entries = 0 } = head ?? {};
       return {
         slot,
         standing,
-        name: `${sheet?.name ?? 'Damaged sorcerer'}`,
+        name: typeof sheet?.name === 'string' ? sheet.name : 'Damaged sorcerer',
         inPlay: slot === shelf.inPlay,
-        lastPlayed,
-        entries,
+        lastPlayed: Number(head?.lastPlayed) || 0,
       };
     }),
   );

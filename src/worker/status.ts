@@ -3,7 +3,7 @@ import { total } from '../rules/kit/lists.ts';
 import { figure } from '../rules/kit/words.ts';
 import { left } from '../rules/pools.ts';
 import { type Body, practised, type TraditionId } from '../rules/sorcerer.ts';
-import type { State } from './desk.ts';
+import type { State, Trouble } from './desk.ts';
 import { type Flow, openFlow } from './flow.ts';
 import type { Head } from './records.ts';
 
@@ -36,12 +36,16 @@ export interface Playing {
 export interface Status {
   revision: number;
   shelved: number;
-  trouble?: string;
+  /** Changes that no backup holds. */
+  unbacked: number;
+  changes: number;
+  trouble?: Trouble;
   playing?: Playing;
 }
 
 export function statusOf({ shelf, seat, trouble }: State): Status {
-  const status = { revision: shelf.revision, shelved: shelf.places?.length ?? 0, trouble };
+  const { revision, places, changes, backedUp } = shelf;
+  const status = { revision, shelved: places.length, changes, unbacked: changes - backedUp, trouble };
   if (!seat) return status;
   const { slot, head, sorcerer } = seat;
   const { name, body } = sorcerer.sheet;

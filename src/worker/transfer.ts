@@ -1,14 +1,16 @@
+import { writeBackup } from '../formats/backup.ts';
 import { writeCode } from '../formats/code.ts';
 import { Unreadable } from '../formats/fields.ts';
-import { recognise } from '../formats/incoming.ts';
+import { type Incoming, recognise } from '../formats/incoming.ts';
 import { writeJournal } from '../formats/journal-text.ts';
 import { packContent } from '../formats/pack.ts';
 import type { Corrections, SheetPreview } from '../formats/sheets/preview.ts';
 import { isOlder, type Pack, packOf, withPack } from '../rules/packs.ts';
-import { type Arrival, inspect, restore } from './backups.ts';
+import { backUp, backupOfRaw } from './back-up.ts';
 import type { Desk } from './desk.ts';
 import { freshId } from './dice.ts';
 import { readJournal } from './records.ts';
+import { type Arrival, inspect, restore } from './restore.ts';
 import { traditionsOf } from './rulebook.ts';
 import type { Session } from './session.ts';
 import { welcome } from './shelf.ts';
@@ -16,7 +18,7 @@ import { welcome } from './shelf.ts';
 /** What importing some text would do. */
 export type Examined =
   | { kind: 'sheet'; sheet: SheetPreview }
-  | { kind: 'backup'; arrivals: Arrival[] }
+  | { kind: 'backup'; arrivals: Arrival[]; damaged: number }
   | { kind: 'pack'; pack: Pack; changes?: string[]; older: boolean }
   | { kind: 'gift' };
 
@@ -25,8 +27,13 @@ export interface Choices extends Corrections {
   picked?: number[];
 }
 
+async function arriving(text: string, { rules }: Choices): Promise<Exclude<Incoming, { kind: 'raw' }>> {
+  const incoming = await recognise(text, rules);
+  return incoming.kind === 'raw' ? { kind: 'backup', backup: await backupOfRaw(incoming.records) } : incoming;
+}
+
 export async function examine({ look }: Session, text: string, choices: Choices): Promise<Examined> {
-  const incoming = await recognise(text, choices.rules);
+  const incoming = await arriving(text, choices);
   switch (incoming.kind) {
     case 'sheet':
       return {
@@ -34,7 +41,11 @@ export async function examine({ look }: Session, text: string, choices: Choices)
         sheet: (await import('../formats/sheets/preview.ts')).previewOf(incoming.reading, choices),
       };
     case 'backup':
-      return { kind: 'backup', arrivals: await look((desk) => inspect(desk, incoming.backup)) };
+      return {
+        kind: 'backup',
+        damaged: incoming.backup.damaged.length,
+        arrivals: await look((desk) => inspect(desk, incoming.backup)),
+      };
     case 'pack':
       return look(({ seat }) => {
         const { pack } = incoming;
@@ -53,7 +64,7 @@ export async function examine({ look }: Session, text: string, choices: Choices)
 
 /** Reads a sheet or a backup, and gives the work that puts it on the shelf. */
 export async function shelving(text: string, choices: Choices): Promise<(desk: Desk) => Promise<void>> {
-  const incoming = await recognise(text, choices.rules);
+  const incoming = await arriving(text, choices);
   if (incoming.kind === 'backup') return (desk) => restore(desk, incoming.backup, choices.picked ?? []);
   if (incoming.kind !== 'sheet') throw new Unreadable('This is not a sorcerer or a backup.');
   const { previewOf, sorcererFrom } = await import('../formats/sheets/preview.ts');
@@ -61,6 +72,9 @@ export async function shelving(text: string, choices: Choices): Promise<(desk: D
   const sorcerer = sorcererFrom(freshId(), incoming.reading, choices);
   return (desk) => welcome(desk, [sorcerer]);
 }
+
+export const backupText = ({ look }: Session): Promise<string> =>
+  look(({ transaction, now }) => backUp(transaction, now)).then(writeBackup);
 
 export type Outgoing = 'sheet' | 'journal' | 'pack' | 'pack-code';
 
@@ -70,7 +84,8 @@ export async function write({ look }: Session, what: Outgoing): Promise<string> 
     if (!seat) return '';
     const { sorcerer, slot } = seat;
     if (what === 'sheet') return writeSheet(sorcerer);
-    if (what === 'journal') return writeJournal(sorcerer.sheet.name, await readJournal(transaction, slot));
+    if (what === 'journal')
+      return writeJournal(sorcerer.sheet.name, await readJournal(transaction, slot, 1, seat.head.entries));
     return JSON.stringify(packContent(packOf(sorcerer, traditionsOf(sorcerer), now)));
   });
   return what === 'pack-code' && text ? writeCode(JSON.parse(text)) : text;

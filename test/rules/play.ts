@@ -30,3 +30,11 @@ export const pools = (sorcerer) => Object.fromEntries(poolsOf(sorcerer).map((poo
 export const params = (query) => Object.fromEntries(new URLSearchParams(query));
 
 export const switched = (sorcerer, switches) => ({ ...sorcerer, sheet: { ...sorcerer.sheet, switches } });
+
+/** Some answer that fits, picked by `luck`. */
+export function answerTo(question, luck) {
+  if (question.kind === 'roll')
+    return question.dice.count + (luck % (question.dice.count * (question.dice.sides - 1) + 1));
+  if (question.kind === 'amount') return question.least + (luck % Math.min(20, question.most - question.least + 1));
+  return question.kind === 'choice' ? question.options[luck % question.options.length].id : 'noted';
+}

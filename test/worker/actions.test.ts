@@ -219,7 +219,7 @@ test.each([Number.NaN, -1, 1000, 1.5])('a POW of %d is never saved', async (valu
 
 test('look-ups work with nobody in play, and with no storage at all', async () => {
   const denied = tab({ wrap: () => () => Promise.reject(new Error('Denied')) });
-  expect((await denied.api.status()).trouble).toContain('storage cannot be used');
+  expect((await denied.api.status()).trouble.why).toContain('storage cannot be used');
   for (const { api } of [tab(), denied])
     expect((await api.view('law-and-chaos', 'fumbleTable', { table: 'law', roll: '34' })).reading.name).toBe(
       'Double drain',

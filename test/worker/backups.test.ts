@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { tab, withTim } from './table.ts';
 
@@ -75,20 +74,3 @@ describe('a bad backup names the cause and changes nothing', () =>
     expect((await restore(phone, damage(await old.api.backUp()))).refusal.why).toContain(cause);
     expect(await phone.api.shelf()).toEqual([]);
   }));
-
-test('a damaged save is reported, left as it is, and can be backed up', async () => {
-  const first = await withTim();
-  const { slot } = await first.status();
-  await first.transact('readwrite', async (records) => records.put([slot, 'part', 'play'], 'scribble'));
-  const phone = first.reload();
-  expect((await phone.api.status()).trouble).toContain('damaged');
-  expect((await phone.adjust('mp', -1)).refusal).toBeDefined();
-  expect((await phone.saved()).sorcerer.play).toBe('scribble');
-});
-
-test('a backup made in format 1 opens whole', async () => {
-  const text = readFileSync('test/formats/backup-1.json', 'utf8');
-  const phone = tab();
-  await restore(phone, text);
-  expect(JSON.parse(await phone.api.backUp()).shelf).toMatchObject(JSON.parse(text).shelf);
-});

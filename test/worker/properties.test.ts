@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { backupIn } from '../../src/formats/backup.ts';
 import { SPELLS } from '../../src/rules/traditions/law-and-chaos/book/index.ts';
-import { SEEDED } from '../rules/play.ts';
+import { answerTo, SEEDED } from '../rules/play.ts';
 import { withTim } from './table.ts';
 
 const casting = fc
@@ -33,13 +33,6 @@ const evenings = fc.array(fc.tuple(intents, fc.array(fc.nat(9999), { minLength: 
   minLength: 3,
   maxLength: 8,
 });
-
-function answerTo(question, luck) {
-  if (question.kind === 'roll')
-    return question.dice.count + (luck % (question.dice.count * (question.dice.sides - 1) + 1));
-  if (question.kind === 'amount') return question.least + (luck % Math.min(20, question.most - question.least + 1));
-  return question.kind === 'choice' ? question.options[luck % question.options.length].id : 'noted';
-}
 
 /** Plays an evening to its end, calling `between` at every question and after every action. */
 async function playOut(evening, between = async (phone) => phone) {

@@ -1,4 +1,5 @@
 import 'fake-indexeddb/auto';
+import { createStore, entries } from 'idb-keyval';
 import { createApi } from '../../src/worker/api.ts';
 import { database } from '../../src/worker/database.ts';
 import { params } from '../rules/play.ts';
@@ -36,6 +37,14 @@ export function tab({ name = `phone-${++made}`, seed = 1, wrap = (transact) => t
     saved: async () => JSON.parse(await api.backUp()).shelf.find(({ inPlay }) => inPlay),
   };
 }
+
+/** Every record in a tab's database, in the form that "Export the raw data" gives. */
+export const rawData = async ({ name }) => ({
+  app: 'runehand-raw',
+  records: await entries(createStore(name, 'keyval')),
+});
+
+export const bringIn = async (phone, text, choices = {}) => phone.api.bringIn(await phone.order(), text, choices);
 
 export async function withTim(options) {
   const phone = tab(options);

@@ -7,6 +7,8 @@ export interface Dice {
 
 export const d = (count: number, sides: number): Dice => ({ count, sides });
 
+export const MOST_DICE = 10_000;
+
 export const D100: Dice = d(1, 100);
 
 export const diceName = ({ count, sides }: Dice): string =>

@@ -1,8 +1,13 @@
 import type { VNode } from 'preact';
-import { playing } from '../shell/rules.ts';
+import { lazy } from '../shell/lazy.tsx';
+import { playing, status } from '../shell/rules.ts';
 import { CastList } from './CastList.tsx';
 import { Welcome } from './Welcome.tsx';
 
+const Trouble = lazy(async () => (await import('./Trouble.tsx')).Trouble);
+
 export function Home(): VNode {
+  const { trouble } = status.value ?? {};
+  if (trouble && trouble.with !== 'storage') return <Trouble />;
   return playing.value ? <CastList /> : <Welcome />;
 }

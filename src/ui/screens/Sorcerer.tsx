@@ -4,6 +4,7 @@ import type { TraditionId } from '../../worker/types.ts';
 import { Check } from '../controls/Choice.tsx';
 import { TextField } from '../controls/Fields.tsx';
 import { Install } from '../controls/Install.tsx';
+import { Keeping } from '../controls/Keeping.tsx';
 import { Page } from '../controls/Page.tsx';
 import { act, intent } from '../flow/commands.ts';
 import { GAMES } from '../games/index.ts';
@@ -70,6 +71,7 @@ export function Sorcerer(): VNode {
           />
         ))}
       <h2>This phone</h2>
+      <Keeping />
       <Install />
       <Check label="Keep the screen awake in play" checked={stayAwake.value === 'yes'} onChange={setAwake} />
     </Page>

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
 import { Empty } from '../controls/Page.tsx';
 import { FlowScreen } from '../flow/lazy.ts';
+import { Broken } from './Broken.tsx';
 import { lazy } from './lazy.tsx';
 import { Notices, Waiting } from './Notices.tsx';
 import { route } from './route.ts';
@@ -13,16 +14,7 @@ import { TopBar } from './TopBar.tsx';
 const TopSheets = lazy(async () => (await import('../screens/TopSheets.tsx')).TopSheets);
 
 function Current(): VNode | null {
-  useErrorBoundary(breakDown);
   const { path, params, flow } = route.value;
-  if (broken.value)
-    return (
-      <Empty title="Something went wrong" text={`${broken.value} Your sorcerer is as last saved.`}>
-        <button type="button" class="main" onClick={() => location.reload()}>
-          Reload
-        </button>
-      </Empty>
-    );
   if (!status.value) return null;
   if (flow && flow.slot === playing.value?.slot) return <FlowScreen layer={flow} />;
   const screen = SCREENS.get(path[0] ?? '');
@@ -42,7 +34,16 @@ function Current(): VNode | null {
 }
 
 export function App(): VNode {
+  useErrorBoundary(breakDown);
   const { path, sheet } = route.value;
+  if (broken.value)
+    return (
+      <main>
+        <div class="stage">
+          <Broken why={broken.value} />
+        </div>
+      </main>
+    );
   return (
     <>
       <TopBar />

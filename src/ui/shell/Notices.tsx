@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
 import { update } from '../../pwa/update.ts';
 import { notice, resume, turnBack } from '../flow/commands.ts';
-import { route } from './route.ts';
+import { go, route } from './route.ts';
 import { playing, status } from './rules.ts';
+
+const AN_EVENING = 20;
+
+let atLaunch: number | undefined;
 
 /** Above the screen: whatever is waiting for the player. An update waits its turn behind an open action. */
 export function Waiting(): VNode | null {
@@ -19,7 +23,7 @@ export function Waiting(): VNode | null {
   if (status.value?.trouble)
     return (
       <p class="notice bad" role="alert">
-        {status.value.trouble}
+        {status.value.trouble.why}
       </p>
     );
   if (flow) return null;
@@ -31,9 +35,13 @@ export function Waiting(): VNode | null {
       </p>
     );
   if (open) return bar(`${open.account.title} is waiting.`, 'Back to it', resume);
-  return update.value && (!path.length || path[0] === 'sorcerer')
-    ? bar('A new version is ready.', 'Update', update.value)
-    : null;
+  if (update.value && (!path.length || path[0] === 'sorcerer'))
+    return bar('A new version is ready.', 'Update', update.value);
+  const { unbacked = 0, revision } = status.value ?? {};
+  atLaunch ??= revision;
+  // On the Cast list only before the evening's first action, so that it never comes up in a fight.
+  const due = path.length ? path[0] === 'sorcerer' && unbacked > 0 : unbacked >= AN_EVENING && revision === atLaunch;
+  return due ? bar('No backup holds your latest play.', 'Back up', () => go('#/backup')) : null;
 }
 
 /** What the last command had to say: why it was refused, that it was not saved, or what it did. */

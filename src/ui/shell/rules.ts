@@ -7,7 +7,7 @@ import type { Api, Chapters, Status } from '../../worker/types.ts';
 const early = self as { rules?: Worker; rulesFailed?: boolean };
 const worker = early.rules ?? new Worker(new URL('../../worker/main.ts', import.meta.url), { type: 'module' });
 
-export const api = wrap<Api>(worker);
+export const api = wrap<Api & { lock(): Promise<string | undefined> }>(worker);
 
 /** Why the app cannot go on without a reload. Calls to a worker that failed to load would hang for ever. */
 export const broken = signal(early.rulesFailed ? 'The rules did not load.' : undefined);
@@ -16,6 +16,10 @@ export function breakDown(error: unknown): void {
   broken.value = (error as Error).message || 'The rules did not load.';
 }
 worker.onerror = breakDown;
+// The worker holds this lock for as long as it lives.
+api.lock().then((name?: string) => {
+  if (name) navigator.locks.request(name, () => breakDown(new Error('The rules stopped running.')));
+});
 
 export const status = signal<Status | undefined>(undefined);
 export const playing = computed(() => status.value?.playing);

@@ -1,17 +1,27 @@
 import type { VNode } from 'preact';
+import { Keeping } from '../controls/Keeping.tsx';
+import { send } from '../flow/commands.ts';
 import { api, status } from '../shell/rules.ts';
+import { today } from './download.ts';
 import { Importer } from './Importer.tsx';
-import { Send, today } from './Send.tsx';
+import { Send } from './Send.tsx';
 
 export function Backup(): VNode {
+  const { shelved, changes = 0 } = status.value ?? {};
   return (
     <Importer title="Backup" field="Backup text" button="Restore">
-      {status.value?.shelved ? (
+      {shelved ? (
         <>
           <p>
             One file holds the whole shelf, with house spells and journals. Keep it somewhere other than this phone.
           </p>
-          <Send what="a backup" file={`runehand-${today()}.json`} text={() => api.backUp()} />
+          <Send
+            what="a backup"
+            file={`runehand-${today()}.json`}
+            text={() => api.backUp()}
+            onSent={() => send((order) => api.backedUp(order, changes))}
+          />
+          <Keeping />
         </>
       ) : null}
       <h2>Restore</h2>

@@ -5,7 +5,8 @@ import { NoSorcerer } from '../screens/Welcome.tsx';
 import { lazy } from '../shell/lazy.tsx';
 import { route } from '../shell/route.ts';
 import { api, playing, useAnswer } from '../shell/rules.ts';
-import { Send, today } from './Send.tsx';
+import { today } from './download.ts';
+import { Send } from './Send.tsx';
 
 const QrCode = lazy(async () => (await import('../controls/QrCode.tsx')).QrCode);
 

@@ -130,6 +130,11 @@ export function Importer({ title, field, button, children }: Props): VNode {
         {seen?.kind === 'sheet' && <SheetPreview sheet={seen.sheet} choices={choices} onChange={setChoices} />}
         {seen?.kind === 'pack' && <Pack seen={seen} />}
         {seen?.kind === 'gift' && <p>This is something being handed over.</p>}
+        {seen?.kind === 'backup' && seen.damaged > 0 && (
+          <p class="warning">
+            Damaged when this was made: {seen.damaged}. Each is here as their last good snapshot, if there was one.
+          </p>
+        )}
         {seen?.kind === 'backup' && (
           <ul class="stack">
             {seen.arrivals.map((arrival, n) => (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { download } from './download.ts';
 
 interface Props {
   /** "a backup" */
@@ -8,18 +9,6 @@ interface Props {
   text: () => Promise<string>;
   onSent?: () => void;
 }
-
-export function download(file: string, text: string): void {
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(
-    new Blob([text], { type: file.endsWith('.json') ? 'application/json' : 'text/plain' }),
-  );
-  link.download = file;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}
-
-export const today = (): string => new Date().toLocaleDateString('sv');
 
 /** Gets some text off the phone: as a file, by the clipboard, or through the share sheet. */
 export function Send({ what, file, text, onSent }: Props): VNode {
@@ -60,6 +49,7 @@ export function Send({ what, file, text, onSent }: Props): VNode {
         {'clipboard' in navigator && way('Copy', copy, 'Copied.')}
         {'share' in navigator && way('Share', share, 'Shared.')}
       </div>
+      {said === 'Working…' && <progress aria-label="Working" />}
       <p class="hint" aria-live="polite">
         {said}
       </p>

@@ -1,7 +1,9 @@
-import { type Backup, loadShelved, type Shelved, writeBackup } from '../formats/backup.ts';
-import { Unreadable } from '../formats/fields.ts';
+import type { Backup, Shelved } from '../formats/backup.ts';
+import type { Shelf } from '../formats/shelf.ts';
+import { asShelved } from './back-up.ts';
 import { type Desk, mustBeFree } from './desk.ts';
-import { type Head, headKey, readJournal, readSave, type Shelf } from './records.ts';
+import { type Head, headKey, readSeat } from './records.ts';
+import { unlessDamaged } from './recovery.ts';
 import { putInPlay, setStanding, shelve } from './shelf.ts';
 
 interface Copy {
@@ -20,23 +22,13 @@ export interface Arrival {
 
 type Spot = Shelf['places'][number];
 
-async function readShelved({ transaction, shelf }: Desk, { slot, standing }: Spot): Promise<Shelved> {
-  const [{ raw }, journal] = await Promise.all([readSave(transaction, slot), readJournal(transaction, slot)]);
-  return { ...raw, standing, inPlay: shelf.inPlay === slot, journal };
-}
-
-export async function backUp(desk: Desk): Promise<string> {
-  const shelf = await Promise.all(desk.shelf.places.map((spot) => readShelved(desk, spot)));
-  return writeBackup({ made: desk.now, shelf }, desk.shelf.format);
-}
-
 const copyOf = ({ sorcerer, lastPlayed, journal }: Shelved): Copy => ({
   name: sorcerer.sheet.name,
   lastPlayed,
   entries: journal.length,
 });
 
-// The loader puts keys in one order, so equal sorcerers give equal text.
+// The schemas put keys in one order, so equal sorcerers give equal text.
 const substance = ({ sorcerer, open, journal }: Shelved): string => JSON.stringify([sorcerer, open, journal]);
 
 /** The readable copies of one sorcerer on this phone, the one in play or in favour first. */
@@ -44,12 +36,9 @@ async function copiesHere(desk: Desk, id: string): Promise<(Spot & { shelved: Sh
   const copies: (Spot & { shelved: Shelved })[] = [];
   for (const spot of desk.shelf.places) {
     if ((await desk.transaction.get<Head>(headKey(spot.slot)))?.id !== id) continue;
-    try {
-      copies.push({ ...spot, shelved: loadShelved(desk.shelf.format, await readShelved(desk, spot), 'A sorcerer') });
-    } catch (error) {
-      // A damaged copy stays as it is, and the backup's arrives beside it.
-      if (!(error instanceof Unreadable)) throw error;
-    }
+    // A damaged copy stays as it is, and the backup's arrives beside it.
+    const seat = await readSeat(desk.transaction, spot.slot).catch(unlessDamaged);
+    if (seat) copies.push({ ...spot, shelved: await asShelved(desk.transaction, desk.shelf, seat, spot.standing) });
   }
   const favour = ({ standing, shelved }: (typeof copies)[number]): number =>
     Number(shelved.inPlay) * 2 + Number(standing === 'kept');

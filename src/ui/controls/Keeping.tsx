@@ -1,0 +1,17 @@
+import type { VNode } from 'preact';
+import { persisted } from '../../pwa/storage.ts';
+import { playing } from '../shell/rules.ts';
+
+export function Keeping(): VNode | null {
+  if (!playing.value) return null;
+  return persisted.value ? (
+    <p class="hint">
+      This browser has promised to keep your save. Clearing its data, or losing the phone, still loses it.
+    </p>
+  ) : (
+    <p class="warning">
+      This browser may clear your save when space runs short, or after a week unused. Install the app, and keep a
+      backup.
+    </p>
+  );
+}

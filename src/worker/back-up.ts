@@ -1,0 +1,40 @@
+import type { Backup, Shelved } from '../formats/backup.ts';
+import { Unreadable } from '../formats/fields.ts';
+import type { Shelf, Standing } from '../formats/shelf.ts';
+import type { Reader } from './database.ts';
+import { latest } from './desk.ts';
+import { readJournal, readRaw, readSeat, type Seat } from './records.ts';
+import { saveOf, snapshotOf, spareShelf, unlessDamaged } from './recovery.ts';
+
+export async function asShelved(reader: Reader, shelf: Shelf, seat: Seat, standing: Standing): Promise<Shelved> {
+  const journal = await readJournal(reader, seat.slot, 1, seat.head.entries);
+  return { ...saveOf(seat), standing, inPlay: shelf.inPlay === seat.slot, journal };
+}
+
+/** A backup always restores: a damaged sorcerer goes in as their snapshot, with the damaged records beside it. */
+export async function backUp(reader: Reader, made: number): Promise<Backup> {
+  const { trouble, ...state } = await latest(reader);
+  const shelf = trouble?.with === 'shelf' ? await spareShelf(reader) : state.shelf;
+  if (!shelf || trouble?.with === 'version') throw new Unreadable(trouble?.why);
+  const backup: Backup = { made, shelf: [], damaged: [] };
+  for (const { slot, standing } of shelf.places) {
+    const sound = await readSeat(reader, slot).catch(unlessDamaged);
+    if (!sound) backup.damaged.push(await readRaw(reader, slot));
+    const seat = sound ?? (await snapshotOf(reader, slot));
+    if (seat) backup.shelf.push(await asShelved(reader, shelf, seat, standing));
+  }
+  return backup;
+}
+
+/** Raw data is a copy of the database, so it is read as one. Only a journal is ever asked for by range. */
+export function backupOfRaw(records: [unknown, unknown][]): Promise<Backup> {
+  const byKey = new Map(records.map(([key, value]) => [JSON.stringify(key), value]));
+  const reader: Reader = {
+    get: async <T>(key: IDBValidKey) => byKey.get(JSON.stringify(key)) as T | undefined,
+    range: async (first) => {
+      const start = JSON.stringify(first).replace(/\d+]$/, '');
+      return [...byKey].flatMap(([key, value]) => (key.startsWith(start) ? [value] : []));
+    },
+  };
+  return backUp(reader, 0);
+}

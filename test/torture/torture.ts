@@ -1,0 +1,138 @@
+import assert from 'node:assert/strict';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
+import { PART_NAMES } from '../../src/rules/sorcerer.ts';
+import { answerTo } from '../rules/play.ts';
+import { serve } from '../server.ts';
+import { luckFrom, someChore, someIntent } from './chance.ts';
+import { modelOf, replay } from './model.ts';
+import { openRig, STORAGE_FAULTS } from './rig.ts';
+
+const TABS = [0, 1, 2];
+
+/** Plays until both counts are reached, and checks the stored sorcerer against the model after every command. */
+export async function torture({ seed, actions, kills, folder = 'dist' }) {
+  const luck = luckFrom(seed);
+  const [server, profile] = [await serve(folder), mkdtempSync(join(tmpdir(), 'runehand-torture-'))];
+  const tally = { actions: 0, commands: 0, kills: 0 };
+  const count = (what) => {
+    tally[what] = (tally[what] ?? 0) + 1;
+  };
+  let rig = await openRig(profile, server.url);
+  let model = modelOf('');
+  const order = () => ({ id: `${++tally.commands}`, slot: model.slot });
+
+  async function stored({ slot }) {
+    const [head, ...parts] = await rig.stored([[slot, 'head'], ...PART_NAMES.map((name) => [slot, 'part', name])]);
+    const sorcerer = { id: head.id, ...Object.fromEntries(PART_NAMES.map((name, n) => [name, parts[n]])) };
+    return { sorcerer, entries: head.entries, answers: head.open?.answers.map(({ value }) => value) ?? null };
+  }
+  const check = async () => assert.deepEqual(await stored(model), model.expected());
+  const done = (outcome) =>
+    assert.deepEqual([outcome.refusal, outcome.unsaved, outcome.threw], [undefined, undefined, undefined]);
+
+  /** Sends one command through whatever fault is due. `apply` moves the model on. */
+  async function command(apply, method, ...rest) {
+    const [tab, given, before] = [luck.below(3), [order(), ...rest], model.expected()];
+    apply();
+    const fault = luck.below(100);
+    if (tally.kills < (kills * (tally.actions + 1)) / actions) {
+      const hard = ++tally.kills % 2 === 0;
+      const answer = await rig[hard ? 'killBrowser' : 'killWorker'](tab, luck.below(hard ? 25 : 10), method, ...given);
+      if (hard) rig = await openRig(profile, server.url);
+      const lost = !answer && isDeepStrictEqual(await stored(model), before);
+      count(hard ? 'browser kills' : 'worker kills');
+      count(answer ? 'kills after the answer' : lost ? 'kills before the save' : 'kills between save and answer');
+      if (!lost) await check();
+    } else if (fault < 9) {
+      const [name, code] = Object.entries(STORAGE_FAULTS)[fault % 3];
+      await rig.inWorker(tab, code(1 + luck.below(4)));
+      const { unsaved } = await rig.ask(tab, method, ...given);
+      await rig.inWorker(tab, 'mend()');
+      assert.deepEqual(await stored(model), unsaved ? before : model.expected());
+      count(name);
+    } else if (fault < 14) {
+      for (const outcome of await Promise.all(TABS.map((each) => rig.ask(each, method, ...given)))) done(outcome);
+      count('commands sent by three tabs');
+    }
+    // After a fault this is the retry, which must not count twice.
+    done(await rig.ask(tab, method, ...given));
+    await check();
+  }
+
+  async function raceChores() {
+    const chores = TABS.map(() => someChore(luck, model.sorcerer));
+    const outcomes = await Promise.all(
+      chores.map((intent, tab) => rig.ask(tab, 'play', order(), { start: { kind: 'new', intent } })),
+    );
+    outcomes.forEach(done);
+    // One that changed nothing has no flow, and no place in the order.
+    const turns = TABS.filter((tab) => outcomes[tab].flow).sort(
+      (a, b) => outcomes[a].flow.entry - outcomes[b].flow.entry,
+    );
+    for (const tab of turns) model.settle(await replay(model.sorcerer, chores[tab], []), []);
+    count('races to act');
+    await check();
+  }
+
+  /** Three tabs answer one question differently, and exactly one is heard. */
+  async function raceAnswers(question) {
+    const replies = TABS.map(() => ({ key: question.key, value: answerTo(question, luck.below(10_000)) }));
+    const outcomes = await Promise.all(replies.map((reply, tab) => rig.ask(tab, 'play', order(), { reply })));
+    const heard = replies.filter((_, tab) => !outcomes[tab].refusal);
+    assert.equal(heard.length, 1);
+    count('races to answer');
+    return heard[0];
+  }
+
+  async function playOne() {
+    const [intent, answers] = [someIntent(luck, model.sorcerer), []];
+    let next = await replay(model.sorcerer, intent, answers);
+    if (next.kind === 'refused') return;
+    do {
+      const start = answers.length ? undefined : { kind: 'new', intent };
+      const { question } = next;
+      const raced = !start && luck.below(10) === 0 && (await raceAnswers(question));
+      const reply = raced || (question && { key: question.key, value: answerTo(question, luck.below(10_000)) });
+      if (reply) answers.push(reply);
+      next = await replay(model.sorcerer, intent, answers);
+      if (raced) model.settle(next, answers);
+      else await command(() => model.settle(next, answers), 'play', { start, reply });
+    } while (next.kind === 'asks');
+    await check();
+    count('actions');
+    if (intent.of !== 'common') count(`casts: ${intent.of}`);
+  }
+
+  try {
+    await rig.ask(0, 'trySamples', order());
+    const models = [];
+    for (const place of await rig.ask(0, 'shelf')) models.push(modelOf(place.slot, (await stored(place)).sorcerer));
+    for (let turn = 0; tally.actions < actions || tally.kills < kills; turn++) {
+      assert.ok(turn < actions * 20, 'Too many actions were refused.');
+      if (turn % 12 === 0) {
+        model = models[(turn / 12) % models.length];
+        await command(() => undefined, 'putInPlay', model.slot);
+      }
+      const [kind, last] = [luck.below(12), model.undo.at(-1)];
+      if (kind === 0) await raceChores();
+      else if (kind === 1 && last) {
+        await command(() => Object.assign(model, { sorcerer: model.undo.pop().sorcerer }), 'turnBack', 'undo', last.n);
+        count('undos');
+      } else await playOne();
+    }
+    const { shelf, damaged } = JSON.parse(await rig.ask(0, 'backUp'));
+    assert.deepEqual(damaged, []);
+    for (const [n, { sorcerer, journal }] of shelf.entries()) {
+      assert.deepEqual([sorcerer, journal.length], [models[n].expected().sorcerer, models[n].entries]);
+      assert.ok(journal.every(({ at }) => at > 0));
+    }
+    return tally;
+  } finally {
+    await rig.close();
+    await server.stop();
+    rmSync(profile, { recursive: true, maxRetries: 5 });
+  }
+}

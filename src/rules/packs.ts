@@ -33,6 +33,31 @@ const sameText = (a: unknown, b: unknown): boolean => {
   return JSON.stringify(a, sorted) === JSON.stringify(b, sorted);
 };
 
+const brief = (value: unknown): string | undefined => {
+  const parts = [value ?? 'none'].flat();
+  return parts.every((part) => typeof part !== 'object') && `${parts}`.length < 40
+    ? parts.join(' + ') || 'none'
+    : undefined;
+};
+
+/** "difficulty 30 → 45". A field too long to show is only named. */
+function differences(was: Record<string, unknown>, now: Record<string, unknown>): string {
+  const fields = Object.keys({ ...was, ...now }).filter((field) => !sameText(was[field], now[field]));
+  const told = fields.map((field) => {
+    const [name, from, to] = [field.replace(/[A-Z]/g, ' $&').toLowerCase(), brief(was[field]), brief(now[field])];
+    return from && to ? `${name} ${from} → ${to}` : name;
+  });
+  return told.join(', ');
+}
+
+/** Whether any of it is for a tradition that the sorcerer does not practise. */
+export const isForOthers = (sorcerer: Sorcerer, { books }: Pack): boolean =>
+  TRADITION_IDS.some(
+    (id) =>
+      !(id in sorcerer.sheet.practices) &&
+      Object.values((books as Record<string, Lists>)[id] ?? {}).some((list) => list?.length),
+  );
+
 export function packOf(sorcerer: Sorcerer, traditions: Tradition[], made: number): Pack {
   const { packs: _, ...own } = sorcerer.book;
   return {
@@ -72,7 +97,9 @@ export function withPack(
         changes.push(`Removes ${name}`);
       }
       for (const [key, item] of incoming) {
-        if (!sameText(merged.get(key), item)) changes.push(`${merged.has(key) ? 'Changes' : 'Adds'} ${item.name}`);
+        const was = merged.get(key);
+        if (!sameText(was, item))
+          changes.push(was ? `Changes ${item.name}: ${differences(was, item)}` : `Adds ${item.name}`);
         merged.set(key, item);
         items.push(key);
       }

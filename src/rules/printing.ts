@@ -3,7 +3,7 @@ import type { Glyph } from './kit/glyph.ts';
 import { span } from './kit/lists.ts';
 import { describeGoods } from './satchel/describe.ts';
 import type { Sorcerer } from './sorcerer.ts';
-import type { Castable, Chapter, Tradition } from './tradition.ts';
+import type { Chance, Chapter, Tradition } from './tradition.ts';
 
 /** As many as fit on the one page. */
 const MOST_ROWS = 42;
@@ -14,7 +14,7 @@ export interface PrintedSheet {
   name: string;
   pools: Figure[];
   figures: Figure[];
-  rows: Castable[];
+  rows: Chance[];
   /** How many spells and figures there was no room for. */
   omitted: number;
 }
@@ -28,7 +28,13 @@ function sheet(sorcerer: Sorcerer | null, _: null, traditions: Tradition[]): Pri
     habits: { pinned: [], settings: [] },
   };
   const all = [...new Map(traditions.flatMap((each) => each.castables(fresh)).map((row) => [row.key, row])).values()];
-  const rows = ['known', 'satchel', 'improvised'].flatMap((group) => all.filter((row) => row.group === group));
+  const inGroup = (group: string): Chance[] => all.filter((row) => row.group === group);
+  const rows = [
+    ...inGroup('known'),
+    ...inGroup('satchel'),
+    ...traditions.flatMap((each) => each.chances?.(fresh) ?? []),
+    ...inGroup('improvised').map((row) => ({ ...row, note: `improvised, ${row.note}` })),
+  ];
   const figures = [gameOf(fresh.sheet.body), ...traditions]
     .flatMap((each) => each.figures(fresh))
     .filter(([, value]) => !['none', 'no', 'on paper', 'not tracked', '0%', 0].includes(value));

@@ -27,6 +27,8 @@ export interface Castable {
   aka?: string;
 }
 
+export type Chance = Pick<Castable, 'name' | 'note' | 'figure' | 'runes'>;
+
 export interface SkillInUse {
   name: string;
   skill: number;
@@ -45,6 +47,8 @@ export interface Tradition extends Chapter {
   switches: Switch[];
   castables(sorcerer: Sorcerer): Castable[];
   figures(sorcerer: Sorcerer): Figure[];
+  /** Rolls that belong on the printed sheet, though not on the Cast list. */
+  chances?(sorcerer: Sorcerer): Chance[];
   /** What a house pack should carry besides the house book, and how the sheet follows one that is taken. */
   shared?(sorcerer: Sorcerer): Books;
   adopted?(sorcerer: Sorcerer): Sorcerer;

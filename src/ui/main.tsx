@@ -19,5 +19,10 @@ const inPlay = computed(() => playing.value !== undefined);
 keepAwake(() => inPlay.value);
 inPlay.subscribe((now) => now && askToPersist());
 
+// The keyboard has come up, and may have covered the field.
+addEventListener('resize', () =>
+  document.querySelector('input:focus, textarea:focus')?.scrollIntoView({ block: 'nearest' }),
+);
+
 // After the first screen, so that it never competes with it.
 setTimeout(keepUpToDate, 300);

@@ -5,7 +5,7 @@ import { type Incoming, recognise } from '../formats/incoming.ts';
 import { writeJournal } from '../formats/journal-text.ts';
 import { packContent } from '../formats/pack.ts';
 import type { Corrections, SheetPreview } from '../formats/sheets/preview.ts';
-import { isOlder, type Pack, packOf, withPack } from '../rules/packs.ts';
+import { isForOthers, isOlder, type Pack, packOf, withPack } from '../rules/packs.ts';
 import { backUp, backupOfRaw } from './back-up.ts';
 import type { Desk } from './desk.ts';
 import { freshId } from './dice.ts';
@@ -19,7 +19,7 @@ import { welcome } from './shelf.ts';
 export type Examined =
   | { kind: 'sheet'; sheet: SheetPreview }
   | { kind: 'backup'; arrivals: Arrival[]; damaged: number }
-  | { kind: 'pack'; pack: Pack; changes?: string[]; older: boolean }
+  | { kind: 'pack'; pack: Pack; changes?: string[]; older: boolean; forOthers?: boolean }
   | { kind: 'gift' };
 
 /** What the player has chosen in the preview. `picked` lists the differing sorcerers whose backup copy they prefer. */
@@ -54,6 +54,7 @@ export async function examine({ look }: Session, text: string, choices: Choices)
           kind: 'pack',
           pack,
           older: isOlder(seat.sorcerer, pack),
+          forOthers: isForOthers(seat.sorcerer, pack),
           changes: withPack(seat.sorcerer, pack, traditionsOf(seat.sorcerer)).changes,
         };
       });

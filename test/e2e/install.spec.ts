@@ -1,5 +1,6 @@
-import { appendFileSync, cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { chromium } from '@playwright/test';
+import { build } from 'vite';
 import { launchOptions } from '../browser.ts';
 import { expect, phoneOn, test } from './phone.ts';
 
@@ -30,15 +31,16 @@ test('the first visit works offline with no reload', async ({ phone }) => {
   await phone.shows('Chance', '38%');
 });
 
-function nextVersion(folder) {
-  cpSync('dist', folder, { recursive: true });
-  appendFileSync(`${folder}/index.html`, '<template id="next"></template>');
-  const worker = readFileSync('dist/sw.js', 'utf8');
-  writeFileSync(
-    `${folder}/sw.js`,
-    worker.replace(/(url:"index.html",revision:")/, '$1next').replace(/(url:"icon.svg",revision:")/, '$1next'),
-  );
-  return folder;
+/** A real build in which the page, the worker and a lazy screen all differ, and so all have new names. */
+async function nextVersion(outDir) {
+  const next = () => ({
+    name: 'next',
+    transform: (code) =>
+      code.replace('Tap a sorcerer to put', 'Next: tap to put').replace('The save was interrupted', 'Next'),
+    transformIndexHtml: (html) => html.replace('</body>', '<template id="next"></template></body>'),
+  });
+  await build({ logLevel: 'silent', plugins: [next()], worker: { plugins: () => [next()] }, build: { outDir } });
+  return outDir;
 }
 
 const checkForUpdate = (page) =>
@@ -57,7 +59,7 @@ test('an update is offered, waits for an open action, and then reloads every tab
   await other.goto(phone.server.url);
   await phone.open('#/cast/fire-bolt');
   await phone.tap('Enter my roll', '9', '9');
-  phone.server.publish(nextVersion(`${outputDir}/next`));
+  phone.server.publish(await nextVersion(`${outputDir}/next`));
   await checkForUpdate(page);
   await expect(other.getByText('Fire Bolt is waiting')).toBeVisible();
   await expect(other.getByRole('button', { name: 'Update' })).toBeHidden();
@@ -67,6 +69,9 @@ test('an update is offered, waits for an open action, and then reloads every tab
   await phone.tap('Update');
   for (const tab of [page, other]) await expect(tab.locator('#next')).toHaveCount(1);
   await phone.shows('Magic points', 11);
+  await phone.server.stop();
+  await other.goto(`${phone.server.url}#/shelf`);
+  await expect(other.getByText('Next: tap to put')).toBeVisible();
 });
 
 test('an update whose download is cut leaves the old version starting offline', async ({ phone, page }, {
@@ -74,8 +79,8 @@ test('an update whose download is cut leaves the old version starting offline', 
 }) => {
   await phone.asTim();
   await phone.installed();
-  const next = nextVersion(`${outputDir}/next`);
-  rmSync(`${next}/icon.svg`);
+  const next = await nextVersion(`${outputDir}/next`);
+  rmSync(`${next}/assets/${readdirSync(`${next}/assets`).find((name) => name.startsWith('worker-'))}`);
   phone.server.publish(next);
   await checkForUpdate(page);
   await phone.goOffline();

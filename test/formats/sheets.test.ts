@@ -37,6 +37,9 @@ const HABITS = {
   'under a title': (text) => `The Tuesday campaign\n\n${text}`,
   'right under a title': (text) => `The Tuesday lot\n${text}`,
   'over a familiar': (text) => `${text}\nFamiliar: an owl\nSTR 3 INT 5 POW 11 ST 2 IQ 4\nSpells: Fire Bolt (60) 10%\n`,
+  'over a familiar by name': (text) => `${text}\nSoot (familiar)\nSTR 3 INT 5 POW 11 ST 2 IQ 4\n`,
+  'with gear': (text) => `${text}Gear: Fire opal 200 L, Water 2 skins\nWeapons: Crossbow 40% range 50\n`,
+  'with the skill first': (text) => text.replace(/^Runes: .*%$/m, (line) => line.replace(/(\w+) (\d+%)/g, '$2 $1')),
   'as bullets': (text) => text.replace(/^(Runes|Spells|Skills): /gm, '$1:\n- ').replaceAll(', ', '\n- '),
   'with no Rules line': (text) => text.replace(/Rules.*\n/, ''),
   'in capitals': (text) => text.replace(/\n.*/s, (rest) => rest.toUpperCase()),
@@ -78,6 +81,31 @@ Skills: Climbing (A) DX-1 [1]-9; Rune Lore (IQ/H) IQ+0 [4]-14; Smith/TL2 (Iron) 
 Create Rune-14 [4]; Symbol Drawing (Fire)-15; Rune (Control) 17; Rune: Mind 17; Protect-13; Air-13.`),
   ).toEqual(brynja('x')));
 
+const STATS = 'STR 11 CON 13 SIZ 12 INT 17 POW 16 DEX 12';
+
+test.each([
+  ['Name,Mara\nSTR,11\nFire Bolt,70', { STR: 11, 'Fire Bolt': 70 }],
+  [
+    `${STATS}\nSpells: Guiding Light (10), Fire Bolt (70), Circle of Fire`,
+    { 'Guiding Light': null, 'Fire Bolt': 70, 'Circle of Fire': null },
+  ],
+  [`${STATS}\nRunes: Law 60%, Mastery 40+5%`, { 'Law rune': 60, 'Mastery rune': null }],
+  [
+    `${STATS}\nSorcery 61%\nFire/Frost III 45%\nSummon Salamander, level 2, 38%\nBog Breath 2 30%\nSpells: Gust II 20%`,
+    {
+      'Fire/Frost levels': 3,
+      'Summon Salamander levels': 2,
+      'Summon Salamander': 38,
+      'Bog Breath': 30,
+      'Gust levels': 2,
+    },
+  ],
+  [`${STATS}\nSorcery 61%\nSpells: Fire/Frost III 45%`, { 'Fire/Frost levels': 3, 'Fire/Frost': 45 }],
+  ['ST 11 IQ 14\nSmith (Iron) IQ-1 [1]-13\nRune (Fire) IQ+1 [8] 15', { IQ: 14, Smith: 13, 'Fire rune': 15 }],
+])('%j is read', (text, values) =>
+  expect(Object.fromEntries(previewed(text).rows.map(({ label, value }) => [label, value]))).toMatchObject(values),
+);
+
 describe('the preview', () => {
   test('asks about two different values, and never guesses', () => {
     const text = `${TIM}Fire 80%\nLaw 60%`;
@@ -88,7 +116,7 @@ describe('the preview', () => {
     const text = `${TIM.replace(' POW 16', '')}Skills: Dodge 25%`;
     expect(previewed(text)).toMatchObject({
       unsettled: 'The sheet gives no POW. Type it in.',
-      skipped: [{ line: 7, text: 'Dodge 25%' }],
+      skipped: [{ line: 7, text: 'Skills: Dodge 25%' }],
     });
     expect(imported(text, { values: { POW: 16 } })).toEqual(tim('x'));
   });

@@ -50,7 +50,7 @@ test('a house pack adds, then updates and shows what changes, and can be undone'
   const link = `https://example.org/#/import?code=${await gm.api.write('pack-code')}`;
   expect((await seen(player, link)).changes).toEqual([
     'Removes Soot',
-    'Changes Smoke',
+    'Changes Smoke: difficulty 20 → 35',
     'Law or Chaos: Can be the weakest rune too',
   ]);
   await take(player, link);
@@ -82,4 +82,17 @@ test('the journal as text has the dice, the arithmetic and what was undone', asy
   expect(await phone.api.write('journal')).toMatch(
     /1\. Fire Bolt \| Success \| UNDONE.*Mastery 40 \+ skill 70.*34 on d100, real dice.*16 → 6/s,
   );
+});
+
+test('the printed sheet has the GURPS sorcerers’ targets', async () => {
+  const rows = async (name) =>
+    (await (await withSample(name)).api.view('printing', 'sheet', null)).rows.map((row) => `${row.name} ${row.figure}`);
+  expect(await rows('Brynja')).toEqual(
+    expect.arrayContaining([
+      'Activate your own 14',
+      'Activate another’s 10',
+      expect.stringMatching(/Create.*Fire 14$/),
+    ]),
+  );
+  expect(await rows('Fritz')).toContainEqual(expect.stringMatching(/^Rune: .* \d+$/));
 });

@@ -6,7 +6,8 @@ import type { Item } from './items.ts';
 export interface Fact {
   key: string;
   label: string;
-  value: number;
+  /** Null for a name with no number, which the player may type in. */
+  value: number | null;
   line: number;
   /** Why the player should look at it after importing. */
   remark?: string;
@@ -40,7 +41,7 @@ export interface Reading {
 export const fact = (
   key: string,
   label: string,
-  value: number,
+  value: number | null,
   { line }: Pick<Item, 'line'>,
   apply: Fact['apply'],
   remark?: string,

@@ -29,7 +29,11 @@ const sheet = v.object({
 });
 
 const row = v.object({
-  name: words,
+  // "(@Plane@)" is a template's blank.
+  name: v.pipe(
+    words,
+    v.transform((name) => name.replace(/ ?\(@[^@]{0,80}@\)/g, '')),
+  ),
   specialization: words,
   notes: words,
   local_notes: words,

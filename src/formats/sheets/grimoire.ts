@@ -7,10 +7,17 @@ import { type Item, plain } from './items.ts';
 
 import { percentFact, percentIn } from './percent.ts';
 
+const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];
+
+const romanIn = (name: string): number => ROMAN.indexOf(name.split(' ').slice(1).at(-1) ?? '');
+
 /** "Fire/Frost 3 45%" is three levels known, at 45%. */
-function grimoireSpell(name: string, item: Item): Fact[] | undefined {
+function grimoireSpell(typed: string, item: Item): Fact[] | undefined {
+  const roman = item.quoted || item.figures.length > 1 ? -1 : romanIn(typed);
+  const bare = roman < 0 ? typed : typed.replace(/ \S+$/, '');
+  const name = STARTERS.find((each) => plain(each) === plain(bare)) ?? bare;
   const skill = item.figures.length > 1 || item.figures[0]?.percent ? percentIn(item) : undefined;
-  const noted = Number(/\d+/.exec(item.notes.join())?.[0]) || 1;
+  const noted = Number(/\d+/.exec(item.notes.join())?.[0]) || roman + 1 || 1;
   const levels =
     (item.figures.length > 1
       ? item.figures.find(({ percent }) => !percent)?.value
@@ -38,7 +45,12 @@ export const grimoire: Dialect = {
     const starter = STARTERS.find((each) => plain(each) === name);
     return starter ? grimoireSpell(starter, item) : undefined;
   },
-  unknown: (name, item) => (item.section === 'spells' ? grimoireSpell(name, item) : undefined),
+  unknown(name, item) {
+    const [levels, skill] = item.figures;
+    const spellLike =
+      !item.section && (romanIn(name) >= 0 || (levels && !levels.percent && levels.value < 10 && skill?.percent));
+    return item.section === 'spells' || spellLike ? grimoireSpell(name, item) : undefined;
+  },
   write(sorcerer) {
     const { sorcery, spells } = learningOf(sorcerer);
     const listed = spells.map(({ name, levels, skill }) => `${written(name)} ${levels} ${skill}%`);

@@ -12,7 +12,7 @@ import {
 import { houseBook, libraryOf, runeOf } from '../../rules/traditions/law-and-chaos/library.ts';
 import { RUNE_ALIASES, RUNES, speciesName } from '../../rules/traditions/law-and-chaos/runes.ts';
 import type { Spell } from '../../rules/traditions/law-and-chaos/spell.ts';
-import { type Dialect, type Fact, lineOf, putNamed, written } from './facts.ts';
+import { type Dialect, type Fact, fact, lineOf, putNamed, written } from './facts.ts';
 import { type Item, plain } from './items.ts';
 
 import { noteOf, oneOf, percentFact, runesNoted, withoutRune } from './percent.ts';
@@ -69,13 +69,14 @@ export const lawAndChaos: Dialect = {
       difficulty === spell.difficulty ? undefined : `difficulty ${difficulty}, where the book has ${spell.difficulty}`;
     const apply: Fact['apply'] = (now, skill) =>
       withSpellSkill(remark ? withHouseSpell(now, { ...spell, difficulty }) : now, { spell: spell.id, species, skill });
-    return percentFact(
-      `spell/${spell.id}/${species}`,
-      `${spell.name}${species && ` (${species})`}`,
-      item,
-      apply,
-      remark,
+    const [key, label] = [`spell/${spell.id}/${species}`, `${spell.name}${species && ` (${species})`}`];
+    const unskilled = item.figures.every(
+      ({ wrap, value, percent }) => wrap === '(' && !percent && value === spell.difficulty,
     );
+    if (!unskilled) return percentFact(key, label, item, apply, remark);
+    return item.section === 'spells'
+      ? [fact(key, label, null, item, apply, 'no skill is given: type it in')]
+      : undefined;
   },
   unknown(name, item) {
     const id = slugOf(name);

@@ -5,6 +5,7 @@ import { plain, sectionOf } from './items.ts';
 /** A typed sheet with its lines sorted out, before any name in it is looked for. Lines keep their places. */
 export interface Page {
   lines: string[];
+  typed: string[];
   name: string;
   /** Each "Rules" line. */
   rules: { id: TraditionId; line: number }[];
@@ -13,9 +14,10 @@ export interface Page {
 
 const STAT = /^(STR|CON|SIZ|INT|POW|DEX|APP|CHA|ST|DX|IQ|HT|HP|FP|MP|ENC|Will|Per)$/i;
 const ANY_STAT = /\b(STR|CON|SIZ|INT|POW|DEX|ST|DX|IQ|HT|strength|intelligence)\b/i;
-const NAMED = /^(?:(?:adventurer|character|sorcerer)(?:'s)?(?: name)?|name)\s*[:=]\s*(.*)$/i;
-const RULES = /^(?:rules|tradition|system|magic system)\s*[:=-]\s*(.*)$/i;
-const COMPANION = /^(?:[\p{L}']+ ){0,2}(familiar|bound spirit|allied spirit|fetch|companion|mount)s?\b/iu;
+const NAMED = /^(?:(?:adventurer|character|sorcerer)(?:'s)?(?: name)?|name)\s*[:=,]\s*(.*)$/i;
+const RULES = /^(?:rules|tradition|system|magic system)\s*[:=,-]\s*(.*)$/i;
+const COMPANION =
+  /^(?:[\p{L}']+,? ){0,2}(?:\((?:[\p{L}']+ )?)?(familiar|bound spirit|allied spirit|fetch|companion|mount)s?\b/iu;
 const TITLE =
   /\b(sheet|campaign|runequest|gurps|legend|glorantha|character|adventurer|export(ed)?|session|version|sorcery|rune magic|rules)\b|\d{4}/i;
 
@@ -34,7 +36,36 @@ const uniform = (line: string): string =>
     .replace(/(?<=[\d%)\]])\s{2,}\d{1,2}[.)]\s+(?=\p{L})/gu, '  •')
     .replace(/^\s*(?:[-*·•◦▪‣>#]+|\d{1,2}[.)])\s+(?=[^\d\s])/, '•')
     .replace(/[·◦▪‣]|\s\*\s/g, '•')
-    .replace(/\.{2,}|…/g, ' ');
+    .replace(/\.{2,}|…/g, ' ')
+    .replace(/,? ?\b(?:level|lvl) ?(\d{1,2}),? (?=\d+ ?%)|,? (\d{1,2}) levels?,? (?:at )?(?=\d+ ?%)/gi, ' $1$2 ')
+    // A spreadsheet puts a comma between a name and its number.
+    .replace(/(?<=[\p{L})])[,;] ?(?=\d+%? ?(?:[,;]|$))/gu, ' ');
+
+/** "Runes: 60% Law, 75% Fire" is turned around, when the whole line is written so. */
+function nameFirst(line: string): string {
+  const [, heading = '', rest = ''] = /^([^:]{1,20}:|•)?(.*)$/.exec(line) ?? [];
+  const pairs = rest.split(/[,;]/).map((piece) => /^ *(\d+ ?%) (\p{L}[^\d:]*)$/u.exec(piece));
+  const listed = heading ? heading === '•' || sectionOf(heading) !== undefined : pairs.length > 1;
+  return listed && pairs.every(Boolean)
+    ? `${heading} ${pairs.map((pair) => `${pair?.[2]} ${pair?.[1]}`).join(', ')}`
+    : line;
+}
+
+const GEAR = /^\W*(equipment|gear|weapons|armou?r|possessions)\s*(:.*)?$/i;
+
+/** The lines that list gear, where "Water 2 skins" is no rune. Under a heading, a line that starts with a skill is spared. */
+export function gearLines(lines: string[]): Set<number> {
+  const gear = new Set<number>();
+  let under = false;
+  for (const [n, line] of lines.entries()) {
+    const [heading, , inline] = GEAR.exec(line) ?? [];
+    if (heading) under = !inline?.slice(1).trim();
+    else if (!line.trim() || sectionOf(line.split(':')[0] ?? '') !== undefined) under = false;
+    const wrapped = gear.has(n) && lines[n - 1]?.trimEnd().endsWith(',');
+    if (heading || wrapped || (under && !/\d ?%/.test(line))) gear.add(n + 1);
+  }
+  return gear;
+}
 
 const bare = (line: string): string => line.replace(/^[\s•]+/, '').trim();
 
@@ -56,8 +87,8 @@ function unstack(lines: string[]): void {
 
 export function readPage(text: string): Page {
   const typed = tidy(text).split(/\r\n|[\r\n\u2028]/);
-  const lines = typed.map(uniform);
-  const page: Page = { lines, name: '', rules: [], skipped: [] };
+  const lines = typed.map((line) => nameFirst(uniform(line)));
+  const page: Page = { lines, typed, name: '', rules: [], skipped: [] };
   const skip = (n: number): void => {
     if (lines[n]?.trim()) page.skipped.push({ line: n + 1, text: typed[n]?.trim() ?? '' });
     lines[n] = '';
@@ -87,7 +118,7 @@ export function readPage(text: string): Page {
     else if (NAMED.test(line) && !page.name) {
       // Whatever follows a wide gap is the next box on the line.
       const [name = '', ...rest] = asTyped(n)
-        .replace(/^[^:=]*[:=]\s*/, '')
+        .replace(/^[^:=,]*[:=,]\s*/, '')
         .split(/\s{3,}|\t/);
       page.name = name;
       lines[n] = uniform(rest.join('  '));

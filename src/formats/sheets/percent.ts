@@ -40,6 +40,10 @@ export function percentFact(
   apply: Fact['apply'],
   remark?: string,
 ): Fact[] | undefined {
+  const [base, added] = item.figures.filter(({ wrap }) => !wrap);
+  // "40+5%" may be 45, or 40 with a bonus that the app adds itself.
+  if (base && added?.sign === '+' && item.figures.every(({ percent }, n) => !percent || n < 2))
+    return [base.value, base.value + added.value].map((each) => fact(key, label, each, item, apply, remark));
   const value = percentIn(item);
   return value === undefined ? undefined : [fact(key, label, value, item, apply, remark)];
 }

@@ -38,12 +38,12 @@ function rowsOf(reading: Reading, { values = {} }: Corrections): (SheetRow & { f
   const byKey = new Map<string, Fact[]>(requiredFor(reading.traditions).map((stat) => [stat, []]));
   for (const each of reading.facts) byKey.set(each.key, [...(byKey.get(each.key) ?? []).slice(0, 9), each]);
   return [...byKey].map(([key, facts]) => {
-    const [fact] = facts;
-    const distinct = unique(facts.map(({ value }) => value)).map((value) => ({
+    const fact = facts.find(({ value }) => value !== null) ?? facts[0];
+    const distinct = unique(facts.flatMap(({ value }) => value ?? [])).map((value) => ({
       value,
       line: facts.find((each) => each.value === value)?.line ?? 0,
     }));
-    const found = distinct.length === 1 ? (fact?.value ?? null) : null;
+    const found = distinct.length === 1 ? (distinct[0]?.value ?? null) : null;
     const value = Object.hasOwn(values, key) ? (values[key] ?? null) : found;
     return {
       key,

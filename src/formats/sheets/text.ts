@@ -7,7 +7,7 @@ import { grimoire } from './grimoire.ts';
 import { gurps, runecraft, runeFocus } from './gurps.ts';
 import { type Item, itemsIn, plain } from './items.ts';
 import { lawAndChaos } from './law-and-chaos.ts';
-import { readPage } from './page.ts';
+import { gearLines, readPage } from './page.ts';
 import { sentences } from './sentences.ts';
 
 const MOST_CHARACTERS = 200_000;
@@ -57,7 +57,7 @@ export function guess(items: Item[], text: string, among: readonly TraditionId[]
 
 // "(H) IQ+1" and "/TL3" say how a GURPS skill is bought, and not what it is.
 const BOUGHT_AS =
-  /\((?:[a-z]{1,4}\/)?(?:E|A|H|VH)\) ?(?:(?:IQ|DX|HT|ST|Will|Per)\b(?:[+-]\d\b(?!\d))?)?|\/TL\d{0,2}\^?/gi;
+  /\((?:[a-z]{1,4}\/)?(?:E|A|H|VH)\) ?(?:(?:IQ|DX|HT|ST|Will|Per)\b(?:[+-]\d\b(?!\d))?)?|\/TL\d{0,2}\^?|(?<=[a-z)] )(?:IQ|DX)[+-]\d(?= ?\[| ?[ -]\d)/gi;
 
 export function readSheet(text: string, rules?: TraditionId): Reading {
   if (text.length > MOST_CHARACTERS)
@@ -76,9 +76,12 @@ export function readSheet(text: string, rules?: TraditionId): Reading {
   const traditions = rules || !first ? [main] : [...new Set(stated.map(({ id }) => id))];
 
   const reading: Reading = { name: page.name, traditions, guessed: !first, facts: [], skipped: page.skipped };
+  const gear = gearLines(page.lines);
   for (const item of items) {
     const id = rules ?? stated.findLast(({ line }) => line < item.line)?.id ?? main;
-    const found = factsIn(item, dialectsOf(id));
+    const found = gear.has(item.line)
+      ? factsIn(item, [GAMES[BEGINNINGS[id].game]], false)
+      : factsIn(item, dialectsOf(id));
     reading.facts.push(...(found?.facts ?? []));
     const rest = found ? found.before.join(' ') : body.slice(...(item.span ?? [0, 0])).replace(/\s+/g, ' ');
     const isTrait = traditions.flatMap(dialectsOf).some((dialect) => dialect.traits?.(rest).length);
@@ -94,6 +97,10 @@ export function readSheet(text: string, rules?: TraditionId): Reading {
   reading.facts.push(
     ...[...new Set(traditions.flatMap(dialectsOf))].flatMap((dialect) => dialect.traits?.(body) ?? []),
   );
+  // A line that gave nothing is quoted as it was typed.
+  const used = new Set(reading.facts.map(({ line }) => line));
+  for (const each of reading.skipped)
+    if (!used.has(each.line) && page.typed[each.line - 1]?.trim()) each.text = page.typed[each.line - 1]?.trim() ?? '';
   reading.skipped.sort((a, b) => a.line - b.line);
   return reading;
 }

@@ -10,9 +10,12 @@ export type Patch = Record<string, string | null>;
 export const MOST_MODIFIER = 500;
 export const LABEL_LENGTH = 40;
 
+// A name cut to length may end in half an emoji, which cannot be encoded.
+const encode = (text: string): string => encodeURIComponent(text.toWellFormed());
+
 export function linkTo(path: string, params: Params = {}): string {
-  const query = Object.entries(params).map(([name, value]) => `${name}=${encodeURIComponent(value)}`);
-  return `#/${path.split('/').map(encodeURIComponent).join('/')}${query.length ? '?' : ''}${query.join('&')}`;
+  const query = Object.entries(params).map(([name, value]) => `${name}=${encode(value)}`);
+  return `#/${path.split('/').map(encode).join('/')}${query.length ? '?' : ''}${query.join('&')}`;
 }
 
 export interface LinkReader {

@@ -15,12 +15,14 @@ const Scanner = lazy(async () => (await import('../controls/Scanner.tsx')).Scann
 
 const MOST_BYTES = 250_000_000;
 
-function Pack({ seen: { pack, changes, older } }: { seen: Extract<Examined, { kind: 'pack' }> }): VNode {
+function Pack({ seen: { pack, changes, older, forOthers } }: { seen: Extract<Examined, { kind: 'pack' }> }): VNode {
   return (
     <>
       <h2>
         The house pack of {pack.name} <small>made {wallTime(pack.made)}</small>
       </h2>
+      {changes && <p>For the book of {playing.value?.name}.</p>}
+      {forOthers && <p class="warning">Some of it is for rules that this sorcerer does not use.</p>}
       {older && <p class="warning">This is older than the one that you last took.</p>}
       <ul>
         {changes?.slice(0, 300).map((change, n) => (

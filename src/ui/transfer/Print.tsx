@@ -24,7 +24,7 @@ function Sheet(): VNode | null {
           </p>
         ))}
       </div>
-      <dl class="paper-figures">
+      <dl class={`paper-figures ${sheet.figures.length > 32 ? 'crowded' : ''}`}>
         {sheet.figures.map(([name, value], n) => (
           <div key={n}>
             <dt>{name}</dt>
@@ -34,10 +34,10 @@ function Sheet(): VNode | null {
       </dl>
       <h2>Chances, when fresh</h2>
       <ul class="paper-rows">
-        {sheet.rows.map(({ key, name, group, note, figure, runes }) => (
-          <li key={key} class="row">
+        {sheet.rows.map(({ name, note, figure, runes }, n) => (
+          <li key={n} class="row">
             <span class="words">
-              <b>{name}</b> <small>{group === 'improvised' ? `improvised, ${note}` : note}</small>
+              <b>{name}</b> <small>{note}</small>
             </span>{' '}
             <strong>{figure}</strong>
             <Glyphs runes={runes} />

@@ -65,15 +65,17 @@ export function SheetPreview({
           {label}: {remark}.
         </p>
       ))}
-      {skipped.length > 0 && <h2>Passed over</h2>}
-      <ul class="hint">
-        {skipped.map(({ line, text }, n) => (
-          <li key={n}>
-            {line > 0 && `Line ${line}: `}
-            {text.slice(0, 200)}
-          </li>
-        ))}
-      </ul>
+      <details open={skipped.length <= 12} hidden={!skipped.length}>
+        <summary>Passed over ({skipped.length})</summary>
+        <ul class="hint">
+          {skipped.map(({ line, text }, n) => (
+            <li key={n}>
+              {line > 0 && `Line ${line}: `}
+              {text.slice(0, 200)}
+            </li>
+          ))}
+        </ul>
+      </details>
     </>
   );
 }

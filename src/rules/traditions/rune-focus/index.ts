@@ -7,7 +7,7 @@ import { type Params, readLink } from '../../kit/link.ts';
 import { type Edit, editNamed } from '../../kit/named.ts';
 import { ruling } from '../../kit/switch.ts';
 import { type Sorcerer, withPractice } from '../../sorcerer.ts';
-import type { Tradition } from '../../tradition.ts';
+import type { Chance, Tradition } from '../../tradition.ts';
 import { castWithRune, focusPreview, focusRows } from './focus.ts';
 import { type Maneuver, maneuversOf } from './maneuvers.ts';
 import { MANEUVERS, MISDRAWN } from './switches.ts';
@@ -37,11 +37,23 @@ const skills = (sorcerer: Sorcerer | null): { runes: Maneuver[]; used: boolean; 
   used: ruling(sorcerer, MANEUVERS) === 'on',
 });
 
+/** The roll to draw a rune in each medium. */
+const chances = (sorcerer: Sorcerer): Chance[] =>
+  focusPreview(sorcerer, {})
+    .media.slice(1)
+    .map(({ id, name }) => ({
+      name: `Rune: ${name}`,
+      note: 'the margin goes to the spell',
+      figure: focusPreview(sorcerer, { medium: id }).figure ?? '–',
+      runes: [],
+    }));
+
 /** Rage's Rune Rules, by Chad Underkoffler. */
 export const runeFocus = {
   actions: { castWithRune, enchant, saveManeuver },
   views: { focusPreview, enchantPreview, skills },
   switches: [MISDRAWN, MANEUVERS],
   castables: focusRows,
+  chances,
   figures: (sorcerer) => maneuversOf(sorcerer).map(({ name, level }): Figure => [`${name} maneuver`, level]),
 } satisfies Tradition;

@@ -1,5 +1,6 @@
 import type { Tradition } from '../../tradition.ts';
 import { aboutThing, activate, activatePreview, FAILED_SCROLL, keepFound, satchelRows } from './activate.ts';
+import { chances } from './chances.ts';
 import { inscribe, inscribePreview } from './inscribe.ts';
 import { dropRecipe, recipes, saveRecipe } from './recipes.ts';
 import { enchantPreview, forge } from './runesmith.ts';
@@ -24,5 +25,6 @@ export const runecraft = {
   switches: [FAILED_SCROLL],
   castables: satchelRows,
   figures,
+  chances,
   aboutThing,
 } satisfies Tradition;

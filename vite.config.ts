@@ -3,6 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { pageFiles, workerFiles } from './vite.files.ts';
 
 const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
@@ -32,18 +33,33 @@ function launchPage(): Plugin {
   };
 }
 
+const OUTPUT = { minify: true, comments: { legal: true, annotation: false } };
+
 export default defineConfig({
   base: './',
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
-  build: { target: 'es2023', cssCodeSplit: false, modulePreload: { polyfill: false } },
-  worker: { format: 'es', rolldownOptions: { output: { entryFileNames: 'assets/worker-[hash].js' } } },
+  build: {
+    target: 'es2023',
+    cssCodeSplit: false,
+    modulePreload: false,
+    rolldownOptions: { output: { ...OUTPUT, codeSplitting: pageFiles } },
+  },
+  worker: {
+    format: 'es',
+    rolldownOptions: { output: { ...OUTPUT, codeSplitting: workerFiles, entryFileNames: 'assets/worker-[hash].js' } },
+  },
   plugins: [
     launchPage(),
     VitePWA({
       manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),
       injectRegister: false,
       includeManifestIcons: false,
-      workbox: { globPatterns: ['**/*.{html,js,svg,png}'], clientsClaim: true, inlineWorkboxRuntime: true },
+      workbox: {
+        // The large icons are read only on installing, which needs the network anyway.
+        globPatterns: ['**/*.{html,js,svg}', 'icon-192.png', 'apple-touch-icon.png'],
+        clientsClaim: true,
+        inlineWorkboxRuntime: true,
+      },
     }),
   ],
   test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },

@@ -1,7 +1,6 @@
-import { common } from './common/index.ts';
 import type { Thing } from './satchel/thing.ts';
 import { practised, type Sorcerer, type TraditionId } from './sorcerer.ts';
-import type { Chapter, Tradition } from './tradition.ts';
+import type { Castable, Chapter, Tradition } from './tradition.ts';
 
 /** Raise this when an action's questions or their meaning change, so that an action left open is checked first. */
 export const RULES_VERSION = 1;
@@ -16,7 +15,7 @@ const TRADITIONS = {
 
 const CHAPTERS = {
   ...TRADITIONS,
-  common: async () => common,
+  common: async () => (await import('./common/index.ts')).common,
   d100: async () => (await import('./games/runequest/sheet.ts')).d100Sheet,
   gurps: async () => (await import('./games/gurps/index.ts')).gurpsRules,
   satchel: async () => (await import('./satchel/index.ts')).satchel,
@@ -38,8 +37,34 @@ export async function loadChapter(id: string): Promise<Chapter | undefined> {
 }
 
 /** The rules in force for a sorcerer: their base game's spells, their traditions, and whatever made what they carry. */
-export function inForce(sorcerer: Sorcerer | null, things: Thing[] = sorcerer?.satchel ?? []): (keyof Chapters)[] {
+export function inForce(
+  sorcerer: Sorcerer | null,
+  things: Thing[] = sorcerer?.satchel ?? [],
+): (TraditionId | 'gurps')[] {
   const game = sorcerer?.sheet.body.game === 'gurps' ? (['gurps'] as const) : [];
   const carried = things.some(({ inscription }) => inscription) ? (['runecraft'] as const) : [];
   return [...new Set([...game, ...(sorcerer ? practised(sorcerer) : []), ...carried])];
+}
+
+/** Apart from their chapters, so that the first screen waits for nothing else. */
+const CASTABLES: Record<TraditionId | 'gurps', () => Promise<(sorcerer: Sorcerer) => Castable[]>> = {
+  gurps: async () => (await import('./games/gurps/spell.ts')).spellRows,
+  'law-and-chaos': async () => (await import('./traditions/law-and-chaos/castables.ts')).castables,
+  sentences: async () => (await import('./traditions/sentences/castables.ts')).castables,
+  grimoire: async () => (await import('./traditions/grimoire/castables.ts')).castables,
+  runecraft: async () => (await import('./traditions/runecraft/activate.ts')).satchelRows,
+  'rune-focus': async () => (await import('./traditions/rune-focus/focus.ts')).focusRows,
+};
+
+const listed = new WeakMap<Sorcerer, Castable[]>();
+
+/** Worked out once for each state of a sorcerer, as every search key asks again. */
+export async function castablesOf(sorcerer: Sorcerer): Promise<Castable[]> {
+  const known = listed.get(sorcerer);
+  if (known) return known;
+  const lists = await Promise.all(inForce(sorcerer).map((id) => CASTABLES[id]()));
+  // A tradition's row replaces the base game's for the same spell.
+  const rows = [...new Map(lists.flatMap((list) => list(sorcerer)).map((row) => [row.key, row])).values()];
+  listed.set(sorcerer, rows);
+  return rows;
 }

@@ -1,3 +1,4 @@
+import { castablesOf } from './chapters.ts';
 import { type Figure, gameOf, poolsOf } from './game.ts';
 import type { Glyph } from './kit/glyph.ts';
 import { span } from './kit/lists.ts';
@@ -19,7 +20,7 @@ export interface PrintedSheet {
   omitted: number;
 }
 
-function sheet(sorcerer: Sorcerer | null, _: null, traditions: Tradition[]): PrintedSheet | null {
+async function sheet(sorcerer: Sorcerer | null, _: null, traditions: Tradition[]): Promise<PrintedSheet | null> {
   if (!sorcerer) return null;
   // Chances as they are with the sorcerer fresh, as paper outlasts tonight's fatigue and modifiers.
   const fresh = {
@@ -27,7 +28,7 @@ function sheet(sorcerer: Sorcerer | null, _: null, traditions: Tradition[]): Pri
     play: { ...sorcerer.play, pools: [], modifiers: [] },
     habits: { pinned: [], settings: [] },
   };
-  const all = [...new Map(traditions.flatMap((each) => each.castables(fresh)).map((row) => [row.key, row])).values()];
+  const all = await castablesOf(fresh);
   const inGroup = (group: string): Chance[] => all.filter((row) => row.group === group);
   const rows = [
     ...inGroup('known'),

@@ -45,7 +45,6 @@ export interface Chapter {
 
 export interface Tradition extends Chapter {
   switches: Switch[];
-  castables(sorcerer: Sorcerer): Castable[];
   figures(sorcerer: Sorcerer): Figure[];
   /** Rolls that belong on the printed sheet, though not on the Cast list. */
   chances?(sorcerer: Sorcerer): Chance[];

@@ -4,8 +4,13 @@ import { askToPersist } from '../pwa/storage.ts';
 import { keepUpToDate } from '../pwa/update.ts';
 import { keepAwake } from '../pwa/wake-lock.ts';
 import { resume } from './flow/commands.ts';
+import { FlowScreen } from './flow/lazy.ts';
 import { App } from './shell/App.tsx';
-import { playing, refresh } from './shell/rules.ts';
+import { launch } from './shell/launch.ts';
+import { route } from './shell/route.ts';
+import { api, breakDown, broken, playing, status } from './shell/rules.ts';
+import { SCREENS } from './shell/screens.ts';
+import { TRADITIONS } from './traditions/index.ts';
 import './styles/base.css';
 import './styles/shell.css';
 import './styles/controls.css';
@@ -13,8 +18,10 @@ import './styles/screens.css';
 import './styles/print.css';
 
 const root = document.getElementById('app');
-if (root) render(<App />, root);
-refresh().then(resume);
+const draw = (): void => void (root && render(<App />, root));
+SCREENS.get(route.value.path[0] ?? '')?.Component.preload?.();
+broken.subscribe((why) => why && draw());
+launch(draw).then(resume, breakDown);
 const inPlay = computed(() => playing.value !== undefined);
 keepAwake(() => inPlay.value);
 inPlay.subscribe((now) => now && askToPersist());
@@ -24,5 +31,15 @@ addEventListener('resize', () =>
   document.querySelector('input:focus, textarea:focus')?.scrollIntoView({ block: 'nearest' }),
 );
 
-// After the first screen, so that it never competes with it.
-setTimeout(keepUpToDate, 300);
+// After the first screen, so that they never compete with it.
+const later = (work: () => void): void => void setTimeout(work, 200);
+computed(() => status.value && `${playing.value?.traditions}`).subscribe((known) => known && later(warmUp));
+setTimeout(keepUpToDate, 600);
+
+/** Loads what the next tap will want. */
+function warmUp(): void {
+  api.warmUp().catch(breakDown);
+  FlowScreen.preload();
+  SCREENS.get('fumble')?.Component.preload?.();
+  for (const id of playing.value?.traditions ?? []) TRADITIONS[id].preload();
+}

@@ -1,16 +1,17 @@
+import { type CastList, castList } from '../rules/common/cast-list.ts';
 import type { Refusal } from '../rules/kit/action.ts';
 import type { Dice } from '../rules/kit/dice.ts';
 import type { Outline } from '../rules/new-sorcerer.ts';
 import type { Sorcerer } from '../rules/sorcerer.ts';
-import { seatFor } from './desk.ts';
+import { type Desk, seatFor } from './desk.ts';
 import { freshId, rollDice } from './dice.ts';
 import type { Flow } from './flow.ts';
 import type { Gift } from './gifts.ts';
-import { abandon, flowOf, type JournalPage, journalPage, turnBack } from './journal.ts';
-import { type Move, peek, play, type Start } from './play.ts';
+import type { JournalPage } from './journal.ts';
+import type { Move, Start } from './play.ts';
 import { chapter, traditionsOf, withChapters } from './rulebook.ts';
 import { type Outcome, openSession, refusalIn, type World } from './session.ts';
-import { type Place, places, putInPlay, setRemoved, welcome } from './shelf.ts';
+import type { Place } from './shelf.ts';
 import type { Status } from './status.ts';
 import type { Choices, Examined, Outgoing } from './transfer.ts';
 
@@ -22,6 +23,9 @@ export interface Order {
 
 export interface Api {
   status(): Promise<Status>;
+  castList(wanted: string, limit: number): Promise<CastList | null>;
+  /** Loads what the first tap will need. */
+  warmUp(): Promise<void>;
   view(of: string, name: string, given: unknown): Promise<unknown>;
   peek(order: Order, start: Start): Promise<{ flow?: Flow; refusal?: Refusal }>;
   /** Dice for a look-up, which is not journalled. */
@@ -55,39 +59,65 @@ function asRefusal(error: unknown): { refusal: Refusal } {
   throw error;
 }
 
+/** One promise for every caller, so that commands keep their order while it loads. */
+function once<T>(load: () => Promise<T>): () => Promise<T> {
+  let loading: Promise<T> | undefined;
+  return () => (loading ??= load());
+}
+
 export function createApi(world: World): Api {
   const session = openSession(world);
-  const { look, state, status, command } = session;
+  const { look, state, status } = session;
   const inPlay = async (): Promise<Sorcerer | null> => (await state()).seat?.sorcerer ?? null;
+  // None of these is needed for the first screen.
+  const [work, gifts, transfer] = [
+    once(() => import('./work.ts')),
+    () => import('./gifts.ts'),
+    () => import('./transfer.ts'),
+  ];
+  type Work = Awaited<ReturnType<typeof work>>;
+  const read = <T>(does: (work: Work, desk: Desk) => T | Promise<T>): Promise<T> =>
+    work().then((loaded) => look((desk) => does(loaded, desk)));
+  const command = (
+    id: string,
+    does: (work: Work, desk: Desk) => Promise<Flow | undefined> | Promise<void>,
+  ): Promise<Outcome> => work().then((loaded) => session.command(id, (desk) => does(loaded, desk)));
   const arrive = ({ id }: Order, sorcerers: Sorcerer[]): Promise<Outcome> =>
-    command(id, (desk) => welcome(desk, sorcerers));
+    command(id, ({ welcome }, desk) => welcome(desk, sorcerers));
   return {
     status,
+    castList: async (wanted, limit) => castList(await inPlay(), { wanted, limit }),
+    async warmUp() {
+      const [sorcerer] = await Promise.all([inPlay(), work(), import('../rules/kit/search.ts')]);
+      await withChapters(async () => traditionsOf(sorcerer));
+      await withChapters(async () => chapter('common'));
+    },
     async view(of, name, given) {
       const sorcerer = await inPlay();
       return withChapters(async () => chapter(of)?.views[name]?.(sorcerer, given as never, traditionsOf(sorcerer)));
     },
     peek: ({ id, slot }, start) =>
-      look(async (desk) => ({
+      read(async ({ peek }, desk) => ({
         // The page was reloaded after this had already begun.
         flow: desk.shelf.recent.includes(id) ? undefined : await peek(desk, seatFor(desk, slot), start),
       })).catch(asRefusal),
     roll: (dice) => rollDice(dice, world.entropy),
-    entry: (n) => look((desk) => desk.seat && flowOf(desk, desk.seat, n)),
-    journal: async (upTo) => ((await inPlay()) ? look((desk) => journalPage(desk, upTo)) : { entries: [] }),
-    shelf: async () => ((await state()).shelf.places.length ? look(places) : []),
-    givenGift: async (id) => (await import('./gifts.ts')).givenGift(await inPlay(), id),
-    giftIn: async (text) =>
-      (await import('./gifts.ts')).giftIn(await inPlay(), text).then((gift) => ({ gift }), asRefusal),
-    backUp: async () => (await import('./transfer.ts')).backupText(session),
-    snapshot: async () => look((await import('./recovery.ts')).snapshotOnOffer),
+    entry: (n) => read(({ flowOf }, desk) => desk.seat && flowOf(desk, desk.seat, n)),
+    journal: async (upTo) =>
+      (await inPlay()) ? read(({ journalPage }, desk) => journalPage(desk, upTo)) : { entries: [] },
+    shelf: async () => ((await state()).shelf.places.length ? read(({ places }, desk) => places(desk)) : []),
+    givenGift: async (id) => (await gifts()).givenGift(await inPlay(), id),
+    giftIn: async (text) => (await gifts()).giftIn(await inPlay(), text).then((gift) => ({ gift }), asRefusal),
+    backUp: async () => (await transfer()).backupText(session),
+    snapshot: () => read(({ snapshotOnOffer }, desk) => snapshotOnOffer(desk)),
     examine: async (text, choices) =>
-      (await import('./transfer.ts')).examine(session, text, choices).then((seen) => ({ seen }), asRefusal),
-    write: async (what) => (await import('./transfer.ts')).write(session, what),
+      (await transfer()).examine(session, text, choices).then((seen) => ({ seen }), asRefusal),
+    write: async (what) => (await transfer()).write(session, what),
 
-    play: ({ id, slot }, move) => command(id, (desk) => play(desk, seatFor(desk, slot), move)),
-    abandon: ({ id, slot }) => command(id, (desk) => abandon(desk, seatFor(desk, slot))),
-    turnBack: ({ id, slot }, way, entry) => command(id, (desk) => turnBack(desk, seatFor(desk, slot), way, entry)),
+    play: ({ id, slot }, move) => command(id, ({ play }, desk) => play(desk, seatFor(desk, slot), move)),
+    abandon: ({ id, slot }) => command(id, ({ abandon }, desk) => abandon(desk, seatFor(desk, slot))),
+    turnBack: ({ id, slot }, way, entry) =>
+      command(id, ({ turnBack }, desk) => turnBack(desk, seatFor(desk, slot), way, entry)),
     async make(order, outline) {
       const { fromOutline } = await import('../rules/new-sorcerer.ts');
       return arrive(order, [fromOutline(freshId(), outline)]);
@@ -99,19 +129,17 @@ export function createApi(world: World): Api {
         SAMPLES.map((sample) => sample(freshId())),
       );
     },
-    putInPlay: ({ id }, slot) => command(id, (desk) => putInPlay(desk, slot)),
-    setRemoved: ({ id }, slot, removed) => command(id, (desk) => setRemoved(desk, slot, removed)),
-    recover: async ({ id }) => command(id, (await import('./recovery.ts')).recover),
+    putInPlay: ({ id }, slot) => command(id, ({ putInPlay }, desk) => putInPlay(desk, slot)),
+    setRemoved: ({ id }, slot, removed) => command(id, ({ setRemoved }, desk) => setRemoved(desk, slot, removed)),
+    recover: ({ id }) => command(id, ({ recover }, desk) => recover(desk)),
     backedUp: ({ id }, changes) =>
-      command(id, async (desk) => {
+      session.command(id, async (desk) => {
         desk.shelf = { ...desk.shelf, backedUp: Math.min(changes, desk.shelf.changes) };
       }),
     async bringIn({ id }, text, choices) {
       // Read before the transaction begins, as it cannot wait. A failure is then the command's, like any other.
-      const work = await (await import('./transfer.ts'))
-        .shelving(text, choices)
-        .catch((error) => () => Promise.reject(error));
-      return command(id, work);
+      const shelve = await (await transfer()).shelving(text, choices).catch((error) => () => Promise.reject(error));
+      return session.command(id, shelve);
     },
   };
 }

@@ -1,17 +1,2 @@
-import { expose } from 'comlink';
-import { createApi } from './api.ts';
-import { database } from './database.ts';
-import { entropy, freshId } from './dice.ts';
-
-const api = createApi({ transact: database('runehand'), entropy, now: Date.now });
-
-/** No event tells a page that its worker was killed, but a lock that the worker held comes free. */
-const lock = (): Promise<string | undefined> =>
-  new Promise((held) =>
-    navigator.locks?.request(freshId(), (mine) => new Promise(() => held(mine?.name))).catch(() => held(undefined)),
-  );
-
-expose({ ...api, lock });
-
-// Read the sorcerer and load their rules while the page is still starting.
-api.view('common', 'switches', null);
+// WebKit runs a worker's first file again if a later one imports it, which would give two of every class. So it is empty.
+import './start.ts';

@@ -1,10 +1,9 @@
 import { inForce, loadChapter } from '../rules/chapters.ts';
-import { common } from '../rules/common/index.ts';
 import type { Thing } from '../rules/satchel/thing.ts';
 import type { Sorcerer } from '../rules/sorcerer.ts';
 import type { Chapter, Tradition } from '../rules/tradition.ts';
 
-const loaded = new Map<string, Chapter | undefined>([['common', common]]);
+const loaded = new Map<string, Chapter | undefined>();
 
 export class NotLoaded extends Error {
   constructor(readonly ids: string[]) {

@@ -2,6 +2,7 @@
 export type { Entry } from '../formats/journal.ts';
 export type { SheetPreview } from '../formats/sheets/preview.ts';
 export type { Chapters } from '../rules/chapters.ts';
+export type { CastList } from '../rules/common/cast-list.ts';
 export type { Running } from '../rules/common/running.ts';
 export type { Advice } from '../rules/downtime/advice.ts';
 export type { ProjectView } from '../rules/downtime/index.ts';

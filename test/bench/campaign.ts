@@ -3,23 +3,57 @@ import { withTim } from '../worker/table.ts';
 
 export const SIZES = { new: 0, veteran: 1, 'ten times': 10 };
 
-/** A backup of the samples after a long campaign: at scale 1, 100 house spells and 5,000 journal entries. */
-export async function campaign(scale) {
+const many = (count, make) => Array.from({ length: count }, (_, n) => make(n, `of the ${n + 1}th House`));
+
+async function afterOneEvening() {
   const phone = await withTim();
+  const [tim, ysolde, , brynja] = await phone.api.shelf();
+  const seat = async ({ slot }) => phone.api.putInPlay(await phone.order(), slot);
+  await seat(ysolde);
+  await phone.act('sentences', 'saveSentence', { params: { runes: 'fire:2' }, name: 'Spark', says: '' });
+  await seat(brynja);
+  await phone.act('runecraft', 'inscribe', { runes: 'create,fire', effect: '2' }, { reply: { value: 9 } });
+  await seat(tim);
   await phone.cast('fire-bolt', 'effect=5', 30);
-  const backup = JSON.parse(await phone.api.backUp());
-  const [tim] = backup.shelf;
-  const spells = Array.from({ length: 100 * scale }, (_, n) => {
+  return JSON.parse(await phone.api.backUp());
+}
+
+/** A backup of the samples after a long campaign. At scale 1: 100 house spells each, 50 scrolls, 5,000 entries for Tim. */
+export async function campaign(scale) {
+  const backup = await afterOneEvening();
+  const [tim, ysolde, sangor, brynja, fritz] = backup.shelf.map(({ sorcerer }) => sorcerer);
+  const spells = many(100 * scale, (n, house) => {
     const model = SPELLS[(n * 7) % SPELLS.length];
-    return { ...model, id: `house-${n}`, name: `${model.name} of the ${n + 1}th House` };
+    return { ...model, id: `house-${n}`, name: `${model.name} ${house}` };
   });
-  tim.sorcerer.book['law-and-chaos'] = { spells, runes: [] };
+  tim.book['law-and-chaos'] = { spells, runes: [] };
   const learnt = spells
     .filter((_, n) => n % 5 === 0)
     .map(({ id, species = '' }) => ({ spell: id, species, skill: 50 }));
-  tim.sorcerer.sheet.practices['law-and-chaos'].spells.push(...learnt);
-  // Enough MP that no cast in a run is refused.
-  tim.sorcerer.sheet.body.stores.push({ id: 'store-1', name: 'Crystal', most: 999, living: false });
-  tim.journal = Array.from({ length: 5000 * scale || 1 }, (_, n) => ({ ...tim.journal[0], n: n + 1 }));
+  tim.sheet.practices['law-and-chaos'].spells.push(...learnt);
+
+  const { sentences } = ysolde.book.sentences;
+  sentences.push(
+    ...many(100 * scale - Math.min(1, scale), (n, house) => ({
+      ...sentences[0],
+      name: `Flame ${house}`,
+      params: { runes: `fire:${1 + (n % 7)},bolt` },
+    })),
+  );
+  const grimoire = sangor.sheet.practices.grimoire.spells;
+  grimoire.push(...many(98 * scale, (_, house) => ({ ...grimoire[0], name: `Frost ${house}`, memorised: 0 })));
+  const scroll = brynja.satchel[0];
+  brynja.satchel.push(...many(50 * scale, (n, house) => ({ ...scroll, id: n + 2, name: `Scroll ${house}` })));
+  fritz.sheet.body.spells = many(100 * scale || 1, (n, house) => ({
+    name: `Light ${house}`,
+    level: 9 + (n % 7),
+    energy: 1 + (n % 4),
+    seconds: 1,
+    minutes: 1,
+    element: 'none',
+  }));
+
+  const [first] = backup.shelf;
+  first.journal = many(5000 * scale || 1, (n) => ({ ...first.journal[0], n: n + 1 }));
   return JSON.stringify(backup);
 }

@@ -1,87 +1,95 @@
-// Launch and tap times beside a one-button page. The method is in docs/speed.md.
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { chromium } from '@playwright/test';
-import { launchOptions, PHONE } from '../browser.ts';
-import { serve } from '../server.ts';
-import { campaign, SIZES } from './campaign.ts';
+// The method is in docs/speed.md. `npm run bench -- taps worker` runs only those parts.
+import { OVER_LIMITS } from '../fuzz/over-limits.ts';
+import { bringIn, tab } from '../worker/table.ts';
+import { openPhones } from './phones.ts';
+import { CASTS, timeCast, timeFumble, timeScreens } from './screens.ts';
 import { launch, median, timeTouch } from './stopwatch.ts';
+import { castOften, heapOf, timeWorker } from './worker.ts';
 
-const ROUNDS = Number(process.env.ROUNDS ?? 9);
-const scratch = mkdtempSync(join(tmpdir(), 'runehand-bench-'));
-const context = await chromium.launchPersistentContext(join(scratch, 'profile'), {
-  ...launchOptions,
-  ...PHONE,
-  viewport: { width: 390, height: 844 },
-});
+const ROUNDS = Number(process.env.ROUNDS ?? 3);
+const NAMES = process.env.NAMES?.split(',') ?? Object.keys(CASTS);
 
-/** Each gets its own port, and so its own storage. Its server is stopped before anything is timed. */
-async function install(folder, prepare) {
-  const server = await serve(folder);
-  const page = await context.newPage();
-  await page.goto(server.url);
-  await page.waitForFunction('navigator.serviceWorker.controller');
-  await prepare?.(page, server.url);
-  await page.close();
-  await server.stop();
-  return server.url;
+let figures = {};
+function note(row, column, value) {
+  figures[row] ??= {};
+  figures[row][column] = [...(figures[row][column] ?? []), value];
 }
 
-const restoring = (scale) => async (page, url) => {
-  const file = join(scratch, 'backup.json');
-  writeFileSync(file, await campaign(scale));
-  await page.goto(`${url}#/backup`);
-  await page.getByLabel('Open a file').setInputFiles(file);
-  await page.getByRole('button', { name: 'Restore', exact: true }).click({ timeout: 120_000 });
-  await page.locator('a.row').first().waitFor({ timeout: 120_000 });
+function print(title, show = (value) => Number(value.toFixed(1))) {
+  const cells = (row, columns) =>
+    Object.entries(columns).map(([column, values]) => [column, show(median(values), row)]);
+  console.log(title);
+  console.table(
+    Object.fromEntries(Object.entries(figures).map(([row, columns]) => [row, Object.fromEntries(cells(row, columns))])),
+  );
+  figures = {};
+}
+
+const { context, floor, apps, withSorcerer, close } = await openPhones(note);
+print('Backup and restore');
+
+async function forEachSorcerer(work) {
+  for (const name of NAMES)
+    for (const [size, url] of Object.entries(apps)) await work(await withSorcerer(url, name), { name, size, url });
+}
+
+const PARTS = {
+  async taps() {
+    const floors = { launch: [], tap: [] };
+    for (let round = 0; round < ROUNDS; round++)
+      await forEachSorcerer(async (seated, { name, size, url }) => {
+        await seated.page.close();
+        const { page, ms } = await launch(context, floor, 'button');
+        floors.launch.push(ms);
+        floors.tap.push(await timeTouch(page, () => page.locator('button').tap(), 'output'));
+        await page.close();
+        const noteBoth = (what, value) => {
+          for (const row of [what, `${what}: ${name}`]) note(row, size, value);
+        };
+        await timeCast(context, url, name, noteBoth);
+        if (name === 'Tim') await timeFumble(context, url, (what, value) => note(what, size, value));
+      });
+    figures = Object.fromEntries(Object.entries(figures).sort(([a], [b]) => a.localeCompare(b)));
+    const [launching, tapping] = [median(floors.launch), median(floors.tap)];
+    print(
+      `Slowed 4×. Floor: launch ${launching.toFixed(0)} ms, tap ${tapping.toFixed(1)} ms`,
+      (ms, row) => `${ms.toFixed(0)} ms, ${(ms / (row.startsWith('launch') ? launching : tapping)).toFixed(2)}×`,
+    );
+  },
+  async screens() {
+    await forEachSorcerer(async ({ page }, { name, size, url }) => {
+      await page.close();
+      await timeScreens(context, url, name, (link, ms) => note(`${name} ${link}`, size, ms));
+    });
+    print('First showing of each screen, slowed 4×, ms', Math.round);
+  },
+  async worker() {
+    await forEachSorcerer(async (seated, { name, size }) => {
+      await timeWorker(seated, name, (what, ms) => note(`${name}: ${what}`, size, ms));
+      await seated.page.close();
+    });
+    print('Through the worker, ms');
+  },
+  async heap() {
+    const { page } = await withSorcerer(apps.veteran, 'Tim');
+    await page.reload();
+    await castOften(page, 10);
+    note('after 10 casts', 'veteran', await heapOf(page));
+    await castOften(page, 1000);
+    note('after 1,000 more', 'veteran', await heapOf(page));
+    await page.close();
+    print('Heap, page and worker, MB', (mb) => Number(mb.toFixed(2)));
+  },
+  async limits() {
+    for (const [name, [make]] of Object.entries(OVER_LIMITS)) {
+      const [phone, text] = [tab(), await make()];
+      const began = performance.now();
+      await bringIn(phone, text);
+      note(name, 'refused in', performance.now() - began);
+    }
+    print('Input past a limit, in Node with a 512 MB heap, ms', Math.round);
+  },
 };
 
-const floor = await install('test/bench/floor');
-const apps = {};
-for (const [size, scale] of Object.entries(SIZES)) apps[size] = await install('dist', restoring(scale));
-
-const times = {};
-function note(what, size, ms) {
-  times[what] ??= {};
-  times[what][size] = [...(times[what][size] ?? []), ms];
-}
-
-async function playRound(url, size) {
-  const { page, ms } = await launch(context, url, 'a.row');
-  const button = (name) => page.getByRole('button', { name, exact: true });
-  const time = async (what, control, watched) => note(what, size, await timeTouch(page, () => control.tap(), watched));
-  note('launch: Cast list', size, ms);
-  note('tap: search key', size, await timeTouch(page, () => page.getByRole('searchbox').press('g'), 'a.row'));
-  await time('tap: open a spell', page.locator('a.row', { hasText: 'Guiding Light' }).first(), '.chance');
-  await time('tap: stepper', button('More Range'), '[aria-label=Cost]');
-  await time('tap: open the pad', button('Enter my roll'), '.pad');
-  await button('5').tap();
-  await time('tap: saved result', button('0'), '[aria-label=Result]');
-  await time('tap: undo', button('Undo'), '.verdict');
-  await time('tap: journal', page.getByRole('link', { name: 'Journal' }), '.entry');
-  await page.close();
-  const fumble = await launch(context, `${url}#/fumble/law`, '.pad');
-  note('launch: fumble pad', size, fumble.ms);
-  await fumble.page.close();
-}
-
-for (let round = 0; round < ROUNDS; round++)
-  for (const [size, url] of Object.entries(apps)) {
-    const { page, ms } = await launch(context, floor, 'button');
-    note('launch', 'floor', ms);
-    note('tap', 'floor', await timeTouch(page, () => page.locator('button').tap(), 'output'));
-    await page.close();
-    await playRound(url, size);
-  }
-await context.close();
-rmSync(scratch, { recursive: true });
-
-const { launch: launches, tap: taps, ...rest } = times;
-const floors = { launch: median(launches.floor), tap: median(taps.floor) };
-console.log(`Floor: launch ${floors.launch.toFixed(0)} ms, tap ${floors.tap.toFixed(0)} ms. Medians of ${ROUNDS}.`);
-const cell = (what, values) =>
-  `${median(values).toFixed(0)} ms, ${(median(values) / floors[what.split(':')[0]]).toFixed(2)}×`;
-const row = (what, bySize) =>
-  Object.fromEntries(Object.entries(bySize).map(([size, values]) => [size, cell(what, values)]));
-console.table(Object.fromEntries(Object.entries(rest).map(([what, bySize]) => [what, row(what, bySize)])));
+for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[part]();
+await close();

@@ -1,6 +1,7 @@
 // Plain text, as it runs in the page before anything else. A time ends just after the frame that shows the thing.
 const STOPWATCH = `
-  window.painted = (shows) => new Promise((done) => {
+  window.painted = (shows) => new Promise((done, fail) => {
+    setTimeout(() => fail(new Error('Never shown: ' + shows + ' at ' + location.hash)), 10000);
     const check = () => {
       if (!shows()) return;
       watcher.disconnect();
@@ -32,15 +33,15 @@ export async function launch(context, url, ready) {
 }
 
 /** Times a touch until the text of `watched` appears or changes. */
-export async function timeTouch(page, touch, watched) {
-  await page.waitForTimeout(450);
+export async function timeTouch(page, touch, watched, rest = 400) {
+  await page.waitForTimeout(rest);
   await page.evaluate(`{
     const text = () => [...document.querySelectorAll(${JSON.stringify(watched)})].map((each) => each.textContent).join();
     const before = text();
     window.answered = painted(() => text() && text() !== before);
   }`);
   await touch();
-  await page.waitForTimeout(200);
+  await page.waitForTimeout(120);
   return page.evaluate('answered.then((at) => at - touched)');
 }
 

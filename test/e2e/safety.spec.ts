@@ -117,8 +117,7 @@ test.describe('with files withheld', () => {
     },
     'a worker that is killed': ({ page }) => page.evaluate('rules.terminate()'),
     'a screen that throws': async (phone) => {
-      const body = 'export function Shelf() { throw new Error("Broken.") }';
-      await phone.page.route('**/Shelf-*', (route) => route.fulfill({ contentType: 'text/javascript', body }));
+      await phone.page.evaluate('Object.defineProperty(Intl.DateTimeFormat.prototype, "format", { value: null }); 0');
       await phone.open('#/shelf');
     },
   };

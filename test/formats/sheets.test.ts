@@ -8,7 +8,7 @@ import { practices } from '../../src/rules/practices.ts';
 import { brynja, fritz, SAMPLES, sangor, tim, ysolde } from '../../src/rules/samples.ts';
 import { withSheet } from '../../src/rules/sorcerer.ts';
 import { knownAt, withSpell } from '../../src/rules/traditions/grimoire/learning.ts';
-import { lawAndChaos } from '../../src/rules/traditions/law-and-chaos/index.ts';
+import { castables } from '../../src/rules/traditions/law-and-chaos/castables.ts';
 import { withCraft } from '../../src/rules/traditions/runecraft/crafter.ts';
 import { sentences } from '../../src/rules/traditions/sentences/index.ts';
 import { level } from '../rules/gurps/party.ts';
@@ -122,7 +122,7 @@ describe('the preview', () => {
   });
   test('keeps an unknown spell to be completed, and does not take it for a rune', () => {
     const sorcerer = imported(TIM.replace('70%', '70%, Wall of\nFire (40) 50%'));
-    expect(lawAndChaos.castables(sorcerer)[3]).toMatchObject({
+    expect(castables(sorcerer)[3]).toMatchObject({
       name: 'Wall of Fire',
       link: '#/spells/wall-of-fire/edit',
     });

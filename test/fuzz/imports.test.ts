@@ -88,7 +88,7 @@ async function mustBeWhole(phone) {
     await phone.api.abandon(await phone.order());
     const { unsaved, status } = await phone.api.putInPlay(await phone.order(), slot);
     expect([unsaved, status.trouble]).toEqual([undefined, undefined]);
-    await phone.api.view('common', 'castList', { wanted: '', limit: 9 });
+    await phone.api.castList('', 9);
   }
   const other = tab();
   await bringIn(other, await phone.api.backUp());

@@ -12,8 +12,8 @@ import { runeSkill, skillsOf, spellSkill, withSkills } from '../../src/rules/tra
 import { downtime as runeBased } from '../../src/rules/traditions/law-and-chaos/downtime/index.ts';
 import { lawAndChaos } from '../../src/rules/traditions/law-and-chaos/index.ts';
 import { downtime as rage } from '../../src/rules/traditions/rune-focus/downtime.ts';
+import { satchelRows } from '../../src/rules/traditions/runecraft/activate.ts';
 import { downtime as eran } from '../../src/rules/traditions/runecraft/downtime.ts';
-import { runecraft } from '../../src/rules/traditions/runecraft/index.ts';
 import { downtime as runic } from '../../src/rules/traditions/sentences/downtime.ts';
 import { sentences } from '../../src/rules/traditions/sentences/index.ts';
 import { loreOf, skillIn } from '../../src/rules/traditions/sentences/lore.ts';
@@ -331,7 +331,7 @@ describe('GURPS', () => {
   test('points buy a level, and stock is repriced at 15', () => {
     const stocked = all(brynja({ points: 5 }), 'craft?runes=create,fire&effect=4', [], 10).sorcerer;
     const { sorcerer, told } = start(stocked, 'spend?on=rune/create');
-    expect([sorcerer.sheet.body.points, runecraft.castables(sorcerer)[0].note, told]).toEqual([
+    expect([sorcerer.sheet.body.points, satchelRows(sorcerer)[0].note, told]).toEqual([
       1,
       expect.stringContaining('4 FP'),
       expect.stringContaining('reprices'),

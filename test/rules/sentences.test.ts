@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { running } from '../../src/rules/common/running.ts';
 import { ysolde as sample } from '../../src/rules/samples.ts';
+import { castables } from '../../src/rules/traditions/sentences/castables.ts';
 import { EXAMPLES } from '../../src/rules/traditions/sentences/examples.ts';
 import { sentences } from '../../src/rules/traditions/sentences/index.ts';
 import { withLore, withSkill } from '../../src/rules/traditions/sentences/lore.ts';
@@ -185,7 +186,7 @@ describe('a Spell', () => {
     });
   });
   test('is ticked by use, and is first in the Cast list', () => {
-    const [row] = sentences.castables(withSpell());
+    const [row] = castables(withSpell());
     expect(cast(withSpell(), row.link.split('?')[1], 20).sorcerer.play.ticks).toEqual(['formal/Flame']);
   });
 });
@@ -194,7 +195,7 @@ test('a saved sentence keeps what the GM said', () => {
   const { sorcerer } = play(() =>
     actions.saveSentence(ysolde(), { params: params(`${BOLT}&mod=5`), name: 'Scorch', says: 'It singes.' }),
   );
-  const [row] = sentences.castables(sorcerer);
+  const [row] = castables(sorcerer);
   expect([row.figure, cast(sorcerer, row.link.split('?')[1], 10).told]).toEqual([
     '14%',
     expect.stringContaining('It singes.'),

@@ -2,7 +2,7 @@ import { chromium } from '@playwright/test';
 import { launchOptions, PHONE } from '../browser.ts';
 
 // These run in the page and the worker, so they are plain text.
-const PAGE = `
+export const PAGE = `
   window.ask = (method, given) => new Promise((answer) => {
     const id = 'torture' + Math.random();
     rules.addEventListener('message', function hear({ data }) {

@@ -98,7 +98,7 @@ describe.each(TRADITIONS)('%s', (sample, of, action, view, wrap, draft, dice) =>
     const figures = dice[0] === 30 ? d100 : { ST: 10, DX: 10, IQ: 10, HT: 10 };
     await phone.api.make(await phone.order(), { name: 'Novice', tradition: of, figures });
     expect([(await fuel(phone)).left, (await phone.status()).traditions]).toEqual(['10', [of]]);
-    expect((await phone.api.view('common', 'castList', { wanted: '', limit: 99 })).running).toEqual([]);
+    expect((await phone.api.castList('', 99)).running).toEqual([]);
   });
 });
 
@@ -108,7 +108,7 @@ test('three d100 traditions share one Cast list and one set of pools', async () 
   for (const rune of ['infinity', 'fire']) await phone.act('law-and-chaos', 'setRune', { rune, skill: 50 });
   await phone.act('sentences', 'setRune', { rune: 'fire', skill: 20 });
   await phone.act('sentences', 'saveSentence', { params: { runes: 'fire:2' }, name: 'Spark', says: '' });
-  const { groups } = await phone.api.view('common', 'castList', { wanted: '', limit: 4 });
+  const { groups } = await phone.api.castList('', 4);
   expect(groups.flatMap(({ rows }) => rows.map(({ name, figure }) => `${name} ${figure}`))).toEqual([
     'Spark 35%',
     'Fire/Frost 45%',

@@ -1,6 +1,7 @@
+import { castablesOf } from '../chapters.ts';
 import type { Term } from '../kit/sum.ts';
 import type { Sorcerer } from '../sorcerer.ts';
-import type { Castable, Tradition } from '../tradition.ts';
+import type { Castable } from '../tradition.ts';
 import { type Running, running } from './running.ts';
 
 const HEADINGS = {
@@ -22,11 +23,9 @@ export interface CastList {
 export async function castList(
   sorcerer: Sorcerer | null,
   { wanted, limit }: { wanted: string; limit: number },
-  traditions: Tradition[],
 ): Promise<CastList | null> {
   if (!sorcerer) return null;
-  // A tradition's row replaces the base game's for the same spell.
-  let rows = [...new Map(traditions.flatMap((each) => each.castables(sorcerer)).map((row) => [row.key, row])).values()];
+  let rows = await castablesOf(sorcerer);
   if (wanted.trim()) {
     const { search } = await import('../kit/search.ts');
     rows = search(rows, wanted, ({ name, aka = '', runes }) => `${name} ${aka} ${runes.map((r) => r.name).join(' ')}`);

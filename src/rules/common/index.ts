@@ -1,5 +1,4 @@
 import type { Chapter } from '../tradition.ts';
-import { castList } from './cast-list.ts';
 import { adjust, keepModifier, pin, rename, setSwitch, switches } from './edits.ts';
 import { end, rollFor, rollLater } from './running.ts';
 import { clock, setDate, wait } from './time.ts';
@@ -7,5 +6,5 @@ import { clock, setDate, wait } from './time.ts';
 /** What every sorcerer can do, whatever their tradition. */
 export const common = {
   actions: { adjust, keepModifier, pin, rename, setSwitch, end, rollFor, rollLater, wait, setDate },
-  views: { castList, clock, switches },
+  views: { clock, switches },
 } satisfies Chapter;

@@ -23,7 +23,7 @@ export function Search({
   );
 }
 
-const SCREENFUL = 10;
+export const SCREENFUL = 10;
 const BATCH = 80;
 
 /** How many rows of a list to ask for: a screenful at once, more when that is painted, and the rest on request. */

@@ -1,17 +1,15 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Castable, Running, Term } from '../../worker/types.ts';
 import { Glyphs } from '../controls/Glyphs.tsx';
 import { Page } from '../controls/Page.tsx';
 import { Places } from '../controls/Places.tsx';
 import { More, Search, useLimit } from '../controls/Search.tsx';
 import { act, intent } from '../flow/commands.ts';
-import { FlowScreen } from '../flow/lazy.ts';
+import { firstList } from '../shell/launch.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { edit, openSheet, route } from '../shell/route.ts';
-import { playing, useView } from '../shell/rules.ts';
+import { api, useAnswer } from '../shell/rules.ts';
 import { shield } from '../shell/shield.ts';
-import { TRADITIONS } from '../traditions/index.ts';
 
 const EffectSheet = lazy(async () => (await import('./EffectSheet.tsx')).EffectSheet);
 
@@ -70,13 +68,7 @@ export function CastList(): VNode | null {
   const { params, sheet } = route.value;
   const wanted = params.q ?? '';
   const [limit, showMore] = useLimit(wanted);
-  const list = useView('common', 'castList', { wanted, limit });
-  useEffect(() => {
-    if (!list) return;
-    // The next tap will want these.
-    FlowScreen.preload();
-    for (const id of playing.value?.traditions ?? []) TRADITIONS[id].preload();
-  }, [!list]);
+  const list = useAnswer(`${limit}/${wanted}`, () => api.castList(wanted, limit), firstList);
   if (!list) return null;
   const opened = list.running.find(({ id }) => sheet === `effect:${id}`);
   const search = <Search label="Search spells or runes" value={wanted} onChange={(q) => edit({ q: q || null })} />;

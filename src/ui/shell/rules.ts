@@ -1,6 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { wrap } from 'comlink';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Api, Chapters, Status } from '../../worker/types.ts';
 
 // The built page starts the worker on its first line; the development server does not.
@@ -35,12 +35,14 @@ export async function refresh(): Promise<void> {
 otherTabs.onmessage = refresh;
 document.addEventListener('visibilitychange', () => document.hidden || refresh());
 
-/** Asks again whenever `key` or the save changes, and keeps the last answer meanwhile. */
-export function useAnswer<T>(key: string, ask: () => Promise<T>): T | undefined {
-  const [answer, setAnswer] = useState<T>();
+/** Asks again whenever `key` or the save changes, and keeps the last answer meanwhile. `early` may have the first. */
+export function useAnswer<T>(key: string, ask: () => Promise<T>, early?: () => T | undefined): T | undefined {
+  const [answer, setAnswer] = useState<T | undefined>(early);
+  const answered = useRef(answer !== undefined);
   useLayoutEffect(() => {
     let wanted = true;
-    ask().then((got) => wanted && setAnswer(got), breakDown);
+    if (!answered.current) ask().then((got) => wanted && setAnswer(got), breakDown);
+    answered.current = false;
     return () => {
       wanted = false;
     };

@@ -1,5 +1,4 @@
 import type { ComponentType } from 'preact';
-import { Fumble } from '../screens/Fumble.tsx';
 import { Home } from '../screens/Home.tsx';
 import { TRADITIONS } from '../traditions/index.ts';
 import { lazy } from './lazy.tsx';
@@ -8,7 +7,7 @@ export type Tab = 'Cast' | 'Runes' | 'Fumble' | 'Sorcerer' | 'Journal';
 
 export interface Screen {
   tab: Tab;
-  Component: ComponentType;
+  Component: ComponentType & { preload?(): void };
 }
 
 const runesTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Runes', Component: lazy(load) });
@@ -18,7 +17,7 @@ const sorcererTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Sor
 export const SCREENS: ReadonlyMap<string, Screen> = new Map(
   Object.entries<Screen>({
     '': { tab: 'Cast', Component: Home },
-    fumble: { tab: 'Fumble', Component: Fumble },
+    fumble: { tab: 'Fumble', Component: lazy(async () => (await import('../screens/Fumble.tsx')).Fumble) },
     journal: { tab: 'Journal', Component: lazy(async () => (await import('../screens/Journal.tsx')).Journal) },
     runes: runesTab(async () => (await import('../screens/Runes.tsx')).Runes),
     spell: { tab: 'Cast', Component: lazy(async () => (await import('../games/gurps/PlainSpell.tsx')).PlainSpell) },

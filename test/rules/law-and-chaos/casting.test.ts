@@ -3,7 +3,6 @@ import { castList } from '../../../src/rules/common/cast-list.ts';
 import { adjust, keepModifier, pin } from '../../../src/rules/common/edits.ts';
 import { setDate } from '../../../src/rules/common/time.ts';
 import { skillsOf, spellSkill, withSkills } from '../../../src/rules/traditions/law-and-chaos/caster.ts';
-import { lawAndChaos } from '../../../src/rules/traditions/law-and-chaos/index.ts';
 import { play, pools, switched } from '../play.ts';
 import { cast, crystal, look, magus, tim } from './tim.ts';
 
@@ -268,7 +267,7 @@ describe('after the roll', () => {
 });
 
 describe('what can I cast?', () => {
-  const list = (sorcerer, wanted = '') => castList(sorcerer, { wanted, limit: 100 }, [lawAndChaos]);
+  const list = (sorcerer, wanted = '') => castList(sorcerer, { wanted, limit: 100 });
   test('known spells, then those worth improvising, then what is missing', async () => {
     const [known, improvised, beyond] = (await list(tim())).groups.map(({ rows }) => rows);
     expect(known.map(({ figure }) => figure)).toEqual(['33%', '78%', '38%']);

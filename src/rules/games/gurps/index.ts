@@ -5,7 +5,7 @@ import type { Tradition } from '../../tradition.ts';
 import { fumbleTable } from './backfire.ts';
 import { bodyOf, EDITION, type Edition, editionOf, type GurpsBody, runeLoreOf, type Spell, withBody } from './body.ts';
 import { fatigue } from './fatigue.ts';
-import { castSpell, spellPreview, spellRows, spellSkill } from './spell.ts';
+import { castSpell, spellPreview, spellSkill } from './spell.ts';
 
 type Details = Pick<GurpsBody, 'fatigue' | 'points' | 'hitPoints' | 'runeLore' | 'language'>;
 
@@ -53,6 +53,5 @@ export const gurpsRules = {
   actions: { setStat, setDetails, saveSpell, castSpell },
   views: { sheet, spellPreview, fumbleTable },
   switches: [EDITION],
-  castables: spellRows,
   figures: () => [],
 } satisfies Tradition;

@@ -1,16 +1,15 @@
 import type { Tradition } from '../../tradition.ts';
-import { abort, cast, preview, spellRows } from './cast.ts';
+import { abort, cast, preview } from './cast.ts';
 import { adopted, shared } from './learning.ts';
 import { figures, memorise, saveSpell, setTraits, skills, skillsInUse, train } from './sheet.ts';
 import { analyse, useSorcery } from './sorcery.ts';
-import { hitStaff, staffRows, strike } from './staff.ts';
+import { hitStaff, strike } from './staff.ts';
 
 /** A New Sorcery, by Clint Staples. */
 export const grimoire = {
   actions: { cast, abort, memorise, strike, hitStaff, useSorcery, analyse, train, saveSpell, setTraits },
   views: { preview, skills },
   switches: [],
-  castables: (sorcerer) => [...spellRows(sorcerer), ...staffRows(sorcerer)],
   figures,
   skillsInUse,
   shared,

@@ -5,14 +5,21 @@ import { capital, figure } from '../../kit/words.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import type { Castable } from '../../tradition.ts';
 import { runeSkill, skillKey, skillsOf, spellSkill } from './caster.ts';
-import { capOf, chanceOf, hopeless } from './chance.ts';
-import { needsChaos, whatIsMissing } from './checks.ts';
+import { capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
 import { leastPoints } from './dial.ts';
-import { type Casting, costOf, type Manipulation, readCasting, runesIn, settingOf } from './draft.ts';
+import {
+  type Casting,
+  costOf,
+  effectsOf,
+  type Manipulation,
+  needsChaos,
+  readCasting,
+  runesIn,
+  settingOf,
+} from './draft.ts';
 import { durationName } from './duration.ts';
 import { fullName, glyphs, libraryOf } from './library.ts';
 import type { Spell } from './spell.ts';
-import { effectsOf } from './take-effect.ts';
 
 /** Law, unless the spell cannot be cast without Chaos or the sorcerer knows nothing else. */
 function usualManipulation(sorcerer: Sorcerer, casting: Casting): Manipulation {

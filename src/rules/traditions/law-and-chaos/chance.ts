@@ -3,6 +3,7 @@ import { tiredness } from '../../games/runequest/pools.ts';
 import { type Level, levelOf } from '../../games/runequest/success.ts';
 import { plus, type Sum, sum, type Term, term } from '../../kit/sum.ts';
 import { ruling } from '../../kit/switch.ts';
+import { listed } from '../../kit/words.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import { runeSkill, skillInMind } from './caster.ts';
 import { type Casting, type Draft, type Manipulation, runesIn } from './draft.ts';
@@ -67,3 +68,9 @@ export const goesToTable = (level: Level, manipulation: Manipulation): boolean =
 /** Chaos as a form rune shifts the table as far as Chaos used to manipulate. */
 export const tableFor = (manipulation: Manipulation, casting: Casting): Manipulation =>
   runesIn(casting).includes('chaos') ? 'chaos' : manipulation;
+
+export function whatIsMissing({ missing, runes, weakest, sum }: Chance): string {
+  if (missing.length) return `needs the ${listed(missing)} rune${missing.length > 1 ? 's' : ''}`;
+  const enough = weakest.value + 1 - sum.total;
+  return `needs ${listed(runes.filter(({ value }) => value < enough).map(({ label }) => label))} at ${enough}%`;
+}

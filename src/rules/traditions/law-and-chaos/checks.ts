@@ -7,13 +7,13 @@ import { type Objections, objections } from '../../kit/forecast.ts';
 import type { Patch } from '../../kit/link.ts';
 import { total } from '../../kit/lists.ts';
 import { lengthOfTime } from '../../kit/time.ts';
-import { capital, counted, listed } from '../../kit/words.ts';
+import { capital, counted } from '../../kit/words.ts';
 import { left } from '../../pools.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import { runeSkill, skillsOf } from './caster.ts';
-import { type Chance, capOf, chanceOf, hopeless } from './chance.ts';
+import { capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
 import { leastPoints, mostPoints, stopsOf } from './dial.ts';
-import { type Casting, costOf, DIAL_PARAMS, type Draft, pointsIn, runesIn } from './draft.ts';
+import { type Casting, costOf, DIAL_PARAMS, type Draft, needsChaos, pointsIn, runesIn } from './draft.ts';
 import { durationStops } from './duration.ts';
 import { bestCeremony } from './odds.ts';
 import { rangeStops } from './reach.ts';
@@ -22,16 +22,6 @@ import { rangeStops } from './reach.ts';
 export const POW_TRADED = 3;
 
 export const totalCost = (draft: Draft): number => total(draft.castings.map(costOf));
-
-export const needsChaos = (casting: Casting): boolean =>
-  casting.spell.chaosOnly === true ||
-  (casting.spell.runes.includes('disorder') && (casting.unnatural || casting.target.includes('chaos')));
-
-export function whatIsMissing({ missing, runes, weakest, sum }: Chance): string {
-  if (missing.length) return `needs the ${listed(missing)} rune${missing.length > 1 ? 's' : ''}`;
-  const enough = weakest.value + 1 - sum.total;
-  return `needs ${listed(runes.filter(({ value }) => value < enough).map(({ label }) => label))} at ${enough}%`;
-}
 
 /** The most of the first open dial that the cap allows and that leaves 1 personal MP. */
 export function strongest(sorcerer: Sorcerer, draft: Draft, casting: Casting): Patch | undefined {

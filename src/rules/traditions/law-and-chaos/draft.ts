@@ -6,7 +6,7 @@ import { span, total, unique } from '../../kit/lists.ts';
 import type { Term } from '../../kit/sum.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import { skillsOf } from './caster.ts';
-import { leastPoints } from './dial.ts';
+import { gives, leastPoints } from './dial.ts';
 import { libraryOf } from './library.ts';
 import { RUNE_ALIASES, runesOfSpecies, speciesName } from './runes.ts';
 import type { Spell } from './spell.ts';
@@ -114,3 +114,10 @@ export function settingOf(manipulation: Manipulation, casting: Casting, picked: 
     ...(casting.unnatural && { unnatural: '1' }),
   };
 }
+
+export const effectsOf = ({ spell, effects }: Casting): string[] =>
+  spell.dials.map((dial, n) => gives(dial, effects[n] ?? 0));
+
+export const needsChaos = (casting: Casting): boolean =>
+  casting.spell.chaosOnly === true ||
+  (casting.spell.runes.includes('disorder') && (casting.unnatural || casting.target.includes('chaos')));

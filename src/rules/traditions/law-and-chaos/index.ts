@@ -1,6 +1,5 @@
 import type { Tradition } from '../../tradition.ts';
 import { cast } from './cast.ts';
-import { castables } from './castables.ts';
 import { fumbleTable } from './fumble-table.ts';
 import { preview } from './preview.ts';
 import { figures, setRune, setSpell, setTick, setTraits, skills, skillsInUse } from './sheet.ts';
@@ -12,7 +11,6 @@ export const lawAndChaos = {
   actions: { cast, setRune, setSpell, setTick, setTraits, saveSpell, dropSpell, saveRune, dropRune },
   views: { preview, fumbleTable, skills, spellBook, spellPage },
   switches: [LEAST_RUNE, DURATION_COST, IMPROVISED_ENC, FUMBLE_COST],
-  castables,
   figures,
   skillsInUse,
 } satisfies Tradition;

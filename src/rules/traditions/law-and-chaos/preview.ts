@@ -13,7 +13,7 @@ import type { Sorcerer } from '../../sorcerer.ts';
 import { strikeRankOf } from './cast.ts';
 import { runeSkill, skillKey, skillsOf } from './caster.ts';
 import { capOf, chanceOf, goesToTable, hopeless, judge } from './chance.ts';
-import { needsChaos, refusalsOf, strongest, totalCost, warningsOf } from './checks.ts';
+import { refusalsOf, strongest, totalCost, warningsOf } from './checks.ts';
 import { gives, leastPoints, stopsOf } from './dial.ts';
 import {
   type Casting,
@@ -23,6 +23,7 @@ import {
   EXTRA_PREFIXES,
   type Manipulation,
   MOST_POINTS,
+  needsChaos,
   pointsIn,
   readDraft,
   runesIn,

@@ -8,8 +8,8 @@ import { type Dice, d } from '../../kit/dice.ts';
 import { left, setLeft } from '../../pools.ts';
 import { type Sorcerer, withPlay } from '../../sorcerer.ts';
 import { POW_TRADED } from './checks.ts';
-import { amountAt, diceAt, gives } from './dial.ts';
-import { type Casting, pointsIn } from './draft.ts';
+import { amountAt, diceAt } from './dial.ts';
+import { type Casting, effectsOf, pointsIn } from './draft.ts';
 import { durationName, endOf } from './duration.ts';
 import { fullName } from './library.ts';
 import { rangeName } from './reach.ts';
@@ -18,9 +18,6 @@ export interface Outcome {
   sorcerer: Sorcerer;
   aftermath?: Aftermath;
 }
-
-export const effectsOf = ({ spell, effects }: Casting): string[] =>
-  spell.dials.map((dial, n) => gives(dial, effects[n] ?? 0));
 
 const namedEffects = (casting: Casting): string[] =>
   effectsOf(casting).map((text, n) => {

@@ -8,7 +8,7 @@ import { type Edit, editNamed } from '../../kit/named.ts';
 import { ruling } from '../../kit/switch.ts';
 import { type Sorcerer, withPractice } from '../../sorcerer.ts';
 import type { Chance, Tradition } from '../../tradition.ts';
-import { castWithRune, focusPreview, focusRows } from './focus.ts';
+import { castWithRune, focusPreview } from './focus.ts';
 import { type Maneuver, maneuversOf } from './maneuvers.ts';
 import { MANEUVERS, MISDRAWN } from './switches.ts';
 
@@ -53,7 +53,6 @@ export const runeFocus = {
   actions: { castWithRune, enchant, saveManeuver },
   views: { focusPreview, enchantPreview, skills },
   switches: [MISDRAWN, MANEUVERS],
-  castables: focusRows,
   chances,
   figures: (sorcerer) => maneuversOf(sorcerer).map(({ name, level }): Figure => [`${name} maneuver`, level]),
 } satisfies Tradition;

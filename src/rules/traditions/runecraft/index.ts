@@ -1,5 +1,5 @@
 import type { Tradition } from '../../tradition.ts';
-import { aboutThing, activate, activatePreview, FAILED_SCROLL, keepFound, satchelRows } from './activate.ts';
+import { aboutThing, activate, activatePreview, FAILED_SCROLL, keepFound } from './activate.ts';
 import { chances } from './chances.ts';
 import { inscribe, inscribePreview } from './inscribe.ts';
 import { dropRecipe, recipes, saveRecipe } from './recipes.ts';
@@ -23,7 +23,6 @@ export const runecraft = {
   },
   views: { inscribePreview, activatePreview, enchantPreview, recipes, skills },
   switches: [FAILED_SCROLL],
-  castables: satchelRows,
   figures,
   chances,
   aboutThing,

@@ -1,6 +1,6 @@
 import type { Tradition } from '../../tradition.ts';
 import { cast } from './cast.ts';
-import { castables, examples } from './castables.ts';
+import { examples } from './castables.ts';
 import { preview } from './preview.ts';
 import { OTHER_RUNES, SPECIES_RUNES } from './reckoning.ts';
 import {
@@ -22,7 +22,6 @@ export const sentences = {
   actions: { cast, saveSentence, editSentence, knowSpell, editSpell, setRune, setTraits, saveRune, saveMethod },
   views: { preview, examples, skills },
   switches: [OTHER_RUNES, SPECIES_RUNES],
-  castables,
   figures,
   skillsInUse,
 } satisfies Tradition;

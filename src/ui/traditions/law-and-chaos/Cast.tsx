@@ -9,13 +9,10 @@ import { Title } from '../../controls/Page.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { intent } from '../../flow/commands.ts';
-import { lazy } from '../../shell/lazy.tsx';
 import { edit, openSheet, route } from '../../shell/route.ts';
 import { useView } from '../../shell/rules.ts';
-
-const CastSheets = lazy(async () => (await import('./CastSheets.tsx')).CastSheets);
-const Odds = lazy(async () => (await import('./CastSheets.tsx')).Odds);
-const SpellPage = lazy(async () => (await import('./SpellPage.tsx')).SpellPage);
+import { CastSheets, Odds } from './CastSheets.tsx';
+import { SpellPage } from './SpellPage.tsx';
 
 function Dials({ casting }: { casting: CastingView }): VNode {
   const { spell, prefix, species, target, targetNames, steppers } = casting;

@@ -9,7 +9,7 @@ import { Search } from '../../controls/Search.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { close, edit, openSheet, route } from '../../shell/route.ts';
-import { useView } from '../../shell/rules.ts';
+import { api, useAnswer, useView } from '../../shell/rules.ts';
 import { SpeciesChips } from './SpeciesChips.tsx';
 
 const orNull = (value: number | null): string | null => (value === null ? null : `${value}`);
@@ -140,7 +140,7 @@ function Target({ casting: { spell, prefix, species, target, unnatural } }: { ca
 /** The Cast list again, so that a second spell comes with its last setting. */
 function Another({ prefix }: { prefix: string }): VNode {
   const [wanted, setWanted] = useState('');
-  const list = useView('common', 'castList', { wanted, limit: 12 });
+  const list = useAnswer(wanted, () => api.castList(wanted, 12));
   const rows = list?.groups.flatMap((group) => group.rows).filter(({ link }) => link.startsWith('#/cast/')) ?? [];
   const add = (link: string): void => {
     const [path = '', query] = link.split('?');

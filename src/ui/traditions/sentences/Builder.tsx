@@ -9,11 +9,9 @@ import { Quiet } from '../../controls/Quiet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { intent } from '../../flow/commands.ts';
 import { NotPractised } from '../../screens/Welcome.tsx';
-import { lazy } from '../../shell/lazy.tsx';
 import { edit, openSheet, route } from '../../shell/route.ts';
 import { useView } from '../../shell/rules.ts';
-
-const BuilderSheets = lazy(async () => (await import('./BuilderSheets.tsx')).BuilderSheets);
+import { BuilderSheets } from './BuilderSheets.tsx';
 
 export function Runes({ runes }: { runes: SentenceView['palette'] }): VNode {
   return (

@@ -1,0 +1,17 @@
+import { expose } from 'comlink';
+import { createApi } from './api.ts';
+import { database } from './database.ts';
+import { entropy, freshId } from './dice.ts';
+
+const api = createApi({ transact: database('runehand'), entropy, now: Date.now });
+
+/** No event tells a page that its worker was killed, but a lock that the worker held comes free. */
+const lock = (): Promise<string | undefined> =>
+  new Promise((held) =>
+    navigator.locks?.request(freshId(), (mine) => new Promise(() => held(mine?.name))).catch(() => held(undefined)),
+  );
+
+expose({ ...api, lock });
+
+// Read the sorcerer and work out their Cast list while the page is still starting.
+api.castList('', 0);

@@ -1,0 +1,47 @@
+import type { Rolldown } from 'vite';
+
+// Which built file each module goes in. Left alone, the bundler makes many small files that load one after another.
+
+type Modules = Rolldown.ChunkingContext;
+
+/** Whether importing a module that matches `root` loads this one at once. */
+function neededBy(root: RegExp, id: string, modules: Modules): boolean {
+  const importers = new Set([id]);
+  for (const each of importers) {
+    if (root.test(each)) return true;
+    for (const importer of modules.getModuleInfo(each)?.importers ?? []) importers.add(importer);
+  }
+  return false;
+}
+
+const grouped = (name: (id: string, modules: Modules) => string | undefined): Rolldown.CodeSplittingOptions => ({
+  includeDependenciesRecursively: false,
+  groups: [{ name, debugName: 'files' }],
+});
+
+const CAST_LISTS = /(castables|gurps\/spell|runecraft\/activate|rune-focus\/focus)\.ts$/;
+const GURPS_LISTS = /(gurps\/spell|runecraft\/activate|rune-focus\/focus)\.ts$/;
+const CHAPTERS = /(traditions\/[\w-]+|common|gurps)\/index\.ts$/;
+
+export const workerFiles = grouped((id, modules) => {
+  const needed = (root: RegExp): boolean => neededBy(root, id, modules);
+  const tradition = /traditions\/([\w-]+)/.exec(id)?.[1];
+  if (id.endsWith('worker/main.ts')) return;
+  if (needed(/worker\/start\.ts$/)) return 'core';
+  if (needed(CAST_LISTS)) {
+    if (tradition) return `${tradition}-list`;
+    return /gurps|satchel|downtime/.test(id) && needed(GURPS_LISTS) ? 'gurps-list' : 'core';
+  }
+  if (needed(CHAPTERS) || needed(/worker\/work\.ts$/))
+    return tradition ?? (/gurps|satchel|downtime/.test(id) ? 'gurps' : 'work');
+  if (tradition && id.includes('downtime')) return `${tradition}-downtime`;
+  if (id.includes('formats/sheets')) return 'sheets';
+});
+
+export const pageFiles = grouped((id, modules) => {
+  if (neededBy(/ui\/main\.tsx$/, id, modules) || /index\.html|preload-helper/.test(id)) return 'app';
+  if (/QrCode|Scanner|Rulings|About/.test(id)) return;
+  if (neededBy(/Fumble\.tsx$/, id, modules)) return 'Fumble';
+  if (/ui\/(controls|flow)\/|TopSheets|EffectSheet|Journal/.test(id)) return 'controls';
+  return /ui\/(?:traditions\/)?([\w-]+)\//.exec(id)?.[1]?.concat('-screens');
+});

@@ -15,8 +15,8 @@ export interface Shelved extends Save {
 export interface Backup {
   made: number;
   shelf: Shelved[];
-  /** Sorcerers who did not validate, as they were found. Each one's snapshot, if sound, is on the shelf. */
-  damaged: unknown[];
+  /** Records that did not validate, as they were found. Their sorcerer's snapshot, if sound, is on the shelf. */
+  damaged: { name: string; records: unknown }[];
 }
 
 export const writeBackup = (backup: Backup): string =>
@@ -25,7 +25,7 @@ export const writeBackup = (backup: Backup): string =>
 const envelope = v.object({
   made: count,
   shelf: list(v.unknown(), MOST_SORCERERS),
-  damaged: v.optional(v.array(v.unknown()), []),
+  damaged: v.optional(list(v.object({ name: v.string(), records: v.unknown() }), MOST_SORCERERS), []),
 });
 
 const trappings = v.object({

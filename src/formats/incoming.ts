@@ -28,8 +28,9 @@ function parse(text: string): Json {
     return JSON.parse(text);
   } catch (error) {
     const what = app === PACK ? 'house pack' : app ? 'backup' : 'file';
+    const at = /position (\d+)/.exec((error as Error).message)?.[1];
     throw new Unreadable(
-      `This ${what} is cut short or damaged (${(error as Error).message.slice(0, 120)}). Copy the whole of it, or pick the file again.`,
+      `This ${what} is cut short or damaged${at ? `, near character ${at}` : ''}. Copy the whole of it, or pick the file again.`,
     );
   }
 }

@@ -26,7 +26,7 @@ export class TooNew extends Unreadable {}
 
 export function checkFormat(format: unknown, what: string): number {
   if (typeof format !== 'number' || !Number.isInteger(format) || format < 1)
-    throw new Unreadable(`${what} does not say which format it is in.`);
+    throw new Unreadable(`${what} is damaged: its format number is missing.`);
   if (format > currentFormat())
     throw new TooNew(`${what} comes from a newer Runehand, and has been left as it is. Update the app to open it.`);
   return format;

@@ -36,6 +36,7 @@ export interface Api {
   givenGift(id: string): Promise<Gift | null>;
   giftIn(text: string): Promise<{ gift?: Gift; refusal?: Refusal }>;
   backUp(): Promise<string>;
+  damaged(): Promise<string[]>;
   snapshot(): Promise<{ name: string; at?: number } | null>;
   examine(text: string, choices: Choices): Promise<{ seen?: Examined; refusal?: Refusal }>;
   write(what: Outgoing): Promise<string>;
@@ -109,6 +110,7 @@ export function createApi(world: World): Api {
     givenGift: async (id) => (await gifts()).givenGift(await inPlay(), id),
     giftIn: async (text) => (await gifts()).giftIn(await inPlay(), text).then((gift) => ({ gift }), asRefusal),
     backUp: async () => (await transfer()).backupText(session),
+    damaged: () => read(({ damagedNames }, desk) => damagedNames(desk)).catch(() => []),
     snapshot: () => read(({ snapshotOnOffer }, desk) => snapshotOnOffer(desk)),
     examine: async (text, choices) =>
       (await transfer()).examine(session, text, choices).then((seen) => ({ seen }), asRefusal),

@@ -16,7 +16,6 @@ import {
   readSeat,
   type Seat,
   SHELF,
-  spareKey,
 } from './records.ts';
 
 /** Why nobody can be seated, and where the fault lies. */
@@ -64,7 +63,7 @@ export async function takeSeat(reader: Reader, shelf: Shelf): Promise<State> {
 export async function latest(reader: Reader, held?: State): Promise<State> {
   try {
     const raw = await reader.get(SHELF);
-    const shelf = raw === undefined && !(await reader.get(spareKey(SHELF))) ? EMPTY_SHELF : loadShelf(raw);
+    const shelf = raw === undefined && !(await reader.keys()).length ? EMPTY_SHELF : loadShelf(raw);
     const same = held?.seat && held.shelf.revision === shelf.revision && held.shelf.inPlay === shelf.inPlay;
     return same ? held : await takeSeat(reader, shelf);
   } catch (error) {

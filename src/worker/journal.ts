@@ -5,7 +5,17 @@ import type { Step } from '../rules/kit/step.ts';
 import type { Parts, Sorcerer } from '../rules/sorcerer.ts';
 import { type Desk, mustBeFree, Refused, save } from './desk.ts';
 import { baseOf, diceIn, entryFlow, type Flow, notAmong, openFlow } from './flow.ts';
-import { changedParts, entryKey, partsOf, readEntry, readJournal, type Seat, type Trace, traceKey } from './records.ts';
+import {
+  changedParts,
+  entryKey,
+  partsOf,
+  readEntry,
+  readJournal,
+  readTrace,
+  type Seat,
+  type Trace,
+  traceKey,
+} from './records.ts';
 import { traditionsOf } from './rulebook.ts';
 
 const UNDO_DEPTH = 100;
@@ -18,7 +28,7 @@ export const newest = ({ head }: Seat): number | undefined => head.undo.at(-1)?.
 /** The entry that a run of taps began, if nothing has happened since. */
 async function runSoFar(desk: Desk, seat: Seat, run?: string): Promise<OpenAction['amends']> {
   const entry = seat.head.entries;
-  const trace = run && newest(seat) === entry && (await desk.transaction.get<Trace>(traceKey(seat.slot, entry)));
+  const trace = run && newest(seat) === entry && (await readTrace(desk.transaction, seat.slot, entry));
   return trace && trace.run === run ? { entry, before: trace.parts } : undefined;
 }
 
@@ -61,7 +71,7 @@ export async function record(
 export async function flowOf({ transaction }: Desk, seat: Seat, n: number): Promise<Flow | undefined> {
   const [entry, trace] = await Promise.all([
     readEntry(transaction, seat.slot, n),
-    transaction.get<Trace>(traceKey(seat.slot, n)),
+    readTrace(transaction, seat.slot, n),
   ]);
   return entry && entryFlow(entry, trace, newest(seat) === n);
 }
@@ -95,11 +105,10 @@ export async function turnBack(desk: Desk, seat: Seat, way: 'undo' | 'redo', n: 
   const { transaction } = desk;
   const { slot, head, sorcerer } = seat;
   const top = head[way].at(-1);
-  const [entry, trace] = await Promise.all([
-    readEntry(transaction, slot, n),
-    transaction.get<Trace>(traceKey(slot, n)),
-  ]);
-  if (top?.n !== n || !entry || !trace) throw new Refused('Something else has happened since. The journal shows what.');
+  const [entry, trace] = await Promise.all([readEntry(transaction, slot, n), readTrace(transaction, slot, n)]);
+  if (top?.n !== n) throw new Refused('Something else has happened since. The journal shows what.');
+  if (!entry || !trace)
+    throw new Refused('The record of this step is damaged, so it cannot be turned back. Your sorcerer is unharmed.');
   const other = way === 'undo' ? 'redo' : 'undo';
   const marked: Entry = { ...entry, state: way === 'undo' ? 'undone' : 'done' };
   transaction.put(entryKey(slot, n), marked);

@@ -9,7 +9,7 @@ import { type Desk, mustBeFree, Refused, save } from './desk.ts';
 import { rollDice } from './dice.ts';
 import { askingFlow, diceIn, type Flow, notAmong, openFlow, replay } from './flow.ts';
 import { newest, record } from './journal.ts';
-import { changedParts, readEntry, type Seat, type Trace, traceKey } from './records.ts';
+import { changedParts, readEntry, readTrace, type Seat, type Trace } from './records.ts';
 
 /** How a stretch of questions begins. With none, the open action carries on. */
 export type Start =
@@ -33,7 +33,7 @@ export interface Move {
 async function reopen({ transaction }: Desk, seat: Seat, n: number): Promise<[OpenAction, Trace]> {
   const [entry, trace] = await Promise.all([
     readEntry(transaction, seat.slot, n),
-    transaction.get<Trace>(traceKey(seat.slot, n)),
+    readTrace(transaction, seat.slot, n),
   ]);
   if (newest(seat) !== n || !entry || trace?.rules !== RULES_VERSION)
     throw new Refused('Only the latest action can be changed. Undo what came after it first.');

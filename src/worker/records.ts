@@ -5,7 +5,7 @@ import { currentFormat, loadSave } from '../formats/save.ts';
 import { type Bookmarks, bookmarks, type Shelf } from '../formats/shelf.ts';
 import type { Answer, Offer } from '../rules/kit/action.ts';
 import { span } from '../rules/kit/lists.ts';
-import { PART_NAMES, type Parts, type Sorcerer } from '../rules/sorcerer.ts';
+import { PART_NAMES, type Parts, type Sheet, type Sorcerer } from '../rules/sorcerer.ts';
 import type { Intent } from '../rules/tradition.ts';
 import type { Reader, Transaction } from './database.ts';
 
@@ -45,7 +45,7 @@ export const entryKey = (slot: string, n: number): IDBValidKey => [slot, 'journa
 export const traceKey = (slot: string, n: number): IDBValidKey => [slot, 'undo', n];
 
 /** The shelf, heads and parts each have a second copy, and a sorcerer's second copies are their snapshot. */
-export const spareKey = (key: IDBValidKey): IDBValidKey => ['snapshot', key];
+const spareKey = (key: IDBValidKey): IDBValidKey => ['snapshot', key];
 
 export function putWithSpare(transaction: Transaction, key: IDBValidKey, value: unknown): void {
   transaction.put(key, value);
@@ -96,13 +96,42 @@ function soundEntry(raw: unknown): Entry | undefined {
 export const readEntry = ({ get }: Reader, slot: string, n: number): Promise<Entry | undefined> =>
   get(entryKey(slot, n)).then(soundEntry);
 
-/** A damaged entry is left as it is, and reads as a note that says so. */
-export async function readJournal({ range }: Reader, slot: string, first: number, last: number): Promise<Entry[]> {
+const traceShape = v.object({ parts: v.object({}), intent: v.object({}), answers: v.array(v.object({})) });
+
+/** Its parts are checked when they are written back. */
+export const readTrace = ({ get }: Reader, slot: string, n: number): Promise<Trace | undefined> =>
+  get(traceKey(slot, n)).then((raw) => (v.is(traceShape, raw) ? (raw as Trace) : undefined));
+
+/** From the sheet or, if that is damaged, its snapshot. */
+export async function readName(reader: Reader, slot: string): Promise<string> {
+  for (const { get } of [reader, snapshotIn(reader)]) {
+    const name = (await get<Partial<Sheet> | null>(partKey(slot, 'sheet')))?.name;
+    if (typeof name === 'string') return name.slice(0, 80);
+  }
+  return 'A damaged sorcerer';
+}
+
+/** A damaged entry is left as it is, and reads as a note that says so. `spoilt` is given each as it was found. */
+export async function readJournal(
+  { range }: Reader,
+  slot: string,
+  first: number,
+  last: number,
+  spoilt: unknown[] = [],
+): Promise<Entry[]> {
   const found = last < first ? [] : await range(entryKey(slot, first), entryKey(slot, last));
-  const sound = new Map(found.map(soundEntry).map((each) => [each?.n, each]));
-  const account = { title: 'This entry is damaged', lines: [] };
+  const sound = new Map<number, Entry>();
+  for (const raw of found) {
+    const each = soundEntry(raw);
+    if (each) sound.set(each.n, each);
+    else spoilt.push(raw);
+  }
+  const account = {
+    title: 'This entry is damaged',
+    lines: [{ kind: 'sum' as const, text: 'Backups keep what is left of it.' }],
+  };
   return span(first, Math.min(last, first + found.length + MOST_MISSING)).map(
-    (n) => sound.get(n) ?? { n, at: 0, when: '', state: 'abandoned', account, changes: [], struck: [] },
+    (n) => sound.get(n) ?? { n, at: 0, when: '', state: 'done', account, changes: [], struck: [] },
   );
 }
 

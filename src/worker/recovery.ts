@@ -3,7 +3,7 @@ import type { Save } from '../formats/save.ts';
 import { loadShelf } from '../formats/shelf.ts';
 import type { Reader } from './database.ts';
 import { type Desk, Refused, takeSeat } from './desk.ts';
-import { readJournal, readSeat, type Seat, SHELF, snapshotIn } from './records.ts';
+import { EMPTY_SHELF, readJournal, readName, readSeat, type Seat, SHELF, snapshotIn } from './records.ts';
 import { putInPlay, setStanding, shelve } from './shelf.ts';
 
 export function unlessDamaged(error: unknown): undefined {
@@ -15,8 +15,21 @@ export const snapshotOf = (reader: Reader, slot: string): Promise<Seat | undefin
 
 export const saveOf = ({ sorcerer, head: { lastPlayed, open } }: Seat): Save => ({ sorcerer, lastPlayed, open });
 
-export const spareShelf = (reader: Reader): Promise<Desk['shelf'] | undefined> =>
-  snapshotIn(reader).get(SHELF).then(loadShelf).catch(unlessDamaged);
+/** The shelf's snapshot or, failing that, one made from every sorcerer that can be found. */
+export async function spareShelf(reader: Reader): Promise<Desk['shelf']> {
+  const spare = await snapshotIn(reader).get(SHELF).then(loadShelf).catch(unlessDamaged);
+  if (spare) return spare;
+  const heads = (await reader.keys()).flatMap((key) => (Array.isArray(key) && key[1] === 'head' ? `${key[0]}` : []));
+  return { ...EMPTY_SHELF, places: heads.map((slot) => ({ slot, standing: 'kept' })) };
+}
+
+export async function damagedNames({ transaction, shelf }: Desk): Promise<string[]> {
+  const names: string[] = [];
+  for (const { slot, standing } of shelf.places)
+    if (standing !== 'removed' && !(await readSeat(transaction, slot).catch(unlessDamaged)))
+      names.push(await readName(transaction, slot));
+  return names;
+}
 
 /** What recovering would bring back, if anything. */
 export async function snapshotOnOffer({
@@ -24,7 +37,7 @@ export async function snapshotOnOffer({
   shelf,
   trouble,
 }: Desk): Promise<{ name: string; at?: number } | null> {
-  if (trouble?.with === 'shelf') return (await spareShelf(transaction)) ? { name: 'the shelf' } : null;
+  if (trouble?.with === 'shelf') return { name: 'the shelf' };
   const seat = trouble?.with === 'sorcerer' && shelf.inPlay && (await snapshotOf(transaction, shelf.inPlay));
   return seat ? { name: seat.sorcerer.sheet.name, at: seat.head.lastPlayed } : null;
 }

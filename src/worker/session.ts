@@ -69,7 +69,7 @@ export function openSession({ transact, entropy, now }: World): Session {
         .catch((error) => ({
           shelf: EMPTY_SHELF,
           trouble: {
-            why: `This browser’s storage cannot be used, so nothing can be saved. ${explain(error)}`,
+            why: `This browser’s storage cannot be used, so nothing can be saved. It says: ${explain(error)}`,
             with: 'storage',
           },
         })),

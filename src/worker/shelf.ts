@@ -1,10 +1,10 @@
 import type { Entry } from '../formats/journal.ts';
 import { currentFormat, type Save } from '../formats/save.ts';
 import { MOST_SORCERERS, type Standing } from '../formats/shelf.ts';
-import { PART_NAMES, type Sheet, type Sorcerer } from '../rules/sorcerer.ts';
+import { PART_NAMES, type Sorcerer } from '../rules/sorcerer.ts';
 import { type Desk, mustBeFree, mustBeSound, Refused, takeSeat, writePart } from './desk.ts';
 import { freshId } from './dice.ts';
-import { entryKey, type Head, headKey, partKey, putWithSpare } from './records.ts';
+import { entryKey, type Head, headKey, putWithSpare, readName } from './records.ts';
 
 export interface Place {
   slot: string;
@@ -63,17 +63,8 @@ export async function setRemoved(desk: Desk, slot: string, removed: boolean): Pr
 export function places({ transaction, shelf }: Desk): Promise<Place[]> {
   return Promise.all(
     shelf.places.map(async ({ slot, standing }) => {
-      const [head, sheet] = await Promise.all([
-        transaction.get<Head>(headKey(slot)),
-        transaction.get<Sheet>(partKey(slot, 'sheet')),
-      ]);
-      return {
-        slot,
-        standing,
-        name: typeof sheet?.name === 'string' ? sheet.name : 'Damaged sorcerer',
-        inPlay: slot === shelf.inPlay,
-        lastPlayed: Number(head?.lastPlayed) || 0,
-      };
+      const [head, name] = await Promise.all([transaction.get<Head>(headKey(slot)), readName(transaction, slot)]);
+      return { slot, standing, name, inPlay: slot === shelf.inPlay, lastPlayed: Number(head?.lastPlayed) || 0 };
     }),
   );
 }

@@ -18,7 +18,7 @@ import { welcome } from './shelf.ts';
 /** What importing some text would do. */
 export type Examined =
   | { kind: 'sheet'; sheet: SheetPreview }
-  | { kind: 'backup'; arrivals: Arrival[]; damaged: number }
+  | { kind: 'backup'; arrivals: Arrival[]; damaged: string[] }
   | { kind: 'pack'; pack: Pack; changes?: string[]; older: boolean; forOthers?: boolean }
   | { kind: 'gift' };
 
@@ -43,7 +43,7 @@ export async function examine({ look }: Session, text: string, choices: Choices)
     case 'backup':
       return {
         kind: 'backup',
-        damaged: incoming.backup.damaged.length,
+        damaged: incoming.backup.damaged.map(({ name }) => name),
         arrivals: await look((desk) => inspect(desk, incoming.backup)),
       };
     case 'pack':

@@ -7,7 +7,7 @@ export const CASTS = {
   Ysolde: ['#/sentence?runes=fire:2,bolt', 'More Fire', ['1', '5']],
   Sangor: ['#/grimoire/fire-frost?levels=1', 'More Levels', ['3', '0']],
   Brynja: ['#/inscribe?runes=create,fire&effect=2', 'More Effect', ['9']],
-  Fritz: ['#/focus?skill=12&medium=none', 'More Skill', ['9']],
+  Fritz: ['#/focus?skill=12&medium=thought', /^No rune/, ['9']],
 };
 
 const follow = (page, link) =>

@@ -20,6 +20,7 @@ const STOPWATCH = `
 /** Opens a link in a new tab, with the CPU slowed 4× and service workers stopped, and times it until `ready` shows. */
 export async function launch(context, url, ready) {
   const page = await context.newPage();
+  page.setDefaultTimeout(5000);
   const devtools = await context.newCDPSession(page);
   await devtools.send('ServiceWorker.enable');
   await devtools.send('ServiceWorker.stopAllWorkers');
@@ -39,6 +40,7 @@ export async function timeTouch(page, touch, watched, rest = 400) {
     const text = () => [...document.querySelectorAll(${JSON.stringify(watched)})].map((each) => each.textContent).join();
     const before = text();
     window.answered = painted(() => text() && text() !== before);
+    0;
   }`);
   await touch();
   await page.waitForTimeout(120);

@@ -2,7 +2,7 @@ import { median } from './stopwatch.ts';
 
 // For each sample: chapter, preview, action, what they are given, and the die of a success.
 const RULES = {
-  Tim: ['law-and-chaos', 'preview', 'cast', { spell: 'fire-bolt', params: { effect: '3' } }, 30],
+  Tim: ['law-and-chaos', 'preview', 'cast', { spell: 'fire-bolt', params: {} }, 30],
   Ysolde: ['sentences', 'preview', 'cast', { runes: 'fire:2,bolt' }, 15],
   Sangor: ['grimoire', 'preview', 'cast', { spell: 'fire-frost', params: { levels: '1' } }, 30],
   Brynja: ['runecraft', 'activatePreview', 'activate', { runes: 'create,fire', effect: '2', by: 'me' }, 9],
@@ -13,7 +13,7 @@ const timed = (page, method, ...given) =>
   page.evaluate(`(async () => {
     const began = performance.now();
     const answer = await ask(${JSON.stringify(method)}, ${JSON.stringify(given)});
-    if (answer?.threw || answer?.refusal || answer?.unsaved) throw new Error(JSON.stringify(answer));
+    if (answer?.threw || answer?.refusal || answer?.unsaved) throw new Error(JSON.stringify(answer.threw ?? answer.refusal ?? answer.unsaved));
     return { ms: performance.now() - began, entry: answer?.flow?.entry };
   })()`);
 

@@ -62,6 +62,9 @@ test('a damaged journal entry says so, and stops nothing else', async () => {
   for (const each of [phone, other])
     expect((await each.api.journal()).entries[1].account.title).toBe('This entry is damaged');
   expect(await phone.transact('readonly', ({ get }) => get(key))).toEqual({ n: 1, account: 7 });
+  expect(JSON.parse(await phone.api.backUp()).damaged).toEqual([
+    { name: 'Tim the Enchanter', records: [{ n: 1, account: 7 }] },
+  ]);
 });
 
 test('play counts as unbacked until a backup that holds it has left', async () => {
@@ -72,4 +75,31 @@ test('play counts as unbacked until a backup that holds it has left', async () =
   await phone.adjust('mp', -1);
   await phone.api.backedUp(await phone.order(), changes);
   expect(await unbacked()).toBe(1);
+});
+
+test.each([7, undefined])(
+  'with the shelf and its snapshot both %s, the sorcerers are found again',
+  async (scribble) => {
+    const { phone, sound } = await damaged(RECORDS.shelf, scribble);
+    await phone.transact('readwrite', async (records) => records.delete(['snapshot', 'shelf']));
+    const other = tab();
+    await bringIn(other, JSON.stringify(await rawData(phone)));
+    expect((await phone.api.trySamples(await phone.order())).refusal).toBeDefined();
+    await phone.api.recover(await phone.order());
+    for (const each of [phone, other])
+      expect(JSON.parse(await each.api.backUp()).shelf.map(({ sorcerer }) => sorcerer)).toContainEqual(sound.sorcerer);
+  },
+);
+
+test('a damaged undo record is refused in plain words', async () => {
+  const { phone } = await damaged((slot) => [slot, 'undo', 1], 'scribble');
+  expect((await phone.turn('undo')).refusal.why).toContain('is damaged');
+});
+
+test('a damaged sorcerer is named from their snapshot', async () => {
+  const { phone } = await damaged(RECORDS.sheet, 7);
+  expect([await phone.api.damaged(), (await phone.api.shelf())[0].name]).toEqual([
+    ['Tim the Enchanter'],
+    'Tim the Enchanter',
+  ]);
 });

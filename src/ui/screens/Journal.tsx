@@ -36,9 +36,7 @@ function Logged({ entry }: { entry: Entry }): VNode {
         {account.verdict && <span class={account.verdict.tone}> · {account.verdict.text}</span>}
         {state !== 'done' && ` · ${state}`}
       </h2>
-      <small>
-        {when} · {wallTime(at)}
-      </small>
+      <small>{at > 0 && `${when} · ${wallTime(at)}`}</small>
       <AccountLines {...entry} lines={account.lines} />
       {state === 'done' && account.verdict && !open && (
         <button type="button" class="quiet" onClick={() => showFlow({ slot, entry: n })}>

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { Keeping } from '../controls/Keeping.tsx';
 import { send } from '../flow/commands.ts';
-import { api, status } from '../shell/rules.ts';
+import { api, status, useAnswer } from '../shell/rules.ts';
 import { today } from './download.ts';
 import { Importer } from './Importer.tsx';
 import { Send } from './Send.tsx';
 
 export function Backup(): VNode {
   const { shelved, changes = 0 } = status.value ?? {};
+  const damaged = useAnswer('damaged', () => api.damaged()) ?? [];
   return (
     <Importer title="Backup" field="Backup text" button="Restore">
       {shelved ? (
@@ -21,6 +22,11 @@ export function Backup(): VNode {
             text={() => api.backUp()}
             onSent={() => send((order) => api.backedUp(order, changes))}
           />
+          {damaged.length > 0 && (
+            <p class="warning">
+              Damaged: {damaged.join(', ')}. A backup holds their last good snapshot, and the damaged records.
+            </p>
+          )}
           <Keeping />
         </>
       ) : null}

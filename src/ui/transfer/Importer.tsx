@@ -132,9 +132,9 @@ export function Importer({ title, field, button, children }: Props): VNode {
         {seen?.kind === 'sheet' && <SheetPreview sheet={seen.sheet} choices={choices} onChange={setChoices} />}
         {seen?.kind === 'pack' && <Pack seen={seen} />}
         {seen?.kind === 'gift' && <p>This is something being handed over.</p>}
-        {seen?.kind === 'backup' && seen.damaged > 0 && (
+        {seen?.kind === 'backup' && seen.damaged.length > 0 && (
           <p class="warning">
-            Damaged when this was made: {seen.damaged}. Each is here as their last good snapshot, if there was one.
+            Damaged when this was made: {seen.damaged.join(', ')}. What was sound, or had a good snapshot, is here.
           </p>
         )}
         {seen?.kind === 'backup' && (

@@ -31,8 +31,15 @@ export const gradeOf: Judge = (skill, roll) => {
 
 export const succeeded = (grade: Grade): boolean => grade === 'Success' || grade === 'Critical success';
 
-export const oddsAt = (skill: number, judge = gradeOf): number =>
-  odds(THREE_DICE, (roll) => succeeded(judge(skill, roll)));
+// A long Cast list asks for the same few skills thousands of times.
+const usualOdds = new Map<number, number>();
+
+export function oddsAt(skill: number, judge = gradeOf): number {
+  const known = judge === gradeOf ? usualOdds : undefined;
+  const share = known?.get(skill) ?? odds(THREE_DICE, (roll) => succeeded(judge(skill, roll)));
+  known?.set(skill, share);
+  return share;
+}
 
 export const tooLow = ({ total }: Sum): Refusal[] =>
   total < LEAST_SKILL

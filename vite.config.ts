@@ -35,6 +35,9 @@ function launchPage(): Plugin {
 
 const OUTPUT = { minify: true, comments: { legal: true, annotation: false } };
 
+// Chrome then compiles a whole file off the main thread, and not each function at its first tap.
+const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
+
 export default defineConfig({
   base: './',
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
@@ -42,7 +45,7 @@ export default defineConfig({
     target: 'es2023',
     cssCodeSplit: false,
     modulePreload: false,
-    rolldownOptions: { output: { ...OUTPUT, codeSplitting: pageFiles } },
+    rolldownOptions: { output: { ...OUTPUT, codeSplitting: pageFiles, postBanner: COMPILE_AT_ONCE } },
   },
   worker: {
     format: 'es',

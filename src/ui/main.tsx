@@ -4,24 +4,22 @@ import { askToPersist } from '../pwa/storage.ts';
 import { keepUpToDate } from '../pwa/update.ts';
 import { keepAwake } from '../pwa/wake-lock.ts';
 import { resume } from './flow/commands.ts';
-import { FlowScreen } from './flow/lazy.ts';
 import { App } from './shell/App.tsx';
 import { launch } from './shell/launch.ts';
 import { route } from './shell/route.ts';
-import { api, breakDown, broken, playing, status } from './shell/rules.ts';
+import { breakDown, playing, status } from './shell/rules.ts';
 import { SCREENS } from './shell/screens.ts';
-import { TRADITIONS } from './traditions/index.ts';
+import { warmUp } from './shell/warm-up.tsx';
 import './styles/base.css';
 import './styles/shell.css';
 import './styles/controls.css';
 import './styles/screens.css';
 import './styles/print.css';
 
-const root = document.getElementById('app');
-const draw = (): void => void (root && render(<App />, root));
+launch().then(resume, breakDown);
 SCREENS.get(route.value.path[0] ?? '')?.Component.preload?.();
-broken.subscribe((why) => why && draw());
-launch(draw).then(resume, breakDown);
+const root = document.getElementById('app');
+if (root) render(<App />, root);
 const inPlay = computed(() => playing.value !== undefined);
 keepAwake(() => inPlay.value);
 inPlay.subscribe((now) => now && askToPersist());
@@ -35,11 +33,3 @@ addEventListener('resize', () =>
 const later = (work: () => void): void => void setTimeout(work, 200);
 computed(() => status.value && `${playing.value?.traditions}`).subscribe((known) => known && later(warmUp));
 setTimeout(keepUpToDate, 600);
-
-/** Loads what the next tap will want. */
-function warmUp(): void {
-  api.warmUp().catch(breakDown);
-  FlowScreen.preload();
-  SCREENS.get('fumble')?.Component.preload?.();
-  for (const id of playing.value?.traditions ?? []) TRADITIONS[id].preload();
-}

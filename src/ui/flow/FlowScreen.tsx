@@ -58,7 +58,7 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
   const end = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (flow === null) close();
-    else end.current?.scrollIntoView({ block: 'nearest' });
+    else if (flow?.account.lines.length) end.current?.scrollIntoView({ block: 'nearest' });
   }, [flow]);
   if (!flow) return null;
 

@@ -52,7 +52,7 @@ function Modifier({ label, value }: Term): VNode {
 
 function Row({ row }: { row: Castable }): VNode {
   return (
-    <li>
+    <li class="one-of-many">
       <a class={`row ${row.group}`} href={row.link}>
         <span class="words">
           <b>{row.name}</b> <small>{row.note}</small>

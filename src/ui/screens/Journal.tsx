@@ -30,7 +30,7 @@ function Logged({ entry }: { entry: Entry }): VNode {
   const { n, at, when, state, account } = entry;
   const { slot = '', open } = playing.value ?? {};
   return (
-    <li class={`card entry ${state}`}>
+    <li class={`card entry one-of-many ${state}`}>
       <h2>
         {account.title}
         {account.verdict && <span class={account.verdict.tone}> · {account.verdict.text}</span>}

@@ -35,7 +35,7 @@ function Current(): VNode | null {
 
 export function App(): VNode {
   useErrorBoundary(breakDown);
-  const { path, sheet } = route.value;
+  const { path, sheet, flow } = route.value;
   if (broken.value)
     return (
       <main>
@@ -49,7 +49,8 @@ export function App(): VNode {
       <TopBar />
       <main>
         <Waiting />
-        <div class="stage">
+        {/* Keyed, so that a new screen starts at its top. */}
+        <div class="stage" key={`${path[0]}/${!flow}`}>
           <Current />
         </div>
         {sheet === undefined && <Notices />}

@@ -1,7 +1,7 @@
 import type { CastList } from '../../worker/types.ts';
 import { SCREENFUL } from '../controls/Search.tsx';
 import { route } from './route.ts';
-import { api, refresh } from './rules.ts';
+import { api, status } from './rules.ts';
 
 let list: CastList | null | undefined;
 
@@ -12,11 +12,19 @@ export function firstList(): CastList | null | undefined {
   return given;
 }
 
-/** Asks for the sorcerer and their Cast list together, so that the first screen is drawn once. */
-export async function launch(draw: () => void): Promise<void> {
+/** Asks for everything that the first screen needs at once, so that it is drawn once. */
+export async function launch(): Promise<void> {
   const { path, params, flow } = route.value;
-  [list] = await Promise.all([path.length || flow ? undefined : api.castList(params.q ?? '', SCREENFUL), refresh()]);
-  draw();
-  // Unused by now, it would be stale.
-  list = undefined;
+  const onList = !path.length && !flow;
+  // Whichever view needs these rules will report it, if they fail to load.
+  if (!onList) api.warmUp().catch(() => undefined);
+  const [rows, latest] = await Promise.all([
+    onList ? api.castList(params.q ?? '', SCREENFUL) : undefined,
+    api.status(),
+  ]);
+  if (status.value) return;
+  list = rows;
+  status.value = latest;
+  // Unused by the time that the page has been drawn, it would be stale.
+  setTimeout(firstList);
 }

@@ -27,7 +27,7 @@ export const revision = computed(() => status.value?.revision);
 
 export const otherTabs = new BroadcastChannel('runehand');
 
-export async function refresh(): Promise<void> {
+async function refresh(): Promise<void> {
   await api.status().then((latest) => {
     status.value = latest;
   }, breakDown);

@@ -46,7 +46,7 @@ function Contents(): VNode {
           <h2 class="label">{heading}</h2>
           <ul class="stack">
             {rows.map(({ id, name, difficulty, summary, runes }) => (
-              <li key={id}>
+              <li key={id} class="one-of-many">
                 <a class="row" href={`#/spells/${encodeURIComponent(id)}`}>
                   <span class="words">
                     <b>

@@ -14,6 +14,7 @@ import './styles/base.css';
 import './styles/shell.css';
 import './styles/controls.css';
 import './styles/screens.css';
+import './styles/runes.css';
 import './styles/print.css';
 
 launch().then(resume, breakDown);

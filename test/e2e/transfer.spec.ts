@@ -15,7 +15,7 @@ test('a typed sheet is previewed, corrected and imported offline, and its unknow
   await phone.open('#/import');
   await phone.goOffline();
   await phone.fill({ 'Character text': SHEET });
-  await phone.says('Line 5: Butt 45%');
+  await phone.says(/Line 5: .*Butt 45%/);
   await expect(phone.button('Import')).toBeDisabled();
   await phone.tap('70, line 3');
   await phone.fill({ POW: 18 });

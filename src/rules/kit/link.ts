@@ -7,7 +7,7 @@ export type Params = Record<string, string>;
 /** A change to a draft's link; null takes a parameter out. */
 export type Patch = Record<string, string | null>;
 
-export const MOST_MODIFIER = 500;
+const MOST_MODIFIER = 500;
 export const LABEL_LENGTH = 40;
 
 // A name cut to length may end in half an emoji, which cannot be encoded.

@@ -3,7 +3,7 @@ import type { Account, Line } from './account.ts';
 import type { Answer, Offer, Procedure, Question, Refusal } from './action.ts';
 import { canShow, diceName } from './dice.ts';
 
-export const NOTE_LENGTH = 200;
+const NOTE_LENGTH = 200;
 
 interface Progress {
   account: Account;

@@ -10,7 +10,7 @@ import { figure, percent } from '../../kit/words.ts';
 export const THREE_DICE: Dice = d(3, 6);
 export const LEAST_SKILL = 3;
 
-export const GRADES = ['Critical success', 'Success', 'Failure', 'Critical failure'] as const;
+const GRADES = ['Critical success', 'Success', 'Failure', 'Critical failure'] as const;
 export type Grade = (typeof GRADES)[number];
 
 const TONE: Record<Grade, Tone> = {

@@ -26,7 +26,7 @@ export interface Subject {
   set(sorcerer: Sorcerer, skill: number): Sorcerer;
 }
 
-export const hoursFor = ({ skill, difficulty }: Pick<Subject, 'skill' | 'difficulty'>): number =>
+const hoursFor = ({ skill, difficulty }: Pick<Subject, 'skill' | 'difficulty'>): number =>
   Math.ceil((skill || HOURS_FOR_A_NEW_SKILL) * EFFORT[difficulty]);
 
 const headStart = (sorcerer: Sorcerer, { skill }: Subject): number => (skill ? 0 : magicBonus(bodyOf(sorcerer)).total);

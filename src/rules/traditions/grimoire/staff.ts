@@ -7,7 +7,7 @@ import { drain, left, type Pool } from '../../pools.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import type { Castable } from '../../tradition.ts';
 
-export const STAFF_HIT_POINTS = 20;
+const STAFF_HIT_POINTS = 20;
 
 export interface Staff {
   store: Store;

@@ -12,7 +12,7 @@ import { RUNE_ALIASES, runesOfSpecies, speciesName } from './runes.ts';
 import type { Spell } from './spell.ts';
 
 export const MOST_POINTS = 999;
-export const MOST_AT_ONCE = 8;
+const MOST_AT_ONCE = 8;
 export const DIAL_PARAMS = ['effect', 'second', 'third'] as const;
 
 export type Manipulation = 'law' | 'chaos';

@@ -12,7 +12,7 @@ import { type Rune, runeId, runeNamed, runesOf } from './runes.ts';
 export const KINDS = ['dice', 'healing', 'over-time', 'other'] as const;
 export const LASTINGS = ['instant', 'minute', 'hour'] as const;
 export const MOST_RUNES = 12;
-export const MOST_EFFECT = 99;
+const MOST_EFFECT = 99;
 export const MASTERY = 15;
 
 /** A spell as the runes hold it, fixed when it is inscribed. */
@@ -46,8 +46,7 @@ export function readInscription(sorcerer: Sorcerer | null, link: LinkReader, ite
   };
 }
 
-export const lastsOf = ({ minutes }: Inscription): (typeof LASTINGS)[number] =>
-  LASTINGS[Math.min(2, minutes)] ?? 'hour';
+const lastsOf = ({ minutes }: Inscription): (typeof LASTINGS)[number] => LASTINGS[Math.min(2, minutes)] ?? 'hour';
 
 export function inscriptionParams(inscription: Inscription): Params {
   const { runes, kind, effect, minutes } = inscription;

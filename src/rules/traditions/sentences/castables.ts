@@ -10,7 +10,7 @@ import { loreOf, sentenceBook } from './lore.ts';
 import { chanceOf, costOf, unlearnt } from './reckoning.ts';
 import { readSentence } from './sentence.ts';
 
-export function rowOf(sorcerer: Sorcerer, params: Params, known: boolean): Castable & { params: Params } {
+function rowOf(sorcerer: Sorcerer, params: Params, known: boolean): Castable & { params: Params } {
   const sentence = readSentence(sorcerer, params);
   const missing = sentence.spell ? [] : unlearnt(sorcerer, sentence);
   if (sentence.spell?.runes.length === 0) {

@@ -36,7 +36,7 @@ function damageOf({ rune, points }: Word): Strike['parts'][number] | undefined {
 }
 
 /** An element does damage only in an attack: one with a shape, or with no Power but Death or Disorder to turn it. */
-export const isAttack = ({ words }: Sentence): boolean =>
+const isAttack = ({ words }: Sentence): boolean =>
   words.some(({ rune }) => rune.kind === 'shape') ||
   words.every(({ rune }) => rune.kind !== 'power' || ['death', 'disorder'].includes(rune.id));
 

@@ -59,7 +59,7 @@ export const unlearnt = (sorcerer: Sorcerer, sentence: Sentence): string[] => [
 ];
 
 /** The lowest rune, less 10 for every other use, plus the magic bonus. */
-export function runesChance(sorcerer: Sorcerer, sentence: Sentence): Sum {
+function runesChance(sorcerer: Sorcerer, sentence: Sentence): Sum {
   const { used, needed } = counted(sorcerer, sentence);
   const [weakest = term('no runes', 0)] = needed
     .map(({ rune }) => term(rune.name, skillIn(sorcerer, rune.id)))

@@ -8,10 +8,10 @@ import { EXAMPLES } from './examples.ts';
 import { type FormalSpell, loreOf, type Method, sentenceBook } from './lore.ts';
 import { findRune, type Rune } from './runes.ts';
 
-export const MOST_WORDS = 20;
+const MOST_WORDS = 20;
 export const MOST_POINTS = 99;
 export const MOST_SPREAD = 7;
-export const MATTERS = ['earth', 'stone', 'metal'] as const;
+const MATTERS = ['earth', 'stone', 'metal'] as const;
 
 /** `points` is an element's intensity or a condition's points. An element at 0 only names something. */
 export interface Word {

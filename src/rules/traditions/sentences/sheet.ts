@@ -69,7 +69,7 @@ export function* editSentence(sorcerer: Sorcerer, edit: Edit<SavedSentence>): Pr
 }
 
 /** The draft as a sentence that makes sense, though it may be past the sorcerer's powers today. */
-export function* soundSentence(sorcerer: Sorcerer, params: Params): Procedure<Sentence> {
+function* soundSentence(sorcerer: Sorcerer, params: Params): Procedure<Sentence> {
   const sentence = readSentence(sorcerer, params);
   const fault = refusalsOf(sorcerer, sentence).refusals.find(({ allowable }) => !allowable);
   return fault ? yield* refuse(fault) : sentence;

@@ -26,7 +26,7 @@ export async function timeCast(context, url, name, note) {
   const button = (label) => page.getByRole('button', { name: label, exact: true });
   const time = async (what, touch, watched) => note(what, await timeTouch(page, touch, watched));
   note('launch to the Cast list', ms);
-  await time('search key', () => page.getByRole('searchbox').press('q'), '.stage');
+  await time('search key', () => page.getByRole('searchbox').press('q'), 'a.row, .scroll > p');
   await time('open a draft', () => follow(page, draft), '.chance');
   await time('stepper', () => button(stepper).tap(), '.upper');
   await time('open the dice pad', () => button('Enter my roll').tap(), '.pad');

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { writeCode } from '../../src/formats/code.ts';
 
 const gcs = (skills) => `{"version":5,"attributes":[],"skills":[${skills}]}`;
@@ -12,5 +13,13 @@ export const OVER_LIMITS = {
   '10,000 GCS rows': [() => gcs(`${'{},'.repeat(500_000)}{}`), '10,000'],
   'a code of 2 MB': [() => `RH1.${'A'.repeat(2_000_001)}.Z`, '2 MB'],
   'a code that unpacks to 20 MB': [() => writeCode('x'.repeat(20_000_000)), '8 MB'],
+  '10,000 dice in a roll': [
+    () =>
+      readFileSync('test/formats/released/backup-1.json', 'utf8').replace(
+        '"count":1,"sides":100',
+        '"count":10001,"sides":100',
+      ),
+    '10000',
+  ],
   '1,000 sorcerers': [() => `{"app":"runehand","format":1,"made":0,"shelf":[${'{},'.repeat(1000)}{}]}`, '1000'],
 };

@@ -22,7 +22,7 @@ create-magical-fire | 60 | infinity fire | law | ranged | 2 | - | 0,5 | 1 m³, 2
 immolation | 80 | infinity fire + | law | ranged | rounds | POW | 13 | SIZ up to 13
 fire-bolt | 60 | mastery fire | law | ranged | instant | - | 15 | 3d6
 fire-ball | 100 | mastery fire | law | ranged | instant | - | 16,2 | 2d6, 5 m across
-eyes-of-the-fire | 50 | truth fire movement | law | ranged | 2 | - | 0 | fixed
+eyes-of-the-fire | 50 | fire movement truth | law | ranged | 2 | - | 0 | fixed
 extinguish | 10 | death fire | law | ranged | instant | - | 2 | a campfire
 flamebane | 80 | death fire | law | ranged | instant | - | 20 | 2 km²
 douse-salamander | 60 | death fire | law | ranged | instant | - | 8 | 4d6

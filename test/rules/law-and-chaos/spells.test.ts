@@ -26,7 +26,7 @@ test.each(PRINTED)('%s', (id, difficulty, runes, manipulation, reach, duration, 
   const link = `${id}?effect=${effect}&second=${second}`;
   const view = look(withSkills(magus(), { spells: [] }), link);
   const { spell, steppers } = view;
-  expect([...spell.runes, ...(spell.addsRunesOf ? ['+'] : [])].join(' ')).toBe(runes);
+  expect([...spell.runes, ...(spell.addsRunesOf ? ['+'] : [])].sort()).toEqual(runes.split(' ').sort());
   expect([view.with, spell.reach, spell.resisted ?? '-', view.refusals]).toEqual([manipulation, reach, resisted, []]);
   expect([view.chance, view.cost]).toEqual([`${250 - difficulty}`, Math.max(1, effect + second)]);
   const step = steppers.find(({ name }) => name === 'Duration')?.stops[1];

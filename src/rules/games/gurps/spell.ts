@@ -35,7 +35,10 @@ export function spellSkill(sorcerer: Sorcerer | null, spell: Pick<Spell, 'name' 
 }
 
 export function readSpell(sorcerer: Sorcerer | null, link: LinkReader, params: Params, otherwise: Edition): SpellDraft {
-  const saved = sorcerer && bodyOf(sorcerer).spells.find(({ name }) => sameName(name, params.spell));
+  const spells = sorcerer ? bodyOf(sorcerer).spells : [];
+  // The Cast list asks for every spell by its exact name, which is much quicker to find.
+  const saved =
+    spells.find(({ name }) => name === params.spell) ?? spells.find(({ name }) => sameName(name, params.spell));
   if (params.spell && !saved)
     link.faults.push({
       why: `No saved spell is called “${params.spell.slice(0, 40)}”.`,

@@ -106,6 +106,9 @@ test.each([
   expect(Object.fromEntries(previewed(text).rows.map(({ label, value }) => [label, value]))).toMatchObject(values),
 );
 
+test('a control character is refused with its line, and not read as part of a name', () =>
+  expect(() => readSheet(TIM.replace('Mastery', '\u001b[31mMastery'))).toThrow('Line 5'));
+
 describe('the preview', () => {
   test('asks about two different values, and never guesses', () => {
     const text = `${TIM}Fire 80%\nLaw 60%`;

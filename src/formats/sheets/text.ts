@@ -62,7 +62,7 @@ const BOUGHT_AS =
 export function readSheet(text: string, rules?: TraditionId): Reading {
   if (text.length > MOST_CHARACTERS)
     throw new Unreadable('This is over 200,000 characters, far more than a character sheet.');
-  const garbled = text.search(/[\0\ufffd]/);
+  const garbled = text.search(/[^\P{Cc}\s]|\ufffd/u);
   if (garbled >= 0)
     throw new Unreadable(
       `Line ${text.slice(0, garbled).split('\n').length} is not plain UTF-8 text. Save the file as UTF-8, or paste its text.`,

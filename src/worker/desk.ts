@@ -1,22 +1,10 @@
-import { read, type Schema, Unreadable } from '../formats/fields.ts';
-import { PARTS } from '../formats/parts.ts';
-import { currentFormat, TooNew } from '../formats/save.ts';
+import { Unreadable } from '../formats/fields.ts';
+import { TooNew } from '../formats/save.ts';
 import { loadShelf, type Shelf } from '../formats/shelf.ts';
 import type { Refusal } from '../rules/kit/action.ts';
-import { PART_NAMES, type Parts, type Sorcerer } from '../rules/sorcerer.ts';
 import type { Reader, Transaction } from './database.ts';
 import type { Entropy } from './dice.ts';
-import {
-  changedParts,
-  EMPTY_SHELF,
-  type Head,
-  headKey,
-  partKey,
-  putWithSpare,
-  readSeat,
-  type Seat,
-  SHELF,
-} from './records.ts';
+import { EMPTY_SHELF, readSeat, type Seat, SHELF } from './records.ts';
 
 /** Why nobody can be seated, and where the fault lies. */
 export interface Trouble {
@@ -36,6 +24,8 @@ export interface Desk extends State {
   transaction: Transaction;
   now: number;
   entropy: Entropy;
+  /** Whether each record that is being replaced was sound. */
+  replaced: Promise<boolean>[];
 }
 
 export class Refused extends Error {
@@ -84,20 +74,4 @@ export function seatFor({ seat, trouble }: State, slot: string): Seat {
 
 export function mustBeFree({ seat }: State): void {
   if (seat?.head.open) throw new Refused(`${seat.head.open.title} is waiting. Finish or abandon it first.`);
-}
-
-export function writePart(desk: Desk, slot: string, sorcerer: Sorcerer, name: keyof Parts): void {
-  read(PARTS[name] as Schema<unknown>, sorcerer[name], 'That cannot be saved');
-  putWithSpare(desk.transaction, partKey(slot, name), sorcerer[name]);
-}
-
-/** Writes the head, and only those parts that changed, or that are stored in an older format. */
-export function save(desk: Desk, seat: Seat, changes: Partial<Head>, sorcerer = seat.sorcerer): void {
-  const format = currentFormat();
-  for (const name of seat.head.format < format ? PART_NAMES : changedParts(seat.sorcerer, sorcerer))
-    writePart(desk, seat.slot, sorcerer, name);
-  const head = { ...seat.head, ...changes, format, lastPlayed: desk.now };
-  putWithSpare(desk.transaction, headKey(seat.slot), head);
-  desk.shelf = { ...desk.shelf, changes: desk.shelf.changes + 1 };
-  desk.seat = { slot: seat.slot, head, sorcerer };
 }

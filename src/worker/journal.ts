@@ -3,7 +3,7 @@ import { changesBetween } from '../rules/changes.ts';
 import { gameOf } from '../rules/game.ts';
 import type { Step } from '../rules/kit/step.ts';
 import type { Parts, Sorcerer } from '../rules/sorcerer.ts';
-import { type Desk, mustBeFree, Refused, save } from './desk.ts';
+import { type Desk, mustBeFree, Refused } from './desk.ts';
 import { baseOf, diceIn, entryFlow, type Flow, notAmong, openFlow } from './flow.ts';
 import {
   changedParts,
@@ -17,6 +17,7 @@ import {
   traceKey,
 } from './records.ts';
 import { traditionsOf } from './rulebook.ts';
+import { save } from './save.ts';
 
 const UNDO_DEPTH = 100;
 const PAGE = 30;

@@ -57,7 +57,7 @@ export function openSession({ transact, entropy, now }: World): Session {
   const atDesk = <T>(mode: IDBTransactionMode, work: (desk: Desk) => T | Promise<T>): Promise<T> =>
     transact(mode, async (transaction) => {
       held = await latest(transaction, held);
-      return work({ ...held, transaction, now: now(), entropy });
+      return work({ ...held, transaction, now: now(), entropy, replaced: [] });
     });
 
   const session: Session = {
@@ -85,6 +85,10 @@ export function openSession({ transact, entropy, now }: World): Session {
           const { state, outcome } = await atDesk('readwrite', async (desk) => {
             const { shelf: was, seat: sat } = desk;
             const flow = was.recent.includes(id) ? undefined : ((await work(desk)) ?? undefined);
+            if ((await Promise.all(desk.replaced)).includes(false)) {
+              held = undefined;
+              throw new Refused('The save is damaged, so nothing was done.');
+            }
             if (desk.shelf !== was || desk.seat !== sat) {
               mustBeSound(desk);
               const { revision, recent } = desk.shelf;

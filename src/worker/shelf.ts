@@ -2,9 +2,10 @@ import type { Entry } from '../formats/journal.ts';
 import { currentFormat, type Save } from '../formats/save.ts';
 import { MOST_SORCERERS, type Standing } from '../formats/shelf.ts';
 import { PART_NAMES, type Sorcerer } from '../rules/sorcerer.ts';
-import { type Desk, mustBeFree, mustBeSound, Refused, takeSeat, writePart } from './desk.ts';
+import { type Desk, mustBeFree, mustBeSound, Refused, takeSeat } from './desk.ts';
 import { freshId } from './dice.ts';
 import { entryKey, type Head, headKey, putWithSpare, readName } from './records.ts';
+import { writePart } from './save.ts';
 
 export interface Place {
   slot: string;

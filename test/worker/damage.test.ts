@@ -103,3 +103,13 @@ test('a damaged sorcerer is named from their snapshot', async () => {
     'Tim the Enchanter',
   ]);
 });
+
+test.each(['head', 'play'])('a %s damaged under an open tab is not overwritten', async (name) => {
+  const phone = await withTim();
+  const key = RECORDS[name]((await phone.status()).slot);
+  await phone.transact('readwrite', async (records) => records.put(key, 'scribble'));
+  const before = await rawData(phone);
+  const { refusal, status } = await phone.adjust('mp', -1);
+  expect([refusal.why, status.trouble.with]).toEqual([expect.stringContaining('damaged'), 'sorcerer']);
+  expect(await rawData(phone)).toEqual(before);
+});

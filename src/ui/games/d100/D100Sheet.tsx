@@ -7,6 +7,7 @@ import { Sheet } from '../../controls/Sheet.tsx';
 import { act, intent } from '../../flow/commands.ts';
 import { close, openSheet } from '../../shell/route.ts';
 import { useView } from '../../shell/rules.ts';
+import { Stats } from '../Stats.tsx';
 
 const KINDS = [
   { id: 'crystal', label: 'Crystal or matrix', hint: 'You refill it by hand, from the top bar.' },
@@ -74,15 +75,7 @@ export function D100Sheet(): VNode | null {
   return (
     <>
       <div class="fields">
-        {(Object.keys(stats) as (keyof typeof stats)[]).map((stat) => (
-          <NumberField
-            key={stat}
-            label={stat}
-            required
-            value={stats[stat]}
-            onChange={(value) => act(intent('d100', 'setStat', { stat, value: value ?? 0 }))}
-          />
-        ))}
+        <Stats stats={stats} onChange={(edit) => act(intent('d100', 'setStat', edit))} />
         <NumberField label="Age" least={1} most={1999} value={view.body.age} onChange={(age) => set({ age })} />
         <NumberField
           label="Birthday, day of the year"

@@ -6,6 +6,7 @@ import { NumberField } from '../../controls/Fields.tsx';
 import { NamedList } from '../../controls/NamedList.tsx';
 import { act, intent } from '../../flow/commands.ts';
 import { useView } from '../../shell/rules.ts';
+import { Stats } from '../Stats.tsx';
 import { ByChoice, RatingField } from './RatingField.tsx';
 
 const LANGUAGES = [
@@ -98,15 +99,7 @@ export function GurpsSheet(): VNode | null {
   return (
     <>
       <div class="fields">
-        {(Object.keys(stats) as (keyof typeof stats)[]).map((stat) => (
-          <NumberField
-            key={stat}
-            label={stat}
-            required
-            value={stats[stat]}
-            onChange={(value) => act(intent('gurps', 'setStat', { stat, value: value ?? 0 }))}
-          />
-        ))}
+        <Stats stats={stats} onChange={(edit) => act(intent('gurps', 'setStat', edit))} />
         <NumberField
           label="Full FP"
           placeholder={`${view.fatigue}`}

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { Plugin } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { pageFiles, workerFiles } from './vite.files.ts';
+import { noRuntimeFile, pageFiles, workerFiles } from './vite.files.ts';
 
 const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
@@ -33,10 +33,12 @@ function launchPage(): Plugin {
   };
 }
 
-const OUTPUT = { minify: true, comments: { legal: true, annotation: false } };
-
-// Chrome then compiles a whole file off the main thread, and not each function at its first tap.
-const COMPILE_AT_ONCE = '//# allFunctionsCalledOnLoad';
+const OUTPUT = {
+  minify: true,
+  comments: { legal: true, annotation: false },
+  // Chrome then compiles a whole file as it loads, and not each function at its first tap.
+  postBanner: '//# allFunctionsCalledOnLoad',
+};
 
 export default defineConfig({
   base: './',
@@ -45,13 +47,21 @@ export default defineConfig({
     target: 'es2023',
     cssCodeSplit: false,
     modulePreload: false,
-    rolldownOptions: { output: { ...OUTPUT, codeSplitting: pageFiles, postBanner: COMPILE_AT_ONCE } },
+    rolldownOptions: { output: { ...OUTPUT, codeSplitting: pageFiles } },
   },
   worker: {
     format: 'es',
-    rolldownOptions: { output: { ...OUTPUT, codeSplitting: workerFiles, entryFileNames: 'assets/worker-[hash].js' } },
+    plugins: () => [noRuntimeFile()],
+    rolldownOptions: {
+      output: {
+        ...OUTPUT,
+        codeSplitting: workerFiles,
+        entryFileNames: 'assets/worker-[hash].js',
+      },
+    },
   },
   plugins: [
+    noRuntimeFile(),
     launchPage(),
     VitePWA({
       manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),

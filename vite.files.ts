@@ -1,4 +1,4 @@
-import type { Rolldown } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 
 // Which built file each module goes in. Left alone, the bundler makes many small files that load one after another.
 
@@ -42,6 +42,23 @@ export const pageFiles = grouped((id, modules) => {
   if (neededBy(/ui\/main\.tsx$/, id, modules) || /index\.html|preload-helper/.test(id)) return 'app';
   if (/QrCode|Scanner|Rulings|About/.test(id)) return;
   if (neededBy(/Fumble\.tsx$/, id, modules)) return 'Fumble';
-  if (/ui\/(controls|flow)\/|TopSheets|EffectSheet|Journal/.test(id)) return 'controls';
+  if (/ui\/(controls|flow|shell)\/|src\/pwa\/|TopSheets|EffectSheet|Journal/.test(id)) return 'controls';
   return /ui\/(?:traditions\/)?([\w-]+)\//.exec(id)?.[1]?.concat('-screens');
+});
+
+/** The bundler keeps one helper in a file of its own, which would be one more trip before each lazy file can run. */
+export const noRuntimeFile = (): Plugin => ({
+  name: 'no-runtime-file',
+  generateBundle(_, bundle) {
+    const runtime = Object.values(bundle).find(({ fileName }) => fileName.includes('rolldown-runtime'));
+    if (runtime?.type !== 'chunk') return;
+    if (runtime.exports.length !== 1) this.error('The bundler has another helper, so this would no longer work.');
+    delete bundle[runtime.fileName];
+    // It makes a module's namespace from a getter for each export.
+    const helper = 'var $1=all=>new Proxy(all,{get:(_,name)=>all[name]?.()});';
+    for (const file of Object.values(bundle)) {
+      if (file.type !== 'chunk') continue;
+      file.code = file.code.replace(/import\{(?:t as )?([\w$]+)\}from"\.\/rolldown-runtime[\w-]+\.js";/, helper);
+    }
+  },
 });

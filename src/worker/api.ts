@@ -89,9 +89,10 @@ export function createApi(world: World): Api {
     status,
     castList: async (wanted, limit) => castList(await inPlay(), { wanted, limit }),
     async warmUp() {
-      const [sorcerer] = await Promise.all([inPlay(), work(), import('../rules/kit/search.ts')]);
+      const [sorcerer] = await Promise.all([inPlay(), work()]);
       await withChapters(async () => traditionsOf(sorcerer));
       await withChapters(async () => chapter('common'));
+      await castList(sorcerer, { wanted: 'spell', limit: 0 });
     },
     async view(of, name, given) {
       const sorcerer = await inPlay();

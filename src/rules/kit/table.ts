@@ -1,4 +1,3 @@
-import type { Dice } from './dice.ts';
 import { figure } from './words.ts';
 
 export interface Row {
@@ -17,7 +16,6 @@ export interface Reading {
 }
 
 export interface TableView {
-  dice: Dice;
   reading?: Reading;
   /** Why the roll in the link cannot be looked up. */
   fault?: string;

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Dice } from '../../worker/types.ts';
+import { Icon } from './Glyphs.tsx';
 
 const isPercentile = ({ count, sides }: Dice): boolean => count === 1 && sides === 100;
 
@@ -38,7 +39,7 @@ function Digits({
       {corner}
       <Key label={0} onClick={() => onDigit(0)} />
       <button type="button" class="accent" aria-label="Erase" onClick={onErase}>
-        ⌫
+        <Icon path="M9 5h12v14H9l-6-7zM12 9.5l5 5M17 9.5l-5 5" />
       </button>
     </div>
   );
@@ -70,19 +71,22 @@ interface Props {
 }
 
 function PercentilePad({ last, onTotal, onRoll }: Props): VNode {
-  const [tens, setTens] = useState<number>();
+  const [typed, setTyped] = useState<{ tens?: number }>({});
   const tap = (digit: number): void => {
-    setTens(tens === undefined ? digit : undefined);
-    if (tens !== undefined) onTotal(tens * 10 + digit || 100);
+    const { tens } = typed;
+    // The second digit redraws nothing itself, as the browser would hold the answer back until it had painted that.
+    typed.tens = undefined;
+    if (tens === undefined) setTyped({ tens: digit });
+    else onTotal(tens * 10 + digit || 100);
   };
-  const shown = tens === undefined ? (last?.padStart(2, '0').slice(-2) ?? '') : `${tens}`;
+  const shown = `${typed.tens ?? last?.padStart(2, '0').slice(-2) ?? ''}`;
   return (
     <>
       <p class="readout" aria-live="polite">
         <span>{shown[0]}</span>
         <span>{shown[1]}</span>
       </p>
-      <Digits onDigit={tap} onErase={() => setTens(undefined)} corner={rollKey(onRoll)} />
+      <Digits onDigit={tap} onErase={() => setTyped({})} corner={rollKey(onRoll)} />
     </>
   );
 }

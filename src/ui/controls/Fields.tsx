@@ -142,35 +142,6 @@ export function Form({ onSubmit, children }: { onSubmit: () => void; children: V
   );
 }
 
-interface SelectProps<Id> {
-  label: string;
-  options: readonly { id: Id; label: string }[];
-  value: Id;
-  onPick: (id: Id) => void;
-}
-
-/** One of many. */
-export function Select<Id>({ label, options, value, onPick }: SelectProps<Id>): VNode {
-  const id = useId();
-  const pick = (option?: { id: Id }): void => option && onPick(option.id);
-  return (
-    <div class="field">
-      <label for={id}>{label}</label>
-      <select
-        id={id}
-        value={options.findIndex((option) => option.id === value)}
-        onChange={({ currentTarget }) => pick(options[currentTarget.selectedIndex])}
-      >
-        {options.map((option, n) => (
-          <option key={n} value={n}>
-            {option.label}
-          </option>
-        ))}
-      </select>
-    </div>
-  );
-}
-
 export function LongField({ label, value, onChange }: Pick<TextProps, 'label' | 'value' | 'onChange'>): VNode {
   const id = useId();
   return (

@@ -3,6 +3,7 @@ import type { Option } from '../../worker/types.ts';
 import { edit, route } from '../shell/route.ts';
 import { Check, Choice, LabelledChoice } from './Choice.tsx';
 import { NumberField, TextField } from './Fields.tsx';
+import { useAhead } from './foresight.ts';
 
 // Fields that edit one parameter of the draft's link. Left blank, the parameter takes its default.
 
@@ -35,23 +36,18 @@ export function LinkText({ param, most = 40, ...field }: Linked<ComponentProps<t
 interface ChoiceProps {
   name: string;
   param: string;
-  /** Labels by value. The first is the default, unless `value` says otherwise. */
-  options: Record<string, string>;
+  /** A list, or labels by value. The first is the default, unless `value` says otherwise. */
+  options: Option[] | Record<string, string>;
   value?: string;
   labelled?: boolean;
 }
 
 export function LinkChoice({ name, param, options, value, labelled }: ChoiceProps): VNode {
   const Control = labelled ? LabelledChoice : Choice;
-  const listed = Object.entries(options).map(([id, label]) => ({ id, label }));
-  return (
-    <Control
-      name={name}
-      options={listed}
-      value={value ?? route.value.params[param] ?? listed[0]?.id ?? ''}
-      onPick={(id) => edit({ [param]: id })}
-    />
-  );
+  const listed = Array.isArray(options) ? options : Object.entries(options).map(([id, label]) => ({ id, label }));
+  const now = value ?? route.value.params[param] ?? listed[0]?.id ?? '';
+  useAhead(listed.filter(({ id }) => id !== now).map(({ id }) => ({ [param]: id })));
+  return <Control name={name} options={listed} value={now} onPick={(id) => edit({ [param]: id })} />;
 }
 
 export function LinkCheck({ label, param }: { label: string; param: string }): VNode {
@@ -67,12 +63,5 @@ export function LinkCheck({ label, param }: { label: string; param: string }): V
 /** Shown only to a sorcerer with somewhere else to pay from. */
 export function PayFirst({ pools }: { pools: Option[] }): VNode | null {
   if (pools.length < 2) return null;
-  return (
-    <LinkChoice
-      labelled
-      name="Pay first from"
-      param="pay"
-      options={Object.fromEntries(pools.map(({ id, label }) => [id, label]))}
-    />
-  );
+  return <LinkChoice labelled name="Pay first from" param="pay" options={pools} />;
 }

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Edit, Intent } from '../../worker/types.ts';
 import { act } from '../flow/commands.ts';
 import { close, openSheet, route } from '../shell/route.ts';
+import { Few } from './Few.tsx';
 import { Form, TextField } from './Fields.tsx';
 import { Quiet } from './Quiet.tsx';
 import { Sheet } from './Sheet.tsx';
@@ -55,13 +56,15 @@ export function NamedList<T extends { name: string }>({ what, items, blank, note
   const opened = [...items, ...(blank ? [blank] : [])].find((item) => sheetOf(item) === route.value.sheet);
   return (
     <div class="stack">
-      {items.map((item, n) => (
-        <button type="button" key={item.name} class="row slim" onClick={() => openSheet(sheetOf(item))}>
-          <span class="words">
-            <b>{item.name}</b> <small>{note(item, n)}</small>
-          </span>
-        </button>
-      ))}
+      <Few items={items}>
+        {(item, n) => (
+          <button type="button" key={item.name} class="row slim" onClick={() => openSheet(sheetOf(item))}>
+            <span class="words">
+              <b>{item.name}</b> <small>{note(item, n)}</small>
+            </span>
+          </button>
+        )}
+      </Few>
       {blank && <Quiet label={`Add ${what}`} onClick={() => openSheet(sheetOf(blank))} />}
       {opened && (
         <Sheet id={sheetOf(opened)} title={opened.name || `Add ${what}`} done="Cancel">

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Glyph } from '../../worker/types.ts';
 import { Icon } from './Glyphs.tsx';
 
@@ -20,27 +20,6 @@ export function Phrase({ runes, onRemove }: { runes: Glyph[]; onRemove?: (n: num
           </span>
         ),
       )}
-    </div>
-  );
-}
-
-interface PaletteProps {
-  runes: (Glyph & { id: string; note?: string | number })[];
-  picked: string[];
-  onTap: (id: string) => void;
-  children?: ComponentChildren;
-}
-
-export function Palette({ runes, picked, onTap, children }: PaletteProps): VNode {
-  return (
-    <div class="palette">
-      {runes.map(({ id, name, path, note }) => (
-        <button type="button" key={id} aria-pressed={picked.includes(id)} onClick={() => onTap(id)}>
-          <Icon path={path} />
-          {note === undefined ? name : `${name} ${note}`}
-        </button>
-      ))}
-      {children}
     </div>
   );
 }

@@ -1,13 +1,16 @@
 import type { VNode } from 'preact';
-import type { Stepper as Dial } from '../../worker/types.ts';
+import type { Stepper as Dial, Patch } from '../../worker/types.ts';
 import { close, edit, openSheet } from '../shell/route.ts';
+import { useAhead } from './foresight.ts';
 import { Sheet } from './Sheet.tsx';
 
 /** Steps a draft's parameter. Its middle opens every stop, unless it is already in a sheet. */
 export function Stepper({ dial, inSheet }: { dial: Dial; inSheet?: boolean }): VNode {
   const { param, name, now, less, more, stops } = dial;
-  const set = (value: number): void =>
-    edit(stops.find((stop) => stop.value === value)?.patch ?? { [param]: `${value}` });
+  const patchFor = (value: number): Patch =>
+    stops.find((stop) => stop.value === value)?.patch ?? { [param]: `${value}` };
+  const set = (value: number): void => edit(patchFor(value));
+  useAhead([more, less].filter((to) => to !== undefined).map(patchFor));
   const step = (word: string, sign: string, to?: number): VNode => (
     <button
       type="button"

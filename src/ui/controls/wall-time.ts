@@ -1,5 +1,9 @@
-const FORMAT = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+let format: Intl.DateTimeFormat | undefined;
 
 const LAST_DATE = 8.64e15;
 
-export const wallTime = (at: number): string => FORMAT.format(Math.min(at, LAST_DATE));
+export function wallTime(at: number): string {
+  // Making one takes longer than a frame, so it waits until a date is shown.
+  format ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+  return format.format(Math.min(at, LAST_DATE));
+}

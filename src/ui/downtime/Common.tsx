@@ -3,8 +3,8 @@ import { NumberField } from '../controls/Fields.tsx';
 import { LinkChoice, LinkNumber } from '../controls/LinkFields.tsx';
 import { Empty, Page } from '../controls/Page.tsx';
 import { act, intent } from '../flow/commands.ts';
+import { useView } from '../shell/answers.ts';
 import { route } from '../shell/route.ts';
-import { useView } from '../shell/rules.ts';
 import { type DowntimeChapter, PlanPage } from './PlanPage.tsx';
 
 // The pursuits that more than one tradition has.

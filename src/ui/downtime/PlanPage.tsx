@@ -2,11 +2,11 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Chapters, Plan } from '../../worker/types.ts';
 import { Cautions } from '../controls/Draft.tsx';
 import { Facts } from '../controls/Facts.tsx';
-import { Select } from '../controls/Fields.tsx';
 import { Empty, Page } from '../controls/Page.tsx';
+import { Select } from '../controls/Select.tsx';
 import { begin, intent } from '../flow/commands.ts';
+import { useView } from '../shell/answers.ts';
 import { edit, route } from '../shell/route.ts';
-import { useView } from '../shell/rules.ts';
 
 export type DowntimeChapter = Extract<keyof Chapters, `${string}-downtime`>;
 

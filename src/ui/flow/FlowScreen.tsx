@@ -4,8 +4,9 @@ import type { DieLine, Flow } from '../../worker/types.ts';
 import { dieFace } from '../controls/DicePad.tsx';
 import { Scroll, Title } from '../controls/Page.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
+import { useAnswer } from '../shell/answers.ts';
 import { close, type FlowLayer, go, openSheet, route, showFlow } from '../shell/route.ts';
-import { api, playing, useAnswer } from '../shell/rules.ts';
+import { api, playing } from '../shell/rules.ts';
 import { AccountLines } from './AccountLines.tsx';
 import { Asking } from './Asking.tsx';
 import { abandon, begin, flowKey, inHand, play, turnBack } from './commands.ts';
@@ -53,7 +54,11 @@ function Stale(): VNode {
 export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
   const key = flowKey(layer);
   const ready = inHand?.key === key ? inHand.flow : undefined;
-  const fetched = useAnswer(key, async () => ready ?? fetchFlow(layer));
+  const fetched = useAnswer(
+    key,
+    () => fetchFlow(layer),
+    () => ready,
+  );
   const flow = ready ?? fetched;
   const end = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -1,7 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Chapters, Flow, Intent, Order, Outcome, Reply, Start } from '../../worker/types.ts';
+import type { Given } from '../shell/answers.ts';
 import { close, type FlowLayer, openSheet, route, showFlow } from '../shell/route.ts';
-import { api, breakDown, type Given, otherTabs, playing, status } from '../shell/rules.ts';
+import { api, breakDown, otherTabs, playing, status } from '../shell/rules.ts';
 import { shield } from '../shell/shield.ts';
 
 interface Notice {
@@ -76,7 +77,6 @@ let rolling = false;
 export async function play(start: Start | undefined, reply?: Reply, id = freshId()): Promise<void> {
   if (rolling) return;
   rolling = true;
-  shield();
   const begun = reply !== undefined || start?.kind === 'restart';
   const show = ({ flow }: Outcome): void =>
     present(flow, start && !begun && flow?.question ? { start, id } : undefined);
@@ -108,12 +108,11 @@ export async function act(what: Intent, { run, after }: { run?: string; after?: 
 }
 
 export async function turnBack(way: 'undo' | 'redo', entry: number, sure = false): Promise<void> {
-  shield();
   if (way === 'undo' && playing.value?.undo?.beforeUndo && !sure) openSheet('top:undo');
   else
     await send(
       (order) => api.turnBack(order, way, entry),
-      ({ flow }) => route.value.flow && !route.value.sheet && present(flow),
+      ({ flow }) => (route.value.flow && !route.value.sheet ? present(flow) : shield()),
     );
 }
 

@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { Copy } from '../controls/Copy.tsx';
 import { Empty, Page } from '../controls/Page.tsx';
 import { QrCode } from '../controls/QrCode.tsx';
+import { useAnswer } from '../shell/answers.ts';
 import { route } from '../shell/route.ts';
-import { api, useAnswer } from '../shell/rules.ts';
+import { api } from '../shell/rules.ts';
 import { GoodsCard } from './Goods.tsx';
 
 export function Given(): VNode | null {

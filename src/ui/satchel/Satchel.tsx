@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
+import { More, useLimit } from '../controls/LongList.tsx';
 import { Empty, Page } from '../controls/Page.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
-import { More, useLimit } from '../controls/Search.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { begin, intent } from '../flow/commands.ts';
+import { useView } from '../shell/answers.ts';
 import { openSheet, route } from '../shell/route.ts';
-import { playing, useView } from '../shell/rules.ts';
+import { playing } from '../shell/rules.ts';
 import { GoodsRow } from './Goods.tsx';
 import { Thing } from './Thing.tsx';
 import { ThingForm } from './ThingForm.tsx';

@@ -5,9 +5,10 @@ import { Copy } from '../controls/Copy.tsx';
 import { Page } from '../controls/Page.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { act, intent } from '../flow/commands.ts';
+import { useAnswer } from '../shell/answers.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { edit, go, route } from '../shell/route.ts';
-import { api, playing, useAnswer } from '../shell/rules.ts';
+import { api, playing } from '../shell/rules.ts';
 import { shield } from '../shell/shield.ts';
 import { GoodsCard } from './Goods.tsx';
 

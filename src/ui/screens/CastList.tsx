@@ -1,14 +1,16 @@
 import type { VNode } from 'preact';
 import type { Castable, Running, Term } from '../../worker/types.ts';
 import { Glyphs } from '../controls/Glyphs.tsx';
+import { More, useLimit } from '../controls/LongList.tsx';
 import { Page } from '../controls/Page.tsx';
 import { Places } from '../controls/Places.tsx';
-import { More, Search, useLimit } from '../controls/Search.tsx';
+import { Search } from '../controls/Search.tsx';
 import { act, intent } from '../flow/commands.ts';
+import { useAnswer } from '../shell/answers.ts';
 import { firstList } from '../shell/launch.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { edit, openSheet, route } from '../shell/route.ts';
-import { api, useAnswer } from '../shell/rules.ts';
+import { api } from '../shell/rules.ts';
 import { shield } from '../shell/shield.ts';
 
 const EffectSheet = lazy(async () => (await import('./EffectSheet.tsx')).EffectSheet);
@@ -104,7 +106,7 @@ export function CastList(): VNode | null {
         </section>
       ))}
       {wanted && !list.groups.length && <p>Nothing matches. Try a rune, such as Fire.</p>}
-      <More count={list.more} onClick={showMore} />
+      <More key={wanted} count={list.more} onClick={showMore} />
       {!wanted && !list.more && list.groups.some(({ rows }) => rows.some(({ group }) => group !== 'beyond')) && (
         <Places />
       )}

@@ -6,14 +6,21 @@ import { Choice } from '../controls/Choice.tsx';
 import { DicePad } from '../controls/DicePad.tsx';
 import { Empty, Page, Title } from '../controls/Page.tsx';
 import { TableRow } from '../controls/TableRow.tsx';
+import { useAnswer } from '../shell/answers.ts';
 import { edit, relink, route } from '../shell/route.ts';
-import { api, playing, useAnswer } from '../shell/rules.ts';
+import { api, playing } from '../shell/rules.ts';
 import { TRADITIONS } from '../traditions/index.ts';
 
+const [D100, THREE_D6] = [
+  { count: 1, sides: 100 },
+  { count: 3, sides: 6 },
+];
+
+// Each has its dice here, so that the pad does not wait for the table to load.
 const TABLES = [
-  { id: 'law', label: 'Law −10', chapter: 'law-and-chaos' },
-  { id: 'chaos', label: 'Chaos +10', chapter: 'law-and-chaos' },
-  { id: '3d6', label: '3d6', chapter: 'gurps' },
+  { id: 'law', label: 'Law −10', chapter: 'law-and-chaos', dice: D100 },
+  { id: 'chaos', label: 'Chaos +10', chapter: 'law-and-chaos', dice: D100 },
+  { id: '3d6', label: '3d6', chapter: 'gurps', dice: THREE_D6 },
 ];
 
 const lastTable = preference('table', '');
@@ -57,8 +64,10 @@ export function Fumble(): VNode | null {
         </a>
       </Empty>
     );
-  if (!view) return null;
-  if (path[2] === 'table') return <Rows label={`${table.label} ${view.editions?.now ?? ''}`} rows={view.rows} />;
+  const { reading, fault, editions } = view ?? {};
+  if (path[2] === 'table')
+    return view ? <Rows label={`${table.label} ${editions?.now ?? ''}`} rows={view.rows} /> : null;
+  if (!view && roll) return null;
 
   const show = (id: string, patch: Patch): void => {
     relink(`#/fumble/${id}?${new URLSearchParams(params)}`);
@@ -67,7 +76,6 @@ export function Fumble(): VNode | null {
   const lookUp = (total: number): void => show(table.id, { roll: `${total}` });
   const sameDice = (id: string): boolean => TABLES.find((other) => other.id === id)?.chapter === table.chapter;
   const options = TABLES.filter((each) => own.includes(each) || each.chapter === table.chapter);
-  const editions = view.editions?.options.map((id) => ({ id, label: `GURPS ${id}` }));
   return (
     <div class="screen">
       <div class="upper whole">
@@ -81,35 +89,32 @@ export function Fumble(): VNode | null {
           />
         )}
         <div aria-live="polite">
-          {view.reading ? (
-            <TableRow label="Table row" reading={view.reading} />
+          {reading ? (
+            <TableRow label="Table row" reading={reading} />
           ) : (
-            <p class={view.fault ? 'refusal' : 'card hint'}>
-              {view.fault ?? 'Tap the dice as they fell. Looking up changes nothing.'}
+            <p class={fault ? 'refusal' : 'card hint'}>
+              {fault ?? 'Tap the dice as they fell. Looking up changes nothing.'}
             </p>
           )}
         </div>
         {editions && (
           <Choice
             name="Edition"
-            options={editions}
-            value={view.editions?.now}
+            options={editions.options.map((id) => ({ id, label: `GURPS ${id}` }))}
+            value={editions.now}
             onPick={(id) => show(table.id, { edition: id ?? null })}
           />
         )}
       </div>
       <div class="lower">
         <DicePad
-          dice={view.dice}
-          last={view.reading && roll}
+          dice={table.dice}
+          last={reading && roll}
           onTotal={lookUp}
-          onRoll={() => api.roll(view.dice).then(lookUp)}
+          onRoll={() => api.roll(table.dice).then(lookUp)}
         />
-        <a
-          class="button quiet"
-          href={`#/fumble/${table.id}/table${view.editions ? `?edition=${view.editions.now}` : ''}`}
-        >
-          Browse all {view.rows.length} rows
+        <a class="button quiet" href={`#/fumble/${table.id}/table${editions ? `?edition=${editions.now}` : ''}`}>
+          Browse the table
         </a>
       </div>
     </div>

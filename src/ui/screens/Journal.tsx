@@ -4,8 +4,9 @@ import { Page } from '../controls/Page.tsx';
 import { wallTime } from '../controls/wall-time.ts';
 import { AccountLines } from '../flow/AccountLines.tsx';
 import { turnBack } from '../flow/commands.ts';
+import { useAnswer } from '../shell/answers.ts';
 import { route, showFlow } from '../shell/route.ts';
-import { api, playing, useAnswer } from '../shell/rules.ts';
+import { api, playing } from '../shell/rules.ts';
 import { NoSorcerer } from './Welcome.tsx';
 
 function Turn({ way, label }: { way: 'undo' | 'redo'; label: string }): VNode {

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { TraditionId } from '../../worker/types.ts';
-import { Form, Select } from '../controls/Fields.tsx';
+import { Form } from '../controls/Fields.tsx';
 import { LinkNumber, LinkText } from '../controls/LinkFields.tsx';
 import { Page } from '../controls/Page.tsx';
+import { Select } from '../controls/Select.tsx';
 import { send } from '../flow/commands.ts';
 import { GAMES } from '../games/index.ts';
 import { edit, go, route } from '../shell/route.ts';

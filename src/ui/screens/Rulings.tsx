@@ -3,7 +3,8 @@ import rulings from '../../../docs/rulings.md?raw';
 import { LabelledChoice } from '../controls/Choice.tsx';
 import { Page } from '../controls/Page.tsx';
 import { act, intent } from '../flow/commands.ts';
-import { playing, useView } from '../shell/rules.ts';
+import { useView } from '../shell/answers.ts';
+import { playing } from '../shell/rules.ts';
 import { TRADITIONS } from '../traditions/index.ts';
 
 // The manual's page is the one copy of the rulings. It keeps to headings and one-line bullets so that it can be read here.

@@ -3,8 +3,9 @@ import type { Place } from '../../worker/types.ts';
 import { Page } from '../controls/Page.tsx';
 import { wallTime } from '../controls/wall-time.ts';
 import { send } from '../flow/commands.ts';
+import { useAnswer } from '../shell/answers.ts';
 import { go } from '../shell/route.ts';
-import { api, useAnswer } from '../shell/rules.ts';
+import { api } from '../shell/rules.ts';
 import { shield } from '../shell/shield.ts';
 import { trySamples } from './Welcome.tsx';
 

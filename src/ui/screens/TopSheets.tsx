@@ -2,13 +2,15 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PoolView } from '../../worker/types.ts';
 import { Choice } from '../controls/Choice.tsx';
-import { Form, NumberField, Select } from '../controls/Fields.tsx';
+import { Form, NumberField } from '../controls/Fields.tsx';
 import { signed } from '../controls/Modifier.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
+import { Select } from '../controls/Select.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { act, freshId, intent, turnBack } from '../flow/commands.ts';
+import { useView } from '../shell/answers.ts';
 import { close } from '../shell/route.ts';
-import { playing, useView } from '../shell/rules.ts';
+import { playing } from '../shell/rules.ts';
 
 function Pool({ pool }: { pool: PoolView }): VNode {
   const [run] = useState(freshId);

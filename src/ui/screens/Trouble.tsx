@@ -2,8 +2,9 @@ import type { VNode } from 'preact';
 import { Empty } from '../controls/Page.tsx';
 import { wallTime } from '../controls/wall-time.ts';
 import { send } from '../flow/commands.ts';
+import { useAnswer } from '../shell/answers.ts';
 import { RawData } from '../shell/Broken.tsx';
-import { api, status, useAnswer } from '../shell/rules.ts';
+import { api, status } from '../shell/rules.ts';
 import { shield } from '../shell/shield.ts';
 
 /** In place of the Cast list, when the save is damaged or too new. */

@@ -1,5 +1,5 @@
 import type { CastList } from '../../worker/types.ts';
-import { SCREENFUL } from '../controls/Search.tsx';
+import { SCREENFUL } from '../controls/LongList.tsx';
 import { route } from './route.ts';
 import { api, status } from './rules.ts';
 
@@ -17,7 +17,7 @@ export async function launch(): Promise<void> {
   const { path, params, flow } = route.value;
   const onList = !path.length && !flow;
   // Whichever view needs these rules will report it, if they fail to load.
-  if (!onList) api.warmUp().catch(() => undefined);
+  if (!onList && path[0] !== 'fumble') api.warmUp().catch(() => undefined);
   const [rows, latest] = await Promise.all([
     onList ? api.castList(params.q ?? '', SCREENFUL) : undefined,
     api.status(),

@@ -77,11 +77,14 @@ export function relink(link: string): void {
   write('replaceState', history.state, link);
 }
 
+export function patched(patch: Patch): Params {
+  const all = Object.entries({ ...route.value.params, ...patch });
+  return Object.fromEntries(all.filter((pair): pair is [string, string] => pair[1] !== null));
+}
+
 export function edit(patch: Patch): void {
-  const { hash, params } = route.value;
-  const kept = Object.entries({ ...params, ...patch }).filter((pair): pair is [string, string] => pair[1] !== null);
-  const query = `${new URLSearchParams(kept)}`.replaceAll('%2C', ',').replaceAll('%3A', ':');
-  relink(`${hash.split('?')[0] || '#/'}${query && '?'}${query}`);
+  const query = `${new URLSearchParams(patched(patch))}`.replaceAll('%2C', ',').replaceAll('%3A', ':');
+  relink(`${route.value.hash.split('?')[0] || '#/'}${query && '?'}${query}`);
 }
 
 function lay(layers: Layers, replace: boolean, link?: string): void {

@@ -24,7 +24,8 @@ export function shield(): void {
     cover.remove();
   }, DOUBLE_TAP_MS);
   const place = (): void => {
-    if (lift) (document.querySelector('dialog[open]') ?? document.body).append(cover);
+    const top = document.querySelector('dialog[open]') ?? document.body;
+    if (lift && cover.parentNode !== top) top.append(cover);
   };
   place();
   // Again after the render, as the cover must lie inside a sheet to be on top of it.

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import { Keeping } from '../controls/Keeping.tsx';
 import { send } from '../flow/commands.ts';
-import { api, status, useAnswer } from '../shell/rules.ts';
+import { useAnswer } from '../shell/answers.ts';
+import { api, status } from '../shell/rules.ts';
 import { today } from './download.ts';
 import { Importer } from './Importer.tsx';
 import { Send } from './Send.tsx';

@@ -2,9 +2,10 @@ import type { VNode } from 'preact';
 import { Copy } from '../controls/Copy.tsx';
 import { Page } from '../controls/Page.tsx';
 import { NoSorcerer } from '../screens/Welcome.tsx';
+import { useAnswer } from '../shell/answers.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { route } from '../shell/route.ts';
-import { api, playing, useAnswer } from '../shell/rules.ts';
+import { api, playing } from '../shell/rules.ts';
 import { today } from './download.ts';
 import { Send } from './Send.tsx';
 

@@ -3,8 +3,9 @@ import { Glyphs } from '../controls/Glyphs.tsx';
 import { Page } from '../controls/Page.tsx';
 import { Phrase } from '../controls/Phrase.tsx';
 import { NoSorcerer } from '../screens/Welcome.tsx';
+import { useView } from '../shell/answers.ts';
 import { route } from '../shell/route.ts';
-import { playing, useView } from '../shell/rules.ts';
+import { playing } from '../shell/rules.ts';
 
 const foot = (
   <button type="button" class="main" onClick={() => print()}>

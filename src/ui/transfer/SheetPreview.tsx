@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Choices, SheetPreview as Preview, TraditionId } from '../../worker/types.ts';
 import { LabelledChoice } from '../controls/Choice.tsx';
-import { NumberField, Select, TextField } from '../controls/Fields.tsx';
+import { NumberField, TextField } from '../controls/Fields.tsx';
+import { Select } from '../controls/Select.tsx';
 import { TRADITIONS } from '../traditions/index.ts';
 
 const RULES = Object.entries(TRADITIONS).map(([id, { name }]) => ({ id: id as TraditionId, label: name }));

@@ -51,7 +51,7 @@ export function fumbleTable(sorcerer: Sorcerer | null, given: { roll?: string; e
   const own = ifGurps(sorcerer);
   const edition = EDITIONS.find((each) => each === given.edition) ?? (own ? editionOf(own) : '4e');
   const rows = span(3, 18).map((total) => ({ ...reading(edition, total), totals: `${total}`, dice: `${total}` }));
-  const view = { dice: THREE_DICE, rows, editions: { options: [...EDITIONS], now: edition } };
+  const view = { rows, editions: { options: [...EDITIONS], now: edition } };
   if (given.edition && given.edition !== edition) return { ...view, fault: 'The edition must be 4e or 3e. Pick one.' };
   if (given.roll === undefined) return view;
   const total = span(3, 18).find((each) => `${each}` === given.roll?.replace(/^0/, ''));

@@ -1,4 +1,4 @@
-import { asPercentile, D100, type Dice, d, diceName } from '../../kit/dice.ts';
+import { asPercentile, type Dice, d, diceName } from '../../kit/dice.ts';
 import type { Term } from '../../kit/sum.ts';
 import { type Reading, type Row, rowAt, type TableView, totalsOf } from '../../kit/table.ts';
 import { figure, signed } from '../../kit/words.ts';
@@ -247,12 +247,10 @@ export function fumbleTable(_: unknown, { table, roll }: { table: string; roll?:
     const dice = first > last ? '' : [...new Set([first, last])].map(asPercentile).join('–');
     return { totals: totalsOf({ from, to }), dice, name, text };
   });
-  if (roll === undefined) return { dice: D100, rows };
+  if (roll === undefined) return { rows };
   const total = roll === '00' ? 100 : Number(roll);
-  if (/^\d+$/.test(roll) && total >= 1 && total <= 100)
-    return { dice: D100, rows, reading: lookUp(manipulation, total).reading };
+  if (/^\d+$/.test(roll) && total >= 1 && total <= 100) return { rows, reading: lookUp(manipulation, total).reading };
   return {
-    dice: D100,
     rows,
     fault: `d100 cannot show “${roll.slice(0, 10)}”. Tap the dice as they fell, from 01 to 00.`,
   };

@@ -5,8 +5,8 @@ import { Choice } from '../../controls/Choice.tsx';
 import { Form, NumberField, TextField } from '../../controls/Fields.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { act, intent } from '../../flow/commands.ts';
+import { useView } from '../../shell/answers.ts';
 import { close, openSheet } from '../../shell/route.ts';
-import { useView } from '../../shell/rules.ts';
 import { Stats } from '../Stats.tsx';
 
 const KINDS = [

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { Compose } from '../../controls/Compose.tsx';
-import { Select } from '../../controls/Fields.tsx';
+import { useDraft } from '../../controls/foresight.ts';
 import { LinkChoice, LinkNumber, LinkText } from '../../controls/LinkFields.tsx';
 import { Title } from '../../controls/Page.tsx';
+import { Select } from '../../controls/Select.tsx';
 import { AsProject } from '../../downtime/AsProject.tsx';
 import { intent } from '../../flow/commands.ts';
 import { edit, route } from '../../shell/route.ts';
-import { playing, useView } from '../../shell/rules.ts';
+import { playing } from '../../shell/rules.ts';
 import { Modifiers } from './Modifiers.tsx';
 
 export const PACES = { quick: 'Quick: 100 an hour', slow: 'Slow: 1 a day' };
@@ -15,7 +16,7 @@ export function Enchant(): VNode | null {
   const { path, params } = route.value;
   const smith = path[1] === 'runesmith';
   const chapter = smith ? 'runecraft' : 'rune-focus';
-  const view = useView(chapter, 'enchantPreview', params);
+  const view = useDraft(chapter, 'enchantPreview');
   if (!view) return null;
   const inPlay = playing.value?.game === 'gurps';
   const picked = view.options.find(({ id }) => id === view.name);

@@ -5,7 +5,7 @@ import { LabelledChoice } from '../../controls/Choice.tsx';
 import { NumberField } from '../../controls/Fields.tsx';
 import { NamedList } from '../../controls/NamedList.tsx';
 import { act, intent } from '../../flow/commands.ts';
-import { useView } from '../../shell/rules.ts';
+import { useView } from '../../shell/answers.ts';
 import { Stats } from '../Stats.tsx';
 import { ByChoice, RatingField } from './RatingField.tsx';
 

@@ -3,8 +3,9 @@ import { Compose } from '../../controls/Compose.tsx';
 import { LinkNumber } from '../../controls/LinkFields.tsx';
 import { Title } from '../../controls/Page.tsx';
 import { intent } from '../../flow/commands.ts';
+import { useView } from '../../shell/answers.ts';
 import { route } from '../../shell/route.ts';
-import { playing, useView } from '../../shell/rules.ts';
+import { playing } from '../../shell/rules.ts';
 import { Modifiers } from './Modifiers.tsx';
 
 export function PlainSpell(): VNode | null {

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Compose } from '../../controls/Compose.tsx';
 import { GmModifier, Pin } from '../../controls/Draft.tsx';
+import { useDraft } from '../../controls/foresight.ts';
 import { LinkChoice, LinkNumber, PayFirst } from '../../controls/LinkFields.tsx';
 import { Empty, Title } from '../../controls/Page.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
@@ -9,7 +10,6 @@ import { Stepper } from '../../controls/Stepper.tsx';
 import { begin, intent } from '../../flow/commands.ts';
 import { lazy } from '../../shell/lazy.tsx';
 import { openSheet, route } from '../../shell/route.ts';
-import { useView } from '../../shell/rules.ts';
 
 const Grimoire = lazy(async () => (await import('./Grimoire.tsx')).Grimoire);
 
@@ -17,7 +17,7 @@ const TARGETS = { unwilling: 'Unwilling', willing: 'Willing', unconscious: 'Unco
 
 function Spell({ id }: { id: string }): VNode | null {
   const given = { spell: id, params: route.value.params };
-  const view = useView('grimoire', 'preview', given);
+  const view = useDraft('grimoire', 'preview', (params) => ({ ...given, params }));
   if (view === undefined) return null;
   if (view === null)
     return (

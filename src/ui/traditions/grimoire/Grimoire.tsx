@@ -2,13 +2,14 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { LearningView } from '../../../worker/types.ts';
 import { Counter } from '../../controls/Counter.tsx';
+import { Few } from '../../controls/Few.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { act, begin, intent } from '../../flow/commands.ts';
 import { NotPractised } from '../../screens/Welcome.tsx';
+import { useView } from '../../shell/answers.ts';
 import { close, openSheet } from '../../shell/route.ts';
-import { useView } from '../../shell/rules.ts';
 import { Spells } from './Spells.tsx';
 
 function Memory({ view: { learning, ids, memory } }: { view: LearningView }): VNode {
@@ -20,19 +21,21 @@ function Memory({ view: { learning, ids, memory } }: { view: LearningView }): VN
       <p aria-live="polite">
         {memory - room} of {memory} levels in mind. You need your grimoire to hand.
       </p>
-      {learning.spells.map(({ name, levels }, n) => {
-        const value = held[n] ?? 0;
-        return (
-          <Counter
-            key={name}
-            name={name}
-            text={`${value} of ${levels}`}
-            value={value}
-            most={Math.min(levels, value + room)}
-            onChange={(next) => setHeld(held.with(n, next))}
-          />
-        );
-      })}
+      <Few items={learning.spells}>
+        {({ name, levels }, n) => {
+          const value = held[n] ?? 0;
+          return (
+            <Counter
+              key={name}
+              name={name}
+              text={`${value} of ${levels}`}
+              value={value}
+              most={Math.min(levels, value + room)}
+              onChange={(next) => setHeld(held.with(n, next))}
+            />
+          );
+        }}
+      </Few>
       <button
         type="button"
         class="main"

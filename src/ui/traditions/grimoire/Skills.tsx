@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Check } from '../../controls/Choice.tsx';
 import { NumberField } from '../../controls/Fields.tsx';
 import { act, intent } from '../../flow/commands.ts';
-import { useView } from '../../shell/rules.ts';
+import { useView } from '../../shell/answers.ts';
 import { Spells } from './Spells.tsx';
 
 export function Skills(): VNode | null {

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CastingView, Patch } from '../../../worker/types.ts';
-import { Choice } from '../../controls/Choice.tsx';
 import { Compose } from '../../controls/Compose.tsx';
 import { Pin } from '../../controls/Draft.tsx';
+import { useDraft } from '../../controls/foresight.ts';
 import { Glyphs } from '../../controls/Glyphs.tsx';
+import { LinkChoice } from '../../controls/LinkFields.tsx';
 import { Title } from '../../controls/Page.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { intent } from '../../flow/commands.ts';
 import { edit, openSheet, route } from '../../shell/route.ts';
-import { useView } from '../../shell/rules.ts';
 import { CastSheets, Odds } from './CastSheets.tsx';
 import { SpellPage } from './SpellPage.tsx';
 
@@ -56,7 +56,7 @@ function Alongside({ casting }: { casting: CastingView }): VNode {
 export function Cast(): VNode | null {
   const { path, params, sheet } = route.value;
   const given = { spell: path[1] ?? '', params };
-  const view = useView('law-and-chaos', 'preview', given);
+  const view = useDraft('law-and-chaos', 'preview', (draft) => ({ ...given, params: draft }));
   if (view === null) return <SpellPage id={given.spell} />;
   const [first, ...others] = view?.castings ?? [];
   if (!view || !first) return null;
@@ -86,12 +86,7 @@ export function Cast(): VNode | null {
       note={note}
       odds={<Odds view={view} />}
     >
-      <Choice
-        name="Manipulate with"
-        options={view.manipulations}
-        value={view.with}
-        onPick={(id) => edit({ with: id })}
-      />
+      <LinkChoice name="Manipulate with" param="with" options={view.manipulations} value={view.with} />
       <Dials casting={first} />
       <div class="links">
         {strongest && <Quiet label="Strongest" onClick={() => edit(strongest)} />}

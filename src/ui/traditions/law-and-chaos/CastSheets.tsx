@@ -8,8 +8,9 @@ import { PayFirst } from '../../controls/LinkFields.tsx';
 import { Search } from '../../controls/Search.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
+import { useAnswer, useView } from '../../shell/answers.ts';
 import { close, edit, openSheet, route } from '../../shell/route.ts';
-import { api, useAnswer, useView } from '../../shell/rules.ts';
+import { api } from '../../shell/rules.ts';
 import { SpeciesChips } from './SpeciesChips.tsx';
 
 const orNull = (value: number | null): string | null => (value === null ? null : `${value}`);

@@ -2,12 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BookRow, HouseRune, SkillsView } from '../../../worker/types.ts';
 import { Check, Chips, Choice } from '../../controls/Choice.tsx';
+import { Few } from '../../controls/Few.tsx';
 import { Form, NumberField, TextField } from '../../controls/Fields.tsx';
 import { Search } from '../../controls/Search.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { act, intent } from '../../flow/commands.ts';
+import { useView } from '../../shell/answers.ts';
 import { close, openSheet } from '../../shell/route.ts';
-import { useView } from '../../shell/rules.ts';
 import { SpeciesChips } from './SpeciesChips.tsx';
 
 const MOST_SKILL = 9999;
@@ -140,21 +141,23 @@ export function Skills(): VNode | null {
       <Runes runes={runes} />
       <fieldset class="stack">
         <legend class="label">Spells, % (blank to forget one)</legend>
-        {spells.map(({ learnt, name, ticked }) => (
-          <div key={name} class="heading">
-            <NumberField
-              label={name}
-              most={MOST_SKILL}
-              value={learnt.skill}
-              onChange={(skill) => act(intent('law-and-chaos', 'setSpell', { ...learnt, skill: skill ?? 0 }))}
-            />
-            <Check
-              label="Ticked"
-              checked={ticked}
-              onChange={(on) => act(intent('law-and-chaos', 'setTick', { learnt, ticked: on }))}
-            />
-          </div>
-        ))}
+        <Few items={spells}>
+          {({ learnt, name, ticked }) => (
+            <div key={name} class="heading">
+              <NumberField
+                label={name}
+                most={MOST_SKILL}
+                value={learnt.skill}
+                onChange={(skill) => act(intent('law-and-chaos', 'setSpell', { ...learnt, skill: skill ?? 0 }))}
+              />
+              <Check
+                label="Ticked"
+                checked={ticked}
+                onChange={(on) => act(intent('law-and-chaos', 'setTick', { learnt, ticked: on }))}
+              />
+            </div>
+          )}
+        </Few>
         <button type="button" class="second" onClick={() => openSheet('learn')}>
           Add a known spell
         </button>

@@ -1,10 +1,12 @@
 import type { VNode } from 'preact';
 import { Glyphs } from '../../controls/Glyphs.tsx';
+import { More, useLimit } from '../../controls/LongList.tsx';
 import { Page } from '../../controls/Page.tsx';
-import { More, Search, useLimit } from '../../controls/Search.tsx';
+import { Search } from '../../controls/Search.tsx';
+import { useView } from '../../shell/answers.ts';
 import { lazy } from '../../shell/lazy.tsx';
 import { edit, route } from '../../shell/route.ts';
-import { playing, useView } from '../../shell/rules.ts';
+import { playing } from '../../shell/rules.ts';
 import { SpellPage } from './SpellPage.tsx';
 
 const SpellEditor = lazy(async () => (await import('./SpellEditor.tsx')).SpellEditor);
@@ -62,7 +64,7 @@ function Contents(): VNode {
         </section>
       ))}
       {book?.groups.length === 0 && <p>No spell matches. Try another word or rune.</p>}
-      <More count={book?.more ?? 0} onClick={showMore} />
+      <More key={`${wanted}/${rune}`} count={book?.more ?? 0} onClick={showMore} />
     </Page>
   );
 }

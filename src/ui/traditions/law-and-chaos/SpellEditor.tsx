@@ -6,8 +6,9 @@ import { Form, LongField, NumberField, TextField } from '../../controls/Fields.t
 import { Page } from '../../controls/Page.tsx';
 import { act, intent } from '../../flow/commands.ts';
 import { NoSorcerer } from '../../screens/Welcome.tsx';
+import { useView } from '../../shell/answers.ts';
 import { go } from '../../shell/route.ts';
-import { playing, useView } from '../../shell/rules.ts';
+import { playing } from '../../shell/rules.ts';
 import { DialEditor, NEW_DIALS } from './DialEditor.tsx';
 import { SpellPage } from './SpellPage.tsx';
 

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { Facts } from '../../controls/Facts.tsx';
 import { Glyphs } from '../../controls/Glyphs.tsx';
 import { Empty, Page } from '../../controls/Page.tsx';
-import { playing, useView } from '../../shell/rules.ts';
+import { useView } from '../../shell/answers.ts';
+import { playing } from '../../shell/rules.ts';
 
 export function SpellPage({ id }: { id: string }): VNode | null {
   const page = useView('law-and-chaos', 'spellPage', { id });

@@ -1,11 +1,13 @@
 import type { VNode } from 'preact';
 import { Check } from '../../controls/Choice.tsx';
-import { NumberField, Select } from '../../controls/Fields.tsx';
+import { Few } from '../../controls/Few.tsx';
+import { NumberField } from '../../controls/Fields.tsx';
 import { NamedList } from '../../controls/NamedList.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
+import { Select } from '../../controls/Select.tsx';
 import { act, begin, intent } from '../../flow/commands.ts';
-import { useView } from '../../shell/rules.ts';
+import { useView } from '../../shell/answers.ts';
 
 const OF = 'law-and-chaos-downtime';
 
@@ -26,14 +28,16 @@ export function Memory(): VNode | null {
         {view.spells.filter(({ held }) => held).length} of the {view.room} that your INT holds. The rest cast as
         improvised.
       </p>
-      {view.spells.map(({ learnt, name, held }) => (
-        <Check
-          key={name}
-          label={name}
-          checked={held}
-          onChange={(on) => act(intent(OF, 'setInMind', { learnt, held: on }))}
-        />
-      ))}
+      <Few items={view.spells}>
+        {({ learnt, name, held }) => (
+          <Check
+            key={name}
+            label={name}
+            checked={held}
+            onChange={(on) => act(intent(OF, 'setInMind', { learnt, held: on }))}
+          />
+        )}
+      </Few>
     </Page>
   );
 }

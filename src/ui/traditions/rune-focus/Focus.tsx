@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
+import type { FocusView } from '../../../worker/types.ts';
 import { Compose } from '../../controls/Compose.tsx';
 import { OddsTable, Pin, Table } from '../../controls/Draft.tsx';
-import { Select } from '../../controls/Fields.tsx';
+import { useAhead, useDraft } from '../../controls/foresight.ts';
 import { LinkChoice, LinkNumber } from '../../controls/LinkFields.tsx';
 import { Title } from '../../controls/Page.tsx';
 import { Places } from '../../controls/Places.tsx';
+import { Select } from '../../controls/Select.tsx';
 import { intent } from '../../flow/commands.ts';
 import { Modifiers } from '../../games/gurps/Modifiers.tsx';
 import { edit, route } from '../../shell/route.ts';
-import { useView } from '../../shell/rules.ts';
 
 const ELEMENTS = { none: 'Other', air: 'Air', water: 'Water', fire: 'Fire' };
 const TYPED = { skill: null, energy: null, time: null, element: null, drawing: null };
@@ -16,9 +17,25 @@ const TYPED = { skill: null, energy: null, time: null, element: null, drawing: n
 const named = (names: string[], none: string): { id: string; label: string }[] =>
   ['', ...names].map((id) => ({ id, label: id || none }));
 
+function Media({ media, picked }: { media: FocusView['media']; picked: string }): VNode {
+  useAhead(media.map(({ id }) => ({ medium: id })));
+  return (
+    <>
+      <div class="media">
+        {media.map(({ id, name, time, works }) => (
+          <button type="button" key={id} aria-pressed={id === picked} onClick={() => edit({ medium: id })}>
+            <small>{name}</small> <b>{works}</b> <small>{time}</small>
+          </button>
+        ))}
+      </div>
+      <p class="hint">The chance that the spell works in the end. {media.find(({ id }) => id === picked)?.how}</p>
+    </>
+  );
+}
+
 export function Focus(): VNode | null {
   const { params } = route.value;
-  const view = useView('rune-focus', 'focusPreview', params);
+  const view = useDraft('rune-focus', 'focusPreview');
   if (!view) return null;
   const { spell, saved, calculator, runes } = view;
   const head = (
@@ -59,16 +76,7 @@ export function Focus(): VNode | null {
           onPick={(rune) => edit({ rune: rune || null })}
         />
       )}
-      <div class="media">
-        {view.media.map(({ id, name, time, works }) => (
-          <button type="button" key={id} aria-pressed={id === view.medium} onClick={() => edit({ medium: id })}>
-            <small>{name}</small> <b>{works}</b> <small>{time}</small>
-          </button>
-        ))}
-      </div>
-      <p class="hint">
-        The chance that the spell works in the end. {view.media.find(({ id }) => id === view.medium)?.how}
-      </p>
+      <Media media={view.media} picked={view.medium} />
       {saved && listed}
       <LinkChoice labelled name="The spell’s college" param="element" options={ELEMENTS} value={spell.element} />
       {view.spells.length > 0 && (

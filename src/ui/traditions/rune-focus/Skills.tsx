@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { NumberField } from '../../controls/Fields.tsx';
 import { NamedList } from '../../controls/NamedList.tsx';
 import { intent } from '../../flow/commands.ts';
-import { useView } from '../../shell/rules.ts';
+import { useView } from '../../shell/answers.ts';
 
 export function Skills(): VNode | null {
   const view = useView('rune-focus', 'skills', null);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Compose } from '../../controls/Compose.tsx';
 import { Pin } from '../../controls/Draft.tsx';
+import { useDraft } from '../../controls/foresight.ts';
 import { LinkChoice, LinkNumber, LinkText } from '../../controls/LinkFields.tsx';
 import { Title } from '../../controls/Page.tsx';
 import { Phrase } from '../../controls/Phrase.tsx';
@@ -8,13 +9,12 @@ import { Quiet } from '../../controls/Quiet.tsx';
 import { act, begin, intent } from '../../flow/commands.ts';
 import { Modifiers } from '../../games/gurps/Modifiers.tsx';
 import { go, route } from '../../shell/route.ts';
-import { useView } from '../../shell/rules.ts';
 import { NEEDS } from './Inscribe.tsx';
 import { DrawnPhrase, PhraseEditor } from './PhraseEditor.tsx';
 
 export function Activate(): VNode | null {
   const { params } = route.value;
-  const view = useView('runecraft', 'activatePreview', params);
+  const view = useDraft('runecraft', 'activatePreview');
   if (!view) return null;
   const { thing, goods, calculator, inscription } = view;
   const head = thing ? (

@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import type { InscribeView } from '../../../worker/types.ts';
 import { Compose } from '../../controls/Compose.tsx';
 import { OddsTable } from '../../controls/Draft.tsx';
-import { Select } from '../../controls/Fields.tsx';
+import { useDraft } from '../../controls/foresight.ts';
 import { LinkChoice, LinkNumber, LinkText } from '../../controls/LinkFields.tsx';
 import { Title } from '../../controls/Page.tsx';
 import { Places } from '../../controls/Places.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
+import { Select } from '../../controls/Select.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { AsProject } from '../../downtime/AsProject.tsx';
@@ -14,7 +15,6 @@ import { intent } from '../../flow/commands.ts';
 import { PACES } from '../../games/gurps/Enchant.tsx';
 import { Modifiers } from '../../games/gurps/Modifiers.tsx';
 import { edit, openSheet, route } from '../../shell/route.ts';
-import { useView } from '../../shell/rules.ts';
 import { DrawnPhrase, PhraseEditor } from './PhraseEditor.tsx';
 import { Recipes } from './Recipes.tsx';
 
@@ -54,7 +54,7 @@ function Item({ view }: { view: InscribeView }): VNode {
 
 export function Inscribe(): VNode | null {
   const { params } = route.value;
-  const view = useView('runecraft', 'inscribePreview', params);
+  const view = useDraft('runecraft', 'inscribePreview');
   if (!view) return null;
   const { calculator, goods } = view;
   const head = (

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import type { PhraseView } from '../../../worker/types.ts';
+import type { Patch, PhraseView } from '../../../worker/types.ts';
 import { LinkChoice } from '../../controls/LinkFields.tsx';
-import { Palette, Phrase } from '../../controls/Phrase.tsx';
+import { Palette } from '../../controls/Palette.tsx';
+import { Phrase } from '../../controls/Phrase.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
@@ -13,24 +14,27 @@ const LASTS = { instant: 'Instant', minute: '1 minute', hour: 'Up to 1 h' };
 const picked = (): string[] => route.value.params.runes?.toLowerCase().split(',').filter(Boolean) ?? [];
 
 // A recipe's name no longer fits once its runes change.
-const setRunes = (ids: string[]): void => edit({ runes: ids.join() || null, name: null });
-
-const toggle = (id: string): void =>
-  setRunes(picked().includes(id) ? picked().filter((other) => other !== id) : [...picked(), id]);
+const withRunes = (ids: string[]): Patch => ({ runes: ids.join() || null, name: null });
 
 export function DrawnPhrase({ view }: { view: PhraseView }): VNode {
-  return <Phrase runes={view.phrase} onRemove={(n) => setRunes(picked().toSpliced(n, 1))} />;
+  return <Phrase runes={view.phrase} onRemove={(n) => edit(withRunes(picked().toSpliced(n, 1)))} />;
 }
 
 /** The runes, effect and duration. The sorcerer's own runes are to hand, and the rest a tap away. */
 export function PhraseEditor({ view: { palette, dials } }: { view: PhraseView }): VNode {
-  const all = palette.map((rune) => ({ ...rune, note: rune.level }));
+  const ids = picked();
+  const all = palette.map((rune) => ({
+    ...rune,
+    skill: rune.level,
+    picked: ids.includes(rune.id),
+    tap: withRunes(ids.includes(rune.id) ? ids.filter((id) => id !== rune.id) : [...ids, rune.id]),
+  }));
   const known = all.filter(({ level }) => level !== undefined);
   const [effect, minutes] = dials;
   return (
     <>
       {known.length > 0 && (
-        <Palette runes={known} picked={picked()} onTap={toggle}>
+        <Palette runes={known}>
           <Quiet label="Other runes" onClick={() => openSheet('runes')} />
         </Palette>
       )}
@@ -47,7 +51,7 @@ export function PhraseEditor({ view: { palette, dials } }: { view: PhraseView })
         {(['verb', 'noun'] as const).map((word) => (
           <section key={word}>
             <h3 class="label">{word}s</h3>
-            <Palette runes={all.filter((rune) => rune.word === word)} picked={picked()} onTap={toggle} />
+            <Palette runes={all.filter((rune) => rune.word === word)} />
           </section>
         ))}
       </Sheet>

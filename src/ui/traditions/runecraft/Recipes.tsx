@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { Glyphs } from '../../controls/Glyphs.tsx';
 import { LinkText } from '../../controls/LinkFields.tsx';
 import { act, intent } from '../../flow/commands.ts';
+import { useView } from '../../shell/answers.ts';
 import { close, edit, route } from '../../shell/route.ts';
-import { useView } from '../../shell/rules.ts';
 
 export function Recipes({ canSave }: { canSave: boolean }): VNode {
   const rows = useView('runecraft', 'recipes', null) ?? [];

@@ -2,11 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CraftView, Rating } from '../../../worker/types.ts';
 import { Check, Choice, LabelledChoice } from '../../controls/Choice.tsx';
-import { NumberField, Select } from '../../controls/Fields.tsx';
+import { NumberField } from '../../controls/Fields.tsx';
 import { NamedList } from '../../controls/NamedList.tsx';
+import { Select } from '../../controls/Select.tsx';
 import { act, intent } from '../../flow/commands.ts';
 import { ByChoice, RatingField } from '../../games/gurps/RatingField.tsx';
-import { useView } from '../../shell/rules.ts';
+import { useView } from '../../shell/answers.ts';
 
 const DIFFICULTIES = [
   { id: 'easy', label: 'Easy' },

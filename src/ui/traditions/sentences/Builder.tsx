@@ -1,31 +1,21 @@
 import type { VNode } from 'preact';
-import type { SentenceView } from '../../../worker/types.ts';
 import { Compose } from '../../controls/Compose.tsx';
 import { OddsTable, Pin } from '../../controls/Draft.tsx';
+import { useDraft } from '../../controls/foresight.ts';
 import { LinkChoice } from '../../controls/LinkFields.tsx';
 import { Title } from '../../controls/Page.tsx';
-import { Palette, Phrase } from '../../controls/Phrase.tsx';
+import { Palette } from '../../controls/Palette.tsx';
+import { Phrase } from '../../controls/Phrase.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { intent } from '../../flow/commands.ts';
 import { NotPractised } from '../../screens/Welcome.tsx';
 import { edit, openSheet, route } from '../../shell/route.ts';
-import { useView } from '../../shell/rules.ts';
 import { BuilderSheets } from './BuilderSheets.tsx';
-
-export function Runes({ runes }: { runes: SentenceView['palette'] }): VNode {
-  return (
-    <Palette
-      runes={runes.map((rune) => ({ ...rune, note: rune.skill || undefined }))}
-      picked={runes.flatMap(({ id, picked }) => (picked ? id : []))}
-      onTap={(id) => edit(runes.find((rune) => rune.id === id)?.tap ?? {})}
-    />
-  );
-}
 
 export function Builder(): VNode | null {
   const { params, sheet } = route.value;
-  const view = useView('sentences', 'preview', params);
+  const view = useDraft('sentences', 'preview');
   if (!view) return view === null ? <NotPractised name="Runic Sorcery" /> : null;
   const { title, kind, drawn, palette, dials, gaps, says, notes } = view;
   const formal = kind === 'spell';
@@ -50,7 +40,7 @@ export function Builder(): VNode | null {
       ))}
     </>
   );
-  const palettes = !formal && <Runes runes={palette.filter(({ skill }) => skill > 0)} />;
+  const palettes = !formal && <Palette runes={palette.filter(({ skill }) => skill > 0)} />;
   return (
     <Compose compact head={head} forecast={view} dice="d100" odds={odds} what={intent('sentences', 'cast', params)}>
       {kind === 'casting' && palettes}

@@ -4,13 +4,13 @@ import type { SentenceView } from '../../../worker/types.ts';
 import { GmModifier, Table } from '../../controls/Draft.tsx';
 import { LongField, NumberField, TextField } from '../../controls/Fields.tsx';
 import { LinkCheck, LinkChoice, LinkNumber, PayFirst } from '../../controls/LinkFields.tsx';
+import { Palette } from '../../controls/Palette.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { AsProject } from '../../downtime/AsProject.tsx';
 import { act, intent } from '../../flow/commands.ts';
+import { useView } from '../../shell/answers.ts';
 import { close, edit, relink, route } from '../../shell/route.ts';
-import { useView } from '../../shell/rules.ts';
-import { Runes } from './Builder.tsx';
 
 export const KINDS = ['element', 'shape', 'form', 'name', 'condition', 'power'] as const;
 
@@ -97,7 +97,7 @@ export function BuilderSheets({ view }: { view: SentenceView }): VNode {
         {KINDS.map((kind) => (
           <section key={kind}>
             <h3 class="label">{kind}s</h3>
-            <Runes runes={palette.filter((rune) => rune.kind === kind)} />
+            <Palette runes={palette.filter((rune) => rune.kind === kind)} />
           </section>
         ))}
       </Sheet>

@@ -4,7 +4,7 @@ import { Chips, Choice } from '../../controls/Choice.tsx';
 import { LongField, NumberField } from '../../controls/Fields.tsx';
 import { NamedList } from '../../controls/NamedList.tsx';
 import { act, intent } from '../../flow/commands.ts';
-import { useView } from '../../shell/rules.ts';
+import { useView } from '../../shell/answers.ts';
 import { KINDS } from './BuilderSheets.tsx';
 
 const DIFFICULTIES = ['easy', 'medium', 'hard', 'very hard'] as const;

@@ -1,0 +1,26 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Glyph, Patch } from '../../worker/types.ts';
+import { edit } from '../shell/route.ts';
+import { useAhead } from './foresight.ts';
+import { Icon } from './Glyphs.tsx';
+
+interface Props {
+  /** `tap` puts the rune in the draft, or takes it out. */
+  runes: (Glyph & { id: string; picked: boolean; tap: Patch; skill?: number })[];
+  children?: ComponentChildren;
+}
+
+export function Palette({ runes, children }: Props): VNode {
+  useAhead(runes.map(({ tap }) => tap));
+  return (
+    <div class="palette">
+      {runes.map(({ id, name, path, picked, tap, skill }) => (
+        <button type="button" key={id} aria-pressed={picked} onClick={() => edit(tap)}>
+          <Icon path={path} />
+          {skill ? `${name} ${skill}` : name}
+        </button>
+      ))}
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { computed } from '@preact/signals';
+import { askToPersist } from '../../pwa/storage.ts';
+import { keepUpToDate } from '../../pwa/update.ts';
+import { keepAwake } from '../../pwa/wake-lock.ts';
+import { FlowScreen } from '../flow/lazy.ts';
+import { TRADITIONS } from '../traditions/index.ts';
+import { answerKeysAtOnce } from './prompt-keys.ts';
+import { api, breakDown, playing } from './rules.ts';
+import { SCREENS } from './screens.ts';
+
+/** Loads what the next tap will want. */
+function warmUp(): void {
+  api.warmUp().catch(breakDown);
+  FlowScreen.preload();
+  SCREENS.get('fumble')?.Component.preload?.();
+  for (const id of playing.peek()?.traditions ?? []) TRADITIONS[id].preload();
+}
+
+/** Text in a new size costs several milliseconds the first time, so a sample of each is laid out and kept. */
+function loadType(): void {
+  const samples = ['main', 'title', 'changes', 'verdict', 'chance'].map((className) =>
+    Object.assign(document.createElement('span'), { className }),
+  );
+  const typeCase = Object.assign(document.createElement('div'), { className: 'unseen type-case' });
+  typeCase.append(...samples);
+  document.body.prepend(typeCase);
+}
+
+/** All that can wait until the first screen has been painted. */
+export function settle(): void {
+  computed(() => `${playing.value?.traditions}`).subscribe(warmUp);
+  answerKeysAtOnce();
+  setTimeout(loadType, 50);
+  setTimeout(keepUpToDate, 200);
+
+  const inPlay = computed(() => playing.value !== undefined);
+  keepAwake(() => inPlay.value);
+  inPlay.subscribe((now) => now && askToPersist());
+
+  // The worker holds this lock for as long as it lives.
+  api.lock().then((name?: string) => {
+    if (name) navigator.locks.request(name, () => breakDown(new Error('The rules stopped running.')));
+  });
+
+  // The keyboard has come up, and may have covered the field.
+  addEventListener('resize', () =>
+    document.querySelector('input:focus, textarea:focus')?.scrollIntoView({ block: 'nearest' }),
+  );
+}

@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { count, list, read, Unreadable } from './fields.ts';
+import { total } from '../rules/kit/lists.ts';
+import { count, list, read, type Schema, Unreadable } from './fields.ts';
 import { type Entry, entry } from './journal.ts';
+import { type OnProgress, tally } from './progress.ts';
 import { checkFormat, currentFormat, loadSave, type Save } from './save.ts';
 import { MOST_SORCERERS, STANDINGS, type Standing } from './shelf.ts';
 
@@ -28,28 +30,36 @@ const envelope = v.object({
   damaged: v.optional(list(v.object({ name: v.string(), records: v.unknown() }), MOST_SORCERERS), []),
 });
 
-const trappings = v.object({
-  standing: v.picklist(STANDINGS),
-  inPlay: v.boolean(),
-  journal: v.pipe(
-    v.array(entry),
-    v.check((entries) => entries.every(({ n }, at) => n === at + 1), 'has entries missing or out of order'),
-  ),
-});
+const trappings = (checked: (entries: number) => void): Schema<Omit<Shelved, keyof Save>> =>
+  v.object({
+    standing: v.picklist(STANDINGS),
+    inPlay: v.boolean(),
+    journal: v.pipe(
+      v.array(
+        v.pipe(
+          entry,
+          v.rawCheck(() => checked(1)),
+        ),
+      ),
+      v.check((entries) => entries.every(({ n }, at) => n === at + 1), 'has entries missing or out of order'),
+    ),
+  });
 
-function loadShelved(format: unknown, raw: unknown, what: string): Shelved {
-  const shelved = { ...loadSave(format, raw, what), ...read(trappings, raw, `${what} is damaged`) };
+function loadShelved(format: unknown, raw: unknown, what: string, checked: (entries: number) => void): Shelved {
+  const shelved = { ...loadSave(format, raw, what), ...read(trappings(checked), raw, `${what} is damaged`) };
   if ((shelved.open?.amends?.entry ?? 0) > shelved.journal.length)
     throw new Unreadable(`${what} is damaged: its open action follows a journal entry that is not there.`);
   return shelved;
 }
 
-export function backupIn(raw: { format?: unknown }): Backup {
+export function backupIn(raw: { format?: unknown }, onProgress?: OnProgress): Backup {
   checkFormat(raw.format, 'This backup');
   const { made, shelf, damaged } = read(envelope, raw, 'This backup is damaged');
+  const entries = shelf.map((shelved) => Number((shelved as Partial<Shelved> | null)?.journal?.length) || 0);
+  const checked = tally('Checking', total(entries), onProgress);
   return {
     made,
     damaged,
-    shelf: shelf.map((shelved, n) => loadShelved(raw.format, shelved, `Sorcerer ${n + 1} in this backup`)),
+    shelf: shelf.map((shelved, n) => loadShelved(raw.format, shelved, `Sorcerer ${n + 1} in this backup`, checked)),
   };
 }

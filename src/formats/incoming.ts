@@ -5,6 +5,7 @@ import { type Backup, backupIn, MOST_CHARACTERS } from './backup.ts';
 import { holdsCode, readCode } from './code.ts';
 import { read, Unreadable } from './fields.ts';
 import { PACK, readPack } from './pack.ts';
+import type { OnProgress } from './progress.ts';
 import type { Reading } from './sheets/facts.ts';
 
 export type Incoming =
@@ -36,7 +37,7 @@ function parse(text: string): Json {
 }
 
 /** Tells apart everything that can be pasted or opened, by what is in it and never by a file's name. */
-export async function recognise(given: string, rules?: TraditionId): Promise<Incoming> {
+export async function recognise(given: string, rules?: TraditionId, onProgress?: OnProgress): Promise<Incoming> {
   if (given.length > MOST_CHARACTERS) throw new Unreadable('This is over 250 MB, the most that Runehand opens.');
   // A message may put a line or a code fence around what was sent.
   const start = given.slice(0, 1000).search(/^\s*\{\s*["}]/m);
@@ -49,7 +50,8 @@ export async function recognise(given: string, rules?: TraditionId): Promise<Inc
   const raw = json ? parse(text) : null;
   if (raw?.app === PACK) return { kind: 'pack', pack: readPack(raw) };
   if (raw?.app === 'runehand-raw') return { kind: 'raw', ...read(rawData, raw, 'This raw data is damaged') };
-  if (typeof raw?.app === 'string' && raw.app.startsWith('runehand')) return { kind: 'backup', backup: backupIn(raw) };
+  if (typeof raw?.app === 'string' && raw.app.startsWith('runehand'))
+    return { kind: 'backup', backup: backupIn(raw, onProgress) };
 
   const [{ readGcs, TOO_OLD }, { readSheet }] = await Promise.all([
     import('./sheets/gcs.ts'),

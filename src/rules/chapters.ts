@@ -1,6 +1,7 @@
+import type { Castable } from './castable.ts';
 import type { Thing } from './satchel/thing.ts';
 import { practised, type Sorcerer, type TraditionId } from './sorcerer.ts';
-import type { Castable, Chapter, Tradition } from './tradition.ts';
+import type { Chapter, Tradition } from './tradition.ts';
 
 /** Raise this when an action's questions or their meaning change, so that an action left open is checked first. */
 export const RULES_VERSION = 1;
@@ -13,7 +14,7 @@ const TRADITIONS = {
   'rune-focus': async () => (await import('./traditions/rune-focus/index.ts')).runeFocus,
 } satisfies Record<TraditionId, () => Promise<Tradition>>;
 
-const CHAPTERS = {
+export const CHAPTERS = {
   ...TRADITIONS,
   common: async () => (await import('./common/index.ts')).common,
   d100: async () => (await import('./games/runequest/sheet.ts')).d100Sheet,

@@ -1,3 +1,4 @@
+import { rowOf } from './castable.ts';
 import { castablesOf } from './chapters.ts';
 import { type Figure, gameOf, poolsOf } from './game.ts';
 import type { Glyph } from './kit/glyph.ts';
@@ -29,11 +30,17 @@ async function sheet(sorcerer: Sorcerer | null, _: null, traditions: Tradition[]
     habits: { pinned: [], settings: [] },
   };
   const all = await castablesOf(fresh);
-  const inGroup = (group: string): Chance[] => all.filter((row) => row.group === group);
+  const inGroup = (group: string): Chance[] =>
+    all
+      .filter((row) => row.group === group)
+      .slice(0, MOST_ROWS)
+      .map(rowOf);
+  const chances = traditions.flatMap((each) => each.chances?.(fresh) ?? []);
+  const count = all.filter(({ group }) => group !== 'beyond').length + chances.length;
   const rows = [
     ...inGroup('known'),
     ...inGroup('satchel'),
-    ...traditions.flatMap((each) => each.chances?.(fresh) ?? []),
+    ...chances,
     ...inGroup('improvised').map((row) => ({ ...row, note: `improvised, ${row.note}` })),
   ];
   const figures = [gameOf(fresh.sheet.body), ...traditions]
@@ -44,7 +51,7 @@ async function sheet(sorcerer: Sorcerer | null, _: null, traditions: Tradition[]
     pools: poolsOf(fresh).map(({ name, most }) => [name, most]),
     figures: figures.slice(0, MOST_FIGURES),
     rows: rows.slice(0, MOST_ROWS),
-    omitted: Math.max(0, rows.length - MOST_ROWS) + Math.max(0, figures.length - MOST_FIGURES),
+    omitted: Math.max(0, count - MOST_ROWS) + Math.max(0, figures.length - MOST_FIGURES),
   };
 }
 

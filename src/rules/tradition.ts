@@ -1,3 +1,4 @@
+import type { CastRow } from './castable.ts';
 import type { Figure } from './game.ts';
 import type { Procedure } from './kit/action.ts';
 import type { Glyph } from './kit/glyph.ts';
@@ -12,22 +13,7 @@ export interface Intent {
   given: unknown;
 }
 
-/** One line of the Cast list. */
-export interface Castable {
-  key: string;
-  name: string;
-  group: 'known' | 'satchel' | 'improvised' | 'beyond';
-  runes: Glyph[];
-  note: string;
-  /** The chance or target as it is shown, and as a number to sort by. */
-  figure: string;
-  rank: number;
-  link: string;
-  /** Other names that a search should find it by. */
-  aka?: string;
-}
-
-export type Chance = Pick<Castable, 'name' | 'note' | 'figure' | 'runes'>;
+export type Chance = Pick<CastRow, 'name' | 'note' | 'figure' | 'runes'>;
 
 export interface SkillInUse {
   name: string;

@@ -1,3 +1,4 @@
+import type { OnProgress } from '../formats/progress.ts';
 import { type CastList, castList } from '../rules/common/cast-list.ts';
 import type { Refusal } from '../rules/kit/action.ts';
 import type { Dice } from '../rules/kit/dice.ts';
@@ -35,10 +36,10 @@ export interface Api {
   shelf(): Promise<Place[]>;
   givenGift(id: string): Promise<Gift | null>;
   giftIn(text: string): Promise<{ gift?: Gift; refusal?: Refusal }>;
-  backUp(): Promise<string>;
+  backUp(onProgress?: OnProgress): Promise<string>;
   damaged(): Promise<string[]>;
   snapshot(): Promise<{ name: string; at?: number } | null>;
-  examine(text: string, choices: Choices): Promise<{ seen?: Examined; refusal?: Refusal }>;
+  examine(text: string, choices: Choices, onProgress?: OnProgress): Promise<{ seen?: Examined; refusal?: Refusal }>;
   write(what: Outgoing): Promise<string>;
 
   play(order: Order, move: Move): Promise<Outcome>;
@@ -48,7 +49,7 @@ export interface Api {
   trySamples(order: Order): Promise<Outcome>;
   putInPlay(order: Order, slot: string): Promise<Outcome>;
   setRemoved(order: Order, slot: string, removed: boolean): Promise<Outcome>;
-  bringIn(order: Order, text: string, choices: Choices): Promise<Outcome>;
+  bringIn(order: Order, text: string, choices: Choices, onProgress?: OnProgress): Promise<Outcome>;
   recover(order: Order): Promise<Outcome>;
   /** A backup that holds this many changes has left the app. */
   backedUp(order: Order, changes: number): Promise<Outcome>;
@@ -110,11 +111,11 @@ export function createApi(world: World): Api {
     shelf: async () => ((await state()).shelf.places.length ? read(({ places }, desk) => places(desk)) : []),
     givenGift: async (id) => (await gifts()).givenGift(await inPlay(), id),
     giftIn: async (text) => (await gifts()).giftIn(await inPlay(), text).then((gift) => ({ gift }), asRefusal),
-    backUp: async () => (await transfer()).backupText(session),
+    backUp: async (onProgress) => (await transfer()).backupText(session, onProgress),
     damaged: () => read(({ damagedNames }, desk) => damagedNames(desk)).catch(() => []),
     snapshot: () => read(({ snapshotOnOffer }, desk) => snapshotOnOffer(desk)),
-    examine: async (text, choices) =>
-      (await transfer()).examine(session, text, choices).then((seen) => ({ seen }), asRefusal),
+    examine: async (text, choices, onProgress) =>
+      (await transfer()).examine(session, text, choices, onProgress).then((seen) => ({ seen }), asRefusal),
     write: async (what) => (await transfer()).write(session, what),
 
     play: ({ id, slot }, move) => command(id, ({ play }, desk) => play(desk, seatFor(desk, slot), move)),
@@ -139,9 +140,11 @@ export function createApi(world: World): Api {
       session.command(id, async (desk) => {
         desk.shelf = { ...desk.shelf, backedUp: Math.min(changes, desk.shelf.changes) };
       }),
-    async bringIn({ id }, text, choices) {
+    async bringIn({ id }, text, choices, onProgress) {
       // Read before the transaction begins, as it cannot wait. A failure is then the command's, like any other.
-      const shelve = await (await transfer()).shelving(text, choices).catch((error) => () => Promise.reject(error));
+      const shelve = await (await transfer())
+        .shelving(text, choices, onProgress)
+        .catch((error) => () => Promise.reject(error));
       return session.command(id, shelve);
     },
   };

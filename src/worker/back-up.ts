@@ -1,33 +1,38 @@
 import type { Backup, Shelved } from '../formats/backup.ts';
 import { Unreadable } from '../formats/fields.ts';
+import type { Entry } from '../formats/journal.ts';
+import { type OnProgress, tally } from '../formats/progress.ts';
 import type { Shelf, Standing } from '../formats/shelf.ts';
+import { span, total } from '../rules/kit/lists.ts';
 import type { Reader } from './database.ts';
 import { latest } from './desk.ts';
-import { readJournal, readName, readRaw, readSeat, type Seat } from './records.ts';
+import { wholeJournal } from './entries.ts';
+import { readName, readRaw, readSeat, type Seat } from './records.ts';
 import { saveOf, snapshotOf, spareShelf, unlessDamaged } from './recovery.ts';
 
-export async function asShelved(
-  reader: Reader,
-  shelf: Shelf,
-  seat: Seat,
-  standing: Standing,
-  spoilt?: unknown[],
-): Promise<Shelved> {
-  const journal = await readJournal(reader, seat.slot, 1, seat.head.entries, spoilt);
-  return { ...saveOf(seat), standing, inPlay: shelf.inPlay === seat.slot, journal };
-}
+export const asShelved = (shelf: Shelf, seat: Seat, standing: Standing, journal: Entry[]): Shelved => ({
+  ...saveOf(seat),
+  standing,
+  inPlay: shelf.inPlay === seat.slot,
+  journal,
+});
 
 /** A backup always restores: a damaged sorcerer goes in as their snapshot, with the damaged records beside it. */
-export async function backUp(reader: Reader, made: number): Promise<Backup> {
+export async function backUp(reader: Reader, made: number, onProgress?: OnProgress): Promise<Backup> {
   const { trouble, ...state } = await latest(reader);
   const shelf = trouble?.with === 'shelf' ? await spareShelf(reader) : state.shelf;
   if (trouble?.with === 'version') throw new Unreadable(trouble.why);
   const backup: Backup = { made, shelf: [], damaged: [] };
-  for (const { slot, standing } of shelf.places) {
-    const sound = await readSeat(reader, slot).catch(unlessDamaged);
-    const records: unknown[] = sound ? [] : [await readRaw(reader, slot)];
-    const seat = sound ?? (await snapshotOf(reader, slot));
-    if (seat) backup.shelf.push(await asShelved(reader, shelf, seat, standing, records));
+  const found = await Promise.all(
+    shelf.places.map(async (place) => {
+      const sound = await readSeat(reader, place.slot).catch(unlessDamaged);
+      const records: unknown[] = sound ? [] : [await readRaw(reader, place.slot)];
+      return { ...place, records, seat: sound ?? (await snapshotOf(reader, place.slot)) };
+    }),
+  );
+  const gathered = tally('Gathering', total(found.map(({ seat }) => seat?.head.entries ?? 0)), onProgress);
+  for (const { slot, standing, records, seat } of found) {
+    if (seat) backup.shelf.push(asShelved(shelf, seat, standing, await wholeJournal(reader, seat, records, gathered)));
     if (records.length) backup.damaged.push({ name: await readName(reader, slot), records });
   }
   return backup;
@@ -39,9 +44,10 @@ export function backupOfRaw(records: [unknown, unknown][]): Promise<Backup> {
   const reader: Reader = {
     get: async <T>(key: IDBValidKey) => byKey.get(JSON.stringify(key)) as T | undefined,
     keys: async () => records.map(([key]) => key),
-    range: async (first) => {
-      const start = JSON.stringify(first).replace(/\d+]$/, '');
-      return [...byKey].flatMap(([key, value]) => (key.startsWith(start) ? [value] : []));
+    count: async (first) => records.filter(([key]) => `${key}`.startsWith(`${first}`.slice(0, -1))).length,
+    range: async (first, last) => {
+      const [[slot, kind, from], [, , to]] = [first, last] as [[string, string, number], [string, string, number]];
+      return span(from, to).flatMap((n) => byKey.get(JSON.stringify([slot, kind, n])) ?? []);
     },
   };
   return backUp(reader, 0);

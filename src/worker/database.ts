@@ -3,6 +3,7 @@ import { promisifyRequest } from 'idb-keyval';
 export interface Reader {
   get<T>(key: IDBValidKey): Promise<T | undefined>;
   range(first: IDBValidKey, last: IDBValidKey): Promise<unknown[]>;
+  count(first: IDBValidKey, last: IDBValidKey): Promise<number>;
   keys(): Promise<unknown[]>;
 }
 
@@ -49,6 +50,7 @@ export function database(name: string): Transact {
     const result = await work({
       get: (key) => promisifyRequest(store.get(key)),
       range: (first, last) => promisifyRequest(store.getAll(IDBKeyRange.bound(first, last))),
+      count: (first, last) => promisifyRequest(store.count(IDBKeyRange.bound(first, last))),
       keys: () => promisifyRequest(store.getAllKeys()),
       put: (key, value) => store.put(value, key),
       delete: (key) => store.delete(key),

@@ -4,7 +4,8 @@ import type { Account, DieLine } from '../rules/kit/account.ts';
 import type { Offer, Question } from '../rules/kit/action.ts';
 import { type Step, step } from '../rules/kit/step.ts';
 import type { Sorcerer } from '../rules/sorcerer.ts';
-import type { Seat, Trace } from './records.ts';
+import type { Trace } from './entries.ts';
+import type { Seat } from './records.ts';
 import { chapter, NotLoaded, traditionsOf } from './rulebook.ts';
 
 /** An action as the player sees it, from its first question to its result. */

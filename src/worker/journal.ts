@@ -4,18 +4,9 @@ import { gameOf } from '../rules/game.ts';
 import type { Step } from '../rules/kit/step.ts';
 import type { Parts, Sorcerer } from '../rules/sorcerer.ts';
 import { type Desk, mustBeFree, Refused } from './desk.ts';
+import { entryKey, readEntry, readJournal, readTrace, type Trace, traceKey } from './entries.ts';
 import { baseOf, diceIn, entryFlow, type Flow, notAmong, openFlow } from './flow.ts';
-import {
-  changedParts,
-  entryKey,
-  partsOf,
-  readEntry,
-  readJournal,
-  readTrace,
-  type Seat,
-  type Trace,
-  traceKey,
-} from './records.ts';
+import { changedParts, partsOf, type Seat } from './records.ts';
 import { traditionsOf } from './rulebook.ts';
 import { save } from './save.ts';
 

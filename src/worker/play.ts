@@ -7,9 +7,10 @@ import { misfit, type Step } from '../rules/kit/step.ts';
 import type { Intent } from '../rules/tradition.ts';
 import { type Desk, mustBeFree, Refused } from './desk.ts';
 import { rollDice } from './dice.ts';
+import { readEntry, readTrace, type Trace } from './entries.ts';
 import { askingFlow, diceIn, type Flow, notAmong, openFlow, replay } from './flow.ts';
 import { newest, record } from './journal.ts';
-import { changedParts, readEntry, readTrace, type Seat, type Trace } from './records.ts';
+import { changedParts, type Seat } from './records.ts';
 import { save } from './save.ts';
 
 /** How a stretch of questions begins. With none, the open action carries on. */

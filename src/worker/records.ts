@@ -1,16 +1,9 @@
-import * as v from 'valibot';
 import { read } from '../formats/fields.ts';
-import { type Entry, entry, type OpenAction } from '../formats/journal.ts';
+import type { OpenAction } from '../formats/journal.ts';
 import { currentFormat, loadSave } from '../formats/save.ts';
 import { type Bookmarks, bookmarks, type Shelf } from '../formats/shelf.ts';
-import type { Answer, Offer } from '../rules/kit/action.ts';
-import { span } from '../rules/kit/lists.ts';
 import { PART_NAMES, type Parts, type Sheet, type Sorcerer } from '../rules/sorcerer.ts';
-import type { Intent } from '../rules/tradition.ts';
 import type { Reader, Transaction } from './database.ts';
-
-/** So that a damaged count cannot ask for a journal without end. */
-const MOST_MISSING = 1000;
 
 /** A sorcerer, as read from their slot. */
 export interface Seat {
@@ -27,22 +20,9 @@ export interface Head extends Bookmarks {
   open: OpenAction | null;
 }
 
-/** What it takes to undo an entry, or to carry on from it. */
-export interface Trace {
-  /** The parts that changed, as they are on the other side of the entry. */
-  parts: Partial<Parts>;
-  intent: Intent;
-  answers: Answer[];
-  rules: number;
-  offers?: { key: string; offers: Offer[] };
-  run?: string;
-}
-
 export const SHELF = 'shelf';
 export const headKey = (slot: string): IDBValidKey => [slot, 'head'];
 export const partKey = (slot: string, part: keyof Parts): IDBValidKey => [slot, 'part', part];
-export const entryKey = (slot: string, n: number): IDBValidKey => [slot, 'journal', n];
-export const traceKey = (slot: string, n: number): IDBValidKey => [slot, 'undo', n];
 
 /** The shelf, heads and parts each have a second copy, and a sorcerer's second copies are their snapshot. */
 const spareKey = (key: IDBValidKey): IDBValidKey => ['snapshot', key];
@@ -88,20 +68,6 @@ export async function readSeat(reader: Pick<Reader, 'get'>, slot: string): Promi
   return { slot, sorcerer, head: { format, id: sorcerer.id, lastPlayed, open, ...marks, ...forgotten } };
 }
 
-function soundEntry(raw: unknown): Entry | undefined {
-  const { success, output } = v.safeParse(entry, raw);
-  return success ? output : undefined;
-}
-
-export const readEntry = ({ get }: Reader, slot: string, n: number): Promise<Entry | undefined> =>
-  get(entryKey(slot, n)).then(soundEntry);
-
-const traceShape = v.object({ parts: v.object({}), intent: v.object({}), answers: v.array(v.object({})) });
-
-/** Its parts are checked when they are written back. */
-export const readTrace = ({ get }: Reader, slot: string, n: number): Promise<Trace | undefined> =>
-  get(traceKey(slot, n)).then((raw) => (v.is(traceShape, raw) ? (raw as Trace) : undefined));
-
 /** From the sheet or, if that is damaged, its snapshot. */
 export async function readName(reader: Reader, slot: string): Promise<string> {
   for (const { get } of [reader, snapshotIn(reader)]) {
@@ -109,30 +75,6 @@ export async function readName(reader: Reader, slot: string): Promise<string> {
     if (typeof name === 'string') return name.slice(0, 80);
   }
   return 'A damaged sorcerer';
-}
-
-/** A damaged entry is left as it is, and reads as a note that says so. `spoilt` is given each as it was found. */
-export async function readJournal(
-  { range }: Reader,
-  slot: string,
-  first: number,
-  last: number,
-  spoilt: unknown[] = [],
-): Promise<Entry[]> {
-  const found = last < first ? [] : await range(entryKey(slot, first), entryKey(slot, last));
-  const sound = new Map<number, Entry>();
-  for (const raw of found) {
-    const each = soundEntry(raw);
-    if (each) sound.set(each.n, each);
-    else spoilt.push(raw);
-  }
-  const account = {
-    title: 'This entry is damaged',
-    lines: [{ kind: 'sum' as const, text: 'Backups keep what is left of it.' }],
-  };
-  return span(first, Math.min(last, first + found.length + MOST_MISSING)).map(
-    (n) => sound.get(n) ?? { n, at: 0, when: '', state: 'done', account, changes: [], struck: [] },
-  );
 }
 
 export const changedParts = (from: Sorcerer, to: Sorcerer): (keyof Parts)[] =>

@@ -3,7 +3,8 @@ import type { Save } from '../formats/save.ts';
 import { loadShelf } from '../formats/shelf.ts';
 import type { Reader } from './database.ts';
 import { type Desk, Refused, takeSeat } from './desk.ts';
-import { EMPTY_SHELF, readJournal, readName, readSeat, type Seat, SHELF, snapshotIn } from './records.ts';
+import { wholeJournal } from './entries.ts';
+import { EMPTY_SHELF, readName, readSeat, type Seat, SHELF, snapshotIn } from './records.ts';
 import { putInPlay, setStanding, shelve } from './shelf.ts';
 
 export function unlessDamaged(error: unknown): undefined {
@@ -53,7 +54,7 @@ export async function recover(desk: Desk): Promise<void> {
   }
   const seat = trouble?.with === 'sorcerer' && shelf.inPlay && (await snapshotOf(transaction, shelf.inPlay));
   if (!seat) throw new Refused('There is no snapshot to go back to.');
-  const journal = await readJournal(transaction, seat.slot, 1, seat.head.entries);
+  const journal = await wholeJournal(transaction, seat);
   setStanding(desk, seat.slot, 'removed');
-  await putInPlay(desk, shelve(desk, saveOf(seat), journal, 'kept'));
+  await putInPlay(desk, await shelve(desk, saveOf(seat), journal, 'kept'));
 }

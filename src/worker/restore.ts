@@ -1,7 +1,10 @@
 import type { Backup, Shelved } from '../formats/backup.ts';
-import type { Shelf } from '../formats/shelf.ts';
+import { type OnProgress, tally } from '../formats/progress.ts';
+import type { Shelf, Standing } from '../formats/shelf.ts';
+import { total } from '../rules/kit/lists.ts';
 import { asShelved } from './back-up.ts';
 import { type Desk, mustBeFree } from './desk.ts';
+import { wholeJournal } from './entries.ts';
 import { type Head, headKey, readSeat } from './records.ts';
 import { unlessDamaged } from './recovery.ts';
 import { putInPlay, setStanding, shelve } from './shelf.ts';
@@ -38,7 +41,11 @@ async function copiesHere(desk: Desk, id: string): Promise<(Spot & { shelved: Sh
     if ((await desk.transaction.get<Head>(headKey(spot.slot)))?.id !== id) continue;
     // A damaged copy stays as it is, and the backup's arrives beside it.
     const seat = await readSeat(desk.transaction, spot.slot).catch(unlessDamaged);
-    if (seat) copies.push({ ...spot, shelved: await asShelved(desk.transaction, desk.shelf, seat, spot.standing) });
+    if (seat)
+      copies.push({
+        ...spot,
+        shelved: asShelved(desk.shelf, seat, spot.standing, await wholeJournal(desk.transaction, seat)),
+      });
   }
   const favour = ({ standing, shelved }: (typeof copies)[number]): number =>
     Number(shelved.inPlay) * 2 + Number(standing === 'kept');
@@ -63,21 +70,25 @@ export const inspect = (desk: Desk, { shelf }: Backup): Promise<(Arrival & { twi
   Promise.all(shelf.map((arriving) => compare(desk, arriving)));
 
 /** Nothing is overwritten or merged. `picked` lists the differing sorcerers whose backup copy the player prefers. */
-export async function restore(desk: Desk, backup: Backup, picked: number[]): Promise<void> {
+export async function restore(desk: Desk, backup: Backup, picked: number[], onProgress?: OnProgress): Promise<void> {
   mustBeFree(desk);
   const arrivals = await inspect(desk, backup);
+  const joining = backup.shelf.filter((_, n) => ['new', 'differs'].includes(arrivals[n]?.fate ?? ''));
+  const saved = tally('Saving', total(joining.map(({ journal }) => journal.length)), onProgress);
+  const join = (arriving: Shelved, standing: Standing): Promise<string> =>
+    shelve(desk, arriving, arriving.journal, standing, saved);
   let inPlay = desk.seat?.slot;
   let fallback: string | undefined;
   for (const [n, arriving] of backup.shelf.entries()) {
     const { fate, twin } = arrivals[n] ?? {};
     let slot = twin?.slot;
-    if (fate === 'new') slot = shelve(desk, arriving, arriving.journal, arriving.standing);
+    if (fate === 'new') slot = await join(arriving, arriving.standing);
     else if (twin && fate === 'returns') setStanding(desk, twin.slot, arriving.standing);
     else if (twin && fate === 'differs' && picked.includes(n)) {
-      slot = shelve(desk, arriving, arriving.journal, 'kept');
+      slot = await join(arriving, 'kept');
       setStanding(desk, twin.slot, 'other-copy');
       if (inPlay === twin.slot) inPlay = slot;
-    } else if (fate === 'differs') shelve(desk, arriving, arriving.journal, 'other-copy');
+    } else if (fate === 'differs') await join(arriving, 'other-copy');
     if (arriving.inPlay || (!fallback && arriving.standing !== 'removed')) fallback = slot;
   }
   await putInPlay(desk, inPlay ?? fallback ?? null);

@@ -4,7 +4,8 @@ import { MOST_SORCERERS, type Standing } from '../formats/shelf.ts';
 import { PART_NAMES, type Sorcerer } from '../rules/sorcerer.ts';
 import { type Desk, mustBeFree, mustBeSound, Refused, takeSeat } from './desk.ts';
 import { freshId } from './dice.ts';
-import { entryKey, type Head, headKey, putWithSpare, readName } from './records.ts';
+import { putJournal } from './entries.ts';
+import { type Head, headKey, putWithSpare, readName } from './records.ts';
 import { writePart } from './save.ts';
 
 export interface Place {
@@ -16,7 +17,13 @@ export interface Place {
 }
 
 /** Puts a sorcerer in a new slot, so that nobody is ever overwritten. */
-export function shelve(desk: Desk, { sorcerer, lastPlayed, open }: Save, journal: Entry[], standing: Standing): string {
+export async function shelve(
+  desk: Desk,
+  { sorcerer, lastPlayed, open }: Save,
+  journal: Entry[],
+  standing: Standing,
+  saved?: (entries: number) => void,
+): Promise<string> {
   if (desk.shelf.places.length >= MOST_SORCERERS)
     throw new Refused(`The shelf holds at most ${MOST_SORCERERS} sorcerers.`);
   const slot = freshId();
@@ -30,9 +37,9 @@ export function shelve(desk: Desk, { sorcerer, lastPlayed, open }: Save, journal
     redo: [],
   };
   for (const name of PART_NAMES) writePart(desk, slot, sorcerer, name);
-  for (const entry of journal) desk.transaction.put(entryKey(slot, entry.n), entry);
   putWithSpare(desk.transaction, headKey(slot), head);
   desk.shelf = { ...desk.shelf, places: [...desk.shelf.places, { slot, standing }] };
+  await putJournal(desk.transaction, slot, journal, saved);
   return slot;
 }
 
@@ -51,7 +58,9 @@ export async function putInPlay(desk: Desk, slot: string | null): Promise<void> 
 
 /** The first goes into play. */
 export async function welcome(desk: Desk, sorcerers: Sorcerer[]): Promise<void> {
-  const slots = sorcerers.map((sorcerer) => shelve(desk, { sorcerer, lastPlayed: desk.now, open: null }, [], 'kept'));
+  const slots = await Promise.all(
+    sorcerers.map((sorcerer) => shelve(desk, { sorcerer, lastPlayed: desk.now, open: null }, [], 'kept')),
+  );
   await putInPlay(desk, slots[0] ?? null);
 }
 

@@ -4,12 +4,13 @@ import { Unreadable } from '../formats/fields.ts';
 import { type Incoming, recognise } from '../formats/incoming.ts';
 import { writeJournal } from '../formats/journal-text.ts';
 import { packContent } from '../formats/pack.ts';
+import type { OnProgress } from '../formats/progress.ts';
 import type { Corrections, SheetPreview } from '../formats/sheets/preview.ts';
 import { isForOthers, isOlder, type Pack, packOf, withPack } from '../rules/packs.ts';
 import { backUp, backupOfRaw } from './back-up.ts';
 import type { Desk } from './desk.ts';
 import { freshId } from './dice.ts';
-import { readJournal } from './records.ts';
+import { wholeJournal } from './entries.ts';
 import { type Arrival, inspect, restore } from './restore.ts';
 import { traditionsOf } from './rulebook.ts';
 import type { Session } from './session.ts';
@@ -27,13 +28,22 @@ export interface Choices extends Corrections {
   picked?: number[];
 }
 
-async function arriving(text: string, { rules }: Choices): Promise<Exclude<Incoming, { kind: 'raw' }>> {
-  const incoming = await recognise(text, rules);
+async function arriving(
+  text: string,
+  { rules }: Choices,
+  onProgress?: OnProgress,
+): Promise<Exclude<Incoming, { kind: 'raw' }>> {
+  const incoming = await recognise(text, rules, onProgress);
   return incoming.kind === 'raw' ? { kind: 'backup', backup: await backupOfRaw(incoming.records) } : incoming;
 }
 
-export async function examine({ look }: Session, text: string, choices: Choices): Promise<Examined> {
-  const incoming = await arriving(text, choices);
+export async function examine(
+  { look }: Session,
+  text: string,
+  choices: Choices,
+  onProgress?: OnProgress,
+): Promise<Examined> {
+  const incoming = await arriving(text, choices, onProgress);
   switch (incoming.kind) {
     case 'sheet':
       return {
@@ -64,9 +74,13 @@ export async function examine({ look }: Session, text: string, choices: Choices)
 }
 
 /** Reads a sheet or a backup, and gives the work that puts it on the shelf. */
-export async function shelving(text: string, choices: Choices): Promise<(desk: Desk) => Promise<void>> {
-  const incoming = await arriving(text, choices);
-  if (incoming.kind === 'backup') return (desk) => restore(desk, incoming.backup, choices.picked ?? []);
+export async function shelving(
+  text: string,
+  choices: Choices,
+  onProgress?: OnProgress,
+): Promise<(desk: Desk) => Promise<void>> {
+  const incoming = await arriving(text, choices, onProgress);
+  if (incoming.kind === 'backup') return (desk) => restore(desk, incoming.backup, choices.picked ?? [], onProgress);
   if (incoming.kind !== 'sheet') throw new Unreadable('This is not a sorcerer or a backup.');
   const { previewOf, sorcererFrom } = await import('../formats/sheets/preview.ts');
   previewOf(incoming.reading, choices);
@@ -74,8 +88,8 @@ export async function shelving(text: string, choices: Choices): Promise<(desk: D
   return (desk) => welcome(desk, [sorcerer]);
 }
 
-export const backupText = ({ look }: Session): Promise<string> =>
-  look(({ transaction, now }) => backUp(transaction, now)).then(writeBackup);
+export const backupText = ({ look }: Session, onProgress?: OnProgress): Promise<string> =>
+  look(({ transaction, now }) => backUp(transaction, now, onProgress)).then(writeBackup);
 
 export type Outgoing = 'sheet' | 'journal' | 'pack' | 'pack-code';
 
@@ -83,10 +97,9 @@ export async function write({ look }: Session, what: Outgoing): Promise<string> 
   const { writeSheet } = await import('../formats/sheets/text.ts');
   const text = await look(async ({ seat, transaction, now }) => {
     if (!seat) return '';
-    const { sorcerer, slot } = seat;
+    const { sorcerer } = seat;
     if (what === 'sheet') return writeSheet(sorcerer);
-    if (what === 'journal')
-      return writeJournal(sorcerer.sheet.name, await readJournal(transaction, slot, 1, seat.head.entries));
+    if (what === 'journal') return writeJournal(sorcerer.sheet.name, await wholeJournal(transaction, seat));
     return JSON.stringify(packContent(packOf(sorcerer, traditionsOf(sorcerer), now)));
   });
   return what === 'pack-code' && text ? writeCode(JSON.parse(text)) : text;

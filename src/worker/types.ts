@@ -1,6 +1,8 @@
 // All that the page may take from across the thread.
 export type { Entry } from '../formats/journal.ts';
+export type { OnProgress, Progress } from '../formats/progress.ts';
 export type { SheetPreview } from '../formats/sheets/preview.ts';
+export type { CastRow } from '../rules/castable.ts';
 export type { Chapters } from '../rules/chapters.ts';
 export type { CastList } from '../rules/common/cast-list.ts';
 export type { Running } from '../rules/common/running.ts';
@@ -24,7 +26,7 @@ export type { Outline } from '../rules/new-sorcerer.ts';
 export type { Described } from '../rules/satchel/describe.ts';
 export type { Particulars } from '../rules/satchel/index.ts';
 export type { TraditionId } from '../rules/sorcerer.ts';
-export type { Castable, Intent } from '../rules/tradition.ts';
+export type { Intent } from '../rules/tradition.ts';
 export type { LearningView } from '../rules/traditions/grimoire/sheet.ts';
 export type { HouseRune } from '../rules/traditions/law-and-chaos/caster.ts';
 export type { Dial } from '../rules/traditions/law-and-chaos/dial.ts';

@@ -1,8 +1,9 @@
 // The method is in docs/speed.md. `npm run bench -- taps worker` runs only those parts.
 import { OVER_LIMITS } from '../fuzz/over-limits.ts';
 import { bringIn, tab } from '../worker/table.ts';
+import { SIZES } from './campaign.ts';
 import { openPhones } from './phones.ts';
-import { CASTS, timeCast, timeFumble, timeScreens } from './screens.ts';
+import { CASTS, timeCast, timeFumble, timeTour, timeTransfers } from './screens.ts';
 import { launch, median, timeTouch } from './stopwatch.ts';
 import { castOften, heapOf, timeWorker } from './worker.ts';
 
@@ -25,16 +26,32 @@ function print(title, show = (value) => Number(value.toFixed(1))) {
   figures = {};
 }
 
-const { context, floor, apps, withSorcerer, close } = await openPhones(note);
-print('Backup and restore');
+/** How many rows there are and how many pass `most`, then the rows that do. */
+function printOver(title, most) {
+  const rows = Object.entries(figures);
+  const columns = Object.keys(SIZES).map((size) => {
+    const all = rows.map(([, cells]) => median(cells[size] ?? [])).filter(Number.isFinite);
+    const over = all.filter((ms) => ms > most).length;
+    return [size, { timed: all.length, median: +median(all).toFixed(1), over, worst: +Math.max(...all).toFixed(1) }];
+  });
+  console.log(title);
+  console.table(Object.fromEntries(columns));
+  figures = Object.fromEntries(
+    rows.filter(([, cells]) => Object.values(cells).some((values) => median(values) > most)),
+  );
+  print(`Those over ${most} ms`);
+}
 
+let phones;
 async function forEachSorcerer(work) {
   for (const name of NAMES)
-    for (const [size, url] of Object.entries(apps)) await work(await withSorcerer(url, name), { name, size, url });
+    for (const [size, url] of Object.entries(phones.apps))
+      await work(await phones.withSorcerer(url, name), { name, size, url });
 }
 
 const PARTS = {
   async taps() {
+    const { context, floor } = phones;
     const floors = { launch: [], tap: [] };
     for (let round = 0; round < ROUNDS; round++)
       await forEachSorcerer(async (seated, { name, size, url }) => {
@@ -59,19 +76,24 @@ const PARTS = {
   async screens() {
     await forEachSorcerer(async ({ page }, { name, size, url }) => {
       await page.close();
-      await timeScreens(context, url, name, (link, ms) => note(`${name} ${link}`, size, ms));
+      for (const time of [timeTour, timeTransfers])
+        await time(phones.context, url, name, (label, ms) => note(`${name} ${label}`, size, ms));
     });
-    print('First showing of each screen, slowed 4×, ms', Math.round);
+    printOver('Every other screen and action, the first time, slowed 4×, ms', 100);
   },
   async worker() {
     await forEachSorcerer(async (seated, { name, size }) => {
-      await timeWorker(seated, name, (what, ms) => note(`${name}: ${what}`, size, ms));
+      await timeWorker(seated, name, (what, ms) => note(what, size, ms));
       await seated.page.close();
     });
-    print('Through the worker, ms');
+    const all = Object.entries(figures);
+    for (const kind of ['view', 'list', 'action']) {
+      figures = Object.fromEntries(all.filter(([row]) => row.startsWith(kind)));
+      printOver(`Through the worker, each ${kind}, ms`, 4);
+    }
   },
   async heap() {
-    const { page } = await withSorcerer(apps.veteran, 'Tim');
+    const { page } = await phones.withSorcerer(phones.apps.veteran, 'Tim');
     await page.reload();
     await castOften(page, 10);
     note('after 10 casts', 'veteran', await heapOf(page));
@@ -91,5 +113,10 @@ const PARTS = {
   },
 };
 
-for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) await PARTS[part]();
-await close();
+// Each part changes the sorcerers, so each has its own.
+for (const part of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS)) {
+  phones = await openPhones(note);
+  print('Backup and restore');
+  await PARTS[part]();
+  await phones.close();
+}

@@ -1,13 +1,13 @@
 import { TOURS } from '../e2e/tour.ts';
-import { launch, timeTouch } from './stopwatch.ts';
+import { launch, timeScreen, timeTouch } from './stopwatch.ts';
 
-// For each sample: a draft, a control that changes it, and the dice of a success.
+// For each sample: a draft, a dial and a rune (or other choice) that change it, and the dice of a success.
 export const CASTS = {
-  Tim: ['#/cast/guiding-light', 'More Range', ['3', '0']],
-  Ysolde: ['#/sentence?runes=fire:2,bolt', 'More Fire', ['1', '5']],
-  Sangor: ['#/grimoire/fire-frost?levels=1', 'More Levels', ['3', '0']],
-  Brynja: ['#/inscribe?runes=create,fire&effect=2', 'More Effect', ['9']],
-  Fritz: ['#/focus?skill=12&medium=thought', /^No rune/, ['9']],
+  Tim: ['#/cast/guiding-light', 'More Range', 'Chaos', ['3', '0']],
+  Ysolde: ['#/sentence?runes=fire:2,bolt', 'More Fire', /^Man 60/, ['1', '5']],
+  Sangor: ['#/grimoire/fire-frost?levels=1', 'More Levels', 'Grimoire', ['3', '0']],
+  Brynja: ['#/inscribe?runes=create,fire&effect=2', 'More Effect', /^Air 13/, ['9']],
+  Fritz: ['#/focus?skill=12&medium=thought', /^Gesture/, /^No rune/, ['9']],
 };
 
 const follow = (page, link) =>
@@ -21,14 +21,19 @@ const follow = (page, link) =>
 
 /** A launch and a cast, which is then undone. */
 export async function timeCast(context, url, name, note) {
-  const [draft, stepper, dice] = CASTS[name];
+  const [draft, stepper, rune, dice] = CASTS[name];
   const { page, ms } = await launch(context, url, 'a.row');
   const button = (label) => page.getByRole('button', { name: label, exact: true });
   const time = async (what, touch, watched) => note(what, await timeTouch(page, touch, watched));
   note('launch to the Cast list', ms);
-  await time('search key', () => page.getByRole('searchbox').press('q'), 'a.row, .scroll > p');
+  await page.getByRole('searchbox').tap();
+  await time('search, first key', () => page.keyboard.press('q'), 'a.row, .scroll > p');
+  await time('search, next key', () => page.keyboard.press('Backspace'), 'a.row, .scroll > p');
   await time('open a draft', () => follow(page, draft), '.chance');
   await time('stepper', () => button(stepper).tap(), '.upper');
+  await time('rune or choice', () => button(rune).tap(), '.upper');
+  // Tim has no skill in Chaos.
+  if (name === 'Tim') await button('Law').tap();
   await time('open the dice pad', () => button('Enter my roll').tap(), '.pad');
   for (const key of dice.slice(0, -1)) await button(key).tap();
   await time('saved result', () => button(dice.at(-1)).tap(), '[aria-label=Result]');
@@ -39,16 +44,65 @@ export async function timeCast(context, url, name, note) {
 export async function timeFumble(context, url, note) {
   const { page, ms } = await launch(context, `${url}#/fumble/law`, '.pad');
   note('launch to the fumble pad', ms);
+  const digit = (name) => page.getByRole('button', { name, exact: true }).tap();
+  await digit('3');
+  note('fumble look-up', await timeTouch(page, () => digit('4'), '.table-row'));
   await page.close();
 }
 
-/** The first showing of every screen that has a link. */
-export async function timeScreens(context, url, name, note) {
-  const { page } = await launch(context, `${url}#/fumble/none`, 'h1');
-  const links = new Set(TOURS[name].map(([link]) => link?.split('?')[0]).filter(Boolean));
-  for (const link of links) {
-    note(link, await timeTouch(page, () => follow(page, link), '.stage', 250));
-    await follow(page, '#/fumble/none');
+/** Every stop of the tour: the first showing of each screen, and each tap from there. */
+export async function timeTour(context, url, name, note) {
+  const { page } = await launch(context, `${url}#/about`, 'h1');
+  page.setDefaultTimeout(2000);
+  const seen = new Set();
+  let place;
+  async function step(label, touch) {
+    if (seen.has(label)) return touch().then(() => page.waitForTimeout(250));
+    seen.add(label);
+    note(label, await timeScreen(page, touch));
   }
+  for (const [link, ...taps] of TOURS[name]) {
+    if (link) {
+      place = link.split('?')[0];
+      await follow(page, '#/nowhere');
+      await page.waitForTimeout(150);
+      await step(place, () => follow(page, link));
+    }
+    for (const tap of taps) {
+      const button = page.getByRole('button', { name: tap, exact: true });
+      // A veteran has no starting spells left to pick.
+      if (!(await button.count())) break;
+      await button.scrollIntoViewIfNeeded();
+      await step(`${place} ${tap}`, () => button.tap());
+    }
+  }
+  await page.close();
+}
+
+/** A sheet out and in again, and a scroll handed over and taken back. */
+export async function timeTransfers(context, url, name, note) {
+  const { page } = await launch(context, `${url}#/export`, 'textarea');
+  const paste = (text) => () =>
+    page.locator('textarea').evaluate((field, value) => {
+      window.touched = performance.now();
+      Object.assign(field, { value }).dispatchEvent(new Event('input'));
+    }, text);
+  const time = async (label, touch) => note(label, await timeScreen(page, touch));
+  const tap = (label) => time(label, () => page.getByRole('button', { name: label, exact: true }).tap());
+  async function through(link, text, button) {
+    await follow(page, link);
+    await page.waitForTimeout(400);
+    await time(`${link} paste`, paste(text));
+    await tap(button);
+  }
+  const sheet = await page.locator('textarea').inputValue();
+  if (name === 'Brynja') {
+    await follow(page, '#/satchel');
+    await page.locator('a.row').first().tap();
+    await tap('Hand over');
+    if (await page.locator('dialog[open]').count()) await tap('Give 1');
+    await through('#/take', await page.locator('textarea').inputValue(), 'Take it back');
+  }
+  await through('#/import', sheet, 'Import');
   await page.close();
 }

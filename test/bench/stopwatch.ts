@@ -1,18 +1,35 @@
 // Plain text, as it runs in the page before anything else. A time ends just after the frame that shows the thing.
 const STOPWATCH = `
+  const afterFrame = (work) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => work(performance.now());
+    port2.postMessage(0);
+  });
+  const EVERYTHING = { subtree: true, childList: true, characterData: true };
+  window.watchScreen = () => {
+    const frames = [];
+    const watcher = new MutationObserver((changes) => afterFrame((at) => frames.push({ at, changes })));
+    watcher.observe(document.querySelector('#app'), EVERYTHING);
+    const inView = (node) => {
+      const element = node instanceof Element ? node : node.parentElement;
+      const { top, height } = element?.isConnected ? element.getBoundingClientRect() : {};
+      return height > 1 && top < document.querySelector('.tabs').getBoundingClientRect().top;
+    };
+    const shown = ({ type, target, addedNodes }) => (type === 'childList' ? [...addedNodes] : [target]).some(inView);
+    window.lastChange = () => {
+      watcher.disconnect();
+      return frames.findLast(({ changes }) => changes.some(shown))?.at - touched;
+    };
+  };
   window.painted = (shows) => new Promise((done, fail) => {
     setTimeout(() => fail(new Error('Never shown: ' + shows + ' at ' + location.hash)), 10000);
     const check = () => {
       if (!shows()) return;
       watcher.disconnect();
-      requestAnimationFrame(() => {
-        const { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => done(performance.now());
-        port2.postMessage(0);
-      });
+      afterFrame(done);
     };
     const watcher = new MutationObserver(check);
-    watcher.observe(document, { subtree: true, childList: true, characterData: true });
+    watcher.observe(document, EVERYTHING);
   });
   for (const type of ['pointerup', 'keydown']) addEventListener(type, (event) => { window.touched = event.timeStamp; }, true);
 `;
@@ -34,8 +51,8 @@ export async function launch(context, url, ready) {
 }
 
 /** Times a touch until the text of `watched` appears or changes. */
-export async function timeTouch(page, touch, watched, rest = 400) {
-  await page.waitForTimeout(rest);
+export async function timeTouch(page, touch, watched) {
+  await page.waitForTimeout(400);
   await page.evaluate(`{
     const text = () => [...document.querySelectorAll(${JSON.stringify(watched)})].map((each) => each.textContent).join();
     const before = text();
@@ -45,6 +62,14 @@ export async function timeTouch(page, touch, watched, rest = 400) {
   await touch();
   await page.waitForTimeout(120);
   return page.evaluate('answered.then((at) => at - touched)');
+}
+
+/** Times a touch until the last frame that adds or changes anything in view. NaN if nothing did. */
+export async function timeScreen(page, touch) {
+  await page.evaluate('watchScreen()');
+  await touch();
+  await page.waitForTimeout(550);
+  return page.evaluate('lastChange()');
 }
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];

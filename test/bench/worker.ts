@@ -1,43 +1,71 @@
+import { CHAPTERS } from '../../src/rules/chapters.ts';
+import { carryOut, FEATURES, givenFor } from '../worker/features.ts';
 import { median } from './stopwatch.ts';
 
-// For each sample: chapter, preview, action, what they are given, and the die of a success.
-const RULES = {
-  Tim: ['law-and-chaos', 'preview', 'cast', { spell: 'fire-bolt', params: {} }, 30],
-  Ysolde: ['sentences', 'preview', 'cast', { runes: 'fire:2,bolt' }, 15],
-  Sangor: ['grimoire', 'preview', 'cast', { spell: 'fire-frost', params: { levels: '1' } }, 30],
-  Brynja: ['runecraft', 'activatePreview', 'activate', { runes: 'create,fire', effect: '2', by: 'me' }, 9],
-  Fritz: ['rune-focus', 'focusPreview', 'castWithRune', { skill: '12', medium: 'none' }, 9],
-};
+const REPEATS = 5;
 
-const timed = (page, method, ...given) =>
-  page.evaluate(`(async () => {
-    const began = performance.now();
-    const answer = await ask(${JSON.stringify(method)}, ${JSON.stringify(given)});
-    if (answer?.threw || answer?.refusal || answer?.unsaved) throw new Error(JSON.stringify(answer.threw ?? answer.refusal ?? answer.unsaved));
-    return { ms: performance.now() - began, entry: answer?.flow?.entry };
-  })()`);
+/** The sorcerer in play, as far as the list of features needs to know them. */
+async function savedIn(page, slot) {
+  const parts = ['sheet', 'play', 'satchel', 'projects'];
+  const stored = JSON.parse(
+    await page.evaluate(`stored(${JSON.stringify(parts.map((part) => [slot, 'part', part]))})`),
+  );
+  return Object.fromEntries(parts.map((part, n) => [part, stored[n]]));
+}
 
-/** Round trips to the worker, unslowed. Those of actions include the write to disk. */
+/** Round trips to the worker, unslowed, for every view and action. An action counts as its slowest step, disk included. */
 export async function timeWorker({ page, order }, name, note) {
-  const [of, view, action, given, value] = RULES[name];
-  const times = {};
-  const time = async (what, ...call) => {
-    const { ms, entry } = await timed(page, ...call);
-    times[what] = [...(times[what] ?? []), ms];
-    return entry;
-  };
-  const start = (intent) => ({ kind: 'new', intent });
-  for (let round = 0; round < 15; round++) {
-    await time('preview', 'view', of, view, given);
-    const cast = await time('cast, saved', 'play', order(), { start: start({ of, action, given }), reply: { value } });
-    await time('Cast list after a change', 'castList', '', 10);
-    await time('search', 'castList', 'fir', 10);
-    const hour = { of: 'common', action: 'wait', given: { step: 'An hour', resting: true } };
-    const waited = await time('an hour, saved', 'play', order(), { start: start(hour) });
-    for (const entry of [waited, cast]) await time('undo, saved', 'turnBack', order(), 'undo', entry);
-    await time('journal page', 'journal');
+  let slowest = 0;
+  async function ask(method, ...given) {
+    const { ms, answer } = await page.evaluate(`(async () => {
+      const began = performance.now();
+      const answer = await ask(${JSON.stringify(method)}, ${JSON.stringify(given)});
+      const { threw, refusal, unsaved, flow } = answer ?? {};
+      return { ms: performance.now() - began, answer: { threw, refusal, unsaved, flow } };
+    })()`);
+    slowest = Math.max(slowest, ms);
+    return answer;
   }
-  for (const [what, values] of Object.entries(times)) note(what, median(values));
+  async function time(label, work, between) {
+    const times = [];
+    for (let round = 0; round < REPEATS; round++) {
+      await between?.(round);
+      slowest = 0;
+      const { threw, refusal, unsaved } = await work();
+      if (threw || refusal || unsaved) return console.log(`Not timed: ${label}.`, threw ?? refusal?.why ?? unsaved);
+      times.push(slowest);
+    }
+    note(label, median(times));
+  }
+
+  let entry;
+  const act = async (intent) => {
+    const outcome = await carryOut((move) => ask('play', order(), move), intent);
+    entry = outcome.flow?.entry;
+    return outcome;
+  };
+  const turn = (way) => ask('turnBack', order(), way, entry);
+  const touch = (round) => act({ of: 'common', action: 'keepModifier', given: { label: 'Bench', value: round % 2 } });
+  await time(`list: ${name}, after a change`, () => ask('castList', '', 11), touch);
+  await time(`view: ${name}, search`, () => ask('castList', 'fir', 11));
+  await time(`view: ${name}, journal`, () => ask('journal'));
+  await time(
+    `action: ${name}, undo`,
+    () => turn('undo'),
+    (round) => round && turn('redo'),
+  );
+  for (const [of, what, wanted] of FEATURES[name]) {
+    // A refused start leaves no project to work on.
+    const given = await givenFor(wanted, () => savedIn(page, order().slot)).catch(() => null);
+    const label = `${of} ${what} ${wanted?.pursuit ?? ''}`;
+    if (what in (await CHAPTERS[of]()).views) await time(`view: ${label}`, () => ask('view', of, what, given));
+    else
+      await time(
+        `action: ${label}`,
+        () => act({ of, action: what, given }),
+        (round) => round && turn('undo'),
+      );
+  }
 }
 
 /** The JavaScript heap of the page and its worker after a collection, in MB. */

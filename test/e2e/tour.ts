@@ -63,6 +63,7 @@ export const TOURS = {
     ['#/downtime/law-and-chaos/learn?spell=create-fire&way=text'],
     [null, 'Start'],
     ['#/downtime'],
+    [null, 'A day', 'End the adventure'],
     ['#/downtime/law-and-chaos/train'],
     ['#/downtime/law-and-chaos/memory'],
     ['#/downtime/law-and-chaos/rank'],
@@ -82,6 +83,7 @@ export const TOURS = {
     ['#/sentence?runes=earth:3,wall&matter=metal'],
     ['#/sorcerer', 'Add a method'],
     ['#/downtime/sentences/formulate'],
+    ['#/downtime/sentences/advice'],
     ['#/new/skills'],
   ],
   Sangor: [
@@ -119,6 +121,7 @@ export const TOURS = {
     ['#/sorcerer', 'Add a craft skill'],
     ['#/sorcerer'],
     ['#/enchant/runesmith'],
+    ['#/downtime/runecraft/advice'],
     ['#/downtime/runecraft/spend'],
     ['#/downtime/runecraft/craft'],
     ['#/fumble/3d6/table'],

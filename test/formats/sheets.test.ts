@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { recognise } from '../../src/formats/incoming.ts';
 import { previewOf, sorcererFrom } from '../../src/formats/sheets/preview.ts';
 import { readSheet, writeSheet } from '../../src/formats/sheets/text.ts';
+import { rowOf } from '../../src/rules/castable.ts';
 import { withBody } from '../../src/rules/games/gurps/body.ts';
 import { practices } from '../../src/rules/practices.ts';
 import { brynja, fritz, SAMPLES, sangor, tim, ysolde } from '../../src/rules/samples.ts';
@@ -125,7 +126,7 @@ describe('the preview', () => {
   });
   test('keeps an unknown spell to be completed, and does not take it for a rune', () => {
     const sorcerer = imported(TIM.replace('70%', '70%, Wall of\nFire (40) 50%'));
-    expect(castables(sorcerer)[3]).toMatchObject({
+    expect(rowOf(castables(sorcerer)[3])).toMatchObject({
       name: 'Wall of Fire',
       link: '#/spells/wall-of-fire/edit',
     });

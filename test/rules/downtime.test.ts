@@ -35,6 +35,16 @@ describe('Runic Sorcery', () => {
     expect(loreOf(endAdventure(tick(sorcerer, 'formal/Flame'), sentences, 21, 6).sorcerer).spells[0].skill).toBe(34);
     expect(sentences.skillsInUse(sorcerer).map(({ name }) => name)).toEqual(['Flame']);
   });
+  test('a saved sentence that lacks a rune comes within reach, and gains nothing besides', () => {
+    const saved = { runes: [], sentences: [{ name: 'Damp', params: { runes: 'water:1' }, says: '' }] };
+    const water = runic.views
+      .advice({ ...ysolde('y'), book: { sentences: saved } })
+      .find(({ rune }) => rune === 'Water');
+    expect([water.reached[0], water.gains.join()]).toEqual([
+      expect.stringMatching(/^Damp \(Casting\) at \d\d?%$/),
+      expect.not.stringContaining('Damp'),
+    ]);
+  });
   test('advice names the sentences that gain', () =>
     expect(runic.views.advice(ysolde('y')).find(({ rune }) => rune === 'Range').gains).toEqual([
       'Fire Bolt (Casting) +5%',
@@ -133,7 +143,7 @@ describe('GURPS', () => {
   test('points buy a level, and stock is repriced at 15', () => {
     const stocked = all(brynja({ points: 5 }), 'craft?runes=create,fire&effect=4', [], 10).sorcerer;
     const { sorcerer, told } = start(stocked, 'spend?on=rune/create');
-    expect([sorcerer.sheet.body.points, satchelRows(sorcerer)[0].note, told]).toEqual([
+    expect([sorcerer.sheet.body.points, satchelRows(sorcerer)[0].line().note, told]).toEqual([
       1,
       expect.stringContaining('4 FP'),
       expect.stringContaining('reprices'),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { rowOf } from '../../src/rules/castable.ts';
 import { running } from '../../src/rules/common/running.ts';
 import { ysolde as sample } from '../../src/rules/samples.ts';
 import { castables } from '../../src/rules/traditions/sentences/castables.ts';
@@ -186,7 +187,7 @@ describe('a Spell', () => {
     });
   });
   test('is ticked by use, and is first in the Cast list', () => {
-    const [row] = castables(withSpell());
+    const [row] = castables(withSpell()).map(rowOf);
     expect(cast(withSpell(), row.link.split('?')[1], 20).sorcerer.play.ticks).toEqual(['formal/Flame']);
   });
 });
@@ -195,7 +196,7 @@ test('a saved sentence keeps what the GM said', () => {
   const { sorcerer } = play(() =>
     actions.saveSentence(ysolde(), { params: params(`${BOLT}&mod=5`), name: 'Scorch', says: 'It singes.' }),
   );
-  const [row] = castables(sorcerer);
+  const [row] = castables(sorcerer).map(rowOf);
   expect([row.figure, cast(sorcerer, row.link.split('?')[1], 10).told]).toEqual([
     '14%',
     expect.stringContaining('It singes.'),

@@ -74,3 +74,18 @@ describe('a bad backup names the cause and changes nothing', () =>
     expect((await restore(phone, damage(await old.api.backUp()))).refusal.why).toContain(cause);
     expect(await phone.api.shelf()).toEqual([]);
   }));
+
+test('a long journal is gathered, checked and saved whole, with word of each thousand', async () => {
+  const old = await withTim();
+  await old.cast('guiding-light', '', 50);
+  const backup = JSON.parse(await old.api.backUp());
+  const [entry] = backup.shelf[0].journal;
+  backup.shelf[0].journal = Array.from({ length: 2500 }, (_, n) => ({ ...entry, n: n + 1 }));
+  const [phone, told] = [tab(), []];
+  const hear = ({ doing, done, of }) => told.push(`${doing} ${done}/${of}`);
+  await phone.api.bringIn(await phone.order(), JSON.stringify(backup), {}, hear);
+  expect(JSON.parse(await phone.api.backUp(hear)).shelf[0].journal).toEqual(backup.shelf[0].journal);
+  expect(told).toEqual(
+    ['Checking', 'Saving', 'Gathering'].flatMap((doing) => [`${doing} 1000/2500`, `${doing} 2000/2500`]),
+  );
+});

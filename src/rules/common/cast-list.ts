@@ -1,7 +1,7 @@
+import { type CastRow, rowOf } from '../castable.ts';
 import { castablesOf } from '../chapters.ts';
 import type { Term } from '../kit/sum.ts';
 import type { Sorcerer } from '../sorcerer.ts';
-import type { Castable } from '../tradition.ts';
 import { type Running, running } from './running.ts';
 
 const HEADINGS = {
@@ -15,7 +15,7 @@ const HEADINGS = {
 export interface CastList {
   running: Running[];
   modifiers: Term[];
-  groups: { heading: string; rows: Castable[] }[];
+  groups: { heading: string; rows: CastRow[] }[];
   /** How many rows lie past the limit. */
   more: number;
 }
@@ -28,7 +28,7 @@ export async function castList(
   let rows = await castablesOf(sorcerer);
   if (wanted.trim()) {
     const { search } = await import('../kit/search.ts');
-    rows = search(rows, wanted, ({ name, aka = '', runes }) => `${name} ${aka} ${runes.map((r) => r.name).join(' ')}`);
+    rows = search(rows, wanted, ({ name, words }) => `${name} ${words}`);
   }
   const { pinned } = sorcerer.habits;
   let room = limit;
@@ -39,7 +39,7 @@ export async function castList(
     else if (group === 'improvised' || group === 'beyond') members.sort((a, b) => b.rank - a.rank);
     const shown = members.slice(0, room);
     room -= shown.length;
-    return shown.length ? [{ heading, rows: shown }] : [];
+    return shown.length ? [{ heading, rows: shown.map(rowOf) }] : [];
   });
   return {
     running: running(sorcerer),

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Castable, Running, Term } from '../../worker/types.ts';
+import type { CastRow, Running, Term } from '../../worker/types.ts';
 import { Glyphs } from '../controls/Glyphs.tsx';
 import { More, useLimit } from '../controls/LongList.tsx';
 import { Page } from '../controls/Page.tsx';
@@ -52,7 +52,7 @@ function Modifier({ label, value }: Term): VNode {
   );
 }
 
-function Row({ row }: { row: Castable }): VNode {
+function Row({ row }: { row: CastRow }): VNode {
   return (
     <li class="one-of-many">
       <a class={`row ${row.group}`} href={row.link}>

@@ -4,7 +4,7 @@ import type { Api, Status } from '../../worker/types.ts';
 
 // The built page starts the worker on its first line; the development server does not.
 const early = self as { rules?: Worker; rulesFailed?: boolean };
-export const worker = early.rules ?? new Worker(new URL('../../worker/main.ts', import.meta.url), { type: 'module' });
+const worker = early.rules ?? new Worker(new URL('../../worker/main.ts', import.meta.url), { type: 'module' });
 
 export const api = wrap<Api & { lock(): Promise<string | undefined> }>(worker);
 

@@ -20,7 +20,7 @@ export function Backup(): VNode {
           <Send
             what="a backup"
             file={`runehand-${today()}.json`}
-            text={() => api.backUp()}
+            text={(onProgress) => api.backUp(onProgress)}
             onSent={() => send((order) => api.backedUp(order, changes))}
           />
           {damaged.length > 0 && (

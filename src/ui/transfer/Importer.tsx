@@ -11,9 +11,12 @@ import { api, playing } from '../shell/rules.ts';
 import { shield } from '../shell/shield.ts';
 import { Arriving } from './Arriving.tsx';
 import { SheetPreview } from './SheetPreview.tsx';
+import { useProgress, Working } from './Working.tsx';
 
 const Scanner = lazy(async () => (await import('../controls/Scanner.tsx')).Scanner);
 
+/** Anything shorter is read before a progress bar could be seen. */
+const LONG = 100_000;
 const MOST_BYTES = 250_000_000;
 
 function Pack({ seen: { pack, changes, older, forOthers } }: { seen: Extract<Examined, { kind: 'pack' }> }): VNode {
@@ -64,9 +67,11 @@ export function Importer({ title, field, button, children }: Props): VNode {
   const [scanning, setScanning] = useState(false);
   const [working, setWorking] = useState(false);
   const { text, shown, turn, fault } = source;
+  const [progress, listen] = useProgress();
+  const long = text.length > LONG;
   const answer = useAnswer(JSON.stringify([turn, choices]), async () => ({
     turn,
-    ...(text.trim() ? await api.examine(text, choices) : {}),
+    ...(text.trim() ? await api.examine(text, choices, long ? listen() : undefined) : {}),
   }));
   const { seen, refusal } = answer ?? {};
   const reading = answer?.turn !== turn;
@@ -94,7 +99,7 @@ export function Importer({ title, field, button, children }: Props): VNode {
     else if (seen?.kind === 'pack') await act(intent('packs', 'take', seen.pack), { after: () => go('#/') });
     else
       await send(
-        (order) => api.bringIn(order, text, { ...choices, picked }),
+        (order) => api.bringIn(order, text, { ...choices, picked }, listen()),
         () => go('#/'),
       );
     setWorking(false);
@@ -103,7 +108,7 @@ export function Importer({ title, field, button, children }: Props): VNode {
   const foot = (
     <div class="stack">
       <div aria-live="polite">{why && <p class="refusal">{why}</p>}</div>
-      {(working || (reading && text.length > 100_000)) && <progress aria-label="Working" />}
+      {(working || (reading && long)) && <Working progress={progress} />}
       <button type="button" class="main" disabled={!seen || Boolean(why) || working || reading} onClick={bringIn}>
         {button}
       </button>

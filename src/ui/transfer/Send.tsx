@@ -1,17 +1,21 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { OnProgress } from '../../worker/types.ts';
 import { download } from './download.ts';
+import { useProgress, Working } from './Working.tsx';
 
 interface Props {
   /** "a backup" */
   what: string;
   file: string;
-  text: () => Promise<string>;
+  text: (onProgress: OnProgress) => Promise<string>;
   onSent?: () => void;
 }
 
 /** Gets some text off the phone: as a file, by the clipboard, or through the share sheet. */
-export function Send({ what, file, text, onSent }: Props): VNode {
+export function Send({ what, file, text: write, onSent }: Props): VNode {
+  const [progress, listen] = useProgress();
+  const text = (): Promise<string> => write(listen());
   const [said, setSaid] = useState('');
   const way = (label: string, send: () => Promise<unknown>, done: string, kind?: string): VNode => {
     const go = async (): Promise<void> => {
@@ -49,9 +53,9 @@ export function Send({ what, file, text, onSent }: Props): VNode {
         {'clipboard' in navigator && way('Copy', copy, 'Copied.')}
         {'share' in navigator && way('Share', share, 'Shared.')}
       </div>
-      {said === 'Working…' && <progress aria-label="Working" />}
+      {said === 'Working…' && <Working progress={progress} />}
       <p class="hint" aria-live="polite">
-        {said}
+        {said !== 'Working…' && said}
       </p>
     </>
   );

@@ -174,7 +174,7 @@ describe('activating', () => {
   test('“I made this” corrects the maker', () => {
     const found = keep(brynja(), FIRE).sorcerer;
     const claimed = play(() => satchel.actions.setMaker(found, { id: 1, mine: true })).sorcerer;
-    expect([found, claimed].map((each) => satchelRows(each)[0].figure)).toEqual(['10', '14']);
+    expect([found, claimed].map((each) => satchelRows(each)[0].line().figure)).toEqual(['10', '14']);
   });
 });
 

@@ -166,6 +166,13 @@ describe('Rune-Based Sorcery', () => {
     ]);
     expect(['fire-bolt', 'create-fire'].map((spell) => spellSkill(sorcerer, spell, ''))).toEqual([76, 23]);
   });
+  test('a first step in a rune adds only that much to a known spell that lacked it', () => {
+    // The first training gives the magic bonus of 14 and about 2 more.
+    const { step, gains } = runeBased.views
+      .advice(tim({ runes: { mastery: 0 } }))
+      .find(({ rune }) => rune === 'Mastery');
+    expect([step, gains]).toEqual(['0% to about 16%', ['Circle of Fire +16%', 'Fire Bolt +16%']]);
+  });
   test('advice follows the casting rules', () => {
     const of = (name) => runeBased.views.advice(tim()).find(({ rune }) => rune === name);
     expect(of('Mastery')).toMatchObject({ step: '40% to 45%', gains: ['Circle of Fire +5%', 'Fire Bolt +5%'] });

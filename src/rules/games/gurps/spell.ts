@@ -1,3 +1,4 @@
+import { type Castable, known } from '../../castable.ts';
 import { begin, hindrances } from '../../effects.ts';
 import { head, type Procedure, type Refusal, say } from '../../kit/action.ts';
 import { type Forecast, mustPass, objections } from '../../kit/forecast.ts';
@@ -7,7 +8,6 @@ import { plus, type Sum, sum, type Term, term } from '../../kit/sum.ts';
 import { lengthOfTime, MINUTE } from '../../kit/time.ts';
 import { capital } from '../../kit/words.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
-import type { Castable } from '../../tradition.ts';
 import { backfire } from './backfire.ts';
 import { bodyOf, type Edition, ELEMENTS, editionOf, ifGurps, type Spell } from './body.ts';
 import { fatigueWarnings, payEnergy } from './fatigue.ts';
@@ -36,7 +36,6 @@ export function spellSkill(sorcerer: Sorcerer | null, spell: Pick<Spell, 'name' 
 
 export function readSpell(sorcerer: Sorcerer | null, link: LinkReader, params: Params, otherwise: Edition): SpellDraft {
   const spells = sorcerer ? bodyOf(sorcerer).spells : [];
-  // The Cast list asks for every spell by its exact name, which is much quicker to find.
   const saved =
     spells.find(({ name }) => name === params.spell) ?? spells.find(({ name }) => sameName(name, params.spell));
   if (params.spell && !saved)
@@ -140,20 +139,11 @@ export function* castSpell(sorcerer: Sorcerer, params: Params): Procedure<Sorcer
 
 export const spellKey = ({ name }: Spell): string => `spell/${name}`;
 
-export function spellRows(sorcerer: Sorcerer): Castable[] {
-  return bodyOf(sorcerer).spells.map((spell) => {
-    const params = { spell: spell.name };
-    const { figure, cost, aside } = spellPreview(sorcerer, params);
-    const note = [cost, ...aside].join(', ');
-    return {
-      key: spellKey(spell),
-      name: spell.name,
-      group: 'known',
-      runes: [],
-      note,
-      figure: figure ?? '–',
-      rank: 0,
-      link: linkTo('spell', params),
-    };
-  });
-}
+export const spellRows = (sorcerer: Sorcerer): Castable[] =>
+  bodyOf(sorcerer).spells.map((spell) =>
+    known(spellKey(spell), spell.name, () => {
+      const params = { spell: spell.name };
+      const { figure, cost, aside } = spellPreview(sorcerer, params);
+      return { runes: [], note: [cost, ...aside].join(', '), figure: figure ?? '–', link: linkTo('spell', params) };
+    }),
+  );

@@ -1,4 +1,4 @@
-import { type Advice, benefits } from '../../downtime/advice.ts';
+import { type Advice, benefits, type Prospect } from '../../downtime/advice.ts';
 import { type Pursuit, pick, workText } from '../../downtime/project.ts';
 import { roll, say } from '../../kit/action.ts';
 import { d } from '../../kit/dice.ts';
@@ -6,7 +6,6 @@ import { objections } from '../../kit/forecast.ts';
 import { linkTo, readLink } from '../../kit/link.ts';
 import { signed } from '../../kit/words.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
-import type { Castable } from '../../tradition.ts';
 import { bodyOf, magicBonus } from './body.ts';
 import { experienceOdds, gainsFromExperience } from './experience.ts';
 
@@ -87,7 +86,7 @@ export function runeAdvice(
   sorcerer: Sorcerer,
   subject: Subject,
   link: string,
-  rows: (sorcerer: Sorcerer) => Castable[],
+  rows: (sorcerer: Sorcerer) => Prospect[],
 ): Advice & { after: Sorcerer } {
   const { id, name, skill, difficulty } = subject;
   const goal = skill ? skill + 5 - (skill % 5) : Math.max(1, headStart(sorcerer, subject) + Math.round(MEAN_GAIN));

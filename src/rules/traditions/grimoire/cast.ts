@@ -1,3 +1,4 @@
+import { type Castable, known } from '../../castable.ts';
 import { passTime } from '../../clock.ts';
 import { begin, hindrances } from '../../effects.ts';
 import { type FollowUp, offerFollowUps } from '../../follow-ups.ts';
@@ -19,7 +20,6 @@ import { lengthOfTime, MINUTE } from '../../kit/time.ts';
 import { counted, figure } from '../../kit/words.ts';
 import { drain, left } from '../../pools.ts';
 import { type Sorcerer, tick } from '../../sorcerer.ts';
-import type { Castable } from '../../tradition.ts';
 import { burn, shortOfFuel } from './fuel.ts';
 import { findSpell, idOf, keyOf, learningOf, manipulationLimit, type Spell, withSpell } from './learning.ts';
 
@@ -274,16 +274,20 @@ export function* cast(caster: Sorcerer, given: Casting): Procedure<Sorcerer> {
   return yield* offerFollowUps(running, [{ name, followUps, effect: id }]);
 }
 
-export function spellRows(sorcerer: Sorcerer): Castable[] {
-  return learningOf(sorcerer).spells.map((spell) => {
-    const last = lastSetting(sorcerer, keyOf(spell));
-    const params = last ?? { levels: '1', ranks: '0', actions: '0' };
-    const draft = readDraft(sorcerer, spell, params);
-    const note = `${last ? 'again: ' : ''}level ${draft.levels} of ${spell.levels}, from ${SOURCES[draft.from].toLowerCase()}`;
-    const link = linkTo(`grimoire/${idOf(spell)}`, params);
-    const row = { key: keyOf(spell), name: spell.name, runes: [], rank: 0, link };
-    if (spell.kept === 'borrowed' && locked(sorcerer, spell))
-      return { ...row, group: 'beyond', note: `needs Sorcery over ${spell.deciphered}%`, figure: '–' };
-    return { ...row, group: 'known', note, figure: `${figure(draft.chance.total)}%` };
+export const spellRows = (sorcerer: Sorcerer): Castable[] =>
+  learningOf(sorcerer).spells.map((spell) => {
+    const beyond = spell.kept === 'borrowed' && locked(sorcerer, spell);
+    const row = known(keyOf(spell), spell.name, () => {
+      const last = lastSetting(sorcerer, keyOf(spell));
+      const params = last ?? { levels: '1', ranks: '0', actions: '0' };
+      const { levels, from, chance } = readDraft(sorcerer, spell, params);
+      const setting = `${last ? 'again: ' : ''}level ${levels} of ${spell.levels}, from ${SOURCES[from].toLowerCase()}`;
+      return {
+        runes: [],
+        note: beyond ? `needs Sorcery over ${spell.deciphered}%` : setting,
+        figure: beyond ? '–' : `${figure(chance.total)}%`,
+        link: linkTo(`grimoire/${idOf(spell)}`, params),
+      };
+    });
+    return beyond ? { ...row, group: 'beyond' } : row;
   });
-}

@@ -1,5 +1,5 @@
+import type { Castable } from '../../castable.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
-import type { Castable } from '../../tradition.ts';
 import { spellRows } from './cast.ts';
 import { staffRows } from './staff.ts';
 

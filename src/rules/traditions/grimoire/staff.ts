@@ -1,3 +1,4 @@
+import { type Castable, known } from '../../castable.ts';
 import { bodyOf, type Store, withBody } from '../../games/runequest/body.ts';
 import { stores } from '../../games/runequest/pools.ts';
 import { overcomes } from '../../games/runequest/rolls.ts';
@@ -5,7 +6,6 @@ import { applyHarm, askAmount, choose, head, type Procedure, refuse, roll, say }
 import { d } from '../../kit/dice.ts';
 import { drain, left, type Pool } from '../../pools.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
-import type { Castable } from '../../tradition.ts';
 
 const STAFF_HIT_POINTS = 20;
 
@@ -69,13 +69,11 @@ export function staffText(sorcerer: Sorcerer, { pool, ap, damage }: Staff): stri
 export const staffRows = (sorcerer: Sorcerer): Castable[] =>
   stavesOf(sorcerer)
     .filter(({ pool }) => left(sorcerer, pool) > 0)
-    .map((staff) => ({
-      key: `staff/${staff.store.id}`,
-      name: staff.store.name,
-      group: 'known',
-      runes: [],
-      note: staffText(sorcerer, staff),
-      figure: '+1d6',
-      rank: 0,
-      link: '#/grimoire',
-    }));
+    .map((staff) =>
+      known(`staff/${staff.store.id}`, staff.store.name, () => ({
+        runes: [],
+        note: staffText(sorcerer, staff),
+        figure: '+1d6',
+        link: '#/grimoire',
+      })),
+    );

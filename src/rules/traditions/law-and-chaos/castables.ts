@@ -1,11 +1,11 @@
+import { type Castable, type CastLine, known } from '../../castable.ts';
 import { lastSetting } from '../../habits.ts';
-import { linkTo, readLink } from '../../kit/link.ts';
+import { linkTo, type Params, readLink } from '../../kit/link.ts';
 import { total } from '../../kit/lists.ts';
 import { capital, figure } from '../../kit/words.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
-import type { Castable } from '../../tradition.ts';
 import { runeSkill, skillKey, skillsOf, spellSkill } from './caster.ts';
-import { capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
+import { type Chance, capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
 import { leastPoints } from './dial.ts';
 import {
   type Casting,
@@ -37,58 +37,74 @@ function tooFewPoints(sorcerer: Sorcerer, casting: Casting): string | undefined 
     : undefined;
 }
 
-function castable(sorcerer: Sorcerer, spell: Spell, species: string): Castable {
-  const key = skillKey(spell.id, species);
-  if (!spell.runes.length) {
-    const link = linkTo(`spells/${spell.id}/edit`);
-    return {
-      key,
-      name: spell.name,
-      group: 'known',
-      runes: [],
-      note: 'not in the book: tap to complete it',
-      figure: '–',
-      rank: 0,
-      link,
-    };
-  }
-  const last = lastSetting(sorcerer, key);
+interface Usual {
+  last?: Params;
+  casting: Casting;
+  manipulation: Manipulation;
+  chance: Chance;
+  group: Castable['group'];
+}
+
+/** The spell as it would be cast with no more said: as it was last time, or at its least. */
+function usual(sorcerer: Sorcerer, spell: Spell, species: string): Usual {
+  const last = lastSetting(sorcerer, skillKey(spell.id, species));
   const link = readLink(last ?? { species });
   const casting = readCasting(sorcerer, spell, link);
   const manipulation = link.oneOf('with', ['law', 'chaos'], usualManipulation(sorcerer, casting));
   const chance = chanceOf(sorcerer, { with: manipulation, castings: [casting], modifiers: [] }, casting);
+  const group = chance.known ? 'known' : hopeless(chance) || tooFewPoints(sorcerer, casting) ? 'beyond' : 'improvised';
+  return { last, casting, manipulation, chance, group };
+}
+
+function lineOf(sorcerer: Sorcerer, spell: Spell, species: string): CastLine {
+  const { last, casting, manipulation, chance, group } = usual(sorcerer, spell, species);
   const lacks = hopeless(chance) ? whatIsMissing(chance) : tooFewPoints(sorcerer, casting);
   const setting = `${costOf(casting)} MP, ${effectsOf(casting)[0] ?? durationName(sorcerer, spell, casting.duration)}`;
-  const usual = chance.known
-    ? setting
-    : spellSkill(sorcerer, spell.id, species)
-      ? 'known, but not in mind'
-      : `difficulty ${spell.difficulty}`;
-  const group = chance.known ? 'known' : lacks ? 'beyond' : 'improvised';
+  const unready = spellSkill(sorcerer, spell.id, species) ? 'known, but not in mind' : `difficulty ${spell.difficulty}`;
+  const again = last && `again: ${setting}${manipulation === 'chaos' ? ', Chaos' : ''}`;
+  return {
+    runes: glyphs(sorcerer, runesIn(casting)),
+    note: lacks ?? again ?? (chance.known ? setting : unready),
+    figure: group === 'beyond' ? '–' : `${figure(chance.sum.total)}%`,
+    link: linkTo(`cast/${spell.id}`, last ?? settingOf(manipulation, casting)),
+  };
+}
+
+function castable(sorcerer: Sorcerer, spell: Spell, species: string): Castable {
+  const key = skillKey(spell.id, species);
+  if (!spell.runes.length) {
+    const link = linkTo(`spells/${spell.id}/edit`);
+    return known(key, spell.name, () => ({
+      runes: [],
+      note: 'not in the book: tap to complete it',
+      figure: '–',
+      link,
+    }));
+  }
+  const { casting, chance, group } = usual(sorcerer, spell, species);
   return {
     key,
     name: fullName(spell, species),
-    aka: spell.aka,
     group,
-    runes: glyphs(sorcerer, runesIn(casting)),
-    note: lacks ?? (last ? `again: ${setting}${manipulation === 'chaos' ? ', Chaos' : ''}` : usual),
-    figure: group === 'beyond' ? '–' : `${figure(chance.sum.total)}%`,
     // Nearest first among those out of reach: the fewest runes to learn.
-    rank: chance.sum.total - 1000 * chance.missing.length,
-    link: linkTo(`cast/${spell.id}`, last ?? settingOf(manipulation, casting)),
+    rank: chance.sum.total - (group === 'beyond' ? 1000 * chance.missing.length : 0),
+    words: `${spell.aka ?? ''} ${glyphs(sorcerer, runesIn(casting))
+      .map(({ name }) => name)
+      .join(' ')}`,
+    line: () => lineOf(sorcerer, spell, species),
   };
 }
 
 /** Every known spell in the sheet's order, then the rest of the book. */
 export function castables(sorcerer: Sorcerer, only: (spell: Spell) => boolean = () => true): Castable[] {
   const { spells } = libraryOf(sorcerer);
-  const known = skillsOf(sorcerer).spells.flatMap(({ spell: id, species }) => {
+  const learnt = skillsOf(sorcerer).spells.flatMap(({ spell: id, species }) => {
     const spell = spells.get(id);
     return spell && only(spell) ? [castable(sorcerer, spell, species)] : [];
   });
-  const listed = new Set(known.map(({ key }) => key));
+  const listed = new Set(learnt.map(({ key }) => key));
   const rest = [...spells.values()].filter(
     (spell) => only(spell) && !listed.has(skillKey(spell.id, spell.species ?? '')),
   );
-  return [...known, ...rest.map((spell) => castable(sorcerer, spell, spell.species ?? ''))];
+  return [...learnt, ...rest.map((spell) => castable(sorcerer, spell, spell.species ?? ''))];
 }

@@ -1,6 +1,6 @@
 import { bodyOf } from '../../games/runequest/body.ts';
 import { put } from '../../kit/lists.ts';
-import { type Sorcerer, withPractice } from '../../sorcerer.ts';
+import { type Sheet, type Sorcerer, withPractice } from '../../sorcerer.ts';
 import type { Spell } from './spell.ts';
 
 /** A spell on the sheet. `species` is blank unless the spell is learnt separately for each. */
@@ -65,11 +65,19 @@ export function withRuneSkill(sorcerer: Sorcerer, rune: string, skill: number): 
 export const spellSkill = (sorcerer: Sorcerer, spell: string, species: string): number =>
   skillsOf(sorcerer).spells.find((known) => known.spell === spell && known.species === species)?.skill ?? 0;
 
+const minds = new WeakMap<Sheet, Learnt[]>();
+
 /** Each spell takes a point of INT. Those past it, in the sheet's order, are known but not in mind. */
-export const inMind = (sorcerer: Sorcerer): Learnt[] =>
-  skillsOf(sorcerer)
-    .spells.filter(({ setAside }) => !setAside)
-    .slice(0, bodyOf(sorcerer).stats.INT);
+export function inMind(sorcerer: Sorcerer): readonly Learnt[] {
+  // Kept for each sheet, as the Cast list asks once for every spell in the book.
+  const held =
+    minds.get(sorcerer.sheet) ??
+    skillsOf(sorcerer)
+      .spells.filter(({ setAside }) => !setAside)
+      .slice(0, bodyOf(sorcerer).stats.INT);
+  minds.set(sorcerer.sheet, held);
+  return held;
+}
 
 export const skillInMind = (sorcerer: Sorcerer, spell: string, species: string): number =>
   inMind(sorcerer).find((known) => known.spell === spell && known.species === species)?.skill ?? 0;

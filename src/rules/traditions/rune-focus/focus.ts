@@ -1,3 +1,4 @@
+import { type Castable, type CastLine, known } from '../../castable.ts';
 import { passTime } from '../../clock.ts';
 import { backfire } from '../../games/gurps/backfire.ts';
 import { bodyOf, ifGurps, runeLoreOf, type Spell } from '../../games/gurps/body.ts';
@@ -37,7 +38,6 @@ import { ruling } from '../../kit/switch.ts';
 import { lengthOfTime } from '../../kit/time.ts';
 import { figure, percent, signed } from '../../kit/words.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
-import type { Castable } from '../../tradition.ts';
 import { maneuversOf } from './maneuvers.ts';
 import { bonusOf, MEDIA, type Medium } from './media.ts';
 import { MANEUVERS, MISDRAWN } from './switches.ts';
@@ -197,23 +197,17 @@ export function* castWithRune(caster: Sorcerer, params: Params): Procedure<Sorce
   return yield* rollSpell(cast, focus, target, breaksAt, false);
 }
 
-export function focusRows(sorcerer: Sorcerer): Castable[] {
-  return bodyOf(sorcerer).spells.map((spell) => {
-    const key = spellKey(spell);
-    const params = lastSetting(sorcerer, key) ?? { spell: spell.name, medium: 'none' };
-    const focus = readFocus(sorcerer, params);
-    const { medium, skill } = focus;
-    const note = `at ${figure(skill.total)}, ${medium ? `${medium.name.toLowerCase()} rune` : 'no rune'}: ${energyAt(focus, skill.total)} FP, ${timeWith(focus, medium)}`;
-    const works = `${Math.round(100 * worksInTheEnd(sorcerer, focus, medium))}%`;
-    return {
-      key,
-      name: spell.name,
-      group: 'known',
-      runes: [],
-      note,
-      figure: works,
-      rank: 0,
-      link: linkTo('focus', params),
-    };
-  });
+function lineOf(sorcerer: Sorcerer, spell: Spell): CastLine {
+  const params = lastSetting(sorcerer, spellKey(spell)) ?? { spell: spell.name, medium: 'none' };
+  const focus = readFocus(sorcerer, params);
+  const { medium, skill } = focus;
+  return {
+    runes: [],
+    note: `at ${figure(skill.total)}, ${medium ? `${medium.name.toLowerCase()} rune` : 'no rune'}: ${energyAt(focus, skill.total)} FP, ${timeWith(focus, medium)}`,
+    figure: `${Math.round(100 * worksInTheEnd(sorcerer, focus, medium))}%`,
+    link: linkTo('focus', params),
+  };
 }
+
+export const focusRows = (sorcerer: Sorcerer): Castable[] =>
+  bodyOf(sorcerer).spells.map((spell) => known(spellKey(spell), spell.name, () => lineOf(sorcerer, spell)));

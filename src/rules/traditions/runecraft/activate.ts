@@ -1,3 +1,4 @@
+import type { Castable, CastLine } from '../../castable.ts';
 import { begin, hindrances } from '../../effects.ts';
 import { type FollowUp, offerFollowUps } from '../../follow-ups.ts';
 import { ifGurps, runeLoreOf } from '../../games/gurps/body.ts';
@@ -15,7 +16,7 @@ import { counted } from '../../kit/words.ts';
 import { type Goods, madeBy, newThing, ruined, signature, stow, type Thing, withThing } from '../../satchel/thing.ts';
 import { takeBlow } from '../../satchel/wear.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
-import type { Castable, Tradition } from '../../tradition.ts';
+import type { Tradition } from '../../tradition.ts';
 import {
   effectText,
   energyOf,
@@ -208,18 +209,17 @@ export function satchelRows(sorcerer: Sorcerer): Castable[] {
   return sorcerer.satchel.flatMap((thing) => {
     const { inscription, name, form, count } = thing;
     if (!inscription || ruined(thing)) return [];
-    const lore = runeLoreOf(sorcerer);
-    const target = loreTarget(sorcerer, lore ?? 0, inscription, madeBy(sorcerer, thing));
-    const rolled = lore === undefined || tooLow(target).length ? '–' : `${target.total}`;
-    return {
-      key: thingKey(thing),
-      name,
-      group: 'satchel',
-      runes: runesIn(sorcerer, inscription),
-      note: `${form === 'scroll' ? counted(count, form) : form}: ${energyFor(sorcerer, thing, inscription)} FP, ${effectText(inscription)}`,
-      figure: inscription.needsLore ? rolled : 'sure',
-      rank: 0,
-      link: linkTo('activate', { thing: `${thing.id}` }),
+    const line = (): CastLine => {
+      const lore = runeLoreOf(sorcerer);
+      const target = loreTarget(sorcerer, lore ?? 0, inscription, madeBy(sorcerer, thing));
+      const rolled = lore === undefined || tooLow(target).length ? '–' : `${target.total}`;
+      return {
+        runes: runesIn(sorcerer, inscription),
+        note: `${form === 'scroll' ? counted(count, form) : form}: ${energyFor(sorcerer, thing, inscription)} FP, ${effectText(inscription)}`,
+        figure: inscription.needsLore ? rolled : 'sure',
+        link: linkTo('activate', { thing: `${thing.id}` }),
+      };
     };
+    return { key: thingKey(thing), name, group: 'satchel', rank: 0, words: inscription.runes.join(' '), line };
   });
 }

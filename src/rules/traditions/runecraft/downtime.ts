@@ -1,4 +1,4 @@
-import { type Advice, benefits, ranked } from '../../downtime/advice.ts';
+import { type Advice, benefits, type Prospect, ranked } from '../../downtime/advice.ts';
 import { type Pursuit, pursuing, workText } from '../../downtime/project.ts';
 import { ifGurps } from '../../games/gurps/body.ts';
 import { WORKSHOP_PACE } from '../../games/gurps/enchanting.ts';
@@ -115,10 +115,10 @@ function advice(anyone: Sorcerer | null): Advice[] {
   return ranked(
     runesOf(sorcerer).map((rune) => {
       const using = recipesOf(sorcerer).filter(({ inscription }) => inscription.runes.includes(rune.name));
-      const rows = (now: Sorcerer): Parameters<typeof benefits>[0] =>
+      const rows = (now: Sorcerer): Prospect[] =>
         using.map(({ name, inscription }) => {
           const { figure } = inscribePreview(now, inscriptionParams(inscription));
-          return { key: name, name, group: figure ? 'known' : 'beyond', rank: Number(figure), figure: `${figure}` };
+          return { key: name, name, group: figure ? 'known' : 'beyond', rank: Number(figure) };
         });
       const { id, step, cost, note, bought } = runeStep(sorcerer, rune);
       const { gains, reached, worth } = benefits(rows(sorcerer), rows(bought(sorcerer)), '');

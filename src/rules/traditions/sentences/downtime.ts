@@ -1,4 +1,4 @@
-import { type Advice, ranked } from '../../downtime/advice.ts';
+import { type Advice, type Prospect, ranked } from '../../downtime/advice.ts';
 import { type Pursuit, pick, pursuing, workText } from '../../downtime/project.ts';
 import { runeAdvice, SPELLS_TRAIN_TO, type Subject, training } from '../../games/runequest/training.ts';
 import { head, say } from '../../kit/action.ts';
@@ -8,13 +8,13 @@ import { sameName } from '../../kit/named.ts';
 import { listed } from '../../kit/words.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import type { Chapter } from '../../tradition.ts';
-import { castables } from './castables.ts';
+import { best, exampleWays, reachOf, savedSentences } from './castables.ts';
 import { refusalsOf } from './checks.ts';
 import { EXAMPLES } from './examples.ts';
 import { loreOf, sentenceBook, skillIn, withSkill } from './lore.ts';
 import { capacity, formulation, HOURS_A_RUNE } from './reckoning.ts';
 import { difficultyFor, findRune, runesOf } from './runes.ts';
-import { readSentence, titleOf } from './sentence.ts';
+import { holds, readSentence, type Sentence, titleOf } from './sentence.ts';
 import { knowSpell, withSpellSkill } from './sheet.ts';
 
 const runeSubjects = (sorcerer: Sorcerer): Subject[] =>
@@ -101,17 +101,41 @@ const formulating: Pursuit = {
   },
 };
 
-/** A Spell's chance is its own, so only Castings can gain. */
-const castings = (sorcerer: Sorcerer): ReturnType<typeof castables> =>
-  castables(sorcerer).flatMap((row) =>
-    row.key.startsWith('formal/') ? [] : { ...row, name: `${row.name} (Casting)` },
-  );
+/** A Spell's chance is its own, so only Castings can gain, and only those that use the rune. */
+function castings(sorcerer: Sorcerer): (rune: string) => (now: Sorcerer) => Prospect[] {
+  const read = (ways: Params[], saved: boolean): { ways: Sentence[]; saved: boolean } => ({
+    ways: ways.map((way) => readSentence(sorcerer, way)),
+    saved,
+  });
+  const all = [
+    ...savedSentences(sorcerer).map((params) => read([params], true)),
+    ...exampleWays(sorcerer).map((ways) => read(ways, false)),
+  ];
+  return (rune) => {
+    const using = all.filter(({ ways }) => ways.some((way) => holds(way, rune)));
+    return (now) =>
+      using.flatMap(({ ways, saved }) =>
+        best(
+          ways.map((way): Prospect => {
+            const { group, rank } = reachOf(now, way);
+            return {
+              key: `${way.name}`,
+              name: `${way.name} (Casting)`,
+              rank,
+              group: saved && group !== 'beyond' ? 'known' : group,
+            };
+          }),
+        ),
+      );
+  };
+}
 
 function advice(sorcerer: Sorcerer | null): Advice[] {
   if (!sorcerer) return [];
+  const using = castings(sorcerer);
   return ranked(
     runeSubjects(sorcerer).map((subject) => {
-      const { after, ...step } = runeAdvice(sorcerer, subject, 'downtime/sentences/train', castings);
+      const { after, ...step } = runeAdvice(sorcerer, subject, 'downtime/sentences/train', using(subject.id));
       const rune = findRune(sorcerer, subject.id);
       if (
         !rune ||

@@ -1,4 +1,4 @@
-import { type Advice, ranked } from '../../../downtime/advice.ts';
+import { type Advice, type Prospect, ranked } from '../../../downtime/advice.ts';
 import { pursuing } from '../../../downtime/project.ts';
 import { bodyOf } from '../../../games/runequest/body.ts';
 import { runeAdvice, SPELLS_TRAIN_TO, type Subject, training } from '../../../games/runequest/training.ts';
@@ -66,7 +66,7 @@ function advice(sorcerer: Sorcerer | null): Advice[] {
     runeSubjects(sorcerer).map((subject) => {
       const { id } = subject;
       const manipulates = id === 'law' || id === 'chaos';
-      const rows = (now: Sorcerer): ReturnType<typeof castables> =>
+      const rows = (now: Sorcerer): Prospect[] =>
         castables(now, (spell) => manipulates || spell.runes.includes(id) || spell.addsRunesOf !== undefined);
       const { after, ...step } = runeAdvice(sorcerer, subject, 'downtime/law-and-chaos/train', rows);
       if (!manipulates) return step;

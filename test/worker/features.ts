@@ -1,0 +1,190 @@
+import { knownAt } from '../../src/rules/traditions/grimoire/learning.ts';
+import { SPELLS } from '../../src/rules/traditions/law-and-chaos/book/index.ts';
+import { LEAST_RUNE } from '../../src/rules/traditions/law-and-chaos/switches.ts';
+
+const BOLT = { spell: 'fire-bolt', params: { effect: '10' } };
+const LEARNT = { spell: 'fire-bolt', species: '', skill: 71 };
+const SENTENCE = { runes: 'fire:2,bolt' };
+const FROST = { spell: 'fire-frost', params: { levels: '1' } };
+const PHRASE = { runes: 'control,mind', effect: '2', by: 'me' };
+const FOCUS = { skill: '12', medium: 'thought' };
+const RATING = { by: 'level', value: 15 };
+const WAND = { name: 'Wand', form: 'item', count: 1, maker: null, dr: 0, hp: 40, damage: 0, enchantments: [] };
+
+const added = (next) => ({ was: '', next });
+const lastIn = (list) => async (saved) => ({ id: list(await saved()).at(-1).id });
+const effect = lastIn(({ play }) => play.effects);
+const project = lastIn(({ projects }) => projects);
+const thing = lastIn(({ satchel }) => satchel);
+const store = lastIn(({ sheet }) => sheet.body.stores);
+const having = (found, more) => async (saved) => ({ ...(await found(saved)), ...more });
+
+/** Plans a pursuit, starts it and, if it is a project, works it to the end. */
+const pursue = (of, pursuit, params = {}, sittings = true) => [
+  [`${of}-downtime`, 'plan', { pursuit, params }],
+  [`${of}-downtime`, 'start', { pursuit, params }],
+  ...(sittings ? [[`${of}-downtime`, 'work', having(project, { minutes: 999_999 })]] : []),
+];
+
+/** Every view and action, in an order in which each sample can do them: [chapter, name, what it is given]. */
+export const FEATURES = {
+  Tim: [
+    ['law-and-chaos', 'preview', BOLT],
+    ['law-and-chaos', 'cast', { spell: 'circle-of-fire', params: {} }],
+    ['common', 'rollFor', having(effect, { offer: '0' })],
+    ['common', 'rollLater', { spells: [{ name: 'Bolt', followUps: [{ kind: 'location' }] }], first: '0.0.location' }],
+    ['common', 'end', effect],
+    ['common', 'adjust', { pool: 'mp', by: 'full' }],
+    ['common', 'keepModifier', { label: 'Luck', value: 5 }],
+    ['common', 'pin', { key: 'cast/fire-bolt', name: 'Fire Bolt', pinned: true }],
+    ['common', 'rename', { name: 'Tim the Elder' }],
+    ['common', 'switches'],
+    ['common', 'setSwitch', { of: LEAST_RUNE, to: 'counts' }],
+    ['common', 'clock'],
+    ['common', 'wait', { step: 'An hour', resting: true }],
+    ['law-and-chaos', 'fumbleTable', { table: 'law', roll: '34' }],
+    ['law-and-chaos', 'spellBook', { wanted: 'fir', limit: 11 }],
+    ['law-and-chaos', 'spellPage', { id: 'fire-bolt' }],
+    ['law-and-chaos', 'saveSpell', { ...SPELLS[0], id: '', name: 'Own' }],
+    ['law-and-chaos', 'dropSpell', { id: 'own' }],
+    ['law-and-chaos', 'saveRune', { id: '', name: 'Mud', kind: 'form' }],
+    ['law-and-chaos', 'dropRune', { id: 'mud' }],
+    ['law-and-chaos', 'skills'],
+    ['law-and-chaos', 'setRune', { rune: 'fire', skill: 76 }],
+    ['law-and-chaos', 'setSpell', LEARNT],
+    ['law-and-chaos', 'setTick', { learnt: LEARNT, ticked: true }],
+    ['law-and-chaos', 'setTraits', { ceremony: 20 }],
+    ['d100', 'sheet'],
+    ['d100', 'setStat', { stat: 'POW', value: 17 }],
+    ['d100', 'setDetails', { enc: 10 }],
+    ['d100', 'saveStore', { name: 'Crystal', most: 8, living: false }],
+    ['d100', 'dropStore', store],
+    ['downtime', 'overview'],
+    ['downtime', 'endAdventure'],
+    ['law-and-chaos-downtime', 'advice'],
+    ['law-and-chaos-downtime', 'standing'],
+    ['law-and-chaos-downtime', 'setInMind', { learnt: LEARNT, held: false }],
+    ['law-and-chaos-downtime', 'saveOther', added({ name: 'Ride', skill: 30 })],
+    ['law-and-chaos-downtime', 'advance', { allowed: true }],
+    ['law-and-chaos', 'setTraits', { rank: 'proclaimed' }],
+    ['law-and-chaos-downtime', 'loseDuel'],
+    ...pursue('law-and-chaos', 'learn'),
+    ...pursue('law-and-chaos', 'career', { career: 'zzabur', allow: '1' }, false),
+    ...pursue('law-and-chaos', 'train', {}, false),
+    ['downtime', 'giveUp', project],
+    [
+      'packs',
+      'take',
+      { id: 'gm', name: 'GM', made: 1, books: {}, switches: { [LEAST_RUNE.id]: LEAST_RUNE.options[0].id } },
+    ],
+    ['printing', 'sheet'],
+    ['practices', 'takeUp', { id: 'sentences' }],
+    ['practices', 'giveUp', { id: 'sentences' }],
+  ],
+  Ysolde: [
+    ['sentences', 'preview', SENTENCE],
+    ['sentences', 'cast', SENTENCE],
+    ['sentences', 'examples'],
+    ['sentences', 'saveSentence', { params: SENTENCE, name: 'Dart', says: '' }],
+    ['sentences', 'editSentence', { was: 'Dart', next: { params: SENTENCE, name: 'Dart', says: 'It stings.' } }],
+    ['sentences', 'knowSpell', { params: SENTENCE, name: 'Lance', says: '' }],
+    ['sentences', 'editSpell', { was: 'Lance' }],
+    ['sentences', 'skills'],
+    ['sentences', 'setRune', { rune: 'fire', skill: 51 }],
+    ['sentences', 'setTraits', { ownRunes: ['man', 'plant'] }],
+    ['sentences', 'saveRune', added({ name: 'Mud', kind: 'element', difficulty: 'hard' })],
+    ['sentences', 'saveMethod', added({ name: 'Song', chance: 0, ranks: 0 })],
+    ['sentences-downtime', 'advice'],
+    ...pursue('sentences', 'formulate'),
+    ...pursue('sentences', 'train'),
+  ],
+  Sangor: [
+    ['grimoire', 'preview', FROST],
+    ['grimoire', 'cast', FROST],
+    ['grimoire', 'abort', FROST],
+    ['grimoire', 'skills'],
+    ['grimoire', 'memorise', { 'fire-frost': 2 }],
+    ['grimoire', 'useSorcery', { use: 'Detect magic' }],
+    ['grimoire', 'analyse'],
+    ['grimoire', 'train', [{ name: 'Heal', levels: 1 }]],
+    ['grimoire', 'saveSpell', added(knownAt('Vision', 1, 30))],
+    ['grimoire', 'setTraits', { sorcery: 62 }],
+    ['d100', 'saveStore', { name: 'Staff', most: 8, living: false, staff: { ap: 4, damage: 0 } }],
+    ['grimoire', 'strike', store],
+    ['grimoire', 'hitStaff', store],
+    ...pursue('grimoire', 'research', { spell: 'summon-salamander' }),
+    ...pursue('grimoire', 'study'),
+    ...pursue('grimoire', 'buy', { spell: 'vision', price: '100' }, false),
+    ...pursue('grimoire', 'staff', { name: 'Rod', allow: '1' }),
+    ...pursue('grimoire', 'lose-pow', {}, false),
+  ],
+  Brynja: [
+    ['runecraft', 'inscribePreview', PHRASE],
+    ['runecraft', 'inscribe', PHRASE],
+    ['runecraft', 'activatePreview', PHRASE],
+    ['runecraft', 'activate', PHRASE],
+    ['runecraft', 'keepFound', { ...PHRASE, by: 'other' }],
+    ['runecraft', 'recipes'],
+    ['runecraft', 'saveRecipe', { ...PHRASE, name: 'Daze' }],
+    ['runecraft', 'dropRecipe', { name: 'Daze' }],
+    ['satchel', 'contents', { limit: 11 }],
+    ['satchel', 'oneThing', thing],
+    ['satchel', 'setMaker', having(thing, { mine: true })],
+    ['satchel', 'readRunes', thing],
+    ['satchel', 'give', having(thing, { count: 1, giving: 'one' })],
+    ['satchel', 'take', { id: 'two', from: 'Fritz', goods: WAND }],
+    ['satchel', 'saveThing', having(thing, { dr: 2 })],
+    ['satchel', 'hit', thing],
+    ['printing', 'cards'],
+    ['runecraft', 'skills'],
+    ['runecraft', 'setRune', { rune: 'air', rating: RATING }],
+    ['runecraft', 'setTraits', { runesmith: true, rank: 1, symbolDrawing: RATING }],
+    ['runecraft', 'saveCraft', added({ name: 'Carving', difficulty: 'average', rating: RATING })],
+    ['runecraft', 'saveTechnique', added({ name: 'Fortify', below: 2, bought: 1 })],
+    ['runecraft', 'saveRune', added({ name: 'Mud', word: 'noun', difficulty: 'easy' })],
+    ['runecraft', 'enchantPreview', { energy: '4' }],
+    ['runecraft', 'enchant', { energy: '4', allow: '1' }],
+    ['gurps', 'setDetails', { points: 20 }],
+    ['runecraft-downtime', 'advice'],
+    ...pursue('runecraft', 'spend', { on: 'rune/create' }, false),
+    ...pursue('runecraft', 'craft', { ...PHRASE, make: 'item', hours: '20' }),
+    ...pursue('runecraft', 'enchant', { energy: '4', pace: 'slow', allow: '1' }),
+  ],
+  Fritz: [
+    ['rune-focus', 'focusPreview', FOCUS],
+    ['rune-focus', 'castWithRune', FOCUS],
+    ['gurps', 'spellPreview', { skill: '12' }],
+    ['gurps', 'castSpell', { skill: '12' }],
+    ['gurps', 'fumbleTable', { roll: '15' }],
+    ['gurps', 'sheet'],
+    ['gurps', 'setStat', { stat: 'IQ', value: 14 }],
+    ['gurps', 'saveSpell', added({ name: 'Glow', level: 12, energy: 1, seconds: 1, minutes: 1, element: 'none' })],
+    ['common', 'setDate', { values: [9, 8, 0] }],
+    ['rune-focus', 'skills'],
+    ['rune-focus', 'saveManeuver', added({ name: 'Fire', level: 10 })],
+    ['rune-focus', 'enchantPreview', { energy: '4' }],
+    ['rune-focus', 'enchant', { energy: '4', allow: '1' }],
+    ['gurps', 'setDetails', { points: 20 }],
+    ...pursue('rune-focus', 'spend', { on: 'rune-lore', cost: '2' }, false),
+    ...pursue('rune-focus', 'enchant', { energy: '4', pace: 'slow', allow: '1' }),
+  ],
+};
+
+/** A die that succeeds, or the first choice. */
+function answer({ kind, dice, options, least }) {
+  if (kind === 'roll') return dice.sides === 100 ? 15 : Math.min(3, dice.sides) * dice.count;
+  return { choice: options?.[0].id, amount: least + 5, note: '' }[kind];
+}
+
+/** Takes an action to its end, and gives the last outcome. `move` sends one move to the worker. */
+export async function carryOut(move, intent) {
+  let start = { kind: 'new', intent };
+  let outcome = await move({ start });
+  while (outcome.flow?.question) {
+    outcome = await move({ start, reply: { value: answer(outcome.flow.question) } });
+    start = undefined;
+  }
+  return outcome;
+}
+
+export const givenFor = async (given = null, saved = undefined) => (typeof given === 'function' ? given(saved) : given);

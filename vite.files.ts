@@ -19,8 +19,8 @@ const grouped = (name: (id: string, modules: Modules) => string | undefined): Ro
   groups: [{ name, debugName: 'files' }],
 });
 
-const CAST_LISTS = /(castables|gurps\/spell|runecraft\/activate|rune-focus\/focus)\.ts$/;
-const GURPS_LISTS = /(gurps\/spell|runecraft\/activate|rune-focus\/focus)\.ts$/;
+const CAST_LISTS = /(castables|gurps\/spell)\.ts$/;
+const GURPS_LISTS = /(gurps\/spell|(runecraft|rune-focus)\/castables)\.ts$/;
 const CHAPTERS = /(traditions\/[\w-]+|common|gurps)\/index\.ts$/;
 
 export const workerFiles = grouped((id, modules) => {

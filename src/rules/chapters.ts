@@ -53,8 +53,8 @@ const CASTABLES: Record<TraditionId | 'gurps', () => Promise<(sorcerer: Sorcerer
   'law-and-chaos': async () => (await import('./traditions/law-and-chaos/castables.ts')).castables,
   sentences: async () => (await import('./traditions/sentences/castables.ts')).castables,
   grimoire: async () => (await import('./traditions/grimoire/castables.ts')).castables,
-  runecraft: async () => (await import('./traditions/runecraft/activate.ts')).satchelRows,
-  'rune-focus': async () => (await import('./traditions/rune-focus/focus.ts')).focusRows,
+  runecraft: async () => (await import('./traditions/runecraft/castables.ts')).castables,
+  'rune-focus': async () => (await import('./traditions/rune-focus/castables.ts')).castables,
 };
 
 const listed = new WeakMap<Sorcerer, Castable[]>();

@@ -24,14 +24,12 @@ export function newSorcerer(id: string, name: string, body: Body, practices: Pra
   });
 }
 
-const EDITIONS: Partial<Record<TraditionId, GurpsBody['edition']>> = { 'rune-focus': '3e' };
-
 export function fromOutline(id: string, { name, tradition, figures }: Outline): Sorcerer {
-  const { game, practice } = BEGINNINGS[tradition];
+  const { game, practice, edition = '4e' } = BEGINNINGS[tradition];
   const { ENC = 0, Age, ...stats } = figures;
   const body =
     game === 'd100'
       ? { ...newD100Body(stats as D100Body['stats'], ENC), age: Age || null }
-      : newGurpsBody(stats as GurpsBody['stats'], EDITIONS[tradition] ?? '4e');
+      : newGurpsBody(stats as GurpsBody['stats'], edition);
   return newSorcerer(id, name.trim(), body, { [tradition]: practice });
 }

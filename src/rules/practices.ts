@@ -1,3 +1,4 @@
+import type { Edition } from './games/gurps/body.ts';
 import { head, type Procedure, refuse } from './kit/action.ts';
 import {
   type Body,
@@ -17,13 +18,19 @@ import { NO_LORE } from './traditions/sentences/lore.ts';
 
 /** Each tradition's name, its family of games, and a newcomer's part of the sheet. */
 export const BEGINNINGS: {
-  [Id in TraditionId]: { name: string; game: Body['game']; practice: Required<Practices>[Id]; legend?: true };
+  [Id in TraditionId]: {
+    name: string;
+    game: Body['game'];
+    practice: Required<Practices>[Id];
+    legend?: true;
+    edition?: Edition;
+  };
 } = {
   'law-and-chaos': { name: 'Rune-Based Sorcery', game: 'd100', practice: NO_SKILLS },
   sentences: { name: 'Runic Sorcery', game: 'd100', practice: NO_LORE },
   grimoire: { name: 'A New Sorcery', game: 'd100', practice: NO_LEARNING, legend: true },
   runecraft: { name: 'Éran Rune Magic', game: 'gurps', practice: NO_CRAFT },
-  'rune-focus': { name: 'Rage’s Rune Rules', game: 'gurps', practice: NO_MANEUVERS },
+  'rune-focus': { name: 'Rage’s Rune Rules', game: 'gurps', practice: NO_MANEUVERS, edition: '3e' },
 };
 
 /** A d100 sorcerer has Legend's pools for as long as they practise a Legend tradition. */

@@ -4,7 +4,7 @@ import { App } from './shell/App.tsx';
 import { launch } from './shell/launch.ts';
 import { route } from './shell/route.ts';
 import { breakDown } from './shell/rules.ts';
-import { SCREENS } from './shell/screens.ts';
+import { screenAt } from './shell/screens.ts';
 import './styles/base.css';
 import './styles/shell.css';
 import './styles/controls.css';
@@ -17,6 +17,6 @@ const settle = (): Promise<void> => import('./shell/settle.ts').then((later) => 
 launch()
   .then(resume, breakDown)
   .then(() => setTimeout(settle, 120));
-SCREENS.get(route.value.path[0] ?? '')?.Component.preload?.();
+screenAt(route.value.path)?.Component.preload?.();
 const root = document.getElementById('app');
 if (root) render(<App />, root);

@@ -34,7 +34,7 @@ export type { CastingView, CastView } from '../rules/traditions/law-and-chaos/pr
 export type { SkillsView } from '../rules/traditions/law-and-chaos/sheet.ts';
 export type { Spell } from '../rules/traditions/law-and-chaos/spell.ts';
 export type { BookRow } from '../rules/traditions/law-and-chaos/spell-book.ts';
-export type { FocusView } from '../rules/traditions/rune-focus/focus.ts';
+export type { FocusView } from '../rules/traditions/rune-focus/preview.ts';
 export type { InscribeView } from '../rules/traditions/runecraft/inscribe.ts';
 export type { PhraseView } from '../rules/traditions/runecraft/phrase.ts';
 export type { CraftView } from '../rules/traditions/runecraft/sheet.ts';

@@ -1,7 +1,8 @@
 import { SPELLS } from '../../src/rules/traditions/law-and-chaos/book/index.ts';
 import { withTim } from '../worker/table.ts';
 
-export const SIZES = { new: 0, veteran: 1, 'ten times': 10 };
+const SCALES = Object.entries({ new: 0, veteran: 1, 'ten times': 10 });
+export const SIZES = Object.fromEntries(SCALES.filter(([size]) => process.env.SIZES?.includes(size) ?? true));
 
 const many = (count, make) => Array.from({ length: count }, (_, n) => make(n, `of the ${n + 1}th House`));
 

@@ -57,6 +57,8 @@ export async function openPhones(note) {
     const ask = (...call) => page.evaluate(`ask(${JSON.stringify(call[0])}, ${JSON.stringify(call.slice(1))})`);
     const order = (slot) => ({ id: `bench-${++commands}`, slot });
     const { slot } = (await ask('shelf')).find((place) => place.name.startsWith(name));
+    // A tour may have ended in the middle of an action.
+    await ask('abandon', order((await ask('status')).playing.slot));
     await ask('putInPlay', order(slot), slot);
     return { page, ask, order: () => order(slot) };
   }

@@ -42,7 +42,7 @@ function printOver(title, most) {
   print(`Those over ${most} ms`);
 }
 
-let phones;
+let phones = {};
 async function forEachSorcerer(work) {
   for (const name of NAMES)
     for (const [size, url] of Object.entries(phones.apps))
@@ -74,11 +74,11 @@ const PARTS = {
     );
   },
   async screens() {
-    await forEachSorcerer(async ({ page }, { name, size, url }) => {
-      await page.close();
-      for (const time of [timeTour, timeTransfers])
+    for (const time of [timeTransfers, timeTour])
+      await forEachSorcerer(async ({ page }, { name, size, url }) => {
+        await page.close();
         await time(phones.context, url, name, (label, ms) => note(`${name} ${label}`, size, ms));
-    });
+      });
     printOver('Every other screen and action, the first time, slowed 4×, ms', 100);
   },
   async worker() {

@@ -7,7 +7,7 @@ export const CASTS = {
   Ysolde: ['#/sentence?runes=fire:2,bolt', 'More Fire', /^Man 60/, ['1', '5']],
   Sangor: ['#/grimoire/fire-frost?levels=1', 'More Levels', 'Grimoire', ['3', '0']],
   Brynja: ['#/inscribe?runes=create,fire&effect=2', 'More Effect', /^Air 13/, ['9']],
-  Fritz: ['#/focus?skill=12&medium=thought', /^Gesture/, /^No rune/, ['9']],
+  Fritz: ['#/focus?skill=12&medium=thought', /^Candle/, /^No rune/, ['9']],
 };
 
 const follow = (page, link) =>
@@ -55,7 +55,7 @@ export async function timeTour(context, url, name, note) {
   const { page } = await launch(context, `${url}#/about`, 'h1');
   page.setDefaultTimeout(2000);
   const seen = new Set();
-  let place;
+  let place = '';
   async function step(label, touch) {
     if (seen.has(label)) return touch().then(() => page.waitForTimeout(250));
     seen.add(label);

@@ -38,7 +38,7 @@ export async function timeWorker({ page, order }, name, note) {
     note(label, median(times));
   }
 
-  let entry;
+  let entry = 0;
   const act = async (intent) => {
     const outcome = await carryOut((move) => ask('play', order(), move), intent);
     entry = outcome.flow?.entry;

@@ -6,7 +6,7 @@ import { downtime as legend } from '../../src/rules/traditions/grimoire/downtime
 import { grimoire } from '../../src/rules/traditions/grimoire/index.ts';
 import { findSpell, withLearning } from '../../src/rules/traditions/grimoire/learning.ts';
 import { downtime as rage } from '../../src/rules/traditions/rune-focus/downtime.ts';
-import { satchelRows } from '../../src/rules/traditions/runecraft/activate.ts';
+import { castables } from '../../src/rules/traditions/runecraft/castables.ts';
 import { downtime as eran } from '../../src/rules/traditions/runecraft/downtime.ts';
 import { downtime as runic } from '../../src/rules/traditions/sentences/downtime.ts';
 import { sentences } from '../../src/rules/traditions/sentences/index.ts';
@@ -143,7 +143,7 @@ describe('GURPS', () => {
   test('points buy a level, and stock is repriced at 15', () => {
     const stocked = all(brynja({ points: 5 }), 'craft?runes=create,fire&effect=4', [], 10).sorcerer;
     const { sorcerer, told } = start(stocked, 'spend?on=rune/create');
-    expect([sorcerer.sheet.body.points, satchelRows(sorcerer)[0].line().note, told]).toEqual([
+    expect([sorcerer.sheet.body.points, castables(sorcerer)[0].line().note, told]).toEqual([
       1,
       expect.stringContaining('4 FP'),
       expect.stringContaining('reprices'),

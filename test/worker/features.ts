@@ -171,9 +171,9 @@ export const FEATURES = {
 };
 
 /** A die that succeeds, or the first choice. */
-function answer({ kind, dice, options, least }) {
+function answer({ kind, dice, options, least, most }) {
   if (kind === 'roll') return dice.sides === 100 ? 15 : Math.min(3, dice.sides) * dice.count;
-  return { choice: options?.[0].id, amount: least + 5, note: '' }[kind];
+  return { choice: options?.[0].id, amount: Math.min(most, least + 5), note: '' }[kind];
 }
 
 /** Takes an action to its end, and gives the last outcome. `move` sends one move to the worker. */

@@ -2,8 +2,9 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Forecast, Intent } from '../../worker/types.ts';
 import { begin } from '../flow/commands.ts';
 import { openSheet } from '../shell/route.ts';
-import { Cautions, OddsBar, OddsTable, RollButtons } from './Draft.tsx';
+import { Cautions } from './Cautions.tsx';
 import { FigureButton } from './Figure.tsx';
+import { OddsBar, OddsTable } from './Odds.tsx';
 import { Scroll } from './Page.tsx';
 import { Sheet } from './Sheet.tsx';
 
@@ -22,6 +23,19 @@ interface Props {
   odds?: ComponentChildren;
   compact?: boolean;
   children: ComponentChildren;
+}
+
+function RollButtons({ what, refused }: { what: Intent; refused: boolean }): VNode {
+  return (
+    <div class="actions">
+      <button type="button" class="second" disabled={refused} onClick={() => begin(what)}>
+        Enter my roll
+      </button>
+      <button type="button" class="main" disabled={refused} onClick={() => begin(what, true)}>
+        Roll for me
+      </button>
+    </div>
+  );
 }
 
 /** The frame of every composing form: the answer at the top, the dials in the middle, the roll under the thumb. */

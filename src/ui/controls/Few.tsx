@@ -3,21 +3,23 @@ import { useState } from 'preact/hooks';
 import { Quiet } from './Quiet.tsx';
 import { Search } from './Search.tsx';
 
-const FEW = 20;
-
 interface Props<T> {
   items: T[];
+  /** How many count as few. */
+  few?: number;
   /** `n` is the item's place in the whole list. */
   children: (item: T, n: number) => ComponentChildren;
 }
 
 /** A list in the middle of a page. A long one gets a search, and never grows unasked, so what lies below stays in reach. */
-export function Few<T extends { name: string }>({ items, children }: Props<T>): VNode {
+export function Few<T extends { name: string } | { label: string }>({ items, few = 20, children }: Props<T>): VNode {
   const [typed, setTyped] = useState('');
-  const [limit, setLimit] = useState(FEW);
-  const long = items.length > FEW;
+  const [limit, setLimit] = useState(few);
+  const long = items.length > few;
   const wanted = long ? typed.trim().toLowerCase() : '';
-  const found = [...items.entries()].filter(([, { name }]) => name.toLowerCase().includes(wanted));
+  const found = [...items.entries()].filter(([, item]) =>
+    ('name' in item ? item.name : item.label).toLowerCase().includes(wanted),
+  );
   return (
     <>
       {long && <Search label={`Search these ${items.length}`} value={typed} onChange={setTyped} />}

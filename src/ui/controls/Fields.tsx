@@ -128,6 +128,13 @@ export function NumberField({
   );
 }
 
+type FormNumberProps = Omit<NumberProps, 'live' | 'required' | 'onChange'> & { onChange: (value: number) => unknown };
+
+/** A number that a form cannot be sent without. */
+export function FormNumber({ onChange, ...field }: FormNumberProps): VNode {
+  return <NumberField {...field} live required onChange={(value) => value !== null && onChange(value)} />;
+}
+
 export function Form({ onSubmit, children }: { onSubmit: () => void; children: VNode['props']['children'] }): VNode {
   return (
     <form

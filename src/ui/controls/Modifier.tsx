@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import type { Playing, Term } from '../../worker/types.ts';
+import { act, intent } from '../flow/commands.ts';
+import { edit, route } from '../shell/route.ts';
 import { playing } from '../shell/rules.ts';
 import { TextField } from './Fields.tsx';
-
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+import { signed } from './signed.ts';
 
 const MOST = 500;
 const STEPS = { d100: [-10, -5, -1, 1, 5, 10], gurps: [-5, -2, -1, 1, 2, 5] };
@@ -45,6 +46,30 @@ export function ModifierFields({
         />
       </div>
       <div class="nudges">{STEPS[game].map(nudge)}</div>
+    </>
+  );
+}
+
+/** The modifier in the link lasts one roll, unless it is kept. */
+export function GmModifier({ game }: { game: Playing['game'] }): VNode {
+  const { mod, why = '' } = route.value.params;
+  const value = Number(mod) || 0;
+  const keep = intent('common', 'keepModifier', { label: why.trim() || 'GM', value });
+  return (
+    <>
+      <ModifierFields
+        game={game}
+        modifier={{ label: why, value }}
+        onChange={(next) => edit({ mod: next.value ? `${next.value}` : null, why: next.label || null })}
+      />
+      <button
+        type="button"
+        class="quiet"
+        disabled={!value || playing.value?.game !== game}
+        onClick={() => act(keep, { after: () => edit({ mod: null, why: null }) })}
+      >
+        Keep it for every roll
+      </button>
     </>
   );
 }

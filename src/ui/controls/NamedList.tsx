@@ -6,6 +6,7 @@ import { close, openSheet, route } from '../shell/route.ts';
 import { Few } from './Few.tsx';
 import { Form, TextField } from './Fields.tsx';
 import { Quiet } from './Quiet.tsx';
+import { RowText } from './RowText.tsx';
 import { Sheet } from './Sheet.tsx';
 
 interface Props<T> {
@@ -59,9 +60,7 @@ export function NamedList<T extends { name: string }>({ what, items, blank, note
       <Few items={items}>
         {(item, n) => (
           <button type="button" key={item.name} class="row slim" onClick={() => openSheet(sheetOf(item))}>
-            <span class="words">
-              <b>{item.name}</b> <small>{note(item, n)}</small>
-            </span>
+            <RowText name={item.name} note={note(item, n)} />
           </button>
         )}
       </Few>

@@ -67,3 +67,14 @@ export function Empty({ title, text, children }: { title: string; text: string; 
     </Page>
   );
 }
+
+/** For a link that leads to nothing: why, and the one way on. */
+export function DeadEnd({ way, link, ...why }: { title: string; text: string; way: string; link: string }): VNode {
+  return (
+    <Empty {...why}>
+      <a class="button main" href={link}>
+        {way}
+      </a>
+    </Empty>
+  );
+}

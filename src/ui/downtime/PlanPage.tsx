@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Chapters, Plan } from '../../worker/types.ts';
-import { Cautions } from '../controls/Draft.tsx';
+import { Cautions } from '../controls/Cautions.tsx';
 import { Facts } from '../controls/Facts.tsx';
-import { Empty, Page } from '../controls/Page.tsx';
+import { DeadEnd, Page } from '../controls/Page.tsx';
 import { Select } from '../controls/Select.tsx';
 import { begin, intent } from '../flow/commands.ts';
 import { useView } from '../shell/answers.ts';
@@ -29,11 +29,12 @@ function picker({ choices }: Plan): Pick {
 
 export function NoPursuit(): VNode {
   return (
-    <Empty title="No such pursuit" text="This link names nothing that the sorcerer in play can do in downtime.">
-      <a class="button main" href="#/downtime">
-        Downtime
-      </a>
-    </Empty>
+    <DeadEnd
+      title="No such pursuit"
+      text="This link names nothing that the sorcerer in play can do in downtime."
+      way="Downtime"
+      link="#/downtime"
+    />
   );
 }
 

@@ -2,9 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Question, Reply, Roll, Term } from '../../worker/types.ts';
 import { DicePad, diceName, NumberPad } from '../controls/DicePad.tsx';
+import { Few } from '../controls/Few.tsx';
 import { Form } from '../controls/Fields.tsx';
-import { ModifierFields, signed } from '../controls/Modifier.tsx';
+import { ModifierFields } from '../controls/Modifier.tsx';
+import { Quiet } from '../controls/Quiet.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
+import { signed } from '../controls/signed.ts';
 import { openSheet } from '../shell/route.ts';
 
 interface Props<Q> {
@@ -22,9 +25,10 @@ function Rolling({ question, onReply }: Props<Roll>): VNode {
           {question.label} <small>{[diceName(question.dice), question.hint].filter(Boolean).join(' · ')}</small>
         </h2>
         {!question.settled && (
-          <button type="button" class="quiet" onClick={() => openSheet('roll-modifier')}>
-            {modifier ? `${modifier.label} ${signed(modifier.value)}` : 'GM ±'}
-          </button>
+          <Quiet
+            label={modifier ? `${modifier.label} ${signed(modifier.value)}` : 'GM ±'}
+            onClick={() => openSheet('roll-modifier')}
+          />
         )}
       </div>
       <DicePad
@@ -48,16 +52,18 @@ export function Asking({ question, onReply }: Props<Question>): VNode {
       {question.kind === 'amount' && <NumberPad onNumber={(value) => onReply({ value })} />}
       {question.kind === 'choice' && (
         <div class={question.options.length > 3 ? 'stack many' : 'stack'}>
-          {question.options.map(({ id, label }, n, all) => (
-            <button
-              type="button"
-              key={id}
-              class={all.length > 3 ? undefined : n ? 'second' : 'main'}
-              onClick={() => onReply({ value: id })}
-            >
-              {label}
-            </button>
-          ))}
+          <Few items={question.options}>
+            {({ id, label }, n) => (
+              <button
+                type="button"
+                key={id}
+                class={question.options.length > 3 ? undefined : n ? 'second' : 'main'}
+                onClick={() => onReply({ value: id })}
+              >
+                {label}
+              </button>
+            )}
+          </Few>
         </div>
       )}
       {question.kind === 'note' && (

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DieLine, Flow } from '../../worker/types.ts';
 import { dieFace } from '../controls/DicePad.tsx';
 import { Scroll, Title } from '../controls/Page.tsx';
+import { Quiet } from '../controls/Quiet.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { useAnswer } from '../shell/answers.ts';
 import { close, type FlowLayer, go, openSheet, route, showFlow } from '../shell/route.ts';
@@ -89,11 +90,7 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
       <div class="upper">
         <div class="heading">
           <Title focusKey={question?.key}>{account.title}</Title>
-          {question && (
-            <button type="button" class="quiet" onClick={cancel}>
-              {draft || entry ? 'Cancel' : 'Abandon'}
-            </button>
-          )}
+          {question && <Quiet label={draft || entry ? 'Cancel' : 'Abandon'} onClick={cancel} />}
         </div>
         <div class="heading outcome">
           <div aria-live="polite">

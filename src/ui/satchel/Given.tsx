@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Copy } from '../controls/Copy.tsx';
-import { Empty, Page } from '../controls/Page.tsx';
+import { DeadEnd, Page } from '../controls/Page.tsx';
 import { QrCode } from '../controls/QrCode.tsx';
 import { useAnswer } from '../shell/answers.ts';
 import { route } from '../shell/route.ts';
@@ -13,11 +13,12 @@ export function Given(): VNode | null {
   if (gift === undefined) return null;
   if (gift === null)
     return (
-      <Empty title="Not given" text="This is not among the things that you have handed over.">
-        <a class="button main" href="#/satchel">
-          Open the satchel
-        </a>
-      </Empty>
+      <DeadEnd
+        title="Not given"
+        text="This is not among the things that you have handed over."
+        way="Open the satchel"
+        link="#/satchel"
+      />
     );
   const take = `#/take?code=${gift.code}`;
   const link = new URL(take, location.href).href;

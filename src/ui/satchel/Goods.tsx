@@ -1,16 +1,13 @@
 import type { VNode } from 'preact';
 import type { Described } from '../../worker/types.ts';
-import { Glyphs } from '../controls/Glyphs.tsx';
 import { Phrase } from '../controls/Phrase.tsx';
+import { RowText } from '../controls/RowText.tsx';
 
 export function GoodsRow({ goods: { title, runes, notes }, link }: { goods: Described; link: string }): VNode {
   return (
     <li>
       <a class="row" href={link}>
-        <span class="words">
-          <b>{title}</b> <small>{notes.join(' · ')}</small>
-        </span>
-        <Glyphs runes={runes} />
+        <RowText name={title} note={notes.join(' · ')} runes={runes} />
       </a>
     </li>
   );

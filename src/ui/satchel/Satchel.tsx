@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { More, useLimit } from '../controls/LongList.tsx';
-import { Empty, Page } from '../controls/Page.tsx';
+import { DeadEnd, Page } from '../controls/Page.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { begin, intent } from '../flow/commands.ts';
@@ -66,10 +66,11 @@ export function Satchel(): VNode {
   const [, id] = route.value.path;
   if (playing.value?.game === 'gurps') return id ? <Thing id={Number(id)} /> : <Contents />;
   return (
-    <Empty title="Satchel" text="Only a GURPS sorcerer carries scrolls and runed items.">
-      <a class="button main" href="#/shelf">
-        Pick a sorcerer
-      </a>
-    </Empty>
+    <DeadEnd
+      title="Satchel"
+      text="Only a GURPS sorcerer carries scrolls and runed items."
+      way="Pick a sorcerer"
+      link="#/shelf"
+    />
   );
 }

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Check } from '../controls/Choice.tsx';
-import { Form, NumberField } from '../controls/Fields.tsx';
-import { Empty, Page } from '../controls/Page.tsx';
+import { Form, FormNumber } from '../controls/Fields.tsx';
+import { DeadEnd, Page } from '../controls/Page.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { act, begin, freshId, intent } from '../flow/commands.ts';
@@ -22,14 +22,12 @@ function HowMany({ id, most }: { id: number; most: number }): VNode {
   const [count, setCount] = useState(1);
   return (
     <Form onSubmit={() => give(id, count)}>
-      <NumberField
+      <FormNumber
         label={`How many, of ${most}`}
-        live
-        required
         least={1}
         most={most}
         value={count}
-        onChange={(value) => setCount(value ?? 1)}
+        onChange={(value) => setCount(value)}
       />
       <button type="submit" class="main">
         Give {count}
@@ -43,11 +41,12 @@ export function Thing({ id }: { id: number }): VNode | null {
   if (view === undefined) return null;
   if (view === null)
     return (
-      <Empty title="Not in the satchel" text="It has been used, given or thrown away.">
-        <a class="button main" href="#/satchel">
-          Open the satchel
-        </a>
-      </Empty>
+      <DeadEnd
+        title="Not in the satchel"
+        text="It has been used, given or thrown away."
+        way="Open the satchel"
+        link="#/satchel"
+      />
     );
   const { thing, title, mine, link } = view;
   const foot = (

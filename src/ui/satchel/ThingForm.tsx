@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Particulars } from '../../worker/types.ts';
 import { Check } from '../controls/Choice.tsx';
-import { Form, NumberField, TextField } from '../controls/Fields.tsx';
+import { Form, FormNumber, NumberField, TextField } from '../controls/Fields.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { act, intent } from '../flow/commands.ts';
 import { close } from '../shell/route.ts';
@@ -24,15 +24,7 @@ export function ThingForm({ thing }: { thing?: Particulars & { id: number; form:
     <Form onSubmit={save}>
       <TextField label="Called" live value={name} onChange={(typed) => set({ name: typed })} />
       {thing?.form === 'scroll' ? (
-        <NumberField
-          label="How many"
-          live
-          required
-          least={1}
-          most={9999}
-          value={count}
-          onChange={(value) => set({ count: value ?? 1 })}
-        />
+        <FormNumber label="How many" least={1} most={9999} value={count} onChange={(value) => set({ count: value })} />
       ) : (
         <>
           <div class="fields">

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import type { CastRow, Running, Term } from '../../worker/types.ts';
-import { Glyphs } from '../controls/Glyphs.tsx';
 import { More, useLimit } from '../controls/LongList.tsx';
 import { Page } from '../controls/Page.tsx';
 import { Places } from '../controls/Places.tsx';
+import { RowText } from '../controls/RowText.tsx';
 import { Search } from '../controls/Search.tsx';
+import { signed } from '../controls/signed.ts';
 import { act, intent } from '../flow/commands.ts';
 import { useAnswer } from '../shell/answers.ts';
 import { firstList } from '../shell/launch.ts';
@@ -46,7 +47,7 @@ function Modifier({ label, value }: Term): VNode {
   return (
     <Ending name={label} onEnd={() => act(intent('common', 'keepModifier', { label, value: 0 }))}>
       <span>
-        {label} {value < 0 ? `−${-value}` : `+${value}`} <small>on every cast</small>
+        {label} {signed(value)} <small>on every cast</small>
       </span>
     </Ending>
   );
@@ -56,11 +57,7 @@ function Row({ row }: { row: CastRow }): VNode {
   return (
     <li class="one-of-many">
       <a class={`row ${row.group}`} href={row.link}>
-        <span class="words">
-          <b>{row.name}</b> <small>{row.note}</small>
-        </span>{' '}
-        <strong>{row.figure}</strong>
-        <Glyphs runes={row.runes} />
+        <RowText name={row.name} note={row.note} figure={row.figure} runes={row.runes} />
       </a>
     </li>
   );

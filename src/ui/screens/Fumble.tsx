@@ -4,7 +4,7 @@ import { preference } from '../../pwa/preference.ts';
 import type { Patch, TableView } from '../../worker/types.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { DicePad } from '../controls/DicePad.tsx';
-import { Empty, Page, Title } from '../controls/Page.tsx';
+import { DeadEnd, Page, Title } from '../controls/Page.tsx';
 import { TableRow } from '../controls/TableRow.tsx';
 import { useAnswer } from '../shell/answers.ts';
 import { edit, relink, route } from '../shell/route.ts';
@@ -58,11 +58,12 @@ export function Fumble(): VNode | null {
   }, [table]);
   if (!table)
     return (
-      <Empty title="No such table" text="This link names a table that Runehand does not have.">
-        <a class="button main" href="#/fumble">
-          Look up a fumble
-        </a>
-      </Empty>
+      <DeadEnd
+        title="No such table"
+        text="This link names a table that Runehand does not have."
+        way="Look up a fumble"
+        link="#/fumble"
+      />
     );
   const { reading, fault, editions } = view ?? {};
   if (path[2] === 'table')

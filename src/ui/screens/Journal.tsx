@@ -1,13 +1,15 @@
 import type { VNode } from 'preact';
 import type { Entry } from '../../worker/types.ts';
 import { Page } from '../controls/Page.tsx';
+import { Quiet } from '../controls/Quiet.tsx';
+import { useFirst } from '../controls/Soon.tsx';
+import { NoSorcerer } from '../controls/StandIns.tsx';
 import { wallTime } from '../controls/wall-time.ts';
 import { AccountLines } from '../flow/AccountLines.tsx';
 import { turnBack } from '../flow/commands.ts';
 import { useAnswer } from '../shell/answers.ts';
 import { route, showFlow } from '../shell/route.ts';
 import { api, playing } from '../shell/rules.ts';
-import { NoSorcerer } from './Welcome.tsx';
 
 function Turn({ way, label }: { way: 'undo' | 'redo'; label: string }): VNode {
   const next = playing.value?.[way];
@@ -40,9 +42,7 @@ function Logged({ entry }: { entry: Entry }): VNode {
       <small>{at > 0 && `${when} · ${wallTime(at)}`}</small>
       <AccountLines {...entry} lines={account.lines} />
       {state === 'done' && account.verdict && !open && (
-        <button type="button" class="quiet" onClick={() => showFlow({ slot, entry: n })}>
-          Open it again
-        </button>
+        <Quiet label="Open it again" onClick={() => showFlow({ slot, entry: n })} />
       )}
     </li>
   );
@@ -51,6 +51,7 @@ function Logged({ entry }: { entry: Entry }): VNode {
 export function Journal(): VNode | null {
   const upTo = Number(route.value.params.to) || undefined;
   const page = useAnswer(`${upTo}`, () => api.journal(upTo));
+  const entries = useFirst(page?.entries, 5);
   if (!playing.value) return <NoSorcerer title="Journal" />;
   if (!page) return null;
   const leaf = (label: string, to?: number): VNode | null =>
@@ -70,7 +71,7 @@ export function Journal(): VNode | null {
       {leaf('Later entries', page.later)}
       {!page.entries.length && <p>Nothing yet. Cast a spell, and its dice and arithmetic will be here.</p>}
       <ul class="stack">
-        {page.entries.map((entry) => (
+        {entries.map((entry) => (
           <Logged key={entry.n} entry={entry} />
         ))}
       </ul>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Place } from '../../worker/types.ts';
 import { Page } from '../controls/Page.tsx';
+import { RowText } from '../controls/RowText.tsx';
 import { wallTime } from '../controls/wall-time.ts';
 import { send } from '../flow/commands.ts';
 import { useAnswer } from '../shell/answers.ts';
@@ -18,11 +19,7 @@ function Shelved({ place: { slot, name, standing, inPlay, lastPlayed } }: { plac
     standing === 'other-copy' && 'the other copy',
     `last played ${wallTime(lastPlayed)}`,
   ];
-  const words = (
-    <span class="words">
-      <b>{name}</b> <small>{marks.filter(Boolean).join(' · ')}</small>
-    </span>
-  );
+  const words = <RowText name={name} note={marks.filter(Boolean).join(' · ')} />;
   const verb = removed ? 'Bring back' : 'Remove';
   return (
     <li class="pair">

@@ -6,8 +6,10 @@ import { TextField } from '../controls/Fields.tsx';
 import { Install } from '../controls/Install.tsx';
 import { Keeping } from '../controls/Keeping.tsx';
 import { Page } from '../controls/Page.tsx';
+import { useSoon } from '../controls/Soon.tsx';
 import { act, intent } from '../flow/commands.ts';
 import { GAMES } from '../games/index.ts';
+import { useView } from '../shell/answers.ts';
 import { playing } from '../shell/rules.ts';
 import { TRADITIONS } from '../traditions/index.ts';
 
@@ -24,6 +26,9 @@ export function Sorcerer(): VNode {
   const { name, game = 'd100', traditions = [] } = playing.value ?? {};
   const { Sheet } = GAMES[game];
   const kin = (Object.keys(TRADITIONS) as TraditionId[]).filter((id) => name && TRADITIONS[id].game === game);
+  // The rest would be in view, and then be pushed out of it, if it came before the sheet.
+  const sheet = useView(game, 'sheet', null);
+  const rest = useSoon(sheet !== undefined) || !name;
   const setAwake = (awake: boolean): void => {
     stayAwake.value = awake ? 'yes' : 'no';
   };
@@ -51,29 +56,33 @@ export function Sorcerer(): VNode {
           <Sheet />
         </>
       )}
-      {traditions.map((id) => {
-        const { name, Skills } = TRADITIONS[id];
-        return (
-          <section key={id} class="stack">
-            <h2>{name}</h2>
-            <Skills />
-          </section>
-        );
-      })}
-      {kin.length > 1 && <h2>Traditions</h2>}
-      {kin.length > 1 &&
-        kin.map((id) => (
-          <Check
-            key={id}
-            label={TRADITIONS[id].name}
-            checked={traditions.includes(id)}
-            onChange={(on) => act(intent('practices', on ? 'takeUp' : 'giveUp', { id }))}
-          />
-        ))}
-      <h2>This phone</h2>
-      <Keeping />
-      <Install />
-      <Check label="Keep the screen awake in play" checked={stayAwake.value === 'yes'} onChange={setAwake} />
+      {rest && (
+        <>
+          {traditions.map((id) => {
+            const { name, Skills } = TRADITIONS[id];
+            return (
+              <section key={id} class="stack">
+                <h2>{name}</h2>
+                <Skills />
+              </section>
+            );
+          })}
+          {kin.length > 1 && <h2>Traditions</h2>}
+          {kin.length > 1 &&
+            kin.map((id) => (
+              <Check
+                key={id}
+                label={TRADITIONS[id].name}
+                checked={traditions.includes(id)}
+                onChange={(on) => act(intent('practices', on ? 'takeUp' : 'giveUp', { id }))}
+              />
+            ))}
+          <h2>This phone</h2>
+          <Keeping />
+          <Install />
+          <Check label="Keep the screen awake in play" checked={stayAwake.value === 'yes'} onChange={setAwake} />
+        </>
+      )}
     </Page>
   );
 }

@@ -2,11 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PoolView } from '../../worker/types.ts';
 import { Choice } from '../controls/Choice.tsx';
-import { Form, NumberField } from '../controls/Fields.tsx';
-import { signed } from '../controls/Modifier.tsx';
+import { Form, FormNumber, NumberField } from '../controls/Fields.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { Select } from '../controls/Select.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
+import { signed } from '../controls/signed.ts';
 import { act, freshId, intent, turnBack } from '../flow/commands.ts';
 import { useView } from '../shell/answers.ts';
 import { close } from '../shell/route.ts';
@@ -56,15 +56,13 @@ function Clock(): VNode | null {
                 onPick={(value) => set(n, value)}
               />
             ) : (
-              <NumberField
+              <FormNumber
                 key={name}
                 label={name}
-                live
-                required
                 least={first}
                 most={99_999}
                 value={values[n] ?? 0}
-                onChange={(value) => set(n, value ?? 0)}
+                onChange={(value) => set(n, value)}
               />
             ),
           )}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Install } from '../controls/Install.tsx';
-import { Empty, Page } from '../controls/Page.tsx';
+import { Page } from '../controls/Page.tsx';
 import { send } from '../flow/commands.ts';
 import { api, status } from '../shell/rules.ts';
 import { shield } from '../shell/shield.ts';
@@ -10,7 +10,7 @@ export function trySamples(then?: () => void): void {
   send((order) => api.trySamples(order), then);
 }
 
-function Ways(): VNode {
+export function Ways(): VNode {
   return (
     <>
       <a class="button main" href="#/new">
@@ -25,15 +25,6 @@ function Ways(): VNode {
         </a>
       ) : null}
     </>
-  );
-}
-
-/** Stands in for a screen that needs someone in play. */
-export function NoSorcerer({ title }: { title: string }): VNode {
-  return (
-    <Empty title={title} text="This needs a sorcerer in play. Make your own, or borrow Tim.">
-      <Ways />
-    </Empty>
   );
 }
 
@@ -65,16 +56,5 @@ export function Welcome(): VNode {
         About and credits
       </a>
     </Page>
-  );
-}
-
-/** Stands in for a screen of a tradition that nobody in play practises. */
-export function NotPractised({ name }: { name: string }): VNode {
-  return (
-    <Empty title={name} text={`This needs a sorcerer of ${name} in play. One is among the samples.`}>
-      <a class="button main" href="#/shelf">
-        Go to the shelf
-      </a>
-    </Empty>
   );
 }

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
-import { Empty } from '../controls/Page.tsx';
+import { DeadEnd } from '../controls/Page.tsx';
 import { FlowScreen } from '../flow/lazy.ts';
 import { Broken } from './Broken.tsx';
 import { lazy } from './lazy.tsx';
 import { Notices, Waiting } from './Notices.tsx';
 import { route } from './route.ts';
 import { breakDown, broken, playing, status } from './rules.ts';
-import { SCREENS } from './screens.ts';
+import { screenAt } from './screens.ts';
 import { Tabs } from './Tabs.tsx';
 import { TopBar } from './TopBar.tsx';
 
@@ -17,7 +17,7 @@ function Current(): VNode | null {
   const { path, params, flow } = route.value;
   if (!status.value) return null;
   if (flow && flow.slot === playing.value?.slot) return <FlowScreen layer={flow} />;
-  const screen = SCREENS.get(path[0] ?? '');
+  const screen = screenAt(path);
   if (screen)
     return (
       <screen.Component
@@ -25,11 +25,12 @@ function Current(): VNode | null {
       />
     );
   return (
-    <Empty title="No such page" text="This link leads nowhere in this version of Runehand.">
-      <a class="button main" href="#/">
-        Go to Cast
-      </a>
-    </Empty>
+    <DeadEnd
+      title="No such page"
+      text="This link leads nowhere in this version of Runehand."
+      way="Go to Cast"
+      link="#/"
+    />
   );
 }
 
@@ -56,7 +57,7 @@ export function App(): VNode {
         {sheet === undefined && <Notices />}
         {sheet?.startsWith('top:') && <TopSheets />}
       </main>
-      <Tabs current={SCREENS.get(path[0] ?? '')?.tab} />
+      <Tabs current={screenAt(path)?.tab} />
     </>
   );
 }

@@ -13,15 +13,14 @@ export interface Screen {
 const runesTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Runes', Component: lazy(load) });
 const sorcererTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Sorcerer', Component: lazy(load) });
 
-/** By the first part of the link. */
-export const SCREENS: ReadonlyMap<string, Screen> = new Map(
+/** By the start of the link. */
+const SCREENS: ReadonlyMap<string, Screen> = new Map(
   Object.entries<Screen>({
     '': { tab: 'Cast', Component: Home },
     fumble: { tab: 'Fumble', Component: lazy(async () => (await import('../screens/Fumble.tsx')).Fumble) },
     journal: { tab: 'Journal', Component: lazy(async () => (await import('../screens/Journal.tsx')).Journal) },
     runes: runesTab(async () => (await import('../screens/Runes.tsx')).Runes),
     spell: { tab: 'Cast', Component: lazy(async () => (await import('../games/gurps/PlainSpell.tsx')).PlainSpell) },
-    enchant: runesTab(async () => (await import('../games/gurps/Enchant.tsx')).Enchant),
     satchel: runesTab(async () => (await import('../satchel/Satchel.tsx')).Satchel),
     given: runesTab(async () => (await import('../satchel/Given.tsx')).Given),
     take: runesTab(async () => (await import('../satchel/Take.tsx')).Take),
@@ -38,3 +37,6 @@ export const SCREENS: ReadonlyMap<string, Screen> = new Map(
     ...Object.assign({}, ...Object.values(TRADITIONS).map(({ screens }) => screens)),
   }),
 );
+
+export const screenAt = ([first = '', second]: string[]): Screen | undefined =>
+  SCREENS.get(`${first}/${second}`) ?? SCREENS.get(first);

@@ -2,17 +2,18 @@ import { computed } from '@preact/signals';
 import { askToPersist } from '../../pwa/storage.ts';
 import { keepUpToDate } from '../../pwa/update.ts';
 import { keepAwake } from '../../pwa/wake-lock.ts';
+import { wallTime } from '../controls/wall-time.ts';
 import { FlowScreen } from '../flow/lazy.ts';
 import { TRADITIONS } from '../traditions/index.ts';
 import { answerKeysAtOnce } from './prompt-keys.ts';
 import { api, breakDown, playing } from './rules.ts';
-import { SCREENS } from './screens.ts';
+import { screenAt } from './screens.ts';
 
 /** Loads what the next tap will want. */
 function warmUp(): void {
   api.warmUp().catch(breakDown);
   FlowScreen.preload();
-  SCREENS.get('fumble')?.Component.preload?.();
+  screenAt(['fumble'])?.Component.preload?.();
   for (const id of playing.peek()?.traditions ?? []) TRADITIONS[id].preload();
 }
 
@@ -32,6 +33,8 @@ export function settle(): void {
   answerKeysAtOnce();
   setTimeout(loadType, 50);
   setTimeout(keepUpToDate, 200);
+  // The first date shown is slow to format.
+  setTimeout(() => wallTime(0), 300);
 
   const inPlay = computed(() => playing.value !== undefined);
   keepAwake(() => inPlay.value);

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Copy } from '../controls/Copy.tsx';
 import { Page } from '../controls/Page.tsx';
-import { NoSorcerer } from '../screens/Welcome.tsx';
+import { NoSorcerer } from '../controls/StandIns.tsx';
 import { useAnswer } from '../shell/answers.ts';
 import { lazy } from '../shell/lazy.tsx';
 import { route } from '../shell/route.ts';

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import { Glyphs } from '../controls/Glyphs.tsx';
 import { Page } from '../controls/Page.tsx';
 import { Phrase } from '../controls/Phrase.tsx';
-import { NoSorcerer } from '../screens/Welcome.tsx';
+import { RowText } from '../controls/RowText.tsx';
+import { useFirst } from '../controls/Soon.tsx';
+import { NoSorcerer } from '../controls/StandIns.tsx';
 import { useView } from '../shell/answers.ts';
 import { route } from '../shell/route.ts';
 import { playing } from '../shell/rules.ts';
@@ -15,6 +16,7 @@ const foot = (
 
 function Sheet(): VNode | null {
   const sheet = useView('printing', 'sheet', null);
+  const rows = useFirst(sheet?.rows, 6);
   if (!sheet) return null;
   return (
     <Page title={sheet.name} foot={foot}>
@@ -35,13 +37,9 @@ function Sheet(): VNode | null {
       </dl>
       <h2>Chances, when fresh</h2>
       <ul class="paper-rows">
-        {sheet.rows.map(({ name, note, figure, runes }, n) => (
+        {rows.map(({ name, note, figure, runes }, n) => (
           <li key={n} class="row">
-            <span class="words">
-              <b>{name}</b> <small>{note}</small>
-            </span>{' '}
-            <strong>{figure}</strong>
-            <Glyphs runes={runes} />
+            <RowText name={name} note={note} figure={figure} runes={runes} />
           </li>
         ))}
       </ul>
@@ -52,11 +50,12 @@ function Sheet(): VNode | null {
 
 function Cards(): VNode {
   const cards = useView('printing', 'cards', null);
+  const shown = useFirst(cards, 4);
   return (
     <Page title="Scroll cards" foot={foot}>
       {cards?.length === 0 && <p>There are no scrolls in the satchel. Inscribe one first.</p>}
       <ul class="paper-cards">
-        {cards?.map(({ name, runes, notes }, n) => (
+        {shown.map(({ name, runes, notes }, n) => (
           <li key={n}>
             <h2>{name}</h2>
             <Phrase runes={runes} />

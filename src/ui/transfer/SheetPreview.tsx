@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Choices, SheetPreview as Preview, TraditionId } from '../../worker/types.ts';
 import { LabelledChoice } from '../controls/Choice.tsx';
+import { Few } from '../controls/Few.tsx';
 import { NumberField, TextField } from '../controls/Fields.tsx';
 import { Select } from '../controls/Select.tsx';
 import { TRADITIONS } from '../traditions/index.ts';
@@ -49,17 +50,19 @@ export function SheetPreview({
       />
       {others.length > 0 && <p class="hint">And {others.map((id) => TRADITIONS[id].name).join(' and ')}.</p>}
       <div class="fields">
-        {rows.map(({ key, label, value }) => (
-          <NumberField
-            key={key}
-            label={label}
-            live
-            least={key === 'bonus' ? -999 : 0}
-            most={9999}
-            value={value}
-            onChange={(typed) => set(key, typed)}
-          />
-        ))}
+        <Few items={rows} few={45}>
+          {({ key, label, value }) => (
+            <NumberField
+              key={key}
+              label={label}
+              live
+              least={key === 'bonus' ? -999 : 0}
+              most={9999}
+              value={value}
+              onChange={(typed) => set(key, typed)}
+            />
+          )}
+        </Few>
       </div>
       {remarks.map(({ key, label, remark }) => (
         <p key={key} class="warning">

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { running } from '../../../src/rules/common/running.ts';
 import { satchel } from '../../../src/rules/satchel/index.ts';
-import { satchelRows } from '../../../src/rules/traditions/runecraft/activate.ts';
+import { castables } from '../../../src/rules/traditions/runecraft/castables.ts';
 import { runecraft } from '../../../src/rules/traditions/runecraft/index.ts';
 import { RECIPES } from '../../../src/rules/traditions/runecraft/recipes.ts';
 import { RUNES } from '../../../src/rules/traditions/runecraft/runes.ts';
@@ -174,7 +174,7 @@ describe('activating', () => {
   test('“I made this” corrects the maker', () => {
     const found = keep(brynja(), FIRE).sorcerer;
     const claimed = play(() => satchel.actions.setMaker(found, { id: 1, mine: true })).sorcerer;
-    expect([found, claimed].map((each) => satchelRows(each)[0].line().figure)).toEqual(['10', '14']);
+    expect([found, claimed].map((each) => castables(each)[0].line().figure)).toEqual(['10', '14']);
   });
 });
 

@@ -1,4 +1,5 @@
 import { type Option, type Procedure, type Refusal, say } from '../../kit/action.ts';
+import type { LinkReader } from '../../kit/link.ts';
 import { total } from '../../kit/lists.ts';
 import { type Term, term } from '../../kit/sum.ts';
 import { DAY, HOUR, MINUTE } from '../../kit/time.ts';
@@ -111,3 +112,11 @@ export function* changeStat<S extends Sorcerer>(sorcerer: S, stat: Stat, by: num
   yield say(`Your ${stat} goes from ${was} to ${bodyOf(next).stats[stat]}.`, by < 0 ? 'bad' : 'good');
   return next;
 }
+
+/** The pool that a draft's link says to spend first. */
+export const payFirstIn = (sorcerer: Sorcerer, link: LinkReader): string | undefined =>
+  link.oneOf(
+    'pay',
+    purse(sorcerer).map(({ id }) => id),
+    '',
+  ) || undefined;

@@ -12,7 +12,7 @@ import { arithmetic, type Sum, term } from '../../kit/sum.ts';
 import { counted, freshSlug } from '../../kit/words.ts';
 import { type Sorcerer, tick } from '../../sorcerer.ts';
 import type { Chapter } from '../../tradition.ts';
-import { sorceryChance } from './cast.ts';
+import { sorceryChance } from './draft.ts';
 import {
   findSpell,
   idOf,

@@ -1,6 +1,7 @@
 import type { Tradition } from '../../tradition.ts';
-import { abort, cast, preview } from './cast.ts';
+import { abort, cast } from './cast.ts';
 import { adopted, shared } from './learning.ts';
+import { preview } from './preview.ts';
 import { figures, memorise, saveSpell, setTraits, skills, skillsInUse, train } from './sheet.ts';
 import { analyse, useSorcery } from './sorcery.ts';
 import { hitStaff, strike } from './staff.ts';

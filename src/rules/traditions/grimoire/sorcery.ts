@@ -5,7 +5,7 @@ import { d } from '../../kit/dice.ts';
 import { HOUR } from '../../kit/time.ts';
 import { counted } from '../../kit/words.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
-import { sorceryChance } from './cast.ts';
+import { sorceryChance } from './draft.ts';
 import { burn, lastPoints, lastPointText, safelyAtHand } from './fuel.ts';
 
 export const USES = {

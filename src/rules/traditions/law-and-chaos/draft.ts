@@ -1,5 +1,5 @@
 import { CEREMONY_ROUNDS, MOST_CEREMONY_DICE } from '../../games/runequest/ceremony.ts';
-import { purse } from '../../games/runequest/pools.ts';
+import { payFirstIn } from '../../games/runequest/pools.ts';
 import type { Refusal } from '../../kit/action.ts';
 import { type LinkReader, type Params, readLink } from '../../kit/link.ts';
 import { span, total, unique } from '../../kit/lists.ts';
@@ -90,12 +90,11 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
     return extra ? [readCasting(sorcerer, extra, link, prefix)] : [];
   });
   const dice = link.whole('ceremony', 0, 0, MOST_CEREMONY_DICE);
-  const pools = purse(sorcerer).map(({ id }) => id);
   return {
     with: link.oneOf('with', ['law', 'chaos'], spell.chaosOnly ? 'chaos' : 'law'),
     castings: [readCasting(sorcerer, spell, link), ...extras],
     ceremony: { dice, rounds: dice && link.whole('rounds', CEREMONY_ROUNDS[dice] ?? 0, 0, 9999) },
-    payFirst: link.oneOf('pay', pools, '') || undefined,
+    payFirst: payFirstIn(sorcerer, link),
     ...link.gm(),
     faults: link.faults,
   };

@@ -8,8 +8,9 @@ import { type Edit, editNamed } from '../../kit/named.ts';
 import { ruling } from '../../kit/switch.ts';
 import { type Sorcerer, withPractice } from '../../sorcerer.ts';
 import type { Chance, Tradition } from '../../tradition.ts';
-import { castWithRune, focusPreview } from './focus.ts';
+import { castWithRune } from './cast.ts';
 import { type Maneuver, maneuversOf } from './maneuvers.ts';
+import { focusPreview } from './preview.ts';
 import { MANEUVERS, MISDRAWN } from './switches.ts';
 
 /** An enchantment tied to a rune: half the energy, but open to reading and breaking. */

@@ -1,44 +1,32 @@
-import type { Castable, CastLine } from '../../castable.ts';
 import { begin, hindrances } from '../../effects.ts';
 import { type FollowUp, offerFollowUps } from '../../follow-ups.ts';
 import { ifGurps, runeLoreOf } from '../../games/gurps/body.ts';
 import { fatigueWarnings, payEnergy } from '../../games/gurps/fatigue.ts';
-import { keptModifiers } from '../../games/gurps/spell.ts';
 import { attempt, forecastRoll, succeeded, tooLow, verdict } from '../../games/gurps/success.ts';
 import { applyHarm, askAmount, head, type Procedure, type Refusal, refuse, roll, say } from '../../kit/action.ts';
 import { d } from '../../kit/dice.ts';
 import { type Forecast, mustPass, objections } from '../../kit/forecast.ts';
 import { linkTo, type Params, readLink, withoutOneOffs } from '../../kit/link.ts';
-import { arithmetic, type Sum, sum, term } from '../../kit/sum.ts';
-import { ruling, type Switch } from '../../kit/switch.ts';
+import { arithmetic, type Sum, sum } from '../../kit/sum.ts';
+import { ruling } from '../../kit/switch.ts';
 import { MINUTE } from '../../kit/time.ts';
 import { counted } from '../../kit/words.ts';
 import { type Goods, madeBy, newThing, ruined, signature, stow, type Thing, withThing } from '../../satchel/thing.ts';
 import { takeBlow } from '../../satchel/wear.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
-import type { Tradition } from '../../tradition.ts';
+import { loreTarget, thingKey } from './castables.ts';
 import {
   effectText,
   energyOf,
-  type Inscription,
   MOST_RUNES,
   masteredIn,
   phraseOf,
   readInscription,
-  runesIn,
   tooFewRunes,
   whatItDoes,
 } from './inscription.ts';
 import { type PhraseView, phraseView } from './phrase.ts';
-
-export const FAILED_SCROLL: Switch<'kept' | 'lost'> = {
-  id: 'failed-scroll',
-  name: 'A scroll that fails to activate',
-  options: [
-    { id: 'kept', label: 'Is kept' },
-    { id: 'lost', label: 'Is lost' },
-  ],
-};
+import { FAILED_SCROLL } from './switches.ts';
 
 export interface ActivateView extends Forecast, PhraseView {
   goods: Goods;
@@ -52,17 +40,6 @@ export interface ActivateView extends Forecast, PhraseView {
   does: string;
   calculator: boolean;
 }
-
-const strangersPenalty = ({ runes }: Inscription, mine: boolean): number => (mine ? 0 : -2 * runes.length);
-
-const loreTarget = (sorcerer: Sorcerer | null, lore: number, inscription: Inscription, mine: boolean): Sum =>
-  sum(
-    term('Rune Lore', lore),
-    term('another’s runes', strangersPenalty(inscription, mine)),
-    ...keptModifiers(sorcerer),
-  );
-
-const thingKey = ({ id }: { id: number }): string => `thing/${id}`;
 
 export function activatePreview(anyone: Sorcerer | null, params: Params): ActivateView {
   const sorcerer = ifGurps(anyone);
@@ -187,39 +164,4 @@ export function* keepFound(sorcerer: Sorcerer, params: Params): Procedure<Sorcer
   if (senseless) return yield* refuse(senseless);
   yield head({ title: `Add ${goods.name} to the satchel` });
   return stow(sorcerer, goods);
-}
-
-const energyFor = (sorcerer: Sorcerer | null, thing: Thing, inscription: Inscription): number =>
-  energyOf(inscription, sorcerer && madeBy(sorcerer, thing) ? masteredIn(sorcerer, inscription) : 0).total;
-
-export const aboutThing: Tradition['aboutThing'] = (anyone, thing) => {
-  const { inscription } = thing;
-  if (!inscription) return;
-  const sorcerer = ifGurps(anyone);
-  const penalty = strangersPenalty(inscription, madeBy(sorcerer, thing));
-  const roll = inscription.needsLore ? `Rune Lore${penalty ? ` −${-penalty}` : ''}` : 'no roll';
-  const notes = [
-    `${thing.name === phraseOf(inscription) ? '' : `${phraseOf(inscription)}: `}${whatItDoes(inscription)}`,
-    `${energyFor(sorcerer, thing, inscription)} energy, ${roll}`,
-  ];
-  return { runes: runesIn(sorcerer, inscription), notes, link: linkTo('activate', { thing: `${thing.id}` }) };
-};
-
-export function satchelRows(sorcerer: Sorcerer): Castable[] {
-  return sorcerer.satchel.flatMap((thing) => {
-    const { inscription, name, form, count } = thing;
-    if (!inscription || ruined(thing)) return [];
-    const line = (): CastLine => {
-      const lore = runeLoreOf(sorcerer);
-      const target = loreTarget(sorcerer, lore ?? 0, inscription, madeBy(sorcerer, thing));
-      const rolled = lore === undefined || tooLow(target).length ? '–' : `${target.total}`;
-      return {
-        runes: runesIn(sorcerer, inscription),
-        note: `${form === 'scroll' ? counted(count, form) : form}: ${energyFor(sorcerer, thing, inscription)} FP, ${effectText(inscription)}`,
-        figure: inscription.needsLore ? rolled : 'sure',
-        link: linkTo('activate', { thing: `${thing.id}` }),
-      };
-    };
-    return { key: thingKey(thing), name, group: 'satchel', rank: 0, words: inscription.runes.join(' '), line };
-  });
 }

@@ -1,10 +1,12 @@
 import type { Tradition } from '../../tradition.ts';
-import { aboutThing, activate, activatePreview, FAILED_SCROLL, keepFound } from './activate.ts';
+import { activate, activatePreview, keepFound } from './activate.ts';
+import { aboutThing } from './castables.ts';
 import { chances } from './chances.ts';
 import { inscribe, inscribePreview } from './inscribe.ts';
 import { dropRecipe, recipes, saveRecipe } from './recipes.ts';
 import { enchantPreview, forge } from './runesmith.ts';
 import { figures, saveCraft, saveRune, saveTechnique, setRune, setTraits, skills } from './sheet.ts';
+import { FAILED_SCROLL } from './switches.ts';
 
 /** Éran Rune Magic, from the Éran campaign wiki. */
 export const runecraft = {

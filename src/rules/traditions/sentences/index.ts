@@ -2,7 +2,6 @@ import type { Tradition } from '../../tradition.ts';
 import { cast } from './cast.ts';
 import { examples } from './castables.ts';
 import { preview } from './preview.ts';
-import { OTHER_RUNES, SPECIES_RUNES } from './reckoning.ts';
 import {
   editSentence,
   editSpell,
@@ -16,6 +15,7 @@ import {
   skills,
   skillsInUse,
 } from './sheet.ts';
+import { OTHER_RUNES, SPECIES_RUNES } from './switches.ts';
 
 /** Runic Sorcery, by Peter Maranci. */
 export const sentences = {

@@ -1,5 +1,6 @@
 import { bodyOf } from '../../games/runequest/body.ts';
 import type { Params } from '../../kit/link.ts';
+import { put } from '../../kit/lists.ts';
 import { type Sorcerer, withBook, withPractice } from '../../sorcerer.ts';
 import type { OwnRune } from './runes.ts';
 
@@ -66,7 +67,6 @@ export function skillIn(sorcerer: Sorcerer, id: string): number {
 export function withSkill(sorcerer: Sorcerer, rune: string, skill: number): Sorcerer {
   const { runes } = loreOf(sorcerer);
   if (rune === 'self') return withLore(sorcerer, { selfTrained: skill - selfByAge(sorcerer) });
-  const known = runes.some((each) => each.rune === rune);
-  const next = known ? runes.map((each) => (each.rune === rune ? { rune, skill } : each)) : [...runes, { rune, skill }];
+  const next = put(runes, { rune, skill }, (each) => each.rune === rune);
   return withLore(sorcerer, { runes: next.filter((each) => each.skill !== 0) });
 }

@@ -4,29 +4,11 @@ import { dexStrikeRank } from '../../games/runequest/strike-rank.ts';
 import type { Params } from '../../kit/link.ts';
 import { span, total } from '../../kit/lists.ts';
 import { plus, type Sum, sum, term } from '../../kit/sum.ts';
-import { ruling, type Switch } from '../../kit/switch.ts';
+import { ruling } from '../../kit/switch.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import { skillIn } from './lore.ts';
 import { alloyIn, matterOf, type Sentence, speciesIn, summons, type Word, written } from './sentence.ts';
-
-export const OTHER_RUNES: Switch<'one' | 'free'> = {
-  id: 'other-runes',
-  name: 'In a Casting, a rune that is no element or condition',
-  options: [
-    { id: 'one', label: 'Costs 1 MP' },
-    { id: 'free', label: 'Costs nothing' },
-  ],
-};
-
-export const SPECIES_RUNES: Switch<'each' | 'set' | 'any'> = {
-  id: 'species-runes',
-  name: 'A species with several runes',
-  options: [
-    { id: 'each', label: 'Each counts' },
-    { id: 'set', label: 'The set counts once' },
-    { id: 'any', label: 'Any one will do' },
-  ],
-};
+import { OTHER_RUNES, SPECIES_RUNES } from './switches.ts';
 
 /** The points that one use of a rune can carry. */
 export const capacity = (sorcerer: Sorcerer, { rune }: Pick<Word, 'rune'>): number =>

@@ -1,4 +1,4 @@
-import { purse } from '../../games/runequest/pools.ts';
+import { payFirstIn } from '../../games/runequest/pools.ts';
 import type { Refusal } from '../../kit/action.ts';
 import { type Params, type Patch, readLink } from '../../kit/link.ts';
 import { sameName } from '../../kit/named.ts';
@@ -127,12 +127,7 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
     unprepared: flag('unprepared'),
     onSelf: flag('self'),
     formsApart: flag('apart'),
-    payFirst:
-      link.oneOf(
-        'pay',
-        purse(sorcerer).map(({ id }) => id),
-        '',
-      ) || undefined,
+    payFirst: payFirstIn(sorcerer, link),
     cost: link.whole('cost', undefined, 0, 999),
     ...link.gm(),
     faults: link.faults,

@@ -2,7 +2,8 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Store } from '../../../worker/types.ts';
 import { Choice } from '../../controls/Choice.tsx';
-import { Form, NumberField, TextField } from '../../controls/Fields.tsx';
+import { Form, FormNumber, NumberField, TextField } from '../../controls/Fields.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { act, intent } from '../../flow/commands.ts';
 import { useView } from '../../shell/answers.ts';
@@ -29,13 +30,7 @@ function StoreForm({ store, legend }: { store?: Store; legend: boolean }): VNode
   return (
     <Form onSubmit={() => act(intent('d100', 'saveStore', { ...draft, name: draft.name.trim() || 'Store' }), done)}>
       <TextField label="Called" live most={40} value={draft.name} onChange={(name) => setDraft({ ...draft, name })} />
-      <NumberField
-        label="MP when full"
-        live
-        required
-        value={draft.most || null}
-        onChange={(most) => setDraft({ ...draft, most: most ?? 0 })}
-      />
+      <FormNumber label="MP when full" value={draft.most || null} onChange={(most) => setDraft({ ...draft, most })} />
       <Choice name="Kind" options={legend || staff ? KINDS : KINDS.slice(0, 2)} value={kind} onPick={setKind} />
       <p class="hint">{KINDS.find(({ id }) => id === kind)?.hint}</p>
       {staff && (
@@ -58,11 +53,7 @@ function StoreForm({ store, legend }: { store?: Store; legend: boolean }): VNode
       <button type="submit" class="main">
         Save
       </button>
-      {store && (
-        <button type="button" class="quiet" onClick={() => close(() => act(intent('d100', 'dropStore', store)))}>
-          Remove it
-        </button>
-      )}
+      {store && <Quiet label="Remove it" onClick={() => close(() => act(intent('d100', 'dropStore', store)))} />}
     </Form>
   );
 }

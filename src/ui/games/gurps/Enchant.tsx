@@ -12,34 +12,42 @@ import { Modifiers } from './Modifiers.tsx';
 
 export const PACES = { quick: 'Quick: 100 an hour', slow: 'Slow: 1 a day' };
 
-export function Enchant(): VNode | null {
-  const { path, params } = route.value;
-  const smith = path[1] === 'runesmith';
-  const chapter = smith ? 'runecraft' : 'rune-focus';
+interface Props {
+  of: 'runecraft' | 'rune-focus';
+  title: string;
+  /** What the sorcerer enchants with. */
+  known: string;
+  /** Any enchantment can be typed in, with its skill. Otherwise only those on the sheet will do. */
+  typed?: boolean;
+}
+
+/** The form that both ways of enchanting share. */
+export function Enchant({ of: chapter, title, known, typed }: Props): VNode | null {
+  const { params } = route.value;
   const view = useDraft(chapter, 'enchantPreview');
   if (!view) return null;
   const inPlay = playing.value?.game === 'gurps';
   const picked = view.options.find(({ id }) => id === view.name);
-  const spells = smith ? view.options : [{ id: '', label: 'Typed below' }, ...view.options];
+  const spells = typed ? [{ id: '', label: 'Typed below' }, ...view.options] : view.options;
   return (
     <Compose
       compact
-      head={<Title>{smith ? 'Runesmith’s enchantment' : 'Runed enchantment'}</Title>}
+      head={<Title>{title}</Title>}
       forecast={view}
       dice="3d6"
       what={inPlay ? intent(chapter, 'enchant', params) : undefined}
     >
       {view.options.length > 0 && (
         <Select
-          label={smith ? 'Rune' : 'Spell'}
+          label={known}
           options={spells}
           value={picked?.id ?? ''}
           onPick={(spell) => edit({ spell: spell || null, skill: null })}
         />
       )}
       <div class="fields two">
-        {!picked && !smith && <LinkText label="Enchantment" param="spell" />}
-        {!(smith && inPlay) && (
+        {!picked && typed && <LinkText label="Enchantment" param="spell" />}
+        {(typed || !inPlay) && (
           <LinkNumber label="Skill" param="skill" most={99} placeholder={`${view.target.terms[0]?.value}`} />
         )}
         <LinkNumber label="Energy, as listed" param="energy" least={1} most={1_000_000} placeholder="100" />

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { GurpsSpell, Rating } from '../../../worker/types.ts';
 import { LabelledChoice } from '../../controls/Choice.tsx';
-import { NumberField } from '../../controls/Fields.tsx';
+import { FormNumber, NumberField } from '../../controls/Fields.tsx';
 import { NamedList } from '../../controls/NamedList.tsx';
 import { act, intent } from '../../flow/commands.ts';
 import { useView } from '../../shell/answers.ts';
@@ -61,11 +61,9 @@ export function GurpsSkills(): VNode | null {
           <>
             <div class="fields two">
               {SPELL_FIELDS.map(([field, label, least, most]) => (
-                <NumberField
+                <FormNumber
                   key={field}
                   label={label}
-                  live
-                  required
                   least={least}
                   most={most}
                   value={draft[field]}

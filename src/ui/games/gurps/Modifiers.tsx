@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { GmModifier } from '../../controls/Draft.tsx';
 import { LinkNumber } from '../../controls/LinkFields.tsx';
+import { GmModifier } from '../../controls/Modifier.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { openSheet } from '../../shell/route.ts';

@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
 import { Compose } from '../../controls/Compose.tsx';
-import { GmModifier, Pin } from '../../controls/Draft.tsx';
 import { useDraft } from '../../controls/foresight.ts';
 import { LinkChoice, LinkNumber, PayFirst } from '../../controls/LinkFields.tsx';
-import { Empty, Title } from '../../controls/Page.tsx';
+import { GmModifier } from '../../controls/Modifier.tsx';
+import { DeadEnd } from '../../controls/Page.tsx';
+import { PinnedTitle } from '../../controls/PinnedTitle.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
@@ -21,18 +22,14 @@ function Spell({ id }: { id: string }): VNode | null {
   if (view === undefined) return null;
   if (view === null)
     return (
-      <Empty title="No such spell" text="This link names a spell that the sorcerer in play does not have.">
-        <a class="button main" href="#/grimoire">
-          Open the grimoire
-        </a>
-      </Empty>
+      <DeadEnd
+        title="No such spell"
+        text="This link names a spell that the sorcerer in play does not have."
+        way="Open the grimoire"
+        link="#/grimoire"
+      />
     );
-  const head = (
-    <div class="heading">
-      <Title>{view.name}</Title>
-      <Pin pinKey={view.key} name={view.name} pinned={view.pinned} />
-    </div>
-  );
+  const head = <PinnedTitle name={view.name} of={view} />;
   return (
     <Compose
       head={head}

@@ -2,11 +2,9 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { CastingView, Patch } from '../../../worker/types.ts';
 import { Compose } from '../../controls/Compose.tsx';
-import { Pin } from '../../controls/Draft.tsx';
 import { useDraft } from '../../controls/foresight.ts';
-import { Glyphs } from '../../controls/Glyphs.tsx';
 import { LinkChoice } from '../../controls/LinkFields.tsx';
-import { Title } from '../../controls/Page.tsx';
+import { PinnedTitle } from '../../controls/PinnedTitle.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { intent } from '../../flow/commands.ts';
@@ -61,13 +59,7 @@ export function Cast(): VNode | null {
   const [first, ...others] = view?.castings ?? [];
   if (!view || !first) return null;
   const { strongest } = first;
-  const head = (
-    <div class="heading">
-      <Title>{first.name}</Title>
-      <Glyphs runes={first.runes} />
-      <Pin pinKey={first.key} name={first.name} pinned={first.pinned} />
-    </div>
-  );
+  const head = <PinnedTitle name={first.name} of={first} runes={first.runes} />;
   const note = (
     <>
       {view.with === 'chaos' && <b class="bad"> · lasting harm {view.harm}</b>}

@@ -2,9 +2,12 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CastingView, CastView } from '../../../worker/types.ts';
 import { Check, Chips } from '../../controls/Choice.tsx';
-import { GmModifier, OddsTable, Table } from '../../controls/Draft.tsx';
 import { NumberField, TextField } from '../../controls/Fields.tsx';
 import { PayFirst } from '../../controls/LinkFields.tsx';
+import { GmModifier } from '../../controls/Modifier.tsx';
+import { OddsTable, Table } from '../../controls/Odds.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
+import { RowText } from '../../controls/RowText.tsx';
 import { Search } from '../../controls/Search.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
@@ -70,9 +73,7 @@ function Modifiers({ view }: { view: CastView }): VNode {
             value={params[`${prefix}cost`] ? cost : null}
             onChange={(price) => edit({ [`${prefix}cost`]: orNull(price) })}
           />
-          <button type="button" class="quiet" onClick={() => openSheet(`target:${prefix}`)}>
-            More runes
-          </button>
+          <Quiet label="More runes" onClick={() => openSheet(`target:${prefix}`)} />
         </div>
       ))}
     </>
@@ -160,9 +161,7 @@ function Another({ prefix }: { prefix: string }): VNode {
       <Search label="Search spells" value={wanted} onChange={setWanted} />
       {rows.map(({ key, name, note, link }) => (
         <button type="button" key={key} class="row" onClick={() => add(link)}>
-          <span class="words">
-            <b>{name}</b> <small>{note}</small>
-          </span>
+          <RowText name={name} note={note} />
         </button>
       ))}
     </>

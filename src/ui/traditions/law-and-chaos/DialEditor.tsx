@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Dial } from '../../../worker/types.ts';
-import { NumberField, TextField } from '../../controls/Fields.tsx';
+import { FormNumber, TextField } from '../../controls/Fields.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
 
 export const NEW_DIALS: Record<string, Dial> = {
   'Add damage dice': { kind: 'scale', name: 'Damage', unit: '#d6', least: 5, first: 1, per: 5, gain: 1 },
@@ -29,11 +30,9 @@ export function DialEditor({ dial, onChange }: { dial: Dial; onChange: (dial: Di
           />
           <div class="fields two">
             {SCALE_FIELDS.map(([field, label, least]) => (
-              <NumberField
+              <FormNumber
                 key={field}
                 label={label}
-                live
-                required
                 least={least}
                 value={dial[field]}
                 onChange={(value) => onChange({ ...dial, [field]: value })}
@@ -45,14 +44,10 @@ export function DialEditor({ dial, onChange }: { dial: Dial; onChange: (dial: Di
         <>
           {dial.tiers.map((tier, n) => (
             <div key={n} class="fields two">
-              <NumberField
+              <FormNumber
                 label="Points"
-                live
-                required
                 value={tier.points}
-                onChange={(points) =>
-                  onChange({ ...dial, tiers: dial.tiers.with(n, { ...tier, points: points ?? 0 }) })
-                }
+                onChange={(points) => onChange({ ...dial, tiers: dial.tiers.with(n, { ...tier, points }) })}
               />
               <TextField
                 label="Give"
@@ -63,13 +58,10 @@ export function DialEditor({ dial, onChange }: { dial: Dial; onChange: (dial: Di
             </div>
           ))}
           <div class="links">
-            <button
-              type="button"
-              class="quiet"
+            <Quiet
+              label="One more price"
               onClick={() => onChange({ ...dial, tiers: [...dial.tiers, { points: 0, gives: '' }] })}
-            >
-              One more price
-            </button>
+            />
             <button
               type="button"
               class="quiet"
@@ -81,9 +73,7 @@ export function DialEditor({ dial, onChange }: { dial: Dial; onChange: (dial: Di
           </div>
         </>
       )}
-      <button type="button" class="quiet" onClick={() => onChange(null)}>
-        Remove this dial
-      </button>
+      <Quiet label="Remove this dial" onClick={() => onChange(null)} />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { LinkChoice, LinkText } from '../../controls/LinkFields.tsx';
-import { AdvicePage, Training } from '../../downtime/Common.tsx';
+import { AdvicePage } from '../../downtime/AdvicePage.tsx';
+import { Training } from '../../downtime/Common.tsx';
 import { PlanPage } from '../../downtime/PlanPage.tsx';
 import { Memory, Rank } from './Standing.tsx';
 

@@ -3,7 +3,9 @@ import { useState } from 'preact/hooks';
 import type { BookRow, HouseRune, SkillsView } from '../../../worker/types.ts';
 import { Check, Chips, Choice } from '../../controls/Choice.tsx';
 import { Few } from '../../controls/Few.tsx';
-import { Form, NumberField, TextField } from '../../controls/Fields.tsx';
+import { Form, FormNumber, NumberField, TextField } from '../../controls/Fields.tsx';
+import { More, useLimit } from '../../controls/LongList.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
 import { Search } from '../../controls/Search.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { act, intent } from '../../flow/commands.ts';
@@ -19,7 +21,8 @@ function Learn(): VNode {
   const [spell, setSpell] = useState<BookRow>();
   const [species, setSpecies] = useState('');
   const [skill, setSkill] = useState<number | null>(null);
-  const book = useView('law-and-chaos', 'spellBook', { wanted, limit: wanted ? 20 : 80 });
+  const [limit, showMore] = useLimit(wanted);
+  const book = useView('law-and-chaos', 'spellBook', { wanted, limit });
   if (spell)
     return (
       <Form
@@ -37,10 +40,8 @@ function Learn(): VNode {
         {spell.species !== undefined && (
           <TextField label="Species" placeholder={spell.species} live most={40} value={species} onChange={setSpecies} />
         )}
-        <NumberField
+        <FormNumber
           label={`Skill in ${spell.name}, %`}
-          live
-          required
           focus
           least={1}
           most={MOST_SKILL}
@@ -62,6 +63,7 @@ function Learn(): VNode {
           </button>
         )),
       )}
+      <More key={wanted} count={book?.more ?? 0} onClick={showMore} />
     </>
   );
 }
@@ -81,9 +83,7 @@ function RuneForm({ rune }: { rune: HouseRune }): VNode {
         Save
       </button>
       {rune.id && (
-        <button type="button" class="quiet" onClick={() => close(() => act(intent('law-and-chaos', 'dropRune', rune)))}>
-          Remove it
-        </button>
+        <Quiet label="Remove it" onClick={() => close(() => act(intent('law-and-chaos', 'dropRune', rune)))} />
       )}
     </Form>
   );
@@ -114,9 +114,10 @@ function Runes({ runes }: Pick<SkillsView, 'runes'>): VNode {
       <div class="links">
         {[...own, { id: '', name: '', kind: 'form' } as const].map((rune) => (
           <div key={rune.id}>
-            <button type="button" class="quiet" onClick={() => openSheet(`rune:${rune.id}`)}>
-              {rune.id ? `Edit ${rune.name}` : 'Add a rune of your own'}
-            </button>
+            <Quiet
+              label={rune.id ? `Edit ${rune.name}` : 'Add a rune of your own'}
+              onClick={() => openSheet(`rune:${rune.id}`)}
+            />
             <Sheet id={`rune:${rune.id}`} title={rune.name || 'A new rune'} done="Cancel">
               <RuneForm rune={rune} />
             </Sheet>

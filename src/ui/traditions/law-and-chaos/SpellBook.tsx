@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Glyphs } from '../../controls/Glyphs.tsx';
 import { More, useLimit } from '../../controls/LongList.tsx';
 import { Page } from '../../controls/Page.tsx';
+import { RowText } from '../../controls/RowText.tsx';
 import { Search } from '../../controls/Search.tsx';
 import { useView } from '../../shell/answers.ts';
 import { lazy } from '../../shell/lazy.tsx';
@@ -50,13 +50,7 @@ function Contents(): VNode {
             {rows.map(({ id, name, difficulty, summary, runes }) => (
               <li key={id} class="one-of-many">
                 <a class="row" href={`#/spells/${encodeURIComponent(id)}`}>
-                  <span class="words">
-                    <b>
-                      {name} ({difficulty})
-                    </b>{' '}
-                    <small>{summary}</small>
-                  </span>
-                  <Glyphs runes={runes} />
+                  <RowText name={`${name} (${difficulty})`} note={summary} runes={runes} />
                 </a>
               </li>
             ))}

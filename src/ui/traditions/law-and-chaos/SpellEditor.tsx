@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Spell } from '../../../worker/types.ts';
 import { Check, Chips, LabelledChoice } from '../../controls/Choice.tsx';
-import { Form, LongField, NumberField, TextField } from '../../controls/Fields.tsx';
+import { Form, FormNumber, LongField, NumberField, TextField } from '../../controls/Fields.tsx';
 import { Page } from '../../controls/Page.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
+import { NoSorcerer } from '../../controls/StandIns.tsx';
 import { act, intent } from '../../flow/commands.ts';
-import { NoSorcerer } from '../../screens/Welcome.tsx';
 import { useView } from '../../shell/answers.ts';
 import { go } from '../../shell/route.ts';
 import { playing } from '../../shell/rules.ts';
@@ -42,13 +43,11 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
     <Page title={spell.id ? `Edit ${spell.name}` : 'Write a spell'}>
       <Form onSubmit={() => act(intent('law-and-chaos', 'saveSpell', draft), { after: toBook })}>
         <TextField label="Name" live value={draft.name} onChange={(name) => set({ name })} />
-        <NumberField
+        <FormNumber
           label="Difficulty"
-          live
-          required
           most={9999}
           value={draft.difficulty}
-          onChange={(value) => set({ difficulty: value ?? 0 })}
+          onChange={(value) => set({ difficulty: value })}
         />
         <LongField label="What it does" value={draft.summary} onChange={(summary) => set({ summary })} />
         <Chips
@@ -112,17 +111,14 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
           Save the spell
         </button>
         {remove && (
-          <button
-            type="button"
-            class="quiet"
+          <Quiet
+            label={remove}
             onClick={() =>
               act(intent('law-and-chaos', 'dropSpell', { id: spell.id }), {
                 after: () => go('#/spells', 'replaceState'),
               })
             }
-          >
-            {remove}
-          </button>
+          />
         )}
       </Form>
     </Page>

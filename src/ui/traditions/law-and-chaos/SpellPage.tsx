@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Facts } from '../../controls/Facts.tsx';
 import { Glyphs } from '../../controls/Glyphs.tsx';
-import { Empty, Page } from '../../controls/Page.tsx';
+import { DeadEnd, Page } from '../../controls/Page.tsx';
 import { useView } from '../../shell/answers.ts';
 import { playing } from '../../shell/rules.ts';
 
@@ -10,11 +10,12 @@ export function SpellPage({ id }: { id: string }): VNode | null {
   if (page === undefined) return null;
   if (page === null)
     return (
-      <Empty title="No such spell" text="This link names a spell that is not in this sorcerer’s book.">
-        <a class="button main" href="#/spells">
-          Open the spell book
-        </a>
-      </Empty>
+      <DeadEnd
+        title="No such spell"
+        text="This link names a spell that is not in this sorcerer’s book."
+        way="Open the spell book"
+        link="#/spells"
+      />
     );
   const { spell, runes, facts, origin } = page;
   const foot = playing.value?.traditions.includes('law-and-chaos') ? (

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Check } from '../../controls/Choice.tsx';
 import { Few } from '../../controls/Few.tsx';
-import { NumberField } from '../../controls/Fields.tsx';
+import { FormNumber } from '../../controls/Fields.tsx';
 import { NamedList } from '../../controls/NamedList.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
@@ -82,14 +82,7 @@ export function Rank(): VNode | null {
         note={({ skill }) => `${skill}%`}
         save={(edit) => intent(OF, 'saveOther', edit)}
         fields={(draft, set) => (
-          <NumberField
-            label="Skill, %"
-            live
-            required
-            most={9999}
-            value={draft.skill || null}
-            onChange={(skill) => set({ skill: skill ?? 0 })}
-          />
+          <FormNumber label="Skill, %" most={9999} value={draft.skill || null} onChange={(skill) => set({ skill })} />
         )}
       />
     </Page>

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import type { FocusView } from '../../../worker/types.ts';
 import { Compose } from '../../controls/Compose.tsx';
-import { OddsTable, Pin, Table } from '../../controls/Draft.tsx';
 import { useAhead, useDraft } from '../../controls/foresight.ts';
 import { LinkChoice, LinkNumber } from '../../controls/LinkFields.tsx';
+import { OddsTable, Table } from '../../controls/Odds.tsx';
 import { Title } from '../../controls/Page.tsx';
+import { PinnedTitle } from '../../controls/PinnedTitle.tsx';
 import { Places } from '../../controls/Places.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { intent } from '../../flow/commands.ts';
@@ -38,12 +39,7 @@ export function Focus(): VNode | null {
   const view = useDraft('rune-focus', 'focusPreview');
   if (!view) return null;
   const { spell, saved, calculator, runes } = view;
-  const head = (
-    <div class="heading">
-      <Title>{saved ? spell.name : 'Cast with a rune'}</Title>
-      {saved && <Pin pinKey={view.key} name={spell.name} pinned={view.pinned} />}
-    </div>
-  );
+  const head = saved ? <PinnedTitle name={spell.name} of={view} /> : <Title>Cast with a rune</Title>;
   const odds = (
     <>
       <OddsTable odds={view.odds} />

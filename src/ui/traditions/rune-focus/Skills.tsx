@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { NumberField } from '../../controls/Fields.tsx';
+import { FormNumber } from '../../controls/Fields.tsx';
 import { NamedList } from '../../controls/NamedList.tsx';
 import { intent } from '../../flow/commands.ts';
 import { useView } from '../../shell/answers.ts';
@@ -21,14 +21,7 @@ export function Skills(): VNode | null {
       note={({ level }) => `level ${level}, a Hard maneuver of Rune Lore ${view.lore}`}
       save={(edit) => intent('rune-focus', 'saveManeuver', edit)}
       fields={(draft, set) => (
-        <NumberField
-          label="Level"
-          live
-          required
-          most={99}
-          value={draft.level}
-          onChange={(level) => set({ level: level ?? 0 })}
-        />
+        <FormNumber label="Level" most={99} value={draft.level} onChange={(level) => set({ level })} />
       )}
     />
   );

@@ -8,7 +8,10 @@ export const runeFocus: TraditionPages = {
   game: 'gurps',
   baseGames: ['GURPS'],
   places: { 'Cast with a rune': '#/focus', 'Make a runed enchantment': '#/enchant/runed' },
-  screens: { focus: { tab: 'Runes', Component: Focus } },
+  screens: {
+    focus: { tab: 'Runes', Component: Focus },
+    enchant: { tab: 'Runes', Component: lazy(async () => (await import('./Runed.tsx')).Runed) },
+  },
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
   pursuits: { spend: 'Spend points', enchant: 'Enchant' },
   Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),

@@ -1,16 +1,15 @@
 import type { VNode } from 'preact';
 import { Compose } from '../../controls/Compose.tsx';
-import { Pin } from '../../controls/Draft.tsx';
 import { useDraft } from '../../controls/foresight.ts';
 import { LinkChoice, LinkNumber, LinkText } from '../../controls/LinkFields.tsx';
 import { Title } from '../../controls/Page.tsx';
 import { Phrase } from '../../controls/Phrase.tsx';
+import { PinnedTitle } from '../../controls/PinnedTitle.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { act, begin, intent } from '../../flow/commands.ts';
 import { Modifiers } from '../../games/gurps/Modifiers.tsx';
 import { go, route } from '../../shell/route.ts';
-import { NEEDS } from './Inscribe.tsx';
-import { DrawnPhrase, PhraseEditor } from './PhraseEditor.tsx';
+import { DrawnPhrase, NEEDS, PhraseEditor } from './PhraseEditor.tsx';
 
 export function Activate(): VNode | null {
   const { params } = route.value;
@@ -18,10 +17,7 @@ export function Activate(): VNode | null {
   if (!view) return null;
   const { thing, goods, calculator, inscription } = view;
   const head = thing ? (
-    <div class="heading">
-      <Title>{thing.name}</Title>
-      <Pin pinKey={view.key} name={thing.name} pinned={view.pinned} />
-    </div>
+    <PinnedTitle name={thing.name} of={view} />
   ) : (
     <>
       <Title hidden>Activate</Title>

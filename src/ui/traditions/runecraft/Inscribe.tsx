@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { InscribeView } from '../../../worker/types.ts';
 import { Compose } from '../../controls/Compose.tsx';
-import { OddsTable } from '../../controls/Draft.tsx';
 import { useDraft } from '../../controls/foresight.ts';
 import { LinkChoice, LinkNumber, LinkText } from '../../controls/LinkFields.tsx';
+import { OddsTable } from '../../controls/Odds.tsx';
 import { Title } from '../../controls/Page.tsx';
 import { Places } from '../../controls/Places.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
@@ -15,10 +15,8 @@ import { intent } from '../../flow/commands.ts';
 import { PACES } from '../../games/gurps/Enchant.tsx';
 import { Modifiers } from '../../games/gurps/Modifiers.tsx';
 import { edit, openSheet, route } from '../../shell/route.ts';
-import { DrawnPhrase, PhraseEditor } from './PhraseEditor.tsx';
+import { DrawnPhrase, NEEDS, PhraseEditor } from './PhraseEditor.tsx';
 import { Recipes } from './Recipes.tsx';
-
-export const NEEDS = { lore: 'Needs Rune Lore', nothing: 'Works for anyone' };
 
 function Item({ view }: { view: InscribeView }): VNode {
   const { hours, energy } = route.value.params;

@@ -9,6 +9,7 @@ import { Stepper } from '../../controls/Stepper.tsx';
 import { edit, openSheet, route } from '../../shell/route.ts';
 
 const KINDS = { dice: 'Dice', healing: 'Healing', 'over-time': 'Over time', other: 'GM’s price' };
+export const NEEDS = { lore: 'Needs Rune Lore', nothing: 'Works for anyone' };
 const LASTS = { instant: 'Instant', minute: '1 minute', hour: 'Up to 1 h' };
 
 const picked = (): string[] => route.value.params.runes?.toLowerCase().split(',').filter(Boolean) ?? [];

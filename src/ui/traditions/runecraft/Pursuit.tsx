@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { AdvicePage, Composed, Spending } from '../../downtime/Common.tsx';
+import { AdvicePage } from '../../downtime/AdvicePage.tsx';
+import { Composed, Spending } from '../../downtime/Common.tsx';
 
 const OF = 'runecraft-downtime';
 

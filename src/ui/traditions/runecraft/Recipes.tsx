@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
-import { Glyphs } from '../../controls/Glyphs.tsx';
 import { LinkText } from '../../controls/LinkFields.tsx';
+import { RowText } from '../../controls/RowText.tsx';
+import { useFirst } from '../../controls/Soon.tsx';
 import { act, intent } from '../../flow/commands.ts';
 import { useView } from '../../shell/answers.ts';
 import { close, edit, route } from '../../shell/route.ts';
 
 export function Recipes({ canSave }: { canSave: boolean }): VNode {
-  const rows = useView('runecraft', 'recipes', null) ?? [];
+  const rows = useFirst(useView('runecraft', 'recipes', null), 11);
   return (
     <>
       {canSave && (
@@ -20,11 +21,7 @@ export function Recipes({ canSave }: { canSave: boolean }): VNode {
       {rows.map(({ name, own, runes, note, target, params }) => (
         <div key={name} class="pair">
           <button type="button" class="row" onClick={() => close(() => edit({ minutes: null, ...params }))}>
-            <span class="words">
-              <b>{name}</b> <small>{note}</small>
-            </span>{' '}
-            <strong>{target}</strong>
-            <Glyphs runes={runes} />
+            <RowText name={name} note={note} figure={target} runes={runes} />
           </button>
           {own && (
             <button

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { CraftView, Rating } from '../../../worker/types.ts';
 import { Check, Choice, LabelledChoice } from '../../controls/Choice.tsx';
-import { NumberField } from '../../controls/Fields.tsx';
+import { FormNumber } from '../../controls/Fields.tsx';
 import { NamedList } from '../../controls/NamedList.tsx';
 import { Select } from '../../controls/Select.tsx';
 import { act, intent } from '../../flow/commands.ts';
@@ -58,22 +58,13 @@ function Runesmith({ view, by }: { view: CraftView; by: Rating['by'] }): VNode {
         save={(edit) => intent('runecraft', 'saveTechnique', edit)}
         fields={(draft, set) => (
           <div class="fields two">
-            <NumberField
+            <FormNumber
               label="Default: Symbol Drawing minus"
-              live
-              required
               most={99}
               value={draft.below}
-              onChange={(below) => set({ below: below ?? 0 })}
+              onChange={(below) => set({ below })}
             />
-            <NumberField
-              label="Levels bought"
-              live
-              required
-              most={99}
-              value={draft.bought}
-              onChange={(bought) => set({ bought: bought ?? 0 })}
-            />
+            <FormNumber label="Levels bought" most={99} value={draft.bought} onChange={(bought) => set({ bought })} />
           </div>
         )}
       />

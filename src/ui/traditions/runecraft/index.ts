@@ -14,6 +14,7 @@ export const runecraft: TraditionPages = {
   },
   screens: {
     inscribe: { tab: 'Runes', Component: lazy(async () => (await import('./Inscribe.tsx')).Inscribe) },
+    'enchant/runesmith': { tab: 'Runes', Component: lazy(async () => (await import('./Forge.tsx')).Forge) },
     activate: { tab: 'Cast', Component: Activate },
   },
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
 import { Compose } from '../../controls/Compose.tsx';
-import { OddsTable, Pin } from '../../controls/Draft.tsx';
 import { useDraft } from '../../controls/foresight.ts';
 import { LinkChoice } from '../../controls/LinkFields.tsx';
+import { OddsTable } from '../../controls/Odds.tsx';
 import { Title } from '../../controls/Page.tsx';
 import { Palette } from '../../controls/Palette.tsx';
 import { Phrase } from '../../controls/Phrase.tsx';
+import { PinnedTitle } from '../../controls/PinnedTitle.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
+import { NotPractised } from '../../controls/StandIns.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { intent } from '../../flow/commands.ts';
-import { NotPractised } from '../../screens/Welcome.tsx';
 import { edit, openSheet, route } from '../../shell/route.ts';
 import { BuilderSheets } from './BuilderSheets.tsx';
 
@@ -24,10 +25,7 @@ export function Builder(): VNode | null {
       {kind === 'casting' ? (
         <Title hidden>{title || 'Build a sentence'}</Title>
       ) : (
-        <div class="heading">
-          <Title>{title}</Title>
-          <Pin pinKey={view.key} name={title} pinned={view.pinned} />
-        </div>
+        <PinnedTitle name={title} of={view} />
       )}
       <Phrase runes={drawn} onRemove={formal ? undefined : (n) => edit(drawn[n]?.without ?? {})} />
     </>

@@ -1,11 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { SentenceView } from '../../../worker/types.ts';
-import { GmModifier, Table } from '../../controls/Draft.tsx';
 import { LongField, NumberField, TextField } from '../../controls/Fields.tsx';
 import { LinkCheck, LinkChoice, LinkNumber, PayFirst } from '../../controls/LinkFields.tsx';
+import { GmModifier } from '../../controls/Modifier.tsx';
+import { Table } from '../../controls/Odds.tsx';
 import { Palette } from '../../controls/Palette.tsx';
+import { RowText } from '../../controls/RowText.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
+import { useFirst } from '../../controls/Soon.tsx';
 import { Stepper } from '../../controls/Stepper.tsx';
 import { AsProject } from '../../downtime/AsProject.tsx';
 import { act, intent } from '../../flow/commands.ts';
@@ -16,15 +19,13 @@ export const KINDS = ['element', 'shape', 'form', 'name', 'condition', 'power'] 
 
 function Examples(): VNode | null {
   const view = useView('sentences', 'examples', null);
+  const rows = useFirst(view?.rows, 13);
   if (!view) return null;
   return (
     <>
-      {view.rows.map(({ name, runes, figure, link }) => (
+      {rows.map(({ name, runes, figure, link }) => (
         <button type="button" key={link} class="row slim" onClick={() => close(() => relink(link))}>
-          <span class="words">
-            <b>{name}</b> <small>{runes.map((rune) => rune.name).join(' + ')}</small>
-          </span>{' '}
-          <strong>{figure}</strong>
+          <RowText name={name} note={runes.map((rune) => rune.name).join(' + ')} figure={figure} />
         </button>
       ))}
       <Table head={['Element', 'Stands for']} rows={view.characteristics} />

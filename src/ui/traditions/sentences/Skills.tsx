@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import type { LoreView } from '../../../worker/types.ts';
 import { Chips, Choice } from '../../controls/Choice.tsx';
-import { LongField, NumberField } from '../../controls/Fields.tsx';
+import { FormNumber, LongField, NumberField } from '../../controls/Fields.tsx';
 import { NamedList } from '../../controls/NamedList.tsx';
+import { Soon, useFirst } from '../../controls/Soon.tsx';
 import { act, intent } from '../../flow/commands.ts';
 import { useView } from '../../shell/answers.ts';
 import { KINDS } from './BuilderSheets.tsx';
@@ -29,13 +30,14 @@ const SAYS = 'What the GM says it does';
 
 export function Skills(): VNode | null {
   const view = useView('sentences', 'skills', null);
+  const kinds = useFirst(view ? KINDS : undefined, 3);
   if (!view) return null;
   const { lore, runes, ownRunes, sentences, spellRunes } = view;
   const species = runes.filter(({ id, kind }) => (kind === 'form' && id !== 'target') || id === 'darkness');
   return (
     <>
       <p class="hint">Runes are Easy, Medium, Hard or Very Hard to learn. Self follows your age.</p>
-      {KINDS.map((kind) => (
+      {kinds.map((kind) => (
         <fieldset key={kind} class="fields">
           <legend class="label">{kind}s, %</legend>
           {runes.map(
@@ -54,90 +56,85 @@ export function Skills(): VNode | null {
           )}
         </fieldset>
       ))}
-      <NamedList
-        what="a true Name or another rune"
-        items={ownRunes}
-        blank={NEW_RUNE}
-        note={({ kind, difficulty }) => `${kind}, ${difficulty}`}
-        save={(edit) => intent('sentences', 'saveRune', edit)}
-        fields={(draft, set) => (
-          <>
-            <Choice name="Kind" options={options(KINDS)} value={draft.kind} onPick={(kind) => set({ kind })} />
-            {draft.kind !== 'name' && (
-              <Choice
-                name="Difficulty"
-                options={options(DIFFICULTIES)}
-                value={draft.difficulty}
-                onPick={(difficulty) => set({ difficulty })}
+      <Soon>
+        <NamedList
+          what="a true Name or another rune"
+          items={ownRunes}
+          blank={NEW_RUNE}
+          note={({ kind, difficulty }) => `${kind}, ${difficulty}`}
+          save={(edit) => intent('sentences', 'saveRune', edit)}
+          fields={(draft, set) => (
+            <>
+              <Choice name="Kind" options={options(KINDS)} value={draft.kind} onPick={(kind) => set({ kind })} />
+              {draft.kind !== 'name' && (
+                <Choice
+                  name="Difficulty"
+                  options={options(DIFFICULTIES)}
+                  value={draft.difficulty}
+                  onPick={(difficulty) => set({ difficulty })}
+                />
+              )}
+            </>
+          )}
+        />
+        <Chips
+          name="Your own species"
+          options={species.map(({ id, name, path }) => ({ id, label: name, path }))}
+          values={lore.ownRunes}
+          onChange={(picked) => act(intent('sentences', 'setTraits', { ownRunes: picked }))}
+        />
+        <h2 class="label">Spells and sentences</h2>
+        <NamedList
+          what="a Spell"
+          items={lore.spells}
+          note={({ skill }, n) => `Spell, ${skill}%: ${spellRunes[n]}`}
+          save={(edit) => intent('sentences', 'editSpell', edit)}
+          fields={(draft, set) => (
+            <>
+              <FormNumber label="Skill, %" most={9999} value={draft.skill} onChange={(skill) => set({ skill })} />
+              <LongField label={SAYS} value={draft.says} onChange={(says) => set({ says })} />
+            </>
+          )}
+        />
+        <NamedList
+          what="a sentence"
+          items={sentences}
+          note={({ says }) => says || 'A saved Casting'}
+          save={(edit) => intent('sentences', 'editSentence', edit)}
+          fields={(draft, set) => <LongField label={SAYS} value={draft.says} onChange={(says) => set({ says })} />}
+        />
+        <a class="button quiet" href="#/sentence">
+          Build one, then Save
+        </a>
+        <h2 class="label">Methods (the first is your usual)</h2>
+        <NamedList
+          what="a method"
+          items={lore.methods}
+          blank={{ name: '', chance: 0, ranks: 0 }}
+          suggested={METHODS}
+          note={({ chance, ranks }) => `${chance}% to the chance, ${ranks} to the strike ranks`}
+          save={(edit) => intent('sentences', 'saveMethod', edit)}
+          fields={(draft, set) => (
+            <div class="fields two">
+              <NumberField
+                label="Adds to the chance"
+                live
+                least={-500}
+                most={500}
+                value={draft.chance}
+                onChange={(chance) => set({ chance: chance ?? 0 })}
               />
-            )}
-          </>
-        )}
-      />
-      <Chips
-        name="Your own species"
-        options={species.map(({ id, name, path }) => ({ id, label: name, path }))}
-        values={lore.ownRunes}
-        onChange={(picked) => act(intent('sentences', 'setTraits', { ownRunes: picked }))}
-      />
-      <h2 class="label">Spells and sentences</h2>
-      <NamedList
-        what="a Spell"
-        items={lore.spells}
-        note={({ skill }, n) => `Spell, ${skill}%: ${spellRunes[n]}`}
-        save={(edit) => intent('sentences', 'editSpell', edit)}
-        fields={(draft, set) => (
-          <>
-            <NumberField
-              label="Skill, %"
-              live
-              required
-              most={9999}
-              value={draft.skill}
-              onChange={(skill) => set({ skill: skill ?? 0 })}
-            />
-            <LongField label={SAYS} value={draft.says} onChange={(says) => set({ says })} />
-          </>
-        )}
-      />
-      <NamedList
-        what="a sentence"
-        items={sentences}
-        note={({ says }) => says || 'A saved Casting'}
-        save={(edit) => intent('sentences', 'editSentence', edit)}
-        fields={(draft, set) => <LongField label={SAYS} value={draft.says} onChange={(says) => set({ says })} />}
-      />
-      <a class="button quiet" href="#/sentence">
-        Build one, then Save
-      </a>
-      <h2 class="label">Methods (the first is your usual)</h2>
-      <NamedList
-        what="a method"
-        items={lore.methods}
-        blank={{ name: '', chance: 0, ranks: 0 }}
-        suggested={METHODS}
-        note={({ chance, ranks }) => `${chance}% to the chance, ${ranks} to the strike ranks`}
-        save={(edit) => intent('sentences', 'saveMethod', edit)}
-        fields={(draft, set) => (
-          <div class="fields two">
-            <NumberField
-              label="Adds to the chance"
-              live
-              least={-500}
-              most={500}
-              value={draft.chance}
-              onChange={(chance) => set({ chance: chance ?? 0 })}
-            />
-            <NumberField
-              label="Adds strike ranks"
-              live
-              least={-99}
-              value={draft.ranks}
-              onChange={(ranks) => set({ ranks: ranks ?? 0 })}
-            />
-          </div>
-        )}
-      />
+              <NumberField
+                label="Adds strike ranks"
+                live
+                least={-99}
+                value={draft.ranks}
+                onChange={(ranks) => set({ ranks: ranks ?? 0 })}
+              />
+            </div>
+          )}
+        />
+      </Soon>
     </>
   );
 }

@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import type { Refusal } from '../../worker/types.ts';
+import { edit } from '../shell/route.ts';
+import { Quiet } from './Quiet.tsx';
+
+export function Cautions({
+  refusals,
+  waived,
+  warnings,
+}: {
+  refusals: Refusal[];
+  waived: Refusal[];
+  warnings: string[];
+}): VNode {
+  const mends = new Map(refusals.flatMap(({ mend }) => (mend ? [[mend.label, mend.patch] as const] : [])).slice(0, 3));
+  return (
+    <div class="cautions" aria-live="polite">
+      {refusals.length > 0 ? (
+        <div class="refusal">
+          <p>{refusals.map(({ why }) => why).join(' ')}</p>
+          {[...mends].map(([label, patch]) => (
+            <Quiet key={label} label={label} onClick={() => edit(patch)} />
+          ))}
+          {refusals.every(({ allowable }) => allowable) && (
+            <Quiet label="GM allows it" onClick={() => edit({ allow: '1' })} />
+          )}
+        </div>
+      ) : (
+        warnings.map((warning) => (
+          <p key={warning} class="warning">
+            {warning}
+          </p>
+        ))
+      )}
+      {waived.length > 0 && (
+        <div class="notice">
+          <span>The GM allows it. {waived.map(({ why }) => why).join(' ')}</span>
+          <Quiet label="Take back" onClick={() => edit({ allow: null })} />
+        </div>
+      )}
+    </div>
+  );
+}

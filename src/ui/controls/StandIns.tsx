@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { Ways } from '../screens/Welcome.tsx';
+import { DeadEnd, Empty } from './Page.tsx';
+
+/** Stands in for a screen that needs someone in play. */
+export function NoSorcerer({ title }: { title: string }): VNode {
+  return (
+    <Empty title={title} text="This needs a sorcerer in play. Make your own, or borrow Tim.">
+      <Ways />
+    </Empty>
+  );
+}
+
+/** Stands in for a screen of a tradition that nobody in play practises. */
+export function NotPractised({ name }: { name: string }): VNode {
+  return (
+    <DeadEnd
+      title={name}
+      text={`This needs a sorcerer of ${name} in play. One is among the samples.`}
+      way="Go to the shelf"
+      link="#/shelf"
+    />
+  );
+}

@@ -1,0 +1,1 @@
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);

@@ -8,6 +8,7 @@ import { screenAt } from './shell/screens.ts';
 import './styles/base.css';
 import './styles/shell.css';
 import './styles/controls.css';
+import './styles/sheets.css';
 import './styles/screens.css';
 import './styles/runes.css';
 import './styles/print.css';

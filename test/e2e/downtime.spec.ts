@@ -35,7 +35,7 @@ test('an apprentice goes from acceptance to Adept with the server stopped', asyn
     await phone.tap('Downtime');
     await phone.follow('Train a rune or spell');
     await phone.says('72 h of work');
-    await phone.tap('Start', 'Downtime', 'A week');
+    await phone.tap('Start', 'A week');
     await phone.says('50 h of 72 h');
     await page.reload();
     await phone.tap(/^To the end/);

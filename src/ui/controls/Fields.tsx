@@ -76,10 +76,7 @@ export function NumberField({
   const wrong = left && typing !== undefined && parse(typing) === undefined;
   return (
     <div class="field number">
-      <label for={id}>
-        {glyph && <Icon path={glyph} />}
-        {label}
-      </label>
+      <label for={id}>{label}</label>
       <div class="pair">
         <input
           ref={input}
@@ -107,6 +104,7 @@ export function NumberField({
             setTyping(undefined);
           }}
         />
+        {glyph && <Icon path={glyph} />}
         {least < 0 && (
           // A phone's number pad has no minus.
           <button

@@ -66,7 +66,7 @@ export function NamedList<T extends { name: string }>({ what, items, blank, note
       </Few>
       {blank && <Quiet label={`Add ${what}`} onClick={() => openSheet(sheetOf(blank))} />}
       {opened && (
-        <Sheet id={sheetOf(opened)} title={opened.name || `Add ${what}`} done="Cancel">
+        <Sheet id={sheetOf(opened)} title={opened.name || `Add ${what}`} cancels>
           <Editor item={opened} {...form} />
         </Sheet>
       )}

@@ -1,4 +1,4 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { VNode } from 'preact';
 import type { Glyph, Patch } from '../../worker/types.ts';
 import { edit } from '../shell/route.ts';
 import { useAhead } from './foresight.ts';
@@ -7,10 +7,9 @@ import { Icon } from './Glyphs.tsx';
 interface Props {
   /** `tap` puts the rune in the draft, or takes it out. */
   runes: (Glyph & { id: string; picked: boolean; tap: Patch; skill?: number })[];
-  children?: ComponentChildren;
 }
 
-export function Palette({ runes, children }: Props): VNode {
+export function Palette({ runes }: Props): VNode {
   useAhead(runes.map(({ tap }) => tap));
   return (
     <div class="palette">
@@ -20,7 +19,6 @@ export function Palette({ runes, children }: Props): VNode {
           {skill ? `${name} ${skill}` : name}
         </button>
       ))}
-      {children}
     </div>
   );
 }

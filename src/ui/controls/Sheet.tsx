@@ -2,15 +2,19 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Notices } from '../shell/Notices.tsx';
 import { close, route } from '../shell/route.ts';
+import { Quiet } from './Quiet.tsx';
 
 interface Props {
   id: string;
   title: string;
+  /** The label of the button that closes it. */
   done?: string;
+  /** It has a main button of its own, or rows to pick from, so closing it is only cancelling. */
+  cancels?: boolean;
   children: ComponentChildren;
 }
 
-function Open({ title, done = 'Done', children }: Props): VNode {
+function Open({ title, done = 'Done', cancels, children }: Props): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
     const element = dialog.current;
@@ -29,12 +33,19 @@ function Open({ title, done = 'Done', children }: Props): VNode {
       onClick={({ target }) => target === dialog.current && close()}
     >
       <div class="sheet">
-        <h2 tabIndex={-1}>{title}</h2>
+        <div class="heading">
+          <h2 tabIndex={-1} class="title">
+            {title}
+          </h2>
+          {cancels && <Quiet label="Cancel" onClick={() => close()} />}
+        </div>
         <Notices />
         {children}
-        <button type="button" onClick={() => close()}>
-          {done}
-        </button>
+        {!cancels && (
+          <button type="button" class="done" onClick={() => close()}>
+            {done}
+          </button>
+        )}
       </div>
     </dialog>
   );

@@ -4,9 +4,9 @@ import { Cautions } from '../controls/Cautions.tsx';
 import { Facts } from '../controls/Facts.tsx';
 import { DeadEnd, Page } from '../controls/Page.tsx';
 import { Select } from '../controls/Select.tsx';
-import { begin, intent } from '../flow/commands.ts';
+import { act, begin, intent } from '../flow/commands.ts';
 import { useView } from '../shell/answers.ts';
-import { edit, route } from '../shell/route.ts';
+import { edit, go, route } from '../shell/route.ts';
 
 export type DowntimeChapter = Extract<keyof Chapters, `${string}-downtime`>;
 
@@ -52,12 +52,13 @@ export function PlanPage({
   const plan = useView(of, 'plan', draft);
   if (plan === undefined) return null;
   if (plan === null) return <NoPursuit />;
+  const start = intent(of, 'start', draft);
   const foot = (
     <button
       type="button"
       class="main"
       disabled={plan.refusals.length > 0}
-      onClick={() => begin(intent(of, 'start', draft))}
+      onClick={() => (plan.hours === 0 ? begin(start) : act(start, { after: () => go('#/downtime') }))}
     >
       {plan.hours === 0 ? 'Do it' : 'Start'}
     </button>

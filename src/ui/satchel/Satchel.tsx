@@ -46,7 +46,7 @@ function Contents(): VNode | null {
         ))}
       </ul>
       <More count={view.more} onClick={showMore} />
-      <Sheet id="found" title="What is it?" done="Cancel">
+      <Sheet id="found" title="What is it?" cancels>
         <a class="button" href="#/activate">
           A scroll or item with inscribed runes
         </a>
@@ -55,7 +55,7 @@ function Contents(): VNode | null {
         </button>
         <Quiet label="I don’t know: roll Rune Lore" onClick={() => begin(intent('satchel', 'readRunes', {}))} />
       </Sheet>
-      <Sheet id="enchanted" title="An enchanted item" done="Cancel">
+      <Sheet id="enchanted" title="An enchanted item" cancels>
         <ThingForm />
       </Sheet>
     </Page>

@@ -80,10 +80,10 @@ export function Thing({ id }: { id: number }): VNode | null {
           }
         />
       </div>
-      <Sheet id="give" title={`Hand over ${thing.name}`} done="Cancel">
+      <Sheet id="give" title={`Hand over ${thing.name}`} cancels>
         <HowMany id={id} most={thing.count} />
       </Sheet>
-      <Sheet id="edit" title={thing.name} done="Cancel">
+      <Sheet id="edit" title={thing.name} cancels>
         <ThingForm thing={thing} />
       </Sheet>
     </Page>

@@ -34,7 +34,7 @@ function Rows({ label, rows }: { label: string; rows: TableView['rows'] }): VNod
             <b>
               {totals} · {name}
             </b>{' '}
-            <small>{dice ? `dice ${dice}` : 'out of reach on this roll'}</small> {text}
+            <small>{dice !== totals && (dice ? `dice ${dice}` : 'out of reach on this roll')}</small> <p>{text}</p>
           </li>
         ))}
       </ul>

@@ -31,6 +31,9 @@ function Characteristics(): VNode {
   };
   return (
     <Page title="Make a sorcerer">
+      <p class="hint">
+        You can change everything later.{playing.value && ` ${playing.value.name} will rest on the shelf.`}
+      </p>
       <Form onSubmit={make}>
         <LinkText label="Name" param="name" most={80} />
         <Select label="Rules" options={RULES} value={tradition} onPick={(rules) => edit({ rules })} />
@@ -39,9 +42,6 @@ function Characteristics(): VNode {
             <LinkNumber key={stat} label={stat} param={stat.toLowerCase()} required={required.includes(stat)} />
           ))}
         </div>
-        <p class="hint">
-          You can change everything later.{playing.value && ` ${playing.value.name} will rest on the shelf.`}
-        </p>
         <button type="submit" class="main">
           Next: runes and spells
         </button>

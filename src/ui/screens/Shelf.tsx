@@ -22,7 +22,7 @@ function Shelved({ place: { slot, name, standing, inPlay, lastPlayed } }: { plac
   const words = <RowText name={name} note={marks.filter(Boolean).join(' · ')} />;
   const verb = removed ? 'Bring back' : 'Remove';
   return (
-    <li class="pair">
+    <li class="pair shelved">
       {removed ? (
         <span class="row">{words}</span>
       ) : (

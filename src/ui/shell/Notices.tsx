@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { update } from '../../pwa/update.ts';
+import type { Flow } from '../../worker/types.ts';
 import { notice, resume, turnBack } from '../flow/commands.ts';
 import { go, route } from './route.ts';
 import { playing, status } from './rules.ts';
@@ -44,11 +45,17 @@ export function Waiting(): VNode | null {
   return due ? bar('No backup holds your latest play.', 'Back up', () => go('#/backup')) : null;
 }
 
+function summary({ account: { title, lines }, changes }: Flow): string {
+  const told = lines.flatMap((line) => (line.kind === 'text' ? line.text : []));
+  // "Adjust Fatigue" adds nothing to "Fatigue 9 → 8".
+  const said = changes[0]?.startsWith(`${title.replace(/^(Adjust|Edit) /, '')} `) && /^(Adjust|Edit) /.test(title);
+  return [said ? '' : `${title}.`, ...told, changes.join(' · ')].join(' ').trim();
+}
+
 /** What the last command had to say: why it was refused, that it was not saved, or what it did. */
 export function Notices(): VNode {
   const { refused, unsaved, done } = notice.value ?? {};
   const entry = done?.entry === playing.value?.undo?.n ? done?.entry : undefined;
-  const told = done?.account.lines.flatMap((line) => (line.kind === 'text' ? line.text : [])) ?? [];
   return (
     <div role="status">
       {refused && <p class="notice bad">{refused}</p>}
@@ -67,7 +74,7 @@ export function Notices(): VNode {
       )}
       {done && entry !== undefined && (
         <p class="notice">
-          <span>{[`${done.account.title}.`, ...told, done.changes.join(' · ')].join(' ')}</span>
+          <span>{summary(done)}</span>
           <button type="button" class="quiet" onClick={() => turnBack('undo', entry)}>
             Undo
           </button>

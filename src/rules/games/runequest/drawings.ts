@@ -30,5 +30,5 @@ export const DRAWINGS = {
   Harmony: 'M6 5v14M12 5v14M18 5v14',
   Fertility: 'M6 4h12L6 20h12z',
   Luck: 'M4 18h16M7 18L12 5l5 13M4 5h16',
-  Fate: 'M3 12h18M7 5l10 14M17 5L7 19M12 3v2M12 19v2',
+  Fate: 'M3 3l18 18M21 3L3 21M12 4l8 8l-8 8l-8-8z',
 };

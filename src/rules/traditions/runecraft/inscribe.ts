@@ -48,6 +48,8 @@ export interface InscribeView extends Forecast, PhraseView {
   energy: string;
   /** With no GURPS sorcerer in play, the skills are typed and nothing is rolled. */
   calculator: boolean;
+  /** Whether to offer enchanting as well. */
+  runesmith: boolean;
 }
 
 /** Typed, or as long as the like enchantment would take. Needing Rune Lore halves either. */
@@ -145,6 +147,7 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
     crafts: crafts.map((each) => each.name),
     craft: craft?.name,
     calculator: !sorcerer,
+    runesmith: !sorcerer || craftOf(sorcerer).runesmith,
   };
 }
 

@@ -34,7 +34,7 @@ export const RUNES: readonly Rune[] = [
   rune('Strengthen', 'verb', 'average', 'M12 3v18M5 6h14M5 18h14M8 12h8'),
   rune('Move', 'verb', 'average', 'M6 3v18M6 12h14M15 7l5 5l-5 5'),
   rune('Protect', 'verb', 'average', 'M12 3v18M4 6h16v7l-8 8l-8-8z'),
-  rune('Heal', 'verb', 'hard', 'M12 3v18M5 9l7 6l7-6l-7-3z'),
+  rune('Heal', 'verb', 'hard', 'M12 22v-6L4 8l4-5l4 4l4-4l4 5l-8 8'),
   rune('Sense', 'verb', 'hard', 'M12 3v18M2 12l10-5l10 5l-10 5z'),
   rune('Create', 'verb', 'hard', 'M12 3v18M4 8h4M16 8h4M6 2l3 3M18 2l-3 3M7 21h10'),
   rune('Control', 'verb', 'hard', 'M7 3v18M7 4h12l-3 4l3 4H7M3 21h8'),

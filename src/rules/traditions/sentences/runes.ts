@@ -22,7 +22,7 @@ const PATHS = {
   ...DRAWINGS,
   Dragonewt: DRAWINGS.Dragonnewt,
   Bolt: 'M3 21L20 4M12 4h8v8',
-  Ball: 'M5 12a7 7 0 1 0 14 0a7 7 0 1 0-14 0M9 11a3 3 0 0 1 3-3',
+  Ball: 'M10 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0M2 8h5M2 12h4M2 16h5',
   Rod: 'M4 17L17 4l3 3L7 20z',
   Spike: 'M12 2l3 19H9z',
   Wall: 'M3 6h18v12H3zM3 12h18M12 6v6M8 12v6M16 12v6',

@@ -103,7 +103,7 @@ export function D100Sheet(): VNode | null {
           <button type="button" onClick={() => openSheet(`store:${store?.id}`)}>
             {store ? `${store.name} · ${store.most} MP` : `Add a ${legend ? 'staff, ' : ''}crystal, spirit or familiar`}
           </button>
-          <Sheet id={`store:${store?.id}`} title={store?.name ?? 'A new store'} done="Cancel">
+          <Sheet id={`store:${store?.id}`} title={store?.name ?? 'A new store'} cancels>
             <StoreForm store={store} legend={legend !== null} />
           </Sheet>
         </div>

@@ -82,7 +82,7 @@ export function Grimoire(): VNode | null {
           Analyse an item
         </button>
       </div>
-      <Sheet id="memory" title="Spells in mind" done="Cancel">
+      <Sheet id="memory" title="Spells in mind" cancels>
         <Memory view={view} />
       </Sheet>
     </Page>

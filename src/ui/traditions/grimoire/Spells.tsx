@@ -113,7 +113,7 @@ export function Spells({ view }: { view: LearningView }): VNode {
           onClick={() => openSheet('training')}
         />
       )}
-      <Sheet id="training" title="Starting spells" done="Cancel">
+      <Sheet id="training" title="Starting spells" cancels>
         <Training view={view} />
       </Sheet>
     </>

@@ -174,7 +174,7 @@ export function CastSheets({ view }: { view: CastView }): VNode {
       <Sheet id="modifiers" title="Modifiers and Ceremony">
         <Modifiers view={view} />
       </Sheet>
-      <Sheet id="alongside" title="Cast at the same time" done="Cancel">
+      <Sheet id="alongside" title="Cast at the same time" cancels>
         <Another prefix={view.nextPrefix ?? ''} />
       </Sheet>
       {view.castings.map((casting) => (

@@ -118,7 +118,7 @@ function Runes({ runes }: Pick<SkillsView, 'runes'>): VNode {
               label={rune.id ? `Edit ${rune.name}` : 'Add a rune of your own'}
               onClick={() => openSheet(`rune:${rune.id}`)}
             />
-            <Sheet id={`rune:${rune.id}`} title={rune.name || 'A new rune'} done="Cancel">
+            <Sheet id={`rune:${rune.id}`} title={rune.name || 'A new rune'} cancels>
               <RuneForm rune={rune} />
             </Sheet>
           </div>
@@ -173,7 +173,7 @@ export function Skills(): VNode | null {
         Your species: {forms.flatMap(({ id, label }) => (ownRunes.includes(id) ? label : [])).join(' + ') || 'no runes'}
       </button>
       <Check label="Tainted by Chaos" checked={tainted} onChange={(on) => set({ tainted: on })} />
-      <Sheet id="learn" title="Which spell?" done="Cancel">
+      <Sheet id="learn" title="Which spell?" cancels>
         <Learn />
       </Sheet>
       <Sheet id="species" title="Your species">

@@ -93,6 +93,11 @@ export function Inscribe(): VNode | null {
         {!calculator && <AsProject to="runecraft/craft" />}
       </div>
       <Places of={['runecraft']} />
+      {view.runesmith && (
+        <a class="button quiet" href="#/enchant/runesmith">
+          Enchant as a Runesmith
+        </a>
+      )}
       <Sheet id="recipes" title="Recipes">
         <Recipes canSave={!calculator && view.phrase.length > 1} />
       </Sheet>

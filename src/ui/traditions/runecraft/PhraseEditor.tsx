@@ -34,11 +34,7 @@ export function PhraseEditor({ view: { palette, dials } }: { view: PhraseView })
   const [effect, minutes] = dials;
   return (
     <>
-      {known.length > 0 && (
-        <Palette runes={known}>
-          <Quiet label="Other runes" onClick={() => openSheet('runes')} />
-        </Palette>
-      )}
+      {known.length > 0 && <Palette runes={known} />}
       {!known.length && (
         <button type="button" class="second" onClick={() => openSheet('runes')}>
           Pick runes
@@ -48,6 +44,7 @@ export function PhraseEditor({ view: { palette, dials } }: { view: PhraseView })
       <LinkChoice name="Duration" param="lasts" options={LASTS} />
       {minutes && <Stepper dial={minutes} />}
       <LinkChoice name="Kind of effect" param="kind" options={KINDS} />
+      {known.length > 0 && <Quiet label="Other runes" onClick={() => openSheet('runes')} />}
       <Sheet id="runes" title="Runes">
         {(['verb', 'noun'] as const).map((word) => (
           <section key={word}>

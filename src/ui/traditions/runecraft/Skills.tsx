@@ -50,6 +50,9 @@ function Runesmith({ view, by }: { view: CraftView; by: Rating['by'] }): VNode {
       <p class={unmet.length ? 'warning' : 'hint'}>
         {unmet.length ? `Still needed: ${unmet.join(', ')}.` : 'Every prerequisite is met.'}
       </p>
+      <a class="button quiet" href="#/enchant/runesmith">
+        Enchant as a Runesmith
+      </a>
       <NamedList
         what="a Runesmith’s rune"
         items={craft.techniques}

@@ -10,7 +10,6 @@ export const runecraft: TraditionPages = {
   places: {
     Inscribe: '#/inscribe',
     'Activate what I found': '#/activate',
-    'Enchant as a Runesmith': '#/enchant/runesmith',
   },
   screens: {
     inscribe: { tab: 'Runes', Component: lazy(async () => (await import('./Inscribe.tsx')).Inscribe) },

@@ -83,7 +83,7 @@ export function BuilderSheets({ view }: { view: SentenceView }): VNode {
   const { palette, species, methods, offers } = view;
   return (
     <>
-      <Sheet id="examples" title="Ready sentences" done="Cancel">
+      <Sheet id="examples" title="Ready sentences" cancels>
         <Examples />
       </Sheet>
       <Sheet id="runes" title="All runes">
@@ -120,7 +120,7 @@ export function BuilderSheets({ view }: { view: SentenceView }): VNode {
         <PayFirst pools={view.pools} />
         <LinkNumber label="GM’s price in MP" param="cost" />
       </Sheet>
-      <Sheet id="save" title="Keep this sentence" done="Cancel">
+      <Sheet id="save" title="Keep this sentence" cancels>
         <Save view={view} />
       </Sheet>
     </>

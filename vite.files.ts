@@ -19,8 +19,8 @@ const grouped = (name: (id: string, modules: Modules) => string | undefined): Ro
   groups: [{ name, debugName: 'files' }],
 });
 
-const CAST_LISTS = /(castables|gurps\/spell)\.ts$/;
-const GURPS_LISTS = /(gurps\/spell|(runecraft|rune-focus)\/castables)\.ts$/;
+const CAST_LISTS = /castables\.ts$/;
+const GURPS_LISTS = /(gurps|runecraft|rune-focus)\/castables\.ts$/;
 const CHAPTERS = /(traditions\/[\w-]+|common|gurps)\/index\.ts$/;
 
 export const workerFiles = grouped((id, modules) => {
@@ -42,7 +42,7 @@ export const pageFiles = grouped((id, modules) => {
   if (neededBy(/ui\/main\.tsx$/, id, modules) || /index\.html|preload-helper/.test(id)) return 'app';
   if (/QrCode|Scanner|Rulings|About/.test(id)) return;
   if (neededBy(/Fumble\.tsx$/, id, modules)) return 'Fumble';
-  if (/ui\/(controls|flow|shell)\/|src\/pwa\/|TopSheets|EffectSheet|Journal/.test(id)) return 'controls';
+  if (/ui\/(controls|flow|shell)\/|src\/pwa\/|TopSheets|EffectSheet|Journal|Welcome/.test(id)) return 'controls';
   return /ui\/(?:traditions\/)?([\w-]+)\//.exec(id)?.[1]?.concat('-screens');
 });
 

@@ -49,7 +49,7 @@ export function inForce(
 
 /** Apart from their chapters, so that the first screen waits for nothing else. */
 const CASTABLES: Record<TraditionId | 'gurps', () => Promise<(sorcerer: Sorcerer) => Castable[]>> = {
-  gurps: async () => (await import('./games/gurps/spell.ts')).spellRows,
+  gurps: async () => (await import('./games/gurps/castables.ts')).castables,
   'law-and-chaos': async () => (await import('./traditions/law-and-chaos/castables.ts')).castables,
   sentences: async () => (await import('./traditions/sentences/castables.ts')).castables,
   grimoire: async () => (await import('./traditions/grimoire/castables.ts')).castables,

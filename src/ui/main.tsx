@@ -5,6 +5,8 @@ import { launch } from './shell/launch.ts';
 import { route } from './shell/route.ts';
 import { breakDown } from './shell/rules.ts';
 import { screenAt } from './shell/screens.ts';
+// The browser offers to install only once, and early.
+import '../pwa/install.ts';
 import './styles/base.css';
 import './styles/shell.css';
 import './styles/controls.css';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { d } from '../../src/rules/kit/dice.ts';
 import { rollDice } from '../../src/worker/dice.ts';
-import { tab, withTim } from './table.ts';
+import { tab, withSample, withTim } from './table.ts';
 
 describe('an open action', () => {
   test('resumes at the table roll after a reload, and is charged once', async () => {
@@ -236,4 +236,16 @@ test('dice have no bias at the edge of the random range', () => {
   expect(rollDice(d(1, 100), from(2 ** 32 - 97))).toBe(100);
   expect(rollDice(d(1, 100), from(2 ** 32 - 96, 2 ** 32 - 1, 41))).toBe(42);
   expect(rollDice(d(3, 6), from(5, 6, 2 ** 32 - 4, 2 ** 32 - 5))).toBe(6 + 1 + 6);
+});
+
+test('the Cast list finds Air by the name Wind, and holds an enchanted item until it is destroyed', async () => {
+  const names = async (phone, wanted) =>
+    (await phone.api.castList(wanted, 99)).groups.flatMap(({ rows }) => rows.map(({ name }) => name));
+  expect(await names(await withTim(), 'wind')).toContain('Create Air');
+  const fritz = await withSample('Fritz');
+  const enchantments = [{ name: 'Flame', runed: true, broken: false }];
+  await fritz.act('satchel', 'saveThing', { name: 'Sword', hp: 5, enchantments });
+  expect(await names(fritz, 'flame')).toEqual(['Sword']);
+  await fritz.act('satchel', 'saveThing', { id: 1, damage: 5 });
+  expect(await names(fritz, '')).toEqual([]);
 });

@@ -14,7 +14,7 @@ export function Cautions({
 }): VNode {
   const mends = new Map(refusals.flatMap(({ mend }) => (mend ? [[mend.label, mend.patch] as const] : [])).slice(0, 3));
   return (
-    <div class="cautions" aria-live="polite">
+    <div id="cautions" aria-live="polite">
       {refusals.length > 0 ? (
         <div class="refusal">
           <p>{refusals.map(({ why }) => why).join(' ')}</p>

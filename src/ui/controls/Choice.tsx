@@ -15,8 +15,8 @@ export function Choice<Id>({
 }: Props<Id> & { value: Id; onPick: (id: Id) => void }): VNode {
   return (
     <fieldset class="choice" aria-label={name}>
-      {options.map(({ id, label }) => (
-        <button type="button" key={label} aria-pressed={id === value} onClick={() => onPick(id)}>
+      {options.map(({ id, label }, n) => (
+        <button type="button" key={n} aria-pressed={id === value} onClick={() => onPick(id)}>
           {label}
         </button>
       ))}

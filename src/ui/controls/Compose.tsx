@@ -7,6 +7,7 @@ import { FigureButton } from './Figure.tsx';
 import { OddsBar, OddsTable } from './Odds.tsx';
 import { Scroll } from './Page.tsx';
 import { Sheet } from './Sheet.tsx';
+import { useSteady } from './steady.ts';
 
 interface Props {
   /** The title, and whatever else stands above the figures. */
@@ -28,10 +29,16 @@ interface Props {
 function RollButtons({ what, refused }: { what: Intent; refused: boolean }): VNode {
   return (
     <div class="actions">
-      <button type="button" class="second" disabled={refused} onClick={() => begin(what)}>
+      <button type="button" class="second" aria-describedby="cautions" disabled={refused} onClick={() => begin(what)}>
         Enter my roll
       </button>
-      <button type="button" class="main" disabled={refused} onClick={() => begin(what, true)}>
+      <button
+        type="button"
+        class="main"
+        aria-describedby="cautions"
+        disabled={refused}
+        onClick={() => begin(what, true)}
+      >
         Roll for me
       </button>
     </div>
@@ -41,6 +48,7 @@ function RollButtons({ what, refused }: { what: Intent; refused: boolean }): VNo
 /** The frame of every composing form: the answer at the top, the dials in the middle, the roll under the thumb. */
 export function Compose({ head, forecast, dice, what, sure, note, odds, compact, children }: Props): VNode {
   const { figure, cost, aside, arithmetic, ranges, refusals } = forecast;
+  const steady = useSteady();
   const numeric = /\d/.test(figure ?? '');
   const refused = refusals.length > 0;
   return (
@@ -50,6 +58,7 @@ export function Compose({ head, forecast, dice, what, sure, note, odds, compact,
         <div class="figures">
           <FigureButton
             name={dice === 'd100' ? 'Chance' : 'Target'}
+            live
             class={numeric ? 'chance' : 'chance none'}
             onClick={() => openSheet('odds')}
           >
@@ -71,10 +80,10 @@ export function Compose({ head, forecast, dice, what, sure, note, odds, compact,
         </p>
         <Cautions {...forecast} />
       </div>
-      <div class="lower grows">
+      <div ref={steady} class="lower grows">
         <Scroll class="dials">{children}</Scroll>
         {what && sure && (
-          <button type="button" class="main" disabled={refused} onClick={() => begin(what)}>
+          <button type="button" class="main" aria-describedby="cautions" disabled={refused} onClick={() => begin(what)}>
             {sure}
           </button>
         )}

@@ -22,7 +22,7 @@ export function Few<T extends { name: string } | { label: string }>({ items, few
   );
   return (
     <>
-      {long && <Search label={`Search these ${items.length}`} value={typed} onChange={setTyped} />}
+      {long && <Search label={`Find one of ${items.length} by name`} value={typed} onChange={setTyped} />}
       {found.slice(0, limit).map(([n, item]) => children(item, n))}
       {wanted && !found.length && <p class="hint">None is called that.</p>}
       {found.length > limit && (

@@ -1,24 +1,35 @@
 import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { leftAt } from '../shell/route.ts';
 
 export const SCREENFUL = 11;
 const BATCH = 30;
 
 /** How many rows of a list to ask for: a screenful at first, and again when what is wanted changes. */
 export function useLimit(wanted: string): [limit: number, showMore: () => void] {
-  const [grown, setGrown] = useState<{ wanted?: string; limit: number }>({ limit: 0 });
+  const [grown, setGrown] = useState<{ wanted?: string; limit: number }>({
+    wanted,
+    limit: SCREENFUL + (leftAt.returned ? leftAt.row : 0),
+  });
   const limit = grown.wanted === wanted ? grown.limit : SCREENFUL;
   return [limit, () => setGrown({ wanted, limit: limit + BATCH })];
 }
 
-/** The foot of a long list. It asks for more by itself when it is in view, or scrolled near. */
+/** The foot of a long list. It asks for more by itself when it is in view, or scrolled near, and after Back finds the row again. */
 export function More({ count, onClick }: { count: number; onClick: () => void }): VNode | null {
   const foot = useRef<HTMLButtonElement>(null);
+  useLayoutEffect(() => {
+    const row = leftAt.returned && document.querySelectorAll('a.row')[leftAt.row];
+    if (!row) return;
+    leftAt.returned = false;
+    if (leftAt.row > 3) row.scrollIntoView({ block: 'center' });
+  });
   useEffect(() => {
     const askWithin = (screens: number): void => {
       if (foot.current && foot.current.getBoundingClientRect().top < screens * innerHeight) onClick();
     };
-    const scrolled = (): void => askWithin(3);
+    // A keyboard must be able to get past the list, so for one it grows only on request.
+    const scrolled = (): unknown => document.querySelector(':is(a, button):focus-visible') ?? askWithin(3);
     askWithin(0.85);
     addEventListener('scroll', scrolled, true);
     return () => removeEventListener('scroll', scrolled, true);

@@ -1,7 +1,20 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** The screen's name. When what had the focus has gone, this takes it, so that a keyboard or reader starts here. */
+/** When what had the focus has gone, a heading takes it, so that a keyboard or reader starts there. The soonest wins. */
+export function useLooseFocus(key: string, afterMs: number): RefObject<HTMLHeadingElement | null> {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    // Focusing forces a layout, so it waits until the screen has been painted.
+    const take = (): unknown =>
+      document.activeElement === document.body && heading.current?.focus({ preventScroll: true });
+    const later = setTimeout(take, afterMs);
+    return () => clearTimeout(later);
+  }, [key]);
+  return heading;
+}
+
+/** The screen's name. */
 export function Title({
   children,
   hidden,
@@ -11,16 +24,10 @@ export function Title({
   hidden?: boolean;
   focusKey?: string;
 }): VNode {
-  const heading = useRef<HTMLHeadingElement>(null);
+  const heading = useLooseFocus(`${children}/${focusKey}`, 70);
   useLayoutEffect(() => {
     document.title = `${children} · Runehand`;
-    // Focusing forces a layout, so it waits until the screen has been painted.
-    const later = setTimeout(
-      () => document.activeElement === document.body && heading.current?.focus({ preventScroll: true }),
-      50,
-    );
-    return () => clearTimeout(later);
-  }, [children, focusKey]);
+  }, [children]);
   return (
     <h1 ref={heading} tabIndex={-1} class={hidden ? 'unseen' : undefined}>
       {children}

@@ -12,13 +12,13 @@ interface Props {
 export function Palette({ runes }: Props): VNode {
   useAhead(runes.map(({ tap }) => tap));
   return (
-    <div class="palette">
+    <fieldset class="palette" aria-label="Palette, with your skill in each">
       {runes.map(({ id, name, path, picked, tap, skill }) => (
         <button type="button" key={id} aria-pressed={picked} onClick={() => edit(tap)}>
           <Icon path={path} />
           {skill ? `${name} ${skill}` : name}
         </button>
       ))}
-    </div>
+    </fieldset>
   );
 }

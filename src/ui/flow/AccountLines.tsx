@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import type { DieLine, Line } from '../../worker/types.ts';
+import type { Account, DieLine } from '../../worker/types.ts';
 import { diceName, dieFace } from '../controls/DicePad.tsx';
 import { TableRow } from '../controls/TableRow.tsx';
 
 interface Props {
-  lines: Line[];
+  account: Account;
   changes: string[];
   struck: DieLine[];
   /** Given while the dice can still be entered again. */
@@ -29,7 +29,7 @@ function Die({ die, onDie }: { die: DieLine } & Pick<Props, 'onDie'>): VNode {
   );
 }
 
-export function AccountLines({ lines, changes, struck, onDie }: Props): VNode {
+export function AccountLines({ account: { title, lines }, changes, struck, onDie }: Props): VNode {
   return (
     <div class="account">
       {lines.map((line, n) => {
@@ -43,7 +43,7 @@ export function AccountLines({ lines, changes, struck, onDie }: Props): VNode {
         if (line.kind === 'row') return <TableRow key={n} reading={line} />;
         return (
           <p key={n} class={line.kind === 'sum' ? 'hint' : line.tone}>
-            {line.text}
+            {line.kind === 'sum' && line.text.startsWith(`${title}: `) ? line.text.slice(title.length + 2) : line.text}
           </p>
         );
       })}

@@ -5,6 +5,7 @@ import { DicePad, diceName, NumberPad } from '../controls/DicePad.tsx';
 import { Few } from '../controls/Few.tsx';
 import { Form } from '../controls/Fields.tsx';
 import { ModifierFields } from '../controls/Modifier.tsx';
+import { useLooseFocus } from '../controls/Page.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { Sheet } from '../controls/Sheet.tsx';
 import { signed } from '../controls/signed.ts';
@@ -15,15 +16,21 @@ interface Props<Q> {
   onReply: (reply: Reply) => void;
 }
 
+function Ask({ question: { key, label }, hint }: { question: Question; hint?: string }): VNode {
+  return (
+    <h2 ref={useLooseFocus(key, 50)} tabIndex={-1}>
+      {label} <small>{hint}</small>
+    </h2>
+  );
+}
+
 function Rolling({ question, onReply }: Props<Roll>): VNode {
   const [typed, setModifier] = useState<Term>({ label: '', value: 0 });
   const modifier = typed.value ? { ...typed, label: typed.label.trim() || 'GM' } : undefined;
   return (
     <>
       <div class="question">
-        <h2>
-          {question.label} <small>{[diceName(question.dice), question.hint].filter(Boolean).join(' · ')}</small>
-        </h2>
+        <Ask question={question} hint={[diceName(question.dice), question.hint].filter(Boolean).join(' · ')} />
         {!question.settled && (
           <Quiet
             label={modifier ? `${modifier.label} ${signed(modifier.value)}` : 'GM ±'}
@@ -48,11 +55,13 @@ export function Asking({ question, onReply }: Props<Question>): VNode {
   if (question.kind === 'roll') return <Rolling question={question} onReply={onReply} />;
   return (
     <>
-      <h2 class="question">{question.label}</h2>
+      <div class="question">
+        <Ask question={question} />
+      </div>
       {question.kind === 'amount' && <NumberPad onNumber={(value) => onReply({ value })} />}
       {question.kind === 'choice' && (
         <div class={question.options.length > 3 ? 'stack many' : 'stack'}>
-          <Few items={question.options}>
+          <Few items={question.options} few={80}>
             {({ id, label }, n) => (
               <button
                 type="button"

@@ -25,7 +25,7 @@ function Finished({ flow: { state, entry = 0, account } }: { flow: Flow }): VNod
   return (
     <div class="actions">
       {way && (
-        <button type="button" key={way} class="second" onClick={() => turnBack(way, entry)}>
+        <button type="button" class="second" onClick={() => turnBack(way, entry)}>
           {way === 'undo' ? 'Undo' : 'Redo'}
         </button>
       )}
@@ -52,6 +52,16 @@ function Stale(): VNode {
   );
 }
 
+/** Where not all of it fits, shows the latest line, or the row that the next question is about, or else the first pad. */
+function reveal(end: Element | null, { question, account: { lines } }: Flow): void {
+  const screen = end?.closest('.screen');
+  const show = (element?: Element | null): void => element?.scrollIntoView({ block: 'nearest' });
+  const begun = lines.some(({ kind }) => kind === 'die');
+  if (question && !begun) requestAnimationFrame(() => show(screen?.querySelector('.pad')));
+  else show(end);
+  if (question && begun) show([...(screen?.querySelectorAll('.table-row strong') ?? [])].at(-1));
+}
+
 export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
   const key = flowKey(layer);
   const ready = inHand?.key === key ? inHand.flow : undefined;
@@ -64,7 +74,7 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
   const end = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (flow === null) close();
-    else if (flow?.account.lines.length) end.current?.scrollIntoView({ block: 'nearest' });
+    else if (flow) reveal(end.current, flow);
   }, [flow]);
   if (!flow) return null;
 
@@ -103,23 +113,19 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
           </div>
           {question && lastDie && (
             <button type="button" title={`Enter ${lastDie.label} again`} onClick={() => correct(lastDie)}>
-              <small>rolled</small> {dieFace(lastDie.dice, lastDie.total)}
+              <small>{lastDie.label}</small> {dieFace(lastDie.dice, lastDie.total)}
             </button>
           )}
         </div>
         <Scroll class={state}>
           <div aria-live="polite">
-            <AccountLines
-              {...flow}
-              lines={account.lines}
-              onDie={state === 'asking' || state === 'latest' ? correct : undefined}
-            />
+            <AccountLines {...flow} onDie={state === 'asking' || state === 'latest' ? correct : undefined} />
           </div>
           <div ref={end} />
-          <Offers offers={offers} onTake={takeUp} />
         </Scroll>
       </div>
       <div class="lower">
+        <Offers offers={offers} onTake={takeUp} />
         {question ? (
           <Asking
             key={question.key}

@@ -12,7 +12,7 @@ export function Offers({
   onTake: (id: string, appRolls: boolean) => void;
 }): VNode {
   return (
-    <div class="stack offers">
+    <div class="offers">
       {offers.map(({ id, label, rolls }) => (
         <div key={id} class="pair">
           <button type="button" onClick={() => onTake(id, false)}>

@@ -102,7 +102,7 @@ export function CastList(): VNode | null {
           </ul>
         </section>
       ))}
-      {wanted && !list.groups.length && <p>Nothing matches. Try a rune, such as Fire.</p>}
+      <div aria-live="polite">{wanted && !list.groups.length && <p>Nothing matches. Try a rune, such as Fire.</p>}</div>
       <More key={wanted} count={list.more} onClick={showMore} />
       {!wanted && !list.more && list.groups.some(({ rows }) => rows.some(({ group }) => group !== 'beyond')) && (
         <Places />

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import { lazy } from '../shell/lazy.tsx';
 import { playing, status } from '../shell/rules.ts';
 import { CastList } from './CastList.tsx';
-import { Welcome } from './Welcome.tsx';
 
+const Welcome = lazy(async () => (await import('./Welcome.tsx')).Welcome);
 const Trouble = lazy(async () => (await import('./Trouble.tsx')).Trouble);
 
 export function Home(): VNode {

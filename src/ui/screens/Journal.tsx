@@ -40,7 +40,7 @@ function Logged({ entry }: { entry: Entry }): VNode {
         {state !== 'done' && ` · ${state}`}
       </h2>
       <small>{at > 0 && `${when} · ${wallTime(at)}`}</small>
-      <AccountLines {...entry} lines={account.lines} />
+      <AccountLines {...entry} />
       {state === 'done' && account.verdict && !open && (
         <Quiet label="Open it again" onClick={() => showFlow({ slot, entry: n })} />
       )}
@@ -60,10 +60,14 @@ export function Journal(): VNode | null {
         {label}
       </a>
     ) : null;
+  const { undo, redo } = playing.value;
   const foot = (
     <div class="actions">
       <Turn way="undo" label="Undo" />
       <Turn way="redo" label="Redo" />
+      <p class="unseen" aria-live="polite">
+        {redo ? `Undone: ${redo.title}` : undo && `Latest: ${undo.title}`}
+      </p>
     </div>
   );
   return (

@@ -46,11 +46,15 @@ function write(how: 'pushState' | 'replaceState', layers: Layers | null, link = 
   route.value = read();
 }
 
+/** The row last followed out of a list, so that Back can return to it. */
+export const leftAt = { hash: '', row: 0, returned: false };
+
 let afterClosing: (() => void) | undefined;
 
 addEventListener('popstate', () => {
   const left = route.value;
   const closed = left.over !== undefined && left.over === history.state?.under;
+  leftAt.returned = location.hash === leftAt.hash && !closed;
   // What was changed in a sheet stays in the draft beneath it.
   write('replaceState', history.state, closed && left.hash ? left.hash : undefined);
   shield();
@@ -66,9 +70,13 @@ export function go(link: string, how: 'pushState' | 'replaceState' = 'pushState'
 
 // Followed here, as the browser does nothing with a link to the screen that lies under a layer.
 addEventListener('click', (event) => {
-  const link = (event.target as Element).closest('a[href^="#/"]')?.getAttribute('href');
+  const anchor = (event.target as Element).closest('a[href^="#/"]');
+  const link = anchor?.getAttribute('href');
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
+  const row = [...document.querySelectorAll('a.row')].indexOf(anchor as Element);
+  if (row >= 0) Object.assign(leftAt, { hash: location.hash, row });
+  leftAt.returned = false;
   go(link, link === route.value.hash && route.value.over === undefined ? 'replaceState' : 'pushState');
 });
 

@@ -5,6 +5,7 @@ import { keepAwake } from '../../pwa/wake-lock.ts';
 import { wallTime } from '../controls/wall-time.ts';
 import { FlowScreen } from '../flow/lazy.ts';
 import { TRADITIONS } from '../traditions/index.ts';
+import { keepFocus } from './keep-focus.ts';
 import { answerKeysAtOnce } from './prompt-keys.ts';
 import { api, breakDown, playing } from './rules.ts';
 import { screenAt } from './screens.ts';
@@ -31,6 +32,7 @@ function loadType(): void {
 export function settle(): void {
   computed(() => `${playing.value?.traditions}`).subscribe(warmUp);
   answerKeysAtOnce();
+  keepFocus();
   setTimeout(loadType, 50);
   setTimeout(keepUpToDate, 200);
   // The first date shown is slow to format.

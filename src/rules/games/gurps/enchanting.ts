@@ -94,11 +94,8 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
     ...{ name, runed, options, target, energy, seconds, own, item, thing },
     items: items.map((each) => ({ id: `${each.id}`, label: each.name })),
     cost: `${energy} energy`,
-    aside: [...(runed ? [`half of ${listed}`] : []), `takes ${longTime(seconds)}`],
-    warnings: [
-      ...(sorcerer ? [`This moves game time on by ${longTime(seconds)}.`] : []),
-      ...fatigueWarnings(sorcerer, own),
-    ],
+    aside: [...(runed ? [`half of ${listed}`] : []), `${sorcerer ? 'clock moves' : 'takes'} ${longTime(seconds)}`],
+    warnings: fatigueWarnings(sorcerer, own),
   };
 }
 

@@ -1,4 +1,3 @@
-import { type Castable, known } from '../../castable.ts';
 import { begin, hindrances } from '../../effects.ts';
 import { head, type Procedure, type Refusal, say } from '../../kit/action.ts';
 import { type Forecast, mustPass, objections } from '../../kit/forecast.ts';
@@ -138,12 +137,3 @@ export function* castSpell(sorcerer: Sorcerer, params: Params): Procedure<Sorcer
 }
 
 export const spellKey = ({ name }: Spell): string => `spell/${name}`;
-
-export const spellRows = (sorcerer: Sorcerer): Castable[] =>
-  bodyOf(sorcerer).spells.map((spell) =>
-    known(spellKey(spell), spell.name, () => {
-      const params = { spell: spell.name };
-      const { figure, cost, aside } = spellPreview(sorcerer, params);
-      return { runes: [], note: [cost, ...aside].join(', '), figure: figure ?? '–', link: linkTo('spell', params) };
-    }),
-  );

@@ -18,7 +18,7 @@ import {
   settingOf,
 } from './draft.ts';
 import { durationName } from './duration.ts';
-import { fullName, glyphs, libraryOf } from './library.ts';
+import { fullName, glyphs, libraryOf, wordsFor } from './library.ts';
 import type { Spell } from './spell.ts';
 
 /** Law, unless the spell cannot be cast without Chaos or the sorcerer knows nothing else. */
@@ -88,9 +88,7 @@ function castable(sorcerer: Sorcerer, spell: Spell, species: string): Castable {
     group,
     // Nearest first among those out of reach: the fewest runes to learn.
     rank: chance.sum.total - (group === 'beyond' ? 1000 * chance.missing.length : 0),
-    words: `${spell.aka ?? ''} ${glyphs(sorcerer, runesIn(casting))
-      .map(({ name }) => name)
-      .join(' ')}`,
+    words: wordsFor(sorcerer, spell, runesIn(casting)),
     line: () => lineOf(sorcerer, spell, species),
   };
 }

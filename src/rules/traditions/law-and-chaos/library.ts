@@ -2,7 +2,7 @@ import { type Glyph, ownGlyph } from '../../kit/glyph.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import { SPELLS } from './book/index.ts';
 import type { HouseBook } from './caster.ts';
-import { RUNES, type Rune } from './runes.ts';
+import { RUNE_ALIASES, RUNES, type Rune } from './runes.ts';
 import type { Spell } from './spell.ts';
 
 /** The book and the house's additions together. */
@@ -34,3 +34,9 @@ export const glyphs = (sorcerer: Sorcerer | null, ids: string[]): Glyph[] => ids
 
 export const fullName = (spell: Spell, species: string): string =>
   species ? `${spell.name} (${species})` : spell.name;
+
+const OTHER_SPELLINGS = new Map([...RUNE_ALIASES].map(([alias, id]) => [id, alias]));
+
+/** What a search finds a spell by, besides its name. */
+export const wordsFor = (sorcerer: Sorcerer | null, { aka = '' }: Spell, runes: string[]): string =>
+  runes.reduce((words, id) => `${words} ${runeOf(sorcerer, id).name} ${OTHER_SPELLINGS.get(id) ?? ''}`, aka);

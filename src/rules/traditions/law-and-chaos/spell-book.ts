@@ -5,10 +5,10 @@ import { sameName } from '../../kit/named.ts';
 import { capital, counted, freshSlug, listed } from '../../kit/words.ts';
 import { type Sorcerer, withBook } from '../../sorcerer.ts';
 import { SPELLS } from './book/index.ts';
-import { type HouseBook, type HouseRune, skillsOf, withRuneSkill, withSkills } from './caster.ts';
+import { type HouseBook, type HouseRune, runeSkill, skillsOf, withRuneSkill, withSkills } from './caster.ts';
 import { priceOf } from './dial.ts';
 import { stepCost } from './duration.ts';
-import { glyphs, houseBook, libraryOf, runeOf } from './library.ts';
+import { glyphs, houseBook, libraryOf, runeOf, wordsFor } from './library.ts';
 import { RUNE_ALIASES } from './runes.ts';
 import type { Spell } from './spell.ts';
 
@@ -74,37 +74,40 @@ export interface BookView {
   more: number;
 }
 
-/** The spells that match, each under its first form rune, or all under the one rune that is asked for. */
+/**
+ * The spells that match, each under its first form rune, or all under the one rune that is asked for.
+ * `suited` puts first those whose runes the sorcerer has.
+ */
 export async function spellBook(
   sorcerer: Sorcerer | null,
-  { wanted, rune, limit }: { wanted: string; rune?: string; limit: number },
+  { wanted, rune, limit, suited }: { wanted: string; rune?: string; limit: number; suited?: boolean },
 ): Promise<BookView> {
   const { spells, runes } = libraryOf(sorcerer);
   let found = [...spells.values()].filter((spell) => !rune || spell.runes.includes(rune));
   if (wanted.trim()) {
     const { search } = await import('../../kit/search.ts');
-    const aliases = (id: string): string[] => [...RUNE_ALIASES].filter(([, to]) => to === id).map(([alias]) => alias);
-    const runeWords = (spell: Spell): string[] =>
-      spell.runes.flatMap((id) => [runeOf(sorcerer, id).name, ...aliases(id)]);
-    found = search(found, wanted, (spell) => [spell.name, spell.aka, ...runeWords(spell)].join(' '));
+    found = search(found, wanted, (spell) => `${spell.name} ${wordsFor(sorcerer, spell, spell.runes)}`);
   }
   const home = (spell: Spell): string | undefined =>
     rune ?? spell.runes.find((id) => runeOf(sorcerer, id).kind === 'form') ?? spell.runes[0] ?? '';
-  const homes = found.map(home);
+  const suits = (spell: Spell): boolean => sorcerer !== null && spell.runes.every((id) => runeSkill(sorcerer, id) > 0);
+  const homes = found.map((spell) => (suited && suits(spell) ? '' : home(spell)));
   let room = limit;
-  const groups = [{ id: '', name: 'To be completed' }, ...runes.values()].flatMap(({ id, name: heading }) => {
-    const members = found.filter((_, n) => homes[n] === id).slice(0, room);
-    room -= members.length;
-    const rows = members.map(({ id, name, summary, difficulty, species, runes }) => ({
-      id,
-      name,
-      summary,
-      difficulty,
-      species,
-      runes: glyphs(sorcerer, runes),
-    }));
-    return rows.length ? [{ heading, rows }] : [];
-  });
+  const groups = [{ id: '', name: suited ? 'For your runes' : 'To be completed' }, ...runes.values()].flatMap(
+    ({ id, name: heading }) => {
+      const members = found.filter((_, n) => homes[n] === id).slice(0, room);
+      room -= members.length;
+      const rows = members.map(({ id, name, summary, difficulty, species, runes }) => ({
+        id,
+        name,
+        summary,
+        difficulty,
+        species,
+        runes: glyphs(sorcerer, runes),
+      }));
+      return rows.length ? [{ heading, rows }] : [];
+    },
+  );
   return { groups, more: Math.max(0, found.length - limit) };
 }
 

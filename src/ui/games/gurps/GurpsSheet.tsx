@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { GurpsSpell, Rating } from '../../../worker/types.ts';
+import type { GurpsSpell } from '../../../worker/types.ts';
 import { LabelledChoice } from '../../controls/Choice.tsx';
 import { FormNumber, NumberField } from '../../controls/Fields.tsx';
 import { NamedList } from '../../controls/NamedList.tsx';
 import { act, intent } from '../../flow/commands.ts';
 import { useView } from '../../shell/answers.ts';
 import { Stats } from '../Stats.tsx';
-import { ByChoice, RatingField } from './RatingField.tsx';
+import { ByChoice, pickedBy, RatingField, useTypedBy } from './RatingField.tsx';
 
 const LANGUAGES = [
   { id: 'native', label: 'Native' },
@@ -33,14 +32,19 @@ const SPELL_FIELDS = [
 
 export function GurpsSkills(): VNode | null {
   const view = useView('gurps', 'sheet', null);
-  const [picked, setBy] = useState<Rating['by']>();
+  const by = useTypedBy();
   if (!view) return null;
   const { body, edition, runeLore, levels } = view;
-  // Point costs are known for the fourth edition only.
-  const by = edition === '3e' ? 'level' : (picked ?? body.runeLore?.by ?? 'level');
   return (
     <>
-      {edition === '4e' && <ByChoice by={by} onPick={setBy} />}
+      {edition === '4e' && (
+        <ByChoice
+          by={by}
+          onPick={(next) => {
+            pickedBy.value = next;
+          }}
+        />
+      )}
       <RatingField
         label="Rune Lore"
         by={by}

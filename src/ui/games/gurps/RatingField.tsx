@@ -1,7 +1,9 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Rating } from '../../../worker/types.ts';
 import { Choice } from '../../controls/Choice.tsx';
 import { NumberField } from '../../controls/Fields.tsx';
+import { useView } from '../../shell/answers.ts';
 
 const BY = [
   { id: 'level', label: 'By level' },
@@ -37,4 +39,12 @@ export function RatingField({ label, rating, level, by, onChange, ...field }: Pr
 
 export function ByChoice({ by, onPick }: { by: Rating['by']; onPick: (by: Rating['by']) => void }): VNode {
   return <Choice name="How skills are typed" options={BY} value={by} onPick={onPick} />;
+}
+
+export const pickedBy = signal<Rating['by'] | undefined>(undefined);
+
+/** How every skill on the sheet is typed. Point costs are known for the fourth edition only. */
+export function useTypedBy(): Rating['by'] {
+  const sheet = useView('gurps', 'sheet', null);
+  return sheet?.edition === '4e' ? (pickedBy.value ?? sheet.body.runeLore?.by ?? 'level') : 'level';
 }

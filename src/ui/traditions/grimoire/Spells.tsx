@@ -32,7 +32,7 @@ function Training({ view: { starters, training, blank } }: { view: LearningView 
   return (
     <>
       <p aria-live="polite">
-        {spare} of your nine levels are left to pick. Each spell starts at {blank.skill}%.
+        Levels left to pick: {spare}. Each spell starts at {blank.skill}%.
       </p>
       {picks.map(({ name, levels: value }, n) => (
         <Counter

@@ -1,72 +1,16 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BookRow, HouseRune, SkillsView } from '../../../worker/types.ts';
+import type { HouseRune, SkillsView } from '../../../worker/types.ts';
 import { Check, Chips, Choice } from '../../controls/Choice.tsx';
 import { Few } from '../../controls/Few.tsx';
-import { Form, FormNumber, NumberField, TextField } from '../../controls/Fields.tsx';
-import { More, useLimit } from '../../controls/LongList.tsx';
+import { Form, NumberField, TextField } from '../../controls/Fields.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
-import { Search } from '../../controls/Search.tsx';
 import { Sheet } from '../../controls/Sheet.tsx';
 import { act, intent } from '../../flow/commands.ts';
 import { useView } from '../../shell/answers.ts';
 import { close, openSheet } from '../../shell/route.ts';
+import { Learn, MOST_SKILL } from './Learn.tsx';
 import { SpeciesChips } from './SpeciesChips.tsx';
-
-const MOST_SKILL = 9999;
-const closing = { after: () => close() };
-
-function Learn(): VNode {
-  const [wanted, setWanted] = useState('');
-  const [spell, setSpell] = useState<BookRow>();
-  const [species, setSpecies] = useState('');
-  const [skill, setSkill] = useState<number | null>(null);
-  const [limit, showMore] = useLimit(wanted);
-  const book = useView('law-and-chaos', 'spellBook', { wanted, limit });
-  if (spell)
-    return (
-      <Form
-        onSubmit={() =>
-          act(
-            intent('law-and-chaos', 'setSpell', {
-              spell: spell.id,
-              species: species.trim() || (spell.species ?? ''),
-              skill: skill ?? 0,
-            }),
-            closing,
-          )
-        }
-      >
-        {spell.species !== undefined && (
-          <TextField label="Species" placeholder={spell.species} live most={40} value={species} onChange={setSpecies} />
-        )}
-        <FormNumber
-          label={`Skill in ${spell.name}, %`}
-          focus
-          least={1}
-          most={MOST_SKILL}
-          value={skill}
-          onChange={setSkill}
-        />
-        <button type="submit" class="main">
-          Add it
-        </button>
-      </Form>
-    );
-  return (
-    <>
-      <Search label="Search spells or runes" value={wanted} onChange={setWanted} />
-      {book?.groups.flatMap(({ rows }) =>
-        rows.map((row) => (
-          <button type="button" key={row.id} onClick={() => setSpell(row)}>
-            {row.name} ({row.difficulty})
-          </button>
-        )),
-      )}
-      <More key={wanted} count={book?.more ?? 0} onClick={showMore} />
-    </>
-  );
-}
 
 const KINDS = [
   { id: 'form', label: 'Form' },
@@ -76,7 +20,7 @@ const KINDS = [
 function RuneForm({ rune }: { rune: HouseRune }): VNode {
   const [draft, setDraft] = useState(rune);
   return (
-    <Form onSubmit={() => act(intent('law-and-chaos', 'saveRune', draft), closing)}>
+    <Form onSubmit={() => act(intent('law-and-chaos', 'saveRune', draft), { after: () => close() })}>
       <TextField label="Called" live most={40} value={draft.name} onChange={(name) => setDraft({ ...draft, name })} />
       <Choice name="Kind" options={KINDS} value={draft.kind} onPick={(kind) => setDraft({ ...draft, kind })} />
       <button type="submit" class="main" disabled={!draft.name.trim()}>

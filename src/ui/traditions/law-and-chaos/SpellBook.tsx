@@ -57,7 +57,7 @@ function Contents(): VNode {
           </ul>
         </section>
       ))}
-      {book?.groups.length === 0 && <p>No spell matches. Try another word or rune.</p>}
+      <div aria-live="polite">{book?.groups.length === 0 && <p>No spell matches. Try another word or rune.</p>}</div>
       <More key={`${wanted}/${rune}`} count={book?.more ?? 0} onClick={showMore} />
     </Page>
   );

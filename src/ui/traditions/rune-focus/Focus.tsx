@@ -22,13 +22,13 @@ function Media({ media, picked }: { media: FocusView['media']; picked: string })
   useAhead(media.map(({ id }) => ({ medium: id })));
   return (
     <>
-      <div class="media">
+      <fieldset class="media" aria-label="Medium, with the chance in the end and the time">
         {media.map(({ id, name, time, works }) => (
           <button type="button" key={id} aria-pressed={id === picked} onClick={() => edit({ medium: id })}>
             <small>{name}</small> <b>{works}</b> <small>{time}</small>
           </button>
         ))}
-      </div>
+      </fieldset>
       <p class="hint">The chance that the spell works in the end. {media.find(({ id }) => id === picked)?.how}</p>
     </>
   );

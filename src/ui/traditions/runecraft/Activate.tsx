@@ -9,7 +9,7 @@ import { Quiet } from '../../controls/Quiet.tsx';
 import { act, begin, intent } from '../../flow/commands.ts';
 import { Modifiers } from '../../games/gurps/Modifiers.tsx';
 import { go, route } from '../../shell/route.ts';
-import { DrawnPhrase, NEEDS, PhraseEditor } from './PhraseEditor.tsx';
+import { DrawnPhrase, NEEDS, OtherRunes, PhraseEditor } from './PhraseEditor.tsx';
 
 export function Activate(): VNode | null {
   const { params } = route.value;
@@ -63,6 +63,7 @@ export function Activate(): VNode | null {
         </div>
       )}
       <div class="links">
+        {!thing && <OtherRunes view={view} />}
         <Modifiers />
         {thing && <Quiet label="Give or edit" onClick={() => go(`#/satchel/${thing.id}`)} />}
         {!thing && !calculator && (

@@ -15,7 +15,7 @@ import { intent } from '../../flow/commands.ts';
 import { PACES } from '../../games/gurps/Enchant.tsx';
 import { Modifiers } from '../../games/gurps/Modifiers.tsx';
 import { edit, openSheet, route } from '../../shell/route.ts';
-import { DrawnPhrase, NEEDS, PhraseEditor } from './PhraseEditor.tsx';
+import { DrawnPhrase, NEEDS, OtherRunes, PhraseEditor } from './PhraseEditor.tsx';
 import { Recipes } from './Recipes.tsx';
 
 function Item({ view }: { view: InscribeView }): VNode {
@@ -89,6 +89,7 @@ export function Inscribe(): VNode | null {
         </div>
       )}
       <div class="links">
+        <OtherRunes view={view} />
         <Modifiers free />
         {!calculator && <AsProject to="runecraft/craft" />}
       </div>

@@ -44,7 +44,6 @@ export function PhraseEditor({ view: { palette, dials } }: { view: PhraseView })
       <LinkChoice name="Duration" param="lasts" options={LASTS} />
       {minutes && <Stepper dial={minutes} />}
       <LinkChoice name="Kind of effect" param="kind" options={KINDS} />
-      {known.length > 0 && <Quiet label="Other runes" onClick={() => openSheet('runes')} />}
       <Sheet id="runes" title="Runes">
         {(['verb', 'noun'] as const).map((word) => (
           <section key={word}>
@@ -55,4 +54,9 @@ export function PhraseEditor({ view: { palette, dials } }: { view: PhraseView })
       </Sheet>
     </>
   );
+}
+
+export function OtherRunes({ view: { palette } }: { view: PhraseView }): VNode | null {
+  const some = palette.some(({ level }) => level !== undefined);
+  return some ? <Quiet label="Other runes" onClick={() => openSheet('runes')} /> : null;
 }

@@ -1,13 +1,11 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { CraftView, Rating } from '../../../worker/types.ts';
+import type { CraftView } from '../../../worker/types.ts';
 import { Check, Choice, LabelledChoice } from '../../controls/Choice.tsx';
-import { FormNumber } from '../../controls/Fields.tsx';
 import { NamedList } from '../../controls/NamedList.tsx';
-import { Select } from '../../controls/Select.tsx';
 import { act, intent } from '../../flow/commands.ts';
-import { ByChoice, RatingField } from '../../games/gurps/RatingField.tsx';
+import { ByChoice, RatingField, useTypedBy } from '../../games/gurps/RatingField.tsx';
 import { useView } from '../../shell/answers.ts';
+import { Runesmith, setTraits } from './Runesmith.tsx';
 
 const DIFFICULTIES = [
   { id: 'easy', label: 'Easy' },
@@ -27,60 +25,11 @@ const NEW_CRAFT: CraftView['craft']['crafts'][number] = {
   rating: { by: 'level', value: 10 },
 };
 
-const setTraits = (traits: Partial<CraftView['craft']>): Promise<void> => act(intent('runecraft', 'setTraits', traits));
-
-function Runesmith({ view, by }: { view: CraftView; by: Rating['by'] }): VNode {
-  const { craft, ranks, prerequisites, techniques } = view;
-  const unmet = prerequisites.filter(({ met }) => !met).map(({ name }) => name);
-  return (
-    <>
-      <Select
-        label="Rank (a new character takes at most 2)"
-        options={ranks.map((label, id) => ({ id, label }))}
-        value={craft.rank}
-        onPick={(rank) => setTraits({ rank })}
-      />
-      <RatingField
-        label="Symbol Drawing (Runes)"
-        by={by}
-        rating={craft.symbolDrawing}
-        level={view.symbolDrawing || undefined}
-        onChange={(symbolDrawing) => setTraits({ symbolDrawing })}
-      />
-      <p class={unmet.length ? 'warning' : 'hint'}>
-        {unmet.length ? `Still needed: ${unmet.join(', ')}.` : 'Every prerequisite is met.'}
-      </p>
-      <a class="button quiet" href="#/enchant/runesmith">
-        Enchant as a Runesmith
-      </a>
-      <NamedList
-        what="a Runesmith’s rune"
-        items={craft.techniques}
-        blank={{ name: '', below: 0, bought: 0 }}
-        note={(_, n) => techniques[n] ?? ''}
-        save={(edit) => intent('runecraft', 'saveTechnique', edit)}
-        fields={(draft, set) => (
-          <div class="fields two">
-            <FormNumber
-              label="Default: Symbol Drawing minus"
-              most={99}
-              value={draft.below}
-              onChange={(below) => set({ below })}
-            />
-            <FormNumber label="Levels bought" most={99} value={draft.bought} onChange={(bought) => set({ bought })} />
-          </div>
-        )}
-      />
-    </>
-  );
-}
-
 export function Skills(): VNode | null {
   const view = useView('runecraft', 'skills', null);
-  const [picked, setBy] = useState<Rating['by']>();
+  const by = useTypedBy();
   if (!view) return null;
   const { craft, runes, ownRunes, craftLevels } = view;
-  const by = picked ?? craft.runes[0]?.rating.by ?? 'level';
   return (
     <>
       <Check
@@ -88,7 +37,6 @@ export function Skills(): VNode | null {
         checked={craft.runeMaster}
         onChange={(runeMaster) => setTraits({ runeMaster })}
       />
-      <ByChoice by={by} onPick={setBy} />
       {DIFFICULTIES.map(({ id: difficulty, label }) => (
         <fieldset key={difficulty} class="fields">
           <legend class="label">{label} runes</legend>

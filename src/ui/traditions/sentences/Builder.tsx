@@ -38,10 +38,8 @@ export function Builder(): VNode | null {
       ))}
     </>
   );
-  const palettes = !formal && <Palette runes={palette.filter(({ skill }) => skill > 0)} />;
   return (
     <Compose compact head={head} forecast={view} dice="d100" odds={odds} what={intent('sentences', 'cast', params)}>
-      {kind === 'casting' && palettes}
       {says && <p>{says}</p>}
       {dials.map((dial) => (
         <Stepper key={dial.param} dial={dial} />
@@ -58,18 +56,19 @@ export function Builder(): VNode | null {
       {view.offers.matter && (
         <LinkChoice name="Earth as" param="matter" options={{ earth: 'Earth', stone: 'Stone', metal: 'Metal' }} />
       )}
-      {kind === 'saved' && palettes}
+      {notes.slice(1).map((note) => (
+        <p key={note} class="hint">
+          {note}
+        </p>
+      ))}
+      {/* Beneath all that comes and goes, so that it keeps its place. */}
+      {!formal && <Palette runes={palette.filter(({ skill }) => skill > 0)} />}
       <div class="links">
         {!formal && <Quiet label="Examples" onClick={() => openSheet('examples')} />}
         {!formal && <Quiet label="All runes" onClick={() => openSheet('runes')} />}
         <Quiet label="Modifiers" onClick={() => openSheet('modifiers')} />
         {!formal && drawn.length > 0 && <Quiet label="Save" onClick={() => openSheet('save')} />}
       </div>
-      {notes.slice(1).map((note) => (
-        <p key={note} class="hint">
-          {note}
-        </p>
-      ))}
       {sheet !== undefined && <BuilderSheets view={view} />}
     </Compose>
   );

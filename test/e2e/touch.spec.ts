@@ -1,0 +1,98 @@
+import { expect, test } from './phone.ts';
+
+/** A finger that comes down on a control, slides up by `slide` pixels, and lifts. */
+async function touch(page, control, slide = 0) {
+  const { x, y, width, height } = await control.boundingBox();
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type, ...ups) =>
+    devtools.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: ups.map((up) => ({ x: x + width / 2, y: y + height / 2 - up })),
+    });
+  await send('touchStart', 0);
+  for (let up = 20; up <= slide; up += 20) await send('touchMove', up);
+  await send('touchEnd');
+}
+
+test.beforeEach(async ({ phone }) => {
+  await phone.asTim();
+  // What answers a touch early is set up after the first screen, like the service worker.
+  await phone.installed();
+});
+
+test('each touch on a dial counts once', async ({ phone, page }) => {
+  await phone.open('#/cast/guiding-light');
+  for (const cost of [2, 4, 6]) {
+    await touch(page, phone.button('More Range'));
+    await phone.shows('Cost', cost);
+  }
+  await page.waitForTimeout(400);
+  expect(page.url()).toContain('range=6');
+});
+
+test('a scroll that starts on a spell does not open it, and the list grows to its end', async ({ phone, page }) => {
+  const rows = page.locator('a.row');
+  await touch(page, rows.nth(4), 200);
+  await expect.poll(() => rows.count()).toBeGreaterThan(20);
+  expect(page.url()).not.toContain('#/cast');
+  await expect(async () => {
+    await rows.last().scrollIntoViewIfNeeded();
+    await expect(page.getByRole('link', { name: 'Spell book' })).toBeAttached({ timeout: 200 });
+  }).toPass();
+  await expect(phone.button(/^Show more/)).toBeHidden();
+});
+
+test('what was worked out ahead is dropped when another tab changes the sorcerer', async ({ phone, page, context }) => {
+  await phone.open('#/cast/fire-bolt');
+  await phone.shows('Chance', 38);
+  const other = await context.newPage();
+  await other.goto(`${phone.server.url}#/sorcerer`);
+  await other.getByLabel('ENC').fill('2');
+  await other.getByLabel('ENC').blur();
+  await phone.shows('Chance', 48);
+  await page.bringToFront();
+  await phone.tap('More Range');
+  await phone.shows('Cost', 7);
+  await phone.shows('Chance', 48);
+});
+
+test('on a phone held sideways, the whole dice pad is in view', async ({ phone, page }) => {
+  await page.setViewportSize({ width: 844, height: 390 });
+  await phone.open('#/cast/fire-bolt');
+  await phone.tap('Enter my roll');
+  for (const key of ['1', '0']) await expect(phone.button(key)).toBeInViewport({ ratio: 1 });
+});
+
+test('a dial and the palette stay under the thumb as warnings and dials come and go', async ({ phone, page }) => {
+  async function stays(name, taps) {
+    const control = phone.button(name);
+    await control.scrollIntoViewIfNeeded();
+    const { y } = await control.boundingBox();
+    for (const tap of taps) {
+      const before = await page.locator('.upper').textContent();
+      await touch(page, phone.button(tap));
+      await expect(page.locator('.upper')).not.toHaveText(before);
+      await expect.poll(async () => Math.abs((await control.boundingBox()).y - y), `after ${tap}`).toBeLessThan(2);
+    }
+  }
+  await phone.open('#/cast/fire-bolt?effect=10');
+  await stays('More Damage', ['More Damage', 'Less Damage']);
+  await phone.as('Ysolde');
+  await phone.open('#/sentence');
+  await stays('Fire 50', ['Fire 50', 'Bolt 70', 'Range 40', 'Man 60']);
+  await phone.open('#/sentence?runes=fire:9,bolt,range:1,man');
+  await stays('Less Fire', Array(4).fill('Less Fire'));
+});
+
+test('Back returns to the row that was left', async ({ phone, page }) => {
+  await phone.follow('Runes');
+  const row = page.getByRole('link', { name: /^Lunar Mind Blast/ });
+  await expect(async () => {
+    await page.locator('a.row').last().scrollIntoViewIfNeeded();
+    await expect(row).toBeAttached({ timeout: 200 });
+  }).toPass();
+  await row.tap();
+  await phone.says('Difficulty');
+  await page.goBack();
+  await expect(row).toBeInViewport();
+});

@@ -20,7 +20,7 @@ function launchPage(): Plugin {
         if (sheet?.type !== 'asset' || !worker) throw new Error('The build made no styles, or no worker.');
         delete bundle[sheet.fileName];
         const style = `${sheet.source}`;
-        const script = `(self.rules=new Worker('./${worker}',{type:'module'})).onerror=()=>{self.rulesFailed=true}`;
+        const script = `(self.rules=new Worker('./${worker}',{type:'module',name:location.hash})).onerror=()=>{self.rulesFailed=true}`;
         const policy = `default-src 'self'; script-src 'self' ${hash(script)}; style-src ${hash(style)}; object-src 'none'; base-uri 'none'; form-action 'none'`;
         return html
           .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)

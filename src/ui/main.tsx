@@ -13,6 +13,7 @@ import './styles/controls.css';
 import './styles/sheets.css';
 import './styles/screens.css';
 import './styles/runes.css';
+import './styles/landscape.css';
 import './styles/print.css';
 
 const settle = (): Promise<void> => import('./shell/settle.ts').then((later) => later.settle(), breakDown);

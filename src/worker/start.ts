@@ -13,5 +13,6 @@ const lock = (): Promise<string | undefined> =>
 
 expose({ ...api, lock });
 
-// Read the sorcerer and work out their Cast list while the page is still starting.
-api.castList('', 0);
+// Read the sorcerer while the page is still starting. It names the worker after its link, in case the Cast list is wanted.
+if (/^#\/\w/.test(self.name)) api.status();
+else api.castList('', 0);

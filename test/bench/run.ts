@@ -64,7 +64,7 @@ const PARTS = {
           for (const row of [what, `${what}: ${name}`]) note(row, size, value);
         };
         await timeCast(context, url, name, noteBoth);
-        if (name === 'Tim') await timeFumble(context, url, (what, value) => note(what, size, value));
+        await timeFumble(context, url, noteBoth);
       });
     figures = Object.fromEntries(Object.entries(figures).sort(([a], [b]) => a.localeCompare(b)));
     const [launching, tapping] = [median(floors.launch), median(floors.tap)];

@@ -10,6 +10,8 @@ export const CASTS = {
   Fritz: ['#/focus?skill=12&medium=thought', /^Candle/, /^No rune/, ['9']],
 };
 
+const ROWS = 'a.row, .scroll > [aria-live] > p';
+
 const follow = (page, link) =>
   page.evaluate(`{
     const link = Object.assign(document.createElement('a'), { href: ${JSON.stringify(link)} });
@@ -27,8 +29,9 @@ export async function timeCast(context, url, name, note) {
   const time = async (what, touch, watched) => note(what, await timeTouch(page, touch, watched));
   note('launch to the Cast list', ms);
   await page.getByRole('searchbox').tap();
-  await time('search, first key', () => page.keyboard.press('q'), 'a.row, .scroll > p');
-  await time('search, next key', () => page.keyboard.press('Backspace'), 'a.row, .scroll > p');
+  // House spells are numbered, so this finds some of a veteran's.
+  await time('search, first key', () => page.keyboard.press('7'), ROWS);
+  await time('search, next key', () => page.keyboard.press('Backspace'), ROWS);
   await time('open a draft', () => follow(page, draft), '.chance');
   await time('stepper', () => button(stepper).tap(), '.upper');
   await time('rune or choice', () => button(rune).tap(), '.upper');

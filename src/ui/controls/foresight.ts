@@ -7,6 +7,7 @@ import { api, breakDown, revision } from '../shell/rules.ts';
 // An answer from the worker misses the frame of the tap that asked for it. So the drafts a tap away are asked for first.
 
 const MOST_AHEAD = 24;
+const AFTER_THE_PAINT_MS = 30;
 const offered = new Set<Patch[]>();
 let foreseen = new Map<string, unknown>();
 
@@ -50,7 +51,7 @@ export function useDraft<Of extends keyof Chapters, Name extends keyof Views<Of>
         askNext();
       }, breakDown);
     };
-    askNext();
+    setTimeout(askNext, AFTER_THE_PAINT_MS);
     return () => void drafts.splice(0);
   }, [view, sheet]);
   return view;

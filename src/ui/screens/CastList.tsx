@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { CastRow, Running, Term } from '../../worker/types.ts';
 import { More, useLimit } from '../controls/LongList.tsx';
 import { Page } from '../controls/Page.tsx';
@@ -68,6 +69,21 @@ export function CastList(): VNode | null {
   const wanted = params.q ?? '';
   const [limit, showMore] = useLimit(wanted);
   const list = useAnswer(`${limit}/${wanted}`, () => api.castList(wanted, limit), firstList);
+  // Rows go by their place, as changing one's text is much quicker than making another.
+  const groups = useMemo(
+    () =>
+      list?.groups.map(({ heading, rows }, n) => (
+        <section key={n}>
+          <h2 class="label">{heading}</h2>
+          <ul class="stack">
+            {rows.map((row, place) => (
+              <Row key={place} row={row} />
+            ))}
+          </ul>
+        </section>
+      )),
+    [list],
+  );
   if (!list) return null;
   const opened = list.running.find(({ id }) => sheet === `effect:${id}`);
   const search = <Search label="Search spells or runes" value={wanted} onChange={(q) => edit({ q: q || null })} />;
@@ -92,16 +108,7 @@ export function CastList(): VNode | null {
           </a>
         </>
       )}
-      {list.groups.map(({ heading, rows }) => (
-        <section key={heading}>
-          <h2 class="label">{heading}</h2>
-          <ul class="stack">
-            {rows.map((row) => (
-              <Row key={row.key} row={row} />
-            ))}
-          </ul>
-        </section>
-      ))}
+      {groups}
       <div aria-live="polite">{wanted && !list.groups.length && <p>Nothing matches. Try a rune, such as Fire.</p>}</div>
       <More key={wanted} count={list.more} onClick={showMore} />
       {!wanted && !list.more && list.groups.some(({ rows }) => rows.some(({ group }) => group !== 'beyond')) && (

@@ -7,7 +7,7 @@ import { DicePad } from '../controls/DicePad.tsx';
 import { DeadEnd, Page, Title } from '../controls/Page.tsx';
 import { TableRow } from '../controls/TableRow.tsx';
 import { useAnswer } from '../shell/answers.ts';
-import { edit, relink, route } from '../shell/route.ts';
+import { queryOf, relink, route } from '../shell/route.ts';
 import { api, playing } from '../shell/rules.ts';
 import { TRADITIONS } from '../traditions/index.ts';
 
@@ -70,10 +70,7 @@ export function Fumble(): VNode | null {
     return view ? <Rows label={`${table.label} ${editions?.now ?? ''}`} rows={view.rows} /> : null;
   if (!view && roll) return null;
 
-  const show = (id: string, patch: Patch): void => {
-    relink(`#/fumble/${id}?${new URLSearchParams(params)}`);
-    edit(patch);
-  };
+  const show = (id: string, patch: Patch): void => relink(`#/fumble/${id}${queryOf(patch)}`);
   const lookUp = (total: number): void => show(table.id, { roll: `${total}` });
   const sameDice = (id: string): boolean => TABLES.find((other) => other.id === id)?.chapter === table.chapter;
   const options = TABLES.filter((each) => own.includes(each) || each.chapter === table.chapter);

@@ -45,7 +45,7 @@ function Clock(): VNode | null {
     const set = (n: number, value: number): void => setValues(values.with(n, value));
     return (
       <Form onSubmit={() => act(intent('common', 'setDate', { values }), { after: () => setValues(undefined) })}>
-        <div class="fields">
+        <div class="fields two">
           {clock.parts.map(({ name, names, first }, n) =>
             names ? (
               <Select

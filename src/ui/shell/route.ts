@@ -90,9 +90,13 @@ export function patched(patch: Patch): Params {
   return Object.fromEntries(all.filter((pair): pair is [string, string] => pair[1] !== null));
 }
 
-export function edit(patch: Patch): void {
+export function queryOf(patch: Patch): string {
   const query = `${new URLSearchParams(patched(patch))}`.replaceAll('%2C', ',').replaceAll('%3A', ':');
-  relink(`${route.value.hash.split('?')[0] || '#/'}${query && '?'}${query}`);
+  return query && `?${query}`;
+}
+
+export function edit(patch: Patch): void {
+  relink(`${route.value.hash.split('?')[0] || '#/'}${queryOf(patch)}`);
 }
 
 function lay(layers: Layers, replace: boolean, link?: string): void {

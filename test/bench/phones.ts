@@ -67,5 +67,5 @@ export async function openPhones(note) {
     await context.close();
     rmSync(scratch, { recursive: true });
   }
-  return { context, floor, apps, withSorcerer, close };
+  return { context, scratch, install, floor, apps, withSorcerer, close };
 }

@@ -1,8 +1,10 @@
 // The method is in docs/speed.md. `npm run bench -- taps worker` runs only those parts.
+
 import { OVER_LIMITS } from '../fuzz/over-limits.ts';
 import { bringIn, tab } from '../worker/table.ts';
 import { SIZES } from './campaign.ts';
 import { openPhones } from './phones.ts';
+import { profileLaunch } from './profile.ts';
 import { CASTS, timeCast, timeFumble, timeTour, timeTransfers } from './screens.ts';
 import { launch, median, timeTouch } from './stopwatch.ts';
 import { castOften, heapOf, timeWorker } from './worker.ts';
@@ -72,6 +74,10 @@ const PARTS = {
       `Slowed 4×. Floor: launch ${launching.toFixed(0)} ms, tap ${tapping.toFixed(1)} ms`,
       (ms, row) => `${ms.toFixed(0)} ms, ${(ms / (row.startsWith('launch') ? launching : tapping)).toFixed(2)}×`,
     );
+  },
+  async profile() {
+    await profileLaunch(phones, (what, ms) => note(what, 'ms', ms));
+    print('A launch, slowed 4×', Math.round);
   },
   async screens() {
     for (const time of [timeTransfers, timeTour])

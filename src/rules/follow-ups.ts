@@ -140,6 +140,7 @@ export function* offerFollowUps<S extends Sorcerer>(sorcerer: S, spells: Afterma
     const taken = open.find((candidate) => candidate.id === id);
     if (!taken) break;
     const { name, effect } = taken.spell;
+    if (spells.length > 1) yield say(`For ${name}:`);
     const { sorcerer: next, resisted } = yield* followUp(`after-${id}`, now, taken.next);
     const running = next.play.effects.find((each) => each.id === effect && each.name.startsWith(name));
     now = resisted && running ? remove(next, running.id) : next;

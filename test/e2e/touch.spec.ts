@@ -1,4 +1,5 @@
 import { expect, test } from './phone.ts';
+import { visit } from './tour.ts';
 
 /** A finger that comes down on a control, slides up by `slide` pixels, and lifts. */
 async function touch(page, control, slide = 0) {
@@ -64,7 +65,9 @@ test('on a phone held sideways, the whole dice pad is in view', async ({ phone, 
 });
 
 test('a dial and the palette stay under the thumb as warnings and dials come and go', async ({ phone, page }) => {
-  async function stays(name, taps) {
+  async function stays(link, name, taps) {
+    await visit(phone, [link]);
+    await expect(page.locator('.shield')).toBeHidden();
     const control = phone.button(name);
     await control.scrollIntoViewIfNeeded();
     const { y } = await control.boundingBox();
@@ -75,13 +78,15 @@ test('a dial and the palette stay under the thumb as warnings and dials come and
       await expect.poll(async () => Math.abs((await control.boundingBox()).y - y), `after ${tap}`).toBeLessThan(2);
     }
   }
-  await phone.open('#/cast/fire-bolt?effect=10');
-  await stays('More Damage', ['More Damage', 'Less Damage']);
+  await stays('#/cast/fire-bolt?effect=10', 'More Damage', ['More Damage', 'Less Damage']);
+  await stays('#/cast/fire-bolt?effect=15&range=6', 'Less Damage', ['Less Damage', 'Less Damage']);
   await phone.as('Ysolde');
-  await phone.open('#/sentence');
-  await stays('Fire 50', ['Fire 50', 'Bolt 70', 'Range 40', 'Man 60']);
-  await phone.open('#/sentence?runes=fire:9,bolt,range:1,man');
-  await stays('Less Fire', Array(4).fill('Less Fire'));
+  await stays('#/sentence', 'Fire 50', ['Fire 50', 'Bolt 70', 'Range 40', 'Man 60']);
+  await stays('#/sentence?runes=fire:9,bolt,range:1,man', 'Less Fire', Array(4).fill('Less Fire'));
+  await expect(page.locator('.dials'), 'no gap is left').toHaveCSS('padding-top', '0px');
+  await page.setViewportSize({ width: 390, height: 844 });
+  await phone.as('Brynja');
+  await stays('#/inscribe', 'Create 14', ['Create 14', 'Fire 15', 'Create 14']);
 });
 
 test('Back returns to the row that was left', async ({ phone, page }) => {

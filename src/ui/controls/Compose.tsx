@@ -50,6 +50,8 @@ export function Compose({ head, forecast, dice, what, sure, note, odds, compact,
   const { figure, cost, aside, arithmetic, ranges, refusals } = forecast;
   const steady = useSteady();
   const numeric = /\d/.test(figure ?? '');
+  // An empty draft takes the room that its figures will, so that the first rune tapped moves nothing.
+  const blank = figure === '–';
   const refused = refusals.length > 0;
   return (
     <div class={compact ? 'screen compact' : 'screen'}>
@@ -59,7 +61,7 @@ export function Compose({ head, forecast, dice, what, sure, note, odds, compact,
           <FigureButton
             name={dice === 'd100' ? 'Chance' : 'Target'}
             live
-            class={numeric ? 'chance' : 'chance none'}
+            class={numeric || blank ? 'chance' : 'chance none'}
             onClick={() => openSheet('odds')}
           >
             {figure ?? 'Impossible'}
@@ -73,7 +75,7 @@ export function Compose({ head, forecast, dice, what, sure, note, odds, compact,
           </p>
         </div>
         <p class="hint">{arithmetic}</p>
-        {numeric && <OddsBar odds={forecast.odds} />}
+        {(numeric || blank) && <OddsBar odds={blank ? [] : forecast.odds} />}
         <p class="hint">
           {ranges}
           {note}

@@ -45,6 +45,9 @@ export function GurpsSkills(): VNode | null {
           }}
         />
       )}
+      {by === 'points' && (
+        <p class="hint">A skill typed by level keeps that level, and shows no points until you type them.</p>
+      )}
       <RatingField
         label="Rune Lore"
         by={by}

@@ -15,7 +15,7 @@ export function useLimit(wanted: string): [limit: number, showMore: () => void] 
   return [limit, () => setGrown({ wanted, limit: limit + BATCH })];
 }
 
-/** The foot of a long list. It asks for more by itself when it is in view, or scrolled near, and after Back finds the row again. */
+/** The foot of a long list. It asks for more as it comes near, and after Back it finds the row that was left. */
 export function More({ count, onClick }: { count: number; onClick: () => void }): VNode | null {
   const foot = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {

@@ -25,7 +25,8 @@ function hold(dials: HTMLElement, control: Element, top: number): void {
   if (Math.abs(topOf(control) - top) < 1) return;
   dials.classList.add('held');
   const scrolled = dials.scrollTop + topOf(control) - top;
-  dials.style.paddingBlock = `${Math.max(0, -scrolled)}px ${Math.min(dials.clientHeight, Math.max(0, scrolled + dials.clientHeight - used(dials)))}px`;
+  const below = Math.min(dials.clientHeight, Math.max(0, scrolled + dials.clientHeight - used(dials)));
+  dials.style.paddingBlock = `${Math.max(0, -scrolled)}px ${below}px`;
   dials.scrollTop = scrolled;
 }
 

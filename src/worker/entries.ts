@@ -96,3 +96,10 @@ export async function putJournal(
     saved?.(1);
   }
 }
+
+export const readWithTrace = (
+  reader: Reader,
+  slot: string,
+  n: number,
+): Promise<[Entry | undefined, Trace | undefined]> =>
+  Promise.all([readEntry(reader, slot, n), readTrace(reader, slot, n)]);

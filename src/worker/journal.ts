@@ -4,7 +4,7 @@ import { gameOf } from '../rules/game.ts';
 import type { Step } from '../rules/kit/step.ts';
 import type { Parts, Sorcerer } from '../rules/sorcerer.ts';
 import { type Desk, mustBeFree, Refused } from './desk.ts';
-import { entryKey, readEntry, readJournal, readTrace, type Trace, traceKey } from './entries.ts';
+import { entryKey, readEntry, readJournal, readTrace, readWithTrace, type Trace, traceKey } from './entries.ts';
 import { baseOf, diceIn, entryFlow, type Flow, notAmong, openFlow } from './flow.ts';
 import { changedParts, partsOf, type Seat } from './records.ts';
 import { traditionsOf } from './rulebook.ts';
@@ -61,10 +61,7 @@ export async function record(
 }
 
 export async function flowOf({ transaction }: Desk, seat: Seat, n: number): Promise<Flow | undefined> {
-  const [entry, trace] = await Promise.all([
-    readEntry(transaction, seat.slot, n),
-    readTrace(transaction, seat.slot, n),
-  ]);
+  const [entry, trace] = await readWithTrace(transaction, seat.slot, n);
   return entry && entryFlow(entry, trace, newest(seat) === n);
 }
 
@@ -97,7 +94,7 @@ export async function turnBack(desk: Desk, seat: Seat, way: 'undo' | 'redo', n: 
   const { transaction } = desk;
   const { slot, head, sorcerer } = seat;
   const top = head[way].at(-1);
-  const [entry, trace] = await Promise.all([readEntry(transaction, slot, n), readTrace(transaction, slot, n)]);
+  const [entry, trace] = await readWithTrace(transaction, slot, n);
   if (top?.n !== n) throw new Refused('Something else has happened since. The journal shows what.');
   if (!entry || !trace)
     throw new Refused('The record of this step is damaged, so it cannot be turned back. Your sorcerer is unharmed.');

@@ -7,7 +7,7 @@ import { misfit, type Step } from '../rules/kit/step.ts';
 import type { Intent } from '../rules/tradition.ts';
 import { type Desk, mustBeFree, Refused } from './desk.ts';
 import { rollDice } from './dice.ts';
-import { readEntry, readTrace, type Trace } from './entries.ts';
+import { readWithTrace, type Trace } from './entries.ts';
 import { askingFlow, diceIn, type Flow, notAmong, openFlow, replay } from './flow.ts';
 import { newest, record } from './journal.ts';
 import { changedParts, type Seat } from './records.ts';
@@ -33,10 +33,7 @@ export interface Move {
 }
 
 async function reopen({ transaction }: Desk, seat: Seat, n: number): Promise<[OpenAction, Trace]> {
-  const [entry, trace] = await Promise.all([
-    readEntry(transaction, seat.slot, n),
-    readTrace(transaction, seat.slot, n),
-  ]);
+  const [entry, trace] = await readWithTrace(transaction, seat.slot, n);
   if (newest(seat) !== n || !entry || trace?.rules !== RULES_VERSION)
     throw new Refused('Only the latest action can be changed. Undo what came after it first.');
   const { intent, answers, rules, parts } = trace;

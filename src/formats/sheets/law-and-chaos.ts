@@ -1,15 +1,9 @@
 import { put } from '../../rules/kit/lists.ts';
 import { freshSlug } from '../../rules/kit/words.ts';
-import { type Sorcerer, withBook } from '../../rules/sorcerer.ts';
+import type { Sorcerer } from '../../rules/sorcerer.ts';
 import { SPELLS } from '../../rules/traditions/law-and-chaos/book/index.ts';
-import {
-  type HouseBook,
-  skillsOf,
-  withRuneSkill,
-  withSkills,
-  withSpellSkill,
-} from '../../rules/traditions/law-and-chaos/caster.ts';
-import { houseBook, libraryOf, runeOf } from '../../rules/traditions/law-and-chaos/library.ts';
+import { skillsOf, withRuneSkill, withSkills, withSpellSkill } from '../../rules/traditions/law-and-chaos/caster.ts';
+import { houseBook, libraryOf, runeOf, withHouseBook } from '../../rules/traditions/law-and-chaos/library.ts';
 import { RUNE_ALIASES, RUNES, speciesName } from '../../rules/traditions/law-and-chaos/runes.ts';
 import type { Spell } from '../../rules/traditions/law-and-chaos/spell.ts';
 import { type Dialect, type Fact, fact, lineOf, putNamed, written } from './facts.ts';
@@ -17,11 +11,8 @@ import { type Item, plain } from './items.ts';
 
 import { noteOf, oneOf, percentFact, runesNoted, withoutRune } from './percent.ts';
 
-const withHouse = (sorcerer: Sorcerer, changes: Partial<HouseBook>): Sorcerer =>
-  withBook(sorcerer, 'law-and-chaos', { ...houseBook(sorcerer), ...changes });
-
 const withHouseSpell = (sorcerer: Sorcerer, spell: Spell): Sorcerer =>
-  withHouse(sorcerer, { spells: put(houseBook(sorcerer).spells, spell, ({ id }) => id === spell.id) });
+  withHouseBook(sorcerer, { spells: put(houseBook(sorcerer).spells, spell, ({ id }) => id === spell.id) });
 
 const lawRuneId = (name: string): string | undefined =>
   RUNES.find(({ id }) => id === (RUNE_ALIASES.get(name) ?? name))?.id;
@@ -102,7 +93,7 @@ export const lawAndChaos: Dialect = {
     if (item.section !== 'runes') return;
     const rune = { id, name, kind: oneOf(['empowering', 'form'], item) ?? 'form' } as const;
     const apply: Fact['apply'] = (now, skill) =>
-      withRuneSkill(withHouse(now, { runes: putNamed(houseBook(now).runes, rune) }), id, skill);
+      withRuneSkill(withHouseBook(now, { runes: putNamed(houseBook(now).runes, rune) }), id, skill);
     return percentFact(`rune/${id}`, `${name} rune`, item, apply, 'a rune of your own');
   },
   write(sorcerer) {

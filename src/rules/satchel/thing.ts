@@ -82,3 +82,6 @@ export function stow(sorcerer: Sorcerer, goods: Goods): Sorcerer {
   const id = sorcerer.play.lastThing + 1;
   return { ...withPlay(sorcerer, { lastThing: id }), satchel: [...sorcerer.satchel, { ...goods, id }] };
 }
+
+/** Names a thing among the pins and in the Cast list. */
+export const thingKey = ({ id }: { id: number }): string => `thing/${id}`;

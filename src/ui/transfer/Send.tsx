@@ -17,7 +17,7 @@ export function Send({ what, file, text: write, onSent }: Props): VNode {
   const [progress, listen] = useProgress();
   const text = (): Promise<string> => write(listen());
   const [said, setSaid] = useState('');
-  const way = (label: string, send: () => Promise<unknown>, done: string, kind?: string): VNode => {
+  const way = (label: string, send: () => Promise<unknown>, done: string): VNode => {
     const go = async (): Promise<void> => {
       setSaid('Working…');
       try {
@@ -33,7 +33,7 @@ export function Send({ what, file, text: write, onSent }: Props): VNode {
       }
     };
     return (
-      <button type="button" class={kind} aria-label={`${label} ${what}`} onClick={go}>
+      <button type="button" aria-label={`${label} ${what}`} onClick={go}>
         {label}
       </button>
     );

@@ -1,6 +1,6 @@
 import { type Castable, type CastLine, known } from '../../castable.ts';
 import { linkTo } from '../../kit/link.ts';
-import { ruined } from '../../satchel/thing.ts';
+import { ruined, thingKey } from '../../satchel/thing.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import { bodyOf } from './body.ts';
 import { spellKey, spellPreview } from './spell.ts';
@@ -21,7 +21,7 @@ const enchantedRows = ({ satchel }: Sorcerer): Castable[] =>
     if (inscription || ruined(thing)) return [];
     const words = enchantments.map((each) => `${each.name}${each.broken ? ' (rune broken)' : ''}`).join(', ');
     const line = (): CastLine => ({ runes: [], note: words, figure: '', link: linkTo(`satchel/${id}`) });
-    return { key: `thing/${id}`, name, group: 'satchel', rank: 0, words, line };
+    return { key: thingKey(thing), name, group: 'satchel', rank: 0, words, line };
   });
 
 export const castables = (sorcerer: Sorcerer): Castable[] => [...spellRows(sorcerer), ...enchantedRows(sorcerer)];

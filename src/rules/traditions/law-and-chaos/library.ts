@@ -1,5 +1,5 @@
 import { type Glyph, ownGlyph } from '../../kit/glyph.ts';
-import type { Sorcerer } from '../../sorcerer.ts';
+import { type Sorcerer, withBook } from '../../sorcerer.ts';
 import { SPELLS } from './book/index.ts';
 import type { HouseBook } from './caster.ts';
 import { RUNE_ALIASES, RUNES, type Rune } from './runes.ts';
@@ -15,6 +15,9 @@ const NO_HOUSE_BOOK: HouseBook = { spells: [], runes: [] };
 const libraries = new WeakMap<HouseBook, Library>();
 
 export const houseBook = (sorcerer: Sorcerer | null): HouseBook => sorcerer?.book['law-and-chaos'] ?? NO_HOUSE_BOOK;
+
+export const withHouseBook = (sorcerer: Sorcerer, changes: Partial<HouseBook>): Sorcerer =>
+  withBook(sorcerer, 'law-and-chaos', { ...houseBook(sorcerer), ...changes });
 
 export function libraryOf(sorcerer: Sorcerer | null): Library {
   const house = houseBook(sorcerer);

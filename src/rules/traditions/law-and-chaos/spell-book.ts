@@ -3,19 +3,16 @@ import type { Glyph } from '../../kit/glyph.ts';
 import { put, unique } from '../../kit/lists.ts';
 import { sameName } from '../../kit/named.ts';
 import { capital, counted, freshSlug, listed } from '../../kit/words.ts';
-import { type Sorcerer, withBook } from '../../sorcerer.ts';
+import type { Sorcerer } from '../../sorcerer.ts';
 import { SPELLS } from './book/index.ts';
-import { type HouseBook, type HouseRune, runeSkill, skillsOf, withRuneSkill, withSkills } from './caster.ts';
+import { type HouseRune, runeSkill, skillsOf, withRuneSkill, withSkills } from './caster.ts';
 import { priceOf } from './dial.ts';
 import { stepCost } from './duration.ts';
-import { glyphs, houseBook, libraryOf, runeOf, wordsFor } from './library.ts';
+import { glyphs, houseBook, libraryOf, runeOf, withHouseBook, wordsFor } from './library.ts';
 import { RUNE_ALIASES } from './runes.ts';
 import type { Spell } from './spell.ts';
 
 const inTheBook = (id: string): boolean => SPELLS.some((spell) => spell.id === id);
-
-const withHouseBook = (sorcerer: Sorcerer, changes: Partial<HouseBook>): Sorcerer =>
-  withBook(sorcerer, 'law-and-chaos', { ...houseBook(sorcerer), ...changes });
 
 /** A blank id adds a spell; any other edits that spell, the book's own included. */
 export function* saveSpell(sorcerer: Sorcerer, given: Spell): Procedure<Sorcerer> {

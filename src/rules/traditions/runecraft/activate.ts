@@ -11,10 +11,20 @@ import { arithmetic, type Sum, sum } from '../../kit/sum.ts';
 import { ruling } from '../../kit/switch.ts';
 import { MINUTE } from '../../kit/time.ts';
 import { counted } from '../../kit/words.ts';
-import { type Goods, madeBy, newThing, ruined, signature, stow, type Thing, withThing } from '../../satchel/thing.ts';
+import {
+  type Goods,
+  madeBy,
+  newThing,
+  ruined,
+  signature,
+  stow,
+  type Thing,
+  thingKey,
+  withThing,
+} from '../../satchel/thing.ts';
 import { takeBlow } from '../../satchel/wear.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
-import { loreTarget, thingKey } from './castables.ts';
+import { loreTarget } from './castables.ts';
 import {
   effectText,
   energyOf,

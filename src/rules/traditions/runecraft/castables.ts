@@ -5,7 +5,7 @@ import { tooLow } from '../../games/gurps/success.ts';
 import { linkTo } from '../../kit/link.ts';
 import { type Sum, sum, term } from '../../kit/sum.ts';
 import { counted } from '../../kit/words.ts';
-import { madeBy, ruined, type Thing } from '../../satchel/thing.ts';
+import { madeBy, ruined, type Thing, thingKey } from '../../satchel/thing.ts';
 import type { Sorcerer } from '../../sorcerer.ts';
 import type { Tradition } from '../../tradition.ts';
 import { effectText, energyOf, type Inscription, masteredIn, phraseOf, runesIn, whatItDoes } from './inscription.ts';
@@ -18,8 +18,6 @@ export const loreTarget = (sorcerer: Sorcerer | null, lore: number, inscription:
     term('another’s runes', strangersPenalty(inscription, mine)),
     ...keptModifiers(sorcerer),
   );
-
-export const thingKey = ({ id }: { id: number }): string => `thing/${id}`;
 
 const energyFor = (sorcerer: Sorcerer | null, thing: Thing, inscription: Inscription): number =>
   energyOf(inscription, sorcerer && madeBy(sorcerer, thing) ? masteredIn(sorcerer, inscription) : 0).total;

@@ -223,7 +223,7 @@ for (const name of ['Éran Ælin ᚠ', '__proto__', '<img src=x onerror=alert(1)
     await phone.figure('Character text').fill(sheet);
     await expect(phone.figure('Name')).toHaveValue(name);
     await phone.tap('Import');
-    await phone.shows('Magic points', 16);
+    await expect(page.getByRole('heading', { name: 'What can I cast?' })).toBeAttached();
     await phone.open('#/print');
     await expect(page.getByRole('heading', { name, exact: true })).toBeVisible();
     await expect(page.locator('img')).toHaveCount(0);

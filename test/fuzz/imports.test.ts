@@ -71,7 +71,7 @@ function tamper({ pick }, text) {
 }
 
 const spoil = (luck, text) => (luck.below(5) ? tamper : scribble)(luck, text);
-const released = (name) => readFileSync(`test/formats/released/${name}-1.json`, 'utf8');
+const released = (name) => readFileSync(`test/formats/released/1/first-evening.${name}.json`, 'utf8');
 
 const GCS = JSON.stringify({
   version: 5,
@@ -101,7 +101,7 @@ describe('a spoilt input gives a result or a refusal, and never half an import',
     ['sheet', (luck) => scribble(luck, writeSheet(luck.pick(...SAMPLES)('x')))],
     ['GCS file', (luck) => spoil(luck, GCS)],
     ['backup', (luck) => spoil(luck, released('backup'))],
-    ['raw data', (luck) => spoil(luck, released('save'))],
+    ['raw data', (luck) => spoil(luck, released('raw'))],
   ])('%s', async (_, make) => {
     const luck = luckFrom(1621);
     for (let run = 0; run < RUNS; run++) {

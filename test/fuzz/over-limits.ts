@@ -15,7 +15,7 @@ export const OVER_LIMITS = {
   'a code that unpacks to 20 MB': [() => writeCode('x'.repeat(20_000_000)), '8 MB'],
   '10,000 dice in a roll': [
     () =>
-      readFileSync('test/formats/released/backup-1.json', 'utf8').replace(
+      readFileSync('test/formats/released/1/first-evening.backup.json', 'utf8').replace(
         '"count":1,"sides":100',
         '"count":10001,"sides":100',
       ),

@@ -9,18 +9,18 @@ const released = (name) => readFileSync(`test/formats/released/${name}.json`, 'u
 async function withSave(format) {
   const phone = tab();
   await phone.transact('readwrite', async (records) => {
-    for (const [key, value] of JSON.parse(released(`save-${format}`)).records) records.put(key, value);
+    for (const [key, value] of JSON.parse(released(`${format}/first-evening.raw`)).records) records.put(key, value);
   });
   return phone;
 }
 
 describe.each(span(1, currentFormat()))('format %i', (format) => {
-  const { shelf } = JSON.parse(released(`backup-${format}`));
+  const { shelf } = JSON.parse(released(`${format}/first-evening.backup`));
   const held = async (phone) => JSON.parse(await phone.api.backUp()).shelf;
 
-  test.each(['backup', 'save'])('a %s imports whole', async (kind) => {
+  test.each(['backup', 'raw'])('a %s imports whole', async (kind) => {
     const phone = tab();
-    await bringIn(phone, released(`${kind}-${format}`));
+    await bringIn(phone, released(`${format}/first-evening.${kind}`));
     expect(await held(phone)).toMatchObject(shelf);
   });
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { total } from '../rules/kit/lists.ts';
-import { count, list, read, type Schema, Unreadable } from './fields.ts';
+import { total } from '../engine/lists.ts';
+import { count, list, read, type Schema, Unreadable } from '../engine/schema.ts';
 import { type Entry, entry } from './journal.ts';
 import { type OnProgress, tally } from './progress.ts';
 import { checkFormat, currentFormat, loadSave, type Save } from './save.ts';

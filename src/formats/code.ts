@@ -1,4 +1,4 @@
-import { Unreadable } from './fields.ts';
+import { Unreadable } from '../engine/schema.ts';
 
 // A code is "RH1." + base64url of zlib-compressed JSON + ".Z". zlib's checksum is what notices damage.
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { KEEPINGS, type Learning } from '../rules/traditions/grimoire/learning.ts';
-import { key, list, name, type Schema, skill, whole } from './fields.ts';
+import { key, list, name, type Schema, skill, whole } from '../engine/schema.ts';
+import { KEEPINGS, type Learning } from '../traditions/grimoire/state.ts';
 
 const spell = v.object({
   name,

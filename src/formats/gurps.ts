@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { EDITIONS, ELEMENTS, type GurpsBody, LANGUAGES } from '../rules/games/gurps/body.ts';
-import { DIFFICULTIES } from '../rules/games/gurps/skill.ts';
-import type { Gifts, Giving, Goods, Thing } from '../rules/satchel/thing.ts';
-import type { Maneuvers } from '../rules/traditions/rune-focus/maneuvers.ts';
-import type { Craft, RuneBook } from '../rules/traditions/runecraft/crafter.ts';
-import type { Inscription } from '../rules/traditions/runecraft/inscription.ts';
-import { count, key, list, name, params, points, type Schema, whole } from './fields.ts';
+import { count, key, list, name, params, points, type Schema, whole } from '../engine/schema.ts';
+import { EDITIONS, ELEMENTS, type GurpsBody, LANGUAGES } from '../games/gurps/body.ts';
+import { DIFFICULTIES } from '../games/gurps/skill.ts';
+import type { Gifts, Giving, Goods, Thing } from '../sorcerer/satchel/thing.ts';
+import type { Maneuvers } from '../traditions/rune-focus/state.ts';
+import type { Inscription } from '../traditions/runecraft/rules/inscription.ts';
+import type { Craft, RuneBook } from '../traditions/runecraft/state.ts';
 
 const level = whole(0, 99);
 const rating = v.object({ by: v.picklist(['level', 'points']), value: whole(1, 999) });

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
-import type { Pack } from '../rules/packs.ts';
-import type { TraditionId } from '../rules/sorcerer.ts';
+import { read, Unreadable } from '../engine/schema.ts';
+import type { Reading } from '../sheet-reader/facts.ts';
+import type { Pack } from '../sorcerer/packs.ts';
+import type { TraditionId } from '../sorcerer/sorcerer.ts';
 import { type Backup, backupIn, MOST_CHARACTERS } from './backup.ts';
 import { holdsCode, readCode } from './code.ts';
-import { read, Unreadable } from './fields.ts';
 import { PACK, readPack } from './pack.ts';
 import type { OnProgress } from './progress.ts';
-import type { Reading } from './sheets/facts.ts';
 
 export type Incoming =
   | { kind: 'backup'; backup: Backup }
@@ -54,8 +54,8 @@ export async function recognise(given: string, rules?: TraditionId, onProgress?:
     return { kind: 'backup', backup: backupIn(raw, onProgress) };
 
   const [{ readGcs, TOO_OLD }, { readSheet }] = await Promise.all([
-    import('./sheets/gcs.ts'),
-    import('./sheets/text.ts'),
+    import('../sheet-reader/gcs.ts'),
+    import('../sheet-reader/text.ts'),
   ]);
   if (/^(<\?xml[^>]*>\s*)?<character\b/.test(text.slice(0, 500))) throw new Unreadable(TOO_OLD);
   if (!json) return { kind: 'sheet', reading: readSheet(given, rules) };

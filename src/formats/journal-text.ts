@@ -1,5 +1,5 @@
-import type { Line } from '../rules/kit/account.ts';
-import { diceName } from '../rules/kit/dice.ts';
+import type { Line } from '../engine/account.ts';
+import { diceName } from '../engine/dice.ts';
 import type { Entry } from './journal.ts';
 
 function lineText(line: Line): string {

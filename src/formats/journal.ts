@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { type Account, type DieLine, TONES } from '../rules/kit/account.ts';
-import type { Answer } from '../rules/kit/action.ts';
-import type { Parts } from '../rules/sorcerer.ts';
-import type { Intent } from '../rules/tradition.ts';
-import { count, dice, flag, list, type Schema, term } from './fields.ts';
+import { type Account, type DieLine, TONES } from '../engine/account.ts';
+import type { Answer } from '../engine/action.ts';
+import { count, dice, flag, list, type Schema, term } from '../engine/schema.ts';
+import type { Parts } from '../sorcerer/sorcerer.ts';
+import type { Intent } from '../sorcerer/tradition.ts';
 import { PARTS } from './parts.ts';
 
 export interface Entry {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { type HouseBook, RANKS, type Skills } from '../rules/traditions/law-and-chaos/caster.ts';
-import type { Dial } from '../rules/traditions/law-and-chaos/dial.ts';
-import { LASTINGS, MOST_DIALS, QUIRKS, REACHES, type Spell } from '../rules/traditions/law-and-chaos/spell.ts';
-import { dice, flag, key, list, name, points, type Schema, skill, text, whole } from './fields.ts';
+import { dice, flag, key, list, name, points, type Schema, skill, text, whole } from '../engine/schema.ts';
+import type { Dial } from '../traditions/law-and-chaos/rules/dial.ts';
+import { LASTINGS, MOST_DIALS, QUIRKS, REACHES, type Spell } from '../traditions/law-and-chaos/rules/spell.ts';
+import { type HouseBook, RANKS, type Skills } from '../traditions/law-and-chaos/state.ts';
 
 const MOST_SPELLS = 5000;
 const MOST_RUNES = 200;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Pack } from '../rules/packs.ts';
-import { count, key, name, read, type Schema } from './fields.ts';
+import { count, key, name, read, type Schema } from '../engine/schema.ts';
+import type { Pack } from '../sorcerer/packs.ts';
 import { BOOKS } from './parts.ts';
 import { checkFormat, currentFormat } from './save.ts';
 

@@ -1,9 +1,22 @@
 import * as v from 'valibot';
-import type { Effect } from '../rules/effects.ts';
-import type { FollowUp } from '../rules/follow-ups.ts';
-import type { D100Body } from '../rules/games/runequest/body.ts';
-import type { Parts } from '../rules/sorcerer.ts';
-import { count, dice, flag, key, list, name, params, points, type Schema, term, text, whole } from './fields.ts';
+import {
+  count,
+  dice,
+  flag,
+  key,
+  list,
+  name,
+  params,
+  points,
+  type Schema,
+  term,
+  text,
+  whole,
+} from '../engine/schema.ts';
+import type { D100Body } from '../games/d100/body.ts';
+import type { Effect } from '../sorcerer/effects.ts';
+import type { FollowUp } from '../sorcerer/follow-ups.ts';
+import type { Parts } from '../sorcerer/sorcerer.ts';
 import { learning, listings } from './grimoire.ts';
 import * as gurps from './gurps.ts';
 import * as lawAndChaos from './law-and-chaos.ts';

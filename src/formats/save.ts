@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Sorcerer } from '../rules/sorcerer.ts';
-import { count, key, read, type Schema, Unreadable } from './fields.ts';
+import { count, key, read, type Schema, Unreadable } from '../engine/schema.ts';
+import type { Sorcerer } from '../sorcerer/sorcerer.ts';
 import { type OpenAction, openAction } from './journal.ts';
 import { PARTS } from './parts.ts';
 

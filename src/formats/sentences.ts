@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { Lore, SentenceBook } from '../rules/traditions/sentences/lore.ts';
-import { key, list, name, params, type Schema, skill, text, whole } from './fields.ts';
+import { key, list, name, params, type Schema, skill, text, whole } from '../engine/schema.ts';
+import type { Lore, SentenceBook } from '../traditions/sentences/state.ts';
 
 const says = text(2000);
 

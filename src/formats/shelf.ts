@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, key, list, read } from './fields.ts';
+import { count, key, list, read } from '../engine/schema.ts';
 import { checkFormat } from './save.ts';
 
 export const STANDINGS = ['kept', 'other-copy', 'removed'] as const;

@@ -1,16 +1,16 @@
 import { render } from 'preact';
-import { resume } from './flow/commands.ts';
+import { resume } from './core/commands.ts';
+import { launch } from './core/launch.ts';
+import { route } from './core/route.ts';
+import { breakDown } from './core/worker.ts';
 import { App } from './shell/App.tsx';
-import { launch } from './shell/launch.ts';
-import { route } from './shell/route.ts';
-import { breakDown } from './shell/rules.ts';
 import { screenAt } from './shell/screens.ts';
 // The browser offers to install only once, and early.
 import '../pwa/install.ts';
 import './styles/base.css';
 import './styles/shell.css';
 import './styles/controls.css';
-import './styles/sheets.css';
+import './styles/panels.css';
 import './styles/screens.css';
 import './styles/runes.css';
 import './styles/landscape.css';

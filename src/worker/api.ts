@@ -1,20 +1,20 @@
+import type { Refusal } from '../engine/action.ts';
+import type { Dice } from '../engine/dice.ts';
 import type { OnProgress } from '../formats/progress.ts';
-import { type CastList, castList } from '../rules/common/cast-list.ts';
-import type { Refusal } from '../rules/kit/action.ts';
-import type { Dice } from '../rules/kit/dice.ts';
-import type { Outline } from '../rules/new-sorcerer.ts';
-import type { Sorcerer } from '../rules/sorcerer.ts';
-import { type Desk, seatFor } from './desk.ts';
+import { type CastList, castList } from '../sorcerer/common/cast-list.ts';
+import type { Outline } from '../sorcerer/new-sorcerer.ts';
+import type { Sorcerer } from '../sorcerer/sorcerer.ts';
+import type { Flow } from './commands/flow.ts';
+import type { JournalPage } from './commands/journal.ts';
+import type { Move, Start } from './commands/play.ts';
+import type { Place } from './commands/shelf.ts';
 import { freshId, rollDice } from './dice.ts';
-import type { Flow } from './flow.ts';
-import type { Gift } from './gifts.ts';
-import type { JournalPage } from './journal.ts';
-import type { Move, Start } from './play.ts';
 import { chapter, traditionsOf, withChapters } from './rulebook.ts';
-import { type Outcome, openSession, refusalIn, type World } from './session.ts';
-import type { Place } from './shelf.ts';
 import type { Status } from './status.ts';
-import type { Choices, Examined, Outgoing } from './transfer.ts';
+import { type Outcome, openSession, refusalIn, type World } from './storage/session.ts';
+import { type Desk, seatFor } from './storage/transaction.ts';
+import type { Gift } from './transfer/gifts.ts';
+import type { Choices, Examined, Outgoing } from './transfer/index.ts';
 
 /** Every command has an id, so that sending it twice does it once, and names the sorcerer that it is for. */
 export interface Order {
@@ -73,9 +73,9 @@ export function createApi(world: World): Api {
   const inPlay = async (): Promise<Sorcerer | null> => (await state()).seat?.sorcerer ?? null;
   // None of these is needed for the first screen.
   const [work, gifts, transfer] = [
-    once(() => import('./work.ts')),
-    () => import('./gifts.ts'),
-    () => import('./transfer.ts'),
+    once(() => import('./commands/index.ts')),
+    () => import('./transfer/gifts.ts'),
+    () => import('./transfer/index.ts'),
   ];
   type Work = Awaited<ReturnType<typeof work>>;
   const read = <T>(does: (work: Work, desk: Desk) => T | Promise<T>): Promise<T> =>
@@ -123,11 +123,11 @@ export function createApi(world: World): Api {
     turnBack: ({ id, slot }, way, entry) =>
       command(id, ({ turnBack }, desk) => turnBack(desk, seatFor(desk, slot), way, entry)),
     async make(order, outline) {
-      const { fromOutline } = await import('../rules/new-sorcerer.ts');
+      const { fromOutline } = await import('../sorcerer/new-sorcerer.ts');
       return arrive(order, [fromOutline(freshId(), outline)]);
     },
     async trySamples(order) {
-      const { SAMPLES } = await import('../rules/samples.ts');
+      const { SAMPLES } = await import('./samples.ts');
       return arrive(
         order,
         SAMPLES.map((sample) => sample(freshId())),

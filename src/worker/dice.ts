@@ -1,4 +1,4 @@
-import type { Dice } from '../rules/kit/dice.ts';
+import type { Dice } from '../engine/dice.ts';
 
 /** A source of whole numbers from 0 to 2³² − 1. */
 export type Entropy = () => number;

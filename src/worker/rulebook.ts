@@ -1,7 +1,7 @@
-import { inForce, loadChapter } from '../rules/chapters.ts';
-import type { Thing } from '../rules/satchel/thing.ts';
-import type { Sorcerer } from '../rules/sorcerer.ts';
-import type { Chapter, Tradition } from '../rules/tradition.ts';
+import type { Thing } from '../sorcerer/satchel/thing.ts';
+import type { Sorcerer } from '../sorcerer/sorcerer.ts';
+import type { Chapter, Tradition } from '../sorcerer/tradition.ts';
+import { inForce, loadChapter } from './traditions.ts';
 
 const loaded = new Map<string, Chapter | undefined>();
 

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
 import { createApi } from './api.ts';
-import { database } from './database.ts';
 import { entropy, freshId } from './dice.ts';
+import { database } from './storage/database.ts';
 
 const api = createApi({ transact: database('runehand'), entropy, now: Date.now });
 

@@ -1,11 +1,11 @@
-import { gameOf, poolsOf } from '../rules/game.ts';
-import { total } from '../rules/kit/lists.ts';
-import { figure } from '../rules/kit/words.ts';
-import { left } from '../rules/pools.ts';
-import { type Body, practised, type TraditionId } from '../rules/sorcerer.ts';
-import type { State, Trouble } from './desk.ts';
-import { type Flow, openFlow } from './flow.ts';
-import type { Head } from './records.ts';
+import { total } from '../engine/lists.ts';
+import { figure } from '../engine/words.ts';
+import { gameOf, poolsOf } from '../sorcerer/game.ts';
+import { left } from '../sorcerer/pools.ts';
+import { type Body, practised, type TraditionId } from '../sorcerer/sorcerer.ts';
+import { type Flow, openFlow } from './commands/flow.ts';
+import type { Head } from './storage/records.ts';
+import type { State, Trouble } from './storage/transaction.ts';
 
 export interface PoolView {
   id: string;

@@ -1,5 +1,5 @@
-import { SPELLS } from '../../src/rules/traditions/law-and-chaos/book/index.ts';
-import { withTim } from '../worker/table.ts';
+import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
+import { withTim } from '../worker/phone.ts';
 
 const SCALES = Object.entries({ new: 0, veteran: 1, 'ten times': 10 });
 export const SIZES = Object.fromEntries(SCALES.filter(([size]) => process.env.SIZES?.includes(size) ?? true));

@@ -1,7 +1,7 @@
 // The method is in docs/speed.md. `npm run bench -- taps worker` runs only those parts.
 
 import { OVER_LIMITS } from '../fuzz/over-limits.ts';
-import { bringIn, tab } from '../worker/table.ts';
+import { bringIn, tab } from '../worker/phone.ts';
 import { SIZES } from './campaign.ts';
 import { openPhones } from './phones.ts';
 import { profileLaunch } from './profile.ts';

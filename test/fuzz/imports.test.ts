@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { writeCode } from '../../src/formats/code.ts';
-import { writeSheet } from '../../src/formats/sheets/text.ts';
-import { SAMPLES } from '../../src/rules/samples.ts';
+import { writeSheet } from '../../src/sheet-reader/text.ts';
+import { SAMPLES } from '../../src/worker/samples.ts';
 import { luckFrom } from '../torture/chance.ts';
-import { bringIn, rawData, tab, withSample } from '../worker/table.ts';
+import { bringIn, rawData, tab, withSample } from '../worker/phone.ts';
 import { OVER_LIMITS } from './over-limits.ts';
 
 const RUNS = Number(process.env.RUNS ?? 60);

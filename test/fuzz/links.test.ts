@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { answerTo, params } from '../rules/play.ts';
+import { answerTo, params } from '../play.ts';
 import { luckFrom } from '../torture/chance.ts';
-import { rawData, withSample } from '../worker/table.ts';
+import { rawData, withSample } from '../worker/phone.ts';
 
 const RUNS = Number(process.env.RUNS ?? 60) * 3;
 const VALUES = [

@@ -1,4 +1,4 @@
-import { SPELLS } from '../../src/rules/traditions/law-and-chaos/book/index.ts';
+import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
 
 /** A seeded source of choices. */
 export function luckFrom(seed) {

@@ -1,5 +1,5 @@
-import { inForce, loadChapter } from '../../src/rules/chapters.ts';
-import { step } from '../../src/rules/kit/step.ts';
+import { step } from '../../src/engine/step.ts';
+import { inForce, loadChapter } from '../../src/worker/traditions.ts';
 
 /** An action through the rules alone: no worker, no storage. */
 export async function replay(sorcerer, { of, action, given }, answers) {

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { d } from '../../src/rules/kit/dice.ts';
+import { d } from '../../src/engine/dice.ts';
 import { rollDice } from '../../src/worker/dice.ts';
-import { tab, withSample, withTim } from './table.ts';
+import { tab, withSample, withTim } from './phone.ts';
 
 describe('an open action', () => {
   test('resumes at the table roll after a reload, and is charged once', async () => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { tab, withTim } from './table.ts';
+import { tab, withTim } from './phone.ts';
 
 const restore = async (phone, text, picked = []) => phone.api.bringIn(await phone.order(), text, { picked });
 const tims = async (phone) => (await phone.api.shelf()).filter(({ name }) => name.startsWith('Tim'));

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { params } from '../rules/play.ts';
-import { tab, withSample } from './table.ts';
+import { params } from '../play.ts';
+import { tab, withSample } from './phone.ts';
 
 const bySpell = (spell) => (given) => ({ spell, params: given });
 const same = (given) => given;

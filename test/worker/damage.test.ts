@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { PART_NAMES } from '../../src/rules/sorcerer.ts';
-import { bringIn, rawData, tab, withTim } from './table.ts';
+import { PART_NAMES } from '../../src/sorcerer/sorcerer.ts';
+import { bringIn, rawData, tab, withTim } from './phone.ts';
 
 async function damaged(keyIn, scribble) {
   const first = await withTim();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { CHAPTERS } from '../../src/rules/chapters.ts';
+import { CHAPTERS } from '../../src/worker/traditions.ts';
 import { carryOut, FEATURES, givenFor } from './features.ts';
-import { withSample } from './table.ts';
+import { withSample } from './phone.ts';
 
 test('the list of features, which the benchmark times, has every view and action', async () => {
   const listed = Object.values(FEATURES).flatMap((rows) => rows.map(([of, name]) => `${of} ${name}`));

@@ -1,6 +1,6 @@
-import { knownAt } from '../../src/rules/traditions/grimoire/learning.ts';
-import { SPELLS } from '../../src/rules/traditions/law-and-chaos/book/index.ts';
-import { LEAST_RUNE } from '../../src/rules/traditions/law-and-chaos/switches.ts';
+import { knownAt } from '../../src/traditions/grimoire/state.ts';
+import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
+import { LEAST_RUNE } from '../../src/traditions/law-and-chaos/rules/switches.ts';
 
 const BOLT = { spell: 'fire-bolt', params: { effect: '10' } };
 const LEARNT = { spell: 'fire-bolt', species: '', skill: 71 };

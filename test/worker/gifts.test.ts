@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { writeCode } from '../../src/formats/code.ts';
-import { params } from '../rules/play.ts';
-import { withSample, withTim } from './table.ts';
+import { params } from '../play.ts';
+import { withSample, withTim } from './phone.ts';
 
 let gifts = 0;
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { backupIn } from '../../src/formats/backup.ts';
-import { SPELLS } from '../../src/rules/traditions/law-and-chaos/book/index.ts';
-import { answerTo, SEEDED } from '../rules/play.ts';
-import { withTim } from './table.ts';
+import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
+import { answerTo, SEEDED } from '../play.ts';
+import { withTim } from './phone.ts';
 
 const casting = fc
   .record({

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { tab, withSample, withTim } from './table.ts';
+import { tab, withSample, withTim } from './phone.ts';
 
 const spell = (name, difficulty) => ({
   id: '',

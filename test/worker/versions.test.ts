@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test } from 'vitest';
+import { span } from '../../src/engine/lists.ts';
 import { currentFormat, MIGRATIONS } from '../../src/formats/save.ts';
-import { span } from '../../src/rules/kit/lists.ts';
-import { bringIn, rawData, tab, withTim } from './table.ts';
+import { bringIn, rawData, tab, withTim } from './phone.ts';
 
 const released = (name) => readFileSync(`test/formats/released/${name}.json`, 'utf8');
 

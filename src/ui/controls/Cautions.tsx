@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Refusal } from '../../worker/types.ts';
-import { edit } from '../shell/route.ts';
+import { edit } from '../core/route.ts';
 import { Quiet } from './Quiet.tsx';
 
 export function Cautions({

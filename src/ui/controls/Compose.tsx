@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Forecast, Intent } from '../../worker/types.ts';
-import { begin } from '../flow/commands.ts';
-import { openSheet } from '../shell/route.ts';
+import { begin } from '../core/commands.ts';
+import { openSheet } from '../core/route.ts';
 import { Cautions } from './Cautions.tsx';
-import { FigureButton } from './Figure.tsx';
+import { FigureButton } from './FigureButton.tsx';
 import { OddsBar, OddsTable } from './Odds.tsx';
 import { Scroll } from './Page.tsx';
-import { Sheet } from './Sheet.tsx';
+import { Sheet } from './Panel.tsx';
 import { useSteady } from './steady.ts';
 
 interface Props {

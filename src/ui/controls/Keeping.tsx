@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { persisted } from '../../pwa/storage.ts';
-import { playing } from '../shell/rules.ts';
+import { playing } from '../core/worker.ts';
 
 export function Keeping(): VNode | null {
   if (!playing.value) return null;

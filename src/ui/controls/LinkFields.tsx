@@ -1,9 +1,9 @@
 import type { ComponentProps, VNode } from 'preact';
 import type { Option } from '../../worker/types.ts';
-import { edit, route } from '../shell/route.ts';
+import { useAhead } from '../core/drafts.ts';
+import { edit, route } from '../core/route.ts';
 import { Check, Choice, LabelledChoice } from './Choice.tsx';
 import { NumberField, TextField } from './Fields.tsx';
-import { useAhead } from './foresight.ts';
 
 // Fields that edit one parameter of the draft's link. Left blank, the parameter takes its default.
 

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { leftAt } from '../shell/route.ts';
+import { leftAt } from '../core/route.ts';
 
 export const SCREENFUL = 11;
 const BATCH = 30;

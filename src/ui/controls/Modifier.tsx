@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Playing, Term } from '../../worker/types.ts';
-import { act, intent } from '../flow/commands.ts';
-import { edit, route } from '../shell/route.ts';
-import { playing } from '../shell/rules.ts';
+import { act, intent } from '../core/commands.ts';
+import { edit, route } from '../core/route.ts';
+import { playing } from '../core/worker.ts';
 import { TextField } from './Fields.tsx';
 import { signed } from './signed.ts';
 

@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Edit, Intent } from '../../worker/types.ts';
-import { act } from '../flow/commands.ts';
-import { close, openSheet, route } from '../shell/route.ts';
+import { act } from '../core/commands.ts';
+import { close, openSheet, route } from '../core/route.ts';
 import { Few } from './Few.tsx';
 import { Form, TextField } from './Fields.tsx';
+import { Sheet } from './Panel.tsx';
 import { Quiet } from './Quiet.tsx';
 import { RowText } from './RowText.tsx';
-import { Sheet } from './Sheet.tsx';
 
 interface Props<T> {
   /** "a spell" */

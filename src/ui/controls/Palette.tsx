@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Glyph, Patch } from '../../worker/types.ts';
-import { edit } from '../shell/route.ts';
-import { useAhead } from './foresight.ts';
+import { useAhead } from '../core/drafts.ts';
+import { edit } from '../core/route.ts';
 import { Icon } from './Glyphs.tsx';
 
 interface Props {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Glyph } from '../../worker/types.ts';
-import { act, intent } from '../flow/commands.ts';
+import { act, intent } from '../core/commands.ts';
 import { Glyphs, Icon } from './Glyphs.tsx';
 import { Title } from './Page.tsx';
 

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { TraditionId } from '../../worker/types.ts';
-import { route } from '../shell/route.ts';
-import { playing } from '../shell/rules.ts';
-import { TRADITIONS } from '../traditions/index.ts';
+import { route } from '../core/route.ts';
+import { playing } from '../core/worker.ts';
+import { TRADITIONS } from '../traditions.ts';
 
 /** Links to the other screens of some traditions, by default those in play. */
 export function Places({ of = playing.value?.traditions ?? [] }: { of?: TraditionId[] }): VNode {

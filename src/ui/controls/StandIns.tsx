@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Ways } from '../screens/Welcome.tsx';
+import { Ways } from '../cast/Welcome.tsx';
 import { DeadEnd, Empty } from './Page.tsx';
 
 /** Stands in for a screen that needs someone in play. */

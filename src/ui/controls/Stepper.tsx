@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Stepper as Dial, Patch } from '../../worker/types.ts';
-import { close, edit, openSheet } from '../shell/route.ts';
-import { useAhead } from './foresight.ts';
-import { Sheet } from './Sheet.tsx';
+import { useAhead } from '../core/drafts.ts';
+import { close, edit, openSheet } from '../core/route.ts';
+import { Sheet } from './Panel.tsx';
 
 /** Steps a draft's parameter. Its middle opens every stop, unless it is already in a sheet. */
 export function Stepper({ dial, inSheet }: { dial: Dial; inSheet?: boolean }): VNode {

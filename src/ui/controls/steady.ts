@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { shield } from '../shell/shield.ts';
+import { shield } from '../core/shield.ts';
 
 const SLIGHT = 8;
 /** Later than this, the player may have scrolled. */

@@ -6,10 +6,10 @@ import { Few } from '../controls/Few.tsx';
 import { Form } from '../controls/Fields.tsx';
 import { ModifierFields } from '../controls/Modifier.tsx';
 import { useLooseFocus } from '../controls/Page.tsx';
+import { Sheet } from '../controls/Panel.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
-import { Sheet } from '../controls/Sheet.tsx';
 import { signed } from '../controls/signed.ts';
-import { openSheet } from '../shell/route.ts';
+import { openSheet } from '../core/route.ts';
 
 interface Props<Q> {
   question: Q;

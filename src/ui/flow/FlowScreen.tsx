@@ -3,14 +3,14 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DieLine, Flow } from '../../worker/types.ts';
 import { dieFace } from '../controls/DicePad.tsx';
 import { Scroll, Title } from '../controls/Page.tsx';
+import { Sheet } from '../controls/Panel.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
-import { Sheet } from '../controls/Sheet.tsx';
-import { useAnswer } from '../shell/answers.ts';
-import { close, type FlowLayer, go, openSheet, route, showFlow } from '../shell/route.ts';
-import { api, playing } from '../shell/rules.ts';
+import { useAnswer } from '../core/answers.ts';
+import { abandon, begin, flowKey, inHand, play, turnBack } from '../core/commands.ts';
+import { close, type FlowLayer, go, openSheet, route, showFlow } from '../core/route.ts';
+import { api, playing } from '../core/worker.ts';
 import { AccountLines } from './AccountLines.tsx';
 import { Asking } from './Asking.tsx';
-import { abandon, begin, flowKey, inHand, play, turnBack } from './commands.ts';
 import { Offers } from './Offers.tsx';
 
 async function fetchFlow({ slot, draft, entry }: FlowLayer): Promise<Flow | null> {

@@ -1,3 +1,3 @@
-import { lazy } from '../shell/lazy.tsx';
+import { lazy } from '../core/lazy.tsx';
 
 export const FlowScreen = lazy(async () => (await import('./FlowScreen.tsx')).FlowScreen);

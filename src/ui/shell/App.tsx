@@ -1,17 +1,17 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary } from 'preact/hooks';
+import { Notices, Waiting } from '../controls/Notices.tsx';
 import { DeadEnd } from '../controls/Page.tsx';
+import { lazy } from '../core/lazy.tsx';
+import { route } from '../core/route.ts';
+import { breakDown, broken, playing, status } from '../core/worker.ts';
 import { FlowScreen } from '../flow/lazy.ts';
 import { Broken } from './Broken.tsx';
-import { lazy } from './lazy.tsx';
-import { Notices, Waiting } from './Notices.tsx';
-import { route } from './route.ts';
-import { breakDown, broken, playing, status } from './rules.ts';
 import { screenAt } from './screens.ts';
 import { Tabs } from './Tabs.tsx';
 import { TopBar } from './TopBar.tsx';
 
-const TopSheets = lazy(async () => (await import('../screens/TopSheets.tsx')).TopSheets);
+const TopSheets = lazy(async () => (await import('./TopPanels.tsx')).TopSheets);
 
 function Current(): VNode | null {
   const { path, params, flow } = route.value;

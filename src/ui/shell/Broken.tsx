@@ -2,7 +2,7 @@ import { createStore, entries } from 'idb-keyval';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Empty } from '../controls/Page.tsx';
-import { download, today } from '../transfer/download.ts';
+import { download, today } from '../core/download.ts';
 
 /** Every record as it stands. It needs no worker and no lazy file, as those may be what has failed. */
 export function RawData(): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Icon } from '../controls/Glyphs.tsx';
-import { TRADITIONS } from '../traditions/index.ts';
-import { playing } from './rules.ts';
+import { playing } from '../core/worker.ts';
+import { TRADITIONS } from '../traditions.ts';
 import type { Tab } from './screens.ts';
 
 export function Tabs({ current }: { current?: Tab }): VNode {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { FigureButton } from '../controls/Figure.tsx';
-import { openSheet } from './route.ts';
-import { playing } from './rules.ts';
+import { FigureButton } from '../controls/FigureButton.tsx';
+import { openSheet } from '../core/route.ts';
+import { playing } from '../core/worker.ts';
 
 export function TopBar(): VNode | null {
   if (!playing.value) return null;

@@ -1,7 +1,7 @@
 import type { ComponentType } from 'preact';
-import { Home } from '../screens/Home.tsx';
-import { TRADITIONS } from '../traditions/index.ts';
-import { lazy } from './lazy.tsx';
+import { Home } from '../cast/Home.tsx';
+import { lazy } from '../core/lazy.tsx';
+import { TRADITIONS } from '../traditions.ts';
 
 export type Tab = 'Cast' | 'Runes' | 'Fumble' | 'Sorcerer' | 'Journal';
 
@@ -17,23 +17,26 @@ const sorcererTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Sor
 const SCREENS: ReadonlyMap<string, Screen> = new Map(
   Object.entries<Screen>({
     '': { tab: 'Cast', Component: Home },
-    fumble: { tab: 'Fumble', Component: lazy(async () => (await import('../screens/Fumble.tsx')).Fumble) },
-    journal: { tab: 'Journal', Component: lazy(async () => (await import('../screens/Journal.tsx')).Journal) },
-    runes: runesTab(async () => (await import('../screens/Runes.tsx')).Runes),
-    spell: { tab: 'Cast', Component: lazy(async () => (await import('../games/gurps/PlainSpell.tsx')).PlainSpell) },
-    satchel: runesTab(async () => (await import('../satchel/Satchel.tsx')).Satchel),
-    given: runesTab(async () => (await import('../satchel/Given.tsx')).Given),
-    take: runesTab(async () => (await import('../satchel/Take.tsx')).Take),
-    sorcerer: sorcererTab(async () => (await import('../screens/Sorcerer.tsx')).Sorcerer),
-    new: sorcererTab(async () => (await import('../screens/NewSorcerer.tsx')).NewSorcerer),
-    downtime: sorcererTab(async () => (await import('../downtime/Downtime.tsx')).Downtime),
-    shelf: sorcererTab(async () => (await import('../screens/Shelf.tsx')).Shelf),
-    backup: sorcererTab(async () => (await import('../transfer/Backup.tsx')).Backup),
-    import: sorcererTab(async () => (await import('../transfer/Importer.tsx')).Import),
-    export: sorcererTab(async () => (await import('../transfer/Export.tsx')).Export),
-    print: sorcererTab(async () => (await import('../transfer/Print.tsx')).Print),
-    rulings: sorcererTab(async () => (await import('../screens/Rulings.tsx')).Rulings),
-    about: sorcererTab(async () => (await import('../screens/About.tsx')).About),
+    fumble: { tab: 'Fumble', Component: lazy(async () => (await import('../fumble/Fumble.tsx')).Fumble) },
+    journal: { tab: 'Journal', Component: lazy(async () => (await import('../journal/Journal.tsx')).Journal) },
+    runes: runesTab(async () => (await import('../runes/Runes.tsx')).Runes),
+    spell: {
+      tab: 'Cast',
+      Component: lazy(async () => (await import('../../games/gurps/screens/PlainSpell.tsx')).PlainSpell),
+    },
+    satchel: runesTab(async () => (await import('../runes/satchel/Satchel.tsx')).Satchel),
+    given: runesTab(async () => (await import('../runes/satchel/Given.tsx')).Given),
+    take: runesTab(async () => (await import('../runes/satchel/Take.tsx')).Take),
+    sorcerer: sorcererTab(async () => (await import('../sorcerer/Sorcerer.tsx')).Sorcerer),
+    new: sorcererTab(async () => (await import('../sorcerer/NewSorcerer.tsx')).NewSorcerer),
+    downtime: sorcererTab(async () => (await import('../sorcerer/Downtime.tsx')).Downtime),
+    shelf: sorcererTab(async () => (await import('../sorcerer/Shelf.tsx')).Shelf),
+    backup: sorcererTab(async () => (await import('../sorcerer/transfer/Backup.tsx')).Backup),
+    import: sorcererTab(async () => (await import('../sorcerer/transfer/Importer.tsx')).Import),
+    export: sorcererTab(async () => (await import('../sorcerer/transfer/Export.tsx')).Export),
+    print: sorcererTab(async () => (await import('../sorcerer/transfer/Print.tsx')).Print),
+    rulings: sorcererTab(async () => (await import('../sorcerer/Rulings.tsx')).Rulings),
+    about: sorcererTab(async () => (await import('../sorcerer/About.tsx')).About),
     ...Object.assign({}, ...Object.values(TRADITIONS).map(({ screens }) => screens)),
   }),
 );

@@ -3,11 +3,11 @@ import { askToPersist } from '../../pwa/storage.ts';
 import { keepUpToDate } from '../../pwa/update.ts';
 import { keepAwake } from '../../pwa/wake-lock.ts';
 import { wallTime } from '../controls/wall-time.ts';
+import { keepFocus } from '../core/focus.ts';
+import { api, breakDown, playing } from '../core/worker.ts';
 import { FlowScreen } from '../flow/lazy.ts';
-import { TRADITIONS } from '../traditions/index.ts';
-import { keepFocus } from './keep-focus.ts';
+import { TRADITIONS } from '../traditions.ts';
 import { answerKeysAtOnce } from './prompt-keys.ts';
-import { api, breakDown, playing } from './rules.ts';
 import { screenAt } from './screens.ts';
 
 /** Loads what the next tap will want. */

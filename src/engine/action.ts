@@ -1,0 +1,133 @@
+import type { Sorcerer } from '../sorcerer/sorcerer.ts';
+import type { Intent } from '../sorcerer/tradition.ts';
+import type { Account, Line, Tone } from './account.ts';
+import type { Dice } from './dice.ts';
+import type { Patch } from './link.ts';
+import { arithmetic, type Sum, type Term } from './sum.ts';
+import { figure, signed } from './words.ts';
+
+export interface Option {
+  id: string;
+  label: string;
+}
+
+interface Asked {
+  /** Tells this question from every other in the action, so that a replay can find its answer. */
+  key: string;
+  label: string;
+  hint?: string;
+}
+
+export interface Roll extends Asked {
+  kind: 'roll';
+  dice: Dice;
+  /** When the app rolls the question before this one, it rolls this one too. */
+  follows?: boolean;
+  /** The draft already holds this roll's GM modifiers. */
+  settled?: boolean;
+}
+
+export type Question =
+  | Roll
+  | (Asked & { kind: 'choice'; options: Option[] })
+  | (Asked & { kind: 'amount'; least: number; most: number })
+  | (Asked & { kind: 'note' });
+
+export interface Answer {
+  key: string;
+  value: number | string;
+  app?: boolean;
+  modifier?: Term;
+}
+
+export interface Refusal {
+  why: string;
+  mend?: { label: string; patch: Patch };
+  /** The GM can waive a rule, but not a link that makes no sense. */
+  allowable?: boolean;
+}
+
+export interface Offer extends Option {
+  /** It starts with a roll, so the app can do it in one tap. */
+  rolls: boolean;
+  /** The same as an action of its own, for when something else has happened since. */
+  later?: Intent;
+}
+
+export type Beat =
+  | Question
+  | { kind: 'line'; line: Line }
+  | { kind: 'head'; head: Partial<Omit<Account, 'lines'>> }
+  | { kind: 'overruled' }
+  | { kind: 'refusal'; refusal: Refusal }
+  | { kind: 'offers'; key: string; offers: Offer[]; sorcerer: Sorcerer };
+
+/** A rule written in its own order: it yields what it asks and tells, and is replayed over the answers so far. */
+export type Procedure<T> = Generator<Beat, T, Answer>;
+
+export const head = (fields: Partial<Omit<Account, 'lines'>>): Beat => ({ kind: 'head', head: fields });
+
+export const line = (told: Line): Beat => ({ kind: 'line', line: told });
+
+export const say = (text: string, tone: Tone = 'plain'): Beat => line({ kind: 'text', text, tone });
+
+export const show = (label: string, worked: Sum, unit = ''): Beat =>
+  line({
+    kind: 'sum',
+    text: `${worked.terms[0]?.label === label ? '' : `${label}: `}${arithmetic(worked)}${worked.terms.length > 1 || worked.terms[0]?.worked ? ` = ${figure(worked.total)}` : ''}${unit}`,
+  });
+
+export function* refuse(refusal: Refusal | string): Procedure<never> {
+  yield { kind: 'refusal', refusal: typeof refusal === 'string' ? { why: refusal } : refusal };
+  throw new Error('A refused action cannot go on.');
+}
+
+/** The dice as they fell, and the GM's modifier for the caller to put where it belongs. */
+export function* rollRaw(question: Omit<Roll, 'kind'>): Procedure<{ total: number; modifiers: Term[] }> {
+  const { value, modifier } = yield { kind: 'roll', ...question };
+  return { total: Number(value), modifiers: modifier ? [modifier] : [] };
+}
+
+/** An amount, such as damage or weeks, with any GM modifier added. */
+export function* roll(key: string, label: string, dice: Dice, hint?: string, follows?: boolean): Procedure<number> {
+  const { total, modifiers } = yield* rollRaw({ key, label, dice, hint, follows });
+  const [modifier] = modifiers;
+  if (!modifier) return total;
+  const modified = Math.max(0, total + modifier.value);
+  yield line({
+    kind: 'sum',
+    text: `${label}: rolled ${total}, ${modifier.label} ${signed(modifier.value)} = ${modified}`,
+  });
+  return modified;
+}
+
+export function* choose(key: string, label: string, options: Option[]): Procedure<string> {
+  return String((yield { kind: 'choice', key, label, options }).value);
+}
+
+export function* askAmount(key: string, label: string, least: number, most: number): Procedure<number> {
+  return Number((yield { kind: 'amount', key, label, least, most }).value);
+}
+
+export function* askNote(key: string, label: string, hint?: string): Procedure<string> {
+  return String((yield { kind: 'note', key, label, hint }).value).trim();
+}
+
+export const settlesHarm = ({ key }: Answer): boolean => key.endsWith(':harm');
+
+/** Lasting harm waits for the player's word. */
+export function* applyHarm<S>(key: string, spared: S, harmed: S): Procedure<S> {
+  const options = [
+    { id: 'apply', label: 'Apply' },
+    { id: 'overrule', label: 'GM overrules it' },
+  ];
+  if ((yield* choose(`${key}:harm`, 'This is lasting harm', options)) === 'apply') return harmed;
+  yield { kind: 'overruled' };
+  yield say('The GM overrules the lasting harm, so none of it is applied.', 'good');
+  return spared;
+}
+
+/** Ends the action here, unless the player later takes up one of the offers. */
+export function* offer(key: string, sorcerer: Sorcerer, offers: Offer[]): Procedure<string> {
+  return String((yield { kind: 'offers', key, offers, sorcerer }).value);
+}

@@ -1,0 +1,62 @@
+import { type Procedure, roll, rollRaw, say, show } from '../../engine/action.ts';
+import { D100, d, odds } from '../../engine/dice.ts';
+import { plus, type Sum, sum, term, working } from '../../engine/sum.ts';
+import { percent } from '../../engine/words.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { bodyOf, magicBonus } from './body.ts';
+import { changeStat } from './pools.ts';
+
+const withBonus = (sorcerer: Sorcerer, rolled: number): Sum =>
+  sum(term('d100', rolled), term('magic bonus', magicBonus(bodyOf(sorcerer)).total));
+
+const toBeat = (skill: number): number => Math.min(100, skill);
+
+export const experienceOdds = (sorcerer: Sorcerer, skill: number): string =>
+  percent(odds(D100, (rolled) => withBonus(sorcerer, rolled).total > toBeat(skill)));
+
+/** A skill can rise if d100 plus the magic bonus is over it, or over 100. */
+export function* gainsFromExperience(key: string, sorcerer: Sorcerer, name: string, skill: number): Procedure<boolean> {
+  const { total, modifiers } = yield* rollRaw({
+    key,
+    label: name,
+    dice: D100,
+    hint: `to pass ${toBeat(skill)}, with your bonus`,
+    follows: true,
+  });
+  const rolled = plus(withBonus(sorcerer, total), ...modifiers);
+  yield show(name, rolled);
+  if (rolled.total <= toBeat(skill)) yield say(`${name} stays at ${skill}%.`);
+  return rolled.total > toBeat(skill);
+}
+
+export function powGainChance(sorcerer: Sorcerer): Sum {
+  const { speciesMaxPow, stats } = bodyOf(sorcerer);
+  return sum(working(`5 × (maximum ${speciesMaxPow} − POW ${stats.POW})`, 5 * Math.max(0, speciesMaxPow - stats.POW)));
+}
+
+/** A gain stops at the species maximum. */
+export function* powGain(sorcerer: Sorcerer): Procedure<Sorcerer> {
+  const { speciesMaxPow, stats } = bodyOf(sorcerer);
+  if (stats.POW >= speciesMaxPow) {
+    yield say('Your POW is already at your species maximum.');
+    return sorcerer;
+  }
+  const base = powGainChance(sorcerer);
+  const { total, modifiers } = yield* rollRaw({
+    key: 'pow',
+    label: 'POW gain',
+    dice: D100,
+    hint: `${base.total}%`,
+    follows: true,
+  });
+  const chance = plus(base, ...modifiers);
+  yield show('POW gain', chance, '%');
+  if (total <= chance.total)
+    return yield* changeStat(
+      sorcerer,
+      'POW',
+      Math.min(speciesMaxPow - stats.POW, yield* roll('pow:gain', 'POW gained', d(1, 3), undefined, true)),
+    );
+  yield say(`POW stays at ${stats.POW}.`);
+  return sorcerer;
+}

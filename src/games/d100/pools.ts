@@ -1,0 +1,122 @@
+import { type Option, type Procedure, type Refusal, say } from '../../engine/action.ts';
+import type { LinkReader } from '../../engine/link.ts';
+import { total } from '../../engine/lists.ts';
+import { type Term, term } from '../../engine/sum.ts';
+import { DAY, HOUR, MINUTE } from '../../engine/time.ts';
+import { listed } from '../../engine/words.ts';
+import { BOTTOMLESS, brim, drain, left, type Pool, setLeft, spendable } from '../../sorcerer/pools.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { bodyOf, type Stat, withBody } from './body.ts';
+
+const daily = (points: number): Pool['refill'] => ({ active: points, resting: points, seconds: DAY });
+
+export function magicPoints(sorcerer: Sorcerer): Pool {
+  const { stats, legend } = bodyOf(sorcerer);
+  const { POW } = stats;
+  return {
+    id: 'mp',
+    name: 'Magic points',
+    unit: 'MP',
+    most: POW,
+    least: 0,
+    refill: legend ? { active: 1, resting: 4, seconds: 2 * HOUR } : daily(POW),
+    warning: (points) => (points > 0 ? undefined : legend ? 'No casting at 0' : 'Unconscious at 0 MP'),
+  };
+}
+
+export function fatigue(sorcerer: Sorcerer): Pool {
+  const { stats, enc } = bodyOf(sorcerer);
+  return {
+    id: 'fatigue',
+    name: 'Fatigue',
+    unit: 'FP',
+    most: stats.STR + stats.CON - enc,
+    least: BOTTOMLESS,
+    refill: { active: 0, resting: 'all', seconds: 10 * MINUTE },
+    warning: (points) => (points < 0 ? `−${-points}% on rolls` : undefined),
+  };
+}
+
+export function stores(sorcerer: Sorcerer): Pool[] {
+  return bodyOf(sorcerer).stores.map(({ id, name, most, living, staff }) => {
+    const pool = { id, name, unit: 'MP', most, least: 0, stored: true };
+    if (!staff) return { ...pool, refill: living ? daily(most) : undefined };
+    const refill = left(sorcerer, pool) > 0 ? { active: 1, resting: 1, seconds: 2 * HOUR } : undefined;
+    return { ...pool, reserve: 1, refill, warning: (points) => (points > 0 ? undefined : 'Withered and dead') };
+  });
+}
+
+export const atHand = (sorcerer: Sorcerer): number => total(purse(sorcerer).map((pool) => spendable(sorcerer, pool)));
+
+/** The pools to pick from, as a draft lists them. */
+export const payers = (sorcerer: Sorcerer): Option[] =>
+  purse(sorcerer).map((pool) => ({
+    id: pool.id,
+    label: `${pool.stored ? pool.name : 'My own'} (${left(sorcerer, pool)})`,
+  }));
+
+/** Said before a cast that would take the last of the sorcerer's own points. */
+export function faintingWarnings(sorcerer: Sorcerer, first: string | undefined, cost: number): string[] {
+  const own = shares(sorcerer, purse(sorcerer, first), cost).find(({ pool }) => !pool.stored);
+  return own && own.points === left(sorcerer, own.pool) ? ['This takes you to 0 MP: you will fall unconscious.'] : [];
+}
+
+export const unconscious = (sorcerer: Sorcerer): Refusal[] =>
+  left(sorcerer, magicPoints(sorcerer)) > 0
+    ? []
+    : [{ why: 'At 0 magic points you are unconscious. Rest, or adjust the pool.' }];
+
+export const tiredness = (sorcerer: Sorcerer): Term => term('fatigue', Math.min(0, left(sorcerer, fatigue(sorcerer))));
+
+/** The pools that pay for a spell, in turn: the one picked, then the stores, then the sorcerer's own. */
+export function purse(sorcerer: Sorcerer, first?: string): Pool[] {
+  const pools = [...stores(sorcerer), magicPoints(sorcerer)];
+  return [...pools.filter(({ id }) => id === first), ...pools.filter(({ id }) => id !== first)];
+}
+
+/** What each pool would give toward `cost`. Pools stop at 0, so the shares may fall short. */
+export function shares(sorcerer: Sorcerer, pools: Pool[], cost: number): { pool: Pool; points: number }[] {
+  let owed = cost;
+  return pools.flatMap((pool) => {
+    const points = Math.min(owed, spendable(sorcerer, pool));
+    owed -= points;
+    return points > 0 ? [{ pool, points }] : [];
+  });
+}
+
+export const sharesText = (paid: { pool: Pool; points: number }[]): string =>
+  listed(paid.map(({ pool, points }) => (pool.id === 'mp' ? `${points} of your own` : `${points} from ${pool.name}`)));
+
+export function* pay<S extends Sorcerer>(sorcerer: S, pools: Pool[], cost: number): Procedure<S> {
+  const paid = shares(sorcerer, pools, cost);
+  const next = paid.reduce((payer, { pool, points }) => drain(payer, pool, points), sorcerer);
+  const short = paid.reduce((owed, { points }) => owed - points, cost);
+  if (short) yield say(`It costs ${cost} MP, but you can pay only ${cost - short}.`);
+  else yield say(`It costs ${cost} MP${paid.some(({ pool }) => pool.stored) ? `: ${sharesText(paid)}` : ''}.`);
+  if (left(next, magicPoints(next)) === 0 && left(sorcerer, magicPoints(sorcerer)) > 0)
+    yield say('With no magic points left, you fall unconscious.', 'bad');
+  return next;
+}
+
+/** Lowering POW clamps magic points; raising it grants none. */
+export function withStat<S extends Sorcerer>(sorcerer: S, stat: Stat, value: number): S {
+  const next = withBody(sorcerer, { stats: { ...bodyOf(sorcerer).stats, [stat]: value } });
+  if (stat !== 'POW') return next;
+  const pool = magicPoints(next);
+  return setLeft(next, pool, Math.min(left(sorcerer, magicPoints(sorcerer)), brim(next, pool)));
+}
+
+export function* changeStat<S extends Sorcerer>(sorcerer: S, stat: Stat, by: number): Procedure<S> {
+  const was = bodyOf(sorcerer).stats[stat];
+  const next = withStat(sorcerer, stat, Math.max(0, was + by));
+  yield say(`Your ${stat} goes from ${was} to ${bodyOf(next).stats[stat]}.`, by < 0 ? 'bad' : 'good');
+  return next;
+}
+
+/** The pool that a draft's link says to spend first. */
+export const payFirstIn = (sorcerer: Sorcerer, link: LinkReader): string | undefined =>
+  link.oneOf(
+    'pay',
+    purse(sorcerer).map(({ id }) => id),
+    '',
+  ) || undefined;

@@ -1,0 +1,48 @@
+import { type Dialect, fact } from '../../sheet-reader/facts.ts';
+import { bodyOf, type D100Body, magicBonus, STATS, withBody } from './body.ts';
+
+const FULL_NAMES = ['strength', 'constitution', 'size', 'intelligence', 'power', 'dexterity'];
+
+const DETAILS: [RegExp, string, keyof D100Body][] = [
+  [/^(enc|encumbe?rance|totalenc)$/, 'ENC', 'enc'],
+  [/^age$/, 'Age', 'age'],
+  [/^(hp|(total)?hitpoints)$/, 'Hit points', 'hitPoints'],
+  [/^speciesmax(imum)?(pow)?$/, 'Species maximum', 'speciesMaxPow'],
+];
+
+/** The characteristics, which all d100 traditions share. */
+export const d100: Dialect = {
+  known(name, item) {
+    const [first] = item.figures.filter(({ wrap }) => wrap !== '[');
+    const stat = STATS.find((each, n) => name === each.toLowerCase() || name === FULL_NAMES[n]);
+    if (!first || (first.sign === '+' && name !== 'magicbonus')) return;
+    if (stat && !first.percent)
+      return [
+        fact(stat, stat, first.value, item, (now, value) =>
+          withBody(now, { stats: { ...bodyOf(now).stats, [stat]: value } }),
+        ),
+      ];
+    const [, label, field] = DETAILS.find(([spelt]) => spelt.test(name)) ?? [];
+    if (label && field)
+      return [fact(field, label, first.value, item, (now, value) => withBody(now, { [field]: value }))];
+    if (name !== 'magicbonus') return;
+    const typed = first.sign === '-' ? -first.value : first.value;
+    return [
+      fact('bonus', 'Magic bonus', typed, item, (now, value) =>
+        magicBonus(bodyOf(now)).total === value ? now : withBody(now, { magicBonus: value }),
+      ),
+    ];
+  },
+  unknown: () => undefined,
+  write(sorcerer) {
+    const { stats, age, enc, hitPoints, speciesMaxPow, magicBonus: bonus } = bodyOf(sorcerer);
+    return [
+      STATS.map((stat) => `${stat} ${stats[stat]}`).join(' '),
+      age !== null && `Age ${age}`,
+      enc > 0 && `ENC ${enc}`,
+      hitPoints !== null && `HP ${hitPoints}`,
+      speciesMaxPow !== 21 && `Species maximum ${speciesMaxPow}`,
+      bonus !== null && `Magic bonus ${bonus}`,
+    ].filter((line) => line !== false);
+  },
+};

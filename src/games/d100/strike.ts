@@ -1,0 +1,35 @@
+import { askAmount, type Procedure, roll, say } from '../../engine/action.ts';
+import { type Dice, diceName } from '../../engine/dice.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { type Contest, getsThrough } from './rolls.ts';
+
+/** Damage that resistance, spreading and armour each cut down in turn. */
+export interface Strike {
+  parts: { dice?: Dice; flat: number; physical: boolean }[];
+  /** How many times its own volume it is spread over. */
+  spread: number;
+  /** Left out when it cannot be resisted. */
+  contest?: Contest;
+}
+
+export const strikeName = ({ parts }: Pick<Strike, 'parts'>): string =>
+  parts.map(({ dice, flat }) => (dice ? diceName(dice) : flat)).join(' + ');
+
+/** Resisted, what is physical does half, rounded up, and what is not does nothing. Only what is physical meets armour. */
+export function* strike(key: string, sorcerer: Sorcerer, { parts, spread, contest }: Strike): Procedure<void> {
+  const whole = !contest || (yield* getsThrough(key, sorcerer, contest));
+  const damage = { physical: 0, magical: 0 };
+  for (const [n, { dice, flat, physical }] of parts.entries())
+    damage[physical ? 'physical' : 'magical'] += dice ? yield* roll(`${key}:${n}`, 'Damage', dice) : flat;
+  const [thinned, magical] = [damage.physical, whole ? damage.magical : 0].map((points) =>
+    Math.floor(points / spread),
+  ) as [number, number];
+  if (spread > 1) yield say(`Spread over ${spread} times its volume, it does ${thinned + magical}.`);
+  const physical = whole ? thinned : Math.ceil(thinned / 2);
+  if (!whole) yield say(thinned ? `Resisted, ${thinned} is halved to ${physical}.` : 'Resisted, it does nothing.');
+  const armour = physical ? yield* askAmount(`${key}:armour`, 'The target’s armour', 0, 999) : 0;
+  yield say(
+    `The target takes ${Math.max(0, physical - armour) + magical} damage${armour ? `, after armour ${armour}` : ''}.`,
+    'good',
+  );
+}

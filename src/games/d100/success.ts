@@ -1,0 +1,101 @@
+import type { Tone } from '../../engine/account.ts';
+import { type Beat, head, type Procedure, rollRaw, show } from '../../engine/action.ts';
+import { asPercentile, D100, odds } from '../../engine/dice.ts';
+import type { Band, Forecast } from '../../engine/forecast.ts';
+import { span } from '../../engine/lists.ts';
+import { plus, type Sum, sum, term, working } from '../../engine/sum.ts';
+import { figure, percent } from '../../engine/words.ts';
+
+export const LEVELS = ['Critical', 'Special', 'Success', 'Failure', 'Fumble'] as const;
+export type Level = (typeof LEVELS)[number];
+
+export const TONE: Record<Level, Tone> = {
+  Critical: 'best',
+  Special: 'good',
+  Success: 'good',
+  Failure: 'plain',
+  Fumble: 'bad',
+};
+
+export const succeeded = (level: Level): boolean => level !== 'Failure' && level !== 'Fumble';
+
+const fumblesFrom = (chance: number): number => 96 + [10, 30, 50, 70].filter((edge) => chance > edge).length;
+
+export function levelOf(chance: number, roll: number): Level {
+  if (roll > 95 || roll > Math.max(5, chance)) return roll >= fumblesFrom(chance) ? 'Fumble' : 'Failure';
+  if (roll <= Math.max(1, Math.floor((chance + 10) / 20))) return 'Critical';
+  return roll <= Math.floor((chance + 2) / 5) ? 'Special' : 'Success';
+}
+
+/** The dice that give each level, such as "03–07". A level that no roll gives is left out. */
+function bands(judge: (roll: number) => Level): Partial<Record<Level, string>> {
+  const levels = span(1, 100).map(judge);
+  return Object.fromEntries(
+    [...new Set(levels)].map((level) => {
+      const ends = new Set([levels.indexOf(level) + 1, levels.lastIndexOf(level) + 1]);
+      return [level, [...ends].map(asPercentile).join('–')];
+    }),
+  );
+}
+
+export const resistance = (active: string, strength: number, passive: string, against: number): Sum =>
+  sum(term('base', 50), working(`5 × (${active} ${strength} − ${passive} ${against})`, 5 * (strength - against)));
+
+export const times = (stat: string, value: number, by: number): Sum =>
+  sum(working(`${stat} ${value} × ${by}`, value * by));
+
+export const chanceText = (chance: number): string => percent(odds(D100, (roll) => succeeded(levelOf(chance, roll))));
+
+/** A d100 roll that only passes or fails. */
+export function* passes(key: string, label: string, chance: Sum): Procedure<boolean> {
+  return succeeded(yield* skillRoll(key, label, chance));
+}
+
+export function* skillRoll(key: string, label: string, chance: Sum, judge = levelOf): Procedure<Level> {
+  const { total, modifiers } = yield* rollRaw({ key, label, dice: D100, hint: `${figure(chance.total)}%` });
+  const modified = plus(chance, ...modifiers);
+  yield show(label, modified, '%');
+  return judge(modified.total, total);
+}
+
+export const verdict = (level: Level): Beat => head({ verdict: { text: level, tone: TONE[level] } });
+
+/** The odds of one d100 roll, from the same function that will judge it. */
+export function forecastOdds(judge: (roll: number) => Level): Pick<Forecast, 'odds' | 'ranges'> {
+  const dice = bands(judge);
+  const top = (dice.Success ?? dice.Special ?? dice.Critical)?.slice(-2);
+  return {
+    odds: LEVELS.map((name) =>
+      bandOf(
+        name,
+        odds(D100, (roll) => judge(roll) === name),
+        dice[name],
+      ),
+    ),
+    ranges: top ? `critical ${dice.Critical} · success to ${top} · fumble ${dice.Fumble}` : 'no roll succeeds',
+  };
+}
+
+export const bandOf = (name: Level, share: number, dice = ''): Band => ({
+  name,
+  tone: TONE[name],
+  dice,
+  share,
+  odds: percent(share),
+});
+
+/** The roll that a draft leads to. */
+export function* castingRoll(label: string, chance: Sum, judge = levelOf): Procedure<Level> {
+  yield show(label, chance, '%');
+  const { total } = yield* rollRaw({
+    key: 'cast',
+    label,
+    dice: D100,
+    hint: `${figure(chance.total)}%`,
+    settled: true,
+    follows: true,
+  });
+  const level = judge(chance.total, total);
+  yield verdict(level);
+  return level;
+}

@@ -1,0 +1,104 @@
+import { roll, say } from '../../engine/action.ts';
+import { d } from '../../engine/dice.ts';
+import { objections } from '../../engine/forecast.ts';
+import { linkTo, readLink } from '../../engine/link.ts';
+import { signed } from '../../engine/words.ts';
+import { type Advice, benefits, type Prospect } from '../../sorcerer/downtime/advice.ts';
+import { type Pursuit, pick, workText } from '../../sorcerer/downtime/project.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { bodyOf, magicBonus } from './body.ts';
+import { experienceOdds, gainsFromExperience } from './experience.ts';
+
+const EFFORT = { easy: 0.5, medium: 1, hard: 2, 'very hard': 4 };
+const HOURS_FOR_A_NEW_SKILL = 50;
+const MEAN_GAIN = 1.5;
+
+export const SPELLS_TRAIN_TO = 75;
+
+/** A skill that can be trained. */
+export interface Subject {
+  id: string;
+  name: string;
+  skill: number;
+  difficulty: keyof typeof EFFORT;
+  cap?: number;
+  set(sorcerer: Sorcerer, skill: number): Sorcerer;
+}
+
+const hoursFor = ({ skill, difficulty }: Pick<Subject, 'skill' | 'difficulty'>): number =>
+  Math.ceil((skill || HOURS_FOR_A_NEW_SKILL) * EFFORT[difficulty]);
+
+const headStart = (sorcerer: Sorcerer, { skill }: Subject): number => (skill ? 0 : magicBonus(bodyOf(sorcerer)).total);
+
+/** As many hours as the skill, for 1d6 − 2. Research must pass the experience roll as well. */
+export function training(subjectsOf: (sorcerer: Sorcerer) => Subject[]): Pursuit {
+  const find = (sorcerer: Sorcerer, id?: string): ReturnType<typeof pick<Subject & { label: string }>> =>
+    pick(
+      subjectsOf(sorcerer).map((each) => ({ ...each, label: `${each.name} ${each.skill}%` })),
+      id,
+    );
+  return {
+    plan(sorcerer, params) {
+      const link = readLink(params);
+      const { picked: subject, choice } = find(sorcerer, params.skill);
+      const research = link.oneOf('way', ['teacher', 'research'], 'teacher') === 'research';
+      const hours = link.whole('hours', subject ? hoursFor(subject) : 1, 1, 99_999);
+      const capped =
+        subject?.cap && subject.skill >= subject.cap
+          ? [{ why: `Spells train only to ${subject.cap}%. Past that, they rise by use.` }]
+          : [];
+      const bonus = subject && headStart(sorcerer, subject);
+      return {
+        ...objections(
+          [...link.faults, ...(subject ? [] : [{ why: 'Pick a skill from the list.' }])],
+          capped,
+          link.gm().allowed,
+        ),
+        title: `${research ? 'Research' : 'Train'} ${subject?.name ?? 'a skill'}`,
+        hours,
+        choices: { skill: choice },
+        facts: [
+          ['Time', `${workText(hours)} (${subject?.difficulty ?? 'medium'} skill)`],
+          ['Price', research ? 'None' : 'The teacher’s fee, as the GM sets it'],
+          [
+            'Odds',
+            `${research ? experienceOdds(sorcerer, subject?.skill ?? 0) : 'Certain'} to change by 1d6 − 2 (−1 to +4)${bonus ? `, and ${signed(bonus)} for the magic bonus` : ''}`,
+          ],
+        ],
+      };
+    },
+    *finish(sorcerer, params) {
+      const { picked: subject } = find(sorcerer, params.skill);
+      if (!subject) return { sorcerer };
+      const { name, skill, cap = Infinity } = subject;
+      if (params.way === 'research' && !(yield* gainsFromExperience('research', sorcerer, name, skill)))
+        return { sorcerer };
+      const gain = (yield* roll('gain', 'Gain', d(1, 6), 'we take off 2', true)) - 2 + headStart(sorcerer, subject);
+      const next = Math.max(0, Math.min(params.allow === '1' ? Infinity : Math.max(cap, skill), skill + gain));
+      yield say(`${name} goes from ${skill}% to ${next}%.`, next > skill ? 'good' : 'plain');
+      return { sorcerer: subject.set(sorcerer, next) };
+    },
+  };
+}
+
+/** A rune's next step is its first training or else the next multiple of 5, with the hours that average dice would take. */
+export function runeAdvice(
+  sorcerer: Sorcerer,
+  subject: Subject,
+  link: string,
+  rows: (sorcerer: Sorcerer) => Prospect[],
+): Advice & { after: Sorcerer } {
+  const { id, name, skill, difficulty } = subject;
+  const goal = skill ? skill + 5 - (skill % 5) : Math.max(1, headStart(sorcerer, subject) + Math.round(MEAN_GAIN));
+  const sessions = skill ? Math.ceil((goal - skill) / MEAN_GAIN) : 1;
+  const hours = sessions * hoursFor({ skill: skill && Math.floor((skill + goal) / 2), difficulty });
+  const after = subject.set(sorcerer, goal);
+  return {
+    ...benefits(rows(sorcerer), rows(after), '%'),
+    rune: name,
+    step: `${skill}% to ${skill ? '' : 'about '}${goal}%`,
+    cost: `${skill ? 'about ' : ''}${hours} hours`,
+    link: linkTo(link, { skill: id }),
+    after,
+  };
+}

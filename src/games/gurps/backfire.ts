@@ -1,0 +1,88 @@
+import { applyHarm, line, type Procedure, roll, rollRaw } from '../../engine/action.ts';
+import { d } from '../../engine/dice.ts';
+import { span } from '../../engine/lists.ts';
+import type { Reading, TableView } from '../../engine/table.ts';
+import { WEEK } from '../../engine/time.ts';
+import { signed } from '../../engine/words.ts';
+import { begin, type NewEffect } from '../../sorcerer/effects.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { wound } from '../../sorcerer/wounds.ts';
+import { EDITIONS, type Edition, editionOf, ifGurps } from './body.ts';
+import { THREE_DICE } from './success.ts';
+
+const RESULTS = {
+  hurt: ['Hurt', 'Nothing is cast, and you take 1d injury.'],
+  grazed: ['Grazed', 'Nothing is cast, and you take 1 injury.'],
+  harmsYou: ['Turned on you', 'If it harms, it harms you. If it helps, it helps a foe.'],
+  harmsFriend: ['Turned on a companion', 'If it harms, it harms a companion. If it helps, it helps a foe.'],
+  onYou: ['On you', 'It lands on you.'],
+  onFriend: ['On a companion', 'It lands on a companion.'],
+  onFoe: ['On a foe', 'It lands on a foe.'],
+  astray: ['Wrong target', 'It lands on something that you did not mean.'],
+  stink: ['A whine and a stink', 'That is all that comes of it.'],
+  stunned: ['Stunned', 'Nothing is cast, and you are stunned.'],
+  flash: ['Noise or a flash', 'That is all that comes of it.'],
+  feeble: ['Feeble', 'You get a useless shadow of what you meant.'],
+  reversed: ['Reversed', 'It does the opposite of what you meant.'],
+  reversedAstray: ['Reversed and astray', 'It does the opposite, to the wrong target.'],
+  sham: ['A sham', 'It only seems to work.'],
+  forgotten: ['Forgotten', 'Nothing is cast, and you forget the spell for now.'],
+  arm: ['Withered arm', 'Nothing is cast, and one arm is useless for a week.'],
+  demon: ['A demon', 'Nothing is cast, and a demon attacks you.'],
+} as const;
+
+/** Totals 3 to 18. */
+// biome-ignore format: a row of the page is a half of the table
+const TABLES: Record<Edition, (keyof typeof RESULTS)[]> = {
+  '4e': ['hurt', 'harmsYou', 'harmsFriend', 'harmsFriend', 'astray', 'grazed', 'stunned', 'flash',
+    'flash', 'feeble', 'reversed', 'sham', 'reversedAstray', 'reversedAstray', 'forgotten', 'demon'],
+  '3e': ['hurt', 'onYou', 'onFriend', 'onFoe', 'stink', 'astray', 'grazed', 'stunned',
+    'flash', 'feeble', 'reversed', 'reversedAstray', 'forgotten', 'sham', 'arm', 'demon'],
+};
+
+const resultAt = (edition: Edition, total: number): keyof typeof RESULTS => TABLES[edition][total - 3] ?? 'demon';
+
+function reading(edition: Edition, total: number, how = ''): Reading {
+  const [name, text] = RESULTS[resultAt(edition, total)];
+  return { total: `${total}`, how: `${how}GURPS ${edition}`, name, text };
+}
+
+export function fumbleTable(sorcerer: Sorcerer | null, given: { roll?: string; edition?: string }): TableView {
+  const own = ifGurps(sorcerer);
+  const edition = EDITIONS.find((each) => each === given.edition) ?? (own ? editionOf(own) : '4e');
+  const rows = span(3, 18).map((total) => ({ ...reading(edition, total), totals: `${total}`, dice: `${total}` }));
+  const view = { rows, editions: { options: [...EDITIONS], now: edition } };
+  if (given.edition && given.edition !== edition) return { ...view, fault: 'The edition must be 4e or 3e. Pick one.' };
+  if (given.roll === undefined) return view;
+  const total = span(3, 18).find((each) => `${each}` === given.roll?.replace(/^0/, ''));
+  return total
+    ? { ...view, reading: reading(edition, total) }
+    : { ...view, fault: `3d6 cannot show “${given.roll.slice(0, 10)}”. Tap the total, from 3 to 18.` };
+}
+
+/** Rolls on the critical spell failure table, and applies whatever falls on the caster. */
+export function* backfire(rollKey: string, sorcerer: Sorcerer, spell: string): Procedure<Sorcerer> {
+  const rolled = yield* rollRaw({ key: `${rollKey}:table`, label: 'Critical failure table', dice: THREE_DICE });
+  const [modifier] = rolled.modifiers;
+  const total = Math.max(3, Math.min(18, rolled.total + (modifier?.value ?? 0)));
+  const edition = editionOf(sorcerer);
+  const how = modifier ? `rolled ${rolled.total} ${signed(modifier.value)} ${modifier.label} · ` : '';
+  yield line({ kind: 'row', ...reading(edition, total, how) });
+  const key = `${rollKey}:row${total}`;
+  const afflicted = (name: string, lasts: string, more: Partial<NewEffect>): Sorcerer =>
+    begin(sorcerer, { kind: 'affliction', name, detail: '', until: null, lasts, ...more })[0];
+  switch (resultAt(edition, total)) {
+    case 'hurt':
+      return yield* wound(sorcerer, yield* roll(`${key}:injury`, 'Injury', d(1, 6)));
+    case 'grazed':
+      return yield* wound(sorcerer, 1);
+    case 'stunned':
+      return afflicted('Stunned', 'until you recover', { stopsCasting: true });
+    case 'forgotten':
+      return yield* applyHarm(key, sorcerer, afflicted(`${spell} forgotten`, 'until it comes back', { stops: spell }));
+    case 'arm':
+      return yield* applyHarm(key, sorcerer, afflicted('Arm useless', '1 week', { until: sorcerer.play.clock + WEEK }));
+    default:
+      return sorcerer;
+  }
+}

@@ -1,0 +1,124 @@
+import { head, type Option, type Procedure, type Refusal, say } from '../../engine/action.ts';
+import { type Forecast, mustPass, objections } from '../../engine/forecast.ts';
+import type { LinkReader } from '../../engine/link.ts';
+import { plus, type Sum } from '../../engine/sum.ts';
+import { DAY, HOUR, lengthOfTime } from '../../engine/time.ts';
+import { counted } from '../../engine/words.ts';
+import { passTime } from '../../sorcerer/clock.ts';
+import { hindrances } from '../../sorcerer/effects.ts';
+import { newThing, signature, stow, type Thing, withThing } from '../../sorcerer/satchel/thing.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { backfire } from './backfire.ts';
+import { fatigueWarnings, payEnergy } from './fatigue.ts';
+import { keptModifiers } from './spell.ts';
+import { attempt, forecastRoll, gradeOf, type Judge, succeeded, verdict } from './success.ts';
+
+export const PACES = ['quick', 'slow'] as const;
+export type Pace = (typeof PACES)[number];
+
+export const MOST_ENERGY = 1_000_000;
+const LEAST_TO_ENCHANT = 15;
+
+/** Quick work is an hour for each 100 energy begun. Slow work is an eight-hour day for each point. */
+export const enchantingTime = (energy: number, pace: Pace): number =>
+  pace === 'quick' ? Math.ceil(energy / 100) * HOUR : energy * DAY;
+
+/** An eight-hour day, every day. */
+export const WORKSHOP_PACE = { day: 8 * 60, week: 56 * 60 };
+
+/** The hours of actual work in a stretch of enchanting. */
+export const workIn = (seconds: number, pace: string | undefined): number =>
+  pace === 'slow' ? (seconds / DAY) * 8 : seconds / HOUR;
+
+export const longTime = (seconds: number): string =>
+  seconds >= DAY && seconds % DAY === 0 ? counted(seconds / DAY, 'day') : lengthOfTime(seconds);
+
+/** However skilled the enchanter, 16 fails, and 17 or 18 fails critically. */
+const judgeEnchanting: Judge = (skill, roll) =>
+  roll >= 17 ? 'Critical failure' : roll === 16 ? 'Failure' : gradeOf(skill, roll);
+
+/** What a tradition brings to an enchantment. */
+export interface Enchanter {
+  name: string;
+  skill: Sum;
+  runed: boolean;
+  broken: Refusal[];
+  /** The spells or runes that can be picked. */
+  options: Option[];
+}
+
+export interface Enchanting extends Forecast, Pick<Enchanter, 'name' | 'runed' | 'options'> {
+  target: Sum;
+  energy: number;
+  seconds: number;
+  /** The share of the energy that comes out of the enchanter's own FP. */
+  own: number;
+  item: string;
+  thing?: Thing;
+  items: Option[];
+}
+
+export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, enchanter: Enchanter): Enchanting {
+  const { name, runed, options } = enchanter;
+  const listed = link.whole('energy', 100, 1, MOST_ENERGY);
+  const energy = link.whole('cost', runed ? Math.ceil(listed / 2) : listed, 1, MOST_ENERGY);
+  const seconds = enchantingTime(energy, link.oneOf('pace', PACES, 'quick'));
+  const own = link.whole('own', 0, 0, 999);
+  if (own > energy)
+    link.faults.push({
+      why: `It takes only ${energy} energy in all.`,
+      mend: { label: `Put in ${energy} FP`, patch: { own: `${energy}` } },
+    });
+  const items = sorcerer?.satchel.filter(({ form }) => form === 'item') ?? [];
+  const id = link.whole('thing', 0, 1, Number.MAX_SAFE_INTEGER);
+  const thing = items.find((item) => item.id === id);
+  if (id && !thing)
+    link.faults.push({
+      why: 'That item is not in the satchel.',
+      mend: { label: 'Use a new item', patch: { thing: null } },
+    });
+  const { modifiers, allowed } = link.gm();
+  const target = plus(enchanter.skill, ...keptModifiers(sorcerer), ...modifiers);
+  const item = thing?.name ?? link.text('item') ?? 'Item';
+  const weak =
+    target.total < LEAST_TO_ENCHANT
+      ? [{ why: `Enchanting needs skill ${LEAST_TO_ENCHANT}, and this is ${target.total}.` }]
+      : [];
+  return {
+    ...forecastRoll(target, judgeEnchanting),
+    ...objections(
+      link.faults,
+      [...(sorcerer ? hindrances(sorcerer, name) : []), ...enchanter.broken, ...weak],
+      allowed,
+    ),
+    ...{ name, runed, options, target, energy, seconds, own, item, thing },
+    items: items.map((each) => ({ id: `${each.id}`, label: each.name })),
+    cost: `${energy} energy`,
+    aside: [...(runed ? [`half of ${listed}`] : []), `${sorcerer ? 'clock moves' : 'takes'} ${longTime(seconds)}`],
+    warnings: fatigueWarnings(sorcerer, own),
+  };
+}
+
+/** The roll at the end of the work, and what comes of it. */
+export function* finishEnchanting(sorcerer: Sorcerer, plan: Enchanting): Procedure<Sorcerer> {
+  const { name, runed, item, thing, own } = plan;
+  const { grade } = yield* attempt({ key: 'enchant', label: name }, plan.target, judgeEnchanting);
+  yield verdict(grade);
+  const now = own ? yield* payEnergy(sorcerer, own) : sorcerer;
+  if (grade === 'Critical failure') return yield* backfire('enchant', now, name);
+  if (!succeeded(grade)) return now;
+  yield say(`${item} now holds ${name}, and is in the satchel.`, 'good');
+  const enchantments = [...(thing?.enchantments ?? []), { name, runed, broken: false }];
+  return thing
+    ? withThing(now, { ...thing, enchantments })
+    : stow(now, { ...newThing(item, 'item', signature(now)), enchantments });
+}
+
+export const enchantingTitle = ({ item, name }: Enchanting): string => `${item}: enchanting with ${name}`;
+
+export function* enchant(sorcerer: Sorcerer, plan: Enchanting): Procedure<Sorcerer> {
+  yield head({ title: enchantingTitle(plan) });
+  yield* mustPass(plan);
+  yield say(`The work takes ${longTime(plan.seconds)}, and ${plan.energy} energy.`);
+  return yield* finishEnchanting(yield* passTime(sorcerer, plan.seconds, false), plan);
+}

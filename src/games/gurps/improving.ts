@@ -1,0 +1,132 @@
+import { say } from '../../engine/action.ts';
+import { objections } from '../../engine/forecast.ts';
+import { type Params, readLink } from '../../engine/link.ts';
+import { counted } from '../../engine/words.ts';
+import { type Pursuit, pick, workText } from '../../sorcerer/downtime/project.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { bodyOf, editionOf, withBody } from './body.ts';
+import { type Enchanting, enchantingTitle, finishEnchanting, WORKSHOP_PACE, workIn } from './enchanting.ts';
+import { atLevel, type Difficulty, levelOf, pointsFor, type Rating } from './skill.ts';
+
+/** One level of something that character points can buy. */
+export interface Improvement {
+  id: string;
+  name: string;
+  /** "14 to 15" */
+  step: string;
+  /** Left out where the rules do not say, and the player types it. */
+  cost?: number;
+  /** Why it should not be bought. */
+  bar?: string;
+  note?: string;
+  bought(sorcerer: Sorcerer): Sorcerer;
+}
+
+/** The next level of a skill, kept the way that the player keeps it. Costs are known for 4e only. */
+export function nextLevel(
+  sorcerer: Sorcerer,
+  rating: Rating | null,
+  difficulty: Difficulty,
+): Pick<Improvement, 'step' | 'cost'> & { rating: Rating; level: number } {
+  const { IQ } = bodyOf(sorcerer).stats;
+  const first: Rating = { by: 'points', value: 1 };
+  const known = editionOf(sorcerer) === '4e';
+  if (!rating) {
+    const level = levelOf(first, IQ, difficulty);
+    return { step: `none to ${level}`, cost: known ? 1 : undefined, rating: known ? first : atLevel(level), level };
+  }
+  const level = levelOf(rating, IQ, difficulty) + 1;
+  const points = pointsFor(level, IQ, difficulty);
+  const spent = rating.by === 'points' ? rating.value : pointsFor(level - 1, IQ, difficulty);
+  const next = rating.by === 'points' ? { by: rating.by, value: points } : atLevel(level);
+  return {
+    step: `${level - 1} to ${level}`,
+    cost: known ? Math.max(1, points - spent) : undefined,
+    rating: next,
+    level,
+  };
+}
+
+function gurpsImprovements(sorcerer: Sorcerer): Improvement[] {
+  const { runeLore, spells } = bodyOf(sorcerer);
+  const lore = nextLevel(sorcerer, runeLore, 'hard');
+  return [
+    { id: 'rune-lore', name: 'Rune Lore', ...lore, bought: (now) => withBody(now, { runeLore: lore.rating }) },
+    ...spells.map((spell, n) => ({
+      id: `spell/${spell.name}`,
+      name: spell.name,
+      step: `${spell.level} to ${spell.level + 1}`,
+      bought: (now: Sorcerer) => withBody(now, { spells: spells.with(n, { ...spell, level: spell.level + 1 }) }),
+    })),
+  ];
+}
+
+export function spendingPoints(own: (sorcerer: Sorcerer) => Improvement[]): Pursuit {
+  const find = (
+    sorcerer: Sorcerer,
+    params: Params,
+  ): ReturnType<typeof pick<Improvement & { label: string }>> & { cost?: number } => {
+    const found = pick(
+      [...own(sorcerer), ...gurpsImprovements(sorcerer)].map((each) => ({
+        ...each,
+        label: `${each.name}: ${each.step}`,
+      })),
+      params.on,
+    );
+    return { ...found, cost: readLink(params).whole('cost', found.picked?.cost, 0, 999) };
+  };
+  return {
+    plan(sorcerer, params) {
+      const { picked, choice, cost } = find(sorcerer, params);
+      const { points } = bodyOf(sorcerer);
+      const senseless = picked
+        ? cost === undefined
+          ? [{ why: 'Type what this level costs at your table.' }]
+          : []
+        : [{ why: 'Pick what to improve.' }];
+      const broken = [
+        picked?.bar,
+        (cost ?? 0) > points && `It costs ${counted(cost ?? 0, 'point')}, and you have ${points}.`,
+      ];
+      return {
+        ...objections(
+          senseless,
+          broken.flatMap((why) => (why ? { why } : [])),
+          readLink(params).gm().allowed,
+        ),
+        title: picked?.label ?? 'Spend points',
+        hours: 0,
+        choices: { on: choice },
+        facts: [
+          ['Price', `${cost === undefined ? 'Your table’s' : counted(cost, 'point')}, of ${points} unspent`],
+          ...(picked?.note ? [['Gives', picked.note] as [string, string]] : []),
+        ],
+      };
+    },
+    *finish(sorcerer, params) {
+      const { picked, cost = 0 } = find(sorcerer, params);
+      if (picked?.note) yield say(picked.note, 'good');
+      const bought = picked?.bought(sorcerer) ?? sorcerer;
+      return { sorcerer: withBody(bought, { points: Math.max(0, bodyOf(bought).points - cost) }) };
+    },
+  };
+}
+
+export function enchantingProject(planOf: (sorcerer: Sorcerer, params: Params) => Enchanting): Pursuit {
+  return {
+    plan(sorcerer, params) {
+      const plan = planOf(sorcerer, params);
+      const { refusals, waived, cost, figure, ranges } = plan;
+      const hours = workIn(plan.seconds, params.pace);
+      const facts: [string, string][] = [
+        ['Time', workText(hours, WORKSHOP_PACE)],
+        ['Price', cost],
+        ['Odds', `${figure} or less: ${ranges}`],
+      ];
+      return { refusals, waived, title: enchantingTitle(plan), hours, pace: WORKSHOP_PACE, choices: {}, facts };
+    },
+    *finish(sorcerer, params) {
+      return { sorcerer: yield* finishEnchanting(sorcerer, planOf(sorcerer, params)) };
+    },
+  };
+}

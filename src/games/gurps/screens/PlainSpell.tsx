@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { Compose } from '../../../ui/controls/Compose.tsx';
+import { LinkNumber } from '../../../ui/controls/LinkFields.tsx';
+import { Title } from '../../../ui/controls/Page.tsx';
+import { useView } from '../../../ui/core/answers.ts';
+import { intent } from '../../../ui/core/commands.ts';
+import { route } from '../../../ui/core/route.ts';
+import { playing } from '../../../ui/core/worker.ts';
+import { Modifiers } from './Modifiers.tsx';
+
+export function PlainSpell(): VNode | null {
+  const { params } = route.value;
+  const view = useView('gurps', 'spellPreview', params);
+  if (!view) return null;
+  const what = playing.value?.game === 'gurps' ? intent('gurps', 'castSpell', params) : undefined;
+  return (
+    <Compose head={<Title>{view.spell.name}</Title>} forecast={view} dice="3d6" what={what}>
+      <LinkNumber label="Energy, before any break for skill" param="energy" placeholder={`${view.spell.energy}`} />
+      <Modifiers>
+        <LinkNumber label="Seconds that the casting takes" param="takes" least={1} most={999_999} />
+      </Modifiers>
+    </Compose>
+  );
+}

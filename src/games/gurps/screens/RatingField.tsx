@@ -1,0 +1,50 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { Choice } from '../../../ui/controls/Choice.tsx';
+import { NumberField } from '../../../ui/controls/Fields.tsx';
+import { useView } from '../../../ui/core/answers.ts';
+import type { Rating } from '../../../worker/types.ts';
+
+const BY = [
+  { id: 'level', label: 'By level' },
+  { id: 'points', label: 'By points' },
+] as const;
+
+interface Props {
+  label: string;
+  glyph?: string;
+  rating: Rating | null;
+  /** What the rating comes to. */
+  level?: number;
+  by: Rating['by'];
+  live?: boolean;
+  required?: boolean;
+  onChange: (rating: Rating | null) => unknown;
+}
+
+/** A skill typed as its level, or as points. A skill kept the other way shows its level, and is left alone until typed in. */
+export function RatingField({ label, rating, level, by, onChange, ...field }: Props): VNode {
+  const value = rating?.by === by ? rating.value : by === 'level' ? (level ?? null) : null;
+  return (
+    <NumberField
+      {...field}
+      label={by === 'points' && level !== undefined ? `${label} (${level})` : label}
+      least={1}
+      most={by === 'level' ? 99 : 999}
+      value={value}
+      onChange={(typed) => onChange(typed === null ? null : { by, value: typed })}
+    />
+  );
+}
+
+export function ByChoice({ by, onPick }: { by: Rating['by']; onPick: (by: Rating['by']) => void }): VNode {
+  return <Choice name="How skills are typed" options={BY} value={by} onPick={onPick} />;
+}
+
+export const pickedBy = signal<Rating['by'] | undefined>(undefined);
+
+/** How every skill on the sheet is typed. Point costs are known for the fourth edition only. */
+export function useTypedBy(): Rating['by'] {
+  const sheet = useView('gurps', 'sheet', null);
+  return sheet?.edition === '4e' ? (pickedBy.value ?? sheet.body.runeLore?.by ?? 'level') : 'level';
+}

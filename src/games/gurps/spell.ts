@@ -1,0 +1,139 @@
+import { head, type Procedure, type Refusal, say } from '../../engine/action.ts';
+import { type Forecast, mustPass, objections } from '../../engine/forecast.ts';
+import { type LinkReader, linkTo, type Params, readLink, withoutOneOffs } from '../../engine/link.ts';
+import { plus, type Sum, sum, type Term, term } from '../../engine/sum.ts';
+import { lengthOfTime, MINUTE } from '../../engine/time.ts';
+import { capital } from '../../engine/words.ts';
+import { begin, hindrances } from '../../sorcerer/effects.ts';
+import { sameName } from '../../sorcerer/named.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { backfire } from './backfire.ts';
+import { bodyOf, type Edition, ELEMENTS, editionOf, ifGurps, type Spell } from './body.ts';
+import { fatigueWarnings, payEnergy } from './fatigue.ts';
+import { attempt, forecastRoll, succeeded, tooLow, verdict } from './success.ts';
+
+const LANGUAGE_PENALTY = { native: 0, accented: -1, broken: -3 };
+
+/** A spell about to be cast, saved or typed. */
+export interface SpellDraft {
+  spell: Spell;
+  saved: boolean;
+  /** The skill that cost and time breaks follow: no rune and no GM modifier is in it. */
+  skill: Sum;
+  edition: Edition;
+  /** The GM's price and time, in place of the rules'. */
+  cost?: number;
+  takes?: number;
+  modifiers: Term[];
+  allowed: boolean;
+}
+
+export function spellSkill(sorcerer: Sorcerer | null, spell: Pick<Spell, 'name' | 'level'>): Sum {
+  const language = sorcerer ? bodyOf(sorcerer).language : 'native';
+  return sum(term(spell.name, spell.level), term(`${capital(language)} Magick`, LANGUAGE_PENALTY[language]));
+}
+
+export function readSpell(sorcerer: Sorcerer | null, link: LinkReader, params: Params, otherwise: Edition): SpellDraft {
+  const spells = sorcerer ? bodyOf(sorcerer).spells : [];
+  const saved =
+    spells.find(({ name }) => name === params.spell) ?? spells.find(({ name }) => sameName(name, params.spell));
+  if (params.spell && !saved)
+    link.faults.push({
+      why: `No saved spell is called “${params.spell.slice(0, 40)}”.`,
+      mend: { label: 'Type a level', patch: { spell: null } },
+    });
+  const spell: Spell = {
+    name: saved?.name ?? 'Spell',
+    level: link.whole('skill', saved?.level ?? 10, 0, 99),
+    energy: link.whole('energy', saved?.energy ?? 1, 0, 999),
+    seconds: link.whole('time', saved?.seconds ?? 1, 1, 999_999),
+    minutes: saved?.minutes ?? 0,
+    element: link.oneOf('element', ELEMENTS, saved?.element ?? 'none'),
+  };
+  return {
+    spell,
+    saved: Boolean(saved),
+    skill: spellSkill(sorcerer, spell),
+    edition: sorcerer ? editionOf(sorcerer) : otherwise,
+    cost: link.whole('cost', undefined, 0, 999),
+    takes: link.whole('takes', undefined, 1, 999_999),
+    ...link.gm(),
+  };
+}
+
+/** One less at skill 15, and at every five levels more. */
+export const energyAt = ({ spell, cost }: SpellDraft, skill: number): number =>
+  cost ?? Math.max(0, spell.energy - Math.max(0, Math.floor((skill - 10) / 5)));
+
+const TIME_BREAKS: Record<Edition, { slow: number; half: number }> = {
+  '4e': { slow: 9, half: 20 },
+  '3e': { slow: 11, half: 21 },
+};
+
+export function secondsAt({ spell, takes, edition }: SpellDraft, skill: number): number {
+  const { slow, half } = TIME_BREAKS[edition];
+  const factor = skill <= slow ? 2 : skill >= 25 ? 1 / 4 : skill >= half ? 1 / 2 : 1;
+  return takes ?? Math.ceil(spell.seconds * factor);
+}
+
+export const keptModifiers = (sorcerer: Sorcerer | null): Term[] => sorcerer?.play.modifiers ?? [];
+
+export const spellHindrances = (sorcerer: Sorcerer | null, { spell }: SpellDraft): Refusal[] =>
+  sorcerer ? hindrances(sorcerer, spell.name) : [];
+
+/** Nothing on a critical success, 1 on a failure, and all of it otherwise. */
+export function* rollSpell(
+  sorcerer: Sorcerer,
+  draft: SpellDraft,
+  target: Sum,
+  breaksAt: number,
+  settled: boolean,
+): Procedure<Sorcerer> {
+  const { name, minutes } = draft.spell;
+  const { grade } = yield* attempt({ key: 'spell', label: name, settled, follows: true }, target);
+  yield verdict(grade);
+  const energy = energyAt(draft, breaksAt);
+  const owed = { 'Critical success': 0, Success: energy, Failure: Math.min(1, energy), 'Critical failure': energy };
+  const paid = yield* payEnergy(sorcerer, tooLow(target).length ? 0 : owed[grade]);
+  if (grade === 'Critical failure') return yield* backfire('spell', paid, name);
+  if (!succeeded(grade)) return paid;
+  yield say(`${name} is cast, in ${lengthOfTime(secondsAt(draft, breaksAt))}.`, 'good');
+  const until = paid.play.clock + minutes * MINUTE;
+  return minutes
+    ? begin(paid, { kind: 'spell', name, detail: '', until, lasts: lengthOfTime(minutes * MINUTE) })[0]
+    : paid;
+}
+
+export const plainTarget = (sorcerer: Sorcerer | null, draft: SpellDraft): Sum =>
+  plus(draft.skill, ...keptModifiers(sorcerer), ...draft.modifiers);
+
+export function plainForecast(sorcerer: Sorcerer | null, draft: SpellDraft, faults: Refusal[]): Forecast {
+  const target = plainTarget(sorcerer, draft);
+  const energy = energyAt(draft, draft.skill.total);
+  return {
+    ...forecastRoll(target),
+    ...objections(faults, [...spellHindrances(sorcerer, draft), ...tooLow(target)], draft.allowed),
+    cost: `${energy} FP`,
+    aside: [`takes ${lengthOfTime(secondsAt(draft, draft.skill.total))}`],
+    warnings: fatigueWarnings(sorcerer, energy),
+  };
+}
+
+export function spellPreview(anyone: Sorcerer | null, params: Params): Forecast & { spell: Spell } {
+  const sorcerer = ifGurps(anyone);
+  const link = readLink(params);
+  const draft = readSpell(sorcerer, link, params, '4e');
+  return { ...plainForecast(sorcerer, draft, link.faults), spell: draft.spell };
+}
+
+export function* castSpell(sorcerer: Sorcerer, params: Params): Procedure<Sorcerer> {
+  const draft = readSpell(sorcerer, readLink(params), params, '4e');
+  yield head({
+    title: draft.spell.name,
+    again: { label: 'Cast again', link: linkTo('spell', withoutOneOffs(params)) },
+  });
+  yield* mustPass(spellPreview(sorcerer, params));
+  return yield* rollSpell(sorcerer, draft, plainTarget(sorcerer, draft), draft.skill.total, true);
+}
+
+export const spellKey = ({ name }: Spell): string => `spell/${name}`;

@@ -1,0 +1,97 @@
+import type { Tone } from '../../engine/account.ts';
+import { type Beat, head, type Procedure, type Refusal, type Roll, rollRaw, say, show } from '../../engine/action.ts';
+import { type Dice, d, odds } from '../../engine/dice.ts';
+import type { Forecast } from '../../engine/forecast.ts';
+import { span } from '../../engine/lists.ts';
+import { arithmetic, plus, type Sum } from '../../engine/sum.ts';
+import { totalsOf } from '../../engine/table.ts';
+import { figure, percent } from '../../engine/words.ts';
+
+export const THREE_DICE: Dice = d(3, 6);
+export const LEAST_SKILL = 3;
+
+const GRADES = ['Critical success', 'Success', 'Failure', 'Critical failure'] as const;
+export type Grade = (typeof GRADES)[number];
+
+const TONE: Record<Grade, Tone> = {
+  'Critical success': 'best',
+  Success: 'good',
+  Failure: 'plain',
+  'Critical failure': 'bad',
+};
+
+export type Judge = (skill: number, roll: number) => Grade;
+
+export const gradeOf: Judge = (skill, roll) => {
+  if (skill < LEAST_SKILL) return 'Failure';
+  if (roll <= 4 || (roll === 5 && skill >= 15) || (roll === 6 && skill >= 16)) return 'Critical success';
+  if (roll === 18 || (roll === 17 && skill <= 15) || roll >= skill + 10) return 'Critical failure';
+  return roll <= Math.min(skill, 16) ? 'Success' : 'Failure';
+};
+
+export const succeeded = (grade: Grade): boolean => grade === 'Success' || grade === 'Critical success';
+
+// A long Cast list asks for the same few skills thousands of times.
+const usualOdds = new Map<number, number>();
+
+export function oddsAt(skill: number, judge = gradeOf): number {
+  const known = judge === gradeOf ? usualOdds : undefined;
+  const share = known?.get(skill) ?? odds(THREE_DICE, (roll) => succeeded(judge(skill, roll)));
+  known?.set(skill, share);
+  return share;
+}
+
+export const tooLow = ({ total }: Sum): Refusal[] =>
+  total < LEAST_SKILL
+    ? [
+        {
+          why: `The target is ${figure(total)}, and there is no roll under ${LEAST_SKILL}. A GM modifier can raise it.`,
+          allowable: false,
+        },
+      ]
+    : [];
+
+export const verdict = (grade: Grade): Beat => head({ verdict: { text: grade, tone: TONE[grade] } });
+
+export interface Rolled {
+  grade: Grade;
+  target: number;
+  roll: number;
+}
+
+export function* attempt(
+  question: Pick<Roll, 'key' | 'label' | 'follows' | 'settled'>,
+  skill: Sum,
+  judge = gradeOf,
+): Procedure<Rolled> {
+  yield show(question.label, skill);
+  if (skill.total < LEAST_SKILL) {
+    yield say(`There is no roll under ${LEAST_SKILL}, so it fails.`);
+    return { grade: 'Failure', target: skill.total, roll: LEAST_SKILL };
+  }
+  const { total, modifiers } = yield* rollRaw({ ...question, dice: THREE_DICE, hint: `${skill.total} or less` });
+  const target = plus(skill, ...modifiers);
+  if (modifiers.length) yield show(question.label, target);
+  return { grade: judge(target.total, total), target: target.total, roll: total };
+}
+
+/** The figures of one roll, before it is made. */
+export function forecastRoll(
+  target: Sum,
+  judge = gradeOf,
+): Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges'> {
+  const bands = GRADES.map((name) => {
+    const rolls = span(3, 18).filter((roll) => judge(target.total, roll) === name);
+    const share = odds(THREE_DICE, (roll) => rolls.includes(roll));
+    const dice = rolls[0] ? totalsOf({ from: rolls[0], to: Math.max(...rolls) }) : '';
+    return { name, tone: TONE[name], dice, share, odds: percent(share) };
+  });
+  const possible = target.total >= LEAST_SKILL;
+  const criticals = `critical ${bands[0]?.dice} · critical failure ${bands[3]?.dice}`;
+  return {
+    figure: possible ? figure(target.total) : null,
+    arithmetic: arithmetic(target),
+    odds: bands,
+    ranges: possible ? `${percent(oddsAt(target.total, judge))} · ${criticals}` : 'no roll',
+  };
+}

@@ -1,0 +1,39 @@
+import { askAmount, head, type Procedure, refuse, rollRaw, say, show } from '../../engine/action.ts';
+import { plus, sum, term } from '../../engine/sum.ts';
+import { ruined, type Thing, withThing } from '../../sorcerer/satchel/thing.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { THREE_DICE } from './success.ts';
+
+export function* findThing(sorcerer: Sorcerer, id: number): Procedure<Thing> {
+  return sorcerer.satchel.find((thing) => thing.id === id) ?? (yield* refuse('That is no longer in the satchel.'));
+}
+
+/** DR comes off the blow. What gets through wears the item, and each of its runes breaks on 6 + that much or less. */
+export function* takeBlow(thing: Thing, blow: number): Procedure<Thing> {
+  const through = Math.max(0, blow - thing.dr);
+  const damage = thing.damage + through;
+  const state = thing.hp === null ? '' : `, leaving ${Math.max(0, thing.hp - damage)} of ${thing.hp} HP`;
+  yield say(`${blow} damage against DR ${thing.dr}: ${through} gets through${state}.`, through ? 'bad' : 'good');
+  const enchantments = [...thing.enchantments];
+  for (const [n, enchantment] of thing.enchantments.entries()) {
+    if (!through || !enchantment.runed || enchantment.broken) continue;
+    const label = `The ${enchantment.name} rune`;
+    const limit = sum(term('base', 6), term('damage', through));
+    const hint = `breaks on ${limit.total} or less`;
+    const { total, modifiers } = yield* rollRaw({ key: `rune${n}`, label, dice: THREE_DICE, hint, follows: true });
+    const modified = plus(limit, ...modifiers);
+    yield show(`${label} breaks on`, modified);
+    const broken = total <= modified.total;
+    yield broken ? say(`${label} breaks, and its enchantment is useless.`, 'bad') : say(`${label} holds.`, 'good');
+    enchantments[n] = { ...enchantment, broken };
+  }
+  const worn = { ...thing, damage, enchantments };
+  if (ruined(worn)) yield say(`${thing.name} is destroyed.`, 'bad');
+  return worn;
+}
+
+export function* hit(sorcerer: Sorcerer, { id }: { id: number }): Procedure<Sorcerer> {
+  const thing = yield* findThing(sorcerer, id);
+  yield head({ title: `A blow to ${thing.name}` });
+  return withThing(sorcerer, yield* takeBlow(thing, yield* askAmount('blow', 'Damage dealt to it', 0, 999)));
+}

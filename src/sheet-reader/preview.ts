@@ -1,0 +1,116 @@
+import { unique } from '../engine/lists.ts';
+import { read, type Schema, Unreadable } from '../engine/schema.ts';
+import { listed } from '../engine/words.ts';
+import { PARTS } from '../formats/parts.ts';
+import { STATS } from '../games/d100/body.ts';
+import { ATTRIBUTES, withBody } from '../games/gurps/body.ts';
+import { fromOutline } from '../sorcerer/new-sorcerer.ts';
+import { BEGINNINGS, suitBody } from '../sorcerer/practices.ts';
+import { PART_NAMES, type Sorcerer, type TraditionId, withPractice } from '../sorcerer/sorcerer.ts';
+import type { Fact, Reading } from './facts.ts';
+
+/** What the player has changed in the preview. A null value leaves a fact out. */
+export interface Corrections {
+  name?: string;
+  rules?: TraditionId;
+  values?: Record<string, number | null>;
+}
+
+export interface SheetRow {
+  key: string;
+  label: string;
+  value: number | null;
+  /** Two or more different values, which the player must choose between. */
+  rivals: { value: number; line: number }[];
+  remark?: string;
+}
+
+export interface SheetPreview extends Pick<Reading, 'name' | 'traditions' | 'guessed' | 'skipped' | 'summary'> {
+  rows: SheetRow[];
+  /** Why it cannot be imported yet. */
+  unsettled?: string;
+}
+
+const requiredFor = ([id = 'law-and-chaos']: TraditionId[]): readonly string[] =>
+  BEGINNINGS[id].game === 'd100' ? STATS : ATTRIBUTES;
+
+function rowsOf(reading: Reading, { values = {} }: Corrections): (SheetRow & { fact?: Fact })[] {
+  const byKey = new Map<string, Fact[]>(requiredFor(reading.traditions).map((stat) => [stat, []]));
+  for (const each of reading.facts) byKey.set(each.key, [...(byKey.get(each.key) ?? []).slice(0, 9), each]);
+  return [...byKey].map(([key, facts]) => {
+    const fact = facts.find(({ value }) => value !== null) ?? facts[0];
+    const distinct = unique(facts.flatMap(({ value }) => value ?? [])).map((value) => ({
+      value,
+      line: facts.find((each) => each.value === value)?.line ?? 0,
+    }));
+    const found = distinct.length === 1 ? (distinct[0]?.value ?? null) : null;
+    const value = Object.hasOwn(values, key) ? (values[key] ?? null) : found;
+    return {
+      key,
+      label: fact?.label ?? key,
+      value,
+      rivals: distinct.length > 1 ? distinct : [],
+      remark: fact?.remark,
+      fact,
+    };
+  });
+}
+
+/** The sorcerer that the sheet gives, or why it gives none yet. */
+export function sorcererFrom(id: string, reading: Reading, corrections: Corrections): Sorcerer {
+  const { traditions, fourthEdition } = reading;
+  const rows = rowsOf(reading, corrections);
+  const required = requiredFor(traditions);
+  const torn = rows.find(({ key, rivals }) => rivals.length && !Object.hasOwn(corrections.values ?? {}, key));
+  if (torn)
+    throw new Unreadable(
+      `The sheet gives ${torn.label} as ${listed(torn.rivals.map(({ value, line }) => `${value}${line ? ` on line ${line}` : ''}`))}. Pick one.`,
+    );
+  const missing = rows.filter(({ key, value }) => required.includes(key) && value === null).map(({ key }) => key);
+  if (missing.length)
+    throw new Unreadable(`The sheet gives no ${listed(missing)}. Type ${missing.length > 1 ? 'them' : 'it'} in.`);
+  const odd = rows.find(({ value }) => value !== null && !Number.isInteger(value));
+  if (odd)
+    throw new Unreadable(
+      `${odd.label} is ${odd.value}${odd.fact?.line ? ` on line ${odd.fact.line}` : ''}, but must be a whole number. Type it in.`,
+    );
+
+  const values = new Map(rows.map(({ key, value }) => [key, value ?? undefined]));
+  const figures = Object.fromEntries(required.map((stat) => [stat, values.get(stat) ?? 0]));
+  const name = (corrections.name ?? reading.name).trim() || 'My sorcerer';
+  let sorcerer = fromOutline(id, { name, tradition: traditions[0] ?? 'law-and-chaos', figures });
+  for (const each of traditions.slice(1)) sorcerer = suitBody(withPractice(sorcerer, each, BEGINNINGS[each].practice));
+  if (fourthEdition) sorcerer = withBody(sorcerer, { edition: '4e' });
+  // Age first, as Self is counted from it.
+  for (const { fact, value } of rows.toSorted((a, b) => Number(b.key === 'age') - Number(a.key === 'age')))
+    if (fact && value !== null) sorcerer = fact.apply(sorcerer, value, (key) => values.get(key));
+  for (const part of PART_NAMES)
+    read(PARTS[part] as Schema<unknown>, sorcerer[part], 'This cannot be imported as it stands');
+  return sorcerer;
+}
+
+const MOST_FACTS = 2000;
+
+export function previewOf(reading: Reading, corrections: Corrections): SheetPreview {
+  if (reading.facts.length > MOST_FACTS)
+    throw new Unreadable(
+      `This has over ${MOST_FACTS.toLocaleString('en')} skills and spells, the most that a sheet can bring.`,
+    );
+  const { name, traditions, guessed, skipped, summary } = reading;
+  const rows = rowsOf(reading, corrections).map(({ fact: _, ...row }) => row);
+  const preview = {
+    name: corrections.name ?? name,
+    traditions,
+    guessed,
+    skipped: skipped.slice(0, 300),
+    summary,
+    rows,
+  };
+  try {
+    sorcererFrom('preview', reading, corrections);
+    return preview;
+  } catch (error) {
+    if (error instanceof Unreadable) return { ...preview, unsettled: error.message };
+    throw error;
+  }
+}

@@ -1,0 +1,80 @@
+import { choose, type Procedure, say } from '../engine/action.ts';
+import { lengthOfTime } from '../engine/time.ts';
+import { type Effect, remove } from './effects.ts';
+import { followUp } from './follow-ups.ts';
+import { gameOf, poolsOf } from './game.ts';
+import { left, refill, setLeft } from './pools.ts';
+import { type Sorcerer, withPlay } from './sorcerer.ts';
+
+export function* endEffect<S extends Sorcerer>(sorcerer: S, effect: Effect, count = 1): Procedure<S> {
+  let next = remove(sorcerer, effect.id, count);
+  yield say(`${effect.name} ends.`);
+  const pool = poolsOf(next).find(({ id }) => id === effect.lent?.pool);
+  if (pool && effect.lent?.points) {
+    yield say(`${effect.lent.points} borrowed ${pool.unit} fade.`);
+    next = setLeft(next, pool, Math.max(pool.least, left(next, pool) - effect.lent.points));
+  }
+  return effect.atEnd ? (yield* followUp(`end-${effect.id}`, next, effect.atEnd)).sorcerer : next;
+}
+
+export const roundOf = (sorcerer: Sorcerer, effect: Effect): number =>
+  Math.floor((sorcerer.play.clock - effect.since) / gameOf(sorcerer.sheet.body).round(sorcerer)) + 1;
+
+function nextRoll(sorcerer: Sorcerer, effect: Effect): number {
+  const due = effect.since + roundOf(sorcerer, effect) * gameOf(sorcerer.sheet.body).round(sorcerer);
+  return effect.everyRound && due < (effect.until ?? Infinity) ? due : Infinity;
+}
+
+function* runRound<S extends Sorcerer>(sorcerer: S, effect: Effect): Procedure<S> {
+  const [roll] = effect.rolls ?? [];
+  const round = roundOf(sorcerer, effect);
+  const key = `round-${effect.id}-${round}`;
+  const options = [
+    { id: 'on', label: 'No: roll the damage' },
+    { id: 'out', label: 'Yes: it ends' },
+  ];
+  // With no end of its own, it would otherwise ask for ever.
+  if (
+    effect.until === null &&
+    (yield* choose(`${key}:out`, `${effect.name}: did you spend the round on it?`, options)) === 'out'
+  )
+    return yield* endEffect(sorcerer, effect);
+  yield say(`${effect.name}, round ${round}.`);
+  return roll ? (yield* followUp(key, sorcerer, roll, round)).sorcerer : sorcerer;
+}
+
+/**
+ * Moves the clock from one event to the next, so that a long step comes out the same as many short ones, and as quickly.
+ * With `stopAtRolls` it goes no further than the first moment that calls for dice.
+ */
+export function* passTime<S extends Sorcerer>(
+  sorcerer: S,
+  seconds: number,
+  resting: boolean,
+  stopAtRolls = false,
+): Procedure<S> {
+  const start = sorcerer.play.clock;
+  let goal = start + seconds;
+  let now = sorcerer;
+  do {
+    const before = now;
+    const { effects, clock } = before.play;
+    const stop = Math.max(
+      clock,
+      Math.min(goal, ...effects.flatMap((effect) => [effect.until ?? goal, nextRoll(before, effect)])),
+    );
+    for (const pool of poolsOf(now)) now = refill(now, pool, stop - clock, resting);
+    now = withPlay(now, { clock: stop });
+    for (const effect of effects) {
+      const [ends, rolls] = [effect.until !== null && effect.until <= stop, nextRoll(before, effect) === stop];
+      if (ends) now = yield* endEffect(now, effect, effect.count);
+      else if (rolls) now = yield* runRound(now, effect);
+      if (stopAtRolls && stop < goal && (rolls || (ends && effect.atEnd))) {
+        yield say(`The clock stops here, after ${lengthOfTime(stop - start)}.`);
+        goal = stop;
+      }
+    }
+  } while (now.play.clock < goal);
+  const { aged } = gameOf(now.sheet.body);
+  return aged ? yield* aged(now, start) : now;
+}

@@ -1,0 +1,50 @@
+import type { Term } from '../../engine/sum.ts';
+import { castablesOf } from '../../worker/traditions.ts';
+import { type CastRow, rowOf } from '../castable.ts';
+import type { Sorcerer } from '../sorcerer.ts';
+import { type Running, running } from './running.ts';
+
+const HEADINGS = {
+  pinned: 'Pinned',
+  known: 'Known',
+  satchel: 'In the satchel',
+  improvised: 'You could improvise',
+  beyond: 'Out of reach',
+};
+
+export interface CastList {
+  running: Running[];
+  modifiers: Term[];
+  groups: { heading: string; rows: CastRow[] }[];
+  /** How many rows lie past the limit. */
+  more: number;
+}
+
+export async function castList(
+  sorcerer: Sorcerer | null,
+  { wanted, limit }: { wanted: string; limit: number },
+): Promise<CastList | null> {
+  if (!sorcerer) return null;
+  let rows = await castablesOf(sorcerer);
+  if (wanted.trim()) {
+    const { search } = await import('../../engine/search.ts');
+    rows = search(rows, wanted, ({ name, words }) => `${name} ${words}`);
+  }
+  const { pinned } = sorcerer.habits;
+  let room = limit;
+  const groups = Object.entries(HEADINGS).flatMap(([group, heading]) => {
+    const members = rows.filter((row) => (pinned.includes(row.key) ? 'pinned' : row.group) === group);
+    // What is known or pinned keeps its place, so that the thumb learns where it is.
+    if (group === 'pinned') members.sort((a, b) => pinned.indexOf(a.key) - pinned.indexOf(b.key));
+    else if (group === 'improvised' || group === 'beyond') members.sort((a, b) => b.rank - a.rank);
+    const shown = members.slice(0, room);
+    room -= shown.length;
+    return shown.length ? [{ heading, rows: shown.map(rowOf) }] : [];
+  });
+  return {
+    running: running(sorcerer),
+    modifiers: sorcerer.play.modifiers,
+    groups,
+    more: Math.max(0, rows.length - limit),
+  };
+}

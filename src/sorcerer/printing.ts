@@ -1,0 +1,75 @@
+import type { Glyph } from '../engine/glyph.ts';
+import { span } from '../engine/lists.ts';
+import { castablesOf } from '../worker/traditions.ts';
+import { rowOf } from './castable.ts';
+import { type Figure, gameOf, poolsOf } from './game.ts';
+import { describeGoods } from './satchel/describe.ts';
+import type { Sorcerer } from './sorcerer.ts';
+import type { Chance, Chapter, Tradition } from './tradition.ts';
+
+/** As many as fit on the one page. */
+const MOST_ROWS = 42;
+const MOST_FIGURES = 72;
+const MOST_CARDS = 90;
+
+export interface PrintedSheet {
+  name: string;
+  pools: Figure[];
+  figures: Figure[];
+  rows: Chance[];
+  /** How many spells and figures there was no room for. */
+  omitted: number;
+}
+
+async function sheet(sorcerer: Sorcerer | null, _: null, traditions: Tradition[]): Promise<PrintedSheet | null> {
+  if (!sorcerer) return null;
+  // Chances as they are with the sorcerer fresh, as paper outlasts tonight's fatigue and modifiers.
+  const fresh = {
+    ...sorcerer,
+    play: { ...sorcerer.play, pools: [], modifiers: [] },
+    habits: { pinned: [], settings: [] },
+  };
+  const all = await castablesOf(fresh);
+  const inGroup = (group: string): Chance[] =>
+    all
+      .filter((row) => row.group === group)
+      .slice(0, MOST_ROWS)
+      .map(rowOf);
+  const chances = traditions.flatMap((each) => each.chances?.(fresh) ?? []);
+  const count = all.filter(({ group }) => group !== 'beyond').length + chances.length;
+  const rows = [
+    ...inGroup('known'),
+    ...inGroup('satchel'),
+    ...chances,
+    ...inGroup('improvised').map((row) => ({ ...row, note: `improvised, ${row.note}` })),
+  ];
+  const figures = [gameOf(fresh.sheet.body), ...traditions]
+    .flatMap((each) => each.figures(fresh))
+    .filter(([, value]) => !['none', 'no', 'on paper', 'not tracked', '0%', 0].includes(value));
+  return {
+    name: fresh.sheet.name,
+    pools: poolsOf(fresh).map(({ name, most }) => [name, most]),
+    figures: figures.slice(0, MOST_FIGURES),
+    rows: rows.slice(0, MOST_ROWS),
+    omitted: Math.max(0, count - MOST_ROWS) + Math.max(0, figures.length - MOST_FIGURES),
+  };
+}
+
+export interface Card {
+  name: string;
+  runes: Glyph[];
+  notes: string[];
+}
+
+/** One card for each scroll. It may change hands, so it gives a stranger's figures and then its maker's. */
+function cards(sorcerer: Sorcerer | null, _: null, traditions: Tradition[]): Card[] {
+  const scrolls = sorcerer?.satchel.filter(({ form }) => form === 'scroll') ?? [];
+  const all = scrolls.slice(0, MOST_CARDS).flatMap((thing) => {
+    const [stranger, own] = [describeGoods(null, thing, traditions), describeGoods(sorcerer, thing, traditions)];
+    const notes = [...stranger.notes, ...(own.mine ? [`For its maker: ${own.notes[1]}`] : [])];
+    return span(1, Math.min(MOST_CARDS, thing.count)).map(() => ({ name: thing.name, runes: own.runes, notes }));
+  });
+  return all.slice(0, MOST_CARDS);
+}
+
+export const printing = { actions: {}, views: { sheet, cards } } satisfies Chapter;

@@ -1,0 +1,36 @@
+import type { Glyph } from '../../engine/glyph.ts';
+import { capital } from '../../engine/words.ts';
+import type { Sorcerer } from '../sorcerer.ts';
+import type { Tradition } from '../tradition.ts';
+import { goodsName } from './hand-over.ts';
+import { type Goods, madeBy, ruined } from './thing.ts';
+
+export interface Described {
+  title: string;
+  runes: Glyph[];
+  notes: string[];
+  mine: boolean;
+  /** Where it is used, if it can be. */
+  link?: string;
+}
+
+export function describeGoods(
+  sorcerer: Sorcerer | null,
+  goods: Goods & { id?: number },
+  traditions: Tradition[],
+): Described {
+  const { form, maker, dr, hp, damage, enchantments, id = 0 } = goods;
+  const about = traditions.map((tradition) => tradition.aboutThing?.(sorcerer, { ...goods, id })).find(Boolean);
+  const mine = madeBy(sorcerer, goods);
+  const wear =
+    hp === null
+      ? [dr && `DR ${dr}`, damage && `${damage} damage taken`].filter(Boolean).join(', ')
+      : `DR ${dr}, HP ${Math.max(0, hp - damage)} of ${hp}`;
+  const notes = [
+    ...(about?.notes ?? []),
+    ...enchantments.map(({ name, runed, broken }) => `${name}${broken ? ' (rune broken)' : runed ? ' (runed)' : ''}`),
+    `${capital(form)} made by ${mine ? 'you' : (maker?.name ?? 'a stranger')}`,
+    ...(form === 'item' ? [ruined(goods) ? 'destroyed' : wear] : []),
+  ].filter(Boolean);
+  return { title: goodsName(goods), runes: about?.runes ?? [], notes, mine, link: about?.link };
+}

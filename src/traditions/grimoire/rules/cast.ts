@@ -1,0 +1,103 @@
+import { head, type Procedure, refuse, say } from '../../../engine/action.ts';
+import { d } from '../../../engine/dice.ts';
+import { mustPass } from '../../../engine/forecast.ts';
+import { linkTo, withoutOneOffs } from '../../../engine/link.ts';
+import { MINUTE } from '../../../engine/time.ts';
+import { counted } from '../../../engine/words.ts';
+import { bodyOf } from '../../../games/d100/body.ts';
+import { castingRoll, succeeded } from '../../../games/d100/success.ts';
+import { strikeRank } from '../../../games/legend/strike-rank.ts';
+import { legendLevel, skillTest } from '../../../games/legend/success.ts';
+import { passTime } from '../../../sorcerer/clock.ts';
+import { begin } from '../../../sorcerer/effects.ts';
+import { type FollowUp, offerFollowUps } from '../../../sorcerer/follow-ups.ts';
+import { gameOf } from '../../../sorcerer/game.ts';
+import { drain } from '../../../sorcerer/pools.ts';
+import { remember } from '../../../sorcerer/shortcuts.ts';
+import { type Sorcerer, tick } from '../../../sorcerer/sorcerer.ts';
+import { findSpell, keyOf, learningOf, withSpell } from '../state.ts';
+import { type Draft, deciphering, effectOf, fromABook, mustDecipher, rankAfter, readDraft } from './draft.ts';
+import { burn } from './fuel.ts';
+import { type Casting, forecast } from './preview.ts';
+
+function* start(sorcerer: Sorcerer, { spell: id, params }: Casting, verb = ''): Procedure<Draft> {
+  const spell = findSpell(sorcerer, id) ?? (yield* refuse('That spell is not on your sheet.'));
+  const draft = readDraft(sorcerer, spell, params);
+  yield head({
+    title: `${verb}${spell.name}`,
+    again: { label: 'Cast again', link: linkTo(`grimoire/${id}`, withoutOneOffs(params)) },
+  });
+  yield* mustPass(forecast(sorcerer, draft));
+  return draft;
+}
+
+/** Strike rank stays down for the rest of the encounter, whether or not the spell works. */
+function* slowDown(sorcerer: Sorcerer, draft: Draft): Procedure<Sorcerer> {
+  const pool = strikeRank(sorcerer);
+  yield say(`You act on SR ${rankAfter(draft)} until the encounter ends.`);
+  return pool ? drain(sorcerer, pool, draft.levels + draft.ranks) : sorcerer;
+}
+
+export function* abort(sorcerer: Sorcerer, given: Casting): Procedure<Sorcerer> {
+  const draft = yield* start(sorcerer, given, 'Abort ');
+  yield say('An aborted spell costs no POW.');
+  return yield* slowDown(sorcerer, draft);
+}
+
+export function* cast(caster: Sorcerer, given: Casting): Procedure<Sorcerer> {
+  const draft = yield* start(caster, given);
+  const { spell, levels, target } = draft;
+  const { name, minutes } = spell;
+  let now = remember(caster, keyOf(spell), withoutOneOffs(given.params));
+  if (mustDecipher(draft)) {
+    const read = yield* skillTest('notation', 'Read the notation', deciphering(now));
+    now = withSpell(now, { ...spell, deciphered: read || learningOf(now).sorcery });
+    yield read
+      ? say('You understand the notation.', 'good')
+      : say('The notation is beyond you until your Sorcery rises.', 'bad');
+    if (!read) {
+      yield head({ again: undefined });
+      return now;
+    }
+  }
+
+  const level = yield* castingRoll(name, draft.chance, legendLevel);
+  if (level === 'Critical' || level === 'Fumble')
+    yield say(`The rules give a ${level.toLowerCase()} nothing extra, but the GM may.`);
+  if (fromABook(draft)) {
+    yield say(`Reading it takes ${counted(levels, 'round')}.`);
+    now = yield* passTime(now, levels * gameOf(now.sheet.body).round(now), false);
+  }
+  now = yield* slowDown(now, draft);
+  if (!succeeded(level)) {
+    yield say('A failed spell costs no POW.');
+    return now;
+  }
+  now = tick(yield* burn(now, draft.cost, draft.payFirst, draft.last), keyOf(spell));
+  const effect = effectOf(draft);
+  yield say(`${name} ${levels} is cast${effect && `: ${effect}`}.`, 'good');
+  if (spell.resisted && target !== 'unwilling') yield say(`The target is ${target}, and does not resist.`);
+
+  const contest = {
+    by: 'your POW',
+    strength: bodyOf(now).stats.POW,
+    against: 'POW',
+    powCheck: spell.powCheck,
+  } as const;
+  const rolls: FollowUp[] = spell.die
+    ? [{ kind: 'dice', label: 'Effect', dice: d(levels, spell.die), text: 'It comes to #.' }]
+    : [];
+  const followUps: FollowUp[] =
+    spell.resisted && target === 'unwilling' ? [{ kind: 'resist', ...contest }, ...rolls] : rolls;
+  if (!minutes) return yield* offerFollowUps(now, [{ name, followUps }]);
+  const until = now.play.clock + minutes * MINUTE;
+  const [running, id] = begin(now, {
+    kind: 'spell',
+    name: `${name} ${levels}`,
+    detail: 'End dispels it, as a free action',
+    until,
+    lasts: '',
+    rolls,
+  });
+  return yield* offerFollowUps(running, [{ name, followUps, effect: id }]);
+}

@@ -1,0 +1,28 @@
+import { linkTo } from '../../../engine/link.ts';
+import { figure } from '../../../engine/words.ts';
+import { type Castable, known } from '../../../sorcerer/castable.ts';
+import { lastSetting } from '../../../sorcerer/shortcuts.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { idOf, keyOf, learningOf } from '../state.ts';
+import { locked, readDraft, SOURCES } from './draft.ts';
+import { staffRows } from './staff.ts';
+
+const spellRows = (sorcerer: Sorcerer): Castable[] =>
+  learningOf(sorcerer).spells.map((spell) => {
+    const beyond = spell.kept === 'borrowed' && locked(sorcerer, spell);
+    const row = known(keyOf(spell), spell.name, () => {
+      const last = lastSetting(sorcerer, keyOf(spell));
+      const params = last ?? { levels: '1', ranks: '0', actions: '0' };
+      const { levels, from, chance } = readDraft(sorcerer, spell, params);
+      const setting = `${last ? 'again: ' : ''}level ${levels} of ${spell.levels}, from ${SOURCES[from].toLowerCase()}`;
+      return {
+        runes: [],
+        note: beyond ? `needs Sorcery over ${spell.deciphered}%` : setting,
+        figure: beyond ? '–' : `${figure(chance.total)}%`,
+        link: linkTo(`grimoire/${idOf(spell)}`, params),
+      };
+    });
+    return beyond ? { ...row, group: 'beyond' } : row;
+  });
+
+export const castables = (sorcerer: Sorcerer): Castable[] => [...spellRows(sorcerer), ...staffRows(sorcerer)];

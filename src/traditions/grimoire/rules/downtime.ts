@@ -1,0 +1,286 @@
+import { applyHarm, type Procedure, type Refusal, roll, say } from '../../../engine/action.ts';
+import { d } from '../../../engine/dice.ts';
+import { objections } from '../../../engine/forecast.ts';
+import { type Params, readLink } from '../../../engine/link.ts';
+import { arithmetic, type Sum, term } from '../../../engine/sum.ts';
+import { counted, freshSlug } from '../../../engine/words.ts';
+import { bodyOf, withBody } from '../../../games/d100/body.ts';
+import { changeStat } from '../../../games/d100/pools.ts';
+import { nextStoreId } from '../../../games/d100/sheet.ts';
+import { chanceText } from '../../../games/d100/success.ts';
+import { skillTest } from '../../../games/legend/success.ts';
+import {
+  HOURS_A_WEEK,
+  type Plan,
+  type Pursuit,
+  pick,
+  pursuing,
+  studyPace,
+} from '../../../sorcerer/downtime/project.ts';
+import { type Sorcerer, tick } from '../../../sorcerer/sorcerer.ts';
+import type { Chapter } from '../../../sorcerer/tradition.ts';
+import {
+  findSpell,
+  idOf,
+  learningOf,
+  levelsInMind,
+  manipulationLimit,
+  memoryLimit,
+  newSpell,
+  onOffer,
+  type Spell,
+  withSpell,
+} from '../state.ts';
+import { sorceryChance } from './draft.ts';
+import { fitted, studyKey } from './sheet.ts';
+
+const PRICE_STEP = 500;
+
+const lunars = (amount: number): string => `${amount.toLocaleString('en')} L`;
+
+const because = (...reasons: (string | false | undefined)[]): Refusal[] =>
+  reasons.flatMap((why) => (why ? { why } : []));
+
+const known = (sorcerer: Sorcerer): (Spell & { id: string; label: string })[] =>
+  learningOf(sorcerer).spells.map((spell) => ({
+    ...spell,
+    id: idOf(spell),
+    label: `${spell.name} ${spell.levels}, ${spell.skill}%`,
+  }));
+
+/** The spell as it stands, at no levels if it is new. A typed name beats the one picked. */
+function nextLevelOf(
+  sorcerer: Sorcerer,
+  params: Params,
+): { spell: Spell; level: number; choices: Plan['choices']; tooHigh: Refusal[] } {
+  const fresh = (name: string): Spell => findSpell(sorcerer, idOf({ name })) ?? newSpell(sorcerer, name, 0);
+  const starters = onOffer(sorcerer)
+    .map(fresh)
+    .filter(({ levels }) => !levels)
+    .map((spell) => ({ ...spell, id: idOf(spell), label: `${spell.name} (new)` }));
+  const { picked, choice } = pick([...known(sorcerer), ...starters], params.spell);
+  const spell = fresh(readLink(params).text('name') ?? picked?.name ?? 'A new spell');
+  const [level, limit] = [spell.levels + 1, manipulationLimit(sorcerer)];
+  return {
+    spell,
+    level,
+    choices: { spell: choice },
+    tooHigh: because(level > limit && `Your manipulation limit is ${limit}.`),
+  };
+}
+
+function* gainLevel(sorcerer: Sorcerer, spell: Spell): Procedure<Sorcerer> {
+  const levels = spell.levels + 1;
+  yield say(`You learn level ${levels} of ${spell.name}${spell.levels ? '' : `, at ${spell.skill}%`}.`, 'good');
+  return withSpell(sorcerer, fitted(sorcerer, { ...spell, levels, memorised: spell.memorised + 1 }));
+}
+
+const shareOf = (params: Params): number => readLink(params).whole('share', 100, 50, 100) / 100;
+
+/** Part-time, 10 a level takes the place of 5. */
+function researchChance(sorcerer: Sorcerer, params: Params, level: number): Sum {
+  const link = readLink(params);
+  return sorceryChance(
+    sorcerer,
+    term('levels', -level * (shareOf(params) < 1 ? 10 : 5)),
+    term('library', link.whole('library', 0, -500, 500)),
+  );
+}
+
+const research: Pursuit = {
+  plan(sorcerer, params) {
+    const link = readLink(params);
+    const { spell, level, choices, tooHigh } = nextLevelOf(sorcerer, params);
+    const share = link.whole('share', 100, 50, 100) / 100;
+    const chance = researchChance(sorcerer, params, level);
+    const weeks = (die: number): number => Number(((die + level) / share).toFixed(1));
+    return {
+      ...objections(
+        [
+          ...link.faults,
+          ...because(
+            params.level &&
+              params.level !== `${level}` &&
+              `This was research for level ${params.level}, and your next is now ${level}.`,
+          ),
+        ],
+        [...tooHigh, ...because(!learningOf(sorcerer).sorcerer && 'Only a trained sorcerer can research.')],
+        link.gm().allowed,
+      ),
+      title: `Research ${spell.name} ${level}`,
+      pace: studyPace(share),
+      choices,
+      facts: [
+        ['Time', `${weeks(1)} to ${weeks(6)} weeks: 1d6 + ${level}${share < 1 ? ', stretched by part time' : ''}`],
+        ['Price', 'None'],
+        ['Odds', `${chance.total}% (${arithmetic(chance)}), and again after each further week’s work`],
+      ],
+    };
+  },
+  *begin(sorcerer, params) {
+    const { level } = nextLevelOf(sorcerer, params);
+    return {
+      hours: ((yield* roll('weeks', 'Weeks', d(1, 6), 'we add the level')) + level) * HOURS_A_WEEK,
+      params: { level: `${level}` },
+    };
+  },
+  *finish(sorcerer, params) {
+    const { spell, level } = nextLevelOf(sorcerer, params);
+    if (yield* skillTest('research', 'Sorcery', researchChance(sorcerer, params, level)))
+      return { sorcerer: yield* gainLevel(sorcerer, spell) };
+    yield say('Not yet. Another week’s work earns another try.');
+    return { sorcerer, more: HOURS_A_WEEK };
+  },
+};
+
+const study: Pursuit = {
+  plan(sorcerer, params) {
+    const { picked: spell, choice } = pick(known(sorcerer), params.spell);
+    const locked = spell?.studied && `${spell.name} last rose by study. It must rise by use before you study it again.`;
+    return {
+      ...objections(
+        because(!spell && 'You have no such spell to study.'),
+        because(locked),
+        readLink(params).gm().allowed,
+      ),
+      title: `Study ${spell?.name ?? 'a spell'}`,
+      choices: { spell: choice },
+      facts: [
+        ['Time', '1d3 weeks, full time'],
+        ['Price', 'None'],
+        ['Odds', `${chanceText(sorceryChance(sorcerer).total)} (Sorcery) for an experience tick`],
+      ],
+    };
+  },
+  *begin() {
+    return { hours: Math.max(1, yield* roll('weeks', 'Weeks', d(1, 3))) * HOURS_A_WEEK };
+  },
+  *finish(sorcerer, params) {
+    const spell = findSpell(sorcerer, params.spell ?? '');
+    if (!spell || !(yield* skillTest('study', 'Sorcery', sorceryChance(sorcerer)))) return { sorcerer };
+    yield say(`${spell.name} is ticked. Roll for it with End the adventure.`, 'good');
+    return { sorcerer: tick(sorcerer, studyKey(spell)) };
+  },
+};
+
+const firstPrice = (spell: Spell, params: Params): number => readLink(params).whole('price', spell.price, 0, 999_999);
+
+const buying: Pursuit = {
+  plan(sorcerer, params) {
+    const { spell, level, choices, tooHigh } = nextLevelOf(sorcerer, params);
+    const { sorcerer: trained, spells } = learningOf(sorcerer);
+    const price = firstPrice(spell, params);
+    const full =
+      !trained &&
+      levelsInMind(spells) >= memoryLimit(sorcerer) &&
+      `With no training you can carry only ${counted(memoryLimit(sorcerer), 'level')}.`;
+    return {
+      ...objections(
+        because(!price && 'Type what level 1 of it costs.'),
+        [...tooHigh, ...because(full)],
+        readLink(params).gm().allowed,
+      ),
+      title: `Buy ${spell.name} ${level}`,
+      hours: 0,
+      choices,
+      facts: [
+        ['Time', 'As the teacher needs: move the clock yourself'],
+        ['Price', price ? lunars(price + PRICE_STEP * spell.levels) : 'Not yet known'],
+        ['Odds', 'Certain'],
+      ],
+    };
+  },
+  *finish(sorcerer, params) {
+    const { spell } = nextLevelOf(sorcerer, params);
+    const price = firstPrice(spell, params);
+    yield say(`Pay ${lunars(price + PRICE_STEP * spell.levels)}.`);
+    return { sorcerer: yield* gainLevel(sorcerer, { ...spell, price }) };
+  },
+};
+
+const staffWeeks = (params: Params, die: number): number => (5 + die) * (params.wood === 'no' ? 2 : 1);
+
+const staffMaking: Pursuit = {
+  plan(sorcerer, params) {
+    const link = readLink(params);
+    const name = link.text('name') ?? 'Staff';
+    const { stats, stores } = bodyOf(sorcerer);
+    const ap = link.whole('ap', 0, 0, 99);
+    link.oneOf('wood', ['yes', 'no'], 'yes');
+    const taken =
+      stores.some((store) => freshSlug(store.name, []) === freshSlug(name, [])) &&
+      `You already have one called ${name}. Give this another name.`;
+    return {
+      ...objections(
+        [
+          ...link.faults,
+          ...because(taken, stats.POW < 2 && 'The ceremony takes a point of POW that you cannot spare.'),
+        ],
+        [],
+        false,
+      ),
+      title: `Make ${name}`,
+      longestBreak: 3,
+      choices: {},
+      facts: [
+        ['Time', `${staffWeeks(params, 1)} to ${staffWeeks(params, 6)} weeks, never more than 3 days away`],
+        ['Price', '3d6 × 100 L a week, 1 POW for good, and the enchanter’s keep unless you are one'],
+        ['Odds', `Certain: POW ${stats.POW - 1}, 20 HP, and AP ${ap} + 1d6`],
+      ],
+    };
+  },
+  *begin(_, params) {
+    const weeks = staffWeeks(params, yield* roll('weeks', 'Weeks', d(1, 6), 'we add 5'));
+    const rate = 100 * (yield* roll('rate', 'Hundreds of Lunars a week', d(3, 6), undefined, true));
+    yield say(`${weeks} weeks at ${lunars(rate)} comes to ${lunars(weeks * rate)}.`);
+    return { hours: weeks * HOURS_A_WEEK, params: { bill: `${weeks * rate}` } };
+  },
+  *finish(sorcerer, params) {
+    const link = readLink(params);
+    const ap = link.whole('ap', 0, 0, 99) + (yield* roll('ap', 'Armour points', d(1, 6)));
+    const spent = yield* changeStat(sorcerer, 'POW', -1);
+    const { stats, stores } = bodyOf(spent);
+    const name = link.text('name') ?? 'Staff';
+    yield say(`${name} holds ${stats.POW} POW, and has ${ap} AP. The bill is ${lunars(Number(params.bill))}.`, 'good');
+    return {
+      sorcerer: withBody(spent, {
+        stores: [
+          ...stores,
+          { id: nextStoreId(stores), name, most: stats.POW, living: false, staff: { ap, damage: 0 } },
+        ],
+      }),
+    };
+  },
+};
+
+const powLoss: Pursuit = {
+  plan(sorcerer, params) {
+    const link = readLink(params);
+    const { POW } = bodyOf(sorcerer).stats;
+    const lost = link.whole('lost', 1, 1, Math.max(1, POW));
+    const facts: Plan['facts'] = [
+      [
+        'Price',
+        `POW ${POW} to ${Math.max(0, POW - lost)}, for good. For a passing loss, adjust the pool in the top bar`,
+      ],
+    ];
+    return { ...objections(link.faults, [], false), title: `Lose ${lost} POW`, hours: 0, choices: {}, facts };
+  },
+  *finish(sorcerer, params) {
+    return {
+      sorcerer: yield* applyHarm(
+        'pow',
+        sorcerer,
+        yield* changeStat(sorcerer, 'POW', -readLink(params).whole('lost', 1, 1, 999)),
+      ),
+    };
+  },
+};
+
+export const downtime = pursuing('grimoire-downtime', {
+  research,
+  study,
+  buy: buying,
+  staff: staffMaking,
+  'lose-pow': powLoss,
+}) satisfies Chapter;

@@ -1,0 +1,86 @@
+import type { Refusal } from '../../../engine/action.ts';
+import { d, diceName } from '../../../engine/dice.ts';
+import { type Params, readLink } from '../../../engine/link.ts';
+import { type Sum, sum, term } from '../../../engine/sum.ts';
+import { lengthOfTime, MINUTE } from '../../../engine/time.ts';
+import { payFirstIn, purse, tiredness } from '../../../games/d100/pools.ts';
+import { strikeRank } from '../../../games/legend/strike-rank.ts';
+import { left } from '../../../sorcerer/pools.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { learningOf, type Spell } from '../state.ts';
+
+const TARGETS = ['unwilling', 'willing', 'unconscious'] as const;
+export const SOURCES = {
+  memory: 'Memory',
+  grimoire: 'Grimoire',
+  spirit: 'Bound spirit',
+  item: 'Item',
+  borrowed: 'Another’s grimoire',
+};
+
+export interface Draft {
+  spell: Spell;
+  levels: number;
+  ranks: number;
+  actions: number;
+  from: keyof typeof SOURCES;
+  target: (typeof TARGETS)[number];
+  chance: Sum;
+  cost: number;
+  /** The strike rank now, before the spell lowers it. */
+  rank: number;
+  payFirst?: string;
+  last: string[];
+  allowed: boolean;
+  faults: Refusal[];
+}
+
+export const sorceryChance = (sorcerer: Sorcerer, ...more: Sum['terms']): Sum =>
+  sum(term('Sorcery', learningOf(sorcerer).sorcery), ...more, tiredness(sorcerer));
+
+export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Draft {
+  const link = readLink(params);
+  const [levels, ranks, actions] = [
+    link.whole('levels', 1, 1, 99),
+    link.whole('ranks', 0, 0, 99),
+    link.whole('actions', 0, 0, 99),
+  ];
+  const pools = purse(sorcerer).map(({ id }) => id);
+  const { modifiers, allowed } = link.gm();
+  const pool = strikeRank(sorcerer);
+  const aids = [term('strike ranks', 2 * ranks), term('actions', 20 * actions), tiredness(sorcerer)];
+  return {
+    ...{ spell, levels, ranks, actions, allowed },
+    from: link.oneOf('from', ['memory', spell.kept], spell.memorised ? 'memory' : spell.kept),
+    target: link.oneOf('target', TARGETS, 'unwilling'),
+    chance: sum(term(spell.name, spell.skill), ...aids, ...sorcerer.play.modifiers, ...modifiers),
+    cost: link.whole('cost', levels, 0, 999),
+    rank: pool ? left(sorcerer, pool) : 0,
+    payFirst: payFirstIn(sorcerer, link),
+    last: link.list('last', (id) => pools.includes(id)) ?? [],
+    faults: link.faults,
+  };
+}
+
+export const fromABook = ({ from }: Draft): boolean => from === 'grimoire' || from === 'borrowed';
+
+export const rankAfter = ({ rank, levels, ranks }: Draft): number => Math.max(0, rank - levels - ranks);
+
+export const locked = (sorcerer: Sorcerer, { deciphered }: Spell): boolean =>
+  typeof deciphered === 'number' && learningOf(sorcerer).sorcery <= deciphered;
+
+export function effectOf({ spell, levels }: Pick<Draft, 'spell' | 'levels'>): string {
+  const each = spell.perLevel && (levels > 1 ? `${levels} × ${spell.perLevel}` : spell.perLevel);
+  return [
+    spell.die && diceName(d(levels, spell.die)),
+    each,
+    spell.range,
+    spell.minutes && lengthOfTime(spell.minutes * MINUTE),
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export const mustDecipher = ({ from, spell }: Draft): boolean => from === 'borrowed' && spell.deciphered !== true;
+
+export const deciphering = (sorcerer: Sorcerer): Sum => sorceryChance(sorcerer, term('another’s notation', -20));

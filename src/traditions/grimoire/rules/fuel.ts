@@ -1,0 +1,55 @@
+import { type Procedure, type Refusal, say } from '../../../engine/action.ts';
+import { atHand, magicPoints, pay, purse } from '../../../games/d100/pools.ts';
+import { drain, left, type Pool } from '../../../sorcerer/pools.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+
+// The last point of a staff, or of the sorcerer, is never spent without asking.
+
+/** What can be spent with no last point among it. */
+export const safelyAtHand = (sorcerer: Sorcerer): number =>
+  Math.max(0, atHand(sorcerer) - Math.min(1, left(sorcerer, magicPoints(sorcerer))));
+
+/** The pools that still hold a last point, the sorcerer's own first. */
+export const lastPoints = (sorcerer: Sorcerer): Pool[] =>
+  purse(sorcerer, 'mp').filter((pool) => (pool.reserve || !pool.stored) && left(sorcerer, pool) > 0);
+
+export const lastPointText = ({ stored, name }: Pool): string => (stored ? `Wither ${name}` : 'Spend my last point');
+
+export function shortOfFuel(sorcerer: Sorcerer, cost: number, last: string[]): { asks: Refusal[]; broken: Refusal[] } {
+  const pools = lastPoints(sorcerer);
+  const [safe, unspent] = [safelyAtHand(sorcerer), pools.filter(({ id }) => !last.includes(id))];
+  if (cost > safe + pools.length)
+    return { asks: [], broken: [{ why: `It costs ${cost} POW, and you have ${safe + pools.length}.` }] };
+  if (cost <= safe + pools.length - unspent.length) return { asks: [], broken: [] };
+  const asks = unspent.map((pool) => ({
+    why: pool.stored
+      ? `${pool.name} would give its last point, and wither.`
+      : 'Your own last point would leave you unable to cast.',
+    mend: { label: lastPointText(pool), patch: { last: [...last, pool.id].join() } },
+  }));
+  return { asks, broken: [] };
+}
+
+/** Spends all else before any of the last points that the player has agreed to. */
+export function* burn(
+  sorcerer: Sorcerer,
+  cost: number,
+  first: string | undefined,
+  last: string[],
+): Procedure<Sorcerer> {
+  const guarded = purse(sorcerer, first).map((pool) => (pool.stored ? pool : { ...pool, reserve: 1 }));
+  const safe = Math.min(cost, safelyAtHand(sorcerer));
+  let now = safe || !cost ? yield* pay(sorcerer, guarded, safe) : sorcerer;
+  for (const pool of lastPoints(now)
+    .filter(({ id }) => last.includes(id))
+    .slice(0, cost - safe)) {
+    now = drain(now, pool, 1);
+    yield say(
+      pool.stored
+        ? `${pool.name} gives its last point, and withers.`
+        : 'You spend your last point, and cannot cast until one returns.',
+      'bad',
+    );
+  }
+  return now;
+}

@@ -1,0 +1,119 @@
+import type { Option, Refusal } from '../../../engine/action.ts';
+import { type Forecast, objections } from '../../../engine/forecast.ts';
+import type { Params } from '../../../engine/link.ts';
+import { span } from '../../../engine/lists.ts';
+import { type Stepper, stepper } from '../../../engine/stepper.ts';
+import { arithmetic } from '../../../engine/sum.ts';
+import { counted, figure } from '../../../engine/words.ts';
+import { magicPoints, payers } from '../../../games/d100/pools.ts';
+import { forecastOdds } from '../../../games/d100/success.ts';
+import { legendLevel } from '../../../games/legend/success.ts';
+import { hindrances } from '../../../sorcerer/effects.ts';
+import { left } from '../../../sorcerer/pools.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { findSpell, keyOf, learningOf, manipulationLimit } from '../state.ts';
+import {
+  type Draft,
+  deciphering,
+  effectOf,
+  fromABook,
+  locked,
+  mustDecipher,
+  rankAfter,
+  readDraft,
+  SOURCES,
+} from './draft.ts';
+import { shortOfFuel } from './fuel.ts';
+
+function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
+  const { spell, levels, ranks, from, rank } = draft;
+  const { sorcerer: trained } = learningOf(sorcerer);
+  const limit = manipulationLimit(sorcerer);
+  const setTo = (name: string, value: number): Refusal['mend'] => ({
+    label: `Use ${counted(value, name.slice(0, -1))}`,
+    patch: { [name]: `${value}` },
+  });
+  yield* hindrances(sorcerer);
+  if (left(sorcerer, magicPoints(sorcerer)) <= 0)
+    yield { why: 'With your own POW at 0 you cannot cast, even from a store.' };
+  if (levels > Math.min(spell.levels, limit)) {
+    const why =
+      levels > spell.levels
+        ? `You know ${counted(spell.levels, 'level')} of ${spell.name}.`
+        : `Your manipulation limit is ${limit}.`;
+    yield { why, mend: limit ? setTo('levels', Math.min(spell.levels, limit)) : undefined };
+  } else if (from === 'memory' && levels > spell.memorised)
+    yield {
+      why: `You hold ${counted(spell.memorised, 'level')} of it in mind.`,
+      mend: { label: `Cast from: ${SOURCES[spell.kept]}`, patch: { from: spell.kept } },
+    };
+  const spare = Math.max(0, rank - levels);
+  if (ranks > spare)
+    yield { why: `At SR ${rank} you have ${counted(spare, 'strike rank')} to spare.`, mend: setTo('ranks', spare) };
+  if (fromABook(draft) && !trained) yield { why: 'Only a trained sorcerer can read a grimoire.' };
+  if (from === 'borrowed' && locked(sorcerer, spell))
+    yield { why: `Its notation defeated you. You can try again when Sorcery passes ${spell.deciphered}%.` };
+}
+
+export interface GrimoireCast extends Forecast {
+  name: string;
+  key: string;
+  pinned: boolean;
+  resisted: boolean;
+  effect: string;
+  dials: Stepper[];
+  from: string;
+  sources: Record<string, string>;
+  pools: Option[];
+}
+
+export function forecast(sorcerer: Sorcerer, draft: Draft): GrimoireCast {
+  const { spell, levels, ranks, actions, chance, cost, rank } = draft;
+  const { asks, broken } = shortOfFuel(sorcerer, cost, draft.last);
+  const odds = forecastOdds((roll) => legendLevel(chance.total, roll));
+  const upTo = (most: number, now: number, least = 0): number[] => span(least, Math.min(99, Math.max(most, now)));
+  const bonus = (each: number, unit: string) => (value: number) => ({
+    value,
+    gives: `+${each * value}%`,
+    costs: counted(value, unit),
+  });
+  return {
+    ...odds,
+    odds: odds.odds.filter(({ name }) => name !== 'Special'),
+    ...objections([...draft.faults, ...asks], [...rulesBroken(sorcerer, draft), ...broken], draft.allowed),
+    figure: figure(chance.total),
+    arithmetic: arithmetic(chance),
+    cost: `${cost} MP`,
+    aside: [`SR ${rankAfter(draft)}`, fromABook(draft) ? `takes ${counted(levels, 'round')}` : '', 'failing costs 0'],
+    warnings: mustDecipher(draft)
+      ? [`First you must read another’s notation, at ${figure(deciphering(sorcerer).total)}%.`]
+      : [],
+    name: spell.name,
+    key: keyOf(spell),
+    pinned: sorcerer.habits.pinned.includes(keyOf(spell)),
+    resisted: spell.resisted,
+    effect: effectOf(draft),
+    dials: [
+      stepper('levels', 'Levels', levels, upTo(spell.levels, levels, 1), (value) => ({
+        value,
+        gives: `${value} of ${spell.levels}`,
+        costs: `${value} MP, ${value} SR`,
+      })),
+      stepper('ranks', 'Extra strike ranks', ranks, upTo(rank - levels, ranks), bonus(2, 'rank')),
+      stepper('actions', 'Extra actions', actions, upTo(6, actions + 1), bonus(20, 'action')),
+    ],
+    from: draft.from,
+    sources: { memory: SOURCES.memory, [spell.kept]: SOURCES[spell.kept] },
+    pools: payers(sorcerer),
+  };
+}
+
+export interface Casting {
+  spell: string;
+  params: Params;
+}
+
+export function preview(sorcerer: Sorcerer | null, { spell: id, params }: Casting): GrimoireCast | null {
+  const spell = findSpell(sorcerer, id);
+  return sorcerer && spell ? forecast(sorcerer, readDraft(sorcerer, spell, params)) : null;
+}

@@ -1,0 +1,63 @@
+import { choose, head, type Procedure, roll, say } from '../../../engine/action.ts';
+import { d } from '../../../engine/dice.ts';
+import { HOUR } from '../../../engine/time.ts';
+import { counted } from '../../../engine/words.ts';
+import { skillTest } from '../../../games/legend/success.ts';
+import { passTime } from '../../../sorcerer/clock.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { sorceryChance } from './draft.ts';
+import { burn, lastPoints, lastPointText, safelyAtHand } from './fuel.ts';
+
+export const USES = {
+  'Recognise sorcery': 'You know it for sorcery, running or being cast.',
+  'Detect magic': 'You can tell whether it is magical, or a written spell or grimoire.',
+  'Comprehend runes': 'You grasp what the runes mean for sorcery.',
+};
+
+export function* useSorcery(sorcerer: Sorcerer, { use }: { use: keyof typeof USES }): Procedure<Sorcerer> {
+  yield head({ title: use });
+  yield (yield* skillTest('sorcery', 'Sorcery', sorceryChance(sorcerer, ...sorcerer.play.modifiers)))
+    ? say(USES[use], 'good')
+    : say('You learn nothing.');
+  return sorcerer;
+}
+
+/** The last points that the player agrees to spend on an hour's work, or nothing if they stop or cannot pay. */
+function* affordHour(key: string, sorcerer: Sorcerer, cost: number): Procedure<string[] | undefined> {
+  const short = cost - safelyAtHand(sorcerer);
+  if (short <= 0) return [];
+  if (short > lastPoints(sorcerer).length) return;
+  const agreed: string[] = [];
+  while (agreed.length < short) {
+    const options = lastPoints(sorcerer).flatMap((pool) =>
+      agreed.includes(pool.id) ? [] : { id: pool.id, label: lastPointText(pool) },
+    );
+    const id = yield* choose(`${key}:last${agreed.length}`, 'This hour needs a last point', [
+      { id: 'stop', label: 'Stop here' },
+      ...options,
+    ]);
+    if (id === 'stop') return;
+    agreed.push(id);
+  }
+  return agreed;
+}
+
+/** 1d6 hours, each paid for as it comes at 1d6 POW, and then the Sorcery roll. */
+export function* analyse(sorcerer: Sorcerer, _: null): Procedure<Sorcerer> {
+  yield head({ title: 'Analyse a magic item' });
+  const hours = yield* roll('hours', 'Hours', d(1, 6), 'the clock moves with each');
+  let now = sorcerer;
+  for (let hour = 1; hour <= hours; hour++) {
+    const cost = yield* roll(`hour${hour}`, `POW for hour ${hour} of ${hours}`, d(1, 6));
+    const last = yield* affordHour(`hour${hour}`, now, cost);
+    if (!last) {
+      yield say(`You break off after ${counted(hour - 1, 'hour')}, short of POW, and learn nothing.`, 'bad');
+      return now;
+    }
+    now = yield* passTime(yield* burn(now, cost, undefined, last), HOUR, false);
+  }
+  yield (yield* skillTest('sorcery', 'Sorcery', sorceryChance(now, ...now.play.modifiers)))
+    ? say('The GM tells you what the item does.', 'good')
+    : say('The item keeps its secret.');
+  return now;
+}

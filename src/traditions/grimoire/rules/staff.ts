@@ -1,0 +1,79 @@
+import { applyHarm, askAmount, choose, head, type Procedure, refuse, roll, say } from '../../../engine/action.ts';
+import { d } from '../../../engine/dice.ts';
+import { bodyOf, type Store, withBody } from '../../../games/d100/body.ts';
+import { stores } from '../../../games/d100/pools.ts';
+import { overcomes } from '../../../games/d100/rolls.ts';
+import { type Castable, known } from '../../../sorcerer/castable.ts';
+import { drain, left, type Pool } from '../../../sorcerer/pools.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+
+const STAFF_HIT_POINTS = 20;
+
+export interface Staff {
+  store: Store;
+  pool: Pool;
+  ap: number;
+  damage: number;
+}
+
+export function stavesOf(sorcerer: Sorcerer): Staff[] {
+  return stores(sorcerer).flatMap((pool) => {
+    const store = bodyOf(sorcerer).stores.find(({ id }) => id === pool.id);
+    return store?.staff ? [{ store, pool, ...store.staff }] : [];
+  });
+}
+
+function* find(sorcerer: Sorcerer, id: string): Procedure<Staff> {
+  const staff =
+    stavesOf(sorcerer).find(({ store }) => store.id === id) ?? (yield* refuse('That staff is not on your sheet.'));
+  return left(sorcerer, staff.pool) > 0 ? staff : yield* refuse(`${staff.store.name} is withered and dead.`);
+}
+
+/** A blow that has landed can carry a point of the staff's POW. */
+export function* strike(sorcerer: Sorcerer, { id }: { id: string }): Procedure<Sorcerer> {
+  const { store, pool } = yield* find(sorcerer, id);
+  yield head({ title: `Strike with ${store.name}` });
+  const options = [
+    { id: 'keep', label: 'Keep the staff alive' },
+    { id: 'spend', label: 'Spend it, and let the staff wither' },
+  ];
+  if (left(sorcerer, pool) === 1 && (yield* choose('last', 'This is its last point', options)) === 'keep')
+    return sorcerer;
+  yield say(`It costs the staff 1 POW${left(sorcerer, pool) === 1 ? ', and it withers' : ''}.`);
+  if (yield* overcomes('strike', sorcerer, { by: 'staff POW', strength: store.most, against: 'POW' }))
+    yield say(`The blow does ${yield* roll('extra', 'Extra damage', d(1, 6))} more damage.`, 'good');
+  return drain(sorcerer, pool, 1);
+}
+
+export function* hitStaff(sorcerer: Sorcerer, { id }: { id: string }): Procedure<Sorcerer> {
+  const { store, pool, ap, damage } = yield* find(sorcerer, id);
+  yield head({ title: `A blow to ${store.name}` });
+  const through = Math.max(0, (yield* askAmount('blow', 'Damage dealt to it', 0, 999)) - ap);
+  const remaining = Math.max(0, STAFF_HIT_POINTS - damage - through);
+  yield say(`${through} gets past ${ap} AP, leaving ${remaining} of ${STAFF_HIT_POINTS} HP.`);
+  const worn = withBody(sorcerer, {
+    stores: bodyOf(sorcerer).stores.map((each) =>
+      each === store ? { ...store, staff: { ap, damage: damage + through } } : each,
+    ),
+  });
+  if (remaining) return worn;
+  yield say(`${store.name} breaks, and withers.`, 'bad');
+  return yield* applyHarm('blow', sorcerer, drain(worn, pool, store.most));
+}
+
+export function staffText(sorcerer: Sorcerer, { pool, ap, damage }: Staff): string {
+  const points = left(sorcerer, pool);
+  return points ? `${points} of ${pool.most} POW, ${STAFF_HIT_POINTS - damage} HP, ${ap} AP` : 'withered and dead';
+}
+
+export const staffRows = (sorcerer: Sorcerer): Castable[] =>
+  stavesOf(sorcerer)
+    .filter(({ pool }) => left(sorcerer, pool) > 0)
+    .map((staff) =>
+      known(`staff/${staff.store.id}`, staff.store.name, () => ({
+        runes: [],
+        note: staffText(sorcerer, staff),
+        figure: '+1d6',
+        link: '#/grimoire',
+      })),
+    );

@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { Compose } from '../../../ui/controls/Compose.tsx';
+import { LinkChoice, LinkNumber, PayFirst } from '../../../ui/controls/LinkFields.tsx';
+import { GmModifier } from '../../../ui/controls/Modifier.tsx';
+import { DeadEnd } from '../../../ui/controls/Page.tsx';
+import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { Stepper } from '../../../ui/controls/Stepper.tsx';
+import { begin, intent } from '../../../ui/core/commands.ts';
+import { useDraft } from '../../../ui/core/drafts.ts';
+import { lazy } from '../../../ui/core/lazy.tsx';
+import { openSheet, route } from '../../../ui/core/route.ts';
+
+const Grimoire = lazy(async () => (await import('./Grimoire.tsx')).Grimoire);
+
+const TARGETS = { unwilling: 'Unwilling', willing: 'Willing', unconscious: 'Unconscious' };
+
+function Spell({ id }: { id: string }): VNode | null {
+  const given = { spell: id, params: route.value.params };
+  const view = useDraft('grimoire', 'preview', (params) => ({ ...given, params }));
+  if (view === undefined) return null;
+  if (view === null)
+    return (
+      <DeadEnd
+        title="No such spell"
+        text="This link names a spell that the sorcerer in play does not have."
+        way="Open the grimoire"
+        link="#/grimoire"
+      />
+    );
+  const head = <PinnedTitle name={view.name} of={view} />;
+  return (
+    <Compose
+      head={head}
+      forecast={view}
+      dice="d100"
+      what={intent('grimoire', 'cast', given)}
+      note={view.effect && <b> · {view.effect}</b>}
+    >
+      {view.dials.map((dial) => (
+        <Stepper key={dial.param} dial={dial} />
+      ))}
+      {view.resisted && <LinkChoice name="The target is" param="target" options={TARGETS} />}
+      <LinkChoice name="Cast from" param="from" options={view.sources} value={view.from} />
+      <div class="links">
+        <Quiet label="Modifiers" onClick={() => openSheet('modifiers')} />
+        <Quiet label="Abort it" onClick={() => begin(intent('grimoire', 'abort', given))} />
+      </div>
+      <Sheet id="modifiers" title="Modifiers">
+        <GmModifier game="d100" />
+        <PayFirst pools={view.pools} />
+        <LinkNumber label="GM’s price in POW" param="cost" />
+      </Sheet>
+    </Compose>
+  );
+}
+
+export function Cast(): VNode {
+  const [, id] = route.value.path;
+  return id ? <Spell id={id} /> : <Grimoire />;
+}

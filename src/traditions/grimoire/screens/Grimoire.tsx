@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Counter } from '../../../ui/controls/Counter.tsx';
+import { Few } from '../../../ui/controls/Few.tsx';
+import { Page } from '../../../ui/controls/Page.tsx';
+import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { NotPractised } from '../../../ui/controls/StandIns.tsx';
+import { useView } from '../../../ui/core/answers.ts';
+import { act, begin, intent } from '../../../ui/core/commands.ts';
+import { close, openSheet } from '../../../ui/core/route.ts';
+import type { LearningView } from '../../../worker/types.ts';
+import { Spells } from './Spells.tsx';
+
+function Memory({ view: { learning, ids, memory } }: { view: LearningView }): VNode {
+  const [held, setHeld] = useState(learning.spells.map(({ memorised }) => memorised));
+  const room = held.reduce((left, levels) => left - levels, memory);
+  const wanted = Object.fromEntries(ids.map((id, n) => [id, held[n] ?? 0]));
+  return (
+    <>
+      <p aria-live="polite">
+        {memory - room} of {memory} levels in mind. You need your grimoire to hand.
+      </p>
+      <Few items={learning.spells}>
+        {({ name, levels }, n) => {
+          const value = held[n] ?? 0;
+          return (
+            <Counter
+              key={name}
+              name={name}
+              text={`${value} of ${levels}`}
+              value={value}
+              most={Math.min(levels, value + room)}
+              onChange={(next) => setHeld(held.with(n, next))}
+            />
+          );
+        }}
+      </Few>
+      <button
+        type="button"
+        class="main"
+        onClick={() => act(intent('grimoire', 'memorise', wanted), { after: () => close() })}
+      >
+        Spend the hour
+      </button>
+    </>
+  );
+}
+
+export function Grimoire(): VNode | null {
+  const view = useView('grimoire', 'skills', null);
+  if (!view) return view === null ? <NotPractised name="A New Sorcery" /> : null;
+  const { staves, uses, learning, powCheck } = view;
+  return (
+    <Page title="Grimoire">
+      {staves.map(({ id, name, text, alive }) => (
+        <section key={id} class="card">
+          <h2>
+            {name} <small>{text}</small>
+          </h2>
+          {alive && (
+            <div class="links">
+              <Quiet label="Strike for 1 POW" onClick={() => begin(intent('grimoire', 'strike', { id }))} />
+              <Quiet label="It is hit" onClick={() => begin(intent('grimoire', 'hitStaff', { id }))} />
+            </div>
+          )}
+        </section>
+      ))}
+      <Spells view={view} />
+      <button type="button" onClick={() => openSheet('memory')}>
+        Change what is in mind
+      </button>
+      {powCheck && <p class="good">You have a POW check to roll when the adventure ends.</p>}
+      <h2>Sorcery {learning.sorcery}%</h2>
+      <div class="stops">
+        {uses.map((use) => (
+          <button type="button" key={use} onClick={() => begin(intent('grimoire', 'useSorcery', { use }))}>
+            {use}
+          </button>
+        ))}
+        <button type="button" onClick={() => begin(intent('grimoire', 'analyse', null))}>
+          Analyse an item
+        </button>
+      </div>
+      <Sheet id="memory" title="Spells in mind" cancels>
+        <Memory view={view} />
+      </Sheet>
+    </Page>
+  );
+}

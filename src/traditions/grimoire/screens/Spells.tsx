@@ -1,0 +1,121 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Check, LabelledChoice } from '../../../ui/controls/Choice.tsx';
+import { Counter } from '../../../ui/controls/Counter.tsx';
+import { NumberField, TextField } from '../../../ui/controls/Fields.tsx';
+import { NamedList } from '../../../ui/controls/NamedList.tsx';
+import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { act, intent } from '../../../ui/core/commands.ts';
+import { close, openSheet } from '../../../ui/core/route.ts';
+import type { LearningView } from '../../../worker/types.ts';
+
+const KEPT = [
+  { id: 'grimoire', label: 'My grimoire' },
+  { id: 'spirit', label: 'A bound spirit' },
+  { id: 'item', label: 'An item' },
+  { id: 'borrowed', label: 'Another’s grimoire' },
+] as const;
+
+const FIGURES = [
+  ['levels', 'Levels', 1, 99],
+  ['skill', 'Skill, %', 0, 9999],
+  ['minutes', 'Minutes it lasts', 0, 999_999],
+  ['die', 'A level rolls 1d…', 0, 100],
+  ['price', 'Level 1 costs, L', 0, 999_999],
+] as const;
+
+function Training({ view: { starters, training, blank } }: { view: LearningView }): VNode {
+  const [levels, setLevels] = useState<number[]>(starters.map(() => 0));
+  const spare = levels.reduce((left, picked) => left - picked, training.left);
+  const picks = starters.map((name, n) => ({ name, levels: levels[n] ?? 0 }));
+  return (
+    <>
+      <p aria-live="polite">
+        Levels left to pick: {spare}. Each spell starts at {blank.skill}%.
+      </p>
+      {picks.map(({ name, levels: value }, n) => (
+        <Counter
+          key={name}
+          name={name}
+          text={`level ${value}`}
+          value={value}
+          most={Math.min(training.highest, value + spare)}
+          onChange={(next) => setLevels(levels.with(n, next))}
+        />
+      ))}
+      <button
+        type="button"
+        class="main"
+        onClick={() => act(intent('grimoire', 'train', picks), { after: () => close() })}
+      >
+        Learn these
+      </button>
+    </>
+  );
+}
+
+export function Spells({ view }: { view: LearningView }): VNode {
+  return (
+    <>
+      <NamedList
+        what="a spell"
+        items={view.learning.spells}
+        blank={view.blank}
+        suggested={view.starters}
+        note={({ levels, skill, memorised }) =>
+          `level ${levels}${levels > view.limit ? ` (past your limit of ${view.limit})` : ''}, ${skill}%, ${memorised} in mind`
+        }
+        save={(edit) => intent('grimoire', 'saveSpell', edit)}
+        fields={(draft, set) => (
+          <>
+            <div class="fields">
+              {FIGURES.map(([field, label, least, most]) => (
+                <NumberField
+                  key={field}
+                  label={label}
+                  live
+                  required={least > 0}
+                  least={least}
+                  most={most}
+                  value={draft[field] || null}
+                  onChange={(value) => set({ [field]: value ?? 0 })}
+                />
+              ))}
+              <TextField label="Range" live value={draft.range} onChange={(range) => set({ range })} />
+            </div>
+            <TextField
+              label="What each level does"
+              live
+              most={200}
+              value={draft.perLevel}
+              onChange={(perLevel) => set({ perLevel })}
+            />
+            <Check
+              label="A living target can resist it"
+              checked={draft.resisted}
+              onChange={(resisted) => set({ resisted })}
+            />
+            {draft.resisted && (
+              <Check
+                label="Overcoming them earns a POW check"
+                checked={draft.powCheck}
+                onChange={(powCheck) => set({ powCheck })}
+              />
+            )}
+            <LabelledChoice name="Kept in" options={KEPT} value={draft.kept} onPick={(kept) => set({ kept })} />
+          </>
+        )}
+      />
+      {view.training.left > 0 && (
+        <Quiet
+          label={`Pick starting spells (${view.training.left} levels left)`}
+          onClick={() => openSheet('training')}
+        />
+      )}
+      <Sheet id="training" title="Starting spells" cancels>
+        <Training view={view} />
+      </Sheet>
+    </>
+  );
+}

@@ -1,0 +1,136 @@
+import { askNote, head, type Procedure, refuse, rollRaw, say, show } from '../../../engine/action.ts';
+import { D100, d } from '../../../engine/dice.ts';
+import { mustPass } from '../../../engine/forecast.ts';
+import { LABEL_LENGTH, linkTo, type Params, withoutOneOffs } from '../../../engine/link.ts';
+import { plus, term } from '../../../engine/sum.ts';
+import { capital, counted, figure, listed } from '../../../engine/words.ts';
+import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
+import { magicPoints, pay, purse } from '../../../games/d100/pools.ts';
+import { LEVELS, type Level, succeeded, TONE } from '../../../games/d100/success.ts';
+import { ceremonyBonus } from '../../../games/runequest/ceremony.ts';
+import { dexStrikeRank, goesOff, ROUND } from '../../../games/runequest/strike-rank.ts';
+import { passTime } from '../../../sorcerer/clock.ts';
+import { type Aftermath, offerFollowUps } from '../../../sorcerer/follow-ups.ts';
+import { left } from '../../../sorcerer/pools.ts';
+import { remember } from '../../../sorcerer/shortcuts.ts';
+import { type Sorcerer, tick } from '../../../sorcerer/sorcerer.ts';
+import { skillKey, skillsOf, spellSkill, withSkills, withSpellSkill } from '../state.ts';
+import { type Chance, chanceOf, goesToTable, judge } from './chance.ts';
+import { refusalsOf } from './checks.ts';
+import { type Casting, costOf, type Draft, pointsIn, readDraft, settingOf } from './draft.ts';
+import { fumble } from './fumble.ts';
+import { fullName, libraryOf } from './library.ts';
+import { speciesName } from './runes.ts';
+import { type Outcome, takeEffect } from './take-effect.ts';
+
+interface Attempt {
+  key: string;
+  casting: Casting;
+  chance: Chance;
+  level: Level;
+}
+
+/** All the spells go off together, with the costliest. */
+export const strikeRankOf = (sorcerer: Sorcerer, draft: Draft): string =>
+  goesOff(dexStrikeRank(bodyOf(sorcerer).stats.DEX) + Math.max(...draft.castings.map(costOf)));
+
+function* ceremony(sorcerer: Sorcerer, { ceremony: { dice } }: Draft): Procedure<number> {
+  if (!dice) return 0;
+  const { total } = yield* rollRaw({ key: 'ceremony', label: 'Ceremony', dice: d(dice, 6), settled: true });
+  return ceremonyBonus(total, skillsOf(sorcerer).ceremony);
+}
+
+function* rollEach(sorcerer: Sorcerer, draft: Draft, bonus: number): Procedure<Attempt[]> {
+  const attempts: Attempt[] = [];
+  for (const [n, casting] of draft.castings.entries()) {
+    const key = `spell${n + 1}`;
+    const name = fullName(casting.spell, casting.species);
+    const chance = chanceOf(sorcerer, draft, casting);
+    const worked = plus(chance.sum, term('Ceremony', bonus));
+    yield show(chance.improvised ? `${name}, improvised` : name, worked, '%');
+    const { total } = yield* rollRaw({
+      key,
+      label: name,
+      dice: D100,
+      hint: `${figure(worked.total)}%`,
+      follows: true,
+      settled: true,
+    });
+    attempts.push({ key, casting, chance, level: judge(chance, total, bonus, draft.allowed) });
+  }
+  return attempts;
+}
+
+function* learn({ key, casting }: Attempt, sorcerer: Sorcerer): Procedure<Sorcerer> {
+  const { spell } = casting;
+  let { species } = casting;
+  if (spell.species !== undefined && !species)
+    species = speciesName((yield* askNote(`${key}:species`, 'Which species was it?')).slice(0, LABEL_LENGTH));
+  const skill = 5 + magicBonus(bodyOf(sorcerer)).total;
+  if (skill <= spellSkill(sorcerer, spell.id, species)) return sorcerer;
+  yield say(`You learn ${fullName(spell, species)} at ${skill}%.`, 'best');
+  return withSpellSkill(sorcerer, { spell: spell.id, species, skill });
+}
+
+function* resolve(attempt: Attempt, sorcerer: Sorcerer, draft: Draft, might: number): Procedure<Outcome> {
+  const { key, casting, chance, level } = attempt;
+  const pools = purse(sorcerer, draft.payFirst);
+  if (goesToTable(level, draft.with)) {
+    if (level === 'Failure') yield say('Under Chaos, any failure goes to the fumble table.', 'bad');
+    return yield* fumble(key, sorcerer, draft, casting, might);
+  }
+  if (level === 'Failure') {
+    yield say(`${fullName(casting.spell, casting.species)} fails.`);
+    return { sorcerer: yield* pay(sorcerer, pools, Math.min(1, costOf(casting))) };
+  }
+  let now = sorcerer;
+  if (level === 'Critical') yield say('A critical costs no MP.', 'best');
+  else now = yield* pay(now, pools, costOf(casting));
+  if (level === 'Critical' && chance.improvised) now = yield* learn(attempt, now);
+  if (chance.known) now = tick(now, skillKey(casting.spell.id, casting.species));
+  return yield* takeEffect(key, now, casting, might);
+}
+
+export function* cast(
+  sorcerer: Sorcerer,
+  { spell: id, params }: { spell: string; params: Params },
+): Procedure<Sorcerer> {
+  const spell = libraryOf(sorcerer).spells.get(id) ?? (yield* refuse('That spell is not in the book.'));
+  const draft = readDraft(sorcerer, spell, params);
+  yield* mustPass(refusalsOf(sorcerer, draft));
+  const title = listed(draft.castings.map((casting) => fullName(casting.spell, casting.species)));
+  yield head({ title, again: { label: 'Cast again', link: linkTo(`cast/${id}`, withoutOneOffs(params)) } });
+
+  const bonus = yield* ceremony(sorcerer, draft);
+  const attempts = yield* rollEach(sorcerer, draft, bonus);
+  const levels = attempts.map(({ level }) => level);
+  const worst = LEVELS.findLast((level) => levels.includes(level)) ?? 'Failure';
+  yield head({ verdict: { text: levels.join(', '), tone: goesToTable(worst, draft.with) ? 'bad' : TONE[worst] } });
+
+  let now = sorcerer;
+  if (draft.ceremony.dice) {
+    yield say(`The Ceremony took ${counted(draft.ceremony.rounds, 'round')}.`);
+    now = yield* passTime(now, draft.ceremony.rounds * ROUND, false);
+  }
+  if (draft.with === 'chaos' && !skillsOf(now).tainted) {
+    yield say('Chaos taints you, for good.', 'bad');
+    now = withSkills(now, { tainted: true });
+  }
+  const points = listed(
+    draft.castings.map(
+      (casting) => `${pointsIn(casting)}${casting.cost === undefined ? '' : ` (the GM charges ${casting.cost})`}`,
+    ),
+  );
+  yield say(`Points of ${capital(draft.with)}: ${points} · ${strikeRankOf(sorcerer, draft)}.`);
+
+  const might = left(now, magicPoints(now));
+  const aftermaths: Aftermath[] = [];
+  // Spells that work are paid for first, so that another's fumble cannot leave them unpaid.
+  for (const attempt of attempts.toSorted((a, b) => Number(succeeded(b.level)) - Number(succeeded(a.level)))) {
+    const { casting } = attempt;
+    const { sorcerer: next, aftermath } = yield* resolve(attempt, now, draft, might);
+    now = remember(next, skillKey(casting.spell.id, casting.species), settingOf(draft.with, casting, params));
+    if (aftermath) aftermaths.push(aftermath);
+  }
+  return yield* offerFollowUps(now, aftermaths);
+}

@@ -1,0 +1,108 @@
+import { linkTo, type Params, readLink } from '../../../engine/link.ts';
+import { total } from '../../../engine/lists.ts';
+import { capital, figure } from '../../../engine/words.ts';
+import { type Castable, type CastLine, known } from '../../../sorcerer/castable.ts';
+import { lastSetting } from '../../../sorcerer/shortcuts.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { runeSkill, skillKey, skillsOf, spellSkill } from '../state.ts';
+import { type Chance, capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
+import { leastPoints } from './dial.ts';
+import {
+  type Casting,
+  costOf,
+  effectsOf,
+  type Manipulation,
+  needsChaos,
+  readCasting,
+  runesIn,
+  settingOf,
+} from './draft.ts';
+import { durationName } from './duration.ts';
+import { fullName, glyphs, libraryOf, wordsFor } from './library.ts';
+import type { Spell } from './spell.ts';
+
+/** Law, unless the spell cannot be cast without Chaos or the sorcerer knows nothing else. */
+function usualManipulation(sorcerer: Sorcerer, casting: Casting): Manipulation {
+  const onlyChaos = runeSkill(sorcerer, 'law') === 0 && runeSkill(sorcerer, 'chaos') > 0;
+  return needsChaos(casting) || onlyChaos ? 'chaos' : 'law';
+}
+
+function tooFewPoints(sorcerer: Sorcerer, casting: Casting): string | undefined {
+  const least = total(casting.spell.dials.map(leastPoints));
+  const [law, chaos] = [needsChaos(casting) ? -1 : capOf(sorcerer, 'law'), capOf(sorcerer, 'chaos')];
+  const best = chaos > law ? 'chaos' : 'law';
+  if (best === 'chaos' && runeSkill(sorcerer, 'chaos') === 0) return 'needs the Chaos rune';
+  return least > Math.max(law, chaos)
+    ? `needs ${least} points; ${capital(best)} allows ${Math.max(law, chaos)}`
+    : undefined;
+}
+
+interface Usual {
+  last?: Params;
+  casting: Casting;
+  manipulation: Manipulation;
+  chance: Chance;
+  group: Castable['group'];
+}
+
+/** The spell as it would be cast with no more said: as it was last time, or at its least. */
+function usual(sorcerer: Sorcerer, spell: Spell, species: string): Usual {
+  const last = lastSetting(sorcerer, skillKey(spell.id, species));
+  const link = readLink(last ?? { species });
+  const casting = readCasting(sorcerer, spell, link);
+  const manipulation = link.oneOf('with', ['law', 'chaos'], usualManipulation(sorcerer, casting));
+  const chance = chanceOf(sorcerer, { with: manipulation, castings: [casting], modifiers: [] }, casting);
+  const group = chance.known ? 'known' : hopeless(chance) || tooFewPoints(sorcerer, casting) ? 'beyond' : 'improvised';
+  return { last, casting, manipulation, chance, group };
+}
+
+function lineOf(sorcerer: Sorcerer, spell: Spell, species: string): CastLine {
+  const { last, casting, manipulation, chance, group } = usual(sorcerer, spell, species);
+  const lacks = hopeless(chance) ? whatIsMissing(chance) : tooFewPoints(sorcerer, casting);
+  const setting = `${costOf(casting)} MP, ${effectsOf(casting)[0] ?? durationName(sorcerer, spell, casting.duration)}`;
+  const unready = spellSkill(sorcerer, spell.id, species) ? 'known, but not in mind' : `difficulty ${spell.difficulty}`;
+  const again = last && `again: ${setting}${manipulation === 'chaos' ? ', Chaos' : ''}`;
+  return {
+    runes: glyphs(sorcerer, runesIn(casting)),
+    note: lacks ?? again ?? (chance.known ? setting : unready),
+    figure: group === 'beyond' ? '–' : `${figure(chance.sum.total)}%`,
+    link: linkTo(`cast/${spell.id}`, last ?? settingOf(manipulation, casting)),
+  };
+}
+
+function castable(sorcerer: Sorcerer, spell: Spell, species: string): Castable {
+  const key = skillKey(spell.id, species);
+  if (!spell.runes.length) {
+    const link = linkTo(`spells/${spell.id}/edit`);
+    return known(key, spell.name, () => ({
+      runes: [],
+      note: 'not in the book: tap to complete it',
+      figure: '–',
+      link,
+    }));
+  }
+  const { casting, chance, group } = usual(sorcerer, spell, species);
+  return {
+    key,
+    name: fullName(spell, species),
+    group,
+    // Nearest first among those out of reach: the fewest runes to learn.
+    rank: chance.sum.total - (group === 'beyond' ? 1000 * chance.missing.length : 0),
+    words: wordsFor(sorcerer, spell, runesIn(casting)),
+    line: () => lineOf(sorcerer, spell, species),
+  };
+}
+
+/** Every known spell in the sheet's order, then the rest of the book. */
+export function castables(sorcerer: Sorcerer, only: (spell: Spell) => boolean = () => true): Castable[] {
+  const { spells } = libraryOf(sorcerer);
+  const learnt = skillsOf(sorcerer).spells.flatMap(({ spell: id, species }) => {
+    const spell = spells.get(id);
+    return spell && only(spell) ? [castable(sorcerer, spell, species)] : [];
+  });
+  const listed = new Set(learnt.map(({ key }) => key));
+  const rest = [...spells.values()].filter(
+    (spell) => only(spell) && !listed.has(skillKey(spell.id, spell.species ?? '')),
+  );
+  return [...learnt, ...rest.map((spell) => castable(sorcerer, spell, spell.species ?? ''))];
+}

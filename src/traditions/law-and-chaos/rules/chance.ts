@@ -1,0 +1,76 @@
+import { plus, type Sum, sum, type Term, term } from '../../../engine/sum.ts';
+import { listed } from '../../../engine/words.ts';
+import { bodyOf } from '../../../games/d100/body.ts';
+import { tiredness } from '../../../games/d100/pools.ts';
+import { type Level, levelOf } from '../../../games/d100/success.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { ruling } from '../../../sorcerer/switch.ts';
+import { runeSkill, skillInMind } from '../state.ts';
+import { type Casting, type Draft, type Manipulation, runesIn } from './draft.ts';
+import { runeOf } from './library.ts';
+import { IMPROVISED_ENC, LEAST_RUNE } from './switches.ts';
+
+export interface Chance {
+  sum: Sum;
+  /** Cast from the runes alone, so that a critical teaches it. */
+  improvised: boolean;
+  /** It is on the sheet, so that 01–05 always works. */
+  known: boolean;
+  runes: Term[];
+  weakest: Term;
+  /** The names of the runes that the caster lacks altogether. */
+  missing: string[];
+}
+
+export const capOf = (sorcerer: Sorcerer, manipulation: Manipulation): number =>
+  Math.floor(runeSkill(sorcerer, manipulation) / 5) * (manipulation === 'chaos' ? 2 : 1);
+
+/** Law and Chaos only cap the points, so unless the table says otherwise neither counts as the weakest rune. */
+export function chanceOf(
+  sorcerer: Sorcerer,
+  draft: Pick<Draft, 'with' | 'castings' | 'modifiers'>,
+  casting: Casting,
+): Chance {
+  const ids = ruling(sorcerer, LEAST_RUNE) === 'counts' ? [...runesIn(casting), draft.with] : runesIn(casting);
+  const runes = [...new Set(ids)].map((id) => term(runeOf(sorcerer, id).name, runeSkill(sorcerer, id)));
+  const weakest = runes.reduce(
+    (least, rune) => (rune.value < least.value ? rune : least),
+    runes[0] ?? term('no runes', 0),
+  );
+  const missing = runes.filter(({ value }) => value <= 0).map(({ label }) => label);
+
+  const skill = skillInMind(sorcerer, casting.spell.id, casting.species);
+  const difficulty = term('difficulty', -casting.spell.difficulty);
+  const enc = term('ENC', -bodyOf(sorcerer).enc);
+  const learnt = sum(weakest, term('skill', skill), difficulty, enc);
+  const fromRunes = sum(weakest, difficulty, ...(ruling(sorcerer, IMPROVISED_ENC) === 'subtracts' ? [enc] : []));
+  const known = skill > 0;
+  const improvised = !known || (!missing.length && fromRunes.total > learnt.total);
+
+  const together = term('casting together', -25 * (draft.castings.length - 1));
+  const others = [together, tiredness(sorcerer), ...sorcerer.play.modifiers, ...draft.modifiers];
+  return { sum: plus(improvised ? fromRunes : learnt, ...others), improvised, known, runes, weakest, missing };
+}
+
+/** An unknown spell with no chance left fails even on 01. */
+export const hopeless = ({ sum, known, missing }: Chance, bonus = 0): boolean =>
+  !known && (missing.length > 0 || sum.total + bonus <= 0);
+
+export function judge(chance: Chance, roll: number, bonus: number, allowed: boolean): Level {
+  const level = levelOf(chance.sum.total + bonus, roll);
+  return hopeless(chance, bonus) && !allowed && level !== 'Fumble' ? 'Failure' : level;
+}
+
+/** Under Chaos, every miss is treated as a fumble. */
+export const goesToTable = (level: Level, manipulation: Manipulation): boolean =>
+  level === 'Fumble' || (level === 'Failure' && manipulation === 'chaos');
+
+/** Chaos as a form rune shifts the table as far as Chaos used to manipulate. */
+export const tableFor = (manipulation: Manipulation, casting: Casting): Manipulation =>
+  runesIn(casting).includes('chaos') ? 'chaos' : manipulation;
+
+export function whatIsMissing({ missing, runes, weakest, sum }: Chance): string {
+  if (missing.length) return `needs the ${listed(missing)} rune${missing.length > 1 ? 's' : ''}`;
+  const enough = weakest.value + 1 - sum.total;
+  return `needs ${listed(runes.filter(({ value }) => value < enough).map(({ label }) => label))} at ${enough}%`;
+}

@@ -1,0 +1,135 @@
+import type { Refusal } from '../../../engine/action.ts';
+import { type Objections, objections } from '../../../engine/forecast.ts';
+import type { Patch } from '../../../engine/link.ts';
+import { total } from '../../../engine/lists.ts';
+import { lengthOfTime } from '../../../engine/time.ts';
+import { capital, counted } from '../../../engine/words.ts';
+import { bodyOf } from '../../../games/d100/body.ts';
+import { atHand, faintingWarnings, magicPoints, unconscious } from '../../../games/d100/pools.ts';
+import { ROUND } from '../../../games/runequest/strike-rank.ts';
+import { hindrances } from '../../../sorcerer/effects.ts';
+import { left } from '../../../sorcerer/pools.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { runeSkill, skillsOf } from '../state.ts';
+import { capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
+import { leastPoints, mostPoints, stopsOf } from './dial.ts';
+import { type Casting, costOf, DIAL_PARAMS, type Draft, needsChaos, pointsIn, runesIn } from './draft.ts';
+import { durationStops } from './duration.ts';
+import { bestCeremony } from './odds.ts';
+import { rangeStops } from './reach.ts';
+
+/** The POW that a sorcerer gives up for a point of INT or of species maximum. */
+export const POW_TRADED = 3;
+
+export const totalCost = (draft: Draft): number => total(draft.castings.map(costOf));
+
+/** The most of the first open dial that the cap allows and that leaves 1 personal MP. */
+export function strongest(sorcerer: Sorcerer, draft: Draft, casting: Casting): Patch | undefined {
+  const n = casting.spell.dials.findIndex((dial) => mostPoints(dial) > leastPoints(dial));
+  const dial = casting.spell.dials[n];
+  if (!dial) return;
+  const spendable = (draft.payFirst === 'mp' ? left(sorcerer, magicPoints(sorcerer)) : atHand(sorcerer)) - 1;
+  const budget = spendable - (totalCost(draft) - costOf(casting));
+  if (budget < (casting.cost ?? 1)) return;
+  const room = Math.min(capOf(sorcerer, draft.with), casting.cost === undefined ? budget : Infinity);
+  const points = stopsOf(dial, room - (pointsIn(casting) - (casting.effects[n] ?? 0))).at(-1);
+  return points === undefined ? undefined : { [casting.prefix + DIAL_PARAMS[n]]: `${points}` };
+}
+
+/** The nearest mend for too many points: turn the effect down, or else every dial. */
+function turnDown(sorcerer: Sorcerer, draft: Draft, casting: Casting): Refusal['mend'] {
+  const patch = strongest(sorcerer, draft, casting);
+  if (patch && Object.entries(patch).some(([, points]) => Number(points) < pointsIn(casting)))
+    return { label: 'Turn the effect down', patch };
+  if (pointsIn(casting) <= total(casting.spell.dials.map(leastPoints))) return;
+  const names = [...DIAL_PARAMS, 'range', 'duration'];
+  return {
+    label: 'Use the fewest points',
+    patch: Object.fromEntries(names.map((name) => [casting.prefix + name, null])),
+  };
+}
+
+/** Points that no step of the spell answers to. The GM cannot allow these, as they have no meaning. */
+function* offScale(sorcerer: Sorcerer, casting: Casting): Generator<Refusal> {
+  const { spell, prefix, effects, range, duration } = casting;
+  if (!spell.runes.length) yield { why: `${spell.name} has no runes yet. Complete it in the spell book.` };
+  const setTo = (name: string, points: number): Refusal['mend'] => ({
+    label: `Use ${counted(points, 'point')}`,
+    patch: { [prefix + name]: `${points}` },
+  });
+  for (const [n, points] of effects.entries()) {
+    const dial = spell.dials[n];
+    const [least, most] = dial ? [leastPoints(dial), mostPoints(dial)] : [0, 0];
+    const [name, on] = [DIAL_PARAMS[n] ?? '', dial?.name.toLowerCase() ?? 'effect'];
+    if (points < least)
+      yield { why: `${spell.name} needs at least ${least} on its ${on} dial.`, mend: setTo(name, least) };
+    if (points > most)
+      yield { why: `${spell.name} has no use for ${points} on its ${on} dial.`, mend: setTo(name, most) };
+  }
+  const steps = [
+    ['range', range, rangeStops(spell), `is cast on ${spell.reach === 'self' ? 'yourself' : 'touch'}`],
+    ['duration', duration, durationStops(sorcerer, spell, duration), 'is instant'],
+  ] as const;
+  for (const [name, points, stops, fixed] of steps) {
+    if (stops.includes(points)) continue;
+    const why =
+      stops.length > 1 ? `has no step of ${name} at ${counted(points, 'point')}` : `${fixed}, so it buys no ${name}`;
+    yield { why: `${spell.name} ${why}.`, mend: setTo(name, stops.findLast((stop) => stop < points) ?? 0) };
+  }
+}
+
+function* againstTheRules(sorcerer: Sorcerer, draft: Draft, casting: Casting): Generator<Refusal> {
+  const { spell } = casting;
+  const chance = chanceOf(sorcerer, draft, casting);
+  const cap = capOf(sorcerer, draft.with);
+  if (hopeless(chance, bestCeremony(sorcerer, draft)))
+    yield { why: `${spell.name} cannot be improvised, even on 01: it ${whatIsMissing(chance)}.` };
+  if (spell.addsRunesOf === 'target' && !casting.target.length)
+    yield { why: `Pick the runes of ${spell.name}’s target.` };
+  if (needsChaos(casting) && draft.with === 'law') {
+    const why = spell.chaosOnly ? spell.name : 'A change to or from anything chaotic or unnatural';
+    yield { why: `${why} can be cast only with Chaos.`, mend: { label: 'Use Chaos', patch: { with: 'chaos' } } };
+  }
+  if (pointsIn(casting) > cap) {
+    const allows = `${capital(draft.with)} ${runeSkill(sorcerer, draft.with)}% allows ${cap}`;
+    const why = `${spell.name} has ${counted(pointsIn(casting), 'point')} in it, and ${allows}.`;
+    yield { why, mend: turnDown(sorcerer, draft, casting) };
+  }
+  if (spell.quirk?.startsWith('pow-to') && bodyOf(sorcerer).stats.POW <= POW_TRADED)
+    yield { why: `${spell.name} takes ${POW_TRADED} POW, which would leave you none.` };
+}
+
+function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
+  yield* hindrances(sorcerer);
+  const awake = left(sorcerer, magicPoints(sorcerer)) > 0;
+  yield* unconscious(sorcerer);
+  for (const casting of draft.castings) yield* againstTheRules(sorcerer, draft, casting);
+  if (draft.with === 'chaos' && runeSkill(sorcerer, 'chaos') === 0) {
+    const mend = draft.castings.some(needsChaos) ? undefined : { label: 'Use Law', patch: { with: 'law' } };
+    yield { why: 'You have no skill in the Chaos rune.', mend };
+  }
+  if (awake && totalCost(draft) > atHand(sorcerer)) {
+    const mend = draft.castings.map((casting) => turnDown(sorcerer, draft, casting)).find(Boolean);
+    yield { why: `It costs ${totalCost(draft)} MP, and you have ${atHand(sorcerer)}.`, mend };
+  }
+  if (draft.ceremony.dice && !skillsOf(sorcerer).ceremony) {
+    const mend = { label: 'No Ceremony', patch: { ceremony: null } };
+    yield { why: 'Ceremony adds at most your Ceremony skill, and your sheet has none.', mend };
+  }
+}
+
+export function refusalsOf(sorcerer: Sorcerer, draft: Draft): Objections {
+  const senseless = [...draft.faults, ...draft.castings.flatMap((casting) => [...offScale(sorcerer, casting)])];
+  return objections(senseless, [...rulesBroken(sorcerer, draft)], draft.allowed);
+}
+
+/** What the player should know before the dice fall. */
+export function* warningsOf(sorcerer: Sorcerer, draft: Draft): Generator<string> {
+  yield* faintingWarnings(sorcerer, draft.payFirst, totalCost(draft));
+  if (draft.with === 'chaos' && !skillsOf(sorcerer).tainted)
+    yield 'Casting with Chaos taints you for good, work or fail.';
+  if (draft.with === 'law' && draft.castings.some((casting) => runesIn(casting).includes('chaos')))
+    yield 'Chaos is among the runes, so a fumble adds 10 on the table.';
+  const { dice, rounds } = draft.ceremony;
+  if (dice) yield `Ceremony first moves game time on by ${counted(rounds, 'round')} (${lengthOfTime(rounds * ROUND)}).`;
+}

@@ -1,0 +1,176 @@
+import { askAmount, choose, type Procedure, roll, say } from '../../../../engine/action.ts';
+import { type Dice, d, diceName } from '../../../../engine/dice.ts';
+import { objections } from '../../../../engine/forecast.ts';
+import { type Params, readLink } from '../../../../engine/link.ts';
+import { put } from '../../../../engine/lists.ts';
+import { bodyOf, magicBonus, withBody } from '../../../../games/d100/body.ts';
+import { changeStat } from '../../../../games/d100/pools.ts';
+import { type Plan, type Pursuit, pick } from '../../../../sorcerer/downtime/project.ts';
+import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
+import {
+  RANKS,
+  runeSkill,
+  type Skills,
+  skillKey,
+  skillsOf,
+  withRuneSkill,
+  withSkills,
+  withSpellSkill,
+} from '../../state.ts';
+import { libraryOf } from '../library.ts';
+import { nameOf } from '../sheet.ts';
+import { receiveSpells } from './learning.ts';
+import { READING, WORLD_LORE } from './ranks.ts';
+
+const FIRST_YEAR = 15;
+const SPELL_POINTS = 10;
+const LORES = [WORLD_LORE, 'Another Lore'];
+const RITUALS = ['Ceremony', 'Enchant', 'Summon'];
+const DEFENCE = 'Parry or Dodge';
+
+interface Career {
+  label: string;
+  needs: Skills['rank'];
+  law: number;
+  /** One entry for each rune that is picked: the kinds that it may be, and what it gains. */
+  runes: [kinds: string[], gain: number][];
+  /** The one skill that is picked from a list, and what it gains. */
+  study: [options: string[], gain: number];
+  skills: Record<string, number>;
+  spells: Dice | 1;
+  pow: number;
+}
+
+// biome-ignore format: a career reads best as one block
+const CAREERS: Record<string, Career> = {
+  apprentice: {
+    label: 'Apprentice', needs: 'apprentice', law: 4, runes: [[['empowering'], 3], [['form'], 3]], study: [[...LORES, ...RITUALS], 3],
+    skills: { Throw: 1, Orate: 2, 'Speak Other Language': 1, Craft: 1, [READING]: 3, Devise: 2, 'Dagger attack': 1, [DEFENCE]: 1 },
+    spells: 1, pow: 0,
+  },
+  adept: {
+    label: 'Adept', needs: 'adept', law: 2, runes: [[['empowering', 'form'], 4], [['empowering', 'form'], 4]], study: [[...LORES, ...RITUALS], 3],
+    skills: { 'Fast Talk': 2, Orate: 2, 'Speak Other Language': 2, Evaluate: 1, [READING]: 2, Devise: 2, '1H weapon attack': 1, [DEFENCE]: 2 },
+    spells: d(1, 3), pow: 1,
+  },
+  zzabur: {
+    label: 'Brithini Zzabur', needs: 'student', law: 5, runes: [[['empowering'], 4], [['form'], 4], [['form'], 4]], study: [LORES, 6],
+    skills: { [READING]: 3, Ceremony: 4, Enchant: 3, Summon: 3 },
+    spells: d(1, 4), pow: 1,
+  },
+};
+
+interface Year {
+  career?: Career;
+  runes: { id: string; name: string; gain: number }[];
+  skills: [string, number][];
+  choices: Plan['choices'];
+}
+
+function readYear(sorcerer: Sorcerer, params: Params): Year {
+  const { picked: career, choice } = pick(
+    Object.entries(CAREERS).map(([id, each]) => ({ id, ...each })),
+    params.career,
+  );
+  const year: Year = { career, runes: [], skills: [], choices: { career: choice } };
+  if (!career) return year;
+  const known = [...libraryOf(sorcerer).runes.values()].sort(
+    (a, b) => runeSkill(sorcerer, b.id) - runeSkill(sorcerer, a.id),
+  );
+  for (const [n, [kinds, gain]] of career.runes.entries()) {
+    const options = known
+      .filter(({ id, kind }) => kinds.includes(kind) && !year.runes.some((taken) => taken.id === id))
+      .map((rune) => ({ ...rune, label: `${rune.name} ${runeSkill(sorcerer, rune.id)}%` }));
+    const { picked, choice } = pick(options, options.find(({ id }) => id === params[`rune${n + 1}`])?.id);
+    year.choices[`rune${n + 1}`] = choice;
+    if (picked) year.runes.push({ id: picked.id, name: picked.name, gain });
+  }
+  const [studies, gain] = career.study;
+  const study = pick(
+    studies.map((id) => ({ id, label: id })),
+    studies.find((id) => id === params.study),
+  );
+  year.choices.study = study.choice;
+  return {
+    ...year,
+    runes: [{ id: 'law', name: 'Law', gain: career.law }, ...year.runes],
+    skills: [[study.choice.picked, gain], ...Object.entries(career.skills)],
+  };
+}
+
+function* shareOut(sorcerer: Sorcerer): Procedure<Sorcerer> {
+  let now = sorcerer;
+  for (let spare = SPELL_POINTS, turn = 0; spare > 0 && skillsOf(now).spells.length > 0; turn++) {
+    const options = skillsOf(now).spells.map((learnt) => ({
+      learnt,
+      id: skillKey(learnt.spell, learnt.species),
+      label: `${nameOf(now, learnt)} ${learnt.skill}%`,
+    }));
+    const id = yield* choose(
+      `share${turn}`,
+      `${spare} percentiles to share out: to which spell?`,
+      options.map(({ id, label }) => ({ id, label })),
+    );
+    const { learnt } = options.find((option) => option.id === id) ?? {};
+    const gain =
+      options.length > 1 && spare > 1
+        ? yield* askAmount(`share${turn}:amount`, `How many, of ${spare}?`, 1, spare)
+        : spare;
+    if (learnt) now = withSpellSkill(now, { ...learnt, skill: learnt.skill + gain });
+    spare -= gain;
+  }
+  return now;
+}
+
+/** One year before play, from the age of 15. The clock stays where it is. */
+export const careerYear: Pursuit = {
+  plan(sorcerer, params) {
+    const { career, runes, skills, choices } = readYear(sorcerer, params);
+    const low = career && RANKS.indexOf(skillsOf(sorcerer).rank) < RANKS.indexOf(career.needs);
+    const spells = career?.spells === 1 ? 'one new spell' : `${career ? diceName(career.spells) : 'no'} new spells`;
+    return {
+      ...objections(
+        career ? [] : [{ why: 'Pick a career.' }],
+        low ? [{ why: `First become an ${career.needs}, under Rank.` }] : [],
+        readLink(params).gm().allowed,
+      ),
+      title: `A year as ${career?.label ?? 'a sorcerer'}, aged ${bodyOf(sorcerer).age ?? FIRST_YEAR}`,
+      hours: 0,
+      choices,
+      facts: [
+        ['Time', 'A year of your past: your age rises, and the clock stays'],
+        ['Runes', runes.map(({ name, gain }) => `${name} +${gain}`).join(', ')],
+        ['Spells', `${spells}, and ${SPELL_POINTS} percentiles to share out${career?.pow ? '; POW +1' : ''}`],
+        ['Other skills', skills.map(([name, gain]) => `${name} +${gain}`).join(', ')],
+      ],
+    };
+  },
+  *finish(sorcerer, params) {
+    const { career, runes, skills } = readYear(sorcerer, params);
+    if (!career) return { sorcerer };
+    // A magic skill starts from the magic bonus.
+    const raised = (skill: number, gain: number, magical = true): number =>
+      Math.max(1, (skill || (magical ? magicBonus(bodyOf(sorcerer)).total : 0)) + gain);
+    let now = runes.reduce((so, { id, gain }) => withRuneSkill(so, id, raised(runeSkill(so, id), gain)), sorcerer);
+    for (const [name, gain] of skills) {
+      const { ceremony, others } = skillsOf(now);
+      const skill = raised(others.find((other) => other.name === name)?.skill ?? 0, gain, RITUALS.includes(name));
+      now = withSkills(
+        now,
+        name === 'Ceremony'
+          ? { ceremony: raised(ceremony, gain) }
+          : { others: put(others, { name, skill }, (other) => other.name === name) },
+      );
+    }
+    now = yield* receiveSpells(
+      'year',
+      now,
+      career.spells === 1 ? 1 : yield* roll('spells', 'New spells', career.spells),
+    );
+    now = yield* shareOut(now);
+    if (career.pow) now = yield* changeStat(now, 'POW', career.pow);
+    const age = (bodyOf(now).age ?? FIRST_YEAR) + 1;
+    yield say(`You turn ${age}.`);
+    return { sorcerer: withBody(now, { age }) };
+  },
+};

@@ -1,0 +1,144 @@
+import { choose, head, type Procedure, refuse, say } from '../../../../engine/action.ts';
+import { D100, odds } from '../../../../engine/dice.ts';
+import { objections } from '../../../../engine/forecast.ts';
+import { type Params, readLink } from '../../../../engine/link.ts';
+import { listed, percent } from '../../../../engine/words.ts';
+import { bodyOf, magicBonus } from '../../../../games/d100/body.ts';
+import { magicPoints } from '../../../../games/d100/pools.ts';
+import { ownRoll } from '../../../../games/d100/rolls.ts';
+import { chanceText, levelOf, skillRoll, succeeded, times, verdict } from '../../../../games/d100/success.ts';
+import { HOURS_A_WEEK, type Pursuit, pick, workText } from '../../../../sorcerer/downtime/project.ts';
+import { left } from '../../../../sorcerer/pools.ts';
+import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
+import { inMind, type Learnt, runeSkill, skillsOf, spellSkill, withSkills, withSpellSkill } from '../../state.ts';
+import { type Draft, readDraft, runesIn } from '../draft.ts';
+import { fumble } from '../fumble.ts';
+import { fullName, libraryOf, runeOf } from '../library.ts';
+import { nameOf } from '../sheet.ts';
+import type { Spell } from '../spell.ts';
+
+const WEEKS = { teacher: 1, text: 2, research: 8 };
+
+const firstSkill = (sorcerer: Sorcerer): number => Math.max(1, 5 + magicBonus(bodyOf(sorcerer)).total);
+
+export function* learn(sorcerer: Sorcerer, spell: Spell, species: string): Procedure<Sorcerer> {
+  const skill = Math.max(firstSkill(sorcerer), spellSkill(sorcerer, spell.id, species));
+  const next = withSpellSkill(sorcerer, { spell: spell.id, species, skill });
+  yield say(`You learn ${fullName(spell, species)} at ${skill}%.`, 'good');
+  if (!inMind(next).some((known) => known.spell === spell.id && known.species === species))
+    yield say('Your INT is full, so it casts as improvised until you swap it in.');
+  return next;
+}
+
+/** The spells still to learn, those that suit the sorcerer's runes first. */
+function unlearnt(sorcerer: Sorcerer, keep?: string): (Spell & { label: string })[] {
+  const fit = (spell: Spell): number =>
+    Math.min(...spell.runes.map((rune) => runeSkill(sorcerer, rune) || -1000)) - spell.difficulty;
+  return [...libraryOf(sorcerer).spells.values()]
+    .filter(({ id, species }) => id === keep || species !== undefined || !spellSkill(sorcerer, id, ''))
+    .map((spell) => ({ ...spell, label: `${spell.name} (${spell.difficulty})`, fit: fit(spell) }))
+    .sort((a, b) => b.fit - a.fit);
+}
+
+/** Spells that a master or a career hands over, with no roll. */
+export function* receiveSpells(key: string, sorcerer: Sorcerer, count: number): Procedure<Sorcerer> {
+  let now = sorcerer;
+  for (let n = 1; n <= count; n++) {
+    const spells = unlearnt(now);
+    const id = yield* choose(`${key}:spell${n}`, `New spell ${n} of ${count}`, [
+      ...spells.map(({ id, label }) => ({ id, label })),
+      { id: '', label: 'None' },
+    ]);
+    const spell = spells.find((each) => each.id === id);
+    if (spell) now = yield* learn(now, spell, spell.species ?? '');
+  }
+  return now;
+}
+
+function read(
+  sorcerer: Sorcerer,
+  params: Params,
+): ReturnType<typeof pick<Spell & { label: string }>> & { draft?: Draft; way: keyof typeof WEEKS } {
+  const found = pick(unlearnt(sorcerer, params.spell), params.spell);
+  const link = readLink(params);
+  const way = link.oneOf('way', ['teacher', 'text', 'research'], 'teacher');
+  const draft = found.picked && readDraft(sorcerer, found.picked, { species: params.species ?? '' });
+  draft?.faults.push(...link.faults);
+  // A laboratory fumble is of the spell at its least cost.
+  return { ...found, way, draft };
+}
+
+export const learning: Pursuit = {
+  plan(sorcerer, params) {
+    const { picked: spell, choice, draft, way } = read(sorcerer, params);
+    const [casting] = draft?.castings ?? [];
+    const weak =
+      casting && way === 'research'
+        ? runesIn(casting).filter((rune) => runeSkill(sorcerer, rune) < casting.spell.difficulty)
+        : [];
+    const broken = [
+      weak.length > 0 &&
+        `Research needs every rune at the spell’s difficulty: ${listed(weak.map((rune) => runeOf(sorcerer, rune).name))} must reach ${spell?.difficulty}%.`,
+      casting && spellSkill(sorcerer, casting.spell.id, casting.species) > 0 && 'You already know it.',
+    ];
+    const chance = times('INT', bodyOf(sorcerer).stats.INT, 3).total;
+    const accident =
+      way === 'research'
+        ? `; ${percent(odds(D100, (roll) => levelOf(chance, roll) === 'Fumble'))} for a laboratory accident`
+        : '';
+    const hours = WEEKS[way] * HOURS_A_WEEK;
+    return {
+      ...objections(
+        spell ? (draft?.faults ?? []) : [{ why: 'That spell is not in the book.' }],
+        broken.flatMap((why) => (why ? { why } : [])),
+        readLink(params).gm().allowed,
+      ),
+      title: `${way === 'research' ? 'Research' : 'Learn'} ${casting ? fullName(casting.spell, casting.species) : 'a spell'}`,
+      hours,
+      choices: { spell: choice },
+      typed: spell?.species === undefined ? [] : ['species'],
+      facts: [
+        ['Time', workText(hours)],
+        ['Price', way === 'research' ? 'None' : 'As the GM sets it'],
+        ['Odds', `${chanceText(chance)} (INT × 3) to learn it at ${firstSkill(sorcerer)}%${accident}`],
+      ],
+    };
+  },
+  *finish(sorcerer, params) {
+    const { draft, way } = read(sorcerer, params);
+    if (!draft) return { sorcerer };
+    const [casting] = draft.castings;
+    const level = yield* skillRoll('learn', 'Learning', ownRoll(sorcerer, 'INT', 3));
+    yield verdict(level);
+    if (succeeded(level)) return { sorcerer: yield* learn(sorcerer, casting.spell, casting.species) };
+    yield say(
+      way === 'research' ? 'The season’s work comes to nothing.' : 'You have not grasped it, and must start again.',
+    );
+    if (level !== 'Fumble' || way !== 'research') return { sorcerer };
+    yield say('There is an accident in the laboratory.', 'bad');
+    const { sorcerer: shaken } = yield* fumble(
+      'laboratory',
+      sorcerer,
+      draft,
+      casting,
+      left(sorcerer, magicPoints(sorcerer)),
+    );
+    return { sorcerer: shaken };
+  },
+};
+
+export function* setInMind(
+  sorcerer: Sorcerer,
+  { learnt, held }: { learnt: Learnt; held: boolean },
+): Procedure<Sorcerer> {
+  const { INT } = bodyOf(sorcerer).stats;
+  if (held && inMind(sorcerer).length >= INT)
+    return yield* refuse(`INT ${INT} holds ${INT} spells. Put another out of mind first.`);
+  yield head({ title: `${held ? 'Memorise' : 'Put out of mind:'} ${nameOf(sorcerer, learnt)}` });
+  // Those that had no room are set aside too, so that none slips into the gap unasked.
+  const kept = new Set(inMind(sorcerer));
+  const mine = (known: Learnt): boolean => known.spell === learnt.spell && known.species === learnt.species;
+  return withSkills(sorcerer, {
+    spells: skillsOf(sorcerer).spells.map((known) => ({ ...known, setAside: mine(known) ? !held : !kept.has(known) })),
+  });
+}

@@ -1,0 +1,155 @@
+import { choose, head, type Procedure, refuse, say } from '../../../../engine/action.ts';
+import { DAY } from '../../../../engine/time.ts';
+import { bodyOf, magicBonus } from '../../../../games/d100/body.ts';
+import { YEAR } from '../../../../games/d100/calendar.ts';
+import { changeStat } from '../../../../games/d100/pools.ts';
+import { ownRoll } from '../../../../games/d100/rolls.ts';
+import { chanceText, skillRoll, succeeded, verdict } from '../../../../games/d100/success.ts';
+import { begin, remove, timeLeft } from '../../../../sorcerer/effects.ts';
+import { type Edit, editNamed } from '../../../../sorcerer/named.ts';
+import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
+import { runeSkill, type Skills, skillsOf, withSkills } from '../../state.ts';
+import { runeOf } from '../library.ts';
+import { receiveSpells } from './learning.ts';
+
+export const READING = 'Read/Write Own Language';
+export const WORLD_LORE = 'World Lore';
+const CHALLENGES = 'Open to challenge';
+
+export interface Checklist {
+  title: string;
+  items: { text: string; met: boolean }[];
+  /** What the step itself involves. */
+  note: string;
+  /** The button that takes the step. */
+  step?: string;
+  /** The list is only what is typical. */
+  advisory?: boolean;
+}
+
+const atLeast = (name: string, has: number, needs: number): Checklist['items'][number] => ({
+  text: `${name}: ${has} of ${needs}`,
+  met: has >= needs,
+});
+
+const otherSkill = (sorcerer: Sorcerer, name: string): number =>
+  skillsOf(sorcerer).others.find((other) => other.name === name)?.skill ?? 0;
+
+const best = (sorcerer: Sorcerer, kind: string): number =>
+  Math.max(0, ...skillsOf(sorcerer).runes.map(({ rune, skill }) => (runeOf(sorcerer, rune).kind === kind ? skill : 0)));
+
+export function checklist(sorcerer: Sorcerer): Checklist {
+  const { rank, runes, spells } = skillsOf(sorcerer);
+  const law = runeSkill(sorcerer, 'law');
+  const challenges = sorcerer.play.effects.find(({ name }) => name === CHALLENGES);
+  switch (rank) {
+    case 'student':
+      return {
+        title: 'To be accepted as an apprentice',
+        items: [
+          atLeast('Magic bonus', magicBonus(bodyOf(sorcerer)).total, 10),
+          ...[READING, WORLD_LORE].map((name) => atLeast(name, otherSkill(sorcerer, name), 25)),
+          atLeast('Law', law, 25),
+        ],
+        note: `Use up any divine magic, then roll POW × 3 (${chanceText(ownRoll(sorcerer, 'POW', 3).total)}). It costs 1 POW, and brings three spells. Western custom may bar you regardless.`,
+        step: 'Ask to be accepted',
+      };
+    case 'apprentice':
+      return {
+        title: 'To become an Adept',
+        items: [
+          atLeast('Law', law, 75),
+          atLeast('An empowering rune', best(sorcerer, 'empowering'), 75),
+          atLeast('A form rune', best(sorcerer, 'form'), 75),
+          atLeast('Spells at 75%', spells.filter(({ skill }) => skill >= 75).length, 2),
+        ],
+        note: 'There is no roll.',
+        step: 'Become an Adept',
+      };
+    case 'adept':
+      return {
+        title: 'What a Magus usually has',
+        items: [
+          atLeast('Law', law, 100),
+          atLeast('Other runes at 100%', runes.filter(({ rune, skill }) => rune !== 'law' && skill >= 100).length, 4),
+        ],
+        note: 'Any Adept may claim the title, and is then open to challenge for a year and a day.',
+        step: 'Proclaim myself a Magus',
+        advisory: true,
+      };
+    case 'proclaimed':
+      return {
+        title: 'To keep the title of Magus',
+        items: [
+          {
+            text: `A year and a day of challenges: ${challenges ? timeLeft(sorcerer, challenges) : 'over'}`,
+            met: !challenges,
+          },
+        ],
+        note: 'The text gives no rules for the duel itself, so the GM runs it.',
+        step: 'Take the title',
+      };
+    case 'magus':
+      return { title: 'You are a Magus', items: [], note: 'There is no higher rank.' };
+  }
+}
+
+function* accept(sorcerer: Sorcerer): Procedure<Sorcerer> {
+  const options = [
+    { id: 'none', label: 'None left' },
+    { id: 'some', label: 'I still hold some' },
+  ];
+  if ((yield* choose('divine', 'Have you any divine magic?', options)) === 'some') {
+    yield say('Cast it all, and then ask again.');
+    return sorcerer;
+  }
+  const level = yield* skillRoll('accept', 'Acceptance', ownRoll(sorcerer, 'POW', 3));
+  yield verdict(level);
+  yield succeeded(level)
+    ? say('You are accepted, and give a point of POW to your master or their familiar.', 'good')
+    : say('You are turned away.');
+  if (!succeeded(level)) return sorcerer;
+  return yield* receiveSpells(
+    'acceptance',
+    withSkills(yield* changeStat(sorcerer, 'POW', -1), { rank: 'apprentice' }),
+    3,
+  );
+}
+
+const forATime = (sorcerer: Sorcerer, name: string, seconds: number, lasts: string): Sorcerer =>
+  begin(sorcerer, { kind: 'affliction', name, detail: '', until: sorcerer.play.clock + seconds, lasts })[0];
+
+export function* advance(sorcerer: Sorcerer, { allowed }: { allowed: boolean }): Procedure<Sorcerer> {
+  const { items, step, advisory } = checklist(sorcerer);
+  const unmet = advisory ? undefined : items.flatMap(({ met, text }) => (met ? [] : text)).join('. ');
+  if (!step || (unmet && !allowed)) return yield* refuse(`Not yet. ${unmet || 'There is no higher rank'}.`);
+  yield head({ title: step, again: { label: 'Downtime', link: '#/downtime' } });
+  if (unmet) yield say(`The GM allows it. ${unmet}.`);
+  const { rank } = skillsOf(sorcerer);
+  if (rank === 'student') return yield* accept(sorcerer);
+  if (rank === 'adept') {
+    yield say('For a year and a day, any sorcerer may call you out.');
+    return forATime(withSkills(sorcerer, { rank: 'proclaimed' }), CHALLENGES, YEAR + DAY, 'a year and a day');
+  }
+  yield say(`You are ${rank === 'apprentice' ? 'an Adept' : 'a Magus'}.`, 'best');
+  return withSkills(sorcerer, { rank: rank === 'apprentice' ? 'adept' : 'magus' });
+}
+
+export function* loseDuel(sorcerer: Sorcerer, _: null): Procedure<Sorcerer> {
+  yield head({ title: 'A duel is lost' });
+  const options = [
+    { id: 'kept', label: 'They let me keep the title' },
+    { id: 'stripped', label: 'They take the title' },
+    { id: 'service', label: 'They take it, and a year’s service' },
+  ];
+  const fate = yield* choose('fate', 'What does the winner decide?', options);
+  yield say(fate === 'kept' ? 'You keep the title, and owe nothing.' : 'You are an Adept again.');
+  if (fate === 'kept') return sorcerer;
+  const challenges = sorcerer.play.effects.find(({ name }) => name === CHALLENGES);
+  const stripped = withSkills(challenges ? remove(sorcerer, challenges.id) : sorcerer, { rank: 'adept' });
+  return fate === 'service' ? forATime(stripped, 'In service', YEAR, 'a year') : stripped;
+}
+
+export function* saveOther(sorcerer: Sorcerer, edit: Edit<Skills['others'][number]>): Procedure<Sorcerer> {
+  return withSkills(sorcerer, { others: yield* editNamed(skillsOf(sorcerer).others, edit) });
+}

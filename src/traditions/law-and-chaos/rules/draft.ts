@@ -1,0 +1,122 @@
+import type { Refusal } from '../../../engine/action.ts';
+import { type LinkReader, type Params, readLink } from '../../../engine/link.ts';
+import { span, total, unique } from '../../../engine/lists.ts';
+import type { Term } from '../../../engine/sum.ts';
+import { payFirstIn } from '../../../games/d100/pools.ts';
+import { CEREMONY_ROUNDS, MOST_CEREMONY_DICE } from '../../../games/runequest/ceremony.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { skillsOf } from '../state.ts';
+import { gives, leastPoints } from './dial.ts';
+import { libraryOf } from './library.ts';
+import { RUNE_ALIASES, runesOfSpecies, speciesName } from './runes.ts';
+import type { Spell } from './spell.ts';
+
+export const MOST_POINTS = 999;
+const MOST_AT_ONCE = 8;
+export const DIAL_PARAMS = ['effect', 'second', 'third'] as const;
+
+export type Manipulation = 'law' | 'chaos';
+
+/** One spell in a cast, with the points put on it. */
+export interface Casting {
+  spell: Spell;
+  /** What its parameters begin with in the link: nothing for the first spell, then "2.", "3." and so on. */
+  prefix: string;
+  species: string;
+  /** Runes beyond the spell's own: the target's, or those of their gear. */
+  target: string[];
+  unnatural: boolean;
+  effects: number[];
+  range: number;
+  duration: number;
+  /** The GM's price, in place of the points. */
+  cost?: number;
+}
+
+export interface Draft {
+  with: Manipulation;
+  castings: [Casting, ...Casting[]];
+  ceremony: { dice: number; rounds: number };
+  modifiers: Term[];
+  payFirst?: string;
+  allowed: boolean;
+  faults: Refusal[];
+}
+
+export const pointsIn = ({ effects, range, duration }: Casting): number => total(effects) + range + duration;
+
+export const costOf = (casting: Casting): number => casting.cost ?? Math.max(1, pointsIn(casting));
+
+export const runesIn = ({ spell, target }: Casting): string[] => unique([...spell.runes, ...target]);
+
+function usualTarget(sorcerer: Sorcerer, spell: Spell, species: string): string[] {
+  if (spell.addsRunesOf === 'caster') return skillsOf(sorcerer).ownRunes;
+  if (!spell.addsRunesOf) return [];
+  return runesOfSpecies(species || 'human') ?? [];
+}
+
+export function readCasting(sorcerer: Sorcerer, spell: Spell, link: LinkReader, prefix = ''): Casting {
+  const points = (name: string, otherwise: number): number => link.whole(prefix + name, otherwise, 0, MOST_POINTS);
+  const species = spell.species === undefined ? '' : speciesName(link.text(`${prefix}species`) ?? spell.species);
+  const runeId = (name: string): string => RUNE_ALIASES.get(name) ?? name;
+  const picked = link.list(`${prefix}target`, (name) => libraryOf(sorcerer).runes.has(runeId(name)))?.map(runeId);
+  const usual = usualTarget(sorcerer, spell, species);
+  return {
+    spell,
+    prefix,
+    species,
+    target: spell.addsRunesOf === 'caster' ? unique([...usual, ...(picked ?? [])]) : (picked ?? usual),
+    unnatural: link.whole(`${prefix}unnatural`, 0, 0, 1) === 1,
+    // A spell with no dials still reads `effect`, so that points put on nothing are refused and not ignored.
+    effects: DIAL_PARAMS.slice(0, Math.max(1, spell.dials.length)).map((name, n) => {
+      const dial = spell.dials[n];
+      return points(name, dial ? leastPoints(dial) : 0);
+    }),
+    range: points('range', 0),
+    duration: points('duration', 0),
+    cost: link.whole(`${prefix}cost`, undefined, 0, MOST_POINTS),
+  };
+}
+
+export const EXTRA_PREFIXES: string[] = span(2, MOST_AT_ONCE).map((n) => `${n}.`);
+
+export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Draft {
+  const link = readLink(params);
+  const extras = EXTRA_PREFIXES.flatMap((prefix) => {
+    const id = params[`${prefix}spell`];
+    const extra = id && libraryOf(sorcerer).spells.get(id);
+    const mend = { label: 'Leave it out', patch: { [`${prefix}spell`]: null } };
+    if (id && !extra) link.faults.push({ why: `The book has no spell called “${id.slice(0, 40)}”.`, mend });
+    return extra ? [readCasting(sorcerer, extra, link, prefix)] : [];
+  });
+  const dice = link.whole('ceremony', 0, 0, MOST_CEREMONY_DICE);
+  return {
+    with: link.oneOf('with', ['law', 'chaos'], spell.chaosOnly ? 'chaos' : 'law'),
+    castings: [readCasting(sorcerer, spell, link), ...extras],
+    ceremony: { dice, rounds: dice && link.whole('rounds', CEREMONY_ROUNDS[dice] ?? 0, 0, 9999) },
+    payFirst: payFirstIn(sorcerer, link),
+    ...link.gm(),
+    faults: link.faults,
+  };
+}
+
+/** The settings that a spell remembers: all that is about the spell, and nothing that is about one roll. */
+export function settingOf(manipulation: Manipulation, casting: Casting, picked: Params = {}): Params {
+  const target = picked[`${casting.prefix}target`];
+  return {
+    with: manipulation,
+    ...Object.fromEntries(casting.effects.map((points, n) => [DIAL_PARAMS[n], `${points}`])),
+    range: `${casting.range}`,
+    duration: `${casting.duration}`,
+    ...(casting.species && { species: casting.species }),
+    ...(target && { target }),
+    ...(casting.unnatural && { unnatural: '1' }),
+  };
+}
+
+export const effectsOf = ({ spell, effects }: Casting): string[] =>
+  spell.dials.map((dial, n) => gives(dial, effects[n] ?? 0));
+
+export const needsChaos = (casting: Casting): boolean =>
+  casting.spell.chaosOnly === true ||
+  (casting.spell.runes.includes('disorder') && (casting.unnatural || casting.target.includes('chaos')));

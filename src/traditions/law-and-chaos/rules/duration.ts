@@ -1,0 +1,52 @@
+import { span } from '../../../engine/lists.ts';
+import { HOUR, MINUTE, nextSunriseOrSunset } from '../../../engine/time.ts';
+import { counted } from '../../../engine/words.ts';
+import { nextGodday, nextSacredTime, nextTruthWeek } from '../../../games/d100/calendar.ts';
+import { ROUND } from '../../../games/runequest/strike-rank.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { ruling } from '../../../sorcerer/switch.ts';
+import type { Spell } from './spell.ts';
+import { DURATION_COST } from './switches.ts';
+
+const STEPS: { name: string; ends: (now: number) => number }[] = [
+  { name: '10 min', ends: (now) => now + 10 * MINUTE },
+  { name: '30 min', ends: (now) => now + 30 * MINUTE },
+  { name: '1 hour', ends: (now) => now + HOUR },
+  { name: 'until Yelm rises or sets', ends: nextSunriseOrSunset },
+  { name: 'until Godday', ends: nextGodday },
+  { name: 'until Truth week', ends: nextTruthWeek },
+  { name: 'until Sacred Time', ends: nextSacredTime },
+  { name: 'until your death', ends: () => Infinity },
+  { name: 'forever', ends: () => Infinity },
+];
+
+export function stepCost(sorcerer: Sorcerer | null, spell: Spell): number {
+  const rule = ruling(sorcerer, DURATION_COST);
+  return rule === 'printed' ? (spell.durationCost ?? 2) : Number(rule);
+}
+
+/** What Disorder makes cannot last forever. */
+const lastStep = (spell: Spell): number => STEPS.length - (spell.runes.includes('disorder') ? 2 : 1);
+
+const stepsBought = (sorcerer: Sorcerer, spell: Spell, points: number): typeof STEPS =>
+  STEPS.slice(0, 1 + Math.min(lastStep(spell), Math.floor(points / stepCost(sorcerer, spell))));
+
+/** Rounds have no last step, so they are listed up to `most` points. */
+export function durationStops(sorcerer: Sorcerer, spell: Spell, most: number): number[] {
+  if (spell.lasts === 'instant') return [0];
+  if (spell.lasts === 'rounds') return span(0, most);
+  return span(0, lastStep(spell)).map((step) => step * stepCost(sorcerer, spell));
+}
+
+export function durationName(sorcerer: Sorcerer, spell: Spell, points: number): string {
+  if (spell.lasts === 'rounds') return counted(points + 1, 'round');
+  return spell.lasts === 'instant' ? 'instant' : (stepsBought(sorcerer, spell, points).at(-1)?.name ?? '');
+}
+
+/** A calendar step never ends before a cheaper step would. Null when no date ends it. */
+export function endOf(sorcerer: Sorcerer, spell: Spell, points: number): number | null {
+  const now = sorcerer.play.clock;
+  if (spell.lasts === 'rounds') return now + (points + 1) * ROUND;
+  const end = Math.max(...stepsBought(sorcerer, spell, points).map(({ ends }) => ends(now)));
+  return end === Infinity ? null : end;
+}

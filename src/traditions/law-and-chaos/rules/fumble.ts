@@ -1,0 +1,87 @@
+import { applyHarm, line, type Procedure, rollRaw, say } from '../../../engine/action.ts';
+import { D100, d } from '../../../engine/dice.ts';
+import { total } from '../../../engine/lists.ts';
+import { bodyOf } from '../../../games/d100/body.ts';
+import { fatigue, magicPoints, pay, purse } from '../../../games/d100/pools.ts';
+import { fullOrHalf } from '../../../games/d100/rolls.ts';
+import { drain, left } from '../../../sorcerer/pools.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { ruling } from '../../../sorcerer/switch.ts';
+import { wound } from '../../../sorcerer/wounds.ts';
+import { tableFor } from './chance.ts';
+import { type Casting, costOf, type Draft } from './draft.ts';
+import { FIRST_LASTING_HARM, lookUp, type Price } from './fumble-table.ts';
+import { forWeeks, suffer } from './harm.ts';
+import { doubled, rebound } from './misfire.ts';
+import { FUMBLE_COST } from './switches.ts';
+import { type Outcome, takeEffect } from './take-effect.ts';
+
+/** A row that names a loss of magic points is the whole cost. */
+function* payFor(key: string, sorcerer: Sorcerer, draft: Draft, cost: number, price?: Price): Procedure<Sorcerer> {
+  const pools = purse(sorcerer, draft.payFirst);
+  const own = magicPoints(sorcerer);
+  const usual = ruling(sorcerer, FUMBLE_COST) === 'full' ? cost : Math.min(1, cost);
+  switch (price?.kind) {
+    case undefined:
+      return yield* pay(sorcerer, pools, usual);
+    case 'backlash':
+      return yield* pay(drain(sorcerer, fatigue(sorcerer), price.fatigue), [own], price.personal);
+    case 'multiple':
+      return yield* pay(sorcerer, pools, cost * price.times);
+    case 'everything':
+      return yield* pay(
+        sorcerer,
+        pools.map((pool) => ({ ...pool, reserve: 0 })),
+        total(pools.map((pool) => left(sorcerer, pool))),
+      );
+    case 'half-withheld': {
+      const points = Math.ceil(left(sorcerer, own) / 2);
+      const paid = drain(sorcerer, own, points);
+      yield say(`You lose ${points} of your own MP.`, 'bad');
+      const detail = `${points} MP do not return`;
+      const sapped = yield* forWeeks(key, paid, 'Sapped', d(1, 10), { detail, withheld: { pool: own.id, points } });
+      const settled = yield* applyHarm(key, sorcerer, sapped);
+      return settled === sapped ? sapped : yield* pay(sorcerer, pools, usual);
+    }
+  }
+}
+
+export function* fumble(
+  spellKey: string,
+  sorcerer: Sorcerer,
+  draft: Draft,
+  casting: Casting,
+  might: number,
+): Procedure<Outcome> {
+  const table = tableFor(draft.with, casting);
+  const label = draft.castings.length > 1 ? `Fumble table, ${casting.spell.name}` : 'Fumble table';
+  const hint = table === 'law' ? 'we take off 10' : 'we add 10';
+  const rolled = yield* rollRaw({ key: `${spellKey}:table`, label, dice: D100, hint });
+  const { row, reading } = lookUp(table, rolled.total, rolled.modifiers);
+  yield line({ kind: 'row', ...reading });
+
+  // The row is part of each key, so that dice rolled for one row are never taken for another's.
+  const key = `${spellKey}:row${row.from}`;
+  const cost = costOf(casting);
+  const paid = yield* payFor(key, sorcerer, draft, cost, row.price);
+  const [mishap] = row.mishaps;
+  if (!mishap) return { sorcerer: paid };
+  if (row.from >= FIRST_LASTING_HARM) {
+    let harmed = paid;
+    for (const each of row.mishaps) harmed = yield* suffer(key, harmed, casting, each);
+    return { sorcerer: yield* applyHarm(key, paid, harmed) };
+  }
+  switch (mishap.kind) {
+    case 'rebounds':
+      return yield* rebound(key, paid, casting, might);
+    case 'hits-friend':
+      return yield* takeEffect(key, paid, mishap.doubled ? doubled(casting) : casting, might, 'a friend');
+    case 'poison': {
+      const damage = yield* fullOrHalf(`${key}:poison`, 'Poison', cost, 'CON', bodyOf(paid).stats.CON);
+      return { sorcerer: yield* wound(paid, damage) };
+    }
+    default:
+      yield say('Tell that friend to mark 0 MP.', 'bad');
+      return { sorcerer: paid, aftermath: { name: casting.spell.name, followUps: [{ kind: 'pick-friend' }] } };
+  }
+}

@@ -1,0 +1,45 @@
+import { type Glyph, ownGlyph } from '../../../engine/glyph.ts';
+import { type Sorcerer, withBook } from '../../../sorcerer/sorcerer.ts';
+import type { HouseBook } from '../state.ts';
+import { SPELLS } from './book/index.ts';
+import { RUNE_ALIASES, RUNES, type Rune } from './runes.ts';
+import type { Spell } from './spell.ts';
+
+/** The book and the house's additions together. */
+export interface Library {
+  spells: ReadonlyMap<string, Spell>;
+  runes: ReadonlyMap<string, Rune>;
+}
+
+const NO_HOUSE_BOOK: HouseBook = { spells: [], runes: [] };
+const libraries = new WeakMap<HouseBook, Library>();
+
+export const houseBook = (sorcerer: Sorcerer | null): HouseBook => sorcerer?.book['law-and-chaos'] ?? NO_HOUSE_BOOK;
+
+export const withHouseBook = (sorcerer: Sorcerer, changes: Partial<HouseBook>): Sorcerer =>
+  withBook(sorcerer, 'law-and-chaos', { ...houseBook(sorcerer), ...changes });
+
+export function libraryOf(sorcerer: Sorcerer | null): Library {
+  const house = houseBook(sorcerer);
+  const byId = <T extends { id: string }>(items: T[]): Map<string, T> => new Map(items.map((item) => [item.id, item]));
+  const library = libraries.get(house) ?? {
+    spells: byId([...SPELLS, ...house.spells]),
+    runes: byId([...RUNES, ...house.runes.map((rune) => ({ ...rune, path: ownGlyph(rune.name) }))]),
+  };
+  libraries.set(house, library);
+  return library;
+}
+
+export const runeOf = (sorcerer: Sorcerer | null, id: string): Rune =>
+  libraryOf(sorcerer).runes.get(id) ?? { id, name: id, kind: 'form', path: ownGlyph(id) };
+
+export const glyphs = (sorcerer: Sorcerer | null, ids: string[]): Glyph[] => ids.map((id) => runeOf(sorcerer, id));
+
+export const fullName = (spell: Spell, species: string): string =>
+  species ? `${spell.name} (${species})` : spell.name;
+
+const OTHER_SPELLINGS = new Map([...RUNE_ALIASES].map(([alias, id]) => [id, alias]));
+
+/** What a search finds a spell by, besides its name. */
+export const wordsFor = (sorcerer: Sorcerer | null, { aka = '' }: Spell, runes: string[]): string =>
+  runes.reduce((words, id) => `${words} ${runeOf(sorcerer, id).name} ${OTHER_SPELLINGS.get(id) ?? ''}`, aka);

@@ -1,0 +1,33 @@
+import { D100, d, odds } from '../../../engine/dice.ts';
+import { LEVELS, type Level } from '../../../games/d100/success.ts';
+import { ceremonyBonus } from '../../../games/runequest/ceremony.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { skillsOf } from '../state.ts';
+import { type Chance, chanceOf, goesToTable, judge, tableFor } from './chance.ts';
+import type { Draft } from './draft.ts';
+import { FIRST_LASTING_HARM, SHIFT } from './fumble-table.ts';
+
+const overCeremony = (sorcerer: Sorcerer, draft: Draft, worth: (bonus: number) => number): number =>
+  odds(d(draft.ceremony.dice, 6), (rolled) => worth(ceremonyBonus(rolled, skillsOf(sorcerer).ceremony)));
+
+export const bestCeremony = (sorcerer: Sorcerer, draft: Draft): number =>
+  ceremonyBonus(draft.ceremony.dice * 6, skillsOf(sorcerer).ceremony);
+
+export function levelOdds(sorcerer: Sorcerer, draft: Draft, chance: Chance): Record<Level, number> {
+  const oddsOf = (level: Level): number =>
+    overCeremony(sorcerer, draft, (bonus) => odds(D100, (roll) => judge(chance, roll, bonus, draft.allowed) === level));
+  return Object.fromEntries(LEVELS.map((level) => [level, oddsOf(level)])) as Record<Level, number>;
+}
+
+/** The odds that at least one spell of the cast ends on a row that lasts. */
+export function harmOdds(sorcerer: Sorcerer, draft: Draft): number {
+  const spells = draft.castings.map((casting) => ({
+    chance: chanceOf(sorcerer, draft, casting),
+    onTable: odds(D100, (roll) => roll + SHIFT[tableFor(draft.with, casting)] >= FIRST_LASTING_HARM),
+  }));
+  return overCeremony(sorcerer, draft, (bonus) => {
+    const toTable = (chance: Chance): number =>
+      odds(D100, (roll) => goesToTable(judge(chance, roll, bonus, draft.allowed), draft.with));
+    return 1 - spells.reduce((spared, { chance, onTable }) => spared * (1 - toTable(chance) * onTable), 1);
+  });
+}

@@ -1,0 +1,184 @@
+import type { Option, Refusal } from '../../../engine/action.ts';
+import type { Forecast } from '../../../engine/forecast.ts';
+import type { Glyph } from '../../../engine/glyph.ts';
+import type { Params, Patch } from '../../../engine/link.ts';
+import { span, total } from '../../../engine/lists.ts';
+import { type Stepper, stepper } from '../../../engine/stepper.ts';
+import { arithmetic } from '../../../engine/sum.ts';
+import { capital, counted, figure, percent } from '../../../engine/words.ts';
+import { payers, purse, shares, sharesText } from '../../../games/d100/pools.ts';
+import { bandOf, forecastOdds, LEVELS, type Level, succeeded } from '../../../games/d100/success.ts';
+import { CEREMONY_ROUNDS, MOST_CEREMONY_DICE } from '../../../games/runequest/ceremony.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { runeSkill, skillKey, skillsOf } from '../state.ts';
+import { strikeRankOf } from './cast.ts';
+import { capOf, chanceOf, goesToTable, hopeless, judge } from './chance.ts';
+import { refusalsOf, strongest, totalCost, warningsOf } from './checks.ts';
+import { gives, leastPoints, stopsOf } from './dial.ts';
+import {
+  type Casting,
+  costOf,
+  DIAL_PARAMS,
+  type Draft,
+  EXTRA_PREFIXES,
+  type Manipulation,
+  MOST_POINTS,
+  needsChaos,
+  pointsIn,
+  readDraft,
+  runesIn,
+} from './draft.ts';
+import { durationName, durationStops } from './duration.ts';
+import { fullName, glyphs, libraryOf, runeOf } from './library.ts';
+import { bestCeremony, harmOdds, levelOdds } from './odds.ts';
+import { rangeName, rangeStops } from './reach.ts';
+import type { Spell } from './spell.ts';
+
+export interface CastingView
+  extends Pick<Casting, 'spell' | 'prefix' | 'species' | 'target' | 'unnatural'>,
+    Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges'> {
+  key: string;
+  name: string;
+  pinned: boolean;
+  runes: Glyph[];
+  targetNames: string;
+  limit: string;
+  cost: number;
+  steppers: Stepper[];
+  strongest?: Patch;
+}
+
+export interface CastView {
+  castings: CastingView[];
+  with: Manipulation;
+  /** Law beside Chaos. `practised` says whether the sorcerer has any skill in it. */
+  manipulations: {
+    id: Manipulation;
+    label: string;
+    practised: boolean;
+    cap: number;
+    works: string;
+    table: string;
+    harm: string;
+    best: string;
+  }[];
+  cost: number;
+  goesOff: string;
+  paidBy: string;
+  pools: Option[];
+  harm: string;
+  ceremony: Stepper;
+  rounds: number;
+  warnings: string[];
+  refusals: Refusal[];
+  waived: Refusal[];
+  /** What the parameters of one more spell would begin with. */
+  nextPrefix?: string;
+}
+
+function steppersOf(sorcerer: Sorcerer, draft: Draft, casting: Casting): Stepper[] {
+  const { spell, prefix, effects, range, duration } = casting;
+  const cap = capOf(sorcerer, draft.with);
+  const dial = (param: string, name: string, now: number, stops: number[], text: (points: number) => string): Stepper =>
+    stepper(prefix + param, name, now, stops, (value) => ({
+      value,
+      gives: text(value),
+      costs: counted(value, 'point'),
+    }));
+  const dials = spell.dials.map((each, n) => {
+    const now = effects[n] ?? 0;
+    // One stop past the cap stays in reach, so that the refusal can say why and the GM can allow it.
+    const most = each.kind === 'scale' ? Math.max(cap, now, leastPoints(each)) + each.per : MOST_POINTS;
+    return dial(DIAL_PARAMS[n] ?? '', each.name, now, stopsOf(each, Math.min(most, MOST_POINTS)), (points) =>
+      gives(each, points),
+    );
+  });
+  const lengths = durationStops(sorcerer, spell, Math.min(MOST_POINTS, Math.max(cap, duration) + 1));
+  const others = [
+    dial('range', 'Range', range, rangeStops(spell), (points) => rangeName(spell, points)),
+    dial('duration', 'Duration', duration, lengths, (points) => durationName(sorcerer, spell, points)),
+  ];
+  return [...dials, ...others.filter(({ stops }) => stops.length > 1)];
+}
+
+function castingView(sorcerer: Sorcerer, draft: Draft, casting: Casting): CastingView {
+  const { spell, prefix, species, target, unnatural } = casting;
+  const chance = chanceOf(sorcerer, draft, casting);
+  const impossible = hopeless(chance, bestCeremony(sorcerer, draft)) && !draft.allowed;
+  const { dice } = draft.ceremony;
+  const shares = dice && levelOdds(sorcerer, draft, chance);
+  const key = skillKey(spell.id, species);
+  return {
+    spell,
+    prefix,
+    species,
+    target,
+    unnatural,
+    key,
+    name: fullName(spell, species),
+    pinned: sorcerer.habits.pinned.includes(key),
+    runes: glyphs(sorcerer, runesIn(casting)),
+    targetNames: target.map((id) => runeOf(sorcerer, id).name).join(' + '),
+    figure: impossible ? null : figure(chance.sum.total),
+    arithmetic: `${chance.improvised ? 'Improvised: ' : ''}${arithmetic(chance.sum)}`,
+    limit: `${chance.weakest.label} is your weakest rune in this spell, so it sets the chance.`,
+    ...(shares
+      ? {
+          odds: LEVELS.map((name) => bandOf(name, shares[name])),
+          ranges: `Ceremony adds ${dice}d6, at most ${skillsOf(sorcerer).ceremony}`,
+        }
+      : forecastOdds((roll) => judge(chance, roll, 0, draft.allowed))),
+    cost: costOf(casting),
+    steppers: steppersOf(sorcerer, draft, casting),
+    strongest: strongest(sorcerer, draft, casting),
+  };
+}
+
+function compare(sorcerer: Sorcerer, base: Draft, first: Casting, id: Manipulation): CastView['manipulations'][number] {
+  const draft = { ...base, with: id };
+  const cap = capOf(sorcerer, id);
+  const shares = levelOdds(sorcerer, draft, chanceOf(sorcerer, draft, first));
+  const oddsOf = (test: (level: Level) => boolean): number => total(LEVELS.filter(test).map((level) => shares[level]));
+  const [[param, points] = []] = Object.entries(strongest(sorcerer, draft, first) ?? {});
+  const dial = first.spell.dials.find((_, n) => DIAL_PARAMS[n] === param);
+  const most = Math.max(...draft.castings.map(pointsIn));
+  return {
+    id,
+    label: id === base.with ? `${capital(id)} ${most} of ${cap}` : capital(id),
+    practised: runeSkill(sorcerer, id) > 0 || id === base.with || (id === 'chaos' && base.castings.some(needsChaos)),
+    cap,
+    works: percent(oddsOf(succeeded)),
+    table: percent(oddsOf((level) => goesToTable(level, id))),
+    harm: percent(harmOdds(sorcerer, draft)),
+    best: dial ? gives(dial, Number(points)) : '–',
+  };
+}
+
+export function preview(sorcerer: Sorcerer | null, given: { spell: string; params: Params }): CastView | null {
+  const spell: Spell | undefined = libraryOf(sorcerer).spells.get(given.spell);
+  if (!sorcerer?.sheet.practices['law-and-chaos'] || !spell) return null;
+  const draft = readDraft(sorcerer, spell, given.params);
+  const [first] = draft.castings;
+  const pools = purse(sorcerer);
+  const cost = totalCost(draft);
+  const { dice, rounds } = draft.ceremony;
+  return {
+    castings: draft.castings.map((casting) => castingView(sorcerer, draft, casting)),
+    with: draft.with,
+    manipulations: (['law', 'chaos'] as const).map((id) => compare(sorcerer, draft, first, id)),
+    cost,
+    goesOff: strikeRankOf(sorcerer, draft),
+    paidBy: pools.length > 1 ? sharesText(shares(sorcerer, purse(sorcerer, draft.payFirst), cost)) : '',
+    pools: payers(sorcerer),
+    harm: percent(harmOdds(sorcerer, draft)),
+    ceremony: stepper('ceremony', 'Ceremony', dice, span(0, MOST_CEREMONY_DICE), (value) => ({
+      value,
+      gives: value ? `+${value}d6%` : 'none',
+      costs: counted(value === dice ? rounds : (CEREMONY_ROUNDS[value] ?? 0), 'round'),
+    })),
+    rounds,
+    warnings: [...warningsOf(sorcerer, draft)],
+    ...refusalsOf(sorcerer, draft),
+    nextPrefix: EXTRA_PREFIXES.find((prefix) => !draft.castings.some((casting) => casting.prefix === prefix)),
+  };
+}

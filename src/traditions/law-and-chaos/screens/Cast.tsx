@@ -1,0 +1,94 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Compose } from '../../../ui/controls/Compose.tsx';
+import { LinkChoice } from '../../../ui/controls/LinkFields.tsx';
+import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { Stepper } from '../../../ui/controls/Stepper.tsx';
+import { intent } from '../../../ui/core/commands.ts';
+import { useDraft } from '../../../ui/core/drafts.ts';
+import { edit, openSheet, route } from '../../../ui/core/route.ts';
+import type { CastingView, Patch } from '../../../worker/types.ts';
+import { CastSheets, Odds } from './CastPanels.tsx';
+import { SpellPage } from './SpellPage.tsx';
+
+function Dials({ casting }: { casting: CastingView }): VNode {
+  const { spell, prefix, species, target, targetNames, steppers } = casting;
+  const aimed = spell.addsRunesOf === 'target' || spell.species !== undefined || target.length > 0;
+  return (
+    <>
+      {aimed && (
+        <button type="button" onClick={() => openSheet(`target:${prefix}`)}>
+          On: {[species, targetNames].filter(Boolean).join(' · ') || 'name the species'}
+        </button>
+      )}
+      {steppers.map((dial) => (
+        <Stepper key={dial.param} dial={dial} />
+      ))}
+    </>
+  );
+}
+
+function Alongside({ casting }: { casting: CastingView }): VNode {
+  const { name, prefix, figure, cost, arithmetic, strongest } = casting;
+  const own = Object.keys(route.value.params).filter((param) => param.startsWith(prefix));
+  const dropped: Patch = Object.fromEntries(own.map((param) => [param, null]));
+  const section = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    section.current?.scrollIntoView({ block: 'nearest' });
+  }, []);
+  return (
+    <section ref={section} class="stack">
+      <h2>
+        {name}: {figure ? `${figure}%` : 'impossible'}, {cost} MP <small>{arithmetic}</small>
+      </h2>
+      <Dials casting={casting} />
+      <div class="links">
+        {strongest && <Quiet label="Strongest" onClick={() => edit(strongest)} />}
+        <Quiet label={`Leave out ${name}`} onClick={() => edit(dropped)} />
+      </div>
+    </section>
+  );
+}
+
+export function Cast(): VNode | null {
+  const { path, params, sheet } = route.value;
+  const given = { spell: path[1] ?? '', params };
+  const view = useDraft('law-and-chaos', 'preview', (draft) => ({ ...given, params: draft }));
+  if (view === null) return <SpellPage id={given.spell} />;
+  const [first, ...others] = view?.castings ?? [];
+  if (!view || !first) return null;
+  const { strongest } = first;
+  const head = <PinnedTitle name={first.name} of={first} runes={first.runes} />;
+  const note = (
+    <>
+      {view.with === 'chaos' && <b class="bad"> · lasting harm {view.harm}</b>}
+      {others.map(({ prefix, name, figure }) => (
+        <b key={prefix}> · with {figure ? `${name} at ${figure}%` : name}</b>
+      ))}
+    </>
+  );
+  const forecast = { ...view, ...first, cost: `${view.cost} MP`, aside: [view.goesOff, view.paidBy] };
+  return (
+    <Compose
+      head={head}
+      forecast={forecast}
+      dice="d100"
+      what={intent('law-and-chaos', 'cast', given)}
+      note={note}
+      odds={<Odds view={view} />}
+    >
+      <LinkChoice name="Manipulate with" param="with" options={view.manipulations} value={view.with} />
+      <Dials casting={first} />
+      <div class="links">
+        {strongest && <Quiet label="Strongest" onClick={() => edit(strongest)} />}
+        <Quiet label="Modifiers" onClick={() => openSheet('modifiers')} />
+        {view.nextPrefix && <Quiet label="Add a spell" onClick={() => openSheet('alongside')} />}
+      </div>
+      {others.map((casting) => (
+        <Alongside key={casting.prefix} casting={casting} />
+      ))}
+      {sheet !== undefined && <CastSheets view={view} />}
+    </Compose>
+  );
+}

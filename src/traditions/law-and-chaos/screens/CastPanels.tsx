@@ -1,0 +1,187 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Check, Chips } from '../../../ui/controls/Choice.tsx';
+import { NumberField, TextField } from '../../../ui/controls/Fields.tsx';
+import { PayFirst } from '../../../ui/controls/LinkFields.tsx';
+import { GmModifier } from '../../../ui/controls/Modifier.tsx';
+import { OddsTable, Table } from '../../../ui/controls/Odds.tsx';
+import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { RowText } from '../../../ui/controls/RowText.tsx';
+import { Search } from '../../../ui/controls/Search.tsx';
+import { Stepper } from '../../../ui/controls/Stepper.tsx';
+import { useAnswer, useView } from '../../../ui/core/answers.ts';
+import { close, edit, openSheet, route } from '../../../ui/core/route.ts';
+import { api } from '../../../ui/core/worker.ts';
+import type { CastingView, CastView } from '../../../worker/types.ts';
+import { SpeciesChips } from './SpeciesChips.tsx';
+
+const orNull = (value: number | null): string | null => (value === null ? null : `${value}`);
+
+export function Odds({ view }: { view: CastView }): VNode {
+  const both = view.manipulations.filter(({ practised }) => practised);
+  const row = (name: string, field: 'cap' | 'best' | 'works' | 'table' | 'harm'): (string | number)[] => [
+    name,
+    ...both.map((each) => each[field]),
+  ];
+  return (
+    <>
+      {view.castings.map(({ prefix, name, spell, limit, odds }) => (
+        <section key={prefix} class="stack">
+          <p>
+            <b>{name}.</b> {spell.summary}
+          </p>
+          <p class="hint">{limit}</p>
+          <OddsTable odds={odds} />
+        </section>
+      ))}
+      <Table
+        head={['', ...both.map(({ id }) => (id === 'law' ? 'Law' : 'Chaos'))]}
+        rows={[
+          row('Most points', 'cap'),
+          row('Strongest', 'best'),
+          row('It works', 'works'),
+          row('Fumble table', 'table'),
+          row('Lasting harm', 'harm'),
+        ]}
+      />
+    </>
+  );
+}
+
+function Modifiers({ view }: { view: CastView }): VNode {
+  const { params } = route.value;
+  return (
+    <>
+      <GmModifier game="d100" />
+      <Stepper dial={view.ceremony} inSheet />
+      {view.ceremony.now.value > 0 && (
+        <NumberField
+          label="Rounds that it takes"
+          most={9999}
+          value={view.rounds}
+          onChange={(rounds) => edit({ rounds: orNull(rounds) })}
+        />
+      )}
+      <PayFirst pools={view.pools} />
+      {view.castings.map(({ prefix, name, cost }) => (
+        <div key={prefix} class="heading">
+          <NumberField
+            label={`GM’s price for ${name}`}
+            live
+            placeholder={`${cost} MP`}
+            value={params[`${prefix}cost`] ? cost : null}
+            onChange={(price) => edit({ [`${prefix}cost`]: orNull(price) })}
+          />
+          <Quiet label="More runes" onClick={() => openSheet(`target:${prefix}`)} />
+        </div>
+      ))}
+    </>
+  );
+}
+
+function Target({ casting: { spell, prefix, species, target, unnatural } }: { casting: CastingView }): VNode | null {
+  const skills = useView('law-and-chaos', 'skills', null);
+  if (!skills) return null;
+  const set = (name: string, value: string | null): void => edit({ [prefix + name]: value });
+  const forms = skills.runes.filter(
+    ({ id, kind }) => (kind === 'form' || id === 'chaos') && (spell.addsRunesOf || !spell.runes.includes(id)),
+  );
+  const perSpecies = spell.species !== undefined;
+  // A change of shape names both ends: "troll to tree".
+  const ends = spell.species?.includes(' to ') ? [0, 1].map((n) => species.split(' to ')[n] ?? '') : [species];
+  const name = (n: number, typed: string, reset: boolean): void =>
+    edit({
+      [`${prefix}species`]: ends.with(n, typed).join(' to ') || null,
+      ...(reset && { [`${prefix}target`]: null }),
+    });
+  return (
+    <>
+      {perSpecies &&
+        ends.map((end, n) => (
+          <div key={n} class="stack">
+            <TextField
+              label={ends.length > 1 ? (n ? 'Into' : 'From') : 'Species'}
+              most={18}
+              value={end}
+              onChange={(typed) => typed.trim() && name(n, typed, true)}
+            />
+            {spell.addsRunesOf && (
+              <SpeciesChips
+                species={skills.species}
+                picked={(each) => each.name === end}
+                onPick={(each) => name(n, each.name, true)}
+              />
+            )}
+          </div>
+        ))}
+      {!perSpecies && spell.addsRunesOf === 'target' && (
+        <SpeciesChips
+          species={skills.species}
+          picked={(each) => `${each.runes}` === `${target}`}
+          onPick={(each) => set('target', `${each.runes}`)}
+        />
+      )}
+      <Chips
+        name={spell.addsRunesOf === 'target' ? 'Their runes' : 'Any more runes that it involves'}
+        options={forms.map(({ id, name, path }) => ({ id, label: name, path }))}
+        values={target}
+        onChange={(runes) => set('target', `${runes}` || null)}
+      />
+      {spell.runes.includes('disorder') && (
+        <Check
+          label="The change is unnatural"
+          checked={unnatural}
+          onChange={(on) => set('unnatural', on ? '1' : null)}
+        />
+      )}
+    </>
+  );
+}
+
+/** The Cast list again, so that a second spell comes with its last setting. */
+function Another({ prefix }: { prefix: string }): VNode {
+  const [wanted, setWanted] = useState('');
+  const list = useAnswer(wanted, () => api.castList(wanted, 12));
+  const rows = list?.groups.flatMap((group) => group.rows).filter(({ link }) => link.startsWith('#/cast/')) ?? [];
+  const add = (link: string): void => {
+    const [path = '', query] = link.split('?');
+    const setting = [['spell', decodeURIComponent(path.slice('#/cast/'.length))], ...new URLSearchParams(query)];
+    close(() =>
+      edit(
+        Object.fromEntries(
+          setting.filter(([name]) => name !== 'with').map(([name, value = '']) => [prefix + name, value]),
+        ),
+      ),
+    );
+  };
+  return (
+    <>
+      <p class="hint">Each spell added takes 25% from them all.</p>
+      <Search label="Search spells" value={wanted} onChange={setWanted} />
+      {rows.map(({ key, name, note, link }) => (
+        <button type="button" key={key} class="row" onClick={() => add(link)}>
+          <RowText name={name} note={note} />
+        </button>
+      ))}
+    </>
+  );
+}
+
+export function CastSheets({ view }: { view: CastView }): VNode {
+  return (
+    <>
+      <Sheet id="modifiers" title="Modifiers and Ceremony">
+        <Modifiers view={view} />
+      </Sheet>
+      <Sheet id="alongside" title="Cast at the same time" cancels>
+        <Another prefix={view.nextPrefix ?? ''} />
+      </Sheet>
+      {view.castings.map((casting) => (
+        <Sheet key={casting.prefix} id={`target:${casting.prefix}`} title={`${casting.spell.name} on what?`}>
+          <Target casting={casting} />
+        </Sheet>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Form, FormNumber, TextField } from '../../../ui/controls/Fields.tsx';
+import { More, useLimit } from '../../../ui/controls/LongList.tsx';
+import { Search } from '../../../ui/controls/Search.tsx';
+import { useView } from '../../../ui/core/answers.ts';
+import { act, intent } from '../../../ui/core/commands.ts';
+import { close } from '../../../ui/core/route.ts';
+import type { BookRow } from '../../../worker/types.ts';
+
+export const MOST_SKILL = 9999;
+
+export function Learn(): VNode {
+  const [wanted, setWanted] = useState('');
+  const [spell, setSpell] = useState<BookRow>();
+  const [species, setSpecies] = useState('');
+  const [skill, setSkill] = useState<number | null>(null);
+  const [limit, showMore] = useLimit(wanted);
+  const book = useView('law-and-chaos', 'spellBook', { wanted, limit, suited: true });
+  if (spell)
+    return (
+      <Form
+        onSubmit={() =>
+          act(
+            intent('law-and-chaos', 'setSpell', {
+              spell: spell.id,
+              species: species.trim() || (spell.species ?? ''),
+              skill: skill ?? 0,
+            }),
+            { after: () => close() },
+          )
+        }
+      >
+        {spell.species !== undefined && (
+          <TextField label="Species" placeholder={spell.species} live most={40} value={species} onChange={setSpecies} />
+        )}
+        <FormNumber
+          label={`Skill in ${spell.name}, %`}
+          focus
+          least={1}
+          most={MOST_SKILL}
+          value={skill}
+          onChange={setSkill}
+        />
+        <button type="submit" class="main">
+          Add it
+        </button>
+      </Form>
+    );
+  return (
+    <>
+      <Search label="Search spells or runes" value={wanted} onChange={setWanted} />
+      {book?.groups.flatMap(({ rows }) =>
+        rows.map((row) => (
+          <button type="button" key={row.id} onClick={() => setSpell(row)}>
+            {row.name} ({row.difficulty})
+          </button>
+        )),
+      )}
+      {book?.groups.length === 0 && <p>No spell matches. Write your own in the spell book.</p>}
+      <More key={wanted} count={book?.more ?? 0} onClick={showMore} />
+    </>
+  );
+}

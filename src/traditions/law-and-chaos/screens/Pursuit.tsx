@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { LinkChoice, LinkText } from '../../../ui/controls/LinkFields.tsx';
+import { AdvicePage } from '../../../ui/flow/AdvicePage.tsx';
+import { Training } from '../../../ui/flow/Common.tsx';
+import { PlanPage } from '../../../ui/flow/PlanPage.tsx';
+import { Memory, Rank } from './Rank.tsx';
+
+const OF = 'law-and-chaos-downtime';
+
+export function Pursuit({ name }: { name: string }): VNode {
+  if (name === 'advice') return <AdvicePage of={OF} />;
+  if (name === 'train') return <Training of={OF} />;
+  if (name === 'memory') return <Memory />;
+  if (name === 'rank') return <Rank />;
+  return (
+    <PlanPage of={OF} pursuit={name}>
+      {(pick, { typed }) =>
+        name === 'learn' ? (
+          <>
+            {pick('Spell', 'spell')}
+            <LinkChoice name="How" param="way" options={{ teacher: 'Teacher', text: 'Text', research: 'Research' }} />
+            {typed?.includes('species') && <LinkText label="Species" param="species" />}
+          </>
+        ) : (
+          <div class="fields two">
+            {pick('Career', 'career')}
+            {pick('Lore or ritual', 'study')}
+            {pick('First rune', 'rune1')}
+            {pick('Second rune', 'rune2')}
+            {pick('Third rune', 'rune3')}
+          </div>
+        )
+      }
+    </PlanPage>
+  );
+}

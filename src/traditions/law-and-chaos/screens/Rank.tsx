@@ -1,0 +1,90 @@
+import type { VNode } from 'preact';
+import { Check } from '../../../ui/controls/Choice.tsx';
+import { Few } from '../../../ui/controls/Few.tsx';
+import { FormNumber } from '../../../ui/controls/Fields.tsx';
+import { NamedList } from '../../../ui/controls/NamedList.tsx';
+import { Page } from '../../../ui/controls/Page.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { Select } from '../../../ui/controls/Select.tsx';
+import { useView } from '../../../ui/core/answers.ts';
+import { act, begin, intent } from '../../../ui/core/commands.ts';
+
+const OF = 'law-and-chaos-downtime';
+
+const RANKS = [
+  { id: 'student', label: 'Student' },
+  { id: 'apprentice', label: 'Apprentice' },
+  { id: 'adept', label: 'Adept' },
+  { id: 'proclaimed', label: 'Proclaimed Magus' },
+  { id: 'magus', label: 'Magus' },
+] as const;
+
+export function Memory(): VNode | null {
+  const view = useView(OF, 'standing', null);
+  if (!view) return null;
+  return (
+    <Page title="Spells in mind">
+      <p>
+        {view.spells.filter(({ held }) => held).length} of the {view.room} that your INT holds. The rest cast as
+        improvised.
+      </p>
+      <Few items={view.spells}>
+        {({ learnt, name, held }) => (
+          <Check
+            key={name}
+            label={name}
+            checked={held}
+            onChange={(on) => act(intent(OF, 'setInMind', { learnt, held: on }))}
+          />
+        )}
+      </Few>
+    </Page>
+  );
+}
+
+export function Rank(): VNode | null {
+  const view = useView(OF, 'standing', null);
+  if (!view) return null;
+  const { title, items, note, step, advisory } = view.checklist;
+  const barred = !advisory && items.some(({ met }) => !met);
+  const advance = (allowed: boolean): Promise<void> => begin(intent(OF, 'advance', { allowed }));
+  const foot = step && (
+    <button type="button" class="main" disabled={barred} onClick={() => advance(false)}>
+      {step}
+    </button>
+  );
+  return (
+    <Page title={title} foot={foot}>
+      <ul>
+        {items.map(({ text, met }) => (
+          <li key={text} class={met ? 'good' : undefined}>
+            {met ? 'Met' : 'Not yet'} · {text}
+          </li>
+        ))}
+      </ul>
+      <p class="hint">{note}</p>
+      {barred && <Quiet label="GM allows it" onClick={() => advance(true)} />}
+      {view.rank === 'proclaimed' && (
+        <Quiet label="I lost a duel" onClick={() => begin(intent(OF, 'loseDuel', null))} />
+      )}
+      <Select
+        label="Your rank"
+        options={RANKS.filter(({ id }) => id !== 'proclaimed' || id === view.rank)}
+        value={view.rank}
+        onPick={(rank) => act(intent('law-and-chaos', 'setTraits', { rank }))}
+      />
+      <h2 class="label">Other skills</h2>
+      <NamedList
+        what="another skill"
+        items={view.others}
+        blank={{ name: '', skill: 0 }}
+        suggested={view.suggested}
+        note={({ skill }) => `${skill}%`}
+        save={(edit) => intent(OF, 'saveOther', edit)}
+        fields={(draft, set) => (
+          <FormNumber label="Skill, %" most={9999} value={draft.skill || null} onChange={(skill) => set({ skill })} />
+        )}
+      />
+    </Page>
+  );
+}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { More, useLimit } from '../../../ui/controls/LongList.tsx';
+import { Page } from '../../../ui/controls/Page.tsx';
+import { RowText } from '../../../ui/controls/RowText.tsx';
+import { Search } from '../../../ui/controls/Search.tsx';
+import { useView } from '../../../ui/core/answers.ts';
+import { lazy } from '../../../ui/core/lazy.tsx';
+import { edit, route } from '../../../ui/core/route.ts';
+import { playing } from '../../../ui/core/worker.ts';
+import { SpellPage } from './SpellPage.tsx';
+
+const SpellEditor = lazy(async () => (await import('./SpellEditor.tsx')).SpellEditor);
+
+function Contents(): VNode {
+  const { q: wanted = '', rune = '' } = route.value.params;
+  const [limit, showMore] = useLimit(`${wanted}/${rune}`);
+  const book = useView('law-and-chaos', 'spellBook', { wanted, rune: rune || undefined, limit });
+  const runes = useView('law-and-chaos', 'skills', null)?.runes ?? [];
+  return (
+    <Page
+      title="Spell book"
+      foot={<Search label="Search spells or runes" value={wanted} onChange={(q) => edit({ q: q || null })} />}
+    >
+      <div class="pair">
+        <select
+          aria-label="Rune"
+          value={rune}
+          onChange={({ currentTarget }) => edit({ rune: currentTarget.value || null })}
+        >
+          <option value="">Every rune</option>
+          {runes.map(
+            ({ id, name }) =>
+              id !== 'law' && (
+                <option key={id} value={id}>
+                  {name}
+                </option>
+              ),
+          )}
+        </select>
+        {playing.value?.traditions.includes('law-and-chaos') && (
+          <a class="button quiet" href="#/spells/new">
+            Write a spell
+          </a>
+        )}
+      </div>
+      {book?.groups.map(({ heading, rows }) => (
+        <section key={heading}>
+          <h2 class="label">{heading}</h2>
+          <ul class="stack">
+            {rows.map(({ id, name, difficulty, summary, runes }) => (
+              <li key={id} class="one-of-many">
+                <a class="row" href={`#/spells/${encodeURIComponent(id)}`}>
+                  <RowText name={`${name} (${difficulty})`} note={summary} runes={runes} />
+                </a>
+              </li>
+            ))}
+          </ul>
+        </section>
+      ))}
+      <div aria-live="polite">{book?.groups.length === 0 && <p>No spell matches. Try another word or rune.</p>}</div>
+      <More key={`${wanted}/${rune}`} count={book?.more ?? 0} onClick={showMore} />
+    </Page>
+  );
+}
+
+export function SpellBook(): VNode {
+  const [, id, mode] = route.value.path;
+  if (id === 'new' || (id && mode === 'edit')) return <SpellEditor id={id} />;
+  return id ? <SpellPage id={id} /> : <Contents />;
+}

@@ -1,0 +1,135 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Check, Chips, LabelledChoice } from '../../../ui/controls/Choice.tsx';
+import { Form, FormNumber, LongField, NumberField, TextField } from '../../../ui/controls/Fields.tsx';
+import { Page } from '../../../ui/controls/Page.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { NoSorcerer } from '../../../ui/controls/StandIns.tsx';
+import { useView } from '../../../ui/core/answers.ts';
+import { act, intent } from '../../../ui/core/commands.ts';
+import { go } from '../../../ui/core/route.ts';
+import { playing } from '../../../ui/core/worker.ts';
+import type { Spell } from '../../../worker/types.ts';
+import { DialEditor, NEW_DIALS } from './DialEditor.tsx';
+import { SpellPage } from './SpellPage.tsx';
+
+const BLANK: Spell = {
+  id: '',
+  name: '',
+  summary: '',
+  difficulty: 0,
+  runes: [],
+  reach: 'ranged',
+  lasts: 'temporal',
+  dials: [],
+};
+
+type Picked = 'addsRunesOf' | 'reach' | 'lasts' | 'resisted' | 'strikes';
+
+const CHOICES: { [Field in Picked]: [name: string, ...options: [Spell[Field], string][]] } = {
+  addsRunesOf: ['Also needs the runes of', [undefined, 'Nobody'], ['target', 'The target'], ['caster', 'The caster']],
+  reach: ['Range', ['ranged', 'Ranged'], ['touch', 'Touch'], ['self', 'Self']],
+  lasts: ['Duration', ['instant', 'Instant'], ['temporal', 'Temporal'], ['rounds', 'Rounds']],
+  resisted: ['Resisted by', [undefined, 'Nothing'], ['POW', 'POW'], ['MP', 'MP']],
+  strikes: ['Hit locations struck', [undefined, 'None'], ['location', 'One'], ['everywhere', 'All']],
+};
+
+function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
+  const [draft, setDraft] = useState(spell);
+  const runes = useView('law-and-chaos', 'skills', null)?.runes.filter(({ id }) => id !== 'law') ?? [];
+  const set = (changes: Partial<Spell>): void => setDraft({ ...draft, ...changes });
+  const toBook = (): void => go(`#/spells?q=${encodeURIComponent(draft.name.trim())}`, 'replaceState');
+  return (
+    <Page title={spell.id ? `Edit ${spell.name}` : 'Write a spell'}>
+      <Form onSubmit={() => act(intent('law-and-chaos', 'saveSpell', draft), { after: toBook })}>
+        <TextField label="Name" live value={draft.name} onChange={(name) => set({ name })} />
+        <FormNumber
+          label="Difficulty"
+          most={9999}
+          value={draft.difficulty}
+          onChange={(value) => set({ difficulty: value })}
+        />
+        <LongField label="What it does" value={draft.summary} onChange={(summary) => set({ summary })} />
+        <Chips
+          name="Runes"
+          options={runes.map(({ id, name, path }) => ({ id, label: name, path }))}
+          values={draft.runes}
+          onChange={(picked) => set({ runes: picked })}
+        />
+        {(Object.keys(CHOICES) as Picked[]).map((field) => {
+          const [name, ...options] = CHOICES[field];
+          return (
+            <LabelledChoice
+              key={field}
+              name={name}
+              options={options.map(([id, label]) => ({ id, label }))}
+              value={draft[field]}
+              onPick={(id) => set({ [field]: id })}
+            />
+          );
+        })}
+        {draft.lasts === 'temporal' && (
+          <NumberField
+            label="Points for a step of duration"
+            live
+            placeholder="2"
+            least={1}
+            most={99}
+            value={draft.durationCost ?? null}
+            onChange={(value) => set({ durationCost: value ?? undefined })}
+          />
+        )}
+        <Check label="Only Chaos can cast it" checked={draft.chaosOnly} onChange={(chaosOnly) => set({ chaosOnly })} />
+        <Check label="It can set its target alight" checked={draft.ignites} onChange={(ignites) => set({ ignites })} />
+        <Check
+          label="A separate skill for each species"
+          checked={draft.species !== undefined}
+          onChange={(on) => set({ species: on ? (spell.species ?? '') : undefined })}
+        />
+        <h2>Dials</h2>
+        {draft.dials.map((dial, n) => (
+          <DialEditor
+            key={n}
+            dial={dial}
+            onChange={(next) => set({ dials: next ? draft.dials.with(n, next) : draft.dials.toSpliced(n, 1) })}
+          />
+        ))}
+        <div class="links">
+          {Object.entries(NEW_DIALS).map(([label, dial]) => (
+            <button
+              type="button"
+              key={label}
+              class="quiet"
+              disabled={draft.dials.length >= 3}
+              onClick={() => set({ dials: [...draft.dials, dial] })}
+            >
+              {label}
+            </button>
+          ))}
+        </div>
+        <button type="submit" class="main">
+          Save the spell
+        </button>
+        {remove && (
+          <Quiet
+            label={remove}
+            onClick={() =>
+              act(intent('law-and-chaos', 'dropSpell', { id: spell.id }), {
+                after: () => go('#/spells', 'replaceState'),
+              })
+            }
+          />
+        )}
+      </Form>
+    </Page>
+  );
+}
+
+export function SpellEditor({ id }: { id: string }): VNode | null {
+  const page = useView('law-and-chaos', 'spellPage', { id });
+  if (!playing.value?.traditions.includes('law-and-chaos')) return <NoSorcerer title="Write a spell" />;
+  if (id === 'new') return <Editor spell={BLANK} />;
+  if (!page) return page === null ? <SpellPage id={id} /> : null;
+  const remove = { book: undefined, edited: 'Go back to the book’s version', house: 'Remove this spell' }[page.origin];
+  return <Editor spell={page.spell} remove={remove} />;
+}

@@ -1,0 +1,125 @@
+import { put } from '../../engine/lists.ts';
+import { freshSlug } from '../../engine/words.ts';
+import { type Dialect, type Fact, fact, lineOf, putNamed, written } from '../../sheet-reader/facts.ts';
+import { type Item, plain } from '../../sheet-reader/items.ts';
+import { noteOf, oneOf, percentFact, runesNoted, withoutRune } from '../../sheet-reader/percent.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { SPELLS } from './rules/book/index.ts';
+import { houseBook, libraryOf, runeOf, withHouseBook } from './rules/library.ts';
+import { RUNE_ALIASES, RUNES, speciesName } from './rules/runes.ts';
+import type { Spell } from './rules/spell.ts';
+import { skillsOf, withRuneSkill, withSkills, withSpellSkill } from './state.ts';
+
+const withHouseSpell = (sorcerer: Sorcerer, spell: Spell): Sorcerer =>
+  withHouseBook(sorcerer, { spells: put(houseBook(sorcerer).spells, spell, ({ id }) => id === spell.id) });
+
+const lawRuneId = (name: string): string | undefined =>
+  RUNES.find(({ id }) => id === (RUNE_ALIASES.get(name) ?? name))?.id;
+
+const slugOf = (name: string): string => freshSlug(name, []);
+
+/** A spell's difficulty is in parentheses, before the skill. */
+const difficultyIn = ({ figures }: Item): number | undefined =>
+  figures.length > 1 ? figures.find(({ wrap }) => wrap === '(')?.value : undefined;
+
+const speciesIn = ({ notes }: Item): string => speciesName(notes.find((note) => !note.includes('+')) ?? '');
+
+const OTHER_SKILLS: [RegExp, string][] = [
+  [/^read(write)?own(language)?$/, 'Read/Write Own Language'],
+  [/^worldlore$/, 'World Lore'],
+];
+
+const otherSkill = (name: string, item: Item): Fact[] | undefined =>
+  percentFact(`other/${plain(name)}`, name, item, (now, skill) =>
+    withSkills(now, { others: putNamed(skillsOf(now).others, { name, skill }) }),
+  );
+
+export const lawAndChaos: Dialect = {
+  known(name, item) {
+    const rune =
+      item.section === 'spells' && difficultyIn(item) !== undefined ? undefined : lawRuneId(withoutRune(name));
+    if (rune)
+      return percentFact(`rune/${rune}`, `${runeOf(null, rune).name} rune`, item, (now, skill) =>
+        withRuneSkill(now, rune, skill),
+      );
+    if (name === 'ceremony')
+      return percentFact(name, 'Ceremony', item, (now, ceremony) => withSkills(now, { ceremony }));
+    const other = OTHER_SKILLS.find(([spelt]) => spelt.test(name));
+    if (other) return otherSkill(other[1], item);
+
+    const named = (spell: Spell, suffix: string): boolean =>
+      [spell.name, spell.aka ?? ''].some((each) => each && plain(each) === name + suffix);
+    const spell =
+      SPELLS.find((each) => item.notes.length > 0 && named(each, plain(item.notes[0] ?? ''))) ??
+      SPELLS.find((each) => named(each, ''));
+    if (!spell) return;
+    const species = spell.species === undefined ? '' : speciesIn(item) || spell.species;
+    const difficulty = difficultyIn(item) ?? spell.difficulty;
+    const remark =
+      difficulty === spell.difficulty ? undefined : `difficulty ${difficulty}, where the book has ${spell.difficulty}`;
+    const apply: Fact['apply'] = (now, skill) =>
+      withSpellSkill(remark ? withHouseSpell(now, { ...spell, difficulty }) : now, { spell: spell.id, species, skill });
+    const [key, label] = [`spell/${spell.id}/${species}`, `${spell.name}${species && ` (${species})`}`];
+    const unskilled = item.figures.every(
+      ({ wrap, value, percent }) => wrap === '(' && !percent && value === spell.difficulty,
+    );
+    if (!unskilled) return percentFact(key, label, item, apply, remark);
+    return item.section === 'spells'
+      ? [fact(key, label, null, item, apply, 'no skill is given: type it in')]
+      : undefined;
+  },
+  unknown(name, item) {
+    const id = slugOf(name);
+    if (item.section === 'otherskills') return otherSkill(name, item);
+    if (item.section === 'spells' || (difficultyIn(item) !== undefined && item.section !== 'other')) {
+      const runes = runesNoted(item).map((rune) => lawRuneId(plain(rune)) ?? slugOf(rune));
+      const species = speciesIn(item);
+      const spell: Spell = {
+        id,
+        name,
+        summary: '',
+        difficulty: difficultyIn(item) ?? 0,
+        runes,
+        reach: 'ranged',
+        lasts: 'temporal',
+        dials: [],
+        species: species ? '' : undefined,
+      };
+      const apply: Fact['apply'] = (now, skill) =>
+        withSpellSkill(withHouseSpell(now, spell), { spell: id, species, skill });
+      return percentFact(`spell/${id}/${species}`, name, item, apply, 'not in the book: complete it after importing');
+    }
+    if (item.section !== 'runes') return;
+    const rune = { id, name, kind: oneOf(['empowering', 'form'], item) ?? 'form' } as const;
+    const apply: Fact['apply'] = (now, skill) =>
+      withRuneSkill(withHouseBook(now, { runes: putNamed(houseBook(now).runes, rune) }), id, skill);
+    return percentFact(`rune/${id}`, `${name} rune`, item, apply, 'a rune of your own');
+  },
+  write(sorcerer) {
+    const { runes, spells, ceremony, others } = skillsOf(sorcerer);
+    const runeText = ({ rune: id, skill }: (typeof runes)[number]): string => {
+      const { name, kind } = runeOf(sorcerer, id);
+      return `${written(name)}${lawRuneId(id) ? '' : ` (${kind})`} ${skill}%`;
+    };
+    const spellText = ({ spell: id, species, skill }: (typeof spells)[number]): string[] => {
+      const spell = libraryOf(sorcerer).spells.get(id);
+      if (!spell) return [];
+      const printed = SPELLS.find((each) => each.id === id && each.name === spell.name);
+      const own = printed || !spell.runes.length ? '' : noteOf(spell.runes.map((rune) => runeOf(sorcerer, rune).name));
+      return [
+        [printed ? spell.name : written(spell.name), species && `(${species})`, own, `(${spell.difficulty}) ${skill}%`]
+          .filter(Boolean)
+          .join(' '),
+      ];
+    };
+    return [
+      ...(ceremony ? [`Ceremony ${ceremony}%`] : []),
+      ...lineOf('Runes', runes.map(runeText)),
+      ...lineOf('Spells', spells.flatMap(spellText)),
+      ...lineOf(
+        'Other skills',
+        others.map(({ name, skill }) => `${written(name)} ${skill}%`),
+      ),
+    ];
+  },
+};

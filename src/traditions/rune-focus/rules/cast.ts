@@ -1,0 +1,55 @@
+import { head, type Procedure, say } from '../../../engine/action.ts';
+import { mustPass } from '../../../engine/forecast.ts';
+import { linkTo, type Params, withoutOneOffs } from '../../../engine/link.ts';
+import { lengthOfTime } from '../../../engine/time.ts';
+import { figure, signed } from '../../../engine/words.ts';
+import { backfire } from '../../../games/gurps/backfire.ts';
+import { payEnergy } from '../../../games/gurps/fatigue.ts';
+import { energyAt, plainTarget, rollSpell, secondsAt, spellKey } from '../../../games/gurps/spell.ts';
+import { attempt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
+import { passTime } from '../../../sorcerer/clock.ts';
+import { remember } from '../../../sorcerer/shortcuts.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { ruling } from '../../../sorcerer/switch.ts';
+import { aided, loreTarget, marginOf, readFocus } from './focus.ts';
+import { focusPreview } from './preview.ts';
+import { MISDRAWN } from './switches.ts';
+
+export function* castWithRune(caster: Sorcerer, params: Params): Procedure<Sorcerer> {
+  const focus = readFocus(caster, params);
+  const { spell, skill, medium } = focus;
+  const setting = withoutOneOffs(params);
+  yield head({ title: spell.name, again: { label: 'Cast again', link: linkTo('focus', setting) } });
+  yield* mustPass(focusPreview(caster, params));
+  const { skill: _, ...lasting } = setting;
+  const sorcerer = focus.saved ? remember(caster, spellKey(spell), lasting) : caster;
+  if (!medium) return yield* rollSpell(sorcerer, focus, plainTarget(sorcerer, focus), skill.total, true);
+
+  const lore = yield* attempt(
+    { key: 'lore', label: focus.lore.terms[0]?.label ?? '', settled: true },
+    loreTarget(sorcerer, focus, medium),
+  );
+  yield say(`The rune takes ${lengthOfTime(focus.drawing)}.`);
+  const drawn = yield* passTime(sorcerer, focus.drawing, false);
+  if (lore.grade === 'Critical failure') {
+    yield verdict(lore.grade);
+    const backfires = ruling(sorcerer, MISDRAWN) === 'backfire';
+    yield say(
+      backfires ? 'The rune is misdrawn, and the spell backfires.' : 'You lose your focus, and cannot cast it at all.',
+      'bad',
+    );
+    return backfires
+      ? yield* backfire('lore', yield* payEnergy(drawn, energyAt(focus, skill.total)), spell.name)
+      : drawn;
+  }
+  const target = aided(sorcerer, focus, lore);
+  const critical = lore.grade === 'Critical success';
+  yield say(
+    `${lore.grade} at the rune: ${signed(marginOf(lore))}, so the spell is at ${figure(target.total)}.`,
+    succeeded(lore.grade) ? 'good' : 'plain',
+  );
+  if (critical) yield say('After a critical, cost and time follow the raised level.', 'best');
+  const breaksAt = skill.total + (critical ? marginOf(lore) : 0);
+  const cast = tooLow(target).length ? drawn : yield* passTime(drawn, secondsAt(focus, breaksAt), false);
+  return yield* rollSpell(cast, focus, target, breaksAt, false);
+}

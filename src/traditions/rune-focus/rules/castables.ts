@@ -1,0 +1,23 @@
+import { linkTo } from '../../../engine/link.ts';
+import { figure } from '../../../engine/words.ts';
+import { bodyOf, type Spell } from '../../../games/gurps/body.ts';
+import { energyAt, spellKey } from '../../../games/gurps/spell.ts';
+import { type Castable, type CastLine, known } from '../../../sorcerer/castable.ts';
+import { lastSetting } from '../../../sorcerer/shortcuts.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { readFocus, timeWith, worksInTheEnd } from './focus.ts';
+
+function lineOf(sorcerer: Sorcerer, spell: Spell): CastLine {
+  const params = lastSetting(sorcerer, spellKey(spell)) ?? { spell: spell.name, medium: 'none' };
+  const focus = readFocus(sorcerer, params);
+  const { medium, skill } = focus;
+  return {
+    runes: [],
+    note: `at ${figure(skill.total)}, ${medium ? `${medium.name.toLowerCase()} rune` : 'no rune'}: ${energyAt(focus, skill.total)} FP, ${timeWith(focus, medium)}`,
+    figure: `${Math.round(100 * worksInTheEnd(sorcerer, focus, medium))}%`,
+    link: linkTo('focus', params),
+  };
+}
+
+export const castables = (sorcerer: Sorcerer): Castable[] =>
+  bodyOf(sorcerer).spells.map((spell) => known(spellKey(spell), spell.name, () => lineOf(sorcerer, spell)));

@@ -1,0 +1,74 @@
+import type { Refusal } from '../../../engine/action.ts';
+import { odds } from '../../../engine/dice.ts';
+import { type Params, readLink } from '../../../engine/link.ts';
+import { plus, type Sum, sum, term } from '../../../engine/sum.ts';
+import { lengthOfTime } from '../../../engine/time.ts';
+import { runeLoreOf } from '../../../games/gurps/body.ts';
+import { keptModifiers, plainTarget, readSpell, type SpellDraft, secondsAt } from '../../../games/gurps/spell.ts';
+import { gradeOf, LEAST_SKILL, oddsAt, type Rolled, succeeded, THREE_DICE } from '../../../games/gurps/success.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { ruling } from '../../../sorcerer/switch.ts';
+import { maneuversOf } from '../state.ts';
+import { bonusOf, MEDIA, type Medium } from './media.ts';
+import { MANEUVERS } from './switches.ts';
+
+export interface Focus extends SpellDraft {
+  /** None: the spell is cast with no rune. */
+  medium?: Medium;
+  /** Rune Lore, or the rune's own maneuver. */
+  lore: Sum;
+  unlearnt: Refusal[];
+  drawing: number;
+  faults: Refusal[];
+}
+
+export function readFocus(sorcerer: Sorcerer | null, params: Params): Focus {
+  const link = readLink(params);
+  const draft = readSpell(sorcerer, link, params, '3e');
+  const id = link.oneOf('medium', ['none', ...MEDIA.map((medium) => medium.id)], 'thought');
+  const byRune = ruling(sorcerer, MANEUVERS) === 'on';
+  const rune = maneuversOf(sorcerer).find(({ name }) => name === (params.rune ?? name));
+  const level = byRune ? rune?.level : sorcerer ? runeLoreOf(sorcerer) : link.whole('lore', 10, 0, 99);
+  const why = byRune
+    ? 'At your table each rune is its own maneuver. Pick one, or add one to your sheet.'
+    : 'Drawing a rune needs Rune Lore, and your sheet has none.';
+  return {
+    ...draft,
+    medium: MEDIA.find((medium) => medium.id === id),
+    lore: sum(term(byRune ? (rune?.name ?? 'Rune') : 'Rune Lore', level ?? 0)),
+    unlearnt: level === undefined ? [{ why, mend: { label: 'Cast with no rune', patch: { medium: 'none' } } }] : [],
+    drawing: link.whole('drawing', 10 * draft.spell.seconds, 0, 9_999_999),
+    faults: link.faults,
+  };
+}
+
+export const loreTarget = (sorcerer: Sorcerer | null, focus: Focus, medium: Medium): Sum =>
+  plus(
+    focus.lore,
+    term(medium.name.toLowerCase(), bonusOf(medium, focus.spell)),
+    ...keptModifiers(sorcerer),
+    ...focus.modifiers,
+  );
+
+/** A success never takes from the spell, and a failure always does. */
+export const marginOf = ({ grade, target, roll }: Rolled): number =>
+  succeeded(grade) ? Math.max(0, target - roll) : Math.min(-1, target - roll);
+
+export const aided = (sorcerer: Sorcerer | null, { skill }: Focus, lore: Rolled): Sum =>
+  plus(skill, term('rune', marginOf(lore)), ...keptModifiers(sorcerer));
+
+/** The spell's level after a Rune Lore roll, or nothing if it cannot then be cast. */
+export function levelAfter(sorcerer: Sorcerer | null, focus: Focus, target: number, roll: number): number | undefined {
+  const grade = gradeOf(target, roll);
+  return grade === 'Critical failure' ? undefined : aided(sorcerer, focus, { grade, target, roll }).total;
+}
+
+export function worksInTheEnd(sorcerer: Sorcerer | null, focus: Focus, medium?: Medium): number {
+  if (!medium) return oddsAt(plainTarget(sorcerer, focus).total);
+  const target = loreTarget(sorcerer, focus, medium).total;
+  if (target < LEAST_SKILL || (focus.unlearnt.length && !focus.allowed)) return 0;
+  return odds(THREE_DICE, (roll) => oddsAt(levelAfter(sorcerer, focus, target, roll) ?? 0));
+}
+
+export const timeWith = (focus: Focus, medium?: Medium): string =>
+  lengthOfTime((medium ? focus.drawing : 0) + secondsAt(focus, focus.skill.total));

@@ -1,0 +1,68 @@
+import { type Forecast, objections } from '../../../engine/forecast.ts';
+import type { Params } from '../../../engine/link.ts';
+import { span } from '../../../engine/lists.ts';
+import { figure, percent, signed } from '../../../engine/words.ts';
+import { bodyOf, ifGurps, type Spell } from '../../../games/gurps/body.ts';
+import { plainForecast, secondsAt, spellHindrances, spellKey } from '../../../games/gurps/spell.ts';
+import { forecastRoll, oddsAt, tooLow } from '../../../games/gurps/success.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { ruling } from '../../../sorcerer/switch.ts';
+import { maneuversOf } from '../state.ts';
+import { levelAfter, loreTarget, readFocus, timeWith, worksInTheEnd } from './focus.ts';
+import { bonusOf, MEDIA } from './media.ts';
+import { MANEUVERS } from './switches.ts';
+
+export interface FocusView extends Forecast {
+  spell: Spell;
+  saved: boolean;
+  pinned: boolean;
+  key: string;
+  spells: string[];
+  /** The runes to pick from, where each is a maneuver. */
+  runes?: string[];
+  medium: string;
+  media: { id: string; name: string; how: string; time: string; works: string }[];
+  drawing: number;
+  takes: number;
+  /** What each Rune Lore roll leaves the spell at. */
+  outcomes: [roll: number, level: string, works: string][];
+  calculator: boolean;
+}
+
+export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView {
+  const sorcerer = ifGurps(anyone);
+  const focus = readFocus(sorcerer, params);
+  const { spell, saved, medium, drawing } = focus;
+  const target = medium && loreTarget(sorcerer, focus, medium);
+  const broken = target
+    ? [...spellHindrances(sorcerer, focus), ...(focus.unlearnt.length ? focus.unlearnt : tooLow(target))]
+    : [];
+  const key = spellKey(spell);
+  return {
+    ...plainForecast(sorcerer, focus, focus.faults),
+    ...(target && {
+      ...forecastRoll(target),
+      ...objections(focus.faults, broken, focus.allowed),
+      ranges: `then the spell at ${figure(focus.skill.total)} ± the margin: ${percent(worksInTheEnd(sorcerer, focus, medium))} in the end`,
+      aside: [`${sorcerer ? 'clock moves' : 'takes'} ${timeWith(focus, medium)}`],
+    }),
+    ...{ spell, saved, key, drawing },
+    pinned: sorcerer?.habits.pinned.includes(key) ?? false,
+    spells: sorcerer ? bodyOf(sorcerer).spells.map(({ name }) => name) : [],
+    runes: ruling(sorcerer, MANEUVERS) === 'on' ? maneuversOf(sorcerer).map(({ name }) => name) : undefined,
+    medium: medium?.id ?? 'none',
+    media: [undefined, ...MEDIA].map((each) => ({
+      id: each?.id ?? 'none',
+      name: each ? `${each.name} ${signed(bonusOf(each, spell))}` : 'No rune',
+      how: each ? `${each.name}: ${each.how}.` : '',
+      time: timeWith(focus, each),
+      works: percent(worksInTheEnd(sorcerer, focus, each)),
+    })),
+    takes: secondsAt(focus, focus.skill.total),
+    outcomes: span(3, target ? 18 : 0).map((roll) => {
+      const level = levelAfter(sorcerer, focus, target?.total ?? 0, roll);
+      return [roll, level === undefined ? 'lost' : figure(level), percent(oddsAt(level ?? 0))];
+    }),
+    calculator: !sorcerer,
+  };
+}

@@ -1,0 +1,19 @@
+import type { Switch } from '../../../sorcerer/switch.ts';
+
+export const MISDRAWN: Switch<'no-cast' | 'backfire'> = {
+  id: 'misdrawn',
+  name: 'A critical failure at Rune Lore',
+  options: [
+    { id: 'no-cast', label: 'Means no cast' },
+    { id: 'backfire', label: 'Makes the spell backfire' },
+  ],
+};
+
+export const MANEUVERS: Switch<'off' | 'on'> = {
+  id: 'maneuvers',
+  name: 'Runes as separate Hard maneuvers',
+  options: [
+    { id: 'off', label: 'Off' },
+    { id: 'on', label: 'On' },
+  ],
+};

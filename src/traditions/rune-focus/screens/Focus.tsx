@@ -1,0 +1,101 @@
+import type { VNode } from 'preact';
+import { Modifiers } from '../../../games/gurps/screens/Modifiers.tsx';
+import { Compose } from '../../../ui/controls/Compose.tsx';
+import { LinkChoice, LinkNumber } from '../../../ui/controls/LinkFields.tsx';
+import { OddsTable, Table } from '../../../ui/controls/Odds.tsx';
+import { Title } from '../../../ui/controls/Page.tsx';
+import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
+import { Places } from '../../../ui/controls/Places.tsx';
+import { Select } from '../../../ui/controls/Select.tsx';
+import { intent } from '../../../ui/core/commands.ts';
+import { useAhead, useDraft } from '../../../ui/core/drafts.ts';
+import { edit, route } from '../../../ui/core/route.ts';
+import type { FocusView } from '../../../worker/types.ts';
+
+const ELEMENTS = { none: 'Other', air: 'Air', water: 'Water', fire: 'Fire' };
+const TYPED = { skill: null, energy: null, time: null, element: null, drawing: null };
+
+const named = (names: string[], none: string): { id: string; label: string }[] =>
+  ['', ...names].map((id) => ({ id, label: id || none }));
+
+function Media({ media, picked }: { media: FocusView['media']; picked: string }): VNode {
+  useAhead(media.map(({ id }) => ({ medium: id })));
+  return (
+    <>
+      <fieldset class="media" aria-label="Medium, with the chance in the end and the time">
+        {media.map(({ id, name, time, works }) => (
+          <button type="button" key={id} aria-pressed={id === picked} onClick={() => edit({ medium: id })}>
+            <small>{name}</small> <b>{works}</b> <small>{time}</small>
+          </button>
+        ))}
+      </fieldset>
+      <p class="hint">The chance that the spell works in the end. {media.find(({ id }) => id === picked)?.how}</p>
+    </>
+  );
+}
+
+export function Focus(): VNode | null {
+  const { params } = route.value;
+  const view = useDraft('rune-focus', 'focusPreview');
+  if (!view) return null;
+  const { spell, saved, calculator, runes } = view;
+  const head = saved ? <PinnedTitle name={spell.name} of={view} /> : <Title>Cast with a rune</Title>;
+  const odds = (
+    <>
+      <OddsTable odds={view.odds} />
+      {view.outcomes.length > 0 && <Table head={['Rune roll', 'Spell at', 'It works']} rows={view.outcomes} />}
+    </>
+  );
+  const listed = (
+    <div class="fields">
+      <LinkNumber label="Spell level" param="skill" most={99} placeholder={`${spell.level}`} />
+      <LinkNumber label="Energy" param="energy" placeholder={`${spell.energy}`} />
+      <LinkNumber label="Seconds" param="time" least={1} most={999_999} placeholder={`${spell.seconds}`} />
+      {calculator && <LinkNumber label="Rune Lore" param="lore" most={99} placeholder="10" />}
+    </div>
+  );
+  return (
+    <Compose
+      compact
+      head={head}
+      forecast={view}
+      dice="3d6"
+      odds={odds}
+      what={calculator ? undefined : intent('rune-focus', 'castWithRune', params)}
+    >
+      {!saved && listed}
+      {runes && runes.length > 0 && (
+        <Select
+          label="Rune"
+          options={runes.map((id) => ({ id, label: id }))}
+          value={params.rune ?? runes[0] ?? ''}
+          onPick={(rune) => edit({ rune: rune || null })}
+        />
+      )}
+      <Media media={view.media} picked={view.medium} />
+      {saved && listed}
+      <LinkChoice labelled name="The spell’s college" param="element" options={ELEMENTS} value={spell.element} />
+      {view.spells.length > 0 && (
+        <Select
+          label="Saved spell"
+          options={named(view.spells, 'None: type a level')}
+          value={saved ? spell.name : ''}
+          onPick={(name) => edit({ ...TYPED, spell: name || null })}
+        />
+      )}
+      <Modifiers>
+        <div class="fields two">
+          <LinkNumber label="Seconds for the rune" param="drawing" most={9_999_999} placeholder={`${view.drawing}`} />
+          <LinkNumber
+            label="Seconds for the spell"
+            param="takes"
+            least={1}
+            most={999_999}
+            placeholder={`${view.takes}`}
+          />
+        </div>
+      </Modifiers>
+      <Places of={['rune-focus']} />
+    </Compose>
+  );
+}

@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { FormNumber } from '../../../ui/controls/Fields.tsx';
+import { NamedList } from '../../../ui/controls/NamedList.tsx';
+import { useView } from '../../../ui/core/answers.ts';
+import { intent } from '../../../ui/core/commands.ts';
+
+export function Skills(): VNode | null {
+  const view = useView('rune-focus', 'skills', null);
+  if (!view) return null;
+  if (!view.used)
+    return (
+      <a class="button quiet" href="#/rulings">
+        Rune Lore covers every rune. To learn them one by one, see Rulings.
+      </a>
+    );
+  return (
+    <NamedList
+      what="a rune maneuver"
+      items={view.runes}
+      blank={{ name: '', level: 10 }}
+      note={({ level }) => `level ${level}, a Hard maneuver of Rune Lore ${view.lore}`}
+      save={(edit) => intent('rune-focus', 'saveManeuver', edit)}
+      fields={(draft, set) => (
+        <FormNumber label="Level" most={99} value={draft.level} onChange={(level) => set({ level })} />
+      )}
+    />
+  );
+}

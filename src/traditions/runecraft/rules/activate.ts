@@ -1,0 +1,177 @@
+import { applyHarm, askAmount, head, type Procedure, type Refusal, refuse, roll, say } from '../../../engine/action.ts';
+import { d } from '../../../engine/dice.ts';
+import { type Forecast, mustPass, objections } from '../../../engine/forecast.ts';
+import { linkTo, type Params, readLink, withoutOneOffs } from '../../../engine/link.ts';
+import { arithmetic, type Sum, sum } from '../../../engine/sum.ts';
+import { MINUTE } from '../../../engine/time.ts';
+import { counted } from '../../../engine/words.ts';
+import { ifGurps, runeLoreOf } from '../../../games/gurps/body.ts';
+import { fatigueWarnings, payEnergy } from '../../../games/gurps/fatigue.ts';
+import { attempt, forecastRoll, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
+import { takeBlow } from '../../../games/gurps/wear.ts';
+import { begin, hindrances } from '../../../sorcerer/effects.ts';
+import { type FollowUp, offerFollowUps } from '../../../sorcerer/follow-ups.ts';
+import {
+  type Goods,
+  madeBy,
+  newThing,
+  ruined,
+  signature,
+  stow,
+  type Thing,
+  thingKey,
+  withThing,
+} from '../../../sorcerer/satchel/thing.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { ruling } from '../../../sorcerer/switch.ts';
+import { loreTarget } from './castables.ts';
+import {
+  effectText,
+  energyOf,
+  MOST_RUNES,
+  masteredIn,
+  phraseOf,
+  readInscription,
+  tooFewRunes,
+  whatItDoes,
+} from './inscription.ts';
+import { type PhraseView, phraseView } from './phrase.ts';
+import { FAILED_SCROLL } from './switches.ts';
+
+export interface ActivateView extends Forecast, PhraseView {
+  goods: Goods;
+  /** Its place in the satchel, unless it is only described by the link. */
+  thing?: Thing;
+  pinned: boolean;
+  key: string;
+  target: Sum;
+  energy: number;
+  energySum: string;
+  does: string;
+  calculator: boolean;
+}
+
+export function activatePreview(anyone: Sorcerer | null, params: Params): ActivateView {
+  const sorcerer = ifGurps(anyone);
+  const link = readLink(params);
+  const id = link.whole('thing', 0, 1, Number.MAX_SAFE_INTEGER);
+  const thing = sorcerer?.satchel.find((each) => each.id === id && each.inscription);
+  const form = thing?.form ?? link.oneOf('form', ['scroll', 'item'], 'scroll');
+  const inscription = thing?.inscription ?? readInscription(sorcerer, link, form === 'item');
+  const mine = thing ? madeBy(sorcerer, thing) : link.oneOf('by', ['me', 'other'], 'other') === 'me';
+  const name = link.text('name') ?? (phraseOf(inscription).slice(0, 80) || 'Activate');
+  const goods = thing ?? { ...newThing(name, form, mine && sorcerer ? signature(sorcerer) : null), inscription };
+
+  const mastered = sorcerer
+    ? masteredIn(sorcerer, inscription)
+    : Math.min(inscription.runes.length, link.whole('mastered', 0, 0, MOST_RUNES));
+  const worked = energyOf(inscription, mine ? mastered : 0);
+  const energy = link.whole('cost', worked.total, 0, 999);
+  const lore = sorcerer ? runeLoreOf(sorcerer) : link.whole('lore', 12, 0, 99);
+  const { modifiers, allowed } = link.gm();
+  const target = sum(...loreTarget(sorcerer, lore ?? 0, inscription, mine).terms, ...modifiers);
+
+  const gone =
+    id && !thing
+      ? [{ why: 'That is no longer in the satchel.', mend: { label: 'Describe one instead', patch: { thing: null } } }]
+      : tooFewRunes(inscription);
+  const unread: Refusal[] =
+    lore === undefined ? [{ why: 'Activating needs Rune Lore, and your sheet has none.' }] : tooLow(target);
+  const broken = [
+    ...(sorcerer ? hindrances(sorcerer) : []),
+    ...(ruined(goods) ? [{ why: `${goods.name} is destroyed.` }] : []),
+    ...(inscription.needsLore ? unread : []),
+  ];
+  const key = thingKey({ id });
+  return {
+    ...phraseView(sorcerer, inscription, params),
+    ...(inscription.needsLore
+      ? forecastRoll(target)
+      : { figure: 'No roll', arithmetic: 'It works like any magic item.', odds: [], ranges: '' }),
+    ...objections([...link.faults, ...gone], broken, allowed),
+    ...{ goods, thing, key, target, energy },
+    pinned: sorcerer?.habits.pinned.includes(key) ?? false,
+    cost: `${energy} energy`,
+    aside: ['a round of concentration'],
+    warnings: fatigueWarnings(sorcerer, energy),
+    energySum: `Energy: ${arithmetic(worked)} = ${worked.total}`,
+    does: whatItDoes(inscription),
+    calculator: !sorcerer,
+  };
+}
+
+const burn = (sorcerer: Sorcerer, thing?: Thing): Sorcerer =>
+  thing ? withThing(sorcerer, { ...thing, count: thing.count - 1 }) : sorcerer;
+
+function* shatter(sorcerer: Sorcerer, { goods, thing }: ActivateView): Procedure<Sorcerer> {
+  if (goods.form === 'scroll') {
+    yield say('The scroll is destroyed.', 'bad');
+    return burn(sorcerer, thing);
+  }
+  const blow = yield* roll('blow', 'Damage to the item', d(5, 6));
+  if (!thing) {
+    yield say(`The item takes ${blow} damage, against its DR and HP.`, 'bad');
+    return sorcerer;
+  }
+  const known =
+    thing.hp === null
+      ? { ...thing, dr: yield* askAmount('dr', 'Its DR', 0, 999), hp: yield* askAmount('hp', 'Its HP', 1, 999) }
+      : thing;
+  const worn = yield* takeBlow(known, blow);
+  return ruined(worn)
+    ? yield* applyHarm('blow', withThing(sorcerer, known), withThing(sorcerer, worn))
+    : withThing(sorcerer, worn);
+}
+
+export function* activate(sorcerer: Sorcerer, params: Params): Procedure<Sorcerer> {
+  const plan = activatePreview(sorcerer, params);
+  const { goods, thing, inscription } = plan;
+  const scroll = goods.form === 'scroll';
+  yield head({
+    title: goods.name,
+    again: { label: 'Activate again', link: linkTo('activate', withoutOneOffs(params)) },
+  });
+  yield* mustPass(plan);
+  yield say('You hold it and concentrate for a round. The rest comes as your next turn begins.');
+  const grade = inscription.needsLore
+    ? (yield* attempt({ key: 'lore', label: 'Rune Lore', settled: true }, plan.target)).grade
+    : 'Success';
+  yield verdict(grade);
+  const lost = scroll && (grade !== 'Failure' || ruling(sorcerer, FAILED_SCROLL) === 'lost');
+  if (lost && thing?.count === 1) yield head({ again: { label: 'Done', link: '#/' } });
+  if (grade === 'Critical failure') return yield* shatter(sorcerer, plan);
+  if (!succeeded(grade)) {
+    yield say(`Nothing happens, and it costs nothing.${scroll ? ` The scroll is ${lost ? 'lost' : 'unharmed'}.` : ''}`);
+    return lost ? burn(sorcerer, thing) : sorcerer;
+  }
+
+  yield say(`${phraseOf(inscription)}: ${plan.does}.`, 'good');
+  let now = yield* payEnergy(sorcerer, plan.energy);
+  if (scroll) {
+    yield say(`The scroll burns${thing && thing.count > 1 ? `, leaving ${thing.count - 1}` : ''}.`);
+    now = burn(now, thing);
+  }
+  const { kind, effect, minutes } = inscription;
+  const rolls: FollowUp[] =
+    kind === 'dice' ? [{ kind: 'dice', label: 'Damage', dice: d(effect, 6), text: '# damage.' }] : [];
+  const until = now.play.clock + minutes * MINUTE;
+  if (minutes)
+    [now] = begin(now, {
+      kind: 'spell',
+      name: goods.name,
+      detail: effectText(inscription),
+      until,
+      lasts: counted(minutes, 'minute'),
+      rolls,
+    });
+  return yield* offerFollowUps(now, [{ name: goods.name, followUps: rolls }]);
+}
+
+/** Keeps an inscription that was found. */
+export function* keepFound(sorcerer: Sorcerer, params: Params): Procedure<Sorcerer> {
+  const { goods, refusals } = activatePreview(sorcerer, params);
+  const senseless = refusals.find(({ allowable }) => allowable === undefined);
+  if (senseless) return yield* refuse(senseless);
+  yield head({ title: `Add ${goods.name} to the satchel` });
+  return stow(sorcerer, goods);
+}

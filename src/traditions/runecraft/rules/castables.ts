@@ -1,0 +1,55 @@
+import { linkTo } from '../../../engine/link.ts';
+import { type Sum, sum, term } from '../../../engine/sum.ts';
+import { counted } from '../../../engine/words.ts';
+import { ifGurps, runeLoreOf } from '../../../games/gurps/body.ts';
+import { keptModifiers } from '../../../games/gurps/spell.ts';
+import { tooLow } from '../../../games/gurps/success.ts';
+import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
+import { madeBy, ruined, type Thing, thingKey } from '../../../sorcerer/satchel/thing.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Tradition } from '../../../sorcerer/tradition.ts';
+import { effectText, energyOf, type Inscription, masteredIn, phraseOf, runesIn, whatItDoes } from './inscription.ts';
+
+const strangersPenalty = ({ runes }: Inscription, mine: boolean): number => (mine ? 0 : -2 * runes.length);
+
+export const loreTarget = (sorcerer: Sorcerer | null, lore: number, inscription: Inscription, mine: boolean): Sum =>
+  sum(
+    term('Rune Lore', lore),
+    term('another’s runes', strangersPenalty(inscription, mine)),
+    ...keptModifiers(sorcerer),
+  );
+
+const energyFor = (sorcerer: Sorcerer | null, thing: Thing, inscription: Inscription): number =>
+  energyOf(inscription, sorcerer && madeBy(sorcerer, thing) ? masteredIn(sorcerer, inscription) : 0).total;
+
+export const aboutThing: Tradition['aboutThing'] = (anyone, thing) => {
+  const { inscription } = thing;
+  if (!inscription) return;
+  const sorcerer = ifGurps(anyone);
+  const penalty = strangersPenalty(inscription, madeBy(sorcerer, thing));
+  const roll = inscription.needsLore ? `Rune Lore${penalty ? ` −${-penalty}` : ''}` : 'no roll';
+  const notes = [
+    `${thing.name === phraseOf(inscription) ? '' : `${phraseOf(inscription)}: `}${whatItDoes(inscription)}`,
+    `${energyFor(sorcerer, thing, inscription)} energy, ${roll}`,
+  ];
+  return { runes: runesIn(sorcerer, inscription), notes, link: linkTo('activate', { thing: `${thing.id}` }) };
+};
+
+export function castables(sorcerer: Sorcerer): Castable[] {
+  return sorcerer.satchel.flatMap((thing) => {
+    const { inscription, name, form, count } = thing;
+    if (!inscription || ruined(thing)) return [];
+    const line = (): CastLine => {
+      const lore = runeLoreOf(sorcerer);
+      const target = loreTarget(sorcerer, lore ?? 0, inscription, madeBy(sorcerer, thing));
+      const rolled = lore === undefined || tooLow(target).length ? '–' : `${target.total}`;
+      return {
+        runes: runesIn(sorcerer, inscription),
+        note: `${form === 'scroll' ? counted(count, form) : form}: ${energyFor(sorcerer, thing, inscription)} FP, ${effectText(inscription)}`,
+        figure: inscription.needsLore ? rolled : 'sure',
+        link: linkTo('activate', { thing: `${thing.id}` }),
+      };
+    };
+    return { key: thingKey(thing), name, group: 'satchel', rank: 0, words: inscription.runes.join(' '), line };
+  });
+}

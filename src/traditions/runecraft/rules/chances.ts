@@ -1,0 +1,26 @@
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Chance } from '../../../sorcerer/tradition.ts';
+import { craftOf } from '../state.ts';
+import { activatePreview } from './activate.ts';
+import { inscribePreview } from './inscribe.ts';
+import { runeNamed } from './runes.ts';
+
+/** Activating a two-rune inscription, and inscribing each verb that is known with each noun. */
+export function chances(sorcerer: Sorcerer): Chance[] {
+  const known = craftOf(sorcerer).runes.map(({ rune }) => runeNamed(sorcerer, rune));
+  const [verbs = [], nouns = []] = ['verb', 'noun'].map((kind) => known.filter(({ word }) => word === kind));
+  const activating = Object.entries({ me: 'your own', other: 'another’s' }).flatMap(([by, whose]) => {
+    const { figure, refusals } = activatePreview(sorcerer, { runes: 'create,fire', by });
+    return refusals.length ? [] : { name: `Activate ${whose}`, note: 'two runes', figure: figure ?? '–', runes: [] };
+  });
+  const inscribing = verbs.flatMap((verb) =>
+    nouns.map((noun) => {
+      const { goods, figure, cost, phrase } = inscribePreview(sorcerer, {
+        runes: `${verb.id},${noun.id}`,
+        effect: '1',
+      });
+      return { name: `Inscribe ${goods.name}`, note: `${cost} at effect 1`, figure: figure ?? '–', runes: phrase };
+    }),
+  );
+  return [...activating, ...inscribing];
+}

@@ -1,0 +1,202 @@
+import { head, type Procedure, type Refusal, say } from '../../../engine/action.ts';
+import { type Forecast, mustPass, objections } from '../../../engine/forecast.ts';
+import { type LinkReader, linkTo, type Params, readLink, withoutOneOffs } from '../../../engine/link.ts';
+import { span } from '../../../engine/lists.ts';
+import { type Stepper, stepper } from '../../../engine/stepper.ts';
+import { arithmetic, type Sum, sum, term } from '../../../engine/sum.ts';
+import { HOUR } from '../../../engine/time.ts';
+import { counted, listed, percent } from '../../../engine/words.ts';
+import { backfire } from '../../../games/gurps/backfire.ts';
+import { ifGurps } from '../../../games/gurps/body.ts';
+import {
+  enchantingTime,
+  longTime,
+  MOST_ENERGY,
+  PACES,
+  WORKSHOP_PACE,
+  workIn,
+} from '../../../games/gurps/enchanting.ts';
+import { keptModifiers } from '../../../games/gurps/spell.ts';
+import { attempt, forecastRoll, type Grade, oddsAt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
+import { passTime } from '../../../sorcerer/clock.ts';
+import { clockFor } from '../../../sorcerer/downtime/project.ts';
+import { hindrances } from '../../../sorcerer/effects.ts';
+import { type Goods, newThing, signature, stow } from '../../../sorcerer/satchel/thing.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { craftOf } from '../state.ts';
+import {
+  energyOf,
+  type Inscription,
+  MASTERY,
+  MOST_RUNES,
+  masteredIn,
+  phraseOf,
+  readInscription,
+  scribingTime,
+  tooFewRunes,
+  whatItDoes,
+} from './inscription.ts';
+import { craftLevel, runeLevel } from './levels.ts';
+import { grammarNotes, type PhraseView, phraseView } from './phrase.ts';
+
+const MOST_IN_A_BATCH = 20;
+
+export interface InscribeView extends Forecast, PhraseView {
+  /** What is being made, less its maker. */
+  goods: Goods;
+  /** A scroll is one roll for each copy. An item is one a rune, and then the craft roll. */
+  rolls: Sum[];
+  seconds: number;
+  /** The hours of actual work in that time. */
+  hours: number;
+  batch: Stepper;
+  crafts: string[];
+  craft?: string;
+  energy: string;
+  /** With no GURPS sorcerer in play, the skills are typed and nothing is rolled. */
+  calculator: boolean;
+  /** Whether to offer enchanting as well. */
+  runesmith: boolean;
+}
+
+/** Typed, or as long as the like enchantment would take. Needing Rune Lore halves either. */
+function itemTime(link: LinkReader, { needsLore }: Inscription): number | undefined {
+  const hours = link.whole('hours', undefined, 1, 999_999);
+  const energy = link.whole('energy', undefined, 1, MOST_ENERGY);
+  const pace = link.oneOf('pace', PACES, 'quick');
+  const full = hours ? hours * HOUR : energy && enchantingTime(energy, pace);
+  return full && (needsLore ? full / 2 : full);
+}
+
+export function inscribePreview(anyone: Sorcerer | null, params: Params): InscribeView {
+  const sorcerer = ifGurps(anyone);
+  const link = readLink(params);
+  const form = link.oneOf('make', ['scroll', 'item'], 'scroll');
+  const inscription = readInscription(sorcerer, link, form === 'item');
+  const view = phraseView(sorcerer, inscription, params);
+  const { modifiers, allowed } = link.gm();
+  const target = (name: string, level = 0): Sum => sum(term(name, level), ...keptModifiers(sorcerer), ...modifiers);
+  const typed = link.whole('skill', 12, 0, 99);
+  const levels = view.phrase.map((rune) => (sorcerer ? runeLevel(sorcerer, rune) : typed));
+  const runeRolls = view.phrase.map(({ name }, n) => target(name, levels[n]));
+  const lowest = (rolls: Sum[]): Sum => rolls.toSorted((a, b) => a.total - b.total)[0] ?? target('no runes');
+
+  const { runeMaster, crafts } = craftOf(sorcerer);
+  const craft = crafts.find(({ name }) => name === params.craft) ?? (params.craft ? undefined : crafts[0]);
+  const craftRoll = sorcerer
+    ? target(craft?.name ?? 'Craft', craft && craftLevel(sorcerer, craft))
+    : target('Craft', link.whole('craft-skill', 12, 0, 99));
+  const count = form === 'scroll' ? link.whole('count', 1, 1, MOST_IN_A_BATCH) : 1;
+  const rolls = form === 'scroll' ? span(1, count).map(() => lowest(runeRolls)) : [...runeRolls, craftRoll];
+  const eachTime = scribingTime(view.phrase);
+  const length = form === 'scroll' ? count * eachTime : itemTime(link, inscription);
+  const typedHours = form === 'item' && params.hours;
+  const hours = workIn(length ?? 0, form === 'item' && !typedHours ? params.pace : undefined);
+  const seconds = length && (typedHours ? clockFor(Math.ceil(hours * 60), WORKSHOP_PACE) : length);
+
+  const name = link.text('name') ?? (phraseOf(inscription).slice(0, 80) || 'Inscribe');
+  const toughness = form === 'item' && { dr: link.whole('dr', 0, 0, 999), hp: link.whole('hp', null, 1, 999) };
+  const size = view.phrase.length;
+  const mastered = sorcerer
+    ? masteredIn(sorcerer, inscription)
+    : typed >= MASTERY
+      ? size
+      : Math.min(size, link.whole('mastered', 0, 0, MOST_RUNES));
+  const energy = energyOf(inscription, mastered);
+
+  const unknown = view.phrase.filter((_, n) => levels[n] === undefined).map((rune) => rune.name);
+  const broken: (Refusal | false)[] = [
+    sorcerer !== null &&
+      !runeMaster && { why: 'Only a Rune Master can inscribe. Tick it on your sheet if you are one.' },
+    unknown.length > 0 && { why: `You have not learnt ${listed(unknown)}, and runes have no default.` },
+    form === 'item' &&
+      sorcerer !== null &&
+      !craft && { why: 'An item needs a craft skill, such as Smith. Add one to your sheet.' },
+    ...(size > 1 && (allowed || (!unknown.length && (craft || form === 'scroll'))) ? tooLow(lowest(rolls)) : []),
+    ...(sorcerer ? hindrances(sorcerer, name) : []),
+  ];
+  const untimed =
+    seconds === undefined
+      ? [{ why: 'Say how long the item takes: in hours, or by its energy as an enchantment.' }]
+      : [];
+  const all = percent(rolls.reduce((odds, roll) => odds * oddsAt(roll.total), 1));
+  const forecast = forecastRoll(lowest(rolls));
+  return {
+    ...view,
+    ...forecast,
+    ...(form === 'item' && {
+      arithmetic: rolls.map(arithmetic).join('; '),
+      ranges: `${all} to make all ${rolls.length} rolls`,
+    }),
+    ...(count > 1 && { ranges: `${forecast.ranges} · all ${count}: ${all}` }),
+    ...(!size && { figure: '–', arithmetic: '', ranges: '' }),
+    ...objections(
+      [...link.faults, ...tooFewRunes(inscription), ...untimed],
+      broken.filter((each) => each !== false),
+      allowed,
+    ),
+    cost: `${energy.total} energy`,
+    aside: [
+      `others pay ${energyOf(inscription, 0).total}`,
+      ...(seconds ? [`${sorcerer ? 'clock moves' : 'takes'} ${longTime(seconds)}`] : []),
+    ],
+    warnings: grammarNotes(view.phrase),
+    energy: `To activate: ${arithmetic(energy)} = ${energy.total}. Inscribing costs no energy.`,
+    goods: { ...newThing(name, form, null), ...toughness, inscription },
+    rolls,
+    seconds: seconds ?? 0,
+    hours,
+    batch: stepper('count', 'Batch', count, span(1, MOST_IN_A_BATCH), (value) => ({
+      value,
+      gives: counted(value, 'scroll'),
+      costs: longTime(value * eachTime),
+    })),
+    crafts: crafts.map((each) => each.name),
+    craft: craft?.name,
+    calculator: !sorcerer,
+    runesmith: !sorcerer || craftOf(sorcerer).runesmith,
+  };
+}
+
+/** The rolls at the end of the work, and what comes of them. */
+export function* finishInscribing(
+  sorcerer: Sorcerer,
+  { goods, rolls, inscription }: InscribeView,
+): Procedure<Sorcerer> {
+  const item = goods.form === 'item';
+  const grades: Grade[] = [];
+  for (const [n, skill] of rolls.entries()) {
+    const label = item ? (skill.terms[0]?.label ?? '') : rolls.length > 1 ? `Scroll ${n + 1}` : 'Inscribing';
+    const { grade } = yield* attempt({ key: `roll${n}`, label, follows: true, settled: n === 0 }, skill);
+    grades.push(grade);
+    if (item && !succeeded(grade)) break;
+  }
+  const made = item ? Number(grades.every(succeeded)) : grades.filter(succeeded).length;
+  yield verdict(item && made ? 'Success' : (grades.at(-1) ?? 'Failure'));
+  if (grades.length > 1 && !item)
+    yield head({
+      verdict: { text: `${made ? 'Success' : 'Failure'}: ${made} of ${grades.length}`, tone: made ? 'good' : 'plain' },
+    });
+  if (made)
+    yield say(
+      `Into the satchel: ${counted(made, goods.form)} of ${phraseOf(inscription)}, ${whatItDoes(inscription)}.`,
+      'good',
+    );
+  if (made < (item ? 1 : rolls.length))
+    yield say(item ? 'The item is destroyed.' : `Spoilt: ${counted(rolls.length - made, 'scroll')}.`);
+  let now = made ? stow(sorcerer, { ...goods, count: made, maker: signature(sorcerer) }) : sorcerer;
+  for (const [n, grade] of grades.entries())
+    if (grade === 'Critical failure') now = yield* backfire(`roll${n}`, now, goods.name);
+  return now;
+}
+
+export function* inscribe(sorcerer: Sorcerer, params: Params): Procedure<Sorcerer> {
+  const plan = inscribePreview(sorcerer, params);
+  yield head({
+    title: `Inscribe ${plan.goods.name}`,
+    again: { label: 'Inscribe again', link: linkTo('inscribe', withoutOneOffs(params)) },
+  });
+  yield* mustPass(plan);
+  yield say(`The work takes ${longTime(plan.seconds)}, whatever comes of it.`);
+  return yield* finishInscribing(yield* passTime(sorcerer, plan.seconds, false), plan);
+}

@@ -1,0 +1,116 @@
+import type { Refusal } from '../../../engine/action.ts';
+import type { LinkReader, Params } from '../../../engine/link.ts';
+import { span, total } from '../../../engine/lists.ts';
+import { type Stepper, stepper } from '../../../engine/stepper.ts';
+import { type Sum, sum, term } from '../../../engine/sum.ts';
+import { MINUTE } from '../../../engine/time.ts';
+import { counted } from '../../../engine/words.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { runeLevel } from './levels.ts';
+import { type Rune, runeId, runeNamed, runesOf } from './runes.ts';
+
+export const KINDS = ['dice', 'healing', 'over-time', 'other'] as const;
+export const LASTINGS = ['instant', 'minute', 'hour'] as const;
+export const MOST_RUNES = 12;
+const MOST_EFFECT = 99;
+export const MASTERY = 15;
+
+/** A spell as the runes hold it, fixed when it is inscribed. */
+export interface Inscription {
+  /** By name. */
+  runes: string[];
+  kind: (typeof KINDS)[number];
+  /** Dice, points, or the GM's price: each costs 1 energy. */
+  effect: number;
+  /** 0 for an instant, and at most 60. */
+  minutes: number;
+  /** Only an item can be made not to need it. */
+  needsLore: boolean;
+}
+
+export function readInscription(sorcerer: Sorcerer | null, link: LinkReader, item: boolean): Inscription {
+  const known = runesOf(sorcerer);
+  const ids = link.list('runes', (id) => known.some((rune) => rune.id === id)) ?? [];
+  if (ids.length > MOST_RUNES)
+    link.faults.push({
+      why: `A phrase holds at most ${MOST_RUNES} runes.`,
+      mend: { label: 'Start again', patch: { runes: null } },
+    });
+  const lasts = link.oneOf('lasts', LASTINGS, 'instant');
+  return {
+    runes: ids.slice(0, MOST_RUNES).map((id) => runeNamed(sorcerer, id).name),
+    kind: link.oneOf('kind', KINDS, 'dice'),
+    effect: link.whole('effect', 1, 1, MOST_EFFECT),
+    minutes: lasts === 'hour' ? link.whole('minutes', 60, 1, 60) : LASTINGS.indexOf(lasts),
+    needsLore: !item || link.oneOf('needs', ['lore', 'nothing'], 'lore') === 'lore',
+  };
+}
+
+const lastsOf = ({ minutes }: Inscription): (typeof LASTINGS)[number] => LASTINGS[Math.min(2, minutes)] ?? 'hour';
+
+export function inscriptionParams(inscription: Inscription): Params {
+  const { runes, kind, effect, minutes } = inscription;
+  const lasts = lastsOf(inscription);
+  return {
+    runes: runes.map(runeId).join(),
+    effect: `${effect}`,
+    lasts,
+    kind,
+    ...(lasts === 'hour' && { minutes: `${minutes}` }),
+  };
+}
+
+export const runesIn = (sorcerer: Sorcerer | null, { runes }: Inscription): Rune[] =>
+  runes.map((name) => runeNamed(sorcerer, name));
+
+export const phraseOf = ({ runes }: Inscription): string => runes.join(' + ');
+
+export const tooFewRunes = ({ runes }: Inscription): Refusal[] =>
+  new Set(runes).size < 2 ? [{ why: 'Tap at least two different runes.' }] : [];
+
+/** How many of the runes the sorcerer knows well enough to save energy on, as their skill stands today. */
+export const masteredIn = (sorcerer: Sorcerer, inscription: Inscription): number =>
+  runesIn(sorcerer, inscription).filter((rune) => (runeLevel(sorcerer, rune) ?? 0) >= MASTERY).length;
+
+/** `mastered` is 0 for anyone but the inscriber. */
+export const energyOf = ({ effect, minutes, runes }: Inscription, mastered: number): Sum =>
+  sum(
+    term('effect', effect),
+    term('duration', Math.min(2, minutes)),
+    term('runes', runes.length),
+    term('maker’s discount', -mastered),
+  );
+
+const SCRIBING_MINUTES = { easy: 20, average: 40, hard: 60 };
+
+export const scribingTime = (runes: Rune[]): number =>
+  total(runes.map(({ difficulty }) => SCRIBING_MINUTES[difficulty] * MINUTE));
+
+export function effectText({ kind, effect }: Pick<Inscription, 'kind' | 'effect'>): string {
+  if (kind === 'dice') return `${effect}d damage`;
+  if (kind === 'healing') return `heals ${effect}`;
+  return kind === 'over-time' ? `${effect} damage over time` : `GM’s price ${effect}`;
+}
+
+export const whatItDoes = (inscription: Inscription): string =>
+  `${effectText(inscription)}, ${inscription.minutes ? counted(inscription.minutes, 'minute') : 'instant'}`;
+
+export function inscriptionDials({ kind, effect, minutes }: Inscription, lasting: boolean): Stepper[] {
+  const effects = span(1, Math.min(MOST_EFFECT, Math.max(20, effect + 1)));
+  return [
+    stepper('effect', 'Effect', effect, effects, (value) => ({
+      value,
+      gives: effectText({ kind, effect: value }),
+      costs: `${value} energy`,
+    })),
+    ...(lasting
+      ? [
+          stepper('minutes', 'Lasts', minutes, [2, 5, 10, 15, 20, 30, 45, 60], (value) => ({
+            value,
+            gives: `${value} min`,
+            costs: `${Math.min(2, value)} energy`,
+          })),
+        ]
+      : []),
+  ];
+}

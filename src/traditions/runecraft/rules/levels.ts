@@ -1,0 +1,14 @@
+import { bodyOf } from '../../../games/gurps/body.ts';
+import { levelOf } from '../../../games/gurps/skill.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { type CraftSkill, craftOf } from '../state.ts';
+import type { Rune } from './runes.ts';
+
+/** A rune has no default. */
+export function runeLevel(sorcerer: Sorcerer, { id, difficulty }: Rune): number | undefined {
+  const known = craftOf(sorcerer).runes.find(({ rune }) => rune === id);
+  return known && levelOf(known.rating, bodyOf(sorcerer).stats.IQ, difficulty);
+}
+
+export const craftLevel = (sorcerer: Sorcerer, { rating, difficulty }: CraftSkill): number =>
+  levelOf(rating, bodyOf(sorcerer).stats.IQ, difficulty);

@@ -1,0 +1,30 @@
+import type { Params } from '../../../engine/link.ts';
+import type { Stepper } from '../../../engine/stepper.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { type Inscription, inscriptionDials, runesIn } from './inscription.ts';
+import { runeLevel } from './levels.ts';
+import { type Rune, runesOf } from './runes.ts';
+
+/** The part of a draft that is tapped together from runes. */
+export interface PhraseView {
+  inscription: Inscription;
+  phrase: Rune[];
+  /** Every rune, with the sorcerer's level in it. */
+  palette: (Rune & { level?: number })[];
+  dials: Stepper[];
+}
+
+export function phraseView(sorcerer: Sorcerer | null, inscription: Inscription, params: Params): PhraseView {
+  return {
+    inscription,
+    phrase: runesIn(sorcerer, inscription),
+    palette: runesOf(sorcerer).map((rune) => ({ ...rune, level: sorcerer ? runeLevel(sorcerer, rune) : undefined })),
+    dials: inscriptionDials(inscription, params.lasts === 'hour'),
+  };
+}
+
+/** A phrase with no verb or no noun is only pointed out. */
+export function grammarNotes(phrase: Rune[]): string[] {
+  const missing = (['verb', 'noun'] as const).filter((word) => !phrase.some((rune) => rune.word === word));
+  return phrase.length > 1 ? missing.map((word) => `The phrase has no ${word}.`) : [];
+}

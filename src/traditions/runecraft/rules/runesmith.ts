@@ -1,0 +1,71 @@
+import type { Procedure } from '../../../engine/action.ts';
+import { type Params, readLink } from '../../../engine/link.ts';
+import { type Sum, sum, term } from '../../../engine/sum.ts';
+import { listed } from '../../../engine/words.ts';
+import { bodyOf, ifGurps } from '../../../games/gurps/body.ts';
+import { type Enchanting, enchant, planEnchanting } from '../../../games/gurps/enchanting.ts';
+import { levelOf } from '../../../games/gurps/skill.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { craftOf, type Technique } from '../state.ts';
+
+export const RANKS = [
+  'No rank',
+  'Apprentice',
+  'Apprentice Runesmith',
+  'Journeyman Runesmith',
+  'Runesmith',
+  'Master Runesmith',
+  'Runelord',
+] as const;
+export const POINTS_A_RANK = 5;
+
+/** Each craft that a Runesmith needs, and the ways that sheets spell it. */
+const CRAFTS: [string, RegExp][] = [
+  ['Armory (Body Armor)', /armou?ry.*body/i],
+  ['Armory (Heavy Weapons)', /armou?ry.*heavy/i],
+  ['Smith (Iron)', /^smith$|smith.*iron|blacksmith/i],
+];
+
+export function prerequisites(sorcerer: Sorcerer | null): { name: string; met: boolean; craft?: boolean }[] {
+  const { runesmith, symbolDrawing, crafts } = craftOf(sorcerer);
+  return [
+    { name: 'Unusual Background: Runesmith', met: runesmith },
+    ...CRAFTS.map(([name, spelt]) => ({ name, met: crafts.some((craft) => spelt.test(craft.name)), craft: true })),
+    { name: 'Symbol Drawing (Runes)', met: symbolDrawing !== null },
+  ];
+}
+
+export function symbolDrawingOf(sorcerer: Sorcerer): number {
+  const { symbolDrawing } = craftOf(sorcerer);
+  return symbolDrawing ? levelOf(symbolDrawing, bodyOf(sorcerer).stats.IQ, 'hard') : 0;
+}
+
+/** A rune never passes Symbol Drawing, and rank is added once. */
+export const techniqueSkill = (sorcerer: Sorcerer, { below, bought }: Technique): Sum =>
+  sum(
+    term('Symbol Drawing', symbolDrawingOf(sorcerer)),
+    term('default', -below),
+    term('technique', Math.min(below, bought)),
+    term('rank', craftOf(sorcerer).rank),
+  );
+
+export function enchantPreview(anyone: Sorcerer | null, params: Params): Enchanting {
+  const sorcerer = ifGurps(anyone);
+  const link = readLink(params);
+  const { techniques } = craftOf(sorcerer);
+  const technique = techniques.find(({ name }) => name === params.spell) ?? techniques[0];
+  const unmet = prerequisites(sorcerer).flatMap(({ name, met }) => (met ? [] : name));
+  if (sorcerer && !technique) link.faults.push({ why: 'You know no Runesmith’s runes. Add one on your sheet.' });
+  return planEnchanting(sorcerer, link, {
+    name: technique?.name ?? 'a rune',
+    skill: sorcerer
+      ? techniqueSkill(sorcerer, technique ?? { name: '', below: 0, bought: 0 })
+      : sum(term('skill', link.whole('skill', 15, 0, 99))),
+    runed: false,
+    broken: sorcerer && unmet.length ? [{ why: `A Runesmith needs ${listed(unmet)}.` }] : [],
+    options: techniques.map(({ name }) => ({ id: name, label: name })),
+  });
+}
+
+export const forge = (sorcerer: Sorcerer, params: Params): Procedure<Sorcerer> =>
+  enchant(sorcerer, enchantPreview(sorcerer, params));

@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { Modifiers } from '../../../games/gurps/screens/Modifiers.tsx';
+import { Compose } from '../../../ui/controls/Compose.tsx';
+import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/LinkFields.tsx';
+import { Title } from '../../../ui/controls/Page.tsx';
+import { Phrase } from '../../../ui/controls/Phrase.tsx';
+import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { act, begin, intent } from '../../../ui/core/commands.ts';
+import { useDraft } from '../../../ui/core/drafts.ts';
+import { go, route } from '../../../ui/core/route.ts';
+import { DrawnPhrase, NEEDS, OtherRunes, PhraseEditor } from './PhraseEditor.tsx';
+
+export function Activate(): VNode | null {
+  const { params } = route.value;
+  const view = useDraft('runecraft', 'activatePreview');
+  if (!view) return null;
+  const { thing, goods, calculator, inscription } = view;
+  const head = thing ? (
+    <PinnedTitle name={thing.name} of={view} />
+  ) : (
+    <>
+      <Title hidden>Activate</Title>
+      <DrawnPhrase view={view} />
+    </>
+  );
+  const what = calculator ? undefined : intent('runecraft', 'activate', params);
+  return (
+    <Compose
+      compact={!thing}
+      head={head}
+      forecast={view}
+      dice="3d6"
+      what={what}
+      sure={inscription.needsLore ? undefined : 'Activate'}
+    >
+      {thing ? (
+        <Phrase runes={view.phrase} />
+      ) : (
+        <>
+          <LinkChoice name="Inscribed by" param="by" options={{ other: 'Someone else’s', me: 'My own' }} />
+          <PhraseEditor view={view} />
+          <LinkChoice name="It is" param="form" options={{ scroll: 'A scroll', item: 'An item' }} />
+          {goods.form === 'item' && <LinkChoice name="To activate" param="needs" options={NEEDS} />}
+        </>
+      )}
+      <p>
+        {view.does} <small>{view.energySum}</small>
+      </p>
+      {calculator && (
+        <div class="fields two">
+          <LinkNumber label="Rune Lore" param="lore" most={99} placeholder="12" />
+          {params.by === 'me' && <LinkNumber label="Runes at 15 or more" param="mastered" most={12} placeholder="0" />}
+        </div>
+      )}
+      {!thing && !calculator && (
+        <div class="heading">
+          <LinkText label="Called" param="name" />
+          <Quiet
+            label="Put it in the satchel"
+            onClick={() => act(intent('runecraft', 'keepFound', params), { after: () => go('#/satchel') })}
+          />
+        </div>
+      )}
+      <div class="links">
+        {!thing && <OtherRunes view={view} />}
+        <Modifiers />
+        {thing && <Quiet label="Give or edit" onClick={() => go(`#/satchel/${thing.id}`)} />}
+        {!thing && !calculator && (
+          <Quiet label="Read runes" onClick={() => begin(intent('satchel', 'readRunes', {}))} />
+        )}
+      </div>
+    </Compose>
+  );
+}

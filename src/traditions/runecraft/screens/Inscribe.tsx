@@ -1,0 +1,107 @@
+import type { VNode } from 'preact';
+import { PACES } from '../../../games/gurps/screens/Enchant.tsx';
+import { Modifiers } from '../../../games/gurps/screens/Modifiers.tsx';
+import { Compose } from '../../../ui/controls/Compose.tsx';
+import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/LinkFields.tsx';
+import { OddsTable } from '../../../ui/controls/Odds.tsx';
+import { Title } from '../../../ui/controls/Page.tsx';
+import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { Places } from '../../../ui/controls/Places.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { Select } from '../../../ui/controls/Select.tsx';
+import { Stepper } from '../../../ui/controls/Stepper.tsx';
+import { intent } from '../../../ui/core/commands.ts';
+import { useDraft } from '../../../ui/core/drafts.ts';
+import { edit, openSheet, route } from '../../../ui/core/route.ts';
+import { AsProject } from '../../../ui/flow/AsProject.tsx';
+import type { InscribeView } from '../../../worker/types.ts';
+import { DrawnPhrase, NEEDS, OtherRunes, PhraseEditor } from './PhraseEditor.tsx';
+import { Recipes } from './Recipes.tsx';
+
+function Item({ view }: { view: InscribeView }): VNode {
+  const { hours, energy } = route.value.params;
+  return (
+    <>
+      <div class="fields two">
+        <LinkNumber label="Full time, in hours" param="hours" least={1} most={999_999} />
+        {!hours && <LinkNumber label="Or enchantment energy" param="energy" least={1} most={1_000_000} />}
+      </div>
+      {energy && !hours && <LinkChoice name="Pace" param="pace" options={PACES} />}
+      <LinkChoice name="To activate" param="needs" options={NEEDS} />
+      <p class="hint">Needing Rune Lore halves the time.</p>
+      {view.crafts.length > 1 && (
+        <Select
+          label="Craft"
+          options={view.crafts.map((id) => ({ id, label: id }))}
+          value={view.craft ?? ''}
+          onPick={(craft) => edit({ craft })}
+        />
+      )}
+      {view.calculator ? (
+        <LinkNumber label="Craft skill" param="craft-skill" most={99} placeholder="12" />
+      ) : (
+        <div class="fields">
+          <LinkText label="Item" param="name" />
+          <LinkNumber label="DR" param="dr" />
+          <LinkNumber label="HP" param="hp" least={1} />
+        </div>
+      )}
+    </>
+  );
+}
+
+export function Inscribe(): VNode | null {
+  const { params } = route.value;
+  const view = useDraft('runecraft', 'inscribePreview');
+  if (!view) return null;
+  const { calculator, goods } = view;
+  const head = (
+    <>
+      <Title hidden>Inscribe</Title>
+      <div class="pair">
+        <DrawnPhrase view={view} />
+        <Quiet label="Recipes" onClick={() => openSheet('recipes')} />
+      </div>
+    </>
+  );
+  const odds = (
+    <>
+      <OddsTable odds={view.odds} />
+      <p>{view.energy}</p>
+    </>
+  );
+  return (
+    <Compose
+      compact
+      head={head}
+      forecast={view}
+      dice="3d6"
+      odds={odds}
+      what={calculator ? undefined : intent('runecraft', 'inscribe', params)}
+    >
+      <LinkChoice name="Make" param="make" options={{ scroll: 'Scroll', item: 'Item' }} />
+      <PhraseEditor view={view} />
+      {goods.form === 'item' ? <Item view={view} /> : <Stepper dial={view.batch} />}
+      {calculator && (
+        <div class="fields two">
+          <LinkNumber label="Lowest rune skill" param="skill" most={99} placeholder="12" />
+          <LinkNumber label="Runes at 15 or more" param="mastered" most={12} placeholder="0" />
+        </div>
+      )}
+      <div class="links">
+        <OtherRunes view={view} />
+        <Modifiers free />
+        {!calculator && <AsProject to="runecraft/craft" />}
+      </div>
+      <Places of={['runecraft']} />
+      {view.runesmith && (
+        <a class="button quiet" href="#/enchant/runesmith">
+          Enchant as a Runesmith
+        </a>
+      )}
+      <Sheet id="recipes" title="Recipes">
+        <Recipes canSave={!calculator && view.phrase.length > 1} />
+      </Sheet>
+    </Compose>
+  );
+}

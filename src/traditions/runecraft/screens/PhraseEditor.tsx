@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import { LinkChoice } from '../../../ui/controls/LinkFields.tsx';
+import { Palette } from '../../../ui/controls/Palette.tsx';
+import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { Phrase } from '../../../ui/controls/Phrase.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { Stepper } from '../../../ui/controls/Stepper.tsx';
+import { edit, openSheet, route } from '../../../ui/core/route.ts';
+import type { Patch, PhraseView } from '../../../worker/types.ts';
+
+const KINDS = { dice: 'Dice', healing: 'Healing', 'over-time': 'Over time', other: 'GM’s price' };
+export const NEEDS = { lore: 'Needs Rune Lore', nothing: 'Works for anyone' };
+const LASTS = { instant: 'Instant', minute: '1 minute', hour: 'Up to 1 h' };
+
+const picked = (): string[] => route.value.params.runes?.toLowerCase().split(',').filter(Boolean) ?? [];
+
+// A recipe's name no longer fits once its runes change.
+const withRunes = (ids: string[]): Patch => ({ runes: ids.join() || null, name: null });
+
+export function DrawnPhrase({ view }: { view: PhraseView }): VNode {
+  return <Phrase runes={view.phrase} onRemove={(n) => edit(withRunes(picked().toSpliced(n, 1)))} />;
+}
+
+/** The runes, effect and duration. The sorcerer's own runes are to hand, and the rest a tap away. */
+export function PhraseEditor({ view: { palette, dials } }: { view: PhraseView }): VNode {
+  const ids = picked();
+  const all = palette.map((rune) => ({
+    ...rune,
+    skill: rune.level,
+    picked: ids.includes(rune.id),
+    tap: withRunes(ids.includes(rune.id) ? ids.filter((id) => id !== rune.id) : [...ids, rune.id]),
+  }));
+  const known = all.filter(({ level }) => level !== undefined);
+  const [effect, minutes] = dials;
+  return (
+    <>
+      {known.length > 0 && <Palette runes={known} />}
+      {!known.length && (
+        <button type="button" class="second" onClick={() => openSheet('runes')}>
+          Pick runes
+        </button>
+      )}
+      {effect && <Stepper dial={effect} />}
+      <LinkChoice name="Duration" param="lasts" options={LASTS} />
+      {minutes && <Stepper dial={minutes} />}
+      <LinkChoice name="Kind of effect" param="kind" options={KINDS} />
+      <Sheet id="runes" title="Runes">
+        {(['verb', 'noun'] as const).map((word) => (
+          <section key={word}>
+            <h3 class="label">{word}s</h3>
+            <Palette runes={all.filter((rune) => rune.word === word)} />
+          </section>
+        ))}
+      </Sheet>
+    </>
+  );
+}
+
+export function OtherRunes({ view: { palette } }: { view: PhraseView }): VNode | null {
+  const some = palette.some(({ level }) => level !== undefined);
+  return some ? <Quiet label="Other runes" onClick={() => openSheet('runes')} /> : null;
+}

@@ -1,0 +1,114 @@
+import type { VNode } from 'preact';
+import { ByChoice, RatingField, useTypedBy } from '../../../games/gurps/screens/RatingField.tsx';
+import { Check, Choice, LabelledChoice } from '../../../ui/controls/Choice.tsx';
+import { NamedList } from '../../../ui/controls/NamedList.tsx';
+import { useView } from '../../../ui/core/answers.ts';
+import { act, intent } from '../../../ui/core/commands.ts';
+import type { CraftView } from '../../../worker/types.ts';
+import { Runesmith, setTraits } from './Runesmith.tsx';
+
+const DIFFICULTIES = [
+  { id: 'easy', label: 'Easy' },
+  { id: 'average', label: 'Average' },
+  { id: 'hard', label: 'Hard' },
+] as const;
+
+const WORDS = [
+  { id: 'noun', label: 'Noun' },
+  { id: 'verb', label: 'Verb' },
+] as const;
+
+const NEW_RUNE: CraftView['ownRunes'][number] = { name: '', word: 'noun', difficulty: 'average' };
+const NEW_CRAFT: CraftView['craft']['crafts'][number] = {
+  name: '',
+  difficulty: 'average',
+  rating: { by: 'level', value: 10 },
+};
+
+export function Skills(): VNode | null {
+  const view = useView('runecraft', 'skills', null);
+  const by = useTypedBy();
+  if (!view) return null;
+  const { craft, runes, ownRunes, craftLevels } = view;
+  return (
+    <>
+      <Check
+        label="Rune Master (10 points): can inscribe"
+        checked={craft.runeMaster}
+        onChange={(runeMaster) => setTraits({ runeMaster })}
+      />
+      {DIFFICULTIES.map(({ id: difficulty, label }) => (
+        <fieldset key={difficulty} class="fields">
+          <legend class="label">{label} runes</legend>
+          {runes.map(
+            (rune) =>
+              rune.difficulty === difficulty && (
+                <RatingField
+                  key={rune.id}
+                  label={rune.name}
+                  glyph={rune.path}
+                  by={by}
+                  rating={rune.rating}
+                  level={rune.level}
+                  onChange={(rating) => act(intent('runecraft', 'setRune', { rune: rune.id, rating }))}
+                />
+              ),
+          )}
+        </fieldset>
+      ))}
+      <NamedList
+        what="a rune of your own"
+        items={ownRunes}
+        blank={NEW_RUNE}
+        note={({ difficulty, word }) => `${difficulty} ${word}`}
+        save={(edit) => intent('runecraft', 'saveRune', edit)}
+        fields={(draft, set) => (
+          <>
+            <Choice name="Word" options={WORDS} value={draft.word} onPick={(word) => set({ word })} />
+            <Choice
+              name="Difficulty"
+              options={DIFFICULTIES}
+              value={draft.difficulty}
+              onPick={(difficulty) => set({ difficulty })}
+            />
+          </>
+        )}
+      />
+      <h2 class="label">Craft skills</h2>
+      <NamedList
+        what="a craft skill"
+        items={craft.crafts}
+        blank={NEW_CRAFT}
+        note={(_, n) => `level ${craftLevels[n]}`}
+        save={(edit) => intent('runecraft', 'saveCraft', edit)}
+        fields={({ rating, difficulty }, set) => (
+          <>
+            <ByChoice by={rating.by} onPick={(by) => set({ rating: { ...rating, by } })} />
+            <RatingField
+              label={rating.by === 'level' ? 'Level' : 'Points'}
+              live
+              required
+              by={rating.by}
+              rating={rating}
+              onChange={(next) => next && set({ rating: next })}
+            />
+            {rating.by === 'points' && (
+              <LabelledChoice
+                name="Difficulty, from IQ"
+                options={DIFFICULTIES}
+                value={difficulty}
+                onPick={(next) => set({ difficulty: next })}
+              />
+            )}
+          </>
+        )}
+      />
+      <Check
+        label="Runesmith (30 points): can enchant"
+        checked={craft.runesmith}
+        onChange={(runesmith) => setTraits({ runesmith })}
+      />
+      {craft.runesmith && <Runesmith view={view} by={by} />}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { linkTo, type Params } from '../../../engine/link.ts';
+import { capital, figure, listed } from '../../../engine/words.ts';
+import { type Castable, type CastLine, type CastRow, known, rowOf } from '../../../sorcerer/castable.ts';
+import { lastSetting } from '../../../sorcerer/shortcuts.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { loreOf, sentenceBook } from '../state.ts';
+import { keyOf } from './cast.ts';
+import { summaryOf } from './effect.ts';
+import { CHARACTERISTICS, EXAMPLES } from './examples.ts';
+import { chanceOf, costOf, unlearnt } from './reckoning.ts';
+import { readSentence, type Sentence } from './sentence.ts';
+
+function lineOf(sorcerer: Sorcerer, params: Params, saved: boolean): CastLine {
+  const sentence = readSentence(sorcerer, params);
+  const { spell, words } = sentence;
+  if (spell?.runes.length === 0) {
+    const link = linkTo('sentence', { name: spell.name });
+    return { runes: [], note: 'build it, then Save it as a Spell', figure: '–', link };
+  }
+  const missing = spell ? [] : unlearnt(sorcerer, sentence);
+  const cost = `${spell ? 'Spell' : 'Casting'}, ${costOf(sorcerer, sentence).total} MP`;
+  return {
+    runes: words.map(({ rune }) => rune),
+    note: missing.length ? `needs ${listed(missing)}` : saved ? `${cost}: ${summaryOf(sentence)}` : cost,
+    figure: missing.length ? '–' : `${figure(chanceOf(sorcerer, sentence).total)}%`,
+    link: linkTo('sentence', params),
+  };
+}
+
+/** How near a Casting is: by its chance or, out of reach, by the fewest runes to learn. */
+export function reachOf(sorcerer: Sorcerer, sentence: Sentence): Pick<Castable, 'group' | 'rank'> {
+  const missing = unlearnt(sorcerer, sentence).length;
+  return { group: missing ? 'beyond' : 'improvised', rank: chanceOf(sorcerer, sentence).total - 1000 * missing };
+}
+
+function example(sorcerer: Sorcerer, way: Params): Castable {
+  const { name = '', runes = '' } = way;
+  const reach = reachOf(sorcerer, readSentence(sorcerer, way));
+  return { key: keyOf({ name }), name, words: runes, ...reach, line: () => lineOf(sorcerer, way, false) };
+}
+
+export const savedSentences = (sorcerer: Sorcerer): Params[] =>
+  sentenceBook(sorcerer).sentences.map(({ name, params }) => ({
+    ...(lastSetting(sorcerer, keyOf({ name })) ?? params),
+    name,
+  }));
+
+/** The ways to each of the text's examples, unless a saved sentence has taken its name. */
+export const exampleWays = (sorcerer: Sorcerer): Params[][] =>
+  EXAMPLES.filter(({ name }) => !sentenceBook(sorcerer).sentences.some((own) => own.name === name)).map(
+    ({ ways }) => ways,
+  );
+
+export const best = <T extends { rank: number }>(ways: T[]): T[] => ways.sort((a, b) => b.rank - a.rank).slice(0, 1);
+
+/** Spells and saved sentences, then the best way to each example. */
+export function castables(sorcerer: Sorcerer): Castable[] {
+  return [
+    ...loreOf(sorcerer).spells.map((spell) => {
+      const [key, { name }] = [keyOf({ spell, name: spell.name }), spell];
+      const last = lastSetting(sorcerer, key);
+      return known(key, name, () => lineOf(sorcerer, last ?? { spell: name }, true), last?.runes ?? `${spell.runes}`);
+    }),
+    ...savedSentences(sorcerer).map((params) =>
+      known(keyOf(params), params.name ?? '', () => lineOf(sorcerer, params, true), params.runes),
+    ),
+    ...exampleWays(sorcerer).flatMap((ways) => best(ways.map((way) => example(sorcerer, way)))),
+  ];
+}
+
+export function examples(sorcerer: Sorcerer | null): { rows: CastRow[]; characteristics: string[][] } {
+  return {
+    rows: sorcerer ? EXAMPLES.flatMap(({ ways }) => ways.map((way) => rowOf(example(sorcerer, way)))) : [],
+    characteristics: Object.entries(CHARACTERISTICS).map(([stat, element]) => [capital(element), stat]),
+  };
+}

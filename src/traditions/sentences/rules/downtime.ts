@@ -1,0 +1,157 @@
+import { head, say } from '../../../engine/action.ts';
+import { objections } from '../../../engine/forecast.ts';
+import { type Params, readLink } from '../../../engine/link.ts';
+import { listed } from '../../../engine/words.ts';
+import { runeAdvice, SPELLS_TRAIN_TO, type Subject, training } from '../../../games/d100/training.ts';
+import { type Advice, type Prospect, ranked } from '../../../sorcerer/downtime/advice.ts';
+import { type Pursuit, pick, pursuing, workText } from '../../../sorcerer/downtime/project.ts';
+import { sameName } from '../../../sorcerer/named.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Chapter } from '../../../sorcerer/tradition.ts';
+import { loreOf, sentenceBook, skillIn, withSkill } from '../state.ts';
+import { best, exampleWays, reachOf, savedSentences } from './castables.ts';
+import { refusalsOf } from './checks.ts';
+import { EXAMPLES } from './examples.ts';
+import { capacity, formulation, HOURS_A_RUNE } from './reckoning.ts';
+import { difficultyFor, findRune, runesOf } from './runes.ts';
+import { holds, readSentence, type Sentence, titleOf } from './sentence.ts';
+import { knowSpell, withSpellSkill } from './sheet.ts';
+
+const runeSubjects = (sorcerer: Sorcerer): Subject[] =>
+  runesOf(sorcerer)
+    .map(
+      (rune): Subject => ({
+        id: rune.id,
+        name: rune.name,
+        skill: skillIn(sorcerer, rune.id),
+        difficulty: difficultyFor(sorcerer, rune),
+        set: (now, skill) => withSkill(now, rune.id, skill),
+      }),
+    )
+    .sort((a, b) => Number(b.skill > 0) - Number(a.skill > 0));
+
+const subjects = (sorcerer: Sorcerer): Subject[] => [
+  ...runeSubjects(sorcerer),
+  ...loreOf(sorcerer).spells.map(
+    ({ name, skill }): Subject => ({
+      id: `formal/${name}`,
+      name,
+      skill,
+      difficulty: 'medium',
+      cap: SPELLS_TRAIN_TO,
+      set: (now, to) => withSpellSkill(now, name, Math.max(1, to)),
+    }),
+  ),
+];
+
+/** The sentence comes whole in the link from the builder, or is picked from those saved and the examples. */
+function source(
+  sorcerer: Sorcerer,
+  params: Params,
+): { sentence: Params; choices: ReturnType<Pursuit['plan']>['choices'] } {
+  if (params.runes) return { sentence: params, choices: {} };
+  const saved = sentenceBook(sorcerer).sentences.map(({ name, params: own }) => ({ ...own, name }));
+  const options = [...saved, ...EXAMPLES.flatMap(({ ways }) => ways)].map((way: Params) => {
+    const runes = readSentence(sorcerer, way).words.map(({ rune }) => rune.name);
+    return { id: `${way.name}/${way.runes}`, label: `${way.name}: ${runes.join(' + ')}`, way };
+  });
+  const { picked, choice } = pick(options, params.sentence);
+  return { sentence: picked?.way ?? {}, choices: { sentence: choice } };
+}
+
+const formulating: Pursuit = {
+  plan(sorcerer, params) {
+    const link = readLink(params);
+    const { sentence: given, choices } = source(sorcerer, params);
+    const sentence = readSentence(sorcerer, given);
+    const { runes, skill, missing } = formulation(sorcerer, sentence);
+    const name = titleOf(sentence).slice(0, 40).trim();
+    const way = link.oneOf('way', ['research', 'book', 'teacher'], 'research');
+    const hours = runes.length * HOURS_A_RUNE[way];
+    const senseless = [
+      ...link.faults,
+      ...refusalsOf(sorcerer, sentence)
+        .refusals.filter(({ allowable }) => !allowable)
+        .map(({ why }) => ({ why })),
+      ...(missing.length ? [{ why: `A Spell needs all of its runes, and you lack ${listed(missing)}.` }] : []),
+      ...(loreOf(sorcerer).spells.some((spell) => sameName(spell.name, name))
+        ? [{ why: `You already have a Spell called ${name}.` }]
+        : []),
+    ];
+    return {
+      ...objections(senseless, [], false),
+      title: `Formulate ${name}`,
+      hours: hours || 1,
+      choices,
+      facts: [
+        ['Time', `${workText(hours)}: ${HOURS_A_RUNE[way]} h for each of ${runes.length} runes`],
+        ['Price', way === 'research' ? 'None' : 'As the GM sets it'],
+        ['Odds', `Certain. With today’s runes it would start at ${skill}%`],
+      ],
+    };
+  },
+  *finish(sorcerer, params) {
+    const { sentence: given } = source(sorcerer, params);
+    const sentence = readSentence(sorcerer, given);
+    const name = titleOf(sentence).slice(0, 40).trim();
+    const next = yield* knowSpell(sorcerer, { params: given, name, says: sentence.says });
+    yield head({ title: `Formulate ${name}` });
+    yield say(`${name} is now a Spell, at ${formulation(sorcerer, sentence).skill}%.`, 'good');
+    return { sorcerer: next };
+  },
+};
+
+/** A Spell's chance is its own, so only Castings can gain, and only those that use the rune. */
+function castings(sorcerer: Sorcerer): (rune: string) => (now: Sorcerer) => Prospect[] {
+  const read = (ways: Params[], saved: boolean): { ways: Sentence[]; saved: boolean } => ({
+    ways: ways.map((way) => readSentence(sorcerer, way)),
+    saved,
+  });
+  const all = [
+    ...savedSentences(sorcerer).map((params) => read([params], true)),
+    ...exampleWays(sorcerer).map((ways) => read(ways, false)),
+  ];
+  return (rune) => {
+    const using = all.filter(({ ways }) => ways.some((way) => holds(way, rune)));
+    return (now) =>
+      using.flatMap(({ ways, saved }) =>
+        best(
+          ways.map((way): Prospect => {
+            const { group, rank } = reachOf(now, way);
+            return {
+              key: `${way.name}`,
+              name: `${way.name} (Casting)`,
+              rank,
+              group: saved && group !== 'beyond' ? 'known' : group,
+            };
+          }),
+        ),
+      );
+  };
+}
+
+function advice(sorcerer: Sorcerer | null): Advice[] {
+  if (!sorcerer) return [];
+  const using = castings(sorcerer);
+  return ranked(
+    runeSubjects(sorcerer).map((subject) => {
+      const { after, ...step } = runeAdvice(sorcerer, subject, 'downtime/sentences/train', using(subject.id));
+      const rune = findRune(sorcerer, subject.id);
+      if (
+        !rune ||
+        !(rune.kind === 'element' || ['range', 'duration'].includes(rune.id)) ||
+        capacity(after, { rune }) === capacity(sorcerer, { rune })
+      )
+        return step;
+      return {
+        ...step,
+        gains: [`carries ${capacity(after, { rune })} in one use`, ...step.gains],
+        worth: step.worth + 1,
+      };
+    }),
+  );
+}
+
+const { actions, views } = pursuing('sentences-downtime', { formulate: formulating, train: training(subjects) });
+
+export const downtime = { actions, views: { ...views, advice } } satisfies Chapter;

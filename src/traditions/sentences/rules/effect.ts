@@ -1,0 +1,113 @@
+import { d, diceName } from '../../../engine/dice.ts';
+import { lengthOfTime, MINUTE } from '../../../engine/time.ts';
+import type { Strike } from '../../../games/d100/strike.ts';
+import { alloyIn, holds, matterOf, type Sentence, summons, type Word } from './sentence.ts';
+
+/** Past this many times its own volume an element does no damage, and past twice that it cannot be seen. */
+const THINNEST = 3;
+
+/** Longer than any campaign. Past it a spell is given no date. */
+const LONGEST = 2 ** 20 * 10 * MINUTE;
+
+/** 1 point is 10 m or 10 minutes, and each further point doubles it. */
+const doubling = (points: number): number => 10 * 2 ** (points - 1);
+
+export function rangeText(points: number): string {
+  if (points > 20) return 'anywhere';
+  return doubling(points) < 1000 ? `${doubling(points)} m` : `${doubling(points) / 1000} km`;
+}
+
+export const secondsFor = (points: number): number | null =>
+  doubling(points) * MINUTE > LONGEST ? null : doubling(points) * MINUTE;
+
+export function durationText(points: number): string {
+  const seconds = secondsFor(points);
+  return seconds === null ? 'for ages' : lengthOfTime(seconds);
+}
+
+export const pointsOn = ({ words }: Sentence, id: string): number =>
+  words.find(({ rune }) => rune.id === id)?.points ?? 0;
+
+function damageOf({ rune, points }: Word): Strike['parts'][number] | undefined {
+  if (rune.id === 'fire' || rune.id === 'earth')
+    return { dice: d(points, rune.id === 'fire' ? 3 : 2), flat: 0, physical: true };
+  if (rune.id === 'water' || rune.id === 'magic') return { flat: points, physical: rune.id === 'water' };
+  return ['air', 'light', 'darkness'].includes(rune.id) ? { flat: Math.floor(points / 2), physical: true } : undefined;
+}
+
+/** An element does damage only in an attack: one with a shape, or with no Power but Death or Disorder to turn it. */
+const isAttack = ({ words }: Sentence): boolean =>
+  words.some(({ rune }) => rune.kind === 'shape') ||
+  words.every(({ rune }) => rune.kind !== 'power' || ['death', 'disorder'].includes(rune.id));
+
+export const damageIn = (sentence: Sentence): Strike['parts'] =>
+  sentence.spread > THINNEST || !isAttack(sentence)
+    ? []
+    : sentence.words.filter(summons).flatMap((word) => damageOf(word) ?? []);
+
+/** An element already present doubles the amount, but not the damage. */
+function amountOf(sentence: Sentence, { rune, points }: Word): string {
+  const amount = points * (sentence.present ? 2 : 1);
+  if (rune.id === 'magic') return '';
+  if (rune.id === 'water') return `${amount} kg`;
+  if (rune.id !== 'earth') return `${amount} m³`;
+  const matter = matterOf(sentence);
+  return matter === 'metal'
+    ? `${amount} g of ${alloyIn(sentence)?.rune.id === 'air' ? 'bronze' : 'metal'}`
+    : `${amount} kg${matter === 'stone' ? ' of stone' : ''}`;
+}
+
+export function elementText(sentence: Sentence, word: Word): string {
+  if (!word.points) return 'only names something';
+  const damage = isAttack(sentence) ? damageOf(word) : undefined;
+  return [damage && (damage.dice ? diceName(damage.dice) : `${damage.flat} damage`), amountOf(sentence, word)]
+    .filter(Boolean)
+    .join(', ');
+}
+
+export function specialOf(sentence: Sentence, { rune }: Word): string | undefined {
+  if (!isAttack(sentence)) return;
+  if (rune.id === 'earth') return matterOf(sentence) === 'earth' ? 'crushes' : 'crushes or impales, by its shape';
+  return rune.id === 'water' ? 'slashes' : undefined;
+}
+
+function natureOf(sentence: Sentence, word: Word): string[] {
+  const { rune, points } = word;
+  const special = specialOf(sentence, word);
+  const confuses = holds(sentence, 'disorder') ? ` To confuse, it takes ${5 * points}% from all skills.` : '';
+  return [
+    special && `On a special, it ${special}.`,
+    special && rune.id === 'water' && `Water counts as ${2 * points} for knockdown.`,
+    rune.id === 'magic' &&
+      `Magic ignores armour, and does nothing if resisted.${points > 1 ? ` It has ${points} times the effect of one point.` : ''}${confuses}`,
+    rune.id === 'light' && 'Light may blind, hurts shades more, and daunts trolls.',
+  ].filter((note) => typeof note === 'string');
+}
+
+function spreadNote({ spread }: Sentence): string[] {
+  if (spread > 2 * THINNEST) return ['Spread so thin, it does no damage and cannot be seen.'];
+  if (spread > THINNEST) return ['Spread so thin, it does no damage.'];
+  return spread > 1 ? [`Spreading divides the damage by ${spread}.`] : [];
+}
+
+/** What the rules themselves say of the sentence. The rest is the GM's. */
+export function notesOn(sentence: Sentence): string[] {
+  const elements = sentence.words.filter(summons);
+  const shapeless =
+    isAttack(sentence) &&
+    elements.some(({ rune }) => rune.id !== 'magic') &&
+    !sentence.words.some(({ rune }) => rune.kind === 'shape');
+  return [
+    ...elements.flatMap((word) => natureOf(sentence, word)),
+    ...spreadNote(sentence),
+    ...(shapeless ? ['With no shape, the element falls apart as soon as it is cast, and does little harm.'] : []),
+  ];
+}
+
+export function summaryOf(sentence: Sentence): string {
+  const [range, duration] = [pointsOn(sentence, 'range'), pointsOn(sentence, 'duration')];
+  const elements = sentence.words
+    .filter(summons)
+    .map((word) => `${word.rune.name} ${word.points} (${elementText(sentence, word)})`.replace(' ()', ''));
+  return [...elements, range ? rangeText(range) : 'touch', duration ? durationText(duration) : 'instant'].join(', ');
+}

@@ -1,0 +1,189 @@
+import type { Option, Refusal } from '../../../engine/action.ts';
+import type { Forecast } from '../../../engine/forecast.ts';
+import type { Glyph } from '../../../engine/glyph.ts';
+import type { Params, Patch } from '../../../engine/link.ts';
+import { span } from '../../../engine/lists.ts';
+import { type Stepper, stepper } from '../../../engine/stepper.ts';
+import { arithmetic } from '../../../engine/sum.ts';
+import { counted, figure } from '../../../engine/words.ts';
+import { faintingWarnings, payers } from '../../../games/d100/pools.ts';
+import { forecastOdds, levelOf } from '../../../games/d100/success.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { loreOf, sentenceBook, skillIn } from '../state.ts';
+import { aimOf, keyOf, ranksText } from './cast.ts';
+import { canNameSelf, gapsIn, refusalsOf } from './checks.ts';
+import { durationText, elementText, notesOn, rangeText } from './effect.ts';
+import {
+  capacity,
+  chanceOf,
+  costOf,
+  costOfFailing,
+  formulation,
+  HOURS_A_RUNE,
+  priceOf,
+  strikeRanks,
+  unlearnt,
+  usesOf,
+} from './reckoning.ts';
+import { type Rune, runesOf } from './runes.ts';
+import {
+  MOST_POINTS,
+  MOST_SPREAD,
+  readSentence,
+  type Sentence,
+  speciesIn,
+  summons,
+  takesPoints,
+  titleOf,
+  type Word,
+  withWords,
+  wordsIn,
+} from './sentence.ts';
+
+export interface SentenceView extends Forecast {
+  title: string;
+  says: string;
+  kind: 'casting' | 'saved' | 'spell';
+  key: string;
+  pinned: boolean;
+  /** An element is drawn once for each use. `without` takes the rune out. */
+  drawn: (Glyph & { without: Patch })[];
+  /** `tap` puts the rune in, or takes it out. */
+  palette: (Rune & { skill: number; picked: boolean; tap: Patch })[];
+  dials: Stepper[];
+  spread: Stepper;
+  gaps: Refusal[];
+  species: { label: string; patch: Patch }[];
+  notes: string[];
+  methods: string[];
+  pools: Option[];
+  offers: { matter: boolean; self: boolean; apart: boolean };
+  /** What it would be as a Spell. */
+  asSpell: { skill: number; text: string; setting: Params };
+}
+
+/** A change of runes makes it another sentence, with no name. */
+const reworded = (words: Word[], keepsName: boolean): Patch => ({
+  ...withWords(words),
+  ...(!keepsName && { name: null }),
+});
+
+function dialOf(sorcerer: Sorcerer, sentence: Sentence, word: Word, n: number): Stepper {
+  const { rune } = word;
+  const element = rune.kind === 'element';
+  const least = element && sentence.words.some((other) => other !== word && summons(other)) ? 0 : 1;
+  const most = Math.min(MOST_POINTS, Math.max(word.points + 1, element ? 20 : capacity(sorcerer, word) + 1));
+  return stepper(`word-${n}`, rune.name, word.points, span(least, most), (points) => {
+    const at = { rune, points };
+    const patch = withWords(sentence.words.with(n, at));
+    const uses = usesOf(sorcerer, at);
+    if (element) {
+      const costs = `${priceOf(sorcerer, { ...sentence, words: sentence.words.with(n, at) }, at)} MP${uses > 1 ? `, ${uses} uses` : ''}`;
+      return { value: points, patch, gives: [points, elementText(sentence, at)].filter(Boolean).join(': '), costs };
+    }
+    const gives =
+      rune.id === 'range'
+        ? rangeText(points)
+        : rune.id === 'duration'
+          ? durationText(points)
+          : counted(points, 'point');
+    return { value: points, patch, gives, costs: `${points} MP` };
+  });
+}
+
+const SPECIES = {
+  Human: ['man'],
+  Troll: ['man', 'darkness:0'],
+  Elf: ['man', 'plant'],
+  Duck: ['man', 'beast'],
+  'A spot': ['target'],
+  Myself: ['self'],
+};
+
+export function preview(anyone: Sorcerer | null, params: Params): SentenceView | null {
+  const sorcerer = anyone?.sheet.practices.sentences ? anyone : null;
+  if (!sorcerer) return null;
+  const sentence = readSentence(sorcerer, params);
+  const { words, spell, name } = sentence;
+  const chance = chanceOf(sorcerer, sentence);
+  const cost = costOf(sorcerer, sentence);
+  const impossible = !spell && !sentence.allowed && unlearnt(sorcerer, sentence).length > 0;
+  const aim = aimOf(sorcerer, sentence);
+  const odds = forecastOdds((roll) => (impossible ? 'Failure' : levelOf(chance.total, roll)));
+  const formal = formulation(sorcerer, sentence);
+  const hours = Object.entries(HOURS_A_RUNE).map(([way, each]) => `${each * formal.runes.length} h by ${way}`);
+  const aimless = words.filter(
+    (word) => !speciesIn(sentence).includes(word) && word.rune.id !== 'target' && word.rune.kind !== 'name',
+  );
+  const key = keyOf(sentence);
+  const completing = loreOf(sorcerer).spells.some((each) => each.name === name && !each.runes.length);
+  return {
+    ...odds,
+    ...refusalsOf(sorcerer, sentence),
+    figure: impossible ? null : figure(chance.total),
+    arithmetic: arithmetic(chance),
+    ...(aim && { ranges: `${odds.ranges} · then Target at ${figure(aim.total)}%` }),
+    ...(!words.length && { figure: '–', arithmetic: '', ranges: '' }),
+    cost: `${cost.total} MP`,
+    aside: words.length
+      ? [ranksText(strikeRanks(sorcerer, sentence, cost.total)), `failing costs ${costOfFailing(sentence, cost.total)}`]
+      : [],
+    warnings: [
+      ...faintingWarnings(sorcerer, sentence.payFirst, cost.total),
+      ...(sentence.onSelf && canNameSelf(sorcerer, sentence) ? ['On yourself, by your own Name.'] : []),
+    ],
+    title: titleOf(sentence),
+    says: sentence.says,
+    kind: spell ? 'spell' : sentenceBook(sorcerer).sentences.some((saved) => saved.name === name) ? 'saved' : 'casting',
+    key,
+    pinned: sorcerer.habits.pinned.includes(key),
+    drawn: words.flatMap((word) => {
+      const uses = usesOf(sorcerer, word);
+      const drawing = {
+        path: word.rune.path,
+        name: word.rune.name,
+        without: reworded(
+          words.filter((other) => other !== word),
+          completing,
+        ),
+      };
+      return uses > 3 ? [{ ...drawing, name: `${drawing.name} × ${uses}` }] : span(1, uses).map(() => drawing);
+    }),
+    palette: runesOf(sorcerer).map((rune) => {
+      const others = words.filter((word) => word.rune.id !== rune.id);
+      const picked = others.length < words.length;
+      // Beside another element, Darkness most likely names a troll.
+      const points = Number(takesPoints(rune) && !(rune.id === 'darkness' && words.some(summons)));
+      return {
+        ...rune,
+        picked,
+        skill: skillIn(sorcerer, rune.id),
+        tap: reworded(picked ? others : [...words, { rune, points }], completing),
+      };
+    }),
+    dials: words.flatMap((word, n) => (takesPoints(word.rune) ? dialOf(sorcerer, sentence, word, n) : [])),
+    spread: stepper('spread', 'Spread', sentence.spread, span(1, MOST_SPREAD), (value) => ({
+      value,
+      gives: `${value} × its volume`,
+      costs: 'free',
+    })),
+    gaps: gapsIn(sorcerer, sentence),
+    species: Object.entries(SPECIES).map(([label, items]) => ({
+      label,
+      patch: withWords([...aimless, ...wordsIn(sorcerer, items)]),
+    })),
+    notes: [...(words.length ? [`Magic points: ${arithmetic(cost)}.`] : []), ...notesOn(sentence)],
+    methods: loreOf(sorcerer).methods.map((method) => method.name),
+    pools: payers(sorcerer),
+    offers: {
+      matter: words.some((word) => summons(word) && word.rune.id === 'earth'),
+      self: canNameSelf(sorcerer, sentence),
+      apart: speciesIn(sentence).length > 1,
+    },
+    asSpell: {
+      skill: formal.skill,
+      setting: formal.setting,
+      text: `As a Spell it starts at ${formal.skill}%, after ${hours.join(', ')}.`,
+    },
+  };
+}

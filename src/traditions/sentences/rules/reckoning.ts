@@ -1,0 +1,113 @@
+import type { Params } from '../../../engine/link.ts';
+import { span, total } from '../../../engine/lists.ts';
+import { plus, type Sum, sum, term } from '../../../engine/sum.ts';
+import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
+import { tiredness } from '../../../games/d100/pools.ts';
+import { dexStrikeRank } from '../../../games/runequest/strike-rank.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { ruling } from '../../../sorcerer/switch.ts';
+import { skillIn } from '../state.ts';
+import { alloyIn, matterOf, type Sentence, speciesIn, summons, type Word, written } from './sentence.ts';
+import { OTHER_RUNES, SPECIES_RUNES } from './switches.ts';
+
+/** The points that one use of a rune can carry. */
+export const capacity = (sorcerer: Sorcerer, { rune }: Pick<Word, 'rune'>): number =>
+  Math.floor(skillIn(sorcerer, rune.id) / 10);
+
+// An element under 10% is refused, but the figures beside the refusal still need a step.
+const stepOf = (sorcerer: Sorcerer, word: Word): number => Math.max(1, capacity(sorcerer, word));
+
+export const usesOf = (sorcerer: Sorcerer, word: Word): number =>
+  summons(word) ? Math.ceil(word.points / stepOf(sorcerer, word)) : 1;
+
+/** Each use of an element costs one more a point than the last. Stone and metal cost double. */
+function elementCost(sorcerer: Sorcerer, sentence: Sentence, word: Word): number {
+  const plain = total(span(1, word.points).map((point) => Math.ceil(point / stepOf(sorcerer, word))));
+  return word.rune.id === 'earth' && matterOf(sentence) !== 'earth' ? 2 * plain : plain;
+}
+
+/** The words that count as uses, and those that the weakest is sought among. The table's ruling may thin a species out. */
+function counted(sorcerer: Sorcerer, sentence: Sentence): { used: Word[]; needed: Word[] } {
+  const rule = sentence.formsApart ? 'each' : ruling(sorcerer, SPECIES_RUNES);
+  const [, ...rest] = speciesIn(sentence).sort((a, b) => skillIn(sorcerer, b.rune.id) - skillIn(sorcerer, a.rune.id));
+  const used = rule === 'each' ? sentence.words : sentence.words.filter((word) => !rest.includes(word));
+  return { used, needed: rule === 'any' ? used : sentence.words };
+}
+
+export const unlearnt = (sorcerer: Sorcerer, sentence: Sentence): string[] => [
+  ...new Set(
+    counted(sorcerer, sentence).needed.flatMap(({ rune }) => (skillIn(sorcerer, rune.id) > 0 ? [] : rune.name)),
+  ),
+];
+
+/** The lowest rune, less 10 for every other use, plus the magic bonus. */
+function runesChance(sorcerer: Sorcerer, sentence: Sentence): Sum {
+  const { used, needed } = counted(sorcerer, sentence);
+  const [weakest = term('no runes', 0)] = needed
+    .map(({ rune }) => term(rune.name, skillIn(sorcerer, rune.id)))
+    .sort((a, b) => a.value - b.value);
+  const others = Math.max(0, total(used.map((word) => usesOf(sorcerer, word))) - 1);
+  return sum(weakest, term('other runes', -10 * others), term('magic bonus', magicBonus(bodyOf(sorcerer)).total));
+}
+
+export function chanceOf(sorcerer: Sorcerer, sentence: Sentence): Sum {
+  const { spell, method, modifiers } = sentence;
+  const base = spell ? sum(term('skill', spell.skill)) : runesChance(sorcerer, sentence);
+  return plus(
+    base,
+    term('ENC', -bodyOf(sorcerer).enc),
+    term(method?.name ?? '', method?.chance ?? 0),
+    tiredness(sorcerer),
+    ...sorcerer.play.modifiers,
+    ...modifiers,
+  );
+}
+
+/** A Spell pays only for its elements and conditions. */
+export function priceOf(sorcerer: Sorcerer, sentence: Sentence, word: Word): number {
+  if (summons(word)) return elementCost(sorcerer, sentence, word);
+  if (word.rune.kind === 'condition') return word.points;
+  return sentence.spell || word === alloyIn(sentence) || ruling(sorcerer, OTHER_RUNES) === 'free' ? 0 : 1;
+}
+
+export function costOf(sorcerer: Sorcerer, sentence: Sentence): Sum {
+  if (sentence.cost !== undefined) return sum(term('the GM’s price', sentence.cost));
+  return sum(
+    ...counted(sorcerer, sentence).used.map((word) => term(word.rune.name, priceOf(sorcerer, sentence, word))),
+  );
+}
+
+export const costOfFailing = (sentence: Sentence, cost: number): number => (sentence.spell ? Math.min(1, cost) : cost);
+
+export function strikeRanks(sorcerer: Sorcerer, { unprepared, method }: Sentence, cost: number): number {
+  return Math.max(1, dexStrikeRank(bodyOf(sorcerer).stats.DEX) + (unprepared ? 3 : 0) + cost + (method?.ranks ?? 0));
+}
+
+export const HOURS_A_RUNE = { research: 100, book: 50, teacher: 25 };
+
+export interface Formulation {
+  runes: string[];
+  skill: number;
+  missing: string[];
+  /** How it is first cast. */
+  setting: Params;
+}
+
+/** The Spell that this Casting would make today. It needs no target, so those runes drop out. */
+export function formulation(sorcerer: Sorcerer, sentence: Sentence): Formulation {
+  const species = sentence.formsApart ? [] : speciesIn(sentence);
+  const words = sentence.words.filter(
+    (word) => word.rune.id !== 'target' && word.rune.kind !== 'name' && !species.includes(word),
+  );
+  const bare = { ...sentence, words };
+  return {
+    runes: words.flatMap((word) => Array<string>(usesOf(sorcerer, word)).fill(word.rune.id)),
+    skill: Math.max(5, runesChance(sorcerer, bare).total),
+    missing: unlearnt(sorcerer, bare),
+    setting: {
+      runes: written(words),
+      ...(matterOf(bare) !== 'earth' && { matter: bare.matter }),
+      ...(bare.formsApart && { apart: '1' }),
+    },
+  };
+}

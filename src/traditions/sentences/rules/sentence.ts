@@ -1,0 +1,161 @@
+import type { Refusal } from '../../../engine/action.ts';
+import { type Params, type Patch, readLink } from '../../../engine/link.ts';
+import type { Term } from '../../../engine/sum.ts';
+import { payFirstIn } from '../../../games/d100/pools.ts';
+import { sameName } from '../../../sorcerer/named.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { type FormalSpell, loreOf, type Method, sentenceBook } from '../state.ts';
+import { EXAMPLES } from './examples.ts';
+import { findRune, type Rune } from './runes.ts';
+
+const MOST_WORDS = 20;
+export const MOST_POINTS = 99;
+export const MOST_SPREAD = 7;
+const MATTERS = ['earth', 'stone', 'metal'] as const;
+
+/** `points` is an element's intensity or a condition's points. An element at 0 only names something. */
+export interface Word {
+  rune: Rune;
+  points: number;
+}
+
+export interface Sentence {
+  words: Word[];
+  /** Cast as this Spell, and not as a Casting. */
+  spell?: FormalSpell;
+  name?: string;
+  says: string;
+  matter: (typeof MATTERS)[number];
+  present: boolean;
+  spread: number;
+  unprepared: boolean;
+  /** The caster's own Name stands in for their species. */
+  onSelf: boolean;
+  /** Its Forms name different creatures, as in a change of shape, and not one target. */
+  formsApart: boolean;
+  method?: Method;
+  payFirst?: string;
+  cost?: number;
+  modifiers: Term[];
+  allowed: boolean;
+  faults: Refusal[];
+}
+
+export const takesPoints = ({ kind }: Rune): boolean => kind === 'element' || kind === 'condition';
+
+export const summons = ({ rune, points }: Word): boolean => rune.kind === 'element' && points > 0;
+
+export const written = (words: Word[]): string =>
+  words.map(({ rune, points }) => (takesPoints(rune) ? `${rune.id}:${points}` : rune.id)).join();
+
+export const withWords = (words: Word[]): Patch => ({ runes: written(words) || null });
+
+/** A condition with no number has 1 point. So has the first element, unless another has a number. */
+export function wordsIn(sorcerer: Sorcerer | null, items: string[]): Word[] {
+  const given = items.flatMap((item) => {
+    const [name = '', points] = item.split(':');
+    const rune = findRune(sorcerer, name.trim());
+    return rune ? [{ rune, points: points === undefined ? undefined : Number(points) }] : [];
+  });
+  const elements = given.filter(({ rune }) => rune.kind === 'element');
+  const lead = elements.some(({ points }) => points) ? undefined : elements.find(({ points }) => points === undefined);
+  return given.map((word) => ({
+    rune: word.rune,
+    points: word.points ?? Number(word === lead || word.rune.kind === 'condition'),
+  }));
+}
+
+export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
+  const link = readLink(params);
+  const { spells, methods } = loreOf(sorcerer);
+  const spell = spells.find(({ name }) => sameName(name, params.spell));
+  const fault = (why: string, label: string, patch: Patch): number => link.faults.push({ why, mend: { label, patch } });
+  if (params.spell && !spell)
+    fault(`You know no Spell called “${params.spell.slice(0, 40)}”.`, 'Make it a Casting', { spell: null });
+
+  const wellFormed = (item: string): boolean => {
+    const [, name = '', points] = /^([^:]+)(?::\s*(\d{1,2}))?$/.exec(item) ?? [];
+    const rune = findRune(sorcerer, name.trim());
+    return (
+      rune !== undefined &&
+      (points === undefined || (takesPoints(rune) && (Number(points) > 0 || rune.kind === 'element')))
+    );
+  };
+  const items = params.runes?.trim()
+    ? params.runes
+        .toLowerCase()
+        .split(',', MOST_WORDS + 1)
+        .map((item) => item.trim())
+    : [...new Set(spell?.runes)];
+  const all = wordsIn(sorcerer, items.filter(wellFormed));
+  const bad = items.find((item) => !wellFormed(item))?.slice(0, 40);
+  if (bad !== undefined)
+    fault(
+      `The link’s runes hold “${bad}”. Each must be a rune in the book, and only an element or condition takes a number, up to ${MOST_POINTS}.`,
+      'Leave it out',
+      withWords(all),
+    );
+  const words = all.slice(0, MOST_WORDS);
+  if (all.length > MOST_WORDS) fault(`A sentence holds at most ${MOST_WORDS} runes.`, 'Cut it short', withWords(words));
+  const twice = words.find(
+    (word, n) => word.points && words.slice(0, n).some(({ rune, points }) => points && rune.id === word.rune.id),
+  );
+  if (twice)
+    fault(
+      `${twice.rune.name} is given points twice. Raise the one, and an element repeats by itself.`,
+      'Keep the first',
+      withWords(words.filter((word) => word !== twice)),
+    );
+
+  const named = link.text('method');
+  const method = named === undefined ? methods[0] : methods.find(({ name }) => sameName(name, named));
+  if (named && !method) fault(`You have no method called “${named}”.`, 'Use your usual one', { method: null });
+  const flag = (name: string): boolean => link.whole(name, 0, 0, 1) === 1;
+  const name = spell?.name ?? link.text('name');
+  return {
+    words,
+    spell,
+    name,
+    method,
+    says:
+      (spell ?? sentenceBook(sorcerer).sentences.find((saved) => saved.name === name))?.says ??
+      EXAMPLES.find((example) => example.name === name)?.says ??
+      '',
+    matter: link.oneOf('matter', MATTERS, 'earth'),
+    present: flag('present'),
+    spread: link.whole('spread', 1, 1, MOST_SPREAD),
+    unprepared: flag('unprepared'),
+    onSelf: flag('self'),
+    formsApart: flag('apart'),
+    payFirst: payFirstIn(sorcerer, link),
+    cost: link.whole('cost', undefined, 0, 999),
+    ...link.gm(),
+    faults: link.faults,
+  };
+}
+
+export const holds = ({ words }: Sentence, id: string): boolean => words.some(({ rune }) => rune.id === id);
+
+/** Stone and metal come of Earth, so with no Earth summoned the choice means nothing. */
+export const matterOf = ({ words, matter }: Sentence): Sentence['matter'] =>
+  words.some((word) => summons(word) && word.rune.id === 'earth') ? matter : 'earth';
+
+/** The element that makes Earth a metal. */
+export const alloyIn = (sentence: Sentence): Word | undefined =>
+  matterOf(sentence) === 'metal'
+    ? sentence.words.find(({ rune, points }) => rune.kind === 'element' && !points)
+    : undefined;
+
+/** The runes that name the target's species: its Forms, and a troll's Darkness. */
+export function speciesIn(sentence: Sentence): Word[] {
+  const troll = (word: Word): boolean =>
+    word.rune.id === 'darkness' && !word.points && holds(sentence, 'man') && word !== alloyIn(sentence);
+  return sentence.words.filter((word) => (word.rune.kind === 'form' && word.rune.id !== 'target') || troll(word));
+}
+
+export const titleOf = ({ name, words }: Sentence): string =>
+  name ??
+  words
+    .map(({ rune, points }) => (points > 1 ? `${rune.name} ${points}` : rune.name))
+    .join(' + ')
+    .slice(0, 120);

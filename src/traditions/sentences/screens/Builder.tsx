@@ -1,0 +1,75 @@
+import type { VNode } from 'preact';
+import { Compose } from '../../../ui/controls/Compose.tsx';
+import { LinkChoice } from '../../../ui/controls/LinkFields.tsx';
+import { OddsTable } from '../../../ui/controls/Odds.tsx';
+import { Title } from '../../../ui/controls/Page.tsx';
+import { Palette } from '../../../ui/controls/Palette.tsx';
+import { Phrase } from '../../../ui/controls/Phrase.tsx';
+import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { NotPractised } from '../../../ui/controls/StandIns.tsx';
+import { Stepper } from '../../../ui/controls/Stepper.tsx';
+import { intent } from '../../../ui/core/commands.ts';
+import { useDraft } from '../../../ui/core/drafts.ts';
+import { edit, openSheet, route } from '../../../ui/core/route.ts';
+import { BuilderSheets } from './BuilderPanels.tsx';
+
+export function Builder(): VNode | null {
+  const { params, sheet } = route.value;
+  const view = useDraft('sentences', 'preview');
+  if (!view) return view === null ? <NotPractised name="Runic Sorcery" /> : null;
+  const { title, kind, drawn, palette, dials, gaps, says, notes } = view;
+  const formal = kind === 'spell';
+  const head = (
+    <>
+      {kind === 'casting' ? (
+        <Title hidden>{title || 'Build a sentence'}</Title>
+      ) : (
+        <PinnedTitle name={title} of={view} />
+      )}
+      <Phrase runes={drawn} onRemove={formal ? undefined : (n) => edit(drawn[n]?.without ?? {})} />
+    </>
+  );
+  const odds = (
+    <>
+      <OddsTable odds={view.odds} />
+      {notes.map((note) => (
+        <p key={note}>{note}</p>
+      ))}
+    </>
+  );
+  return (
+    <Compose compact head={head} forecast={view} dice="d100" odds={odds} what={intent('sentences', 'cast', params)}>
+      {says && <p>{says}</p>}
+      {dials.map((dial) => (
+        <Stepper key={dial.param} dial={dial} />
+      ))}
+      {gaps.length > 0 && (
+        <div class="links">
+          {gaps.map(({ why, mend }) => (
+            <button type="button" key={why} class="quiet gap" onClick={() => edit(mend?.patch ?? {})}>
+              <small>{why}</small> {mend?.label}
+            </button>
+          ))}
+        </div>
+      )}
+      {view.offers.matter && (
+        <LinkChoice name="Earth as" param="matter" options={{ earth: 'Earth', stone: 'Stone', metal: 'Metal' }} />
+      )}
+      {notes.slice(1).map((note) => (
+        <p key={note} class="hint">
+          {note}
+        </p>
+      ))}
+      {/* Beneath all that comes and goes, so that it keeps its place. */}
+      {!formal && <Palette runes={palette.filter(({ skill }) => skill > 0)} />}
+      <div class="links">
+        {!formal && <Quiet label="Examples" onClick={() => openSheet('examples')} />}
+        {!formal && <Quiet label="All runes" onClick={() => openSheet('runes')} />}
+        <Quiet label="Modifiers" onClick={() => openSheet('modifiers')} />
+        {!formal && drawn.length > 0 && <Quiet label="Save" onClick={() => openSheet('save')} />}
+      </div>
+      {sheet !== undefined && <BuilderSheets view={view} />}
+    </Compose>
+  );
+}

@@ -1,0 +1,128 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { LongField, NumberField, TextField } from '../../../ui/controls/Fields.tsx';
+import { LinkCheck, LinkChoice, LinkNumber, PayFirst } from '../../../ui/controls/LinkFields.tsx';
+import { GmModifier } from '../../../ui/controls/Modifier.tsx';
+import { Table } from '../../../ui/controls/Odds.tsx';
+import { Palette } from '../../../ui/controls/Palette.tsx';
+import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { RowText } from '../../../ui/controls/RowText.tsx';
+import { useFirst } from '../../../ui/controls/Soon.tsx';
+import { Stepper } from '../../../ui/controls/Stepper.tsx';
+import { useView } from '../../../ui/core/answers.ts';
+import { act, intent } from '../../../ui/core/commands.ts';
+import { close, edit, relink, route } from '../../../ui/core/route.ts';
+import { AsProject } from '../../../ui/flow/AsProject.tsx';
+import type { SentenceView } from '../../../worker/types.ts';
+
+export const KINDS = ['element', 'shape', 'form', 'name', 'condition', 'power'] as const;
+
+function Examples(): VNode | null {
+  const view = useView('sentences', 'examples', null);
+  const rows = useFirst(view?.rows, 13);
+  if (!view) return null;
+  return (
+    <>
+      {rows.map(({ name, runes, figure, link }) => (
+        <button type="button" key={link} class="row slim" onClick={() => close(() => relink(link))}>
+          <RowText name={name} note={runes.map((rune) => rune.name).join(' + ')} figure={figure} />
+        </button>
+      ))}
+      <Table head={['Element', 'Stands for']} rows={view.characteristics} />
+    </>
+  );
+}
+
+function Save({ view }: { view: SentenceView }): VNode {
+  const { params } = route.value;
+  const [name, setName] = useState(params.name ?? '');
+  const [says, setSays] = useState(view.says);
+  const [skill, setSkill] = useState<number | null>(null);
+  const called = name.trim() || view.title.slice(0, 40).trim();
+  const keeping = { params, name: called, says };
+  const asSpell = (): void =>
+    close(() => relink(`#/sentence?${new URLSearchParams({ spell: called, ...view.asSpell.setting })}`));
+  return (
+    <>
+      <TextField label="Called" live most={40} value={name} onChange={setName} />
+      <LongField label="What the GM says it does" value={says} onChange={setSays} />
+      <button
+        type="button"
+        class="main"
+        onClick={() =>
+          act(intent('sentences', 'saveSentence', keeping), { after: () => close(() => edit({ name: called })) })
+        }
+      >
+        Save the sentence
+      </button>
+      <p class="hint">An enchantment is saved the same way. {view.asSpell.text}</p>
+      <AsProject to="sentences/formulate" label="Formulate it as a Spell" more={{ name: called }} />
+      <div class="heading">
+        <NumberField
+          label="Its skill, %"
+          live
+          most={9999}
+          placeholder={`${view.asSpell.skill}`}
+          value={skill}
+          onChange={setSkill}
+        />
+        <button
+          type="button"
+          onClick={() =>
+            act(intent('sentences', 'knowSpell', { ...keeping, skill: skill ?? undefined }), { after: asSpell })
+          }
+        >
+          I know it as a Spell
+        </button>
+      </div>
+    </>
+  );
+}
+
+export function BuilderSheets({ view }: { view: SentenceView }): VNode {
+  const { palette, species, methods, offers } = view;
+  return (
+    <>
+      <Sheet id="examples" title="Ready sentences" cancels>
+        <Examples />
+      </Sheet>
+      <Sheet id="runes" title="All runes">
+        <fieldset class="chips">
+          <legend>Aim it at</legend>
+          {species.map(({ label, patch }) => (
+            <button type="button" key={label} onClick={() => close(() => edit(patch))}>
+              {label}
+            </button>
+          ))}
+        </fieldset>
+        {KINDS.map((kind) => (
+          <section key={kind}>
+            <h3 class="label">{kind}s</h3>
+            <Palette runes={palette.filter((rune) => rune.kind === kind)} />
+          </section>
+        ))}
+      </Sheet>
+      <Sheet id="modifiers" title="Modifiers">
+        <GmModifier game="d100" />
+        <Stepper dial={view.spread} inSheet />
+        <LinkCheck label="The element is already there" param="present" />
+        <LinkCheck label="Unprepared: 3 more strike ranks" param="unprepared" />
+        {offers.self && <LinkCheck label="On myself, by my own Name" param="self" />}
+        {offers.apart && <LinkCheck label="Its Forms are different creatures" param="apart" />}
+        {methods.length > 1 && (
+          <LinkChoice
+            labelled
+            name="Method"
+            param="method"
+            options={Object.fromEntries(methods.map((name) => [name, name]))}
+          />
+        )}
+        <PayFirst pools={view.pools} />
+        <LinkNumber label="GM’s price in MP" param="cost" />
+      </Sheet>
+      <Sheet id="save" title="Keep this sentence" cancels>
+        <Save view={view} />
+      </Sheet>
+    </>
+  );
+}

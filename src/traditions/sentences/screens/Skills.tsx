@@ -1,0 +1,140 @@
+import type { VNode } from 'preact';
+import { Chips, Choice } from '../../../ui/controls/Choice.tsx';
+import { FormNumber, LongField, NumberField } from '../../../ui/controls/Fields.tsx';
+import { NamedList } from '../../../ui/controls/NamedList.tsx';
+import { Soon, useFirst } from '../../../ui/controls/Soon.tsx';
+import { useView } from '../../../ui/core/answers.ts';
+import { act, intent } from '../../../ui/core/commands.ts';
+import type { LoreView } from '../../../worker/types.ts';
+import { KINDS } from './BuilderPanels.tsx';
+
+const DIFFICULTIES = ['easy', 'medium', 'hard', 'very hard'] as const;
+const MARKS = { easy: 'E', medium: 'M', hard: 'H', 'very hard': 'VH' };
+const METHODS = [
+  'Speech',
+  'Song',
+  'Writing',
+  'Gesture',
+  'Dance',
+  'Pictograms',
+  'Rune blocks',
+  'Inscribed staff',
+  'Thought',
+];
+const NEW_RUNE: LoreView['ownRunes'][number] = { name: '', kind: 'name', difficulty: 'hard' };
+
+const options = <Id extends string>(ids: readonly Id[]): { id: Id; label: string }[] =>
+  ids.map((id) => ({ id, label: id }));
+
+const SAYS = 'What the GM says it does';
+
+export function Skills(): VNode | null {
+  const view = useView('sentences', 'skills', null);
+  const kinds = useFirst(view ? KINDS : undefined, 3);
+  if (!view) return null;
+  const { lore, runes, ownRunes, sentences, spellRunes } = view;
+  const species = runes.filter(({ id, kind }) => (kind === 'form' && id !== 'target') || id === 'darkness');
+  return (
+    <>
+      <p class="hint">Runes are Easy, Medium, Hard or Very Hard to learn. Self follows your age.</p>
+      {kinds.map((kind) => (
+        <fieldset key={kind} class="fields">
+          <legend class="label">{kind}s, %</legend>
+          {runes.map(
+            (rune) =>
+              rune.kind === kind && (
+                <NumberField
+                  key={rune.id}
+                  label={rune.name}
+                  glyph={rune.path}
+                  placeholder={MARKS[rune.difficulty]}
+                  most={9999}
+                  value={rune.skill || null}
+                  onChange={(skill) => act(intent('sentences', 'setRune', { rune: rune.id, skill: skill ?? 0 }))}
+                />
+              ),
+          )}
+        </fieldset>
+      ))}
+      <Soon>
+        <NamedList
+          what="a true Name or another rune"
+          items={ownRunes}
+          blank={NEW_RUNE}
+          note={({ kind, difficulty }) => `${kind}, ${difficulty}`}
+          save={(edit) => intent('sentences', 'saveRune', edit)}
+          fields={(draft, set) => (
+            <>
+              <Choice name="Kind" options={options(KINDS)} value={draft.kind} onPick={(kind) => set({ kind })} />
+              {draft.kind !== 'name' && (
+                <Choice
+                  name="Difficulty"
+                  options={options(DIFFICULTIES)}
+                  value={draft.difficulty}
+                  onPick={(difficulty) => set({ difficulty })}
+                />
+              )}
+            </>
+          )}
+        />
+        <Chips
+          name="Your own species"
+          options={species.map(({ id, name, path }) => ({ id, label: name, path }))}
+          values={lore.ownRunes}
+          onChange={(picked) => act(intent('sentences', 'setTraits', { ownRunes: picked }))}
+        />
+        <h2 class="label">Spells and sentences</h2>
+        <NamedList
+          what="a Spell"
+          items={lore.spells}
+          note={({ skill }, n) => `Spell, ${skill}%: ${spellRunes[n]}`}
+          save={(edit) => intent('sentences', 'editSpell', edit)}
+          fields={(draft, set) => (
+            <>
+              <FormNumber label="Skill, %" most={9999} value={draft.skill} onChange={(skill) => set({ skill })} />
+              <LongField label={SAYS} value={draft.says} onChange={(says) => set({ says })} />
+            </>
+          )}
+        />
+        <NamedList
+          what="a sentence"
+          items={sentences}
+          note={({ says }) => says || 'A saved Casting'}
+          save={(edit) => intent('sentences', 'editSentence', edit)}
+          fields={(draft, set) => <LongField label={SAYS} value={draft.says} onChange={(says) => set({ says })} />}
+        />
+        <a class="button quiet" href="#/sentence">
+          Build one, then Save
+        </a>
+        <h2 class="label">Methods (the first is your usual)</h2>
+        <NamedList
+          what="a method"
+          items={lore.methods}
+          blank={{ name: '', chance: 0, ranks: 0 }}
+          suggested={METHODS}
+          note={({ chance, ranks }) => `${chance}% to the chance, ${ranks} to the strike ranks`}
+          save={(edit) => intent('sentences', 'saveMethod', edit)}
+          fields={(draft, set) => (
+            <div class="fields two">
+              <NumberField
+                label="Adds to the chance"
+                live
+                least={-500}
+                most={500}
+                value={draft.chance}
+                onChange={(chance) => set({ chance: chance ?? 0 })}
+              />
+              <NumberField
+                label="Adds strike ranks"
+                live
+                least={-99}
+                value={draft.ranks}
+                onChange={(ranks) => set({ ranks: ranks ?? 0 })}
+              />
+            </div>
+          )}
+        />
+      </Soon>
+    </>
+  );
+}

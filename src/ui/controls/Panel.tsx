@@ -1,0 +1,57 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { close, route } from '../core/route.ts';
+import { Notices } from './Notices.tsx';
+import { Quiet } from './Quiet.tsx';
+
+interface Props {
+  id: string;
+  title: string;
+  /** The label of the button that closes it. */
+  done?: string;
+  /** It has a main button of its own, or rows to pick from, so closing it is only cancelling. */
+  cancels?: boolean;
+  children: ComponentChildren;
+}
+
+function Open({ title, done = 'Done', cancels, children }: Props): VNode {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    const opener = document.activeElement as HTMLElement | null;
+    element?.showModal();
+    // The title takes the focus, as a field taking it would open the keyboard.
+    element?.querySelector('h2')?.focus();
+    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+  }, []);
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
+    <dialog
+      ref={dialog}
+      aria-label={`${title} panel`}
+      onClose={() => close()}
+      onClick={({ target }) => target === dialog.current && close()}
+    >
+      <div class="sheet">
+        <div class="heading">
+          <h2 tabIndex={-1} class="title">
+            {title}
+          </h2>
+          {cancels && <Quiet label="Cancel" onClick={() => close()} />}
+        </div>
+        <Notices />
+        {children}
+        {!cancels && (
+          <button type="button" class="done" onClick={() => close()}>
+            {done}
+          </button>
+        )}
+      </div>
+    </dialog>
+  );
+}
+
+/** Rises over the screen while the route names it. Back closes it, and keeps the draft. */
+export function Sheet(props: Props): VNode | null {
+  return route.value.sheet === props.id ? <Open {...props} /> : null;
+}

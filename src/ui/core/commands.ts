@@ -1,0 +1,127 @@
+import { batch, computed, signal } from '@preact/signals';
+import type { Chapters, Flow, Intent, Order, Outcome, Reply, Start } from '../../worker/types.ts';
+import type { Given } from './answers.ts';
+import { close, type FlowLayer, openSheet, route, showFlow } from './route.ts';
+import { shield } from './shield.ts';
+import { api, breakDown, otherTabs, playing, status } from './worker.ts';
+
+interface Notice {
+  refused?: string;
+  unsaved?: { why: string; retry(): void };
+  done?: Flow;
+}
+
+export const notice = signal<(Notice & { place: string }) | undefined>(undefined);
+
+// A notice belongs to the screen and sheet that it was given on.
+const place = computed(() => `${route.value.path}|${route.value.sheet}|${!route.value.flow}`);
+place.subscribe((now) => {
+  if (notice.peek()?.place !== now) notice.value = undefined;
+});
+
+function tell(told: Notice): void {
+  notice.value = { ...told, place: place.value };
+}
+
+export const freshId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join('');
+
+/** Sends a command, and shows its outcome only once it is saved. A retry has the same id, so it cannot count twice. */
+export async function send(
+  call: (order: Order) => Promise<Outcome>,
+  then?: (outcome: Outcome) => void,
+  id = freshId(),
+): Promise<void> {
+  const order = { id, slot: playing.value?.slot ?? '' };
+  const outcome = await call(order).catch(breakDown);
+  if (!outcome) return;
+  const { refusal, unsaved } = outcome;
+  if (outcome.status.revision !== status.value?.revision) otherTabs.postMessage(null);
+  batch(() => {
+    status.value = outcome.status;
+    if (unsaved) tell({ unsaved: { why: unsaved, retry: () => send(() => call(order), then, id) } });
+    else tell({ refused: refusal?.why });
+    if (!unsaved && !refusal) then?.(outcome);
+  });
+}
+
+type Actions<Of extends keyof Chapters> = Chapters[Of]['actions'];
+
+export function intent<Of extends keyof Chapters, Action extends keyof Actions<Of> & string>(
+  of: Of,
+  action: Action,
+  given: Given<Actions<Of>[Action]>,
+): Intent {
+  return { of, action, given };
+}
+
+/** The flow that the last command gave, so that showing it takes no second trip to the worker. */
+export let inHand: { key: string; flow: Flow } | undefined;
+
+export const flowKey = (layer: FlowLayer): string => JSON.stringify([layer, status.value?.revision]);
+
+function present(flow: Flow | undefined, draft?: FlowLayer['draft']): void {
+  const slot = playing.value?.slot;
+  // An action that came to nothing has no result to show.
+  if (!flow && route.value.flow) close();
+  if (!flow || !slot) return;
+  const layer = { slot, draft, entry: flow.entry };
+  const again = draft ? undefined : flow.account.again?.link;
+  const sameScreen = again?.split('?')[0] === route.value.hash.split('?')[0];
+  inHand = { key: flowKey(layer), flow };
+  showFlow(layer, sameScreen ? again : undefined);
+}
+
+let rolling = false;
+
+/** Begins or carries on an action in the dice flow. */
+export async function play(start: Start | undefined, reply?: Reply, id = freshId()): Promise<void> {
+  if (rolling) return;
+  rolling = true;
+  const begun = reply !== undefined || start?.kind === 'restart';
+  const show = ({ flow }: Outcome): void =>
+    present(flow, start && !begun && flow?.question ? { start, id } : undefined);
+  await send((order) => api.play(order, { start, reply }), show, id);
+  rolling = false;
+}
+
+/** A draft's field that holds nonsense was never passed on, so acting now would use some other value. */
+export const draftIsSound = (): boolean =>
+  document.querySelector<HTMLInputElement>('input[data-draft]:invalid')?.reportValidity() ?? true;
+
+export async function begin(what: Intent, appRolls = false): Promise<void> {
+  if (draftIsSound()) await play({ kind: 'new', intent: what }, appRolls ? {} : undefined);
+}
+
+/** Does something that usually needs no dice, and stays on the screen. `run` joins a run of taps into one entry. */
+export async function act(what: Intent, { run, after }: { run?: string; after?: () => void } = {}): Promise<void> {
+  if (!draftIsSound()) return;
+  const start: Start = { kind: 'new', intent: what };
+  const id = freshId();
+  const show = ({ flow }: Outcome): void => {
+    if (flow?.question) present(flow, { start, id });
+    else {
+      after?.();
+      tell({ done: flow });
+    }
+  };
+  return send((order) => api.play(order, { start, run }), show, id);
+}
+
+export async function turnBack(way: 'undo' | 'redo', entry: number, sure = false): Promise<void> {
+  if (way === 'undo' && playing.value?.undo?.beforeUndo && !sure) openSheet('top:undo');
+  else
+    await send(
+      (order) => api.turnBack(order, way, entry),
+      ({ flow }) => (route.value.flow && !route.value.sheet ? present(flow) : shield()),
+    );
+}
+
+export const abandon = (): Promise<void> =>
+  send(
+    (order) => api.abandon(order),
+    ({ flow }) => (flow ? present(flow) : close()),
+  );
+
+export function resume(): void {
+  if (!route.value.flow) present(playing.value?.open);
+}

@@ -1,0 +1,73 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Chapters, Plan } from '../../worker/types.ts';
+import { Cautions } from '../controls/Cautions.tsx';
+import { Facts } from '../controls/Facts.tsx';
+import { DeadEnd, Page } from '../controls/Page.tsx';
+import { Select } from '../controls/Select.tsx';
+import { useView } from '../core/answers.ts';
+import { act, begin, intent } from '../core/commands.ts';
+import { edit, go, route } from '../core/route.ts';
+
+export type DowntimeChapter = Extract<keyof Chapters, `${string}-downtime`>;
+
+/** A list that the rules offer for one parameter, if they offer one. */
+export type Pick = (label: string, param: string) => VNode | null;
+
+function picker({ choices }: Plan): Pick {
+  return (label, param) => {
+    const choice = choices[param];
+    return choice ? (
+      <Select
+        label={label}
+        options={choice.options}
+        value={choice.picked}
+        onPick={(id) => edit({ [param]: id, allow: null })}
+      />
+    ) : null;
+  };
+}
+
+export function NoPursuit(): VNode {
+  return (
+    <DeadEnd
+      title="No such pursuit"
+      text="This link names nothing that the sorcerer in play can do in downtime."
+      way="Downtime"
+      link="#/downtime"
+    />
+  );
+}
+
+/** The frame of every pursuit: its time, price and odds, then its own few fields, then the start. */
+export function PlanPage({
+  of,
+  pursuit,
+  children,
+}: {
+  of: DowntimeChapter;
+  pursuit: string;
+  children?: (pick: Pick, plan: Plan) => ComponentChildren;
+}): VNode | null {
+  const draft = { pursuit, params: route.value.params };
+  const plan = useView(of, 'plan', draft);
+  if (plan === undefined) return null;
+  if (plan === null) return <NoPursuit />;
+  const start = intent(of, 'start', draft);
+  const foot = (
+    <button
+      type="button"
+      class="main"
+      disabled={plan.refusals.length > 0}
+      onClick={() => (plan.hours === 0 ? begin(start) : act(start, { after: () => go('#/downtime') }))}
+    >
+      {plan.hours === 0 ? 'Do it' : 'Start'}
+    </button>
+  );
+  return (
+    <Page title={plan.title} foot={foot}>
+      <Cautions {...plan} warnings={[]} />
+      {children?.(picker(plan), plan)}
+      <Facts facts={plan.facts} />
+    </Page>
+  );
+}

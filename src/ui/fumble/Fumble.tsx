@@ -1,0 +1,120 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { preference } from '../../pwa/preference.ts';
+import type { Patch, TableView } from '../../worker/types.ts';
+import { Choice } from '../controls/Choice.tsx';
+import { DicePad } from '../controls/DicePad.tsx';
+import { DeadEnd, Page, Title } from '../controls/Page.tsx';
+import { TableRow } from '../controls/TableRow.tsx';
+import { useAnswer } from '../core/answers.ts';
+import { queryOf, relink, route } from '../core/route.ts';
+import { api, playing } from '../core/worker.ts';
+import { TRADITIONS } from '../traditions.ts';
+
+const [D100, THREE_D6] = [
+  { count: 1, sides: 100 },
+  { count: 3, sides: 6 },
+];
+
+// Each has its dice here, so that the pad does not wait for the table to load.
+const TABLES = [
+  { id: 'law', label: 'Law −10', chapter: 'law-and-chaos', dice: D100 },
+  { id: 'chaos', label: 'Chaos +10', chapter: 'law-and-chaos', dice: D100 },
+  { id: '3d6', label: '3d6', chapter: 'gurps', dice: THREE_D6 },
+];
+
+const lastTable = preference('table', '');
+
+function Rows({ label, rows }: { label: string; rows: TableView['rows'] }): VNode {
+  return (
+    <Page title={`Fumble table: ${label}`}>
+      <ul class="stack">
+        {rows.map(({ totals, dice, name, text }) => (
+          <li key={totals} class="card">
+            <b>
+              {totals} · {name}
+            </b>{' '}
+            <small>{dice !== totals && (dice ? `dice ${dice}` : 'out of reach on this roll')}</small> <p>{text}</p>
+          </li>
+        ))}
+      </ul>
+    </Page>
+  );
+}
+
+export function Fumble(): VNode | null {
+  const { path, params } = route.value;
+  const { roll, edition } = params;
+  const ids = playing.value?.traditions.flatMap((id) => TRADITIONS[id].tables) ?? [];
+  const own = ids.length ? TABLES.filter(({ id }) => ids.includes(id)) : TABLES;
+  const table = path[1]
+    ? TABLES.find(({ id }) => id === path[1])
+    : (own.find(({ id }) => id === lastTable.value) ?? own[0]);
+  const view = useAnswer(`${table?.id}/${roll}/${edition}`, async () => {
+    return table && (api.view(table.chapter, 'fumbleTable', { table: table.id, roll, edition }) as Promise<TableView>);
+  });
+  useLayoutEffect(() => {
+    if (table) lastTable.value = table.id;
+  }, [table]);
+  if (!table)
+    return (
+      <DeadEnd
+        title="No such table"
+        text="This link names a table that Runehand does not have."
+        way="Look up a fumble"
+        link="#/fumble"
+      />
+    );
+  const { reading, fault, editions } = view ?? {};
+  if (path[2] === 'table')
+    return view ? <Rows label={`${table.label} ${editions?.now ?? ''}`} rows={view.rows} /> : null;
+  if (!view && roll) return null;
+
+  const show = (id: string, patch: Patch): void => relink(`#/fumble/${id}${queryOf(patch)}`);
+  const lookUp = (total: number): void => show(table.id, { roll: `${total}` });
+  const sameDice = (id: string): boolean => TABLES.find((other) => other.id === id)?.chapter === table.chapter;
+  const options = TABLES.filter((each) => own.includes(each) || each.chapter === table.chapter);
+  return (
+    <div class="screen">
+      <div class="upper whole">
+        <Title hidden>Look up a fumble</Title>
+        {options.length > 1 && (
+          <Choice
+            name="Table"
+            options={options}
+            value={table.id}
+            onPick={(id) => show(id, sameDice(id) ? {} : { roll: null, edition: null })}
+          />
+        )}
+        <div aria-live="polite">
+          {reading ? (
+            <TableRow label="Table row" reading={reading} />
+          ) : (
+            <p class={fault ? 'refusal' : 'card hint'}>
+              {fault ?? 'Tap the dice as they fell. Looking up changes nothing.'}
+            </p>
+          )}
+        </div>
+        {editions && (
+          <Choice
+            name="Edition"
+            options={editions.options.map((id) => ({ id, label: `GURPS ${id}` }))}
+            value={editions.now}
+            onPick={(id) => show(table.id, { edition: id ?? null })}
+          />
+        )}
+      </div>
+      <div class="lower">
+        <DicePad
+          dice={table.dice}
+          last={reading && roll}
+          onTotal={lookUp}
+          onRoll={() => api.roll(table.dice).then(lookUp)}
+        />
+        <a class="button quiet" href={`#/fumble/${table.id}/table${editions ? `?edition=${editions.now}` : ''}`}>
+          Browse the table
+        </a>
+      </div>
+    </div>
+  );
+}

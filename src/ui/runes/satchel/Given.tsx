@@ -1,0 +1,38 @@
+import type { VNode } from 'preact';
+import { Copy } from '../../controls/Copy.tsx';
+import { DeadEnd, Page } from '../../controls/Page.tsx';
+import { QrCode } from '../../controls/QrCode.tsx';
+import { useAnswer } from '../../core/answers.ts';
+import { route } from '../../core/route.ts';
+import { api } from '../../core/worker.ts';
+import { GoodsCard } from './Goods.tsx';
+
+export function Given(): VNode | null {
+  const [, id = ''] = route.value.path;
+  const gift = useAnswer(id, () => api.givenGift(id));
+  if (gift === undefined) return null;
+  if (gift === null)
+    return (
+      <DeadEnd
+        title="Not given"
+        text="This is not among the things that you have handed over."
+        way="Open the satchel"
+        link="#/satchel"
+      />
+    );
+  const take = `#/take?code=${gift.code}`;
+  const link = new URL(take, location.href).href;
+  return (
+    <Page title={`Hand over ${gift.title}`}>
+      <QrCode text={link} />
+      <p class="hint">
+        On the other phone: Satchel, then Scan or paste. It has left your satchel, and this code stays under Given.
+      </p>
+      <Copy name="Link" text={link} />
+      <GoodsCard goods={gift} />
+      <a class="button quiet" href={take}>
+        Nobody took it
+      </a>
+    </Page>
+  );
+}

@@ -1,0 +1,27 @@
+import type { VNode } from 'preact';
+import type { Described } from '../../../worker/types.ts';
+import { Phrase } from '../../controls/Phrase.tsx';
+import { RowText } from '../../controls/RowText.tsx';
+
+export function GoodsRow({ goods: { title, runes, notes }, link }: { goods: Described; link: string }): VNode {
+  return (
+    <li>
+      <a class="row" href={link}>
+        <RowText name={title} note={notes.join(' · ')} runes={runes} />
+      </a>
+    </li>
+  );
+}
+
+export function GoodsCard({ goods: { runes, notes } }: { goods: Described }): VNode {
+  return (
+    <>
+      {runes.length > 0 && <Phrase runes={runes} />}
+      <ul>
+        {notes.map((note, n) => (
+          <li key={n}>{note}</li>
+        ))}
+      </ul>
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Check } from '../../controls/Choice.tsx';
+import { Form, FormNumber } from '../../controls/Fields.tsx';
+import { DeadEnd, Page } from '../../controls/Page.tsx';
+import { Sheet } from '../../controls/Panel.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
+import { useView } from '../../core/answers.ts';
+import { act, begin, freshId, intent } from '../../core/commands.ts';
+import { go, openSheet } from '../../core/route.ts';
+import { shield } from '../../core/shield.ts';
+import { GoodsCard } from './Goods.tsx';
+import { ThingForm } from './ThingForm.tsx';
+
+function give(id: number, count: number): void {
+  const giving = freshId();
+  shield();
+  act(intent('satchel', 'give', { id, count, giving }), { after: () => go(`#/given/${giving}`, 'replaceState') });
+}
+
+function HowMany({ id, most }: { id: number; most: number }): VNode {
+  const [count, setCount] = useState(1);
+  return (
+    <Form onSubmit={() => give(id, count)}>
+      <FormNumber
+        label={`How many, of ${most}`}
+        least={1}
+        most={most}
+        value={count}
+        onChange={(value) => setCount(value)}
+      />
+      <button type="submit" class="main">
+        Give {count}
+      </button>
+    </Form>
+  );
+}
+
+export function Thing({ id }: { id: number }): VNode | null {
+  const view = useView('satchel', 'oneThing', { id });
+  if (view === undefined) return null;
+  if (view === null)
+    return (
+      <DeadEnd
+        title="Not in the satchel"
+        text="It has been used, given or thrown away."
+        way="Open the satchel"
+        link="#/satchel"
+      />
+    );
+  const { thing, title, mine, link } = view;
+  const foot = (
+    <div class="actions">
+      <button type="button" class="second" onClick={() => (thing.count > 1 ? openSheet('give') : give(id, 1))}>
+        Hand over
+      </button>
+      {link && (
+        <a class="button main" href={link}>
+          Activate
+        </a>
+      )}
+    </div>
+  );
+  return (
+    <Page title={title} foot={foot}>
+      <GoodsCard goods={view} />
+      <Check
+        label="I made this"
+        checked={mine}
+        onChange={(on) => act(intent('satchel', 'setMaker', { id, mine: on }))}
+      />
+      <div class="links">
+        <Quiet label="Read its runes" onClick={() => begin(intent('satchel', 'readRunes', { id }))} />
+        {thing.form === 'item' && <Quiet label="It is hit" onClick={() => begin(intent('satchel', 'hit', { id }))} />}
+        <Quiet label="Edit" onClick={() => openSheet('edit')} />
+        <Quiet
+          label="Throw away"
+          onClick={() =>
+            act(intent('satchel', 'saveThing', { id, count: 0 }), { after: () => go('#/satchel', 'replaceState') })
+          }
+        />
+      </div>
+      <Sheet id="give" title={`Hand over ${thing.name}`} cancels>
+        <HowMany id={id} most={thing.count} />
+      </Sheet>
+      <Sheet id="edit" title={thing.name} cancels>
+        <ThingForm thing={thing} />
+      </Sheet>
+    </Page>
+  );
+}

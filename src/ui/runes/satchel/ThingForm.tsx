@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Particulars } from '../../../worker/types.ts';
+import { Check } from '../../controls/Choice.tsx';
+import { Form, FormNumber, NumberField, TextField } from '../../controls/Fields.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
+import { act, intent } from '../../core/commands.ts';
+import { close } from '../../core/route.ts';
+
+const RUNED = { name: '', runed: true, broken: false };
+const FOUND: Particulars = { name: '', count: 1, dr: 0, hp: null, damage: 0, enchantments: [RUNED] };
+
+/** Edits a thing or, with none, describes an enchanted item that was found. */
+export function ThingForm({ thing }: { thing?: Particulars & { id: number; form: string } }): VNode {
+  const [draft, setDraft] = useState(thing ?? FOUND);
+  const { name, count, dr, hp, damage, enchantments } = draft;
+  const set = (changes: Partial<Particulars>): void => setDraft({ ...draft, ...changes });
+  const save = (): Promise<void> => {
+    const named = enchantments.map((each) => ({ ...each, name: each.name.trim() })).filter((each) => each.name);
+    const given = { id: thing?.id, name: name.trim() || 'Enchanted item', count, dr, hp, damage, enchantments: named };
+    return act(intent('satchel', 'saveThing', given), { after: () => close() });
+  };
+  return (
+    <Form onSubmit={save}>
+      <TextField label="Called" live value={name} onChange={(typed) => set({ name: typed })} />
+      {thing?.form === 'scroll' ? (
+        <FormNumber label="How many" least={1} most={9999} value={count} onChange={(value) => set({ count: value })} />
+      ) : (
+        <>
+          <div class="fields">
+            <NumberField label="DR" live value={dr} onChange={(value) => set({ dr: value ?? 0 })} />
+            <NumberField label="Full HP" live least={1} value={hp} onChange={(value) => set({ hp: value })} />
+            <NumberField label="Damage taken" live value={damage} onChange={(value) => set({ damage: value ?? 0 })} />
+          </div>
+          {enchantments.map((each, n) => {
+            const change = (changes: Partial<typeof each>): void =>
+              set({ enchantments: enchantments.with(n, { ...each, ...changes }) });
+            return (
+              <div key={n}>
+                <TextField
+                  label={`Enchantment ${n + 1}`}
+                  placeholder="Blank for none"
+                  live
+                  value={each.name}
+                  onChange={(typed) => change({ name: typed })}
+                />
+                <div class="links">
+                  <Check label="Runed" checked={each.runed} onChange={(runed) => change({ runed })} />
+                  {each.runed && (
+                    <Check label="Rune broken" checked={each.broken} onChange={(broken) => change({ broken })} />
+                  )}
+                </div>
+              </div>
+            );
+          })}
+          <Quiet label="One more enchantment" onClick={() => set({ enchantments: [...enchantments, RUNED] })} />
+        </>
+      )}
+      <button type="submit" class="main">
+        Save
+      </button>
+    </Form>
+  );
+}

@@ -1,0 +1,72 @@
+import type { VNode } from 'preact';
+import type { TraditionId } from '../../worker/types.ts';
+import { Form } from '../controls/Fields.tsx';
+import { LinkNumber, LinkText } from '../controls/LinkFields.tsx';
+import { Page } from '../controls/Page.tsx';
+import { Select } from '../controls/Select.tsx';
+import { send } from '../core/commands.ts';
+import { edit, go, route } from '../core/route.ts';
+import { shield } from '../core/shield.ts';
+import { api, playing } from '../core/worker.ts';
+import { GAMES } from '../games.ts';
+import { TRADITIONS } from '../traditions.ts';
+
+const RULES = Object.entries(TRADITIONS).map(([id, { name, baseGames }]) => ({
+  id: id as TraditionId,
+  label: `${name} (${baseGames.at(-1)})`,
+}));
+
+function Characteristics(): VNode {
+  const { params } = route.value;
+  const tradition = RULES.find(({ id }) => id === params.rules)?.id ?? 'law-and-chaos';
+  const { required, optional } = GAMES[TRADITIONS[tradition].game];
+  const stats = [...required, ...optional];
+  const make = (): void => {
+    const figures = Object.fromEntries(stats.map((stat) => [stat, Number(params[stat.toLowerCase()] ?? 0)]));
+    shield();
+    send(
+      (order) => api.make(order, { name: params.name?.trim() || 'My sorcerer', tradition, figures }),
+      () => go('#/new/skills', 'replaceState'),
+    );
+  };
+  return (
+    <Page title="Make a sorcerer">
+      <p class="hint">
+        You can change everything later.{playing.value && ` ${playing.value.name} will rest on the shelf.`}
+      </p>
+      <Form onSubmit={make}>
+        <LinkText label="Name" param="name" most={80} />
+        <Select label="Rules" options={RULES} value={tradition} onPick={(rules) => edit({ rules })} />
+        <div class="fields">
+          {stats.map((stat) => (
+            <LinkNumber key={stat} label={stat} param={stat.toLowerCase()} required={required.includes(stat)} />
+          ))}
+        </div>
+        <button type="submit" class="main">
+          Next: runes and spells
+        </button>
+      </Form>
+    </Page>
+  );
+}
+
+export function NewSorcerer(): VNode {
+  const [tradition] = playing.value?.traditions ?? [];
+  if (route.value.path[1] !== 'skills' || !tradition) return <Characteristics />;
+  const { Skills, game } = TRADITIONS[tradition];
+  const GameSkills = GAMES[game].Skills;
+  const foot = (
+    <a class="button main" href="#/">
+      Ready to cast
+    </a>
+  );
+  return (
+    <Page title="Runes and spells" foot={foot}>
+      {GameSkills && <GameSkills />}
+      <Skills />
+      <a class="button quiet" href="#/downtime">
+        Or build them up in Downtime
+      </a>
+    </Page>
+  );
+}

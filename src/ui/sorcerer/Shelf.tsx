@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import type { Place } from '../../worker/types.ts';
+import { trySamples } from '../cast/Welcome.tsx';
+import { Page } from '../controls/Page.tsx';
+import { RowText } from '../controls/RowText.tsx';
+import { wallTime } from '../controls/wall-time.ts';
+import { useAnswer } from '../core/answers.ts';
+import { send } from '../core/commands.ts';
+import { go } from '../core/route.ts';
+import { shield } from '../core/shield.ts';
+import { api } from '../core/worker.ts';
+
+const toCast = (): void => go('#/');
+
+function Shelved({ place: { slot, name, standing, inPlay, lastPlayed } }: { place: Place }): VNode {
+  const removed = standing === 'removed';
+  const marks = [
+    inPlay && 'in play',
+    standing === 'other-copy' && 'the other copy',
+    `last played ${wallTime(lastPlayed)}`,
+  ];
+  const words = <RowText name={name} note={marks.filter(Boolean).join(' · ')} />;
+  const verb = removed ? 'Bring back' : 'Remove';
+  return (
+    <li class="pair shelved">
+      {removed ? (
+        <span class="row">{words}</span>
+      ) : (
+        <button type="button" class="row" onClick={() => send((order) => api.putInPlay(order, slot), toCast)}>
+          {words}
+        </button>
+      )}
+      <button
+        type="button"
+        class="quiet"
+        aria-label={`${verb} ${name}`}
+        onClick={() => send((order) => api.setRemoved(order, slot, !removed), shield)}
+      >
+        {verb}
+      </button>
+    </li>
+  );
+}
+
+export function Shelf(): VNode {
+  const places = useAnswer('shelf', () => api.shelf()) ?? [];
+  const list = (removed: boolean): VNode => (
+    <ul class="stack">
+      {places.map((place) => (place.standing === 'removed') === removed && <Shelved key={place.slot} place={place} />)}
+    </ul>
+  );
+  const foot = (
+    <div class="actions">
+      <button type="button" class="second" onClick={() => trySamples(toCast)}>
+        Try a sample
+      </button>
+      <a class="button main" href="#/new">
+        Make a sorcerer
+      </a>
+    </div>
+  );
+  return (
+    <Page title="Shelf" foot={foot}>
+      <p class="hint">{places.length ? 'Tap a sorcerer to put them in play.' : 'Nobody is here yet.'}</p>
+      {list(false)}
+      {places.some(({ standing }) => standing === 'removed') && <h2>Removed</h2>}
+      {list(true)}
+    </Page>
+  );
+}

@@ -1,0 +1,64 @@
+import type { VNode } from 'preact';
+import { Copy } from '../../controls/Copy.tsx';
+import { Page } from '../../controls/Page.tsx';
+import { NoSorcerer } from '../../controls/StandIns.tsx';
+import { useAnswer } from '../../core/answers.ts';
+import { today } from '../../core/download.ts';
+import { lazy } from '../../core/lazy.tsx';
+import { route } from '../../core/route.ts';
+import { api, playing } from '../../core/worker.ts';
+import { Send } from './Send.tsx';
+
+const QrCode = lazy(async () => (await import('../../controls/QrCode.tsx')).QrCode);
+
+/** Past this, messaging apps and browsers cut a link short. */
+const LONGEST_LINK = 30_000;
+
+function HousePack(): VNode {
+  const code = useAnswer('pack', () => api.write('pack-code'));
+  const link = code && new URL(`#/import?code=${code}`, location.href).href;
+  return (
+    <Page title="House pack">
+      <p>
+        This sorcerer’s house spells, runes, recipes, sentences and switches. Players take it under Import, and a later
+        one updates it.
+      </p>
+      {link && <QrCode text={link} />}
+      <Send what="the house pack" file={`runehand-pack-${today()}.json`} text={() => api.write('pack')} />
+      {link &&
+        (link.length < LONGEST_LINK ? (
+          <Copy name="Link" text={link} />
+        ) : (
+          <p class="hint">It is too long for a link. Send the file.</p>
+        ))}
+    </Page>
+  );
+}
+
+export function Export(): VNode {
+  const sheet = useAnswer('sheet', () => api.write('sheet'));
+  if (!playing.value) return <NoSorcerer title="Export" />;
+  if (route.value.path[1] === 'pack') return <HousePack />;
+  const { name, game } = playing.value;
+  return (
+    <Page title="Export">
+      <h2>The sheet as text</h2>
+      <textarea aria-label="Sheet text" readOnly rows={7} value={sheet} />
+      <Send what="the sheet" file={`${name}.txt`} text={() => api.write('sheet')} />
+      <h2>The journal, for the GM</h2>
+      <Send what="the journal" file={`${name} journal.txt`} text={() => api.write('journal')} />
+      <h2>More</h2>
+      <a class="button" href="#/export/pack">
+        House pack
+      </a>
+      <a class="button" href="#/print">
+        Print the sheet
+      </a>
+      {game === 'gurps' && (
+        <a class="button" href="#/print/cards">
+          Print scroll cards
+        </a>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,24 @@
+import { proxy } from 'comlink';
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { OnProgress, Progress } from '../../../worker/types.ts';
+
+/** The worker's last word on some long work, and what gives it a fresh line to report on. */
+export function useProgress(): [Progress | undefined, listen: () => OnProgress] {
+  const [progress, setProgress] = useState<Progress>();
+  const listen = (): OnProgress => {
+    setProgress(undefined);
+    return proxy((told: Progress) => setProgress(told));
+  };
+  return [progress, listen];
+}
+
+export function Working({ progress }: { progress?: Progress }): VNode {
+  const text = progress ? `${progress.doing} the journal: ${progress.done} of ${progress.of} entries` : 'Working…';
+  return (
+    <p class="hint">
+      {text}
+      <progress key={!progress} aria-label={text} {...(progress && { max: progress.of, value: progress.done })} />
+    </p>
+  );
+}

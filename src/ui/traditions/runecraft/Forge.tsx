@@ -1,4 +1,0 @@
-import type { VNode } from 'preact';
-import { Enchant } from '../../games/gurps/Enchant.tsx';
-
-export const Forge = (): VNode => <Enchant of="runecraft" title="Runesmith’s enchantment" known="Rune" />;

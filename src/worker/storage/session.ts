@@ -1,0 +1,117 @@
+import type { Refusal } from '../../engine/action.ts';
+import { Unreadable } from '../../engine/schema.ts';
+import { currentFormat } from '../../formats/save.ts';
+import type { Flow } from '../commands/flow.ts';
+import type { Entropy } from '../dice.ts';
+import { withChapters } from '../rulebook.ts';
+import { type Status, statusOf } from '../status.ts';
+import type { Transact } from './database.ts';
+import { EMPTY_SHELF, putWithSpare, SHELF } from './records.ts';
+import { type Desk, latest, mustBeSound, Refused, type State } from './transaction.ts';
+
+/** What the worker takes from the world, so that a test can supply its own. */
+export interface World {
+  transact: Transact;
+  entropy: Entropy;
+  now(): number;
+}
+
+export interface Outcome {
+  status: Status;
+  flow?: Flow;
+  refusal?: Refusal;
+  /** Why the write failed. Nothing changed, and the same command can be sent again. */
+  unsaved?: string;
+}
+
+export interface Session {
+  look<T>(work: (desk: Desk) => T | Promise<T>): Promise<T>;
+  /** The latest state or, when storage cannot be read, an empty one that says so. */
+  state(): Promise<State>;
+  status(): Promise<Status>;
+  command(id: string, work: (desk: Desk) => Promise<Flow | undefined> | Promise<void>): Promise<Outcome>;
+}
+
+const RECENT = 20;
+
+export function refusalIn(error: unknown): Refusal | undefined {
+  if (error instanceof Refused) return error.refusal;
+  return error instanceof Unreadable ? { why: error.message } : undefined;
+}
+
+function explain(error: unknown): string {
+  const { name, message } = error as Error;
+  return name === 'QuotaExceededError' ? 'This phone’s storage is full.' : `${message || name}`;
+}
+
+export function openSession({ transact, entropy, now }: World): Session {
+  let held: State | undefined;
+  let queue: Promise<unknown> = Promise.resolve();
+
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    const turn = queue.then(() => withChapters(work));
+    queue = turn.catch(() => undefined);
+    return turn;
+  }
+
+  const atDesk = <T>(mode: IDBTransactionMode, work: (desk: Desk) => T | Promise<T>): Promise<T> =>
+    transact(mode, async (transaction) => {
+      held = await latest(transaction, held);
+      return work({ ...held, transaction, now: now(), entropy, replaced: [] });
+    });
+
+  const session: Session = {
+    look: (work) => inTurn(() => atDesk('readonly', work)),
+
+    state: () =>
+      session
+        .look<State>((desk) => desk)
+        .catch((error) => ({
+          shelf: EMPTY_SHELF,
+          trouble: {
+            why: `This browser’s storage cannot be used, so nothing can be saved. It says: ${explain(error)}`,
+            with: 'storage',
+          },
+        })),
+
+    async status() {
+      const state = await session.state();
+      return withChapters(async () => statusOf(state));
+    },
+
+    async command(id, work) {
+      try {
+        return await inTurn(async () => {
+          const { state, outcome } = await atDesk('readwrite', async (desk) => {
+            const { shelf: was, seat: sat } = desk;
+            const flow = was.recent.includes(id) ? undefined : ((await work(desk)) ?? undefined);
+            if ((await Promise.all(desk.replaced)).includes(false)) {
+              held = undefined;
+              throw new Refused('The save is damaged, so nothing was done.');
+            }
+            if (desk.shelf !== was || desk.seat !== sat) {
+              mustBeSound(desk);
+              const { revision, recent } = desk.shelf;
+              desk.shelf = {
+                ...desk.shelf,
+                format: currentFormat(),
+                revision: revision + 1,
+                recent: [...recent.slice(1 - RECENT), id],
+              };
+              putWithSpare(desk.transaction, SHELF, desk.shelf);
+            }
+            const { shelf, seat, trouble } = desk;
+            return { state: { shelf, seat, trouble }, outcome: { status: statusOf(desk), flow } };
+          });
+          // Only now is it on disk.
+          held = state;
+          return outcome;
+        });
+      } catch (error) {
+        const refusal = refusalIn(error);
+        return { status: await session.status(), refusal, unsaved: refusal ? undefined : explain(error) };
+      }
+    },
+  };
+  return session;
+}

@@ -1,0 +1,54 @@
+import { span, total } from '../../engine/lists.ts';
+import { Unreadable } from '../../engine/schema.ts';
+import type { Backup, Shelved } from '../../formats/backup.ts';
+import type { Entry } from '../../formats/journal.ts';
+import { type OnProgress, tally } from '../../formats/progress.ts';
+import type { Shelf, Standing } from '../../formats/shelf.ts';
+import { saveOf, snapshotOf, spareShelf, unlessDamaged } from '../commands/recovery.ts';
+import type { Reader } from '../storage/database.ts';
+import { wholeJournal } from '../storage/entries.ts';
+import { readName, readRaw, readSeat, type Seat } from '../storage/records.ts';
+import { latest } from '../storage/transaction.ts';
+
+export const asShelved = (shelf: Shelf, seat: Seat, standing: Standing, journal: Entry[]): Shelved => ({
+  ...saveOf(seat),
+  standing,
+  inPlay: shelf.inPlay === seat.slot,
+  journal,
+});
+
+/** A backup always restores: a damaged sorcerer goes in as their snapshot, with the damaged records beside it. */
+export async function backUp(reader: Reader, made: number, onProgress?: OnProgress): Promise<Backup> {
+  const { trouble, ...state } = await latest(reader);
+  const shelf = trouble?.with === 'shelf' ? await spareShelf(reader) : state.shelf;
+  if (trouble?.with === 'version') throw new Unreadable(trouble.why);
+  const backup: Backup = { made, shelf: [], damaged: [] };
+  const found = await Promise.all(
+    shelf.places.map(async (place) => {
+      const sound = await readSeat(reader, place.slot).catch(unlessDamaged);
+      const records: unknown[] = sound ? [] : [await readRaw(reader, place.slot)];
+      return { ...place, records, seat: sound ?? (await snapshotOf(reader, place.slot)) };
+    }),
+  );
+  const gathered = tally('Gathering', total(found.map(({ seat }) => seat?.head.entries ?? 0)), onProgress);
+  for (const { slot, standing, records, seat } of found) {
+    if (seat) backup.shelf.push(asShelved(shelf, seat, standing, await wholeJournal(reader, seat, records, gathered)));
+    if (records.length) backup.damaged.push({ name: await readName(reader, slot), records });
+  }
+  return backup;
+}
+
+/** Raw data is a copy of the database, so it is read as one. Only a journal is ever asked for by range. */
+export function backupOfRaw(records: [unknown, unknown][]): Promise<Backup> {
+  const byKey = new Map(records.map(([key, value]) => [JSON.stringify(key), value]));
+  const reader: Reader = {
+    get: async <T>(key: IDBValidKey) => byKey.get(JSON.stringify(key)) as T | undefined,
+    keys: async () => records.map(([key]) => key),
+    count: async (first) => records.filter(([key]) => `${key}`.startsWith(`${first}`.slice(0, -1))).length,
+    range: async (first, last) => {
+      const [[slot, kind, from], [, , to]] = [first, last] as [[string, string, number], [string, string, number]];
+      return span(from, to).flatMap((n) => byKey.get(JSON.stringify([slot, kind, n])) ?? []);
+    },
+  };
+  return backUp(reader, 0);
+}

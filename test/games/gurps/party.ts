@@ -1,0 +1,18 @@
+import { withBody } from '../../../src/games/gurps/body.ts';
+import { withCraft } from '../../../src/traditions/runecraft/state.ts';
+import { brynja as brynjaSample, fritz as fritzSample } from '../../../src/worker/samples.ts';
+import { params, play } from '../../play.ts';
+
+export const brynja = (body = {}, craft = {}) => withCraft(withBody(brynjaSample('brynja'), body), craft);
+
+export const fritz = (body = {}) => withBody(fritzSample('fritz'), body);
+
+export const level = (value) => ({ by: 'level', value });
+
+/** An action or a view that takes a link's parameters, taking them as text. */
+export const byLink =
+  (action) =>
+  (sorcerer, query, ...values) =>
+    play(() => action(sorcerer, params(query)), ...values);
+
+export const viewByLink = (view) => (sorcerer, query) => view(sorcerer, params(query));

@@ -1,0 +1,40 @@
+import { step } from '../src/engine/step.ts';
+import { poolsOf } from '../src/sorcerer/game.ts';
+import { left } from '../src/sorcerer/pools.ts';
+
+export const SEEDED = { seed: 1621, numRuns: 150 };
+
+/** Gives each question, or offer, the next value. An offer is picked by the start of its label. */
+export function play(action, ...values) {
+  const answers = [];
+  for (const value of values) {
+    const now = step(action(), answers);
+    if (now.kind === 'asks')
+      answers.push({ key: now.question.key, ...(typeof value === 'object' ? value : { value }) });
+    else {
+      const offer = now.offers?.offers.find(({ label }) => label.startsWith(value));
+      if (!offer) throw new Error(`Nothing asks for ${value}: ${JSON.stringify(now.refusal ?? now.account)}`);
+      answers.push({ key: now.offers.key, value: offer.id });
+    }
+  }
+  const last = step(action(), answers);
+  return {
+    ...last,
+    told: last.account?.lines.map((line) => line.text ?? '').join(' '),
+    verdict: last.account?.verdict?.text,
+  };
+}
+
+export const pools = (sorcerer) => Object.fromEntries(poolsOf(sorcerer).map((pool) => [pool.id, left(sorcerer, pool)]));
+
+export const params = (query) => Object.fromEntries(new URLSearchParams(query));
+
+export const switched = (sorcerer, switches) => ({ ...sorcerer, sheet: { ...sorcerer.sheet, switches } });
+
+/** Some answer that fits, picked by `luck`. */
+export function answerTo(question, luck) {
+  if (question.kind === 'roll')
+    return question.dice.count + (luck % (question.dice.count * (question.dice.sides - 1) + 1));
+  if (question.kind === 'amount') return question.least + (luck % Math.min(20, question.most - question.least + 1));
+  return question.kind === 'choice' ? question.options[luck % question.options.length].id : 'noted';
+}

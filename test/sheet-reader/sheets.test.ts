@@ -1,0 +1,267 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { recognise } from '../../src/formats/incoming.ts';
+import { withBody } from '../../src/games/gurps/body.ts';
+import { previewOf, sorcererFrom } from '../../src/sheet-reader/preview.ts';
+import { readSheet, writeSheet } from '../../src/sheet-reader/text.ts';
+import { rowOf } from '../../src/sorcerer/castable.ts';
+import { practices } from '../../src/sorcerer/practices.ts';
+import { withSheet } from '../../src/sorcerer/sorcerer.ts';
+import { knownAt, withSpell } from '../../src/traditions/grimoire/state.ts';
+import { castables } from '../../src/traditions/law-and-chaos/rules/castables.ts';
+import { withCraft } from '../../src/traditions/runecraft/state.ts';
+import { sentences } from '../../src/traditions/sentences/rules/index.ts';
+import { brynja, fritz, SAMPLES, sangor, tim, ysolde } from '../../src/worker/samples.ts';
+import { level } from '../games/gurps/party.ts';
+import { play, SEEDED } from '../play.ts';
+import { PRINTED } from '../traditions/law-and-chaos/printed-spells.ts';
+import { tim as timWith } from '../traditions/law-and-chaos/tim.ts';
+
+const imported = (text, corrections = {}) => sorcererFrom('x', readSheet(text, corrections.rules), corrections);
+const previewed = (text) => previewOf(readSheet(text), {});
+const TIM = `Tim the Enchanter
+Rules: Rune-Based Sorcery
+STR 11 CON 13 SIZ 12 INT 17 POW 16 DEX 12
+ENC 12
+Runes: Law 60%, Mastery 40%, Infinity 60%, Fire 75%
+Spells: Circle of Fire (60) 65%, Guiding Light (10) 40%, Fire Bolt (60) 70%
+`;
+
+test('the clean form is the form that is exported', () =>
+  expect([writeSheet(tim('x')), imported(TIM)]).toEqual([TIM, tim('x')]));
+
+const HABITS = {
+  'as it is': (text) => text,
+  'with CRLF and a BOM': (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`,
+  'with non-breaking spaces': (text) => text.replaceAll(' ', '\u00a0'),
+  'with long dashes': (text) => text.replaceAll('-', '–'),
+  'under a title': (text) => `The Tuesday campaign\n\n${text}`,
+  'right under a title': (text) => `The Tuesday lot\n${text}`,
+  'over a familiar': (text) => `${text}\nFamiliar: an owl\nSTR 3 INT 5 POW 11 ST 2 IQ 4\nSpells: Fire Bolt (60) 10%\n`,
+  'over a familiar by name': (text) => `${text}\nSoot (familiar)\nSTR 3 INT 5 POW 11 ST 2 IQ 4\n`,
+  'with gear': (text) => `${text}Gear: Fire opal 200 L, Water 2 skins\nWeapons: Crossbow 40% range 50\n`,
+  'with the skill first': (text) => text.replace(/^Runes: .*%$/m, (line) => line.replace(/(\w+) (\d+%)/g, '$2 $1')),
+  'as bullets': (text) => text.replace(/^(Runes|Spells|Skills): /gm, '$1:\n- ').replaceAll(', ', '\n- '),
+  'with no Rules line': (text) => text.replace(/Rules.*\n/, ''),
+  'in capitals': (text) => text.replace(/\n.*/s, (rest) => rest.toUpperCase()),
+  'in lower case': (text) => text.replace(/\n.*/s, (rest) => rest.toLowerCase()),
+  'with colons': (text) => text.replace(/\b([A-Z]{2,3}) (\d)/g, '$1: $2'),
+  'wrapped at every space': (text) =>
+    text.replace(/^((?:Runes|Spells|Skills):.*)$/gm, (line) => line.replaceAll(' ', '\n')),
+};
+
+describe.each(SAMPLES.map((sample) => [sample('x').sheet.name, sample('x')]))('%s', (_, sorcerer) =>
+  test.each(Object.entries(HABITS))('reads the same %s', (_, habit) =>
+    expect(imported(habit(writeSheet(sorcerer)))).toEqual(sorcerer),
+  ),
+);
+
+test('a d100 sheet in columns, with a table of characteristics', () =>
+  expect(
+    imported(`Character name: Tim the Enchanter
+| DEX | POW | INT | SIZ | CON | STR | CHA |
+|-----|-----|-----|-----|-----|-----|-----|
+| 12  | 16  | 17  | 12  | 13  | 11  | 8   |
+Strike rank: SIZ 2 + DEX 3      
+Encumbrance = 12
+
+Rune of Law (60)      1. Circle of fire: 65 %
+MASTERY......40       Guiding-Light 40
+Infinity rune 60%     fire bolt (60) 70
+Fire 75%
+Ride 35%, Scan 40%, Luck roll POW x5`),
+  ).toEqual(tim('x')));
+
+test('a GURPS sheet with points and relative levels', () =>
+  expect(
+    imported(`Brynja Stonehand (152 points)
+Name: Brynja Stonehand
+ST 11 [10]; DX 10 [0]; IQ 14 [80]; HT 11 [10].
+Traits: Rune-Master [10]; Fit [5].
+Skills: Climbing (A) DX-1 [1]-9; Rune Lore (IQ/H) IQ+0 [4]-14; Smith/TL2 (Iron) (A) IQ-1 [1]-13;
+Create Rune-14 [4]; Symbol Drawing (Fire)-15; Rune (Control) 17; Rune: Mind 17; Protect-13; Air-13.`),
+  ).toEqual(brynja('x')));
+
+const STATS = 'STR 11 CON 13 SIZ 12 INT 17 POW 16 DEX 12';
+
+test.each([
+  ['Name,Mara\nSTR,11\nFire Bolt,70', { STR: 11, 'Fire Bolt': 70 }],
+  [
+    `${STATS}\nSpells: Guiding Light (10), Fire Bolt (70), Circle of Fire`,
+    { 'Guiding Light': null, 'Fire Bolt': 70, 'Circle of Fire': null },
+  ],
+  [`${STATS}\nRunes: Law 60%, Mastery 40+5%`, { 'Law rune': 60, 'Mastery rune': null }],
+  [
+    `${STATS}\nSorcery 61%\nFire/Frost III 45%\nSummon Salamander, level 2, 38%\nBog Breath 2 30%\nSpells: Gust II 20%`,
+    {
+      'Fire/Frost levels': 3,
+      'Summon Salamander levels': 2,
+      'Summon Salamander': 38,
+      'Bog Breath': 30,
+      'Gust levels': 2,
+    },
+  ],
+  [`${STATS}\nSorcery 61%\nSpells: Fire/Frost III 45%`, { 'Fire/Frost levels': 3, 'Fire/Frost': 45 }],
+  ['ST 11 IQ 14\nSmith (Iron) IQ-1 [1]-13\nRune (Fire) IQ+1 [8] 15', { IQ: 14, Smith: 13, 'Fire rune': 15 }],
+])('%j is read', (text, values) =>
+  expect(Object.fromEntries(previewed(text).rows.map(({ label, value }) => [label, value]))).toMatchObject(values),
+);
+
+test('a control character is refused with its line, and not read as part of a name', () =>
+  expect(() => readSheet(TIM.replace('Mastery', '\u001b[31mMastery'))).toThrow('Line 5'));
+
+describe('the preview', () => {
+  test('asks about two different values, and never guesses', () => {
+    const text = `${TIM}Fire 80%\nLaw 60%`;
+    expect(previewed(text).unsettled).toBe('The sheet gives Fire rune as 75 on line 5 and 80 on line 7. Pick one.');
+    expect(imported(text, { values: { 'rune/fire': 75 } })).toEqual(tim('x'));
+  });
+  test('names what is missing, takes corrections, and lists what was passed over', () => {
+    const text = `${TIM.replace(' POW 16', '')}Skills: Dodge 25%`;
+    expect(previewed(text)).toMatchObject({
+      unsettled: 'The sheet gives no POW. Type it in.',
+      skipped: [{ line: 7, text: 'Skills: Dodge 25%' }],
+    });
+    expect(imported(text, { values: { POW: 16 } })).toEqual(tim('x'));
+  });
+  test('keeps an unknown spell to be completed, and does not take it for a rune', () => {
+    const sorcerer = imported(TIM.replace('70%', '70%, Wall of\nFire (40) 50%'));
+    expect(rowOf(castables(sorcerer)[3])).toMatchObject({
+      name: 'Wall of Fire',
+      link: '#/spells/wall-of-fire/edit',
+    });
+    expect(sorcerer.sheet.practices['law-and-chaos'].runes).toEqual(tim('x').sheet.practices['law-and-chaos'].runes);
+  });
+  test.each([
+    ['Fire 7.5%', 'whole number'],
+    ['Fire 75000%', 'whole number from 0 to 9999'],
+  ])('refuses %s', (typed, why) => expect(previewed(TIM.replace('Fire 75%', typed)).unsettled).toContain(why));
+});
+
+describe('what is exported imports to the same skills and spells', () => {
+  const same = (sorcerer) => expect(imported(writeSheet(sorcerer)).sheet).toEqual(sorcerer.sheet);
+  const after = (sorcerer, action, given) => play(() => action(sorcerer, given)).sorcerer;
+  const NAMES = fc.constantFrom(
+    'Éran Ælin ᚠ',
+    '__proto__',
+    'Bolt 2: "the, sequel"',
+    '<b>x</b>',
+    'STR 9',
+    'Rules: none',
+    '雷',
+  );
+
+  test('every spell of the book', () =>
+    same(
+      timWith({
+        stats: { INT: 18 },
+        hitPoints: 13,
+        magicBonus: -2,
+        spells: Object.fromEntries(
+          PRINTED.map(([id], n) => [
+            { dominate: 'dominate/troll', 'transform-species': 'transform-species/elf to tree' }[id] ?? id,
+            n + 1,
+          ]),
+        ),
+      }),
+    ));
+  test('odd names, for the sorcerer and for their spells', () =>
+    fc.assert(
+      fc.property(NAMES, NAMES, (name, spell) => {
+        same(withSheet(withSpell(sangor('x'), knownAt(spell, 2, 30)), { name }));
+        same(
+          withBody(fritz('x'), {
+            language: 'broken',
+            fatigue: 14,
+            spells: [{ name: spell, level: 7, energy: 2, seconds: 10, minutes: 600, element: 'air' }],
+          }),
+        );
+        same(
+          after(ysolde('x'), sentences.actions.knowSpell, { params: { runes: 'fire:8,bolt' }, name: spell, says: '' }),
+        );
+      }),
+      { ...SEEDED, numRuns: 40 },
+    ));
+  test('a Runesmith', () =>
+    same(
+      withCraft(brynja('x'), {
+        runesmith: true,
+        rank: 2,
+        symbolDrawing: level(15),
+        crafts: ['Smith', 'Armory (Body Armor)', 'Glassblowing'].map((name) => ({
+          name,
+          difficulty: 'average',
+          rating: level(12),
+        })),
+        techniques: [{ name: 'Accuracy', below: 4, bought: 3 }],
+      }),
+    ));
+  test('two traditions that both have a Fire rune', () =>
+    same(
+      after(after(tim('x'), practices.actions.takeUp, { id: 'sentences' }), sentences.actions.setRune, {
+        rune: 'fire',
+        skill: 20,
+      }),
+    ));
+});
+
+describe('a GCS file', () => {
+  const skill = (name, at, specialization) => ({ name, specialization, calc: { level: at } });
+  const file = (version, more = {}) =>
+    JSON.stringify({
+      version,
+      profile: { name: 'Brynja Stonehand' },
+      attributes: Object.entries({ st: 11, dx: 10, iq: 14, ht: 11, will: 14, fp: 13 }).map(([attr_id, value]) => ({
+        attr_id,
+        adj: 99,
+        calc: { value },
+      })),
+      [version === 2 ? 'advantages' : 'traits']: [
+        { name: 'Gifts', children: [{ name: 'Unusual Background', notes: 'Rune Master' }] },
+        { name: 'Runesmith', disabled: true },
+        {
+          name: 'Language: Magick',
+          modifiers: [
+            { name: 'Broken', disabled: true },
+            { name: 'Spoken', notes: 'Accented' },
+          ],
+        },
+      ],
+      skills: [
+        skill('Rune Lore', 14),
+        {
+          name: 'Runes',
+          children: [{ name: 'Verbs', children: [skill('Rune', 14, 'Create')] }, skill('Symbol Drawing', 15, 'Fire')],
+        },
+        skill('Smith', 13, 'Iron'),
+        skill('Swimming', 11),
+      ],
+      spells: [
+        { ...skill('Ignite Fire', 12), casting_cost: '2', casting_time: '3 sec', duration: '1 hr', college: ['Fire'] },
+      ],
+      ...more,
+    });
+  test.each([2, 4, 5])('of version %i', async (version) => {
+    const { reading } = await recognise(file(version));
+    expect(reading).toMatchObject({
+      summary: 'A GCS file with 5 skills and 1 spell.',
+      skipped: [{ text: 'Swimming' }],
+    });
+    expect(writeSheet(sorcererFrom('x', reading, {}))).toBe(`Brynja Stonehand
+Rules: Éran Rune Magic
+ST 11 DX 10 IQ 14 HT 11 FP 13
+Languages: Magick (Accented)
+Advantages: Rune Master
+Skills: Rune Lore-14, Smith-13
+Runes: Create-14, Fire-15
+Spells: Ignite Fire (2 energy, 3 s, 60 min, fire)-12
+`);
+  });
+  test.each([
+    [file(1), 'save it again'],
+    ['<?xml version="1.0"?>\n<character version="2"></character>', 'save it again'],
+    [file(9), 'version 9'],
+    [file(5, { skills: [{ name: 7 }] }), 'skills, no. 1: name'],
+    [file(5).slice(0, -60), 'cut short'],
+  ])('that cannot be read says why: %#', (text, why) => expect(recognise(text)).rejects.toThrow(why));
+});

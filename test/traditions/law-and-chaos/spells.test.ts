@@ -1,0 +1,140 @@
+import { describe, expect, test } from 'vitest';
+import { bodyOf } from '../../../src/games/d100/body.ts';
+import { passTime } from '../../../src/sorcerer/clock.ts';
+import { end, rollFor, running } from '../../../src/sorcerer/common/running.ts';
+import { SPELLS } from '../../../src/traditions/law-and-chaos/rules/book/index.ts';
+import { setRune } from '../../../src/traditions/law-and-chaos/rules/sheet.ts';
+import {
+  dropRune,
+  dropSpell,
+  saveRune,
+  saveSpell,
+  spellBook,
+} from '../../../src/traditions/law-and-chaos/rules/spell-book.ts';
+import { withSkills } from '../../../src/traditions/law-and-chaos/state.ts';
+import { play, pools } from '../../play.ts';
+import { PRINTED } from './printed-spells.ts';
+import { cast, look, magus, tim } from './tim.ts';
+
+test('the book holds the 65 spells, and no others', () => {
+  expect(SPELLS).toHaveLength(65);
+  expect(SPELLS.map(({ id }) => id).sort()).toEqual(PRINTED.map(([id]) => id).sort());
+});
+
+test.each(PRINTED)('%s', (id, difficulty, runes, manipulation, reach, duration, resisted, points, gives) => {
+  const [effect, second = 0] = points.split(',').map(Number);
+  const link = `${id}?effect=${effect}&second=${second}`;
+  const view = look(withSkills(magus(), { spells: [] }), link);
+  const { spell, steppers } = view;
+  expect([...spell.runes, ...(spell.addsRunesOf ? ['+'] : [])].sort()).toEqual(runes.split(' ').sort());
+  expect([view.with, spell.reach, spell.resisted ?? '-', view.refusals]).toEqual([manipulation, reach, resisted, []]);
+  expect([view.chance, view.cost]).toEqual([`${250 - difficulty}`, Math.max(1, effect + second)]);
+  const step = steppers.find(({ name }) => name === 'Duration')?.stops[1];
+  expect(step ? (step.gives === '2 rounds' ? 'rounds' : `${step.value}`) : 'instant').toBe(duration);
+  if (gives === 'fixed')
+    expect([1, -1].map((by) => cast(magus(), `${id}?effect=${effect + by}`).kind)).toEqual(['refused', 'refused']);
+  else expect(view.dials.slice(0, spell.dials.length).join(', ')).toBe(gives);
+
+  const { sorcerer } = cast(magus(), link, 90, ...(id.startsWith('tap') ? ['skip', 2, 'mp'] : []));
+  expect(pools(sorcerer)['store-1']).toBe(200 - Math.max(1, effect + second));
+  expect(sorcerer.play.effects).toHaveLength(duration === 'instant' ? 0 : 1);
+});
+
+describe('spells that change the caster', () => {
+  test('Transform POW to INT', () => {
+    const { sorcerer } = cast(magus(), 'transform-pow-to-int', 90);
+    expect([bodyOf(sorcerer).stats.POW, bodyOf(sorcerer).stats.INT, pools(sorcerer).mp]).toEqual([13, 18, 13]);
+    expect(cast(magus({ stats: { POW: 3 } }), 'transform-pow-to-int').kind).toBe('refused');
+  });
+  test('Enhance Species Max POW', () =>
+    expect(bodyOf(cast(magus(), 'enhance-species-max-pow', 90).sorcerer)).toMatchObject({
+      stats: { POW: 13 },
+      speciesMaxPow: 22,
+    }));
+  test('a Tap lends up to twice POW, or twice full fatigue', () => {
+    expect(pools(cast(magus(), 'tap-pow?effect=45', 90, 'skip', 20, 'mp').sorcerer).mp).toBe(32);
+    expect(pools(cast(magus(), 'tap-int?effect=45', 90, 'skip', 20, 'fatigue').sorcerer).fatigue).toBe(24);
+    expect(pools(cast(magus(), 'tap-pow', 90, 'skip', 6, 'less', 2, 'mp').sorcerer).mp).toBe(18);
+  });
+  test('a resisted Tap lends nothing', () =>
+    expect(pools(cast(magus(), 'tap-pow', 90, 'roll', 16, 51).sorcerer).mp).toBe(16));
+  test('borrowed points are spent first, and the rest fade', () => {
+    const tapped = cast(magus(), 'tap-pow', 90, 'skip', 6, 'mp').sorcerer;
+    const spent = cast(tapped, 'create-water?effect=4&pay=mp', 90).sorcerer;
+    expect([pools(spent).mp, pools(play(() => passTime(spent, 600, false)).sorcerer).mp]).toEqual([18, 16]);
+  });
+  test('two Mind Melds at once risk sanity when one ends', () => {
+    const one = cast(magus(), 'mind-meld', 90).sorcerer;
+    const two = cast(one, 'mind-meld', 90).sorcerer;
+    expect(play(() => end(one, { id: 1 })).kind).toBe('done');
+    expect(bodyOf(play(() => end(two, { id: 1 }), 51).sorcerer).stats.INT).toBe(17);
+    const { sorcerer } = play(() => end(two, { id: 1 }), 52, 4, 2, 'apply');
+    expect([bodyOf(sorcerer).stats.INT, running(sorcerer).at(-1).left]).toEqual([15, '4 weeks left']);
+  });
+});
+
+test('Immolation burns a die more each round, for a round and one more a point', () => {
+  const lit = cast(magus(), 'immolation?effect=13&duration=2', 90).sorcerer;
+  const after = (rounds) =>
+    running(play(() => passTime(lit, rounds * 12, false), ...[7, 9].slice(0, rounds)).sorcerer)[0]?.offers[0].label;
+  expect([0, 1, 2, 3].map(after)).toEqual(['Burning 1d6', 'Burning 2d6', 'Burning 3d6', undefined]);
+});
+
+test('Circle of Fire does full damage if it overcomes armour, or else half', () => {
+  const { sorcerer } = cast(tim(), 'circle-of-fire?effect=6', 30);
+  const crossing = (roll) => play(() => rollFor(sorcerer, { id: 1, offer: '0' }), 5, roll).told;
+  expect(crossing(60)).toContain('takes 7 damage');
+  expect(crossing(61)).toContain('takes 4 damage');
+});
+
+describe('the house book', () => {
+  const dials = [{ kind: 'scale', name: 'Damage', unit: '#d8', least: 3, first: 1, per: 3, gain: 1 }];
+  const smoke = {
+    id: '',
+    name: 'Ring of Oily Smoke',
+    summary: '',
+    difficulty: 20,
+    runes: ['mastery', 'fire'],
+    reach: 'self',
+    lasts: 'temporal',
+    dials,
+  };
+  const saved = (sorcerer, spell) => play(() => saveSpell(sorcerer, spell));
+
+  test('a house spell casts like any other', () => {
+    const { sorcerer } = saved(tim({ spells: { 'ring-of-oily-smoke': 65 } }), smoke);
+    expect(look(sorcerer, 'ring-of-oily-smoke').chance).toBe('73');
+    expect(cast(sorcerer, 'ring-of-oily-smoke?effect=6', 50).offers.offers[0].label).toBe('Damage 2d8');
+  });
+  test('a book spell can be changed, and changed back', () => {
+    const { sorcerer } = saved(tim(), { ...SPELLS.find(({ id }) => id === 'fire-bolt'), difficulty: 50 });
+    expect(look(sorcerer, 'fire-bolt').chance).toBe('48');
+    expect(look(play(() => dropSpell(sorcerer, { id: 'fire-bolt' })).sorcerer, 'fire-bolt').chance).toBe('38');
+  });
+  test.each([
+    { name: 'fire bolt' },
+    { name: ' ' },
+    { runes: [] },
+    { runes: ['cheese'] },
+    { dials: [{ ...dials[0], unit: 'd8' }] },
+  ])('%j is refused', (fault) => expect(saved(tim(), { ...smoke, ...fault }).kind).toBe('refused'));
+  test('a house rune counts, and cannot go while a spell uses it', () => {
+    let { sorcerer } = play(() => saveRune(tim(), { id: '', name: 'Constructor', kind: 'form' }));
+    sorcerer = play(() => setRune(sorcerer, { rune: 'constructor', skill: 35 })).sorcerer;
+    sorcerer = saved(sorcerer, { ...smoke, runes: ['mastery', 'constructor'] }).sorcerer;
+    expect(look(sorcerer, 'ring-of-oily-smoke').chance).toBe('15');
+    expect(play(() => dropRune(sorcerer, { id: 'constructor' })).refusal.why).toContain('Ring of Oily Smoke');
+  });
+  test('the book is grouped by rune, and Wind finds Air', async () => {
+    const { groups } = await spellBook(null, { wanted: '', limit: 100 });
+    expect(groups.flatMap(({ rows }) => rows)).toHaveLength(65);
+    const windy = await spellBook(null, { wanted: 'wind', limit: 100 });
+    expect(windy.groups.flatMap(({ rows }) => rows.map(({ id }) => id)).sort()).toEqual([
+      'create-air',
+      'rain-of-beasts',
+      'rain-of-gorp',
+      'skin-of-life',
+      'summer-snow',
+    ]);
+  });
+});

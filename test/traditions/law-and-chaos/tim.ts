@@ -1,0 +1,43 @@
+import { bodyOf, withBody } from '../../../src/games/d100/body.ts';
+import { cast as castAction } from '../../../src/traditions/law-and-chaos/rules/cast.ts';
+import { preview } from '../../../src/traditions/law-and-chaos/rules/preview.ts';
+import { RUNES } from '../../../src/traditions/law-and-chaos/rules/runes.ts';
+import { withRuneSkill, withSpellSkill } from '../../../src/traditions/law-and-chaos/state.ts';
+import { tim as sample } from '../../../src/worker/samples.ts';
+import { params, play } from '../../play.ts';
+
+/** Tim, with whatever differs from the sample. */
+export function tim({ runes = {}, spells = {}, stats = {}, ...body } = {}) {
+  let sorcerer = sample('tim');
+  sorcerer = withBody(sorcerer, { ...body, stats: { ...bodyOf(sorcerer).stats, ...stats } });
+  for (const [rune, skill] of Object.entries(runes)) sorcerer = withRuneSkill(sorcerer, rune, skill);
+  for (const [key, skill] of Object.entries(spells)) {
+    const [spell, species = ''] = key.split('/');
+    sorcerer = withSpellSkill(sorcerer, { spell, species, skill });
+  }
+  return sorcerer;
+}
+
+export const crystal = (most) => ({ id: 'store-1', name: 'Crystal', most, living: false });
+
+/** Every rune at 250, and a crystal that pays for anything. */
+export const magus = (more = {}) =>
+  tim({ runes: Object.fromEntries(RUNES.map(({ id }) => [id, 250])), stores: [crystal(200)], ...more });
+
+function given(link) {
+  const [spell, query] = link.split('?');
+  return { spell, params: params(query) };
+}
+
+export const cast = (sorcerer, link, ...values) => play(() => castAction(sorcerer, given(link)), ...values);
+
+export function look(sorcerer, link) {
+  const view = preview(sorcerer, given(link));
+  return {
+    ...view,
+    ...view.castings[0],
+    chance: view.castings[0].figure,
+    cost: view.cost,
+    dials: view.castings[0].steppers.map(({ now }) => now.gives),
+  };
+}

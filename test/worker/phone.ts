@@ -1,0 +1,60 @@
+import 'fake-indexeddb/auto';
+import { createStore, entries } from 'idb-keyval';
+import { createApi } from '../../src/worker/api.ts';
+import { database } from '../../src/worker/storage/database.ts';
+import { params } from '../play.ts';
+
+let made = 0;
+
+/** One tab on a phone. `reload()` gives another on the same storage, with nothing in memory. */
+export function tab({ name = `phone-${++made}`, seed = 1, wrap = (transact) => transact } = {}) {
+  let drawn = seed;
+  const entropy = () => {
+    drawn = (Math.imul(drawn, 1664525) + 1013904223) >>> 0;
+    return (drawn ^ (drawn >>> 15)) >>> 0;
+  };
+  const transact = database(name);
+  const api = createApi({ transact: wrap(transact), entropy, now: () => 1_000_000 + ++made });
+  const status = async () => (await api.status()).playing;
+  const order = async () => ({ id: `command-${++made}`, slot: (await status())?.slot ?? '' });
+  const move = async (given) => api.play(await order(), given);
+  const act = (of, action, given, more = {}) =>
+    move({ start: { kind: 'new', intent: { of, action, given } }, ...more });
+  return {
+    api,
+    name,
+    transact,
+    status,
+    order,
+    move,
+    act,
+    reload: () => tab({ name, seed }),
+    cast: (spell, query, value) => act('law-and-chaos', 'cast', { spell, params: params(query) }, { reply: { value } }),
+    answer: (value) => move({ reply: { value } }),
+    adjust: (pool, by, run) => act('common', 'adjust', { pool, by }, { run }),
+    turn: async (way) => api.turnBack(await order(), way, (await status())[way]?.n),
+    mp: async () => Number((await status()).pools[0].left),
+    saved: async () => JSON.parse(await api.backUp()).shelf.find(({ inPlay }) => inPlay),
+  };
+}
+
+/** Every record in a tab's database, in the form that "Export the raw data" gives. */
+export const rawData = async ({ name }) => ({
+  app: 'runehand-raw',
+  records: await entries(createStore(name, 'keyval')),
+});
+
+export const bringIn = async (phone, text, choices = {}) => phone.api.bringIn(await phone.order(), text, choices);
+
+export async function withTim(options) {
+  const phone = tab(options);
+  await phone.api.trySamples(await phone.order());
+  return phone;
+}
+
+export async function withSample(name, options) {
+  const phone = await withTim(options);
+  const { slot } = (await phone.api.shelf()).find((place) => place.name.startsWith(name));
+  await phone.api.putInPlay(await phone.order(), slot);
+  return phone;
+}

@@ -1,9 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { Plugin } from 'vite';
+import type { Plugin, Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
-import { noRuntimeFile, pageFiles, workerFiles } from './vite.files.ts';
 
 const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
@@ -33,7 +32,17 @@ function launchPage(): Plugin {
   };
 }
 
-const OUTPUT = {
+const OUTPUT: Rolldown.OutputOptions = {
+  // What a thread starts with is one file, apart from its entry file: WebKit runs that again if a later file imports it.
+  codeSplitting: {
+    groups: [
+      {
+        name: (id, modules) => (modules.getModuleInfo(id)?.isEntry ? null : 'core'),
+        debugName: 'core',
+        tags: ['$initial'],
+      },
+    ],
+  },
   minify: true,
   comments: { legal: true, annotation: false },
   // Chrome then compiles a whole file as it loads, and not each function at its first tap.
@@ -47,21 +56,18 @@ export default defineConfig({
     target: 'es2023',
     cssCodeSplit: false,
     modulePreload: false,
-    rolldownOptions: { output: { ...OUTPUT, codeSplitting: pageFiles } },
+    rolldownOptions: { output: OUTPUT },
   },
   worker: {
     format: 'es',
-    plugins: () => [noRuntimeFile()],
     rolldownOptions: {
       output: {
         ...OUTPUT,
-        codeSplitting: workerFiles,
         entryFileNames: 'assets/worker-[hash].js',
       },
     },
   },
   plugins: [
-    noRuntimeFile(),
     launchPage(),
     VitePWA({
       manifest: JSON.parse(readFileSync('manifest.webmanifest', 'utf8')),

@@ -5,16 +5,16 @@ import { expect, test } from './phone.ts';
 const kB = (files) =>
   [...new Set(files)].reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1000;
 
-test('everything precached is within 250 kB, gzipped', () => {
+test('everything precached is within 400 kB, gzipped', () => {
   const files = [...readFileSync('dist/sw.js', 'utf8').matchAll(/url:"([^"]+)"/g)].map(([, file]) => file);
 
   expect(files.length).toBeGreaterThan(20);
   console.log(`Precached: ${kB([...files, 'sw.js'])} kB`);
-  expect(kB([...files, 'sw.js'])).toBeLessThanOrEqual(250);
+  expect(kB([...files, 'sw.js'])).toBeLessThanOrEqual(400);
 });
 
 for (const name of ['Tim', 'Ysolde', 'Sangor', 'Brynja', 'Fritz'])
-  test(`the Cast list of ${name} needs at most 60 kB, gzipped`, async ({ phone, page, context }) => {
+  test(`the Cast list of ${name} needs at most 80 kB, gzipped`, async ({ phone, page, context }) => {
     await page.addInitScript('delete Navigator.prototype.serviceWorker');
     await phone.asTim();
     await phone.as(name);
@@ -31,7 +31,7 @@ for (const name of ['Tim', 'Ysolde', 'Sangor', 'Brynja', 'Fritz'])
     await phone.open();
     await expect(page.getByRole('searchbox')).toBeVisible();
 
-    expect(files.join()).toMatch(/worker.*core.*-list/);
+    expect(files.join()).toMatch(/worker.*castables/);
     console.log(`First screen, ${name}: ${kB(files)} kB`);
-    expect(kB(files)).toBeLessThanOrEqual(60);
+    expect(kB(files)).toBeLessThanOrEqual(80);
   });

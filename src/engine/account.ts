@@ -1,5 +1,5 @@
 import type { Dice } from './dice.ts';
-import type { Reading } from './table.ts';
+import type { Lookup } from './table.ts';
 
 export const TONES = ['best', 'good', 'plain', 'bad', 'void'] as const;
 export type Tone = (typeof TONES)[number];
@@ -19,7 +19,7 @@ export type Line =
   | { kind: 'text'; text: string; tone: Tone }
   | { kind: 'sum'; text: string }
   | { kind: 'link'; text: string; link: string }
-  | ({ kind: 'row' } & Reading);
+  | ({ kind: 'row' } & Lookup);
 
 /** What happened, in the order that it happened: shown as the result and kept in the journal. */
 export interface Account {

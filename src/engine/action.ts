@@ -3,7 +3,8 @@ import type { Intent } from '../sorcerer/tradition.ts';
 import type { Account, Line, Tone } from './account.ts';
 import type { Dice } from './dice.ts';
 import type { Patch } from './link.ts';
-import { arithmetic, type Sum, type Term } from './sum.ts';
+import type { Sum, Term } from './sum.ts';
+import { arithmetic } from './sum.ts';
 import { figure, signed } from './words.ts';
 
 export interface Option {

@@ -1,5 +1,6 @@
 import type { Refusal } from './action.ts';
-import { type Term, term } from './sum.ts';
+import type { Term } from './sum.ts';
+import { term } from './sum.ts';
 
 /** A link's parameters, as text that nobody has checked yet. */
 export type Params = Record<string, string>;

@@ -5,7 +5,7 @@ import { canShow, diceName } from './dice.ts';
 
 const NOTE_LENGTH = 200;
 
-interface Progress {
+interface SoFar {
   account: Account;
   /** The answers that the replay called for, in order. */
   used: Answer[];
@@ -13,8 +13,8 @@ interface Progress {
 
 export type Step =
   | { kind: 'refused'; refusal: Refusal }
-  | ({ kind: 'asks'; question: Question } & Progress)
-  | ({ kind: 'done'; sorcerer: Sorcerer; offers?: { key: string; offers: Offer[] } } & Progress);
+  | ({ kind: 'asks'; question: Question } & SoFar)
+  | ({ kind: 'done'; sorcerer: Sorcerer; offers?: { key: string; offers: Offer[] } } & SoFar);
 
 /** Why `value` cannot answer the question, if it cannot. */
 export function misfit(question: Question, value: number | string): string | undefined {

@@ -8,7 +8,7 @@ export interface Row {
 }
 
 /** A row as a player reads it out, with the total that led there. */
-export interface Reading {
+export interface Lookup {
   total: string;
   how: string;
   name: string;
@@ -16,7 +16,7 @@ export interface Reading {
 }
 
 export interface TableView {
-  reading?: Reading;
+  lookup?: Lookup;
   /** Why the roll in the link cannot be looked up. */
   fault?: string;
   /** The table differs by edition: which there are, and which this is. */

@@ -1,14 +1,19 @@
 import * as v from 'valibot';
 import { total } from '../engine/lists.ts';
-import { count, list, read, type Schema, Unreadable } from '../engine/schema.ts';
-import { type Entry, entry } from './journal.ts';
-import { type OnProgress, tally } from './progress.ts';
-import { checkFormat, currentFormat, loadSave, type Save } from './save.ts';
-import { MOST_SORCERERS, STANDINGS, type Standing } from './shelf.ts';
+import type { Schema } from '../engine/schema.ts';
+import { count, list, read, Unreadable } from '../engine/schema.ts';
+import type { Entry } from './journal.ts';
+import { entry } from './journal.ts';
+import type { OnProgress } from './progress.ts';
+import { tally } from './progress.ts';
+import type { SavedSorcerer } from './save.ts';
+import { checkFormat, currentFormat, loadSave } from './save.ts';
+import type { Standing } from './shelf.ts';
+import { MOST_SORCERERS, STANDINGS } from './shelf.ts';
 
 export const MOST_CHARACTERS = 250_000_000;
 
-export interface Shelved extends Save {
+export interface Shelved extends SavedSorcerer {
   standing: Standing;
   inPlay: boolean;
   journal: Entry[];
@@ -30,7 +35,7 @@ const envelope = v.object({
   damaged: v.optional(list(v.object({ name: v.string(), records: v.unknown() }), MOST_SORCERERS), []),
 });
 
-const trappings = (checked: (entries: number) => void): Schema<Omit<Shelved, keyof Save>> =>
+const trappings = (checked: (entries: number) => void): Schema<Omit<Shelved, keyof SavedSorcerer>> =>
   v.object({
     standing: v.picklist(STANDINGS),
     inPlay: v.boolean(),

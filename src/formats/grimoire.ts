@@ -1,6 +1,8 @@
 import * as v from 'valibot';
-import { key, list, name, type Schema, skill, whole } from '../engine/schema.ts';
-import { KEEPINGS, type Learning } from '../traditions/grimoire/state.ts';
+import type { Schema } from '../engine/schema.ts';
+import { key, list, name, skill, whole } from '../engine/schema.ts';
+import type { Skills } from '../traditions/grimoire/state.ts';
+import { KEEPINGS } from '../traditions/grimoire/state.ts';
 
 const spell = v.object({
   name,
@@ -19,7 +21,7 @@ const spell = v.object({
   powCheck: v.boolean(),
 });
 
-export const learning: Schema<Learning> = v.object({
+export const learning: Schema<Skills> = v.object({
   sorcerer: v.boolean(),
   sorcery: skill,
   spells: list(spell, 2000),

@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { count, key, list, name, params, points, type Schema, whole } from '../engine/schema.ts';
-import { EDITIONS, ELEMENTS, type GurpsBody, LANGUAGES } from '../games/gurps/body.ts';
+import type { Schema } from '../engine/schema.ts';
+import { count, key, list, name, params, points, whole } from '../engine/schema.ts';
+import type { GurpsBody } from '../games/gurps/body.ts';
+import { EDITIONS, ELEMENTS, LANGUAGES } from '../games/gurps/body.ts';
 import { DIFFICULTIES } from '../games/gurps/skill.ts';
 import type { Gifts, Giving, Goods, Thing } from '../sorcerer/satchel/thing.ts';
-import type { Maneuvers } from '../traditions/rune-focus/state.ts';
+import type { Skills as Maneuvers } from '../traditions/rune-focus/state.ts';
 import type { Inscription } from '../traditions/runecraft/rules/inscription.ts';
-import type { Craft, RuneBook } from '../traditions/runecraft/state.ts';
+import type { Skills as Craft, HouseBook as RuneBook } from '../traditions/runecraft/state.ts';
 
 const level = whole(0, 99);
 const rating = v.object({ by: v.picklist(['level', 'points']), value: whole(1, 999) });

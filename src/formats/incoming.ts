@@ -1,9 +1,10 @@
 import * as v from 'valibot';
 import { read, Unreadable } from '../engine/schema.ts';
-import type { Reading } from '../sheet-reader/facts.ts';
+import type { ParsedSheet } from '../sheet-reader/facts.ts';
 import type { Pack } from '../sorcerer/packs.ts';
 import type { TraditionId } from '../sorcerer/sorcerer.ts';
-import { type Backup, backupIn, MOST_CHARACTERS } from './backup.ts';
+import type { Backup } from './backup.ts';
+import { backupIn, MOST_CHARACTERS } from './backup.ts';
 import { holdsCode, readCode } from './code.ts';
 import { PACK, readPack } from './pack.ts';
 import type { OnProgress } from './progress.ts';
@@ -13,7 +14,7 @@ export type Incoming =
   | { kind: 'raw'; records: [unknown, unknown][] }
   | { kind: 'pack'; pack: Pack }
   | { kind: 'gift' }
-  | { kind: 'sheet'; reading: Reading };
+  | { kind: 'sheet'; parsed: ParsedSheet };
 
 type Json = { app?: unknown; format?: unknown; version?: unknown; attributes?: unknown; profile?: unknown } | null;
 
@@ -58,8 +59,8 @@ export async function recognise(given: string, rules?: TraditionId, onProgress?:
     import('../sheet-reader/text.ts'),
   ]);
   if (/^(<\?xml[^>]*>\s*)?<character\b/.test(text.slice(0, 500))) throw new Unreadable(TOO_OLD);
-  if (!json) return { kind: 'sheet', reading: readSheet(given, rules) };
+  if (!json) return { kind: 'sheet', parsed: readSheet(given, rules) };
   if (raw?.version === undefined || !(raw.attributes || raw.profile))
     throw new Unreadable('This is not a Runehand backup, a house pack or a GCS character.');
-  return { kind: 'sheet', reading: readGcs(raw, rules) };
+  return { kind: 'sheet', parsed: readGcs(raw, rules) };
 }

@@ -1,7 +1,9 @@
 import * as v from 'valibot';
-import { type Account, type DieLine, TONES } from '../engine/account.ts';
+import type { Account, DieLine } from '../engine/account.ts';
+import { TONES } from '../engine/account.ts';
 import type { Answer } from '../engine/action.ts';
-import { count, dice, flag, list, type Schema, term } from '../engine/schema.ts';
+import type { Schema } from '../engine/schema.ts';
+import { count, dice, flag, list, term } from '../engine/schema.ts';
 import type { Parts } from '../sorcerer/sorcerer.ts';
 import type { Intent } from '../sorcerer/tradition.ts';
 import { PARTS } from './parts.ts';

@@ -1,8 +1,11 @@
 import * as v from 'valibot';
-import { dice, flag, key, list, name, points, type Schema, skill, text, whole } from '../engine/schema.ts';
+import type { Schema } from '../engine/schema.ts';
+import { dice, flag, key, list, name, points, skill, text, whole } from '../engine/schema.ts';
 import type { Dial } from '../traditions/law-and-chaos/rules/dial.ts';
-import { LASTINGS, MOST_DIALS, QUIRKS, REACHES, type Spell } from '../traditions/law-and-chaos/rules/spell.ts';
-import { type HouseBook, RANKS, type Skills } from '../traditions/law-and-chaos/state.ts';
+import type { Spell } from '../traditions/law-and-chaos/rules/spell.ts';
+import { LASTINGS, MOST_DIALS, QUIRKS, REACHES } from '../traditions/law-and-chaos/rules/spell.ts';
+import type { HouseBook, Skills } from '../traditions/law-and-chaos/state.ts';
+import { RANKS } from '../traditions/law-and-chaos/state.ts';
 
 const MOST_SPELLS = 5000;
 const MOST_RUNES = 200;

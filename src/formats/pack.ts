@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { count, key, name, read, type Schema } from '../engine/schema.ts';
+import type { Schema } from '../engine/schema.ts';
+import { count, key, name, read } from '../engine/schema.ts';
 import type { Pack } from '../sorcerer/packs.ts';
 import { BOOKS } from './parts.ts';
 import { checkFormat, currentFormat } from './save.ts';

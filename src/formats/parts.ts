@@ -1,18 +1,6 @@
 import * as v from 'valibot';
-import {
-  count,
-  dice,
-  flag,
-  key,
-  list,
-  name,
-  params,
-  points,
-  type Schema,
-  term,
-  text,
-  whole,
-} from '../engine/schema.ts';
+import type { Schema } from '../engine/schema.ts';
+import { count, dice, flag, key, list, name, params, points, term, text, whole } from '../engine/schema.ts';
 import type { D100Body } from '../games/d100/body.ts';
 import type { Effect } from '../sorcerer/effects.ts';
 import type { FollowUp } from '../sorcerer/follow-ups.ts';

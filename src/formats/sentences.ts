@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { key, list, name, params, type Schema, skill, text, whole } from '../engine/schema.ts';
-import type { Lore, SentenceBook } from '../traditions/sentences/state.ts';
+import type { Schema } from '../engine/schema.ts';
+import { key, list, name, params, skill, text, whole } from '../engine/schema.ts';
+import type { HouseBook, Skills } from '../traditions/sentences/state.ts';
 
 const says = text(2000);
 
-export const lore: Schema<Lore> = v.object({
+export const lore: Schema<Skills> = v.object({
   runes: list(v.object({ rune: key, skill }), 600),
   selfTrained: whole(-9999, 9999),
   ownRunes: list(key, 40),
@@ -12,7 +13,7 @@ export const lore: Schema<Lore> = v.object({
   methods: list(v.object({ name, chance: whole(-500, 500), ranks: whole(-99, 999) }), 50),
 });
 
-export const book: Schema<SentenceBook> = v.object({
+export const book: Schema<HouseBook> = v.object({
   runes: list(
     v.object({
       name,

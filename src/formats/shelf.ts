@@ -32,6 +32,6 @@ export function loadShelf(raw: unknown): Shelf {
 const steps = v.array(v.object({ n: count, title: v.string(), beforeUndo: v.optional(v.string()) }));
 
 /** How long a sorcerer's journal is, and which of its entries can be undone or redone. */
-export const bookmarks = v.object({ entries: count, undo: steps, redo: steps });
+export const history = v.object({ entries: count, undo: steps, redo: steps });
 
-export type Bookmarks = v.InferOutput<typeof bookmarks>;
+export type History = v.InferOutput<typeof history>;

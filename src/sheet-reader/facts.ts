@@ -27,7 +27,7 @@ export interface Dialect {
 }
 
 /** What was made of a sheet, whether typed or from GURPS Character Sheet. */
-export interface Reading {
+export interface ParsedSheet {
   name: string;
   traditions: TraditionId[];
   /** The sheet did not say which rules it is for. */
@@ -55,8 +55,8 @@ export const fact = (
 });
 
 /** A GURPS level: the number after a dash, or else the first bare one. Those in brackets are points. */
-export const levelIn = ({ figures }: Item): number | undefined =>
-  (figures.findLast(({ wrap, sign }) => !wrap && sign === '-') ?? figures.find(({ wrap }) => !wrap))?.value;
+export const levelIn = ({ numerals }: Item): number | undefined =>
+  (numerals.findLast(({ wrap, sign }) => !wrap && sign === '-') ?? numerals.find(({ wrap }) => !wrap))?.value;
 
 export const putNamed = <T extends { name: string }>(list: T[], item: T): T[] =>
   put(list, item, ({ name }) => name === item.name);

@@ -4,7 +4,7 @@ import { counted } from '../engine/words.ts';
 import type { Spell } from '../games/gurps/body.ts';
 import { spellFact } from '../games/gurps/sheet-text.ts';
 import type { TraditionId } from '../sorcerer/sorcerer.ts';
-import type { Reading } from './facts.ts';
+import type { ParsedSheet } from './facts.ts';
 import type { Item } from './items.ts';
 import { dialectsOf, factsIn, guess } from './text.ts';
 
@@ -67,7 +67,7 @@ function leaves(list: unknown[], place: string, found: Row[] = [], depth = 0): R
 const itemOf = (name: string, note: string, value: number | undefined, section = ''): Item => ({
   pieces: [name],
   notes: note ? [note] : [],
-  figures:
+  numerals:
     value === undefined || !(value > 0) ? [] : [{ value: Math.floor(value), wrap: '', sign: '', percent: false }],
   quoted: true,
   section,
@@ -95,7 +95,7 @@ function listedFor({ casting_cost, casting_time, duration, college }: Row): Part
 }
 
 /** A GURPS Character Sheet file, at the levels that it worked out when it was saved. */
-export function readGcs(raw: { version?: unknown }, rules?: TraditionId): Reading {
+export function readGcs(raw: { version?: unknown }, rules?: TraditionId): ParsedSheet {
   if (raw.version === 1) throw new Unreadable(TOO_OLD);
   if (![2, 3, 4, 5].includes(raw.version as number))
     throw new Unreadable(
@@ -123,7 +123,7 @@ export function readGcs(raw: { version?: unknown }, rules?: TraditionId): Readin
   const id = rules === 'runecraft' || rules === 'rune-focus' ? rules : guess(items, text, ['runecraft', 'rune-focus']);
   const dialects = dialectsOf(id);
   const summary = `A GCS file with ${counted(skills.length, 'skill')} and ${counted(spells.length, 'spell')}.`;
-  const reading: Reading = {
+  const parsed: ParsedSheet = {
     name: file.profile.name,
     traditions: [id],
     guessed: true,
@@ -132,17 +132,17 @@ export function readGcs(raw: { version?: unknown }, rules?: TraditionId): Readin
     summary,
     fourthEdition: true,
   };
-  const note = (item: Item, facts?: Reading['facts']): void => {
+  const note = (item: Item, facts?: ParsedSheet['facts']): void => {
     const name = `${item.pieces}${item.notes.length ? ` (${item.notes})` : ''}`;
-    if (facts) reading.facts.push(...facts);
+    if (facts) parsed.facts.push(...facts);
     else if (!dialects.some((dialect) => dialect.traits?.(traitItems.get(item) ?? name).length))
-      reading.skipped.push({ line: 0, text: name });
+      parsed.skipped.push({ line: 0, text: name });
   };
   for (const item of items) note(item, factsIn(item, dialects, false)?.facts);
   for (const spell of spells) {
     const item = itemOf(spell.name, '', spell.calc.level, 'spells');
     note(item, spellFact(item, spell.name, listedFor(spell)));
   }
-  reading.facts.push(...dialects.flatMap((dialect) => dialect.traits?.(text) ?? []));
-  return reading;
+  parsed.facts.push(...dialects.flatMap((dialect) => dialect.traits?.(text) ?? []));
+  return parsed;
 }

@@ -1,5 +1,5 @@
 /** A number as it was written: bare, in (parentheses), in [brackets], or after a dash or plus. */
-export interface Figure {
+export interface Numeral {
   value: number;
   wrap: '' | '(' | '[';
   sign: '' | '-' | '+';
@@ -12,7 +12,7 @@ export interface Item {
   pieces: string[];
   /** Words in parentheses after the name. */
   notes: string[];
-  figures: Figure[];
+  numerals: Numeral[];
   quoted: boolean;
   /** The heading that it stands under. */
   section: string;
@@ -60,7 +60,7 @@ export function itemsIn(text: string): Item[] {
 
   /** Words just ended by a colon or a line's end may be a heading, and not part of a name. */
   const heading = (): void => {
-    const name = item && !item.figures.length && !item.quoted ? sectionOf(item.pieces.at(-1) ?? '') : undefined;
+    const name = item && !item.numerals.length && !item.quoted ? sectionOf(item.pieces.at(-1) ?? '') : undefined;
     if (!item || name === undefined) return;
     // Two headings on one line are columns, and say nothing of what follows.
     section = item.pieces.length === 1 && items.at(-2)?.line === line && items.at(-2)?.pieces.length === 0 ? '' : name;
@@ -72,8 +72,8 @@ export function itemsIn(text: string): Item[] {
     for (; read < index; read++) if (text[read] === '\n') line++;
     const { quoted, open, inner, note, sign, number, percent, word, blank, gap, colon } = groups;
     if (word ?? quoted) {
-      if (!item || item.figures.length || item.quoted || quoted || (item.notes.length && cut)) {
-        item = { pieces: [], notes: [], figures: [], quoted: Boolean(quoted), section, line, span: [index, index] };
+      if (!item || item.numerals.length || item.quoted || quoted || (item.notes.length && cut)) {
+        item = { pieces: [], notes: [], numerals: [], quoted: Boolean(quoted), section, line, span: [index, index] };
         items.push(item);
       }
       const words = word ?? quoted?.replaceAll('""', '"') ?? '';
@@ -83,12 +83,12 @@ export function itemsIn(text: string): Item[] {
     } else if (note) item?.notes.push(note.replace(/\s+/g, ' ').trim());
     else if (inner ?? number) {
       // Points in brackets at the start of a line belong to what comes after them.
-      if (open && newLine && item?.figures.length) item = undefined;
-      const wrap = (open ?? '') as Figure['wrap'];
-      item?.figures.push({
+      if (open && newLine && item?.numerals.length) item = undefined;
+      const wrap = (open ?? '') as Numeral['wrap'];
+      item?.numerals.push({
         value: Number(inner ?? number),
         wrap,
-        sign: (sign?.trim() ?? '') as Figure['sign'],
+        sign: (sign?.trim() ?? '') as Numeral['sign'],
         percent: Boolean(percent),
       });
     } else if (gap ?? colon) heading();

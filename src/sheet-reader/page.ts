@@ -1,5 +1,6 @@
 import { BEGINNINGS } from '../sorcerer/practices.ts';
-import { TRADITION_IDS, type TraditionId } from '../sorcerer/sorcerer.ts';
+import type { TraditionId } from '../sorcerer/sorcerer.ts';
+import { TRADITION_IDS } from '../sorcerer/sorcerer.ts';
 import { plain, sectionOf } from './items.ts';
 
 /** A typed sheet with its lines sorted out, before any name in it is looked for. Lines keep their places. */

@@ -1,14 +1,15 @@
-import { type Fact, fact } from './facts.ts';
+import type { Fact } from './facts.ts';
+import { fact } from './facts.ts';
 import type { Item } from './items.ts';
 
 // What the d100 dialects share.
 
 /** The number with a percent sign, or else the last bare one, or else one in parentheses. */
-export const percentIn = ({ figures }: Item): number | undefined =>
+export const percentIn = ({ numerals }: Item): number | undefined =>
   (
-    figures.find(({ percent }) => percent) ??
-    figures.findLast(({ wrap }) => !wrap) ??
-    figures.find(({ wrap }) => wrap === '(')
+    numerals.find(({ percent }) => percent) ??
+    numerals.findLast(({ wrap }) => !wrap) ??
+    numerals.find(({ wrap }) => wrap === '(')
   )?.value;
 
 export const withoutRune = (name: string): string => name.replace(/^rune(of)?|rune$/, '');
@@ -40,9 +41,9 @@ export function percentFact(
   apply: Fact['apply'],
   remark?: string,
 ): Fact[] | undefined {
-  const [base, added] = item.figures.filter(({ wrap }) => !wrap);
+  const [base, added] = item.numerals.filter(({ wrap }) => !wrap);
   // "40+5%" may be 45, or 40 with a bonus that the app adds itself.
-  if (base && added?.sign === '+' && item.figures.every(({ percent }, n) => !percent || n < 2))
+  if (base && added?.sign === '+' && item.numerals.every(({ percent }, n) => !percent || n < 2))
     return [base.value, base.value + added.value].map((each) => fact(key, label, each, item, apply, remark));
   const value = percentIn(item);
   return value === undefined ? undefined : [fact(key, label, value, item, apply, remark)];

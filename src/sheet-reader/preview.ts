@@ -1,13 +1,15 @@
 import { unique } from '../engine/lists.ts';
-import { read, type Schema, Unreadable } from '../engine/schema.ts';
+import type { Schema } from '../engine/schema.ts';
+import { read, Unreadable } from '../engine/schema.ts';
 import { listed } from '../engine/words.ts';
 import { PARTS } from '../formats/parts.ts';
 import { STATS } from '../games/d100/body.ts';
 import { ATTRIBUTES, withBody } from '../games/gurps/body.ts';
 import { fromOutline } from '../sorcerer/new-sorcerer.ts';
 import { BEGINNINGS, suitBody } from '../sorcerer/practices.ts';
-import { PART_NAMES, type Sorcerer, type TraditionId, withPractice } from '../sorcerer/sorcerer.ts';
-import type { Fact, Reading } from './facts.ts';
+import type { Sorcerer, TraditionId } from '../sorcerer/sorcerer.ts';
+import { PART_NAMES, withPractice } from '../sorcerer/sorcerer.ts';
+import type { Fact, ParsedSheet } from './facts.ts';
 
 /** What the player has changed in the preview. A null value leaves a fact out. */
 export interface Corrections {
@@ -25,7 +27,7 @@ export interface SheetRow {
   remark?: string;
 }
 
-export interface SheetPreview extends Pick<Reading, 'name' | 'traditions' | 'guessed' | 'skipped' | 'summary'> {
+export interface SheetPreview extends Pick<ParsedSheet, 'name' | 'traditions' | 'guessed' | 'skipped' | 'summary'> {
   rows: SheetRow[];
   /** Why it cannot be imported yet. */
   unsettled?: string;
@@ -34,9 +36,9 @@ export interface SheetPreview extends Pick<Reading, 'name' | 'traditions' | 'gue
 const requiredFor = ([id = 'law-and-chaos']: TraditionId[]): readonly string[] =>
   BEGINNINGS[id].game === 'd100' ? STATS : ATTRIBUTES;
 
-function rowsOf(reading: Reading, { values = {} }: Corrections): (SheetRow & { fact?: Fact })[] {
-  const byKey = new Map<string, Fact[]>(requiredFor(reading.traditions).map((stat) => [stat, []]));
-  for (const each of reading.facts) byKey.set(each.key, [...(byKey.get(each.key) ?? []).slice(0, 9), each]);
+function rowsOf(parsed: ParsedSheet, { values = {} }: Corrections): (SheetRow & { fact?: Fact })[] {
+  const byKey = new Map<string, Fact[]>(requiredFor(parsed.traditions).map((stat) => [stat, []]));
+  for (const each of parsed.facts) byKey.set(each.key, [...(byKey.get(each.key) ?? []).slice(0, 9), each]);
   return [...byKey].map(([key, facts]) => {
     const fact = facts.find(({ value }) => value !== null) ?? facts[0];
     const distinct = unique(facts.flatMap(({ value }) => value ?? [])).map((value) => ({
@@ -57,9 +59,9 @@ function rowsOf(reading: Reading, { values = {} }: Corrections): (SheetRow & { f
 }
 
 /** The sorcerer that the sheet gives, or why it gives none yet. */
-export function sorcererFrom(id: string, reading: Reading, corrections: Corrections): Sorcerer {
-  const { traditions, fourthEdition } = reading;
-  const rows = rowsOf(reading, corrections);
+export function sorcererFrom(id: string, parsed: ParsedSheet, corrections: Corrections): Sorcerer {
+  const { traditions, fourthEdition } = parsed;
+  const rows = rowsOf(parsed, corrections);
   const required = requiredFor(traditions);
   const torn = rows.find(({ key, rivals }) => rivals.length && !Object.hasOwn(corrections.values ?? {}, key));
   if (torn)
@@ -77,7 +79,7 @@ export function sorcererFrom(id: string, reading: Reading, corrections: Correcti
 
   const values = new Map(rows.map(({ key, value }) => [key, value ?? undefined]));
   const figures = Object.fromEntries(required.map((stat) => [stat, values.get(stat) ?? 0]));
-  const name = (corrections.name ?? reading.name).trim() || 'My sorcerer';
+  const name = (corrections.name ?? parsed.name).trim() || 'My sorcerer';
   let sorcerer = fromOutline(id, { name, tradition: traditions[0] ?? 'law-and-chaos', figures });
   for (const each of traditions.slice(1)) sorcerer = suitBody(withPractice(sorcerer, each, BEGINNINGS[each].practice));
   if (fourthEdition) sorcerer = withBody(sorcerer, { edition: '4e' });
@@ -91,13 +93,13 @@ export function sorcererFrom(id: string, reading: Reading, corrections: Correcti
 
 const MOST_FACTS = 2000;
 
-export function previewOf(reading: Reading, corrections: Corrections): SheetPreview {
-  if (reading.facts.length > MOST_FACTS)
+export function previewOf(parsed: ParsedSheet, corrections: Corrections): SheetPreview {
+  if (parsed.facts.length > MOST_FACTS)
     throw new Unreadable(
       `This has over ${MOST_FACTS.toLocaleString('en')} skills and spells, the most that a sheet can bring.`,
     );
-  const { name, traditions, guessed, skipped, summary } = reading;
-  const rows = rowsOf(reading, corrections).map(({ fact: _, ...row }) => row);
+  const { name, traditions, guessed, skipped, summary } = parsed;
+  const rows = rowsOf(parsed, corrections).map(({ fact: _, ...row }) => row);
   const preview = {
     name: corrections.name ?? name,
     traditions,
@@ -107,7 +109,7 @@ export function previewOf(reading: Reading, corrections: Corrections): SheetPrev
     rows,
   };
   try {
-    sorcererFrom('preview', reading, corrections);
+    sorcererFrom('preview', parsed, corrections);
     return preview;
   } catch (error) {
     if (error instanceof Unreadable) return { ...preview, unsettled: error.message };

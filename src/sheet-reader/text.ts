@@ -2,12 +2,14 @@ import { Unreadable } from '../engine/schema.ts';
 import { d100 } from '../games/d100/sheet-text.ts';
 import { gurps, runecraft, runeFocus } from '../games/gurps/sheet-text.ts';
 import { BEGINNINGS } from '../sorcerer/practices.ts';
-import { type Body, practised, type Sorcerer, TRADITION_IDS, type TraditionId } from '../sorcerer/sorcerer.ts';
+import type { Body, Sorcerer, TraditionId } from '../sorcerer/sorcerer.ts';
+import { practised, TRADITION_IDS } from '../sorcerer/sorcerer.ts';
 import { grimoire } from '../traditions/grimoire/sheet-text.ts';
 import { lawAndChaos } from '../traditions/law-and-chaos/sheet-text.ts';
 import { sentences } from '../traditions/sentences/sheet-text.ts';
-import type { Dialect, Fact, Reading } from './facts.ts';
-import { type Item, itemsIn, plain } from './items.ts';
+import type { Dialect, Fact, ParsedSheet } from './facts.ts';
+import type { Item } from './items.ts';
+import { itemsIn, plain } from './items.ts';
 import { gearLines, readPage } from './page.ts';
 
 const MOST_CHARACTERS = 200_000;
@@ -37,7 +39,7 @@ export function factsIn(
     const facts = dialects.map((dialect) => dialect.known(name, item)).find(Boolean);
     if (facts) return { facts, before: item.pieces.slice(0, n - pieces.length) };
   }
-  if (!unknownToo || !item.figures.length) return;
+  if (!unknownToo || !item.numerals.length) return;
   const name = (item.section ? pieces : pieces.slice(-1)).join(' ');
   const facts = dialects.map((dialect) => dialect.unknown(name, item)).find(Boolean);
   return facts && { facts, before: [] };
@@ -59,7 +61,7 @@ export function guess(items: Item[], text: string, among: readonly TraditionId[]
 const BOUGHT_AS =
   /\((?:[a-z]{1,4}\/)?(?:E|A|H|VH)\) ?(?:(?:IQ|DX|HT|ST|Will|Per)\b(?:[+-]\d\b(?!\d))?)?|\/TL\d{0,2}\^?|(?<=[a-z)] )(?:IQ|DX)[+-]\d(?= ?\[| ?[ -]\d)/gi;
 
-export function readSheet(text: string, rules?: TraditionId): Reading {
+export function readSheet(text: string, rules?: TraditionId): ParsedSheet {
   if (text.length > MOST_CHARACTERS)
     throw new Unreadable('This is over 200,000 characters, far more than a character sheet.');
   const garbled = text.search(/[^\P{Cc}\s]|\ufffd/u);
@@ -75,34 +77,32 @@ export function readSheet(text: string, rules?: TraditionId): Reading {
   const main = rules ?? first?.id ?? guess(items, body);
   const traditions = rules || !first ? [main] : [...new Set(stated.map(({ id }) => id))];
 
-  const reading: Reading = { name: page.name, traditions, guessed: !first, facts: [], skipped: page.skipped };
+  const parsed: ParsedSheet = { name: page.name, traditions, guessed: !first, facts: [], skipped: page.skipped };
   const gear = gearLines(page.lines);
   for (const item of items) {
     const id = rules ?? stated.findLast(({ line }) => line < item.line)?.id ?? main;
     const found = gear.has(item.line)
       ? factsIn(item, [GAMES[BEGINNINGS[id].game]], false)
       : factsIn(item, dialectsOf(id));
-    reading.facts.push(...(found?.facts ?? []));
+    parsed.facts.push(...(found?.facts ?? []));
     const rest = found ? found.before.join(' ') : body.slice(...(item.span ?? [0, 0])).replace(/\s+/g, ' ');
     const isTrait = traditions.flatMap(dialectsOf).some((dialect) => dialect.traits?.(rest).length);
     if (!rest || isTrait || plain(rest) === 'enc') continue;
-    const last = reading.skipped.at(-1);
+    const last = parsed.skipped.at(-1);
     if (last?.line === item.line && last.text.length < 200) last.text += `, ${rest}`;
-    else reading.skipped.push({ line: item.line, text: rest });
+    else parsed.skipped.push({ line: item.line, text: rest });
   }
-  if (!reading.facts.length)
+  if (!parsed.facts.length)
     throw new Unreadable(
       'No characteristic, rune or skill was found in this. A sheet needs lines such as “STR 11” and “Fire 75%”.',
     );
-  reading.facts.push(
-    ...[...new Set(traditions.flatMap(dialectsOf))].flatMap((dialect) => dialect.traits?.(body) ?? []),
-  );
+  parsed.facts.push(...[...new Set(traditions.flatMap(dialectsOf))].flatMap((dialect) => dialect.traits?.(body) ?? []));
   // A line that gave nothing is quoted as it was typed.
-  const used = new Set(reading.facts.map(({ line }) => line));
-  for (const each of reading.skipped)
+  const used = new Set(parsed.facts.map(({ line }) => line));
+  for (const each of parsed.skipped)
     if (!used.has(each.line) && page.typed[each.line - 1]?.trim()) each.text = page.typed[each.line - 1]?.trim() ?? '';
-  reading.skipped.sort((a, b) => a.line - b.line);
-  return reading;
+  parsed.skipped.sort((a, b) => a.line - b.line);
+  return parsed;
 }
 
 /** The sheet as text that reads back to the same skills and spells. Each further tradition has its own "Rules" line. */

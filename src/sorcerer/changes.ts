@@ -1,5 +1,6 @@
 import { figure } from '../engine/words.ts';
-import { type Figure, gameOf, poolsOf } from './game.ts';
+import type { Figure } from './game.ts';
+import { gameOf, poolsOf } from './game.ts';
 import { left } from './pools.ts';
 import type { Sorcerer } from './sorcerer.ts';
 import type { Tradition } from './tradition.ts';

@@ -1,10 +1,13 @@
-import { choose, type Procedure, say } from '../engine/action.ts';
+import type { Procedure } from '../engine/action.ts';
+import { choose, say } from '../engine/action.ts';
 import { lengthOfTime } from '../engine/time.ts';
-import { type Effect, remove } from './effects.ts';
+import type { Effect } from './effects.ts';
+import { remove } from './effects.ts';
 import { followUp } from './follow-ups.ts';
 import { gameOf, poolsOf } from './game.ts';
 import { left, refill, setLeft } from './pools.ts';
-import { type Sorcerer, withPlay } from './sorcerer.ts';
+import type { Sorcerer } from './sorcerer.ts';
+import { withPlay } from './sorcerer.ts';
 
 export function* endEffect<S extends Sorcerer>(sorcerer: S, effect: Effect, count = 1): Procedure<S> {
   let next = remove(sorcerer, effect.id, count);

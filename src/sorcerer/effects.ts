@@ -2,7 +2,8 @@ import type { Refusal } from '../engine/action.ts';
 import { nextId } from '../engine/lists.ts';
 import { lengthOfTime } from '../engine/time.ts';
 import type { FollowUp } from './follow-ups.ts';
-import { type Sorcerer, withPlay } from './sorcerer.ts';
+import type { Sorcerer } from './sorcerer.ts';
+import { withPlay } from './sorcerer.ts';
 
 /** A running spell, or something that has befallen the sorcerer. */
 export interface Effect {

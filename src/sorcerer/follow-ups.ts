@@ -1,8 +1,10 @@
-import { askAmount, askNote, type Offer, offer, type Procedure, roll, say } from '../engine/action.ts';
-import { type Dice, d, diceName } from '../engine/dice.ts';
+import type { Offer, Procedure } from '../engine/action.ts';
+import { askAmount, askNote, offer, roll, say } from '../engine/action.ts';
+import type { Dice } from '../engine/dice.ts';
+import { d, diceName } from '../engine/dice.ts';
+import type { Contest } from '../games/d100/rolls.ts';
 import {
   BURNING,
-  type Contest,
   catchesFire,
   fullOrHalf,
   hitLocation,
@@ -10,10 +12,12 @@ import {
   overcomes,
   POW_CHECK,
 } from '../games/d100/rolls.ts';
-import { type Strike, strike, strikeName } from '../games/d100/strike.ts';
+import type { Strike } from '../games/d100/strike.ts';
+import { strike, strikeName } from '../games/d100/strike.ts';
 import { times } from '../games/d100/success.ts';
 import { remove } from './effects.ts';
-import { type Sorcerer, tick } from './sorcerer.ts';
+import type { Sorcerer } from './sorcerer.ts';
+import { tick } from './sorcerer.ts';
 import { wound } from './wounds.ts';
 
 /** A roll that comes after a spell has worked. Plain data, so that a running effect can keep it for later rounds. */

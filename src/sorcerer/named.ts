@@ -1,4 +1,5 @@
-import { head, type Procedure, refuse } from '../engine/action.ts';
+import type { Procedure } from '../engine/action.ts';
+import { head, refuse } from '../engine/action.ts';
 import { put } from '../engine/lists.ts';
 
 /** A change to a list whose items go by their names. `was` is blank for a new one, and no `next` removes it. */

@@ -1,5 +1,7 @@
-import { type D100Body, newD100Body } from '../games/d100/body.ts';
-import { type GurpsBody, newGurpsBody } from '../games/gurps/body.ts';
+import type { D100Body } from '../games/d100/body.ts';
+import { newD100Body } from '../games/d100/body.ts';
+import type { GurpsBody } from '../games/gurps/body.ts';
+import { newGurpsBody } from '../games/gurps/body.ts';
 import { gameOf } from './game.ts';
 import { BEGINNINGS, suitBody } from './practices.ts';
 import type { Body, Practices, Sorcerer, TraditionId } from './sorcerer.ts';

@@ -1,8 +1,10 @@
-import { head, type Procedure, refuse, say } from '../engine/action.ts';
+import type { Procedure } from '../engine/action.ts';
+import { head, refuse, say } from '../engine/action.ts';
 import { put } from '../engine/lists.ts';
-import { type Books, type Sorcerer, TRADITION_IDS, withSheet } from './sorcerer.ts';
+import type { Books, Sorcerer } from './sorcerer.ts';
+import { TRADITION_IDS, withSheet } from './sorcerer.ts';
 import { ruling } from './switch.ts';
-import type { Chapter, Tradition } from './tradition.ts';
+import type { Module, Tradition } from './tradition.ts';
 
 /** A table's own spells, runes, recipes and switches. `id` is its author's, so that a later one is known as an update. */
 export interface Pack {
@@ -132,4 +134,4 @@ function* take(sorcerer: Sorcerer, pack: Pack, traditions: Tradition[]): Procedu
   return taken.sorcerer;
 }
 
-export const packs = { actions: { take }, views: {} } satisfies Chapter;
+export const packs = { actions: { take }, views: {} } satisfies Module;

@@ -1,5 +1,6 @@
 import { put, total } from '../engine/lists.ts';
-import { type Sorcerer, withPlay } from './sorcerer.ts';
+import type { Sorcerer } from './sorcerer.ts';
+import { withPlay } from './sorcerer.ts';
 
 /** A pool's rules, worked out from the sheet. */
 export interface Pool {

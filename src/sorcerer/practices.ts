@@ -1,20 +1,14 @@
-import { head, type Procedure, refuse } from '../engine/action.ts';
+import type { Procedure } from '../engine/action.ts';
+import { head, refuse } from '../engine/action.ts';
 import type { Edition } from '../games/gurps/body.ts';
-import { NO_LEARNING } from '../traditions/grimoire/state.ts';
+import { NO_SKILLS as NO_LEARNING } from '../traditions/grimoire/state.ts';
 import { NO_SKILLS } from '../traditions/law-and-chaos/state.ts';
-import { NO_MANEUVERS } from '../traditions/rune-focus/state.ts';
-import { NO_CRAFT } from '../traditions/runecraft/state.ts';
-import { NO_LORE } from '../traditions/sentences/state.ts';
-import {
-  type Body,
-  type Practices,
-  practised,
-  type Sorcerer,
-  type TraditionId,
-  withPractice,
-  withSheet,
-} from './sorcerer.ts';
-import type { Chapter } from './tradition.ts';
+import { NO_SKILLS as NO_MANEUVERS } from '../traditions/rune-focus/state.ts';
+import { NO_SKILLS as NO_CRAFT } from '../traditions/runecraft/state.ts';
+import { NO_SKILLS as NO_LORE } from '../traditions/sentences/state.ts';
+import type { Body, Practices, Sorcerer, TraditionId } from './sorcerer.ts';
+import { practised, withPractice, withSheet } from './sorcerer.ts';
+import type { Module } from './tradition.ts';
 
 /** Each tradition's name, its family of games, and a newcomer's part of the sheet. */
 export const BEGINNINGS: {
@@ -57,4 +51,4 @@ function* giveUp(sorcerer: Sorcerer, { id }: { id: TraditionId }): Procedure<Sor
   return suitBody(withSheet(sorcerer, { practices: kept }));
 }
 
-export const practices = { actions: { takeUp, giveUp }, views: {} } satisfies Chapter;
+export const practices = { actions: { takeUp, giveUp }, views: {} } satisfies Module;

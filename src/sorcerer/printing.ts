@@ -2,10 +2,11 @@ import type { Glyph } from '../engine/glyph.ts';
 import { span } from '../engine/lists.ts';
 import { castablesOf } from '../worker/traditions.ts';
 import { rowOf } from './castable.ts';
-import { type Figure, gameOf, poolsOf } from './game.ts';
+import type { Figure } from './game.ts';
+import { gameOf, poolsOf } from './game.ts';
 import { describeGoods } from './satchel/describe.ts';
 import type { Sorcerer } from './sorcerer.ts';
-import type { Chance, Chapter, Tradition } from './tradition.ts';
+import type { Module, PrintedRow, Tradition } from './tradition.ts';
 
 /** As many as fit on the one page. */
 const MOST_ROWS = 42;
@@ -16,7 +17,7 @@ export interface PrintedSheet {
   name: string;
   pools: Figure[];
   figures: Figure[];
-  rows: Chance[];
+  rows: PrintedRow[];
   /** How many spells and figures there was no room for. */
   omitted: number;
 }
@@ -30,7 +31,7 @@ async function sheet(sorcerer: Sorcerer | null, _: null, traditions: Tradition[]
     habits: { pinned: [], settings: [] },
   };
   const all = await castablesOf(fresh);
-  const inGroup = (group: string): Chance[] =>
+  const inGroup = (group: string): PrintedRow[] =>
     all
       .filter((row) => row.group === group)
       .slice(0, MOST_ROWS)
@@ -72,4 +73,4 @@ function cards(sorcerer: Sorcerer | null, _: null, traditions: Tradition[]): Car
   return all.slice(0, MOST_CARDS);
 }
 
-export const printing = { actions: {}, views: { sheet, cards } } satisfies Chapter;
+export const printing = { actions: {}, views: { sheet, cards } } satisfies Module;

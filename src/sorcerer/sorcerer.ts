@@ -2,11 +2,11 @@ import type { Params } from '../engine/link.ts';
 import type { Term } from '../engine/sum.ts';
 import type { D100Body } from '../games/d100/body.ts';
 import type { GurpsBody } from '../games/gurps/body.ts';
-import type { Learning, Listing } from '../traditions/grimoire/state.ts';
+import type { Skills as Learning, Listing } from '../traditions/grimoire/state.ts';
 import type { HouseBook, Skills } from '../traditions/law-and-chaos/state.ts';
-import type { Maneuvers } from '../traditions/rune-focus/state.ts';
-import type { Craft, RuneBook } from '../traditions/runecraft/state.ts';
-import type { Lore, SentenceBook } from '../traditions/sentences/state.ts';
+import type { Skills as Maneuvers } from '../traditions/rune-focus/state.ts';
+import type { Skills as Craft, HouseBook as RuneBook } from '../traditions/runecraft/state.ts';
+import type { Skills as Lore, HouseBook as SentenceBook } from '../traditions/sentences/state.ts';
 import type { Project } from './downtime/project.ts';
 import type { Effect } from './effects.ts';
 import type { TakenPack } from './packs.ts';
@@ -67,7 +67,7 @@ export interface Play {
   lastThing: number;
 }
 
-export interface Habits {
+export interface Shortcuts {
   pinned: string[];
   settings: { of: string; params: Params }[];
 }
@@ -76,7 +76,7 @@ export interface Habits {
 export interface Parts {
   sheet: Sheet;
   play: Play;
-  habits: Habits;
+  habits: Shortcuts;
   book: Book;
   satchel: Thing[];
   gifts: Gifts;

@@ -13,7 +13,7 @@ export interface Intent {
   given: unknown;
 }
 
-export type Chance = Pick<CastRow, 'name' | 'note' | 'figure' | 'runes'>;
+export type PrintedRow = Pick<CastRow, 'name' | 'note' | 'figure' | 'runes'>;
 
 export interface SkillInUse {
   name: string;
@@ -24,16 +24,16 @@ export interface SkillInUse {
 }
 
 /** A set of rules that the worker loads when it is needed. Actions change the sorcerer; views only work things out. */
-export interface Chapter {
+export interface Module {
   actions: Record<string, (sorcerer: Sorcerer, given: never, traditions: Tradition[]) => Procedure<Sorcerer>>;
   views: Record<string, (sorcerer: Sorcerer | null, given: never, traditions: Tradition[]) => unknown>;
 }
 
-export interface Tradition extends Chapter {
+export interface Tradition extends Module {
   switches: Switch[];
   figures(sorcerer: Sorcerer): Figure[];
   /** Rolls that belong on the printed sheet, though not on the Cast list. */
-  chances?(sorcerer: Sorcerer): Chance[];
+  chances?(sorcerer: Sorcerer): PrintedRow[];
   /** What a house pack should carry besides the house book, and how the sheet follows one that is taken. */
   shared?(sorcerer: Sorcerer): Books;
   adopted?(sorcerer: Sorcerer): Sorcerer;

@@ -1,5 +1,7 @@
-import { type Procedure, say } from '../engine/action.ts';
-import { BOTTOMLESS, drain, type Pool } from './pools.ts';
+import type { Procedure } from '../engine/action.ts';
+import { say } from '../engine/action.ts';
+import type { Pool } from './pools.ts';
+import { BOTTOMLESS, drain } from './pools.ts';
 import type { Sorcerer } from './sorcerer.ts';
 
 /** An optional pool: many players keep hit points on paper. */

@@ -2,7 +2,7 @@ import type { ComponentType } from 'preact';
 import type { Playing } from '../worker/types.ts';
 import { lazy } from './core/lazy.tsx';
 
-interface GamePages {
+interface GameScreens {
   /** What making a sorcerer asks for. */
   required: string[];
   optional: string[];
@@ -11,7 +11,7 @@ interface GamePages {
   Skills?: ComponentType;
 }
 
-export const GAMES: Record<Playing['game'], GamePages> = {
+export const GAMES: Record<Playing['game'], GameScreens> = {
   d100: {
     required: ['STR', 'CON', 'SIZ', 'INT', 'POW', 'DEX'],
     optional: ['ENC', 'Age'],

@@ -8,7 +8,7 @@ import type { Playing, TraditionId } from '../worker/types.ts';
 import type { Screen } from './shell/screens.ts';
 
 /** How a tradition joins the page. Everything heavy in it is lazy. */
-export interface TraditionPages {
+export interface TraditionScreens {
   name: string;
   game: Playing['game'];
   /** The base games whose rulings it plays by, as the rulings page heads them. */
@@ -27,7 +27,7 @@ export interface TraditionPages {
   preload(): void;
 }
 
-export const TRADITIONS: Record<TraditionId, TraditionPages> = {
+export const TRADITIONS: Record<TraditionId, TraditionScreens> = {
   'law-and-chaos': lawAndChaos,
   sentences,
   grimoire,

@@ -1,9 +1,9 @@
 import type { Thing } from '../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../sorcerer/sorcerer.ts';
-import type { Chapter, Tradition } from '../sorcerer/tradition.ts';
+import type { Module, Tradition } from '../sorcerer/tradition.ts';
 import { inForce, loadChapter } from './traditions.ts';
 
-const loaded = new Map<string, Chapter | undefined>();
+const loaded = new Map<string, Module | undefined>();
 
 export class NotLoaded extends Error {
   constructor(readonly ids: string[]) {
@@ -11,13 +11,13 @@ export class NotLoaded extends Error {
   }
 }
 
-function chapters(ids: string[]): (Chapter | undefined)[] {
+function chapters(ids: string[]): (Module | undefined)[] {
   const missing = ids.filter((id) => !loaded.has(id));
   if (missing.length) throw new NotLoaded(missing);
   return ids.map((id) => loaded.get(id));
 }
 
-export const chapter = (id: string): Chapter | undefined => chapters([id])[0];
+export const chapter = (id: string): Module | undefined => chapters([id])[0];
 
 export const traditionsOf = (sorcerer: Sorcerer | null, things?: Thing[]): Tradition[] =>
   chapters(inForce(sorcerer, things)) as Tradition[];

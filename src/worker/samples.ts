@@ -3,11 +3,11 @@ import { newGurpsBody } from '../games/gurps/body.ts';
 import { atLevel } from '../games/gurps/skill.ts';
 import { newSorcerer } from '../sorcerer/new-sorcerer.ts';
 import type { Sorcerer } from '../sorcerer/sorcerer.ts';
-import { knownAt, NO_LEARNING } from '../traditions/grimoire/state.ts';
+import { knownAt, NO_SKILLS as NO_LEARNING } from '../traditions/grimoire/state.ts';
 import { NO_SKILLS } from '../traditions/law-and-chaos/state.ts';
-import { NO_MANEUVERS } from '../traditions/rune-focus/state.ts';
-import { NO_CRAFT } from '../traditions/runecraft/state.ts';
-import { NO_LORE } from '../traditions/sentences/state.ts';
+import { NO_SKILLS as NO_MANEUVERS } from '../traditions/rune-focus/state.ts';
+import { NO_SKILLS as NO_CRAFT } from '../traditions/runecraft/state.ts';
+import { NO_SKILLS as NO_LORE } from '../traditions/sentences/state.ts';
 
 const runeSkills = (skills: Record<string, number>): { rune: string; skill: number }[] =>
   Object.entries(skills).map(([rune, skill]) => ({ rune, skill }));

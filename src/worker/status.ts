@@ -2,8 +2,10 @@ import { total } from '../engine/lists.ts';
 import { figure } from '../engine/words.ts';
 import { gameOf, poolsOf } from '../sorcerer/game.ts';
 import { left } from '../sorcerer/pools.ts';
-import { type Body, practised, type TraditionId } from '../sorcerer/sorcerer.ts';
-import { type Flow, openFlow } from './commands/flow.ts';
+import type { Body, TraditionId } from '../sorcerer/sorcerer.ts';
+import { practised } from '../sorcerer/sorcerer.ts';
+import type { Flow } from './commands/flow.ts';
+import { openFlow } from './commands/flow.ts';
 import type { Head } from './storage/records.ts';
 import type { State, Trouble } from './storage/transaction.ts';
 
@@ -43,11 +45,11 @@ export interface Status {
   playing?: Playing;
 }
 
-export function statusOf({ shelf, seat, trouble }: State): Status {
+export function statusOf({ shelf, save, trouble }: State): Status {
   const { revision, places, changes, backedUp } = shelf;
   const status = { revision, shelved: places.length, changes, unbacked: changes - backedUp, trouble };
-  if (!seat) return status;
-  const { slot, head, sorcerer } = seat;
+  if (!save) return status;
+  const { slot, head, sorcerer } = save;
   const { name, body } = sorcerer.sheet;
   const stores = poolsOf(sorcerer).filter(({ stored }) => stored);
   const playing: Playing = {
@@ -73,7 +75,7 @@ export function statusOf({ shelf, seat, trouble }: State): Status {
     time: gameOf(body).shortDate(sorcerer.play.clock),
     undo: head.undo.at(-1),
     redo: head.redo.at(-1),
-    open: head.open ? openFlow(seat, head.open) : undefined,
+    open: head.open ? openFlow(save, head.open) : undefined,
   };
   return { ...status, playing };
 }

@@ -1,7 +1,8 @@
 import type { Castable } from '../sorcerer/castable.ts';
 import type { Thing } from '../sorcerer/satchel/thing.ts';
-import { practised, type Sorcerer, type TraditionId } from '../sorcerer/sorcerer.ts';
-import type { Chapter, Tradition } from '../sorcerer/tradition.ts';
+import type { Sorcerer, TraditionId } from '../sorcerer/sorcerer.ts';
+import { practised } from '../sorcerer/sorcerer.ts';
+import type { Module, Tradition } from '../sorcerer/tradition.ts';
 
 /** Raise this when an action's questions or their meaning change, so that an action left open is checked first. */
 export const RULES_VERSION = 1;
@@ -29,11 +30,11 @@ export const CHAPTERS = {
   packs: async () => (await import('../sorcerer/packs.ts')).packs,
   printing: async () => (await import('../sorcerer/printing.ts')).printing,
   practices: async () => (await import('../sorcerer/practices.ts')).practices,
-} satisfies Record<string, () => Promise<Chapter>>;
+} satisfies Record<string, () => Promise<Module>>;
 
 export type Chapters = { [Id in keyof typeof CHAPTERS]: Awaited<ReturnType<(typeof CHAPTERS)[Id]>> };
 
-export async function loadChapter(id: string): Promise<Chapter | undefined> {
+export async function loadChapter(id: string): Promise<Module | undefined> {
   return Object.hasOwn(CHAPTERS, id) ? CHAPTERS[id as keyof Chapters]() : undefined;
 }
 

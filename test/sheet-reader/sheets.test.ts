@@ -9,7 +9,7 @@ import { practices } from '../../src/sorcerer/practices.ts';
 import { withSheet } from '../../src/sorcerer/sorcerer.ts';
 import { knownAt, withSpell } from '../../src/traditions/grimoire/state.ts';
 import { castables } from '../../src/traditions/law-and-chaos/rules/castables.ts';
-import { withCraft } from '../../src/traditions/runecraft/state.ts';
+import { withSkills } from '../../src/traditions/runecraft/state.ts';
 import { sentences } from '../../src/traditions/sentences/rules/index.ts';
 import { brynja, fritz, SAMPLES, sangor, tim, ysolde } from '../../src/worker/samples.ts';
 import { level } from '../games/gurps/party.ts';
@@ -184,7 +184,7 @@ describe('what is exported imports to the same skills and spells', () => {
     ));
   test('a Runesmith', () =>
     same(
-      withCraft(brynja('x'), {
+      withSkills(brynja('x'), {
         runesmith: true,
         rank: 2,
         symbolDrawing: level(15),
@@ -242,12 +242,12 @@ describe('a GCS file', () => {
       ...more,
     });
   test.each([2, 4, 5])('of version %i', async (version) => {
-    const { reading } = await recognise(file(version));
-    expect(reading).toMatchObject({
+    const { parsed } = await recognise(file(version));
+    expect(parsed).toMatchObject({
       summary: 'A GCS file with 5 skills and 1 spell.',
       skipped: [{ text: 'Swimming' }],
     });
-    expect(writeSheet(sorcererFrom('x', reading, {}))).toBe(`Brynja Stonehand
+    expect(writeSheet(sorcererFrom('x', parsed, {}))).toBe(`Brynja Stonehand
 Rules: Éran Rune Magic
 ST 11 DX 10 IQ 14 HT 11 FP 13
 Languages: Magick (Accented)

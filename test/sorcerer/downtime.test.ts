@@ -3,13 +3,13 @@ import { bodyOf, withBody } from '../../src/games/d100/body.ts';
 import { tick } from '../../src/sorcerer/sorcerer.ts';
 import { downtime as legend } from '../../src/traditions/grimoire/rules/downtime.ts';
 import { grimoire } from '../../src/traditions/grimoire/rules/index.ts';
-import { findSpell, withLearning } from '../../src/traditions/grimoire/state.ts';
+import { findSpell, withSkills } from '../../src/traditions/grimoire/state.ts';
 import { downtime as rage } from '../../src/traditions/rune-focus/rules/downtime.ts';
 import { castables } from '../../src/traditions/runecraft/rules/castables.ts';
 import { downtime as eran } from '../../src/traditions/runecraft/rules/downtime.ts';
 import { downtime as runic } from '../../src/traditions/sentences/rules/downtime.ts';
 import { sentences } from '../../src/traditions/sentences/rules/index.ts';
-import { loreOf } from '../../src/traditions/sentences/state.ts';
+import { skillsOf } from '../../src/traditions/sentences/state.ts';
 import { sangor, ysolde } from '../../src/worker/samples.ts';
 import { brynja, fritz, level } from '../games/gurps/party.ts';
 import { at, endAdventure, pass } from './pursuits.ts';
@@ -21,7 +21,7 @@ describe('Runic Sorcery', () => {
     expect(['research', 'book', 'teacher'].map((way) => plan(ysolde('y'), `${BOLT}&way=${way}`).hours)).toEqual([
       300, 150, 75,
     ]);
-    expect(loreOf(all(ysolde('y'), BOLT).sorcerer).spells).toMatchObject([
+    expect(skillsOf(all(ysolde('y'), BOLT).sorcerer).spells).toMatchObject([
       { name: 'Flame', skill: 28, runes: ['fire', 'bolt', 'range'] },
     ]);
     expect(plan(ysolde('y'), 'formulate?runes=water:1').refusals[0].why).toContain('lack Water');
@@ -32,7 +32,7 @@ describe('Runic Sorcery', () => {
     ).toEqual([35, 50, 100, 160, 30, 480]));
   test('only Spells gain from experience', () => {
     const { sorcerer } = all(ysolde('y'), BOLT);
-    expect(loreOf(endAdventure(tick(sorcerer, 'formal/Flame'), sentences, 21, 6).sorcerer).spells[0].skill).toBe(34);
+    expect(skillsOf(endAdventure(tick(sorcerer, 'formal/Flame'), sentences, 21, 6).sorcerer).spells[0].skill).toBe(34);
     expect(sentences.skillsInUse(sorcerer).map(({ name }) => name)).toEqual(['Flame']);
   });
   test('a saved sentence that lacks a rune comes within reach, and gains nothing besides', () => {
@@ -75,12 +75,12 @@ describe('A New Sorcery', () => {
   test('a project is checked again at each sitting', () => {
     const begun = start(sangor('s'), 'research?spell=vision', 2).sorcerer;
     expect(work(start(begun, 'buy?spell=vision&price=1').sorcerer, 50).refusal.why).toContain('research for level 1');
-    expect(work(withLearning(begun, { sorcerer: false }), 50).refusal.why).toContain('trained sorcerer');
+    expect(work(withSkills(begun, { sorcerer: false }), 50).refusal.why).toContain('trained sorcerer');
     const staff = start(sangor('s'), 'staff?', 3, 10).sorcerer;
     expect([3, 4].map((days) => work(pass(staff, 'A day', days).sorcerer, 50).kind)).toEqual(['done', 'refused']);
   });
   test('a non-sorcerer cannot research', () =>
-    expect(start(withLearning(sangor('s'), { sorcerer: false }), 'research?spell=vision').kind).toBe('refused'));
+    expect(start(withSkills(sangor('s'), { sorcerer: false }), 'research?spell=vision').kind).toBe('refused'));
   test('a 1,000 L spell costs 1,000, 1,500 and 2,000', () => {
     let sorcerer = sangor('s');
     for (const price of ['1,000', '1,500', '2,000']) {

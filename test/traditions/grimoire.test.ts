@@ -5,7 +5,7 @@ import { passTime } from '../../src/sorcerer/clock.ts';
 import { adjust } from '../../src/sorcerer/common/edits.ts';
 import { end } from '../../src/sorcerer/common/running.ts';
 import { grimoire } from '../../src/traditions/grimoire/rules/index.ts';
-import { findSpell, manipulationLimit, withLearning, withSpell } from '../../src/traditions/grimoire/state.ts';
+import { findSpell, manipulationLimit, withSkills, withSpell } from '../../src/traditions/grimoire/state.ts';
 import { sangor as sample } from '../../src/worker/samples.ts';
 import { params, play, pools } from '../play.ts';
 
@@ -21,7 +21,7 @@ const withStaff = (most) =>
 
 describe('the worked cases', () => {
   test('INT 16 gives a limit of 6, or 4 to anyone else', () =>
-    expect([sangor(), withLearning(sangor(), { sorcerer: false })].map(manipulationLimit)).toEqual([6, 4]));
+    expect([sangor(), withSkills(sangor(), { sorcerer: false })].map(manipulationLimit)).toEqual([6, 4]));
   test.each([
     ['levels=2', '45', 13],
     ['levels=2&ranks=3', '51', 10],
@@ -108,10 +108,10 @@ describe('memory', () => {
     const borrower = sangor({ memorised: 0, kept: 'borrowed' });
     expect(cast(cast(borrower, '', 41, 20).sorcerer, '').question.label).toBe('Fire/Frost');
     const locked = cast(borrower, '', 42).sorcerer;
-    expect([cast(locked, '').kind, cast(withLearning(locked, { sorcery: 62 }), '').kind]).toEqual(['refused', 'asks']);
+    expect([cast(locked, '').kind, cast(withSkills(locked, { sorcery: 62 }), '').kind]).toEqual(['refused', 'asks']);
   });
   test('a non-sorcerer holds a quarter of INT, and reads no grimoire', () => {
-    const layman = withLearning(sangor({ memorised: 0 }), { sorcerer: false });
+    const layman = withSkills(sangor({ memorised: 0 }), { sorcerer: false });
     expect([views.skills(layman).memory, cast(layman, '').refusal.why]).toEqual([
       4,
       'Only a trained sorcerer can read a grimoire.',
@@ -123,7 +123,7 @@ test('training gives nine levels, none past the third, at INT + magic bonus', ()
   const train = (...levels) =>
     play(() =>
       actions.train(
-        withLearning(sangor(), { spells: [] }),
+        withSkills(sangor(), { spells: [] }),
         levels.map((each, n) => ({ name: `Spell ${n}`, levels: each })),
       ),
     );

@@ -5,13 +5,13 @@ import { castables } from '../../src/traditions/sentences/rules/castables.ts';
 import { EXAMPLES } from '../../src/traditions/sentences/rules/examples.ts';
 import { sentences } from '../../src/traditions/sentences/rules/index.ts';
 import { RUNES } from '../../src/traditions/sentences/rules/runes.ts';
-import { withLore, withSkill } from '../../src/traditions/sentences/state.ts';
+import { withRuneSkill, withSkills } from '../../src/traditions/sentences/state.ts';
 import { ysolde as sample } from '../../src/worker/samples.ts';
 import { params, play, pools, switched } from '../play.ts';
 
 const { actions, views } = sentences;
 const ysolde = (skills = {}) =>
-  Object.entries(skills).reduce((sorcerer, [rune, skill]) => withSkill(sorcerer, rune, skill), sample('ysolde'));
+  Object.entries(skills).reduce((sorcerer, [rune, skill]) => withRuneSkill(sorcerer, rune, skill), sample('ysolde'));
 const adept = ysolde(Object.fromEntries(RUNES.map(({ id }) => [id, 100])));
 const look = (sorcerer, query) => views.preview(sorcerer, params(query));
 const cast = (sorcerer, query, ...values) => play(() => actions.cast(sorcerer, params(query)), ...values);
@@ -64,7 +64,7 @@ describe('a Casting', () => {
   test('has free runes under the switch', () =>
     expect(look(switched(ysolde(), { 'other-runes': 'free' }), BOLT).cost).toBe('6 MP'));
   test('takes 3 more ranks unprepared, and its method’s', () => {
-    const singer = withLore(ysolde(), { methods: [{ name: 'Song', chance: 5, ranks: 2 }] });
+    const singer = withSkills(ysolde(), { methods: [{ name: 'Song', chance: 5, ranks: 2 }] });
     expect(look(singer, 'runes=fire:1&unprepared=1')).toMatchObject({
       figure: '59',
       aside: ['SR 9', 'failing costs 1'],
@@ -121,7 +121,7 @@ describe('targets', () => {
     const named = play(() =>
       actions.saveRune(ysolde(), { was: '', next: { name: 'Old Grimm', kind: 'name', difficulty: 'easy' } }),
     ).sorcerer;
-    expect(cast(withSkill(named, 'old-grimm', 50), 'runes=fire:2,old-grimm', 30, 'Damage').question.label).toBe(
+    expect(cast(withRuneSkill(named, 'old-grimm', 50), 'runes=fire:2,old-grimm', 30, 'Damage').question.label).toBe(
       'Damage',
     );
     expect(cast(ysolde(), 'runes=fire:2,man&self=1', 30, 'Damage').question.label).toBe('Damage');
@@ -179,7 +179,7 @@ describe('a Spell', () => {
   test('keeps its chance as its runes rise, while its limits follow them', () => {
     const query = 'spell=Flame&runes=fire:8,bolt,range:1';
     expect(cast(withSpell(), query).refusal.why).toContain('1 use of Fire');
-    expect(look(withSkill(withSpell(), 'fire', 80), query)).toMatchObject({ figure: '24', refusals: [] });
+    expect(look(withRuneSkill(withSpell(), 'fire', 80), query)).toMatchObject({ figure: '24', refusals: [] });
     expect(look(withSpell('runes=fire:8,bolt,range:1'), query)).toMatchObject({
       figure: '14',
       cost: '12 MP',

@@ -221,7 +221,7 @@ test('look-ups work with nobody in play, and with no storage at all', async () =
   const denied = tab({ wrap: () => () => Promise.reject(new Error('Denied')) });
   expect((await denied.api.status()).trouble.why).toContain('storage cannot be used');
   for (const { api } of [tab(), denied])
-    expect((await api.view('law-and-chaos', 'fumbleTable', { table: 'law', roll: '34' })).reading.name).toBe(
+    expect((await api.view('law-and-chaos', 'fumbleTable', { table: 'law', roll: '34' })).lookup.name).toBe(
       'Double drain',
     );
 });

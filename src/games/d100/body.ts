@@ -1,5 +1,7 @@
-import { type Sum, sum, term } from '../../engine/sum.ts';
-import { type Sorcerer, withSheet } from '../../sorcerer/sorcerer.ts';
+import type { Sum } from '../../engine/sum.ts';
+import { sum, term } from '../../engine/sum.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { withSheet } from '../../sorcerer/sorcerer.ts';
 
 export const STATS = ['STR', 'CON', 'SIZ', 'INT', 'POW', 'DEX'] as const;
 export type Stat = (typeof STATS)[number];

@@ -1,12 +1,16 @@
-import { type Option, type Procedure, type Refusal, say } from '../../engine/action.ts';
+import type { Option, Procedure, Refusal } from '../../engine/action.ts';
+import { say } from '../../engine/action.ts';
 import type { LinkReader } from '../../engine/link.ts';
 import { total } from '../../engine/lists.ts';
-import { type Term, term } from '../../engine/sum.ts';
+import type { Term } from '../../engine/sum.ts';
+import { term } from '../../engine/sum.ts';
 import { DAY, HOUR, MINUTE } from '../../engine/time.ts';
 import { listed } from '../../engine/words.ts';
-import { BOTTOMLESS, brim, drain, left, type Pool, setLeft, spendable } from '../../sorcerer/pools.ts';
+import type { Pool } from '../../sorcerer/pools.ts';
+import { BOTTOMLESS, brim, drain, left, setLeft, spendable } from '../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { bodyOf, type Stat, withBody } from './body.ts';
+import type { Stat } from './body.ts';
+import { bodyOf, withBody } from './body.ts';
 
 const daily = (points: number): Pool['refill'] => ({ active: points, resting: points, seconds: DAY });
 

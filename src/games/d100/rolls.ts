@@ -1,12 +1,15 @@
-import { applyHarm, askAmount, choose, type Procedure, roll, say } from '../../engine/action.ts';
+import type { Procedure } from '../../engine/action.ts';
+import { applyHarm, askAmount, choose, roll, say } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
-import { plus, type Sum } from '../../engine/sum.ts';
+import type { Sum } from '../../engine/sum.ts';
+import { plus } from '../../engine/sum.ts';
 import { rowAt } from '../../engine/table.ts';
 import { WEEK } from '../../engine/time.ts';
 import { counted } from '../../engine/words.ts';
 import { begin } from '../../sorcerer/effects.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { bodyOf, type Stat } from './body.ts';
+import type { Stat } from './body.ts';
+import { bodyOf } from './body.ts';
 import { changeStat, tiredness } from './pools.ts';
 import { passes, resistance, times } from './success.ts';
 

@@ -1,5 +1,7 @@
-import { type Dialect, fact } from '../../sheet-reader/facts.ts';
-import { bodyOf, type D100Body, magicBonus, STATS, withBody } from './body.ts';
+import type { Dialect } from '../../sheet-reader/facts.ts';
+import { fact } from '../../sheet-reader/facts.ts';
+import type { D100Body } from './body.ts';
+import { bodyOf, magicBonus, STATS, withBody } from './body.ts';
 
 const FULL_NAMES = ['strength', 'constitution', 'size', 'intelligence', 'power', 'dexterity'];
 
@@ -13,7 +15,7 @@ const DETAILS: [RegExp, string, keyof D100Body][] = [
 /** The characteristics, which all d100 traditions share. */
 export const d100: Dialect = {
   known(name, item) {
-    const [first] = item.figures.filter(({ wrap }) => wrap !== '[');
+    const [first] = item.numerals.filter(({ wrap }) => wrap !== '[');
     const stat = STATS.find((each, n) => name === each.toLowerCase() || name === FULL_NAMES[n]);
     if (!first || (first.sign === '+' && name !== 'magicbonus')) return;
     if (stat && !first.percent)

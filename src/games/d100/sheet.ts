@@ -1,12 +1,15 @@
-import { head, type Procedure, refuse } from '../../engine/action.ts';
+import type { Procedure } from '../../engine/action.ts';
+import { head, refuse } from '../../engine/action.ts';
 import { put } from '../../engine/lists.ts';
 import { arithmetic } from '../../engine/sum.ts';
 import { signed } from '../../engine/words.ts';
 import { left, setLeft } from '../../sorcerer/pools.ts';
-import { type Sorcerer, withPlay } from '../../sorcerer/sorcerer.ts';
-import type { Chapter } from '../../sorcerer/tradition.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { withPlay } from '../../sorcerer/sorcerer.ts';
+import type { Module } from '../../sorcerer/tradition.ts';
 import { dexStrikeRank } from '../runequest/strike-rank.ts';
-import { bodyOf, type D100Body, magicBonus, type Stat, type Store, withBody } from './body.ts';
+import type { D100Body, Stat, Store } from './body.ts';
+import { bodyOf, magicBonus, withBody } from './body.ts';
 import { runequest } from './game.ts';
 import { stores, withStat } from './pools.ts';
 
@@ -57,4 +60,4 @@ function sheet(sorcerer: Sorcerer | null): { body: D100Body; worked: string } | 
 export const d100Sheet = {
   actions: { setStat, setDetails, saveStore, dropStore },
   views: { sheet },
-} satisfies Chapter;
+} satisfies Module;

@@ -1,7 +1,10 @@
-import { askAmount, type Procedure, roll, say } from '../../engine/action.ts';
-import { type Dice, diceName } from '../../engine/dice.ts';
+import type { Procedure } from '../../engine/action.ts';
+import { askAmount, roll, say } from '../../engine/action.ts';
+import type { Dice } from '../../engine/dice.ts';
+import { diceName } from '../../engine/dice.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { type Contest, getsThrough } from './rolls.ts';
+import type { Contest } from './rolls.ts';
+import { getsThrough } from './rolls.ts';
 
 /** Damage that resistance, spreading and armour each cut down in turn. */
 export interface Strike {

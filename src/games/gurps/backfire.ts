@@ -1,13 +1,16 @@
-import { applyHarm, line, type Procedure, roll, rollRaw } from '../../engine/action.ts';
+import type { Procedure } from '../../engine/action.ts';
+import { applyHarm, line, roll, rollRaw } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
 import { span } from '../../engine/lists.ts';
-import type { Reading, TableView } from '../../engine/table.ts';
+import type { Lookup, TableView } from '../../engine/table.ts';
 import { WEEK } from '../../engine/time.ts';
 import { signed } from '../../engine/words.ts';
-import { begin, type NewEffect } from '../../sorcerer/effects.ts';
+import type { NewEffect } from '../../sorcerer/effects.ts';
+import { begin } from '../../sorcerer/effects.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { wound } from '../../sorcerer/wounds.ts';
-import { EDITIONS, type Edition, editionOf, ifGurps } from './body.ts';
+import type { Edition } from './body.ts';
+import { EDITIONS, editionOf, ifGurps } from './body.ts';
 import { THREE_DICE } from './success.ts';
 
 const RESULTS = {
@@ -42,7 +45,7 @@ const TABLES: Record<Edition, (keyof typeof RESULTS)[]> = {
 
 const resultAt = (edition: Edition, total: number): keyof typeof RESULTS => TABLES[edition][total - 3] ?? 'demon';
 
-function reading(edition: Edition, total: number, how = ''): Reading {
+function lookupAt(edition: Edition, total: number, how = ''): Lookup {
   const [name, text] = RESULTS[resultAt(edition, total)];
   return { total: `${total}`, how: `${how}GURPS ${edition}`, name, text };
 }
@@ -50,13 +53,13 @@ function reading(edition: Edition, total: number, how = ''): Reading {
 export function fumbleTable(sorcerer: Sorcerer | null, given: { roll?: string; edition?: string }): TableView {
   const own = ifGurps(sorcerer);
   const edition = EDITIONS.find((each) => each === given.edition) ?? (own ? editionOf(own) : '4e');
-  const rows = span(3, 18).map((total) => ({ ...reading(edition, total), totals: `${total}`, dice: `${total}` }));
+  const rows = span(3, 18).map((total) => ({ ...lookupAt(edition, total), totals: `${total}`, dice: `${total}` }));
   const view = { rows, editions: { options: [...EDITIONS], now: edition } };
   if (given.edition && given.edition !== edition) return { ...view, fault: 'The edition must be 4e or 3e. Pick one.' };
   if (given.roll === undefined) return view;
   const total = span(3, 18).find((each) => `${each}` === given.roll?.replace(/^0/, ''));
   return total
-    ? { ...view, reading: reading(edition, total) }
+    ? { ...view, lookup: lookupAt(edition, total) }
     : { ...view, fault: `3d6 cannot show “${given.roll.slice(0, 10)}”. Tap the total, from 3 to 18.` };
 }
 
@@ -67,7 +70,7 @@ export function* backfire(rollKey: string, sorcerer: Sorcerer, spell: string): P
   const total = Math.max(3, Math.min(18, rolled.total + (modifier?.value ?? 0)));
   const edition = editionOf(sorcerer);
   const how = modifier ? `rolled ${rolled.total} ${signed(modifier.value)} ${modifier.label} · ` : '';
-  yield line({ kind: 'row', ...reading(edition, total, how) });
+  yield line({ kind: 'row', ...lookupAt(edition, total, how) });
   const key = `${rollKey}:row${total}`;
   const afflicted = (name: string, lasts: string, more: Partial<NewEffect>): Sorcerer =>
     begin(sorcerer, { kind: 'affliction', name, detail: '', until: null, lasts, ...more })[0];

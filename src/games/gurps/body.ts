@@ -1,6 +1,9 @@
-import { type Sorcerer, withSheet } from '../../sorcerer/sorcerer.ts';
-import { ruling, type Switch } from '../../sorcerer/switch.ts';
-import { levelOf, type Rating } from './skill.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { withSheet } from '../../sorcerer/sorcerer.ts';
+import type { Switch } from '../../sorcerer/switch.ts';
+import { ruling } from '../../sorcerer/switch.ts';
+import type { Rating } from './skill.ts';
+import { levelOf } from './skill.ts';
 
 export const ATTRIBUTES = ['ST', 'DX', 'IQ', 'HT'] as const;
 export const EDITIONS = ['4e', '3e'] as const;

@@ -1,5 +1,6 @@
 import { linkTo } from '../../engine/link.ts';
-import { type Castable, type CastLine, known } from '../../sorcerer/castable.ts';
+import type { Castable, CastLine } from '../../sorcerer/castable.ts';
+import { known } from '../../sorcerer/castable.ts';
 import { ruined, thingKey } from '../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf } from './body.ts';

@@ -1,26 +1,31 @@
-import { head, type Option, type Procedure, type Refusal, say } from '../../engine/action.ts';
-import { type Forecast, mustPass, objections } from '../../engine/forecast.ts';
+import type { Option, Procedure, Refusal } from '../../engine/action.ts';
+import { head, say } from '../../engine/action.ts';
+import type { Forecast } from '../../engine/forecast.ts';
+import { mustPass, objections } from '../../engine/forecast.ts';
 import type { LinkReader } from '../../engine/link.ts';
-import { plus, type Sum } from '../../engine/sum.ts';
+import type { Sum } from '../../engine/sum.ts';
+import { plus } from '../../engine/sum.ts';
 import { DAY, HOUR, lengthOfTime } from '../../engine/time.ts';
 import { counted } from '../../engine/words.ts';
 import { passTime } from '../../sorcerer/clock.ts';
 import { hindrances } from '../../sorcerer/effects.ts';
-import { newThing, signature, stow, type Thing, withThing } from '../../sorcerer/satchel/thing.ts';
+import type { Thing } from '../../sorcerer/satchel/thing.ts';
+import { newThing, signature, stow, withThing } from '../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { backfire } from './backfire.ts';
 import { fatigueWarnings, payEnergy } from './fatigue.ts';
 import { keptModifiers } from './spell.ts';
-import { attempt, forecastRoll, gradeOf, type Judge, succeeded, verdict } from './success.ts';
+import type { Judge } from './success.ts';
+import { attempt, forecastRoll, gradeOf, succeeded, verdict } from './success.ts';
 
-export const PACES = ['quick', 'slow'] as const;
-export type Pace = (typeof PACES)[number];
+export const SPEEDS = ['quick', 'slow'] as const;
+export type Speed = (typeof SPEEDS)[number];
 
 export const MOST_ENERGY = 1_000_000;
 const LEAST_TO_ENCHANT = 15;
 
 /** Quick work is an hour for each 100 energy begun. Slow work is an eight-hour day for each point. */
-export const enchantingTime = (energy: number, pace: Pace): number =>
+export const enchantingTime = (energy: number, pace: Speed): number =>
   pace === 'quick' ? Math.ceil(energy / 100) * HOUR : energy * DAY;
 
 /** An eight-hour day, every day. */
@@ -62,7 +67,7 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
   const { name, runed, options } = enchanter;
   const listed = link.whole('energy', 100, 1, MOST_ENERGY);
   const energy = link.whole('cost', runed ? Math.ceil(listed / 2) : listed, 1, MOST_ENERGY);
-  const seconds = enchantingTime(energy, link.oneOf('pace', PACES, 'quick'));
+  const seconds = enchantingTime(energy, link.oneOf('pace', SPEEDS, 'quick'));
   const own = link.whole('own', 0, 0, 999);
   if (own > energy)
     link.faults.push({

@@ -1,7 +1,9 @@
-import { type Procedure, say } from '../../engine/action.ts';
+import type { Procedure } from '../../engine/action.ts';
+import { say } from '../../engine/action.ts';
 import { MINUTE } from '../../engine/time.ts';
 import { figure } from '../../engine/words.ts';
-import { drain, left, type Pool } from '../../sorcerer/pools.ts';
+import type { Pool } from '../../sorcerer/pools.ts';
+import { drain, left } from '../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { wound } from '../../sorcerer/wounds.ts';
 import { bodyOf, editionOf } from './body.ts';

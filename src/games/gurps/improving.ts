@@ -1,12 +1,16 @@
 import { say } from '../../engine/action.ts';
 import { objections } from '../../engine/forecast.ts';
-import { type Params, readLink } from '../../engine/link.ts';
+import type { Params } from '../../engine/link.ts';
+import { readLink } from '../../engine/link.ts';
 import { counted } from '../../engine/words.ts';
-import { type Pursuit, pick, workText } from '../../sorcerer/downtime/project.ts';
+import type { Pursuit } from '../../sorcerer/downtime/project.ts';
+import { pick, workText } from '../../sorcerer/downtime/project.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf, editionOf, withBody } from './body.ts';
-import { type Enchanting, enchantingTitle, finishEnchanting, WORKSHOP_PACE, workIn } from './enchanting.ts';
-import { atLevel, type Difficulty, levelOf, pointsFor, type Rating } from './skill.ts';
+import type { Enchanting } from './enchanting.ts';
+import { enchantingTitle, finishEnchanting, WORKSHOP_PACE, workIn } from './enchanting.ts';
+import type { Difficulty, Rating } from './skill.ts';
+import { atLevel, levelOf, pointsFor } from './skill.ts';
 
 /** One level of something that character points can buy. */
 export interface Improvement {

@@ -1,9 +1,12 @@
-import { head, type Procedure } from '../../engine/action.ts';
-import { type Edit, editNamed } from '../../sorcerer/named.ts';
+import type { Procedure } from '../../engine/action.ts';
+import { head } from '../../engine/action.ts';
+import type { Edit } from '../../sorcerer/named.ts';
+import { editNamed } from '../../sorcerer/named.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Tradition } from '../../sorcerer/tradition.ts';
 import { fumbleTable } from './backfire.ts';
-import { bodyOf, EDITION, type Edition, editionOf, type GurpsBody, runeLoreOf, type Spell, withBody } from './body.ts';
+import type { Edition, GurpsBody, Spell } from './body.ts';
+import { bodyOf, EDITION, editionOf, runeLoreOf, withBody } from './body.ts';
 import { fatigue } from './fatigue.ts';
 import { castSpell, spellPreview, spellSkill } from './spell.ts';
 
@@ -26,7 +29,7 @@ function* saveSpell(sorcerer: Sorcerer, edit: Edit<Spell>): Procedure<Sorcerer> 
   return withBody(sorcerer, { spells: yield* editNamed(bodyOf(sorcerer).spells, edit) });
 }
 
-export interface GurpsSheet {
+export interface GurpsSheetView {
   body: GurpsBody;
   edition: Edition;
   fatigue: number;
@@ -35,7 +38,7 @@ export interface GurpsSheet {
   levels: number[];
 }
 
-function sheet(sorcerer: Sorcerer | null): GurpsSheet | null {
+function sheet(sorcerer: Sorcerer | null): GurpsSheetView | null {
   if (sorcerer?.sheet.body.game !== 'gurps') return null;
   const body = bodyOf(sorcerer);
   const levels = body.spells.map((spell) => spellSkill(sorcerer, spell).total);

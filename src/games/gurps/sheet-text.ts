@@ -1,15 +1,19 @@
 import { put } from '../../engine/lists.ts';
 import { capital } from '../../engine/words.ts';
-import { type Dialect, type Fact, fact, levelIn, lineOf, putNamed, written } from '../../sheet-reader/facts.ts';
-import { type Item, plain } from '../../sheet-reader/items.ts';
+import type { Dialect, Fact } from '../../sheet-reader/facts.ts';
+import { fact, levelIn, lineOf, putNamed, written } from '../../sheet-reader/facts.ts';
+import type { Item } from '../../sheet-reader/items.ts';
+import { plain } from '../../sheet-reader/items.ts';
 import { oneOf } from '../../sheet-reader/percent.ts';
-import { type Sorcerer, withBook, withPractice } from '../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { withBook, withPractice } from '../../sorcerer/sorcerer.ts';
 import { maneuversOf } from '../../traditions/rune-focus/state.ts';
 import { craftLevel, runeLevel } from '../../traditions/runecraft/rules/levels.ts';
 import { RUNE_DIFFICULTIES, RUNES, runeId, runeNamed } from '../../traditions/runecraft/rules/runes.ts';
 import { symbolDrawingOf } from '../../traditions/runecraft/rules/runesmith.ts';
-import { craftOf, runeBook, withCraft } from '../../traditions/runecraft/state.ts';
-import { ATTRIBUTES, bodyOf, LANGUAGES, runeLoreOf, type Spell, withBody } from './body.ts';
+import { houseBookOf, skillsOf, withSkills } from '../../traditions/runecraft/state.ts';
+import type { Spell } from './body.ts';
+import { ATTRIBUTES, bodyOf, LANGUAGES, runeLoreOf, withBody } from './body.ts';
 import { fatigue } from './fatigue.ts';
 import { atLevel } from './skill.ts';
 
@@ -50,7 +54,7 @@ function listedIn(item: Item): Partial<Spell> | undefined {
 export const gurps: Dialect = {
   known(name, item) {
     const stat = ATTRIBUTES.find((each, n) => name === each.toLowerCase() || name === FULL_NAMES[n]);
-    const value = item.figures.find(({ wrap }) => !wrap);
+    const value = item.numerals.find(({ wrap }) => !wrap);
     // "IQ+1" and "DX-2" are a skill's relative level.
     if (stat && value && item.section !== 'spells' && value.sign !== '+' && !(value.sign && value.value < 5))
       return [
@@ -107,13 +111,15 @@ function craftFact(typed: string, item: Item): Fact[] | undefined {
   const kinds = item.notes.filter((note) => !(plain(typed) === 'smith' && plain(note) === 'iron'));
   const name = [typed, ...kinds.map((note) => `(${note})`)].join(' ');
   return levelFact(`craft/${plain(name)}`, name, item, (now, level) =>
-    withCraft(now, { crafts: putNamed(craftOf(now).crafts, { name, difficulty: 'average', rating: atLevel(level) }) }),
+    withSkills(now, {
+      crafts: putNamed(skillsOf(now).crafts, { name, difficulty: 'average', rating: atLevel(level) }),
+    }),
   );
 }
 
 const withRune = (sorcerer: Sorcerer, rune: string, level: number): Sorcerer =>
-  withCraft(sorcerer, {
-    runes: put(craftOf(sorcerer).runes, { rune, rating: atLevel(level) }, (known) => known.rune === rune),
+  withSkills(sorcerer, {
+    runes: put(skillsOf(sorcerer).runes, { rune, rating: atLevel(level) }, (known) => known.rune === rune),
   });
 
 function ownRune(name: string, item: Item): Fact[] | undefined {
@@ -124,7 +130,7 @@ function ownRune(name: string, item: Item): Fact[] | undefined {
   } as const;
   const apply: Fact['apply'] = (now, level) =>
     withRune(
-      withBook(now, 'runecraft', { ...runeBook(now), runes: putNamed(runeBook(now).runes, rune) }),
+      withBook(now, 'runecraft', { ...houseBookOf(now), runes: putNamed(houseBookOf(now).runes, rune) }),
       runeId(name),
       level,
     );
@@ -141,21 +147,21 @@ export const runecraft: Dialect = {
     if (rune) return levelFact(`rune/${id}`, `${rune.name} rune`, item, (now, level) => withRune(now, id, level));
     if (name.startsWith('symboldrawing') && /^(runes?)?$/.test(id))
       return levelFact('drawing', 'Symbol Drawing', item, (now, level) =>
-        withCraft(now, { symbolDrawing: atLevel(level) }),
+        withSkills(now, { symbolDrawing: atLevel(level) }),
       );
     if (framed && note && name !== 'symboldrawing') return ownRune(note, { ...item, notes: [] });
     if (/^runesmith(cult)?rank$/.test(name))
-      return levelFact('rank', 'Runesmith rank', item, (now, rank) => withCraft(now, { rank }));
+      return levelFact('rank', 'Runesmith rank', item, (now, rank) => withSkills(now, { rank }));
     if (CRAFTS.test(name)) return craftFact(capital(name), item);
   },
   unknown(name, item) {
     if (item.section === 'runes') return ownRune(name, item);
     if (item.section === 'crafts') return craftFact(name, item);
-    if (item.section !== 'techniques' || !item.figures.length) return;
-    const below = Math.abs(item.figures.find(({ wrap }) => wrap === '(')?.value ?? 0);
-    const bought = item.figures.find(({ sign }) => sign === '+')?.value;
+    if (item.section !== 'techniques' || !item.numerals.length) return;
+    const below = Math.abs(item.numerals.find(({ wrap }) => wrap === '(')?.value ?? 0);
+    const bought = item.numerals.find(({ sign }) => sign === '+')?.value;
     const apply: Fact['apply'] = (now, levels) =>
-      withCraft(now, { techniques: putNamed(craftOf(now).techniques, { name, below, bought: levels }) });
+      withSkills(now, { techniques: putNamed(skillsOf(now).techniques, { name, below, bought: levels }) });
     return bought === undefined
       ? undefined
       : [fact(`technique/${plain(name)}`, `${name}, levels bought`, bought, item, apply)];
@@ -164,16 +170,16 @@ export const runecraft: Dialect = {
     ...(/rune[\s-]*master/i.test(text)
       ? [
           fact('master', 'Rune Master (1 is yes)', 1, { line: 0 }, (now, yes) =>
-            withCraft(now, { runeMaster: yes > 0 }),
+            withSkills(now, { runeMaster: yes > 0 }),
           ),
         ]
       : []),
     ...(/rune-?smith/i.test(text)
-      ? [fact('smith', 'Runesmith (1 is yes)', 1, { line: 0 }, (now, yes) => withCraft(now, { runesmith: yes > 0 }))]
+      ? [fact('smith', 'Runesmith (1 is yes)', 1, { line: 0 }, (now, yes) => withSkills(now, { runesmith: yes > 0 }))]
       : []),
   ],
   write(sorcerer) {
-    const { runeMaster, runesmith, rank, runes, crafts, symbolDrawing, techniques } = craftOf(sorcerer);
+    const { runeMaster, runesmith, rank, runes, crafts, symbolDrawing, techniques } = skillsOf(sorcerer);
     const craftText = (craft: (typeof crafts)[number]): string =>
       `${CRAFTS.test(craft.name.toLowerCase()) ? craft.name : written(craft.name)}-${craftLevel(sorcerer, craft)}`;
     const usual = crafts.filter(({ name }) => CRAFTS.test(name.toLowerCase()));

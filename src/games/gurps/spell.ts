@@ -1,14 +1,19 @@
-import { head, type Procedure, type Refusal, say } from '../../engine/action.ts';
-import { type Forecast, mustPass, objections } from '../../engine/forecast.ts';
-import { type LinkReader, linkTo, type Params, readLink, withoutOneOffs } from '../../engine/link.ts';
-import { plus, type Sum, sum, type Term, term } from '../../engine/sum.ts';
+import type { Procedure, Refusal } from '../../engine/action.ts';
+import { head, say } from '../../engine/action.ts';
+import type { Forecast } from '../../engine/forecast.ts';
+import { mustPass, objections } from '../../engine/forecast.ts';
+import type { LinkReader, Params } from '../../engine/link.ts';
+import { linkTo, readLink, withoutOneOffs } from '../../engine/link.ts';
+import type { Sum, Term } from '../../engine/sum.ts';
+import { plus, sum, term } from '../../engine/sum.ts';
 import { lengthOfTime, MINUTE } from '../../engine/time.ts';
 import { capital } from '../../engine/words.ts';
 import { begin, hindrances } from '../../sorcerer/effects.ts';
 import { sameName } from '../../sorcerer/named.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { backfire } from './backfire.ts';
-import { bodyOf, type Edition, ELEMENTS, editionOf, ifGurps, type Spell } from './body.ts';
+import type { Edition, Spell } from './body.ts';
+import { bodyOf, ELEMENTS, editionOf, ifGurps } from './body.ts';
 import { fatigueWarnings, payEnergy } from './fatigue.ts';
 import { attempt, forecastRoll, succeeded, tooLow, verdict } from './success.ts';
 

@@ -1,6 +1,8 @@
-import { askAmount, head, type Procedure, refuse, rollRaw, say, show } from '../../engine/action.ts';
+import type { Procedure } from '../../engine/action.ts';
+import { askAmount, head, refuse, rollRaw, say, show } from '../../engine/action.ts';
 import { plus, sum, term } from '../../engine/sum.ts';
-import { ruined, type Thing, withThing } from '../../sorcerer/satchel/thing.ts';
+import type { Thing } from '../../sorcerer/satchel/thing.ts';
+import { ruined, withThing } from '../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { THREE_DICE } from './success.ts';
 

@@ -1,8 +1,10 @@
 import type { Term } from '../../engine/sum.ts';
 import { castablesOf } from '../../worker/traditions.ts';
-import { type CastRow, rowOf } from '../castable.ts';
+import type { CastRow } from '../castable.ts';
+import { rowOf } from '../castable.ts';
 import type { Sorcerer } from '../sorcerer.ts';
-import { type Running, running } from './running.ts';
+import type { Running } from './running.ts';
+import { running } from './running.ts';
 
 const HEADINGS = {
   pinned: 'Pinned',

@@ -1,10 +1,13 @@
-import { choose, head, type Procedure, refuse } from '../../engine/action.ts';
+import type { Procedure } from '../../engine/action.ts';
+import { choose, head, refuse } from '../../engine/action.ts';
 import type { Term } from '../../engine/sum.ts';
 import { signed } from '../../engine/words.ts';
 import { poolsOf } from '../game.ts';
 import { drain, fill, left, missing, setLeft, spendable } from '../pools.ts';
-import { type Sorcerer, withPlay, withSheet } from '../sorcerer.ts';
-import { ruling, type Switch } from '../switch.ts';
+import type { Sorcerer } from '../sorcerer.ts';
+import { withPlay, withSheet } from '../sorcerer.ts';
+import type { Switch } from '../switch.ts';
+import { ruling } from '../switch.ts';
 import type { Tradition } from '../tradition.ts';
 
 export function* adjust(

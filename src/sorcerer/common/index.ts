@@ -1,4 +1,4 @@
-import type { Chapter } from '../tradition.ts';
+import type { Module } from '../tradition.ts';
 import { adjust, keepModifier, pin, rename, setSwitch, switches } from './edits.ts';
 import { end, rollFor, rollLater } from './running.ts';
 import { clock, setDate, wait } from './time.ts';
@@ -7,4 +7,4 @@ import { clock, setDate, wait } from './time.ts';
 export const common = {
   actions: { adjust, keepModifier, pin, rename, setSwitch, end, rollFor, rollLater, wait, setDate },
   views: { clock, switches },
-} satisfies Chapter;
+} satisfies Module;

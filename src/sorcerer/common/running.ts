@@ -1,8 +1,11 @@
-import { head, type Offer, type Procedure, refuse } from '../../engine/action.ts';
+import type { Offer, Procedure } from '../../engine/action.ts';
+import { head, refuse } from '../../engine/action.ts';
 import { listed } from '../../engine/words.ts';
 import { endEffect, roundOf } from '../clock.ts';
-import { type Effect, timeLeft } from '../effects.ts';
-import { type Aftermath, followUp, offerFollowUps, offerOf } from '../follow-ups.ts';
+import type { Effect } from '../effects.ts';
+import { timeLeft } from '../effects.ts';
+import type { Aftermath } from '../follow-ups.ts';
+import { followUp, offerFollowUps, offerOf } from '../follow-ups.ts';
 import { gameOf } from '../game.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 

@@ -1,9 +1,12 @@
-import { head, type Procedure, refuse, say } from '../../engine/action.ts';
+import type { Procedure } from '../../engine/action.ts';
+import { head, refuse, say } from '../../engine/action.ts';
 import { span, total } from '../../engine/lists.ts';
 import { DAY, HOUR, lengthOfTime, MINUTE, nextSunriseOrSunset, WEEK } from '../../engine/time.ts';
 import { passTime } from '../clock.ts';
-import { type DatePart, gameOf } from '../game.ts';
-import { type Sorcerer, withPlay } from '../sorcerer.ts';
+import type { DatePart } from '../game.ts';
+import { gameOf } from '../game.ts';
+import type { Sorcerer } from '../sorcerer.ts';
+import { withPlay } from '../sorcerer.ts';
 
 const STEPS = {
   'A round': (sorcerer) => gameOf(sorcerer.sheet.body).round(sorcerer),

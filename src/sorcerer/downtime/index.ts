@@ -1,12 +1,15 @@
-import { head, type Procedure, refuse, roll, say } from '../../engine/action.ts';
+import type { Procedure } from '../../engine/action.ts';
+import { head, refuse, roll, say } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
 import { lengthOfTime } from '../../engine/time.ts';
 import { bodyOf, ifD100 } from '../../games/d100/body.ts';
 import { experienceOdds, gainsFromExperience, powGain, powGainChance } from '../../games/d100/experience.ts';
 import { POW_CHECK } from '../../games/d100/rolls.ts';
-import { type Sorcerer, withPlay } from '../sorcerer.ts';
-import type { Chapter, SkillInUse, Tradition } from '../tradition.ts';
-import { clockFor, hoursText, type Project } from './project.ts';
+import type { Sorcerer } from '../sorcerer.ts';
+import { withPlay } from '../sorcerer.ts';
+import type { Module, SkillInUse, Tradition } from '../tradition.ts';
+import type { Project } from './project.ts';
+import { clockFor, hoursText } from './project.ts';
 
 const ticked = (sorcerer: Sorcerer, traditions: Tradition[]): SkillInUse[] =>
   traditions
@@ -65,4 +68,4 @@ function overview(
   return { projects: sorcerer?.projects.map(projectView) ?? [], ticks: [...skills, ...pow] };
 }
 
-export const downtime = { actions: { endAdventure, giveUp }, views: { overview } } satisfies Chapter;
+export const downtime = { actions: { endAdventure, giveUp }, views: { overview } } satisfies Module;

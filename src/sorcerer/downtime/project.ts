@@ -1,5 +1,7 @@
-import { head, type Option, type Procedure, refuse, say } from '../../engine/action.ts';
-import { mustPass, type Objections, objections } from '../../engine/forecast.ts';
+import type { Option, Procedure } from '../../engine/action.ts';
+import { head, refuse, say } from '../../engine/action.ts';
+import type { Objections } from '../../engine/forecast.ts';
+import { mustPass, objections } from '../../engine/forecast.ts';
 import type { Params } from '../../engine/link.ts';
 import { nextId } from '../../engine/lists.ts';
 import { DAY, lengthOfTime, MINUTE, WEEK } from '../../engine/time.ts';
@@ -81,7 +83,7 @@ export function pick<T extends Option>(
 
 const withProjects = (sorcerer: Sorcerer, projects: Project[]): Sorcerer => ({ ...sorcerer, projects });
 
-export interface Draft {
+export interface PursuitDraft {
   pursuit: string;
   params: Params;
 }
@@ -94,10 +96,10 @@ export interface Sitting {
 
 export interface Pursuits {
   actions: {
-    start(sorcerer: Sorcerer, draft: Draft): Procedure<Sorcerer>;
+    start(sorcerer: Sorcerer, draft: PursuitDraft): Procedure<Sorcerer>;
     work(sorcerer: Sorcerer, given: Sitting): Procedure<Sorcerer>;
   };
-  views: { plan(sorcerer: Sorcerer | null, draft: Draft): Plan | null };
+  views: { plan(sorcerer: Sorcerer | null, draft: PursuitDraft): Plan | null };
 }
 
 /** The actions and the view that every tradition's downtime shares, over its own pursuits. */
@@ -121,7 +123,7 @@ export function pursuing(of: string, pursuits: Record<string, Pursuit>): Pursuit
     return { ...plan, refusals: [...plan.refusals, ...refusals], waived: [...plan.waived, ...waived] };
   }
 
-  function* start(sorcerer: Sorcerer, draft: Draft): Procedure<Sorcerer> {
+  function* start(sorcerer: Sorcerer, draft: PursuitDraft): Procedure<Sorcerer> {
     const pursuit = named(draft.pursuit) ?? (yield* refuse('There is no such pursuit.'));
     const plan = planOf(sorcerer, pursuit, draft.params);
     const { title: name, pace = studyPace(), choices } = plan;

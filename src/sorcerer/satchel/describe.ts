@@ -3,7 +3,8 @@ import { capital } from '../../engine/words.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 import type { Tradition } from '../tradition.ts';
 import { goodsName } from './hand-over.ts';
-import { type Goods, madeBy, ruined } from './thing.ts';
+import type { Goods } from './thing.ts';
+import { madeBy, ruined } from './thing.ts';
 
 export interface Described {
   title: string;

@@ -1,9 +1,11 @@
-import { head, type Procedure, refuse, say } from '../../engine/action.ts';
+import type { Procedure } from '../../engine/action.ts';
+import { head, refuse, say } from '../../engine/action.ts';
 import { ifGurps } from '../../games/gurps/body.ts';
 import { findThing } from '../../games/gurps/wear.ts';
 import { gameOf } from '../game.ts';
 import type { Sorcerer } from '../sorcerer.ts';
-import { type Giving, type Goods, stow, withThing } from './thing.ts';
+import type { Giving, Goods } from './thing.ts';
+import { stow, withThing } from './thing.ts';
 
 export const goodsName = ({ name, count }: Goods): string => (count > 1 ? `${name} × ${count}` : name);
 

@@ -1,14 +1,17 @@
-import { head, type Procedure, refuse, say } from '../../engine/action.ts';
+import type { Procedure } from '../../engine/action.ts';
+import { head, refuse, say } from '../../engine/action.ts';
 import { sum, term } from '../../engine/sum.ts';
 import { listed } from '../../engine/words.ts';
 import { runeLoreOf } from '../../games/gurps/body.ts';
 import { attempt, succeeded, verdict } from '../../games/gurps/success.ts';
 import { findThing, hit } from '../../games/gurps/wear.ts';
 import type { Sorcerer } from '../sorcerer.ts';
-import type { Chapter, Tradition } from '../tradition.ts';
-import { type Described, describeGoods } from './describe.ts';
+import type { Module, Tradition } from '../tradition.ts';
+import type { Described } from './describe.ts';
+import { describeGoods } from './describe.ts';
 import { give, goodsName, take } from './hand-over.ts';
-import { type Goods, newThing, signature, stow, type Thing, withThing } from './thing.ts';
+import type { Goods, Thing } from './thing.ts';
+import { newThing, signature, stow, withThing } from './thing.ts';
 
 export type Particulars = Pick<Goods, 'name' | 'count' | 'dr' | 'hp' | 'damage' | 'enchantments'>;
 
@@ -78,4 +81,4 @@ function oneThing(
 export const satchel = {
   actions: { saveThing, setMaker, readRunes, hit, give, take },
   views: { contents, oneThing },
-} satisfies Chapter;
+} satisfies Module;

@@ -1,5 +1,6 @@
 import type { Inscription } from '../../traditions/runecraft/rules/inscription.ts';
-import { type Sorcerer, withPlay } from '../sorcerer.ts';
+import type { Sorcerer } from '../sorcerer.ts';
+import { withPlay } from '../sorcerer.ts';
 
 /** A sorcerer's identity travels with what they make, so that it knows them on any phone and under any name. */
 export interface Maker {

@@ -1,10 +1,12 @@
 import { withBody } from '../../games/d100/body.ts';
 import { strikeRank } from '../../games/legend/strike-rank.ts';
-import { type Dialect, type Fact, fact, lineOf, written } from '../../sheet-reader/facts.ts';
-import { type Item, plain } from '../../sheet-reader/items.ts';
+import type { Dialect, Fact } from '../../sheet-reader/facts.ts';
+import { fact, lineOf, written } from '../../sheet-reader/facts.ts';
+import type { Item } from '../../sheet-reader/items.ts';
+import { plain } from '../../sheet-reader/items.ts';
 import { percentFact, percentIn } from '../../sheet-reader/percent.ts';
 import { fitted } from './rules/sheet.ts';
-import { knownAt, learningOf, STARTERS, withLearning, withSpell } from './state.ts';
+import { knownAt, STARTERS, skillsOf, withSkills, withSpell } from './state.ts';
 
 const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];
 
@@ -12,16 +14,16 @@ const romanIn = (name: string): number => ROMAN.indexOf(name.split(' ').slice(1)
 
 /** "Fire/Frost 3 45%" is three levels known, at 45%. */
 function grimoireSpell(typed: string, item: Item): Fact[] | undefined {
-  const roman = item.quoted || item.figures.length > 1 ? -1 : romanIn(typed);
+  const roman = item.quoted || item.numerals.length > 1 ? -1 : romanIn(typed);
   const bare = roman < 0 ? typed : typed.replace(/ \S+$/, '');
   const name = STARTERS.find((each) => plain(each) === plain(bare)) ?? bare;
-  const skill = item.figures.length > 1 || item.figures[0]?.percent ? percentIn(item) : undefined;
+  const skill = item.numerals.length > 1 || item.numerals[0]?.percent ? percentIn(item) : undefined;
   const noted = Number(/\d+/.exec(item.notes.join())?.[0]) || roman + 1 || 1;
   const levels =
-    (item.figures.length > 1
-      ? item.figures.find(({ percent }) => !percent)?.value
+    (item.numerals.length > 1
+      ? item.numerals.find(({ percent }) => !percent)?.value
       : skill === undefined
-        ? item.figures[0]?.value
+        ? item.numerals[0]?.value
         : undefined) ?? noted;
   if (skill === undefined) return;
   const key = `grimoire/${plain(name)}`;
@@ -36,7 +38,7 @@ function grimoireSpell(typed: string, item: Item): Fact[] | undefined {
 export const grimoire: Dialect = {
   known(name, item) {
     if (/^sorcery(skill)?$/.test(name))
-      return percentFact('sorcery', 'Sorcery', item, (now, sorcery) => withLearning(now, { sorcery }));
+      return percentFact('sorcery', 'Sorcery', item, (now, sorcery) => withSkills(now, { sorcery }));
     if (name === 'strikerank' || name === 'sr')
       return percentFact('rank', 'Strike rank', item, (now, rank) =>
         strikeRank(now)?.most === rank ? now : withBody(now, { legend: { rank, armour: 0 } }),
@@ -45,13 +47,13 @@ export const grimoire: Dialect = {
     return starter ? grimoireSpell(starter, item) : undefined;
   },
   unknown(name, item) {
-    const [levels, skill] = item.figures;
+    const [levels, skill] = item.numerals;
     const spellLike =
       !item.section && (romanIn(name) >= 0 || (levels && !levels.percent && levels.value < 10 && skill?.percent));
     return item.section === 'spells' || spellLike ? grimoireSpell(name, item) : undefined;
   },
   write(sorcerer) {
-    const { sorcery, spells } = learningOf(sorcerer);
+    const { sorcery, spells } = skillsOf(sorcerer);
     const listed = spells.map(({ name, levels, skill }) => `${written(name)} ${levels} ${skill}%`);
     return [`Strike Rank ${strikeRank(sorcerer)?.most}`, `Sorcery ${sorcery}%`, ...lineOf('Spells', listed)];
   },

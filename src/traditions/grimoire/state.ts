@@ -1,7 +1,8 @@
 import { total, unique } from '../../engine/lists.ts';
 import { freshSlug } from '../../engine/words.ts';
 import { bodyOf, magicBonus } from '../../games/d100/body.ts';
-import { type Books, type Sorcerer, withPractice } from '../../sorcerer/sorcerer.ts';
+import type { Books, Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { withPractice } from '../../sorcerer/sorcerer.ts';
 
 export const KEEPINGS = ['grimoire', 'spirit', 'item', 'borrowed'] as const;
 
@@ -36,14 +37,14 @@ export type Listing = Pick<
   'name' | 'range' | 'minutes' | 'perLevel' | 'die' | 'price' | 'resisted' | 'powCheck'
 >;
 
-export interface Learning {
+export interface Skills {
   /** By profession. Anyone else has lower limits, and no grimoire. */
   sorcerer: boolean;
   sorcery: number;
   spells: Spell[];
 }
 
-export const NO_LEARNING: Learning = { sorcerer: true, sorcery: 0, spells: [] };
+export const NO_SKILLS: Skills = { sorcerer: true, sorcery: 0, spells: [] };
 
 /** The spells that the text names in passing. */
 export const STARTERS = [
@@ -75,34 +76,34 @@ export const knownAt = (name: string, levels: number, skill: number): Spell => (
   powCheck: true,
 });
 
-export const learningOf = (sorcerer: Sorcerer | null): Learning => sorcerer?.sheet.practices.grimoire ?? NO_LEARNING;
+export const skillsOf = (sorcerer: Sorcerer | null): Skills => sorcerer?.sheet.practices.grimoire ?? NO_SKILLS;
 
-export const withLearning = (sorcerer: Sorcerer, changes: Partial<Learning>): Sorcerer =>
-  withPractice(sorcerer, 'grimoire', { ...learningOf(sorcerer), ...changes });
+export const withSkills = (sorcerer: Sorcerer, changes: Partial<Skills>): Sorcerer =>
+  withPractice(sorcerer, 'grimoire', { ...skillsOf(sorcerer), ...changes });
 
 export const idOf = ({ name }: { name: string }): string => freshSlug(name, []);
 
 export const keyOf = (spell: { name: string }): string => `grimoire/${idOf(spell)}`;
 
 export const findSpell = (sorcerer: Sorcerer | null, id: string): Spell | undefined =>
-  learningOf(sorcerer).spells.find((spell) => idOf(spell) === id);
+  skillsOf(sorcerer).spells.find((spell) => idOf(spell) === id);
 
 export function withSpell(sorcerer: Sorcerer, spell: Spell): Sorcerer {
-  const { spells } = learningOf(sorcerer);
+  const { spells } = skillsOf(sorcerer);
   const known = findSpell(sorcerer, idOf(spell));
-  return withLearning(sorcerer, {
+  return withSkills(sorcerer, {
     spells: known ? spells.map((other) => (other === known ? spell : other)) : [...spells, spell],
   });
 }
 
 export function manipulationLimit(sorcerer: Sorcerer): number {
   const { INT } = bodyOf(sorcerer).stats;
-  return learningOf(sorcerer).sorcerer ? Math.ceil(INT / 3) : Math.floor(INT / 4);
+  return skillsOf(sorcerer).sorcerer ? Math.ceil(INT / 3) : Math.floor(INT / 4);
 }
 
 export function memoryLimit(sorcerer: Sorcerer): number {
   const { INT } = bodyOf(sorcerer).stats;
-  return learningOf(sorcerer).sorcerer ? INT : Math.floor(INT / 4);
+  return skillsOf(sorcerer).sorcerer ? INT : Math.floor(INT / 4);
 }
 
 export const levelsInMind = (spells: Spell[]): number => total(spells.map(({ memorised }) => memorised));
@@ -125,22 +126,20 @@ export const newSpell = (sorcerer: Sorcerer, name: string, levels: number): Spel
   asListed(sorcerer, knownAt(name, levels, startingSkill(sorcerer)));
 
 export function shared(sorcerer: Sorcerer): Books {
-  const known = learningOf(sorcerer).spells.map(
-    ({ name, range, minutes, perLevel, die, price, resisted, powCheck }) => ({
-      name,
-      range,
-      minutes,
-      perLevel,
-      die,
-      price,
-      resisted,
-      powCheck,
-    }),
-  );
+  const known = skillsOf(sorcerer).spells.map(({ name, range, minutes, perLevel, die, price, resisted, powCheck }) => ({
+    name,
+    range,
+    minutes,
+    perLevel,
+    die,
+    price,
+    resisted,
+    powCheck,
+  }));
   return {
     grimoire: { spells: [...known, ...listings(sorcerer).filter((listing) => !findSpell(sorcerer, idOf(listing)))] },
   };
 }
 
 export const adopted = (sorcerer: Sorcerer): Sorcerer =>
-  withLearning(sorcerer, { spells: learningOf(sorcerer).spells.map((spell) => asListed(sorcerer, spell)) });
+  withSkills(sorcerer, { spells: skillsOf(sorcerer).spells.map((spell) => asListed(sorcerer, spell)) });

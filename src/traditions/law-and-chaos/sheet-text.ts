@@ -1,17 +1,19 @@
 import { put } from '../../engine/lists.ts';
 import { freshSlug } from '../../engine/words.ts';
-import { type Dialect, type Fact, fact, lineOf, putNamed, written } from '../../sheet-reader/facts.ts';
-import { type Item, plain } from '../../sheet-reader/items.ts';
+import type { Dialect, Fact } from '../../sheet-reader/facts.ts';
+import { fact, lineOf, putNamed, written } from '../../sheet-reader/facts.ts';
+import type { Item } from '../../sheet-reader/items.ts';
+import { plain } from '../../sheet-reader/items.ts';
 import { noteOf, oneOf, percentFact, runesNoted, withoutRune } from '../../sheet-reader/percent.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { SPELLS } from './rules/book/index.ts';
-import { houseBook, libraryOf, runeOf, withHouseBook } from './rules/library.ts';
+import { houseBookOf, libraryOf, runeOf, withHouseBook } from './rules/library.ts';
 import { RUNE_ALIASES, RUNES, speciesName } from './rules/runes.ts';
 import type { Spell } from './rules/spell.ts';
 import { skillsOf, withRuneSkill, withSkills, withSpellSkill } from './state.ts';
 
 const withHouseSpell = (sorcerer: Sorcerer, spell: Spell): Sorcerer =>
-  withHouseBook(sorcerer, { spells: put(houseBook(sorcerer).spells, spell, ({ id }) => id === spell.id) });
+  withHouseBook(sorcerer, { spells: put(houseBookOf(sorcerer).spells, spell, ({ id }) => id === spell.id) });
 
 const lawRuneId = (name: string): string | undefined =>
   RUNES.find(({ id }) => id === (RUNE_ALIASES.get(name) ?? name))?.id;
@@ -19,8 +21,8 @@ const lawRuneId = (name: string): string | undefined =>
 const slugOf = (name: string): string => freshSlug(name, []);
 
 /** A spell's difficulty is in parentheses, before the skill. */
-const difficultyIn = ({ figures }: Item): number | undefined =>
-  figures.length > 1 ? figures.find(({ wrap }) => wrap === '(')?.value : undefined;
+const difficultyIn = ({ numerals }: Item): number | undefined =>
+  numerals.length > 1 ? numerals.find(({ wrap }) => wrap === '(')?.value : undefined;
 
 const speciesIn = ({ notes }: Item): string => speciesName(notes.find((note) => !note.includes('+')) ?? '');
 
@@ -60,7 +62,7 @@ export const lawAndChaos: Dialect = {
     const apply: Fact['apply'] = (now, skill) =>
       withSpellSkill(remark ? withHouseSpell(now, { ...spell, difficulty }) : now, { spell: spell.id, species, skill });
     const [key, label] = [`spell/${spell.id}/${species}`, `${spell.name}${species && ` (${species})`}`];
-    const unskilled = item.figures.every(
+    const unskilled = item.numerals.every(
       ({ wrap, value, percent }) => wrap === '(' && !percent && value === spell.difficulty,
     );
     if (!unskilled) return percentFact(key, label, item, apply, remark);
@@ -92,7 +94,7 @@ export const lawAndChaos: Dialect = {
     if (item.section !== 'runes') return;
     const rune = { id, name, kind: oneOf(['empowering', 'form'], item) ?? 'form' } as const;
     const apply: Fact['apply'] = (now, skill) =>
-      withRuneSkill(withHouseBook(now, { runes: putNamed(houseBook(now).runes, rune) }), id, skill);
+      withRuneSkill(withHouseBook(now, { runes: putNamed(houseBookOf(now).runes, rune) }), id, skill);
     return percentFact(`rune/${id}`, `${name} rune`, item, apply, 'a rune of your own');
   },
   write(sorcerer) {

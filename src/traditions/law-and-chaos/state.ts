@@ -1,6 +1,7 @@
 import { put } from '../../engine/lists.ts';
 import { bodyOf } from '../../games/d100/body.ts';
-import { type Sheet, type Sorcerer, withPractice } from '../../sorcerer/sorcerer.ts';
+import type { Sheet, Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { withPractice } from '../../sorcerer/sorcerer.ts';
 import type { Spell } from './rules/spell.ts';
 
 /** A spell on the sheet. `species` is blank unless the spell is learnt separately for each. */

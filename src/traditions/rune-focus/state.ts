@@ -6,11 +6,11 @@ export interface Maneuver {
   level: number;
 }
 
-export interface Maneuvers {
+export interface Skills {
   runes: Maneuver[];
 }
 
-export const NO_MANEUVERS: Maneuvers = { runes: [] };
+export const NO_SKILLS: Skills = { runes: [] };
 
 export const maneuversOf = (sorcerer: Sorcerer | null): Maneuver[] =>
   sorcerer?.sheet.practices['rune-focus']?.runes ?? [];

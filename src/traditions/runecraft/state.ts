@@ -1,5 +1,6 @@
 import type { Difficulty, Rating } from '../../games/gurps/skill.ts';
-import { type Sorcerer, withPractice } from '../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { withPractice } from '../../sorcerer/sorcerer.ts';
 import type { Recipe } from './rules/recipes.ts';
 import type { OwnRune } from './rules/runes.ts';
 
@@ -17,7 +18,7 @@ export interface Technique {
   bought: number;
 }
 
-export interface Craft {
+export interface Skills {
   runeMaster: boolean;
   runes: { rune: string; rating: Rating }[];
   crafts: CraftSkill[];
@@ -27,12 +28,12 @@ export interface Craft {
   techniques: Technique[];
 }
 
-export interface RuneBook {
+export interface HouseBook {
   runes: OwnRune[];
   recipes: Recipe[];
 }
 
-export const NO_CRAFT: Craft = {
+export const NO_SKILLS: Skills = {
   runeMaster: false,
   runes: [],
   crafts: [],
@@ -42,9 +43,10 @@ export const NO_CRAFT: Craft = {
   techniques: [],
 };
 
-export const craftOf = (sorcerer: Sorcerer | null): Craft => sorcerer?.sheet.practices.runecraft ?? NO_CRAFT;
+export const skillsOf = (sorcerer: Sorcerer | null): Skills => sorcerer?.sheet.practices.runecraft ?? NO_SKILLS;
 
-export const withCraft = (sorcerer: Sorcerer, changes: Partial<Craft>): Sorcerer =>
-  withPractice(sorcerer, 'runecraft', { ...craftOf(sorcerer), ...changes });
+export const withSkills = (sorcerer: Sorcerer, changes: Partial<Skills>): Sorcerer =>
+  withPractice(sorcerer, 'runecraft', { ...skillsOf(sorcerer), ...changes });
 
-export const runeBook = (sorcerer: Sorcerer | null): RuneBook => sorcerer?.book.runecraft ?? { runes: [], recipes: [] };
+export const houseBookOf = (sorcerer: Sorcerer | null): HouseBook =>
+  sorcerer?.book.runecraft ?? { runes: [], recipes: [] };

@@ -1,8 +1,9 @@
-import { type Dialect, type Fact, lineOf, putNamed, written } from '../../sheet-reader/facts.ts';
+import type { Dialect, Fact } from '../../sheet-reader/facts.ts';
+import { lineOf, putNamed, written } from '../../sheet-reader/facts.ts';
 import { plain } from '../../sheet-reader/items.ts';
 import { noteOf, oneOf, percentFact, runesNoted, withoutRune } from '../../sheet-reader/percent.ts';
 import { ALIASES, DIFFICULTIES, findRune, idOf, KINDS, RUNES as SENTENCE_RUNES } from './rules/runes.ts';
-import { loreOf, sentenceBook, skillIn, withLore, withSentenceBook, withSkill } from './state.ts';
+import { houseBookOf, skillIn, skillsOf, withHouseBook, withRuneSkill, withSkills } from './state.ts';
 
 const sentenceRune = (name: string): (typeof SENTENCE_RUNES)[number] | undefined =>
   SENTENCE_RUNES.find(({ id }) => plain(id) === (ALIASES.get(name) ?? name));
@@ -11,14 +12,15 @@ export const sentences: Dialect = {
   known(name, item) {
     const rune = runesNoted(item).length ? undefined : sentenceRune(withoutRune(name));
     return (
-      rune && percentFact(`runic/${rune.id}`, `${rune.name} rune`, item, (now, skill) => withSkill(now, rune.id, skill))
+      rune &&
+      percentFact(`runic/${rune.id}`, `${rune.name} rune`, item, (now, skill) => withRuneSkill(now, rune.id, skill))
     );
   },
   unknown(name, item) {
     const runes = runesNoted(item).map((rune) => sentenceRune(plain(rune))?.id ?? idOf(rune));
     if (runes.length || item.section === 'spells') {
       const apply: Fact['apply'] = (now, skill) =>
-        withLore(now, { spells: putNamed(loreOf(now).spells, { name, runes, skill, says: '' }) });
+        withSkills(now, { spells: putNamed(skillsOf(now).spells, { name, runes, skill, says: '' }) });
       return percentFact(
         `formal/${plain(name)}`,
         name,
@@ -30,11 +32,11 @@ export const sentences: Dialect = {
     if (item.section !== 'runes') return;
     const rune = { name, kind: oneOf(KINDS, item) ?? 'power', difficulty: oneOf(DIFFICULTIES, item) ?? 'hard' };
     const apply: Fact['apply'] = (now, skill) =>
-      withSkill(withSentenceBook(now, { runes: putNamed(sentenceBook(now).runes, rune) }), idOf(name), skill);
+      withRuneSkill(withHouseBook(now, { runes: putNamed(houseBookOf(now).runes, rune) }), idOf(name), skill);
     return percentFact(`runic/${idOf(name)}`, `${name} rune`, item, apply, 'a rune of your own');
   },
   write(sorcerer) {
-    const { runes, spells, selfTrained } = loreOf(sorcerer);
+    const { runes, spells, selfTrained } = skillsOf(sorcerer);
     const nameOf = (id: string): string => findRune(sorcerer, id)?.name ?? id;
     const runeText = (id: string): string => {
       const rune = findRune(sorcerer, id);

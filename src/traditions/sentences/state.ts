@@ -1,7 +1,8 @@
 import type { Params } from '../../engine/link.ts';
 import { put } from '../../engine/lists.ts';
 import { bodyOf } from '../../games/d100/body.ts';
-import { type Sorcerer, withBook, withPractice } from '../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { withBook, withPractice } from '../../sorcerer/sorcerer.ts';
 import type { OwnRune } from './rules/runes.ts';
 
 /** A way of evoking runes, with whatever the GM says that it adds to the chance and to the strike ranks. */
@@ -21,7 +22,7 @@ export interface FormalSpell {
   says: string;
 }
 
-export interface Lore {
+export interface Skills {
   runes: { rune: string; skill: number }[];
   /** What training has added to the Self rune. */
   selfTrained: number;
@@ -38,35 +39,35 @@ export interface SavedSentence {
   says: string;
 }
 
-export interface SentenceBook {
+export interface HouseBook {
   runes: OwnRune[];
   sentences: SavedSentence[];
 }
 
-export const NO_LORE: Lore = { runes: [], selfTrained: 0, ownRunes: ['man'], spells: [], methods: [] };
+export const NO_SKILLS: Skills = { runes: [], selfTrained: 0, ownRunes: ['man'], spells: [], methods: [] };
 
-export const loreOf = (sorcerer: Sorcerer | null): Lore => sorcerer?.sheet.practices.sentences ?? NO_LORE;
+export const skillsOf = (sorcerer: Sorcerer | null): Skills => sorcerer?.sheet.practices.sentences ?? NO_SKILLS;
 
-export const withLore = (sorcerer: Sorcerer, changes: Partial<Lore>): Sorcerer =>
-  withPractice(sorcerer, 'sentences', { ...loreOf(sorcerer), ...changes });
+export const withSkills = (sorcerer: Sorcerer, changes: Partial<Skills>): Sorcerer =>
+  withPractice(sorcerer, 'sentences', { ...skillsOf(sorcerer), ...changes });
 
-export const sentenceBook = (sorcerer: Sorcerer | null): SentenceBook =>
+export const houseBookOf = (sorcerer: Sorcerer | null): HouseBook =>
   sorcerer?.book.sentences ?? { runes: [], sentences: [] };
 
-export const withSentenceBook = (sorcerer: Sorcerer, changes: Partial<SentenceBook>): Sorcerer =>
-  withBook(sorcerer, 'sentences', { ...sentenceBook(sorcerer), ...changes });
+export const withHouseBook = (sorcerer: Sorcerer, changes: Partial<HouseBook>): Sorcerer =>
+  withBook(sorcerer, 'sentences', { ...houseBookOf(sorcerer), ...changes });
 
 const selfByAge = (sorcerer: Sorcerer): number => 5 * (bodyOf(sorcerer).age ?? 0);
 
 /** Self is five times the sorcerer's age. The magic bonus is left to the Casting, so that it counts once. */
 export function skillIn(sorcerer: Sorcerer, id: string): number {
-  const { selfTrained, runes } = loreOf(sorcerer);
+  const { selfTrained, runes } = skillsOf(sorcerer);
   return id === 'self' ? selfByAge(sorcerer) + selfTrained : (runes.find(({ rune }) => rune === id)?.skill ?? 0);
 }
 
-export function withSkill(sorcerer: Sorcerer, rune: string, skill: number): Sorcerer {
-  const { runes } = loreOf(sorcerer);
-  if (rune === 'self') return withLore(sorcerer, { selfTrained: skill - selfByAge(sorcerer) });
+export function withRuneSkill(sorcerer: Sorcerer, rune: string, skill: number): Sorcerer {
+  const { runes } = skillsOf(sorcerer);
+  if (rune === 'self') return withSkills(sorcerer, { selfTrained: skill - selfByAge(sorcerer) });
   const next = put(runes, { rune, skill }, (each) => each.rune === rune);
-  return withLore(sorcerer, { runes: next.filter((each) => each.skill !== 0) });
+  return withSkills(sorcerer, { runes: next.filter((each) => each.skill !== 0) });
 }

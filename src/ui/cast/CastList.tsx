@@ -11,11 +11,11 @@ import { useAnswer } from '../core/answers.ts';
 import { act, intent } from '../core/commands.ts';
 import { firstList } from '../core/launch.ts';
 import { lazy } from '../core/lazy.tsx';
-import { edit, openSheet, route } from '../core/route.ts';
+import { edit, openPanel, route } from '../core/route.ts';
 import { shield } from '../core/shield.ts';
 import { api } from '../core/worker.ts';
 
-const EffectSheet = lazy(async () => (await import('./EffectPanel.tsx')).EffectSheet);
+const EffectPanel = lazy(async () => (await import('./EffectPanel.tsx')).EffectPanel);
 
 function Ending({ name, children, onEnd }: { name: string; children: VNode; onEnd: () => void }): VNode {
   const end = (): void => {
@@ -36,7 +36,7 @@ function Effect({ effect }: { effect: Running }): VNode {
   const { id, kind, name, count, detail, left } = effect;
   return (
     <Ending name={name} onEnd={() => act(intent('common', 'end', { id }))}>
-      <button type="button" class="quiet" onClick={() => openSheet(`effect:${id}`)}>
+      <button type="button" class="quiet" onClick={() => openPanel(`effect:${id}`)}>
         <span class={kind === 'spell' ? 'good' : 'bad'}>{count > 1 ? `${name} × ${count}` : name}</span>{' '}
         <small>{[left, detail].filter(Boolean).join(' · ')}</small>
       </button>
@@ -65,7 +65,7 @@ function Row({ row }: { row: CastRow }): VNode {
 }
 
 export function CastList(): VNode | null {
-  const { params, sheet } = route.value;
+  const { params, panel } = route.value;
   const wanted = params.q ?? '';
   const [limit, showMore] = useLimit(wanted);
   const list = useAnswer(`${limit}/${wanted}`, () => api.castList(wanted, limit), firstList);
@@ -85,7 +85,7 @@ export function CastList(): VNode | null {
     [list],
   );
   if (!list) return null;
-  const opened = list.running.find(({ id }) => sheet === `effect:${id}`);
+  const opened = list.running.find(({ id }) => panel === `effect:${id}`);
   const search = <Search label="Search spells or runes" value={wanted} onChange={(q) => edit({ q: q || null })} />;
   return (
     <Page title="What can I cast?" hidden foot={search}>
@@ -114,7 +114,7 @@ export function CastList(): VNode | null {
       {!wanted && !list.more && list.groups.some(({ rows }) => rows.some(({ group }) => group !== 'beyond')) && (
         <Places />
       )}
-      {opened && <EffectSheet effect={opened} />}
+      {opened && <EffectPanel effect={opened} />}
     </Page>
   );
 }

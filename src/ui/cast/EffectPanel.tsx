@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import type { Running } from '../../worker/types.ts';
-import { Sheet } from '../controls/Panel.tsx';
+import { Panel } from '../controls/Panel.tsx';
 import { begin, intent } from '../core/commands.ts';
 import { Offers } from '../flow/Offers.tsx';
 
-export function EffectSheet({ effect: { id, name, detail, left, ends, offers } }: { effect: Running }): VNode {
+export function EffectPanel({ effect: { id, name, detail, left, ends, offers } }: { effect: Running }): VNode {
   return (
-    <Sheet id={`effect:${id}`} title={name}>
+    <Panel id={`effect:${id}`} title={name}>
       <p>
         {[detail, left].filter(Boolean).join(' · ')} <small>{ends}</small>
       </p>
@@ -14,6 +14,6 @@ export function EffectSheet({ effect: { id, name, detail, left, ends, offers } }
         offers={offers}
         onTake={(offer, appRolls) => begin(intent('common', 'rollFor', { id, offer }), appRolls)}
       />
-    </Sheet>
+    </Panel>
   );
 }

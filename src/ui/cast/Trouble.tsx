@@ -23,7 +23,7 @@ export function Trouble(): VNode | null {
       }
     >
       {snapshot && (
-        <button type="button" class="main" onClick={() => send((order) => api.recover(order), shield)}>
+        <button type="button" class="main" onClick={() => send((command) => api.recover(command), shield)}>
           Use the snapshot
         </button>
       )}

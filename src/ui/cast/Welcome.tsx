@@ -7,7 +7,7 @@ import { api, status } from '../core/worker.ts';
 
 export function trySamples(then?: () => void): void {
   shield();
-  send((order) => api.trySamples(order), then);
+  send((command) => api.trySamples(command), then);
 }
 
 export function Ways(): VNode {

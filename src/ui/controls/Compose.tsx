@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Forecast, Intent } from '../../worker/types.ts';
 import { begin } from '../core/commands.ts';
-import { openSheet } from '../core/route.ts';
+import { openPanel } from '../core/route.ts';
 import { Cautions } from './Cautions.tsx';
 import { FigureButton } from './FigureButton.tsx';
 import { OddsBar, OddsTable } from './Odds.tsx';
 import { Scroll } from './Page.tsx';
-import { Sheet } from './Panel.tsx';
+import { Panel } from './Panel.tsx';
 import { useSteady } from './steady.ts';
 
 interface Props {
@@ -62,7 +62,7 @@ export function Compose({ head, forecast, dice, what, sure, note, odds, compact,
             name={dice === 'd100' ? 'Chance' : 'Target'}
             live
             class={numeric || blank ? 'chance' : 'chance none'}
-            onClick={() => openSheet('odds')}
+            onClick={() => openPanel('odds')}
           >
             {figure ?? 'Impossible'}
             {numeric && <small>{dice === 'd100' ? '%' : ' or less'}</small>}
@@ -91,9 +91,9 @@ export function Compose({ head, forecast, dice, what, sure, note, odds, compact,
         )}
         {what && !sure && <RollButtons what={what} refused={refused} />}
       </div>
-      <Sheet id="odds" title="The odds">
+      <Panel id="odds" title="The odds">
         {odds ?? <OddsTable odds={forecast.odds} />}
-      </Sheet>
+      </Panel>
     </div>
   );
 }

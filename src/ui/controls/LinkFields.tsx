@@ -1,6 +1,6 @@
 import type { ComponentProps, VNode } from 'preact';
 import type { Option } from '../../worker/types.ts';
-import { useAhead } from '../core/drafts.ts';
+import { usePrefetch } from '../core/drafts.ts';
 import { edit, route } from '../core/route.ts';
 import { Check, Choice, LabelledChoice } from './Choice.tsx';
 import { NumberField, TextField } from './Fields.tsx';
@@ -46,7 +46,7 @@ export function LinkChoice({ name, param, options, value, labelled }: ChoiceProp
   const Control = labelled ? LabelledChoice : Choice;
   const listed = Array.isArray(options) ? options : Object.entries(options).map(([id, label]) => ({ id, label }));
   const now = value ?? route.value.params[param] ?? listed[0]?.id ?? '';
-  useAhead(listed.filter(({ id }) => id !== now).map(({ id }) => ({ [param]: id })));
+  usePrefetch(listed.filter(({ id }) => id !== now).map(({ id }) => ({ [param]: id })));
   return <Control name={name} options={listed} value={now} onPick={(id) => edit({ [param]: id })} />;
 }
 

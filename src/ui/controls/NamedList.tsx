@@ -2,10 +2,10 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Edit, Intent } from '../../worker/types.ts';
 import { act } from '../core/commands.ts';
-import { close, openSheet, route } from '../core/route.ts';
+import { close, openPanel, route } from '../core/route.ts';
 import { Few } from './Few.tsx';
 import { Form, TextField } from './Fields.tsx';
-import { Sheet } from './Panel.tsx';
+import { Panel } from './Panel.tsx';
 import { Quiet } from './Quiet.tsx';
 import { RowText } from './RowText.tsx';
 
@@ -53,22 +53,22 @@ function Editor<T extends { name: string }>({
 
 /** Things on the sheet that go by their names: each opens its own small form, and one more can be added. */
 export function NamedList<T extends { name: string }>({ what, items, blank, note, ...form }: Props<T>): VNode {
-  const sheetOf = ({ name }: T): string => `${what}:${name}`;
-  const opened = [...items, ...(blank ? [blank] : [])].find((item) => sheetOf(item) === route.value.sheet);
+  const panelOf = ({ name }: T): string => `${what}:${name}`;
+  const opened = [...items, ...(blank ? [blank] : [])].find((item) => panelOf(item) === route.value.panel);
   return (
     <div class="stack">
       <Few items={items}>
         {(item, n) => (
-          <button type="button" key={item.name} class="row slim" onClick={() => openSheet(sheetOf(item))}>
+          <button type="button" key={item.name} class="row slim" onClick={() => openPanel(panelOf(item))}>
             <RowText name={item.name} note={note(item, n)} />
           </button>
         )}
       </Few>
-      {blank && <Quiet label={`Add ${what}`} onClick={() => openSheet(sheetOf(blank))} />}
+      {blank && <Quiet label={`Add ${what}`} onClick={() => openPanel(panelOf(blank))} />}
       {opened && (
-        <Sheet id={sheetOf(opened)} title={opened.name || `Add ${what}`} cancels>
+        <Panel id={panelOf(opened)} title={opened.name || `Add ${what}`} cancels>
           <Editor item={opened} {...form} />
-        </Sheet>
+        </Panel>
       )}
     </div>
   );

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Glyph, Patch } from '../../worker/types.ts';
-import { useAhead } from '../core/drafts.ts';
+import { usePrefetch } from '../core/drafts.ts';
 import { edit } from '../core/route.ts';
 import { Icon } from './Glyphs.tsx';
 
@@ -10,7 +10,7 @@ interface Props {
 }
 
 export function Palette({ runes }: Props): VNode {
-  useAhead(runes.map(({ tap }) => tap));
+  usePrefetch(runes.map(({ tap }) => tap));
   return (
     <fieldset class="palette" aria-label="Palette, with your skill in each">
       {runes.map(({ id, name, path, picked, tap, skill }) => (

@@ -32,7 +32,7 @@ function Open({ title, done = 'Done', cancels, children }: Props): VNode {
       onClose={() => close()}
       onClick={({ target }) => target === dialog.current && close()}
     >
-      <div class="sheet">
+      <div class="panel">
         <div class="heading">
           <h2 tabIndex={-1} class="title">
             {title}
@@ -52,6 +52,6 @@ function Open({ title, done = 'Done', cancels, children }: Props): VNode {
 }
 
 /** Rises over the screen while the route names it. Back closes it, and keeps the draft. */
-export function Sheet(props: Props): VNode | null {
-  return route.value.sheet === props.id ? <Open {...props} /> : null;
+export function Panel(props: Props): VNode | null {
+  return route.value.panel === props.id ? <Open {...props} /> : null;
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Glyph } from '../../worker/types.ts';
 import { Icon } from './Glyphs.tsx';
 
-/** Runes drawn in their order, each over its name. Where it can be edited, a tap takes one out. */
+/** Runes drawn in their command, each over its name. Where it can be edited, a tap takes one out. */
 export function Phrase({ runes, onRemove }: { runes: Glyph[]; onRemove?: (n: number) => void }): VNode {
   return (
     <div class="phrase">

@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import type { Stepper as Dial, Patch } from '../../worker/types.ts';
-import { useAhead } from '../core/drafts.ts';
-import { close, edit, openSheet } from '../core/route.ts';
-import { Sheet } from './Panel.tsx';
+import { usePrefetch } from '../core/drafts.ts';
+import { close, edit, openPanel } from '../core/route.ts';
+import { Panel } from './Panel.tsx';
 
-/** Steps a draft's parameter. Its middle opens every stop, unless it is already in a sheet. */
-export function Stepper({ dial, inSheet }: { dial: Dial; inSheet?: boolean }): VNode {
+/** Steps a draft's parameter. Its middle opens every stop, unless it is already in a panel. */
+export function Stepper({ dial, inPanel }: { dial: Dial; inPanel?: boolean }): VNode {
   const { param, name, now, less, more, stops } = dial;
   const patchFor = (value: number): Patch =>
     stops.find((stop) => stop.value === value)?.patch ?? { [param]: `${value}` };
   const set = (value: number): void => edit(patchFor(value));
-  useAhead([more, less].filter((to) => to !== undefined).map(patchFor));
+  usePrefetch([more, less].filter((to) => to !== undefined).map(patchFor));
   const step = (word: string, sign: string, to?: number): VNode => (
     <button
       type="button"
@@ -32,15 +32,15 @@ export function Stepper({ dial, inSheet }: { dial: Dial; inSheet?: boolean }): V
   return (
     <div class="stepper">
       {step('Less', '−', less)}
-      {inSheet ? (
+      {inPanel ? (
         reading
       ) : (
-        <button type="button" onClick={() => openSheet(`stops:${param}`)}>
+        <button type="button" onClick={() => openPanel(`stops:${param}`)}>
           {reading}
         </button>
       )}
       {step('More', '+', more)}
-      <Sheet id={`stops:${param}`} title={name}>
+      <Panel id={`stops:${param}`} title={name}>
         <div class="stops">
           {stops.map(({ value, gives, costs }) => (
             <button
@@ -53,7 +53,7 @@ export function Stepper({ dial, inSheet }: { dial: Dial; inSheet?: boolean }): V
             </button>
           ))}
         </div>
-      </Sheet>
+      </Panel>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import type { Reading } from '../../worker/types.ts';
+import type { Lookup } from '../../worker/types.ts';
 
-export function TableRow({ reading: { total, how, name, text }, label }: { reading: Reading; label?: string }): VNode {
+export function TableRow({ lookup: { total, how, name, text }, label }: { lookup: Lookup; label?: string }): VNode {
   const Card = label ? 'output' : 'div';
   return (
     <Card class="card table-row" aria-label={label}>

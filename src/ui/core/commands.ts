@@ -1,7 +1,8 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Chapters, Flow, Intent, Order, Outcome, Reply, Start } from '../../worker/types.ts';
+import type { Chapters, Command, CommandResult, Flow, Intent, Reply, Start } from '../../worker/types.ts';
 import type { Given } from './answers.ts';
-import { close, type FlowLayer, openSheet, route, showFlow } from './route.ts';
+import type { FlowLayer } from './route.ts';
+import { close, openPanel, route, showFlow } from './route.ts';
 import { shield } from './shield.ts';
 import { api, breakDown, otherTabs, playing, status } from './worker.ts';
 
@@ -13,8 +14,8 @@ interface Notice {
 
 export const notice = signal<(Notice & { place: string }) | undefined>(undefined);
 
-// A notice belongs to the screen and sheet that it was given on.
-const place = computed(() => `${route.value.path}|${route.value.sheet}|${!route.value.flow}`);
+// A notice belongs to the screen and panel that it was given on.
+const place = computed(() => `${route.value.path}|${route.value.panel}|${!route.value.flow}`);
 place.subscribe((now) => {
   if (notice.peek()?.place !== now) notice.value = undefined;
 });
@@ -27,18 +28,18 @@ export const freshId = (): string => crypto.getRandomValues(new BigUint64Array(1
 
 /** Sends a command, and shows its outcome only once it is saved. A retry has the same id, so it cannot count twice. */
 export async function send(
-  call: (order: Order) => Promise<Outcome>,
-  then?: (outcome: Outcome) => void,
+  call: (command: Command) => Promise<CommandResult>,
+  then?: (outcome: CommandResult) => void,
   id = freshId(),
 ): Promise<void> {
-  const order = { id, slot: playing.value?.slot ?? '' };
-  const outcome = await call(order).catch(breakDown);
+  const command = { id, slot: playing.value?.slot ?? '' };
+  const outcome = await call(command).catch(breakDown);
   if (!outcome) return;
   const { refusal, unsaved } = outcome;
   if (outcome.status.revision !== status.value?.revision) otherTabs.postMessage(null);
   batch(() => {
     status.value = outcome.status;
-    if (unsaved) tell({ unsaved: { why: unsaved, retry: () => send(() => call(order), then, id) } });
+    if (unsaved) tell({ unsaved: { why: unsaved, retry: () => send(() => call(command), then, id) } });
     else tell({ refused: refusal?.why });
     if (!unsaved && !refusal) then?.(outcome);
   });
@@ -78,9 +79,9 @@ export async function play(start: Start | undefined, reply?: Reply, id = freshId
   if (rolling) return;
   rolling = true;
   const begun = reply !== undefined || start?.kind === 'restart';
-  const show = ({ flow }: Outcome): void =>
+  const show = ({ flow }: CommandResult): void =>
     present(flow, start && !begun && flow?.question ? { start, id } : undefined);
-  await send((order) => api.play(order, { start, reply }), show, id);
+  await send((command) => api.play(command, { start, reply }), show, id);
   rolling = false;
 }
 
@@ -97,28 +98,28 @@ export async function act(what: Intent, { run, after }: { run?: string; after?: 
   if (!draftIsSound()) return;
   const start: Start = { kind: 'new', intent: what };
   const id = freshId();
-  const show = ({ flow }: Outcome): void => {
+  const show = ({ flow }: CommandResult): void => {
     if (flow?.question) present(flow, { start, id });
     else {
       after?.();
       tell({ done: flow });
     }
   };
-  return send((order) => api.play(order, { start, run }), show, id);
+  return send((command) => api.play(command, { start, run }), show, id);
 }
 
 export async function turnBack(way: 'undo' | 'redo', entry: number, sure = false): Promise<void> {
-  if (way === 'undo' && playing.value?.undo?.beforeUndo && !sure) openSheet('top:undo');
+  if (way === 'undo' && playing.value?.undo?.beforeUndo && !sure) openPanel('top:undo');
   else
     await send(
-      (order) => api.turnBack(order, way, entry),
-      ({ flow }) => (route.value.flow && !route.value.sheet ? present(flow) : shield()),
+      (command) => api.turnBack(command, way, entry),
+      ({ flow }) => (route.value.flow && !route.value.panel ? present(flow) : shield()),
     );
 }
 
 export const abandon = (): Promise<void> =>
   send(
-    (order) => api.abandon(order),
+    (command) => api.abandon(command),
     ({ flow }) => (flow ? present(flow) : close()),
   );
 

@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import type { Chapters, Params, Patch } from '../../worker/types.ts';
-import { type Given, type Gives, useAnswer, type Views } from './answers.ts';
+import type { Given, Gives, Views } from './answers.ts';
+import { useAnswer } from './answers.ts';
 import { patched, route } from './route.ts';
 import { api, breakDown, revision } from './worker.ts';
 
@@ -9,10 +10,10 @@ import { api, breakDown, revision } from './worker.ts';
 const MOST_AHEAD = 24;
 const AFTER_THE_PAINT_MS = 30;
 const offered = new Set<Patch[]>();
-let foreseen = new Map<string, unknown>();
+let prefetched = new Map<string, unknown>();
 
 /** A control tells of the changes that one tap on it could make. */
-export function useAhead(patches: Patch[]): void {
+export function usePrefetch(patches: Patch[]): void {
   useEffect(() => {
     offered.add(patches);
     return () => void offered.delete(patches);
@@ -26,21 +27,21 @@ export function useDraft<Of extends keyof Chapters, Name extends keyof Views<Of>
   given: (params: Params) => Given<Views<Of>[Name]> = (params) => params as never,
 ): Gives<Views<Of>[Name]> | undefined {
   type View = Gives<Views<Of>[Name]>;
-  const { params, sheet } = route.value;
+  const { params, panel } = route.value;
   // The revision is in the key, so nothing foreseen outlives a change to the sorcerer.
   const keyOf = (draft: Params): string => JSON.stringify([revision.value, of, name, given(draft)]);
   const ask = (draft: Params): Promise<View> => api.view(of, name, given(draft)) as Promise<View>;
   const view = useAnswer(
     keyOf(params),
     () => ask(params),
-    () => foreseen.get(keyOf(params)) as View | undefined,
+    () => prefetched.get(keyOf(params)) as View | undefined,
   );
   useEffect(() => {
     // Dials have the fewest choices and the most taps, so they come first.
     const patches = [...offered].sort((a, b) => a.length - b.length).flat();
     const drafts = patches.slice(0, MOST_AHEAD).map(patched);
     const found = new Map<string, unknown>();
-    foreseen = found;
+    prefetched = found;
     // One at a time, so that a command never waits behind more than one.
     const askNext = (): void => {
       const draft = drafts.shift();
@@ -53,6 +54,6 @@ export function useDraft<Of extends keyof Chapters, Name extends keyof Views<Of>
     };
     setTimeout(askNext, AFTER_THE_PAINT_MS);
     return () => void drafts.splice(0);
-  }, [view, sheet]);
+  }, [view, panel]);
   return view;
 }

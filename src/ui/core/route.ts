@@ -12,7 +12,7 @@ export interface FlowLayer {
 /** What lies over the screen. Each layer is a history entry, so Back closes it and a reload keeps it. */
 interface Layers {
   flow?: FlowLayer;
-  sheet?: string;
+  panel?: string;
   /** A layer's `over` matches the `under` of the entry that it was opened from. */
   over?: number;
   under?: number;
@@ -55,7 +55,7 @@ addEventListener('popstate', () => {
   const left = route.value;
   const closed = left.over !== undefined && left.over === history.state?.under;
   leftAt.returned = location.hash === leftAt.hash && !closed;
-  // What was changed in a sheet stays in the draft beneath it.
+  // What was changed in a panel stays in the draft beneath it.
   write('replaceState', history.state, closed && left.hash ? left.hash : undefined);
   shield();
   const next = afterClosing;
@@ -109,13 +109,13 @@ function lay(layers: Layers, replace: boolean, link?: string): void {
   shield();
 }
 
-export function openSheet(sheet: string): void {
-  lay({ flow: route.value.flow, sheet }, route.value.sheet !== undefined);
+export function openPanel(panel: string): void {
+  lay({ flow: route.value.flow, panel }, route.value.panel !== undefined);
 }
 
 /** `link` is the draft that closing the flow should leave behind. */
 export function showFlow(flow: FlowLayer, link?: string): void {
-  lay({ flow }, route.value.flow !== undefined || route.value.sheet !== undefined, link);
+  lay({ flow }, route.value.flow !== undefined || route.value.panel !== undefined, link);
 }
 
 /** Closes the top layer. Going back takes a moment, and a second call meanwhile must not leave the screen too. */

@@ -28,6 +28,6 @@ export function shield(): void {
     if (lift && cover.parentNode !== top) top.append(cover);
   };
   place();
-  // Again after the render, as the cover must lie inside a sheet to be on top of it.
+  // Again after the render, as the cover must lie inside a panel to be on top of it.
   requestAnimationFrame(place);
 }

@@ -40,7 +40,7 @@ export function AccountLines({ account: { title, lines }, changes, struck, onDie
               {line.text}
             </a>
           );
-        if (line.kind === 'row') return <TableRow key={n} reading={line} />;
+        if (line.kind === 'row') return <TableRow key={n} lookup={line} />;
         return (
           <p key={n} class={line.kind === 'sum' ? 'hint' : line.tone}>
             {line.kind === 'sum' && line.text.startsWith(`${title}: `) ? line.text.slice(title.length + 2) : line.text}

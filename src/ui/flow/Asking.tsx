@@ -6,10 +6,10 @@ import { Few } from '../controls/Few.tsx';
 import { Form } from '../controls/Fields.tsx';
 import { ModifierFields } from '../controls/Modifier.tsx';
 import { useLooseFocus } from '../controls/Page.tsx';
-import { Sheet } from '../controls/Panel.tsx';
+import { Panel } from '../controls/Panel.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { signed } from '../controls/signed.ts';
-import { openSheet } from '../core/route.ts';
+import { openPanel } from '../core/route.ts';
 
 interface Props<Q> {
   question: Q;
@@ -34,7 +34,7 @@ function Rolling({ question, onReply }: Props<Roll>): VNode {
         {!question.settled && (
           <Quiet
             label={modifier ? `${modifier.label} ${signed(modifier.value)}` : 'GM ±'}
-            onClick={() => openSheet('roll-modifier')}
+            onClick={() => openPanel('roll-modifier')}
           />
         )}
       </div>
@@ -43,9 +43,9 @@ function Rolling({ question, onReply }: Props<Roll>): VNode {
         onTotal={(value) => onReply({ value, modifier })}
         onRoll={() => onReply({ modifier })}
       />
-      <Sheet id="roll-modifier" title="GM modifier for this roll">
+      <Panel id="roll-modifier" title="GM modifier for this roll">
         <ModifierFields modifier={typed} onChange={setModifier} />
-      </Sheet>
+      </Panel>
     </>
   );
 }

@@ -5,7 +5,8 @@ import { DeadEnd } from '../controls/Page.tsx';
 import { useView } from '../core/answers.ts';
 import { act, intent } from '../core/commands.ts';
 import { route } from '../core/route.ts';
-import { type DowntimeChapter, PlanPage } from './PlanPage.tsx';
+import type { DowntimeChapter } from './PlanPage.tsx';
+import { PlanPage } from './PlanPage.tsx';
 
 // The pursuits that more than one tradition has.
 

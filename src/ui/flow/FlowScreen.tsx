@@ -3,11 +3,12 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { DieLine, Flow } from '../../worker/types.ts';
 import { dieFace } from '../controls/DicePad.tsx';
 import { Scroll, Title } from '../controls/Page.tsx';
-import { Sheet } from '../controls/Panel.tsx';
+import { Panel } from '../controls/Panel.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { abandon, begin, flowKey, inHand, play, turnBack } from '../core/commands.ts';
-import { close, type FlowLayer, go, openSheet, route, showFlow } from '../core/route.ts';
+import type { FlowLayer } from '../core/route.ts';
+import { close, go, openPanel, route, showFlow } from '../core/route.ts';
 import { api, playing } from '../core/worker.ts';
 import { AccountLines } from './AccountLines.tsx';
 import { Asking } from './Asking.tsx';
@@ -93,7 +94,7 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
     else if (draft) close();
     // A follow-up was never demanded, so giving it up needs no second thought.
     else if (entry) abandon();
-    else openSheet('abandon');
+    else openPanel('abandon');
   };
   return (
     <div class="screen">
@@ -138,12 +139,12 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
           <Finished flow={flow} />
         )}
       </div>
-      <Sheet id="abandon" title={`Abandon ${account.title}?`} done="Keep going">
+      <Panel id="abandon" title={`Abandon ${account.title}?`} done="Keep going">
         <p>Nothing will be spent or applied. The journal keeps the dice, marked as abandoned.</p>
         <button type="button" class="second" onClick={() => close(abandon)}>
           Abandon it
         </button>
-      </Sheet>
+      </Panel>
     </div>
   );
 }

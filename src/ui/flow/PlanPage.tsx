@@ -11,9 +11,9 @@ import { edit, go, route } from '../core/route.ts';
 export type DowntimeChapter = Extract<keyof Chapters, `${string}-downtime`>;
 
 /** A list that the rules offer for one parameter, if they offer one. */
-export type Pick = (label: string, param: string) => VNode | null;
+export type Picker = (label: string, param: string) => VNode | null;
 
-function picker({ choices }: Plan): Pick {
+function picker({ choices }: Plan): Picker {
   return (label, param) => {
     const choice = choices[param];
     return choice ? (
@@ -46,7 +46,7 @@ export function PlanPage({
 }: {
   of: DowntimeChapter;
   pursuit: string;
-  children?: (pick: Pick, plan: Plan) => ComponentChildren;
+  children?: (pick: Picker, plan: Plan) => ComponentChildren;
 }): VNode | null {
   const draft = { pursuit, params: route.value.params };
   const plan = useView(of, 'plan', draft);

@@ -65,7 +65,7 @@ export function Fumble(): VNode | null {
         link="#/fumble"
       />
     );
-  const { reading, fault, editions } = view ?? {};
+  const { lookup, fault, editions } = view ?? {};
   if (path[2] === 'table')
     return view ? <Rows label={`${table.label} ${editions?.now ?? ''}`} rows={view.rows} /> : null;
   if (!view && roll) return null;
@@ -87,8 +87,8 @@ export function Fumble(): VNode | null {
           />
         )}
         <div aria-live="polite">
-          {reading ? (
-            <TableRow label="Table row" reading={reading} />
+          {lookup ? (
+            <TableRow label="Table row" lookup={lookup} />
           ) : (
             <p class={fault ? 'refusal' : 'card hint'}>
               {fault ?? 'Tap the dice as they fell. Looking up changes nothing.'}
@@ -107,7 +107,7 @@ export function Fumble(): VNode | null {
       <div class="lower">
         <DicePad
           dice={table.dice}
-          last={reading && roll}
+          last={lookup && roll}
           onTotal={lookUp}
           onRoll={() => api.roll(table.dice).then(lookUp)}
         />

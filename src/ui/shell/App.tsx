@@ -11,7 +11,7 @@ import { screenAt } from './screens.ts';
 import { Tabs } from './Tabs.tsx';
 import { TopBar } from './TopBar.tsx';
 
-const TopSheets = lazy(async () => (await import('./TopPanels.tsx')).TopSheets);
+const TopPanels = lazy(async () => (await import('./TopPanels.tsx')).TopPanels);
 
 function Current(): VNode | null {
   const { path, params, flow } = route.value;
@@ -36,7 +36,7 @@ function Current(): VNode | null {
 
 export function App(): VNode {
   useErrorBoundary(breakDown);
-  const { path, sheet, flow } = route.value;
+  const { path, panel, flow } = route.value;
   if (broken.value)
     return (
       <main>
@@ -54,8 +54,8 @@ export function App(): VNode {
         <div class="stage" key={`${path[0]}/${!flow}`}>
           <Current />
         </div>
-        {sheet === undefined && <Notices />}
-        {sheet?.startsWith('top:') && <TopSheets />}
+        {panel === undefined && <Notices />}
+        {panel?.startsWith('top:') && <TopPanels />}
       </main>
       <Tabs current={screenAt(path)?.tab} />
     </>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { FigureButton } from '../controls/FigureButton.tsx';
-import { openSheet } from '../core/route.ts';
+import { openPanel } from '../core/route.ts';
 import { playing } from '../core/worker.ts';
 
 export function TopBar(): VNode | null {
@@ -16,7 +16,7 @@ export function TopBar(): VNode | null {
                 key={id}
                 name={name}
                 class={warning ? 'pool low' : 'pool'}
-                onClick={() => openSheet(`top:${id}`)}
+                onClick={() => openPanel(`top:${id}`)}
               >
                 <b>{left}</b>/{most} {unit}
                 {warning && '!'}
@@ -24,7 +24,7 @@ export function TopBar(): VNode | null {
             ),
         )}
         {stored !== undefined && (
-          <FigureButton name="Stored MP" class="pool" onClick={() => openSheet('top:stored')}>
+          <FigureButton name="Stored MP" class="pool" onClick={() => openPanel('top:stored')}>
             <b>{stored}</b> stored
           </FigureButton>
         )}
@@ -34,7 +34,7 @@ export function TopBar(): VNode | null {
           </a>
         )}
       </div>
-      <FigureButton name="Game time" class="time" onClick={() => openSheet('top:clock')}>
+      <FigureButton name="Game time" class="time" onClick={() => openPanel('top:clock')}>
         {time}
       </FigureButton>
     </header>

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { PoolView } from '../../worker/types.ts';
 import { Choice } from '../controls/Choice.tsx';
 import { Form, FormNumber, NumberField } from '../controls/Fields.tsx';
-import { Sheet } from '../controls/Panel.tsx';
+import { Panel } from '../controls/Panel.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { Select } from '../controls/Select.tsx';
 import { signed } from '../controls/signed.ts';
@@ -110,27 +110,27 @@ function Clock(): VNode | null {
 }
 
 /** What the top bar opens, and the question that can come before an Undo. */
-export function TopSheets(): VNode {
+export function TopPanels(): VNode {
   const { pools = [], undo } = playing.value ?? {};
   return (
     <>
       {pools.map((pool) => (
-        <Sheet key={pool.id} id={`top:${pool.id}`} title={pool.name}>
+        <Panel key={pool.id} id={`top:${pool.id}`} title={pool.name}>
           <Pool pool={pool} />
-        </Sheet>
+        </Panel>
       ))}
-      <Sheet id="top:stored" title="Stored MP">
+      <Panel id="top:stored" title="Stored MP">
         {pools.map((pool) => pool.stored && <Pool key={pool.id} pool={pool} />)}
-      </Sheet>
-      <Sheet id="top:clock" title="The clock">
+      </Panel>
+      <Panel id="top:clock" title="The clock">
         <Clock />
-      </Sheet>
-      <Sheet id="top:undo" title={undo?.beforeUndo ?? ''} done="Yes: leave it given">
+      </Panel>
+      <Panel id="top:undo" title={undo?.beforeUndo ?? ''} done="Yes: leave it given">
         <p>Undo cannot reach another phone. If it was taken, you would both have it.</p>
         <button type="button" class="second" onClick={() => close(() => undo && turnBack('undo', undo.n, true))}>
           No: undo the gift
         </button>
-      </Sheet>
+      </Panel>
     </>
   );
 }

@@ -10,7 +10,8 @@ import { act, begin, intent, notice } from '../core/commands.ts';
 import { route } from '../core/route.ts';
 import { shield } from '../core/shield.ts';
 import { playing } from '../core/worker.ts';
-import { type DowntimeChapter, NoPursuit } from '../flow/PlanPage.tsx';
+import type { DowntimeChapter } from '../flow/PlanPage.tsx';
+import { NoPursuit } from '../flow/PlanPage.tsx';
 import { TRADITIONS } from '../traditions.ts';
 
 function Project({ project: { id, of, name, needs, banked, progress, sittings } }: { project: ProjectView }): VNode {

@@ -25,7 +25,7 @@ function Characteristics(): VNode {
     const figures = Object.fromEntries(stats.map((stat) => [stat, Number(params[stat.toLowerCase()] ?? 0)]));
     shield();
     send(
-      (order) => api.make(order, { name: params.name?.trim() || 'My sorcerer', tradition, figures }),
+      (command) => api.make(command, { name: params.name?.trim() || 'My sorcerer', tradition, figures }),
       () => go('#/new/skills', 'replaceState'),
     );
   };

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Place } from '../../worker/types.ts';
+import type { ShelfRow } from '../../worker/types.ts';
 import { trySamples } from '../cast/Welcome.tsx';
 import { Page } from '../controls/Page.tsx';
 import { RowText } from '../controls/RowText.tsx';
@@ -12,7 +12,7 @@ import { api } from '../core/worker.ts';
 
 const toCast = (): void => go('#/');
 
-function Shelved({ place: { slot, name, standing, inPlay, lastPlayed } }: { place: Place }): VNode {
+function Shelved({ place: { slot, name, standing, inPlay, lastPlayed } }: { place: ShelfRow }): VNode {
   const removed = standing === 'removed';
   const marks = [
     inPlay && 'in play',
@@ -26,7 +26,7 @@ function Shelved({ place: { slot, name, standing, inPlay, lastPlayed } }: { plac
       {removed ? (
         <span class="row">{words}</span>
       ) : (
-        <button type="button" class="row" onClick={() => send((order) => api.putInPlay(order, slot), toCast)}>
+        <button type="button" class="row" onClick={() => send((command) => api.putInPlay(command, slot), toCast)}>
           {words}
         </button>
       )}
@@ -34,7 +34,7 @@ function Shelved({ place: { slot, name, standing, inPlay, lastPlayed } }: { plac
         type="button"
         class="quiet"
         aria-label={`${verb} ${name}`}
-        onClick={() => send((order) => api.setRemoved(order, slot, !removed), shield)}
+        onClick={() => send((command) => api.setRemoved(command, slot, !removed), shield)}
       >
         {verb}
       </button>

@@ -1,11 +1,12 @@
 import type { Account, DieLine } from '../../engine/account.ts';
 import type { Offer, Question } from '../../engine/action.ts';
-import { type Step, step } from '../../engine/step.ts';
+import type { Step } from '../../engine/step.ts';
+import { step } from '../../engine/step.ts';
 import type { Entry, OpenAction } from '../../formats/journal.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { chapter, NotLoaded, traditionsOf } from '../rulebook.ts';
-import type { Trace } from '../storage/entries.ts';
-import type { Seat } from '../storage/records.ts';
+import type { UndoRecord } from '../storage/entries.ts';
+import type { Save } from '../storage/records.ts';
 import { RULES_VERSION } from '../traditions.ts';
 
 /** An action as the player sees it, from its first question to its result. */
@@ -20,14 +21,14 @@ export interface Flow {
   struck: DieLine[];
 }
 
-export const baseOf = (seat: Seat, open: OpenAction): Sorcerer => ({ ...seat.sorcerer, ...open.amends?.before });
+export const baseOf = (save: Save, open: OpenAction): Sorcerer => ({ ...save.sorcerer, ...open.amends?.before });
 
-export function replay(seat: Seat, open: OpenAction): Step {
+export function replay(save: Save, open: OpenAction): Step {
   const { of, action, given } = open.intent;
   const actions = chapter(of)?.actions ?? {};
   const procedure = Object.hasOwn(actions, action) && actions[action];
   if (!procedure) return { kind: 'refused', refusal: { why: 'This version of Runehand has no such action.' } };
-  const base = baseOf(seat, open);
+  const base = baseOf(save, open);
   return step(procedure(base, given as never, traditionsOf(base)), open.answers);
 }
 
@@ -40,9 +41,9 @@ export function askingFlow({ account, question }: Extract<Step, { kind: 'asks' }
   return { state: 'asking', account, question, entry: open.amends?.entry, offers: [], changes: [], struck: [] };
 }
 
-export function openFlow(seat: Seat, open: OpenAction): Flow {
+export function openFlow(save: Save, open: OpenAction): Flow {
   try {
-    const next = replay(seat, open);
+    const next = replay(save, open);
     if (next.kind === 'asks' && (open.rules === RULES_VERSION || next.used.length === open.answers.length))
       return askingFlow(next, open);
   } catch (error) {
@@ -54,9 +55,9 @@ export function openFlow(seat: Seat, open: OpenAction): Flow {
 
 export function entryFlow(
   { n, state, account, changes, struck }: Entry,
-  trace: Trace | undefined,
+  undoRecord: UndoRecord | undefined,
   latest: boolean,
 ): Flow {
-  const offers = trace?.rules === RULES_VERSION && state === 'done' ? (trace.offers?.offers ?? []) : [];
+  const offers = undoRecord?.rules === RULES_VERSION && state === 'done' ? (undoRecord.offers?.offers ?? []) : [];
   return { state: latest ? 'latest' : state, account, entry: n, offers, changes, struck };
 }

@@ -1,14 +1,19 @@
 import type { Entry } from '../../formats/journal.ts';
-import { currentFormat, type Save } from '../../formats/save.ts';
-import { MOST_SORCERERS, type Standing } from '../../formats/shelf.ts';
-import { PART_NAMES, type Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { SavedSorcerer } from '../../formats/save.ts';
+import { currentFormat } from '../../formats/save.ts';
+import type { Standing } from '../../formats/shelf.ts';
+import { MOST_SORCERERS } from '../../formats/shelf.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { PART_NAMES } from '../../sorcerer/sorcerer.ts';
 import { freshId } from '../dice.ts';
 import { putJournal } from '../storage/entries.ts';
-import { type Head, headKey, putWithSpare, readName } from '../storage/records.ts';
+import type { Head } from '../storage/records.ts';
+import { headKey, putWithSpare, readName } from '../storage/records.ts';
 import { writePart } from '../storage/save.ts';
-import { type Desk, mustBeFree, mustBeSound, Refused, takeSeat } from '../storage/transaction.ts';
+import type { Transaction } from '../storage/transaction.ts';
+import { mustBeFree, mustBeSound, Refused, withInPlay } from '../storage/transaction.ts';
 
-export interface Place {
+export interface ShelfRow {
   slot: string;
   name: string;
   standing: Standing;
@@ -18,13 +23,13 @@ export interface Place {
 
 /** Puts a sorcerer in a new slot, so that nobody is ever overwritten. */
 export async function shelve(
-  desk: Desk,
-  { sorcerer, lastPlayed, open }: Save,
+  transaction: Transaction,
+  { sorcerer, lastPlayed, open }: SavedSorcerer,
   journal: Entry[],
   standing: Standing,
   saved?: (entries: number) => void,
 ): Promise<string> {
-  if (desk.shelf.places.length >= MOST_SORCERERS)
+  if (transaction.shelf.places.length >= MOST_SORCERERS)
     throw new Refused(`The shelf holds at most ${MOST_SORCERERS} sorcerers.`);
   const slot = freshId();
   const head: Head = {
@@ -36,44 +41,44 @@ export async function shelve(
     undo: [],
     redo: [],
   };
-  for (const name of PART_NAMES) writePart(desk, slot, sorcerer, name);
-  putWithSpare(desk.transaction, headKey(slot), head);
-  desk.shelf = { ...desk.shelf, places: [...desk.shelf.places, { slot, standing }] };
-  await putJournal(desk.transaction, slot, journal, saved);
+  for (const name of PART_NAMES) writePart(transaction, slot, sorcerer, name);
+  putWithSpare(transaction.records, headKey(slot), head);
+  transaction.shelf = { ...transaction.shelf, places: [...transaction.shelf.places, { slot, standing }] };
+  await putJournal(transaction.records, slot, journal, saved);
   return slot;
 }
 
-export function setStanding(desk: Desk, slot: string, standing: Standing): void {
-  const places = desk.shelf.places.map((place) => (place.slot === slot ? { slot, standing } : place));
-  desk.shelf = { ...desk.shelf, places };
+export function setStanding(transaction: Transaction, slot: string, standing: Standing): void {
+  const places = transaction.shelf.places.map((place) => (place.slot === slot ? { slot, standing } : place));
+  transaction.shelf = { ...transaction.shelf, places };
 }
 
-export async function putInPlay(desk: Desk, slot: string | null): Promise<void> {
-  mustBeSound(desk);
-  mustBeFree(desk);
-  if (slot && !desk.shelf.places.some((place) => place.slot === slot))
+export async function putInPlay(transaction: Transaction, slot: string | null): Promise<void> {
+  mustBeSound(transaction);
+  mustBeFree(transaction);
+  if (slot && !transaction.shelf.places.some((place) => place.slot === slot))
     throw new Refused('That sorcerer is not on the shelf.');
-  Object.assign(desk, await takeSeat(desk.transaction, { ...desk.shelf, inPlay: slot }));
+  Object.assign(transaction, await withInPlay(transaction.records, { ...transaction.shelf, inPlay: slot }));
 }
 
 /** The first goes into play. */
-export async function welcome(desk: Desk, sorcerers: Sorcerer[]): Promise<void> {
+export async function welcome(transaction: Transaction, sorcerers: Sorcerer[]): Promise<void> {
   const slots = await Promise.all(
-    sorcerers.map((sorcerer) => shelve(desk, { sorcerer, lastPlayed: desk.now, open: null }, [], 'kept')),
+    sorcerers.map((sorcerer) => shelve(transaction, { sorcerer, lastPlayed: transaction.now, open: null }, [], 'kept')),
   );
-  await putInPlay(desk, slots[0] ?? null);
+  await putInPlay(transaction, slots[0] ?? null);
 }
 
 /** Removing only hides a sorcerer, so that it can always be taken back. */
-export async function setRemoved(desk: Desk, slot: string, removed: boolean): Promise<void> {
-  if (removed && desk.shelf.inPlay === slot) await putInPlay(desk, null);
-  setStanding(desk, slot, removed ? 'removed' : 'kept');
+export async function setRemoved(transaction: Transaction, slot: string, removed: boolean): Promise<void> {
+  if (removed && transaction.shelf.inPlay === slot) await putInPlay(transaction, null);
+  setStanding(transaction, slot, removed ? 'removed' : 'kept');
 }
 
-export function places({ transaction, shelf }: Desk): Promise<Place[]> {
+export function shelfRows({ records, shelf }: Transaction): Promise<ShelfRow[]> {
   return Promise.all(
     shelf.places.map(async ({ slot, standing }) => {
-      const [head, name] = await Promise.all([transaction.get<Head>(headKey(slot)), readName(transaction, slot)]);
+      const [head, name] = await Promise.all([records.get<Head>(headKey(slot)), readName(records, slot)]);
       return { slot, standing, name, inPlay: slot === shelf.inPlay, lastPlayed: Number(head?.lastPlayed) || 0 };
     }),
   );

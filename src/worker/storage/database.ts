@@ -7,12 +7,12 @@ export interface Reader {
   keys(): Promise<unknown[]>;
 }
 
-export interface Transaction extends Reader {
+export interface Writer extends Reader {
   put(key: IDBValidKey, value: unknown): void;
   delete(key: IDBValidKey): void;
 }
 
-export type Transact = <T>(mode: IDBTransactionMode, work: (transaction: Transaction) => Promise<T>) => Promise<T>;
+export type Transact = <T>(mode: IDBTransactionMode, work: (transaction: Writer) => Promise<T>) => Promise<T>;
 
 const STORE = 'keyval';
 

@@ -1,19 +1,20 @@
 import * as v from 'valibot';
 import type { Answer, Offer } from '../../engine/action.ts';
 import { span } from '../../engine/lists.ts';
-import { type Entry, entry } from '../../formats/journal.ts';
+import type { Entry } from '../../formats/journal.ts';
+import { entry } from '../../formats/journal.ts';
 import { ENTRIES_A_REPORT } from '../../formats/progress.ts';
 import type { Parts } from '../../sorcerer/sorcerer.ts';
 import type { Intent } from '../../sorcerer/tradition.ts';
-import type { Reader, Transaction } from './database.ts';
-import type { Seat } from './records.ts';
+import type { Reader, Writer } from './database.ts';
+import type { Save } from './records.ts';
 
-// The journal's records: each entry, and the trace that undoes it.
+// The journal's records: each entry, and the undoRecord that undoes it.
 
 const MOST_MISSING = 1000;
 
 /** What it takes to undo an entry, or to carry on from it. */
-export interface Trace {
+export interface UndoRecord {
   /** The parts that changed, as they are on the other side of the entry. */
   parts: Partial<Parts>;
   intent: Intent;
@@ -24,7 +25,7 @@ export interface Trace {
 }
 
 export const entryKey = (slot: string, n: number): IDBValidKey => [slot, 'journal', n];
-export const traceKey = (slot: string, n: number): IDBValidKey => [slot, 'undo', n];
+export const undoKey = (slot: string, n: number): IDBValidKey => [slot, 'undo', n];
 
 function soundEntry(raw: unknown): Entry | undefined {
   const { success, output } = v.safeParse(entry, raw);
@@ -34,11 +35,11 @@ function soundEntry(raw: unknown): Entry | undefined {
 export const readEntry = ({ get }: Reader, slot: string, n: number): Promise<Entry | undefined> =>
   get(entryKey(slot, n)).then(soundEntry);
 
-const traceShape = v.object({ parts: v.object({}), intent: v.object({}), answers: v.array(v.object({})) });
+const undoShape = v.object({ parts: v.object({}), intent: v.object({}), answers: v.array(v.object({})) });
 
 /** Its parts are checked when they are written back. */
-export const readTrace = ({ get }: Reader, slot: string, n: number): Promise<Trace | undefined> =>
-  get(traceKey(slot, n)).then((raw) => (v.is(traceShape, raw) ? (raw as Trace) : undefined));
+export const readUndoRecord = ({ get }: Reader, slot: string, n: number): Promise<UndoRecord | undefined> =>
+  get(undoKey(slot, n)).then((raw) => (v.is(undoShape, raw) ? (raw as UndoRecord) : undefined));
 
 /** A damaged entry is left as it is, and reads as a note that says so. `spoilt` is given each as it was found. */
 export async function readJournal(
@@ -67,7 +68,7 @@ export async function readJournal(
 /** `gathered` is told how many more have been read. */
 export async function wholeJournal(
   reader: Reader,
-  { slot, head }: Seat,
+  { slot, head }: Save,
   spoilt: unknown[] = [],
   gathered?: (entries: number) => void,
 ): Promise<Entry[]> {
@@ -84,7 +85,7 @@ export async function wholeJournal(
 }
 
 export async function putJournal(
-  transaction: Transaction,
+  transaction: Writer,
   slot: string,
   journal: Entry[],
   saved?: (entries: number) => void,
@@ -97,9 +98,9 @@ export async function putJournal(
   }
 }
 
-export const readWithTrace = (
+export const readWithUndoRecord = (
   reader: Reader,
   slot: string,
   n: number,
-): Promise<[Entry | undefined, Trace | undefined]> =>
-  Promise.all([readEntry(reader, slot, n), readTrace(reader, slot, n)]);
+): Promise<[Entry | undefined, UndoRecord | undefined]> =>
+  Promise.all([readEntry(reader, slot, n), readUndoRecord(reader, slot, n)]);

@@ -1,18 +1,20 @@
 import { read } from '../../engine/schema.ts';
 import type { OpenAction } from '../../formats/journal.ts';
 import { currentFormat, loadSave } from '../../formats/save.ts';
-import { type Bookmarks, bookmarks, type Shelf } from '../../formats/shelf.ts';
-import { PART_NAMES, type Parts, type Sheet, type Sorcerer } from '../../sorcerer/sorcerer.ts';
-import type { Reader, Transaction } from './database.ts';
+import type { History, Shelf } from '../../formats/shelf.ts';
+import { history } from '../../formats/shelf.ts';
+import type { Parts, Sheet, Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { PART_NAMES } from '../../sorcerer/sorcerer.ts';
+import type { Reader, Writer } from './database.ts';
 
 /** A sorcerer, as read from their slot. */
-export interface Seat {
+export interface Save {
   slot: string;
   head: Head;
   sorcerer: Sorcerer;
 }
 
-export interface Head extends Bookmarks {
+export interface Head extends History {
   /** The format of this sorcerer's parts. */
   format: number;
   id: string;
@@ -27,7 +29,7 @@ export const partKey = (slot: string, part: keyof Parts): IDBValidKey => [slot, 
 /** The shelf, heads and parts each have a second copy, and a sorcerer's second copies are their snapshot. */
 const spareKey = (key: IDBValidKey): IDBValidKey => ['snapshot', key];
 
-export function putWithSpare(transaction: Transaction, key: IDBValidKey, value: unknown): void {
+export function putWithSpare(transaction: Writer, key: IDBValidKey, value: unknown): void {
   transaction.put(key, value);
   transaction.put(spareKey(key), value);
 }
@@ -56,12 +58,12 @@ export async function readRaw(
   return { ...head, sorcerer: { id: head?.id, ...Object.fromEntries(PART_NAMES.map((name, n) => [name, parts[n]])) } };
 }
 
-export async function readSeat(reader: Pick<Reader, 'get'>, slot: string): Promise<Seat> {
+export async function readSave(reader: Pick<Reader, 'get'>, slot: string): Promise<Save> {
   const raw = await readRaw(reader, slot);
   const { name } = (raw.sorcerer as Partial<Sorcerer>).sheet ?? {};
   const what = typeof name === 'string' ? `The save of ${name.slice(0, 80)}` : 'This sorcerer’s save';
   const { sorcerer, lastPlayed, open } = loadSave(raw.format, raw, what);
-  const marks = read(bookmarks, raw, `${what} is damaged`);
+  const marks = read(history, raw, `${what} is damaged`);
   const format = Number(raw.format);
   // Undo's records are not migrated.
   const forgotten = format < currentFormat() && { undo: [], redo: [] };

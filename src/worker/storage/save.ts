@@ -1,39 +1,47 @@
 import * as v from 'valibot';
-import { read, type Schema } from '../../engine/schema.ts';
+import type { Schema } from '../../engine/schema.ts';
+import { read } from '../../engine/schema.ts';
 import { PARTS } from '../../formats/parts.ts';
 import { currentFormat } from '../../formats/save.ts';
-import { bookmarks } from '../../formats/shelf.ts';
-import { PART_NAMES, type Parts, type Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { changedParts, type Head, headKey, partKey, putWithSpare, type Seat } from './records.ts';
-import type { Desk } from './transaction.ts';
+import { history } from '../../formats/shelf.ts';
+import type { Parts, Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { PART_NAMES } from '../../sorcerer/sorcerer.ts';
+import type { Head, Save } from './records.ts';
+import { changedParts, headKey, partKey, putWithSpare } from './records.ts';
+import type { Transaction } from './transaction.ts';
 
 /** A record may have been damaged since it was loaded. A failed read aborts the transaction by itself. */
-function checkReplaced({ transaction, replaced }: Desk, key: IDBValidKey, schema: Schema<unknown>): void {
+function checkReplaced({ records, replaced }: Transaction, key: IDBValidKey, schema: Schema<unknown>): void {
   replaced.push(
-    transaction.get(key).then(
+    records.get(key).then(
       (stored) => v.is(schema, stored),
       () => true,
     ),
   );
 }
 
-export function writePart(desk: Desk, slot: string, sorcerer: Sorcerer, name: keyof Parts): void {
+export function writePart(transaction: Transaction, slot: string, sorcerer: Sorcerer, name: keyof Parts): void {
   read(PARTS[name] as Schema<unknown>, sorcerer[name], 'That cannot be saved');
-  putWithSpare(desk.transaction, partKey(slot, name), sorcerer[name]);
+  putWithSpare(transaction.records, partKey(slot, name), sorcerer[name]);
 }
 
 /** Writes the head, and only those parts that changed, or that are stored in an older format. */
-export function save(desk: Desk, seat: Seat, changes: Partial<Head>, sorcerer = seat.sorcerer): void {
+export function writeSave(
+  transaction: Transaction,
+  save: Save,
+  changes: Partial<Head>,
+  sorcerer = save.sorcerer,
+): void {
   const format = currentFormat();
-  if (seat.head.format === format) {
-    checkReplaced(desk, headKey(seat.slot), bookmarks);
-    for (const name of changedParts(seat.sorcerer, sorcerer))
-      checkReplaced(desk, partKey(seat.slot, name), PARTS[name]);
+  if (save.head.format === format) {
+    checkReplaced(transaction, headKey(save.slot), history);
+    for (const name of changedParts(save.sorcerer, sorcerer))
+      checkReplaced(transaction, partKey(save.slot, name), PARTS[name]);
   }
-  for (const name of seat.head.format < format ? PART_NAMES : changedParts(seat.sorcerer, sorcerer))
-    writePart(desk, seat.slot, sorcerer, name);
-  const head = { ...seat.head, ...changes, format, lastPlayed: desk.now };
-  putWithSpare(desk.transaction, headKey(seat.slot), head);
-  desk.shelf = { ...desk.shelf, changes: desk.shelf.changes + 1 };
-  desk.seat = { slot: seat.slot, head, sorcerer };
+  for (const name of save.head.format < format ? PART_NAMES : changedParts(save.sorcerer, sorcerer))
+    writePart(transaction, save.slot, sorcerer, name);
+  const head = { ...save.head, ...changes, format, lastPlayed: transaction.now };
+  putWithSpare(transaction.records, headKey(save.slot), head);
+  transaction.shelf = { ...transaction.shelf, changes: transaction.shelf.changes + 1 };
+  transaction.save = { slot: save.slot, head, sorcerer };
 }

@@ -4,10 +4,12 @@ import { currentFormat } from '../../formats/save.ts';
 import type { Flow } from '../commands/flow.ts';
 import type { Entropy } from '../dice.ts';
 import { withChapters } from '../rulebook.ts';
-import { type Status, statusOf } from '../status.ts';
+import type { Status } from '../status.ts';
+import { statusOf } from '../status.ts';
 import type { Transact } from './database.ts';
 import { EMPTY_SHELF, putWithSpare, SHELF } from './records.ts';
-import { type Desk, latest, mustBeSound, Refused, type State } from './transaction.ts';
+import type { State, Transaction } from './transaction.ts';
+import { latest, mustBeSound, Refused } from './transaction.ts';
 
 /** What the worker takes from the world, so that a test can supply its own. */
 export interface World {
@@ -16,7 +18,7 @@ export interface World {
   now(): number;
 }
 
-export interface Outcome {
+export interface CommandResult {
   status: Status;
   flow?: Flow;
   refusal?: Refusal;
@@ -25,11 +27,14 @@ export interface Outcome {
 }
 
 export interface Session {
-  look<T>(work: (desk: Desk) => T | Promise<T>): Promise<T>;
+  read<T>(work: (transaction: Transaction) => T | Promise<T>): Promise<T>;
   /** The latest state or, when storage cannot be read, an empty one that says so. */
   state(): Promise<State>;
   status(): Promise<Status>;
-  command(id: string, work: (desk: Desk) => Promise<Flow | undefined> | Promise<void>): Promise<Outcome>;
+  command(
+    id: string,
+    work: (transaction: Transaction) => Promise<Flow | undefined> | Promise<void>,
+  ): Promise<CommandResult>;
 }
 
 const RECENT = 20;
@@ -54,18 +59,18 @@ export function openSession({ transact, entropy, now }: World): Session {
     return turn;
   }
 
-  const atDesk = <T>(mode: IDBTransactionMode, work: (desk: Desk) => T | Promise<T>): Promise<T> =>
-    transact(mode, async (transaction) => {
-      held = await latest(transaction, held);
-      return work({ ...held, transaction, now: now(), entropy, replaced: [] });
+  const inTransaction = <T>(mode: IDBTransactionMode, work: (transaction: Transaction) => T | Promise<T>): Promise<T> =>
+    transact(mode, async (records) => {
+      held = await latest(records, held);
+      return work({ ...held, records, now: now(), entropy, replaced: [] });
     });
 
   const session: Session = {
-    look: (work) => inTurn(() => atDesk('readonly', work)),
+    read: (work) => inTurn(() => inTransaction('readonly', work)),
 
     state: () =>
       session
-        .look<State>((desk) => desk)
+        .read<State>((transaction) => transaction)
         .catch((error) => ({
           shelf: EMPTY_SHELF,
           trouble: {
@@ -82,26 +87,26 @@ export function openSession({ transact, entropy, now }: World): Session {
     async command(id, work) {
       try {
         return await inTurn(async () => {
-          const { state, outcome } = await atDesk('readwrite', async (desk) => {
-            const { shelf: was, seat: sat } = desk;
-            const flow = was.recent.includes(id) ? undefined : ((await work(desk)) ?? undefined);
-            if ((await Promise.all(desk.replaced)).includes(false)) {
+          const { state, outcome } = await inTransaction('readwrite', async (transaction) => {
+            const { shelf: was, save: saved } = transaction;
+            const flow = was.recent.includes(id) ? undefined : ((await work(transaction)) ?? undefined);
+            if ((await Promise.all(transaction.replaced)).includes(false)) {
               held = undefined;
               throw new Refused('The save is damaged, so nothing was done.');
             }
-            if (desk.shelf !== was || desk.seat !== sat) {
-              mustBeSound(desk);
-              const { revision, recent } = desk.shelf;
-              desk.shelf = {
-                ...desk.shelf,
+            if (transaction.shelf !== was || transaction.save !== saved) {
+              mustBeSound(transaction);
+              const { revision, recent } = transaction.shelf;
+              transaction.shelf = {
+                ...transaction.shelf,
                 format: currentFormat(),
                 revision: revision + 1,
                 recent: [...recent.slice(1 - RECENT), id],
               };
-              putWithSpare(desk.transaction, SHELF, desk.shelf);
+              putWithSpare(transaction.records, SHELF, transaction.shelf);
             }
-            const { shelf, seat, trouble } = desk;
-            return { state: { shelf, seat, trouble }, outcome: { status: statusOf(desk), flow } };
+            const { shelf, save, trouble } = transaction;
+            return { state: { shelf, save, trouble }, outcome: { status: statusOf(transaction), flow } };
           });
           // Only now is it on disk.
           held = state;

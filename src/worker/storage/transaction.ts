@@ -1,10 +1,12 @@
 import type { Refusal } from '../../engine/action.ts';
 import { Unreadable } from '../../engine/schema.ts';
 import { TooNew } from '../../formats/save.ts';
-import { loadShelf, type Shelf } from '../../formats/shelf.ts';
+import type { Shelf } from '../../formats/shelf.ts';
+import { loadShelf } from '../../formats/shelf.ts';
 import type { Entropy } from '../dice.ts';
-import type { Reader, Transaction } from './database.ts';
-import { EMPTY_SHELF, readSeat, type Seat, SHELF } from './records.ts';
+import type { Reader, Writer } from './database.ts';
+import type { Save } from './records.ts';
+import { EMPTY_SHELF, readSave, SHELF } from './records.ts';
 
 /** Why nobody can be seated, and where the fault lies. */
 export interface Trouble {
@@ -15,13 +17,13 @@ export interface Trouble {
 export interface State {
   shelf: Shelf;
   /** The sorcerer in play. */
-  seat?: Seat;
+  save?: Save;
   trouble?: Trouble;
 }
 
 /** The latest state, held open in one transaction. Commands replace its fields as they write. */
-export interface Desk extends State {
-  transaction: Transaction;
+export interface Transaction extends State {
+  records: Writer;
   now: number;
   entropy: Entropy;
   /** Whether each record that is being replaced was sound. */
@@ -41,11 +43,11 @@ function troubleIn(error: unknown, damaged: 'shelf' | 'sorcerer'): Trouble {
   throw error;
 }
 
-export async function takeSeat(reader: Reader, shelf: Shelf): Promise<State> {
+export async function withInPlay(reader: Reader, shelf: Shelf): Promise<State> {
   try {
-    return { shelf, seat: shelf.inPlay ? await readSeat(reader, shelf.inPlay) : undefined, trouble: undefined };
+    return { shelf, save: shelf.inPlay ? await readSave(reader, shelf.inPlay) : undefined, trouble: undefined };
   } catch (error) {
-    return { shelf, seat: undefined, trouble: troubleIn(error, 'sorcerer') };
+    return { shelf, save: undefined, trouble: troubleIn(error, 'sorcerer') };
   }
 }
 
@@ -54,8 +56,8 @@ export async function latest(reader: Reader, held?: State): Promise<State> {
   try {
     const raw = await reader.get(SHELF);
     const shelf = raw === undefined && !(await reader.keys()).length ? EMPTY_SHELF : loadShelf(raw);
-    const same = held?.seat && held.shelf.revision === shelf.revision && held.shelf.inPlay === shelf.inPlay;
-    return same ? held : await takeSeat(reader, shelf);
+    const same = held?.save && held.shelf.revision === shelf.revision && held.shelf.inPlay === shelf.inPlay;
+    return same ? held : await withInPlay(reader, shelf);
   } catch (error) {
     return { shelf: EMPTY_SHELF, trouble: troubleIn(error, 'shelf') };
   }
@@ -66,12 +68,12 @@ export function mustBeSound({ trouble }: State): void {
   if (trouble && trouble.with !== 'sorcerer') throw new Refused(trouble.why);
 }
 
-/** The seat, provided that it holds the sorcerer whom the player was looking at. */
-export function seatFor({ seat, trouble }: State, slot: string): Seat {
-  if (seat?.slot === slot) return seat;
+/** The save, provided that it holds the sorcerer whom the player was looking at. */
+export function saveFor({ save, trouble }: State, slot: string): Save {
+  if (save?.slot === slot) return save;
   throw new Refused(trouble?.why ?? 'Another tab has changed who is in play, so nothing was done.');
 }
 
-export function mustBeFree({ seat }: State): void {
-  if (seat?.head.open) throw new Refused(`${seat.head.open.title} is waiting. Finish or abandon it first.`);
+export function mustBeFree({ save }: State): void {
+  if (save?.head.open) throw new Refused(`${save.head.open.title} is waiting. Finish or abandon it first.`);
 }

@@ -2,18 +2,20 @@ import { span, total } from '../../engine/lists.ts';
 import { Unreadable } from '../../engine/schema.ts';
 import type { Backup, Shelved } from '../../formats/backup.ts';
 import type { Entry } from '../../formats/journal.ts';
-import { type OnProgress, tally } from '../../formats/progress.ts';
+import type { OnProgress } from '../../formats/progress.ts';
+import { tally } from '../../formats/progress.ts';
 import type { Shelf, Standing } from '../../formats/shelf.ts';
-import { saveOf, snapshotOf, spareShelf, unlessDamaged } from '../commands/recovery.ts';
+import { savedOf, snapshotOf, spareShelf, unlessDamaged } from '../commands/recovery.ts';
 import type { Reader } from '../storage/database.ts';
 import { wholeJournal } from '../storage/entries.ts';
-import { readName, readRaw, readSeat, type Seat } from '../storage/records.ts';
+import type { Save } from '../storage/records.ts';
+import { readName, readRaw, readSave } from '../storage/records.ts';
 import { latest } from '../storage/transaction.ts';
 
-export const asShelved = (shelf: Shelf, seat: Seat, standing: Standing, journal: Entry[]): Shelved => ({
-  ...saveOf(seat),
+export const asShelved = (shelf: Shelf, save: Save, standing: Standing, journal: Entry[]): Shelved => ({
+  ...savedOf(save),
   standing,
-  inPlay: shelf.inPlay === seat.slot,
+  inPlay: shelf.inPlay === save.slot,
   journal,
 });
 
@@ -25,14 +27,14 @@ export async function backUp(reader: Reader, made: number, onProgress?: OnProgre
   const backup: Backup = { made, shelf: [], damaged: [] };
   const found = await Promise.all(
     shelf.places.map(async (place) => {
-      const sound = await readSeat(reader, place.slot).catch(unlessDamaged);
+      const sound = await readSave(reader, place.slot).catch(unlessDamaged);
       const records: unknown[] = sound ? [] : [await readRaw(reader, place.slot)];
-      return { ...place, records, seat: sound ?? (await snapshotOf(reader, place.slot)) };
+      return { ...place, records, save: sound ?? (await snapshotOf(reader, place.slot)) };
     }),
   );
-  const gathered = tally('Gathering', total(found.map(({ seat }) => seat?.head.entries ?? 0)), onProgress);
-  for (const { slot, standing, records, seat } of found) {
-    if (seat) backup.shelf.push(asShelved(shelf, seat, standing, await wholeJournal(reader, seat, records, gathered)));
+  const gathered = tally('Gathering', total(found.map(({ save }) => save?.head.entries ?? 0)), onProgress);
+  for (const { slot, standing, records, save } of found) {
+    if (save) backup.shelf.push(asShelved(shelf, save, standing, await wholeJournal(reader, save, records, gathered)));
     if (records.length) backup.damaged.push({ name: await readName(reader, slot), records });
   }
   return backup;

@@ -1,7 +1,8 @@
 import { read } from '../../engine/schema.ts';
 import { readCode, writeCode } from '../../formats/code.ts';
 import { giving as givingSchema } from '../../formats/gurps.ts';
-import { type Described, describeGoods } from '../../sorcerer/satchel/describe.ts';
+import type { Described } from '../../sorcerer/satchel/describe.ts';
+import { describeGoods } from '../../sorcerer/satchel/describe.ts';
 import { isOwnGift, whyNotTake } from '../../sorcerer/satchel/hand-over.ts';
 import type { Giving } from '../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';

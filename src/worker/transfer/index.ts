@@ -1,20 +1,23 @@
 import { Unreadable } from '../../engine/schema.ts';
 import { writeBackup } from '../../formats/backup.ts';
 import { writeCode } from '../../formats/code.ts';
-import { type Incoming, recognise } from '../../formats/incoming.ts';
+import type { Incoming } from '../../formats/incoming.ts';
+import { recognise } from '../../formats/incoming.ts';
 import { writeJournal } from '../../formats/journal-text.ts';
 import { packContent } from '../../formats/pack.ts';
 import type { OnProgress } from '../../formats/progress.ts';
 import type { Corrections, SheetPreview } from '../../sheet-reader/preview.ts';
-import { isForOthers, isOlder, type Pack, packOf, withPack } from '../../sorcerer/packs.ts';
+import type { Pack } from '../../sorcerer/packs.ts';
+import { isForOthers, isOlder, packOf, withPack } from '../../sorcerer/packs.ts';
 import { welcome } from '../commands/shelf.ts';
 import { freshId } from '../dice.ts';
 import { traditionsOf } from '../rulebook.ts';
 import { wholeJournal } from '../storage/entries.ts';
 import type { Session } from '../storage/session.ts';
-import type { Desk } from '../storage/transaction.ts';
+import type { Transaction } from '../storage/transaction.ts';
 import { backUp, backupOfRaw } from './back-up.ts';
-import { type Arrival, inspect, restore } from './restore.ts';
+import type { Arrival } from './restore.ts';
+import { inspect, restore } from './restore.ts';
 
 /** What importing some text would do. */
 export type Examined =
@@ -38,7 +41,7 @@ async function arriving(
 }
 
 export async function examine(
-  { look }: Session,
+  { read }: Session,
   text: string,
   choices: Choices,
   onProgress?: OnProgress,
@@ -48,24 +51,24 @@ export async function examine(
     case 'sheet':
       return {
         kind: 'sheet',
-        sheet: (await import('../../sheet-reader/preview.ts')).previewOf(incoming.reading, choices),
+        sheet: (await import('../../sheet-reader/preview.ts')).previewOf(incoming.parsed, choices),
       };
     case 'backup':
       return {
         kind: 'backup',
         damaged: incoming.backup.damaged.map(({ name }) => name),
-        arrivals: await look((desk) => inspect(desk, incoming.backup)),
+        arrivals: await read((transaction) => inspect(transaction, incoming.backup)),
       };
     case 'pack':
-      return look(({ seat }) => {
+      return read(({ save }) => {
         const { pack } = incoming;
-        if (!seat) return { kind: 'pack', pack, older: false };
+        if (!save) return { kind: 'pack', pack, older: false };
         return {
           kind: 'pack',
           pack,
-          older: isOlder(seat.sorcerer, pack),
-          forOthers: isForOthers(seat.sorcerer, pack),
-          changes: withPack(seat.sorcerer, pack, traditionsOf(seat.sorcerer)).changes,
+          older: isOlder(save.sorcerer, pack),
+          forOthers: isForOthers(save.sorcerer, pack),
+          changes: withPack(save.sorcerer, pack, traditionsOf(save.sorcerer)).changes,
         };
       });
     default:
@@ -78,28 +81,29 @@ export async function shelving(
   text: string,
   choices: Choices,
   onProgress?: OnProgress,
-): Promise<(desk: Desk) => Promise<void>> {
+): Promise<(transaction: Transaction) => Promise<void>> {
   const incoming = await arriving(text, choices, onProgress);
-  if (incoming.kind === 'backup') return (desk) => restore(desk, incoming.backup, choices.picked ?? [], onProgress);
+  if (incoming.kind === 'backup')
+    return (transaction) => restore(transaction, incoming.backup, choices.picked ?? [], onProgress);
   if (incoming.kind !== 'sheet') throw new Unreadable('This is not a sorcerer or a backup.');
   const { previewOf, sorcererFrom } = await import('../../sheet-reader/preview.ts');
-  previewOf(incoming.reading, choices);
-  const sorcerer = sorcererFrom(freshId(), incoming.reading, choices);
-  return (desk) => welcome(desk, [sorcerer]);
+  previewOf(incoming.parsed, choices);
+  const sorcerer = sorcererFrom(freshId(), incoming.parsed, choices);
+  return (transaction) => welcome(transaction, [sorcerer]);
 }
 
-export const backupText = ({ look }: Session, onProgress?: OnProgress): Promise<string> =>
-  look(({ transaction, now }) => backUp(transaction, now, onProgress)).then(writeBackup);
+export const backupText = ({ read }: Session, onProgress?: OnProgress): Promise<string> =>
+  read(({ records, now }) => backUp(records, now, onProgress)).then(writeBackup);
 
 export type Outgoing = 'sheet' | 'journal' | 'pack' | 'pack-code';
 
-export async function write({ look }: Session, what: Outgoing): Promise<string> {
+export async function write({ read }: Session, what: Outgoing): Promise<string> {
   const { writeSheet } = await import('../../sheet-reader/text.ts');
-  const text = await look(async ({ seat, transaction, now }) => {
-    if (!seat) return '';
-    const { sorcerer } = seat;
+  const text = await read(async ({ save, records, now }) => {
+    if (!save) return '';
+    const { sorcerer } = save;
     if (what === 'sheet') return writeSheet(sorcerer);
-    if (what === 'journal') return writeJournal(sorcerer.sheet.name, await wholeJournal(transaction, seat));
+    if (what === 'journal') return writeJournal(sorcerer.sheet.name, await wholeJournal(records, save));
     return JSON.stringify(packContent(packOf(sorcerer, traditionsOf(sorcerer), now)));
   });
   return what === 'pack-code' && text ? writeCode(JSON.parse(text)) : text;

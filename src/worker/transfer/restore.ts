@@ -1,12 +1,15 @@
 import { total } from '../../engine/lists.ts';
 import type { Backup, Shelved } from '../../formats/backup.ts';
-import { type OnProgress, tally } from '../../formats/progress.ts';
+import type { OnProgress } from '../../formats/progress.ts';
+import { tally } from '../../formats/progress.ts';
 import type { Shelf, Standing } from '../../formats/shelf.ts';
 import { unlessDamaged } from '../commands/recovery.ts';
 import { putInPlay, setStanding, shelve } from '../commands/shelf.ts';
 import { wholeJournal } from '../storage/entries.ts';
-import { type Head, headKey, readSeat } from '../storage/records.ts';
-import { type Desk, mustBeFree } from '../storage/transaction.ts';
+import type { Head } from '../storage/records.ts';
+import { headKey, readSave } from '../storage/records.ts';
+import type { Transaction } from '../storage/transaction.ts';
+import { mustBeFree } from '../storage/transaction.ts';
 import { asShelved } from './back-up.ts';
 
 interface Copy {
@@ -23,7 +26,7 @@ export interface Arrival {
   here?: Copy;
 }
 
-type Spot = Shelf['places'][number];
+type Place = Shelf['places'][number];
 
 const copyOf = ({ sorcerer, lastPlayed, journal }: Shelved): Copy => ({
   name: sorcerer.sheet.name,
@@ -35,16 +38,16 @@ const copyOf = ({ sorcerer, lastPlayed, journal }: Shelved): Copy => ({
 const substance = ({ sorcerer, open, journal }: Shelved): string => JSON.stringify([sorcerer, open, journal]);
 
 /** The readable copies of one sorcerer on this phone, the one in play or in favour first. */
-async function copiesHere(desk: Desk, id: string): Promise<(Spot & { shelved: Shelved })[]> {
-  const copies: (Spot & { shelved: Shelved })[] = [];
-  for (const spot of desk.shelf.places) {
-    if ((await desk.transaction.get<Head>(headKey(spot.slot)))?.id !== id) continue;
+async function copiesHere(transaction: Transaction, id: string): Promise<(Place & { shelved: Shelved })[]> {
+  const copies: (Place & { shelved: Shelved })[] = [];
+  for (const spot of transaction.shelf.places) {
+    if ((await transaction.records.get<Head>(headKey(spot.slot)))?.id !== id) continue;
     // A damaged copy stays as it is, and the backup's arrives beside it.
-    const seat = await readSeat(desk.transaction, spot.slot).catch(unlessDamaged);
-    if (seat)
+    const save = await readSave(transaction.records, spot.slot).catch(unlessDamaged);
+    if (save)
       copies.push({
         ...spot,
-        shelved: asShelved(desk.shelf, seat, spot.standing, await wholeJournal(desk.transaction, seat)),
+        shelved: asShelved(transaction.shelf, save, spot.standing, await wholeJournal(transaction.records, save)),
       });
   }
   const favour = ({ standing, shelved }: (typeof copies)[number]): number =>
@@ -52,8 +55,8 @@ async function copiesHere(desk: Desk, id: string): Promise<(Spot & { shelved: Sh
   return copies.sort((a, b) => favour(b) - favour(a));
 }
 
-async function compare(desk: Desk, arriving: Shelved): Promise<Arrival & { twin?: Spot }> {
-  const copies = await copiesHere(desk, arriving.sorcerer.id);
+async function compare(transaction: Transaction, arriving: Shelved): Promise<Arrival & { twin?: Place }> {
+  const copies = await copiesHere(transaction, arriving.sorcerer.id);
   const backup = copyOf(arriving);
   const text = copies.length ? substance(arriving) : '';
   const same = copies.find(({ shelved }) => substance(shelved) === text);
@@ -66,30 +69,35 @@ async function compare(desk: Desk, arriving: Shelved): Promise<Arrival & { twin?
   return { backup, fate: 'differs', here: copyOf(rival.shelved), twin: { slot: rival.slot, standing: rival.standing } };
 }
 
-export const inspect = (desk: Desk, { shelf }: Backup): Promise<(Arrival & { twin?: Spot })[]> =>
-  Promise.all(shelf.map((arriving) => compare(desk, arriving)));
+export const inspect = (transaction: Transaction, { shelf }: Backup): Promise<(Arrival & { twin?: Place })[]> =>
+  Promise.all(shelf.map((arriving) => compare(transaction, arriving)));
 
 /** Nothing is overwritten or merged. `picked` lists the differing sorcerers whose backup copy the player prefers. */
-export async function restore(desk: Desk, backup: Backup, picked: number[], onProgress?: OnProgress): Promise<void> {
-  mustBeFree(desk);
-  const arrivals = await inspect(desk, backup);
+export async function restore(
+  transaction: Transaction,
+  backup: Backup,
+  picked: number[],
+  onProgress?: OnProgress,
+): Promise<void> {
+  mustBeFree(transaction);
+  const arrivals = await inspect(transaction, backup);
   const joining = backup.shelf.filter((_, n) => ['new', 'differs'].includes(arrivals[n]?.fate ?? ''));
   const saved = tally('Saving', total(joining.map(({ journal }) => journal.length)), onProgress);
   const join = (arriving: Shelved, standing: Standing): Promise<string> =>
-    shelve(desk, arriving, arriving.journal, standing, saved);
-  let inPlay = desk.seat?.slot;
+    shelve(transaction, arriving, arriving.journal, standing, saved);
+  let inPlay = transaction.save?.slot;
   let fallback: string | undefined;
   for (const [n, arriving] of backup.shelf.entries()) {
     const { fate, twin } = arrivals[n] ?? {};
     let slot = twin?.slot;
     if (fate === 'new') slot = await join(arriving, arriving.standing);
-    else if (twin && fate === 'returns') setStanding(desk, twin.slot, arriving.standing);
+    else if (twin && fate === 'returns') setStanding(transaction, twin.slot, arriving.standing);
     else if (twin && fate === 'differs' && picked.includes(n)) {
       slot = await join(arriving, 'kept');
-      setStanding(desk, twin.slot, 'other-copy');
+      setStanding(transaction, twin.slot, 'other-copy');
       if (inPlay === twin.slot) inPlay = slot;
     } else if (fate === 'differs') await join(arriving, 'other-copy');
     if (arriving.inPlay || (!fallback && arriving.standing !== 'removed')) fallback = slot;
   }
-  await putInPlay(desk, inPlay ?? fallback ?? null);
+  await putInPlay(transaction, inPlay ?? fallback ?? null);
 }

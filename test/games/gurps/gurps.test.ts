@@ -89,7 +89,7 @@ describe('a spell', () => {
 describe('the critical failure table', () => {
   const names = (edition) =>
     span(3, 18)
-      .map((roll) => fumbleTable(null, { roll: `${roll}`, edition }).reading.name)
+      .map((roll) => fumbleTable(null, { roll: `${roll}`, edition }).lookup.name)
       .join(', ');
   test('4e', () =>
     expect(names('4e')).toBe(

@@ -1,9 +1,9 @@
 import { withBody } from '../../../src/games/gurps/body.ts';
-import { withCraft } from '../../../src/traditions/runecraft/state.ts';
+import { withSkills } from '../../../src/traditions/runecraft/state.ts';
 import { brynja as brynjaSample, fritz as fritzSample } from '../../../src/worker/samples.ts';
 import { params, play } from '../../play.ts';
 
-export const brynja = (body = {}, craft = {}) => withCraft(withBody(brynjaSample('brynja'), body), craft);
+export const brynja = (body = {}, craft = {}) => withSkills(withBody(brynjaSample('brynja'), body), craft);
 
 export const fritz = (body = {}) => withBody(fritzSample('fritz'), body);
 

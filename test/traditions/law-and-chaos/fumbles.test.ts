@@ -123,7 +123,7 @@ test.each([
   ['chaos', '90', '100'],
   ['chaos', '100', '110'],
 ])('looking up %s dice %s gives %s', (table, roll, total) =>
-  expect(fumbleTable(null, { table, roll }).reading.total).toBe(total),
+  expect(fumbleTable(null, { table, roll }).lookup.total).toBe(total),
 );
 
 test.each(['0', '101', '3.5', 'x', ''])('looking up “%s” is refused', (roll) =>

@@ -2,13 +2,13 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice } from '../../../ui/controls/Choice.tsx';
 import { Form, FormNumber, NumberField, TextField } from '../../../ui/controls/Fields.tsx';
-import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { Panel } from '../../../ui/controls/Panel.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { Stats } from '../../../ui/controls/Stats.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act, intent } from '../../../ui/core/commands.ts';
-import { close, openSheet } from '../../../ui/core/route.ts';
-import type { Store } from '../../../worker/types.ts';
+import { close, openPanel } from '../../../ui/core/route.ts';
+import type { Store } from '../definition.ts';
 
 const KINDS = [
   { id: 'crystal', label: 'Crystal or matrix', hint: 'You refill it by hand, from the top bar.' },
@@ -100,12 +100,12 @@ export function D100Sheet(): VNode | null {
       <h2>Stored MP</h2>
       {[...stores, undefined].map((store) => (
         <div key={store?.id} class="stack">
-          <button type="button" onClick={() => openSheet(`store:${store?.id}`)}>
+          <button type="button" onClick={() => openPanel(`store:${store?.id}`)}>
             {store ? `${store.name} · ${store.most} MP` : `Add a ${legend ? 'staff, ' : ''}crystal, spirit or familiar`}
           </button>
-          <Sheet id={`store:${store?.id}`} title={store?.name ?? 'A new store'} cancels>
+          <Panel id={`store:${store?.id}`} title={store?.name ?? 'A new store'} cancels>
             <StoreForm store={store} legend={legend !== null} />
-          </Sheet>
+          </Panel>
         </div>
       ))}
     </>

@@ -10,7 +10,7 @@ import { playing } from '../../../ui/core/worker.ts';
 import { AsProject } from '../../../ui/flow/AsProject.tsx';
 import { Modifiers } from './Modifiers.tsx';
 
-export const PACES = { quick: 'Quick: 100 an hour', slow: 'Slow: 1 a day' };
+export const SPEEDS = { quick: 'Quick: 100 an hour', slow: 'Slow: 1 a day' };
 
 interface Props {
   of: 'runecraft' | 'rune-focus';
@@ -53,7 +53,7 @@ export function Enchant({ of: chapter, title, known, typed }: Props): VNode | nu
         <LinkNumber label="Energy, as listed" param="energy" least={1} most={1_000_000} placeholder="100" />
         {inPlay && <LinkNumber label="FP that I put in" param="own" placeholder="0" />}
       </div>
-      <LinkChoice name="Pace" param="pace" options={PACES} />
+      <LinkChoice name="Pace" param="pace" options={SPEEDS} />
       {view.items.length > 0 && (
         <Select
           label="On"

@@ -5,7 +5,7 @@ import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Stats } from '../../../ui/controls/Stats.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act, intent } from '../../../ui/core/commands.ts';
-import type { GurpsSpell } from '../../../worker/types.ts';
+import type { GurpsSpell } from '../definition.ts';
 import { ByChoice, pickedBy, RatingField, useTypedBy } from './RatingField.tsx';
 
 const LANGUAGES = [

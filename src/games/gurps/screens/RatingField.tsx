@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { Choice } from '../../../ui/controls/Choice.tsx';
 import { NumberField } from '../../../ui/controls/Fields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import type { Rating } from '../../../worker/types.ts';
+import type { Rating } from '../definition.ts';
 
 const BY = [
   { id: 'level', label: 'By level' },

@@ -1,4 +1,5 @@
-import { head, type Procedure, refuse, say } from '../../../engine/action.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { head, refuse, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { mustPass } from '../../../engine/forecast.ts';
 import { linkTo, withoutOneOffs } from '../../../engine/link.ts';
@@ -10,15 +11,19 @@ import { strikeRank } from '../../../games/legend/strike-rank.ts';
 import { legendLevel, skillTest } from '../../../games/legend/success.ts';
 import { passTime } from '../../../sorcerer/clock.ts';
 import { begin } from '../../../sorcerer/effects.ts';
-import { type FollowUp, offerFollowUps } from '../../../sorcerer/follow-ups.ts';
+import type { FollowUp } from '../../../sorcerer/follow-ups.ts';
+import { offerFollowUps } from '../../../sorcerer/follow-ups.ts';
 import { gameOf } from '../../../sorcerer/game.ts';
 import { drain } from '../../../sorcerer/pools.ts';
 import { remember } from '../../../sorcerer/shortcuts.ts';
-import { type Sorcerer, tick } from '../../../sorcerer/sorcerer.ts';
-import { findSpell, keyOf, learningOf, withSpell } from '../state.ts';
-import { type Draft, deciphering, effectOf, fromABook, mustDecipher, rankAfter, readDraft } from './draft.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { tick } from '../../../sorcerer/sorcerer.ts';
+import { findSpell, keyOf, skillsOf, withSpell } from '../state.ts';
+import type { Draft } from './draft.ts';
+import { deciphering, effectOf, fromABook, mustDecipher, rankAfter, readDraft } from './draft.ts';
 import { burn } from './fuel.ts';
-import { type Casting, forecast } from './preview.ts';
+import type { Casting } from './preview.ts';
+import { forecast } from './preview.ts';
 
 function* start(sorcerer: Sorcerer, { spell: id, params }: Casting, verb = ''): Procedure<Draft> {
   const spell = findSpell(sorcerer, id) ?? (yield* refuse('That spell is not on your sheet.'));
@@ -51,7 +56,7 @@ export function* cast(caster: Sorcerer, given: Casting): Procedure<Sorcerer> {
   let now = remember(caster, keyOf(spell), withoutOneOffs(given.params));
   if (mustDecipher(draft)) {
     const read = yield* skillTest('notation', 'Read the notation', deciphering(now));
-    now = withSpell(now, { ...spell, deciphered: read || learningOf(now).sorcery });
+    now = withSpell(now, { ...spell, deciphered: read || skillsOf(now).sorcery });
     yield read
       ? say('You understand the notation.', 'good')
       : say('The notation is beyond you until your Sorcery rises.', 'bad');

@@ -1,14 +1,15 @@
 import { linkTo } from '../../../engine/link.ts';
 import { figure } from '../../../engine/words.ts';
-import { type Castable, known } from '../../../sorcerer/castable.ts';
+import type { Castable } from '../../../sorcerer/castable.ts';
+import { known } from '../../../sorcerer/castable.ts';
 import { lastSetting } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { idOf, keyOf, learningOf } from '../state.ts';
+import { idOf, keyOf, skillsOf } from '../state.ts';
 import { locked, readDraft, SOURCES } from './draft.ts';
 import { staffRows } from './staff.ts';
 
 const spellRows = (sorcerer: Sorcerer): Castable[] =>
-  learningOf(sorcerer).spells.map((spell) => {
+  skillsOf(sorcerer).spells.map((spell) => {
     const beyond = spell.kept === 'borrowed' && locked(sorcerer, spell);
     const row = known(keyOf(spell), spell.name, () => {
       const last = lastSetting(sorcerer, keyOf(spell));

@@ -1,34 +1,32 @@
-import { applyHarm, type Procedure, type Refusal, roll, say } from '../../../engine/action.ts';
+import type { Procedure, Refusal } from '../../../engine/action.ts';
+import { applyHarm, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { objections } from '../../../engine/forecast.ts';
-import { type Params, readLink } from '../../../engine/link.ts';
-import { arithmetic, type Sum, term } from '../../../engine/sum.ts';
+import type { Params } from '../../../engine/link.ts';
+import { readLink } from '../../../engine/link.ts';
+import type { Sum } from '../../../engine/sum.ts';
+import { arithmetic, term } from '../../../engine/sum.ts';
 import { counted, freshSlug } from '../../../engine/words.ts';
 import { bodyOf, withBody } from '../../../games/d100/body.ts';
 import { changeStat } from '../../../games/d100/pools.ts';
 import { nextStoreId } from '../../../games/d100/sheet.ts';
 import { chanceText } from '../../../games/d100/success.ts';
 import { skillTest } from '../../../games/legend/success.ts';
-import {
-  HOURS_A_WEEK,
-  type Plan,
-  type Pursuit,
-  pick,
-  pursuing,
-  studyPace,
-} from '../../../sorcerer/downtime/project.ts';
-import { type Sorcerer, tick } from '../../../sorcerer/sorcerer.ts';
-import type { Chapter } from '../../../sorcerer/tradition.ts';
+import type { Plan, Pursuit } from '../../../sorcerer/downtime/project.ts';
+import { HOURS_A_WEEK, pick, pursuing, studyPace } from '../../../sorcerer/downtime/project.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { tick } from '../../../sorcerer/sorcerer.ts';
+import type { Module } from '../../../sorcerer/tradition.ts';
+import type { Spell } from '../state.ts';
 import {
   findSpell,
   idOf,
-  learningOf,
   levelsInMind,
   manipulationLimit,
   memoryLimit,
   newSpell,
   onOffer,
-  type Spell,
+  skillsOf,
   withSpell,
 } from '../state.ts';
 import { sorceryChance } from './draft.ts';
@@ -42,7 +40,7 @@ const because = (...reasons: (string | false | undefined)[]): Refusal[] =>
   reasons.flatMap((why) => (why ? { why } : []));
 
 const known = (sorcerer: Sorcerer): (Spell & { id: string; label: string })[] =>
-  learningOf(sorcerer).spells.map((spell) => ({
+  skillsOf(sorcerer).spells.map((spell) => ({
     ...spell,
     id: idOf(spell),
     label: `${spell.name} ${spell.levels}, ${spell.skill}%`,
@@ -104,7 +102,7 @@ const research: Pursuit = {
               `This was research for level ${params.level}, and your next is now ${level}.`,
           ),
         ],
-        [...tooHigh, ...because(!learningOf(sorcerer).sorcerer && 'Only a trained sorcerer can research.')],
+        [...tooHigh, ...because(!skillsOf(sorcerer).sorcerer && 'Only a trained sorcerer can research.')],
         link.gm().allowed,
       ),
       title: `Research ${spell.name} ${level}`,
@@ -168,7 +166,7 @@ const firstPrice = (spell: Spell, params: Params): number => readLink(params).wh
 const buying: Pursuit = {
   plan(sorcerer, params) {
     const { spell, level, choices, tooHigh } = nextLevelOf(sorcerer, params);
-    const { sorcerer: trained, spells } = learningOf(sorcerer);
+    const { sorcerer: trained, spells } = skillsOf(sorcerer);
     const price = firstPrice(spell, params);
     const full =
       !trained &&
@@ -283,4 +281,4 @@ export const downtime = pursuing('grimoire-downtime', {
   buy: buying,
   staff: staffMaking,
   'lose-pow': powLoss,
-}) satisfies Chapter;
+}) satisfies Module;

@@ -1,13 +1,16 @@
 import type { Refusal } from '../../../engine/action.ts';
 import { d, diceName } from '../../../engine/dice.ts';
-import { type Params, readLink } from '../../../engine/link.ts';
-import { type Sum, sum, term } from '../../../engine/sum.ts';
+import type { Params } from '../../../engine/link.ts';
+import { readLink } from '../../../engine/link.ts';
+import type { Sum } from '../../../engine/sum.ts';
+import { sum, term } from '../../../engine/sum.ts';
 import { lengthOfTime, MINUTE } from '../../../engine/time.ts';
 import { payFirstIn, purse, tiredness } from '../../../games/d100/pools.ts';
 import { strikeRank } from '../../../games/legend/strike-rank.ts';
 import { left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { learningOf, type Spell } from '../state.ts';
+import type { Spell } from '../state.ts';
+import { skillsOf } from '../state.ts';
 
 const TARGETS = ['unwilling', 'willing', 'unconscious'] as const;
 export const SOURCES = {
@@ -36,7 +39,7 @@ export interface Draft {
 }
 
 export const sorceryChance = (sorcerer: Sorcerer, ...more: Sum['terms']): Sum =>
-  sum(term('Sorcery', learningOf(sorcerer).sorcery), ...more, tiredness(sorcerer));
+  sum(term('Sorcery', skillsOf(sorcerer).sorcery), ...more, tiredness(sorcerer));
 
 export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Draft {
   const link = readLink(params);
@@ -67,7 +70,7 @@ export const fromABook = ({ from }: Draft): boolean => from === 'grimoire' || fr
 export const rankAfter = ({ rank, levels, ranks }: Draft): number => Math.max(0, rank - levels - ranks);
 
 export const locked = (sorcerer: Sorcerer, { deciphered }: Spell): boolean =>
-  typeof deciphered === 'number' && learningOf(sorcerer).sorcery <= deciphered;
+  typeof deciphered === 'number' && skillsOf(sorcerer).sorcery <= deciphered;
 
 export function effectOf({ spell, levels }: Pick<Draft, 'spell' | 'levels'>): string {
   const each = spell.perLevel && (levels > 1 ? `${levels} × ${spell.perLevel}` : spell.perLevel);

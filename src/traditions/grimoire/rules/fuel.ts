@@ -1,6 +1,8 @@
-import { type Procedure, type Refusal, say } from '../../../engine/action.ts';
+import type { Procedure, Refusal } from '../../../engine/action.ts';
+import { say } from '../../../engine/action.ts';
 import { atHand, magicPoints, pay, purse } from '../../../games/d100/pools.ts';
-import { drain, left, type Pool } from '../../../sorcerer/pools.ts';
+import type { Pool } from '../../../sorcerer/pools.ts';
+import { drain, left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 
 // The last point of a staff, or of the sorcerer, is never spent without asking.

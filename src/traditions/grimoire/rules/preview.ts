@@ -1,8 +1,10 @@
 import type { Option, Refusal } from '../../../engine/action.ts';
-import { type Forecast, objections } from '../../../engine/forecast.ts';
+import type { Forecast } from '../../../engine/forecast.ts';
+import { objections } from '../../../engine/forecast.ts';
 import type { Params } from '../../../engine/link.ts';
 import { span } from '../../../engine/lists.ts';
-import { type Stepper, stepper } from '../../../engine/stepper.ts';
+import type { Stepper } from '../../../engine/stepper.ts';
+import { stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
 import { counted, figure } from '../../../engine/words.ts';
 import { magicPoints, payers } from '../../../games/d100/pools.ts';
@@ -11,23 +13,14 @@ import { legendLevel } from '../../../games/legend/success.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
 import { left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { findSpell, keyOf, learningOf, manipulationLimit } from '../state.ts';
-import {
-  type Draft,
-  deciphering,
-  effectOf,
-  fromABook,
-  locked,
-  mustDecipher,
-  rankAfter,
-  readDraft,
-  SOURCES,
-} from './draft.ts';
+import { findSpell, keyOf, manipulationLimit, skillsOf } from '../state.ts';
+import type { Draft } from './draft.ts';
+import { deciphering, effectOf, fromABook, locked, mustDecipher, rankAfter, readDraft, SOURCES } from './draft.ts';
 import { shortOfFuel } from './fuel.ts';
 
 function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
   const { spell, levels, ranks, from, rank } = draft;
-  const { sorcerer: trained } = learningOf(sorcerer);
+  const { sorcerer: trained } = skillsOf(sorcerer);
   const limit = manipulationLimit(sorcerer);
   const setTo = (name: string, value: number): Refusal['mend'] => ({
     label: `Use ${counted(value, name.slice(0, -1))}`,

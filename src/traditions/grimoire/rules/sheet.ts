@@ -1,32 +1,34 @@
-import { head, type Procedure, refuse } from '../../../engine/action.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { head, refuse } from '../../../engine/action.ts';
 import { total } from '../../../engine/lists.ts';
 import { HOUR } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
-import { bodyOf, type D100Body } from '../../../games/d100/body.ts';
+import type { D100Body } from '../../../games/d100/body.ts';
+import { bodyOf } from '../../../games/d100/body.ts';
 import { POW_CHECK } from '../../../games/d100/rolls.ts';
 import { strikeRank } from '../../../games/legend/strike-rank.ts';
 import { passTime } from '../../../sorcerer/clock.ts';
 import type { Figure } from '../../../sorcerer/game.ts';
-import { type Edit, editNamed } from '../../../sorcerer/named.ts';
+import type { Edit } from '../../../sorcerer/named.ts';
+import { editNamed } from '../../../sorcerer/named.ts';
 import { left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { SkillInUse } from '../../../sorcerer/tradition.ts';
+import type { Skills, Spell } from '../state.ts';
 import {
   asListed,
   findSpell,
   idOf,
   keyOf,
   knownAt,
-  type Learning,
-  learningOf,
   levelsInMind,
   manipulationLimit,
   memoryLimit,
   newSpell,
   onOffer,
-  type Spell,
+  skillsOf,
   startingSkill,
-  withLearning,
+  withSkills,
   withSpell,
 } from '../state.ts';
 import { USES } from './sorcery.ts';
@@ -37,15 +39,15 @@ const HIGHEST_STARTING_LEVEL = 3;
 
 export function* setTraits(
   sorcerer: Sorcerer,
-  traits: Partial<Pick<Learning, 'sorcerer' | 'sorcery'>>,
+  traits: Partial<Pick<Skills, 'sorcerer' | 'sorcery'>>,
 ): Procedure<Sorcerer> {
   yield head({ title: 'Edit the sheet' });
-  return withLearning(sorcerer, traits);
+  return withSkills(sorcerer, traits);
 }
 
 /** A spell is held in mind as far as there is room, so the sheet never holds more than INT allows. */
 export function fitted(sorcerer: Sorcerer, spell: Spell, was = spell.name): Spell {
-  const room = memoryLimit(sorcerer) - levelsInMind(learningOf(sorcerer).spells.filter(({ name }) => name !== was));
+  const room = memoryLimit(sorcerer) - levelsInMind(skillsOf(sorcerer).spells.filter(({ name }) => name !== was));
   return {
     ...spell,
     memorised:
@@ -59,12 +61,12 @@ export function* saveSpell(sorcerer: Sorcerer, { was, next }: Edit<Spell>): Proc
   const twin = next && findSpell(sorcerer, idOf(next));
   if (twin && twin.name !== was) return yield* refuse(`There is already a spell called ${twin.name}.`);
   const spell = next && fitted(sorcerer, was ? next : asListed(sorcerer, { ...next, memorised: next.levels }), was);
-  const spells = yield* editNamed(learningOf(sorcerer).spells, { was, next: spell });
-  return withLearning(sorcerer, { spells });
+  const spells = yield* editNamed(skillsOf(sorcerer).spells, { was, next: spell });
+  return withSkills(sorcerer, { spells });
 }
 
 const ownLevels = (sorcerer: Sorcerer): number =>
-  total(learningOf(sorcerer).spells.map(({ kept, levels }) => (kept === 'borrowed' ? 0 : levels)));
+  total(skillsOf(sorcerer).spells.map(({ kept, levels }) => (kept === 'borrowed' ? 0 : levels)));
 
 /** A new sorcerer's training: nine levels, none past the third, each at INT + magic bonus. */
 export function* train(sorcerer: Sorcerer, picks: { name: string; levels: number }[]): Procedure<Sorcerer> {
@@ -83,7 +85,7 @@ export function* train(sorcerer: Sorcerer, picks: { name: string; levels: number
 
 /** An hour with the grimoire changes any number of levels. */
 export function* memorise(sorcerer: Sorcerer, wanted: Record<string, number>): Procedure<Sorcerer> {
-  const { spells: known, sorcerer: trained } = learningOf(sorcerer);
+  const { spells: known, sorcerer: trained } = skillsOf(sorcerer);
   const spells = known.map((spell) => ({
     ...spell,
     memorised: Object.hasOwn(wanted, idOf(spell)) ? (wanted[idOf(spell)] ?? 0) : spell.memorised,
@@ -99,11 +101,11 @@ export function* memorise(sorcerer: Sorcerer, wanted: Record<string, number>): P
   if (unread) return yield* refuse(`You have not yet understood the notation of ${unread.name}.`);
   if (gained && !trained) return yield* refuse('Only a trained sorcerer can read a grimoire.');
   yield head({ title: 'An hour with the grimoire' });
-  return withLearning(yield* passTime(sorcerer, HOUR, false), { spells });
+  return withSkills(yield* passTime(sorcerer, HOUR, false), { spells });
 }
 
-export interface LearningView {
-  learning: Learning;
+export interface SkillsView {
+  learning: Skills;
   ids: string[];
   legend: NonNullable<D100Body['legend']>;
   rank: number;
@@ -118,9 +120,9 @@ export interface LearningView {
   staves: { id: string; name: string; text: string; alive: boolean }[];
 }
 
-export function skills(sorcerer: Sorcerer | null): LearningView | null {
+export function skills(sorcerer: Sorcerer | null): SkillsView | null {
   if (!sorcerer?.sheet.practices.grimoire) return null;
-  const learning = learningOf(sorcerer);
+  const learning = skillsOf(sorcerer);
   const limit = manipulationLimit(sorcerer);
   const spare = learning.sorcerer ? STARTING_LEVELS - ownLevels(sorcerer) : 0;
   return {
@@ -145,7 +147,7 @@ export function skills(sorcerer: Sorcerer | null): LearningView | null {
 }
 
 export function figures(sorcerer: Sorcerer): Figure[] {
-  const { sorcery, spells } = learningOf(sorcerer);
+  const { sorcery, spells } = skillsOf(sorcerer);
   return [
     ['Sorcery', `${sorcery}%`],
     ['Manipulation limit', manipulationLimit(sorcerer)],
@@ -159,7 +161,7 @@ export function figures(sorcerer: Sorcerer): Figure[] {
 export const studyKey = (spell: Spell): string => `study/${idOf(spell)}`;
 
 export const skillsInUse = (sorcerer: Sorcerer): SkillInUse[] =>
-  learningOf(sorcerer).spells.map((spell) => ({
+  skillsOf(sorcerer).spells.map((spell) => ({
     name: spell.name,
     skill: spell.skill,
     ticks: [keyOf(spell), studyKey(spell)],

@@ -1,4 +1,5 @@
-import { choose, head, type Procedure, roll, say } from '../../../engine/action.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { choose, head, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { HOUR } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';

@@ -1,10 +1,14 @@
-import { applyHarm, askAmount, choose, head, type Procedure, refuse, roll, say } from '../../../engine/action.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { applyHarm, askAmount, choose, head, refuse, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
-import { bodyOf, type Store, withBody } from '../../../games/d100/body.ts';
+import type { Store } from '../../../games/d100/body.ts';
+import { bodyOf, withBody } from '../../../games/d100/body.ts';
 import { stores } from '../../../games/d100/pools.ts';
 import { overcomes } from '../../../games/d100/rolls.ts';
-import { type Castable, known } from '../../../sorcerer/castable.ts';
-import { drain, left, type Pool } from '../../../sorcerer/pools.ts';
+import type { Castable } from '../../../sorcerer/castable.ts';
+import { known } from '../../../sorcerer/castable.ts';
+import type { Pool } from '../../../sorcerer/pools.ts';
+import { drain, left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 
 const STAFF_HIT_POINTS = 20;

@@ -3,14 +3,14 @@ import { Compose } from '../../../ui/controls/Compose.tsx';
 import { LinkChoice, LinkNumber, PayFirst } from '../../../ui/controls/LinkFields.tsx';
 import { GmModifier } from '../../../ui/controls/Modifier.tsx';
 import { DeadEnd } from '../../../ui/controls/Page.tsx';
-import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { Panel } from '../../../ui/controls/Panel.tsx';
 import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
 import { begin, intent } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { lazy } from '../../../ui/core/lazy.tsx';
-import { openSheet, route } from '../../../ui/core/route.ts';
+import { openPanel, route } from '../../../ui/core/route.ts';
 
 const Grimoire = lazy(async () => (await import('./Grimoire.tsx')).Grimoire);
 
@@ -44,14 +44,14 @@ function Spell({ id }: { id: string }): VNode | null {
       {view.resisted && <LinkChoice name="The target is" param="target" options={TARGETS} />}
       <LinkChoice name="Cast from" param="from" options={view.sources} value={view.from} />
       <div class="links">
-        <Quiet label="Modifiers" onClick={() => openSheet('modifiers')} />
+        <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
         <Quiet label="Abort it" onClick={() => begin(intent('grimoire', 'abort', given))} />
       </div>
-      <Sheet id="modifiers" title="Modifiers">
+      <Panel id="modifiers" title="Modifiers">
         <GmModifier game="d100" />
         <PayFirst pools={view.pools} />
         <LinkNumber label="GM’s price in POW" param="cost" />
-      </Sheet>
+      </Panel>
     </Compose>
   );
 }

@@ -3,16 +3,16 @@ import { useState } from 'preact/hooks';
 import { Counter } from '../../../ui/controls/Counter.tsx';
 import { Few } from '../../../ui/controls/Few.tsx';
 import { Page } from '../../../ui/controls/Page.tsx';
-import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { Panel } from '../../../ui/controls/Panel.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { NotPractised } from '../../../ui/controls/StandIns.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act, begin, intent } from '../../../ui/core/commands.ts';
-import { close, openSheet } from '../../../ui/core/route.ts';
-import type { LearningView } from '../../../worker/types.ts';
+import { close, openPanel } from '../../../ui/core/route.ts';
+import type { SkillsView } from '../definition.ts';
 import { Spells } from './Spells.tsx';
 
-function Memory({ view: { learning, ids, memory } }: { view: LearningView }): VNode {
+function Memory({ view: { learning, ids, memory } }: { view: SkillsView }): VNode {
   const [held, setHeld] = useState(learning.spells.map(({ memorised }) => memorised));
   const room = held.reduce((left, levels) => left - levels, memory);
   const wanted = Object.fromEntries(ids.map((id, n) => [id, held[n] ?? 0]));
@@ -67,7 +67,7 @@ export function Grimoire(): VNode | null {
         </section>
       ))}
       <Spells view={view} />
-      <button type="button" onClick={() => openSheet('memory')}>
+      <button type="button" onClick={() => openPanel('memory')}>
         Change what is in mind
       </button>
       {powCheck && <p class="good">You have a POW check to roll when the adventure ends.</p>}
@@ -82,9 +82,9 @@ export function Grimoire(): VNode | null {
           Analyse an item
         </button>
       </div>
-      <Sheet id="memory" title="Spells in mind" cancels>
+      <Panel id="memory" title="Spells in mind" cancels>
         <Memory view={view} />
-      </Sheet>
+      </Panel>
     </Page>
   );
 }

@@ -4,11 +4,11 @@ import { Check, LabelledChoice } from '../../../ui/controls/Choice.tsx';
 import { Counter } from '../../../ui/controls/Counter.tsx';
 import { NumberField, TextField } from '../../../ui/controls/Fields.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
-import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { Panel } from '../../../ui/controls/Panel.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { act, intent } from '../../../ui/core/commands.ts';
-import { close, openSheet } from '../../../ui/core/route.ts';
-import type { LearningView } from '../../../worker/types.ts';
+import { close, openPanel } from '../../../ui/core/route.ts';
+import type { SkillsView } from '../definition.ts';
 
 const KEPT = [
   { id: 'grimoire', label: 'My grimoire' },
@@ -25,7 +25,7 @@ const FIGURES = [
   ['price', 'Level 1 costs, L', 0, 999_999],
 ] as const;
 
-function Training({ view: { starters, training, blank } }: { view: LearningView }): VNode {
+function Training({ view: { starters, training, blank } }: { view: SkillsView }): VNode {
   const [levels, setLevels] = useState<number[]>(starters.map(() => 0));
   const spare = levels.reduce((left, picked) => left - picked, training.left);
   const picks = starters.map((name, n) => ({ name, levels: levels[n] ?? 0 }));
@@ -55,7 +55,7 @@ function Training({ view: { starters, training, blank } }: { view: LearningView 
   );
 }
 
-export function Spells({ view }: { view: LearningView }): VNode {
+export function Spells({ view }: { view: SkillsView }): VNode {
   return (
     <>
       <NamedList
@@ -110,12 +110,12 @@ export function Spells({ view }: { view: LearningView }): VNode {
       {view.training.left > 0 && (
         <Quiet
           label={`Pick starting spells (${view.training.left} levels left)`}
-          onClick={() => openSheet('training')}
+          onClick={() => openPanel('training')}
         />
       )}
-      <Sheet id="training" title="Starting spells" cancels>
+      <Panel id="training" title="Starting spells" cancels>
         <Training view={view} />
-      </Sheet>
+      </Panel>
     </>
   );
 }

@@ -1,9 +1,9 @@
 import { lazy } from '../../../ui/core/lazy.tsx';
-import type { TraditionPages } from '../../../ui/traditions.ts';
+import type { TraditionScreens } from '../../../ui/traditions.ts';
 
 const Cast = lazy(async () => (await import('./Cast.tsx')).Cast);
 
-export const grimoire: TraditionPages = {
+export const grimoire: TraditionScreens = {
   name: 'A New Sorcery',
   game: 'd100',
   baseGames: ['RuneQuest 3', 'Legend'],

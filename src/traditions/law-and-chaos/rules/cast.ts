@@ -1,27 +1,35 @@
-import { askNote, head, type Procedure, refuse, rollRaw, say, show } from '../../../engine/action.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { askNote, head, refuse, rollRaw, say, show } from '../../../engine/action.ts';
 import { D100, d } from '../../../engine/dice.ts';
 import { mustPass } from '../../../engine/forecast.ts';
-import { LABEL_LENGTH, linkTo, type Params, withoutOneOffs } from '../../../engine/link.ts';
+import type { Params } from '../../../engine/link.ts';
+import { LABEL_LENGTH, linkTo, withoutOneOffs } from '../../../engine/link.ts';
 import { plus, term } from '../../../engine/sum.ts';
 import { capital, counted, figure, listed } from '../../../engine/words.ts';
 import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
 import { magicPoints, pay, purse } from '../../../games/d100/pools.ts';
-import { LEVELS, type Level, succeeded, TONE } from '../../../games/d100/success.ts';
+import type { Level } from '../../../games/d100/success.ts';
+import { LEVELS, succeeded, TONE } from '../../../games/d100/success.ts';
 import { ceremonyBonus } from '../../../games/runequest/ceremony.ts';
 import { dexStrikeRank, goesOff, ROUND } from '../../../games/runequest/strike-rank.ts';
 import { passTime } from '../../../sorcerer/clock.ts';
-import { type Aftermath, offerFollowUps } from '../../../sorcerer/follow-ups.ts';
+import type { Aftermath } from '../../../sorcerer/follow-ups.ts';
+import { offerFollowUps } from '../../../sorcerer/follow-ups.ts';
 import { left } from '../../../sorcerer/pools.ts';
 import { remember } from '../../../sorcerer/shortcuts.ts';
-import { type Sorcerer, tick } from '../../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { tick } from '../../../sorcerer/sorcerer.ts';
 import { skillKey, skillsOf, spellSkill, withSkills, withSpellSkill } from '../state.ts';
-import { type Chance, chanceOf, goesToTable, judge } from './chance.ts';
+import type { Chance } from './chance.ts';
+import { chanceOf, goesToTable, judge } from './chance.ts';
 import { refusalsOf } from './checks.ts';
-import { type Casting, costOf, type Draft, pointsIn, readDraft, settingOf } from './draft.ts';
+import type { Casting, Draft } from './draft.ts';
+import { costOf, pointsIn, readDraft, settingOf } from './draft.ts';
 import { fumble } from './fumble.ts';
 import { fullName, libraryOf } from './library.ts';
 import { speciesName } from './runes.ts';
-import { type Outcome, takeEffect } from './take-effect.ts';
+import type { CastResult } from './take-effect.ts';
+import { takeEffect } from './take-effect.ts';
 
 interface Attempt {
   key: string;
@@ -72,7 +80,7 @@ function* learn({ key, casting }: Attempt, sorcerer: Sorcerer): Procedure<Sorcer
   return withSpellSkill(sorcerer, { spell: spell.id, species, skill });
 }
 
-function* resolve(attempt: Attempt, sorcerer: Sorcerer, draft: Draft, might: number): Procedure<Outcome> {
+function* resolve(attempt: Attempt, sorcerer: Sorcerer, draft: Draft, might: number): Procedure<CastResult> {
   const { key, casting, chance, level } = attempt;
   const pools = purse(sorcerer, draft.payFirst);
   if (goesToTable(level, draft.with)) {

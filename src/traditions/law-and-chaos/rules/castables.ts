@@ -1,22 +1,17 @@
-import { linkTo, type Params, readLink } from '../../../engine/link.ts';
+import type { Params } from '../../../engine/link.ts';
+import { linkTo, readLink } from '../../../engine/link.ts';
 import { total } from '../../../engine/lists.ts';
 import { capital, figure } from '../../../engine/words.ts';
-import { type Castable, type CastLine, known } from '../../../sorcerer/castable.ts';
+import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
+import { known } from '../../../sorcerer/castable.ts';
 import { lastSetting } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { runeSkill, skillKey, skillsOf, spellSkill } from '../state.ts';
-import { type Chance, capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
+import type { Chance } from './chance.ts';
+import { capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
 import { leastPoints } from './dial.ts';
-import {
-  type Casting,
-  costOf,
-  effectsOf,
-  type Manipulation,
-  needsChaos,
-  readCasting,
-  runesIn,
-  settingOf,
-} from './draft.ts';
+import type { Casting, Manipulation } from './draft.ts';
+import { costOf, effectsOf, needsChaos, readCasting, runesIn, settingOf } from './draft.ts';
 import { durationName } from './duration.ts';
 import { fullName, glyphs, libraryOf, wordsFor } from './library.ts';
 import type { Spell } from './spell.ts';

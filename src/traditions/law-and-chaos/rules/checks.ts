@@ -1,5 +1,6 @@
 import type { Refusal } from '../../../engine/action.ts';
-import { type Objections, objections } from '../../../engine/forecast.ts';
+import type { Objections } from '../../../engine/forecast.ts';
+import { objections } from '../../../engine/forecast.ts';
 import type { Patch } from '../../../engine/link.ts';
 import { total } from '../../../engine/lists.ts';
 import { lengthOfTime } from '../../../engine/time.ts';
@@ -13,7 +14,8 @@ import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { runeSkill, skillsOf } from '../state.ts';
 import { capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
 import { leastPoints, mostPoints, stopsOf } from './dial.ts';
-import { type Casting, costOf, DIAL_PARAMS, type Draft, needsChaos, pointsIn, runesIn } from './draft.ts';
+import type { Casting, Draft } from './draft.ts';
+import { costOf, DIAL_PARAMS, needsChaos, pointsIn, runesIn } from './draft.ts';
 import { durationStops } from './duration.ts';
 import { bestCeremony } from './odds.ts';
 import { rangeStops } from './reach.ts';

@@ -1,4 +1,5 @@
-import { type Dice, d } from '../../../engine/dice.ts';
+import type { Dice } from '../../../engine/dice.ts';
+import { d } from '../../../engine/dice.ts';
 import { span } from '../../../engine/lists.ts';
 
 /** `least` points give `first`, and every `per` more add `gain`. */

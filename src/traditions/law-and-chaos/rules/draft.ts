@@ -1,5 +1,6 @@
 import type { Refusal } from '../../../engine/action.ts';
-import { type LinkReader, type Params, readLink } from '../../../engine/link.ts';
+import type { LinkReader, Params } from '../../../engine/link.ts';
+import { readLink } from '../../../engine/link.ts';
 import { span, total, unique } from '../../../engine/lists.ts';
 import type { Term } from '../../../engine/sum.ts';
 import { payFirstIn } from '../../../games/d100/pools.ts';

@@ -1,6 +1,8 @@
-import { asPercentile, type Dice, d, diceName } from '../../../engine/dice.ts';
+import type { Dice } from '../../../engine/dice.ts';
+import { asPercentile, d, diceName } from '../../../engine/dice.ts';
 import type { Term } from '../../../engine/sum.ts';
-import { type Reading, type Row, rowAt, type TableView, totalsOf } from '../../../engine/table.ts';
+import type { Lookup, Row, TableView } from '../../../engine/table.ts';
+import { rowAt, totalsOf } from '../../../engine/table.ts';
 import { figure, signed } from '../../../engine/words.ts';
 import type { Manipulation } from './draft.ts';
 
@@ -224,11 +226,7 @@ export const FUMBLE_ROWS: readonly FumbleRow[] = [
 ];
 
 /** A GM modifier cannot push the total off the ends of the table. */
-export function lookUp(
-  table: Manipulation,
-  roll: number,
-  modifiers: Term[] = [],
-): { row: FumbleRow; reading: Reading } {
+export function lookUp(table: Manipulation, roll: number, modifiers: Term[] = []): { row: FumbleRow; lookup: Lookup } {
   const shifted = modifiers.reduce((sum, { value }) => sum + value, roll + SHIFT[table]);
   const total = Math.max(-9, Math.min(110, shifted));
   const found = rowAt(FUMBLE_ROWS, total);
@@ -237,7 +235,7 @@ export function lookUp(
     ...modifiers.map(({ label, value }) => `${signed(value)} ${label}`),
   ];
   const how = `rolled ${roll} ${shifts.join(' ')} · row ${totalsOf(found)}`;
-  return { row: found, reading: { total: figure(total), how, name: found.name, text: found.text } };
+  return { row: found, lookup: { total: figure(total), how, name: found.name, text: found.text } };
 }
 
 export function fumbleTable(_: unknown, { table, roll }: { table: string; roll?: string }): TableView {
@@ -249,7 +247,7 @@ export function fumbleTable(_: unknown, { table, roll }: { table: string; roll?:
   });
   if (roll === undefined) return { rows };
   const total = roll === '00' ? 100 : Number(roll);
-  if (/^\d+$/.test(roll) && total >= 1 && total <= 100) return { rows, reading: lookUp(manipulation, total).reading };
+  if (/^\d+$/.test(roll) && total >= 1 && total <= 100) return { rows, lookup: lookUp(manipulation, total).lookup };
   return {
     rows,
     fault: `d100 cannot show “${roll.slice(0, 10)}”. Tap the dice as they fell, from 01 to 00.`,

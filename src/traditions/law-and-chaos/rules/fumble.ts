@@ -1,4 +1,5 @@
-import { applyHarm, line, type Procedure, rollRaw, say } from '../../../engine/action.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { applyHarm, line, rollRaw, say } from '../../../engine/action.ts';
 import { D100, d } from '../../../engine/dice.ts';
 import { total } from '../../../engine/lists.ts';
 import { bodyOf } from '../../../games/d100/body.ts';
@@ -9,12 +10,15 @@ import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { wound } from '../../../sorcerer/wounds.ts';
 import { tableFor } from './chance.ts';
-import { type Casting, costOf, type Draft } from './draft.ts';
-import { FIRST_LASTING_HARM, lookUp, type Price } from './fumble-table.ts';
+import type { Casting, Draft } from './draft.ts';
+import { costOf } from './draft.ts';
+import type { Price } from './fumble-table.ts';
+import { FIRST_LASTING_HARM, lookUp } from './fumble-table.ts';
 import { forWeeks, suffer } from './harm.ts';
 import { doubled, rebound } from './misfire.ts';
 import { FUMBLE_COST } from './switches.ts';
-import { type Outcome, takeEffect } from './take-effect.ts';
+import type { CastResult } from './take-effect.ts';
+import { takeEffect } from './take-effect.ts';
 
 /** A row that names a loss of magic points is the whole cost. */
 function* payFor(key: string, sorcerer: Sorcerer, draft: Draft, cost: number, price?: Price): Procedure<Sorcerer> {
@@ -52,13 +56,13 @@ export function* fumble(
   draft: Draft,
   casting: Casting,
   might: number,
-): Procedure<Outcome> {
+): Procedure<CastResult> {
   const table = tableFor(draft.with, casting);
   const label = draft.castings.length > 1 ? `Fumble table, ${casting.spell.name}` : 'Fumble table';
   const hint = table === 'law' ? 'we take off 10' : 'we add 10';
   const rolled = yield* rollRaw({ key: `${spellKey}:table`, label, dice: D100, hint });
-  const { row, reading } = lookUp(table, rolled.total, rolled.modifiers);
-  yield line({ kind: 'row', ...reading });
+  const { row, lookup } = lookUp(table, rolled.total, rolled.modifiers);
+  yield line({ kind: 'row', ...lookup });
 
   // The row is part of each key, so that dice rolled for one row are never taken for another's.
   const key = `${spellKey}:row${row.from}`;

@@ -1,15 +1,19 @@
-import { askNote, type Procedure, roll, say } from '../../../engine/action.ts';
-import { D100, type Dice, d } from '../../../engine/dice.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { askNote, roll, say } from '../../../engine/action.ts';
+import type { Dice } from '../../../engine/dice.ts';
+import { D100, d } from '../../../engine/dice.ts';
 import { WEEK } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
 import { nextSacredTime } from '../../../games/d100/calendar.ts';
 import { changeStat } from '../../../games/d100/pools.ts';
 import { ownRoll } from '../../../games/d100/rolls.ts';
 import { passes } from '../../../games/d100/success.ts';
-import { begin, type NewEffect } from '../../../sorcerer/effects.ts';
+import type { NewEffect } from '../../../sorcerer/effects.ts';
+import { begin } from '../../../sorcerer/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { runeSkill, skillsOf, spellSkill, withRuneSkill, withSkills, withSpellSkill } from '../state.ts';
-import { type Casting, runesIn } from './draft.ts';
+import type { Casting } from './draft.ts';
+import { runesIn } from './draft.ts';
 import type { Mishap, SkillGroup } from './fumble-table.ts';
 import { fullName, runeOf } from './library.ts';
 

@@ -1,8 +1,11 @@
-import { type Glyph, ownGlyph } from '../../../engine/glyph.ts';
-import { type Sorcerer, withBook } from '../../../sorcerer/sorcerer.ts';
+import type { Glyph } from '../../../engine/glyph.ts';
+import { ownGlyph } from '../../../engine/glyph.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { withBook } from '../../../sorcerer/sorcerer.ts';
 import type { HouseBook } from '../state.ts';
 import { SPELLS } from './book/index.ts';
-import { RUNE_ALIASES, RUNES, type Rune } from './runes.ts';
+import type { Rune } from './runes.ts';
+import { RUNE_ALIASES, RUNES } from './runes.ts';
 import type { Spell } from './spell.ts';
 
 /** The book and the house's additions together. */
@@ -14,13 +17,13 @@ export interface Library {
 const NO_HOUSE_BOOK: HouseBook = { spells: [], runes: [] };
 const libraries = new WeakMap<HouseBook, Library>();
 
-export const houseBook = (sorcerer: Sorcerer | null): HouseBook => sorcerer?.book['law-and-chaos'] ?? NO_HOUSE_BOOK;
+export const houseBookOf = (sorcerer: Sorcerer | null): HouseBook => sorcerer?.book['law-and-chaos'] ?? NO_HOUSE_BOOK;
 
 export const withHouseBook = (sorcerer: Sorcerer, changes: Partial<HouseBook>): Sorcerer =>
-  withBook(sorcerer, 'law-and-chaos', { ...houseBook(sorcerer), ...changes });
+  withBook(sorcerer, 'law-and-chaos', { ...houseBookOf(sorcerer), ...changes });
 
 export function libraryOf(sorcerer: Sorcerer | null): Library {
-  const house = houseBook(sorcerer);
+  const house = houseBookOf(sorcerer);
   const byId = <T extends { id: string }>(items: T[]): Map<string, T> => new Map(items.map((item) => [item.id, item]));
   const library = libraries.get(house) ?? {
     spells: byId([...SPELLS, ...house.spells]),

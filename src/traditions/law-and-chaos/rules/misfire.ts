@@ -1,5 +1,7 @@
-import { applyHarm, askAmount, choose, type Procedure, roll, say } from '../../../engine/action.ts';
-import { type Dice, d } from '../../../engine/dice.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { applyHarm, askAmount, choose, roll, say } from '../../../engine/action.ts';
+import type { Dice } from '../../../engine/dice.ts';
+import { d } from '../../../engine/dice.ts';
 import { bodyOf } from '../../../games/d100/body.ts';
 import { changeStat } from '../../../games/d100/pools.ts';
 import { BURNING, catchesFire, hitLocation, ownRoll } from '../../../games/d100/rolls.ts';
@@ -7,14 +9,15 @@ import { begin } from '../../../sorcerer/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { hitPoints, wound } from '../../../sorcerer/wounds.ts';
 import { amountAt, gives } from './dial.ts';
-import { type Casting, pointsIn } from './draft.ts';
+import type { Casting } from './draft.ts';
+import { pointsIn } from './draft.ts';
 import { fullName } from './library.ts';
+import type { CastResult } from './take-effect.ts';
 import {
   borrow,
   diceOf,
   frozenSolid,
   gmTableOf,
-  type Outcome,
   runningSpell,
   settingText,
   takeEffect,
@@ -68,7 +71,7 @@ function* setAlight(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
   })[0];
 }
 
-function* landsOnCaster(key: string, sorcerer: Sorcerer, casting: Casting): Procedure<Outcome> {
+function* landsOnCaster(key: string, sorcerer: Sorcerer, casting: Casting): Procedure<CastResult> {
   const { spell, species, effects } = casting;
   const name = fullName(spell, species);
   const details = settingText(sorcerer, casting);
@@ -115,7 +118,7 @@ function* landsOnCaster(key: string, sorcerer: Sorcerer, casting: Casting): Proc
 }
 
 /** The spell swaps ends: meant for another it strikes the caster, and meant for the caster it strikes a foe. */
-export function* rebound(key: string, sorcerer: Sorcerer, casting: Casting, might: number): Procedure<Outcome> {
+export function* rebound(key: string, sorcerer: Sorcerer, casting: Casting, might: number): Procedure<CastResult> {
   const { spell } = casting;
   const options = [
     { id: 'other', label: 'Someone or something else' },

@@ -3,11 +3,13 @@ import type { Forecast } from '../../../engine/forecast.ts';
 import type { Glyph } from '../../../engine/glyph.ts';
 import type { Params, Patch } from '../../../engine/link.ts';
 import { span, total } from '../../../engine/lists.ts';
-import { type Stepper, stepper } from '../../../engine/stepper.ts';
+import type { Stepper } from '../../../engine/stepper.ts';
+import { stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
 import { capital, counted, figure, percent } from '../../../engine/words.ts';
 import { payers, purse, shares, sharesText } from '../../../games/d100/pools.ts';
-import { bandOf, forecastOdds, LEVELS, type Level, succeeded } from '../../../games/d100/success.ts';
+import type { Level } from '../../../games/d100/success.ts';
+import { bandOf, forecastOdds, LEVELS, succeeded } from '../../../games/d100/success.ts';
 import { CEREMONY_ROUNDS, MOST_CEREMONY_DICE } from '../../../games/runequest/ceremony.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { runeSkill, skillKey, skillsOf } from '../state.ts';
@@ -15,19 +17,8 @@ import { strikeRankOf } from './cast.ts';
 import { capOf, chanceOf, goesToTable, hopeless, judge } from './chance.ts';
 import { refusalsOf, strongest, totalCost, warningsOf } from './checks.ts';
 import { gives, leastPoints, stopsOf } from './dial.ts';
-import {
-  type Casting,
-  costOf,
-  DIAL_PARAMS,
-  type Draft,
-  EXTRA_PREFIXES,
-  type Manipulation,
-  MOST_POINTS,
-  needsChaos,
-  pointsIn,
-  readDraft,
-  runesIn,
-} from './draft.ts';
+import type { Casting, Draft, Manipulation } from './draft.ts';
+import { costOf, DIAL_PARAMS, EXTRA_PREFIXES, MOST_POINTS, needsChaos, pointsIn, readDraft, runesIn } from './draft.ts';
 import { durationName, durationStops } from './duration.ts';
 import { fullName, glyphs, libraryOf, runeOf } from './library.ts';
 import { bestCeremony, harmOdds, levelOdds } from './odds.ts';

@@ -1,19 +1,14 @@
-import { head, type Procedure, refuse } from '../../../engine/action.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { head, refuse } from '../../../engine/action.ts';
 import type { Figure } from '../../../sorcerer/game.ts';
-import { type Sorcerer, withPlay } from '../../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { withPlay } from '../../../sorcerer/sorcerer.ts';
 import type { SkillInUse } from '../../../sorcerer/tradition.ts';
-import {
-  type Learnt,
-  runeSkill,
-  type Skills,
-  skillKey,
-  skillsOf,
-  withRuneSkill,
-  withSkills,
-  withSpellSkill,
-} from '../state.ts';
-import { fullName, houseBook, libraryOf, runeOf } from './library.ts';
-import { type Rune, SPECIES, speciesName } from './runes.ts';
+import type { Learnt, Skills } from '../state.ts';
+import { runeSkill, skillKey, skillsOf, withRuneSkill, withSkills, withSpellSkill } from '../state.ts';
+import { fullName, houseBookOf, libraryOf, runeOf } from './library.ts';
+import type { Rune } from './runes.ts';
+import { SPECIES, speciesName } from './runes.ts';
 
 export function nameOf(sorcerer: Sorcerer | null, { spell: id, species }: Learnt): string {
   const spell = libraryOf(sorcerer).spells.get(id);
@@ -70,7 +65,7 @@ export function skills(sorcerer: Sorcerer | null): SkillsView {
     runes: [...libraryOf(sorcerer).runes.values()].map((rune) => ({
       ...rune,
       skill: sorcerer ? runeSkill(sorcerer, rune.id) : 0,
-      house: houseBook(sorcerer).runes.some(({ id }) => id === rune.id),
+      house: houseBookOf(sorcerer).runes.some(({ id }) => id === rune.id),
     })),
     spells: spells.map((learnt) => ({
       learnt,

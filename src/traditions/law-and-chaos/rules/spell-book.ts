@@ -1,14 +1,16 @@
-import { head, type Procedure, refuse } from '../../../engine/action.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { head, refuse } from '../../../engine/action.ts';
 import type { Glyph } from '../../../engine/glyph.ts';
 import { put, unique } from '../../../engine/lists.ts';
 import { capital, counted, freshSlug, listed } from '../../../engine/words.ts';
 import { sameName } from '../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { type HouseRune, runeSkill, skillsOf, withRuneSkill, withSkills } from '../state.ts';
+import type { HouseRune } from '../state.ts';
+import { runeSkill, skillsOf, withRuneSkill, withSkills } from '../state.ts';
 import { SPELLS } from './book/index.ts';
 import { priceOf } from './dial.ts';
 import { stepCost } from './duration.ts';
-import { glyphs, houseBook, libraryOf, runeOf, withHouseBook, wordsFor } from './library.ts';
+import { glyphs, houseBookOf, libraryOf, runeOf, withHouseBook, wordsFor } from './library.ts';
 import { RUNE_ALIASES } from './runes.ts';
 import type { Spell } from './spell.ts';
 
@@ -29,14 +31,14 @@ export function* saveSpell(sorcerer: Sorcerer, given: Spell): Procedure<Sorcerer
   const id = given.id || freshSlug(name, [...spells.keys(), 'new']);
   const spell = { ...given, id, name, runes: unique(given.runes) };
   if (JSON.stringify(spell) === JSON.stringify(spells.get(id))) return sorcerer;
-  return withHouseBook(sorcerer, { spells: put(houseBook(sorcerer).spells, spell, (other) => other.id === id) });
+  return withHouseBook(sorcerer, { spells: put(houseBookOf(sorcerer).spells, spell, (other) => other.id === id) });
 }
 
 /** Removes a house spell, or the house's changes to one of the book's. */
 export function* dropSpell(sorcerer: Sorcerer, { id }: { id: string }): Procedure<Sorcerer> {
   const name = libraryOf(sorcerer).spells.get(id)?.name ?? id;
   yield head({ title: inTheBook(id) ? `Restore the book’s ${name}` : `Remove ${name}` });
-  const next = withHouseBook(sorcerer, { spells: houseBook(sorcerer).spells.filter((spell) => spell.id !== id) });
+  const next = withHouseBook(sorcerer, { spells: houseBookOf(sorcerer).spells.filter((spell) => spell.id !== id) });
   return inTheBook(id) ? next : withSkills(next, { spells: skillsOf(next).spells.filter(({ spell }) => spell !== id) });
 }
 
@@ -48,13 +50,13 @@ export function* saveRune(sorcerer: Sorcerer, given: HouseRune): Procedure<Sorce
   if (twin && twin.id !== given.id) return yield* refuse(`The book already has that rune, as ${twin.name}.`);
   const id = given.id || freshSlug(name, [...runes.keys(), ...RUNE_ALIASES.keys()]);
   return withHouseBook(sorcerer, {
-    runes: put(houseBook(sorcerer).runes, { ...given, id, name }, (rune) => rune.id === id),
+    runes: put(houseBookOf(sorcerer).runes, { ...given, id, name }, (rune) => rune.id === id),
   });
 }
 
 export function* dropRune(sorcerer: Sorcerer, { id }: { id: string }): Procedure<Sorcerer> {
   const { name } = runeOf(sorcerer, id);
-  const { spells, runes } = houseBook(sorcerer);
+  const { spells, runes } = houseBookOf(sorcerer);
   const users = spells.filter((spell) => spell.runes.includes(id)).map((spell) => spell.name);
   if (skillsOf(sorcerer).ownRunes.includes(id)) users.push('your own species');
   if (users.length) return yield* refuse(`Take ${name} out of ${listed(users.slice(0, 5))} first.`);

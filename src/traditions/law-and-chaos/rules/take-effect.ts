@@ -1,20 +1,25 @@
-import { askAmount, choose, type Procedure, roll, say } from '../../../engine/action.ts';
-import { type Dice, d } from '../../../engine/dice.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { askAmount, choose, roll, say } from '../../../engine/action.ts';
+import type { Dice } from '../../../engine/dice.ts';
+import { d } from '../../../engine/dice.ts';
 import { bodyOf, withBody } from '../../../games/d100/body.ts';
 import { changeStat, fatigue, magicPoints } from '../../../games/d100/pools.ts';
 import { getsThrough } from '../../../games/d100/rolls.ts';
-import { begin, type NewEffect } from '../../../sorcerer/effects.ts';
+import type { NewEffect } from '../../../sorcerer/effects.ts';
+import { begin } from '../../../sorcerer/effects.ts';
 import type { Aftermath, FollowUp } from '../../../sorcerer/follow-ups.ts';
 import { left, setLeft } from '../../../sorcerer/pools.ts';
-import { type Sorcerer, withPlay } from '../../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { withPlay } from '../../../sorcerer/sorcerer.ts';
 import { POW_TRADED } from './checks.ts';
 import { amountAt, diceAt } from './dial.ts';
-import { type Casting, effectsOf, pointsIn } from './draft.ts';
+import type { Casting } from './draft.ts';
+import { effectsOf, pointsIn } from './draft.ts';
 import { durationName, endOf } from './duration.ts';
 import { fullName } from './library.ts';
 import { rangeName } from './reach.ts';
 
-export interface Outcome {
+export interface CastResult {
   sorcerer: Sorcerer;
   aftermath?: Aftermath;
 }
@@ -132,7 +137,7 @@ export function* takeEffect(
   casting: Casting,
   might: number,
   on = '',
-): Procedure<Outcome> {
+): Procedure<CastResult> {
   const { spell, species } = casting;
   const name = fullName(spell, species);
   const details = settingText(sorcerer, casting);

@@ -7,9 +7,10 @@ import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
 import { intent } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
-import { edit, openSheet, route } from '../../../ui/core/route.ts';
-import type { CastingView, Patch } from '../../../worker/types.ts';
-import { CastSheets, Odds } from './CastPanels.tsx';
+import { edit, openPanel, route } from '../../../ui/core/route.ts';
+import type { Patch } from '../../../worker/types.ts';
+import type { CastingView } from '../definition.ts';
+import { CastPanels, Odds } from './CastPanels.tsx';
 import { SpellPage } from './SpellPage.tsx';
 
 function Dials({ casting }: { casting: CastingView }): VNode {
@@ -18,7 +19,7 @@ function Dials({ casting }: { casting: CastingView }): VNode {
   return (
     <>
       {aimed && (
-        <button type="button" onClick={() => openSheet(`target:${prefix}`)}>
+        <button type="button" onClick={() => openPanel(`target:${prefix}`)}>
           On: {[species, targetNames].filter(Boolean).join(' · ') || 'name the species'}
         </button>
       )}
@@ -52,7 +53,7 @@ function Alongside({ casting }: { casting: CastingView }): VNode {
 }
 
 export function Cast(): VNode | null {
-  const { path, params, sheet } = route.value;
+  const { path, params, panel } = route.value;
   const given = { spell: path[1] ?? '', params };
   const view = useDraft('law-and-chaos', 'preview', (draft) => ({ ...given, params: draft }));
   if (view === null) return <SpellPage id={given.spell} />;
@@ -82,13 +83,13 @@ export function Cast(): VNode | null {
       <Dials casting={first} />
       <div class="links">
         {strongest && <Quiet label="Strongest" onClick={() => edit(strongest)} />}
-        <Quiet label="Modifiers" onClick={() => openSheet('modifiers')} />
-        {view.nextPrefix && <Quiet label="Add a spell" onClick={() => openSheet('alongside')} />}
+        <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
+        {view.nextPrefix && <Quiet label="Add a spell" onClick={() => openPanel('alongside')} />}
       </div>
       {others.map((casting) => (
         <Alongside key={casting.prefix} casting={casting} />
       ))}
-      {sheet !== undefined && <CastSheets view={view} />}
+      {panel !== undefined && <CastPanels view={view} />}
     </Compose>
   );
 }

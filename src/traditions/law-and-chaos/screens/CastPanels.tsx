@@ -5,15 +5,15 @@ import { NumberField, TextField } from '../../../ui/controls/Fields.tsx';
 import { PayFirst } from '../../../ui/controls/LinkFields.tsx';
 import { GmModifier } from '../../../ui/controls/Modifier.tsx';
 import { OddsTable, Table } from '../../../ui/controls/Odds.tsx';
-import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { Panel } from '../../../ui/controls/Panel.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { RowText } from '../../../ui/controls/RowText.tsx';
 import { Search } from '../../../ui/controls/Search.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
 import { useAnswer, useView } from '../../../ui/core/answers.ts';
-import { close, edit, openSheet, route } from '../../../ui/core/route.ts';
+import { close, edit, openPanel, route } from '../../../ui/core/route.ts';
 import { api } from '../../../ui/core/worker.ts';
-import type { CastingView, CastView } from '../../../worker/types.ts';
+import type { CastingView, CastView } from '../definition.ts';
 import { SpeciesChips } from './SpeciesChips.tsx';
 
 const orNull = (value: number | null): string | null => (value === null ? null : `${value}`);
@@ -54,7 +54,7 @@ function Modifiers({ view }: { view: CastView }): VNode {
   return (
     <>
       <GmModifier game="d100" />
-      <Stepper dial={view.ceremony} inSheet />
+      <Stepper dial={view.ceremony} inPanel />
       {view.ceremony.now.value > 0 && (
         <NumberField
           label="Rounds that it takes"
@@ -73,7 +73,7 @@ function Modifiers({ view }: { view: CastView }): VNode {
             value={params[`${prefix}cost`] ? cost : null}
             onChange={(price) => edit({ [`${prefix}cost`]: orNull(price) })}
           />
-          <Quiet label="More runes" onClick={() => openSheet(`target:${prefix}`)} />
+          <Quiet label="More runes" onClick={() => openPanel(`target:${prefix}`)} />
         </div>
       ))}
     </>
@@ -168,19 +168,19 @@ function Another({ prefix }: { prefix: string }): VNode {
   );
 }
 
-export function CastSheets({ view }: { view: CastView }): VNode {
+export function CastPanels({ view }: { view: CastView }): VNode {
   return (
     <>
-      <Sheet id="modifiers" title="Modifiers and Ceremony">
+      <Panel id="modifiers" title="Modifiers and Ceremony">
         <Modifiers view={view} />
-      </Sheet>
-      <Sheet id="alongside" title="Cast at the same time" cancels>
+      </Panel>
+      <Panel id="alongside" title="Cast at the same time" cancels>
         <Another prefix={view.nextPrefix ?? ''} />
-      </Sheet>
+      </Panel>
       {view.castings.map((casting) => (
-        <Sheet key={casting.prefix} id={`target:${casting.prefix}`} title={`${casting.spell.name} on what?`}>
+        <Panel key={casting.prefix} id={`target:${casting.prefix}`} title={`${casting.spell.name} on what?`}>
           <Target casting={casting} />
-        </Sheet>
+        </Panel>
       ))}
     </>
   );

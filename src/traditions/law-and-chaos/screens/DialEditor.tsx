@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { FormNumber, TextField } from '../../../ui/controls/Fields.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
-import type { Dial } from '../../../worker/types.ts';
+import type { Dial } from '../definition.ts';
 
 export const NEW_DIALS: Record<string, Dial> = {
   'Add damage dice': { kind: 'scale', name: 'Damage', unit: '#d6', least: 5, first: 1, per: 5, gain: 1 },

@@ -6,7 +6,7 @@ import { Search } from '../../../ui/controls/Search.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act, intent } from '../../../ui/core/commands.ts';
 import { close } from '../../../ui/core/route.ts';
-import type { BookRow } from '../../../worker/types.ts';
+import type { BookRow } from '../definition.ts';
 
 export const MOST_SKILL = 9999;
 

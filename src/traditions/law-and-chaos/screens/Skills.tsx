@@ -3,12 +3,12 @@ import { useState } from 'preact/hooks';
 import { Check, Chips, Choice } from '../../../ui/controls/Choice.tsx';
 import { Few } from '../../../ui/controls/Few.tsx';
 import { Form, NumberField, TextField } from '../../../ui/controls/Fields.tsx';
-import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { Panel } from '../../../ui/controls/Panel.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act, intent } from '../../../ui/core/commands.ts';
-import { close, openSheet } from '../../../ui/core/route.ts';
-import type { HouseRune, SkillsView } from '../../../worker/types.ts';
+import { close, openPanel } from '../../../ui/core/route.ts';
+import type { HouseRune, SkillsView } from '../definition.ts';
 import { Learn, MOST_SKILL } from './Learn.tsx';
 import { SpeciesChips } from './SpeciesChips.tsx';
 
@@ -60,11 +60,11 @@ function Runes({ runes }: Pick<SkillsView, 'runes'>): VNode {
           <div key={rune.id}>
             <Quiet
               label={rune.id ? `Edit ${rune.name}` : 'Add a rune of your own'}
-              onClick={() => openSheet(`rune:${rune.id}`)}
+              onClick={() => openPanel(`rune:${rune.id}`)}
             />
-            <Sheet id={`rune:${rune.id}`} title={rune.name || 'A new rune'} cancels>
+            <Panel id={`rune:${rune.id}`} title={rune.name || 'A new rune'} cancels>
               <RuneForm rune={rune} />
-            </Sheet>
+            </Panel>
           </div>
         ))}
       </div>
@@ -103,7 +103,7 @@ export function Skills(): VNode | null {
             </div>
           )}
         </Few>
-        <button type="button" class="second" onClick={() => openSheet('learn')}>
+        <button type="button" class="second" onClick={() => openPanel('learn')}>
           Add a known spell
         </button>
       </fieldset>
@@ -113,21 +113,21 @@ export function Skills(): VNode | null {
         value={ceremony || null}
         onChange={(value) => set({ ceremony: value ?? 0 })}
       />
-      <button type="button" onClick={() => openSheet('species')}>
+      <button type="button" onClick={() => openPanel('species')}>
         Your species: {forms.flatMap(({ id, label }) => (ownRunes.includes(id) ? label : [])).join(' + ') || 'no runes'}
       </button>
       <Check label="Tainted by Chaos" checked={tainted} onChange={(on) => set({ tainted: on })} />
-      <Sheet id="learn" title="Which spell?" cancels>
+      <Panel id="learn" title="Which spell?" cancels>
         <Learn />
-      </Sheet>
-      <Sheet id="species" title="Your species">
+      </Panel>
+      <Panel id="species" title="Your species">
         <SpeciesChips
           species={species}
           picked={(each) => `${each.runes}` === `${ownRunes}`}
           onPick={(each) => set({ ownRunes: each.runes })}
         />
         <Chips name="Its runes" options={forms} values={ownRunes} onChange={(picked) => set({ ownRunes: picked })} />
-      </Sheet>
+      </Panel>
     </>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { SkillsView } from '../../../worker/types.ts';
+import type { SkillsView } from '../definition.ts';
 
 type Species = SkillsView['species'][number];
 

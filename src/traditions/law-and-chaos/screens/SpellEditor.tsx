@@ -9,7 +9,7 @@ import { useView } from '../../../ui/core/answers.ts';
 import { act, intent } from '../../../ui/core/commands.ts';
 import { go } from '../../../ui/core/route.ts';
 import { playing } from '../../../ui/core/worker.ts';
-import type { Spell } from '../../../worker/types.ts';
+import type { Spell } from '../definition.ts';
 import { DialEditor, NEW_DIALS } from './DialEditor.tsx';
 import { SpellPage } from './SpellPage.tsx';
 

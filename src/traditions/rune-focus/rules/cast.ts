@@ -1,6 +1,8 @@
-import { head, type Procedure, say } from '../../../engine/action.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { head, say } from '../../../engine/action.ts';
 import { mustPass } from '../../../engine/forecast.ts';
-import { linkTo, type Params, withoutOneOffs } from '../../../engine/link.ts';
+import type { Params } from '../../../engine/link.ts';
+import { linkTo, withoutOneOffs } from '../../../engine/link.ts';
 import { lengthOfTime } from '../../../engine/time.ts';
 import { figure, signed } from '../../../engine/words.ts';
 import { backfire } from '../../../games/gurps/backfire.ts';

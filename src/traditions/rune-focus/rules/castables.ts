@@ -1,8 +1,10 @@
 import { linkTo } from '../../../engine/link.ts';
 import { figure } from '../../../engine/words.ts';
-import { bodyOf, type Spell } from '../../../games/gurps/body.ts';
+import type { Spell } from '../../../games/gurps/body.ts';
+import { bodyOf } from '../../../games/gurps/body.ts';
 import { energyAt, spellKey } from '../../../games/gurps/spell.ts';
-import { type Castable, type CastLine, known } from '../../../sorcerer/castable.ts';
+import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
+import { known } from '../../../sorcerer/castable.ts';
 import { lastSetting } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { readFocus, timeWith, worksInTheEnd } from './focus.ts';

@@ -1,7 +1,9 @@
-import { enchantingProject, type Improvement, spendingPoints } from '../../../games/gurps/improving.ts';
+import type { Improvement } from '../../../games/gurps/improving.ts';
+import { enchantingProject, spendingPoints } from '../../../games/gurps/improving.ts';
 import { pursuing } from '../../../sorcerer/downtime/project.ts';
-import { type Sorcerer, withPractice } from '../../../sorcerer/sorcerer.ts';
-import type { Chapter } from '../../../sorcerer/tradition.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { withPractice } from '../../../sorcerer/sorcerer.ts';
+import type { Module } from '../../../sorcerer/tradition.ts';
 import { maneuversOf } from '../state.ts';
 import { enchantPreview } from './index.ts';
 
@@ -16,4 +18,4 @@ const improvements = (sorcerer: Sorcerer): Improvement[] =>
 export const downtime = pursuing('rune-focus-downtime', {
   enchant: enchantingProject(enchantPreview),
   spend: spendingPoints(improvements),
-}) satisfies Chapter;
+}) satisfies Module;

@@ -1,15 +1,20 @@
 import type { Refusal } from '../../../engine/action.ts';
 import { odds } from '../../../engine/dice.ts';
-import { type Params, readLink } from '../../../engine/link.ts';
-import { plus, type Sum, sum, term } from '../../../engine/sum.ts';
+import type { Params } from '../../../engine/link.ts';
+import { readLink } from '../../../engine/link.ts';
+import type { Sum } from '../../../engine/sum.ts';
+import { plus, sum, term } from '../../../engine/sum.ts';
 import { lengthOfTime } from '../../../engine/time.ts';
 import { runeLoreOf } from '../../../games/gurps/body.ts';
-import { keptModifiers, plainTarget, readSpell, type SpellDraft, secondsAt } from '../../../games/gurps/spell.ts';
-import { gradeOf, LEAST_SKILL, oddsAt, type Rolled, succeeded, THREE_DICE } from '../../../games/gurps/success.ts';
+import type { SpellDraft } from '../../../games/gurps/spell.ts';
+import { keptModifiers, plainTarget, readSpell, secondsAt } from '../../../games/gurps/spell.ts';
+import type { Rolled } from '../../../games/gurps/success.ts';
+import { gradeOf, LEAST_SKILL, oddsAt, succeeded, THREE_DICE } from '../../../games/gurps/success.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { maneuversOf } from '../state.ts';
-import { bonusOf, MEDIA, type Medium } from './media.ts';
+import type { Medium } from './media.ts';
+import { bonusOf, MEDIA } from './media.ts';
 import { MANEUVERS } from './switches.ts';
 
 export interface Focus extends SpellDraft {

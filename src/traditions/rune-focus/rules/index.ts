@@ -1,14 +1,19 @@
 import type { Procedure } from '../../../engine/action.ts';
-import { type Params, readLink } from '../../../engine/link.ts';
+import type { Params } from '../../../engine/link.ts';
+import { readLink } from '../../../engine/link.ts';
 import { bodyOf, ifGurps, runeLoreOf } from '../../../games/gurps/body.ts';
-import { type Enchanting, enchant as enchantItem, planEnchanting } from '../../../games/gurps/enchanting.ts';
+import type { Enchanting } from '../../../games/gurps/enchanting.ts';
+import { enchant as enchantItem, planEnchanting } from '../../../games/gurps/enchanting.ts';
 import { spellSkill } from '../../../games/gurps/spell.ts';
 import type { Figure } from '../../../sorcerer/game.ts';
-import { type Edit, editNamed } from '../../../sorcerer/named.ts';
-import { type Sorcerer, withPractice } from '../../../sorcerer/sorcerer.ts';
+import type { Edit } from '../../../sorcerer/named.ts';
+import { editNamed } from '../../../sorcerer/named.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { withPractice } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
-import type { Chance, Tradition } from '../../../sorcerer/tradition.ts';
-import { type Maneuver, maneuversOf } from '../state.ts';
+import type { PrintedRow, Tradition } from '../../../sorcerer/tradition.ts';
+import type { Maneuver } from '../state.ts';
+import { maneuversOf } from '../state.ts';
 import { castWithRune } from './cast.ts';
 import { focusPreview } from './preview.ts';
 import { MANEUVERS, MISDRAWN } from './switches.ts';
@@ -39,7 +44,7 @@ const skills = (sorcerer: Sorcerer | null): { runes: Maneuver[]; used: boolean; 
 });
 
 /** The roll to draw a rune in each medium. */
-const chances = (sorcerer: Sorcerer): Chance[] =>
+const chances = (sorcerer: Sorcerer): PrintedRow[] =>
   focusPreview(sorcerer, {})
     .media.slice(1)
     .map(({ id, name }) => ({

@@ -1,8 +1,10 @@
-import { type Forecast, objections } from '../../../engine/forecast.ts';
+import type { Forecast } from '../../../engine/forecast.ts';
+import { objections } from '../../../engine/forecast.ts';
 import type { Params } from '../../../engine/link.ts';
 import { span } from '../../../engine/lists.ts';
 import { figure, percent, signed } from '../../../engine/words.ts';
-import { bodyOf, ifGurps, type Spell } from '../../../games/gurps/body.ts';
+import type { Spell } from '../../../games/gurps/body.ts';
+import { bodyOf, ifGurps } from '../../../games/gurps/body.ts';
 import { plainForecast, secondsAt, spellHindrances, spellKey } from '../../../games/gurps/spell.ts';
 import { forecastRoll, oddsAt, tooLow } from '../../../games/gurps/success.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';

@@ -8,9 +8,9 @@ import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
 import { Places } from '../../../ui/controls/Places.tsx';
 import { Select } from '../../../ui/controls/Select.tsx';
 import { intent } from '../../../ui/core/commands.ts';
-import { useAhead, useDraft } from '../../../ui/core/drafts.ts';
+import { useDraft, usePrefetch } from '../../../ui/core/drafts.ts';
 import { edit, route } from '../../../ui/core/route.ts';
-import type { FocusView } from '../../../worker/types.ts';
+import type { FocusView } from '../definition.ts';
 
 const ELEMENTS = { none: 'Other', air: 'Air', water: 'Water', fire: 'Fire' };
 const TYPED = { skill: null, energy: null, time: null, element: null, drawing: null };
@@ -19,7 +19,7 @@ const named = (names: string[], none: string): { id: string; label: string }[] =
   ['', ...names].map((id) => ({ id, label: id || none }));
 
 function Media({ media, picked }: { media: FocusView['media']; picked: string }): VNode {
-  useAhead(media.map(({ id }) => ({ medium: id })));
+  usePrefetch(media.map(({ id }) => ({ medium: id })));
   return (
     <>
       <fieldset class="media" aria-label="Medium, with the chance in the end and the time">

@@ -1,9 +1,9 @@
 import { lazy } from '../../../ui/core/lazy.tsx';
-import type { TraditionPages } from '../../../ui/traditions.ts';
+import type { TraditionScreens } from '../../../ui/traditions.ts';
 
 const Focus = lazy(async () => (await import('./Focus.tsx')).Focus);
 
-export const runeFocus: TraditionPages = {
+export const runeFocus: TraditionScreens = {
   name: 'Rage’s Rune Rules',
   game: 'gurps',
   baseGames: ['GURPS'],

@@ -1,8 +1,12 @@
-import { applyHarm, askAmount, head, type Procedure, type Refusal, refuse, roll, say } from '../../../engine/action.ts';
+import type { Procedure, Refusal } from '../../../engine/action.ts';
+import { applyHarm, askAmount, head, refuse, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
-import { type Forecast, mustPass, objections } from '../../../engine/forecast.ts';
-import { linkTo, type Params, readLink, withoutOneOffs } from '../../../engine/link.ts';
-import { arithmetic, type Sum, sum } from '../../../engine/sum.ts';
+import type { Forecast } from '../../../engine/forecast.ts';
+import { mustPass, objections } from '../../../engine/forecast.ts';
+import type { Params } from '../../../engine/link.ts';
+import { linkTo, readLink, withoutOneOffs } from '../../../engine/link.ts';
+import type { Sum } from '../../../engine/sum.ts';
+import { arithmetic, sum } from '../../../engine/sum.ts';
 import { MINUTE } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
 import { ifGurps, runeLoreOf } from '../../../games/gurps/body.ts';
@@ -10,18 +14,10 @@ import { fatigueWarnings, payEnergy } from '../../../games/gurps/fatigue.ts';
 import { attempt, forecastRoll, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { takeBlow } from '../../../games/gurps/wear.ts';
 import { begin, hindrances } from '../../../sorcerer/effects.ts';
-import { type FollowUp, offerFollowUps } from '../../../sorcerer/follow-ups.ts';
-import {
-  type Goods,
-  madeBy,
-  newThing,
-  ruined,
-  signature,
-  stow,
-  type Thing,
-  thingKey,
-  withThing,
-} from '../../../sorcerer/satchel/thing.ts';
+import type { FollowUp } from '../../../sorcerer/follow-ups.ts';
+import { offerFollowUps } from '../../../sorcerer/follow-ups.ts';
+import type { Goods, Thing } from '../../../sorcerer/satchel/thing.ts';
+import { madeBy, newThing, ruined, signature, stow, thingKey, withThing } from '../../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { loreTarget } from './castables.ts';
@@ -35,7 +31,8 @@ import {
   tooFewRunes,
   whatItDoes,
 } from './inscription.ts';
-import { type PhraseView, phraseView } from './phrase.ts';
+import type { PhraseView } from './phrase.ts';
+import { phraseView } from './phrase.ts';
 import { FAILED_SCROLL } from './switches.ts';
 
 export interface ActivateView extends Forecast, PhraseView {

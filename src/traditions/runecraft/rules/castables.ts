@@ -1,14 +1,17 @@
 import { linkTo } from '../../../engine/link.ts';
-import { type Sum, sum, term } from '../../../engine/sum.ts';
+import type { Sum } from '../../../engine/sum.ts';
+import { sum, term } from '../../../engine/sum.ts';
 import { counted } from '../../../engine/words.ts';
 import { ifGurps, runeLoreOf } from '../../../games/gurps/body.ts';
 import { keptModifiers } from '../../../games/gurps/spell.ts';
 import { tooLow } from '../../../games/gurps/success.ts';
 import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
-import { madeBy, ruined, type Thing, thingKey } from '../../../sorcerer/satchel/thing.ts';
+import type { Thing } from '../../../sorcerer/satchel/thing.ts';
+import { madeBy, ruined, thingKey } from '../../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Tradition } from '../../../sorcerer/tradition.ts';
-import { effectText, energyOf, type Inscription, masteredIn, phraseOf, runesIn, whatItDoes } from './inscription.ts';
+import type { Inscription } from './inscription.ts';
+import { effectText, energyOf, masteredIn, phraseOf, runesIn, whatItDoes } from './inscription.ts';
 
 const strangersPenalty = ({ runes }: Inscription, mine: boolean): number => (mine ? 0 : -2 * runes.length);
 

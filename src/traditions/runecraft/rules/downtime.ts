@@ -3,22 +3,26 @@ import { put } from '../../../engine/lists.ts';
 import { counted, listed } from '../../../engine/words.ts';
 import { ifGurps } from '../../../games/gurps/body.ts';
 import { WORKSHOP_PACE } from '../../../games/gurps/enchanting.ts';
-import { enchantingProject, type Improvement, nextLevel, spendingPoints } from '../../../games/gurps/improving.ts';
+import type { Improvement } from '../../../games/gurps/improving.ts';
+import { enchantingProject, nextLevel, spendingPoints } from '../../../games/gurps/improving.ts';
 import { hardTechniqueCost } from '../../../games/gurps/skill.ts';
-import { type Advice, benefits, type Prospect, ranked } from '../../../sorcerer/downtime/advice.ts';
-import { type Pursuit, pursuing, workText } from '../../../sorcerer/downtime/project.ts';
+import type { Advice, Prospect } from '../../../sorcerer/downtime/advice.ts';
+import { benefits, ranked } from '../../../sorcerer/downtime/advice.ts';
+import type { Pursuit } from '../../../sorcerer/downtime/project.ts';
+import { pursuing, workText } from '../../../sorcerer/downtime/project.ts';
 import { madeBy } from '../../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Chapter } from '../../../sorcerer/tradition.ts';
-import { craftOf, withCraft } from '../state.ts';
+import type { Module } from '../../../sorcerer/tradition.ts';
+import { skillsOf, withSkills } from '../state.ts';
 import { finishInscribing, inscribePreview } from './inscribe.ts';
 import { inscriptionParams, MASTERY } from './inscription.ts';
 import { recipesOf } from './recipes.ts';
-import { type Rune, runeId, runesOf } from './runes.ts';
+import type { Rune } from './runes.ts';
+import { runeId, runesOf } from './runes.ts';
 import { enchantPreview, POINTS_A_RANK, prerequisites, RANKS } from './runesmith.ts';
 
 function runeStep(sorcerer: Sorcerer, rune: Rune): Improvement & { level: number } {
-  const { runes, runeMaster } = craftOf(sorcerer);
+  const { runes, runeMaster } = skillsOf(sorcerer);
   const next = nextLevel(sorcerer, runes.find((known) => known.rune === rune.id)?.rating ?? null, rune.difficulty);
   const stock = sorcerer.satchel.filter(
     (thing) => madeBy(sorcerer, thing) && thing.inscription?.runes.some((name) => runeId(name) === rune.id),
@@ -31,12 +35,12 @@ function runeStep(sorcerer: Sorcerer, rune: Rune): Improvement & { level: number
     bar: runeMaster ? undefined : 'Only a Rune Master can learn runes.',
     note: next.level === MASTERY ? `Your own inscriptions with ${rune.name} cost 1 less.${repriced}` : undefined,
     bought: (now) =>
-      withCraft(now, { runes: put(runes, { rune: rune.id, rating: next.rating }, (known) => known.rune === rune.id) }),
+      withSkills(now, { runes: put(runes, { rune: rune.id, rating: next.rating }, (known) => known.rune === rune.id) }),
   };
 }
 
 function smithSteps(sorcerer: Sorcerer): Improvement[] {
-  const { runesmith, rank, symbolDrawing, techniques } = craftOf(sorcerer);
+  const { runesmith, rank, symbolDrawing, techniques } = skillsOf(sorcerer);
   if (!runesmith) return [];
   const drawing = nextLevel(sorcerer, symbolDrawing, 'hard');
   const unmet = prerequisites(sorcerer).flatMap(({ name, met }) => (met ? [] : name));
@@ -46,7 +50,7 @@ function smithSteps(sorcerer: Sorcerer): Improvement[] {
     step: `${rank} to ${rank + 1}, ${RANKS[rank + 1]}`,
     cost: POINTS_A_RANK,
     bar: unmet.length ? `A Runesmith needs ${listed(unmet)}.` : undefined,
-    bought: (now) => withCraft(now, { rank: rank + 1 }),
+    bought: (now) => withSkills(now, { rank: rank + 1 }),
   };
   return [
     ...(rank + 1 < RANKS.length ? [promotion] : []),
@@ -54,7 +58,7 @@ function smithSteps(sorcerer: Sorcerer): Improvement[] {
       id: 'symbol-drawing',
       name: 'Symbol Drawing',
       ...drawing,
-      bought: (now) => withCraft(now, { symbolDrawing: drawing.rating }),
+      bought: (now) => withSkills(now, { symbolDrawing: drawing.rating }),
     },
     // One already at Symbol Drawing can go no higher.
     ...techniques.flatMap(({ name, below, bought }, n): Improvement[] =>
@@ -65,7 +69,7 @@ function smithSteps(sorcerer: Sorcerer): Improvement[] {
               name,
               step: `+${bought} to +${bought + 1}`,
               cost: hardTechniqueCost(bought + 1) - hardTechniqueCost(bought),
-              bought: (now) => withCraft(now, { techniques: techniques.with(n, { name, below, bought: bought + 1 }) }),
+              bought: (now) => withSkills(now, { techniques: techniques.with(n, { name, below, bought: bought + 1 }) }),
             },
           ]
         : [],
@@ -74,7 +78,7 @@ function smithSteps(sorcerer: Sorcerer): Improvement[] {
 }
 
 function improvements(sorcerer: Sorcerer): Improvement[] {
-  const { crafts, runes } = craftOf(sorcerer);
+  const { crafts, runes } = skillsOf(sorcerer);
   const known = (rune: Rune): number => Number(runes.some((each) => each.rune === rune.id));
   return [
     ...runesOf(sorcerer)
@@ -87,7 +91,7 @@ function improvements(sorcerer: Sorcerer): Improvement[] {
         id: `craft/${craft.name}`,
         name: craft.name,
         ...next,
-        bought: (now) => withCraft(now, { crafts: crafts.with(n, { ...craft, rating: next.rating }) }),
+        bought: (now) => withSkills(now, { crafts: crafts.with(n, { ...craft, rating: next.rating }) }),
       };
     }),
   ];
@@ -141,4 +145,4 @@ const { actions, views } = pursuing('runecraft-downtime', {
   spend: spendingPoints(improvements),
 });
 
-export const downtime = { actions, views: { ...views, advice } } satisfies Chapter;
+export const downtime = { actions, views: { ...views, advice } } satisfies Module;

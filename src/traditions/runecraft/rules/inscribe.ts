@@ -1,9 +1,14 @@
-import { head, type Procedure, type Refusal, say } from '../../../engine/action.ts';
-import { type Forecast, mustPass, objections } from '../../../engine/forecast.ts';
-import { type LinkReader, linkTo, type Params, readLink, withoutOneOffs } from '../../../engine/link.ts';
+import type { Procedure, Refusal } from '../../../engine/action.ts';
+import { head, say } from '../../../engine/action.ts';
+import type { Forecast } from '../../../engine/forecast.ts';
+import { mustPass, objections } from '../../../engine/forecast.ts';
+import type { LinkReader, Params } from '../../../engine/link.ts';
+import { linkTo, readLink, withoutOneOffs } from '../../../engine/link.ts';
 import { span } from '../../../engine/lists.ts';
-import { type Stepper, stepper } from '../../../engine/stepper.ts';
-import { arithmetic, type Sum, sum, term } from '../../../engine/sum.ts';
+import type { Stepper } from '../../../engine/stepper.ts';
+import { stepper } from '../../../engine/stepper.ts';
+import type { Sum } from '../../../engine/sum.ts';
+import { arithmetic, sum, term } from '../../../engine/sum.ts';
 import { HOUR } from '../../../engine/time.ts';
 import { counted, listed, percent } from '../../../engine/words.ts';
 import { backfire } from '../../../games/gurps/backfire.ts';
@@ -12,21 +17,23 @@ import {
   enchantingTime,
   longTime,
   MOST_ENERGY,
-  PACES,
+  SPEEDS,
   WORKSHOP_PACE,
   workIn,
 } from '../../../games/gurps/enchanting.ts';
 import { keptModifiers } from '../../../games/gurps/spell.ts';
-import { attempt, forecastRoll, type Grade, oddsAt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
+import type { Grade } from '../../../games/gurps/success.ts';
+import { attempt, forecastRoll, oddsAt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { passTime } from '../../../sorcerer/clock.ts';
 import { clockFor } from '../../../sorcerer/downtime/project.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
-import { type Goods, newThing, signature, stow } from '../../../sorcerer/satchel/thing.ts';
+import type { Goods } from '../../../sorcerer/satchel/thing.ts';
+import { newThing, signature, stow } from '../../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { craftOf } from '../state.ts';
+import { skillsOf } from '../state.ts';
+import type { Inscription } from './inscription.ts';
 import {
   energyOf,
-  type Inscription,
   MASTERY,
   MOST_RUNES,
   masteredIn,
@@ -37,7 +44,8 @@ import {
   whatItDoes,
 } from './inscription.ts';
 import { craftLevel, runeLevel } from './levels.ts';
-import { grammarNotes, type PhraseView, phraseView } from './phrase.ts';
+import type { PhraseView } from './phrase.ts';
+import { grammarNotes, phraseView } from './phrase.ts';
 
 const MOST_IN_A_BATCH = 20;
 
@@ -63,7 +71,7 @@ export interface InscribeView extends Forecast, PhraseView {
 function itemTime(link: LinkReader, { needsLore }: Inscription): number | undefined {
   const hours = link.whole('hours', undefined, 1, 999_999);
   const energy = link.whole('energy', undefined, 1, MOST_ENERGY);
-  const pace = link.oneOf('pace', PACES, 'quick');
+  const pace = link.oneOf('pace', SPEEDS, 'quick');
   const full = hours ? hours * HOUR : energy && enchantingTime(energy, pace);
   return full && (needsLore ? full / 2 : full);
 }
@@ -81,7 +89,7 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
   const runeRolls = view.phrase.map(({ name }, n) => target(name, levels[n]));
   const lowest = (rolls: Sum[]): Sum => rolls.toSorted((a, b) => a.total - b.total)[0] ?? target('no runes');
 
-  const { runeMaster, crafts } = craftOf(sorcerer);
+  const { runeMaster, crafts } = skillsOf(sorcerer);
   const craft = crafts.find(({ name }) => name === params.craft) ?? (params.craft ? undefined : crafts[0]);
   const craftRoll = sorcerer
     ? target(craft?.name ?? 'Craft', craft && craftLevel(sorcerer, craft))
@@ -154,7 +162,7 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
     crafts: crafts.map((each) => each.name),
     craft: craft?.name,
     calculator: !sorcerer,
-    runesmith: !sorcerer || craftOf(sorcerer).runesmith,
+    runesmith: !sorcerer || skillsOf(sorcerer).runesmith,
   };
 }
 

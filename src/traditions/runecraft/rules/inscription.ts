@@ -1,13 +1,16 @@
 import type { Refusal } from '../../../engine/action.ts';
 import type { LinkReader, Params } from '../../../engine/link.ts';
 import { span, total } from '../../../engine/lists.ts';
-import { type Stepper, stepper } from '../../../engine/stepper.ts';
-import { type Sum, sum, term } from '../../../engine/sum.ts';
+import type { Stepper } from '../../../engine/stepper.ts';
+import { stepper } from '../../../engine/stepper.ts';
+import type { Sum } from '../../../engine/sum.ts';
+import { sum, term } from '../../../engine/sum.ts';
 import { MINUTE } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { runeLevel } from './levels.ts';
-import { type Rune, runeId, runeNamed, runesOf } from './runes.ts';
+import type { Rune } from './runes.ts';
+import { runeId, runeNamed, runesOf } from './runes.ts';
 
 export const KINDS = ['dice', 'healing', 'over-time', 'other'] as const;
 export const LASTINGS = ['instant', 'minute', 'hour'] as const;

@@ -1,12 +1,13 @@
 import { bodyOf } from '../../../games/gurps/body.ts';
 import { levelOf } from '../../../games/gurps/skill.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { type CraftSkill, craftOf } from '../state.ts';
+import type { CraftSkill } from '../state.ts';
+import { skillsOf } from '../state.ts';
 import type { Rune } from './runes.ts';
 
 /** A rune has no default. */
 export function runeLevel(sorcerer: Sorcerer, { id, difficulty }: Rune): number | undefined {
-  const known = craftOf(sorcerer).runes.find(({ rune }) => rune === id);
+  const known = skillsOf(sorcerer).runes.find(({ rune }) => rune === id);
   return known && levelOf(known.rating, bodyOf(sorcerer).stats.IQ, difficulty);
 }
 

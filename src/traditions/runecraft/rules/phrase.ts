@@ -1,9 +1,11 @@
 import type { Params } from '../../../engine/link.ts';
 import type { Stepper } from '../../../engine/stepper.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { type Inscription, inscriptionDials, runesIn } from './inscription.ts';
+import type { Inscription } from './inscription.ts';
+import { inscriptionDials, runesIn } from './inscription.ts';
 import { runeLevel } from './levels.ts';
-import { type Rune, runesOf } from './runes.ts';
+import type { Rune } from './runes.ts';
+import { runesOf } from './runes.ts';
 
 /** The part of a draft that is tapped together from runes. */
 export interface PhraseView {

@@ -1,20 +1,16 @@
-import { head, type Procedure, refuse } from '../../../engine/action.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { head, refuse } from '../../../engine/action.ts';
 import type { Glyph } from '../../../engine/glyph.ts';
-import { type Params, readLink } from '../../../engine/link.ts';
+import type { Params } from '../../../engine/link.ts';
+import { readLink } from '../../../engine/link.ts';
 import { put } from '../../../engine/lists.ts';
 import { ifGurps } from '../../../games/gurps/body.ts';
-import { type Sorcerer, withBook } from '../../../sorcerer/sorcerer.ts';
-import { runeBook } from '../state.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { withBook } from '../../../sorcerer/sorcerer.ts';
+import { houseBookOf } from '../state.ts';
 import { inscribePreview } from './inscribe.ts';
-import {
-  type Inscription,
-  inscriptionParams,
-  phraseOf,
-  readInscription,
-  runesIn,
-  tooFewRunes,
-  whatItDoes,
-} from './inscription.ts';
+import type { Inscription } from './inscription.ts';
+import { inscriptionParams, phraseOf, readInscription, runesIn, tooFewRunes, whatItDoes } from './inscription.ts';
 
 export interface Recipe {
   name: string;
@@ -47,7 +43,7 @@ export const RECIPES: readonly Recipe[] = [
 ];
 
 export const recipesOf = (sorcerer: Sorcerer | null): Recipe[] => {
-  const own = runeBook(sorcerer).recipes;
+  const own = houseBookOf(sorcerer).recipes;
   return [...own, ...RECIPES.filter(({ name }) => !own.some((other) => other.name === name))];
 };
 
@@ -62,7 +58,7 @@ export function* saveRecipe(sorcerer: Sorcerer, params: Params): Procedure<Sorce
       ? Object.fromEntries(Object.entries(params).filter(([param]) => ITEM_PARAMS.includes(param)))
       : undefined;
   yield head({ title: `Save the recipe ${name}` });
-  const book = runeBook(sorcerer);
+  const book = houseBookOf(sorcerer);
   return withBook(sorcerer, 'runecraft', {
     ...book,
     recipes: put(book.recipes, { name, inscription, item }, (other) => other.name === name),
@@ -71,7 +67,7 @@ export function* saveRecipe(sorcerer: Sorcerer, params: Params): Procedure<Sorce
 
 export function* dropRecipe(sorcerer: Sorcerer, { name }: { name: string }): Procedure<Sorcerer> {
   yield head({ title: `Remove the recipe ${name}` });
-  const book = runeBook(sorcerer);
+  const book = houseBookOf(sorcerer);
   return withBook(sorcerer, 'runecraft', { ...book, recipes: book.recipes.filter((other) => other.name !== name) });
 }
 

@@ -1,7 +1,7 @@
 import { ownGlyph } from '../../../engine/glyph.ts';
 import type { Difficulty } from '../../../games/gurps/skill.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { runeBook } from '../state.ts';
+import { houseBookOf } from '../state.ts';
 
 export const RUNE_DIFFICULTIES = ['easy', 'average', 'hard'] as const satisfies Difficulty[];
 
@@ -58,7 +58,7 @@ export const RUNES: readonly Rune[] = [
 
 export const runesOf = (sorcerer: Sorcerer | null): Rune[] => [
   ...RUNES,
-  ...runeBook(sorcerer).runes.map((own) => ({ ...own, id: runeId(own.name), path: ownGlyph(own.name) })),
+  ...houseBookOf(sorcerer).runes.map((own) => ({ ...own, id: runeId(own.name), path: ownGlyph(own.name) })),
 ];
 
 /** Another table's rune is drawn from its name, and taken to be an Average noun. */

@@ -1,12 +1,16 @@
 import type { Procedure } from '../../../engine/action.ts';
-import { type Params, readLink } from '../../../engine/link.ts';
-import { type Sum, sum, term } from '../../../engine/sum.ts';
+import type { Params } from '../../../engine/link.ts';
+import { readLink } from '../../../engine/link.ts';
+import type { Sum } from '../../../engine/sum.ts';
+import { sum, term } from '../../../engine/sum.ts';
 import { listed } from '../../../engine/words.ts';
 import { bodyOf, ifGurps } from '../../../games/gurps/body.ts';
-import { type Enchanting, enchant, planEnchanting } from '../../../games/gurps/enchanting.ts';
+import type { Enchanting } from '../../../games/gurps/enchanting.ts';
+import { enchant, planEnchanting } from '../../../games/gurps/enchanting.ts';
 import { levelOf } from '../../../games/gurps/skill.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { craftOf, type Technique } from '../state.ts';
+import type { Technique } from '../state.ts';
+import { skillsOf } from '../state.ts';
 
 export const RANKS = [
   'No rank',
@@ -27,7 +31,7 @@ const CRAFTS: [string, RegExp][] = [
 ];
 
 export function prerequisites(sorcerer: Sorcerer | null): { name: string; met: boolean; craft?: boolean }[] {
-  const { runesmith, symbolDrawing, crafts } = craftOf(sorcerer);
+  const { runesmith, symbolDrawing, crafts } = skillsOf(sorcerer);
   return [
     { name: 'Unusual Background: Runesmith', met: runesmith },
     ...CRAFTS.map(([name, spelt]) => ({ name, met: crafts.some((craft) => spelt.test(craft.name)), craft: true })),
@@ -36,7 +40,7 @@ export function prerequisites(sorcerer: Sorcerer | null): { name: string; met: b
 }
 
 export function symbolDrawingOf(sorcerer: Sorcerer): number {
-  const { symbolDrawing } = craftOf(sorcerer);
+  const { symbolDrawing } = skillsOf(sorcerer);
   return symbolDrawing ? levelOf(symbolDrawing, bodyOf(sorcerer).stats.IQ, 'hard') : 0;
 }
 
@@ -46,13 +50,13 @@ export const techniqueSkill = (sorcerer: Sorcerer, { below, bought }: Technique)
     term('Symbol Drawing', symbolDrawingOf(sorcerer)),
     term('default', -below),
     term('technique', Math.min(below, bought)),
-    term('rank', craftOf(sorcerer).rank),
+    term('rank', skillsOf(sorcerer).rank),
   );
 
 export function enchantPreview(anyone: Sorcerer | null, params: Params): Enchanting {
   const sorcerer = ifGurps(anyone);
   const link = readLink(params);
-  const { techniques } = craftOf(sorcerer);
+  const { techniques } = skillsOf(sorcerer);
   const technique = techniques.find(({ name }) => name === params.spell) ?? techniques[0];
   const unmet = prerequisites(sorcerer).flatMap(({ name, met }) => (met ? [] : name));
   if (sorcerer && !technique) link.faults.push({ why: 'You know no Runesmith’s runes. Add one on your sheet.' });

@@ -1,20 +1,20 @@
 import type { VNode } from 'preact';
-import { PACES } from '../../../games/gurps/screens/Enchant.tsx';
+import { SPEEDS } from '../../../games/gurps/screens/Enchant.tsx';
 import { Modifiers } from '../../../games/gurps/screens/Modifiers.tsx';
 import { Compose } from '../../../ui/controls/Compose.tsx';
 import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/LinkFields.tsx';
 import { OddsTable } from '../../../ui/controls/Odds.tsx';
 import { Title } from '../../../ui/controls/Page.tsx';
-import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { Panel } from '../../../ui/controls/Panel.tsx';
 import { Places } from '../../../ui/controls/Places.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { Select } from '../../../ui/controls/Select.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
 import { intent } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
-import { edit, openSheet, route } from '../../../ui/core/route.ts';
+import { edit, openPanel, route } from '../../../ui/core/route.ts';
 import { AsProject } from '../../../ui/flow/AsProject.tsx';
-import type { InscribeView } from '../../../worker/types.ts';
+import type { InscribeView } from '../definition.ts';
 import { DrawnPhrase, NEEDS, OtherRunes, PhraseEditor } from './PhraseEditor.tsx';
 import { Recipes } from './Recipes.tsx';
 
@@ -26,7 +26,7 @@ function Item({ view }: { view: InscribeView }): VNode {
         <LinkNumber label="Full time, in hours" param="hours" least={1} most={999_999} />
         {!hours && <LinkNumber label="Or enchantment energy" param="energy" least={1} most={1_000_000} />}
       </div>
-      {energy && !hours && <LinkChoice name="Pace" param="pace" options={PACES} />}
+      {energy && !hours && <LinkChoice name="Pace" param="pace" options={SPEEDS} />}
       <LinkChoice name="To activate" param="needs" options={NEEDS} />
       <p class="hint">Needing Rune Lore halves the time.</p>
       {view.crafts.length > 1 && (
@@ -60,7 +60,7 @@ export function Inscribe(): VNode | null {
       <Title hidden>Inscribe</Title>
       <div class="pair">
         <DrawnPhrase view={view} />
-        <Quiet label="Recipes" onClick={() => openSheet('recipes')} />
+        <Quiet label="Recipes" onClick={() => openPanel('recipes')} />
       </div>
     </>
   );
@@ -99,9 +99,9 @@ export function Inscribe(): VNode | null {
           Enchant as a Runesmith
         </a>
       )}
-      <Sheet id="recipes" title="Recipes">
+      <Panel id="recipes" title="Recipes">
         <Recipes canSave={!calculator && view.phrase.length > 1} />
-      </Sheet>
+      </Panel>
     </Compose>
   );
 }

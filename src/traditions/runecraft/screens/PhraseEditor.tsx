@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
 import { LinkChoice } from '../../../ui/controls/LinkFields.tsx';
 import { Palette } from '../../../ui/controls/Palette.tsx';
-import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { Panel } from '../../../ui/controls/Panel.tsx';
 import { Phrase } from '../../../ui/controls/Phrase.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
-import { edit, openSheet, route } from '../../../ui/core/route.ts';
-import type { Patch, PhraseView } from '../../../worker/types.ts';
+import { edit, openPanel, route } from '../../../ui/core/route.ts';
+import type { Patch } from '../../../worker/types.ts';
+import type { PhraseView } from '../definition.ts';
 
 const KINDS = { dice: 'Dice', healing: 'Healing', 'over-time': 'Over time', other: 'GM’s price' };
 export const NEEDS = { lore: 'Needs Rune Lore', nothing: 'Works for anyone' };
@@ -36,7 +37,7 @@ export function PhraseEditor({ view: { palette, dials } }: { view: PhraseView })
     <>
       {known.length > 0 && <Palette runes={known} />}
       {!known.length && (
-        <button type="button" class="second" onClick={() => openSheet('runes')}>
+        <button type="button" class="second" onClick={() => openPanel('runes')}>
           Pick runes
         </button>
       )}
@@ -44,19 +45,19 @@ export function PhraseEditor({ view: { palette, dials } }: { view: PhraseView })
       <LinkChoice name="Duration" param="lasts" options={LASTS} />
       {minutes && <Stepper dial={minutes} />}
       <LinkChoice name="Kind of effect" param="kind" options={KINDS} />
-      <Sheet id="runes" title="Runes">
+      <Panel id="runes" title="Runes">
         {(['verb', 'noun'] as const).map((word) => (
           <section key={word}>
             <h3 class="label">{word}s</h3>
             <Palette runes={all.filter((rune) => rune.word === word)} />
           </section>
         ))}
-      </Sheet>
+      </Panel>
     </>
   );
 }
 
 export function OtherRunes({ view: { palette } }: { view: PhraseView }): VNode | null {
   const some = palette.some(({ level }) => level !== undefined);
-  return some ? <Quiet label="Other runes" onClick={() => openSheet('runes')} /> : null;
+  return some ? <Quiet label="Other runes" onClick={() => openPanel('runes')} /> : null;
 }

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
+import type { Rating } from '../../../games/gurps/definition.ts';
 import { RatingField } from '../../../games/gurps/screens/RatingField.tsx';
 import { FormNumber } from '../../../ui/controls/Fields.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Select } from '../../../ui/controls/Select.tsx';
 import { act, intent } from '../../../ui/core/commands.ts';
-import type { CraftView, Rating } from '../../../worker/types.ts';
+import type { SkillsView } from '../definition.ts';
 
-export const setTraits = (traits: Partial<CraftView['craft']>): Promise<void> =>
+export const setTraits = (traits: Partial<SkillsView['craft']>): Promise<void> =>
   act(intent('runecraft', 'setTraits', traits));
 
-export function Runesmith({ view, by }: { view: CraftView; by: Rating['by'] }): VNode {
+export function Runesmith({ view, by }: { view: SkillsView; by: Rating['by'] }): VNode {
   const { craft, ranks, prerequisites, techniques } = view;
   const unmet = prerequisites.filter(({ met }) => !met).map(({ name }) => name);
   return (

@@ -4,7 +4,7 @@ import { Check, Choice, LabelledChoice } from '../../../ui/controls/Choice.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act, intent } from '../../../ui/core/commands.ts';
-import type { CraftView } from '../../../worker/types.ts';
+import type { SkillsView } from '../definition.ts';
 import { Runesmith, setTraits } from './Runesmith.tsx';
 
 const DIFFICULTIES = [
@@ -18,8 +18,8 @@ const WORDS = [
   { id: 'verb', label: 'Verb' },
 ] as const;
 
-const NEW_RUNE: CraftView['ownRunes'][number] = { name: '', word: 'noun', difficulty: 'average' };
-const NEW_CRAFT: CraftView['craft']['crafts'][number] = {
+const NEW_RUNE: SkillsView['ownRunes'][number] = { name: '', word: 'noun', difficulty: 'average' };
+const NEW_CRAFT: SkillsView['craft']['crafts'][number] = {
   name: '',
   difficulty: 'average',
   rating: { by: 'level', value: 10 },

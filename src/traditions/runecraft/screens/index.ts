@@ -1,9 +1,9 @@
 import { lazy } from '../../../ui/core/lazy.tsx';
-import type { TraditionPages } from '../../../ui/traditions.ts';
+import type { TraditionScreens } from '../../../ui/traditions.ts';
 
 const Activate = lazy(async () => (await import('./Activate.tsx')).Activate);
 
-export const runecraft: TraditionPages = {
+export const runecraft: TraditionScreens = {
   name: 'Éran Rune Magic',
   game: 'gurps',
   baseGames: ['GURPS'],

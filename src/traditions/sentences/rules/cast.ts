@@ -1,21 +1,27 @@
-import { head, line, type Procedure, say, show } from '../../../engine/action.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { head, line, say, show } from '../../../engine/action.ts';
 import { mustPass } from '../../../engine/forecast.ts';
-import { linkTo, type Params, withoutOneOffs } from '../../../engine/link.ts';
-import { type Sum, sum, term } from '../../../engine/sum.ts';
+import type { Params } from '../../../engine/link.ts';
+import { linkTo, withoutOneOffs } from '../../../engine/link.ts';
+import type { Sum } from '../../../engine/sum.ts';
+import { sum, term } from '../../../engine/sum.ts';
 import { magicPoints, pay, purse, tiredness } from '../../../games/d100/pools.ts';
 import type { Contest } from '../../../games/d100/rolls.ts';
 import { castingRoll, passes, succeeded } from '../../../games/d100/success.ts';
 import { goesOff } from '../../../games/runequest/strike-rank.ts';
 import { begin } from '../../../sorcerer/effects.ts';
-import { type FollowUp, offerFollowUps } from '../../../sorcerer/follow-ups.ts';
+import type { FollowUp } from '../../../sorcerer/follow-ups.ts';
+import { offerFollowUps } from '../../../sorcerer/follow-ups.ts';
 import { left } from '../../../sorcerer/pools.ts';
 import { remember } from '../../../sorcerer/shortcuts.ts';
-import { type Sorcerer, tick } from '../../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { tick } from '../../../sorcerer/sorcerer.ts';
 import { skillIn } from '../state.ts';
 import { irresistible, refusalsOf } from './checks.ts';
 import { damageIn, durationText, notesOn, pointsOn, secondsFor, specialOf, summaryOf } from './effect.ts';
 import { chanceOf, costOf, costOfFailing, strikeRanks } from './reckoning.ts';
-import { holds, readSentence, type Sentence, speciesIn, summons, titleOf } from './sentence.ts';
+import type { Sentence } from './sentence.ts';
+import { holds, readSentence, speciesIn, summons, titleOf } from './sentence.ts';
 
 export const keyOf = ({ spell, name }: Pick<Sentence, 'spell' | 'name'>): string =>
   `${spell ? 'formal' : 'sentence'}/${name}`;

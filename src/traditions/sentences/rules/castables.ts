@@ -1,14 +1,17 @@
-import { linkTo, type Params } from '../../../engine/link.ts';
+import type { Params } from '../../../engine/link.ts';
+import { linkTo } from '../../../engine/link.ts';
 import { capital, figure, listed } from '../../../engine/words.ts';
-import { type Castable, type CastLine, type CastRow, known, rowOf } from '../../../sorcerer/castable.ts';
+import type { Castable, CastLine, CastRow } from '../../../sorcerer/castable.ts';
+import { known, rowOf } from '../../../sorcerer/castable.ts';
 import { lastSetting } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { loreOf, sentenceBook } from '../state.ts';
+import { houseBookOf, skillsOf } from '../state.ts';
 import { keyOf } from './cast.ts';
 import { summaryOf } from './effect.ts';
 import { CHARACTERISTICS, EXAMPLES } from './examples.ts';
 import { chanceOf, costOf, unlearnt } from './reckoning.ts';
-import { readSentence, type Sentence } from './sentence.ts';
+import type { Sentence } from './sentence.ts';
+import { readSentence } from './sentence.ts';
 
 function lineOf(sorcerer: Sorcerer, params: Params, saved: boolean): CastLine {
   const sentence = readSentence(sorcerer, params);
@@ -40,14 +43,14 @@ function example(sorcerer: Sorcerer, way: Params): Castable {
 }
 
 export const savedSentences = (sorcerer: Sorcerer): Params[] =>
-  sentenceBook(sorcerer).sentences.map(({ name, params }) => ({
+  houseBookOf(sorcerer).sentences.map(({ name, params }) => ({
     ...(lastSetting(sorcerer, keyOf({ name })) ?? params),
     name,
   }));
 
 /** The ways to each of the text's examples, unless a saved sentence has taken its name. */
 export const exampleWays = (sorcerer: Sorcerer): Params[][] =>
-  EXAMPLES.filter(({ name }) => !sentenceBook(sorcerer).sentences.some((own) => own.name === name)).map(
+  EXAMPLES.filter(({ name }) => !houseBookOf(sorcerer).sentences.some((own) => own.name === name)).map(
     ({ ways }) => ways,
   );
 
@@ -56,7 +59,7 @@ export const best = <T extends { rank: number }>(ways: T[]): T[] => ways.sort((a
 /** Spells and saved sentences, then the best way to each example. */
 export function castables(sorcerer: Sorcerer): Castable[] {
   return [
-    ...loreOf(sorcerer).spells.map((spell) => {
+    ...skillsOf(sorcerer).spells.map((spell) => {
       const [key, { name }] = [keyOf({ spell, name: spell.name }), spell];
       const last = lastSetting(sorcerer, key);
       return known(key, name, () => lineOf(sorcerer, last ?? { spell: name }, true), last?.runes ?? `${spell.runes}`);

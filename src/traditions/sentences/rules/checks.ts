@@ -1,13 +1,15 @@
 import type { Refusal } from '../../../engine/action.ts';
-import { type Objections, objections } from '../../../engine/forecast.ts';
+import type { Objections } from '../../../engine/forecast.ts';
+import { objections } from '../../../engine/forecast.ts';
 import { counted, listed } from '../../../engine/words.ts';
 import { atHand, unconscious } from '../../../games/d100/pools.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { loreOf, skillIn } from '../state.ts';
+import { skillIn, skillsOf } from '../state.ts';
 import { capacity, costOf, unlearnt, usesOf } from './reckoning.ts';
 import { findRune, runesOf } from './runes.ts';
-import { alloyIn, holds, matterOf, type Sentence, summons, type Word, withWords, wordsIn } from './sentence.ts';
+import type { Sentence, Word } from './sentence.ts';
+import { alloyIn, holds, matterOf, summons, withWords, wordsIn } from './sentence.ts';
 
 function adding(sorcerer: Sorcerer, { words }: Sentence, item: string): Refusal['mend'] {
   const added = wordsIn(sorcerer, [item]);
@@ -82,7 +84,7 @@ export const refusalsOf = (sorcerer: Sorcerer, sentence: Sentence): Objections =
 export function gapsIn(sorcerer: Sorcerer, sentence: Sentence): Refusal[] {
   if (sentence.spell || !sentence.words.length) return [];
   const aimed = sentence.words.some(({ rune }) => rune.kind === 'form' || rune.kind === 'name');
-  const known = [...loreOf(sorcerer).ownRunes, 'target'].filter((id) => findRune(sorcerer, id)?.kind === 'form');
+  const known = [...skillsOf(sorcerer).ownRunes, 'target'].filter((id) => findRune(sorcerer, id)?.kind === 'form');
   const gaps: [boolean, string, string][] = [
     [holds(sentence, 'range'), 'Touch only', 'range'],
     [holds(sentence, 'duration'), 'Instant', 'duration'],
@@ -93,7 +95,7 @@ export function gapsIn(sorcerer: Sorcerer, sentence: Sentence): Refusal[] {
 
 /** A true Name cannot be resisted, and a sorcerer's own can stand in for their species. */
 export const canNameSelf = (sorcerer: Sorcerer, sentence: Sentence): boolean =>
-  sentence.spell !== undefined || loreOf(sorcerer).ownRunes.every((id) => holds(sentence, id));
+  sentence.spell !== undefined || skillsOf(sorcerer).ownRunes.every((id) => holds(sentence, id));
 
 export const irresistible = (sorcerer: Sorcerer, sentence: Sentence): boolean =>
   sentence.words.some(({ rune }) => rune.kind === 'name') || (sentence.onSelf && canNameSelf(sorcerer, sentence));

@@ -1,20 +1,25 @@
 import { head, say } from '../../../engine/action.ts';
 import { objections } from '../../../engine/forecast.ts';
-import { type Params, readLink } from '../../../engine/link.ts';
+import type { Params } from '../../../engine/link.ts';
+import { readLink } from '../../../engine/link.ts';
 import { listed } from '../../../engine/words.ts';
-import { runeAdvice, SPELLS_TRAIN_TO, type Subject, training } from '../../../games/d100/training.ts';
-import { type Advice, type Prospect, ranked } from '../../../sorcerer/downtime/advice.ts';
-import { type Pursuit, pick, pursuing, workText } from '../../../sorcerer/downtime/project.ts';
+import type { Subject } from '../../../games/d100/training.ts';
+import { runeAdvice, SPELLS_TRAIN_TO, training } from '../../../games/d100/training.ts';
+import type { Advice, Prospect } from '../../../sorcerer/downtime/advice.ts';
+import { ranked } from '../../../sorcerer/downtime/advice.ts';
+import type { Pursuit } from '../../../sorcerer/downtime/project.ts';
+import { pick, pursuing, workText } from '../../../sorcerer/downtime/project.ts';
 import { sameName } from '../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Chapter } from '../../../sorcerer/tradition.ts';
-import { loreOf, sentenceBook, skillIn, withSkill } from '../state.ts';
+import type { Module } from '../../../sorcerer/tradition.ts';
+import { houseBookOf, skillIn, skillsOf, withRuneSkill } from '../state.ts';
 import { best, exampleWays, reachOf, savedSentences } from './castables.ts';
 import { refusalsOf } from './checks.ts';
 import { EXAMPLES } from './examples.ts';
 import { capacity, formulation, HOURS_A_RUNE } from './reckoning.ts';
 import { difficultyFor, findRune, runesOf } from './runes.ts';
-import { holds, readSentence, type Sentence, titleOf } from './sentence.ts';
+import type { Sentence } from './sentence.ts';
+import { holds, readSentence, titleOf } from './sentence.ts';
 import { knowSpell, withSpellSkill } from './sheet.ts';
 
 const runeSubjects = (sorcerer: Sorcerer): Subject[] =>
@@ -25,14 +30,14 @@ const runeSubjects = (sorcerer: Sorcerer): Subject[] =>
         name: rune.name,
         skill: skillIn(sorcerer, rune.id),
         difficulty: difficultyFor(sorcerer, rune),
-        set: (now, skill) => withSkill(now, rune.id, skill),
+        set: (now, skill) => withRuneSkill(now, rune.id, skill),
       }),
     )
     .sort((a, b) => Number(b.skill > 0) - Number(a.skill > 0));
 
 const subjects = (sorcerer: Sorcerer): Subject[] => [
   ...runeSubjects(sorcerer),
-  ...loreOf(sorcerer).spells.map(
+  ...skillsOf(sorcerer).spells.map(
     ({ name, skill }): Subject => ({
       id: `formal/${name}`,
       name,
@@ -50,7 +55,7 @@ function source(
   params: Params,
 ): { sentence: Params; choices: ReturnType<Pursuit['plan']>['choices'] } {
   if (params.runes) return { sentence: params, choices: {} };
-  const saved = sentenceBook(sorcerer).sentences.map(({ name, params: own }) => ({ ...own, name }));
+  const saved = houseBookOf(sorcerer).sentences.map(({ name, params: own }) => ({ ...own, name }));
   const options = [...saved, ...EXAMPLES.flatMap(({ ways }) => ways)].map((way: Params) => {
     const runes = readSentence(sorcerer, way).words.map(({ rune }) => rune.name);
     return { id: `${way.name}/${way.runes}`, label: `${way.name}: ${runes.join(' + ')}`, way };
@@ -74,7 +79,7 @@ const formulating: Pursuit = {
         .refusals.filter(({ allowable }) => !allowable)
         .map(({ why }) => ({ why })),
       ...(missing.length ? [{ why: `A Spell needs all of its runes, and you lack ${listed(missing)}.` }] : []),
-      ...(loreOf(sorcerer).spells.some((spell) => sameName(spell.name, name))
+      ...(skillsOf(sorcerer).spells.some((spell) => sameName(spell.name, name))
         ? [{ why: `You already have a Spell called ${name}.` }]
         : []),
     ];
@@ -154,4 +159,4 @@ function advice(sorcerer: Sorcerer | null): Advice[] {
 
 const { actions, views } = pursuing('sentences-downtime', { formulate: formulating, train: training(subjects) });
 
-export const downtime = { actions, views: { ...views, advice } } satisfies Chapter;
+export const downtime = { actions, views: { ...views, advice } } satisfies Module;

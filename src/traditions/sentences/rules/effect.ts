@@ -1,7 +1,8 @@
 import { d, diceName } from '../../../engine/dice.ts';
 import { lengthOfTime, MINUTE } from '../../../engine/time.ts';
 import type { Strike } from '../../../games/d100/strike.ts';
-import { alloyIn, holds, matterOf, type Sentence, summons, type Word } from './sentence.ts';
+import type { Sentence, Word } from './sentence.ts';
+import { alloyIn, holds, matterOf, summons } from './sentence.ts';
 
 /** Past this many times its own volume an element does no damage, and past twice that it cannot be seen. */
 const THINNEST = 3;

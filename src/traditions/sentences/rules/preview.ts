@@ -3,13 +3,14 @@ import type { Forecast } from '../../../engine/forecast.ts';
 import type { Glyph } from '../../../engine/glyph.ts';
 import type { Params, Patch } from '../../../engine/link.ts';
 import { span } from '../../../engine/lists.ts';
-import { type Stepper, stepper } from '../../../engine/stepper.ts';
+import type { Stepper } from '../../../engine/stepper.ts';
+import { stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
 import { counted, figure } from '../../../engine/words.ts';
 import { faintingWarnings, payers } from '../../../games/d100/pools.ts';
 import { forecastOdds, levelOf } from '../../../games/d100/success.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { loreOf, sentenceBook, skillIn } from '../state.ts';
+import { houseBookOf, skillIn, skillsOf } from '../state.ts';
 import { aimOf, keyOf, ranksText } from './cast.ts';
 import { canNameSelf, gapsIn, refusalsOf } from './checks.ts';
 import { durationText, elementText, notesOn, rangeText } from './effect.ts';
@@ -25,17 +26,17 @@ import {
   unlearnt,
   usesOf,
 } from './reckoning.ts';
-import { type Rune, runesOf } from './runes.ts';
+import type { Rune } from './runes.ts';
+import { runesOf } from './runes.ts';
+import type { Sentence, Word } from './sentence.ts';
 import {
   MOST_POINTS,
   MOST_SPREAD,
   readSentence,
-  type Sentence,
   speciesIn,
   summons,
   takesPoints,
   titleOf,
-  type Word,
   withWords,
   wordsIn,
 } from './sentence.ts';
@@ -116,7 +117,7 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     (word) => !speciesIn(sentence).includes(word) && word.rune.id !== 'target' && word.rune.kind !== 'name',
   );
   const key = keyOf(sentence);
-  const completing = loreOf(sorcerer).spells.some((each) => each.name === name && !each.runes.length);
+  const completing = skillsOf(sorcerer).spells.some((each) => each.name === name && !each.runes.length);
   return {
     ...odds,
     ...refusalsOf(sorcerer, sentence),
@@ -134,7 +135,7 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     ],
     title: titleOf(sentence),
     says: sentence.says,
-    kind: spell ? 'spell' : sentenceBook(sorcerer).sentences.some((saved) => saved.name === name) ? 'saved' : 'casting',
+    kind: spell ? 'spell' : houseBookOf(sorcerer).sentences.some((saved) => saved.name === name) ? 'saved' : 'casting',
     key,
     pinned: sorcerer.habits.pinned.includes(key),
     drawn: words.flatMap((word) => {
@@ -173,7 +174,7 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
       patch: withWords([...aimless, ...wordsIn(sorcerer, items)]),
     })),
     notes: [...(words.length ? [`Magic points: ${arithmetic(cost)}.`] : []), ...notesOn(sentence)],
-    methods: loreOf(sorcerer).methods.map((method) => method.name),
+    methods: skillsOf(sorcerer).methods.map((method) => method.name),
     pools: payers(sorcerer),
     offers: {
       matter: words.some((word) => summons(word) && word.rune.id === 'earth'),

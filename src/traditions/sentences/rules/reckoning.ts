@@ -1,13 +1,15 @@
 import type { Params } from '../../../engine/link.ts';
 import { span, total } from '../../../engine/lists.ts';
-import { plus, type Sum, sum, term } from '../../../engine/sum.ts';
+import type { Sum } from '../../../engine/sum.ts';
+import { plus, sum, term } from '../../../engine/sum.ts';
 import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
 import { tiredness } from '../../../games/d100/pools.ts';
 import { dexStrikeRank } from '../../../games/runequest/strike-rank.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { skillIn } from '../state.ts';
-import { alloyIn, matterOf, type Sentence, speciesIn, summons, type Word, written } from './sentence.ts';
+import type { Sentence, Word } from './sentence.ts';
+import { alloyIn, matterOf, speciesIn, summons, written } from './sentence.ts';
 import { OTHER_RUNES, SPECIES_RUNES } from './switches.ts';
 
 /** The points that one use of a rune can carry. */

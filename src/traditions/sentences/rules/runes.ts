@@ -2,7 +2,7 @@ import { ownGlyph } from '../../../engine/glyph.ts';
 import { freshSlug } from '../../../engine/words.ts';
 import { DRAWINGS } from '../../../games/runequest/drawings.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { loreOf, sentenceBook } from '../state.ts';
+import { houseBookOf, skillsOf } from '../state.ts';
 
 export const KINDS = ['element', 'shape', 'form', 'name', 'condition', 'power'] as const;
 export const DIFFICULTIES = ['easy', 'medium', 'hard', 'very hard'] as const;
@@ -78,7 +78,7 @@ export const ALIASES: ReadonlyMap<string, string> = new Map([
 
 const ownRune = (own: OwnRune): Rune => ({ ...own, id: idOf(own.name), path: ownGlyph(own.name) });
 
-export const runesOf = (sorcerer: Sorcerer | null): Rune[] => [...RUNES, ...sentenceBook(sorcerer).runes.map(ownRune)];
+export const runesOf = (sorcerer: Sorcerer | null): Rune[] => [...RUNES, ...houseBookOf(sorcerer).runes.map(ownRune)];
 
 export function findRune(sorcerer: Sorcerer | null, name: string): Rune | undefined {
   const id = ALIASES.get(name) ?? name;
@@ -87,4 +87,4 @@ export function findRune(sorcerer: Sorcerer | null, name: string): Rune | undefi
 
 /** The Form of one's own species is Easy. */
 export const difficultyFor = (sorcerer: Sorcerer, { id, kind, difficulty }: Rune): Rune['difficulty'] =>
-  kind === 'form' && loreOf(sorcerer).ownRunes.includes(id) ? 'easy' : difficulty;
+  kind === 'form' && skillsOf(sorcerer).ownRunes.includes(id) ? 'easy' : difficulty;

@@ -1,12 +1,15 @@
 import type { Refusal } from '../../../engine/action.ts';
-import { type Params, type Patch, readLink } from '../../../engine/link.ts';
+import type { Params, Patch } from '../../../engine/link.ts';
+import { readLink } from '../../../engine/link.ts';
 import type { Term } from '../../../engine/sum.ts';
 import { payFirstIn } from '../../../games/d100/pools.ts';
 import { sameName } from '../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { type FormalSpell, loreOf, type Method, sentenceBook } from '../state.ts';
+import type { FormalSpell, Method } from '../state.ts';
+import { houseBookOf, skillsOf } from '../state.ts';
 import { EXAMPLES } from './examples.ts';
-import { findRune, type Rune } from './runes.ts';
+import type { Rune } from './runes.ts';
+import { findRune } from './runes.ts';
 
 const MOST_WORDS = 20;
 export const MOST_POINTS = 99;
@@ -67,7 +70,7 @@ export function wordsIn(sorcerer: Sorcerer | null, items: string[]): Word[] {
 
 export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
   const link = readLink(params);
-  const { spells, methods } = loreOf(sorcerer);
+  const { spells, methods } = skillsOf(sorcerer);
   const spell = spells.find(({ name }) => sameName(name, params.spell));
   const fault = (why: string, label: string, patch: Patch): number => link.faults.push({ why, mend: { label, patch } });
   if (params.spell && !spell)
@@ -118,7 +121,7 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
     name,
     method,
     says:
-      (spell ?? sentenceBook(sorcerer).sentences.find((saved) => saved.name === name))?.says ??
+      (spell ?? houseBookOf(sorcerer).sentences.find((saved) => saved.name === name))?.says ??
       EXAMPLES.find((example) => example.name === name)?.says ??
       '',
     matter: link.oneOf('matter', MATTERS, 'earth'),

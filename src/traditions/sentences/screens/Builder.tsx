@@ -11,11 +11,11 @@ import { NotPractised } from '../../../ui/controls/StandIns.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
 import { intent } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
-import { edit, openSheet, route } from '../../../ui/core/route.ts';
-import { BuilderSheets } from './BuilderPanels.tsx';
+import { edit, openPanel, route } from '../../../ui/core/route.ts';
+import { BuilderPanels } from './BuilderPanels.tsx';
 
 export function Builder(): VNode | null {
-  const { params, sheet } = route.value;
+  const { params, panel } = route.value;
   const view = useDraft('sentences', 'preview');
   if (!view) return view === null ? <NotPractised name="Runic Sorcery" /> : null;
   const { title, kind, drawn, palette, dials, gaps, says, notes } = view;
@@ -64,12 +64,12 @@ export function Builder(): VNode | null {
       {/* Beneath all that comes and goes, so that it keeps its place. */}
       {!formal && <Palette runes={palette.filter(({ skill }) => skill > 0)} />}
       <div class="links">
-        {!formal && <Quiet label="Examples" onClick={() => openSheet('examples')} />}
-        {!formal && <Quiet label="All runes" onClick={() => openSheet('runes')} />}
-        <Quiet label="Modifiers" onClick={() => openSheet('modifiers')} />
-        {!formal && drawn.length > 0 && <Quiet label="Save" onClick={() => openSheet('save')} />}
+        {!formal && <Quiet label="Examples" onClick={() => openPanel('examples')} />}
+        {!formal && <Quiet label="All runes" onClick={() => openPanel('runes')} />}
+        <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
+        {!formal && drawn.length > 0 && <Quiet label="Save" onClick={() => openPanel('save')} />}
       </div>
-      {sheet !== undefined && <BuilderSheets view={view} />}
+      {panel !== undefined && <BuilderPanels view={view} />}
     </Compose>
   );
 }

@@ -5,7 +5,7 @@ import { LinkCheck, LinkChoice, LinkNumber, PayFirst } from '../../../ui/control
 import { GmModifier } from '../../../ui/controls/Modifier.tsx';
 import { Table } from '../../../ui/controls/Odds.tsx';
 import { Palette } from '../../../ui/controls/Palette.tsx';
-import { Sheet } from '../../../ui/controls/Panel.tsx';
+import { Panel } from '../../../ui/controls/Panel.tsx';
 import { RowText } from '../../../ui/controls/RowText.tsx';
 import { useFirst } from '../../../ui/controls/Soon.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
@@ -13,7 +13,7 @@ import { useView } from '../../../ui/core/answers.ts';
 import { act, intent } from '../../../ui/core/commands.ts';
 import { close, edit, relink, route } from '../../../ui/core/route.ts';
 import { AsProject } from '../../../ui/flow/AsProject.tsx';
-import type { SentenceView } from '../../../worker/types.ts';
+import type { SentenceView } from '../definition.ts';
 
 export const KINDS = ['element', 'shape', 'form', 'name', 'condition', 'power'] as const;
 
@@ -79,14 +79,14 @@ function Save({ view }: { view: SentenceView }): VNode {
   );
 }
 
-export function BuilderSheets({ view }: { view: SentenceView }): VNode {
+export function BuilderPanels({ view }: { view: SentenceView }): VNode {
   const { palette, species, methods, offers } = view;
   return (
     <>
-      <Sheet id="examples" title="Ready sentences" cancels>
+      <Panel id="examples" title="Ready sentences" cancels>
         <Examples />
-      </Sheet>
-      <Sheet id="runes" title="All runes">
+      </Panel>
+      <Panel id="runes" title="All runes">
         <fieldset class="chips">
           <legend>Aim it at</legend>
           {species.map(({ label, patch }) => (
@@ -101,10 +101,10 @@ export function BuilderSheets({ view }: { view: SentenceView }): VNode {
             <Palette runes={palette.filter((rune) => rune.kind === kind)} />
           </section>
         ))}
-      </Sheet>
-      <Sheet id="modifiers" title="Modifiers">
+      </Panel>
+      <Panel id="modifiers" title="Modifiers">
         <GmModifier game="d100" />
-        <Stepper dial={view.spread} inSheet />
+        <Stepper dial={view.spread} inPanel />
         <LinkCheck label="The element is already there" param="present" />
         <LinkCheck label="Unprepared: 3 more strike ranks" param="unprepared" />
         {offers.self && <LinkCheck label="On myself, by my own Name" param="self" />}
@@ -119,10 +119,10 @@ export function BuilderSheets({ view }: { view: SentenceView }): VNode {
         )}
         <PayFirst pools={view.pools} />
         <LinkNumber label="GM’s price in MP" param="cost" />
-      </Sheet>
-      <Sheet id="save" title="Keep this sentence" cancels>
+      </Panel>
+      <Panel id="save" title="Keep this sentence" cancels>
         <Save view={view} />
-      </Sheet>
+      </Panel>
     </>
   );
 }

@@ -5,7 +5,7 @@ import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Soon, useFirst } from '../../../ui/controls/Soon.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act, intent } from '../../../ui/core/commands.ts';
-import type { LoreView } from '../../../worker/types.ts';
+import type { SkillsView } from '../definition.ts';
 import { KINDS } from './BuilderPanels.tsx';
 
 const DIFFICULTIES = ['easy', 'medium', 'hard', 'very hard'] as const;
@@ -21,7 +21,7 @@ const METHODS = [
   'Inscribed staff',
   'Thought',
 ];
-const NEW_RUNE: LoreView['ownRunes'][number] = { name: '', kind: 'name', difficulty: 'hard' };
+const NEW_RUNE: SkillsView['ownRunes'][number] = { name: '', kind: 'name', difficulty: 'hard' };
 
 const options = <Id extends string>(ids: readonly Id[]): { id: Id; label: string }[] =>
   ids.map((id) => ({ id, label: id }));

@@ -1,9 +1,9 @@
 import { lazy } from '../../../ui/core/lazy.tsx';
-import type { TraditionPages } from '../../../ui/traditions.ts';
+import type { TraditionScreens } from '../../../ui/traditions.ts';
 
 const Builder = lazy(async () => (await import('./Builder.tsx')).Builder);
 
-export const sentences: TraditionPages = {
+export const sentences: TraditionScreens = {
   name: 'Runic Sorcery',
   game: 'd100',
   baseGames: ['RuneQuest 3'],

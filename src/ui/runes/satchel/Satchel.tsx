@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { More, useLimit } from '../../controls/LongList.tsx';
 import { DeadEnd, Page } from '../../controls/Page.tsx';
-import { Sheet } from '../../controls/Panel.tsx';
+import { Panel } from '../../controls/Panel.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { useView } from '../../core/answers.ts';
 import { begin, intent } from '../../core/commands.ts';
-import { openSheet, route } from '../../core/route.ts';
+import { openPanel, route } from '../../core/route.ts';
 import { playing } from '../../core/worker.ts';
 import { GoodsRow } from './Goods.tsx';
 import { Thing } from './Thing.tsx';
@@ -17,7 +17,7 @@ function Contents(): VNode | null {
   if (!view) return null;
   const foot = (
     <div class="actions">
-      <button type="button" class="second" onClick={() => openSheet('found')}>
+      <button type="button" class="second" onClick={() => openPanel('found')}>
         I found something
       </button>
       <a class="button main" href="#/take">
@@ -46,18 +46,18 @@ function Contents(): VNode | null {
         ))}
       </ul>
       <More count={view.more} onClick={showMore} />
-      <Sheet id="found" title="What is it?" cancels>
+      <Panel id="found" title="What is it?" cancels>
         <a class="button" href="#/activate">
           A scroll or item with inscribed runes
         </a>
-        <button type="button" onClick={() => openSheet('enchanted')}>
+        <button type="button" onClick={() => openPanel('enchanted')}>
           An enchanted item
         </button>
         <Quiet label="I don’t know: roll Rune Lore" onClick={() => begin(intent('satchel', 'readRunes', {}))} />
-      </Sheet>
-      <Sheet id="enchanted" title="An enchanted item" cancels>
+      </Panel>
+      <Panel id="enchanted" title="An enchanted item" cancels>
         <ThingForm />
-      </Sheet>
+      </Panel>
     </Page>
   );
 }

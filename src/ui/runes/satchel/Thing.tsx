@@ -3,11 +3,11 @@ import { useState } from 'preact/hooks';
 import { Check } from '../../controls/Choice.tsx';
 import { Form, FormNumber } from '../../controls/Fields.tsx';
 import { DeadEnd, Page } from '../../controls/Page.tsx';
-import { Sheet } from '../../controls/Panel.tsx';
+import { Panel } from '../../controls/Panel.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { useView } from '../../core/answers.ts';
 import { act, begin, freshId, intent } from '../../core/commands.ts';
-import { go, openSheet } from '../../core/route.ts';
+import { go, openPanel } from '../../core/route.ts';
 import { shield } from '../../core/shield.ts';
 import { GoodsCard } from './Goods.tsx';
 import { ThingForm } from './ThingForm.tsx';
@@ -51,7 +51,7 @@ export function Thing({ id }: { id: number }): VNode | null {
   const { thing, title, mine, link } = view;
   const foot = (
     <div class="actions">
-      <button type="button" class="second" onClick={() => (thing.count > 1 ? openSheet('give') : give(id, 1))}>
+      <button type="button" class="second" onClick={() => (thing.count > 1 ? openPanel('give') : give(id, 1))}>
         Hand over
       </button>
       {link && (
@@ -72,7 +72,7 @@ export function Thing({ id }: { id: number }): VNode | null {
       <div class="links">
         <Quiet label="Read its runes" onClick={() => begin(intent('satchel', 'readRunes', { id }))} />
         {thing.form === 'item' && <Quiet label="It is hit" onClick={() => begin(intent('satchel', 'hit', { id }))} />}
-        <Quiet label="Edit" onClick={() => openSheet('edit')} />
+        <Quiet label="Edit" onClick={() => openPanel('edit')} />
         <Quiet
           label="Throw away"
           onClick={() =>
@@ -80,12 +80,12 @@ export function Thing({ id }: { id: number }): VNode | null {
           }
         />
       </div>
-      <Sheet id="give" title={`Hand over ${thing.name}`} cancels>
+      <Panel id="give" title={`Hand over ${thing.name}`} cancels>
         <HowMany id={id} most={thing.count} />
-      </Sheet>
-      <Sheet id="edit" title={thing.name} cancels>
+      </Panel>
+      <Panel id="edit" title={thing.name} cancels>
         <ThingForm thing={thing} />
-      </Sheet>
+      </Panel>
     </Page>
   );
 }

@@ -21,7 +21,7 @@ export function Backup(): VNode {
             what="a backup"
             file={`runehand-${today()}.json`}
             text={(onProgress) => api.backUp(onProgress)}
-            onSent={() => send((order) => api.backedUp(order, changes))}
+            onSent={() => send((command) => api.backedUp(command, changes))}
           />
           {damaged.length > 0 && (
             <p class="warning">

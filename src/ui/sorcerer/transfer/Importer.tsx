@@ -99,7 +99,7 @@ export function Importer({ title, field, button, children }: Props): VNode {
     else if (seen?.kind === 'pack') await act(intent('packs', 'take', seen.pack), { after: () => go('#/') });
     else
       await send(
-        (order) => api.bringIn(order, text, { ...choices, picked }, listen()),
+        (command) => api.bringIn(command, text, { ...choices, picked }, listen()),
         () => go('#/'),
       );
     setWorking(false);

@@ -1,22 +1,18 @@
-import { askAmount, choose, type Procedure, roll, say } from '../../../../engine/action.ts';
-import { type Dice, d, diceName } from '../../../../engine/dice.ts';
+import type { Procedure } from '../../../../engine/action.ts';
+import { askAmount, choose, roll, say } from '../../../../engine/action.ts';
+import type { Dice } from '../../../../engine/dice.ts';
+import { d, diceName } from '../../../../engine/dice.ts';
 import { objections } from '../../../../engine/forecast.ts';
-import { type Params, readLink } from '../../../../engine/link.ts';
+import type { Params } from '../../../../engine/link.ts';
+import { readLink } from '../../../../engine/link.ts';
 import { put } from '../../../../engine/lists.ts';
 import { bodyOf, magicBonus, withBody } from '../../../../games/d100/body.ts';
 import { changeStat } from '../../../../games/d100/pools.ts';
-import { type Plan, type Pursuit, pick } from '../../../../sorcerer/downtime/project.ts';
+import type { Plan, Pursuit } from '../../../../sorcerer/downtime/project.ts';
+import { pick } from '../../../../sorcerer/downtime/project.ts';
 import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
-import {
-  RANKS,
-  runeSkill,
-  type Skills,
-  skillKey,
-  skillsOf,
-  withRuneSkill,
-  withSkills,
-  withSpellSkill,
-} from '../../state.ts';
+import type { Skills } from '../../state.ts';
+import { RANKS, runeSkill, skillKey, skillsOf, withRuneSkill, withSkills, withSpellSkill } from '../../state.ts';
 import { libraryOf } from '../library.ts';
 import { nameOf } from '../sheet.ts';
 import { receiveSpells } from './learning.ts';

@@ -1,27 +1,21 @@
 import { bodyOf } from '../../../../games/d100/body.ts';
-import { runeAdvice, SPELLS_TRAIN_TO, type Subject, training } from '../../../../games/d100/training.ts';
-import { type Advice, type Prospect, ranked } from '../../../../sorcerer/downtime/advice.ts';
+import type { Subject } from '../../../../games/d100/training.ts';
+import { runeAdvice, SPELLS_TRAIN_TO, training } from '../../../../games/d100/training.ts';
+import type { Advice, Prospect } from '../../../../sorcerer/downtime/advice.ts';
+import { ranked } from '../../../../sorcerer/downtime/advice.ts';
 import { pursuing } from '../../../../sorcerer/downtime/project.ts';
 import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
-import type { Chapter } from '../../../../sorcerer/tradition.ts';
-import {
-  inMind,
-  type Learnt,
-  runeSkill,
-  type Skills,
-  skillKey,
-  skillsOf,
-  withRuneSkill,
-  withSkills,
-  withSpellSkill,
-} from '../../state.ts';
+import type { Module } from '../../../../sorcerer/tradition.ts';
+import type { Learnt, Skills } from '../../state.ts';
+import { inMind, runeSkill, skillKey, skillsOf, withRuneSkill, withSkills, withSpellSkill } from '../../state.ts';
 import { castables } from '../castables.ts';
 import { capOf } from '../chance.ts';
 import { libraryOf } from '../library.ts';
 import { nameOf } from '../sheet.ts';
 import { careerYear } from './careers.ts';
 import { learning, setInMind } from './learning.ts';
-import { advance, type Checklist, checklist, loseDuel, READING, saveOther, WORLD_LORE } from './ranks.ts';
+import type { Checklist } from './ranks.ts';
+import { advance, checklist, loseDuel, READING, saveOther, WORLD_LORE } from './ranks.ts';
 
 const runeSubjects = (sorcerer: Sorcerer): Subject[] =>
   [...libraryOf(sorcerer).runes.values()]
@@ -80,14 +74,14 @@ function advice(sorcerer: Sorcerer | null): Advice[] {
   );
 }
 
-export interface Standing extends Pick<Skills, 'rank' | 'others'> {
+export interface RankView extends Pick<Skills, 'rank' | 'others'> {
   checklist: Checklist;
   suggested: string[];
   room: number;
   spells: { learnt: Learnt; name: string; held: boolean }[];
 }
 
-function standing(sorcerer: Sorcerer | null): Standing | null {
+function standing(sorcerer: Sorcerer | null): RankView | null {
   if (!sorcerer?.sheet.practices['law-and-chaos']) return null;
   const { rank, others, spells } = skillsOf(sorcerer);
   const held = new Set(inMind(sorcerer));
@@ -110,4 +104,4 @@ const { actions, views } = pursuing('law-and-chaos-downtime', {
 export const downtime = {
   actions: { ...actions, setInMind, advance, loseDuel, saveOther },
   views: { ...views, advice, standing },
-} satisfies Chapter;
+} satisfies Module;

@@ -1,4 +1,5 @@
-import { choose, head, type Procedure, refuse, say } from '../../../../engine/action.ts';
+import type { Procedure } from '../../../../engine/action.ts';
+import { choose, head, refuse, say } from '../../../../engine/action.ts';
 import { DAY } from '../../../../engine/time.ts';
 import { bodyOf, magicBonus } from '../../../../games/d100/body.ts';
 import { YEAR } from '../../../../games/d100/calendar.ts';
@@ -6,9 +7,11 @@ import { changeStat } from '../../../../games/d100/pools.ts';
 import { ownRoll } from '../../../../games/d100/rolls.ts';
 import { chanceText, skillRoll, succeeded, verdict } from '../../../../games/d100/success.ts';
 import { begin, remove, timeLeft } from '../../../../sorcerer/effects.ts';
-import { type Edit, editNamed } from '../../../../sorcerer/named.ts';
+import type { Edit } from '../../../../sorcerer/named.ts';
+import { editNamed } from '../../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
-import { runeSkill, type Skills, skillsOf, withSkills } from '../../state.ts';
+import type { Skills } from '../../state.ts';
+import { runeSkill, skillsOf, withSkills } from '../../state.ts';
 import { runeOf } from '../library.ts';
 import { receiveSpells } from './learning.ts';
 

@@ -1,0 +1,2 @@
+export type { Spell as GurpsSpell } from './body.ts';
+export type { Rating } from './skill.ts';

@@ -1,0 +1,1 @@
+export type { SkillsView } from './rules/sheet.ts';

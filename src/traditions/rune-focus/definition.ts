@@ -1,0 +1,1 @@
+export type { FocusView } from './rules/preview.ts';

@@ -1,0 +1,3 @@
+export type { InscribeView } from './rules/inscribe.ts';
+export type { PhraseView } from './rules/phrase.ts';
+export type { SkillsView } from './rules/sheet.ts';

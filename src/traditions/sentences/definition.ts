@@ -1,0 +1,2 @@
+export type { SentenceView } from './rules/preview.ts';
+export type { SkillsView } from './rules/sheet.ts';

@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { resume } from './core/commands.ts';
+import { watchFocus } from './core/focus.ts';
 import { launch } from './core/launch.ts';
 import { route } from './core/route.ts';
 import { breakDown } from './core/worker.ts';
@@ -21,6 +22,7 @@ const settle = (): Promise<void> => import('./shell/settle.ts').then((later) => 
 launch()
   .then(resume, breakDown)
   .then(() => setTimeout(settle, 120));
+watchFocus();
 screenAt(route.value.path)?.Component.preload?.();
 const root = document.getElementById('app');
 if (root) render(<App />, root);

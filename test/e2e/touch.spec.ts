@@ -17,8 +17,6 @@ async function touch(page, control, slide = 0) {
 
 test.beforeEach(async ({ phone }) => {
   await phone.asTim();
-  // What answers a touch early is set up after the first screen, like the service worker.
-  await phone.installed();
 });
 
 test('each touch on a dial counts once', async ({ phone, page }) => {

@@ -71,22 +71,19 @@ interface Props {
 }
 
 function PercentilePad({ last, onTotal, onRoll }: Props): VNode {
-  const [typed, setTyped] = useState<{ tens?: number }>({});
+  const [tens, setTens] = useState<number>();
   const tap = (digit: number): void => {
-    const { tens } = typed;
-    // The second digit redraws nothing itself, as the browser would hold the answer back until it had painted that.
-    typed.tens = undefined;
-    if (tens === undefined) setTyped({ tens: digit });
-    else onTotal(tens * 10 + digit || 100);
+    setTens(tens === undefined ? digit : undefined);
+    if (tens !== undefined) onTotal(tens * 10 + digit || 100);
   };
-  const shown = `${typed.tens ?? last?.padStart(2, '0').slice(-2) ?? ''}`;
+  const shown = `${tens ?? last?.padStart(2, '0').slice(-2) ?? ''}`;
   return (
     <>
       <p class="readout" aria-live="polite">
         <span>{shown[0]}</span>
         <span>{shown[1]}</span>
       </p>
-      <Digits onDigit={tap} onErase={() => setTyped({})} corner={rollKey(onRoll)} />
+      <Digits onDigit={tap} onErase={() => setTens(undefined)} corner={rollKey(onRoll)} />
     </>
   );
 }

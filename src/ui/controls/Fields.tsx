@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
+import { useFieldFocus } from '../core/focus.ts';
 import { Icon } from './Glyphs.tsx';
 
 interface TextProps {
@@ -60,10 +61,7 @@ export function NumberField({
   glyph,
   focus,
 }: NumberProps): VNode {
-  const input = useRef<HTMLInputElement>(null);
-  useLayoutEffect(() => {
-    if (focus) input.current?.focus();
-  }, [focus]);
+  const input = useFieldFocus(focus);
   const [typing, setTyping] = useState<string>();
   const [left, setLeft] = useState(false);
   const id = useId();

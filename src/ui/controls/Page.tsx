@@ -1,18 +1,6 @@
-import type { ComponentChildren, RefObject, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-
-/** When what had the focus has gone, a heading takes it, so that a keyboard or reader starts there. The soonest wins. */
-export function useLooseFocus(key: string, afterMs: number): RefObject<HTMLHeadingElement | null> {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    // Focusing forces a layout, so it waits until the screen has been painted.
-    const take = (): unknown =>
-      document.activeElement === document.body && heading.current?.focus({ preventScroll: true });
-    const later = setTimeout(take, afterMs);
-    return () => clearTimeout(later);
-  }, [key]);
-  return heading;
-}
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { useHeadingFocus } from '../core/focus.ts';
 
 /** The screen's name. */
 export function Title({
@@ -24,7 +12,7 @@ export function Title({
   hidden?: boolean;
   focusKey?: string;
 }): VNode {
-  const heading = useLooseFocus(`${children}/${focusKey}`, 70);
+  const heading = useHeadingFocus(`${children}/${focusKey}`);
   useLayoutEffect(() => {
     document.title = `${children} · Runehand`;
   }, [children]);

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useModal } from '../core/focus.ts';
 import { close, route } from '../core/route.ts';
 import { Notices } from './Notices.tsx';
 import { Quiet } from './Quiet.tsx';
@@ -15,15 +15,7 @@ interface Props {
 }
 
 function Open({ title, done = 'Done', cancels, children }: Props): VNode {
-  const dialog = useRef<HTMLDialogElement>(null);
-  useLayoutEffect(() => {
-    const element = dialog.current;
-    const opener = document.activeElement as HTMLElement | null;
-    element?.showModal();
-    // The title takes the focus, as a field taking it would open the keyboard.
-    element?.querySelector('h2')?.focus();
-    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
-  }, []);
+  const dialog = useModal();
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog

@@ -28,7 +28,7 @@ export function useDraft<Of extends keyof Chapters, Name extends keyof Views<Of>
 ): Gives<Views<Of>[Name]> | undefined {
   type View = Gives<Views<Of>[Name]>;
   const { params, panel } = route.value;
-  // The revision is in the key, so nothing foreseen outlives a change to the sorcerer.
+  // The revision is in the key, so nothing fetched early outlives a change to the sorcerer.
   const keyOf = (draft: Params): string => JSON.stringify([revision.value, of, name, given(draft)]);
   const ask = (draft: Params): Promise<View> => api.view(of, name, given(draft)) as Promise<View>;
   const view = useAnswer(

@@ -1,20 +1,81 @@
-const CONTROLS = 'button:enabled, a[href], input, select, [tabindex]';
-const LONGEST_ANSWER_MS = 250;
+import type { RefObject } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 
-/** When a key's press takes away the control that had the focus, the nearest one left has it instead. */
-export function keepFocus(): void {
-  addEventListener(
-    'click',
-    (event) => {
-      // A click from the keyboard or a screen reader has no detail.
-      if (event.detail) return;
-      const around = event.composedPath().filter((each) => each instanceof HTMLElement);
-      setTimeout(() => {
-        if (!document.activeElement?.matches('body, :disabled')) return;
-        const left = around.find((each) => each.isConnected && each.querySelector(CONTROLS));
-        left?.querySelector<HTMLElement>(CONTROLS)?.focus({ preventScroll: true });
-      }, LONGEST_ANSWER_MS);
-    },
-    true,
-  );
+// The one place that moves the focus, so that a keyboard or a screen reader is never left at the top of the page.
+
+const CONTROLS = 'button:enabled, a[href], input, select, [tabindex]';
+
+/** The headings that have appeared since the focus was last looked at. */
+let arrived: HTMLElement[] = [];
+/** What lay around the control last pressed by key. */
+let around: HTMLElement[] = [];
+/** It was given the focus only because nothing better was there yet. */
+let standIn: Element | undefined;
+let due = false;
+
+function nearestControl(): HTMLElement | undefined {
+  const left = around.find((each) => each.isConnected && each.querySelector(CONTROLS));
+  return left?.querySelector<HTMLElement>(CONTROLS) ?? undefined;
+}
+
+/** If what had the focus has gone, the newest heading takes it, or else the nearest control that is left. */
+function place(): void {
+  const heading = arrived.findLast((each) => each.isConnected);
+  const now = document.activeElement;
+  [arrived, due] = [[], false];
+  if (!now?.matches('body, :disabled') && !(heading && now === standIn)) return;
+  const next = heading ?? nearestControl();
+  standIn = heading ? undefined : next;
+  next?.focus({ preventScroll: true });
+}
+
+/** Focusing forces a layout, so it waits until the screen has been painted. */
+function placeAfterPaint(): void {
+  if (!due) requestAnimationFrame(() => setTimeout(place));
+  due = true;
+}
+
+/** A heading that can take the focus whenever `key` changes. A question comes after its title, and so wins. */
+export function useHeadingFocus(key: string): RefObject<HTMLHeadingElement | null> {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (heading.current) arrived.push(heading.current);
+    placeAfterPaint();
+  }, [key]);
+  return heading;
+}
+
+/** Opens a dialog with the focus on its title, as a field taking it would open the keyboard. Closing gives it back. */
+export function useModal(): RefObject<HTMLDialogElement | null> {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    const opener = document.activeElement as HTMLElement | null;
+    dialog.current?.showModal();
+    dialog.current?.querySelector('h2')?.focus();
+    return () => queueMicrotask(() => opener?.focus({ preventScroll: true }));
+  }, []);
+  return dialog;
+}
+
+/** For the one field that a form asks for, so that the keyboard opens at once. */
+export function useFieldFocus(wanted?: boolean): RefObject<HTMLInputElement | null> {
+  const field = useRef<HTMLInputElement>(null);
+  useLayoutEffect(() => {
+    if (wanted) field.current?.focus();
+  }, [wanted]);
+  return field;
+}
+
+export function watchFocus(): void {
+  const note = (event: MouseEvent): void => {
+    // A click from the keyboard or a screen reader has no detail.
+    around = event.detail ? [] : event.composedPath().filter((each) => each instanceof HTMLElement);
+    standIn = undefined;
+  };
+  addEventListener('click', note, true);
+  new MutationObserver(() => around.length && placeAfterPaint()).observe(document.body, {
+    subtree: true,
+    childList: true,
+    attributeFilter: ['disabled'],
+  });
 }

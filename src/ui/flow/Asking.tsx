@@ -5,10 +5,10 @@ import { DicePad, diceName, NumberPad } from '../controls/DicePad.tsx';
 import { Few } from '../controls/Few.tsx';
 import { Form } from '../controls/Fields.tsx';
 import { ModifierFields } from '../controls/Modifier.tsx';
-import { useLooseFocus } from '../controls/Page.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { signed } from '../controls/signed.ts';
+import { useHeadingFocus } from '../core/focus.ts';
 import { openPanel } from '../core/route.ts';
 
 interface Props<Q> {
@@ -18,7 +18,7 @@ interface Props<Q> {
 
 function Ask({ question: { key, label }, hint }: { question: Question; hint?: string }): VNode {
   return (
-    <h2 ref={useLooseFocus(key, 50)} tabIndex={-1}>
+    <h2 ref={useHeadingFocus(key)} tabIndex={-1}>
       {label} <small>{hint}</small>
     </h2>
   );

@@ -3,11 +3,9 @@ import { askToPersist } from '../../pwa/storage.ts';
 import { keepUpToDate } from '../../pwa/update.ts';
 import { keepAwake } from '../../pwa/wake-lock.ts';
 import { wallTime } from '../controls/wall-time.ts';
-import { keepFocus } from '../core/focus.ts';
 import { api, breakDown, playing } from '../core/worker.ts';
 import { FlowScreen } from '../flow/lazy.ts';
 import { TRADITIONS } from '../traditions.ts';
-import { answerKeysAtOnce } from './prompt-keys.ts';
 import { screenAt } from './screens.ts';
 
 /** Loads what the next tap will want. */
@@ -31,8 +29,7 @@ function loadType(): void {
 /** All that can wait until the first screen has been painted. */
 export function settle(): void {
   computed(() => `${playing.value?.traditions}`).subscribe(warmUp);
-  answerKeysAtOnce();
-  keepFocus();
+
   setTimeout(loadType, 50);
   setTimeout(keepUpToDate, 200);
   // The first date shown is slow to format.

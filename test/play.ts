@@ -1,5 +1,6 @@
+import { taking } from '../src/engine/action.ts';
 import { step } from '../src/engine/step.ts';
-import { poolsOf } from '../src/sorcerer/game.ts';
+import { poolsOf } from '../src/sorcerer/in-force.ts';
 import { left } from '../src/sorcerer/pools.ts';
 
 export const SEEDED = { seed: 1621, numRuns: 150 };
@@ -12,14 +13,15 @@ export function play(action, ...values) {
     if (now.kind === 'asks')
       answers.push({ key: now.question.key, ...(typeof value === 'object' ? value : { value }) });
     else {
-      const offer = now.offers?.offers.find(({ label }) => label.startsWith(value));
+      const offer = now.offers?.find(({ label }) => label.startsWith(value));
       if (!offer) throw new Error(`Nothing asks for ${value}: ${JSON.stringify(now.refusal ?? now.account)}`);
-      answers.push({ key: now.offers.key, value: offer.id });
+      answers.push(taking(offer.id));
     }
   }
   const last = step(action(), answers);
   return {
     ...last,
+    sorcerer: last.state,
     told: last.account?.lines.map((line) => line.text ?? '').join(' '),
     verdict: last.account?.verdict?.text,
   };

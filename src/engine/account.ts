@@ -1,33 +1,42 @@
-import type { Dice } from './dice.ts';
-import type { Lookup } from './table.ts';
+import * as v from 'valibot';
+import { Dice } from './dice.ts';
+import { Count } from './schema.ts';
+import { Lookup } from './table.ts';
 
-export const TONES = ['best', 'good', 'plain', 'bad', 'void'] as const;
-export type Tone = (typeof TONES)[number];
+/** How a line is shown. `void` is struck through. */
+const Tone = v.picklist(['best', 'good', 'plain', 'bad', 'void']);
+export type Tone = v.InferOutput<typeof Tone>;
 
-export interface DieLine {
-  kind: 'die';
-  key: string;
-  label: string;
-  dice: Dice;
-  total: number;
+const Link = v.pipe(v.string(), v.startsWith('#/', 'must lead within the app'));
+
+export const DieLine = v.strictObject({
+  kind: v.literal('die'),
+  key: v.string(),
+  label: v.string(),
+  dice: Dice,
+  total: Count,
   /** Rolled by the app, not on the table. */
-  app: boolean;
-}
+  app: v.boolean(),
+});
+export type DieLine = v.InferOutput<typeof DieLine>;
 
-export type Line =
-  | DieLine
-  | { kind: 'text'; text: string; tone: Tone }
-  | { kind: 'sum'; text: string }
-  | { kind: 'link'; text: string; link: string }
-  | ({ kind: 'row' } & Lookup);
+const Line = v.variant('kind', [
+  DieLine,
+  v.strictObject({ kind: v.literal('text'), text: v.string(), tone: Tone }),
+  v.strictObject({ kind: v.literal('sum'), text: v.string() }),
+  v.strictObject({ kind: v.literal('link'), text: v.string(), link: Link }),
+  v.strictObject({ kind: v.literal('row'), ...Lookup.entries }),
+]);
+export type Line = v.InferOutput<typeof Line>;
 
 /** What happened, in the order that it happened: shown as the result and kept in the journal. */
-export interface Account {
-  title: string;
-  verdict?: { text: string; tone: Tone };
+export const Account = v.strictObject({
+  title: v.string(),
+  verdict: v.optional(v.strictObject({ text: v.string(), tone: Tone })),
   /** The draft to go back to, without whatever lasts for one roll only. */
-  again?: { label: string; link: string };
+  again: v.optional(v.strictObject({ label: v.string(), link: Link })),
   /** Undoing this cannot reach another phone, so the player is asked this first. */
-  beforeUndo?: string;
-  lines: Line[];
-}
+  beforeUndo: v.optional(v.string()),
+  lines: v.array(Line),
+});
+export type Account = v.InferOutput<typeof Account>;

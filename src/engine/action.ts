@@ -1,11 +1,15 @@
-import type { Sorcerer } from '../sorcerer/sorcerer.ts';
-import type { Intent } from '../sorcerer/tradition.ts';
+import * as v from 'valibot';
 import type { Account, Line, Tone } from './account.ts';
-import type { Dice } from './dice.ts';
-import type { Patch } from './link.ts';
+import { Dice } from './dice.ts';
+import type { Refusal } from './refusal.ts';
+import { Count, Flag, Id } from './schema.ts';
 import type { Sum, Term } from './sum.ts';
-import { arithmetic } from './sum.ts';
+import { arithmetic, Modifier } from './sum.ts';
 import { figure, signed } from './words.ts';
+
+/** What the player means to do: a module, one of its actions, and what that is given. */
+export const Intent = v.strictObject({ of: Id, action: Id, given: v.unknown() });
+export type Intent = v.InferOutput<typeof Intent>;
 
 export interface Option {
   id: string;
@@ -34,34 +38,38 @@ export type Question =
   | (Asked & { kind: 'amount'; least: number; most: number })
   | (Asked & { kind: 'note' });
 
-export interface Answer {
-  key: string;
-  value: number | string;
-  app?: boolean;
-  modifier?: Term;
-}
+export const Answer = v.strictObject({
+  key: v.string(),
+  value: v.union([Count, v.string()]),
+  /** What was rolled, so that a total is never taken for other dice. */
+  dice: v.optional(Dice),
+  app: Flag,
+  modifier: v.optional(Modifier),
+});
+export type Answer = v.InferOutput<typeof Answer>;
 
-export interface Refusal {
-  why: string;
-  mend?: { label: string; patch: Patch };
-  /** The GM can waive a rule, but not a link that makes no sense. */
-  allowable?: boolean;
-}
-
-export interface Offer extends Option {
+export const Offer = v.strictObject({
+  /** Says which roll of which spell it is, and begins the key of each question that follows from it. */
+  id: v.string(),
+  label: v.string(),
   /** It starts with a roll, so the app can do it in one tap. */
-  rolls: boolean;
-  /** The same as an action of its own, for when something else has happened since. */
-  later?: Intent;
-}
+  rolls: v.boolean(),
+  /** The same as an action of its own, for when the one that offered it can no longer be added to. */
+  later: v.optional(Intent),
+});
+export type Offer = v.InferOutput<typeof Offer>;
+
+/** The answer that takes an offer up. */
+export const taking = (id: string): Answer => ({ key: `${id}:taken`, value: id });
 
 export type Beat =
   | Question
   | { kind: 'line'; line: Line }
   | { kind: 'head'; head: Partial<Omit<Account, 'lines'>> }
-  | { kind: 'overruled' }
+  | { kind: 'harm-begins' }
+  | { kind: 'harm-overruled' }
   | { kind: 'refusal'; refusal: Refusal }
-  | { kind: 'offers'; key: string; offers: Offer[]; sorcerer: Sorcerer };
+  | { kind: 'offers'; offers: Offer[]; state: unknown };
 
 /** A rule written in its own order: it yields what it asks and tells, and is replayed over the answers so far. */
 export type Procedure<T> = Generator<Beat, T, Answer>;
@@ -116,19 +124,26 @@ export function* askNote(key: string, label: string, hint?: string): Procedure<s
 
 export const settlesHarm = ({ key }: Answer): boolean => key.endsWith(':harm');
 
-/** Lasting harm waits for the player's word. */
-export function* applyHarm<S>(key: string, spared: S, harmed: S): Procedure<S> {
+/** Lasting harm waits for the player's word. If the GM overrules it, all that `harm` told is struck out, and no more. */
+export function* lastingHarm<State>(
+  key: string,
+  spared: State,
+  harm: Procedure<State>,
+  lasts: (harmed: State) => boolean = () => true,
+): Procedure<State> {
   const options = [
     { id: 'apply', label: 'Apply' },
     { id: 'overrule', label: 'GM overrules it' },
   ];
-  if ((yield* choose(`${key}:harm`, 'This is lasting harm', options)) === 'apply') return harmed;
-  yield { kind: 'overruled' };
+  yield { kind: 'harm-begins' };
+  const harmed = yield* harm;
+  if (!lasts(harmed) || (yield* choose(`${key}:harm`, 'This is lasting harm', options)) === 'apply') return harmed;
+  yield { kind: 'harm-overruled' };
   yield say('The GM overrules the lasting harm, so none of it is applied.', 'good');
   return spared;
 }
 
-/** Ends the action here, unless the player later takes up one of the offers. */
-export function* offer(key: string, sorcerer: Sorcerer, offers: Offer[]): Procedure<string> {
-  return String((yield { kind: 'offers', key, offers, sorcerer }).value);
+/** Ends the action in this state, unless the player later takes up one of the offers. */
+export function* offer(state: unknown, offers: Offer[]): Procedure<string> {
+  return String((yield { kind: 'offers', offers, state }).value);
 }

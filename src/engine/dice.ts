@@ -1,13 +1,13 @@
+import * as v from 'valibot';
 import { span } from './lists.ts';
-
-export interface Dice {
-  count: number;
-  sides: number;
-}
-
-export const d = (count: number, sides: number): Dice => ({ count, sides });
+import { whole } from './schema.ts';
 
 export const MOST_DICE = 10_000;
+
+export const Dice = v.strictObject({ count: whole(0, MOST_DICE), sides: whole(1, 999) });
+export type Dice = v.InferOutput<typeof Dice>;
+
+export const d = (count: number, sides: number): Dice => ({ count, sides });
 
 export const D100: Dice = d(1, 100);
 

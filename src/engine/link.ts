@@ -1,12 +1,7 @@
-import type { Refusal } from './action.ts';
+import type { Params } from './params.ts';
+import type { Refusal } from './refusal.ts';
 import type { Term } from './sum.ts';
 import { term } from './sum.ts';
-
-/** A link's parameters, as text that nobody has checked yet. */
-export type Params = Record<string, string>;
-
-/** A change to a draft's link; null takes a parameter out. */
-export type Patch = Record<string, string | null>;
 
 const MOST_MODIFIER = 500;
 export const LABEL_LENGTH = 40;
@@ -23,6 +18,8 @@ export interface LinkReader {
   /** What is wrong with the link. Each bad value reads as its default meanwhile, so the figures still show. */
   faults: Refusal[];
   text(name: string): string | undefined;
+  /** An id or a name, of any length. */
+  reference(name: string): string | undefined;
   whole<Default>(name: string, otherwise: Default, least: number, most: number): number | Default;
   oneOf<T extends string>(name: string, options: readonly T[], otherwise: T): T;
   list(name: string, known: (item: string) => boolean): string[] | undefined;
@@ -39,6 +36,7 @@ export function readLink(params: Params): LinkReader {
   };
   const reader: LinkReader = {
     faults,
+    reference: text,
     text(name) {
       const given = text(name);
       return given && given.length > LABEL_LENGTH ? fault(name, `at most ${LABEL_LENGTH} characters`) : given;
@@ -68,9 +66,3 @@ export function readLink(params: Params): LinkReader {
   };
   return reader;
 }
-
-/** The GM's word, and a Ceremony, are good for one roll. */
-export const withoutOneOffs = (params: Params): Params =>
-  Object.fromEntries(
-    Object.entries(params).filter(([name]) => !/^(\d\.)?(mod|why|allow|cost|ceremony|rounds|last)$/.test(name)),
-  );

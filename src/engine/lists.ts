@@ -4,9 +4,6 @@ export function put<T>(list: readonly T[], item: T, same: (other: T) => boolean)
   return at < 0 ? [...list, item] : list.with(at, item);
 }
 
-export const nextId = (list: readonly { id: number }[]): number =>
-  list.reduce((most, { id }) => Math.max(most, id), 0) + 1;
-
 export const unique = <T>(list: readonly T[]): T[] => [...new Set(list)];
 
 export const total = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);

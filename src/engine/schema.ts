@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import { MOST_DICE } from './dice.ts';
 import { figure } from './words.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
@@ -19,15 +18,16 @@ export const list = <T>(item: Schema<T>, most: number, least = 0): Schema<T[]> =
     v.maxLength(most, `can hold at most ${most}`),
   );
 
-export const name: Schema<string> = v.pipe(text(80), v.minLength(1, 'cannot be blank'));
-export const key = text(200);
-export const flag = v.optional(v.boolean());
-export const count = whole(0, Number.MAX_SAFE_INTEGER);
-export const points = whole(0, 999);
-export const skill = whole(0, 9999);
-export const dice = v.object({ count: whole(0, MOST_DICE), sides: whole(1, 999) });
-export const params = v.record(v.string(), text(4000));
-export const term = v.object({ label: name, value: whole(-9999, 9999) });
+export const Name: Schema<string> = v.pipe(text(80), v.minLength(1, 'cannot be blank'));
+export const Id: Schema<string> = v.pipe(text(200), v.minLength(1, 'cannot be blank'));
+export const ShortText = text(200);
+export const LongText = text(2000);
+export const Flag = v.optional(v.boolean());
+export const Count = whole(0, Number.MAX_SAFE_INTEGER);
+export const Points = whole(0, 999);
+export const Percent = whole(0, 9999);
+/** On the game's clock or the phone's, either of which may lie before its own zero. */
+export const Moment = whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 
 /** Data that the app will not take, with the cause in words for the player. */
 export class Unreadable extends Error {}

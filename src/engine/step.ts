@@ -1,7 +1,9 @@
-import type { Sorcerer } from '../sorcerer/sorcerer.ts';
 import type { Account, Line } from './account.ts';
-import type { Answer, Offer, Procedure, Question, Refusal } from './action.ts';
+import type { Answer, Offer, Procedure, Question } from './action.ts';
+import { taking } from './action.ts';
 import { canShow, diceName } from './dice.ts';
+import { equal } from './equal.ts';
+import type { Refusal } from './refusal.ts';
 
 const NOTE_LENGTH = 200;
 
@@ -11,10 +13,10 @@ interface SoFar {
   used: Answer[];
 }
 
-export type Step =
+export type Step<State> =
   | { kind: 'refused'; refusal: Refusal }
   | ({ kind: 'asks'; question: Question } & SoFar)
-  | ({ kind: 'done'; sorcerer: Sorcerer; offers?: { key: string; offers: Offer[] } } & SoFar);
+  | ({ kind: 'done'; state: State; offers: Offer[] } & SoFar);
 
 /** Why `value` cannot answer the question, if it cannot. */
 export function misfit(question: Question, value: number | string): string | undefined {
@@ -35,42 +37,42 @@ export function misfit(question: Question, value: number | string): string | und
   }
 }
 
-/** Strikes out the harm told since the last table row. */
-function withoutHarm(lines: Line[]): Line[] {
-  const row = lines.findLastIndex(({ kind }) => kind === 'row');
-  return lines.map((line, n) =>
-    n > row && line.kind === 'text' && line.tone === 'bad' ? { ...line, tone: 'void' } : line,
-  );
+const struckFrom = (first: number, lines: Line[]): Line[] =>
+  lines.map((line, n) => (n >= first && line.kind === 'text' ? { ...line, tone: 'void' } : line));
+
+function answerTo(question: Question, answers: readonly Answer[]): Answer | undefined {
+  const answer = answers.find(({ key }) => key === question.key);
+  const otherDice = question.kind === 'roll' && answer?.dice && !equal(answer.dice, question.dice);
+  return answer && !otherDice && !misfit(question, answer.value) ? answer : undefined;
 }
 
 /** Replays an action over the answers so far, to its next question or its end. */
-export function step(action: Procedure<Sorcerer>, answers: readonly Answer[]): Step {
+export function step<State>(action: Procedure<State>, answers: readonly Answer[]): Step<State> {
   const account: Account = { title: '', lines: [] };
   const used: Answer[] = [];
+  let harmFrom = 0;
   let turn = action.next();
   while (!turn.done) {
     const beat = turn.value;
+    let answer: Answer | undefined;
     if (beat.kind === 'refusal') return { kind: 'refused', refusal: beat.refusal };
-    if (beat.kind === 'head' || beat.kind === 'line' || beat.kind === 'overruled') {
-      if (beat.kind === 'head') Object.assign(account, beat.head);
-      else if (beat.kind === 'line') account.lines.push(beat.line);
-      else account.lines = withoutHarm(account.lines);
-      turn = action.next();
-      continue;
+    if (beat.kind === 'head') Object.assign(account, beat.head);
+    else if (beat.kind === 'line') account.lines.push(beat.line);
+    else if (beat.kind === 'harm-begins') harmFrom = account.lines.length;
+    else if (beat.kind === 'harm-overruled') account.lines = struckFrom(harmFrom, account.lines);
+    else if (beat.kind === 'offers') {
+      answer = answers.find(({ key }) => beat.offers.some(({ id }) => taking(id).key === key));
+      if (!answer) return { kind: 'done', state: beat.state as State, offers: beat.offers, account, used };
+    } else {
+      answer = answerTo(beat, answers);
+      if (!answer) return { kind: 'asks', question: beat, account, used };
+      if (beat.kind === 'roll') {
+        const { key, label, dice } = beat;
+        account.lines.push({ kind: 'die', key, label, dice, total: Number(answer.value), app: answer.app === true });
+      }
     }
-    const answer = answers.find(({ key }) => key === beat.key);
-    if (beat.kind === 'offers') {
-      const { key, offers, sorcerer } = beat;
-      if (!answer || !offers.some(({ id }) => id === answer.value))
-        return { kind: 'done', sorcerer, offers: { key, offers }, account, used };
-    } else if (!answer || misfit(beat, answer.value)) {
-      return { kind: 'asks', question: beat, account, used };
-    } else if (beat.kind === 'roll') {
-      const { key, label, dice } = beat;
-      account.lines.push({ kind: 'die', key, label, dice, total: Number(answer.value), app: answer.app === true });
-    }
-    used.push(answer);
-    turn = action.next(answer);
+    if (answer) used.push(answer);
+    turn = answer ? action.next(answer) : action.next();
   }
-  return { kind: 'done', sorcerer: turn.value, account, used };
+  return { kind: 'done', state: turn.value, offers: [], account, used };
 }

@@ -1,4 +1,4 @@
-import type { Patch } from './link.ts';
+import type { Patch } from './params.ts';
 
 export interface Stop {
   /** What the link holds. */

@@ -1,9 +1,12 @@
+import * as v from 'valibot';
 import { total } from './lists.ts';
+import { Name, whole } from './schema.ts';
 import { figure } from './words.ts';
 
-export interface Term {
-  label: string;
-  value: number;
+export const Modifier = v.strictObject({ label: Name, value: whole(-9999, 9999) });
+export type Modifier = v.InferOutput<typeof Modifier>;
+
+export interface Term extends Modifier {
   /** The label is the working, such as "POW 16 × 5", and stands without the value. */
   worked?: boolean;
 }

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { figure } from './words.ts';
 
 export interface Row {
@@ -8,12 +9,8 @@ export interface Row {
 }
 
 /** A row as a player reads it out, with the total that led there. */
-export interface Lookup {
-  total: string;
-  how: string;
-  name: string;
-  text: string;
-}
+export const Lookup = v.strictObject({ total: v.string(), how: v.string(), name: v.string(), text: v.string() });
+export type Lookup = v.InferOutput<typeof Lookup>;
 
 export interface TableView {
   lookup?: Lookup;

@@ -12,10 +12,16 @@ export const listed = (names: readonly string[]): string =>
 
 export const percent = (probability: number): string => `${Number((probability * 100).toFixed(2))}%`;
 
-/** A name as links spell it, numbered if need be so that it is not among `taken`. */
-export function freshSlug(name: string, taken: readonly string[]): string {
-  const stem = (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['own']).join('-');
-  let slug = stem;
-  for (let n = 2; taken.includes(slug); n++) slug = `${stem}-${n}`;
-  return slug;
-}
+/** A name as links spell it. */
+export const slug = (name: string): string => (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['own']).join('-');
+
+const folded = (name: string): string => name.normalize().toLowerCase().trim().replace(/\s+/g, ' ');
+
+export const sameName = (a: string, b: string): boolean => folded(a) === folded(b);
+
+/** Letters and digits alone, so that case, spaces, dashes and accents make no difference. */
+export const plain = (text: string): string =>
+  text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]/gu, '');

@@ -1,70 +1,64 @@
 import * as v from 'valibot';
 import { total } from '../engine/lists.ts';
-import type { Schema } from '../engine/schema.ts';
-import { count, list, read, Unreadable } from '../engine/schema.ts';
-import type { Entry } from './journal.ts';
-import { entry } from './journal.ts';
+import { Count, list, Moment, read, Unreadable } from '../engine/schema.ts';
+import type { Rulebook } from '../sorcerer/sorcerer.ts';
+import { Entry } from './journal.ts';
 import type { OnProgress } from './progress.ts';
 import { tally } from './progress.ts';
 import type { SavedSorcerer } from './save.ts';
-import { checkFormat, currentFormat, loadSave } from './save.ts';
-import type { Standing } from './shelf.ts';
+import { loadSave, stored } from './save.ts';
 import { MOST_SORCERERS, STANDINGS } from './shelf.ts';
+import { checkFormat, currentFormat } from './versions.ts';
 
 export const MOST_CHARACTERS = 250_000_000;
 
-export interface Shelved extends SavedSorcerer {
-  standing: Standing;
-  inPlay: boolean;
-  journal: Entry[];
-}
-
-export interface Backup {
-  made: number;
-  shelf: Shelved[];
-  /** Records that did not validate, as they were found. Their sorcerer's snapshot, if sound, is on the shelf. */
-  damaged: { name: string; records: unknown }[];
-}
-
-export const writeBackup = (backup: Backup): string =>
-  JSON.stringify({ app: 'runehand', format: currentFormat(), ...backup });
-
-const envelope = v.object({
-  made: count,
-  shelf: list(v.unknown(), MOST_SORCERERS),
-  damaged: v.optional(list(v.object({ name: v.string(), records: v.unknown() }), MOST_SORCERERS), []),
-});
-
-const trappings = (checked: (entries: number) => void): Schema<Omit<Shelved, keyof SavedSorcerer>> =>
-  v.object({
+/** Where a sorcerer stood on the shelf, and their journal. `checked` is told of each entry. */
+const placeSchema = (checked: (entries: number) => void) =>
+  v.strictObject({
     standing: v.picklist(STANDINGS),
     inPlay: v.boolean(),
     journal: v.pipe(
       v.array(
         v.pipe(
-          entry,
+          Entry,
           v.rawCheck(() => checked(1)),
         ),
       ),
       v.check((entries) => entries.every(({ n }, at) => n === at + 1), 'has entries missing or out of order'),
     ),
   });
+export type Shelved = SavedSorcerer & v.InferOutput<ReturnType<typeof placeSchema>>;
 
-function loadShelved(format: unknown, raw: unknown, what: string, checked: (entries: number) => void): Shelved {
-  const shelved = { ...loadSave(format, raw, what), ...read(trappings(checked), raw, `${what} is damaged`) };
-  if ((shelved.open?.amends?.entry ?? 0) > shelved.journal.length)
-    throw new Unreadable(`${what} is damaged: its open action follows a journal entry that is not there.`);
-  return shelved;
+const Envelope = v.strictObject({
+  app: v.string(),
+  format: Count,
+  made: Moment,
+  shelf: list(v.record(v.string(), v.unknown()), MOST_SORCERERS),
+  /** Records that did not validate, as they were found. Their sorcerer's snapshot, if sound, is on the shelf. */
+  damaged: v.optional(list(v.strictObject({ name: v.string(), records: v.unknown() }), MOST_SORCERERS), []),
+});
+export type Backup = Pick<v.InferOutput<typeof Envelope>, 'made' | 'damaged'> & { shelf: Shelved[] };
+
+export function writeBackup({ made, shelf, damaged }: Backup): string {
+  const written = shelf.map((shelved) => ({ ...shelved, sorcerer: stored(shelved.sorcerer) }));
+  return JSON.stringify({ app: 'runehand', format: currentFormat(), made, shelf: written, damaged });
 }
 
-export function backupIn(raw: { format?: unknown }, onProgress?: OnProgress): Backup {
+export function backupIn(rulebook: Rulebook, raw: { format?: unknown }, onProgress?: OnProgress): Backup {
   checkFormat(raw.format, 'This backup');
-  const { made, shelf, damaged } = read(envelope, raw, 'This backup is damaged');
+  const { made, shelf, damaged } = read(Envelope, raw, 'This backup is damaged');
   const entries = shelf.map((shelved) => Number((shelved as Partial<Shelved> | null)?.journal?.length) || 0);
   const checked = tally('Checking', total(entries), onProgress);
-  return {
-    made,
-    damaged,
-    shelf: shelf.map((shelved, n) => loadShelved(raw.format, shelved, `Sorcerer ${n + 1} in this backup`, checked)),
+  const Place = placeSchema(checked);
+  const loadShelved = ({ sorcerer, lastPlayed, open, ...place }: Record<string, unknown>, n: number): Shelved => {
+    const what = `Sorcerer ${n + 1} in this backup`;
+    const shelved = {
+      ...loadSave(rulebook, raw.format, { sorcerer, lastPlayed, open }, what),
+      ...read(Place, place, `${what} is damaged`),
+    };
+    if ((shelved.open?.amends?.entry ?? 0) > shelved.journal.length)
+      throw new Unreadable(`${what} is damaged: its open action follows a journal entry that is not there.`);
+    return shelved;
   };
+  return { made, damaged, shelf: shelf.map(loadShelved) };
 }

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { withLoading } from '../engine/on-demand.ts';
 import { read, Unreadable } from '../engine/schema.ts';
-import type { ParsedSheet } from '../sheet-reader/facts.ts';
-import type { Pack } from '../sorcerer/packs.ts';
-import type { TraditionId } from '../sorcerer/sorcerer.ts';
+import type { ParsedSheet, ReadableTradition } from '../sheet-reader/facts.ts';
+import type { Pack } from '../sorcerer/packs/pack.ts';
+import type { Rulebook } from '../sorcerer/sorcerer.ts';
 import type { Backup } from './backup.ts';
 import { backupIn, MOST_CHARACTERS } from './backup.ts';
 import { holdsCode, readCode } from './code.ts';
@@ -38,29 +39,34 @@ function parse(text: string): Json {
 }
 
 /** Tells apart everything that can be pasted or opened, by what is in it and never by a file's name. */
-export async function recognise(given: string, rules?: TraditionId, onProgress?: OnProgress): Promise<Incoming> {
+export async function recognise(
+  rulebook: Rulebook<ReadableTradition>,
+  given: string,
+  rules?: string,
+  onProgress?: OnProgress,
+): Promise<Incoming> {
   if (given.length > MOST_CHARACTERS) throw new Unreadable('This is over 250 MB, the most that Runehand opens.');
   // A message may put a line or a code fence around what was sent.
   const start = given.slice(0, 1000).search(/^\s*\{\s*["}]/m);
   const json = start >= 0;
   const text = (json ? given.slice(start, given.lastIndexOf('}') + 1 || undefined) : given).trim();
   if (!json && holdsCode(text.slice(0, 10_000))) {
-    const content = (await readCode(text)) as Json;
-    return content?.app === PACK ? { kind: 'pack', pack: readPack(content) } : { kind: 'gift' };
+    const content = (await readCode(text)).content as Json;
+    return content?.app === PACK ? { kind: 'pack', pack: await readPack(rulebook, content) } : { kind: 'gift' };
   }
   const raw = json ? parse(text) : null;
-  if (raw?.app === PACK) return { kind: 'pack', pack: readPack(raw) };
+  if (raw?.app === PACK) return { kind: 'pack', pack: await readPack(rulebook, raw) };
   if (raw?.app === 'runehand-raw') return { kind: 'raw', ...read(rawData, raw, 'This raw data is damaged') };
   if (typeof raw?.app === 'string' && raw.app.startsWith('runehand'))
-    return { kind: 'backup', backup: backupIn(raw, onProgress) };
+    return { kind: 'backup', backup: await withLoading(() => backupIn(rulebook, raw, onProgress)) };
 
   const [{ readGcs, TOO_OLD }, { readSheet }] = await Promise.all([
     import('../sheet-reader/gcs.ts'),
     import('../sheet-reader/text.ts'),
   ]);
   if (/^(<\?xml[^>]*>\s*)?<character\b/.test(text.slice(0, 500))) throw new Unreadable(TOO_OLD);
-  if (!json) return { kind: 'sheet', parsed: readSheet(given, rules) };
+  if (!json) return { kind: 'sheet', parsed: await withLoading(() => readSheet(given, rulebook.traditions, rules)) };
   if (raw?.version === undefined || !(raw.attributes || raw.profile))
     throw new Unreadable('This is not a Runehand backup, a house pack or a GCS character.');
-  return { kind: 'sheet', parsed: readGcs(raw, rules) };
+  return { kind: 'sheet', parsed: await withLoading(() => readGcs(raw, rulebook.traditions, rules)) };
 }

@@ -1,74 +1,62 @@
 import * as v from 'valibot';
-import type { Account, DieLine } from '../engine/account.ts';
-import { TONES } from '../engine/account.ts';
-import type { Answer } from '../engine/action.ts';
-import type { Schema } from '../engine/schema.ts';
-import { count, dice, flag, list, term } from '../engine/schema.ts';
-import type { Parts } from '../sorcerer/sorcerer.ts';
-import type { Intent } from '../sorcerer/tradition.ts';
-import { PARTS } from './parts.ts';
+import { Account, DieLine } from '../engine/account.ts';
+import { Answer, Intent, Offer } from '../engine/action.ts';
+import { Count, list, Moment } from '../engine/schema.ts';
+import type { Rulebook } from '../sorcerer/sorcerer.ts';
+import type { Parts } from '../sorcerer/state.ts';
+import { PART_NAMES } from '../sorcerer/state.ts';
 
-export interface Entry {
-  n: number;
+export const Entry = v.strictObject({
+  n: Count,
   /** Wall-clock milliseconds. */
-  at: number;
+  at: Moment,
   /** Game time, in words. */
-  when: string;
-  state: 'done' | 'undone' | 'abandoned';
-  account: Account;
-  changes: string[];
+  when: v.string(),
+  state: v.picklist(['done', 'undone', 'abandoned']),
+  account: Account,
+  changes: v.array(v.string()),
   /** Dice that were entered, and then corrected or left unused. */
-  struck: DieLine[];
-}
+  struck: v.array(DieLine),
+});
+export type Entry = v.InferOutput<typeof Entry>;
+
+const Answers = list(Answer, 5000);
 
 /** An action that has a die in, and is not finished. */
-export interface OpenAction {
-  intent: Intent;
-  answers: Answer[];
-  rules: number;
-  title: string;
-  /** Every die entered so far, kept apart from the replay so that none is lost if that stops fitting. */
-  dice: DieLine[];
-  /** It carries on from a finished entry, and so replays from the parts as they were before that. */
-  amends?: { entry: number; before: Partial<Parts> };
-}
+export const openActionSchema = ({ parts }: Rulebook) =>
+  v.strictObject({
+    intent: Intent,
+    answers: Answers,
+    /** What the player has been shown so far. The action goes on only while the rules still give the same. */
+    account: Account,
+    /** Every die entered so far, corrected ones too. */
+    dice: v.array(DieLine),
+    /** It carries on from a finished entry, and so replays from the parts as they were before that. */
+    amends: v.optional(v.strictObject({ entry: Count, before: v.partial(v.strictObject(parts)) })),
+    /** The earlier entry whose follow-ups it rolls. */
+    follows: v.optional(Count),
+  });
+export type OpenAction = v.InferOutput<ReturnType<typeof openActionSchema>>;
 
-const words = v.string();
-const link = v.pipe(words, v.startsWith('#/', 'must lead within the app'));
-const tone = v.picklist(TONES);
-const die = v.object({ kind: v.literal('die'), key: words, label: words, dice, total: count, app: v.boolean() });
-
-const account: Schema<Account> = v.object({
-  title: words,
-  verdict: v.optional(v.object({ text: words, tone })),
-  again: v.optional(v.object({ label: words, link })),
-  beforeUndo: v.optional(words),
-  lines: v.array(
-    v.variant('kind', [
-      die,
-      v.object({ kind: v.literal('text'), text: words, tone }),
-      v.object({ kind: v.literal('sum'), text: words }),
-      v.object({ kind: v.literal('link'), text: words, link }),
-      v.object({ kind: v.literal('row'), total: words, how: words, name: words, text: words }),
-    ]),
-  ),
+/** What it takes to undo an entry, or to carry on from it. */
+export const UndoRecord = v.strictObject({
+  /** The parts that changed, as they are on the other side of the entry. They are checked when they are written back. */
+  parts: v.custom<Partial<Parts>>((raw) => v.is(v.record(v.picklist(PART_NAMES), v.unknown()), raw)),
+  intent: Intent,
+  answers: Answers,
+  offers: v.array(Offer),
+  /** Taps that share this become one entry. */
+  run: v.optional(v.string()),
 });
+export type UndoRecord = v.InferOutput<typeof UndoRecord>;
 
-export const entry: Schema<Entry> = v.object({
-  n: count,
-  at: count,
-  when: words,
-  state: v.picklist(['done', 'undone', 'abandoned']),
-  account,
-  changes: v.array(words),
-  struck: v.array(die),
+const UndoStep = v.strictObject({
+  n: Count,
+  title: v.string(),
+  beforeUndo: v.optional(v.string()),
+  follows: v.optional(Count),
 });
+export type UndoStep = v.InferOutput<typeof UndoStep>;
 
-export const openAction: Schema<OpenAction> = v.object({
-  intent: v.object({ of: words, action: words, given: v.unknown() }),
-  answers: list(v.object({ key: words, value: v.union([count, words]), app: flag, modifier: v.optional(term) }), 5000),
-  rules: count,
-  title: words,
-  dice: v.array(die),
-  amends: v.optional(v.object({ entry: count, before: v.partial(v.object(PARTS)) })),
-});
+/** How long a sorcerer's journal is, and which of its entries can be undone or redone. */
+export const History = v.strictObject({ entries: Count, undo: v.array(UndoStep), redo: v.array(UndoStep) });

@@ -1,5 +1,5 @@
-import { put } from '../engine/lists.ts';
-import type { Sorcerer, TraditionId } from '../sorcerer/sorcerer.ts';
+import type { OnDemand } from '../engine/on-demand.ts';
+import type { Game, Sorcerer, Tradition } from '../sorcerer/sorcerer.ts';
 import type { Item } from './items.ts';
 
 /** One number that a sheet gives, and how it goes onto a sorcerer. */
@@ -11,6 +11,10 @@ export interface Fact {
   line: number;
   /** Why the player should look at it after importing. */
   remark?: string;
+  /** It is applied before the rest, as others are counted from it. */
+  first?: boolean;
+  /** A sorcerer of any tradition might have it, so it says nothing of whose sheet this is. */
+  commonplace?: boolean;
   /** `other` gives any other fact as the player has left it. */
   apply(sorcerer: Sorcerer, value: number, other: (key: string) => number | undefined): Sorcerer;
 }
@@ -24,18 +28,34 @@ export interface Dialect {
   /** The facts that are words, with no number. */
   traits?(text: string): Fact[];
   write(sorcerer: Sorcerer): string[];
+  /** For a tradition with no names of its own: it is the guess unless another knows more. */
+  winsTies?: boolean;
+}
+
+export interface Readable {
+  sheetText: OnDemand<Dialect>;
+}
+
+export interface ReadableGame extends Game, Readable {
+  /** The edition that GURPS Character Sheet's files are for, if they are for this game. */
+  gcsEdition?: string;
+}
+
+/** A whole tradition: one whose sheets can be read and written as well. */
+export interface ReadableTradition extends Tradition, Readable {
+  game: ReadableGame;
 }
 
 /** What was made of a sheet, whether typed or from GURPS Character Sheet. */
 export interface ParsedSheet {
   name: string;
-  traditions: TraditionId[];
+  traditions: [main: ReadableTradition, ...ReadableTradition[]];
   /** The sheet did not say which rules it is for. */
   guessed: boolean;
   facts: Fact[];
   skipped: { line: number; text: string }[];
   summary?: string;
-  fourthEdition?: boolean;
+  edition?: string;
 }
 
 export const fact = (
@@ -57,9 +77,6 @@ export const fact = (
 /** A GURPS level: the number after a dash, or else the first bare one. Those in brackets are points. */
 export const levelIn = ({ numerals }: Item): number | undefined =>
   (numerals.findLast(({ wrap, sign }) => !wrap && sign === '-') ?? numerals.find(({ wrap }) => !wrap))?.value;
-
-export const putNamed = <T extends { name: string }>(list: T[], item: T): T[] =>
-  put(list, item, ({ name }) => name === item.name);
 
 /** A name with digits or punctuation is quoted, so that it reads back whole. */
 export const written = (name: string): string =>

@@ -1,10 +1,8 @@
 import * as v from 'valibot';
+import { loaded } from '../engine/on-demand.ts';
 import { read, Unreadable } from '../engine/schema.ts';
 import { counted } from '../engine/words.ts';
-import type { Spell } from '../games/gurps/body.ts';
-import { spellFact } from '../games/gurps/sheet-text.ts';
-import type { TraditionId } from '../sorcerer/sorcerer.ts';
-import type { ParsedSheet } from './facts.ts';
+import type { ParsedSheet, ReadableTradition } from './facts.ts';
 import type { Item } from './items.ts';
 import { dialectsOf, factsIn, guess } from './text.ts';
 
@@ -82,20 +80,17 @@ function secondsIn(text: string): number | undefined {
 }
 
 /** A cost such as "1 per 10 CP" is no one number, and is left for the player to set. */
-function listedFor({ casting_cost, casting_time, duration, college }: Row): Partial<Spell> {
-  const element = (['air', 'water', 'fire'] as const).find((each) =>
-    [college].flat().some((name) => name.toLowerCase() === each),
-  );
+function listedFor({ casting_cost, casting_time, duration, college }: Row): Item['listed'] {
   return {
     ...(/^\d{1,3}#?$/.test(casting_cost) && { energy: Number.parseInt(casting_cost, 10) }),
     seconds: Math.min(999_999, secondsIn(casting_time) || 1),
     minutes: Math.min(999_999, Math.floor((secondsIn(duration) ?? 0) / 60)),
-    element: element ?? 'none',
+    colleges: [college].flat().map((name) => name.toLowerCase()),
   };
 }
 
 /** A GURPS Character Sheet file, at the levels that it worked out when it was saved. */
-export function readGcs(raw: { version?: unknown }, rules?: TraditionId): ParsedSheet {
+export function readGcs(raw: { version?: unknown }, all: readonly ReadableTradition[], rules?: string): ParsedSheet {
   if (raw.version === 1) throw new Unreadable(TOO_OLD);
   if (![2, 3, 4, 5].includes(raw.version as number))
     throw new Unreadable(
@@ -120,17 +115,18 @@ export function readGcs(raw: { version?: unknown }, rules?: TraditionId): Parsed
     ...traitItems.keys(),
     ...skills.map(({ name, specialization, calc }) => itemOf(name, specialization, calc.level)),
   ];
-  const id = rules === 'runecraft' || rules === 'rune-focus' ? rules : guess(items, text, ['runecraft', 'rune-focus']);
-  const dialects = dialectsOf(id);
+  const among = all.filter(({ game }) => game.gcsEdition);
+  const tradition = among.find(({ id }) => id === rules) ?? guess(items, text, among);
+  const dialects = dialectsOf(tradition);
   const summary = `A GCS file with ${counted(skills.length, 'skill')} and ${counted(spells.length, 'spell')}.`;
   const parsed: ParsedSheet = {
     name: file.profile.name,
-    traditions: [id],
+    traditions: [tradition],
     guessed: true,
     facts: [],
     skipped: [],
     summary,
-    fourthEdition: true,
+    edition: tradition.game.gcsEdition,
   };
   const note = (item: Item, facts?: ParsedSheet['facts']): void => {
     const name = `${item.pieces}${item.notes.length ? ` (${item.notes})` : ''}`;
@@ -140,8 +136,8 @@ export function readGcs(raw: { version?: unknown }, rules?: TraditionId): Parsed
   };
   for (const item of items) note(item, factsIn(item, dialects, false)?.facts);
   for (const spell of spells) {
-    const item = itemOf(spell.name, '', spell.calc.level, 'spells');
-    note(item, spellFact(item, spell.name, listedFor(spell)));
+    const item = { ...itemOf(spell.name, '', spell.calc.level, 'spells'), listed: listedFor(spell) };
+    note(item, loaded(tradition.game.sheetText).unknown(spell.name, item));
   }
   parsed.facts.push(...dialects.flatMap((dialect) => dialect.traits?.(text) ?? []));
   return parsed;

@@ -1,3 +1,5 @@
+import { plain } from '../engine/words.ts';
+
 /** A number as it was written: bare, in (parentheses), in [brackets], or after a dash or plus. */
 export interface Numeral {
   value: number;
@@ -17,16 +19,11 @@ export interface Item {
   /** The heading that it stands under. */
   section: string;
   line: number;
+  /** What a GCS file lists beside a spell. A cost that is no one number is left out. */
+  listed?: { energy?: number; seconds: number; minutes: number; colleges: string[] };
   /** Where it stands in the text. */
   span?: [start: number, end: number];
 }
-
-/** Letters and digits alone, so that case, spaces, dashes and accents make no difference. */
-export const plain = (text: string): string =>
-  text
-    .normalize('NFD')
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]/gu, '');
 
 const SECTIONS: [RegExp, string][] = [
   [/^(runes|runicskills|runeskills)$/, 'runes'],

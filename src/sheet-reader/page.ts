@@ -1,7 +1,6 @@
-import { BEGINNINGS } from '../sorcerer/practices.ts';
-import type { TraditionId } from '../sorcerer/sorcerer.ts';
-import { TRADITION_IDS } from '../sorcerer/sorcerer.ts';
-import { plain, sectionOf } from './items.ts';
+import { plain } from '../engine/words.ts';
+import type { ReadableTradition } from './facts.ts';
+import { sectionOf } from './items.ts';
 
 /** A typed sheet with its lines sorted out, before any name in it is looked for. Lines keep their places. */
 export interface Page {
@@ -9,7 +8,7 @@ export interface Page {
   typed: string[];
   name: string;
   /** Each "Rules" line. */
-  rules: { id: TraditionId; line: number }[];
+  rules: { tradition: ReadableTradition; line: number }[];
   skipped: { line: number; text: string }[];
 }
 
@@ -86,7 +85,7 @@ function unstack(lines: string[]): void {
   }
 }
 
-export function readPage(text: string): Page {
+export function readPage(text: string, traditions: readonly ReadableTradition[]): Page {
   const typed = tidy(text).split(/\r\n|[\r\n\u2028]/);
   const lines = typed.map((line) => nameFirst(uniform(line)));
   const page: Page = { lines, typed, name: '', rules: [], skipped: [] };
@@ -112,8 +111,8 @@ export function readPage(text: string): Page {
     companion =
       ((begun || page.name !== '' || above.length > 0) && COMPANION.test(line) && /[:(]|^(?:\S+ )?\S+$/.test(line)) ||
       (companion && (itsStats || !(section && section !== 'other' && !seen.has(section))));
-    const rules = TRADITION_IDS.filter((id) =>
-      plain(RULES.exec(line)?.[1] ?? '').includes(plain(BEGINNINGS[id].name).replace(/^a/, '')),
+    const rules = traditions.filter(({ name }) =>
+      plain(RULES.exec(line)?.[1] ?? '').includes(plain(name).replace(/^a/, '')),
     );
     if (companion || /^strike ranks?\b.*\b(DEX|SIZ)\b/i.test(line)) skip(n);
     else if (NAMED.test(line) && !page.name) {
@@ -124,7 +123,7 @@ export function readPage(text: string): Page {
       page.name = name;
       lines[n] = uniform(rest.join('  '));
     } else if (rules.length) {
-      page.rules.push(...rules.map((id) => ({ id, line: n + 1 })));
+      page.rules.push(...rules.map((tradition) => ({ tradition, line: n + 1 })));
       lines[n] = '';
       begun = true;
     } else if (section || (ANY_STAT.test(line) && /\d/.test(line))) {

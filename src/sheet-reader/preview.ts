@@ -2,19 +2,16 @@ import { unique } from '../engine/lists.ts';
 import type { Schema } from '../engine/schema.ts';
 import { read, Unreadable } from '../engine/schema.ts';
 import { listed } from '../engine/words.ts';
-import { PARTS } from '../formats/parts.ts';
-import { STATS } from '../games/d100/body.ts';
-import { ATTRIBUTES, withBody } from '../games/gurps/body.ts';
-import { fromOutline } from '../sorcerer/new-sorcerer.ts';
-import { BEGINNINGS, suitBody } from '../sorcerer/practices.ts';
-import type { Sorcerer, TraditionId } from '../sorcerer/sorcerer.ts';
-import { PART_NAMES, withPractice } from '../sorcerer/sorcerer.ts';
+import { newSorcerer } from '../sorcerer/new-sorcerer.ts';
+import type { Rulebook, Sorcerer } from '../sorcerer/sorcerer.ts';
+import { withSheet } from '../sorcerer/sorcerer.ts';
+import { PART_NAMES } from '../sorcerer/state.ts';
 import type { Fact, ParsedSheet } from './facts.ts';
 
 /** What the player has changed in the preview. A null value leaves a fact out. */
 export interface Corrections {
   name?: string;
-  rules?: TraditionId;
+  rules?: string;
   values?: Record<string, number | null>;
 }
 
@@ -27,17 +24,15 @@ export interface SheetRow {
   remark?: string;
 }
 
-export interface SheetPreview extends Pick<ParsedSheet, 'name' | 'traditions' | 'guessed' | 'skipped' | 'summary'> {
+export interface SheetPreview extends Pick<ParsedSheet, 'name' | 'guessed' | 'skipped' | 'summary'> {
+  traditions: string[];
   rows: SheetRow[];
   /** Why it cannot be imported yet. */
   unsettled?: string;
 }
 
-const requiredFor = ([id = 'law-and-chaos']: TraditionId[]): readonly string[] =>
-  BEGINNINGS[id].game === 'd100' ? STATS : ATTRIBUTES;
-
 function rowsOf(parsed: ParsedSheet, { values = {} }: Corrections): (SheetRow & { fact?: Fact })[] {
-  const byKey = new Map<string, Fact[]>(requiredFor(parsed.traditions).map((stat) => [stat, []]));
+  const byKey = new Map<string, Fact[]>(parsed.traditions[0].game.stats.map((stat) => [stat, []]));
   for (const each of parsed.facts) byKey.set(each.key, [...(byKey.get(each.key) ?? []).slice(0, 9), each]);
   return [...byKey].map(([key, facts]) => {
     const fact = facts.find(({ value }) => value !== null) ?? facts[0];
@@ -59,10 +54,10 @@ function rowsOf(parsed: ParsedSheet, { values = {} }: Corrections): (SheetRow & 
 }
 
 /** The sorcerer that the sheet gives, or why it gives none yet. */
-export function sorcererFrom(id: string, parsed: ParsedSheet, corrections: Corrections): Sorcerer {
-  const { traditions, fourthEdition } = parsed;
+export function sorcererFrom(rulebook: Rulebook, id: string, parsed: ParsedSheet, corrections: Corrections): Sorcerer {
+  const { traditions, edition } = parsed;
   const rows = rowsOf(parsed, corrections);
-  const required = requiredFor(traditions);
+  const required = traditions[0].game.stats;
   const torn = rows.find(({ key, rivals }) => rivals.length && !Object.hasOwn(corrections.values ?? {}, key));
   if (torn)
     throw new Unreadable(
@@ -80,20 +75,19 @@ export function sorcererFrom(id: string, parsed: ParsedSheet, corrections: Corre
   const values = new Map(rows.map(({ key, value }) => [key, value ?? undefined]));
   const figures = Object.fromEntries(required.map((stat) => [stat, values.get(stat) ?? 0]));
   const name = (corrections.name ?? parsed.name).trim() || 'My sorcerer';
-  let sorcerer = fromOutline(id, { name, tradition: traditions[0] ?? 'law-and-chaos', figures });
-  for (const each of traditions.slice(1)) sorcerer = suitBody(withPractice(sorcerer, each, BEGINNINGS[each].practice));
-  if (fourthEdition) sorcerer = withBody(sorcerer, { edition: '4e' });
-  // Age first, as Self is counted from it.
-  for (const { fact, value } of rows.toSorted((a, b) => Number(b.key === 'age') - Number(a.key === 'age')))
+  const newcomer = newSorcerer(rulebook, id, { name, tradition: traditions[0].id, figures, edition });
+  let sorcerer = withSheet(newcomer, { traditions: traditions.map((tradition) => tradition.id) });
+  const early = ({ fact }: (typeof rows)[number]): number => Number(fact?.first ?? false);
+  for (const { fact, value } of rows.toSorted((a, b) => early(b) - early(a)))
     if (fact && value !== null) sorcerer = fact.apply(sorcerer, value, (key) => values.get(key));
   for (const part of PART_NAMES)
-    read(PARTS[part] as Schema<unknown>, sorcerer[part], 'This cannot be imported as it stands');
+    read(rulebook.parts[part] as Schema<unknown>, sorcerer[part], 'This cannot be imported as it stands');
   return sorcerer;
 }
 
 const MOST_FACTS = 2000;
 
-export function previewOf(parsed: ParsedSheet, corrections: Corrections): SheetPreview {
+export function previewOf(rulebook: Rulebook, parsed: ParsedSheet, corrections: Corrections): SheetPreview {
   if (parsed.facts.length > MOST_FACTS)
     throw new Unreadable(
       `This has over ${MOST_FACTS.toLocaleString('en')} skills and spells, the most that a sheet can bring.`,
@@ -102,14 +96,14 @@ export function previewOf(parsed: ParsedSheet, corrections: Corrections): SheetP
   const rows = rowsOf(parsed, corrections).map(({ fact: _, ...row }) => row);
   const preview = {
     name: corrections.name ?? name,
-    traditions,
+    traditions: traditions.map(({ id }) => id),
     guessed,
     skipped: skipped.slice(0, 300),
     summary,
     rows,
   };
   try {
-    sorcererFrom('preview', parsed, corrections);
+    sorcererFrom(rulebook, 'preview', parsed, corrections);
     return preview;
   } catch (error) {
     if (error instanceof Unreadable) return { ...preview, unsettled: error.message };

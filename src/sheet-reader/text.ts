@@ -1,29 +1,17 @@
+import { unique } from '../engine/lists.ts';
+import { allLoaded, loaded } from '../engine/on-demand.ts';
 import { Unreadable } from '../engine/schema.ts';
-import { d100 } from '../games/d100/sheet-text.ts';
-import { gurps, runecraft, runeFocus } from '../games/gurps/sheet-text.ts';
-import { BEGINNINGS } from '../sorcerer/practices.ts';
-import type { Body, Sorcerer, TraditionId } from '../sorcerer/sorcerer.ts';
-import { practised, TRADITION_IDS } from '../sorcerer/sorcerer.ts';
-import { grimoire } from '../traditions/grimoire/sheet-text.ts';
-import { lawAndChaos } from '../traditions/law-and-chaos/sheet-text.ts';
-import { sentences } from '../traditions/sentences/sheet-text.ts';
-import type { Dialect, Fact, ParsedSheet } from './facts.ts';
+import { plain } from '../engine/words.ts';
+import { practises } from '../sorcerer/in-force.ts';
+import type { Sorcerer } from '../sorcerer/sorcerer.ts';
+import type { Dialect, Fact, ParsedSheet, ReadableTradition } from './facts.ts';
 import type { Item } from './items.ts';
-import { itemsIn, plain } from './items.ts';
+import { itemsIn } from './items.ts';
 import { gearLines, readPage } from './page.ts';
 
 const MOST_CHARACTERS = 200_000;
 
-const GAMES: Record<Body['game'], Dialect> = { d100, gurps };
-const TRADITIONS: Record<TraditionId, Dialect> = {
-  'law-and-chaos': lawAndChaos,
-  sentences,
-  grimoire,
-  runecraft,
-  'rune-focus': runeFocus,
-};
-
-export const dialectsOf = (id: TraditionId): Dialect[] => [GAMES[BEGINNINGS[id].game], TRADITIONS[id]];
+export const dialectsOf = ({ game, sheetText }: ReadableTradition): Dialect[] => allLoaded([game.sheetText, sheetText]);
 
 /** A known name may be wrapped over lines, or have something else before it: the longest that is known wins. */
 export function factsIn(
@@ -46,22 +34,26 @@ export function factsIn(
 }
 
 /** The tradition that knows the most names on the sheet. */
-export function guess(items: Item[], text: string, among: readonly TraditionId[] = TRADITION_IDS): TraditionId {
-  const score = (id: TraditionId): number =>
-    items.filter((item) => factsIn(item, dialectsOf(id), false)).length +
-    (TRADITIONS[id].traits?.(text).length ?? 0) +
-    // A craft alone makes nobody a Rune Master, and Rage's rules have no names of their own.
-    (id === 'rune-focus'
-      ? 0.5 + items.filter((item) => factsIn(item, [runecraft], false)?.facts[0]?.key.startsWith('craft')).length
-      : 0);
-  return among.map((id) => ({ id, score: score(id) })).sort((a, b) => b.score - a.score)[0]?.id ?? 'law-and-chaos';
+export function guess(items: Item[], text: string, among: readonly ReadableTradition[]): ReadableTradition {
+  allLoaded(among.flatMap(({ game, sheetText }) => [game.sheetText, sheetText]));
+  const score = (tradition: ReadableTradition): number => {
+    const [own, dialects] = [loaded(tradition.sheetText), dialectsOf(tradition)];
+    const telling = items.filter((item) =>
+      factsIn(item, dialects, false)?.facts.some(({ commonplace }) => !commonplace),
+    );
+    return telling.length + (own.traits?.(text).length ?? 0) + (own.winsTies ? 0.5 : 0);
+  };
+  const [best] = among.map((tradition) => ({ tradition, score: score(tradition) })).sort((a, b) => b.score - a.score);
+  if (!best) throw new Unreadable('No tradition in this version of Runehand can use this sheet.');
+  return best.tradition;
 }
 
 // "(H) IQ+1" and "/TL3" say how a GURPS skill is bought, and not what it is.
 const BOUGHT_AS =
   /\((?:[a-z]{1,4}\/)?(?:E|A|H|VH)\) ?(?:(?:IQ|DX|HT|ST|Will|Per)\b(?:[+-]\d\b(?!\d))?)?|\/TL\d{0,2}\^?|(?<=[a-z)] )(?:IQ|DX)[+-]\d(?= ?\[| ?[ -]\d)/gi;
 
-export function readSheet(text: string, rules?: TraditionId): ParsedSheet {
+/** `rules` is the tradition that the player has picked, if they have. */
+export function readSheet(text: string, all: readonly ReadableTradition[], rules?: string): ParsedSheet {
   if (text.length > MOST_CHARACTERS)
     throw new Unreadable('This is over 200,000 characters, far more than a character sheet.');
   const garbled = text.search(/[^\P{Cc}\s]|\ufffd/u);
@@ -69,21 +61,22 @@ export function readSheet(text: string, rules?: TraditionId): ParsedSheet {
     throw new Unreadable(
       `Line ${text.slice(0, garbled).split('\n').length} is not plain UTF-8 text. Save the file as UTF-8, or paste its text.`,
     );
-  const page = readPage(text);
+  const page = readPage(text, all);
   const body = page.lines.join('\n').replace(BOUGHT_AS, '');
   const items = itemsIn(body);
   const [first] = page.rules;
-  const stated = page.rules.filter(({ id }) => first && BEGINNINGS[id].game === BEGINNINGS[first.id].game);
-  const main = rules ?? first?.id ?? guess(items, body);
-  const traditions = rules || !first ? [main] : [...new Set(stated.map(({ id }) => id))];
-
+  const picked = all.find(({ id }) => id === rules);
+  const stated = picked ? [] : page.rules.filter(({ tradition }) => tradition.game === first?.tradition.game);
+  const main = picked ?? first?.tradition ?? guess(items, body, all);
+  const others = unique(stated.map(({ tradition }) => tradition)).filter((tradition) => tradition !== main);
+  const traditions: ParsedSheet['traditions'] = [main, ...others];
   const parsed: ParsedSheet = { name: page.name, traditions, guessed: !first, facts: [], skipped: page.skipped };
   const gear = gearLines(page.lines);
   for (const item of items) {
-    const id = rules ?? stated.findLast(({ line }) => line < item.line)?.id ?? main;
+    const tradition = stated.findLast(({ line }) => line < item.line)?.tradition ?? main;
     const found = gear.has(item.line)
-      ? factsIn(item, [GAMES[BEGINNINGS[id].game]], false)
-      : factsIn(item, dialectsOf(id));
+      ? factsIn(item, [loaded(main.game.sheetText)], false)
+      : factsIn(item, dialectsOf(tradition));
     parsed.facts.push(...(found?.facts ?? []));
     const rest = found ? found.before.join(' ') : body.slice(...(item.span ?? [0, 0])).replace(/\s+/g, ' ');
     const isTrait = traditions.flatMap(dialectsOf).some((dialect) => dialect.traits?.(rest).length);
@@ -106,14 +99,18 @@ export function readSheet(text: string, rules?: TraditionId): ParsedSheet {
 }
 
 /** The sheet as text that reads back to the same skills and spells. Each further tradition has its own "Rules" line. */
-export function writeSheet(sorcerer: Sorcerer): string {
-  const { name, body } = sorcerer.sheet;
-  const blocks = practised(sorcerer).flatMap((id, n) => [
-    `Rules: ${BEGINNINGS[id].name.replace('’', "'")}`,
-    ...(n ? [] : GAMES[body.game].write(sorcerer)),
-    ...TRADITIONS[id].write(sorcerer),
-  ]);
+export function writeSheet(sorcerer: Sorcerer, all: readonly ReadableTradition[]): string {
+  const { name } = sorcerer.sheet;
+  const blocks = all
+    .filter(({ id }) => practises(sorcerer, id))
+    .flatMap((tradition, n) => [
+      `Rules: ${tradition.name.replace('’', "'")}`,
+      // The game's own lines stand once, under the first.
+      ...dialectsOf(tradition)
+        .slice(n ? 1 : 0)
+        .flatMap((dialect) => dialect.write(sorcerer)),
+    ]);
   // A name that could be taken for anything else is labelled.
-  const heading = readPage(`${name}\n${blocks[0]}`).name === name ? name : `Name: ${name}`;
+  const heading = readPage(`${name}\n${blocks[0]}`, all).name === name ? name : `Name: ${name}`;
   return `${[heading, ...blocks].join('\n')}\n`;
 }

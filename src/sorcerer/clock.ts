@@ -1,15 +1,15 @@
 import type { Procedure } from '../engine/action.ts';
 import { choose, say } from '../engine/action.ts';
 import { lengthOfTime } from '../engine/time.ts';
-import type { Effect } from './effects.ts';
 import { remove } from './effects.ts';
-import { followUp } from './follow-ups.ts';
-import { gameOf, poolsOf } from './game.ts';
+import { runFollowUp } from './follow-ups.ts';
+import { gameOf, poolsOf } from './in-force.ts';
 import { left, refill, setLeft } from './pools.ts';
 import type { Sorcerer } from './sorcerer.ts';
 import { withPlay } from './sorcerer.ts';
+import type { Effect } from './state.ts';
 
-export function* endEffect<S extends Sorcerer>(sorcerer: S, effect: Effect, count = 1): Procedure<S> {
+export function* endEffect(sorcerer: Sorcerer, effect: Effect, count = 1): Procedure<Sorcerer> {
   let next = remove(sorcerer, effect.id, count);
   yield say(`${effect.name} ends.`);
   const pool = poolsOf(next).find(({ id }) => id === effect.lent?.pool);
@@ -17,18 +17,18 @@ export function* endEffect<S extends Sorcerer>(sorcerer: S, effect: Effect, coun
     yield say(`${effect.lent.points} borrowed ${pool.unit} fade.`);
     next = setLeft(next, pool, Math.max(pool.least, left(next, pool) - effect.lent.points));
   }
-  return effect.atEnd ? (yield* followUp(`end-${effect.id}`, next, effect.atEnd)).sorcerer : next;
+  return effect.atEnd ? (yield* runFollowUp(`end-${effect.id}`, next, effect.atEnd)).sorcerer : next;
 }
 
 export const roundOf = (sorcerer: Sorcerer, effect: Effect): number =>
-  Math.floor((sorcerer.play.clock - effect.since) / gameOf(sorcerer.sheet.body).round(sorcerer)) + 1;
+  Math.floor((sorcerer.play.clock - effect.since) / gameOf(sorcerer).round(sorcerer)) + 1;
 
 function nextRoll(sorcerer: Sorcerer, effect: Effect): number {
-  const due = effect.since + roundOf(sorcerer, effect) * gameOf(sorcerer.sheet.body).round(sorcerer);
+  const due = effect.since + roundOf(sorcerer, effect) * gameOf(sorcerer).round(sorcerer);
   return effect.everyRound && due < (effect.until ?? Infinity) ? due : Infinity;
 }
 
-function* runRound<S extends Sorcerer>(sorcerer: S, effect: Effect): Procedure<S> {
+function* runRound(sorcerer: Sorcerer, effect: Effect): Procedure<Sorcerer> {
   const [roll] = effect.rolls ?? [];
   const round = roundOf(sorcerer, effect);
   const key = `round-${effect.id}-${round}`;
@@ -43,19 +43,19 @@ function* runRound<S extends Sorcerer>(sorcerer: S, effect: Effect): Procedure<S
   )
     return yield* endEffect(sorcerer, effect);
   yield say(`${effect.name}, round ${round}.`);
-  return roll ? (yield* followUp(key, sorcerer, roll, round)).sorcerer : sorcerer;
+  return roll ? (yield* runFollowUp(key, sorcerer, roll, round)).sorcerer : sorcerer;
 }
 
 /**
  * Moves the clock from one event to the next, so that a long step comes out the same as many short ones, and as quickly.
  * With `stopAtRolls` it goes no further than the first moment that calls for dice.
  */
-export function* passTime<S extends Sorcerer>(
-  sorcerer: S,
+export function* passTime(
+  sorcerer: Sorcerer,
   seconds: number,
   resting: boolean,
   stopAtRolls = false,
-): Procedure<S> {
+): Procedure<Sorcerer> {
   const start = sorcerer.play.clock;
   let goal = start + seconds;
   let now = sorcerer;
@@ -78,6 +78,6 @@ export function* passTime<S extends Sorcerer>(
       }
     }
   } while (now.play.clock < goal);
-  const { aged } = gameOf(now.sheet.body);
+  const { aged } = gameOf(now);
   return aged ? yield* aged(now, start) : now;
 }

@@ -1,37 +1,45 @@
-import type { D100Body } from '../games/d100/body.ts';
-import { newD100Body } from '../games/d100/body.ts';
-import type { GurpsBody } from '../games/gurps/body.ts';
-import { newGurpsBody } from '../games/gurps/body.ts';
-import { gameOf } from './game.ts';
-import { BEGINNINGS, suitBody } from './practices.ts';
-import type { Body, Practices, Sorcerer, TraditionId } from './sorcerer.ts';
+import { Refused } from '../engine/refusal.ts';
+import type { Rulebook, Sample, Sorcerer, Tradition } from './sorcerer.ts';
 
 /** What the first page of making a sorcerer asks for: the characteristics of the tradition's game, by name. */
 export interface Outline {
   name: string;
-  tradition: TraditionId;
+  tradition: string;
   figures: Record<string, number>;
+  /** If not the tradition's own. */
+  edition?: string;
 }
 
-export function newSorcerer(id: string, name: string, body: Body, practices: Practices): Sorcerer {
-  return suitBody({
+export function traditionIn<T extends Tradition>({ traditions }: Rulebook<T>, id: string): T {
+  const tradition = traditions.find((each) => each.id === id);
+  if (!tradition) throw new Refused('This version of Runehand has no such tradition.');
+  return tradition;
+}
+
+export function newSorcerer(rulebook: Rulebook, id: string, outline: Outline): Sorcerer {
+  const { game, edition } = traditionIn(rulebook, outline.tradition);
+  return {
     id,
-    sheet: { name, body, practices, switches: {} },
-    play: { clock: gameOf(body).firstDay, pools: [], effects: [], modifiers: [], ticks: [], lastThing: 0 },
-    habits: { pinned: [], settings: [] },
-    book: {},
+    rulebook,
+    sheet: {
+      name: outline.name.trim(),
+      body: game.newBody(outline.figures, outline.edition ?? edition),
+      traditions: [outline.tradition],
+      skills: {},
+      switches: {},
+    },
+    play: { clock: game.firstDay, pools: [], effects: [], modifiers: [], ticks: [], lastId: 0 },
+    shortcuts: { pinned: [], settings: [] },
+    book: { traditions: {}, packs: [] },
     satchel: [],
     projects: [],
     gifts: { given: [], taken: [] },
-  });
+  };
 }
 
-export function fromOutline(id: string, { name, tradition, figures }: Outline): Sorcerer {
-  const { game, practice, edition = '4e' } = BEGINNINGS[tradition];
-  const { ENC = 0, Age, ...stats } = figures;
-  const body =
-    game === 'd100'
-      ? { ...newD100Body(stats as D100Body['stats'], ENC), age: Age || null }
-      : newGurpsBody(stats as GurpsBody['stats'], edition);
-  return newSorcerer(id, name.trim(), body, { [tradition]: practice });
-}
+export const sampleSorcerer = (
+  rulebook: Rulebook,
+  id: string,
+  tradition: string,
+  { name, figures, trained }: Sample,
+): Sorcerer => trained(newSorcerer(rulebook, id, { name, figures, tradition }));

@@ -1,41 +1,16 @@
 import { put, total } from '../engine/lists.ts';
+import type { Pool } from './descriptions.ts';
 import type { Sorcerer } from './sorcerer.ts';
 import { withPlay } from './sorcerer.ts';
-
-/** A pool's rules, worked out from the sheet. */
-export interface Pool {
-  id: string;
-  name: string;
-  unit: string;
-  most: number;
-  least: number;
-  /** Kept outside the sorcerer. */
-  stored?: boolean;
-  /** Points that are spent only when the player says so, as a staff withers without its last. */
-  reserve?: number;
-  /** It starts afresh under this name, and can be set above its usual size until then. */
-  reset?: string;
-  /** The points that return over `seconds` of action, and of rest. */
-  refill?: { active: number; resting: number | 'all'; seconds: number };
-  /** What running this low means. */
-  warning?: (left: number) => string | undefined;
-}
+import type { PoolState } from './state.ts';
 
 /** The floor of a pool that the rules let fall without limit. */
 export const BOTTOMLESS = -9999;
 
-/** Kept as points lost, so that a pool which nobody has touched is full. */
-export interface PoolState {
-  id: string;
-  lost: number;
-  /** Progress toward the next point, in point-seconds. */
-  carry: number;
-}
-
 const stateOf = (sorcerer: Sorcerer, id: string): PoolState =>
   sorcerer.play.pools.find((state) => state.id === id) ?? { id, lost: 0, carry: 0 };
 
-function withState<S extends Sorcerer>(sorcerer: S, id: string, changes: Partial<PoolState>): S {
+function withState(sorcerer: Sorcerer, id: string, changes: Partial<PoolState>): Sorcerer {
   const state = { ...stateOf(sorcerer, id), ...changes };
   return withPlay(sorcerer, { pools: put(sorcerer.play.pools, state, (other) => other.id === id) });
 }
@@ -46,7 +21,7 @@ export const left = (sorcerer: Sorcerer, pool: Pool): number =>
 export const spendable = (sorcerer: Sorcerer, pool: Pool): number =>
   Math.max(0, left(sorcerer, pool) - (pool.reserve ?? 0));
 
-export const setLeft = <S extends Sorcerer>(sorcerer: S, pool: Pool, points: number): S =>
+export const setLeft = (sorcerer: Sorcerer, pool: Pool, points: number): Sorcerer =>
   withState(sorcerer, pool.id, { lost: pool.most - points });
 
 const held = (sorcerer: Sorcerer, pool: Pool, how: 'lent' | 'withheld'): number =>
@@ -61,7 +36,7 @@ export const missing = (sorcerer: Sorcerer, pool: Pool): number =>
   stateOf(sorcerer, pool.id).lost - held(sorcerer, pool, 'withheld');
 
 /** Takes what is there, up to `points`. Borrowed points go first, as they would fade anyway. */
-export function drain<S extends Sorcerer>(sorcerer: S, pool: Pool, points: number): S {
+export function drain(sorcerer: Sorcerer, pool: Pool, points: number): Sorcerer {
   const taken = Math.min(points, left(sorcerer, pool) - pool.least);
   if (taken <= 0) return sorcerer;
   let owed = taken;
@@ -74,13 +49,13 @@ export function drain<S extends Sorcerer>(sorcerer: S, pool: Pool, points: numbe
   return setLeft(withPlay(sorcerer, { effects }), pool, left(sorcerer, pool) - taken);
 }
 
-export function fill<S extends Sorcerer>(sorcerer: S, pool: Pool, points: number): S {
+export function fill(sorcerer: Sorcerer, pool: Pool, points: number): Sorcerer {
   const gained = Math.min(points, brim(sorcerer, pool) - left(sorcerer, pool));
   return gained > 0 ? setLeft(sorcerer, pool, left(sorcerer, pool) + gained) : sorcerer;
 }
 
 /** Refills over a stretch of time in which no effect begins or ends. */
-export function refill<S extends Sorcerer>(sorcerer: S, pool: Pool, seconds: number, resting: boolean): S {
+export function refill(sorcerer: Sorcerer, pool: Pool, seconds: number, resting: boolean): Sorcerer {
   const rate = pool.refill;
   const { lost, carry } = stateOf(sorcerer, pool.id);
   const room = missing(sorcerer, pool);

@@ -1,12 +1,10 @@
 import type { Glyph } from '../engine/glyph.ts';
 import { span } from '../engine/lists.ts';
-import { castablesOf } from '../worker/traditions.ts';
 import { rowOf } from './castable.ts';
-import type { Figure } from './game.ts';
-import { gameOf, poolsOf } from './game.ts';
+import type { Figure, PrintedRow } from './descriptions.ts';
+import { castablesOf, figuresOf, inForce, poolsOf, rulesOf } from './in-force.ts';
 import { describeGoods } from './satchel/describe.ts';
-import type { Sorcerer } from './sorcerer.ts';
-import type { Module, PrintedRow, Tradition } from './tradition.ts';
+import type { Module, Rulebook, Sorcerer } from './sorcerer.ts';
 
 /** As many as fit on the one page. */
 const MOST_ROWS = 42;
@@ -22,21 +20,21 @@ export interface PrintedSheet {
   omitted: number;
 }
 
-async function sheet(sorcerer: Sorcerer | null, _: null, traditions: Tradition[]): Promise<PrintedSheet | null> {
+function sheet(sorcerer: Sorcerer | null): PrintedSheet | null {
   if (!sorcerer) return null;
   // Chances as they are with the sorcerer fresh, as paper outlasts tonight's fatigue and modifiers.
   const fresh = {
     ...sorcerer,
     play: { ...sorcerer.play, pools: [], modifiers: [] },
-    habits: { pinned: [], settings: [] },
+    shortcuts: { pinned: [], settings: [] },
   };
-  const all = await castablesOf(fresh);
+  const all = castablesOf(fresh);
   const inGroup = (group: string): PrintedRow[] =>
     all
       .filter((row) => row.group === group)
       .slice(0, MOST_ROWS)
       .map(rowOf);
-  const chances = traditions.flatMap((each) => each.chances?.(fresh) ?? []);
+  const chances = rulesOf(inForce(fresh)).flatMap((rules) => rules.chances?.(fresh) ?? []);
   const count = all.filter(({ group }) => group !== 'beyond').length + chances.length;
   const rows = [
     ...inGroup('known'),
@@ -44,9 +42,9 @@ async function sheet(sorcerer: Sorcerer | null, _: null, traditions: Tradition[]
     ...chances,
     ...inGroup('improvised').map((row) => ({ ...row, note: `improvised, ${row.note}` })),
   ];
-  const figures = [gameOf(fresh.sheet.body), ...traditions]
-    .flatMap((each) => each.figures(fresh))
-    .filter(([, value]) => !['none', 'no', 'on paper', 'not tracked', '0%', 0].includes(value));
+  const figures = figuresOf(fresh).filter(
+    ([, value]) => !['none', 'no', 'on paper', 'not tracked', '0%', 0].includes(value),
+  );
   return {
     name: fresh.sheet.name,
     pools: poolsOf(fresh).map(({ name, most }) => [name, most]),
@@ -63,10 +61,10 @@ export interface Card {
 }
 
 /** One card for each scroll. It may change hands, so it gives a stranger's figures and then its maker's. */
-function cards(sorcerer: Sorcerer | null, _: null, traditions: Tradition[]): Card[] {
+function cards(sorcerer: Sorcerer | null, _: null, rulebook: Rulebook): Card[] {
   const scrolls = sorcerer?.satchel.filter(({ form }) => form === 'scroll') ?? [];
   const all = scrolls.slice(0, MOST_CARDS).flatMap((thing) => {
-    const [stranger, own] = [describeGoods(null, thing, traditions), describeGoods(sorcerer, thing, traditions)];
+    const [stranger, own] = [describeGoods(null, thing, rulebook), describeGoods(sorcerer, thing, rulebook)];
     const notes = [...stranger.notes, ...(own.mine ? [`For its maker: ${own.notes[1]}`] : [])];
     return span(1, Math.min(MOST_CARDS, thing.count)).map(() => ({ name: thing.name, runes: own.runes, notes }));
   });

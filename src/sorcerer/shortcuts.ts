@@ -1,20 +1,33 @@
-import type { Params } from '../engine/link.ts';
+import { equal } from '../engine/equal.ts';
 import { put } from '../engine/lists.ts';
+import type { Params } from '../engine/params.ts';
 import type { Sorcerer } from './sorcerer.ts';
 
 export const lastSetting = (sorcerer: Sorcerer, of: string): Params | undefined =>
-  sorcerer.habits.settings.find((setting) => setting.of === of)?.params;
+  sorcerer.shortcuts.settings.find((setting) => setting.of === of)?.params;
 
-export function remember<S extends Sorcerer>(sorcerer: S, of: string, params: Params): S {
-  if (JSON.stringify(lastSetting(sorcerer, of)) === JSON.stringify(params)) return sorcerer;
-  const settings = put(sorcerer.habits.settings, { of, params }, (other) => other.of === of);
-  return { ...sorcerer, habits: { ...sorcerer.habits, settings } };
+export function remember(sorcerer: Sorcerer, of: string, params: Params): Sorcerer {
+  if (equal(lastSetting(sorcerer, of), params)) return sorcerer;
+  const settings = put(sorcerer.shortcuts.settings, { of, params }, (other) => other.of === of);
+  return { ...sorcerer, shortcuts: { ...sorcerer.shortcuts, settings } };
 }
 
-export const forget = <S extends Sorcerer>(sorcerer: S, of: string): S =>
+export const forget = (sorcerer: Sorcerer, of: string): Sorcerer =>
   lastSetting(sorcerer, of)
     ? {
         ...sorcerer,
-        habits: { ...sorcerer.habits, settings: sorcerer.habits.settings.filter((setting) => setting.of !== of) },
+        shortcuts: {
+          ...sorcerer.shortcuts,
+          settings: sorcerer.shortcuts.settings.filter((setting) => setting.of !== of),
+        },
       }
     : sorcerer;
+
+export const isPinned = (sorcerer: Sorcerer | null, key: string): boolean =>
+  sorcerer?.shortcuts.pinned.includes(key) ?? false;
+
+export function withPin(sorcerer: Sorcerer, key: string, pinned: boolean): Sorcerer {
+  if (isPinned(sorcerer, key) === pinned) return sorcerer;
+  const others = sorcerer.shortcuts.pinned.filter((other) => other !== key);
+  return { ...sorcerer, shortcuts: { ...sorcerer.shortcuts, pinned: pinned ? [...others, key] : others } };
+}

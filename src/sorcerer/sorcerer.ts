@@ -1,121 +1,150 @@
-import type { Params } from '../engine/link.ts';
-import type { Term } from '../engine/sum.ts';
-import type { D100Body } from '../games/d100/body.ts';
-import type { GurpsBody } from '../games/gurps/body.ts';
-import type { Skills as Learning, Listing } from '../traditions/grimoire/state.ts';
-import type { HouseBook, Skills } from '../traditions/law-and-chaos/state.ts';
-import type { Skills as Maneuvers } from '../traditions/rune-focus/state.ts';
-import type { Skills as Craft, HouseBook as RuneBook } from '../traditions/runecraft/state.ts';
-import type { Skills as Lore, HouseBook as SentenceBook } from '../traditions/sentences/state.ts';
-import type { Project } from './downtime/project.ts';
-import type { Effect } from './effects.ts';
-import type { TakenPack } from './packs.ts';
-import type { PoolState } from './pools.ts';
-import type { Gifts, Thing } from './satchel/thing.ts';
+import type { Procedure } from '../engine/action.ts';
+import type { Glyph } from '../engine/glyph.ts';
+import type { OnDemand } from '../engine/on-demand.ts';
+import type { Schema } from '../engine/schema.ts';
+import type { Castable } from './castable.ts';
+import type { DatePart, Figure, Pool, PrintedRow, Switch, User } from './descriptions.ts';
+import type { Body, Goods, Lists, Named, PartSchemas, Parts, Play, Project, Sheet, Slices, Thing } from './state.ts';
 
-/** The characteristics of one family of games. */
-export type Body = D100Body | GurpsBody;
+// A sorcerer, and what a game or a tradition must provide. These refer to each other, and so share a file.
 
-/** What each tradition writes on the sheet. Having an entry is what it means to practise one. */
-export interface Practices {
-  'law-and-chaos'?: Skills;
-  sentences?: Lore;
-  grimoire?: Learning;
-  runecraft?: Craft;
-  'rune-focus'?: Maneuvers;
-}
-
-export type TraditionId = keyof Practices;
-
-export const TRADITION_IDS: readonly TraditionId[] = [
-  'law-and-chaos',
-  'sentences',
-  'grimoire',
-  'runecraft',
-  'rune-focus',
-];
-
-/** What the table has added to each tradition. */
-export interface Books {
-  'law-and-chaos'?: HouseBook;
-  sentences?: SentenceBook;
-  grimoire?: { spells: Listing[] };
-  runecraft?: RuneBook;
-}
-
-export interface Book extends Books {
-  packs?: TakenPack[];
-}
-
-export interface Sheet {
-  name: string;
-  body: Body;
-  practices: Practices;
-  switches: Record<string, string>;
-}
-
-/** What changes from round to round. */
-export interface Play {
-  clock: number;
-  pools: PoolState[];
-  effects: Effect[];
-  /** GM modifiers that the player has kept. */
-  modifiers: Term[];
-  /** Skills ticked for experience. */
-  ticks: string[];
-  /** The last id given to a thing. None is used twice, so a pin or link never moves to another thing. */
-  lastThing: number;
-}
-
-export interface Shortcuts {
-  pinned: string[];
-  settings: { of: string; params: Params }[];
-}
-
-/** Stored one by one, so that a save writes only what changed. Rules keep an unchanged part's identity. */
-export interface Parts {
-  sheet: Sheet;
-  play: Play;
-  habits: Shortcuts;
-  book: Book;
-  satchel: Thing[];
-  gifts: Gifts;
-  projects: Project[];
-}
-
-export const PART_NAMES = [
-  'sheet',
-  'play',
-  'habits',
-  'book',
-  'satchel',
-  'gifts',
-  'projects',
-] as const satisfies (keyof Parts)[];
-
+/** What is stored, with the rules that give it its meaning. */
 export interface Sorcerer extends Parts {
   id: string;
+  rulebook: Rulebook;
 }
 
-export const withSheet = <S extends Sorcerer>(sorcerer: S, changes: Partial<Sheet>): S => ({
+/** Every game and tradition that the app was started with. */
+export interface Rulebook<T extends Tradition = Tradition> {
+  traditions: readonly T[];
+  modules: ReadonlyMap<string, OnDemand<Module>>;
+  followUps: readonly FollowUp[];
+  slices: Slices;
+  parts: PartSchemas;
+}
+
+/** It changes the sorcerer. Its input is stored while it is open, and so has a schema. */
+export interface Action<Input = never> {
+  (sorcerer: Sorcerer, given: Input): Procedure<Sorcerer>;
+  input: Schema<unknown>;
+}
+
+/** What the page can ask of one set of rules. Views only work things out. */
+export interface Module {
+  actions: Record<string, Action>;
+  views: Record<string, (sorcerer: Sorcerer | null, given: never, rulebook: Rulebook) => unknown>;
+}
+
+/** A roll that comes after a spell has worked. An effect or an offer keeps it as an intent. */
+export interface FollowUp<Input = never> {
+  of: string;
+  action: string;
+  input: Schema<unknown>;
+  label(given: Input, round: number): string;
+  /** It starts with a roll. */
+  rolls?: boolean;
+  run(
+    key: string,
+    sorcerer: Sorcerer,
+    given: Input,
+    round: number,
+  ): Procedure<{ sorcerer: Sorcerer; resisted?: boolean }>;
+}
+
+export interface SkillInUse {
+  name: string;
+  skill: number;
+  /** Any one of these ticks earns it a roll. */
+  ticks: string[];
+  raised(sorcerer: Sorcerer, skill: number): Sorcerer;
+}
+
+/** The main module of a game or a tradition, and what the shared rules ask of it. */
+export interface Rules extends Module {
+  switches?: Switch[];
+  figures(sorcerer: Sorcerer): Figure[];
+  /** Rolls that belong on the printed sheet, though not on the Cast list. */
+  chances?(sorcerer: Sorcerer): PrintedRow[];
+  /** The skills that experience can raise. */
+  skillsInUse?(sorcerer: Sorcerer): SkillInUse[];
+  /** Everything of its own that can be removed, and whatever depends on any of that. */
+  named(sorcerer: Sorcerer): Named[];
+  users?(sorcerer: Sorcerer): User[];
+  /** What a house pack carries, if not the house book as it stands. */
+  shared?(sorcerer: Sorcerer): Lists;
+  /** A pack's book, with its references turned into the ids that the same things have here. */
+  relinked?(book: Lists, idHere: (list: string, id: string) => string): Lists;
+  /** How the sorcerer follows a pack that has been taken. */
+  adopted?(sorcerer: Sorcerer): Sorcerer;
+  /** What it makes of a thing of its making, and of one that is handed over. */
+  aboutThing?(sorcerer: Sorcerer | null, thing: Thing): { runes: Glyph[]; notes: string[]; link: string } | undefined;
+  received?(sorcerer: Sorcerer, goods: Goods): Goods;
+}
+
+export interface Downtime extends Module {
+  /** What a project is called today. */
+  nameOf(sorcerer: Sorcerer, project: Project): string;
+}
+
+export interface Definition {
+  id: string;
+  followUps?: FollowUp[];
+  rules: OnDemand<Rules>;
+  /** Its rows of the Cast list. They load apart, so that the first screen waits for nothing else. */
+  castables?: OnDemand<(sorcerer: Sorcerer) => Castable[]>;
+}
+
+/** What a family of games gives to all of its traditions. */
+export interface Game extends Definition {
+  Body: Schema<Body>;
+  /** The characteristics that every sorcerer must have. */
+  stats: readonly string[];
+  newBody(figures: Record<string, number>, edition: string): Body;
+  hasSatchel: boolean;
+  round(sorcerer: Sorcerer): number;
+  firstDay: number;
+  season: number;
+  year: number;
+  /** Birthdays since an earlier time. */
+  aged?(sorcerer: Sorcerer, from: number): Procedure<Sorcerer>;
+  /** From the largest part down to the day. */
+  dateParts: DatePart[];
+  shortDate(clock: number): string;
+  fullDate(clock: number): string;
+  pools(sorcerer: Sorcerer): Pool[];
+}
+
+export interface Tradition extends Definition {
+  name: string;
+  game: Game;
+  /** Which of the family's games it was written for. */
+  edition: string;
+  /** Its slices: of the sheet, of the book, and of a thing in the satchel. */
+  Skills: Schema<unknown>;
+  HouseBook?: Schema<Lists>;
+  ThingSlice?: Schema<unknown>;
+  downtime?: OnDemand<Downtime>;
+  sample?: OnDemand<Sample>;
+}
+
+export interface Sample {
+  name: string;
+  figures: Record<string, number>;
+  /** Given a newcomer with that name and those figures. */
+  trained(newcomer: Sorcerer): Sorcerer;
+}
+
+export const action = <Input>(
+  input: Schema<Input>,
+  run: (sorcerer: Sorcerer, given: Input) => Procedure<Sorcerer>,
+): Action<Input> => Object.assign(run, { input });
+
+export const withSheet = (sorcerer: Sorcerer, changes: Partial<Sheet>): Sorcerer => ({
   ...sorcerer,
   sheet: { ...sorcerer.sheet, ...changes },
 });
 
-export const withPlay = <S extends Sorcerer>(sorcerer: S, changes: Partial<Play>): S => ({
+export const withPlay = (sorcerer: Sorcerer, changes: Partial<Play>): Sorcerer => ({
   ...sorcerer,
   play: { ...sorcerer.play, ...changes },
 });
-
-export const withPractice = <Id extends TraditionId>(sorcerer: Sorcerer, id: Id, practice: Practices[Id]): Sorcerer =>
-  withSheet(sorcerer, { practices: { ...sorcerer.sheet.practices, [id]: practice } });
-
-export const withBook = <Id extends keyof Book>(sorcerer: Sorcerer, id: Id, book: Book[Id]): Sorcerer => ({
-  ...sorcerer,
-  book: { ...sorcerer.book, [id]: book },
-});
-
-export const practised = ({ sheet }: Sorcerer): TraditionId[] => TRADITION_IDS.filter((id) => sheet.practices[id]);
-
-export const tick = <S extends Sorcerer>(sorcerer: S, skill: string): S =>
-  sorcerer.play.ticks.includes(skill) ? sorcerer : withPlay(sorcerer, { ticks: [...sorcerer.play.ticks, skill] });

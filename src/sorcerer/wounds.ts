@@ -1,6 +1,6 @@
 import type { Procedure } from '../engine/action.ts';
 import { say } from '../engine/action.ts';
-import type { Pool } from './pools.ts';
+import type { Pool } from './descriptions.ts';
 import { BOTTOMLESS, drain } from './pools.ts';
 import type { Sorcerer } from './sorcerer.ts';
 
@@ -11,7 +11,7 @@ export function hitPoints(sorcerer: Sorcerer): Pool | undefined {
   return most === null ? undefined : { id: 'hp', name: 'Hit points', unit: 'HP', most, least: BOTTOMLESS, warning };
 }
 
-export function* wound<S extends Sorcerer>(sorcerer: S, damage: number): Procedure<S> {
+export function* wound(sorcerer: Sorcerer, damage: number): Procedure<Sorcerer> {
   const pool = hitPoints(sorcerer);
   yield say(`You take ${damage} damage${pool ? '' : ': mark it on your paper sheet'}.`, 'bad');
   return pool ? drain(sorcerer, pool, damage) : sorcerer;

@@ -1,11 +1,14 @@
 import { render } from 'preact';
+import { launch } from './cast/launch.ts';
 import { resume } from './core/commands.ts';
 import { watchFocus } from './core/focus.ts';
-import { launch } from './core/launch.ts';
+import { followOtherTabs } from './core/other-tabs.ts';
 import { route } from './core/route.ts';
+import { Traditions } from './core/screens.ts';
 import { breakDown } from './core/worker.ts';
 import { App } from './shell/App.tsx';
-import { screenAt } from './shell/screens.ts';
+import { screensWith } from './shell/screens.ts';
+import { TRADITIONS } from './traditions.ts';
 // The browser offers to install only once, and early.
 import '../pwa/install.ts';
 import './styles/base.css';
@@ -17,12 +20,21 @@ import './styles/runes.css';
 import './styles/landscape.css';
 import './styles/print.css';
 
-const settle = (): Promise<void> => import('./shell/settle.ts').then((later) => later.settle(), breakDown);
+const screenAt = screensWith(TRADITIONS);
+const settle = (): Promise<void> =>
+  import('./shell/settle.ts').then((later) => later.settle(TRADITIONS, screenAt), breakDown);
 
 launch()
   .then(resume, breakDown)
   .then(() => setTimeout(settle, 120));
 watchFocus();
+followOtherTabs();
 screenAt(route.value.path)?.Component.preload?.();
 const root = document.getElementById('app');
-if (root) render(<App />, root);
+if (root)
+  render(
+    <Traditions.Provider value={TRADITIONS}>
+      <App screenAt={screenAt} />
+    </Traditions.Provider>,
+    root,
+  );

@@ -1,19 +1,23 @@
-import type { Refusal } from '../engine/action.ts';
 import type { Dice } from '../engine/dice.ts';
+import { withLoading } from '../engine/on-demand.ts';
+import type { Refusal } from '../engine/refusal.ts';
+import { refusalIn } from '../engine/refusal.ts';
 import type { OnProgress } from '../formats/progress.ts';
 import type { CastList } from '../sorcerer/common/cast-list.ts';
 import { castList } from '../sorcerer/common/cast-list.ts';
+import { inForce } from '../sorcerer/in-force.ts';
 import type { Outline } from '../sorcerer/new-sorcerer.ts';
+import { newSorcerer, sampleSorcerer } from '../sorcerer/new-sorcerer.ts';
+import { SHARED_MODULES } from '../sorcerer/rulebook.ts';
 import type { Sorcerer } from '../sorcerer/sorcerer.ts';
 import type { Flow } from './commands/flow.ts';
 import type { JournalPage } from './commands/journal.ts';
 import type { Move, Start } from './commands/play.ts';
 import type { ShelfRow } from './commands/shelf.ts';
 import { freshId, rollDice } from './dice.ts';
-import { chapter, traditionsOf, withChapters } from './rulebook.ts';
 import type { Status } from './status.ts';
 import type { CommandResult, World } from './storage/session.ts';
-import { openSession, refusalIn } from './storage/session.ts';
+import { openSession } from './storage/session.ts';
 import type { Transaction } from './storage/transaction.ts';
 import { saveFor } from './storage/transaction.ts';
 import type { Gift } from './transfer/gifts.ts';
@@ -71,6 +75,7 @@ function once<T>(load: () => Promise<T>): () => Promise<T> {
 }
 
 export function createApi(world: World): Api {
+  const { rulebook } = world;
   const session = openSession(world);
   const { read, state, status } = session;
   const inPlay = async (): Promise<Sorcerer | null> => (await state()).save?.sorcerer ?? null;
@@ -91,16 +96,22 @@ export function createApi(world: World): Api {
     run(id, ({ welcome }, transaction) => welcome(transaction, sorcerers));
   return {
     status,
-    castList: async (wanted, limit) => castList(await inPlay(), { wanted, limit }),
+    castList: async (wanted, limit) => {
+      const sorcerer = await inPlay();
+      return withLoading(() => castList(sorcerer, { wanted, limit }));
+    },
     async warmUp() {
       const [sorcerer] = await Promise.all([inPlay(), work()]);
-      await withChapters(async () => traditionsOf(sorcerer));
-      await withChapters(async () => chapter('common'));
-      await castList(sorcerer, { wanted: 'spell', limit: 0 });
+      await Promise.all([
+        SHARED_MODULES.common.load(),
+        ...(sorcerer ? inForce(sorcerer) : []).map(({ rules }) => rules.load()),
+      ]);
+      await withLoading(() => castList(sorcerer, { wanted: 'spell', limit: 0 }));
     },
     async view(of, name, given) {
       const sorcerer = await inPlay();
-      return withChapters(async () => chapter(of)?.views[name]?.(sorcerer, given as never, traditionsOf(sorcerer)));
+      const module = await rulebook.modules.get(of)?.load();
+      return withLoading(() => module?.views[name]?.(sorcerer, given as never, rulebook));
     },
     peek: ({ id, slot }, start) =>
       query(async ({ peek }, transaction) => ({
@@ -115,8 +126,9 @@ export function createApi(world: World): Api {
       (await inPlay()) ? query(({ journalPage }, transaction) => journalPage(transaction, upTo)) : { entries: [] },
     shelf: async () =>
       (await state()).shelf.places.length ? query(({ shelfRows }, transaction) => shelfRows(transaction)) : [],
-    givenGift: async (id) => (await gifts()).givenGift(await inPlay(), id),
-    giftIn: async (text) => (await gifts()).giftIn(await inPlay(), text).then((gift) => ({ gift }), asRefusal),
+    givenGift: async (id) => (await gifts()).givenGift(rulebook, await inPlay(), id),
+    giftIn: async (text) =>
+      (await gifts()).giftIn(rulebook, await inPlay(), text).then((gift) => ({ gift }), asRefusal),
     backUp: async (onProgress) => (await transfer()).backupText(session, onProgress),
     damaged: () => query(({ damagedNames }, transaction) => damagedNames(transaction)).catch(() => []),
     snapshot: () => query(({ snapshotOnOffer }, transaction) => snapshotOnOffer(transaction)),
@@ -129,17 +141,15 @@ export function createApi(world: World): Api {
     abandon: ({ id, slot }) => run(id, ({ abandon }, transaction) => abandon(transaction, saveFor(transaction, slot))),
     turnBack: ({ id, slot }, way, entry) =>
       run(id, ({ turnBack }, transaction) => turnBack(transaction, saveFor(transaction, slot), way, entry)),
-    async make(command, outline) {
-      const { fromOutline } = await import('../sorcerer/new-sorcerer.ts');
-      return arrive(command, [fromOutline(freshId(), outline)]);
-    },
+    make: async (command, outline) => arrive(command, [newSorcerer(rulebook, freshId(), outline)]),
+
     async trySamples(command) {
-      const { SAMPLES } = await import('./samples.ts');
-      return arrive(
-        command,
-        SAMPLES.map((sample) => sample(freshId())),
+      const samples = rulebook.traditions.flatMap(
+        ({ id, sample }) => sample?.load().then((each) => sampleSorcerer(rulebook, freshId(), id, each)) ?? [],
       );
+      return arrive(command, await Promise.all(samples));
     },
+
     putInPlay: ({ id }, slot) => run(id, ({ putInPlay }, transaction) => putInPlay(transaction, slot)),
     setRemoved: ({ id }, slot, removed) =>
       run(id, ({ setRemoved }, transaction) => setRemoved(transaction, slot, removed)),
@@ -151,7 +161,7 @@ export function createApi(world: World): Api {
     async bringIn({ id }, text, choices, onProgress) {
       // Read before the transaction begins, as it cannot wait. A failure is then the command's, like any other.
       const shelve = await (await transfer())
-        .shelving(text, choices, onProgress)
+        .shelving(rulebook, text, choices, onProgress)
         .catch((error) => () => Promise.reject(error));
       return session.command(id, shelve);
     },

@@ -1,2 +1,4 @@
-// WebKit runs a worker's first file again if a later one imports it, which would give two of every class. So it is empty.
-import './start.ts';
+import { start } from './start.ts';
+import { TRADITIONS } from './traditions.ts';
+
+start(TRADITIONS);

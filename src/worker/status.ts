@@ -1,12 +1,10 @@
 import { total } from '../engine/lists.ts';
 import { figure } from '../engine/words.ts';
-import { gameOf, poolsOf } from '../sorcerer/game.ts';
+import type { UndoStep } from '../formats/journal.ts';
+import { gameOf, poolsOf, practised } from '../sorcerer/in-force.ts';
 import { left } from '../sorcerer/pools.ts';
-import type { Body, TraditionId } from '../sorcerer/sorcerer.ts';
-import { practised } from '../sorcerer/sorcerer.ts';
 import type { Flow } from './commands/flow.ts';
 import { openFlow } from './commands/flow.ts';
-import type { Head } from './storage/records.ts';
 import type { State, Trouble } from './storage/transaction.ts';
 
 export interface PoolView {
@@ -23,14 +21,15 @@ export interface PoolView {
 export interface Playing {
   slot: string;
   name: string;
-  game: Body['game'];
-  traditions: TraditionId[];
+  game: string;
+  hasSatchel: boolean;
+  traditions: string[];
   pools: PoolView[];
   /** All the stores as one figure, so that the top bar keeps to a line. */
   stored?: number;
   time: string;
-  undo?: Head['undo'][number];
-  redo?: Head['redo'][number];
+  undo?: UndoStep;
+  redo?: UndoStep;
   open?: Flow;
 }
 
@@ -56,7 +55,8 @@ export function statusOf({ shelf, save, trouble }: State): Status {
     slot,
     name,
     game: body.game,
-    traditions: practised(sorcerer),
+    traditions: practised(sorcerer).map(({ id }) => id),
+    hasSatchel: gameOf(sorcerer).hasSatchel,
     pools: poolsOf(sorcerer).map((pool) => {
       const points = left(sorcerer, pool);
       const { id, name, unit, most, stored, reset } = pool;
@@ -72,7 +72,7 @@ export function statusOf({ shelf, save, trouble }: State): Status {
       };
     }),
     stored: stores.length ? total(stores.map((pool) => left(sorcerer, pool))) : undefined,
-    time: gameOf(body).shortDate(sorcerer.play.clock),
+    time: gameOf(sorcerer).shortDate(sorcerer.play.clock),
     undo: head.undo.at(-1),
     redo: head.redo.at(-1),
     open: head.open ? openFlow(save, head.open) : undefined,

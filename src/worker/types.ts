@@ -1,11 +1,13 @@
-// All that the page may take from across the thread.
+// All that the page may take from across the thread, besides the types in a game's or a tradition's own definition.
 
 export type { Account, DieLine, Line } from '../engine/account.ts';
-export type { Offer, Option, Question, Refusal, Roll } from '../engine/action.ts';
+export type { Intent, Offer, Option, Question, Roll } from '../engine/action.ts';
 export type { Dice } from '../engine/dice.ts';
 export type { Band, Forecast } from '../engine/forecast.ts';
 export type { Glyph } from '../engine/glyph.ts';
-export type { Params, Patch } from '../engine/link.ts';
+export type { OnDemand } from '../engine/on-demand.ts';
+export type { Params, Patch } from '../engine/params.ts';
+export type { Refusal } from '../engine/refusal.ts';
 export type { Stepper } from '../engine/stepper.ts';
 export type { Term } from '../engine/sum.ts';
 export type { Lookup, TableView } from '../engine/table.ts';
@@ -17,19 +19,20 @@ export type { CastList } from '../sorcerer/common/cast-list.ts';
 export type { Running } from '../sorcerer/common/running.ts';
 export type { Advice } from '../sorcerer/downtime/advice.ts';
 export type { ProjectView } from '../sorcerer/downtime/index.ts';
-export type { Plan } from '../sorcerer/downtime/project.ts';
+export type { Plan } from '../sorcerer/downtime/plan.ts';
+export type { Pursuits } from '../sorcerer/downtime/project.ts';
 export type { Edit } from '../sorcerer/named.ts';
+export type { SharedModules } from '../sorcerer/rulebook.ts';
 export type { Described } from '../sorcerer/satchel/describe.ts';
 export type { Particulars } from '../sorcerer/satchel/index.ts';
-export type { TraditionId } from '../sorcerer/sorcerer.ts';
-export type { Intent } from '../sorcerer/tradition.ts';
+export type { Module } from '../sorcerer/sorcerer.ts';
+export type { Named } from '../sorcerer/state.ts';
 export type { Api, Command } from './api.ts';
 export type { Flow } from './commands/flow.ts';
 export type { Reply, Start } from './commands/play.ts';
 export type { ShelfRow } from './commands/shelf.ts';
 export type { Playing, PoolView, Status } from './status.ts';
 export type { CommandResult } from './storage/session.ts';
-export type { Chapters } from './traditions.ts';
 export type { Gift } from './transfer/gifts.ts';
 export type { Choices, Examined } from './transfer/index.ts';
 export type { Arrival } from './transfer/restore.ts';

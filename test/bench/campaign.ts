@@ -9,7 +9,7 @@ const many = (count, make) => Array.from({ length: count }, (_, n) => make(n, `o
 async function afterOneEvening() {
   const phone = await withTim();
   const [tim, ysolde, , brynja] = await phone.api.shelf();
-  const seat = async ({ slot }) => phone.api.putInPlay(await phone.order(), slot);
+  const seat = async ({ slot }) => phone.api.putInPlay(await phone.command(), slot);
   await seat(ysolde);
   await phone.act('sentences', 'saveSentence', { params: { runes: 'fire:2' }, name: 'Spark', says: '' });
   await seat(brynja);

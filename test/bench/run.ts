@@ -1,5 +1,3 @@
-// The method is in docs/speed.md. `npm run bench -- taps worker` runs only those parts.
-
 import { OVER_LIMITS } from '../fuzz/over-limits.ts';
 import { bringIn, tab } from '../worker/phone.ts';
 import { SIZES } from './campaign.ts';
@@ -8,6 +6,8 @@ import { profileLaunch } from './profile.ts';
 import { CASTS, timeCast, timeFumble, timeTour, timeTransfers } from './screens.ts';
 import { launch, median, timeTouch } from './stopwatch.ts';
 import { castOften, heapOf, timeWorker } from './worker.ts';
+
+// The method is in docs/speed.md. `npm run bench -- taps worker` runs only those parts.
 
 const ROUNDS = Number(process.env.ROUNDS ?? 3);
 const NAMES = process.env.NAMES?.split(',') ?? Object.keys(CASTS);

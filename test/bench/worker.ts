@@ -1,4 +1,3 @@
-import { CHAPTERS } from '../../src/worker/traditions.ts';
 import { carryOut, FEATURES, givenFor } from '../worker/features.ts';
 import { median } from './stopwatch.ts';
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { writeCode } from '../../src/formats/code.ts';
 import { writeSheet } from '../../src/sheet-reader/text.ts';
-import { SAMPLES } from '../../src/worker/samples.ts';
+import { SAMPLES } from '../rulebook.ts';
 import { luckFrom } from '../torture/chance.ts';
 import { bringIn, rawData, tab, withSample } from '../worker/phone.ts';
 import { OVER_LIMITS } from './over-limits.ts';
@@ -85,8 +85,8 @@ const GCS = JSON.stringify({
 /** Whatever came in must then show, back up and restore. */
 async function mustBeWhole(phone) {
   for (const { slot } of await phone.api.shelf()) {
-    await phone.api.abandon(await phone.order());
-    const { unsaved, status } = await phone.api.putInPlay(await phone.order(), slot);
+    await phone.api.abandon(await phone.command());
+    const { unsaved, status } = await phone.api.putInPlay(await phone.command(), slot);
     expect([unsaved, status.trouble]).toEqual([undefined, undefined]);
     await phone.api.castList('', 9);
   }

@@ -5,15 +5,14 @@ import { withBody } from '../../src/games/gurps/body.ts';
 import { previewOf, sorcererFrom } from '../../src/sheet-reader/preview.ts';
 import { readSheet, writeSheet } from '../../src/sheet-reader/text.ts';
 import { rowOf } from '../../src/sorcerer/castable.ts';
-import { practices } from '../../src/sorcerer/practices.ts';
 import { withSheet } from '../../src/sorcerer/sorcerer.ts';
-import { knownAt, withSpell } from '../../src/traditions/grimoire/state.ts';
+import { knownAt, withSpell } from '../../src/traditions/grimoire/rules/spells.ts';
 import { castables } from '../../src/traditions/law-and-chaos/rules/castables.ts';
 import { withSkills } from '../../src/traditions/runecraft/state.ts';
-import { sentences } from '../../src/traditions/sentences/rules/index.ts';
-import { brynja, fritz, SAMPLES, sangor, tim, ysolde } from '../../src/worker/samples.ts';
+import { sentences } from '../../src/traditions/sentences/definition.ts';
 import { level } from '../games/gurps/party.ts';
 import { play, SEEDED } from '../play.ts';
+import { brynja, fritz, SAMPLES, sangor, tim, ysolde } from '../rulebook.ts';
 import { PRINTED } from '../traditions/law-and-chaos/printed-spells.ts';
 import { tim as timWith } from '../traditions/law-and-chaos/tim.ts';
 

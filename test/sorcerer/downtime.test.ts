@@ -1,17 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { bodyOf, withBody } from '../../src/games/d100/body.ts';
-import { tick } from '../../src/sorcerer/sorcerer.ts';
+import { tick } from '../../src/sorcerer/ticks.ts';
+import { grimoire } from '../../src/traditions/grimoire/definition.ts';
 import { downtime as legend } from '../../src/traditions/grimoire/rules/downtime.ts';
-import { grimoire } from '../../src/traditions/grimoire/rules/index.ts';
-import { findSpell, withSkills } from '../../src/traditions/grimoire/state.ts';
+import { findSpell } from '../../src/traditions/grimoire/rules/spells.ts';
+import { withSkills } from '../../src/traditions/grimoire/state.ts';
 import { downtime as rage } from '../../src/traditions/rune-focus/rules/downtime.ts';
 import { castables } from '../../src/traditions/runecraft/rules/castables.ts';
 import { downtime as eran } from '../../src/traditions/runecraft/rules/downtime.ts';
+import { sentences } from '../../src/traditions/sentences/definition.ts';
 import { downtime as runic } from '../../src/traditions/sentences/rules/downtime.ts';
-import { sentences } from '../../src/traditions/sentences/rules/index.ts';
 import { skillsOf } from '../../src/traditions/sentences/state.ts';
-import { sangor, ysolde } from '../../src/worker/samples.ts';
 import { brynja, fritz, level } from '../games/gurps/party.ts';
+import { sangor, ysolde } from '../rulebook.ts';
 import { at, endAdventure, pass } from './pursuits.ts';
 
 describe('Runic Sorcery', () => {

@@ -1,5 +1,5 @@
 import { step } from '../../src/engine/step.ts';
-import { inForce, loadChapter } from '../../src/worker/traditions.ts';
+import { inForce } from '../../src/sorcerer/in-force.ts';
 
 /** An action through the rules alone: no worker, no storage. */
 export async function replay(sorcerer, { of, action, given }, answers) {

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { PART_NAMES } from '../../src/sorcerer/sorcerer.ts';
+import { PART_NAMES } from '../../src/sorcerer/state.ts';
 import { answerTo } from '../play.ts';
 import { serve } from '../server.ts';
 import { luckFrom, someChore, someIntent } from './chance.ts';

@@ -4,10 +4,11 @@ import { legendLevel } from '../../src/games/legend/success.ts';
 import { passTime } from '../../src/sorcerer/clock.ts';
 import { adjust } from '../../src/sorcerer/common/edits.ts';
 import { end } from '../../src/sorcerer/common/running.ts';
-import { grimoire } from '../../src/traditions/grimoire/rules/index.ts';
-import { findSpell, manipulationLimit, withSkills, withSpell } from '../../src/traditions/grimoire/state.ts';
-import { sangor as sample } from '../../src/worker/samples.ts';
+import { grimoire } from '../../src/traditions/grimoire/definition.ts';
+import { findSpell, manipulationLimit, withSpell } from '../../src/traditions/grimoire/rules/spells.ts';
+import { withSkills } from '../../src/traditions/grimoire/state.ts';
 import { params, play, pools } from '../play.ts';
+import { sangor as sample } from '../rulebook.ts';
 
 const { actions, views } = grimoire;
 const sangor = (spell = {}) => withSpell(sample('sangor'), { ...findSpell(sample(''), 'fire-frost'), ...spell });

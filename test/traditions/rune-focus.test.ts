@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { d, ways } from '../../src/engine/dice.ts';
 import { satchel } from '../../src/sorcerer/satchel/index.ts';
-import { runeFocus } from '../../src/traditions/rune-focus/rules/index.ts';
+import { runeFocus } from '../../src/traditions/rune-focus/definition.ts';
 import { byLink, fritz, level, viewByLink } from '../games/gurps/party.ts';
 import { play, pools, SEEDED, switched } from '../play.ts';
 

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { running } from '../../src/sorcerer/common/running.ts';
 import { satchel } from '../../src/sorcerer/satchel/index.ts';
+import { runecraft } from '../../src/traditions/runecraft/definition.ts';
 import { castables } from '../../src/traditions/runecraft/rules/castables.ts';
-import { runecraft } from '../../src/traditions/runecraft/rules/index.ts';
 import { RECIPES } from '../../src/traditions/runecraft/rules/recipes.ts';
 import { RUNES } from '../../src/traditions/runecraft/rules/runes.ts';
 import { brynja, byLink, fritz, level, viewByLink } from '../games/gurps/party.ts';

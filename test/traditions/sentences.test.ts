@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { rowOf } from '../../src/sorcerer/castable.ts';
 import { running } from '../../src/sorcerer/common/running.ts';
+import { withRuneSkill } from '../../src/traditions/law-and-chaos/rules/skills.ts';
+import { sentences } from '../../src/traditions/sentences/definition.ts';
 import { castables } from '../../src/traditions/sentences/rules/castables.ts';
 import { EXAMPLES } from '../../src/traditions/sentences/rules/examples.ts';
-import { sentences } from '../../src/traditions/sentences/rules/index.ts';
 import { RUNES } from '../../src/traditions/sentences/rules/runes.ts';
-import { withRuneSkill, withSkills } from '../../src/traditions/sentences/state.ts';
-import { ysolde as sample } from '../../src/worker/samples.ts';
+import { withSkills } from '../../src/traditions/sentences/state.ts';
 import { params, play, pools, switched } from '../play.ts';
+import { ysolde as sample } from '../rulebook.ts';
 
 const { actions, views } = sentences;
 const ysolde = (skills = {}) =>

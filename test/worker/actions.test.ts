@@ -20,7 +20,7 @@ describe('an open action', () => {
     for (const outcome of [
       await phone.adjust('mp', -1),
       await phone.turn('undo'),
-      await phone.api.trySamples(await phone.order()),
+      await phone.api.trySamples(await phone.command()),
     ])
       expect(outcome.refusal.why).toContain('Fire Bolt is waiting');
   });
@@ -28,7 +28,7 @@ describe('an open action', () => {
   test('leaves its dice in the journal when abandoned', async () => {
     const phone = await withTim();
     await phone.cast('fire-bolt', '', 99);
-    await phone.api.abandon(await phone.order());
+    await phone.api.abandon(await phone.command());
     const [entry] = (await phone.api.journal()).entries;
     expect([entry.state, entry.account.lines.find(({ kind }) => kind === 'die').total, await phone.mp()]).toEqual([
       'abandoned',
@@ -109,7 +109,7 @@ describe('a finished action', () => {
 
   test('is done once when its command comes twice', async () => {
     const phone = await withTim();
-    const order = await phone.order();
+    const order = await phone.command();
     const move = { start: { kind: 'new', intent: { of: 'common', action: 'adjust', given: { pool: 'mp', by: -3 } } } };
     await Promise.all([phone.api.play(order, move), phone.reload().api.play(order, move)]);
     expect(await phone.mp()).toBe(13);
@@ -164,8 +164,8 @@ test('two tabs that spend 3 and 2 both see 11', async () => {
 
 test('a command for a sorcerer who has left play is refused', async () => {
   const one = await withTim();
-  const order = await one.order();
-  await one.api.trySamples(await one.order());
+  const order = await one.command();
+  await one.api.trySamples(await one.command());
   const intent = { of: 'common', action: 'adjust', given: { pool: 'mp', by: -3 } };
   expect((await one.api.play(order, { start: { kind: 'new', intent } })).refusal.why).toContain('who is in play');
 });

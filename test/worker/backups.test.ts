@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { tab, withTim } from './phone.ts';
 
-const restore = async (phone, text, picked = []) => phone.api.bringIn(await phone.order(), text, { picked });
+const restore = async (phone, text, picked = []) => phone.api.bringIn(await phone.command(), text, { picked });
 const tims = async (phone) => (await phone.api.shelf()).filter(({ name }) => name.startsWith('Tim'));
 
 test('brings back everything on a new phone, an open fumble and odd names included', async () => {
@@ -49,10 +49,10 @@ test('two samples are two sorcerers, and removing one can be taken back', async 
   await restore(phone, await (await withTim()).api.backUp());
   expect((await tims(phone)).map(({ standing }) => standing)).toEqual(['kept', 'kept']);
   const { slot } = await phone.status();
-  await phone.api.setRemoved(await phone.order(), slot, true);
+  await phone.api.setRemoved(await phone.command(), slot, true);
   expect(await phone.status()).toBeUndefined();
-  await phone.api.setRemoved(await phone.order(), slot, false);
-  await phone.api.putInPlay(await phone.order(), slot);
+  await phone.api.setRemoved(await phone.command(), slot, false);
+  await phone.api.putInPlay(await phone.command(), slot);
   expect(await phone.mp()).toBe(16);
 });
 
@@ -83,7 +83,7 @@ test('a long journal is gathered, checked and saved whole, with word of each tho
   backup.shelf[0].journal = Array.from({ length: 2500 }, (_, n) => ({ ...entry, n: n + 1 }));
   const [phone, told] = [tab(), []];
   const hear = ({ doing, done, of }) => told.push(`${doing} ${done}/${of}`);
-  await phone.api.bringIn(await phone.order(), JSON.stringify(backup), {}, hear);
+  await phone.api.bringIn(await phone.command(), JSON.stringify(backup), {}, hear);
   expect(JSON.parse(await phone.api.backUp(hear)).shelf[0].journal).toEqual(backup.shelf[0].journal);
   expect(told).toEqual(
     ['Checking', 'Saving', 'Gathering'].flatMap((doing) => [`${doing} 1000/2500`, `${doing} 2000/2500`]),

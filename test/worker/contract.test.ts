@@ -84,7 +84,7 @@ describe.each(TRADITIONS)('%s', (sample, of, action, view, wrap, draft, dice) =>
     };
     backup.shelf.find(({ inPlay }) => inPlay).sorcerer.play.effects = [mute];
     const other = tab();
-    await other.api.bringIn(await other.order(), JSON.stringify(backup), {});
+    await other.api.bringIn(await other.command(), JSON.stringify(backup), {});
     expect((await other.act(of, action, given())).refusal).toMatchObject({
       why: 'You cannot cast: Mute, for good.',
       allowable: true,
@@ -96,7 +96,7 @@ describe.each(TRADITIONS)('%s', (sample, of, action, view, wrap, draft, dice) =>
     const phone = tab();
     const d100 = { STR: 10, CON: 10, SIZ: 10, INT: 10, POW: 10, DEX: 10 };
     const figures = dice[0] === 30 ? d100 : { ST: 10, DX: 10, IQ: 10, HT: 10 };
-    await phone.api.make(await phone.order(), { name: 'Novice', tradition: of, figures });
+    await phone.api.make(await phone.command(), { name: 'Novice', tradition: of, figures });
     expect([(await fuel(phone)).left, (await phone.status()).traditions]).toEqual(['10', [of]]);
     expect((await phone.api.castList('', 99)).running).toEqual([]);
   });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PART_NAMES } from '../../src/sorcerer/sorcerer.ts';
+import { PART_NAMES } from '../../src/sorcerer/state.ts';
 import { bringIn, rawData, tab, withTim } from './phone.ts';
 
 async function damaged(keyIn, scribble) {
@@ -27,7 +27,7 @@ describe.each(Object.entries(RECORDS))('a damaged %s', (name, keyIn) => {
     expect(await phone.api.snapshot()).not.toBeNull();
     expect(await rawData(phone)).toEqual(before);
 
-    await phone.api.recover(await phone.order());
+    await phone.api.recover(await phone.command());
     expect(await phone.reload().saved()).toEqual(sound);
     const kept =
       name === 'shelf'
@@ -49,7 +49,7 @@ describe.each(Object.entries(RECORDS))('a damaged %s', (name, keyIn) => {
 test('nothing is added to a damaged shelf', async () => {
   const { phone } = await damaged(RECORDS.shelf, { format: 1, places: 'scribble' });
   const before = await rawData(phone);
-  expect((await phone.api.trySamples(await phone.order())).refusal.why).toContain('The shelf is damaged');
+  expect((await phone.api.trySamples(await phone.command())).refusal.why).toContain('The shelf is damaged');
   expect(await rawData(phone)).toEqual(before);
 });
 
@@ -73,7 +73,7 @@ test('play counts as unbacked until a backup that holds it has left', async () =
   expect(await unbacked()).toBe(0);
   const { changes } = (await phone.adjust('mp', -1)).status;
   await phone.adjust('mp', -1);
-  await phone.api.backedUp(await phone.order(), changes);
+  await phone.api.backedUp(await phone.command(), changes);
   expect(await unbacked()).toBe(1);
 });
 
@@ -84,8 +84,8 @@ test.each([7, undefined])(
     await phone.transact('readwrite', async (records) => records.delete(['snapshot', 'shelf']));
     const other = tab();
     await bringIn(other, JSON.stringify(await rawData(phone)));
-    expect((await phone.api.trySamples(await phone.order())).refusal).toBeDefined();
-    await phone.api.recover(await phone.order());
+    expect((await phone.api.trySamples(await phone.command())).refusal).toBeDefined();
+    await phone.api.recover(await phone.command());
     for (const each of [phone, other])
       expect(JSON.parse(await each.api.backUp()).shelf.map(({ sorcerer }) => sorcerer)).toContainEqual(sound.sorcerer);
   },

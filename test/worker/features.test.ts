@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { CHAPTERS } from '../../src/worker/traditions.ts';
 import { carryOut, FEATURES, givenFor } from './features.ts';
 import { withSample } from './phone.ts';
 

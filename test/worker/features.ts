@@ -1,4 +1,4 @@
-import { knownAt } from '../../src/traditions/grimoire/state.ts';
+import { knownAt } from '../../src/traditions/grimoire/rules/spells.ts';
 import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
 import { LEAST_RUNE } from '../../src/traditions/law-and-chaos/rules/switches.ts';
 

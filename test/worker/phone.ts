@@ -1,23 +1,35 @@
 import 'fake-indexeddb/auto';
 import { createStore, entries } from 'idb-keyval';
+import { rulebookOf } from '../../src/sorcerer/rulebook.ts';
 import { createApi } from '../../src/worker/api.ts';
 import { database } from '../../src/worker/storage/database.ts';
+import { TRADITIONS } from '../../src/worker/traditions.ts';
 import { params } from '../play.ts';
 
 let made = 0;
 
 /** One tab on a phone. `reload()` gives another on the same storage, with nothing in memory. */
-export function tab({ name = `phone-${++made}`, seed = 1, wrap = (transact) => transact } = {}) {
+export function tab({
+  name = `phone-${++made}`,
+  seed = 1,
+  wrap = (transact) => transact,
+  traditions = TRADITIONS,
+} = {}) {
   let drawn = seed;
   const entropy = () => {
     drawn = (Math.imul(drawn, 1664525) + 1013904223) >>> 0;
     return (drawn ^ (drawn >>> 15)) >>> 0;
   };
   const transact = database(name);
-  const api = createApi({ transact: wrap(transact), entropy, now: () => 1_000_000 + ++made });
+  const api = createApi({
+    rulebook: rulebookOf(traditions),
+    transact: wrap(transact),
+    entropy,
+    now: () => 1_000_000 + ++made,
+  });
   const status = async () => (await api.status()).playing;
-  const order = async () => ({ id: `command-${++made}`, slot: (await status())?.slot ?? '' });
-  const move = async (given) => api.play(await order(), given);
+  const command = async () => ({ id: `command-${++made}`, slot: (await status())?.slot ?? '' });
+  const move = async (given) => api.play(await command(), given);
   const act = (of, action, given, more = {}) =>
     move({ start: { kind: 'new', intent: { of, action, given } }, ...more });
   return {
@@ -25,14 +37,14 @@ export function tab({ name = `phone-${++made}`, seed = 1, wrap = (transact) => t
     name,
     transact,
     status,
-    order,
+    command,
     move,
     act,
-    reload: () => tab({ name, seed }),
+    reload: () => tab({ name, seed, traditions }),
     cast: (spell, query, value) => act('law-and-chaos', 'cast', { spell, params: params(query) }, { reply: { value } }),
     answer: (value) => move({ reply: { value } }),
     adjust: (pool, by, run) => act('common', 'adjust', { pool, by }, { run }),
-    turn: async (way) => api.turnBack(await order(), way, (await status())[way]?.n),
+    turn: async (way) => api.turnBack(await command(), way, (await status())[way]?.n),
     mp: async () => Number((await status()).pools[0].left),
     saved: async () => JSON.parse(await api.backUp()).shelf.find(({ inPlay }) => inPlay),
   };
@@ -44,17 +56,17 @@ export const rawData = async ({ name }) => ({
   records: await entries(createStore(name, 'keyval')),
 });
 
-export const bringIn = async (phone, text, choices = {}) => phone.api.bringIn(await phone.order(), text, choices);
+export const bringIn = async (phone, text, choices = {}) => phone.api.bringIn(await phone.command(), text, choices);
 
 export async function withTim(options) {
   const phone = tab(options);
-  await phone.api.trySamples(await phone.order());
+  await phone.api.trySamples(await phone.command());
   return phone;
 }
 
 export async function withSample(name, options) {
   const phone = await withTim(options);
   const { slot } = (await phone.api.shelf()).find((place) => place.name.startsWith(name));
-  await phone.api.putInPlay(await phone.order(), slot);
+  await phone.api.putInPlay(await phone.command(), slot);
   return phone;
 }

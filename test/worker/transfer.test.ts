@@ -20,7 +20,7 @@ test('an imported sheet joins the shelf with an identity of its own', async () =
   const phone = await withTim();
   await phone.act('common', 'rename', { name: 'Éran Ælin ᚠ' });
   const before = await phone.saved();
-  await phone.api.bringIn(await phone.order(), await phone.api.write('sheet'), {});
+  await phone.api.bringIn(await phone.command(), await phone.api.write('sheet'), {});
   const { sorcerer } = await phone.saved();
   expect([sorcerer.sheet, sorcerer.id === before.sorcerer.id, (await phone.api.shelf()).length]).toEqual([
     before.sorcerer.sheet,
@@ -31,7 +31,7 @@ test('an imported sheet joins the shelf with an identity of its own', async () =
 
 test('a sheet with a question open changes nothing', async () => {
   const phone = tab();
-  expect((await phone.api.bringIn(await phone.order(), 'Tim\nSTR 11 STR 12', {})).refusal.why).toContain('Pick one');
+  expect((await phone.api.bringIn(await phone.command(), 'Tim\nSTR 11 STR 12', {})).refusal.why).toContain('Pick one');
   expect(await phone.api.shelf()).toEqual([]);
 });
 

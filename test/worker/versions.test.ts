@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, describe, expect, test } from 'vitest';
 import { span } from '../../src/engine/lists.ts';
-import { currentFormat, MIGRATIONS } from '../../src/formats/save.ts';
+import { currentFormat, MIGRATIONS } from '../../src/formats/versions.ts';
 import { bringIn, rawData, tab, withTim } from './phone.ts';
 
 const released = (name) => readFileSync(`test/formats/released/${name}.json`, 'utf8');
@@ -74,8 +74,8 @@ describe('with a later format', () => {
       why: expect.stringContaining('newer Runehand'),
     });
     for (const command of ['trySamples', 'recover', 'abandon'])
-      expect((await phone.api[command](await phone.order())).refusal).toBeDefined();
-    expect((await phone.api.backedUp(await phone.order(), 1)).refusal).toBeDefined();
+      expect((await phone.api[command](await phone.command())).refusal).toBeDefined();
+    expect((await phone.api.backedUp(await phone.command(), 1)).refusal).toBeDefined();
     expect(await rawData(phone)).toEqual(before);
   });
 });

@@ -1,62 +1,68 @@
+import * as v from 'valibot';
+import { Count, list, Points, whole } from '../../engine/schema.ts';
 import type { Sum } from '../../engine/sum.ts';
 import { sum, term } from '../../engine/sum.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { withSheet } from '../../sorcerer/sorcerer.ts';
+import { practised } from '../../sorcerer/in-force.ts';
+import { listIn } from '../../sorcerer/named.ts';
+import { bodySlice } from '../../sorcerer/slices.ts';
+import type { Sorcerer, Tradition } from '../../sorcerer/sorcerer.ts';
+import { BODY, NAMED } from '../../sorcerer/state.ts';
 
 export const STATS = ['STR', 'CON', 'SIZ', 'INT', 'POW', 'DEX'] as const;
 export type Stat = (typeof STATS)[number];
 
 /** Magic points kept outside the sorcerer. A spirit or familiar refills like a person; a crystal or matrix by hand. */
-export interface Store {
-  id: string;
-  name: string;
-  most: number;
-  living: boolean;
+export const Store = v.strictObject({
+  ...NAMED,
+  most: Points,
+  living: v.boolean(),
   /** A sorcerer's staff: its armour points, and the damage that it has taken. */
-  staff?: { ap: number; damage: number };
-}
+  staff: v.optional(v.strictObject({ ap: Points, damage: Count })),
+});
+export type Store = v.InferOutput<typeof Store>;
 
-export interface D100Body {
-  game: 'd100';
-  stats: Record<Stat, number>;
-  enc: number;
+export const D100Body = v.strictObject({
+  ...BODY,
+  game: v.literal('d100'),
+  stats: v.strictObject(v.entriesFromList(STATS, Points)),
+  enc: Points,
   /** Null when it is not tracked. */
-  age: number | null;
+  age: v.nullable(whole(1, 99_999)),
   /** The day of the year, from 1. */
-  birthday: number;
-  speciesMaxPow: number;
+  birthday: whole(1, 294),
+  speciesMaxPow: Points,
   /** Null: worked out from the characteristics. */
-  magicBonus: number | null;
-  /** Null: tracked on paper. */
-  hitPoints: number | null;
-  stores: Store[];
-  /** Set for a sorcerer who plays by Legend. `rank` is null when it is worked out. */
-  legend: { rank: number | null; armour: number } | null;
-}
+  magicBonus: v.nullable(whole(-999, 999)),
+  stores: list(Store, 50),
+  /** For playing by Legend. `rank` is null when it is worked out. */
+  legend: v.strictObject({ rank: v.nullable(whole(0, 99)), armour: Points }),
+});
+export type D100Body = v.InferOutput<typeof D100Body>;
 
-export const newD100Body = (stats: D100Body['stats'], enc: number): D100Body => ({
+export const newD100Body = ({ ENC = 0, Age, ...stats }: Record<string, number>): D100Body => ({
   game: 'd100',
-  stats,
-  enc,
-  age: null,
+  stats: stats as D100Body['stats'],
+  enc: ENC,
+  age: Age || null,
   birthday: 1,
   speciesMaxPow: 21,
   magicBonus: null,
   hitPoints: null,
   stores: [],
-  legend: null,
+  legend: { rank: null, armour: 0 },
 });
 
 export const ifD100 = (sorcerer: Sorcerer | null): Sorcerer | null =>
   sorcerer?.sheet.body.game === 'd100' ? sorcerer : null;
 
-export function bodyOf({ sheet }: Sorcerer): D100Body {
-  if (sheet.body.game !== 'd100') throw new Error(`${sheet.name} is not a RuneQuest or Legend sorcerer.`);
-  return sheet.body;
-}
+const body = bodySlice<D100Body>('d100', 'RuneQuest or Legend');
+export const { of: bodyOf, set: withBody } = body;
+export const STORES = listIn(body, 'stores');
 
-export const withBody = <S extends Sorcerer>(sorcerer: S, changes: Partial<D100Body>): S =>
-  withSheet(sorcerer, { body: { ...bodyOf(sorcerer), ...changes } });
+/** A sorcerer has Legend's pools for as long as they practise a tradition that was written for it. */
+export const isForLegend = ({ edition }: Tradition): boolean => edition === 'legend';
+
+export const playsByLegend = (sorcerer: Sorcerer): boolean => practised(sorcerer).some(isForLegend);
 
 export function magicBonus({ stats, magicBonus: typed }: D100Body): Sum {
   if (typed !== null) return sum(term('as typed', typed));

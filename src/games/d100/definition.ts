@@ -1,1 +1,56 @@
+import { say } from '../../engine/action.ts';
+import { onDemand } from '../../engine/on-demand.ts';
+import { DAY, HOUR, WEEK } from '../../engine/time.ts';
+import type { ReadableGame } from '../../sheet-reader/facts.ts';
+import { practised } from '../../sorcerer/in-force.ts';
+import { hitPoints } from '../../sorcerer/wounds.ts';
+import { LEGEND_ROUND, strikeRank } from '../legend/strike-rank.ts';
+import { ROUND } from '../runequest/strike-rank.ts';
+import { bodyOf, D100Body, isForLegend, newD100Body, STATS, withBody } from './body.ts';
+import { DAYS, fullDate, SEASON, SEASONS, shortDate, WEEKS, YEAR } from './calendar.ts';
+import { catchFire, location, resist } from './follow-ups.ts';
+import { fatigue, magicPoints, stores } from './pools.ts';
+import { strike } from './strike.ts';
+
+/** What RuneQuest and Legend share. */
+export const d100 = {
+  id: 'd100',
+  Body: D100Body,
+  stats: STATS,
+  newBody: newD100Body,
+  hasSatchel: false,
+  followUps: [resist, strike, location, catchFire],
+  rules: onDemand(async () => (await import('./index.ts')).rules),
+  sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
+  // Where RuneQuest and Legend traditions share a sorcerer, the round is RuneQuest's.
+  round: (sorcerer) => (practised(sorcerer).every(isForLegend) ? LEGEND_ROUND : ROUND),
+  firstDay: 1621 * YEAR + 8 * HOUR,
+  dateParts: [
+    { name: 'Year', seconds: YEAR, first: 0 },
+    { name: 'Season', seconds: SEASON, names: SEASONS },
+    { name: 'Week', seconds: WEEK, names: WEEKS },
+    { name: 'Day', seconds: DAY, names: DAYS },
+  ],
+  season: SEASON,
+  year: YEAR,
+  *aged(sorcerer, from) {
+    const { age, birthday } = bodyOf(sorcerer);
+    const years = (clock: number): number => Math.floor((clock - (birthday - 1) * DAY) / YEAR);
+    const older = years(sorcerer.play.clock) - years(from);
+    if (age === null || !older) return sorcerer;
+    yield say(`You turn ${age + older}.`, 'good');
+    return withBody(sorcerer, { age: age + older });
+  },
+  shortDate,
+  fullDate,
+  pools: (sorcerer) =>
+    [
+      magicPoints(sorcerer),
+      fatigue(sorcerer),
+      strikeRank(sorcerer) ?? [],
+      hitPoints(sorcerer) ?? [],
+      stores(sorcerer),
+    ].flat(),
+} satisfies ReadableGame;
+
 export type { Store } from './body.ts';

@@ -1,22 +1,24 @@
-import type { Option, Procedure, Refusal } from '../../engine/action.ts';
+import type { Option, Procedure } from '../../engine/action.ts';
 import { say } from '../../engine/action.ts';
 import type { LinkReader } from '../../engine/link.ts';
 import { total } from '../../engine/lists.ts';
+import type { Refusal } from '../../engine/refusal.ts';
 import type { Term } from '../../engine/sum.ts';
 import { term } from '../../engine/sum.ts';
 import { DAY, HOUR, MINUTE } from '../../engine/time.ts';
 import { listed } from '../../engine/words.ts';
-import type { Pool } from '../../sorcerer/pools.ts';
+import type { Pool } from '../../sorcerer/descriptions.ts';
+import { findNamed } from '../../sorcerer/ids.ts';
 import { BOTTOMLESS, brim, drain, left, setLeft, spendable } from '../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Stat } from './body.ts';
-import { bodyOf, withBody } from './body.ts';
+import { bodyOf, playsByLegend, withBody } from './body.ts';
 
 const daily = (points: number): Pool['refill'] => ({ active: points, resting: points, seconds: DAY });
 
 export function magicPoints(sorcerer: Sorcerer): Pool {
-  const { stats, legend } = bodyOf(sorcerer);
-  const { POW } = stats;
+  const { POW } = bodyOf(sorcerer).stats;
+  const legend = playsByLegend(sorcerer);
   return {
     id: 'mp',
     name: 'Magic points',
@@ -91,7 +93,7 @@ export function shares(sorcerer: Sorcerer, pools: Pool[], cost: number): { pool:
 export const sharesText = (paid: { pool: Pool; points: number }[]): string =>
   listed(paid.map(({ pool, points }) => (pool.id === 'mp' ? `${points} of your own` : `${points} from ${pool.name}`)));
 
-export function* pay<S extends Sorcerer>(sorcerer: S, pools: Pool[], cost: number): Procedure<S> {
+export function* pay(sorcerer: Sorcerer, pools: Pool[], cost: number): Procedure<Sorcerer> {
   const paid = shares(sorcerer, pools, cost);
   const next = paid.reduce((payer, { pool, points }) => drain(payer, pool, points), sorcerer);
   const short = paid.reduce((owed, { points }) => owed - points, cost);
@@ -103,14 +105,14 @@ export function* pay<S extends Sorcerer>(sorcerer: S, pools: Pool[], cost: numbe
 }
 
 /** Lowering POW clamps magic points; raising it grants none. */
-export function withStat<S extends Sorcerer>(sorcerer: S, stat: Stat, value: number): S {
+export function withStat(sorcerer: Sorcerer, stat: Stat, value: number): Sorcerer {
   const next = withBody(sorcerer, { stats: { ...bodyOf(sorcerer).stats, [stat]: value } });
   if (stat !== 'POW') return next;
   const pool = magicPoints(next);
   return setLeft(next, pool, Math.min(left(sorcerer, magicPoints(sorcerer)), brim(next, pool)));
 }
 
-export function* changeStat<S extends Sorcerer>(sorcerer: S, stat: Stat, by: number): Procedure<S> {
+export function* changeStat(sorcerer: Sorcerer, stat: Stat, by: number): Procedure<Sorcerer> {
   const was = bodyOf(sorcerer).stats[stat];
   const next = withStat(sorcerer, stat, Math.max(0, was + by));
   yield say(`Your ${stat} goes from ${was} to ${bodyOf(next).stats[stat]}.`, by < 0 ? 'bad' : 'good');
@@ -118,9 +120,13 @@ export function* changeStat<S extends Sorcerer>(sorcerer: S, stat: Stat, by: num
 }
 
 /** The pool that a draft's link says to spend first. */
-export const payFirstIn = (sorcerer: Sorcerer, link: LinkReader): string | undefined =>
-  link.oneOf(
-    'pay',
-    purse(sorcerer).map(({ id }) => id),
-    '',
-  ) || undefined;
+export function payFirstIn(sorcerer: Sorcerer, link: LinkReader): string | undefined {
+  const given = link.reference('pay');
+  const pool = findNamed(purse(sorcerer), given);
+  if (given && !pool)
+    link.faults.push({
+      why: 'This pays from a store that is not on your sheet.',
+      mend: { label: 'Pay as usual', patch: { pay: null } },
+    });
+  return pool?.id;
+}

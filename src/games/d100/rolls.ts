@@ -1,16 +1,15 @@
+import * as v from 'valibot';
 import type { Procedure } from '../../engine/action.ts';
-import { applyHarm, askAmount, choose, roll, say } from '../../engine/action.ts';
+import { askAmount, choose, roll, say } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
+import { Count, Flag, ShortText } from '../../engine/schema.ts';
 import type { Sum } from '../../engine/sum.ts';
 import { plus } from '../../engine/sum.ts';
 import { rowAt } from '../../engine/table.ts';
-import { WEEK } from '../../engine/time.ts';
-import { counted } from '../../engine/words.ts';
-import { begin } from '../../sorcerer/effects.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Stat } from './body.ts';
 import { bodyOf } from './body.ts';
-import { changeStat, tiredness } from './pools.ts';
+import { tiredness } from './pools.ts';
 import { passes, resistance, times } from './success.ts';
 
 // The base game's rolls that come after a spell.
@@ -59,14 +58,15 @@ export function* fullOrHalf(
 
 export const POW_CHECK = 'POW';
 
-export interface Contest {
+export const Contest = v.strictObject({
   /** What the caster brings, by name and amount: "your MP", 16. */
-  by: string;
-  strength: number;
-  against: 'POW' | 'MP';
+  by: ShortText,
+  strength: Count,
+  against: v.picklist(['POW', 'MP']),
   /** Winning exercises the caster's POW. */
-  powCheck?: boolean;
-}
+  powCheck: Flag,
+});
+export type Contest = v.InferOutput<typeof Contest>;
 
 export function* overcomes(key: string, sorcerer: Sorcerer, { by, strength, against }: Contest): Procedure<boolean> {
   const theirs = yield* askAmount(`${key}:theirs`, `The target’s ${against}`, 0, 999);
@@ -85,19 +85,4 @@ export function* getsThrough(key: string, sorcerer: Sorcerer, contest: Contest):
     (yield* choose(`${key}:resists`, 'Does the target resist?', options)) === 'skip' ||
     (yield* overcomes(`${key}:resist`, sorcerer, contest))
   );
-}
-
-export function* keepSanity<S extends Sorcerer>(key: string, sorcerer: S): Procedure<S> {
-  yield say('You were in more than one meld at once.');
-  if (yield* passes(key, 'Keep your sanity', ownRoll(sorcerer, 'INT', 3))) {
-    yield say('Your mind holds.', 'good');
-    return sorcerer;
-  }
-  const weeks = yield* roll(`${key}:weeks`, 'Weeks insane', d(1, 10));
-  const lost = yield* roll(`${key}:int`, 'INT lost', d(1, 3));
-  const lasts = counted(weeks, 'week');
-  yield say(`You are insane for ${lasts}.`, 'bad');
-  const until = sorcerer.play.clock + weeks * WEEK;
-  const [insane] = begin(sorcerer, { kind: 'affliction', name: 'Insane', detail: '', until, lasts });
-  return yield* applyHarm(key, sorcerer, yield* changeStat(insane, 'INT', -lost));
 }

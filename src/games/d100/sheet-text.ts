@@ -13,7 +13,7 @@ const DETAILS: [RegExp, string, keyof D100Body][] = [
 ];
 
 /** The characteristics, which all d100 traditions share. */
-export const d100: Dialect = {
+export const dialect: Dialect = {
   known(name, item) {
     const [first] = item.numerals.filter(({ wrap }) => wrap !== '[');
     const stat = STATS.find((each, n) => name === each.toLowerCase() || name === FULL_NAMES[n]);
@@ -26,7 +26,12 @@ export const d100: Dialect = {
       ];
     const [, label, field] = DETAILS.find(([spelt]) => spelt.test(name)) ?? [];
     if (label && field)
-      return [fact(field, label, first.value, item, (now, value) => withBody(now, { [field]: value }))];
+      return [
+        {
+          ...fact(field, label, first.value, item, (now, value) => withBody(now, { [field]: value })),
+          first: field === 'age',
+        },
+      ];
     if (name !== 'magicbonus') return;
     const typed = first.sign === '-' ? -first.value : first.value;
     return [

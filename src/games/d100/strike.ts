@@ -1,25 +1,27 @@
+import * as v from 'valibot';
 import type { Procedure } from '../../engine/action.ts';
 import { askAmount, roll, say } from '../../engine/action.ts';
-import type { Dice } from '../../engine/dice.ts';
-import { diceName } from '../../engine/dice.ts';
+import { Dice, diceName } from '../../engine/dice.ts';
+import { Count, list } from '../../engine/schema.ts';
+import { followUp } from '../../sorcerer/follow-ups.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import type { Contest } from './rolls.ts';
-import { getsThrough } from './rolls.ts';
+import { Contest, getsThrough } from './rolls.ts';
 
 /** Damage that resistance, spreading and armour each cut down in turn. */
-export interface Strike {
-  parts: { dice?: Dice; flat: number; physical: boolean }[];
+export const Strike = v.strictObject({
+  parts: list(v.strictObject({ dice: v.optional(Dice), flat: Count, physical: v.boolean() }), 40),
   /** How many times its own volume it is spread over. */
-  spread: number;
+  spread: Count,
   /** Left out when it cannot be resisted. */
-  contest?: Contest;
-}
+  contest: v.optional(Contest),
+});
+export type Strike = v.InferOutput<typeof Strike>;
 
-export const strikeName = ({ parts }: Pick<Strike, 'parts'>): string =>
+const strikeName = ({ parts }: Pick<Strike, 'parts'>): string =>
   parts.map(({ dice, flat }) => (dice ? diceName(dice) : flat)).join(' + ');
 
 /** Resisted, what is physical does half, rounded up, and what is not does nothing. Only what is physical meets armour. */
-export function* strike(key: string, sorcerer: Sorcerer, { parts, spread, contest }: Strike): Procedure<void> {
+function* dealDamage(key: string, sorcerer: Sorcerer, { parts, spread, contest }: Strike): Procedure<void> {
   const whole = !contest || (yield* getsThrough(key, sorcerer, contest));
   const damage = { physical: 0, magical: 0 };
   for (const [n, { dice, flat, physical }] of parts.entries())
@@ -36,3 +38,14 @@ export function* strike(key: string, sorcerer: Sorcerer, { parts, spread, contes
     'good',
   );
 }
+
+export const strike = followUp({
+  of: 'd100',
+  action: 'strike',
+  input: Strike,
+  label: (given) => `Damage ${strikeName(given)}`,
+  *run(key, sorcerer, given) {
+    yield* dealDamage(key, sorcerer, given);
+    return { sorcerer };
+  },
+});

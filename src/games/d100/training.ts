@@ -5,8 +5,9 @@ import { linkTo, readLink } from '../../engine/link.ts';
 import { signed } from '../../engine/words.ts';
 import type { Advice, Prospect } from '../../sorcerer/downtime/advice.ts';
 import { benefits } from '../../sorcerer/downtime/advice.ts';
-import type { Pursuit } from '../../sorcerer/downtime/project.ts';
-import { pick, workText } from '../../sorcerer/downtime/project.ts';
+import { workText } from '../../sorcerer/downtime/pace.ts';
+import type { Pursuit } from '../../sorcerer/downtime/plan.ts';
+import { pick } from '../../sorcerer/downtime/plan.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf, magicBonus } from './body.ts';
 import { experienceOdds, gainsFromExperience } from './experience.ts';
@@ -52,11 +53,12 @@ export function training(subjectsOf: (sorcerer: Sorcerer) => Subject[]): Pursuit
       const bonus = subject && headStart(sorcerer, subject);
       return {
         ...objections(
-          [...link.faults, ...(subject ? [] : [{ why: 'Pick a skill from the list.' }])],
+          [...link.faults, ...(subject ? [] : [{ why: 'That skill is not on your sheet.' }])],
           capped,
           link.gm().allowed,
         ),
         title: `${research ? 'Research' : 'Train'} ${subject?.name ?? 'a skill'}`,
+        subject: subject && `${research ? 'research' : 'teacher'}/${subject.id}`,
         hours,
         choices: { skill: choice },
         facts: [

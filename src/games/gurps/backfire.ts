@@ -1,5 +1,5 @@
 import type { Procedure } from '../../engine/action.ts';
-import { applyHarm, line, roll, rollRaw } from '../../engine/action.ts';
+import { lastingHarm, line, roll, rollRaw, say } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
 import { span } from '../../engine/lists.ts';
 import type { Lookup, TableView } from '../../engine/table.ts';
@@ -63,8 +63,17 @@ export function fumbleTable(sorcerer: Sorcerer | null, given: { roll?: string; e
     : { ...view, fault: `3d6 cannot show “${given.roll.slice(0, 10)}”. Tap the total, from 3 to 18.` };
 }
 
+function* afflict(sorcerer: Sorcerer, name: string, lasts: string, more: Partial<NewEffect>): Procedure<Sorcerer> {
+  yield say(`${name}, ${more.until ? `for ${lasts}` : lasts}.`, 'bad');
+  return begin(sorcerer, { kind: 'affliction', name, detail: '', until: null, lasts, ...more })[0];
+}
+
 /** Rolls on the critical spell failure table, and applies whatever falls on the caster. */
-export function* backfire(rollKey: string, sorcerer: Sorcerer, spell: string): Procedure<Sorcerer> {
+export function* backfire(
+  rollKey: string,
+  sorcerer: Sorcerer,
+  spell: { name: string; key: string },
+): Procedure<Sorcerer> {
   const rolled = yield* rollRaw({ key: `${rollKey}:table`, label: 'Critical failure table', dice: THREE_DICE });
   const [modifier] = rolled.modifiers;
   const total = Math.max(3, Math.min(18, rolled.total + (modifier?.value ?? 0)));
@@ -72,19 +81,26 @@ export function* backfire(rollKey: string, sorcerer: Sorcerer, spell: string): P
   const how = modifier ? `rolled ${rolled.total} ${signed(modifier.value)} ${modifier.label} · ` : '';
   yield line({ kind: 'row', ...lookupAt(edition, total, how) });
   const key = `${rollKey}:row${total}`;
-  const afflicted = (name: string, lasts: string, more: Partial<NewEffect>): Sorcerer =>
-    begin(sorcerer, { kind: 'affliction', name, detail: '', until: null, lasts, ...more })[0];
+
   switch (resultAt(edition, total)) {
     case 'hurt':
       return yield* wound(sorcerer, yield* roll(`${key}:injury`, 'Injury', d(1, 6)));
     case 'grazed':
       return yield* wound(sorcerer, 1);
     case 'stunned':
-      return afflicted('Stunned', 'until you recover', { stopsCasting: true });
+      return yield* afflict(sorcerer, 'Stunned', 'until you recover', { stopsCasting: true });
     case 'forgotten':
-      return yield* applyHarm(key, sorcerer, afflicted(`${spell} forgotten`, 'until it comes back', { stops: spell }));
+      return yield* lastingHarm(
+        key,
+        sorcerer,
+        afflict(sorcerer, `${spell.name} forgotten`, 'until it comes back', { stops: spell.key }),
+      );
     case 'arm':
-      return yield* applyHarm(key, sorcerer, afflicted('Arm useless', '1 week', { until: sorcerer.play.clock + WEEK }));
+      return yield* lastingHarm(
+        key,
+        sorcerer,
+        afflict(sorcerer, 'Arm useless', '1 week', { until: sorcerer.play.clock + WEEK }),
+      );
     default:
       return sorcerer;
   }

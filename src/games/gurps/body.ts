@@ -1,9 +1,12 @@
+import * as v from 'valibot';
+import { list, Points, whole } from '../../engine/schema.ts';
+import type { Switch } from '../../sorcerer/descriptions.ts';
+import { listIn } from '../../sorcerer/named.ts';
+import { bodySlice } from '../../sorcerer/slices.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { withSheet } from '../../sorcerer/sorcerer.ts';
-import type { Switch } from '../../sorcerer/switch.ts';
+import { BODY, NAMED } from '../../sorcerer/state.ts';
 import { ruling } from '../../sorcerer/switch.ts';
-import type { Rating } from './skill.ts';
-import { levelOf } from './skill.ts';
+import { Level, levelOf, Rating } from './skill.ts';
 
 export const ATTRIBUTES = ['ST', 'DX', 'IQ', 'HT'] as const;
 export const EDITIONS = ['4e', '3e'] as const;
@@ -13,37 +16,38 @@ export const LANGUAGES = ['native', 'accented', 'broken'] as const;
 export type Edition = (typeof EDITIONS)[number];
 
 /** An ordinary GURPS spell, with the figures that its book lists. */
-export interface Spell {
-  name: string;
-  level: number;
-  energy: number;
-  seconds: number;
+export const Spell = v.strictObject({
+  ...NAMED,
+  level: Level,
+  energy: Points,
+  seconds: whole(1, 999_999),
   /** 0 for an instant spell. */
-  minutes: number;
-  element: (typeof ELEMENTS)[number];
-}
+  minutes: whole(0, 999_999),
+  element: v.picklist(ELEMENTS),
+});
+export type Spell = v.InferOutput<typeof Spell>;
 
-export interface GurpsBody {
-  game: 'gurps';
+export const GurpsBody = v.strictObject({
+  ...BODY,
+  game: v.literal('gurps'),
   /** The edition of the tradition that the sorcerer began in. */
-  edition: Edition;
-  stats: Record<(typeof ATTRIBUTES)[number], number>;
+  edition: v.picklist(EDITIONS),
+  stats: v.strictObject(v.entriesFromList(ATTRIBUTES, Points)),
   /** Null: the attribute that the edition says. */
-  fatigue: number | null;
-  /** Null: tracked on paper. */
-  hitPoints: number | null;
+  fatigue: v.nullable(Points),
   /** Character points not yet spent. */
-  points: number;
-  runeLore: Rating | null;
+  points: whole(0, 9999),
+  runeLore: v.nullable(Rating),
   /** How well the Language of Magick is spoken. */
-  language: (typeof LANGUAGES)[number];
-  spells: Spell[];
-}
+  language: v.picklist(LANGUAGES),
+  spells: list(Spell, 2000),
+});
+export type GurpsBody = v.InferOutput<typeof GurpsBody>;
 
-export const newGurpsBody = (stats: GurpsBody['stats'], edition: Edition): GurpsBody => ({
+export const newGurpsBody = (stats: Record<string, number>, edition: string): GurpsBody => ({
   game: 'gurps',
-  edition,
-  stats,
+  edition: edition as Edition,
+  stats: stats as GurpsBody['stats'],
   fatigue: null,
   hitPoints: null,
   points: 0,
@@ -56,13 +60,9 @@ export const newGurpsBody = (stats: GurpsBody['stats'], edition: Edition): Gurps
 export const ifGurps = (sorcerer: Sorcerer | null): Sorcerer | null =>
   sorcerer?.sheet.body.game === 'gurps' ? sorcerer : null;
 
-export function bodyOf({ sheet }: Sorcerer): GurpsBody {
-  if (sheet.body.game !== 'gurps') throw new Error(`${sheet.name} is not a GURPS sorcerer.`);
-  return sheet.body;
-}
-
-export const withBody = (sorcerer: Sorcerer, changes: Partial<GurpsBody>): Sorcerer =>
-  withSheet(sorcerer, { body: { ...bodyOf(sorcerer), ...changes } });
+const body = bodySlice<GurpsBody>('gurps', 'GURPS');
+export const { of: bodyOf, set: withBody } = body;
+export const SPELLS = listIn(body, 'spells');
 
 export const EDITION: Switch<'own' | 'other'> = {
   id: 'edition',

@@ -9,7 +9,7 @@ import { spellKey, spellPreview } from './spell.ts';
 const spellRows = (sorcerer: Sorcerer): Castable[] =>
   bodyOf(sorcerer).spells.map((spell) =>
     known(spellKey(spell), spell.name, () => {
-      const params = { spell: spell.name };
+      const params = { spell: spell.id };
       const { figure, cost, aside } = spellPreview(sorcerer, params);
       return { runes: [], note: [cost, ...aside].join(', '), figure: figure ?? '–', link: linkTo('spell', params) };
     }),
@@ -18,8 +18,8 @@ const spellRows = (sorcerer: Sorcerer): Castable[] =>
 /** Nothing is rolled to use one, but it may be hit in a fight. */
 const enchantedRows = ({ satchel }: Sorcerer): Castable[] =>
   satchel.flatMap((thing) => {
-    const { id, name, inscription, enchantments } = thing;
-    if (inscription || ruined(thing)) return [];
+    const { id, name, magic, enchantments } = thing;
+    if (magic || ruined(thing)) return [];
     const words = enchantments.map((each) => `${each.name}${each.broken ? ' (rune broken)' : ''}`).join(', ');
     const line = (): CastLine => ({ runes: [], note: words, figure: '', link: linkTo(`satchel/${id}`) });
     return { key: thingKey(thing), name, group: 'satchel', rank: 0, words, line };

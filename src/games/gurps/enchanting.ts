@@ -1,17 +1,19 @@
-import type { Option, Procedure, Refusal } from '../../engine/action.ts';
+import type { Option, Procedure } from '../../engine/action.ts';
 import { head, say } from '../../engine/action.ts';
 import type { Forecast } from '../../engine/forecast.ts';
 import { mustPass, objections } from '../../engine/forecast.ts';
 import type { LinkReader } from '../../engine/link.ts';
+import type { Params } from '../../engine/params.ts';
+import type { Refusal } from '../../engine/refusal.ts';
 import type { Sum } from '../../engine/sum.ts';
 import { plus } from '../../engine/sum.ts';
 import { DAY, HOUR, lengthOfTime } from '../../engine/time.ts';
 import { counted } from '../../engine/words.ts';
 import { passTime } from '../../sorcerer/clock.ts';
 import { hindrances } from '../../sorcerer/effects.ts';
-import type { Thing } from '../../sorcerer/satchel/thing.ts';
 import { newThing, signature, stow, withThing } from '../../sorcerer/satchel/thing.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Action, Module, Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Thing } from '../../sorcerer/state.ts';
 import { backfire } from './backfire.ts';
 import { fatigueWarnings, payEnergy } from './fatigue.ts';
 import { keptModifiers } from './spell.ts';
@@ -44,6 +46,10 @@ const judgeEnchanting: Judge = (skill, roll) =>
 
 /** What a tradition brings to an enchantment. */
 export interface Enchanter {
+  /** The id of the spell or rune, unless it is only typed. */
+  picked?: string;
+  /** What a critical failure can make the sorcerer forget. */
+  key: string;
   name: string;
   skill: Sum;
   runed: boolean;
@@ -52,7 +58,7 @@ export interface Enchanter {
   options: Option[];
 }
 
-export interface Enchanting extends Forecast, Pick<Enchanter, 'name' | 'runed' | 'options'> {
+export interface Enchanting extends Forecast, Pick<Enchanter, 'picked' | 'key' | 'name' | 'runed' | 'options'> {
   target: Sum;
   energy: number;
   seconds: number;
@@ -64,7 +70,7 @@ export interface Enchanting extends Forecast, Pick<Enchanter, 'name' | 'runed' |
 }
 
 export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, enchanter: Enchanter): Enchanting {
-  const { name, runed, options } = enchanter;
+  const { picked, key, name, runed, options } = enchanter;
   const listed = link.whole('energy', 100, 1, MOST_ENERGY);
   const energy = link.whole('cost', runed ? Math.ceil(listed / 2) : listed, 1, MOST_ENERGY);
   const seconds = enchantingTime(energy, link.oneOf('pace', SPEEDS, 'quick'));
@@ -91,12 +97,8 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
       : [];
   return {
     ...forecastRoll(target, judgeEnchanting),
-    ...objections(
-      link.faults,
-      [...(sorcerer ? hindrances(sorcerer, name) : []), ...enchanter.broken, ...weak],
-      allowed,
-    ),
-    ...{ name, runed, options, target, energy, seconds, own, item, thing },
+    ...objections(link.faults, [...(sorcerer ? hindrances(sorcerer, key) : []), ...enchanter.broken, ...weak], allowed),
+    ...{ picked, key, name, runed, options, target, energy, seconds, own, item, thing },
     items: items.map((each) => ({ id: `${each.id}`, label: each.name })),
     cost: `${energy} energy`,
     aside: [...(runed ? [`half of ${listed}`] : []), `${sorcerer ? 'clock moves' : 'takes'} ${longTime(seconds)}`],
@@ -110,7 +112,7 @@ export function* finishEnchanting(sorcerer: Sorcerer, plan: Enchanting): Procedu
   const { grade } = yield* attempt({ key: 'enchant', label: name }, plan.target, judgeEnchanting);
   yield verdict(grade);
   const now = own ? yield* payEnergy(sorcerer, own) : sorcerer;
-  if (grade === 'Critical failure') return yield* backfire('enchant', now, name);
+  if (grade === 'Critical failure') return yield* backfire('enchant', now, plan);
   if (!succeeded(grade)) return now;
   yield say(`${item} now holds ${name}, and is in the satchel.`, 'good');
   const enchantments = [...(thing?.enchantments ?? []), { name, runed, broken: false }];
@@ -121,9 +123,15 @@ export function* finishEnchanting(sorcerer: Sorcerer, plan: Enchanting): Procedu
 
 export const enchantingTitle = ({ item, name }: Enchanting): string => `${item}: enchanting with ${name}`;
 
-export function* enchant(sorcerer: Sorcerer, plan: Enchanting): Procedure<Sorcerer> {
+export function* enchantItem(sorcerer: Sorcerer, plan: Enchanting): Procedure<Sorcerer> {
   yield head({ title: enchantingTitle(plan) });
   yield* mustPass(plan);
   yield say(`The work takes ${longTime(plan.seconds)}, and ${plan.energy} energy.`);
   return yield* finishEnchanting(yield* passTime(sorcerer, plan.seconds, false), plan);
+}
+
+/** What a tradition's module needs for the screen that both ways of enchanting share. */
+export interface EnchantingModule extends Module {
+  actions: { enchant: Action<Params> };
+  views: { enchantPreview(sorcerer: Sorcerer | null, params: Params): Enchanting };
 }

@@ -2,7 +2,7 @@ import type { Procedure } from '../../engine/action.ts';
 import { say } from '../../engine/action.ts';
 import { MINUTE } from '../../engine/time.ts';
 import { figure } from '../../engine/words.ts';
-import type { Pool } from '../../sorcerer/pools.ts';
+import type { Pool } from '../../sorcerer/descriptions.ts';
 import { drain, left } from '../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { wound } from '../../sorcerer/wounds.ts';

@@ -1,16 +1,18 @@
 import { say } from '../../engine/action.ts';
 import { objections } from '../../engine/forecast.ts';
-import type { Params } from '../../engine/link.ts';
 import { readLink } from '../../engine/link.ts';
+import type { Params, Patch } from '../../engine/params.ts';
 import { counted } from '../../engine/words.ts';
-import type { Pursuit } from '../../sorcerer/downtime/project.ts';
-import { pick, workText } from '../../sorcerer/downtime/project.ts';
+import { workText } from '../../sorcerer/downtime/pace.ts';
+import type { Pursuit } from '../../sorcerer/downtime/plan.ts';
+import { pick } from '../../sorcerer/downtime/plan.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf, editionOf, withBody } from './body.ts';
 import type { Enchanting } from './enchanting.ts';
 import { enchantingTitle, finishEnchanting, WORKSHOP_PACE, workIn } from './enchanting.ts';
 import type { Difficulty, Rating } from './skill.ts';
 import { atLevel, levelOf, pointsFor } from './skill.ts';
+import { spellKey } from './spell.ts';
 
 /** One level of something that character points can buy. */
 export interface Improvement {
@@ -57,7 +59,7 @@ function gurpsImprovements(sorcerer: Sorcerer): Improvement[] {
   return [
     { id: 'rune-lore', name: 'Rune Lore', ...lore, bought: (now) => withBody(now, { runeLore: lore.rating }) },
     ...spells.map((spell, n) => ({
-      id: `spell/${spell.name}`,
+      id: spellKey(spell),
       name: spell.name,
       step: `${spell.level} to ${spell.level + 1}`,
       bought: (now: Sorcerer) => withBody(now, { spells: spells.with(n, { ...spell, level: spell.level + 1 }) }),
@@ -127,7 +129,19 @@ export function enchantingProject(planOf: (sorcerer: Sorcerer, params: Params) =
         ['Price', cost],
         ['Odds', `${figure} or less: ${ranges}`],
       ];
-      return { refusals, waived, title: enchantingTitle(plan), hours, pace: WORKSHOP_PACE, choices: {}, facts };
+      const subject = `${plan.thing?.id ?? plan.item}/${plan.key}`;
+      const settled: Patch = plan.picked ? { spell: plan.picked } : {};
+      return {
+        refusals,
+        waived,
+        subject,
+        settled,
+        title: enchantingTitle(plan),
+        hours,
+        pace: WORKSHOP_PACE,
+        choices: {},
+        facts,
+      };
     },
     *finish(sorcerer, params) {
       return { sorcerer: yield* finishEnchanting(sorcerer, planOf(sorcerer, params)) };

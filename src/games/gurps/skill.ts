@@ -1,11 +1,14 @@
+import * as v from 'valibot';
+import { whole } from '../../engine/schema.ts';
+
 export const DIFFICULTIES = ['easy', 'average', 'hard', 'very hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
 /** A skill as the player keeps it: a level as typed, or points, which follow IQ. */
-export interface Rating {
-  by: 'level' | 'points';
-  value: number;
-}
+export const Rating = v.strictObject({ by: v.picklist(['level', 'points']), value: whole(1, 999) });
+export type Rating = v.InferOutput<typeof Rating>;
+
+export const Level = whole(0, 99);
 
 export const atLevel = (value: number): Rating => ({ by: 'level', value });
 

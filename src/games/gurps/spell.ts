@@ -1,16 +1,20 @@
-import type { Procedure, Refusal } from '../../engine/action.ts';
+import type { Procedure } from '../../engine/action.ts';
 import { head, say } from '../../engine/action.ts';
 import type { Forecast } from '../../engine/forecast.ts';
 import { mustPass, objections } from '../../engine/forecast.ts';
-import type { LinkReader, Params } from '../../engine/link.ts';
-import { linkTo, readLink, withoutOneOffs } from '../../engine/link.ts';
+import type { LinkReader } from '../../engine/link.ts';
+import { linkTo, readLink } from '../../engine/link.ts';
+import { Params, withoutOneOffs } from '../../engine/params.ts';
+import type { Refusal } from '../../engine/refusal.ts';
 import type { Sum, Term } from '../../engine/sum.ts';
 import { plus, sum, term } from '../../engine/sum.ts';
 import { lengthOfTime, MINUTE } from '../../engine/time.ts';
 import { capital } from '../../engine/words.ts';
 import { begin, hindrances } from '../../sorcerer/effects.ts';
-import { sameName } from '../../sorcerer/named.ts';
+import { findNamed } from '../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { action } from '../../sorcerer/sorcerer.ts';
+import type { Named } from '../../sorcerer/state.ts';
 import { backfire } from './backfire.ts';
 import type { Edition, Spell } from './body.ts';
 import { bodyOf, ELEMENTS, editionOf, ifGurps } from './body.ts';
@@ -40,14 +44,14 @@ export function spellSkill(sorcerer: Sorcerer | null, spell: Pick<Spell, 'name' 
 
 export function readSpell(sorcerer: Sorcerer | null, link: LinkReader, params: Params, otherwise: Edition): SpellDraft {
   const spells = sorcerer ? bodyOf(sorcerer).spells : [];
-  const saved =
-    spells.find(({ name }) => name === params.spell) ?? spells.find(({ name }) => sameName(name, params.spell));
+  const saved = findNamed(spells, params.spell);
   if (params.spell && !saved)
     link.faults.push({
-      why: `No saved spell is called “${params.spell.slice(0, 40)}”.`,
+      why: 'That spell is not on your sheet.',
       mend: { label: 'Type a level', patch: { spell: null } },
     });
   const spell: Spell = {
+    id: saved?.id ?? 'typed',
     name: saved?.name ?? 'Spell',
     level: link.whole('skill', saved?.level ?? 10, 0, 99),
     energy: link.whole('energy', saved?.energy ?? 1, 0, 999),
@@ -65,6 +69,12 @@ export function readSpell(sorcerer: Sorcerer | null, link: LinkReader, params: P
     ...link.gm(),
   };
 }
+
+const OVERRIDES = ['skill', 'energy', 'time', 'element', 'takes', 'drawing'];
+
+/** What is typed over a saved spell's own figures lasts one cast. */
+export const nextDraft = ({ saved, spell }: SpellDraft, params: Params): Params =>
+  saved ? { ...withoutOneOffs(params, OVERRIDES), spell: spell.id } : withoutOneOffs(params);
 
 /** One less at skill 15, and at every five levels more. */
 export const energyAt = ({ spell, cost }: SpellDraft, skill: number): number =>
@@ -84,7 +94,7 @@ export function secondsAt({ spell, takes, edition }: SpellDraft, skill: number):
 export const keptModifiers = (sorcerer: Sorcerer | null): Term[] => sorcerer?.play.modifiers ?? [];
 
 export const spellHindrances = (sorcerer: Sorcerer | null, { spell }: SpellDraft): Refusal[] =>
-  sorcerer ? hindrances(sorcerer, spell.name) : [];
+  sorcerer ? hindrances(sorcerer, spellKey(spell)) : [];
 
 /** Nothing on a critical success, 1 on a failure, and all of it otherwise. */
 export function* rollSpell(
@@ -100,7 +110,7 @@ export function* rollSpell(
   const energy = energyAt(draft, breaksAt);
   const owed = { 'Critical success': 0, Success: energy, Failure: Math.min(1, energy), 'Critical failure': energy };
   const paid = yield* payEnergy(sorcerer, tooLow(target).length ? 0 : owed[grade]);
-  if (grade === 'Critical failure') return yield* backfire('spell', paid, name);
+  if (grade === 'Critical failure') return yield* backfire('spell', paid, { name, key: spellKey(draft.spell) });
   if (!succeeded(grade)) return paid;
   yield say(`${name} is cast, in ${lengthOfTime(secondsAt(draft, breaksAt))}.`, 'good');
   const until = paid.play.clock + minutes * MINUTE;
@@ -131,14 +141,14 @@ export function spellPreview(anyone: Sorcerer | null, params: Params): Forecast 
   return { ...plainForecast(sorcerer, draft, link.faults), spell: draft.spell };
 }
 
-export function* castSpell(sorcerer: Sorcerer, params: Params): Procedure<Sorcerer> {
+export const castSpell = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
   const draft = readSpell(sorcerer, readLink(params), params, '4e');
   yield head({
     title: draft.spell.name,
-    again: { label: 'Cast again', link: linkTo('spell', withoutOneOffs(params)) },
+    again: { label: 'Cast again', link: linkTo('spell', nextDraft(draft, params)) },
   });
   yield* mustPass(spellPreview(sorcerer, params));
   return yield* rollSpell(sorcerer, draft, plainTarget(sorcerer, draft), draft.skill.total, true);
-}
+});
 
-export const spellKey = ({ name }: Spell): string => `spell/${name}`;
+export const spellKey = ({ id }: Named): string => `spell/${id}`;

@@ -1,14 +1,13 @@
+import * as v from 'valibot';
 import type { Procedure } from '../../engine/action.ts';
-import { askAmount, head, refuse, rollRaw, say, show } from '../../engine/action.ts';
+import { askAmount, head, rollRaw, say, show } from '../../engine/action.ts';
+import { Count } from '../../engine/schema.ts';
 import { plus, sum, term } from '../../engine/sum.ts';
-import type { Thing } from '../../sorcerer/satchel/thing.ts';
-import { ruined, withThing } from '../../sorcerer/satchel/thing.ts';
+import { findThing, ruined, withThing } from '../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { action } from '../../sorcerer/sorcerer.ts';
+import type { Thing } from '../../sorcerer/state.ts';
 import { THREE_DICE } from './success.ts';
-
-export function* findThing(sorcerer: Sorcerer, id: number): Procedure<Thing> {
-  return sorcerer.satchel.find((thing) => thing.id === id) ?? (yield* refuse('That is no longer in the satchel.'));
-}
 
 /** DR comes off the blow. What gets through wears the item, and each of its runes breaks on 6 + that much or less. */
 export function* takeBlow(thing: Thing, blow: number): Procedure<Thing> {
@@ -34,8 +33,8 @@ export function* takeBlow(thing: Thing, blow: number): Procedure<Thing> {
   return worn;
 }
 
-export function* hit(sorcerer: Sorcerer, { id }: { id: number }): Procedure<Sorcerer> {
+export const hit = action(v.strictObject({ id: Count }), function* (sorcerer, { id }): Procedure<Sorcerer> {
   const thing = yield* findThing(sorcerer, id);
   yield head({ title: `A blow to ${thing.name}` });
   return withThing(sorcerer, yield* takeBlow(thing, yield* askAmount('blow', 'Damage dealt to it', 0, 999)));
-}
+});

@@ -1,7 +1,7 @@
 import type { Term } from '../../engine/sum.ts';
-import { castablesOf } from '../../worker/traditions.ts';
 import type { CastRow } from '../castable.ts';
 import { rowOf } from '../castable.ts';
+import { castablesOf } from '../in-force.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 import type { Running } from './running.ts';
 import { running } from './running.ts';
@@ -27,12 +27,12 @@ export async function castList(
   { wanted, limit }: { wanted: string; limit: number },
 ): Promise<CastList | null> {
   if (!sorcerer) return null;
-  let rows = await castablesOf(sorcerer);
+  let rows = castablesOf(sorcerer);
   if (wanted.trim()) {
     const { search } = await import('../../engine/search.ts');
     rows = search(rows, wanted, ({ name, words }) => `${name} ${words}`);
   }
-  const { pinned } = sorcerer.habits;
+  const { pinned } = sorcerer.shortcuts;
   let room = limit;
   const groups = Object.entries(HEADINGS).flatMap(([group, heading]) => {
     const members = rows.filter((row) => (pinned.includes(row.key) ? 'pinned' : row.group) === group);

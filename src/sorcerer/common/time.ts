@@ -1,44 +1,46 @@
+import * as v from 'valibot';
 import type { Procedure } from '../../engine/action.ts';
 import { head, refuse, say } from '../../engine/action.ts';
 import { span, total } from '../../engine/lists.ts';
 import { DAY, HOUR, lengthOfTime, MINUTE, nextSunriseOrSunset, WEEK } from '../../engine/time.ts';
 import { passTime } from '../clock.ts';
-import type { DatePart } from '../game.ts';
-import { gameOf } from '../game.ts';
+import type { DatePart } from '../descriptions.ts';
+import { gameOf } from '../in-force.ts';
 import type { Sorcerer } from '../sorcerer.ts';
-import { withPlay } from '../sorcerer.ts';
+import { action, withPlay } from '../sorcerer.ts';
 
 const STEPS = {
-  'A round': (sorcerer) => gameOf(sorcerer.sheet.body).round(sorcerer),
+  'A round': (sorcerer) => gameOf(sorcerer).round(sorcerer),
   'A minute': () => MINUTE,
   'Ten minutes': () => 10 * MINUTE,
   'An hour': () => HOUR,
   'To sunrise or sunset': ({ play }) => nextSunriseOrSunset(play.clock) - play.clock,
   'A day': () => DAY,
   'A week': () => WEEK,
-  'A season': ({ sheet }) => gameOf(sheet.body).season,
-  'A year': ({ sheet }) => gameOf(sheet.body).year,
+  'A season': (sorcerer) => gameOf(sorcerer).season,
+  'A year': (sorcerer) => gameOf(sorcerer).year,
 } satisfies Record<string, (sorcerer: Sorcerer) => number>;
 
 export type TimeStep = keyof typeof STEPS;
 
+const STEP_NAMES = Object.keys(STEPS) as TimeStep[];
+
 const MOST_YEARS = 100;
 
-export function* wait(
-  sorcerer: Sorcerer,
-  { step, times = 1, resting }: { step: TimeStep; times?: number; resting: boolean },
-): Procedure<Sorcerer> {
+const Waiting = v.strictObject({ step: v.picklist(STEP_NAMES), times: v.optional(v.number()), resting: v.boolean() });
+
+export const wait = action(Waiting, function* (sorcerer, { step, times = 1, resting }): Procedure<Sorcerer> {
   const seconds = STEPS[step](sorcerer) * times;
   if (!(Number.isInteger(times) && seconds > 0 && seconds <= MOST_YEARS * STEPS['A year'](sorcerer)))
     return yield* refuse(`The clock moves forward, by at most ${MOST_YEARS} years in a step.`);
   yield head({ title: `Time passes: ${lengthOfTime(seconds)}${resting ? ', resting' : ''}` });
   return yield* passTime(sorcerer, seconds, resting, true);
-}
+});
 
 const twoDigits = (count: number): string[] => span(0, count - 1).map((n) => `${n}`.padStart(2, '0'));
 
-const partsOf = ({ sheet }: Sorcerer): DatePart[] => [
-  ...gameOf(sheet.body).dateParts,
+const partsOf = (sorcerer: Sorcerer): DatePart[] => [
+  ...gameOf(sorcerer).dateParts,
   { name: 'Hour', seconds: HOUR, names: twoDigits(24) },
   { name: 'Minute', seconds: MINUTE, names: twoDigits(60) },
 ];
@@ -53,21 +55,25 @@ function valuesAt(clock: number, parts: DatePart[]): number[] {
 }
 
 /** Only relabels the present: whatever is running has as long left as before. */
-export function* setDate(sorcerer: Sorcerer, { values }: { values: number[] }): Procedure<Sorcerer> {
-  const parts = partsOf(sorcerer);
-  const clock = total(parts.map(({ seconds, first = 0 }, n) => seconds * ((values[n] ?? first) - first)));
-  if (clock < 0 || `${valuesAt(clock, parts)}` !== `${values}`) return yield* refuse('The calendar has no such date.');
-  yield head({ title: 'Set the date' });
-  yield say(`It was ${gameOf(sorcerer.sheet.body).fullDate(sorcerer.play.clock)}.`);
-  const shift = clock - sorcerer.play.clock;
-  const effects = sorcerer.play.effects.map((effect) => ({
-    ...effect,
-    since: effect.since + shift,
-    until: effect.until === null ? null : effect.until + shift,
-  }));
-  const projects = sorcerer.projects.map((project) => ({ ...project, touched: project.touched + shift }));
-  return { ...withPlay(sorcerer, { clock, effects }), projects };
-}
+export const setDate = action(
+  v.strictObject({ values: v.array(v.number()) }),
+  function* (sorcerer, { values }): Procedure<Sorcerer> {
+    const parts = partsOf(sorcerer);
+    const clock = total(parts.map(({ seconds, first = 0 }, n) => seconds * ((values[n] ?? first) - first)));
+    if (clock < 0 || `${valuesAt(clock, parts)}` !== `${values}`)
+      return yield* refuse('The calendar has no such date.');
+    yield head({ title: 'Set the date' });
+    yield say(`It was ${gameOf(sorcerer).fullDate(sorcerer.play.clock)}.`);
+    const shift = clock - sorcerer.play.clock;
+    const effects = sorcerer.play.effects.map((effect) => ({
+      ...effect,
+      since: effect.since + shift,
+      until: effect.until === null ? null : effect.until + shift,
+    }));
+    const projects = sorcerer.projects.map((project) => ({ ...project, touched: project.touched + shift }));
+    return { ...withPlay(sorcerer, { clock, effects }), projects };
+  },
+);
 
 export interface ClockView {
   date: string;
@@ -79,6 +85,6 @@ export interface ClockView {
 export function clock(sorcerer: Sorcerer | null): ClockView | null {
   if (!sorcerer) return null;
   const parts = partsOf(sorcerer);
-  const date = gameOf(sorcerer.sheet.body).fullDate(sorcerer.play.clock);
-  return { date, steps: Object.keys(STEPS) as TimeStep[], parts, values: valuesAt(sorcerer.play.clock, parts) };
+  const date = gameOf(sorcerer).fullDate(sorcerer.play.clock);
+  return { date, steps: STEP_NAMES, parts, values: valuesAt(sorcerer.play.clock, parts) };
 }

@@ -1,10 +1,8 @@
 import type { Glyph } from '../../engine/glyph.ts';
 import { capital } from '../../engine/words.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import type { Tradition } from '../tradition.ts';
-import { goodsName } from './hand-over.ts';
-import type { Goods } from './thing.ts';
-import { madeBy, ruined } from './thing.ts';
+import type { Rulebook, Sorcerer } from '../sorcerer.ts';
+import type { Goods } from '../state.ts';
+import { goodsName, madeBy, ruined, rulesFor } from './thing.ts';
 
 export interface Described {
   title: string;
@@ -18,10 +16,10 @@ export interface Described {
 export function describeGoods(
   sorcerer: Sorcerer | null,
   goods: Goods & { id?: number },
-  traditions: Tradition[],
+  rulebook: Rulebook,
 ): Described {
   const { form, maker, dr, hp, damage, enchantments, id = 0 } = goods;
-  const about = traditions.map((tradition) => tradition.aboutThing?.(sorcerer, { ...goods, id })).find(Boolean);
+  const about = rulesFor(rulebook, goods)?.aboutThing?.(sorcerer, { ...goods, id });
   const mine = madeBy(sorcerer, goods);
   const wear =
     hp === null

@@ -1,52 +1,11 @@
-import type { Inscription } from '../../traditions/runecraft/rules/inscription.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import { withPlay } from '../sorcerer.ts';
-
-/** A sorcerer's identity travels with what they make, so that it knows them on any phone and under any name. */
-export interface Maker {
-  id: string;
-  name: string;
-}
-
-export interface Enchantment {
-  name: string;
-  /** Tied to a rune, which others can read and a blow can break. */
-  runed: boolean;
-  broken: boolean;
-}
-
-/** A thing apart from whose satchel it is in. */
-export interface Goods {
-  name: string;
-  form: 'scroll' | 'item';
-  count: number;
-  /** Null when nobody knows. */
-  maker: Maker | null;
-  /** The maker on record before "I made this", so that a slip can be put right. */
-  formerMaker?: Maker;
-  dr: number;
-  /** Null until the GM has said. */
-  hp: number | null;
-  damage: number;
-  inscription?: Inscription;
-  enchantments: Enchantment[];
-}
-
-export interface Thing extends Goods {
-  id: number;
-}
-
-/** One handing-over. Its id is its own, so taking it twice is noticed, and lending the same sword twice is not. */
-export interface Giving {
-  id: string;
-  from: string;
-  goods: Goods;
-}
-
-export interface Gifts {
-  given: (Giving & { when: string })[];
-  taken: string[];
-}
+import type { Procedure } from '../../engine/action.ts';
+import { refuse } from '../../engine/action.ts';
+import { equal } from '../../engine/equal.ts';
+import { loaded } from '../../engine/on-demand.ts';
+import { nextNumber } from '../ids.ts';
+import { traditionIn } from '../new-sorcerer.ts';
+import type { Rulebook, Rules, Sorcerer } from '../sorcerer.ts';
+import type { Goods, Maker, Thing } from '../state.ts';
 
 export const signature = ({ id, sheet }: Sorcerer): Maker => ({ id, name: sheet.name });
 
@@ -72,17 +31,25 @@ export const withThing = (sorcerer: Sorcerer, thing: Thing): Sorcerer => ({
   satchel: sorcerer.satchel.map((other) => (other.id === thing.id ? thing : other)).filter(({ count }) => count > 0),
 });
 
-// Sorted keys, as a scroll that has been through a code may list them in another order.
-const likeness = ({ name, form, maker, inscription }: Goods): string =>
-  JSON.stringify([name, form, maker?.id, Object.entries(inscription ?? {}).sort()]);
+const likeness = ({ name, form, maker, magic }: Goods): unknown => [name, form, maker?.id, magic];
 
 /** Scrolls that are alike stack. Each item stays its own. */
 export function stow(sorcerer: Sorcerer, goods: Goods): Sorcerer {
-  const stack = goods.form === 'scroll' && sorcerer.satchel.find((thing) => likeness(thing) === likeness(goods));
+  const stack = goods.form === 'scroll' && sorcerer.satchel.find((thing) => equal(likeness(thing), likeness(goods)));
   if (stack) return withThing(sorcerer, { ...stack, count: stack.count + goods.count });
-  const id = sorcerer.play.lastThing + 1;
-  return { ...withPlay(sorcerer, { lastThing: id }), satchel: [...sorcerer.satchel, { ...goods, id }] };
+  const [counted, id] = nextNumber(sorcerer);
+  return { ...counted, satchel: [...sorcerer.satchel, { ...goods, id }] };
 }
 
 /** Names a thing among the pins and in the Cast list. */
 export const thingKey = ({ id }: { id: number }): string => `thing/${id}`;
+
+export function* findThing(sorcerer: Sorcerer, id: number): Procedure<Thing> {
+  return sorcerer.satchel.find((thing) => thing.id === id) ?? (yield* refuse('That is no longer in the satchel.'));
+}
+
+export const goodsName = ({ name, count }: Goods): string => (count > 1 ? `${name} × ${count}` : name);
+
+/** The rules of the tradition that made it. */
+export const rulesFor = (rulebook: Rulebook, { magic }: Goods): Rules | undefined =>
+  magic && loaded(traditionIn(rulebook, magic.tradition).rules);

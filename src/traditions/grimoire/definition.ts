@@ -1,1 +1,20 @@
+import { onDemand } from '../../engine/on-demand.ts';
+import { d100 } from '../../games/d100/definition.ts';
+import type { ReadableTradition } from '../../sheet-reader/facts.ts';
+import { HouseBook, ID, Skills } from './state.ts';
+
+export const grimoire = {
+  id: ID,
+  name: 'A New Sorcery',
+  game: d100,
+  edition: 'legend',
+  Skills,
+  HouseBook,
+  rules: onDemand(async () => (await import('./rules/index.ts')).rules),
+  castables: onDemand(async () => (await import('./rules/castables.ts')).castables),
+  downtime: onDemand(async () => (await import('./rules/downtime.ts')).downtime),
+  sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
+  sample: onDemand(async () => (await import('./sample.ts')).sample),
+} satisfies ReadableTradition;
+
 export type { SkillsView } from './rules/sheet.ts';

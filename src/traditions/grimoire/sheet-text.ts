@@ -1,12 +1,13 @@
+import { plain } from '../../engine/words.ts';
 import { withBody } from '../../games/d100/body.ts';
 import { strikeRank } from '../../games/legend/strike-rank.ts';
 import type { Dialect, Fact } from '../../sheet-reader/facts.ts';
 import { fact, lineOf, written } from '../../sheet-reader/facts.ts';
 import type { Item } from '../../sheet-reader/items.ts';
-import { plain } from '../../sheet-reader/items.ts';
 import { percentFact, percentIn } from '../../sheet-reader/percent.ts';
 import { fitted } from './rules/sheet.ts';
-import { knownAt, STARTERS, skillsOf, withSkills, withSpell } from './state.ts';
+import { knownAt, STARTERS, withSpell } from './rules/spells.ts';
+import { skillsOf, withSkills } from './state.ts';
 
 const ROMAN = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII', 'IX', 'X'];
 
@@ -35,7 +36,7 @@ function grimoireSpell(typed: string, item: Item): Fact[] | undefined {
   ];
 }
 
-export const grimoire: Dialect = {
+export const dialect: Dialect = {
   known(name, item) {
     if (/^sorcery(skill)?$/.test(name))
       return percentFact('sorcery', 'Sorcery', item, (now, sorcery) => withSkills(now, { sorcery }));

@@ -1,145 +1,56 @@
-import { total, unique } from '../../engine/lists.ts';
-import { freshSlug } from '../../engine/words.ts';
-import { bodyOf, magicBonus } from '../../games/d100/body.ts';
-import type { Books, Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { withPractice } from '../../sorcerer/sorcerer.ts';
+import * as v from 'valibot';
+import { Flag, Id, list, Percent, ShortText, whole } from '../../engine/schema.ts';
+import { listIn } from '../../sorcerer/named.ts';
+import { bookSlice, skillsSlice } from '../../sorcerer/slices.ts';
+import { NAMED } from '../../sorcerer/state.ts';
 
-export const KEEPINGS = ['grimoire', 'spirit', 'item', 'borrowed'] as const;
+export const ID = 'grimoire';
 
-/** The text has no spell list, so the player fills in all but the name. */
-export interface Spell {
-  name: string;
-  levels: number;
-  skill: number;
-  /** The levels held in mind. */
-  memorised: number;
-  /** Where it is kept besides. `borrowed` is another sorcerer's grimoire. */
-  kept: (typeof KEEPINGS)[number];
-  /** For a borrowed spell: true once its notation is understood, or the Sorcery skill at which that failed. */
-  deciphered?: true | number;
-  /** It last rose by study, and must rise by use before it can be studied again. */
-  studied?: boolean;
-  range: string;
+/** What is true of a spell whoever knows it. The text has no spell list, so the table fills in all but the name. */
+export const Listing = v.strictObject({
+  ...NAMED,
+  range: ShortText,
   /** 0 for an instant. */
-  minutes: number;
-  perLevel: string;
+  minutes: whole(0, 999_999),
+  perLevel: ShortText,
   /** The sides of the die that each level rolls, or 0. */
-  die: number;
+  die: whole(0, 100),
   /** Of level 1, in Lunars. */
-  price: number;
-  resisted: boolean;
-  powCheck: boolean;
-}
+  price: whole(0, 999_999),
+  resisted: v.boolean(),
+  powCheck: v.boolean(),
+});
+export type Listing = v.InferOutput<typeof Listing>;
 
-/** What is true of a spell whoever knows it. */
-export type Listing = Pick<
-  Spell,
-  'name' | 'range' | 'minutes' | 'perLevel' | 'die' | 'price' | 'resisted' | 'powCheck'
->;
+export const Spell = v.strictObject({
+  ...Listing.entries,
+  /** The house book's entry for it, which a later pack may change. */
+  listing: v.optional(Id),
+  levels: whole(1, 99),
+  skill: Percent,
+  /** The levels held in mind. */
+  memorised: whole(0, 99),
+  /** Where it is kept besides. `borrowed` is another sorcerer's grimoire. */
+  kept: v.picklist(['grimoire', 'spirit', 'item', 'borrowed']),
+  /** For a borrowed spell: true once its notation is understood, or the Sorcery skill at which that failed. */
+  deciphered: v.optional(v.union([v.literal(true), Percent])),
+  /** It last rose by study, and must rise by use before it can be studied again. */
+  studied: Flag,
+});
+export type Spell = v.InferOutput<typeof Spell>;
 
-export interface Skills {
+export const Skills = v.strictObject({
   /** By profession. Anyone else has lower limits, and no grimoire. */
-  sorcerer: boolean;
-  sorcery: number;
-  spells: Spell[];
-}
-
-export const NO_SKILLS: Skills = { sorcerer: true, sorcery: 0, spells: [] };
-
-/** The spells that the text names in passing. */
-export const STARTERS = [
-  'Fire/Frost',
-  'Change',
-  'Control',
-  'Heal',
-  'Enhancement',
-  'Summon Salamander',
-  'Vision',
-  'Protection',
-  'Countermagic',
-  'Enchantment',
-  'Necromancy',
-];
-
-export const knownAt = (name: string, levels: number, skill: number): Spell => ({
-  name,
-  levels,
-  skill,
-  memorised: levels,
-  kept: 'grimoire',
-  range: '',
-  minutes: 0,
-  perLevel: '',
-  die: 0,
-  price: 0,
-  resisted: true,
-  powCheck: true,
+  sorcerer: v.boolean(),
+  sorcery: Percent,
+  spells: list(Spell, 2000),
 });
+export type Skills = v.InferOutput<typeof Skills>;
 
-export const skillsOf = (sorcerer: Sorcerer | null): Skills => sorcerer?.sheet.practices.grimoire ?? NO_SKILLS;
+export const HouseBook = v.strictObject({ spells: list(Listing, 2000) });
+export type HouseBook = v.InferOutput<typeof HouseBook>;
 
-export const withSkills = (sorcerer: Sorcerer, changes: Partial<Skills>): Sorcerer =>
-  withPractice(sorcerer, 'grimoire', { ...skillsOf(sorcerer), ...changes });
-
-export const idOf = ({ name }: { name: string }): string => freshSlug(name, []);
-
-export const keyOf = (spell: { name: string }): string => `grimoire/${idOf(spell)}`;
-
-export const findSpell = (sorcerer: Sorcerer | null, id: string): Spell | undefined =>
-  skillsOf(sorcerer).spells.find((spell) => idOf(spell) === id);
-
-export function withSpell(sorcerer: Sorcerer, spell: Spell): Sorcerer {
-  const { spells } = skillsOf(sorcerer);
-  const known = findSpell(sorcerer, idOf(spell));
-  return withSkills(sorcerer, {
-    spells: known ? spells.map((other) => (other === known ? spell : other)) : [...spells, spell],
-  });
-}
-
-export function manipulationLimit(sorcerer: Sorcerer): number {
-  const { INT } = bodyOf(sorcerer).stats;
-  return skillsOf(sorcerer).sorcerer ? Math.ceil(INT / 3) : Math.floor(INT / 4);
-}
-
-export function memoryLimit(sorcerer: Sorcerer): number {
-  const { INT } = bodyOf(sorcerer).stats;
-  return skillsOf(sorcerer).sorcerer ? INT : Math.floor(INT / 4);
-}
-
-export const levelsInMind = (spells: Spell[]): number => total(spells.map(({ memorised }) => memorised));
-
-export const startingSkill = (sorcerer: Sorcerer): number =>
-  Math.max(0, bodyOf(sorcerer).stats.INT + magicBonus(bodyOf(sorcerer)).total);
-
-const listings = (sorcerer: Sorcerer): Listing[] => sorcerer.book.grimoire?.spells ?? [];
-
-/** The table's own spells, and then the starters. */
-export const onOffer = (sorcerer: Sorcerer): string[] =>
-  unique([...listings(sorcerer).map(({ name }) => name), ...STARTERS]);
-
-export const asListed = (sorcerer: Sorcerer, spell: Spell): Spell => ({
-  ...spell,
-  ...listings(sorcerer).find((listing) => idOf(listing) === idOf(spell)),
-});
-
-export const newSpell = (sorcerer: Sorcerer, name: string, levels: number): Spell =>
-  asListed(sorcerer, knownAt(name, levels, startingSkill(sorcerer)));
-
-export function shared(sorcerer: Sorcerer): Books {
-  const known = skillsOf(sorcerer).spells.map(({ name, range, minutes, perLevel, die, price, resisted, powCheck }) => ({
-    name,
-    range,
-    minutes,
-    perLevel,
-    die,
-    price,
-    resisted,
-    powCheck,
-  }));
-  return {
-    grimoire: { spells: [...known, ...listings(sorcerer).filter((listing) => !findSpell(sorcerer, idOf(listing)))] },
-  };
-}
-
-export const adopted = (sorcerer: Sorcerer): Sorcerer =>
-  withSkills(sorcerer, { spells: skillsOf(sorcerer).spells.map((spell) => asListed(sorcerer, spell)) });
+const skills = skillsSlice<Skills>(ID, { sorcerer: true, sorcery: 0, spells: [] });
+export const { of: skillsOf, set: withSkills } = skills;
+export const SPELLS = listIn(skills, 'spells');
+export const LISTINGS = listIn(bookSlice<HouseBook>(ID, { spells: [] }), 'spells');

@@ -1,6 +1,25 @@
-export type { Dial } from './rules/dial.ts';
+import { onDemand } from '../../engine/on-demand.ts';
+import { d100 } from '../../games/d100/definition.ts';
+import type { ReadableTradition } from '../../sheet-reader/facts.ts';
+import { againstArmour, gmTable, keepSanity, pickFriend } from './rules/follow-ups.ts';
+import { HouseBook, ID, Skills } from './state.ts';
+
+export const lawAndChaos = {
+  id: ID,
+  name: 'Rune-Based Sorcery',
+  game: d100,
+  edition: 'runequest',
+  Skills,
+  HouseBook,
+  followUps: [againstArmour, gmTable, pickFriend, keepSanity],
+  rules: onDemand(async () => (await import('./rules/index.ts')).rules),
+  castables: onDemand(async () => (await import('./rules/castables.ts')).castables),
+  downtime: onDemand(async () => (await import('./rules/downtime/index.ts')).downtime),
+  sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
+  sample: onDemand(async () => (await import('./sample.ts')).sample),
+} satisfies ReadableTradition;
+
 export type { CastingView, CastView } from './rules/preview.ts';
 export type { SkillsView } from './rules/sheet.ts';
-export type { Spell } from './rules/spell.ts';
 export type { BookRow } from './rules/spell-book.ts';
-export type { HouseRune } from './state.ts';
+export type { Dial, HouseRune, Spell } from './state.ts';

@@ -1,24 +1,28 @@
-import { put } from '../../engine/lists.ts';
-import { freshSlug } from '../../engine/words.ts';
+import { plain, sameName, slug } from '../../engine/words.ts';
 import type { Dialect, Fact } from '../../sheet-reader/facts.ts';
-import { fact, lineOf, putNamed, written } from '../../sheet-reader/facts.ts';
+import { fact, lineOf, written } from '../../sheet-reader/facts.ts';
 import type { Item } from '../../sheet-reader/items.ts';
-import { plain } from '../../sheet-reader/items.ts';
 import { noteOf, oneOf, percentFact, runesNoted, withoutRune } from '../../sheet-reader/percent.ts';
+import { putByName, putItem } from '../../sorcerer/named.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { SPELLS } from './rules/book/index.ts';
-import { houseBookOf, libraryOf, runeOf, withHouseBook } from './rules/library.ts';
+import { libraryOf, runeOf } from './rules/library.ts';
 import { RUNE_ALIASES, RUNES, speciesName } from './rules/runes.ts';
-import type { Spell } from './rules/spell.ts';
-import { skillsOf, withRuneSkill, withSkills, withSpellSkill } from './state.ts';
+import { withRuneSkill, withSpellSkill } from './rules/skills.ts';
+import type { Spell } from './state.ts';
+import { HOUSE_RUNES, HOUSE_SPELLS, OTHER_SKILLS, skillsOf, withSkills } from './state.ts';
 
-const withHouseSpell = (sorcerer: Sorcerer, spell: Spell): Sorcerer =>
-  withHouseBook(sorcerer, { spells: put(houseBookOf(sorcerer).spells, spell, ({ id }) => id === spell.id) });
+const withHouseSpell = (sorcerer: Sorcerer, spell: Spell): Sorcerer => putItem(sorcerer, HOUSE_SPELLS, spell)[0];
 
 const lawRuneId = (name: string): string | undefined =>
   RUNES.find(({ id }) => id === (RUNE_ALIASES.get(name) ?? name))?.id;
 
-const slugOf = (name: string): string => freshSlug(name, []);
+const runeCalled = (sorcerer: Sorcerer, name: string): string | undefined =>
+  lawRuneId(plain(name)) ?? HOUSE_RUNES.of(sorcerer).find((own) => sameName(own.name, name))?.id;
+
+/** A spell may name a rune before the sheet lists it, or one that the sheet never lists. */
+const withRuneCalled = (sorcerer: Sorcerer, name: string): Sorcerer =>
+  runeCalled(sorcerer, name) ? sorcerer : putByName(sorcerer, HOUSE_RUNES, { name, kind: 'form' })[0];
 
 /** A spell's difficulty is in parentheses, before the skill. */
 const difficultyIn = ({ numerals }: Item): number | undefined =>
@@ -26,17 +30,15 @@ const difficultyIn = ({ numerals }: Item): number | undefined =>
 
 const speciesIn = ({ notes }: Item): string => speciesName(notes.find((note) => !note.includes('+')) ?? '');
 
-const OTHER_SKILLS: [RegExp, string][] = [
+const SPELLINGS: [RegExp, string][] = [
   [/^read(write)?own(language)?$/, 'Read/Write Own Language'],
   [/^worldlore$/, 'World Lore'],
 ];
 
-const otherSkill = (name: string, item: Item): Fact[] | undefined =>
-  percentFact(`other/${plain(name)}`, name, item, (now, skill) =>
-    withSkills(now, { others: putNamed(skillsOf(now).others, { name, skill }) }),
-  );
+const otherFact = (name: string, item: Item): Fact[] | undefined =>
+  percentFact(`other/${plain(name)}`, name, item, (now, skill) => putByName(now, OTHER_SKILLS, { name, skill })[0]);
 
-export const lawAndChaos: Dialect = {
+export const dialect: Dialect = {
   known(name, item) {
     const rune =
       item.section === 'spells' && difficultyIn(item) !== undefined ? undefined : lawRuneId(withoutRune(name));
@@ -46,8 +48,8 @@ export const lawAndChaos: Dialect = {
       );
     if (name === 'ceremony')
       return percentFact(name, 'Ceremony', item, (now, ceremony) => withSkills(now, { ceremony }));
-    const other = OTHER_SKILLS.find(([spelt]) => spelt.test(name));
-    if (other) return otherSkill(other[1], item);
+    const other = SPELLINGS.find(([spelt]) => spelt.test(name));
+    if (other) return otherFact(other[1], item);
 
     const named = (spell: Spell, suffix: string): boolean =>
       [spell.name, spell.aka ?? ''].some((each) => each && plain(each) === name + suffix);
@@ -71,30 +73,34 @@ export const lawAndChaos: Dialect = {
       : undefined;
   },
   unknown(name, item) {
-    const id = slugOf(name);
-    if (item.section === 'otherskills') return otherSkill(name, item);
+    const id = slug(name);
+    if (item.section === 'otherskills') return otherFact(name, item);
     if (item.section === 'spells' || (difficultyIn(item) !== undefined && item.section !== 'other')) {
-      const runes = runesNoted(item).map((rune) => lawRuneId(plain(rune)) ?? slugOf(rune));
+      const runes = runesNoted(item);
       const species = speciesIn(item);
-      const spell: Spell = {
-        id,
+      const spell: Omit<Spell, 'id' | 'runes'> = {
         name,
         summary: '',
         difficulty: difficultyIn(item) ?? 0,
-        runes,
         reach: 'ranged',
         lasts: 'temporal',
         dials: [],
         species: species ? '' : undefined,
       };
-      const apply: Fact['apply'] = (now, skill) =>
-        withSpellSkill(withHouseSpell(now, spell), { spell: id, species, skill });
+      const apply: Fact['apply'] = (before, skill) => {
+        const now = runes.reduce(withRuneCalled, before);
+        const ids = runes.flatMap((rune) => runeCalled(now, rune) ?? []);
+        const [written, item] = putByName(now, HOUSE_SPELLS, { ...spell, runes: ids });
+        return withSpellSkill(written, { spell: item.id, species, skill });
+      };
       return percentFact(`spell/${id}/${species}`, name, item, apply, 'not in the book: complete it after importing');
     }
     if (item.section !== 'runes') return;
-    const rune = { id, name, kind: oneOf(['empowering', 'form'], item) ?? 'form' } as const;
-    const apply: Fact['apply'] = (now, skill) =>
-      withRuneSkill(withHouseBook(now, { runes: putNamed(houseBookOf(now).runes, rune) }), id, skill);
+    const rune = { name, kind: oneOf(['empowering', 'form'], item) ?? 'form' } as const;
+    const apply: Fact['apply'] = (now, skill) => {
+      const [written, item] = putByName(now, HOUSE_RUNES, rune);
+      return withRuneSkill(written, item.id, skill);
+    };
     return percentFact(`rune/${id}`, `${name} rune`, item, apply, 'a rune of your own');
   },
   write(sorcerer) {

@@ -1,46 +1,105 @@
-import { put } from '../../engine/lists.ts';
-import { bodyOf } from '../../games/d100/body.ts';
-import type { Sheet, Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { withPractice } from '../../sorcerer/sorcerer.ts';
-import type { Spell } from './rules/spell.ts';
+import * as v from 'valibot';
+import { Flag, Id, LongText, list, Name, Percent, Points, ShortText, text, whole } from '../../engine/schema.ts';
+import { DiceRoll } from '../../sorcerer/follow-ups.ts';
+import { listIn } from '../../sorcerer/named.ts';
+import { bookSlice, skillsSlice } from '../../sorcerer/slices.ts';
+import { NAMED } from '../../sorcerer/state.ts';
 
-/** A spell on the sheet. `species` is blank unless the spell is learnt separately for each. */
-export interface Learnt {
-  spell: string;
-  species: string;
-  skill: number;
-  /** Put out of mind on purpose, to make room for another. */
-  setAside?: boolean;
-}
+export const ID = 'law-and-chaos';
 
-export const RANKS = ['student', 'apprentice', 'adept', 'proclaimed', 'magus'] as const;
+/** `least` points give `first`, and every `per` more add `gain`. */
+const Scale = v.strictObject({
+  kind: v.literal('scale'),
+  name: Name,
+  /** The amount stands in for #. "#d6" makes it dice, which are then offered after a success. */
+  unit: Name,
+  least: Points,
+  first: Points,
+  per: whole(1, 999),
+  gain: whole(1, 999),
+  /** The amount is the most of this characteristic that a target may have. */
+  covers: v.optional(v.picklist(['SIZ', 'POW', 'INT'])),
+  /** What the rolled dice mean, with # for their total. */
+  rolled: v.optional(ShortText),
+});
+export type Scale = v.InferOutput<typeof Scale>;
 
-export interface Skills {
-  runes: { rune: string; skill: number }[];
-  spells: Learnt[];
-  ceremony: number;
-  /** The form runes of the caster's own species. */
-  ownRunes: string[];
-  tainted: boolean;
-  /** `proclaimed` is an Adept in the year and a day of challenges. */
-  rank: (typeof RANKS)[number];
-  /** Skills that are not sorcery, which acceptance asks for and careers raise. */
-  others: { name: string; skill: number }[];
-}
+/** Named results at set prices. One tier is a fixed price. */
+const Tiers = v.strictObject({
+  kind: v.literal('tiers'),
+  name: Name,
+  tiers: list(v.strictObject({ points: Points, gives: Name }), 20, 1),
+});
 
-export interface HouseRune {
-  id: string;
-  name: string;
-  kind: 'empowering' | 'form';
-}
+/** Something that a spell's points can be put on. */
+const Dial = v.variant('kind', [Scale, Tiers]);
+export type Dial = v.InferOutput<typeof Dial>;
+
+export const Spell = v.strictObject({
+  ...NAMED,
+  /** Other names that it goes by. */
+  aka: v.optional(ShortText),
+  summary: LongText,
+  difficulty: Percent,
+  runes: list(Id, 40),
+  /** Whose form runes join the spell's own. */
+  addsRunesOf: v.optional(v.picklist(['target', 'caster'])),
+  /** It is a separate skill for each species. This one is meant when none is named, and may be blank. */
+  species: v.optional(text(40)),
+  chaosOnly: Flag,
+  reach: v.picklist(['ranged', 'touch', 'self']),
+  lasts: v.picklist(['instant', 'temporal', 'rounds']),
+  /** Points for each step of duration, where the spell prints them. */
+  durationCost: v.optional(whole(1, 99)),
+  dials: list(Dial, 3),
+  resisted: v.optional(v.picklist(['POW', 'MP'])),
+  /** Its damage lands on one hit location, or on all of them. */
+  strikes: v.optional(v.picklist(['location', 'everywhere'])),
+  ignites: Flag,
+  /** Dice that do not depend on the points. */
+  rolls: v.optional(list(v.pick(DiceRoll, ['label', 'dice', 'text']), 5)),
+  /** Its entry in rules/quirks.ts, if it does something beyond all this. */
+  quirk: v.optional(Id),
+});
+export type Spell = v.InferOutput<typeof Spell>;
+
+export const HouseRune = v.strictObject({ ...NAMED, kind: v.picklist(['empowering', 'form']) });
+export type HouseRune = v.InferOutput<typeof HouseRune>;
 
 /** A house spell with a book spell's id takes its place. */
-export interface HouseBook {
-  spells: Spell[];
-  runes: HouseRune[];
-}
+export const HouseBook = v.strictObject({ spells: list(Spell, 5000), runes: list(HouseRune, 200) });
+export type HouseBook = v.InferOutput<typeof HouseBook>;
 
-export const NO_SKILLS: Skills = {
+/** A spell on the sheet. */
+export const Learnt = v.strictObject({
+  spell: Id,
+  /** Blank unless the spell is learnt separately for each. */
+  species: text(40),
+  skill: Percent,
+  /** Put out of mind on purpose, to make room for another. */
+  setAside: Flag,
+});
+export type Learnt = v.InferOutput<typeof Learnt>;
+
+/** A skill that is not sorcery, which acceptance asks for and careers raise. */
+export const OtherSkill = v.strictObject({ ...NAMED, skill: Percent });
+
+/** `proclaimed` is an Adept in the year and a day of challenges. */
+export const RANKS = ['student', 'apprentice', 'adept', 'proclaimed', 'magus'] as const;
+
+export const Skills = v.strictObject({
+  runes: list(v.strictObject({ rune: Id, skill: Percent }), 400),
+  spells: list(Learnt, 5000),
+  ceremony: Percent,
+  /** The form runes of the caster's own species. */
+  ownRunes: list(Id, 40),
+  tainted: v.boolean(),
+  rank: v.picklist(RANKS),
+  others: list(OtherSkill, 200),
+});
+export type Skills = v.InferOutput<typeof Skills>;
+
+const skills = skillsSlice<Skills>(ID, {
   runes: [],
   spells: [],
   ceremony: 0,
@@ -48,48 +107,11 @@ export const NO_SKILLS: Skills = {
   tainted: false,
   rank: 'student',
   others: [],
-};
+});
+export const { of: skillsOf, set: withSkills } = skills;
+export const OTHER_SKILLS = listIn(skills, 'others');
 
-export const skillsOf = (sorcerer: Sorcerer | null): Skills => sorcerer?.sheet.practices['law-and-chaos'] ?? NO_SKILLS;
-
-export const withSkills = (sorcerer: Sorcerer, changes: Partial<Skills>): Sorcerer =>
-  withPractice(sorcerer, 'law-and-chaos', { ...skillsOf(sorcerer), ...changes });
-
-export const runeSkill = (sorcerer: Sorcerer, rune: string): number =>
-  skillsOf(sorcerer).runes.find((known) => known.rune === rune)?.skill ?? 0;
-
-export function withRuneSkill(sorcerer: Sorcerer, rune: string, skill: number): Sorcerer {
-  const runes = put(skillsOf(sorcerer).runes, { rune, skill }, (known) => known.rune === rune);
-  return withSkills(sorcerer, { runes: runes.filter((known) => known.skill !== 0) });
-}
-
-export const spellSkill = (sorcerer: Sorcerer, spell: string, species: string): number =>
-  skillsOf(sorcerer).spells.find((known) => known.spell === spell && known.species === species)?.skill ?? 0;
-
-const minds = new WeakMap<Sheet, Learnt[]>();
-
-/** Each spell takes a point of INT. Those past it, in the sheet's order, are known but not in mind. */
-export function inMind(sorcerer: Sorcerer): readonly Learnt[] {
-  // Kept for each sheet, as the Cast list asks once for every spell in the book.
-  const held =
-    minds.get(sorcerer.sheet) ??
-    skillsOf(sorcerer)
-      .spells.filter(({ setAside }) => !setAside)
-      .slice(0, bodyOf(sorcerer).stats.INT);
-  minds.set(sorcerer.sheet, held);
-  return held;
-}
-
-export const skillInMind = (sorcerer: Sorcerer, spell: string, species: string): number =>
-  inMind(sorcerer).find((known) => known.spell === spell && known.species === species)?.skill ?? 0;
-
-export function withSpellSkill(sorcerer: Sorcerer, learnt: Learnt): Sorcerer {
-  const same = (known: Learnt): boolean => known.spell === learnt.spell && known.species === learnt.species;
-  const { spells } = skillsOf(sorcerer);
-  return withSkills(sorcerer, {
-    spells: put(spells, { ...spells.find(same), ...learnt }, same).filter(({ skill }) => skill !== 0),
-  });
-}
-
-/** Names one skill among the sorcerer's pins, ticks and remembered settings. */
-export const skillKey = (spell: string, species: string): string => `cast/${spell}${species && `/${species}`}`;
+const book = bookSlice<HouseBook>(ID, { spells: [], runes: [] });
+export const houseBookOf = book.of;
+export const HOUSE_SPELLS = listIn(book, 'spells');
+export const HOUSE_RUNES = listIn(book, 'runes');

@@ -1,16 +1,20 @@
+import * as v from 'valibot';
+import { list } from '../../engine/schema.ts';
+import { Level } from '../../games/gurps/skill.ts';
+import { listIn } from '../../sorcerer/named.ts';
+import { skillsSlice } from '../../sorcerer/slices.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { NAMED } from '../../sorcerer/state.ts';
+
+export const ID = 'rune-focus';
 
 /** One rune, known as a Hard maneuver of Rune Lore. Third-edition levels are typed. */
-export interface Maneuver {
-  name: string;
-  level: number;
-}
+export const Maneuver = v.strictObject({ ...NAMED, level: Level });
+export type Maneuver = v.InferOutput<typeof Maneuver>;
 
-export interface Skills {
-  runes: Maneuver[];
-}
+export const Skills = v.strictObject({ maneuvers: list(Maneuver, 200) });
 
-export const NO_SKILLS: Skills = { runes: [] };
+const skills = skillsSlice<v.InferOutput<typeof Skills>>(ID, { maneuvers: [] });
+export const MANEUVERS = listIn(skills, 'maneuvers');
 
-export const maneuversOf = (sorcerer: Sorcerer | null): Maneuver[] =>
-  sorcerer?.sheet.practices['rune-focus']?.runes ?? [];
+export const maneuversOf = (sorcerer: Sorcerer | null): Maneuver[] => skills.of(sorcerer).maneuvers;

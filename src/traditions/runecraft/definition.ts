@@ -1,3 +1,23 @@
+import { onDemand } from '../../engine/on-demand.ts';
+import { gurps } from '../../games/gurps/definition.ts';
+import type { ReadableTradition } from '../../sheet-reader/facts.ts';
+import { HouseBook, ID, Inscription, Skills } from './state.ts';
+
+export const runecraft = {
+  id: ID,
+  name: 'Éran Rune Magic',
+  game: gurps,
+  edition: '4e',
+  Skills,
+  HouseBook,
+  ThingSlice: Inscription,
+  rules: onDemand(async () => (await import('./rules/index.ts')).rules),
+  castables: onDemand(async () => (await import('./rules/castables.ts')).castables),
+  downtime: onDemand(async () => (await import('./rules/downtime.ts')).downtime),
+  sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
+  sample: onDemand(async () => (await import('./sample.ts')).sample),
+} satisfies ReadableTradition;
+
 export type { InscribeView } from './rules/inscribe.ts';
 export type { PhraseView } from './rules/phrase.ts';
 export type { SkillsView } from './rules/sheet.ts';

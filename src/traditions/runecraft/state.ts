@@ -1,39 +1,69 @@
-import type { Difficulty, Rating } from '../../games/gurps/skill.ts';
+import * as v from 'valibot';
+import { put } from '../../engine/lists.ts';
+import { Params } from '../../engine/params.ts';
+import { Id, list, whole } from '../../engine/schema.ts';
+import type { Difficulty } from '../../games/gurps/skill.ts';
+import { DIFFICULTIES, Level, Rating } from '../../games/gurps/skill.ts';
+import { listIn } from '../../sorcerer/named.ts';
+import { bookSlice, skillsSlice } from '../../sorcerer/slices.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { withPractice } from '../../sorcerer/sorcerer.ts';
-import type { Recipe } from './rules/recipes.ts';
-import type { OwnRune } from './rules/runes.ts';
+import type { Goods } from '../../sorcerer/state.ts';
+import { NAMED } from '../../sorcerer/state.ts';
 
-export interface CraftSkill {
-  name: string;
-  difficulty: Difficulty;
-  rating: Rating;
-}
+export const ID = 'runecraft';
 
-/** A Runesmith's rune: an enchantment known as a Hard technique. */
-export interface Technique {
-  name: string;
-  /** How far under Symbol Drawing it defaults. */
-  below: number;
-  bought: number;
-}
+export const RUNE_DIFFICULTIES = ['easy', 'average', 'hard'] as const satisfies Difficulty[];
+export const KINDS = ['dice', 'healing', 'over-time', 'other'] as const;
+export const MOST_RUNES = 12;
+export const MOST_EFFECT = 99;
 
-export interface Skills {
-  runeMaster: boolean;
-  runes: { rune: string; rating: Rating }[];
-  crafts: CraftSkill[];
-  runesmith: boolean;
-  rank: number;
-  symbolDrawing: Rating | null;
-  techniques: Technique[];
-}
+export const CraftSkill = v.strictObject({ ...NAMED, difficulty: v.picklist(DIFFICULTIES), rating: Rating });
+export type CraftSkill = v.InferOutput<typeof CraftSkill>;
 
-export interface HouseBook {
-  runes: OwnRune[];
-  recipes: Recipe[];
-}
+/** A Runesmith's rune: an enchantment known as a Hard technique. It defaults `below` Symbol Drawing. */
+export const Technique = v.strictObject({ ...NAMED, below: Level, bought: Level });
+export type Technique = v.InferOutput<typeof Technique>;
 
-export const NO_SKILLS: Skills = {
+export const Skills = v.strictObject({
+  runeMaster: v.boolean(),
+  runes: list(v.strictObject({ rune: Id, rating: Rating }), 400),
+  crafts: list(CraftSkill, 200),
+  runesmith: v.boolean(),
+  rank: whole(0, 6),
+  symbolDrawing: v.nullable(Rating),
+  techniques: list(Technique, 500),
+});
+export type Skills = v.InferOutput<typeof Skills>;
+
+/** A spell as the runes hold it, fixed when it is inscribed. */
+export const Inscription = v.strictObject({
+  /** Each has its name as well, so that it can be read on a phone that has never met the rune. */
+  runes: list(v.strictObject(NAMED), MOST_RUNES, 2),
+  kind: v.picklist(KINDS),
+  /** Dice, points, or the GM's price: each costs 1 energy. */
+  effect: whole(1, MOST_EFFECT),
+  /** 0 for an instant. */
+  minutes: whole(0, 60),
+  /** Only an item can be made not to need it. */
+  needsLore: v.boolean(),
+});
+export type Inscription = v.InferOutput<typeof Inscription>;
+
+export const OwnRune = v.strictObject({
+  ...NAMED,
+  word: v.picklist(['verb', 'noun']),
+  difficulty: v.picklist(RUNE_DIFFICULTIES),
+});
+export type OwnRune = v.InferOutput<typeof OwnRune>;
+
+/** `item` is the rest of an item's draft. */
+const Recipe = v.strictObject({ ...NAMED, inscription: Inscription, item: v.optional(Params) });
+export type Recipe = v.InferOutput<typeof Recipe>;
+
+export const HouseBook = v.strictObject({ runes: list(OwnRune, 200), recipes: list(Recipe, 2000) });
+export type HouseBook = v.InferOutput<typeof HouseBook>;
+
+const skills = skillsSlice<Skills>(ID, {
   runeMaster: false,
   runes: [],
   crafts: [],
@@ -41,12 +71,30 @@ export const NO_SKILLS: Skills = {
   rank: 0,
   symbolDrawing: null,
   techniques: [],
-};
+});
+export const { of: skillsOf, set: withSkills } = skills;
+export const CRAFTS = listIn(skills, 'crafts');
+export const TECHNIQUES = listIn(skills, 'techniques');
 
-export const skillsOf = (sorcerer: Sorcerer | null): Skills => sorcerer?.sheet.practices.runecraft ?? NO_SKILLS;
+const book = bookSlice<HouseBook>(ID, { runes: [], recipes: [] });
+export const { of: houseBookOf, set: withHouseBook } = book;
+export const OWN_RUNES = listIn(book, 'runes');
+export const OWN_RECIPES = listIn(book, 'recipes');
 
-export const withSkills = (sorcerer: Sorcerer, changes: Partial<Skills>): Sorcerer =>
-  withPractice(sorcerer, 'runecraft', { ...skillsOf(sorcerer), ...changes });
+/** With no rating, the rune is not known. */
+export function withRuneSkill(sorcerer: Sorcerer, rune: string, rating: Rating | null): Sorcerer {
+  const { runes } = skillsOf(sorcerer);
+  return withSkills(sorcerer, {
+    runes: rating
+      ? put(runes, { rune, rating }, (known) => known.rune === rune)
+      : runes.filter((known) => known.rune !== rune),
+  });
+}
 
-export const houseBookOf = (sorcerer: Sorcerer | null): HouseBook =>
-  sorcerer?.book.runecraft ?? { runes: [], recipes: [] };
+export const inscriptionOn = ({ magic }: Goods): Inscription | undefined =>
+  magic?.tradition === ID ? (magic.slice as Inscription) : undefined;
+
+export const inscribed = <T extends Goods>(goods: T, inscription: Inscription): T => ({
+  ...goods,
+  magic: { tradition: ID, slice: inscription },
+});

@@ -1,14 +1,27 @@
+import { plain, sameName, slug } from '../../engine/words.ts';
 import type { Dialect, Fact } from '../../sheet-reader/facts.ts';
-import { lineOf, putNamed, written } from '../../sheet-reader/facts.ts';
-import { plain } from '../../sheet-reader/items.ts';
+import { lineOf, written } from '../../sheet-reader/facts.ts';
 import { noteOf, oneOf, percentFact, runesNoted, withoutRune } from '../../sheet-reader/percent.ts';
-import { ALIASES, DIFFICULTIES, findRune, idOf, KINDS, RUNES as SENTENCE_RUNES } from './rules/runes.ts';
-import { houseBookOf, skillIn, skillsOf, withHouseBook, withRuneSkill, withSkills } from './state.ts';
+import { putByName } from '../../sorcerer/named.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Named } from '../../sorcerer/state.ts';
+import { skillIn, withRuneSkill } from './rules/rune-skills.ts';
+import { ALIASES, findRune, RUNES as SENTENCE_RUNES } from './rules/runes.ts';
+import { DIFFICULTIES, KINDS, OWN_RUNES, SPELLS, skillsOf } from './state.ts';
 
 const sentenceRune = (name: string): (typeof SENTENCE_RUNES)[number] | undefined =>
   SENTENCE_RUNES.find(({ id }) => plain(id) === (ALIASES.get(name) ?? name));
 
-export const sentences: Dialect = {
+const runeCalled = (sorcerer: Sorcerer, name: string): Named | undefined =>
+  sentenceRune(plain(name)) ?? OWN_RUNES.of(sorcerer).find((own) => sameName(own.name, name));
+
+/** A Spell may name a rune before the sheet lists it, or one that the sheet never lists. */
+const withRuneCalled = (sorcerer: Sorcerer, name: string): Sorcerer =>
+  runeCalled(sorcerer, name)
+    ? sorcerer
+    : putByName(sorcerer, OWN_RUNES, { name, kind: 'power', difficulty: 'hard' })[0];
+
+export const dialect: Dialect = {
   known(name, item) {
     const rune = runesNoted(item).length ? undefined : sentenceRune(withoutRune(name));
     return (
@@ -17,10 +30,13 @@ export const sentences: Dialect = {
     );
   },
   unknown(name, item) {
-    const runes = runesNoted(item).map((rune) => sentenceRune(plain(rune))?.id ?? idOf(rune));
+    const runes = runesNoted(item);
     if (runes.length || item.section === 'spells') {
-      const apply: Fact['apply'] = (now, skill) =>
-        withSkills(now, { spells: putNamed(skillsOf(now).spells, { name, runes, skill, says: '' }) });
+      const apply: Fact['apply'] = (before, skill) => {
+        const now = runes.reduce(withRuneCalled, before);
+        const ids = runes.flatMap((rune) => runeCalled(now, rune)?.id ?? []);
+        return putByName(now, SPELLS, { name, runes: ids, params: {}, skill, says: '' })[0];
+      };
       return percentFact(
         `formal/${plain(name)}`,
         name,
@@ -31,9 +47,11 @@ export const sentences: Dialect = {
     }
     if (item.section !== 'runes') return;
     const rune = { name, kind: oneOf(KINDS, item) ?? 'power', difficulty: oneOf(DIFFICULTIES, item) ?? 'hard' };
-    const apply: Fact['apply'] = (now, skill) =>
-      withRuneSkill(withHouseBook(now, { runes: putNamed(houseBookOf(now).runes, rune) }), idOf(name), skill);
-    return percentFact(`runic/${idOf(name)}`, `${name} rune`, item, apply, 'a rune of your own');
+    const apply: Fact['apply'] = (now, skill) => {
+      const [written, { id }] = putByName(now, OWN_RUNES, rune);
+      return withRuneSkill(written, id, skill);
+    };
+    return percentFact(`runic/${slug(name)}`, `${name} rune`, item, apply, 'a rune of your own');
   },
   write(sorcerer) {
     const { runes, spells, selfTrained } = skillsOf(sorcerer);

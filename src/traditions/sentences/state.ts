@@ -1,73 +1,56 @@
-import type { Params } from '../../engine/link.ts';
-import { put } from '../../engine/lists.ts';
-import { bodyOf } from '../../games/d100/body.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { withBook, withPractice } from '../../sorcerer/sorcerer.ts';
-import type { OwnRune } from './rules/runes.ts';
+import * as v from 'valibot';
+import { Params } from '../../engine/params.ts';
+import { Id, LongText, list, Percent, whole } from '../../engine/schema.ts';
+import { listIn } from '../../sorcerer/named.ts';
+import { bookSlice, skillsSlice } from '../../sorcerer/slices.ts';
+import { NAMED } from '../../sorcerer/state.ts';
+
+export const ID = 'sentences';
+
+export const KINDS = ['element', 'shape', 'form', 'name', 'condition', 'power'] as const;
+export const DIFFICULTIES = ['easy', 'medium', 'hard', 'very hard'] as const;
 
 /** A way of evoking runes, with whatever the GM says that it adds to the chance and to the strike ranks. */
-export interface Method {
-  name: string;
-  chance: number;
-  ranks: number;
-}
+export const Method = v.strictObject({ ...NAMED, chance: whole(-500, 500), ranks: whole(-99, 999) });
+export type Method = v.InferOutput<typeof Method>;
 
-/** A sentence made into a skill of its own. */
-export interface FormalSpell {
-  name: string;
-  /** An element is listed once for each use that it was formulated with. */
-  runes: string[];
-  skill: number;
+export const SavedSentence = v.strictObject({
+  ...NAMED,
+  /** The draft as it was saved. */
+  params: Params,
   /** What the GM said that it does. */
-  says: string;
-}
+  says: LongText,
+});
+export type SavedSentence = v.InferOutput<typeof SavedSentence>;
 
-export interface Skills {
-  runes: { rune: string; skill: number }[];
+/** A sentence made into a skill of its own. In `runes`, an element stands once for each use that it was formulated with. */
+export const FormalSpell = v.strictObject({ ...SavedSentence.entries, runes: list(Id, 2000), skill: Percent });
+export type FormalSpell = v.InferOutput<typeof FormalSpell>;
+
+export const Skills = v.strictObject({
+  runes: list(v.strictObject({ rune: Id, skill: Percent }), 600),
   /** What training has added to the Self rune. */
-  selfTrained: number;
+  selfTrained: whole(-9999, 9999),
   /** The runes of the sorcerer's own species. */
-  ownRunes: string[];
-  spells: FormalSpell[];
+  ownRunes: list(Id, 40),
+  spells: list(FormalSpell, 2000),
   /** The first is the usual one. */
-  methods: Method[];
-}
+  methods: list(Method, 50),
+});
+export type Skills = v.InferOutput<typeof Skills>;
 
-export interface SavedSentence {
-  name: string;
-  params: Params;
-  says: string;
-}
+export const OwnRune = v.strictObject({ ...NAMED, kind: v.picklist(KINDS), difficulty: v.picklist(DIFFICULTIES) });
+export type OwnRune = v.InferOutput<typeof OwnRune>;
 
-export interface HouseBook {
-  runes: OwnRune[];
-  sentences: SavedSentence[];
-}
+export const HouseBook = v.strictObject({ runes: list(OwnRune, 500), sentences: list(SavedSentence, 2000) });
+export type HouseBook = v.InferOutput<typeof HouseBook>;
 
-export const NO_SKILLS: Skills = { runes: [], selfTrained: 0, ownRunes: ['man'], spells: [], methods: [] };
+const skills = skillsSlice<Skills>(ID, { runes: [], selfTrained: 0, ownRunes: ['man'], spells: [], methods: [] });
+export const { of: skillsOf, set: withSkills } = skills;
+export const SPELLS = listIn(skills, 'spells');
+export const METHODS = listIn(skills, 'methods');
 
-export const skillsOf = (sorcerer: Sorcerer | null): Skills => sorcerer?.sheet.practices.sentences ?? NO_SKILLS;
-
-export const withSkills = (sorcerer: Sorcerer, changes: Partial<Skills>): Sorcerer =>
-  withPractice(sorcerer, 'sentences', { ...skillsOf(sorcerer), ...changes });
-
-export const houseBookOf = (sorcerer: Sorcerer | null): HouseBook =>
-  sorcerer?.book.sentences ?? { runes: [], sentences: [] };
-
-export const withHouseBook = (sorcerer: Sorcerer, changes: Partial<HouseBook>): Sorcerer =>
-  withBook(sorcerer, 'sentences', { ...houseBookOf(sorcerer), ...changes });
-
-const selfByAge = (sorcerer: Sorcerer): number => 5 * (bodyOf(sorcerer).age ?? 0);
-
-/** Self is five times the sorcerer's age. The magic bonus is left to the Casting, so that it counts once. */
-export function skillIn(sorcerer: Sorcerer, id: string): number {
-  const { selfTrained, runes } = skillsOf(sorcerer);
-  return id === 'self' ? selfByAge(sorcerer) + selfTrained : (runes.find(({ rune }) => rune === id)?.skill ?? 0);
-}
-
-export function withRuneSkill(sorcerer: Sorcerer, rune: string, skill: number): Sorcerer {
-  const { runes } = skillsOf(sorcerer);
-  if (rune === 'self') return withSkills(sorcerer, { selfTrained: skill - selfByAge(sorcerer) });
-  const next = put(runes, { rune, skill }, (each) => each.rune === rune);
-  return withSkills(sorcerer, { runes: next.filter((each) => each.skill !== 0) });
-}
+const book = bookSlice<HouseBook>(ID, { runes: [], sentences: [] });
+export const houseBookOf = book.of;
+export const OWN_RUNES = listIn(book, 'runes');
+export const SENTENCES = listIn(book, 'sentences');

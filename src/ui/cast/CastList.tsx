@@ -8,12 +8,13 @@ import { RowText } from '../controls/RowText.tsx';
 import { Search } from '../controls/Search.tsx';
 import { signed } from '../controls/signed.ts';
 import { useAnswer } from '../core/answers.ts';
-import { act, intent } from '../core/commands.ts';
-import { firstList } from '../core/launch.ts';
+import { act } from '../core/commands.ts';
 import { lazy } from '../core/lazy.tsx';
+import { COMMON, intent } from '../core/modules.ts';
 import { edit, openPanel, route } from '../core/route.ts';
 import { shield } from '../core/shield.ts';
 import { api } from '../core/worker.ts';
+import { firstList } from './launch.ts';
 
 const EffectPanel = lazy(async () => (await import('./EffectPanel.tsx')).EffectPanel);
 
@@ -35,7 +36,7 @@ function Ending({ name, children, onEnd }: { name: string; children: VNode; onEn
 function Effect({ effect }: { effect: Running }): VNode {
   const { id, kind, name, count, detail, left } = effect;
   return (
-    <Ending name={name} onEnd={() => act(intent('common', 'end', { id }))}>
+    <Ending name={name} onEnd={() => act(intent(COMMON, 'end', { id }))}>
       <button type="button" class="quiet" onClick={() => openPanel(`effect:${id}`)}>
         <span class={kind === 'spell' ? 'good' : 'bad'}>{count > 1 ? `${name} × ${count}` : name}</span>{' '}
         <small>{[left, detail].filter(Boolean).join(' · ')}</small>
@@ -46,7 +47,7 @@ function Effect({ effect }: { effect: Running }): VNode {
 
 function Modifier({ label, value }: Term): VNode {
   return (
-    <Ending name={label} onEnd={() => act(intent('common', 'keepModifier', { label, value: 0 }))}>
+    <Ending name={label} onEnd={() => act(intent(COMMON, 'keepModifier', { label, value: 0 }))}>
       <span>
         {label} {signed(value)} <small>on every cast</small>
       </span>

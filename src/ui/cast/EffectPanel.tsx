@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Running } from '../../worker/types.ts';
 import { Panel } from '../controls/Panel.tsx';
-import { begin, intent } from '../core/commands.ts';
+import { begin } from '../core/commands.ts';
+import { COMMON, intent } from '../core/modules.ts';
 import { Offers } from '../flow/Offers.tsx';
 
 export function EffectPanel({ effect: { id, name, detail, left, ends, offers } }: { effect: Running }): VNode {
@@ -10,10 +11,7 @@ export function EffectPanel({ effect: { id, name, detail, left, ends, offers } }
       <p>
         {[detail, left].filter(Boolean).join(' · ')} <small>{ends}</small>
       </p>
-      <Offers
-        offers={offers}
-        onTake={(offer, appRolls) => begin(intent('common', 'rollFor', { id, offer }), appRolls)}
-      />
+      <Offers offers={offers} onTake={(offer, appRolls) => begin(intent(COMMON, 'rollFor', { id, offer }), appRolls)} />
     </Panel>
   );
 }

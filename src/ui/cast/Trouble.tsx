@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { Empty } from '../controls/Page.tsx';
+import { RawData } from '../controls/RawData.tsx';
 import { wallTime } from '../controls/wall-time.ts';
 import { useAnswer } from '../core/answers.ts';
 import { send } from '../core/commands.ts';
 import { shield } from '../core/shield.ts';
 import { api, status } from '../core/worker.ts';
-import { RawData } from '../shell/Broken.tsx';
 
 /** In place of the Cast list, when the save is damaged or too new. */
 export function Trouble(): VNode | null {

@@ -1,32 +1,7 @@
 import type { VNode } from 'preact';
 import { Install } from '../controls/Install.tsx';
 import { Page } from '../controls/Page.tsx';
-import { send } from '../core/commands.ts';
-import { shield } from '../core/shield.ts';
-import { api, status } from '../core/worker.ts';
-
-export function trySamples(then?: () => void): void {
-  shield();
-  send((command) => api.trySamples(command), then);
-}
-
-export function Ways(): VNode {
-  return (
-    <>
-      <a class="button main" href="#/new">
-        Make a sorcerer
-      </a>
-      <button type="button" class="second" onClick={() => trySamples(shield)}>
-        Try a sample
-      </button>
-      {status.value?.shelved ? (
-        <a class="button" href="#/shelf">
-          Pick from the shelf
-        </a>
-      ) : null}
-    </>
-  );
-}
+import { Ways } from '../controls/Ways.tsx';
 
 export function Welcome(): VNode {
   const foot = (

@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId, useRef, useState } from 'preact/hooks';
+import { showRefusal } from '../core/commands.ts';
 import { useFieldFocus } from '../core/focus.ts';
+import { changesElsewhere } from '../core/other-tabs.ts';
 import { Icon } from './Glyphs.tsx';
 
 interface TextProps {
@@ -13,8 +15,26 @@ interface TextProps {
   most?: number;
 }
 
+/** Typing that began before another tab changed the same field would undo that change, and so is refused. */
+function useFreshEdit(label: string, value: unknown): { begin(): void; isFresh(): boolean } {
+  const began = useRef<{ value: unknown; changes: number }>(undefined);
+  return {
+    begin() {
+      began.current ??= { value, changes: changesElsewhere() };
+    },
+    isFresh() {
+      const was = began.current;
+      began.current = undefined;
+      const stale = was && was.value !== value && was.changes !== changesElsewhere();
+      if (stale) showRefusal(`${label} has been changed in another tab, so what you typed here was not saved.`);
+      return !stale;
+    },
+  };
+}
+
 export function TextField({ label, value, onChange, live, placeholder, most = 80 }: TextProps): VNode {
   const [typing, setTyping] = useState<string>();
+  const fresh = useFreshEdit(label, value);
   return (
     <label class="field">
       <span>{label}</span>
@@ -24,11 +44,12 @@ export function TextField({ label, value, onChange, live, placeholder, most = 80
         maxLength={most}
         autocomplete="off"
         onInput={({ currentTarget }) => {
+          fresh.begin();
           setTyping(currentTarget.value);
           if (live) onChange(currentTarget.value);
         }}
         onChange={async ({ currentTarget }) => {
-          if (!live) await onChange(currentTarget.value);
+          if (!live && fresh.isFresh()) await onChange(currentTarget.value);
           setTyping(undefined);
         }}
       />
@@ -63,6 +84,7 @@ export function NumberField({
 }: NumberProps): VNode {
   const input = useFieldFocus(focus);
   const [typing, setTyping] = useState<string>();
+  const fresh = useFreshEdit(label, value);
   const [left, setLeft] = useState(false);
   const id = useId();
   const parse = (text: string): number | null | undefined => {
@@ -89,6 +111,7 @@ export function NumberField({
           onFocus={({ currentTarget }) => currentTarget.select()}
           onInput={({ currentTarget }) => {
             const parsed = parse(currentTarget.value);
+            fresh.begin();
             setTyping(currentTarget.value);
             setLeft(false);
             currentTarget.setCustomValidity(parsed === undefined ? complaint : '');
@@ -98,7 +121,7 @@ export function NumberField({
             const parsed = parse(currentTarget.value);
             setLeft(true);
             if (parsed === undefined) return;
-            if (!live) await onChange(parsed);
+            if (!live && fresh.isFresh()) await onChange(parsed);
             setTyping(undefined);
           }}
         />

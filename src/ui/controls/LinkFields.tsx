@@ -50,12 +50,14 @@ export function LinkChoice({ name, param, options, value, labelled }: ChoiceProp
   return <Control name={name} options={listed} value={now} onPick={(id) => edit({ [param]: id })} />;
 }
 
-export function LinkCheck({ label, param }: { label: string; param: string }): VNode {
+/** `value` is for one whose default may be on. */
+export function LinkCheck({ label, param, value }: { label: string; param: string; value?: boolean }): VNode {
+  const off = value === undefined ? null : '0';
   return (
     <Check
       label={label}
-      checked={route.value.params[param] === '1'}
-      onChange={(on) => edit({ [param]: on ? '1' : null })}
+      checked={value ?? route.value.params[param] === '1'}
+      onChange={(on) => edit({ [param]: on ? '1' : off })}
     />
   );
 }

@@ -1,25 +1,26 @@
 import type { VNode } from 'preact';
-import type { Playing, Term } from '../../worker/types.ts';
-import { act, intent } from '../core/commands.ts';
+import type { Term } from '../../worker/types.ts';
+import { act } from '../core/commands.ts';
+import { COMMON, intent } from '../core/modules.ts';
 import { edit, route } from '../core/route.ts';
+import { useGame } from '../core/screens.ts';
 import { playing } from '../core/worker.ts';
 import { TextField } from './Fields.tsx';
 import { signed } from './signed.ts';
 
 const MOST = 500;
-const STEPS = { d100: [-10, -5, -1, 1, 5, 10], gurps: [-5, -2, -1, 1, 2, 5] };
-
 /** Buttons, as a phone's number pad has no minus. */
 export function ModifierFields({
   modifier,
   onChange,
-  game = playing.value?.game ?? 'd100',
+  game,
 }: {
   modifier: Term;
   onChange: (modifier: Term) => void;
-  game?: Playing['game'];
+  game?: string;
 }): VNode {
   const { label, value } = modifier;
+  const nudges = useGame(game)?.nudges;
   const nudge = (by: number): VNode => (
     <button
       type="button"
@@ -45,16 +46,16 @@ export function ModifierFields({
           onChange={(text) => onChange({ label: text, value })}
         />
       </div>
-      <div class="nudges">{STEPS[game].map(nudge)}</div>
+      <div class="nudges">{nudges?.map(nudge)}</div>
     </>
   );
 }
 
 /** The modifier in the link lasts one roll, unless it is kept. */
-export function GmModifier({ game }: { game: Playing['game'] }): VNode {
+export function GmModifier({ game }: { game: string }): VNode {
   const { mod, why = '' } = route.value.params;
   const value = Number(mod) || 0;
-  const keep = intent('common', 'keepModifier', { label: why.trim() || 'GM', value });
+  const keep = intent(COMMON, 'keepModifier', { label: why.trim() || 'GM', value });
   return (
     <>
       <ModifierFields

@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Edit, Intent } from '../../worker/types.ts';
+import { useRef, useState } from 'preact/hooks';
+import type { Edit, Intent, Named } from '../../worker/types.ts';
 import { act } from '../core/commands.ts';
 import { close, openPanel, route } from '../core/route.ts';
 import { Few } from './Few.tsx';
@@ -13,7 +13,7 @@ interface Props<T> {
   /** "a spell" */
   what: string;
   items: T[];
-  /** Left out where new ones are made elsewhere. */
+  /** Its id is blank. Left out where new ones are made elsewhere. */
   blank?: T;
   /** Names to pick from, for a new one. */
   suggested?: string[];
@@ -22,16 +22,18 @@ interface Props<T> {
   save: (edit: Edit<T>) => Intent;
 }
 
-function Editor<T extends { name: string }>({
+function Editor<T extends Named>({
   item,
   fields,
   save,
   suggested = [],
 }: Pick<Props<T>, 'fields' | 'save' | 'suggested'> & { item: T }): VNode {
+  // As the form found it, so that saving cannot undo what another tab has done since.
+  const [was] = useState(item.id ? item : undefined);
   const [draft, setDraft] = useState(item);
   const set = (changes: Partial<T>): void => setDraft((now) => ({ ...now, ...changes }));
   return (
-    <Form onSubmit={() => act(save({ was: item.name, next: draft }), { after: () => close() })}>
+    <Form onSubmit={() => act(save({ was, next: draft }), { after: () => close() })}>
       <TextField label="Called" live most={40} value={draft.name} onChange={(name) => set({ name } as Partial<T>)} />
       {!draft.name && suggested.length > 0 && (
         <div class="chips">
@@ -46,20 +48,23 @@ function Editor<T extends { name: string }>({
       <button type="submit" class="main">
         Save
       </button>
-      {item.name && <Quiet label="Remove it" onClick={() => close(() => act(save({ was: item.name })))} />}
+      {was && <Quiet label="Remove it" onClick={() => close(() => act(save({ was })))} />}
     </Form>
   );
 }
 
-/** Things on the sheet that go by their names: each opens its own small form, and one more can be added. */
-export function NamedList<T extends { name: string }>({ what, items, blank, note, ...form }: Props<T>): VNode {
-  const panelOf = ({ name }: T): string => `${what}:${name}`;
-  const opened = [...items, ...(blank ? [blank] : [])].find((item) => panelOf(item) === route.value.panel);
+/** Things on the sheet that have names: each opens its own small form, and one more can be added. */
+export function NamedList<T extends Named>({ what, items, blank, note, ...form }: Props<T>): VNode {
+  const panelOf = ({ id }: T): string => `${what}:${id}`;
+  // One that another tab removes keeps its form, which then says so.
+  const last = useRef<T>(undefined);
+  const opened = [...items, blank, last.current].find((item) => item && panelOf(item) === route.value.panel);
+  last.current = opened;
   return (
     <div class="stack">
       <Few items={items}>
         {(item, n) => (
-          <button type="button" key={item.name} class="row slim" onClick={() => openPanel(panelOf(item))}>
+          <button type="button" key={item.id} class="row slim" onClick={() => openPanel(panelOf(item))}>
             <RowText name={item.name} note={note(item, n)} />
           </button>
         )}
@@ -67,7 +72,7 @@ export function NamedList<T extends { name: string }>({ what, items, blank, note
       {blank && <Quiet label={`Add ${what}`} onClick={() => openPanel(panelOf(blank))} />}
       {opened && (
         <Panel id={panelOf(opened)} title={opened.name || `Add ${what}`} cancels>
-          <Editor item={opened} {...form} />
+          <Editor key={opened.id} item={opened} {...form} />
         </Panel>
       )}
     </div>

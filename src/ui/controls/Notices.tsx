@@ -1,49 +1,7 @@
 import type { VNode } from 'preact';
-import { update } from '../../pwa/update.ts';
 import type { Flow } from '../../worker/types.ts';
-import { notice, resume, turnBack } from '../core/commands.ts';
-import { go, route } from '../core/route.ts';
-import { playing, status } from '../core/worker.ts';
-
-const AN_EVENING = 20;
-
-let atLaunch: number | undefined;
-
-/** Above the screen: whatever is waiting for the player. An update waits its turn behind an open action. */
-export function Waiting(): VNode | null {
-  const open = playing.value?.open;
-  const { flow, path } = route.value;
-  const bar = (text: string, label: string, onClick: () => void): VNode => (
-    <p class="notice">
-      <span>{text}</span>
-      <button type="button" class="quiet" onClick={onClick}>
-        {label}
-      </button>
-    </p>
-  );
-  if (status.value?.trouble)
-    return (
-      <p class="notice bad" role="alert">
-        {status.value.trouble.why}
-      </p>
-    );
-  if (flow) return null;
-  if (!isSecureContext && (!playing.value || path[0] === 'sorcerer'))
-    return (
-      <p class="notice">
-        This address is plain http, for trying out. Runehand cannot be installed or work offline here, and what you save
-        belongs to {location.host} alone.
-      </p>
-    );
-  if (open) return bar(`${open.account.title} is waiting.`, 'Back to it', resume);
-  if (update.value && (!path.length || path[0] === 'sorcerer'))
-    return bar('A new version is ready.', 'Update', update.value);
-  const { unbacked = 0, revision } = status.value ?? {};
-  atLaunch ??= revision;
-  // On the Cast list only before the evening's first action, so that it never comes up in a fight.
-  const due = path.length ? path[0] === 'sorcerer' && unbacked > 0 : unbacked >= AN_EVENING && revision === atLaunch;
-  return due ? bar('No backup holds your latest play.', 'Back up', () => go('#/backup')) : null;
-}
+import { notice, turnBack } from '../core/commands.ts';
+import { playing } from '../core/worker.ts';
 
 function summary({ account: { title, lines }, changes }: Flow): string {
   const told = lines.flatMap((line) => (line.kind === 'text' ? line.text : []));

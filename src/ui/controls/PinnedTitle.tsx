@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Glyph } from '../../worker/types.ts';
-import { act, intent } from '../core/commands.ts';
+import { act } from '../core/commands.ts';
+import { COMMON, intent } from '../core/modules.ts';
 import { Glyphs, Icon } from './Glyphs.tsx';
 import { Title } from './Page.tsx';
 
@@ -12,7 +13,7 @@ interface Props {
 
 /** The name of something on the Cast list, with the bookmark that pins it there. */
 export function PinnedTitle({ name, of: { key, pinned }, runes = [] }: Props): VNode {
-  const toggle = intent('common', 'pin', { key, name, pinned: !pinned });
+  const toggle = intent(COMMON, 'pin', { key, pinned: !pinned });
   return (
     <div class="heading">
       <Title>{name}</Title>

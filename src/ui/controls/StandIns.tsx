@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Ways } from '../cast/Welcome.tsx';
 import { DeadEnd, Empty } from './Page.tsx';
+import { Ways } from './Ways.tsx';
 
 /** Stands in for a screen that needs someone in play. */
 export function NoSorcerer({ title }: { title: string }): VNode {

@@ -5,5 +5,5 @@ const LAST_DATE = 8.64e15;
 export function wallTime(at: number): string {
   // Making one takes longer than a frame, so it is not made at launch.
   format ??= new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-  return format.format(Math.min(at, LAST_DATE));
+  return format.format(Math.max(-LAST_DATE, Math.min(at, LAST_DATE)));
 }

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import type { Chapters } from '../../worker/types.ts';
+import type { Module } from '../../worker/types.ts';
+import type { Given, Gives, Remote } from './modules.ts';
 import { api, breakDown, revision } from './worker.ts';
 
 /**
@@ -21,17 +22,13 @@ export function useAnswer<T>(key: string, ask: () => Promise<T>, inHand?: () => 
   return held.answer;
 }
 
-export type Views<Of extends keyof Chapters> = Chapters[Of]['views'];
-export type Given<F> = F extends (sorcerer: never, given: infer G, ...rest: never[]) => unknown ? G : never;
-export type Gives<F> = F extends (...given: never[]) => infer R ? Awaited<R> : never;
-
-export function useView<Of extends keyof Chapters, Name extends keyof Views<Of> & string>(
-  of: Of,
+export function useView<M extends Module, Name extends keyof M['views'] & string>(
+  of: Remote<M>,
   name: Name,
-  given: Given<Views<Of>[Name]>,
-): Gives<Views<Of>[Name]> | undefined {
+  given: Given<M['views'][Name]>,
+): Gives<M['views'][Name]> | undefined {
   return useAnswer(
     JSON.stringify([of, name, given]),
-    () => api.view(of, name, given) as Promise<Gives<Views<Of>[Name]>>,
+    () => api.view(of, name, given) as Promise<Gives<M['views'][Name]>>,
   );
 }

@@ -1,6 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Chapters, Command, CommandResult, Flow, Intent, Reply, Start } from '../../worker/types.ts';
-import type { Given } from './answers.ts';
+import type { Command, CommandResult, Flow, Intent, Reply, Start } from '../../worker/types.ts';
 import type { FlowLayer } from './route.ts';
 import { close, openPanel, route, showFlow } from './route.ts';
 import { shield } from './shield.ts';
@@ -24,35 +23,30 @@ function tell(told: Notice): void {
   notice.value = { ...told, place: place.value };
 }
 
+export const showRefusal = (why: string): void => tell({ refused: why });
+
+/** Whose screen is drawn. It lags the status, so that a field which is taken away mid-edit is not sent for another. */
+export const onScreen = { slot: '' };
+
 export const freshId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join('');
 
-/** Sends a command, and shows its outcome only once it is saved. A retry has the same id, so it cannot count twice. */
+/** Sends a command, and shows its result only once it is saved. A retry has the same id, so it cannot count twice. */
 export async function send(
   call: (command: Command) => Promise<CommandResult>,
-  then?: (outcome: CommandResult) => void,
+  then?: (result: CommandResult) => void,
   id = freshId(),
 ): Promise<void> {
-  const command = { id, slot: playing.value?.slot ?? '' };
-  const outcome = await call(command).catch(breakDown);
-  if (!outcome) return;
-  const { refusal, unsaved } = outcome;
-  if (outcome.status.revision !== status.value?.revision) otherTabs.postMessage(null);
+  const command = { id, slot: onScreen.slot };
+  const result = await call(command).catch(breakDown);
+  if (!result) return;
+  const { refusal, unsaved } = result;
+  if (result.status.revision !== status.value?.revision) otherTabs.postMessage(null);
   batch(() => {
-    status.value = outcome.status;
+    status.value = result.status;
     if (unsaved) tell({ unsaved: { why: unsaved, retry: () => send(() => call(command), then, id) } });
     else tell({ refused: refusal?.why });
-    if (!unsaved && !refusal) then?.(outcome);
+    if (!unsaved && !refusal) then?.(result);
   });
-}
-
-type Actions<Of extends keyof Chapters> = Chapters[Of]['actions'];
-
-export function intent<Of extends keyof Chapters, Action extends keyof Actions<Of> & string>(
-  of: Of,
-  action: Action,
-  given: Given<Actions<Of>[Action]>,
-): Intent {
-  return { of, action, given };
 }
 
 /** The flow that the last command gave, so that showing it takes no second trip to the worker. */

@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
-import type { Chapters, Params, Patch } from '../../worker/types.ts';
-import type { Given, Gives, Views } from './answers.ts';
+import type { Module, Params, Patch } from '../../worker/types.ts';
 import { useAnswer } from './answers.ts';
+import type { Given, Gives, Remote } from './modules.ts';
 import { patched, route } from './route.ts';
 import { api, breakDown, revision } from './worker.ts';
 
@@ -21,12 +21,12 @@ export function usePrefetch(patches: Patch[]): void {
 }
 
 /** The view of the draft in the link. `given` is for a view that takes more than the link's parameters. */
-export function useDraft<Of extends keyof Chapters, Name extends keyof Views<Of> & string>(
-  of: Of,
+export function useDraft<M extends Module, Name extends keyof M['views'] & string>(
+  of: Remote<M>,
   name: Name,
-  given: (params: Params) => Given<Views<Of>[Name]> = (params) => params as never,
-): Gives<Views<Of>[Name]> | undefined {
-  type View = Gives<Views<Of>[Name]>;
+  given: (params: Params) => Given<M['views'][Name]> = (params) => params as never,
+): Gives<M['views'][Name]> | undefined {
+  type View = Gives<M['views'][Name]>;
   const { params, panel } = route.value;
   // The revision is in the key, so nothing fetched early outlives a change to the sorcerer.
   const keyOf = (draft: Params): string => JSON.stringify([revision.value, of, name, given(draft)]);

@@ -21,11 +21,3 @@ export const playing = computed(() => status.value?.playing);
 export const revision = computed(() => status.value?.revision);
 
 export const otherTabs = new BroadcastChannel('runehand');
-
-async function refresh(): Promise<void> {
-  await api.status().then((latest) => {
-    status.value = latest;
-  }, breakDown);
-}
-otherTabs.onmessage = refresh;
-document.addEventListener('visibilitychange', () => document.hidden || refresh());

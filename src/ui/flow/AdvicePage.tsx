@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
-import type { Advice } from '../../worker/types.ts';
+import type { Advice, Module } from '../../worker/types.ts';
 import { Page } from '../controls/Page.tsx';
 import { useFirst } from '../controls/Soon.tsx';
 import { useView } from '../core/answers.ts';
+import type { Remote } from '../core/modules.ts';
 
 const some = (items: string[]): string =>
   `${items.slice(0, 8).join(', ')}${items.length > 8 ? `, and ${items.length - 8} more` : ''}`;
@@ -30,7 +31,7 @@ function Steps({ advice }: { advice: Advice[] }): VNode {
 export function AdvicePage({
   of,
 }: {
-  of: 'law-and-chaos-downtime' | 'sentences-downtime' | 'runecraft-downtime';
+  of: Remote<{ actions: Module['actions']; views: { advice(sorcerer: unknown, given: null): Advice[] } }>;
 }): VNode | null {
   const advice = useView(of, 'advice', null);
   if (!advice) return null;

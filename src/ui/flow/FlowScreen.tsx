@@ -6,7 +6,7 @@ import { Scroll, Title } from '../controls/Page.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { useAnswer } from '../core/answers.ts';
-import { abandon, begin, flowKey, inHand, play, turnBack } from '../core/commands.ts';
+import { abandon, flowKey, inHand, play, turnBack } from '../core/commands.ts';
 import type { FlowLayer } from '../core/route.ts';
 import { close, go, openPanel, route, showFlow } from '../core/route.ts';
 import { api, playing } from '../core/worker.ts';
@@ -85,9 +85,7 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
   const correct = ({ key }: DieLine): Promise<void> => play({ kind: 'correct', entry: open ? undefined : entry, key });
   const lastDie = account.lines.findLast((line) => line.kind === 'die');
   const takeUp = (offer: string, appRolls: boolean): void => {
-    const later = offers.find(({ id }) => id === offer)?.later;
-    if (later && state !== 'latest') begin(later, appRolls);
-    else if (entry) play({ kind: 'offer', entry, offer }, appRolls ? {} : undefined);
+    if (entry) play({ kind: 'offer', entry, offer }, appRolls ? {} : undefined);
   };
   const cancel = (): void => {
     if (draft && (open || entry)) showFlow({ slot: layer.slot, entry });

@@ -1,14 +1,14 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Chapters, Plan } from '../../worker/types.ts';
+import type { Plan, Pursuits } from '../../worker/types.ts';
 import { Cautions } from '../controls/Cautions.tsx';
 import { Facts } from '../controls/Facts.tsx';
 import { DeadEnd, Page } from '../controls/Page.tsx';
 import { Select } from '../controls/Select.tsx';
 import { useView } from '../core/answers.ts';
-import { act, begin, intent } from '../core/commands.ts';
+import { act, begin } from '../core/commands.ts';
+import type { Remote } from '../core/modules.ts';
+import { intent } from '../core/modules.ts';
 import { edit, go, route } from '../core/route.ts';
-
-export type DowntimeChapter = Extract<keyof Chapters, `${string}-downtime`>;
 
 /** A list that the rules offer for one parameter, if they offer one. */
 export type Picker = (label: string, param: string) => VNode | null;
@@ -44,7 +44,7 @@ export function PlanPage({
   pursuit,
   children,
 }: {
-  of: DowntimeChapter;
+  of: Remote<Pursuits>;
   pursuit: string;
   children?: (pick: Picker, plan: Plan) => ComponentChildren;
 }): VNode | null {

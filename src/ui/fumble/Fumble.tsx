@@ -8,20 +8,8 @@ import { DeadEnd, Page, Title } from '../controls/Page.tsx';
 import { TableRow } from '../controls/TableRow.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { queryOf, relink, route } from '../core/route.ts';
-import { api, playing } from '../core/worker.ts';
-import { TRADITIONS } from '../traditions.ts';
-
-const [D100, THREE_D6] = [
-  { count: 1, sides: 100 },
-  { count: 3, sides: 6 },
-];
-
-// Each has its dice here, so that the pad does not wait for the table to load.
-const TABLES = [
-  { id: 'law', label: 'Law −10', chapter: 'law-and-chaos', dice: D100 },
-  { id: 'chaos', label: 'Chaos +10', chapter: 'law-and-chaos', dice: D100 },
-  { id: '3d6', label: '3d6', chapter: 'gurps', dice: THREE_D6 },
-];
+import { usePractised, useTraditions, withGames } from '../core/screens.ts';
+import { api } from '../core/worker.ts';
 
 const lastTable = preference('table', '');
 
@@ -45,13 +33,14 @@ function Rows({ label, rows }: { label: string; rows: TableView['rows'] }): VNod
 export function Fumble(): VNode | null {
   const { path, params } = route.value;
   const { roll, edition } = params;
-  const ids = playing.value?.traditions.flatMap((id) => TRADITIONS[id].tables) ?? [];
-  const own = ids.length ? TABLES.filter(({ id }) => ids.includes(id)) : TABLES;
+  const tables = withGames(useTraditions()).flatMap((each) => each.tables ?? []);
+  const ids = usePractised().flatMap(({ looksUp }) => looksUp);
+  const own = ids.length ? tables.filter(({ id }) => ids.includes(id)) : tables;
   const table = path[1]
-    ? TABLES.find(({ id }) => id === path[1])
+    ? tables.find(({ id }) => id === path[1])
     : (own.find(({ id }) => id === lastTable.value) ?? own[0]);
   const view = useAnswer(`${table?.id}/${roll}/${edition}`, async () => {
-    return table && (api.view(table.chapter, 'fumbleTable', { table: table.id, roll, edition }) as Promise<TableView>);
+    return table && (api.view(table.of, 'fumbleTable', { table: table.id, roll, edition }) as Promise<TableView>);
   });
   useLayoutEffect(() => {
     if (table) lastTable.value = table.id;
@@ -72,8 +61,8 @@ export function Fumble(): VNode | null {
 
   const show = (id: string, patch: Patch): void => relink(`#/fumble/${id}${queryOf(patch)}`);
   const lookUp = (total: number): void => show(table.id, { roll: `${total}` });
-  const sameDice = (id: string): boolean => TABLES.find((other) => other.id === id)?.chapter === table.chapter;
-  const options = TABLES.filter((each) => own.includes(each) || each.chapter === table.chapter);
+  const sameDice = (id: string): boolean => tables.find((other) => other.id === id)?.of === table.of;
+  const options = tables.filter((each) => own.includes(each) || each.of === table.of);
   return (
     <div class="screen">
       <div class="upper whole">

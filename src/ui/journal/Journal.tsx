@@ -39,7 +39,7 @@ function Logged({ entry }: { entry: Entry }): VNode {
         {account.verdict && <span class={account.verdict.tone}> · {account.verdict.text}</span>}
         {state !== 'done' && ` · ${state}`}
       </h2>
-      <small>{at > 0 && `${when} · ${wallTime(at)}`}</small>
+      <small>{at !== 0 && `${when} · ${wallTime(at)}`}</small>
       <AccountLines {...entry} />
       {state === 'done' && account.verdict && !open && (
         <Quiet label="Open it again" onClick={() => showFlow({ slot, entry: n })} />

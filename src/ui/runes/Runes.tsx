@@ -1,19 +1,18 @@
 import type { VNode } from 'preact';
-import type { TraditionId } from '../../worker/types.ts';
 import { Page } from '../controls/Page.tsx';
 import { Places } from '../controls/Places.tsx';
+import { usePractised, useTraditions } from '../core/screens.ts';
 import { playing } from '../core/worker.ts';
-import { TRADITIONS } from '../traditions.ts';
 
 /** The Runes tab, for a sorcerer of several traditions or for nobody. */
 export function Runes(): VNode {
-  const ids = playing.value?.traditions ?? (Object.keys(TRADITIONS) as TraditionId[]);
+  const [all, practised] = [useTraditions(), usePractised()];
   return (
     <Page title="Runes">
       {!playing.value && <p class="hint">With nobody in play, these are books and calculators.</p>}
-      {ids.map((id) => (
+      {(playing.value ? practised : all).map(({ id, name }) => (
         <section key={id} class="card">
-          <h2>{TRADITIONS[id].name}</h2>
+          <h2>{name}</h2>
           <Places of={[id]} />
         </section>
       ))}

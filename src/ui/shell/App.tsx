@@ -1,27 +1,33 @@
 import type { VNode } from 'preact';
-import { useErrorBoundary } from 'preact/hooks';
-import { Notices, Waiting } from '../controls/Notices.tsx';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { Notices } from '../controls/Notices.tsx';
 import { DeadEnd } from '../controls/Page.tsx';
+import { onScreen } from '../core/commands.ts';
 import { lazy } from '../core/lazy.tsx';
 import { route } from '../core/route.ts';
 import { breakDown, broken, playing, status } from '../core/worker.ts';
 import { FlowScreen } from '../flow/lazy.ts';
 import { Broken } from './Broken.tsx';
-import { screenAt } from './screens.ts';
+import type { ScreenAt } from './screens.ts';
 import { Tabs } from './Tabs.tsx';
 import { TopBar } from './TopBar.tsx';
+import { Waiting } from './Waiting.tsx';
 
 const TopPanels = lazy(async () => (await import('./TopPanels.tsx')).TopPanels);
 
-function Current(): VNode | null {
+function Current({ screenAt }: { screenAt: ScreenAt }): VNode | null {
   const { path, params, flow } = route.value;
+  const slot = playing.value?.slot ?? '';
+  useLayoutEffect(() => {
+    onScreen.slot = slot;
+  }, [slot]);
   if (!status.value) return null;
-  if (flow && flow.slot === playing.value?.slot) return <FlowScreen layer={flow} />;
+  if (flow && flow.slot === slot) return <FlowScreen layer={flow} />;
   const screen = screenAt(path);
   if (screen)
     return (
       <screen.Component
-        key={`${playing.value?.slot}/${screen.tab === 'Fumble' ? '' : path}/${path[0] === 'import' ? params.code : ''}`}
+        key={`${slot}/${screen.tab === 'Fumble' ? '' : path}/${path[0] === 'import' ? params.code : ''}`}
       />
     );
   return (
@@ -34,7 +40,7 @@ function Current(): VNode | null {
   );
 }
 
-export function App(): VNode {
+export function App({ screenAt }: { screenAt: ScreenAt }): VNode {
   useErrorBoundary(breakDown);
   const { path, panel, flow } = route.value;
   if (broken.value)
@@ -52,7 +58,7 @@ export function App(): VNode {
         <Waiting />
         {/* Keyed, so that a new screen starts at its top. */}
         <div class="stage" key={`${path[0]}/${!flow}`}>
-          <Current />
+          <Current screenAt={screenAt} />
         </div>
         {panel === undefined && <Notices />}
         {panel?.startsWith('top:') && <TopPanels />}

@@ -1,12 +1,11 @@
 import type { VNode } from 'preact';
 import { Icon } from '../controls/Glyphs.tsx';
-import { playing } from '../core/worker.ts';
-import { TRADITIONS } from '../traditions.ts';
-import type { Tab } from './screens.ts';
+import type { Tab } from '../core/screens.ts';
+import { usePractised } from '../core/screens.ts';
 
 export function Tabs({ current }: { current?: Tab }): VNode {
-  const [first, ...others] = playing.value?.traditions ?? [];
-  const [place = '#/runes'] = first && !others.length ? Object.values(TRADITIONS[first].places) : [];
+  const [first, ...others] = usePractised();
+  const [place = '#/runes'] = first && !others.length ? Object.values(first.places) : [];
   const tabs: [Tab, string, string][] = [
     ['Cast', '#/', 'M12 4l9 16H3z'],
     ['Runes', place, 'M12 3v18M5 4l7 8l7-8M8 17h8'],

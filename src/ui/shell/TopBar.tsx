@@ -5,7 +5,7 @@ import { playing } from '../core/worker.ts';
 
 export function TopBar(): VNode | null {
   if (!playing.value) return null;
-  const { pools, stored, time, game } = playing.value;
+  const { pools, stored, time, hasSatchel } = playing.value;
   return (
     <header class="top">
       <div class="pools">
@@ -28,7 +28,7 @@ export function TopBar(): VNode | null {
             <b>{stored}</b> stored
           </FigureButton>
         )}
-        {game === 'gurps' && (
+        {hasSatchel && (
           <a class="button pool" href="#/satchel">
             Satchel
           </a>

@@ -8,14 +8,15 @@ import { Quiet } from '../controls/Quiet.tsx';
 import { Select } from '../controls/Select.tsx';
 import { signed } from '../controls/signed.ts';
 import { useView } from '../core/answers.ts';
-import { act, freshId, intent, turnBack } from '../core/commands.ts';
+import { act, freshId, turnBack } from '../core/commands.ts';
+import { COMMON, intent } from '../core/modules.ts';
 import { close } from '../core/route.ts';
 import { playing } from '../core/worker.ts';
 
 function Pool({ pool }: { pool: PoolView }): VNode {
   const [run] = useState(freshId);
   const adjust = (by: number | 'full'): VNode => (
-    <button type="button" key={by} onClick={() => act(intent('common', 'adjust', { pool: pool.id, by }), { run })}>
+    <button type="button" key={by} onClick={() => act(intent(COMMON, 'adjust', { pool: pool.id, by }), { run })}>
       {by === 'full' ? (pool.reset ?? 'Full') : signed(by)}
     </button>
   );
@@ -36,7 +37,7 @@ const PACES = [
 ];
 
 function Clock(): VNode | null {
-  const clock = useView('common', 'clock', null);
+  const clock = useView(COMMON, 'clock', null);
   const [resting, setResting] = useState(false);
   const [times, setTimes] = useState<number | null>(null);
   const [values, setValues] = useState<number[]>();
@@ -44,7 +45,7 @@ function Clock(): VNode | null {
   if (values) {
     const set = (n: number, value: number): void => setValues(values.with(n, value));
     return (
-      <Form onSubmit={() => act(intent('common', 'setDate', { values }), { after: () => setValues(undefined) })}>
+      <Form onSubmit={() => act(intent(COMMON, 'setDate', { values }), { after: () => setValues(undefined) })}>
         <div class="fields two">
           {clock.parts.map(({ name, names, first }, n) =>
             names ? (
@@ -83,7 +84,7 @@ function Clock(): VNode | null {
             type="button"
             key={step}
             onClick={() =>
-              act(intent('common', 'wait', { step, times: times ?? 1, resting }), { after: () => setTimes(null) })
+              act(intent(COMMON, 'wait', { step, times: times ?? 1, resting }), { after: () => setTimes(null) })
             }
           >
             {step}

@@ -1,45 +1,39 @@
 import type { ComponentType } from 'preact';
 import { Home } from '../cast/Home.tsx';
 import { lazy } from '../core/lazy.tsx';
-import { TRADITIONS } from '../traditions.ts';
-
-export type Tab = 'Cast' | 'Runes' | 'Fumble' | 'Sorcerer' | 'Journal';
-
-export interface Screen {
-  tab: Tab;
-  Component: ComponentType & { preload?(): void };
-}
+import type { Screen, TraditionScreens } from '../core/screens.ts';
+import { withGames } from '../core/screens.ts';
 
 const runesTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Runes', Component: lazy(load) });
 const sorcererTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Sorcerer', Component: lazy(load) });
 
 /** By the start of the link. */
-const SCREENS: ReadonlyMap<string, Screen> = new Map(
-  Object.entries<Screen>({
-    '': { tab: 'Cast', Component: Home },
-    fumble: { tab: 'Fumble', Component: lazy(async () => (await import('../fumble/Fumble.tsx')).Fumble) },
-    journal: { tab: 'Journal', Component: lazy(async () => (await import('../journal/Journal.tsx')).Journal) },
-    runes: runesTab(async () => (await import('../runes/Runes.tsx')).Runes),
-    spell: {
-      tab: 'Cast',
-      Component: lazy(async () => (await import('../../games/gurps/screens/PlainSpell.tsx')).PlainSpell),
-    },
-    satchel: runesTab(async () => (await import('../runes/satchel/Satchel.tsx')).Satchel),
-    given: runesTab(async () => (await import('../runes/satchel/Given.tsx')).Given),
-    take: runesTab(async () => (await import('../runes/satchel/Take.tsx')).Take),
-    sorcerer: sorcererTab(async () => (await import('../sorcerer/Sorcerer.tsx')).Sorcerer),
-    new: sorcererTab(async () => (await import('../sorcerer/NewSorcerer.tsx')).NewSorcerer),
-    downtime: sorcererTab(async () => (await import('../sorcerer/Downtime.tsx')).Downtime),
-    shelf: sorcererTab(async () => (await import('../sorcerer/Shelf.tsx')).Shelf),
-    backup: sorcererTab(async () => (await import('../sorcerer/transfer/Backup.tsx')).Backup),
-    import: sorcererTab(async () => (await import('../sorcerer/transfer/Importer.tsx')).Import),
-    export: sorcererTab(async () => (await import('../sorcerer/transfer/Export.tsx')).Export),
-    print: sorcererTab(async () => (await import('../sorcerer/transfer/Print.tsx')).Print),
-    rulings: sorcererTab(async () => (await import('../sorcerer/Rulings.tsx')).Rulings),
-    about: sorcererTab(async () => (await import('../sorcerer/About.tsx')).About),
-    ...Object.assign({}, ...Object.values(TRADITIONS).map(({ screens }) => screens)),
-  }),
-);
+const SCREENS: Record<string, Screen> = {
+  '': { tab: 'Cast', Component: Home },
+  fumble: { tab: 'Fumble', Component: lazy(async () => (await import('../fumble/Fumble.tsx')).Fumble) },
+  journal: { tab: 'Journal', Component: lazy(async () => (await import('../journal/Journal.tsx')).Journal) },
+  runes: runesTab(async () => (await import('../runes/Runes.tsx')).Runes),
 
-export const screenAt = ([first = '', second]: string[]): Screen | undefined =>
-  SCREENS.get(`${first}/${second}`) ?? SCREENS.get(first);
+  satchel: runesTab(async () => (await import('../runes/satchel/Satchel.tsx')).Satchel),
+  given: runesTab(async () => (await import('../runes/satchel/Given.tsx')).Given),
+  take: runesTab(async () => (await import('../runes/satchel/Take.tsx')).Take),
+  sorcerer: sorcererTab(async () => (await import('../sorcerer/Sorcerer.tsx')).Sorcerer),
+  new: sorcererTab(async () => (await import('../sorcerer/NewSorcerer.tsx')).NewSorcerer),
+  downtime: sorcererTab(async () => (await import('../sorcerer/Downtime.tsx')).Downtime),
+  shelf: sorcererTab(async () => (await import('../sorcerer/Shelf.tsx')).Shelf),
+  backup: sorcererTab(async () => (await import('../sorcerer/transfer/Backup.tsx')).Backup),
+  import: sorcererTab(async () => (await import('../sorcerer/transfer/Importer.tsx')).Import),
+  export: sorcererTab(async () => (await import('../sorcerer/transfer/Export.tsx')).Export),
+  print: sorcererTab(async () => (await import('../sorcerer/transfer/Print.tsx')).Print),
+  rulings: sorcererTab(async () => (await import('../sorcerer/Rulings.tsx')).Rulings),
+  about: sorcererTab(async () => (await import('../sorcerer/About.tsx')).About),
+};
+
+export type ScreenAt = (path: string[]) => Screen | undefined;
+
+export function screensWith(traditions: TraditionScreens[]): ScreenAt {
+  const all = new Map(
+    [SCREENS, ...withGames(traditions).map(({ screens = {} }) => screens)].flatMap((each) => Object.entries(each)),
+  );
+  return ([first = '', second]) => all.get(`${first}/${second}`) ?? all.get(first);
+}

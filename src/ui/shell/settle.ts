@@ -3,17 +3,18 @@ import { askToPersist } from '../../pwa/storage.ts';
 import { keepUpToDate } from '../../pwa/update.ts';
 import { keepAwake } from '../../pwa/wake-lock.ts';
 import { wallTime } from '../controls/wall-time.ts';
+import type { TraditionScreens } from '../core/screens.ts';
+import { practisedAmong } from '../core/screens.ts';
 import { api, breakDown, playing } from '../core/worker.ts';
 import { FlowScreen } from '../flow/lazy.ts';
-import { TRADITIONS } from '../traditions.ts';
-import { screenAt } from './screens.ts';
+import type { ScreenAt } from './screens.ts';
 
 /** Loads what the next tap will want. */
-function warmUp(): void {
+function warmUp(practised: TraditionScreens[], screenAt: ScreenAt): void {
   api.warmUp().catch(breakDown);
   FlowScreen.preload();
   screenAt(['fumble'])?.Component.preload?.();
-  for (const id of playing.peek()?.traditions ?? []) TRADITIONS[id].preload();
+  for (const { preload } of practised) preload();
 }
 
 /** Text in a new size costs several milliseconds the first time, so a sample of each is laid out and kept. */
@@ -27,8 +28,8 @@ function loadType(): void {
 }
 
 /** All that can wait until the first screen has been painted. */
-export function settle(): void {
-  computed(() => `${playing.value?.traditions}`).subscribe(warmUp);
+export function settle(traditions: TraditionScreens[], screenAt: ScreenAt): void {
+  computed(() => `${playing.value?.traditions}`).subscribe(() => warmUp(practisedAmong(traditions), screenAt));
 
   setTimeout(loadType, 50);
   setTimeout(keepUpToDate, 200);

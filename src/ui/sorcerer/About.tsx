@@ -2,14 +2,7 @@ import type { VNode } from 'preact';
 import { version } from '../../../package.json';
 import { offlineReady } from '../../pwa/update.ts';
 import { Page } from '../controls/Page.tsx';
-
-const CREDITS = [
-  ['Rune-Based Sorcery', 'Ken McKinney, 1991, for RuneQuest 3'],
-  ['Runic Sorcery', 'Peter Maranci, 1993, for RuneQuest 3, from first ideas by Bill Moodey'],
-  ['A New Sorcery', 'Clint Staples, for Legend'],
-  ['Éran Rune Magic', 'The Éran campaign wiki, for GURPS 4e'],
-  ['Rage’s Rune Rules', 'Chad Underkoffler, 1997, for GURPS 3e'],
-];
+import { useTraditions } from '../core/screens.ts';
 
 export function About(): VNode {
   return (
@@ -17,9 +10,9 @@ export function About(): VNode {
       <p>Runehand is unofficial, free fan work. It has no server, no account and no tracking.</p>
       <h2>The magic systems and their authors</h2>
       <ul class="stack">
-        {CREDITS.map(([system, author]) => (
-          <li key={system} class="card">
-            <b>{system}</b> <small>{author}</small>
+        {useTraditions().map(({ name, credit }) => (
+          <li key={name} class="card">
+            <b>{name}</b> <small>{credit}</small>
           </li>
         ))}
       </ul>

@@ -6,18 +6,19 @@ import { Page } from '../controls/Page.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { NoSorcerer } from '../controls/StandIns.tsx';
 import { useView } from '../core/answers.ts';
-import { act, begin, intent, notice } from '../core/commands.ts';
+import { act, begin, notice } from '../core/commands.ts';
+import { downtimeOf, intent, PROJECTS } from '../core/modules.ts';
 import { route } from '../core/route.ts';
+import { useGame, usePractised } from '../core/screens.ts';
 import { shield } from '../core/shield.ts';
 import { playing } from '../core/worker.ts';
-import type { DowntimeChapter } from '../flow/PlanPage.tsx';
 import { NoPursuit } from '../flow/PlanPage.tsx';
-import { TRADITIONS } from '../traditions.ts';
 
-function Project({ project: { id, of, name, needs, banked, progress, sittings } }: { project: ProjectView }): VNode {
+function Project({ project }: { project: ProjectView }): VNode {
+  const { id, tradition, name, needs, banked, progress, sittings, waits } = project;
   const [allowed, setAllowed] = useState(false);
   const work = (minutes: number): void => {
-    const sitting = intent(of as DowntimeChapter, 'work', { id, minutes, allowed });
+    const sitting = intent(downtimeOf(tradition), 'work', { id, minutes, allowed });
     shield();
     if (banked + minutes < needs) act(sitting);
     else begin(sitting);
@@ -28,9 +29,10 @@ function Project({ project: { id, of, name, needs, banked, progress, sittings } 
         <h2 class="words">
           {name} <small>{progress}</small>
         </h2>
-        <Quiet label="Give up" onClick={() => act(intent('downtime', 'giveUp', { id }))} />
+        <Quiet label="Give up" onClick={() => act(intent(PROJECTS, 'giveUp', { id }))} />
       </div>
       <progress aria-label={`${name} so far`} max={needs} value={banked} />
+      {waits && <p class="hint">{waits}</p>}
       <div class="nudges">
         {sittings.map(({ label, minutes }) => (
           <button type="button" key={label} onClick={() => work(minutes)}>
@@ -44,35 +46,21 @@ function Project({ project: { id, of, name, needs, banked, progress, sittings } 
 }
 
 function Overview(): VNode | null {
-  const view = useView('downtime', 'overview', null);
-  if (!view) return null;
-  const { game, traditions = [] } = playing.value ?? {};
+  const projects = useView(PROJECTS, 'projects', null);
+  const [traditions, OfGame] = [usePractised(), useGame()?.Downtime];
+  if (!projects) return null;
   return (
     <Page title="Downtime">
-      {view.projects.map((project) => (
+      {projects.map((project) => (
         <Project key={project.id} project={project} />
       ))}
-      {game === 'd100' && (
-        <>
-          <button
-            type="button"
-            class="second"
-            disabled={!view.ticks.length}
-            onClick={() => begin(intent('downtime', 'endAdventure', null))}
-          >
-            End the adventure
-          </button>
-          <p class="hint">
-            {view.ticks.join(' · ') || 'Nothing is ticked. A spell that works earns an experience roll here.'}
-          </p>
-        </>
-      )}
-      {traditions.map((id) => (
+      {OfGame && <OfGame />}
+      {traditions.map(({ id, name, pursuits }) => (
         <section key={id}>
-          <h2 class="label">{TRADITIONS[id].name}</h2>
+          <h2 class="label">{name}</h2>
           <div class="fields two">
-            {Object.entries(TRADITIONS[id].pursuits).map(([name, label]) => (
-              <a key={name} class="button" href={`#/downtime/${id}/${name}`}>
+            {Object.entries(pursuits).map(([pursuit, label]) => (
+              <a key={pursuit} class="button" href={`#/downtime/${id}/${pursuit}`}>
                 {label}
               </a>
             ))}
@@ -85,10 +73,10 @@ function Overview(): VNode | null {
 
 export function Downtime(): VNode {
   const [, id, name] = route.value.path;
+  const tradition = usePractised().find((each) => each.id === id);
   if (!playing.value) return <NoSorcerer title="Downtime" />;
-  const tradition = playing.value.traditions.find((each) => each === id);
+
   if (!id) return <Overview />;
-  if (!tradition || !name || !Object.hasOwn(TRADITIONS[tradition].pursuits, name)) return <NoPursuit />;
-  const { Pursuit } = TRADITIONS[tradition];
-  return <Pursuit name={name} />;
+  if (!tradition || !name || !Object.hasOwn(tradition.pursuits, name)) return <NoPursuit />;
+  return <tradition.Pursuit name={name} />;
 }

@@ -1,25 +1,24 @@
 import type { VNode } from 'preact';
-import type { TraditionId } from '../../worker/types.ts';
 import { Form } from '../controls/Fields.tsx';
 import { LinkNumber, LinkText } from '../controls/LinkFields.tsx';
 import { Page } from '../controls/Page.tsx';
 import { Select } from '../controls/Select.tsx';
 import { send } from '../core/commands.ts';
 import { edit, go, route } from '../core/route.ts';
+import { usePractised, useTraditions } from '../core/screens.ts';
 import { shield } from '../core/shield.ts';
 import { api, playing } from '../core/worker.ts';
-import { GAMES } from '../games.ts';
-import { TRADITIONS } from '../traditions.ts';
 
-const RULES = Object.entries(TRADITIONS).map(([id, { name, baseGames }]) => ({
-  id: id as TraditionId,
-  label: `${name} (${baseGames.at(-1)})`,
-}));
-
-function Characteristics(): VNode {
+function Characteristics(): VNode | null {
   const { params } = route.value;
-  const tradition = RULES.find(({ id }) => id === params.rules)?.id ?? 'law-and-chaos';
-  const { required, optional } = GAMES[TRADITIONS[tradition].game];
+  const all = useTraditions();
+  const picked = all.find(({ id }) => id === params.rules) ?? all[0];
+  if (!picked) return null;
+  const {
+    id: tradition,
+    game: { required, optional },
+  } = picked;
+  const options = all.map(({ id, name, baseGames }) => ({ id, label: `${name} (${baseGames.at(-1)})` }));
   const stats = [...required, ...optional];
   const make = (): void => {
     const figures = Object.fromEntries(stats.map((stat) => [stat, Number(params[stat.toLowerCase()] ?? 0)]));
@@ -36,7 +35,7 @@ function Characteristics(): VNode {
       </p>
       <Form onSubmit={make}>
         <LinkText label="Name" param="name" most={80} />
-        <Select label="Rules" options={RULES} value={tradition} onPick={(rules) => edit({ rules })} />
+        <Select label="Rules" options={options} value={tradition} onPick={(rules) => edit({ rules })} />
         <div class="fields">
           {stats.map((stat) => (
             <LinkNumber key={stat} label={stat} param={stat.toLowerCase()} required={required.includes(stat)} />
@@ -51,10 +50,10 @@ function Characteristics(): VNode {
 }
 
 export function NewSorcerer(): VNode {
-  const [tradition] = playing.value?.traditions ?? [];
+  const [tradition] = usePractised();
   if (route.value.path[1] !== 'skills' || !tradition) return <Characteristics />;
-  const { Skills, game } = TRADITIONS[tradition];
-  const GameSkills = GAMES[game].Skills;
+  const { Skills, game } = tradition;
+  const GameSkills = game.Skills;
   const foot = (
     <a class="button main" href="#/">
       Ready to cast

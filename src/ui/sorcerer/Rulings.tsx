@@ -3,9 +3,10 @@ import rulings from '../../../docs/rulings.md?raw';
 import { LabelledChoice } from '../controls/Choice.tsx';
 import { Page } from '../controls/Page.tsx';
 import { useView } from '../core/answers.ts';
-import { act, intent } from '../core/commands.ts';
+import { act } from '../core/commands.ts';
+import { COMMON, intent } from '../core/modules.ts';
+import { usePractised } from '../core/screens.ts';
 import { playing } from '../core/worker.ts';
-import { TRADITIONS } from '../traditions.ts';
 
 // The manual's page is the one copy of the rulings. It keeps to headings and one-line bullets so that it can be read here.
 const SECTIONS = rulings
@@ -15,8 +16,8 @@ const SECTIONS = rulings
   .map(([title = '', ...lines]) => ({ title, lines }));
 
 export function Rulings(): VNode {
-  const switches = useView('common', 'switches', null) ?? [];
-  const wanted = playing.value?.traditions.flatMap((id) => [TRADITIONS[id].name, ...TRADITIONS[id].baseGames]);
+  const switches = useView(COMMON, 'switches', null) ?? [];
+  const wanted = usePractised().flatMap(({ name, baseGames }) => [name, ...baseGames]);
   return (
     <Page title="Rulings">
       <p>
@@ -35,10 +36,10 @@ export function Rulings(): VNode {
           name={of.name}
           options={of.options}
           value={now}
-          onPick={(to) => act(intent('common', 'setSwitch', { of, to }))}
+          onPick={(to) => act(intent(COMMON, 'setSwitch', { id: of.id, to }))}
         />
       ))}
-      {SECTIONS.filter(({ title }) => wanted?.includes(title) ?? true).map(({ title, lines }) => (
+      {SECTIONS.filter(({ title }) => !wanted.length || wanted.includes(title)).map(({ title, lines }) => (
         <section key={title} class="stack">
           <h2>{title}</h2>
           {lines.map((line) =>

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { ShelfRow } from '../../worker/types.ts';
-import { trySamples } from '../cast/Welcome.tsx';
 import { Page } from '../controls/Page.tsx';
 import { RowText } from '../controls/RowText.tsx';
+import { trySamples } from '../controls/Ways.tsx';
 import { wallTime } from '../controls/wall-time.ts';
 import { useAnswer } from '../core/answers.ts';
 import { send } from '../core/commands.ts';

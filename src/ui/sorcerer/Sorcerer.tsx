@@ -1,17 +1,16 @@
 import type { VNode } from 'preact';
 import { stayAwake } from '../../pwa/wake-lock.ts';
-import type { TraditionId } from '../../worker/types.ts';
 import { Check } from '../controls/Choice.tsx';
 import { TextField } from '../controls/Fields.tsx';
 import { Install } from '../controls/Install.tsx';
 import { Keeping } from '../controls/Keeping.tsx';
 import { Page } from '../controls/Page.tsx';
 import { useSoon } from '../controls/Soon.tsx';
-import { useView } from '../core/answers.ts';
-import { act, intent } from '../core/commands.ts';
-import { playing } from '../core/worker.ts';
-import { GAMES } from '../games.ts';
-import { TRADITIONS } from '../traditions.ts';
+import { useAnswer } from '../core/answers.ts';
+import { act } from '../core/commands.ts';
+import { COMMON, intent } from '../core/modules.ts';
+import { useGame, usePractised, useTraditions } from '../core/screens.ts';
+import { api, playing } from '../core/worker.ts';
 
 const PLACES = {
   shelf: 'Shelf',
@@ -23,11 +22,11 @@ const PLACES = {
 };
 
 export function Sorcerer(): VNode {
-  const { name, game = 'd100', traditions = [] } = playing.value ?? {};
-  const { Sheet } = GAMES[game];
-  const kin = (Object.keys(TRADITIONS) as TraditionId[]).filter((id) => name && TRADITIONS[id].game === game);
+  const { name } = playing.value ?? {};
+  const [game, practised] = [useGame(), usePractised()];
+  const kin = useTraditions().filter((tradition) => tradition.game === game);
   // The rest would be in view, and then be pushed out of it, if it came before the sheet.
-  const sheet = useView(game, 'sheet', null);
+  const sheet = useAnswer('sheet', async () => game && api.view(game.id, 'sheet', null));
   const rest = useSoon(sheet !== undefined) || !name;
   const setAwake = (awake: boolean): void => {
     stayAwake.value = awake ? 'yes' : 'no';
@@ -52,29 +51,26 @@ export function Sorcerer(): VNode {
         </a>
       ) : (
         <>
-          <TextField label="Name" value={name} onChange={(typed) => act(intent('common', 'rename', { name: typed }))} />
-          <Sheet />
+          <TextField label="Name" value={name} onChange={(typed) => act(intent(COMMON, 'rename', { name: typed }))} />
+          {game && <game.Sheet />}
         </>
       )}
       {rest && (
         <>
-          {traditions.map((id) => {
-            const { name, Skills } = TRADITIONS[id];
-            return (
-              <section key={id} class="stack">
-                <h2>{name}</h2>
-                <Skills />
-              </section>
-            );
-          })}
+          {practised.map(({ id, name, Skills }) => (
+            <section key={id} class="stack">
+              <h2>{name}</h2>
+              <Skills />
+            </section>
+          ))}
           {kin.length > 1 && <h2>Traditions</h2>}
           {kin.length > 1 &&
-            kin.map((id) => (
+            kin.map(({ id, name }) => (
               <Check
                 key={id}
-                label={TRADITIONS[id].name}
-                checked={traditions.includes(id)}
-                onChange={(on) => act(intent('practices', on ? 'takeUp' : 'giveUp', { id }))}
+                label={name}
+                checked={practised.some((each) => each.id === id)}
+                onChange={(on) => act(intent(COMMON, on ? 'takeUp' : 'setAside', { id }))}
               />
             ))}
           <h2>This phone</h2>

@@ -1,17 +1,16 @@
 import type { Account, DieLine } from '../../engine/account.ts';
 import type { Offer, Question } from '../../engine/action.ts';
+import { equal } from '../../engine/equal.ts';
+import { NotLoaded } from '../../engine/on-demand.ts';
 import type { Step } from '../../engine/step.ts';
-import { step } from '../../engine/step.ts';
 import type { Entry, OpenAction } from '../../formats/journal.ts';
+import { replay } from '../../sorcerer/replay.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { chapter, NotLoaded, traditionsOf } from '../rulebook.ts';
-import type { UndoRecord } from '../storage/entries.ts';
 import type { Save } from '../storage/records.ts';
-import { RULES_VERSION } from '../traditions.ts';
 
 /** An action as the player sees it, from its first question to its result. */
 export interface Flow {
-  /** `stale`: its dice no longer fit the rules. `latest`: finished, and still open to Undo and follow-ups. */
+  /** `stale`: its dice no longer fit the rules. `latest`: finished, and still open to Undo and correction. */
   state: 'asking' | 'stale' | 'latest' | Entry['state'];
   account: Account;
   question?: Question;
@@ -21,43 +20,42 @@ export interface Flow {
   struck: DieLine[];
 }
 
-export const baseOf = (save: Save, open: OpenAction): Sorcerer => ({ ...save.sorcerer, ...open.amends?.before });
+export const baseOf = (save: Save, { amends }: Pick<OpenAction, 'amends'>): Sorcerer => ({
+  ...save.sorcerer,
+  ...amends?.before,
+});
 
-export function replay(save: Save, open: OpenAction): Step {
-  const { of, action, given } = open.intent;
-  const actions = chapter(of)?.actions ?? {};
-  const procedure = Object.hasOwn(actions, action) && actions[action];
-  if (!procedure) return { kind: 'refused', refusal: { why: 'This version of Runehand has no such action.' } };
-  const base = baseOf(save, open);
-  return step(procedure(base, given as never, traditionsOf(base)), open.answers);
-}
+export const replayOpen = (save: Save, open: OpenAction): Step<Sorcerer> =>
+  replay(baseOf(save, open), open.intent, open.answers);
 
 export const diceIn = ({ lines }: Account): DieLine[] => lines.filter((line) => line.kind === 'die');
 
 export const notAmong = (dice: DieLine[], others: DieLine[]): DieLine[] =>
   dice.filter((die) => !others.some(({ key, total }) => key === die.key && total === die.total));
 
-export function askingFlow({ account, question }: Extract<Step, { kind: 'asks' }>, open: OpenAction): Flow {
+export function askingFlow({ account, question }: Extract<Step<Sorcerer>, { kind: 'asks' }>, open: OpenAction): Flow {
   return { state: 'asking', account, question, entry: open.amends?.entry, offers: [], changes: [], struck: [] };
 }
 
-export function openFlow(save: Save, open: OpenAction): Flow {
+/** The replay, if today's rules still tell it as the player was shown it. An update may have changed them. */
+export function asShown(save: Save, open: OpenAction): Step<Sorcerer> | undefined {
   try {
-    const next = replay(save, open);
-    if (next.kind === 'asks' && (open.rules === RULES_VERSION || next.used.length === open.answers.length))
-      return askingFlow(next, open);
+    const next = replayOpen(save, open);
+    return next.kind !== 'refused' && equal(next.account, open.account) ? next : undefined;
   } catch (error) {
     // Anything else means an action that these rules cannot replay, which must not lock the sorcerer.
     if (error instanceof NotLoaded) throw error;
   }
-  return { state: 'stale', account: { title: open.title, lines: open.dice }, offers: [], changes: [], struck: [] };
 }
 
-export function entryFlow(
-  { n, state, account, changes, struck }: Entry,
-  undoRecord: UndoRecord | undefined,
-  latest: boolean,
-): Flow {
-  const offers = undoRecord?.rules === RULES_VERSION && state === 'done' ? (undoRecord.offers?.offers ?? []) : [];
-  return { state: latest ? 'latest' : state, account, entry: n, offers, changes, struck };
+export function openFlow(save: Save, open: OpenAction): Flow {
+  const next = asShown(save, open);
+  return next?.kind === 'asks'
+    ? askingFlow(next, open)
+    : { state: 'stale', account: open.account, offers: [], changes: [], struck: [] };
+}
+
+export function entryFlow({ n, state, account, changes, struck }: Entry, offers: Offer[], latest: boolean): Flow {
+  const shown = state === 'done' ? offers.map(({ later: _, ...offer }) => offer) : [];
+  return { state: latest ? 'latest' : state, account, entry: n, offers: shown, changes, struck };
 }

@@ -1,4 +1,4 @@
-// What is done at the transaction, as one download.
+// The commands, as one download.
 export { abandon, flowOf, journalPage, turnBack } from './journal.ts';
 export { peek, play } from './play.ts';
 export { damagedNames, recover, snapshotOnOffer } from './recovery.ts';

@@ -1,31 +1,32 @@
+import type { Offer } from '../../engine/action.ts';
+import { Refused } from '../../engine/refusal.ts';
 import type { Step } from '../../engine/step.ts';
-import type { Entry, OpenAction } from '../../formats/journal.ts';
+import type { Entry, OpenAction, UndoRecord, UndoStep } from '../../formats/journal.ts';
 import { changesBetween } from '../../sorcerer/changes.ts';
-import { gameOf } from '../../sorcerer/game.ts';
-import type { Parts, Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { traditionsOf } from '../rulebook.ts';
-import type { UndoRecord } from '../storage/entries.ts';
-import { entryKey, readEntry, readJournal, readUndoRecord, readWithUndoRecord, undoKey } from '../storage/entries.ts';
+import { gameOf } from '../../sorcerer/in-force.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Parts } from '../../sorcerer/state.ts';
+import { putEntry, readEntry, readJournal, readUndoRecord, undoKey } from '../storage/entries.ts';
 import type { Save } from '../storage/records.ts';
 import { changedParts, partsOf } from '../storage/records.ts';
 import { writeSave } from '../storage/save.ts';
 import type { Transaction } from '../storage/transaction.ts';
-import { mustBeFree, Refused } from '../storage/transaction.ts';
+import { mustBeFree } from '../storage/transaction.ts';
 import type { Flow } from './flow.ts';
-import { baseOf, diceIn, entryFlow, notAmong, openFlow } from './flow.ts';
+import { baseOf, diceIn, entryFlow, notAmong } from './flow.ts';
 
 const UNDO_DEPTH = 100;
 const PAGE = 30;
 
-const gameTime = ({ sheet, play }: Sorcerer): string => gameOf(sheet.body).fullDate(play.clock);
+const gameTime = (sorcerer: Sorcerer): string => gameOf(sorcerer).fullDate(sorcerer.play.clock);
 
 export const newest = ({ head }: Save): number | undefined => head.undo.at(-1)?.n;
 
 /** The entry that a run of taps began, if nothing has happened since. */
-async function runSoFar(transaction: Transaction, save: Save, run?: string): Promise<OpenAction['amends']> {
+async function runSoFar({ records }: Transaction, save: Save, run?: string): Promise<OpenAction['amends']> {
   const entry = save.head.entries;
-  const undoRecord = run && newest(save) === entry && (await readUndoRecord(transaction.records, save.slot, entry));
-  return undoRecord && undoRecord.run === run ? { entry, before: undoRecord.parts } : undefined;
+  const last = run && newest(save) === entry && (await readUndoRecord(records, save.slot, entry));
+  return last && last.run === run ? { entry, before: last.parts } : undefined;
 }
 
 /** Saves a finished action: the sorcerer, its journal entry and what undoes it. */
@@ -33,61 +34,72 @@ export async function record(
   transaction: Transaction,
   save: Save,
   open: OpenAction,
-  done: Extract<Step, { kind: 'done' }>,
+  done: Extract<Step<Sorcerer>, { kind: 'done' }>,
   run?: string,
 ): Promise<Flow> {
-  const { records } = transaction;
+  const { records, now } = transaction;
   const { slot, head } = save;
-  const { sorcerer, account, used, offers } = done;
+  const { state: sorcerer, account, used, offers } = done;
   const amends = open.amends ?? (await runSoFar(transaction, save, run));
-  const before = baseOf(save, { ...open, amends });
+  const before = baseOf(save, { amends });
   const n = amends?.entry ?? head.entries + 1;
-  const changes = changesBetween(before, sorcerer, traditionsOf(sorcerer));
+  const changes = changesBetween(before, sorcerer);
   const struck = notAmong(open.dice, diceIn(account));
-  const entry: Entry = { n, at: transaction.now, when: gameTime(sorcerer), state: 'done', account, changes, struck };
+  const entry: Entry = { n, at: now, when: gameTime(sorcerer), state: 'done', account, changes, struck };
   const parts = partsOf(before, changedParts(before, sorcerer));
-  const undoRecord: UndoRecord = { parts, intent: open.intent, answers: used, rules: open.rules, offers, run };
   const undo = [
-    ...head.undo.filter((done) => done.n !== n),
-    { n, title: account.title, beforeUndo: account.beforeUndo },
+    ...head.undo.filter((step) => step.n !== n),
+    { n, title: account.title, beforeUndo: account.beforeUndo, follows: open.follows },
   ];
-
-  for (const gone of [...head.redo, ...undo.slice(0, -UNDO_DEPTH)]) records.delete(undoKey(slot, gone.n));
-  records.put(entryKey(slot, n), entry);
-  records.put(undoKey(slot, n), undoRecord);
   writeSave(
     transaction,
     save,
     { open: null, entries: Math.max(n, head.entries), undo: undo.slice(-UNDO_DEPTH), redo: [] },
     sorcerer,
   );
-  return entryFlow(entry, undoRecord, true);
+  for (const gone of [...head.redo, ...undo.slice(0, -UNDO_DEPTH)]) records.delete(undoKey(slot, gone.n));
+  putEntry(records, slot, entry);
+  records.put(undoKey(slot, n), { parts, intent: open.intent, answers: used, offers, run } satisfies UndoRecord);
+  return entryFlow(entry, offers, true);
 }
 
-export async function flowOf({ records }: Transaction, save: Save, n: number): Promise<Flow | undefined> {
-  const [entry, undoRecord] = await readWithUndoRecord(records, save.slot, n);
-  return entry && entryFlow(entry, undoRecord, newest(save) === n);
+/** A result's follow-ups may be rolled in later entries. What is left of them is whatever the last of those offers. */
+export async function leftToRoll(
+  { records }: Transaction,
+  { slot, head }: Save,
+  n: number,
+): Promise<{ last?: UndoStep; offers: Offer[] }> {
+  const origin = head.undo.find((step) => step.n === n)?.follows ?? n;
+  const last = head.undo.findLast((step) => (step.follows ?? step.n) === origin);
+  return { last, offers: (last && (await readUndoRecord(records, slot, last.n))?.offers) ?? [] };
+}
+
+export async function flowOf(transaction: Transaction, save: Save, n: number): Promise<Flow | undefined> {
+  const [entry, { offers }] = await Promise.all([
+    readEntry(transaction.records, save.slot, n),
+    leftToRoll(transaction, save, n),
+  ]);
+  return entry && entryFlow(entry, offers, newest(save) === n);
 }
 
 /** Gives up the open action. Its dice stay in the journal, so that a fumble cannot quietly vanish. */
 export async function abandon(transaction: Transaction, save: Save): Promise<Flow | undefined> {
+  const { records, now } = transaction;
   const { slot, head, sorcerer } = save;
   const { open } = head;
   if (!open) return;
-  const { account } = openFlow(save, open);
-  const amended = open.amends && (await readEntry(transaction.records, slot, open.amends.entry));
-  const n = head.entries + 1;
+  const amended = open.amends && (await readEntry(records, slot, open.amends.entry));
+  if (!amended && !open.dice.length) return void writeSave(transaction, save, { open: null });
   const entry: Entry = amended ?? {
-    n,
-    at: transaction.now,
+    n: head.entries + 1,
+    at: now,
     when: gameTime(sorcerer),
     state: 'abandoned',
-    account,
+    account: open.account,
     changes: [],
     struck: [],
   };
-  if (!amended && !open.dice.length) return void writeSave(transaction, save, { open: null });
-  transaction.records.put(entryKey(slot, entry.n), { ...entry, struck: notAmong(open.dice, diceIn(entry.account)) });
+  putEntry(records, slot, { ...entry, struck: notAmong(open.dice, diceIn(entry.account)) });
   writeSave(transaction, save, { open: null, entries: Math.max(entry.n, head.entries) });
   return amended && flowOf(transaction, save, entry.n);
 }
@@ -98,24 +110,21 @@ export async function turnBack(transaction: Transaction, save: Save, way: 'undo'
   const { records } = transaction;
   const { slot, head, sorcerer } = save;
   const top = head[way].at(-1);
-  const [entry, undoRecord] = await readWithUndoRecord(records, slot, n);
+  const [entry, undo] = await Promise.all([readEntry(records, slot, n), readUndoRecord(records, slot, n)]);
   if (top?.n !== n) throw new Refused('Something else has happened since. The journal shows what.');
-  if (!entry || !undoRecord)
+  if (!entry || !undo)
     throw new Refused('The record of this step is damaged, so it cannot be turned back. Your sorcerer is unharmed.');
   const other = way === 'undo' ? 'redo' : 'undo';
   const marked: Entry = { ...entry, state: way === 'undo' ? 'undone' : 'done' };
-  records.put(entryKey(slot, n), marked);
-  records.put(undoKey(slot, n), {
-    ...undoRecord,
-    parts: partsOf(sorcerer, Object.keys(undoRecord.parts) as (keyof Parts)[]),
-  });
+  putEntry(records, slot, marked);
+  records.put(undoKey(slot, n), { ...undo, parts: partsOf(sorcerer, Object.keys(undo.parts) as (keyof Parts)[]) });
   writeSave(
     transaction,
     save,
     { [way]: head[way].slice(0, -1), [other]: [...head[other], top] },
-    { ...sorcerer, ...undoRecord.parts },
+    { ...sorcerer, ...undo.parts },
   );
-  return entryFlow(marked, undoRecord, way === 'redo');
+  return entryFlow(marked, undo.offers, way === 'redo');
 }
 
 export interface JournalPage {

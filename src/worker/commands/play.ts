@@ -1,24 +1,22 @@
-import type { Answer } from '../../engine/action.ts';
-import { settlesHarm } from '../../engine/action.ts';
+import type { Answer, Intent } from '../../engine/action.ts';
+import { settlesHarm, taking } from '../../engine/action.ts';
 import { MOST_DICE } from '../../engine/dice.ts';
-import { read } from '../../engine/schema.ts';
+import { equal } from '../../engine/equal.ts';
+import { Refused } from '../../engine/refusal.ts';
 import type { Step } from '../../engine/step.ts';
 import { misfit } from '../../engine/step.ts';
 import type { OpenAction } from '../../formats/journal.ts';
-import { openAction } from '../../formats/journal.ts';
-import type { Intent } from '../../sorcerer/tradition.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { rollDice } from '../dice.ts';
-import type { UndoRecord } from '../storage/entries.ts';
-import { readWithUndoRecord } from '../storage/entries.ts';
+import { readEntry, readUndoRecord } from '../storage/entries.ts';
 import type { Save } from '../storage/records.ts';
 import { changedParts } from '../storage/records.ts';
 import { writeSave } from '../storage/save.ts';
 import type { Transaction } from '../storage/transaction.ts';
-import { mustBeFree, Refused } from '../storage/transaction.ts';
-import { RULES_VERSION } from '../traditions.ts';
+import { mustBeFree } from '../storage/transaction.ts';
 import type { Flow } from './flow.ts';
-import { askingFlow, diceIn, notAmong, openFlow, replay } from './flow.ts';
-import { newest, record } from './journal.ts';
+import { askingFlow, asShown, diceIn, notAmong, openFlow, replayOpen } from './flow.ts';
+import { leftToRoll, newest, record } from './journal.ts';
 
 /** How a stretch of questions begins. With none, the open action carries on. */
 export type Start =
@@ -30,7 +28,7 @@ export type Start =
   | { kind: 'restart' };
 
 /** An answer with no value asks the app to roll. One with no key is for whatever is asked first. */
-export type Reply = Partial<Omit<Answer, 'app'>>;
+export type Reply = Partial<Omit<Answer, 'app' | 'dice'>>;
 
 export interface Move {
   start?: Start;
@@ -39,16 +37,36 @@ export interface Move {
   run?: string;
 }
 
-async function reopen({ records }: Transaction, save: Save, n: number): Promise<[OpenAction, UndoRecord]> {
-  const [entry, undoRecord] = await readWithUndoRecord(records, save.slot, n);
-  if (newest(save) !== n || !entry || undoRecord?.rules !== RULES_VERSION)
-    throw new Refused('Only the latest action can be changed. Undo what came after it first.');
-  const { intent, answers, rules, parts } = undoRecord;
-  const dice = [...entry.struck, ...diceIn(entry.account)];
-  return [
-    { intent, answers, rules, title: entry.account.title, dice, amends: { entry: n, before: parts } },
-    undoRecord,
-  ];
+const fresh = (intent: Intent): OpenAction => ({ intent, answers: [], account: { title: '', lines: [] }, dice: [] });
+
+/** The newest entry as an open action again, provided that today's rules give what it gave. */
+async function reopen({ records }: Transaction, save: Save): Promise<OpenAction | undefined> {
+  const { n = 0, follows } = save.head.undo.at(-1) ?? {};
+  const [entry, undo] = await Promise.all([readEntry(records, save.slot, n), readUndoRecord(records, save.slot, n)]);
+  if (!entry || !undo) return;
+  const { account, struck } = entry;
+  const { intent, answers, parts } = undo;
+  const open = {
+    intent,
+    answers,
+    account,
+    follows,
+    dice: [...struck, ...diceIn(account)],
+    amends: { entry: n, before: parts },
+  };
+  const again = asShown(save, open);
+  return again?.kind === 'done' && equal(again.state, save.sorcerer) ? open : undefined;
+}
+
+/** It joins the entry that offered it if that can still be added to, and is otherwise an entry of its own. */
+async function takeOffer(transaction: Transaction, save: Save, n: number, id: string): Promise<OpenAction> {
+  const { last, offers } = await leftToRoll(transaction, save, n);
+  const later = offers.find((offer) => offer.id === id)?.later;
+  if (!last || !later) throw new Refused('That has already been rolled.');
+  const open = last.n === newest(save) && (await reopen(transaction, save));
+  return open
+    ? { ...open, answers: [...open.answers, taking(id)] }
+    : { ...fresh(later), follows: last.follows ?? last.n };
 }
 
 /** Later dice stay, and are used again if they are still asked for. Harm must be agreed to afresh. */
@@ -59,24 +77,27 @@ const without = (open: OpenAction, key: string): OpenAction => ({
 
 async function prepare(transaction: Transaction, save: Save, start?: Start): Promise<OpenAction> {
   const { open } = save.head;
-  if (open && start?.kind === 'restart') return { ...open, answers: [], rules: RULES_VERSION };
+  if (open && start?.kind === 'restart') return { ...open, answers: [] };
   if (open && (!start || start.kind === 'correct')) {
     if (openFlow(save, open).state === 'stale')
       throw new Refused('The rules have changed since this began. Redo or abandon it.');
     return start ? without(open, start.key) : open;
   }
   mustBeFree(transaction);
-  if (start?.kind === 'new') return { intent: start.intent, answers: [], rules: RULES_VERSION, title: '', dice: [] };
+  if (start?.kind === 'new') return fresh(start.intent);
   if (!start || start.kind === 'restart' || start.entry === undefined)
     throw new Refused('That action is already finished.');
-  const [reopened, { offers }] = await reopen(transaction, save, start.entry);
-  if (start.kind === 'correct') return without(reopened, start.key);
-  if (!offers?.offers.some(({ id }) => id === start.offer)) throw new Refused('That has already been rolled.');
-  return { ...reopened, answers: [...reopened.answers, { key: offers.key, value: start.offer }] };
+  if (start.kind === 'offer') return takeOffer(transaction, save, start.entry, start.offer);
+  if (start.entry !== newest(save))
+    throw new Refused('Only the latest action can be changed. Undo what came after it first.');
+  const reopened = await reopen(transaction, save);
+  if (!reopened)
+    throw new Refused('The rules have changed since this was rolled, so it stands as it is. Undo it to roll afresh.');
+  return without(reopened, start.key);
 }
 
-function advance(save: Save, open: OpenAction): Exclude<Step, { kind: 'refused' }> {
-  const next = replay(save, open);
+function advance(save: Save, open: OpenAction): Exclude<Step<Sorcerer>, { kind: 'refused' }> {
+  const next = replayOpen(save, open);
   if (next.kind === 'refused') throw new Refused(next.refusal);
   if (next.kind === 'asks' && next.question.kind === 'roll' && next.question.dice.count > MOST_DICE)
     throw new Refused('That would take over 10,000 dice, the most in one roll.');
@@ -108,17 +129,23 @@ export async function play(
     if (value === undefined) break;
     const wrong = misfit(question, value);
     if (wrong) throw new Refused(wrong);
-    const answer = { key: question.key, value, app, modifier: given.modifier };
+    const answer = {
+      key: question.key,
+      value,
+      app,
+      dice: question.kind === 'roll' ? question.dice : undefined,
+      modifier: given.modifier,
+    };
     open = { ...open, answers: [...open.answers.filter(({ key }) => key !== answer.key), answer] };
     next = advance(save, open);
     given = app && next.kind === 'asks' && next.question.kind === 'roll' && next.question.follows ? {} : undefined;
   }
 
-  open = { ...open, title: next.account.title, dice: [...open.dice, ...notAmong(diceIn(next.account), open.dice)] };
+  open = { ...open, account: next.account, dice: [...open.dice, ...notAmong(diceIn(next.account), open.dice)] };
   if (next.kind === 'asks') {
-    writeSave(transaction, save, { open: read(openAction, { ...open, rules: RULES_VERSION }, 'That cannot be saved') });
+    writeSave(transaction, save, { open });
     return askingFlow(next, open);
   }
-  const idle = !save.head.open && !next.account.lines.length && !changedParts(save.sorcerer, next.sorcerer).length;
+  const idle = !save.head.open && !next.account.lines.length && !changedParts(save.sorcerer, next.state).length;
   return idle ? undefined : record(transaction, save, open, next, run);
 }

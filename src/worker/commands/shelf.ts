@@ -1,17 +1,17 @@
+import { Refused } from '../../engine/refusal.ts';
 import type { Entry } from '../../formats/journal.ts';
-import type { SavedSorcerer } from '../../formats/save.ts';
-import { currentFormat } from '../../formats/save.ts';
+import type { Head, SavedSorcerer } from '../../formats/save.ts';
 import type { Standing } from '../../formats/shelf.ts';
 import { MOST_SORCERERS } from '../../formats/shelf.ts';
+import { currentFormat } from '../../formats/versions.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { PART_NAMES } from '../../sorcerer/sorcerer.ts';
+import { PART_NAMES } from '../../sorcerer/state.ts';
 import { freshId } from '../dice.ts';
 import { putJournal } from '../storage/entries.ts';
-import type { Head } from '../storage/records.ts';
-import { headKey, putWithSpare, readName } from '../storage/records.ts';
-import { writePart } from '../storage/save.ts';
+import { headKey, readName } from '../storage/records.ts';
+import { writeRecords } from '../storage/save.ts';
 import type { Transaction } from '../storage/transaction.ts';
-import { mustBeFree, mustBeSound, Refused, withInPlay } from '../storage/transaction.ts';
+import { mustBeFree, mustBeSound, withInPlay } from '../storage/transaction.ts';
 
 export interface ShelfRow {
   slot: string;
@@ -41,8 +41,7 @@ export async function shelve(
     undo: [],
     redo: [],
   };
-  for (const name of PART_NAMES) writePart(transaction, slot, sorcerer, name);
-  putWithSpare(transaction.records, headKey(slot), head);
+  writeRecords(transaction, { slot, head, sorcerer }, PART_NAMES);
   transaction.shelf = { ...transaction.shelf, places: [...transaction.shelf.places, { slot, standing }] };
   await putJournal(transaction.records, slot, journal, saved);
   return slot;
@@ -58,7 +57,10 @@ export async function putInPlay(transaction: Transaction, slot: string | null): 
   mustBeFree(transaction);
   if (slot && !transaction.shelf.places.some((place) => place.slot === slot))
     throw new Refused('That sorcerer is not on the shelf.');
-  Object.assign(transaction, await withInPlay(transaction.records, { ...transaction.shelf, inPlay: slot }));
+  Object.assign(
+    transaction,
+    await withInPlay(transaction.records, transaction.rulebook, { ...transaction.shelf, inPlay: slot }),
+  );
 }
 
 /** The first goes into play. */

@@ -1,45 +1,34 @@
 import * as v from 'valibot';
-import type { Answer, Offer } from '../../engine/action.ts';
 import { span } from '../../engine/lists.ts';
-import type { Entry } from '../../formats/journal.ts';
-import { entry } from '../../formats/journal.ts';
+import type { Schema } from '../../engine/schema.ts';
+import { read } from '../../engine/schema.ts';
+import { Entry, UndoRecord } from '../../formats/journal.ts';
 import { ENTRIES_A_REPORT } from '../../formats/progress.ts';
-import type { Parts } from '../../sorcerer/sorcerer.ts';
-import type { Intent } from '../../sorcerer/tradition.ts';
 import type { Reader, Writer } from './database.ts';
 import type { Save } from './records.ts';
 
-// The journal's records: each entry, and the undoRecord that undoes it.
+// The journal's records: each entry, and the record that undoes it.
 
 const MOST_MISSING = 1000;
-
-/** What it takes to undo an entry, or to carry on from it. */
-export interface UndoRecord {
-  /** The parts that changed, as they are on the other side of the entry. */
-  parts: Partial<Parts>;
-  intent: Intent;
-  answers: Answer[];
-  rules: number;
-  offers?: { key: string; offers: Offer[] };
-  run?: string;
-}
 
 export const entryKey = (slot: string, n: number): IDBValidKey => [slot, 'journal', n];
 export const undoKey = (slot: string, n: number): IDBValidKey => [slot, 'undo', n];
 
-function soundEntry(raw: unknown): Entry | undefined {
-  const { success, output } = v.safeParse(entry, raw);
-  return success ? output : undefined;
+function soundAs<T>(schema: Schema<T>, raw: unknown): T | undefined {
+  const result = v.safeParse(schema, raw);
+  return result.success ? result.output : undefined;
 }
+
+const soundEntry = (raw: unknown): Entry | undefined => soundAs(Entry, raw);
+
+export const putEntry = (records: Writer, slot: string, entry: Entry): void =>
+  records.put(entryKey(slot, entry.n), read(Entry, entry, 'That cannot be saved'));
 
 export const readEntry = ({ get }: Reader, slot: string, n: number): Promise<Entry | undefined> =>
   get(entryKey(slot, n)).then(soundEntry);
 
-const undoShape = v.object({ parts: v.object({}), intent: v.object({}), answers: v.array(v.object({})) });
-
-/** Its parts are checked when they are written back. */
 export const readUndoRecord = ({ get }: Reader, slot: string, n: number): Promise<UndoRecord | undefined> =>
-  get(undoKey(slot, n)).then((raw) => (v.is(undoShape, raw) ? (raw as UndoRecord) : undefined));
+  get(undoKey(slot, n)).then((raw) => soundAs(UndoRecord, raw));
 
 /** A damaged entry is left as it is, and reads as a note that says so. `spoilt` is given each as it was found. */
 export async function readJournal(
@@ -85,22 +74,15 @@ export async function wholeJournal(
 }
 
 export async function putJournal(
-  transaction: Writer,
+  records: Writer,
   slot: string,
   journal: Entry[],
   saved?: (entries: number) => void,
 ): Promise<void> {
   for (const each of journal) {
-    transaction.put(entryKey(slot, each.n), each);
+    records.put(entryKey(slot, each.n), each);
     // Requests are met in turn, so this waits for the writes so far, and the count is true.
-    if (each.n % ENTRIES_A_REPORT === 0) await transaction.get(entryKey(slot, each.n));
+    if (each.n % ENTRIES_A_REPORT === 0) await records.get(entryKey(slot, each.n));
     saved?.(1);
   }
 }
-
-export const readWithUndoRecord = (
-  reader: Reader,
-  slot: string,
-  n: number,
-): Promise<[Entry | undefined, UndoRecord | undefined]> =>
-  Promise.all([readEntry(reader, slot, n), readUndoRecord(reader, slot, n)]);

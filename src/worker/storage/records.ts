@@ -1,10 +1,12 @@
 import { read } from '../../engine/schema.ts';
-import type { OpenAction } from '../../formats/journal.ts';
-import { currentFormat, loadSave } from '../../formats/save.ts';
-import type { History, Shelf } from '../../formats/shelf.ts';
-import { history } from '../../formats/shelf.ts';
-import type { Parts, Sheet, Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { PART_NAMES } from '../../sorcerer/sorcerer.ts';
+import { History } from '../../formats/journal.ts';
+import type { Head } from '../../formats/save.ts';
+import { loadSave } from '../../formats/save.ts';
+import type { Shelf } from '../../formats/shelf.ts';
+import { currentFormat, partNamesIn } from '../../formats/versions.ts';
+import type { Rulebook, Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Parts, Sheet } from '../../sorcerer/state.ts';
+import { PART_NAMES } from '../../sorcerer/state.ts';
 import type { Reader, Writer } from './database.ts';
 
 /** A sorcerer, as read from their slot. */
@@ -12,29 +14,30 @@ export interface Save {
   slot: string;
   head: Head;
   sorcerer: Sorcerer;
-}
-
-export interface Head extends History {
-  /** The format of this sorcerer's parts. */
-  format: number;
-  id: string;
-  lastPlayed: number;
-  open: OpenAction | null;
+  /** While it is still stored in an older format: its records as they are, and the entries that have undo records. */
+  older?: { records: [IDBValidKey, unknown][]; undoable: number[] };
 }
 
 export const SHELF = 'shelf';
 export const headKey = (slot: string): IDBValidKey => [slot, 'head'];
-export const partKey = (slot: string, part: keyof Parts): IDBValidKey => [slot, 'part', part];
+export const partKey = (slot: string, part: string): IDBValidKey => [slot, 'part', part];
 
 /** The shelf, heads and parts each have a second copy, and a sorcerer's second copies are their snapshot. */
-const spareKey = (key: IDBValidKey): IDBValidKey => ['snapshot', key];
+export const spareKey = (key: IDBValidKey): IDBValidKey => ['snapshot', key];
 
-export function putWithSpare(transaction: Writer, key: IDBValidKey, value: unknown): void {
-  transaction.put(key, value);
-  transaction.put(spareKey(key), value);
+export function putWithSpare(records: Writer, key: IDBValidKey, value: unknown): void {
+  records.put(key, value);
+  records.put(spareKey(key), value);
 }
 
 export const snapshotIn = ({ get }: Reader): Pick<Reader, 'get'> => ({ get: (key) => get(spareKey(key)) });
+
+/** A migration replaces the snapshot too, so the records from before it are kept apart. */
+export const olderKey = (format: number, key: IDBValidKey): IDBValidKey => ['format', format, key];
+
+export const olderIn = ({ get }: Reader, format: number): Pick<Reader, 'get'> => ({
+  get: (key) => get(olderKey(format, key)),
+});
 
 export const EMPTY_SHELF: Shelf = {
   format: 1,
@@ -46,28 +49,35 @@ export const EMPTY_SHELF: Shelf = {
   backedUp: 0,
 };
 
-/** A sorcerer's records put together, not yet checked. */
+/** A sorcerer's records, not yet checked. */
 export async function readRaw(
   { get }: Pick<Reader, 'get'>,
   slot: string,
-): Promise<Partial<Head> & { sorcerer: unknown }> {
-  const [head, ...parts] = await Promise.all([
-    get<Head>(headKey(slot)),
-    ...PART_NAMES.map((name) => get(partKey(slot, name))),
-  ]);
-  return { ...head, sorcerer: { id: head?.id, ...Object.fromEntries(PART_NAMES.map((name, n) => [name, parts[n]])) } };
+): Promise<{ head?: Partial<Head>; parts: Record<string, unknown> }> {
+  const partsCalled = async (names: readonly string[]): Promise<Record<string, unknown>> =>
+    Object.fromEntries(await Promise.all(names.map(async (name) => [name, await get(partKey(slot, name))])));
+  const [head, parts] = await Promise.all([get<Head>(headKey(slot)), partsCalled(PART_NAMES)]);
+  const format = head?.format ?? currentFormat();
+  return { head, parts: format < currentFormat() ? await partsCalled(partNamesIn(format)) : parts };
 }
 
-export async function readSave(reader: Pick<Reader, 'get'>, slot: string): Promise<Save> {
-  const raw = await readRaw(reader, slot);
-  const { name } = (raw.sorcerer as Partial<Sorcerer>).sheet ?? {};
+export async function readSave(reader: Pick<Reader, 'get'>, rulebook: Rulebook, slot: string): Promise<Save> {
+  const { head, parts } = await readRaw(reader, slot);
+  const { format, id, lastPlayed, open, ...rest } = head ?? {};
+  const { name } = (parts.sheet as Partial<Sheet> | undefined) ?? {};
   const what = typeof name === 'string' ? `The save of ${name.slice(0, 80)}` : 'This sorcerer’s save';
-  const { sorcerer, lastPlayed, open } = loadSave(raw.format, raw, what);
-  const marks = read(history, raw, `${what} is damaged`);
-  const format = Number(raw.format);
+  const { sorcerer, ...saved } = loadSave(rulebook, format, { sorcerer: { id, ...parts }, lastPlayed, open }, what);
+  const history = read(History, rest, `${what} is damaged`);
+  const save = { slot, sorcerer, head: { format: Number(format), id: sorcerer.id, ...saved, ...history } };
+  if (format === currentFormat()) return save;
+  const records = Object.entries(parts).map(([part, value]): [IDBValidKey, unknown] => [partKey(slot, part), value]);
   // Undo's records are not migrated.
-  const forgotten = format < currentFormat() && { undo: [], redo: [] };
-  return { slot, sorcerer, head: { format, id: sorcerer.id, lastPlayed, open, ...marks, ...forgotten } };
+  const undoable = [...history.undo, ...history.redo].map(({ n }) => n);
+  return {
+    ...save,
+    head: { ...save.head, undo: [], redo: [] },
+    older: { records: [[headKey(slot), head], ...records], undoable },
+  };
 }
 
 /** From the sheet or, if that is damaged, its snapshot. */

@@ -1,28 +1,50 @@
 import * as v from 'valibot';
 import type { Schema } from '../../engine/schema.ts';
 import { read } from '../../engine/schema.ts';
-import { PARTS } from '../../formats/parts.ts';
-import { currentFormat } from '../../formats/save.ts';
-import { history } from '../../formats/shelf.ts';
-import type { Parts, Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { PART_NAMES } from '../../sorcerer/sorcerer.ts';
-import type { Head, Save } from './records.ts';
-import { changedParts, headKey, partKey, putWithSpare } from './records.ts';
+import type { Head } from '../../formats/save.ts';
+import { headSchema } from '../../formats/save.ts';
+import { currentFormat } from '../../formats/versions.ts';
+import type { Parts } from '../../sorcerer/state.ts';
+import { PART_NAMES } from '../../sorcerer/state.ts';
+import { undoKey } from './entries.ts';
+import type { Save } from './records.ts';
+import { changedParts, headKey, olderKey, partKey, putWithSpare, spareKey } from './records.ts';
 import type { Transaction } from './transaction.ts';
 
 /** A record may have been damaged since it was loaded. A failed read aborts the transaction by itself. */
 function checkReplaced({ records, replaced }: Transaction, key: IDBValidKey, schema: Schema<unknown>): void {
   replaced.push(
     records.get(key).then(
-      (stored) => v.is(schema, stored),
+      (found) => v.is(schema, found),
       () => true,
     ),
   );
 }
 
-export function writePart(transaction: Transaction, slot: string, sorcerer: Sorcerer, name: keyof Parts): void {
-  read(PARTS[name] as Schema<unknown>, sorcerer[name], 'That cannot be saved');
-  putWithSpare(transaction.records, partKey(slot, name), sorcerer[name]);
+/** Whatever is written has passed the schema that will read it. */
+function putChecked({ records }: Transaction, key: IDBValidKey, schema: Schema<unknown>, value: unknown): void {
+  read(schema, value, 'That cannot be saved');
+  putWithSpare(records, key, value);
+}
+
+export function writeRecords(
+  transaction: Transaction,
+  { slot, head, sorcerer }: Save,
+  parts: readonly (keyof Parts)[],
+): void {
+  const { rulebook } = transaction;
+  for (const name of parts) putChecked(transaction, partKey(slot, name), rulebook.parts[name], sorcerer[name]);
+  putChecked(transaction, headKey(slot), headSchema(rulebook), head);
+}
+
+/** Moves the records of an older format out of the way. */
+function keepOlder({ records }: Transaction, { slot, head }: Save, older: NonNullable<Save['older']>): void {
+  for (const [key, value] of older.records) {
+    records.put(olderKey(head.format, key), value);
+    records.delete(key);
+    records.delete(spareKey(key));
+  }
+  for (const n of older.undoable) records.delete(undoKey(slot, n));
 }
 
 /** Writes the head, and only those parts that changed, or that are stored in an older format. */
@@ -32,16 +54,15 @@ export function writeSave(
   changes: Partial<Head>,
   sorcerer = save.sorcerer,
 ): void {
-  const format = currentFormat();
-  if (save.head.format === format) {
-    checkReplaced(transaction, headKey(save.slot), history);
-    for (const name of changedParts(save.sorcerer, sorcerer))
-      checkReplaced(transaction, partKey(save.slot, name), PARTS[name]);
+  const { slot, older } = save;
+  const { rulebook, now, shelf } = transaction;
+  const parts = older ? PART_NAMES : changedParts(save.sorcerer, sorcerer);
+  if (older) keepOlder(transaction, save, older);
+  else {
+    checkReplaced(transaction, headKey(slot), headSchema(rulebook));
+    for (const name of parts) checkReplaced(transaction, partKey(slot, name), rulebook.parts[name]);
   }
-  for (const name of save.head.format < format ? PART_NAMES : changedParts(save.sorcerer, sorcerer))
-    writePart(transaction, save.slot, sorcerer, name);
-  const head = { ...save.head, ...changes, format, lastPlayed: transaction.now };
-  putWithSpare(transaction.records, headKey(save.slot), head);
-  transaction.shelf = { ...transaction.shelf, changes: transaction.shelf.changes + 1 };
-  transaction.save = { slot: save.slot, head, sorcerer };
+  transaction.save = { slot, sorcerer, head: { ...save.head, ...changes, format: currentFormat(), lastPlayed: now } };
+  transaction.shelf = { ...shelf, changes: shelf.changes + 1 };
+  writeRecords(transaction, transaction.save, parts);
 }

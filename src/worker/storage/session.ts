@@ -1,18 +1,23 @@
-import type { Refusal } from '../../engine/action.ts';
-import { Unreadable } from '../../engine/schema.ts';
-import { currentFormat } from '../../formats/save.ts';
+import { withLoading } from '../../engine/on-demand.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import { Refused, refusalIn } from '../../engine/refusal.ts';
+import { read } from '../../engine/schema.ts';
+import { Shelf } from '../../formats/shelf.ts';
+import { currentFormat } from '../../formats/versions.ts';
+import type { ReadableTradition } from '../../sheet-reader/facts.ts';
+import type { Rulebook } from '../../sorcerer/sorcerer.ts';
 import type { Flow } from '../commands/flow.ts';
 import type { Entropy } from '../dice.ts';
-import { withChapters } from '../rulebook.ts';
 import type { Status } from '../status.ts';
 import { statusOf } from '../status.ts';
 import type { Transact } from './database.ts';
 import { EMPTY_SHELF, putWithSpare, SHELF } from './records.ts';
 import type { State, Transaction } from './transaction.ts';
-import { latest, mustBeSound, Refused } from './transaction.ts';
+import { latest, mustBeSound } from './transaction.ts';
 
 /** What the worker takes from the world, so that a test can supply its own. */
 export interface World {
+  rulebook: Rulebook<ReadableTradition>;
   transact: Transact;
   entropy: Entropy;
   now(): number;
@@ -26,7 +31,7 @@ export interface CommandResult {
   unsaved?: string;
 }
 
-export interface Session {
+export interface Session extends Pick<World, 'rulebook'> {
   read<T>(work: (transaction: Transaction) => T | Promise<T>): Promise<T>;
   /** The latest state or, when storage cannot be read, an empty one that says so. */
   state(): Promise<State>;
@@ -39,33 +44,30 @@ export interface Session {
 
 const RECENT = 20;
 
-export function refusalIn(error: unknown): Refusal | undefined {
-  if (error instanceof Refused) return error.refusal;
-  return error instanceof Unreadable ? { why: error.message } : undefined;
-}
-
 function explain(error: unknown): string {
   const { name, message } = error as Error;
   return name === 'QuotaExceededError' ? 'This phone’s storage is full.' : `${message || name}`;
 }
 
-export function openSession({ transact, entropy, now }: World): Session {
+export function openSession({ rulebook, transact, entropy, now }: World): Session {
   let held: State | undefined;
   let queue: Promise<unknown> = Promise.resolve();
 
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = queue.then(() => withChapters(work));
+    const turn = queue.then(() => withLoading(work));
     queue = turn.catch(() => undefined);
     return turn;
   }
 
   const inTransaction = <T>(mode: IDBTransactionMode, work: (transaction: Transaction) => T | Promise<T>): Promise<T> =>
     transact(mode, async (records) => {
-      held = await latest(records, held);
-      return work({ ...held, records, now: now(), entropy, replaced: [] });
+      held = await latest(records, rulebook, held);
+      return work({ ...held, records, rulebook, now: now(), entropy, replaced: [] });
     });
 
   const session: Session = {
+    rulebook,
+
     read: (work) => inTurn(() => inTransaction('readonly', work)),
 
     state: () =>
@@ -81,13 +83,13 @@ export function openSession({ transact, entropy, now }: World): Session {
 
     async status() {
       const state = await session.state();
-      return withChapters(async () => statusOf(state));
+      return withLoading(async () => statusOf(state));
     },
 
     async command(id, work) {
       try {
         return await inTurn(async () => {
-          const { state, outcome } = await inTransaction('readwrite', async (transaction) => {
+          const { state, result } = await inTransaction('readwrite', async (transaction) => {
             const { shelf: was, save: saved } = transaction;
             const flow = was.recent.includes(id) ? undefined : ((await work(transaction)) ?? undefined);
             if ((await Promise.all(transaction.replaced)).includes(false)) {
@@ -103,14 +105,14 @@ export function openSession({ transact, entropy, now }: World): Session {
                 revision: revision + 1,
                 recent: [...recent.slice(1 - RECENT), id],
               };
-              putWithSpare(transaction.records, SHELF, transaction.shelf);
+              putWithSpare(transaction.records, SHELF, read(Shelf, transaction.shelf, 'That cannot be saved'));
             }
             const { shelf, save, trouble } = transaction;
-            return { state: { shelf, save, trouble }, outcome: { status: statusOf(transaction), flow } };
+            return { state: { shelf, save, trouble }, result: { status: statusOf(transaction), flow } };
           });
           // Only now is it on disk.
           held = state;
-          return outcome;
+          return result;
         });
       } catch (error) {
         const refusal = refusalIn(error);

@@ -1,14 +1,16 @@
-import type { Refusal } from '../../engine/action.ts';
+import { Refused } from '../../engine/refusal.ts';
 import { Unreadable } from '../../engine/schema.ts';
-import { TooNew } from '../../formats/save.ts';
 import type { Shelf } from '../../formats/shelf.ts';
 import { loadShelf } from '../../formats/shelf.ts';
+import { TooNew } from '../../formats/versions.ts';
+import type { ReadableTradition } from '../../sheet-reader/facts.ts';
+import type { Rulebook } from '../../sorcerer/sorcerer.ts';
 import type { Entropy } from '../dice.ts';
 import type { Reader, Writer } from './database.ts';
 import type { Save } from './records.ts';
 import { EMPTY_SHELF, readSave, SHELF } from './records.ts';
 
-/** Why nobody can be seated, and where the fault lies. */
+/** Why nobody can be put in play, and where the fault lies. */
 export interface Trouble {
   why: string;
   with: 'storage' | 'version' | 'shelf' | 'sorcerer';
@@ -24,18 +26,11 @@ export interface State {
 /** The latest state, held open in one transaction. Commands replace its fields as they write. */
 export interface Transaction extends State {
   records: Writer;
+  rulebook: Rulebook<ReadableTradition>;
   now: number;
   entropy: Entropy;
   /** Whether each record that is being replaced was sound. */
   replaced: Promise<boolean>[];
-}
-
-export class Refused extends Error {
-  readonly refusal: Refusal;
-  constructor(refusal: Refusal | string) {
-    super('Refused');
-    this.refusal = typeof refusal === 'string' ? { why: refusal } : refusal;
-  }
 }
 
 function troubleIn(error: unknown, damaged: 'shelf' | 'sorcerer'): Trouble {
@@ -43,21 +38,25 @@ function troubleIn(error: unknown, damaged: 'shelf' | 'sorcerer'): Trouble {
   throw error;
 }
 
-export async function withInPlay(reader: Reader, shelf: Shelf): Promise<State> {
+export async function withInPlay(reader: Reader, rulebook: Rulebook, shelf: Shelf): Promise<State> {
   try {
-    return { shelf, save: shelf.inPlay ? await readSave(reader, shelf.inPlay) : undefined, trouble: undefined };
+    return {
+      shelf,
+      save: shelf.inPlay ? await readSave(reader, rulebook, shelf.inPlay) : undefined,
+      trouble: undefined,
+    };
   } catch (error) {
     return { shelf, save: undefined, trouble: troubleIn(error, 'sorcerer') };
   }
 }
 
 /** One small read tells whether what is already held is still the latest. */
-export async function latest(reader: Reader, held?: State): Promise<State> {
+export async function latest(reader: Reader, rulebook: Rulebook, held?: State): Promise<State> {
   try {
     const raw = await reader.get(SHELF);
     const shelf = raw === undefined && !(await reader.keys()).length ? EMPTY_SHELF : loadShelf(raw);
     const same = held?.save && held.shelf.revision === shelf.revision && held.shelf.inPlay === shelf.inPlay;
-    return same ? held : await withInPlay(reader, shelf);
+    return same ? held : await withInPlay(reader, rulebook, shelf);
   } catch (error) {
     return { shelf: EMPTY_SHELF, trouble: troubleIn(error, 'shelf') };
   }
@@ -75,5 +74,5 @@ export function saveFor({ save, trouble }: State, slot: string): Save {
 }
 
 export function mustBeFree({ save }: State): void {
-  if (save?.head.open) throw new Refused(`${save.head.open.title} is waiting. Finish or abandon it first.`);
+  if (save?.head.open) throw new Refused(`${save.head.open.account.title} is waiting. Finish or abandon it first.`);
 }

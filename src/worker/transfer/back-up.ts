@@ -1,10 +1,12 @@
 import { span, total } from '../../engine/lists.ts';
+import { withLoading } from '../../engine/on-demand.ts';
 import { Unreadable } from '../../engine/schema.ts';
 import type { Backup, Shelved } from '../../formats/backup.ts';
 import type { Entry } from '../../formats/journal.ts';
 import type { OnProgress } from '../../formats/progress.ts';
 import { tally } from '../../formats/progress.ts';
 import type { Shelf, Standing } from '../../formats/shelf.ts';
+import type { Rulebook } from '../../sorcerer/sorcerer.ts';
 import { savedOf, snapshotOf, spareShelf, unlessDamaged } from '../commands/recovery.ts';
 import type { Reader } from '../storage/database.ts';
 import { wholeJournal } from '../storage/entries.ts';
@@ -20,16 +22,21 @@ export const asShelved = (shelf: Shelf, save: Save, standing: Standing, journal:
 });
 
 /** A backup always restores: a damaged sorcerer goes in as their snapshot, with the damaged records beside it. */
-export async function backUp(reader: Reader, made: number, onProgress?: OnProgress): Promise<Backup> {
-  const { trouble, ...state } = await latest(reader);
+export async function backUp(
+  reader: Reader,
+  rulebook: Rulebook,
+  made: number,
+  onProgress?: OnProgress,
+): Promise<Backup> {
+  const { trouble, ...state } = await latest(reader, rulebook);
   const shelf = trouble?.with === 'shelf' ? await spareShelf(reader) : state.shelf;
   if (trouble?.with === 'version') throw new Unreadable(trouble.why);
   const backup: Backup = { made, shelf: [], damaged: [] };
   const found = await Promise.all(
     shelf.places.map(async (place) => {
-      const sound = await readSave(reader, place.slot).catch(unlessDamaged);
+      const sound = await readSave(reader, rulebook, place.slot).catch(unlessDamaged);
       const records: unknown[] = sound ? [] : [await readRaw(reader, place.slot)];
-      return { ...place, records, save: sound ?? (await snapshotOf(reader, place.slot)) };
+      return { ...place, records, save: sound ?? (await snapshotOf(reader, rulebook, place.slot)) };
     }),
   );
   const gathered = tally('Gathering', total(found.map(({ save }) => save?.head.entries ?? 0)), onProgress);
@@ -41,7 +48,7 @@ export async function backUp(reader: Reader, made: number, onProgress?: OnProgre
 }
 
 /** Raw data is a copy of the database, so it is read as one. Only a journal is ever asked for by range. */
-export function backupOfRaw(records: [unknown, unknown][]): Promise<Backup> {
+export function backupOfRaw(rulebook: Rulebook, records: [unknown, unknown][]): Promise<Backup> {
   const byKey = new Map(records.map(([key, value]) => [JSON.stringify(key), value]));
   const reader: Reader = {
     get: async <T>(key: IDBValidKey) => byKey.get(JSON.stringify(key)) as T | undefined,
@@ -52,5 +59,5 @@ export function backupOfRaw(records: [unknown, unknown][]): Promise<Backup> {
       return span(from, to).flatMap((n) => byKey.get(JSON.stringify([slot, kind, n])) ?? []);
     },
   };
-  return backUp(reader, 0);
+  return withLoading(() => backUp(reader, rulebook, 0));
 }

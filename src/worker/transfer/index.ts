@@ -6,12 +6,14 @@ import { recognise } from '../../formats/incoming.ts';
 import { writeJournal } from '../../formats/journal-text.ts';
 import { packContent } from '../../formats/pack.ts';
 import type { OnProgress } from '../../formats/progress.ts';
+import type { ReadableTradition } from '../../sheet-reader/facts.ts';
 import type { Corrections, SheetPreview } from '../../sheet-reader/preview.ts';
-import type { Pack } from '../../sorcerer/packs.ts';
-import { isForOthers, isOlder, packOf, withPack } from '../../sorcerer/packs.ts';
+import { withPack } from '../../sorcerer/packs/merge.ts';
+import type { Pack } from '../../sorcerer/packs/pack.ts';
+import { isForOthers, isOlder, packOf } from '../../sorcerer/packs/pack.ts';
+import type { Rulebook } from '../../sorcerer/sorcerer.ts';
 import { welcome } from '../commands/shelf.ts';
 import { freshId } from '../dice.ts';
-import { traditionsOf } from '../rulebook.ts';
 import { wholeJournal } from '../storage/entries.ts';
 import type { Session } from '../storage/session.ts';
 import type { Transaction } from '../storage/transaction.ts';
@@ -32,26 +34,27 @@ export interface Choices extends Corrections {
 }
 
 async function arriving(
+  rulebook: Rulebook<ReadableTradition>,
   text: string,
   { rules }: Choices,
   onProgress?: OnProgress,
 ): Promise<Exclude<Incoming, { kind: 'raw' }>> {
-  const incoming = await recognise(text, rules, onProgress);
-  return incoming.kind === 'raw' ? { kind: 'backup', backup: await backupOfRaw(incoming.records) } : incoming;
+  const incoming = await recognise(rulebook, text, rules, onProgress);
+  return incoming.kind === 'raw' ? { kind: 'backup', backup: await backupOfRaw(rulebook, incoming.records) } : incoming;
 }
 
 export async function examine(
-  { read }: Session,
+  { read, rulebook }: Session,
   text: string,
   choices: Choices,
   onProgress?: OnProgress,
 ): Promise<Examined> {
-  const incoming = await arriving(text, choices, onProgress);
+  const incoming = await arriving(rulebook, text, choices, onProgress);
   switch (incoming.kind) {
     case 'sheet':
       return {
         kind: 'sheet',
-        sheet: (await import('../../sheet-reader/preview.ts')).previewOf(incoming.parsed, choices),
+        sheet: (await import('../../sheet-reader/preview.ts')).previewOf(rulebook, incoming.parsed, choices),
       };
     case 'backup':
       return {
@@ -68,7 +71,7 @@ export async function examine(
           pack,
           older: isOlder(save.sorcerer, pack),
           forOthers: isForOthers(save.sorcerer, pack),
-          changes: withPack(save.sorcerer, pack, traditionsOf(save.sorcerer)).changes,
+          changes: withPack(save.sorcerer, pack).changes,
         };
       });
     default:
@@ -78,33 +81,34 @@ export async function examine(
 
 /** Reads a sheet or a backup, and gives the work that puts it on the shelf. */
 export async function shelving(
+  rulebook: Rulebook<ReadableTradition>,
   text: string,
   choices: Choices,
   onProgress?: OnProgress,
 ): Promise<(transaction: Transaction) => Promise<void>> {
-  const incoming = await arriving(text, choices, onProgress);
+  const incoming = await arriving(rulebook, text, choices, onProgress);
   if (incoming.kind === 'backup')
     return (transaction) => restore(transaction, incoming.backup, choices.picked ?? [], onProgress);
   if (incoming.kind !== 'sheet') throw new Unreadable('This is not a sorcerer or a backup.');
   const { previewOf, sorcererFrom } = await import('../../sheet-reader/preview.ts');
-  previewOf(incoming.parsed, choices);
-  const sorcerer = sorcererFrom(freshId(), incoming.parsed, choices);
+  previewOf(rulebook, incoming.parsed, choices);
+  const sorcerer = sorcererFrom(rulebook, freshId(), incoming.parsed, choices);
   return (transaction) => welcome(transaction, [sorcerer]);
 }
 
-export const backupText = ({ read }: Session, onProgress?: OnProgress): Promise<string> =>
-  read(({ records, now }) => backUp(records, now, onProgress)).then(writeBackup);
+export const backupText = ({ read, rulebook }: Session, onProgress?: OnProgress): Promise<string> =>
+  read(({ records, now }) => backUp(records, rulebook, now, onProgress)).then(writeBackup);
 
 export type Outgoing = 'sheet' | 'journal' | 'pack' | 'pack-code';
 
-export async function write({ read }: Session, what: Outgoing): Promise<string> {
+export async function write({ read, rulebook }: Session, what: Outgoing): Promise<string> {
   const { writeSheet } = await import('../../sheet-reader/text.ts');
   const text = await read(async ({ save, records, now }) => {
     if (!save) return '';
     const { sorcerer } = save;
-    if (what === 'sheet') return writeSheet(sorcerer);
+    if (what === 'sheet') return writeSheet(sorcerer, rulebook.traditions);
     if (what === 'journal') return writeJournal(sorcerer.sheet.name, await wholeJournal(records, save));
-    return JSON.stringify(packContent(packOf(sorcerer, traditionsOf(sorcerer), now)));
+    return JSON.stringify(packContent(packOf(sorcerer, now)));
   });
   return what === 'pack-code' && text ? writeCode(JSON.parse(text)) : text;
 }

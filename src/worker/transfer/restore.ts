@@ -1,12 +1,13 @@
+import { equal } from '../../engine/equal.ts';
 import { total } from '../../engine/lists.ts';
 import type { Backup, Shelved } from '../../formats/backup.ts';
 import type { OnProgress } from '../../formats/progress.ts';
 import { tally } from '../../formats/progress.ts';
+import type { Head } from '../../formats/save.ts';
 import type { Shelf, Standing } from '../../formats/shelf.ts';
 import { unlessDamaged } from '../commands/recovery.ts';
 import { putInPlay, setStanding, shelve } from '../commands/shelf.ts';
 import { wholeJournal } from '../storage/entries.ts';
-import type { Head } from '../storage/records.ts';
 import { headKey, readSave } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { mustBeFree } from '../storage/transaction.ts';
@@ -34,16 +35,13 @@ const copyOf = ({ sorcerer, lastPlayed, journal }: Shelved): Copy => ({
   entries: journal.length,
 });
 
-// The schemas put keys in one order, so equal sorcerers give equal text.
-const substance = ({ sorcerer, open, journal }: Shelved): string => JSON.stringify([sorcerer, open, journal]);
-
 /** The readable copies of one sorcerer on this phone, the one in play or in favour first. */
 async function copiesHere(transaction: Transaction, id: string): Promise<(Place & { shelved: Shelved })[]> {
   const copies: (Place & { shelved: Shelved })[] = [];
   for (const spot of transaction.shelf.places) {
     if ((await transaction.records.get<Head>(headKey(spot.slot)))?.id !== id) continue;
     // A damaged copy stays as it is, and the backup's arrives beside it.
-    const save = await readSave(transaction.records, spot.slot).catch(unlessDamaged);
+    const save = await readSave(transaction.records, transaction.rulebook, spot.slot).catch(unlessDamaged);
     if (save)
       copies.push({
         ...spot,
@@ -58,8 +56,8 @@ async function copiesHere(transaction: Transaction, id: string): Promise<(Place 
 async function compare(transaction: Transaction, arriving: Shelved): Promise<Arrival & { twin?: Place }> {
   const copies = await copiesHere(transaction, arriving.sorcerer.id);
   const backup = copyOf(arriving);
-  const text = copies.length ? substance(arriving) : '';
-  const same = copies.find(({ shelved }) => substance(shelved) === text);
+  const substance = ({ sorcerer, open, journal }: Shelved): unknown => [sorcerer, open, journal];
+  const same = copies.find(({ shelved }) => equal(substance(shelved), substance(arriving)));
   // One that was removed here comes back.
   const hidden = same?.standing === 'removed' && arriving.standing !== 'removed';
   if (same)

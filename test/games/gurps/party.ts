@@ -1,7 +1,7 @@
 import { withBody } from '../../../src/games/gurps/body.ts';
 import { withSkills } from '../../../src/traditions/runecraft/state.ts';
-import { brynja as brynjaSample, fritz as fritzSample } from '../../../src/worker/samples.ts';
 import { params, play } from '../../play.ts';
+import { brynja as brynjaSample, fritz as fritzSample } from '../../rulebook.ts';
 
 export const brynja = (body = {}, craft = {}) => withSkills(withBody(brynjaSample('brynja'), body), craft);
 

@@ -2,7 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { castList } from '../../../src/sorcerer/common/cast-list.ts';
 import { adjust, keepModifier, pin } from '../../../src/sorcerer/common/edits.ts';
 import { setDate } from '../../../src/sorcerer/common/time.ts';
-import { skillsOf, spellSkill, withSkills } from '../../../src/traditions/law-and-chaos/state.ts';
+import { spellSkill } from '../../../src/traditions/law-and-chaos/rules/skills.ts';
+import { skillsOf, withSkills } from '../../../src/traditions/law-and-chaos/state.ts';
 import { play, pools, switched } from '../../play.ts';
 import { cast, crystal, look, magus, tim } from './tim.ts';
 

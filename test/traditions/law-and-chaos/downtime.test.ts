@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { bodyOf, withBody } from '../../../src/games/d100/body.ts';
 import { running } from '../../../src/sorcerer/common/running.ts';
+import { lawAndChaos } from '../../../src/traditions/law-and-chaos/definition.ts';
 import { downtime as runeBased } from '../../../src/traditions/law-and-chaos/rules/downtime/index.ts';
-import { lawAndChaos } from '../../../src/traditions/law-and-chaos/rules/index.ts';
-import { runeSkill, skillsOf, spellSkill, withSkills } from '../../../src/traditions/law-and-chaos/state.ts';
-import { skillIn } from '../../../src/traditions/sentences/state.ts';
-import { ysolde } from '../../../src/worker/samples.ts';
+import { runeSkill, spellSkill } from '../../../src/traditions/law-and-chaos/rules/skills.ts';
+import { skillsOf, withSkills } from '../../../src/traditions/law-and-chaos/state.ts';
+import { skillIn } from '../../../src/traditions/sentences/rules/rune-skills.ts';
 import { play, pools } from '../../play.ts';
+import { ysolde } from '../../rulebook.ts';
 import { at, endAdventure, pass } from '../../sorcerer/pursuits.ts';
 import { cast, look, magus, tim } from './tim.ts';
 

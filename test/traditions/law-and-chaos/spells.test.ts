@@ -3,14 +3,9 @@ import { bodyOf } from '../../../src/games/d100/body.ts';
 import { passTime } from '../../../src/sorcerer/clock.ts';
 import { end, rollFor, running } from '../../../src/sorcerer/common/running.ts';
 import { SPELLS } from '../../../src/traditions/law-and-chaos/rules/book/index.ts';
+import { saveRune, saveSpell } from '../../../src/traditions/law-and-chaos/rules/house-book.ts';
 import { setRune } from '../../../src/traditions/law-and-chaos/rules/sheet.ts';
-import {
-  dropRune,
-  dropSpell,
-  saveRune,
-  saveSpell,
-  spellBook,
-} from '../../../src/traditions/law-and-chaos/rules/spell-book.ts';
+import { spellBook } from '../../../src/traditions/law-and-chaos/rules/spell-book.ts';
 import { withSkills } from '../../../src/traditions/law-and-chaos/state.ts';
 import { play, pools } from '../../play.ts';
 import { PRINTED } from './printed-spells.ts';

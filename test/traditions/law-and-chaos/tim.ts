@@ -2,9 +2,9 @@ import { bodyOf, withBody } from '../../../src/games/d100/body.ts';
 import { cast as castAction } from '../../../src/traditions/law-and-chaos/rules/cast.ts';
 import { preview } from '../../../src/traditions/law-and-chaos/rules/preview.ts';
 import { RUNES } from '../../../src/traditions/law-and-chaos/rules/runes.ts';
-import { withRuneSkill, withSpellSkill } from '../../../src/traditions/law-and-chaos/state.ts';
-import { tim as sample } from '../../../src/worker/samples.ts';
+import { withRuneSkill, withSpellSkill } from '../../../src/traditions/law-and-chaos/rules/skills.ts';
 import { params, play } from '../../play.ts';
+import { tim as sample } from '../../rulebook.ts';
 
 /** Tim, with whatever differs from the sample. */
 export function tim({ runes = {}, spells = {}, stats = {}, ...body } = {}) {

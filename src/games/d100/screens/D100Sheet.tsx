@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Choice } from '../../../ui/controls/Choice.tsx';
-import { Form, FormNumber, NumberField, TextField } from '../../../ui/controls/Fields.tsx';
-import { Panel } from '../../../ui/controls/Panel.tsx';
-import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { FormNumber, NumberField } from '../../../ui/controls/Fields.tsx';
+import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Stats } from '../../../ui/controls/Stats.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act, intent } from '../../../ui/core/commands.ts';
-import { close, openPanel } from '../../../ui/core/route.ts';
+import { act } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import type { Store } from '../definition.ts';
+import { D100_RULES } from './modules.ts';
 
 const KINDS = [
   { id: 'crystal', label: 'Crystal or matrix', hint: 'You refill it by hand, from the top bar.' },
@@ -16,57 +15,51 @@ const KINDS = [
   { id: 'staff', label: 'Staff', hint: 'It has 20 HP, regains a point every 2 hours, and withers at 0.' },
 ];
 
-function StoreForm({ store, legend }: { store?: Store; legend: boolean }): VNode {
-  const [draft, setDraft] = useState<Omit<Store, 'id'>>(store ?? { name: '', most: 0, living: false });
-  const { staff, living } = draft;
+const NEW_STORE: Store = { id: '', name: '', most: 0, living: false };
+
+function StoreFields({
+  store,
+  set,
+  legend,
+}: {
+  store: Store;
+  set: (changes: Partial<Store>) => void;
+  legend: boolean;
+}): VNode {
+  const { most, staff, living } = store;
   const kind = staff ? 'staff' : living ? 'living' : 'crystal';
   const setKind = (id: string): void =>
-    setDraft({
-      ...draft,
-      living: id === 'living',
-      staff: id === 'staff' ? (staff ?? { ap: 0, damage: 0 }) : undefined,
-    });
-  const done = { after: () => close() };
+    set({ living: id === 'living', staff: id === 'staff' ? (staff ?? { ap: 0, damage: 0 }) : undefined });
   return (
-    <Form onSubmit={() => act(intent('d100', 'saveStore', { ...draft, name: draft.name.trim() || 'Store' }), done)}>
-      <TextField label="Called" live most={40} value={draft.name} onChange={(name) => setDraft({ ...draft, name })} />
-      <FormNumber label="MP when full" value={draft.most || null} onChange={(most) => setDraft({ ...draft, most })} />
+    <>
+      <FormNumber label="MP when full" value={most || null} onChange={(typed) => set({ most: typed })} />
       <Choice name="Kind" options={legend || staff ? KINDS : KINDS.slice(0, 2)} value={kind} onPick={setKind} />
       <p class="hint">{KINDS.find(({ id }) => id === kind)?.hint}</p>
       {staff && (
         <div class="fields two">
-          <NumberField
-            label="AP"
-            live
-            value={staff.ap}
-            onChange={(ap) => setDraft({ ...draft, staff: { ...staff, ap: ap ?? 0 } })}
-          />
+          <NumberField label="AP" live value={staff.ap} onChange={(ap) => set({ staff: { ...staff, ap: ap ?? 0 } })} />
           <NumberField
             label="Damage taken"
             live
-            most={19}
+            most={20}
             value={staff.damage}
-            onChange={(damage) => setDraft({ ...draft, staff: { ...staff, damage: damage ?? 0 } })}
+            onChange={(damage) => set({ staff: { ...staff, damage: damage ?? 0 } })}
           />
         </div>
       )}
-      <button type="submit" class="main">
-        Save
-      </button>
-      {store && <Quiet label="Remove it" onClick={() => close(() => act(intent('d100', 'dropStore', store)))} />}
-    </Form>
+    </>
   );
 }
 
 export function D100Sheet(): VNode | null {
-  const view = useView('d100', 'sheet', null);
+  const view = useView(D100_RULES, 'sheet', null);
   if (!view) return null;
-  const { stats, enc, speciesMaxPow, magicBonus, hitPoints, stores, legend } = view.body;
-  const set = (details: Partial<typeof view.body>): Promise<void> => act(intent('d100', 'setDetails', details));
+  const { stats, enc, speciesMaxPow, magicBonus, hitPoints, stores } = view.body;
+  const set = (details: Partial<typeof view.body>): Promise<void> => act(intent(D100_RULES, 'setDetails', details));
   return (
     <>
       <div class="fields">
-        <Stats stats={stats} onChange={(edit) => act(intent('d100', 'setStat', edit))} />
+        <Stats stats={stats} onChange={(edit) => act(intent(D100_RULES, 'setStat', edit))} />
         <NumberField label="Age" least={1} most={1999} value={view.body.age} onChange={(age) => set({ age })} />
         <NumberField
           label="Birthday, day of the year"
@@ -98,16 +91,16 @@ export function D100Sheet(): VNode | null {
       />
       <p class="hint">{view.worked}</p>
       <h2>Stored MP</h2>
-      {[...stores, undefined].map((store) => (
-        <div key={store?.id} class="stack">
-          <button type="button" onClick={() => openPanel(`store:${store?.id}`)}>
-            {store ? `${store.name} · ${store.most} MP` : `Add a ${legend ? 'staff, ' : ''}crystal, spirit or familiar`}
-          </button>
-          <Panel id={`store:${store?.id}`} title={store?.name ?? 'A new store'} cancels>
-            <StoreForm store={store} legend={legend !== null} />
-          </Panel>
-        </div>
-      ))}
+      <NamedList
+        what={`a ${view.byLegend ? 'staff, ' : ''}crystal, spirit or familiar`}
+        items={stores}
+        blank={NEW_STORE}
+        note={({ most }) => `${most} MP`}
+        save={({ was, next }) =>
+          intent(D100_RULES, 'saveStore', { was, next: next && { ...next, name: next.name.trim() || 'Store' } })
+        }
+        fields={(store, change) => <StoreFields store={store} set={change} legend={view.byLegend} />}
+      />
     </>
   );
 }

@@ -3,17 +3,19 @@ import { Compose } from '../../../ui/controls/Compose.tsx';
 import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/LinkFields.tsx';
 import { Title } from '../../../ui/controls/Page.tsx';
 import { Select } from '../../../ui/controls/Select.tsx';
-import { intent } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
+import type { Remote } from '../../../ui/core/modules.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import { edit, route } from '../../../ui/core/route.ts';
 import { playing } from '../../../ui/core/worker.ts';
 import { AsProject } from '../../../ui/flow/AsProject.tsx';
+import type { EnchantingModule } from '../definition.ts';
 import { Modifiers } from './Modifiers.tsx';
 
 export const SPEEDS = { quick: 'Quick: 100 an hour', slow: 'Slow: 1 a day' };
 
 interface Props {
-  of: 'runecraft' | 'rune-focus';
+  of: Remote<EnchantingModule>;
   title: string;
   /** What the sorcerer enchants with. */
   known: string;
@@ -22,12 +24,12 @@ interface Props {
 }
 
 /** The form that both ways of enchanting share. */
-export function Enchant({ of: chapter, title, known, typed }: Props): VNode | null {
+export function Enchant({ of, title, known, typed }: Props): VNode | null {
   const { params } = route.value;
-  const view = useDraft(chapter, 'enchantPreview');
+  const view = useDraft(of, 'enchantPreview');
   if (!view) return null;
   const inPlay = playing.value?.game === 'gurps';
-  const picked = view.options.find(({ id }) => id === view.name);
+  const picked = view.options.find(({ id }) => id === view.picked);
   const spells = typed ? [{ id: '', label: 'Typed below' }, ...view.options] : view.options;
   return (
     <Compose
@@ -35,7 +37,7 @@ export function Enchant({ of: chapter, title, known, typed }: Props): VNode | nu
       head={<Title>{title}</Title>}
       forecast={view}
       dice="3d6"
-      what={inPlay ? intent(chapter, 'enchant', params) : undefined}
+      what={inPlay ? intent(of, 'enchant', params) : undefined}
     >
       {view.options.length > 0 && (
         <Select
@@ -65,7 +67,7 @@ export function Enchant({ of: chapter, title, known, typed }: Props): VNode | nu
       {inPlay && !view.thing && <LinkText label="The new item’s name" param="item" placeholder={view.item} />}
       <div class="links">
         <Modifiers />
-        {inPlay && <AsProject to={`${chapter}/enchant`} />}
+        {inPlay && <AsProject to={`${of}/enchant`} />}
       </div>
     </Compose>
   );

@@ -4,8 +4,10 @@ import { FormNumber, NumberField } from '../../../ui/controls/Fields.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Stats } from '../../../ui/controls/Stats.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act, intent } from '../../../ui/core/commands.ts';
+import { act } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import type { GurpsSpell } from '../definition.ts';
+import { GURPS_RULES } from './modules.ts';
 import { ByChoice, pickedBy, RatingField, useTypedBy } from './RatingField.tsx';
 
 const LANGUAGES = [
@@ -21,7 +23,7 @@ const ELEMENTS = [
   { id: 'fire', label: 'Fire' },
 ] as const;
 
-const NEW_SPELL: GurpsSpell = { name: '', level: 10, energy: 1, seconds: 1, minutes: 0, element: 'none' };
+const NEW_SPELL: GurpsSpell = { id: '', name: '', level: 10, energy: 1, seconds: 1, minutes: 0, element: 'none' };
 
 const SPELL_FIELDS = [
   ['level', 'Level', 0, 99],
@@ -31,7 +33,7 @@ const SPELL_FIELDS = [
 ] as const;
 
 export function GurpsSkills(): VNode | null {
-  const view = useView('gurps', 'sheet', null);
+  const view = useView(GURPS_RULES, 'sheet', null);
   const by = useTypedBy();
   if (!view) return null;
   const { body, edition, runeLore, levels } = view;
@@ -53,7 +55,7 @@ export function GurpsSkills(): VNode | null {
         by={by}
         rating={body.runeLore}
         level={runeLore}
-        onChange={(rating) => act(intent('gurps', 'setDetails', { runeLore: rating }))}
+        onChange={(rating) => act(intent(GURPS_RULES, 'setDetails', { runeLore: rating }))}
       />
       <h2>Spells</h2>
       <NamedList
@@ -63,7 +65,7 @@ export function GurpsSkills(): VNode | null {
         note={({ level, energy, seconds }, n) =>
           `level ${level}${levels[n] === level ? '' : `, cast at ${levels[n]}`} · ${energy} energy · ${seconds} s`
         }
-        save={(edit) => intent('gurps', 'saveSpell', edit)}
+        save={(edit) => intent(GURPS_RULES, 'saveSpell', edit)}
         fields={(draft, set) => (
           <>
             <div class="fields two">
@@ -91,31 +93,31 @@ export function GurpsSkills(): VNode | null {
         name="Language of Magick, for spells"
         options={LANGUAGES}
         value={body.language}
-        onPick={(language) => act(intent('gurps', 'setDetails', { language }))}
+        onPick={(language) => act(intent(GURPS_RULES, 'setDetails', { language }))}
       />
     </>
   );
 }
 
 export function GurpsSheet(): VNode | null {
-  const view = useView('gurps', 'sheet', null);
+  const view = useView(GURPS_RULES, 'sheet', null);
   if (!view) return null;
   const { stats, fatigue, hitPoints } = view.body;
   return (
     <>
       <div class="fields">
-        <Stats stats={stats} onChange={(edit) => act(intent('gurps', 'setStat', edit))} />
+        <Stats stats={stats} onChange={(edit) => act(intent(GURPS_RULES, 'setStat', edit))} />
         <NumberField
           label="Full FP"
           placeholder={`${view.fatigue}`}
           value={fatigue}
-          onChange={(value) => act(intent('gurps', 'setDetails', { fatigue: value }))}
+          onChange={(value) => act(intent(GURPS_RULES, 'setDetails', { fatigue: value }))}
         />
         <NumberField
           label="Full HP"
           placeholder="on paper"
           value={hitPoints}
-          onChange={(value) => act(intent('gurps', 'setDetails', { hitPoints: value }))}
+          onChange={(value) => act(intent(GURPS_RULES, 'setDetails', { hitPoints: value }))}
         />
       </div>
       <GurpsSkills />

@@ -3,16 +3,17 @@ import { Compose } from '../../../ui/controls/Compose.tsx';
 import { LinkNumber } from '../../../ui/controls/LinkFields.tsx';
 import { Title } from '../../../ui/controls/Page.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { intent } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import { route } from '../../../ui/core/route.ts';
 import { playing } from '../../../ui/core/worker.ts';
 import { Modifiers } from './Modifiers.tsx';
+import { GURPS_RULES } from './modules.ts';
 
 export function PlainSpell(): VNode | null {
   const { params } = route.value;
-  const view = useView('gurps', 'spellPreview', params);
+  const view = useView(GURPS_RULES, 'spellPreview', params);
   if (!view) return null;
-  const what = playing.value?.game === 'gurps' ? intent('gurps', 'castSpell', params) : undefined;
+  const what = playing.value?.game === 'gurps' ? intent(GURPS_RULES, 'castSpell', params) : undefined;
   return (
     <Compose head={<Title>{view.spell.name}</Title>} forecast={view} dice="3d6" what={what}>
       <LinkNumber label="Energy, before any break for skill" param="energy" placeholder={`${view.spell.energy}`} />

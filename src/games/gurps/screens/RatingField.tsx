@@ -4,11 +4,14 @@ import { Choice } from '../../../ui/controls/Choice.tsx';
 import { NumberField } from '../../../ui/controls/Fields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import type { Rating } from '../definition.ts';
+import { GURPS_RULES } from './modules.ts';
 
 const BY = [
   { id: 'level', label: 'By level' },
   { id: 'points', label: 'By points' },
 ] as const;
+
+export type TypedBy = Rating['by'];
 
 interface Props {
   label: string;
@@ -16,7 +19,7 @@ interface Props {
   rating: Rating | null;
   /** What the rating comes to. */
   level?: number;
-  by: Rating['by'];
+  by: TypedBy;
   live?: boolean;
   required?: boolean;
   onChange: (rating: Rating | null) => unknown;
@@ -37,14 +40,14 @@ export function RatingField({ label, rating, level, by, onChange, ...field }: Pr
   );
 }
 
-export function ByChoice({ by, onPick }: { by: Rating['by']; onPick: (by: Rating['by']) => void }): VNode {
+export function ByChoice({ by, onPick }: { by: TypedBy; onPick: (by: TypedBy) => void }): VNode {
   return <Choice name="How skills are typed" options={BY} value={by} onPick={onPick} />;
 }
 
-export const pickedBy = signal<Rating['by'] | undefined>(undefined);
+export const pickedBy = signal<TypedBy | undefined>(undefined);
 
 /** How every skill on the sheet is typed. Point costs are known for the fourth edition only. */
-export function useTypedBy(): Rating['by'] {
-  const sheet = useView('gurps', 'sheet', null);
+export function useTypedBy(): TypedBy {
+  const sheet = useView(GURPS_RULES, 'sheet', null);
   return sheet?.edition === '4e' ? (pickedBy.value ?? sheet.body.runeLore?.by ?? 'level') : 'level';
 }

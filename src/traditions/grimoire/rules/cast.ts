@@ -2,35 +2,41 @@ import type { Procedure } from '../../../engine/action.ts';
 import { head, refuse, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { mustPass } from '../../../engine/forecast.ts';
-import { linkTo, withoutOneOffs } from '../../../engine/link.ts';
+import { linkTo } from '../../../engine/link.ts';
+import { only } from '../../../engine/params.ts';
 import { MINUTE } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
 import { bodyOf } from '../../../games/d100/body.ts';
+import { resist } from '../../../games/d100/follow-ups.ts';
 import { castingRoll, succeeded } from '../../../games/d100/success.ts';
 import { strikeRank } from '../../../games/legend/strike-rank.ts';
 import { legendLevel, skillTest } from '../../../games/legend/success.ts';
+import { offerFollowUps } from '../../../sorcerer/aftermath.ts';
 import { passTime } from '../../../sorcerer/clock.ts';
 import { begin } from '../../../sorcerer/effects.ts';
-import type { FollowUp } from '../../../sorcerer/follow-ups.ts';
-import { offerFollowUps } from '../../../sorcerer/follow-ups.ts';
-import { gameOf } from '../../../sorcerer/game.ts';
+import { rolledDice } from '../../../sorcerer/follow-ups.ts';
+import { gameOf } from '../../../sorcerer/in-force.ts';
 import { drain } from '../../../sorcerer/pools.ts';
 import { remember } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { tick } from '../../../sorcerer/sorcerer.ts';
-import { findSpell, keyOf, skillsOf, withSpell } from '../state.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
+import { tick } from '../../../sorcerer/ticks.ts';
+import { skillsOf } from '../state.ts';
 import type { Draft } from './draft.ts';
 import { deciphering, effectOf, fromABook, mustDecipher, rankAfter, readDraft } from './draft.ts';
 import { burn } from './fuel.ts';
-import type { Casting } from './preview.ts';
-import { forecast } from './preview.ts';
+import { Casting, forecast } from './preview.ts';
+import { findSpell, keyOf, withSpell } from './spells.ts';
+
+/** Whom it was aimed at, and leave to spend a last point, are good for one cast. */
+const DIALS = ['levels', 'ranks', 'actions', 'from', 'pay'];
 
 function* start(sorcerer: Sorcerer, { spell: id, params }: Casting, verb = ''): Procedure<Draft> {
   const spell = findSpell(sorcerer, id) ?? (yield* refuse('That spell is not on your sheet.'));
   const draft = readDraft(sorcerer, spell, params);
   yield head({
     title: `${verb}${spell.name}`,
-    again: { label: 'Cast again', link: linkTo(`grimoire/${id}`, withoutOneOffs(params)) },
+    again: { label: 'Cast again', link: linkTo(`grimoire/${spell.id}`, only(params, DIALS)) },
   });
   yield* mustPass(forecast(sorcerer, draft));
   return draft;
@@ -43,17 +49,17 @@ function* slowDown(sorcerer: Sorcerer, draft: Draft): Procedure<Sorcerer> {
   return pool ? drain(sorcerer, pool, draft.levels + draft.ranks) : sorcerer;
 }
 
-export function* abort(sorcerer: Sorcerer, given: Casting): Procedure<Sorcerer> {
+export const abort = action(Casting, function* (sorcerer, given): Procedure<Sorcerer> {
   const draft = yield* start(sorcerer, given, 'Abort ');
   yield say('An aborted spell costs no POW.');
   return yield* slowDown(sorcerer, draft);
-}
+});
 
-export function* cast(caster: Sorcerer, given: Casting): Procedure<Sorcerer> {
+export const cast = action(Casting, function* (caster, given): Procedure<Sorcerer> {
   const draft = yield* start(caster, given);
   const { spell, levels, target } = draft;
   const { name, minutes } = spell;
-  let now = remember(caster, keyOf(spell), withoutOneOffs(given.params));
+  let now = remember(caster, keyOf(spell), only(given.params, DIALS));
   if (mustDecipher(draft)) {
     const read = yield* skillTest('notation', 'Read the notation', deciphering(now));
     now = withSpell(now, { ...spell, deciphered: read || skillsOf(now).sorcery });
@@ -71,7 +77,7 @@ export function* cast(caster: Sorcerer, given: Casting): Procedure<Sorcerer> {
     yield say(`The rules give a ${level.toLowerCase()} nothing extra, but the GM may.`);
   if (fromABook(draft)) {
     yield say(`Reading it takes ${counted(levels, 'round')}.`);
-    now = yield* passTime(now, levels * gameOf(now.sheet.body).round(now), false);
+    now = yield* passTime(now, levels * gameOf(now).round(now), false);
   }
   now = yield* slowDown(now, draft);
   if (!succeeded(level)) {
@@ -89,12 +95,9 @@ export function* cast(caster: Sorcerer, given: Casting): Procedure<Sorcerer> {
     against: 'POW',
     powCheck: spell.powCheck,
   } as const;
-  const rolls: FollowUp[] = spell.die
-    ? [{ kind: 'dice', label: 'Effect', dice: d(levels, spell.die), text: 'It comes to #.' }]
-    : [];
-  const followUps: FollowUp[] =
-    spell.resisted && target === 'unwilling' ? [{ kind: 'resist', ...contest }, ...rolls] : rolls;
-  if (!minutes) return yield* offerFollowUps(now, [{ name, followUps }]);
+  const rolls = spell.die ? [rolledDice({ label: 'Effect', dice: d(levels, spell.die), text: 'It comes to #.' })] : [];
+  const followUps = spell.resisted && target === 'unwilling' ? [resist(contest), ...rolls] : rolls;
+  if (!minutes) return yield* offerFollowUps(now, [{ key: 'spell1', name, followUps }]);
   const until = now.play.clock + minutes * MINUTE;
   const [running, id] = begin(now, {
     kind: 'spell',
@@ -104,5 +107,5 @@ export function* cast(caster: Sorcerer, given: Casting): Procedure<Sorcerer> {
     lasts: '',
     rolls,
   });
-  return yield* offerFollowUps(running, [{ name, followUps, effect: id }]);
-}
+  return yield* offerFollowUps(running, [{ key: 'spell1', name, followUps, effect: id }]);
+});

@@ -1,11 +1,13 @@
 import { linkTo } from '../../../engine/link.ts';
+import { patched } from '../../../engine/params.ts';
 import { figure } from '../../../engine/words.ts';
 import type { Castable } from '../../../sorcerer/castable.ts';
 import { known } from '../../../sorcerer/castable.ts';
 import { lastSetting } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { idOf, keyOf, skillsOf } from '../state.ts';
+import { skillsOf } from '../state.ts';
 import { locked, readDraft, SOURCES } from './draft.ts';
+import { keyOf } from './spells.ts';
 import { staffRows } from './staff.ts';
 
 const spellRows = (sorcerer: Sorcerer): Castable[] =>
@@ -13,14 +15,16 @@ const spellRows = (sorcerer: Sorcerer): Castable[] =>
     const beyond = spell.kept === 'borrowed' && locked(sorcerer, spell);
     const row = known(keyOf(spell), spell.name, () => {
       const last = lastSetting(sorcerer, keyOf(spell));
-      const params = last ?? { levels: '1', ranks: '0', actions: '0' };
+      // The spell may be kept elsewhere by now.
+      const moved = last?.from !== 'memory' && last?.from !== spell.kept;
+      const params = last ? patched(last, moved ? { from: null } : {}) : { levels: '1', ranks: '0', actions: '0' };
       const { levels, from, chance } = readDraft(sorcerer, spell, params);
       const setting = `${last ? 'again: ' : ''}level ${levels} of ${spell.levels}, from ${SOURCES[from].toLowerCase()}`;
       return {
         runes: [],
         note: beyond ? `needs Sorcery over ${spell.deciphered}%` : setting,
         figure: beyond ? '–' : `${figure(chance.total)}%`,
-        link: linkTo(`grimoire/${idOf(spell)}`, params),
+        link: linkTo(`grimoire/${spell.id}`, params),
       };
     });
     return beyond ? { ...row, group: 'beyond' } : row;

@@ -1,36 +1,30 @@
-import type { Procedure, Refusal } from '../../../engine/action.ts';
-import { applyHarm, roll, say } from '../../../engine/action.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { lastingHarm, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { objections } from '../../../engine/forecast.ts';
-import type { Params } from '../../../engine/link.ts';
 import { readLink } from '../../../engine/link.ts';
+import type { Params } from '../../../engine/params.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { arithmetic, term } from '../../../engine/sum.ts';
-import { counted, freshSlug } from '../../../engine/words.ts';
-import { bodyOf, withBody } from '../../../games/d100/body.ts';
+import { counted, sameName, slug } from '../../../engine/words.ts';
+import { bodyOf, STORES } from '../../../games/d100/body.ts';
 import { changeStat } from '../../../games/d100/pools.ts';
-import { nextStoreId } from '../../../games/d100/sheet.ts';
 import { chanceText } from '../../../games/d100/success.ts';
 import { skillTest } from '../../../games/legend/success.ts';
-import type { Plan, Pursuit } from '../../../sorcerer/downtime/project.ts';
-import { HOURS_A_WEEK, pick, pursuing, studyPace } from '../../../sorcerer/downtime/project.ts';
+import { HOURS_A_WEEK, studyPace } from '../../../sorcerer/downtime/pace.ts';
+import type { Plan, Pursuit } from '../../../sorcerer/downtime/plan.ts';
+import { pick } from '../../../sorcerer/downtime/plan.ts';
+import { pursuing } from '../../../sorcerer/downtime/project.ts';
+import { putItem } from '../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { tick } from '../../../sorcerer/sorcerer.ts';
-import type { Module } from '../../../sorcerer/tradition.ts';
+import { tick } from '../../../sorcerer/ticks.ts';
 import type { Spell } from '../state.ts';
-import {
-  findSpell,
-  idOf,
-  levelsInMind,
-  manipulationLimit,
-  memoryLimit,
-  newSpell,
-  onOffer,
-  skillsOf,
-  withSpell,
-} from '../state.ts';
+import { ID, SPELLS, skillsOf } from '../state.ts';
 import { sorceryChance } from './draft.ts';
+import { knownAs, newSpell, onOffer } from './listings.ts';
 import { fitted, studyKey } from './sheet.ts';
+import { findSpell, levelsInMind, manipulationLimit, memoryLimit, withSpell } from './spells.ts';
 
 const PRICE_STEP = 500;
 
@@ -39,30 +33,46 @@ const lunars = (amount: number): string => `${amount.toLocaleString('en')} L`;
 const because = (...reasons: (string | false | undefined)[]): Refusal[] =>
   reasons.flatMap((why) => (why ? { why } : []));
 
-const known = (sorcerer: Sorcerer): (Spell & { id: string; label: string })[] =>
+const known = (sorcerer: Sorcerer): (Spell & { label: string })[] =>
   skillsOf(sorcerer).spells.map((spell) => ({
     ...spell,
-    id: idOf(spell),
     label: `${spell.name} ${spell.levels}, ${spell.skill}%`,
   }));
 
-/** The spell as it stands, at no levels if it is new. A typed name beats the one picked. */
-function nextLevelOf(
-  sorcerer: Sorcerer,
-  params: Params,
-): { spell: Spell; level: number; choices: Plan['choices']; tooHigh: Refusal[] } {
-  const fresh = (name: string): Spell => findSpell(sorcerer, idOf({ name })) ?? newSpell(sorcerer, name, 0);
-  const starters = onOffer(sorcerer)
-    .map(fresh)
-    .filter(({ levels }) => !levels)
-    .map((spell) => ({ ...spell, id: idOf(spell), label: `${spell.name} (new)` }));
-  const { picked, choice } = pick([...known(sorcerer), ...starters], params.spell);
-  const spell = fresh(readLink(params).text('name') ?? picked?.name ?? 'A new spell');
+interface NextLevel extends Pick<Plan, 'choices' | 'subject' | 'settled'> {
+  /** As it stands, at no levels if it is new. */
+  spell: Spell;
+  level: number;
+  missing: Refusal[];
+  tooHigh: Refusal[];
+}
+
+/** A typed name beats the one picked. */
+function nextLevelOf(sorcerer: Sorcerer, params: Params): NextLevel {
+  const fresh = onOffer(sorcerer).map((name) => ({
+    id: newSpell(sorcerer, name, 0).listing ?? slug(name),
+    name,
+    label: `${name} (new)`,
+  }));
+  const own = findSpell(sorcerer, params.spell);
+  const { picked, choice } = pick(
+    [...known(sorcerer), ...fresh],
+    fresh.some(({ id }) => id === params.spell) ? params.spell : (own?.id ?? params.spell),
+  );
+  const typed = readLink(params).text('name');
+  const name = typed ?? picked?.name ?? 'A new spell';
+  const spell =
+    (typed ? knownAs(sorcerer, typed) : SPELLS.of(sorcerer).find(({ id }) => id === picked?.id)) ??
+    newSpell(sorcerer, name, 0);
   const [level, limit] = [spell.levels + 1, manipulationLimit(sorcerer)];
+  const id = spell.id || spell.listing;
   return {
     spell,
     level,
     choices: { spell: choice },
+    subject: typed || picked ? (id ?? slug(name)) : undefined,
+    settled: id ? { spell: id, name: null } : { spell: null, name },
+    missing: because(!typed && !picked && 'That spell is neither on your sheet nor still to be learnt.'),
     tooHigh: because(level > limit && `Your manipulation limit is ${limit}.`),
   };
 }
@@ -88,7 +98,7 @@ function researchChance(sorcerer: Sorcerer, params: Params, level: number): Sum 
 const research: Pursuit = {
   plan(sorcerer, params) {
     const link = readLink(params);
-    const { spell, level, choices, tooHigh } = nextLevelOf(sorcerer, params);
+    const { spell, level, missing, tooHigh, ...picks } = nextLevelOf(sorcerer, params);
     const share = link.whole('share', 100, 50, 100) / 100;
     const chance = researchChance(sorcerer, params, level);
     const weeks = (die: number): number => Number(((die + level) / share).toFixed(1));
@@ -96,6 +106,7 @@ const research: Pursuit = {
       ...objections(
         [
           ...link.faults,
+          ...missing,
           ...because(
             params.level &&
               params.level !== `${level}` &&
@@ -107,7 +118,7 @@ const research: Pursuit = {
       ),
       title: `Research ${spell.name} ${level}`,
       pace: studyPace(share),
-      choices,
+      ...picks,
       facts: [
         ['Time', `${weeks(1)} to ${weeks(6)} weeks: 1d6 + ${level}${share < 1 ? ', stretched by part time' : ''}`],
         ['Price', 'None'],
@@ -133,7 +144,7 @@ const research: Pursuit = {
 
 const study: Pursuit = {
   plan(sorcerer, params) {
-    const { picked: spell, choice } = pick(known(sorcerer), params.spell);
+    const { picked: spell, choice } = pick(known(sorcerer), findSpell(sorcerer, params.spell)?.id ?? params.spell);
     const locked = spell?.studied && `${spell.name} last rose by study. It must rise by use before you study it again.`;
     return {
       ...objections(
@@ -142,6 +153,7 @@ const study: Pursuit = {
         readLink(params).gm().allowed,
       ),
       title: `Study ${spell?.name ?? 'a spell'}`,
+      subject: spell?.id,
       choices: { spell: choice },
       facts: [
         ['Time', '1d3 weeks, full time'],
@@ -154,7 +166,7 @@ const study: Pursuit = {
     return { hours: Math.max(1, yield* roll('weeks', 'Weeks', d(1, 3))) * HOURS_A_WEEK };
   },
   *finish(sorcerer, params) {
-    const spell = findSpell(sorcerer, params.spell ?? '');
+    const spell = findSpell(sorcerer, params.spell);
     if (!spell || !(yield* skillTest('study', 'Sorcery', sorceryChance(sorcerer)))) return { sorcerer };
     yield say(`${spell.name} is ticked. Roll for it with End the adventure.`, 'good');
     return { sorcerer: tick(sorcerer, studyKey(spell)) };
@@ -165,7 +177,7 @@ const firstPrice = (spell: Spell, params: Params): number => readLink(params).wh
 
 const buying: Pursuit = {
   plan(sorcerer, params) {
-    const { spell, level, choices, tooHigh } = nextLevelOf(sorcerer, params);
+    const { spell, level, missing, tooHigh, ...picks } = nextLevelOf(sorcerer, params);
     const { sorcerer: trained, spells } = skillsOf(sorcerer);
     const price = firstPrice(spell, params);
     const full =
@@ -174,13 +186,13 @@ const buying: Pursuit = {
       `With no training you can carry only ${counted(memoryLimit(sorcerer), 'level')}.`;
     return {
       ...objections(
-        because(!price && 'Type what level 1 of it costs.'),
+        [...missing, ...because(!price && 'Type what level 1 of it costs.')],
         [...tooHigh, ...because(full)],
         readLink(params).gm().allowed,
       ),
       title: `Buy ${spell.name} ${level}`,
       hours: 0,
-      choices,
+      ...picks,
       facts: [
         ['Time', 'As the teacher needs: move the clock yourself'],
         ['Price', price ? lunars(price + PRICE_STEP * spell.levels) : 'Not yet known'],
@@ -206,7 +218,7 @@ const staffMaking: Pursuit = {
     const ap = link.whole('ap', 0, 0, 99);
     link.oneOf('wood', ['yes', 'no'], 'yes');
     const taken =
-      stores.some((store) => freshSlug(store.name, []) === freshSlug(name, [])) &&
+      stores.some((store) => sameName(store.name, name)) &&
       `You already have one called ${name}. Give this another name.`;
     return {
       ...objections(
@@ -218,6 +230,7 @@ const staffMaking: Pursuit = {
         false,
       ),
       title: `Make ${name}`,
+      subject: slug(name),
       longestBreak: 3,
       choices: {},
       facts: [
@@ -237,17 +250,10 @@ const staffMaking: Pursuit = {
     const link = readLink(params);
     const ap = link.whole('ap', 0, 0, 99) + (yield* roll('ap', 'Armour points', d(1, 6)));
     const spent = yield* changeStat(sorcerer, 'POW', -1);
-    const { stats, stores } = bodyOf(spent);
+    const { stats } = bodyOf(spent);
     const name = link.text('name') ?? 'Staff';
     yield say(`${name} holds ${stats.POW} POW, and has ${ap} AP. The bill is ${lunars(Number(params.bill))}.`, 'good');
-    return {
-      sorcerer: withBody(spent, {
-        stores: [
-          ...stores,
-          { id: nextStoreId(stores), name, most: stats.POW, living: false, staff: { ap, damage: 0 } },
-        ],
-      }),
-    };
+    return { sorcerer: putItem(spent, STORES, { name, most: stats.POW, living: false, staff: { ap, damage: 0 } })[0] };
   },
 };
 
@@ -266,19 +272,19 @@ const powLoss: Pursuit = {
   },
   *finish(sorcerer, params) {
     return {
-      sorcerer: yield* applyHarm(
+      sorcerer: yield* lastingHarm(
         'pow',
         sorcerer,
-        yield* changeStat(sorcerer, 'POW', -readLink(params).whole('lost', 1, 1, 999)),
+        changeStat(sorcerer, 'POW', -readLink(params).whole('lost', 1, 1, 999)),
       ),
     };
   },
 };
 
-export const downtime = pursuing('grimoire-downtime', {
+export const downtime = pursuing(ID, {
   research,
   study,
   buy: buying,
   staff: staffMaking,
   'lose-pow': powLoss,
-}) satisfies Module;
+});

@@ -1,7 +1,7 @@
-import type { Refusal } from '../../../engine/action.ts';
 import { d, diceName } from '../../../engine/dice.ts';
-import type { Params } from '../../../engine/link.ts';
 import { readLink } from '../../../engine/link.ts';
+import type { Params } from '../../../engine/params.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { sum, term } from '../../../engine/sum.ts';
 import { lengthOfTime, MINUTE } from '../../../engine/time.ts';

@@ -1,7 +1,8 @@
-import type { Procedure, Refusal } from '../../../engine/action.ts';
+import type { Procedure } from '../../../engine/action.ts';
 import { say } from '../../../engine/action.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
 import { atHand, magicPoints, pay, purse } from '../../../games/d100/pools.ts';
-import type { Pool } from '../../../sorcerer/pools.ts';
+import type { Pool } from '../../../sorcerer/descriptions.ts';
 import { drain, left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 

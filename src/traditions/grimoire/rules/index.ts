@@ -1,18 +1,19 @@
-import type { Tradition } from '../../../sorcerer/tradition.ts';
-import { adopted, shared } from '../state.ts';
+import type { Rules } from '../../../sorcerer/sorcerer.ts';
 import { abort, cast } from './cast.ts';
+import { adopted, named, shared, users } from './listings.ts';
 import { preview } from './preview.ts';
 import { figures, memorise, saveSpell, setTraits, skills, skillsInUse, train } from './sheet.ts';
 import { analyse, useSorcery } from './sorcery.ts';
 import { hitStaff, strike } from './staff.ts';
 
-/** A New Sorcery, by Clint Staples. */
-export const grimoire = {
+export const rules = {
   actions: { cast, abort, memorise, strike, hitStaff, useSorcery, analyse, train, saveSpell, setTraits },
   views: { preview, skills },
-  switches: [],
+
   figures,
   skillsInUse,
+  named,
+  users,
   shared,
   adopted,
-} satisfies Tradition;
+} satisfies Rules;

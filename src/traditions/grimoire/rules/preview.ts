@@ -1,8 +1,11 @@
-import type { Option, Refusal } from '../../../engine/action.ts';
+import * as v from 'valibot';
+import type { Option } from '../../../engine/action.ts';
 import type { Forecast } from '../../../engine/forecast.ts';
 import { objections } from '../../../engine/forecast.ts';
-import type { Params } from '../../../engine/link.ts';
 import { span } from '../../../engine/lists.ts';
+import { Params } from '../../../engine/params.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
+import { ShortText } from '../../../engine/schema.ts';
 import type { Stepper } from '../../../engine/stepper.ts';
 import { stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
@@ -12,11 +15,13 @@ import { forecastOdds } from '../../../games/d100/success.ts';
 import { legendLevel } from '../../../games/legend/success.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
 import { left } from '../../../sorcerer/pools.ts';
+import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { findSpell, keyOf, manipulationLimit, skillsOf } from '../state.ts';
+import { skillsOf } from '../state.ts';
 import type { Draft } from './draft.ts';
 import { deciphering, effectOf, fromABook, locked, mustDecipher, rankAfter, readDraft, SOURCES } from './draft.ts';
 import { shortOfFuel } from './fuel.ts';
+import { findSpell, keyOf, manipulationLimit } from './spells.ts';
 
 function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
   const { spell, levels, ranks, from, rank } = draft;
@@ -83,7 +88,7 @@ export function forecast(sorcerer: Sorcerer, draft: Draft): GrimoireCast {
       : [],
     name: spell.name,
     key: keyOf(spell),
-    pinned: sorcerer.habits.pinned.includes(keyOf(spell)),
+    pinned: isPinned(sorcerer, keyOf(spell)),
     resisted: spell.resisted,
     effect: effectOf(draft),
     dials: [
@@ -101,10 +106,9 @@ export function forecast(sorcerer: Sorcerer, draft: Draft): GrimoireCast {
   };
 }
 
-export interface Casting {
-  spell: string;
-  params: Params;
-}
+/** `spell` is an id or a name. */
+export const Casting = v.strictObject({ spell: ShortText, params: Params });
+export type Casting = v.InferOutput<typeof Casting>;
 
 export function preview(sorcerer: Sorcerer | null, { spell: id, params }: Casting): GrimoireCast | null {
   const spell = findSpell(sorcerer, id);

@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
 import { head, refuse } from '../../../engine/action.ts';
 import { total } from '../../../engine/lists.ts';
+import { Count, Id, list, Name } from '../../../engine/schema.ts';
 import { HOUR } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
 import type { D100Body } from '../../../games/d100/body.ts';
@@ -8,46 +10,33 @@ import { bodyOf } from '../../../games/d100/body.ts';
 import { POW_CHECK } from '../../../games/d100/rolls.ts';
 import { strikeRank } from '../../../games/legend/strike-rank.ts';
 import { passTime } from '../../../sorcerer/clock.ts';
-import type { Figure } from '../../../sorcerer/game.ts';
-import type { Edit } from '../../../sorcerer/named.ts';
-import { editNamed } from '../../../sorcerer/named.ts';
+import type { Figure } from '../../../sorcerer/descriptions.ts';
+import { practises } from '../../../sorcerer/in-force.ts';
+import { editList, editOf, mustBeCurrent } from '../../../sorcerer/named.ts';
 import { left } from '../../../sorcerer/pools.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { SkillInUse } from '../../../sorcerer/tradition.ts';
-import type { Skills, Spell } from '../state.ts';
-import {
-  asListed,
-  findSpell,
-  idOf,
-  keyOf,
-  knownAt,
-  levelsInMind,
-  manipulationLimit,
-  memoryLimit,
-  newSpell,
-  onOffer,
-  skillsOf,
-  startingSkill,
-  withSkills,
-  withSpell,
-} from '../state.ts';
-import { USES } from './sorcery.ts';
+import type { SkillInUse, Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
+import { isTicked } from '../../../sorcerer/ticks.ts';
+import { ID, Skills, SPELLS, Spell, skillsOf, withSkills } from '../state.ts';
+import { asListed, knownAs, newSpell, onOffer } from './listings.ts';
+import { USE_NAMES } from './sorcery.ts';
+import { keyOf, knownAt, levelsInMind, manipulationLimit, memoryLimit, startingSkill, withSpell } from './spells.ts';
 import { staffText, stavesOf } from './staff.ts';
 
 const STARTING_LEVELS = 9;
 const HIGHEST_STARTING_LEVEL = 3;
 
-export function* setTraits(
-  sorcerer: Sorcerer,
-  traits: Partial<Pick<Skills, 'sorcerer' | 'sorcery'>>,
-): Procedure<Sorcerer> {
-  yield head({ title: 'Edit the sheet' });
-  return withSkills(sorcerer, traits);
-}
+export const setTraits = action(
+  v.partial(v.pick(Skills, ['sorcerer', 'sorcery'])),
+  function* (sorcerer, traits): Procedure<Sorcerer> {
+    yield head({ title: 'Edit the sheet' });
+    return withSkills(sorcerer, traits);
+  },
+);
 
 /** A spell is held in mind as far as there is room, so the sheet never holds more than INT allows. */
-export function fitted(sorcerer: Sorcerer, spell: Spell, was = spell.name): Spell {
-  const room = memoryLimit(sorcerer) - levelsInMind(skillsOf(sorcerer).spells.filter(({ name }) => name !== was));
+export function fitted(sorcerer: Sorcerer, spell: Spell): Spell {
+  const room = memoryLimit(sorcerer) - levelsInMind(skillsOf(sorcerer).spells.filter(({ id }) => id !== spell.id));
   return {
     ...spell,
     memorised:
@@ -57,57 +46,64 @@ export function fitted(sorcerer: Sorcerer, spell: Spell, was = spell.name): Spel
   };
 }
 
-export function* saveSpell(sorcerer: Sorcerer, { was, next }: Edit<Spell>): Procedure<Sorcerer> {
-  const twin = next && findSpell(sorcerer, idOf(next));
-  if (twin && twin.name !== was) return yield* refuse(`There is already a spell called ${twin.name}.`);
-  const spell = next && fitted(sorcerer, was ? next : asListed(sorcerer, { ...next, memorised: next.levels }), was);
-  const spells = yield* editNamed(skillsOf(sorcerer).spells, { was, next: spell });
-  return withSkills(sorcerer, { spells });
-}
+export const saveSpell = action(editOf(Spell), (sorcerer, { was, next }) => {
+  const spell = next && (was ? next : asListed(sorcerer, { ...next, memorised: next.levels }));
+  return editList(sorcerer, SPELLS, { was, next: spell && fitted(sorcerer, spell) });
+});
 
 const ownLevels = (sorcerer: Sorcerer): number =>
   total(skillsOf(sorcerer).spells.map(({ kept, levels }) => (kept === 'borrowed' ? 0 : levels)));
 
 /** A new sorcerer's training: nine levels, none past the third, each at INT + magic bonus. */
-export function* train(sorcerer: Sorcerer, picks: { name: string; levels: number }[]): Procedure<Sorcerer> {
-  const highest = Math.min(HIGHEST_STARTING_LEVEL, manipulationLimit(sorcerer));
-  const levels = ownLevels(sorcerer) + total(picks.map((pick) => pick.levels));
-  if (levels > STARTING_LEVELS)
-    return yield* refuse(`Training gives ${STARTING_LEVELS} levels in all, and this makes ${levels}.`);
-  if (picks.some((pick) => pick.levels > highest)) return yield* refuse(`No starting spell can pass level ${highest}.`);
-  yield head({ title: 'Starting spells' });
-  return picks.reduce(
-    (now, { name, levels }) =>
-      levels && !findSpell(now, idOf({ name })) ? withSpell(now, fitted(now, newSpell(now, name, levels))) : now,
-    sorcerer,
-  );
-}
+export const train = action(
+  list(v.strictObject({ name: Name, levels: Count }), 3000),
+  function* (sorcerer, picks): Procedure<Sorcerer> {
+    const highest = Math.min(HIGHEST_STARTING_LEVEL, manipulationLimit(sorcerer));
+    const levels = ownLevels(sorcerer) + total(picks.map((pick) => pick.levels));
+    if (levels > STARTING_LEVELS)
+      return yield* refuse(`Training gives ${STARTING_LEVELS} levels in all, and this makes ${levels}.`);
+    if (picks.some((pick) => pick.levels > highest))
+      return yield* refuse(`No starting spell can pass level ${highest}.`);
+    yield head({ title: 'Starting spells' });
+    return picks.reduce(
+      (now, { name, levels }) =>
+        levels && !knownAs(now, name) ? withSpell(now, fitted(now, newSpell(now, name, levels))) : now,
+      sorcerer,
+    );
+  },
+);
 
 /** An hour with the grimoire changes any number of levels. */
-export function* memorise(sorcerer: Sorcerer, wanted: Record<string, number>): Procedure<Sorcerer> {
-  const { spells: known, sorcerer: trained } = skillsOf(sorcerer);
-  const spells = known.map((spell) => ({
-    ...spell,
-    memorised: Object.hasOwn(wanted, idOf(spell)) ? (wanted[idOf(spell)] ?? 0) : spell.memorised,
-  }));
-  const unread = spells.find(
-    ({ kept, deciphered, memorised }) => memorised && kept === 'borrowed' && deciphered !== true,
-  );
-  const gained = spells.some((spell, n) => spell.memorised > (known[n]?.memorised ?? 0) && spell.kept === 'grimoire');
-  if (spells.some(({ memorised, levels }) => memorised > levels))
-    return yield* refuse('You cannot hold more levels of a spell than you know.');
-  if (levelsInMind(spells) > memoryLimit(sorcerer))
-    return yield* refuse(`That is ${levelsInMind(spells)} levels, and you can hold ${memoryLimit(sorcerer)}.`);
-  if (unread) return yield* refuse(`You have not yet understood the notation of ${unread.name}.`);
-  if (gained && !trained) return yield* refuse('Only a trained sorcerer can read a grimoire.');
-  yield head({ title: 'An hour with the grimoire' });
-  return withSkills(yield* passTime(sorcerer, HOUR, false), { spells });
-}
+export const memorise = action(
+  list(v.strictObject({ id: Id, was: Count, levels: Count }), 2000),
+  function* (sorcerer, wanted): Procedure<Sorcerer> {
+    const { spells: known, sorcerer: trained } = skillsOf(sorcerer);
+    for (const { id, was } of wanted) {
+      const spell = known.find((each) => each.id === id);
+      yield* mustBeCurrent(spell?.name ?? 'A spell', was, spell?.memorised);
+    }
+    const spells = known.map((spell) => ({
+      ...spell,
+      memorised: wanted.find(({ id }) => id === spell.id)?.levels ?? spell.memorised,
+    }));
+    const unread = spells.find(
+      ({ kept, deciphered, memorised }) => memorised && kept === 'borrowed' && deciphered !== true,
+    );
+    const gained = spells.some((spell, n) => spell.memorised > (known[n]?.memorised ?? 0) && spell.kept === 'grimoire');
+    if (spells.some(({ memorised, levels }) => memorised > levels))
+      return yield* refuse('You cannot hold more levels of a spell than you know.');
+    if (levelsInMind(spells) > memoryLimit(sorcerer))
+      return yield* refuse(`That is ${levelsInMind(spells)} levels, and you can hold ${memoryLimit(sorcerer)}.`);
+    if (unread) return yield* refuse(`You have not yet understood the notation of ${unread.name}.`);
+    if (gained && !trained) return yield* refuse('Only a trained sorcerer can read a grimoire.');
+    yield head({ title: 'An hour with the grimoire' });
+    return withSkills(yield* passTime(sorcerer, HOUR, false), { spells });
+  },
+);
 
 export interface SkillsView {
-  learning: Skills;
-  ids: string[];
-  legend: NonNullable<D100Body['legend']>;
+  skills: Skills;
+  legend: D100Body['legend'];
   rank: number;
   limit: number;
   memory: number;
@@ -116,27 +112,27 @@ export interface SkillsView {
   starters: string[];
   /** The starting levels that are still to be picked, and the most in any one spell. */
   training: { left: number; highest: number };
-  uses: (keyof typeof USES)[];
+  uses: typeof USE_NAMES;
   staves: { id: string; name: string; text: string; alive: boolean }[];
 }
 
 export function skills(sorcerer: Sorcerer | null): SkillsView | null {
-  if (!sorcerer?.sheet.practices.grimoire) return null;
-  const learning = skillsOf(sorcerer);
+  if (!sorcerer || !practises(sorcerer, ID)) return null;
+  const skills = skillsOf(sorcerer);
   const limit = manipulationLimit(sorcerer);
-  const spare = learning.sorcerer ? STARTING_LEVELS - ownLevels(sorcerer) : 0;
+  const spare = skills.sorcerer ? STARTING_LEVELS - ownLevels(sorcerer) : 0;
   return {
-    learning,
+    skills,
     limit,
-    ids: learning.spells.map(idOf),
-    legend: bodyOf(sorcerer).legend ?? { rank: null, armour: 0 },
+
+    legend: bodyOf(sorcerer).legend,
     rank: strikeRank(sorcerer)?.most ?? 0,
     memory: memoryLimit(sorcerer),
-    powCheck: sorcerer.play.ticks.includes(POW_CHECK),
+    powCheck: isTicked(sorcerer, POW_CHECK),
     blank: knownAt('', 1, startingSkill(sorcerer)),
-    starters: onOffer(sorcerer).filter((name) => !findSpell(sorcerer, idOf({ name }))),
+    starters: onOffer(sorcerer),
     training: { left: Math.max(0, spare), highest: Math.min(HIGHEST_STARTING_LEVEL, limit) },
-    uses: Object.keys(USES) as (keyof typeof USES)[],
+    uses: USE_NAMES,
     staves: stavesOf(sorcerer).map((staff) => ({
       id: staff.store.id,
       name: staff.store.name,
@@ -158,12 +154,12 @@ export function figures(sorcerer: Sorcerer): Figure[] {
   ];
 }
 
-export const studyKey = (spell: Spell): string => `study/${idOf(spell)}`;
+export const studyKey = (spell: Spell): string => `study/${spell.id}`;
 
 export const skillsInUse = (sorcerer: Sorcerer): SkillInUse[] =>
   skillsOf(sorcerer).spells.map((spell) => ({
     name: spell.name,
     skill: spell.skill,
     ticks: [keyOf(spell), studyKey(spell)],
-    raised: (now, skill) => withSpell(now, { ...spell, skill, studied: !sorcerer.play.ticks.includes(keyOf(spell)) }),
+    raised: (now, skill) => withSpell(now, { ...spell, skill, studied: !isTicked(sorcerer, keyOf(spell)) }),
   }));

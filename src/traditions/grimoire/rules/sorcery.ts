@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
 import { choose, head, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
@@ -6,6 +7,7 @@ import { counted } from '../../../engine/words.ts';
 import { skillTest } from '../../../games/legend/success.ts';
 import { passTime } from '../../../sorcerer/clock.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
 import { sorceryChance } from './draft.ts';
 import { burn, lastPoints, lastPointText, safelyAtHand } from './fuel.ts';
 
@@ -15,13 +17,18 @@ export const USES = {
   'Comprehend runes': 'You grasp what the runes mean for sorcery.',
 };
 
-export function* useSorcery(sorcerer: Sorcerer, { use }: { use: keyof typeof USES }): Procedure<Sorcerer> {
-  yield head({ title: use });
-  yield (yield* skillTest('sorcery', 'Sorcery', sorceryChance(sorcerer, ...sorcerer.play.modifiers)))
-    ? say(USES[use], 'good')
-    : say('You learn nothing.');
-  return sorcerer;
-}
+export const USE_NAMES = Object.keys(USES) as (keyof typeof USES)[];
+
+export const useSorcery = action(
+  v.strictObject({ use: v.picklist(USE_NAMES) }),
+  function* (sorcerer, { use }): Procedure<Sorcerer> {
+    yield head({ title: use });
+    yield (yield* skillTest('sorcery', 'Sorcery', sorceryChance(sorcerer, ...sorcerer.play.modifiers)))
+      ? say(USES[use], 'good')
+      : say('You learn nothing.');
+    return sorcerer;
+  },
+);
 
 /** The last points that the player agrees to spend on an hour's work, or nothing if they stop or cannot pay. */
 function* affordHour(key: string, sorcerer: Sorcerer, cost: number): Procedure<string[] | undefined> {
@@ -44,7 +51,7 @@ function* affordHour(key: string, sorcerer: Sorcerer, cost: number): Procedure<s
 }
 
 /** 1d6 hours, each paid for as it comes at 1d6 POW, and then the Sorcery roll. */
-export function* analyse(sorcerer: Sorcerer, _: null): Procedure<Sorcerer> {
+export const analyse = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
   yield head({ title: 'Analyse a magic item' });
   const hours = yield* roll('hours', 'Hours', d(1, 6), 'the clock moves with each');
   let now = sorcerer;
@@ -61,4 +68,4 @@ export function* analyse(sorcerer: Sorcerer, _: null): Procedure<Sorcerer> {
     ? say('The GM tells you what the item does.', 'good')
     : say('The item keeps its secret.');
   return now;
-}
+});

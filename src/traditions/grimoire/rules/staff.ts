@@ -1,15 +1,18 @@
+import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
-import { applyHarm, askAmount, choose, head, refuse, roll, say } from '../../../engine/action.ts';
+import { askAmount, choose, head, lastingHarm, refuse, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
+import { Id } from '../../../engine/schema.ts';
 import type { Store } from '../../../games/d100/body.ts';
 import { bodyOf, withBody } from '../../../games/d100/body.ts';
 import { stores } from '../../../games/d100/pools.ts';
 import { overcomes } from '../../../games/d100/rolls.ts';
 import type { Castable } from '../../../sorcerer/castable.ts';
 import { known } from '../../../sorcerer/castable.ts';
-import type { Pool } from '../../../sorcerer/pools.ts';
+import type { Pool } from '../../../sorcerer/descriptions.ts';
 import { drain, left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
 
 const STAFF_HIT_POINTS = 20;
 
@@ -34,7 +37,7 @@ function* find(sorcerer: Sorcerer, id: string): Procedure<Staff> {
 }
 
 /** A blow that has landed can carry a point of the staff's POW. */
-export function* strike(sorcerer: Sorcerer, { id }: { id: string }): Procedure<Sorcerer> {
+export const strike = action(v.strictObject({ id: Id }), function* (sorcerer, { id }): Procedure<Sorcerer> {
   const { store, pool } = yield* find(sorcerer, id);
   yield head({ title: `Strike with ${store.name}` });
   const options = [
@@ -47,9 +50,14 @@ export function* strike(sorcerer: Sorcerer, { id }: { id: string }): Procedure<S
   if (yield* overcomes('strike', sorcerer, { by: 'staff POW', strength: store.most, against: 'POW' }))
     yield say(`The blow does ${yield* roll('extra', 'Extra damage', d(1, 6))} more damage.`, 'good');
   return drain(sorcerer, pool, 1);
+});
+
+function* breaks(sorcerer: Sorcerer, pool: Pool): Procedure<Sorcerer> {
+  yield say(`${pool.name} breaks, and withers.`, 'bad');
+  return drain(sorcerer, pool, pool.most);
 }
 
-export function* hitStaff(sorcerer: Sorcerer, { id }: { id: string }): Procedure<Sorcerer> {
+export const hitStaff = action(v.strictObject({ id: Id }), function* (sorcerer, { id }): Procedure<Sorcerer> {
   const { store, pool, ap, damage } = yield* find(sorcerer, id);
   yield head({ title: `A blow to ${store.name}` });
   const through = Math.max(0, (yield* askAmount('blow', 'Damage dealt to it', 0, 999)) - ap);
@@ -60,10 +68,8 @@ export function* hitStaff(sorcerer: Sorcerer, { id }: { id: string }): Procedure
       each === store ? { ...store, staff: { ap, damage: damage + through } } : each,
     ),
   });
-  if (remaining) return worn;
-  yield say(`${store.name} breaks, and withers.`, 'bad');
-  return yield* applyHarm('blow', sorcerer, drain(worn, pool, store.most));
-}
+  return remaining ? worn : yield* lastingHarm('blow', sorcerer, breaks(worn, pool));
+});
 
 export function staffText(sorcerer: Sorcerer, { pool, ap, damage }: Staff): string {
   const points = left(sorcerer, pool);

@@ -7,10 +7,12 @@ import { Panel } from '../../../ui/controls/Panel.tsx';
 import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
-import { begin, intent } from '../../../ui/core/commands.ts';
+import { begin } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { lazy } from '../../../ui/core/lazy.tsx';
+import { intent } from '../../../ui/core/modules.ts';
 import { openPanel, route } from '../../../ui/core/route.ts';
+import { RULES } from './modules.ts';
 
 const Grimoire = lazy(async () => (await import('./Grimoire.tsx')).Grimoire);
 
@@ -18,7 +20,7 @@ const TARGETS = { unwilling: 'Unwilling', willing: 'Willing', unconscious: 'Unco
 
 function Spell({ id }: { id: string }): VNode | null {
   const given = { spell: id, params: route.value.params };
-  const view = useDraft('grimoire', 'preview', (params) => ({ ...given, params }));
+  const view = useDraft(RULES, 'preview', (params) => ({ ...given, params }));
   if (view === undefined) return null;
   if (view === null)
     return (
@@ -35,7 +37,7 @@ function Spell({ id }: { id: string }): VNode | null {
       head={head}
       forecast={view}
       dice="d100"
-      what={intent('grimoire', 'cast', given)}
+      what={intent(RULES, 'cast', given)}
       note={view.effect && <b> · {view.effect}</b>}
     >
       {view.dials.map((dial) => (
@@ -45,7 +47,7 @@ function Spell({ id }: { id: string }): VNode | null {
       <LinkChoice name="Cast from" param="from" options={view.sources} value={view.from} />
       <div class="links">
         <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
-        <Quiet label="Abort it" onClick={() => begin(intent('grimoire', 'abort', given))} />
+        <Quiet label="Abort it" onClick={() => begin(intent(RULES, 'abort', given))} />
       </div>
       <Panel id="modifiers" title="Modifiers">
         <GmModifier game="d100" />

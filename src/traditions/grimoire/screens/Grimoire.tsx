@@ -7,21 +7,26 @@ import { Panel } from '../../../ui/controls/Panel.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { NotPractised } from '../../../ui/controls/StandIns.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act, begin, intent } from '../../../ui/core/commands.ts';
+import { act, begin } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import { close, openPanel } from '../../../ui/core/route.ts';
 import type { SkillsView } from '../definition.ts';
+import { RULES } from './modules.ts';
 import { Spells } from './Spells.tsx';
 
-function Memory({ view: { learning, ids, memory } }: { view: SkillsView }): VNode {
-  const [held, setHeld] = useState(learning.spells.map(({ memorised }) => memorised));
+function Memory({ view: { skills, memory } }: { view: SkillsView }): VNode {
+  const [spells] = useState(skills.spells);
+  const [held, setHeld] = useState(spells.map(({ memorised }) => memorised));
   const room = held.reduce((left, levels) => left - levels, memory);
-  const wanted = Object.fromEntries(ids.map((id, n) => [id, held[n] ?? 0]));
+  const wanted = spells.flatMap(({ id, memorised: was }, n) =>
+    held[n] === was ? [] : { id, was, levels: held[n] ?? 0 },
+  );
   return (
     <>
       <p aria-live="polite">
         {memory - room} of {memory} levels in mind. You need your grimoire to hand.
       </p>
-      <Few items={learning.spells}>
+      <Few items={spells}>
         {({ name, levels }, n) => {
           const value = held[n] ?? 0;
           return (
@@ -39,7 +44,7 @@ function Memory({ view: { learning, ids, memory } }: { view: SkillsView }): VNod
       <button
         type="button"
         class="main"
-        onClick={() => act(intent('grimoire', 'memorise', wanted), { after: () => close() })}
+        onClick={() => act(intent(RULES, 'memorise', wanted), { after: () => close() })}
       >
         Spend the hour
       </button>
@@ -48,9 +53,9 @@ function Memory({ view: { learning, ids, memory } }: { view: SkillsView }): VNod
 }
 
 export function Grimoire(): VNode | null {
-  const view = useView('grimoire', 'skills', null);
+  const view = useView(RULES, 'skills', null);
   if (!view) return view === null ? <NotPractised name="A New Sorcery" /> : null;
-  const { staves, uses, learning, powCheck } = view;
+  const { staves, uses, skills, powCheck } = view;
   return (
     <Page title="Grimoire">
       {staves.map(({ id, name, text, alive }) => (
@@ -60,8 +65,8 @@ export function Grimoire(): VNode | null {
           </h2>
           {alive && (
             <div class="links">
-              <Quiet label="Strike for 1 POW" onClick={() => begin(intent('grimoire', 'strike', { id }))} />
-              <Quiet label="It is hit" onClick={() => begin(intent('grimoire', 'hitStaff', { id }))} />
+              <Quiet label="Strike for 1 POW" onClick={() => begin(intent(RULES, 'strike', { id }))} />
+              <Quiet label="It is hit" onClick={() => begin(intent(RULES, 'hitStaff', { id }))} />
             </div>
           )}
         </section>
@@ -71,14 +76,14 @@ export function Grimoire(): VNode | null {
         Change what is in mind
       </button>
       {powCheck && <p class="good">You have a POW check to roll when the adventure ends.</p>}
-      <h2>Sorcery {learning.sorcery}%</h2>
+      <h2>Sorcery {skills.sorcery}%</h2>
       <div class="stops">
         {uses.map((use) => (
-          <button type="button" key={use} onClick={() => begin(intent('grimoire', 'useSorcery', { use }))}>
+          <button type="button" key={use} onClick={() => begin(intent(RULES, 'useSorcery', { use }))}>
             {use}
           </button>
         ))}
-        <button type="button" onClick={() => begin(intent('grimoire', 'analyse', null))}>
+        <button type="button" onClick={() => begin(intent(RULES, 'analyse', null))}>
           Analyse an item
         </button>
       </div>

@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
 import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/LinkFields.tsx';
 import { PlanPage } from '../../../ui/flow/PlanPage.tsx';
+import { DOWNTIME } from './modules.ts';
 
 export function Pursuit({ name }: { name: string }): VNode {
   return (
-    <PlanPage of="grimoire-downtime" pursuit={name}>
+    <PlanPage of={DOWNTIME} pursuit={name}>
       {(pick) => (
         <>
           {pick('Spell', 'spell')}

@@ -1,22 +1,25 @@
 import type { VNode } from 'preact';
+import { D100_RULES } from '../../../games/d100/screens/modules.ts';
 import { Check } from '../../../ui/controls/Choice.tsx';
 import { NumberField } from '../../../ui/controls/Fields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act, intent } from '../../../ui/core/commands.ts';
+import { act } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
+import { RULES } from './modules.ts';
 import { Spells } from './Spells.tsx';
 
 export function Skills(): VNode | null {
-  const view = useView('grimoire', 'skills', null);
+  const view = useView(RULES, 'skills', null);
   if (!view) return null;
-  const { learning, legend, rank, limit, memory } = view;
+  const { skills, legend, rank, limit, memory } = view;
   const setLegend = (changes: Partial<typeof legend>): Promise<void> =>
-    act(intent('d100', 'setDetails', { legend: { ...legend, ...changes } }));
+    act(intent(D100_RULES, 'setDetails', { legend: { ...legend, ...changes } }));
   return (
     <>
       <Check
         label="A sorcerer by profession"
-        checked={learning.sorcerer}
-        onChange={(sorcerer) => act(intent('grimoire', 'setTraits', { sorcerer }))}
+        checked={skills.sorcerer}
+        onChange={(sorcerer) => act(intent(RULES, 'setTraits', { sorcerer }))}
       />
       <p class="hint">
         Manipulation limit {limit} · {memory} levels in mind at most
@@ -25,8 +28,8 @@ export function Skills(): VNode | null {
         <NumberField
           label="Sorcery, %"
           most={9999}
-          value={learning.sorcery || null}
-          onChange={(sorcery) => act(intent('grimoire', 'setTraits', { sorcery: sorcery ?? 0 }))}
+          value={skills.sorcery || null}
+          onChange={(sorcery) => act(intent(RULES, 'setTraits', { sorcery: sorcery ?? 0 }))}
         />
         <NumberField
           label="Armour points worn"

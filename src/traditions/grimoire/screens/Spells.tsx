@@ -6,9 +6,11 @@ import { NumberField, TextField } from '../../../ui/controls/Fields.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Panel } from '../../../ui/controls/Panel.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
-import { act, intent } from '../../../ui/core/commands.ts';
+import { act } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import { close, openPanel } from '../../../ui/core/route.ts';
 import type { SkillsView } from '../definition.ts';
+import { RULES } from './modules.ts';
 
 const KEPT = [
   { id: 'grimoire', label: 'My grimoire' },
@@ -44,11 +46,7 @@ function Training({ view: { starters, training, blank } }: { view: SkillsView })
           onChange={(next) => setLevels(levels.with(n, next))}
         />
       ))}
-      <button
-        type="button"
-        class="main"
-        onClick={() => act(intent('grimoire', 'train', picks), { after: () => close() })}
-      >
+      <button type="button" class="main" onClick={() => act(intent(RULES, 'train', picks), { after: () => close() })}>
         Learn these
       </button>
     </>
@@ -60,13 +58,13 @@ export function Spells({ view }: { view: SkillsView }): VNode {
     <>
       <NamedList
         what="a spell"
-        items={view.learning.spells}
+        items={view.skills.spells}
         blank={view.blank}
         suggested={view.starters}
         note={({ levels, skill, memorised }) =>
           `level ${levels}${levels > view.limit ? ` (past your limit of ${view.limit})` : ''}, ${skill}%, ${memorised} in mind`
         }
-        save={(edit) => intent('grimoire', 'saveSpell', edit)}
+        save={(edit) => intent(RULES, 'saveSpell', edit)}
         fields={(draft, set) => (
           <>
             <div class="fields">

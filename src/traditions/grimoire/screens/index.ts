@@ -1,11 +1,15 @@
+import { d100Screens } from '../../../games/d100/screens/index.ts';
 import { lazy } from '../../../ui/core/lazy.tsx';
-import type { TraditionScreens } from '../../../ui/traditions.ts';
+import type { TraditionScreens } from '../../../ui/core/screens.ts';
+import { RULES } from './modules.ts';
 
 const Cast = lazy(async () => (await import('./Cast.tsx')).Cast);
 
 export const grimoire: TraditionScreens = {
+  id: RULES,
   name: 'A New Sorcery',
-  game: 'd100',
+  credit: 'Clint Staples, for Legend',
+  game: d100Screens,
   baseGames: ['RuneQuest 3', 'Legend'],
   places: { Grimoire: '#/grimoire' },
   screens: { grimoire: { tab: 'Runes', Component: Cast } },
@@ -18,6 +22,6 @@ export const grimoire: TraditionScreens = {
     'lose-pow': 'Lose POW',
   },
   Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),
-  tables: [],
+  looksUp: [],
   preload: Cast.preload,
 };

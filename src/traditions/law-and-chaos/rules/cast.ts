@@ -1,9 +1,11 @@
+import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
 import { askNote, head, refuse, rollRaw, say, show } from '../../../engine/action.ts';
 import { D100, d } from '../../../engine/dice.ts';
 import { mustPass } from '../../../engine/forecast.ts';
-import type { Params } from '../../../engine/link.ts';
-import { LABEL_LENGTH, linkTo, withoutOneOffs } from '../../../engine/link.ts';
+import { LABEL_LENGTH, linkTo } from '../../../engine/link.ts';
+import { Params, withoutOneOffs } from '../../../engine/params.ts';
+import { ShortText } from '../../../engine/schema.ts';
 import { plus, term } from '../../../engine/sum.ts';
 import { capital, counted, figure, listed } from '../../../engine/words.ts';
 import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
@@ -12,22 +14,24 @@ import type { Level } from '../../../games/d100/success.ts';
 import { LEVELS, succeeded, TONE } from '../../../games/d100/success.ts';
 import { ceremonyBonus } from '../../../games/runequest/ceremony.ts';
 import { dexStrikeRank, goesOff, ROUND } from '../../../games/runequest/strike-rank.ts';
+import type { Aftermath } from '../../../sorcerer/aftermath.ts';
+import { offerFollowUps } from '../../../sorcerer/aftermath.ts';
 import { passTime } from '../../../sorcerer/clock.ts';
-import type { Aftermath } from '../../../sorcerer/follow-ups.ts';
-import { offerFollowUps } from '../../../sorcerer/follow-ups.ts';
 import { left } from '../../../sorcerer/pools.ts';
-import { remember } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { tick } from '../../../sorcerer/sorcerer.ts';
-import { skillKey, skillsOf, spellSkill, withSkills, withSpellSkill } from '../state.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
+import { tick } from '../../../sorcerer/ticks.ts';
+import { skillsOf, withSkills } from '../state.ts';
 import type { Chance } from './chance.ts';
 import { chanceOf, goesToTable, judge } from './chance.ts';
 import { refusalsOf } from './checks.ts';
 import type { Casting, Draft } from './draft.ts';
-import { costOf, pointsIn, readDraft, settingOf } from './draft.ts';
+import { costOf, pointsIn, readDraft } from './draft.ts';
 import { fumble } from './fumble.ts';
-import { fullName, libraryOf } from './library.ts';
+import { findSpell, fullName } from './library.ts';
 import { speciesName } from './runes.ts';
+import { rememberSetting } from './setting.ts';
+import { skillKey, spellSkill, withSpellSkill } from './skills.ts';
 import type { CastResult } from './take-effect.ts';
 import { takeEffect } from './take-effect.ts';
 
@@ -99,46 +103,49 @@ function* resolve(attempt: Attempt, sorcerer: Sorcerer, draft: Draft, might: num
   return yield* takeEffect(key, now, casting, might);
 }
 
-export function* cast(
-  sorcerer: Sorcerer,
-  { spell: id, params }: { spell: string; params: Params },
-): Procedure<Sorcerer> {
-  const spell = libraryOf(sorcerer).spells.get(id) ?? (yield* refuse('That spell is not in the book.'));
-  const draft = readDraft(sorcerer, spell, params);
-  yield* mustPass(refusalsOf(sorcerer, draft));
-  const title = listed(draft.castings.map((casting) => fullName(casting.spell, casting.species)));
-  yield head({ title, again: { label: 'Cast again', link: linkTo(`cast/${id}`, withoutOneOffs(params)) } });
+export const cast = action(
+  v.strictObject({ spell: ShortText, params: Params }),
+  function* (sorcerer, { spell: id, params }): Procedure<Sorcerer> {
+    const spell = findSpell(sorcerer, id) ?? (yield* refuse('That spell is not in the book.'));
+    const draft = readDraft(sorcerer, spell, params);
+    yield* mustPass(refusalsOf(sorcerer, draft));
+    const title = listed(draft.castings.map((casting) => fullName(casting.spell, casting.species)));
+    yield head({
+      title,
+      again: { label: 'Cast again', link: linkTo(`cast/${spell.id}`, withoutOneOffs(params, ['ceremony', 'rounds'])) },
+    });
 
-  const bonus = yield* ceremony(sorcerer, draft);
-  const attempts = yield* rollEach(sorcerer, draft, bonus);
-  const levels = attempts.map(({ level }) => level);
-  const worst = LEVELS.findLast((level) => levels.includes(level)) ?? 'Failure';
-  yield head({ verdict: { text: levels.join(', '), tone: goesToTable(worst, draft.with) ? 'bad' : TONE[worst] } });
+    const bonus = yield* ceremony(sorcerer, draft);
+    const attempts = yield* rollEach(sorcerer, draft, bonus);
+    const levels = attempts.map(({ level }) => level);
+    const worst = LEVELS.findLast((level) => levels.includes(level)) ?? 'Failure';
+    yield head({ verdict: { text: levels.join(', '), tone: goesToTable(worst, draft.with) ? 'bad' : TONE[worst] } });
 
-  let now = sorcerer;
-  if (draft.ceremony.dice) {
-    yield say(`The Ceremony took ${counted(draft.ceremony.rounds, 'round')}.`);
-    now = yield* passTime(now, draft.ceremony.rounds * ROUND, false);
-  }
-  if (draft.with === 'chaos' && !skillsOf(now).tainted) {
-    yield say('Chaos taints you, for good.', 'bad');
-    now = withSkills(now, { tainted: true });
-  }
-  const points = listed(
-    draft.castings.map(
-      (casting) => `${pointsIn(casting)}${casting.cost === undefined ? '' : ` (the GM charges ${casting.cost})`}`,
-    ),
-  );
-  yield say(`Points of ${capital(draft.with)}: ${points} · ${strikeRankOf(sorcerer, draft)}.`);
+    let now = sorcerer;
+    if (draft.ceremony.dice) {
+      yield say(`The Ceremony took ${counted(draft.ceremony.rounds, 'round')}.`);
+      now = yield* passTime(now, draft.ceremony.rounds * ROUND, false);
+    }
+    if (draft.with === 'chaos' && !skillsOf(now).tainted) {
+      yield say('Chaos taints you, for good.', 'bad');
+      now = withSkills(now, { tainted: true });
+    }
+    const points = listed(
+      draft.castings.map(
+        (casting) => `${pointsIn(casting)}${casting.cost === undefined ? '' : ` (the GM charges ${casting.cost})`}`,
+      ),
+    );
+    yield say(`Points of ${capital(draft.with)}: ${points} · ${strikeRankOf(sorcerer, draft)}.`);
 
-  const might = left(now, magicPoints(now));
-  const aftermaths: Aftermath[] = [];
-  // Spells that work are paid for first, so that another's fumble cannot leave them unpaid.
-  for (const attempt of attempts.toSorted((a, b) => Number(succeeded(b.level)) - Number(succeeded(a.level)))) {
-    const { casting } = attempt;
-    const { sorcerer: next, aftermath } = yield* resolve(attempt, now, draft, might);
-    now = remember(next, skillKey(casting.spell.id, casting.species), settingOf(draft.with, casting, params));
-    if (aftermath) aftermaths.push(aftermath);
-  }
-  return yield* offerFollowUps(now, aftermaths);
-}
+    const might = left(now, magicPoints(now));
+    const aftermaths: Aftermath[] = [];
+    // Spells that work are paid for first, so that another's fumble cannot leave them unpaid.
+    for (const attempt of attempts.toSorted((a, b) => Number(succeeded(b.level)) - Number(succeeded(a.level)))) {
+      const { casting } = attempt;
+      const { sorcerer: next, aftermath } = yield* resolve(attempt, now, draft, might);
+      now = rememberSetting(next, draft.with, casting);
+      if (aftermath) aftermaths.push(aftermath);
+    }
+    return yield* offerFollowUps(now, aftermaths);
+  },
+);

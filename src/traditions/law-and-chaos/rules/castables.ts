@@ -1,20 +1,22 @@
-import type { Params } from '../../../engine/link.ts';
 import { linkTo, readLink } from '../../../engine/link.ts';
 import { total } from '../../../engine/lists.ts';
+import type { Params } from '../../../engine/params.ts';
 import { capital, figure } from '../../../engine/words.ts';
 import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
 import { known } from '../../../sorcerer/castable.ts';
 import { lastSetting } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { runeSkill, skillKey, skillsOf, spellSkill } from '../state.ts';
+import type { Spell } from '../state.ts';
+import { skillsOf } from '../state.ts';
 import type { Chance } from './chance.ts';
 import { capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
 import { leastPoints } from './dial.ts';
 import type { Casting, Manipulation } from './draft.ts';
-import { costOf, effectsOf, needsChaos, readCasting, runesIn, settingOf } from './draft.ts';
+import { costOf, effectsOf, needsChaos, readCasting, runesIn } from './draft.ts';
 import { durationName } from './duration.ts';
 import { fullName, glyphs, libraryOf, wordsFor } from './library.ts';
-import type { Spell } from './spell.ts';
+import { draftFor } from './setting.ts';
+import { runeSkill, skillKey, spellSkill } from './skills.ts';
 
 /** Law, unless the spell cannot be cast without Chaos or the sorcerer knows nothing else. */
 function usualManipulation(sorcerer: Sorcerer, casting: Casting): Manipulation {
@@ -33,7 +35,9 @@ function tooFewPoints(sorcerer: Sorcerer, casting: Casting): string | undefined 
 }
 
 interface Usual {
-  last?: Params;
+  /** Whether it has been cast before. */
+  again: boolean;
+  params: Params;
   casting: Casting;
   manipulation: Manipulation;
   chance: Chance;
@@ -43,25 +47,26 @@ interface Usual {
 /** The spell as it would be cast with no more said: as it was last time, or at its least. */
 function usual(sorcerer: Sorcerer, spell: Spell, species: string): Usual {
   const last = lastSetting(sorcerer, skillKey(spell.id, species));
-  const link = readLink(last ?? { species });
+  const params = draftFor(sorcerer, spell, species, last);
+  const link = readLink(params);
   const casting = readCasting(sorcerer, spell, link);
   const manipulation = link.oneOf('with', ['law', 'chaos'], usualManipulation(sorcerer, casting));
   const chance = chanceOf(sorcerer, { with: manipulation, castings: [casting], modifiers: [] }, casting);
   const group = chance.known ? 'known' : hopeless(chance) || tooFewPoints(sorcerer, casting) ? 'beyond' : 'improvised';
-  return { last, casting, manipulation, chance, group };
+  return { again: last !== undefined, params, casting, manipulation, chance, group };
 }
 
 function lineOf(sorcerer: Sorcerer, spell: Spell, species: string): CastLine {
-  const { last, casting, manipulation, chance, group } = usual(sorcerer, spell, species);
+  const { again, params, casting, manipulation, chance, group } = usual(sorcerer, spell, species);
   const lacks = hopeless(chance) ? whatIsMissing(chance) : tooFewPoints(sorcerer, casting);
   const setting = `${costOf(casting)} MP, ${effectsOf(casting)[0] ?? durationName(sorcerer, spell, casting.duration)}`;
   const unready = spellSkill(sorcerer, spell.id, species) ? 'known, but not in mind' : `difficulty ${spell.difficulty}`;
-  const again = last && `again: ${setting}${manipulation === 'chaos' ? ', Chaos' : ''}`;
+  const asBefore = again ? `again: ${setting}${manipulation === 'chaos' ? ', Chaos' : ''}` : undefined;
   return {
     runes: glyphs(sorcerer, runesIn(casting)),
-    note: lacks ?? again ?? (chance.known ? setting : unready),
+    note: lacks ?? asBefore ?? (chance.known ? setting : unready),
     figure: group === 'beyond' ? '–' : `${figure(chance.sum.total)}%`,
-    link: linkTo(`cast/${spell.id}`, last ?? settingOf(manipulation, casting)),
+    link: linkTo(`cast/${spell.id}`, { with: manipulation, ...params }),
   };
 }
 

@@ -7,10 +7,10 @@ import type { Level } from '../../../games/d100/success.ts';
 import { levelOf } from '../../../games/d100/success.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
-import { runeSkill, skillInMind } from '../state.ts';
 import type { Casting, Draft, Manipulation } from './draft.ts';
 import { runesIn } from './draft.ts';
 import { runeOf } from './library.ts';
+import { runeSkill, skillInMind } from './skills.ts';
 import { IMPROVISED_ENC, LEAST_RUNE } from './switches.ts';
 
 export interface Chance {

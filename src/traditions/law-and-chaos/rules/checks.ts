@@ -1,27 +1,25 @@
-import type { Refusal } from '../../../engine/action.ts';
 import type { Objections } from '../../../engine/forecast.ts';
 import { objections } from '../../../engine/forecast.ts';
-import type { Patch } from '../../../engine/link.ts';
 import { total } from '../../../engine/lists.ts';
+import type { Patch } from '../../../engine/params.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
 import { lengthOfTime } from '../../../engine/time.ts';
 import { capital, counted } from '../../../engine/words.ts';
-import { bodyOf } from '../../../games/d100/body.ts';
 import { atHand, faintingWarnings, magicPoints, unconscious } from '../../../games/d100/pools.ts';
 import { ROUND } from '../../../games/runequest/strike-rank.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
 import { left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { runeSkill, skillsOf } from '../state.ts';
+import { skillsOf } from '../state.ts';
 import { capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
 import { leastPoints, mostPoints, stopsOf } from './dial.ts';
 import type { Casting, Draft } from './draft.ts';
 import { costOf, DIAL_PARAMS, needsChaos, pointsIn, runesIn } from './draft.ts';
 import { durationStops } from './duration.ts';
 import { bestCeremony } from './odds.ts';
+import { quirkOf } from './quirks.ts';
 import { rangeStops } from './reach.ts';
-
-/** The POW that a sorcerer gives up for a point of INT or of species maximum. */
-export const POW_TRADED = 3;
+import { runeSkill } from './skills.ts';
 
 export const totalCost = (draft: Draft): number => total(draft.castings.map(costOf));
 
@@ -97,8 +95,8 @@ function* againstTheRules(sorcerer: Sorcerer, draft: Draft, casting: Casting): G
     const why = `${spell.name} has ${counted(pointsIn(casting), 'point')} in it, and ${allows}.`;
     yield { why, mend: turnDown(sorcerer, draft, casting) };
   }
-  if (spell.quirk?.startsWith('pow-to') && bodyOf(sorcerer).stats.POW <= POW_TRADED)
-    yield { why: `${spell.name} takes ${POW_TRADED} POW, which would leave you none.` };
+  const why = quirkOf(spell).objection?.(sorcerer, spell);
+  if (why) yield { why };
 }
 
 function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {

@@ -1,32 +1,7 @@
 import type { Dice } from '../../../engine/dice.ts';
 import { d } from '../../../engine/dice.ts';
 import { span } from '../../../engine/lists.ts';
-
-/** `least` points give `first`, and every `per` more add `gain`. */
-export interface Scale {
-  kind: 'scale';
-  name: string;
-  /** The amount stands in for #. "#d6" makes it dice, which are then offered after a success. */
-  unit: string;
-  least: number;
-  first: number;
-  per: number;
-  gain: number;
-  /** The amount is the most of this characteristic that a target may have. */
-  covers?: 'SIZ' | 'POW' | 'INT';
-  /** What the rolled dice mean, with # for their total. */
-  rolled?: string;
-}
-
-/** Named results at set prices. One tier is a fixed price. */
-export interface Tiers {
-  kind: 'tiers';
-  name: string;
-  tiers: { points: number; gives: string }[];
-}
-
-/** Something that a spell's points can be put on. */
-export type Dial = Scale | Tiers;
+import type { Dial, Scale } from '../state.ts';
 
 export const leastPoints = (dial: Dial): number =>
   dial.kind === 'scale' ? dial.least : Math.min(...dial.tiers.map(({ points }) => points));

@@ -1,16 +1,17 @@
-import type { Refusal } from '../../../engine/action.ts';
-import type { LinkReader, Params } from '../../../engine/link.ts';
+import type { LinkReader } from '../../../engine/link.ts';
 import { readLink } from '../../../engine/link.ts';
 import { span, total, unique } from '../../../engine/lists.ts';
+import type { Params } from '../../../engine/params.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
 import type { Term } from '../../../engine/sum.ts';
 import { payFirstIn } from '../../../games/d100/pools.ts';
 import { CEREMONY_ROUNDS, MOST_CEREMONY_DICE } from '../../../games/runequest/ceremony.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Spell } from '../state.ts';
 import { skillsOf } from '../state.ts';
 import { gives, leastPoints } from './dial.ts';
-import { libraryOf } from './library.ts';
-import { RUNE_ALIASES, runesOfSpecies, speciesName } from './runes.ts';
-import type { Spell } from './spell.ts';
+import { findRune, findSpell } from './library.ts';
+import { runesOfSpecies, speciesName } from './runes.ts';
 
 export const MOST_POINTS = 999;
 const MOST_AT_ONCE = 8;
@@ -50,7 +51,7 @@ export const costOf = (casting: Casting): number => casting.cost ?? Math.max(1, 
 
 export const runesIn = ({ spell, target }: Casting): string[] => unique([...spell.runes, ...target]);
 
-function usualTarget(sorcerer: Sorcerer, spell: Spell, species: string): string[] {
+export function usualTarget(sorcerer: Sorcerer, spell: Spell, species: string): string[] {
   if (spell.addsRunesOf === 'caster') return skillsOf(sorcerer).ownRunes;
   if (!spell.addsRunesOf) return [];
   return runesOfSpecies(species || 'human') ?? [];
@@ -59,8 +60,9 @@ function usualTarget(sorcerer: Sorcerer, spell: Spell, species: string): string[
 export function readCasting(sorcerer: Sorcerer, spell: Spell, link: LinkReader, prefix = ''): Casting {
   const points = (name: string, otherwise: number): number => link.whole(prefix + name, otherwise, 0, MOST_POINTS);
   const species = spell.species === undefined ? '' : speciesName(link.text(`${prefix}species`) ?? spell.species);
-  const runeId = (name: string): string => RUNE_ALIASES.get(name) ?? name;
-  const picked = link.list(`${prefix}target`, (name) => libraryOf(sorcerer).runes.has(runeId(name)))?.map(runeId);
+  const picked = link
+    .list(`${prefix}target`, (given) => findRune(sorcerer, given) !== undefined)
+    ?.flatMap((given) => findRune(sorcerer, given)?.id ?? []);
   const usual = usualTarget(sorcerer, spell, species);
   return {
     spell,
@@ -85,7 +87,7 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
   const link = readLink(params);
   const extras = EXTRA_PREFIXES.flatMap((prefix) => {
     const id = params[`${prefix}spell`];
-    const extra = id && libraryOf(sorcerer).spells.get(id);
+    const extra = id && findSpell(sorcerer, id);
     const mend = { label: 'Leave it out', patch: { [`${prefix}spell`]: null } };
     if (id && !extra) link.faults.push({ why: `The book has no spell called “${id.slice(0, 40)}”.`, mend });
     return extra ? [readCasting(sorcerer, extra, link, prefix)] : [];
@@ -98,20 +100,6 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
     payFirst: payFirstIn(sorcerer, link),
     ...link.gm(),
     faults: link.faults,
-  };
-}
-
-/** The settings that a spell remembers: all that is about the spell, and nothing that is about one roll. */
-export function settingOf(manipulation: Manipulation, casting: Casting, picked: Params = {}): Params {
-  const target = picked[`${casting.prefix}target`];
-  return {
-    with: manipulation,
-    ...Object.fromEntries(casting.effects.map((points, n) => [DIAL_PARAMS[n], `${points}`])),
-    range: `${casting.range}`,
-    duration: `${casting.duration}`,
-    ...(casting.species && { species: casting.species }),
-    ...(target && { target }),
-    ...(casting.unnatural && { unnatural: '1' }),
   };
 }
 

@@ -5,19 +5,19 @@ import { nextGodday, nextSacredTime, nextTruthWeek } from '../../../games/d100/c
 import { ROUND } from '../../../games/runequest/strike-rank.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
-import type { Spell } from './spell.ts';
+import type { Spell } from '../state.ts';
 import { DURATION_COST } from './switches.ts';
 
-const STEPS: { name: string; ends: (now: number) => number }[] = [
-  { name: '10 min', ends: (now) => now + 10 * MINUTE },
-  { name: '30 min', ends: (now) => now + 30 * MINUTE },
-  { name: '1 hour', ends: (now) => now + HOUR },
-  { name: 'until Yelm rises or sets', ends: nextSunriseOrSunset },
-  { name: 'until Godday', ends: nextGodday },
-  { name: 'until Truth week', ends: nextTruthWeek },
-  { name: 'until Sacred Time', ends: nextSacredTime },
-  { name: 'until your death', ends: () => Infinity },
-  { name: 'forever', ends: () => Infinity },
+const STEPS: { id: string; name: string; ends: (now: number) => number }[] = [
+  { id: '10-minutes', name: '10 min', ends: (now) => now + 10 * MINUTE },
+  { id: '30-minutes', name: '30 min', ends: (now) => now + 30 * MINUTE },
+  { id: 'hour', name: '1 hour', ends: (now) => now + HOUR },
+  { id: 'yelm', name: 'until Yelm rises or sets', ends: nextSunriseOrSunset },
+  { id: 'godday', name: 'until Godday', ends: nextGodday },
+  { id: 'truth-week', name: 'until Truth week', ends: nextTruthWeek },
+  { id: 'sacred-time', name: 'until Sacred Time', ends: nextSacredTime },
+  { id: 'death', name: 'until your death', ends: () => Infinity },
+  { id: 'forever', name: 'forever', ends: () => Infinity },
 ];
 
 export function stepCost(sorcerer: Sorcerer | null, spell: Spell): number {
@@ -41,6 +41,16 @@ export function durationStops(sorcerer: Sorcerer, spell: Spell, most: number): n
 export function durationName(sorcerer: Sorcerer, spell: Spell, points: number): string {
   if (spell.lasts === 'rounds') return counted(points + 1, 'round');
   return spell.lasts === 'instant' ? 'instant' : (stepsBought(sorcerer, spell, points).at(-1)?.name ?? '');
+}
+
+/** What the points buy, whatever a step may come to cost: a step's id, or a number of rounds. */
+export const durationBought = (sorcerer: Sorcerer, spell: Spell, points: number): string =>
+  spell.lasts === 'rounds' ? `${points + 1}` : (stepsBought(sorcerer, spell, points).at(-1)?.id ?? '');
+
+export function priceOfDuration(sorcerer: Sorcerer, spell: Spell, bought = ''): number {
+  if (spell.lasts === 'rounds') return (Number(bought) || 1) - 1;
+  const step = spell.lasts === 'instant' ? 0 : STEPS.findIndex(({ id }) => id === bought);
+  return Math.max(0, Math.min(step, lastStep(spell))) * stepCost(sorcerer, spell);
 }
 
 /** A calendar step never ends before a cheaper step would. Null when no date ends it. */

@@ -1,5 +1,5 @@
 import type { Procedure } from '../../../engine/action.ts';
-import { applyHarm, line, rollRaw, say } from '../../../engine/action.ts';
+import { lastingHarm, line, rollRaw, say } from '../../../engine/action.ts';
 import { D100, d } from '../../../engine/dice.ts';
 import { total } from '../../../engine/lists.ts';
 import { bodyOf } from '../../../games/d100/body.ts';
@@ -12,13 +12,31 @@ import { wound } from '../../../sorcerer/wounds.ts';
 import { tableFor } from './chance.ts';
 import type { Casting, Draft } from './draft.ts';
 import { costOf } from './draft.ts';
-import type { Price } from './fumble-table.ts';
+import { pickFriend } from './follow-ups.ts';
+import type { Mishap, Price } from './fumble-table.ts';
 import { FIRST_LASTING_HARM, lookUp } from './fumble-table.ts';
 import { forWeeks, suffer } from './harm.ts';
 import { doubled, rebound } from './misfire.ts';
 import { FUMBLE_COST } from './switches.ts';
 import type { CastResult } from './take-effect.ts';
 import { takeEffect } from './take-effect.ts';
+
+function* sap(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
+  const own = magicPoints(sorcerer);
+  const points = Math.ceil(left(sorcerer, own) / 2);
+  yield say(`You lose ${points} of your own MP.`, 'bad');
+  const withheld = { pool: own.id, points };
+  return yield* forWeeks(key, drain(sorcerer, own, points), 'Sapped', d(1, 10), {
+    detail: `${points} MP do not return`,
+    withheld,
+  });
+}
+
+function* sufferAll(key: string, sorcerer: Sorcerer, casting: Casting, mishaps: Mishap[]): Procedure<Sorcerer> {
+  let harmed = sorcerer;
+  for (const mishap of mishaps) harmed = yield* suffer(key, harmed, casting, mishap);
+  return harmed;
+}
 
 /** A row that names a loss of magic points is the whole cost. */
 function* payFor(key: string, sorcerer: Sorcerer, draft: Draft, cost: number, price?: Price): Procedure<Sorcerer> {
@@ -39,13 +57,8 @@ function* payFor(key: string, sorcerer: Sorcerer, draft: Draft, cost: number, pr
         total(pools.map((pool) => left(sorcerer, pool))),
       );
     case 'half-withheld': {
-      const points = Math.ceil(left(sorcerer, own) / 2);
-      const paid = drain(sorcerer, own, points);
-      yield say(`You lose ${points} of your own MP.`, 'bad');
-      const detail = `${points} MP do not return`;
-      const sapped = yield* forWeeks(key, paid, 'Sapped', d(1, 10), { detail, withheld: { pool: own.id, points } });
-      const settled = yield* applyHarm(key, sorcerer, sapped);
-      return settled === sapped ? sapped : yield* pay(sorcerer, pools, usual);
+      const settled = yield* lastingHarm(key, sorcerer, sap(key, sorcerer));
+      return settled === sorcerer ? yield* pay(sorcerer, pools, usual) : settled;
     }
   }
 }
@@ -70,11 +83,8 @@ export function* fumble(
   const paid = yield* payFor(key, sorcerer, draft, cost, row.price);
   const [mishap] = row.mishaps;
   if (!mishap) return { sorcerer: paid };
-  if (row.from >= FIRST_LASTING_HARM) {
-    let harmed = paid;
-    for (const each of row.mishaps) harmed = yield* suffer(key, harmed, casting, each);
-    return { sorcerer: yield* applyHarm(key, paid, harmed) };
-  }
+  if (row.from >= FIRST_LASTING_HARM)
+    return { sorcerer: yield* lastingHarm(key, paid, sufferAll(key, paid, casting, row.mishaps)) };
   switch (mishap.kind) {
     case 'rebounds':
       return yield* rebound(key, paid, casting, might);
@@ -86,6 +96,6 @@ export function* fumble(
     }
     default:
       yield say('Tell that friend to mark 0 MP.', 'bad');
-      return { sorcerer: paid, aftermath: { name: casting.spell.name, followUps: [{ kind: 'pick-friend' }] } };
+      return { sorcerer: paid, aftermath: { key, name: casting.spell.name, followUps: [pickFriend(null)] } };
   }
 }

@@ -10,12 +10,14 @@ import { ownRoll } from '../../../games/d100/rolls.ts';
 import { passes } from '../../../games/d100/success.ts';
 import type { NewEffect } from '../../../sorcerer/effects.ts';
 import { begin } from '../../../sorcerer/effects.ts';
+import { rolledDice } from '../../../sorcerer/follow-ups.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { runeSkill, skillsOf, spellSkill, withRuneSkill, withSkills, withSpellSkill } from '../state.ts';
+import { skillsOf, withSkills } from '../state.ts';
 import type { Casting } from './draft.ts';
 import { runesIn } from './draft.ts';
 import type { Mishap, SkillGroup } from './fumble-table.ts';
 import { fullName, runeOf } from './library.ts';
+import { runeSkill, spellSkill, withoutSpells, withRuneSkill, withSpellSkill } from './skills.ts';
 
 const BROO = ['man', 'chaos'];
 
@@ -108,7 +110,7 @@ export function* suffer(key: string, sorcerer: Sorcerer, casting: Casting, misha
     case 'forgets':
       if (mishap.skills !== 'all') return yield* loseSkill(sorcerer, casting, mishap.skills, Infinity, 'chaos');
       yield say('Every rune and spell goes to 0%.', 'bad');
-      return withSkills(sorcerer, { runes: [], spells: [] });
+      return withSkills(withoutSpells(sorcerer, skillsOf(sorcerer).spells), { runes: [] });
     case 'luck-or-death':
       return yield* luckOrDeath(key, sorcerer, 'killed by the backlash');
     case 'features': {
@@ -129,7 +131,7 @@ export function* suffer(key: string, sorcerer: Sorcerer, casting: Casting, misha
         detail,
         until: nextSacredTime(sorcerer.play.clock),
         lasts: 'until Sacred Time',
-        rolls: [{ kind: 'dice', label: 'Horrors today', dice: d(1, 6), text: '# come through today.' }],
+        rolls: [rolledDice({ label: 'Horrors today', dice: d(1, 6), text: '# come through today.' })],
       });
       return yield* luckOrDeath(key, opened, 'destroyed by the void');
     }

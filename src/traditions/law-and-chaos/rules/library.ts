@@ -1,12 +1,13 @@
 import type { Glyph } from '../../../engine/glyph.ts';
 import { ownGlyph } from '../../../engine/glyph.ts';
+import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { withBook } from '../../../sorcerer/sorcerer.ts';
-import type { HouseBook } from '../state.ts';
+import type { Named } from '../../../sorcerer/state.ts';
+import type { HouseBook, Spell } from '../state.ts';
+import { houseBookOf } from '../state.ts';
 import { SPELLS } from './book/index.ts';
 import type { Rune } from './runes.ts';
 import { RUNE_ALIASES, RUNES } from './runes.ts';
-import type { Spell } from './spell.ts';
 
 /** The book and the house's additions together. */
 export interface Library {
@@ -14,13 +15,7 @@ export interface Library {
   runes: ReadonlyMap<string, Rune>;
 }
 
-const NO_HOUSE_BOOK: HouseBook = { spells: [], runes: [] };
 const libraries = new WeakMap<HouseBook, Library>();
-
-export const houseBookOf = (sorcerer: Sorcerer | null): HouseBook => sorcerer?.book['law-and-chaos'] ?? NO_HOUSE_BOOK;
-
-export const withHouseBook = (sorcerer: Sorcerer, changes: Partial<HouseBook>): Sorcerer =>
-  withBook(sorcerer, 'law-and-chaos', { ...houseBookOf(sorcerer), ...changes });
 
 export function libraryOf(sorcerer: Sorcerer | null): Library {
   const house = houseBookOf(sorcerer);
@@ -35,6 +30,13 @@ export function libraryOf(sorcerer: Sorcerer | null): Library {
 
 export const runeOf = (sorcerer: Sorcerer | null, id: string): Rune =>
   libraryOf(sorcerer).runes.get(id) ?? { id, name: id, kind: 'form', path: ownGlyph(id) };
+
+/** By its id or, as a link may give it, a house spell's name. */
+export const findSpell = (sorcerer: Sorcerer | null, given: string): Spell | undefined =>
+  libraryOf(sorcerer).spells.get(given) ?? findNamed(houseBookOf(sorcerer).spells, given);
+
+export const findRune = (sorcerer: Sorcerer | null, given: string): Named | undefined =>
+  libraryOf(sorcerer).runes.get(RUNE_ALIASES.get(given) ?? given) ?? findNamed(houseBookOf(sorcerer).runes, given);
 
 export const glyphs = (sorcerer: Sorcerer | null, ids: string[]): Glyph[] => ids.map((id) => runeOf(sorcerer, id));
 

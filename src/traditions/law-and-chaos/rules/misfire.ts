@@ -1,28 +1,21 @@
 import type { Procedure } from '../../../engine/action.ts';
-import { applyHarm, askAmount, choose, roll, say } from '../../../engine/action.ts';
+import { askAmount, choose, lastingHarm, roll, say } from '../../../engine/action.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import { d } from '../../../engine/dice.ts';
 import { bodyOf } from '../../../games/d100/body.ts';
-import { changeStat } from '../../../games/d100/pools.ts';
 import { BURNING, catchesFire, hitLocation, ownRoll } from '../../../games/d100/rolls.ts';
 import { begin } from '../../../sorcerer/effects.ts';
+import { rolledDice } from '../../../sorcerer/follow-ups.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { hitPoints, wound } from '../../../sorcerer/wounds.ts';
+import type { Spell } from '../state.ts';
 import { amountAt, gives } from './dial.ts';
 import type { Casting } from './draft.ts';
 import { pointsIn } from './draft.ts';
 import { fullName } from './library.ts';
+import { quirkOf } from './quirks.ts';
 import type { CastResult } from './take-effect.ts';
-import {
-  borrow,
-  diceOf,
-  frozenSolid,
-  gmTableOf,
-  runningSpell,
-  settingText,
-  takeEffect,
-  tapped,
-} from './take-effect.ts';
+import { diceOf, runningSpell, settingText, takeEffect } from './take-effect.ts';
 
 /** Twice the points: the new ones go on the first dial that they would raise, or else on duration. */
 export function doubled(casting: Casting): Casting {
@@ -46,7 +39,7 @@ function* struck(key: string, sorcerer: Sorcerer, casting: Casting, dice: Dice):
     `${damage} damage to ${where}, less what protects you${tracked ? '' : ': mark it on your paper sheet'}.`,
     'bad',
   );
-  if (spell.quirk === 'freeze') yield say(frozenSolid(casting));
+
   if (!tracked) return sorcerer;
   if (everywhere) return yield* wound(sorcerer, yield* askAmount(`${key}:lost`, 'Hit points lost in all', 0, 999));
   return yield* wound(
@@ -59,7 +52,7 @@ function* setAlight(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
   const where = yield* catchesFire(key, ownRoll(sorcerer, 'POW', 5));
   if (!where) return sorcerer;
   yield say(`Your ${where} catches fire: ${BURNING}.`, 'bad');
-  const rolls = [{ kind: 'dice', label: 'Burning', dice: d(1, 6), text: '', woundsCaster: true } as const];
+  const rolls = [rolledDice({ label: 'Burning', dice: d(1, 6), text: '', woundsCaster: true })];
   return begin(sorcerer, {
     kind: 'affliction',
     name: 'On fire',
@@ -71,7 +64,19 @@ function* setAlight(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
   })[0];
 }
 
-function* landsOnCaster(key: string, sorcerer: Sorcerer, casting: Casting): Procedure<CastResult> {
+function* silenced(sorcerer: Sorcerer, name: string, { summary }: Spell): Procedure<Sorcerer> {
+  yield say(`${summary} You cannot cast.`, 'bad');
+  return begin(sorcerer, {
+    kind: 'affliction',
+    name,
+    detail: '',
+    until: null,
+    lasts: 'for good',
+    stopsCasting: true,
+  })[0];
+}
+
+function* landsOnCaster(key: string, sorcerer: Sorcerer, casting: Casting, might: number): Procedure<CastResult> {
   const { spell, species, effects } = casting;
   const name = fullName(spell, species);
   const details = settingText(sorcerer, casting);
@@ -84,37 +89,17 @@ function* landsOnCaster(key: string, sorcerer: Sorcerer, casting: Casting): Proc
     return { sorcerer };
   }
 
-  const [first] = diceOf(casting);
-  const drained = spell.quirk === 'destroy-int' ? 'INT' : tapped(casting);
-  if (drained && first) {
-    const lost = Math.min(yield* roll(`${key}:drain`, `${drained} lost`, first.dice), bodyOf(sorcerer).stats[drained]);
-    let harmed = yield* changeStat(sorcerer, drained, -lost);
-    if (tapped(casting)) harmed = yield* borrow(key, harmed, casting, lost);
-    return { sorcerer: yield* applyHarm(key, sorcerer, harmed) };
-  }
-  const stopsCasting = spell.quirk === 'silence';
-  if (spell.lasts === 'instant') {
-    if (stopsCasting) {
-      yield say(`${spell.summary} You cannot cast.`, 'bad');
-      const [harmed] = begin(sorcerer, {
-        kind: 'affliction',
-        name,
-        detail: '',
-        until: null,
-        lasts: 'for good',
-        stopsCasting,
-      });
-      return { sorcerer: yield* applyHarm(key, sorcerer, harmed) };
-    }
-    if (!spell.strikes || !first) return { sorcerer };
-    const hurt = yield* struck(key, sorcerer, casting, first.dice);
-    return { sorcerer: spell.ignites ? yield* setAlight(key, hurt) : hurt };
-  }
+  const { remark, onCaster, stopsCasting, once = [] } = quirkOf(spell);
+  const [dice] = diceOf(casting);
   const running = { ...runningSpell(sorcerer, casting, 'you'), stopsCasting };
-  if (spell.quirk !== 'immolate' || !first)
-    return { sorcerer: begin(sorcerer, running)[0], aftermath: { name, followUps: gmTableOf(casting) } };
-  const [burning] = begin(sorcerer, { ...running, rolls: [{ ...first, woundsCaster: true }] });
-  return { sorcerer: yield* wound(burning, yield* roll(`${key}:burning`, first.label, first.dice)) };
+  if (remark) yield say(remark(casting));
+  if (onCaster) return { sorcerer: yield* onCaster({ key, sorcerer, casting, might, running, dice, astray: true }) };
+  if (spell.lasts !== 'instant')
+    return { sorcerer: begin(sorcerer, running)[0], aftermath: { key, name, followUps: once } };
+  if (stopsCasting) return { sorcerer: yield* lastingHarm(key, sorcerer, silenced(sorcerer, name, spell)) };
+  if (!spell.strikes || !dice) return { sorcerer };
+  const hurt = yield* struck(key, sorcerer, casting, dice.dice);
+  return { sorcerer: spell.ignites ? yield* setAlight(key, hurt) : hurt };
 }
 
 /** The spell swaps ends: meant for another it strikes the caster, and meant for the caster it strikes a foe. */
@@ -127,6 +112,6 @@ export function* rebound(key: string, sorcerer: Sorcerer, casting: Casting, migh
   const hostile = spell.resisted ?? spell.strikes;
   const aimedAt =
     spell.reach === 'self' ? 'me' : hostile ? 'other' : yield* choose(`${key}:aim`, 'Who was it meant for?', options);
-  if (aimedAt === 'other') return yield* landsOnCaster(key, sorcerer, casting);
+  if (aimedAt === 'other') return yield* landsOnCaster(key, sorcerer, casting, might);
   return yield* takeEffect(key, sorcerer, casting, might, 'a foe or bystander');
 }

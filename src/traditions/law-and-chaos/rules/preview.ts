@@ -1,8 +1,9 @@
-import type { Option, Refusal } from '../../../engine/action.ts';
+import type { Option } from '../../../engine/action.ts';
 import type { Forecast } from '../../../engine/forecast.ts';
 import type { Glyph } from '../../../engine/glyph.ts';
-import type { Params, Patch } from '../../../engine/link.ts';
 import { span, total } from '../../../engine/lists.ts';
+import type { Params, Patch } from '../../../engine/params.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
 import type { Stepper } from '../../../engine/stepper.ts';
 import { stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
@@ -11,8 +12,11 @@ import { payers, purse, shares, sharesText } from '../../../games/d100/pools.ts'
 import type { Level } from '../../../games/d100/success.ts';
 import { bandOf, forecastOdds, LEVELS, succeeded } from '../../../games/d100/success.ts';
 import { CEREMONY_ROUNDS, MOST_CEREMONY_DICE } from '../../../games/runequest/ceremony.ts';
+import { practises } from '../../../sorcerer/in-force.ts';
+import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { runeSkill, skillKey, skillsOf } from '../state.ts';
+import type { Spell } from '../state.ts';
+import { ID, skillsOf } from '../state.ts';
 import { strikeRankOf } from './cast.ts';
 import { capOf, chanceOf, goesToTable, hopeless, judge } from './chance.ts';
 import { refusalsOf, strongest, totalCost, warningsOf } from './checks.ts';
@@ -20,10 +24,10 @@ import { gives, leastPoints, stopsOf } from './dial.ts';
 import type { Casting, Draft, Manipulation } from './draft.ts';
 import { costOf, DIAL_PARAMS, EXTRA_PREFIXES, MOST_POINTS, needsChaos, pointsIn, readDraft, runesIn } from './draft.ts';
 import { durationName, durationStops } from './duration.ts';
-import { fullName, glyphs, libraryOf, runeOf } from './library.ts';
+import { findSpell, fullName, glyphs, runeOf } from './library.ts';
 import { bestCeremony, harmOdds, levelOdds } from './odds.ts';
 import { rangeName, rangeStops } from './reach.ts';
-import type { Spell } from './spell.ts';
+import { runeSkill, skillKey } from './skills.ts';
 
 export interface CastingView
   extends Pick<Casting, 'spell' | 'prefix' | 'species' | 'target' | 'unnatural'>,
@@ -107,7 +111,7 @@ function castingView(sorcerer: Sorcerer, draft: Draft, casting: Casting): Castin
     unnatural,
     key,
     name: fullName(spell, species),
-    pinned: sorcerer.habits.pinned.includes(key),
+    pinned: isPinned(sorcerer, key),
     runes: glyphs(sorcerer, runesIn(casting)),
     targetNames: target.map((id) => runeOf(sorcerer, id).name).join(' + '),
     figure: impossible ? null : figure(chance.sum.total),
@@ -146,8 +150,8 @@ function compare(sorcerer: Sorcerer, base: Draft, first: Casting, id: Manipulati
 }
 
 export function preview(sorcerer: Sorcerer | null, given: { spell: string; params: Params }): CastView | null {
-  const spell: Spell | undefined = libraryOf(sorcerer).spells.get(given.spell);
-  if (!sorcerer?.sheet.practices['law-and-chaos'] || !spell) return null;
+  const spell: Spell | undefined = findSpell(sorcerer, given.spell);
+  if (!sorcerer || !practises(sorcerer, ID) || !spell) return null;
   const draft = readDraft(sorcerer, spell, given.params);
   const [first] = draft.castings;
   const pools = purse(sorcerer);

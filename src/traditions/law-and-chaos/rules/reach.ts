@@ -1,5 +1,5 @@
 import { span } from '../../../engine/lists.ts';
-import type { Spell } from './spell.ts';
+import type { Spell } from '../state.ts';
 
 const RANGES = [
   '10 m',

@@ -1,55 +1,67 @@
+import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
 import { head, refuse } from '../../../engine/action.ts';
-import type { Figure } from '../../../sorcerer/game.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { withPlay } from '../../../sorcerer/sorcerer.ts';
-import type { SkillInUse } from '../../../sorcerer/tradition.ts';
-import type { Learnt, Skills } from '../state.ts';
-import { runeSkill, skillKey, skillsOf, withRuneSkill, withSkills, withSpellSkill } from '../state.ts';
-import { fullName, houseBookOf, libraryOf, runeOf } from './library.ts';
+import { Id, Percent } from '../../../engine/schema.ts';
+import type { Figure } from '../../../sorcerer/descriptions.ts';
+import type { SkillInUse, Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
+import { tick, untick } from '../../../sorcerer/ticks.ts';
+import type { HouseRune } from '../state.ts';
+import { houseBookOf, Learnt, Skills, skillsOf, withSkills } from '../state.ts';
+import { fullName, libraryOf, runeOf } from './library.ts';
 import type { Rune } from './runes.ts';
 import { SPECIES, speciesName } from './runes.ts';
+import { runeSkill, skillKey, spellSkill, withRuneSkill, withSpellSkill } from './skills.ts';
 
 export function nameOf(sorcerer: Sorcerer | null, { spell: id, species }: Learnt): string {
   const spell = libraryOf(sorcerer).spells.get(id);
   return spell ? fullName(spell, species) : id;
 }
 
-export function* setRune(sorcerer: Sorcerer, { rune, skill }: { rune: string; skill: number }): Procedure<Sorcerer> {
-  yield head({ title: `Edit ${runeOf(sorcerer, rune).name}` });
-  return withRuneSkill(sorcerer, rune, skill);
+function* mustBeRunes(sorcerer: Sorcerer, ids: string[]): Procedure<void> {
+  if (!ids.every((id) => libraryOf(sorcerer).runes.has(id))) yield* refuse('That rune is not in the book.');
 }
 
+export const setRune = action(
+  v.strictObject({ rune: Id, skill: Percent }),
+  function* (sorcerer, { rune, skill }): Procedure<Sorcerer> {
+    if (skill) yield* mustBeRunes(sorcerer, [rune]);
+    yield head({ title: `Edit ${runeOf(sorcerer, rune).name}` });
+    return withRuneSkill(sorcerer, rune, skill);
+  },
+);
+
 /** A skill of 0 takes the spell off the sheet. */
-export function* setSpell(sorcerer: Sorcerer, given: Learnt): Procedure<Sorcerer> {
+export const setSpell = action(v.omit(Learnt, ['setAside']), function* (sorcerer, given): Procedure<Sorcerer> {
   const spell = libraryOf(sorcerer).spells.get(given.spell);
   if (!spell && given.skill) return yield* refuse('That spell is not in the book.');
   const learnt = { ...given, species: speciesName(given.species) };
   yield head({ title: `${given.skill ? 'Edit' : 'Forget'} ${nameOf(sorcerer, learnt)}` });
   return withSpellSkill(sorcerer, learnt);
-}
+});
 
-export function* setTick(
-  sorcerer: Sorcerer,
-  { learnt, ticked }: { learnt: Learnt; ticked: boolean },
-): Procedure<Sorcerer> {
-  const key = skillKey(learnt.spell, learnt.species);
-  yield head({ title: `${ticked ? 'Tick' : 'Untick'} ${nameOf(sorcerer, learnt)}` });
-  return withPlay(sorcerer, {
-    ticks: [...sorcerer.play.ticks.filter((other) => other !== key), ...(ticked ? [key] : [])],
-  });
-}
+export const setTick = action(
+  v.strictObject({ learnt: Learnt, ticked: v.boolean() }),
+  function* (sorcerer, { learnt, ticked }): Procedure<Sorcerer> {
+    const key = skillKey(learnt.spell, learnt.species);
+    yield head({ title: `${ticked ? 'Tick' : 'Untick'} ${nameOf(sorcerer, learnt)}` });
+    if (!spellSkill(sorcerer, learnt.spell, learnt.species)) return yield* refuse('That spell is not on your sheet.');
+    return ticked ? tick(sorcerer, key) : untick(sorcerer, [key]);
+  },
+);
 
-export function* setTraits(
-  sorcerer: Sorcerer,
-  traits: Partial<Pick<Skills, 'ceremony' | 'ownRunes' | 'tainted' | 'rank'>>,
-): Procedure<Sorcerer> {
-  yield head({ title: 'Edit the sheet' });
-  return withSkills(sorcerer, traits);
-}
+export const setTraits = action(
+  v.partial(v.pick(Skills, ['ceremony', 'ownRunes', 'tainted', 'rank'])),
+  function* (sorcerer, traits): Procedure<Sorcerer> {
+    yield* mustBeRunes(sorcerer, traits.ownRunes ?? []);
+    yield head({ title: 'Edit the sheet' });
+    return withSkills(sorcerer, traits);
+  },
+);
 
 export interface SkillsView extends Pick<Skills, 'ceremony' | 'ownRunes' | 'tainted'> {
-  runes: (Rune & { skill: number; house: boolean })[];
+  runes: (Rune & { skill: number })[];
+  houseRunes: HouseRune[];
   spells: { learnt: Learnt; name: string; ticked: boolean }[];
   species: typeof SPECIES;
 }
@@ -65,8 +77,8 @@ export function skills(sorcerer: Sorcerer | null): SkillsView {
     runes: [...libraryOf(sorcerer).runes.values()].map((rune) => ({
       ...rune,
       skill: sorcerer ? runeSkill(sorcerer, rune.id) : 0,
-      house: houseBookOf(sorcerer).runes.some(({ id }) => id === rune.id),
     })),
+    houseRunes: houseBookOf(sorcerer).runes,
     spells: spells.map((learnt) => ({
       learnt,
       name: nameOf(sorcerer, learnt),

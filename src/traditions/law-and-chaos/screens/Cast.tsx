@@ -5,12 +5,13 @@ import { LinkChoice } from '../../../ui/controls/LinkFields.tsx';
 import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
-import { intent } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import { edit, openPanel, route } from '../../../ui/core/route.ts';
 import type { Patch } from '../../../worker/types.ts';
 import type { CastingView } from '../definition.ts';
 import { CastPanels, Odds } from './CastPanels.tsx';
+import { RULES } from './modules.ts';
 import { SpellPage } from './SpellPage.tsx';
 
 function Dials({ casting }: { casting: CastingView }): VNode {
@@ -55,7 +56,7 @@ function Alongside({ casting }: { casting: CastingView }): VNode {
 export function Cast(): VNode | null {
   const { path, params, panel } = route.value;
   const given = { spell: path[1] ?? '', params };
-  const view = useDraft('law-and-chaos', 'preview', (draft) => ({ ...given, params: draft }));
+  const view = useDraft(RULES, 'preview', (draft) => ({ ...given, params: draft }));
   if (view === null) return <SpellPage id={given.spell} />;
   const [first, ...others] = view?.castings ?? [];
   if (!view || !first) return null;
@@ -75,7 +76,7 @@ export function Cast(): VNode | null {
       head={head}
       forecast={forecast}
       dice="d100"
-      what={intent('law-and-chaos', 'cast', given)}
+      what={intent(RULES, 'cast', given)}
       note={note}
       odds={<Odds view={view} />}
     >

@@ -14,6 +14,7 @@ import { useAnswer, useView } from '../../../ui/core/answers.ts';
 import { close, edit, openPanel, route } from '../../../ui/core/route.ts';
 import { api } from '../../../ui/core/worker.ts';
 import type { CastingView, CastView } from '../definition.ts';
+import { RULES } from './modules.ts';
 import { SpeciesChips } from './SpeciesChips.tsx';
 
 const orNull = (value: number | null): string | null => (value === null ? null : `${value}`);
@@ -81,7 +82,7 @@ function Modifiers({ view }: { view: CastView }): VNode {
 }
 
 function Target({ casting: { spell, prefix, species, target, unnatural } }: { casting: CastingView }): VNode | null {
-  const skills = useView('law-and-chaos', 'skills', null);
+  const skills = useView(RULES, 'skills', null);
   if (!skills) return null;
   const set = (name: string, value: string | null): void => edit({ [prefix + name]: value });
   const forms = skills.runes.filter(

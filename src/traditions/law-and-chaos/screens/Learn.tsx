@@ -4,9 +4,11 @@ import { Form, FormNumber, TextField } from '../../../ui/controls/Fields.tsx';
 import { More, useLimit } from '../../../ui/controls/LongList.tsx';
 import { Search } from '../../../ui/controls/Search.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act, intent } from '../../../ui/core/commands.ts';
+import { act } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import { close } from '../../../ui/core/route.ts';
 import type { BookRow } from '../definition.ts';
+import { RULES } from './modules.ts';
 
 export const MOST_SKILL = 9999;
 
@@ -16,13 +18,13 @@ export function Learn(): VNode {
   const [species, setSpecies] = useState('');
   const [skill, setSkill] = useState<number | null>(null);
   const [limit, showMore] = useLimit(wanted);
-  const book = useView('law-and-chaos', 'spellBook', { wanted, limit, suited: true });
+  const book = useView(RULES, 'spellBook', { wanted, limit, suited: true });
   if (spell)
     return (
       <Form
         onSubmit={() =>
           act(
-            intent('law-and-chaos', 'setSpell', {
+            intent(RULES, 'setSpell', {
               spell: spell.id,
               species: species.trim() || (spell.species ?? ''),
               skill: skill ?? 0,

@@ -1,19 +1,18 @@
 import type { VNode } from 'preact';
+import { Training } from '../../../games/d100/screens/Training.tsx';
 import { LinkChoice, LinkText } from '../../../ui/controls/LinkFields.tsx';
 import { AdvicePage } from '../../../ui/flow/AdvicePage.tsx';
-import { Training } from '../../../ui/flow/Common.tsx';
 import { PlanPage } from '../../../ui/flow/PlanPage.tsx';
+import { DOWNTIME } from './modules.ts';
 import { Memory, Rank } from './Rank.tsx';
 
-const OF = 'law-and-chaos-downtime';
-
 export function Pursuit({ name }: { name: string }): VNode {
-  if (name === 'advice') return <AdvicePage of={OF} />;
-  if (name === 'train') return <Training of={OF} />;
+  if (name === 'advice') return <AdvicePage of={DOWNTIME} />;
+  if (name === 'train') return <Training of={DOWNTIME} />;
   if (name === 'memory') return <Memory />;
   if (name === 'rank') return <Rank />;
   return (
-    <PlanPage of={OF} pursuit={name}>
+    <PlanPage of={DOWNTIME} pursuit={name}>
       {(pick, { typed }) =>
         name === 'learn' ? (
           <>

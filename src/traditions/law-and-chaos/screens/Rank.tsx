@@ -7,9 +7,9 @@ import { Page } from '../../../ui/controls/Page.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { Select } from '../../../ui/controls/Select.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act, begin, intent } from '../../../ui/core/commands.ts';
-
-const OF = 'law-and-chaos-downtime';
+import { act, begin } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
+import { DOWNTIME, RULES } from './modules.ts';
 
 const RANKS = [
   { id: 'student', label: 'Student' },
@@ -20,7 +20,7 @@ const RANKS = [
 ] as const;
 
 export function Memory(): VNode | null {
-  const view = useView(OF, 'standing', null);
+  const view = useView(DOWNTIME, 'rank', null);
   if (!view) return null;
   return (
     <Page title="Spells in mind">
@@ -34,7 +34,7 @@ export function Memory(): VNode | null {
             key={name}
             label={name}
             checked={held}
-            onChange={(on) => act(intent(OF, 'setInMind', { learnt, held: on }))}
+            onChange={(on) => act(intent(DOWNTIME, 'setInMind', { learnt, held: on }))}
           />
         )}
       </Few>
@@ -43,11 +43,11 @@ export function Memory(): VNode | null {
 }
 
 export function Rank(): VNode | null {
-  const view = useView(OF, 'standing', null);
+  const view = useView(DOWNTIME, 'rank', null);
   if (!view) return null;
   const { title, items, note, step, advisory } = view.checklist;
   const barred = !advisory && items.some(({ met }) => !met);
-  const advance = (allowed: boolean): Promise<void> => begin(intent(OF, 'advance', { allowed }));
+  const advance = (allowed: boolean): Promise<void> => begin(intent(DOWNTIME, 'advance', { allowed }));
   const foot = step && (
     <button type="button" class="main" disabled={barred} onClick={() => advance(false)}>
       {step}
@@ -65,22 +65,22 @@ export function Rank(): VNode | null {
       <p class="hint">{note}</p>
       {barred && <Quiet label="GM allows it" onClick={() => advance(true)} />}
       {view.rank === 'proclaimed' && (
-        <Quiet label="I lost a duel" onClick={() => begin(intent(OF, 'loseDuel', null))} />
+        <Quiet label="I lost a duel" onClick={() => begin(intent(DOWNTIME, 'loseDuel', null))} />
       )}
       <Select
         label="Your rank"
         options={RANKS.filter(({ id }) => id !== 'proclaimed' || id === view.rank)}
         value={view.rank}
-        onPick={(rank) => act(intent('law-and-chaos', 'setTraits', { rank }))}
+        onPick={(rank) => act(intent(RULES, 'setTraits', { rank }))}
       />
       <h2 class="label">Other skills</h2>
       <NamedList
         what="another skill"
         items={view.others}
-        blank={{ name: '', skill: 0 }}
+        blank={{ id: '', name: '', skill: 0 }}
         suggested={view.suggested}
         note={({ skill }) => `${skill}%`}
-        save={(edit) => intent(OF, 'saveOther', edit)}
+        save={(edit) => intent(DOWNTIME, 'saveOther', edit)}
         fields={(draft, set) => (
           <FormNumber label="Skill, %" most={9999} value={draft.skill || null} onChange={(skill) => set({ skill })} />
         )}

@@ -1,15 +1,16 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Check, Chips, Choice } from '../../../ui/controls/Choice.tsx';
 import { Few } from '../../../ui/controls/Few.tsx';
-import { Form, NumberField, TextField } from '../../../ui/controls/Fields.tsx';
+import { NumberField } from '../../../ui/controls/Fields.tsx';
+import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Panel } from '../../../ui/controls/Panel.tsx';
-import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act, intent } from '../../../ui/core/commands.ts';
-import { close, openPanel } from '../../../ui/core/route.ts';
+import { act } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
+import { openPanel } from '../../../ui/core/route.ts';
 import type { HouseRune, SkillsView } from '../definition.ts';
 import { Learn, MOST_SKILL } from './Learn.tsx';
+import { RULES } from './modules.ts';
 import { SpeciesChips } from './SpeciesChips.tsx';
 
 const KINDS = [
@@ -17,24 +18,9 @@ const KINDS = [
   { id: 'empowering', label: 'Empowering' },
 ] as const;
 
-function RuneForm({ rune }: { rune: HouseRune }): VNode {
-  const [draft, setDraft] = useState(rune);
-  return (
-    <Form onSubmit={() => act(intent('law-and-chaos', 'saveRune', draft), { after: () => close() })}>
-      <TextField label="Called" live most={40} value={draft.name} onChange={(name) => setDraft({ ...draft, name })} />
-      <Choice name="Kind" options={KINDS} value={draft.kind} onPick={(kind) => setDraft({ ...draft, kind })} />
-      <button type="submit" class="main" disabled={!draft.name.trim()}>
-        Save
-      </button>
-      {rune.id && (
-        <Quiet label="Remove it" onClick={() => close(() => act(intent('law-and-chaos', 'dropRune', rune)))} />
-      )}
-    </Form>
-  );
-}
+const NEW_RUNE: HouseRune = { id: '', name: '', kind: 'form' };
 
-function Runes({ runes }: Pick<SkillsView, 'runes'>): VNode {
-  const own = runes.filter(({ house }) => house).map(({ id, name, kind }) => ({ id, name, kind }) as HouseRune);
+function Runes({ runes, houseRunes }: SkillsView): VNode {
   return (
     <>
       {(['manipulation', 'empowering', 'form'] as const).map((group) => (
@@ -49,41 +35,38 @@ function Runes({ runes }: Pick<SkillsView, 'runes'>): VNode {
                   glyph={path}
                   most={MOST_SKILL}
                   value={skill || null}
-                  onChange={(value) => act(intent('law-and-chaos', 'setRune', { rune: id, skill: value ?? 0 }))}
+                  onChange={(value) => act(intent(RULES, 'setRune', { rune: id, skill: value ?? 0 }))}
                 />
               ),
           )}
         </fieldset>
       ))}
-      <div class="links">
-        {[...own, { id: '', name: '', kind: 'form' } as const].map((rune) => (
-          <div key={rune.id}>
-            <Quiet
-              label={rune.id ? `Edit ${rune.name}` : 'Add a rune of your own'}
-              onClick={() => openPanel(`rune:${rune.id}`)}
-            />
-            <Panel id={`rune:${rune.id}`} title={rune.name || 'A new rune'} cancels>
-              <RuneForm rune={rune} />
-            </Panel>
-          </div>
-        ))}
-      </div>
+      <NamedList
+        what="a rune of your own"
+        items={houseRunes}
+        blank={NEW_RUNE}
+        note={({ kind }) => `${kind} rune`}
+        save={(edit) => intent(RULES, 'saveRune', edit)}
+        fields={(draft, set) => (
+          <Choice name="Kind" options={KINDS} value={draft.kind} onPick={(kind) => set({ kind })} />
+        )}
+      />
     </>
   );
 }
 
 export function Skills(): VNode | null {
-  const view = useView('law-and-chaos', 'skills', null);
+  const view = useView(RULES, 'skills', null);
   if (!view) return null;
   const { runes, spells, ceremony, ownRunes, tainted, species } = view;
   const set = (traits: Partial<Pick<SkillsView, 'ceremony' | 'ownRunes' | 'tainted'>>): Promise<void> =>
-    act(intent('law-and-chaos', 'setTraits', traits));
+    act(intent(RULES, 'setTraits', traits));
   const forms = runes
     .filter(({ id, kind }) => kind === 'form' || id === 'chaos')
     .map(({ id, name, path }) => ({ id, label: name, path }));
   return (
     <>
-      <Runes runes={runes} />
+      <Runes {...view} />
       <fieldset class="stack">
         <legend class="label">Spells, % (blank to forget one)</legend>
         <Few items={spells}>
@@ -93,12 +76,14 @@ export function Skills(): VNode | null {
                 label={name}
                 most={MOST_SKILL}
                 value={learnt.skill}
-                onChange={(skill) => act(intent('law-and-chaos', 'setSpell', { ...learnt, skill: skill ?? 0 }))}
+                onChange={(skill) =>
+                  act(intent(RULES, 'setSpell', { spell: learnt.spell, species: learnt.species, skill: skill ?? 0 }))
+                }
               />
               <Check
                 label="Ticked"
                 checked={ticked}
-                onChange={(on) => act(intent('law-and-chaos', 'setTick', { learnt, ticked: on }))}
+                onChange={(on) => act(intent(RULES, 'setTick', { learnt, ticked: on }))}
               />
             </div>
           )}

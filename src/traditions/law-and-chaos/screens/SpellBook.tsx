@@ -7,6 +7,7 @@ import { useView } from '../../../ui/core/answers.ts';
 import { lazy } from '../../../ui/core/lazy.tsx';
 import { edit, route } from '../../../ui/core/route.ts';
 import { playing } from '../../../ui/core/worker.ts';
+import { RULES } from './modules.ts';
 import { SpellPage } from './SpellPage.tsx';
 
 const SpellEditor = lazy(async () => (await import('./SpellEditor.tsx')).SpellEditor);
@@ -14,8 +15,8 @@ const SpellEditor = lazy(async () => (await import('./SpellEditor.tsx')).SpellEd
 function Contents(): VNode {
   const { q: wanted = '', rune = '' } = route.value.params;
   const [limit, showMore] = useLimit(`${wanted}/${rune}`);
-  const book = useView('law-and-chaos', 'spellBook', { wanted, rune: rune || undefined, limit });
-  const runes = useView('law-and-chaos', 'skills', null)?.runes ?? [];
+  const book = useView(RULES, 'spellBook', { wanted, rune: rune || undefined, limit });
+  const runes = useView(RULES, 'skills', null)?.runes ?? [];
   return (
     <Page
       title="Spell book"
@@ -37,7 +38,7 @@ function Contents(): VNode {
               ),
           )}
         </select>
-        {playing.value?.traditions.includes('law-and-chaos') && (
+        {playing.value?.traditions.includes(RULES) && (
           <a class="button quiet" href="#/spells/new">
             Write a spell
           </a>

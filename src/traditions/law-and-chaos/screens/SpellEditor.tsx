@@ -6,11 +6,13 @@ import { Page } from '../../../ui/controls/Page.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { NoSorcerer } from '../../../ui/controls/StandIns.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act, intent } from '../../../ui/core/commands.ts';
+import { act } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import { go } from '../../../ui/core/route.ts';
 import { playing } from '../../../ui/core/worker.ts';
 import type { Spell } from '../definition.ts';
 import { DialEditor, NEW_DIALS } from './DialEditor.tsx';
+import { RULES } from './modules.ts';
 import { SpellPage } from './SpellPage.tsx';
 
 const BLANK: Spell = {
@@ -35,13 +37,15 @@ const CHOICES: { [Field in Picked]: [name: string, ...options: [Spell[Field], st
 };
 
 function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
+  // As the form found it, so that saving cannot undo what another tab has done since.
+  const [was] = useState(spell.id ? spell : undefined);
   const [draft, setDraft] = useState(spell);
-  const runes = useView('law-and-chaos', 'skills', null)?.runes.filter(({ id }) => id !== 'law') ?? [];
+  const runes = useView(RULES, 'skills', null)?.runes.filter(({ id }) => id !== 'law') ?? [];
   const set = (changes: Partial<Spell>): void => setDraft({ ...draft, ...changes });
   const toBook = (): void => go(`#/spells?q=${encodeURIComponent(draft.name.trim())}`, 'replaceState');
   return (
     <Page title={spell.id ? `Edit ${spell.name}` : 'Write a spell'}>
-      <Form onSubmit={() => act(intent('law-and-chaos', 'saveSpell', draft), { after: toBook })}>
+      <Form onSubmit={() => act(intent(RULES, 'saveSpell', { was, next: draft }), { after: toBook })}>
         <TextField label="Name" live value={draft.name} onChange={(name) => set({ name })} />
         <FormNumber
           label="Difficulty"
@@ -114,7 +118,7 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
           <Quiet
             label={remove}
             onClick={() =>
-              act(intent('law-and-chaos', 'dropSpell', { id: spell.id }), {
+              act(intent(RULES, 'saveSpell', { was }), {
                 after: () => go('#/spells', 'replaceState'),
               })
             }
@@ -126,8 +130,8 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
 }
 
 export function SpellEditor({ id }: { id: string }): VNode | null {
-  const page = useView('law-and-chaos', 'spellPage', { id });
-  if (!playing.value?.traditions.includes('law-and-chaos')) return <NoSorcerer title="Write a spell" />;
+  const page = useView(RULES, 'spellPage', { id });
+  if (!playing.value?.traditions.includes(RULES)) return <NoSorcerer title="Write a spell" />;
   if (id === 'new') return <Editor spell={BLANK} />;
   if (!page) return page === null ? <SpellPage id={id} /> : null;
   const remove = { book: undefined, edited: 'Go back to the book’s version', house: 'Remove this spell' }[page.origin];

@@ -4,9 +4,10 @@ import { Glyphs } from '../../../ui/controls/Glyphs.tsx';
 import { DeadEnd, Page } from '../../../ui/controls/Page.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { playing } from '../../../ui/core/worker.ts';
+import { RULES } from './modules.ts';
 
 export function SpellPage({ id }: { id: string }): VNode | null {
-  const page = useView('law-and-chaos', 'spellPage', { id });
+  const page = useView(RULES, 'spellPage', { id });
   if (page === undefined) return null;
   if (page === null)
     return (
@@ -18,7 +19,7 @@ export function SpellPage({ id }: { id: string }): VNode | null {
       />
     );
   const { spell, runes, facts, origin } = page;
-  const foot = playing.value?.traditions.includes('law-and-chaos') ? (
+  const foot = playing.value?.traditions.includes(RULES) ? (
     <div class="actions">
       <a class="button second" href={`#/spells/${encodeURIComponent(id)}/edit`}>
         Edit

@@ -1,11 +1,17 @@
+import { d100Screens } from '../../../games/d100/screens/index.ts';
 import { lazy } from '../../../ui/core/lazy.tsx';
-import type { TraditionScreens } from '../../../ui/traditions.ts';
+import type { TraditionScreens } from '../../../ui/core/screens.ts';
+import { RULES } from './modules.ts';
+
+const PERCENTILE = { count: 1, sides: 100 };
 
 const Cast = lazy(async () => (await import('./Cast.tsx')).Cast);
 
 export const lawAndChaos: TraditionScreens = {
+  id: RULES,
   name: 'Rune-Based Sorcery',
-  game: 'd100',
+  credit: 'Ken McKinney, 1991, for RuneQuest 3',
+  game: d100Screens,
   baseGames: ['RuneQuest 3'],
   places: { 'Spell book': '#/spells' },
   screens: {
@@ -22,6 +28,10 @@ export const lawAndChaos: TraditionScreens = {
     career: 'Previous experience',
   },
   Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),
-  tables: ['law', 'chaos'],
+  tables: [
+    { id: 'law', label: 'Law −10', of: RULES, dice: PERCENTILE },
+    { id: 'chaos', label: 'Chaos +10', of: RULES, dice: PERCENTILE },
+  ],
+  looksUp: ['law', 'chaos'],
   preload: Cast.preload,
 };

@@ -1,29 +1,30 @@
 import type { Procedure } from '../../../engine/action.ts';
 import { head, say } from '../../../engine/action.ts';
 import { mustPass } from '../../../engine/forecast.ts';
-import type { Params } from '../../../engine/link.ts';
-import { linkTo, withoutOneOffs } from '../../../engine/link.ts';
+import { linkTo } from '../../../engine/link.ts';
+import { Params } from '../../../engine/params.ts';
 import { lengthOfTime } from '../../../engine/time.ts';
 import { figure, signed } from '../../../engine/words.ts';
 import { backfire } from '../../../games/gurps/backfire.ts';
 import { payEnergy } from '../../../games/gurps/fatigue.ts';
-import { energyAt, plainTarget, rollSpell, secondsAt, spellKey } from '../../../games/gurps/spell.ts';
+import { energyAt, nextDraft, plainTarget, rollSpell, secondsAt, spellKey } from '../../../games/gurps/spell.ts';
 import { attempt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { passTime } from '../../../sorcerer/clock.ts';
 import { remember } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { aided, loreTarget, marginOf, readFocus } from './focus.ts';
 import { focusPreview } from './preview.ts';
 import { MISDRAWN } from './switches.ts';
 
-export function* castWithRune(caster: Sorcerer, params: Params): Procedure<Sorcerer> {
+export const castWithRune = action(Params, function* (caster, params): Procedure<Sorcerer> {
   const focus = readFocus(caster, params);
   const { spell, skill, medium } = focus;
-  const setting = withoutOneOffs(params);
+  const setting = nextDraft(focus, params);
   yield head({ title: spell.name, again: { label: 'Cast again', link: linkTo('focus', setting) } });
   yield* mustPass(focusPreview(caster, params));
-  const { skill: _, ...lasting } = setting;
+  const lasting = { medium: medium?.id ?? 'none', ...(focus.rune && { rune: focus.rune }) };
   const sorcerer = focus.saved ? remember(caster, spellKey(spell), lasting) : caster;
   if (!medium) return yield* rollSpell(sorcerer, focus, plainTarget(sorcerer, focus), skill.total, true);
 
@@ -41,7 +42,10 @@ export function* castWithRune(caster: Sorcerer, params: Params): Procedure<Sorce
       'bad',
     );
     return backfires
-      ? yield* backfire('lore', yield* payEnergy(drawn, energyAt(focus, skill.total)), spell.name)
+      ? yield* backfire('lore', yield* payEnergy(drawn, energyAt(focus, skill.total)), {
+          name: spell.name,
+          key: spellKey(spell),
+        })
       : drawn;
   }
   const target = aided(sorcerer, focus, lore);
@@ -54,4 +58,4 @@ export function* castWithRune(caster: Sorcerer, params: Params): Procedure<Sorce
   const breaksAt = skill.total + (critical ? marginOf(lore) : 0);
   const cast = tooLow(target).length ? drawn : yield* passTime(drawn, secondsAt(focus, breaksAt), false);
   return yield* rollSpell(cast, focus, target, breaksAt, false);
-}
+});

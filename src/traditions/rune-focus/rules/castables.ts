@@ -10,7 +10,7 @@ import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { readFocus, timeWith, worksInTheEnd } from './focus.ts';
 
 function lineOf(sorcerer: Sorcerer, spell: Spell): CastLine {
-  const params = lastSetting(sorcerer, spellKey(spell)) ?? { spell: spell.name, medium: 'none' };
+  const params = { spell: spell.id, medium: 'none', ...lastSetting(sorcerer, spellKey(spell)) };
   const focus = readFocus(sorcerer, params);
   const { medium, skill } = focus;
   return {

@@ -1,21 +1,20 @@
 import type { Improvement } from '../../../games/gurps/improving.ts';
 import { enchantingProject, spendingPoints } from '../../../games/gurps/improving.ts';
 import { pursuing } from '../../../sorcerer/downtime/project.ts';
+import { putItem } from '../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { withPractice } from '../../../sorcerer/sorcerer.ts';
-import type { Module } from '../../../sorcerer/tradition.ts';
-import { maneuversOf } from '../state.ts';
-import { enchantPreview } from './index.ts';
+import { ID, MANEUVERS, maneuversOf } from '../state.ts';
+import { enchantPreview } from './enchant.ts';
 
 const improvements = (sorcerer: Sorcerer): Improvement[] =>
-  maneuversOf(sorcerer).map(({ name, level }, n) => ({
-    id: `maneuver/${name}`,
+  maneuversOf(sorcerer).map(({ id, name, level }) => ({
+    id: `maneuver/${id}`,
     name,
     step: `${level} to ${level + 1}`,
-    bought: (now) => withPractice(now, 'rune-focus', { runes: maneuversOf(now).with(n, { name, level: level + 1 }) }),
+    bought: (now) => putItem(now, MANEUVERS, { id, name, level: level + 1 })[0],
   }));
 
-export const downtime = pursuing('rune-focus-downtime', {
+export const downtime = pursuing(ID, {
   enchant: enchantingProject(enchantPreview),
   spend: spendingPoints(improvements),
-}) satisfies Module;
+});

@@ -1,7 +1,7 @@
-import type { Refusal } from '../../../engine/action.ts';
 import { odds } from '../../../engine/dice.ts';
-import type { Params } from '../../../engine/link.ts';
 import { readLink } from '../../../engine/link.ts';
+import type { Params } from '../../../engine/params.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { plus, sum, term } from '../../../engine/sum.ts';
 import { lengthOfTime } from '../../../engine/time.ts';
@@ -10,18 +10,21 @@ import type { SpellDraft } from '../../../games/gurps/spell.ts';
 import { keptModifiers, plainTarget, readSpell, secondsAt } from '../../../games/gurps/spell.ts';
 import type { Rolled } from '../../../games/gurps/success.ts';
 import { gradeOf, LEAST_SKILL, oddsAt, succeeded, THREE_DICE } from '../../../games/gurps/success.ts';
+import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { maneuversOf } from '../state.ts';
 import type { Medium } from './media.ts';
 import { bonusOf, MEDIA } from './media.ts';
-import { MANEUVERS } from './switches.ts';
+import { BY_MANEUVER } from './switches.ts';
 
 export interface Focus extends SpellDraft {
   /** None: the spell is cast with no rune. */
   medium?: Medium;
   /** Rune Lore, or the rune's own maneuver. */
   lore: Sum;
+  /** The maneuver's id. */
+  rune?: string;
   unlearnt: Refusal[];
   drawing: number;
   faults: Refusal[];
@@ -31,8 +34,8 @@ export function readFocus(sorcerer: Sorcerer | null, params: Params): Focus {
   const link = readLink(params);
   const draft = readSpell(sorcerer, link, params, '3e');
   const id = link.oneOf('medium', ['none', ...MEDIA.map((medium) => medium.id)], 'thought');
-  const byRune = ruling(sorcerer, MANEUVERS) === 'on';
-  const rune = maneuversOf(sorcerer).find(({ name }) => name === (params.rune ?? name));
+  const byRune = ruling(sorcerer, BY_MANEUVER) === 'on';
+  const rune = params.rune ? findNamed(maneuversOf(sorcerer), params.rune) : maneuversOf(sorcerer)[0];
   const level = byRune ? rune?.level : sorcerer ? runeLoreOf(sorcerer) : link.whole('lore', 10, 0, 99);
   const why = byRune
     ? 'At your table each rune is its own maneuver. Pick one, or add one to your sheet.'
@@ -40,6 +43,7 @@ export function readFocus(sorcerer: Sorcerer | null, params: Params): Focus {
   return {
     ...draft,
     medium: MEDIA.find((medium) => medium.id === id),
+    rune: byRune ? rune?.id : undefined,
     lore: sum(term(byRune ? (rune?.name ?? 'Rune') : 'Rune Lore', level ?? 0)),
     unlearnt: level === undefined ? [{ why, mend: { label: 'Cast with no rune', patch: { medium: 'none' } } }] : [],
     drawing: link.whole('drawing', 10 * draft.spell.seconds, 0, 9_999_999),

@@ -1,27 +1,31 @@
+import type { Option } from '../../../engine/action.ts';
 import type { Forecast } from '../../../engine/forecast.ts';
 import { objections } from '../../../engine/forecast.ts';
-import type { Params } from '../../../engine/link.ts';
 import { span } from '../../../engine/lists.ts';
+import type { Params } from '../../../engine/params.ts';
 import { figure, percent, signed } from '../../../engine/words.ts';
 import type { Spell } from '../../../games/gurps/body.ts';
 import { bodyOf, ifGurps } from '../../../games/gurps/body.ts';
 import { plainForecast, secondsAt, spellHindrances, spellKey } from '../../../games/gurps/spell.ts';
 import { forecastRoll, oddsAt, tooLow } from '../../../games/gurps/success.ts';
+import { asOptions } from '../../../sorcerer/ids.ts';
+import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { maneuversOf } from '../state.ts';
 import { levelAfter, loreTarget, readFocus, timeWith, worksInTheEnd } from './focus.ts';
 import { bonusOf, MEDIA } from './media.ts';
-import { MANEUVERS } from './switches.ts';
+import { BY_MANEUVER } from './switches.ts';
 
 export interface FocusView extends Forecast {
   spell: Spell;
   saved: boolean;
   pinned: boolean;
   key: string;
-  spells: string[];
+  spells: Option[];
   /** The runes to pick from, where each is a maneuver. */
-  runes?: string[];
+  runes?: Option[];
+  rune?: string;
   medium: string;
   media: { id: string; name: string; how: string; time: string; works: string }[];
   drawing: number;
@@ -49,9 +53,10 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
       aside: [`${sorcerer ? 'clock moves' : 'takes'} ${timeWith(focus, medium)}`],
     }),
     ...{ spell, saved, key, drawing },
-    pinned: sorcerer?.habits.pinned.includes(key) ?? false,
-    spells: sorcerer ? bodyOf(sorcerer).spells.map(({ name }) => name) : [],
-    runes: ruling(sorcerer, MANEUVERS) === 'on' ? maneuversOf(sorcerer).map(({ name }) => name) : undefined,
+    pinned: isPinned(sorcerer, key),
+    spells: sorcerer ? asOptions(bodyOf(sorcerer).spells) : [],
+    runes: ruling(sorcerer, BY_MANEUVER) === 'on' ? asOptions(maneuversOf(sorcerer)) : undefined,
+    rune: focus.rune,
     medium: medium?.id ?? 'none',
     media: [undefined, ...MEDIA].map((each) => ({
       id: each?.id ?? 'none',

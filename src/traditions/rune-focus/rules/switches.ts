@@ -1,4 +1,4 @@
-import type { Switch } from '../../../sorcerer/switch.ts';
+import type { Switch } from '../../../sorcerer/descriptions.ts';
 
 export const MISDRAWN: Switch<'no-cast' | 'backfire'> = {
   id: 'misdrawn',
@@ -9,7 +9,7 @@ export const MISDRAWN: Switch<'no-cast' | 'backfire'> = {
   ],
 };
 
-export const MANEUVERS: Switch<'off' | 'on'> = {
+export const BY_MANEUVER: Switch<'off' | 'on'> = {
   id: 'maneuvers',
   name: 'Runes as separate Hard maneuvers',
   options: [

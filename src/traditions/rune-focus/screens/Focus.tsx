@@ -7,16 +7,14 @@ import { Title } from '../../../ui/controls/Page.tsx';
 import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
 import { Places } from '../../../ui/controls/Places.tsx';
 import { Select } from '../../../ui/controls/Select.tsx';
-import { intent } from '../../../ui/core/commands.ts';
 import { useDraft, usePrefetch } from '../../../ui/core/drafts.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import { edit, route } from '../../../ui/core/route.ts';
 import type { FocusView } from '../definition.ts';
+import { RULES } from './modules.ts';
 
 const ELEMENTS = { none: 'Other', air: 'Air', water: 'Water', fire: 'Fire' };
 const TYPED = { skill: null, energy: null, time: null, element: null, drawing: null };
-
-const named = (names: string[], none: string): { id: string; label: string }[] =>
-  ['', ...names].map((id) => ({ id, label: id || none }));
 
 function Media({ media, picked }: { media: FocusView['media']; picked: string }): VNode {
   usePrefetch(media.map(({ id }) => ({ medium: id })));
@@ -36,7 +34,7 @@ function Media({ media, picked }: { media: FocusView['media']; picked: string })
 
 export function Focus(): VNode | null {
   const { params } = route.value;
-  const view = useDraft('rune-focus', 'focusPreview');
+  const view = useDraft(RULES, 'focusPreview');
   if (!view) return null;
   const { spell, saved, calculator, runes } = view;
   const head = saved ? <PinnedTitle name={spell.name} of={view} /> : <Title>Cast with a rune</Title>;
@@ -61,16 +59,11 @@ export function Focus(): VNode | null {
       forecast={view}
       dice="3d6"
       odds={odds}
-      what={calculator ? undefined : intent('rune-focus', 'castWithRune', params)}
+      what={calculator ? undefined : intent(RULES, 'castWithRune', params)}
     >
       {!saved && listed}
       {runes && runes.length > 0 && (
-        <Select
-          label="Rune"
-          options={runes.map((id) => ({ id, label: id }))}
-          value={params.rune ?? runes[0] ?? ''}
-          onPick={(rune) => edit({ rune: rune || null })}
-        />
+        <Select label="Rune" options={runes} value={view.rune ?? ''} onPick={(rune) => edit({ rune: rune || null })} />
       )}
       <Media media={view.media} picked={view.medium} />
       {saved && listed}
@@ -78,9 +71,9 @@ export function Focus(): VNode | null {
       {view.spells.length > 0 && (
         <Select
           label="Saved spell"
-          options={named(view.spells, 'None: type a level')}
-          value={saved ? spell.name : ''}
-          onPick={(name) => edit({ ...TYPED, spell: name || null })}
+          options={[{ id: '', label: 'None: type a level' }, ...view.spells]}
+          value={saved ? spell.id : ''}
+          onPick={(id) => edit({ ...TYPED, spell: id || null })}
         />
       )}
       <Modifiers>
@@ -95,7 +88,7 @@ export function Focus(): VNode | null {
           />
         </div>
       </Modifiers>
-      <Places of={['rune-focus']} />
+      <Places of={[RULES]} />
     </Compose>
   );
 }

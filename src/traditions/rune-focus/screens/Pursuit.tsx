@@ -1,8 +1,12 @@
 import type { VNode } from 'preact';
-import { Composed, Spending } from '../../../ui/flow/Common.tsx';
-
-const OF = 'rune-focus-downtime';
+import { Spending } from '../../../games/gurps/screens/Spending.tsx';
+import { Composed } from '../../../ui/flow/Composed.tsx';
+import { DOWNTIME } from './modules.ts';
 
 export function Pursuit({ name }: { name: string }): VNode {
-  return name === 'spend' ? <Spending of={OF} /> : <Composed of={OF} pursuit={name} link="#/enchant/runed?pace=slow" />;
+  return name === 'spend' ? (
+    <Spending of={DOWNTIME} />
+  ) : (
+    <Composed of={DOWNTIME} pursuit={name} link="#/enchant/runed?pace=slow" />
+  );
 }

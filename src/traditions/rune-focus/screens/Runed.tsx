@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
 import { Enchant } from '../../../games/gurps/screens/Enchant.tsx';
+import { RULES } from './modules.ts';
 
-export const Runed = (): VNode => <Enchant of="rune-focus" title="Runed enchantment" known="Spell" typed />;
+export const Runed = (): VNode => <Enchant of={RULES} title="Runed enchantment" known="Spell" typed />;

@@ -2,10 +2,11 @@ import type { VNode } from 'preact';
 import { FormNumber } from '../../../ui/controls/Fields.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { intent } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
+import { RULES } from './modules.ts';
 
 export function Skills(): VNode | null {
-  const view = useView('rune-focus', 'skills', null);
+  const view = useView(RULES, 'skills', null);
   if (!view) return null;
   if (!view.used)
     return (
@@ -17,9 +18,9 @@ export function Skills(): VNode | null {
     <NamedList
       what="a rune maneuver"
       items={view.runes}
-      blank={{ name: '', level: 10 }}
+      blank={{ id: '', name: '', level: 10 }}
       note={({ level }) => `level ${level}, a Hard maneuver of Rune Lore ${view.lore}`}
-      save={(edit) => intent('rune-focus', 'saveManeuver', edit)}
+      save={(edit) => intent(RULES, 'saveManeuver', edit)}
       fields={(draft, set) => (
         <FormNumber label="Level" most={99} value={draft.level} onChange={(level) => set({ level })} />
       )}

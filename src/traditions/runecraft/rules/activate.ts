@@ -1,10 +1,11 @@
-import type { Procedure, Refusal } from '../../../engine/action.ts';
-import { applyHarm, askAmount, head, refuse, roll, say } from '../../../engine/action.ts';
+import type { Procedure } from '../../../engine/action.ts';
+import { askAmount, head, lastingHarm, refuse, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import type { Forecast } from '../../../engine/forecast.ts';
 import { mustPass, objections } from '../../../engine/forecast.ts';
-import type { Params } from '../../../engine/link.ts';
-import { linkTo, readLink, withoutOneOffs } from '../../../engine/link.ts';
+import { linkTo, readLink } from '../../../engine/link.ts';
+import { Params, withoutOneOffs } from '../../../engine/params.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { arithmetic, sum } from '../../../engine/sum.ts';
 import { MINUTE } from '../../../engine/time.ts';
@@ -13,24 +14,18 @@ import { ifGurps, runeLoreOf } from '../../../games/gurps/body.ts';
 import { fatigueWarnings, payEnergy } from '../../../games/gurps/fatigue.ts';
 import { attempt, forecastRoll, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { takeBlow } from '../../../games/gurps/wear.ts';
+import { offerFollowUps } from '../../../sorcerer/aftermath.ts';
 import { begin, hindrances } from '../../../sorcerer/effects.ts';
-import type { FollowUp } from '../../../sorcerer/follow-ups.ts';
-import { offerFollowUps } from '../../../sorcerer/follow-ups.ts';
-import type { Goods, Thing } from '../../../sorcerer/satchel/thing.ts';
+import { rolledDice } from '../../../sorcerer/follow-ups.ts';
 import { madeBy, newThing, ruined, signature, stow, thingKey, withThing } from '../../../sorcerer/satchel/thing.ts';
+import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
+import type { Goods, Thing } from '../../../sorcerer/state.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
+import { inscribed, inscriptionOn, MOST_RUNES } from '../state.ts';
 import { loreTarget } from './castables.ts';
-import {
-  effectText,
-  energyOf,
-  MOST_RUNES,
-  masteredIn,
-  phraseOf,
-  readInscription,
-  tooFewRunes,
-  whatItDoes,
-} from './inscription.ts';
+import { effectText, energyOf, masteredIn, phraseOf, readInscription, tooFewRunes, whatItDoes } from './inscription.ts';
 import type { PhraseView } from './phrase.ts';
 import { phraseView } from './phrase.ts';
 import { FAILED_SCROLL } from './switches.ts';
@@ -52,12 +47,12 @@ export function activatePreview(anyone: Sorcerer | null, params: Params): Activa
   const sorcerer = ifGurps(anyone);
   const link = readLink(params);
   const id = link.whole('thing', 0, 1, Number.MAX_SAFE_INTEGER);
-  const thing = sorcerer?.satchel.find((each) => each.id === id && each.inscription);
+  const thing = sorcerer?.satchel.find((each) => each.id === id && inscriptionOn(each));
   const form = thing?.form ?? link.oneOf('form', ['scroll', 'item'], 'scroll');
-  const inscription = thing?.inscription ?? readInscription(sorcerer, link, form === 'item');
+  const inscription = (thing && inscriptionOn(thing)) ?? readInscription(sorcerer, link, form === 'item');
   const mine = thing ? madeBy(sorcerer, thing) : link.oneOf('by', ['me', 'other'], 'other') === 'me';
   const name = link.text('name') ?? (phraseOf(inscription).slice(0, 80) || 'Activate');
-  const goods = thing ?? { ...newThing(name, form, mine && sorcerer ? signature(sorcerer) : null), inscription };
+  const goods = thing ?? inscribed(newThing(name, form, mine && sorcerer ? signature(sorcerer) : null), inscription);
 
   const mastered = sorcerer
     ? masteredIn(sorcerer, inscription)
@@ -87,7 +82,7 @@ export function activatePreview(anyone: Sorcerer | null, params: Params): Activa
       : { figure: 'No roll', arithmetic: 'It works like any magic item.', odds: [], ranges: '' }),
     ...objections([...link.faults, ...gone], broken, allowed),
     ...{ goods, thing, key, target, energy },
-    pinned: sorcerer?.habits.pinned.includes(key) ?? false,
+    pinned: isPinned(sorcerer, key),
     cost: `${energy} energy`,
     aside: ['a round of concentration'],
     warnings: fatigueWarnings(sorcerer, energy),
@@ -114,13 +109,11 @@ function* shatter(sorcerer: Sorcerer, { goods, thing }: ActivateView): Procedure
     thing.hp === null
       ? { ...thing, dr: yield* askAmount('dr', 'Its DR', 0, 999), hp: yield* askAmount('hp', 'Its HP', 1, 999) }
       : thing;
-  const worn = yield* takeBlow(known, blow);
-  return ruined(worn)
-    ? yield* applyHarm('blow', withThing(sorcerer, known), withThing(sorcerer, worn))
-    : withThing(sorcerer, worn);
+  const worn = yield* lastingHarm('blow', known, takeBlow(known, blow), ruined);
+  return withThing(sorcerer, worn);
 }
 
-export function* activate(sorcerer: Sorcerer, params: Params): Procedure<Sorcerer> {
+export const activate = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
   const plan = activatePreview(sorcerer, params);
   const { goods, thing, inscription } = plan;
   const scroll = goods.form === 'scroll';
@@ -149,8 +142,7 @@ export function* activate(sorcerer: Sorcerer, params: Params): Procedure<Sorcere
     now = burn(now, thing);
   }
   const { kind, effect, minutes } = inscription;
-  const rolls: FollowUp[] =
-    kind === 'dice' ? [{ kind: 'dice', label: 'Damage', dice: d(effect, 6), text: '# damage.' }] : [];
+  const rolls = kind === 'dice' ? [rolledDice({ label: 'Damage', dice: d(effect, 6), text: '# damage.' })] : [];
   const until = now.play.clock + minutes * MINUTE;
   if (minutes)
     [now] = begin(now, {
@@ -161,14 +153,14 @@ export function* activate(sorcerer: Sorcerer, params: Params): Procedure<Sorcere
       lasts: counted(minutes, 'minute'),
       rolls,
     });
-  return yield* offerFollowUps(now, [{ name: goods.name, followUps: rolls }]);
-}
+  return yield* offerFollowUps(now, [{ key: 'spell1', name: goods.name, followUps: rolls }]);
+});
 
 /** Keeps an inscription that was found. */
-export function* keepFound(sorcerer: Sorcerer, params: Params): Procedure<Sorcerer> {
+export const keepFound = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
   const { goods, refusals } = activatePreview(sorcerer, params);
   const senseless = refusals.find(({ allowable }) => allowable === undefined);
   if (senseless) return yield* refuse(senseless);
   yield head({ title: `Add ${goods.name} to the satchel` });
   return stow(sorcerer, goods);
-}
+});

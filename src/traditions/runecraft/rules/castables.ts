@@ -6,11 +6,11 @@ import { ifGurps, runeLoreOf } from '../../../games/gurps/body.ts';
 import { keptModifiers } from '../../../games/gurps/spell.ts';
 import { tooLow } from '../../../games/gurps/success.ts';
 import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
-import type { Thing } from '../../../sorcerer/satchel/thing.ts';
 import { madeBy, ruined, thingKey } from '../../../sorcerer/satchel/thing.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Tradition } from '../../../sorcerer/tradition.ts';
-import type { Inscription } from './inscription.ts';
+import type { Rules, Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Thing } from '../../../sorcerer/state.ts';
+import type { Inscription } from '../state.ts';
+import { inscriptionOn } from '../state.ts';
 import { effectText, energyOf, masteredIn, phraseOf, runesIn, whatItDoes } from './inscription.ts';
 
 const strangersPenalty = ({ runes }: Inscription, mine: boolean): number => (mine ? 0 : -2 * runes.length);
@@ -25,8 +25,8 @@ export const loreTarget = (sorcerer: Sorcerer | null, lore: number, inscription:
 const energyFor = (sorcerer: Sorcerer | null, thing: Thing, inscription: Inscription): number =>
   energyOf(inscription, sorcerer && madeBy(sorcerer, thing) ? masteredIn(sorcerer, inscription) : 0).total;
 
-export const aboutThing: Tradition['aboutThing'] = (anyone, thing) => {
-  const { inscription } = thing;
+export const aboutThing: Rules['aboutThing'] = (anyone, thing) => {
+  const inscription = inscriptionOn(thing);
   if (!inscription) return;
   const sorcerer = ifGurps(anyone);
   const penalty = strangersPenalty(inscription, madeBy(sorcerer, thing));
@@ -40,7 +40,8 @@ export const aboutThing: Tradition['aboutThing'] = (anyone, thing) => {
 
 export function castables(sorcerer: Sorcerer): Castable[] {
   return sorcerer.satchel.flatMap((thing) => {
-    const { inscription, name, form, count } = thing;
+    const { name, form, count } = thing;
+    const inscription = inscriptionOn(thing);
     if (!inscription || ruined(thing)) return [];
     const line = (): CastLine => {
       const lore = runeLoreOf(sorcerer);
@@ -53,6 +54,6 @@ export function castables(sorcerer: Sorcerer): Castable[] {
         link: linkTo('activate', { thing: `${thing.id}` }),
       };
     };
-    return { key: thingKey(thing), name, group: 'satchel', rank: 0, words: inscription.runes.join(' '), line };
+    return { key: thingKey(thing), name, group: 'satchel', rank: 0, words: phraseOf(inscription), line };
   });
 }

@@ -1,13 +1,13 @@
+import type { PrintedRow } from '../../../sorcerer/descriptions.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { PrintedRow } from '../../../sorcerer/tradition.ts';
 import { skillsOf } from '../state.ts';
 import { activatePreview } from './activate.ts';
 import { inscribePreview } from './inscribe.ts';
-import { runeNamed } from './runes.ts';
+import { runeOf } from './runes.ts';
 
 /** Activating a two-rune inscription, and inscribing each verb that is known with each noun. */
 export function chances(sorcerer: Sorcerer): PrintedRow[] {
-  const known = skillsOf(sorcerer).runes.map(({ rune }) => runeNamed(sorcerer, rune));
+  const known = skillsOf(sorcerer).runes.map(({ rune }) => runeOf(sorcerer, rune));
   const [verbs = [], nouns = []] = ['verb', 'noun'].map((kind) => known.filter(({ word }) => word === kind));
   const activating = Object.entries({ me: 'your own', other: 'another’s' }).flatMap(([by, whose]) => {
     const { figure, refusals } = activatePreview(sorcerer, { runes: 'create,fire', by });

@@ -1,5 +1,4 @@
 import { linkTo } from '../../../engine/link.ts';
-import { put } from '../../../engine/lists.ts';
 import { counted, listed } from '../../../engine/words.ts';
 import { ifGurps } from '../../../games/gurps/body.ts';
 import { WORKSHOP_PACE } from '../../../games/gurps/enchanting.ts';
@@ -8,24 +7,25 @@ import { enchantingProject, nextLevel, spendingPoints } from '../../../games/gur
 import { hardTechniqueCost } from '../../../games/gurps/skill.ts';
 import type { Advice, Prospect } from '../../../sorcerer/downtime/advice.ts';
 import { benefits, ranked } from '../../../sorcerer/downtime/advice.ts';
-import type { Pursuit } from '../../../sorcerer/downtime/project.ts';
-import { pursuing, workText } from '../../../sorcerer/downtime/project.ts';
+import { workText } from '../../../sorcerer/downtime/pace.ts';
+import type { Pursuit } from '../../../sorcerer/downtime/plan.ts';
+import { pursuing } from '../../../sorcerer/downtime/project.ts';
+import { putItem } from '../../../sorcerer/named.ts';
 import { madeBy } from '../../../sorcerer/satchel/thing.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Module } from '../../../sorcerer/tradition.ts';
-import { skillsOf, withSkills } from '../state.ts';
+import type { Downtime, Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { ID, inscriptionOn, skillsOf, TECHNIQUES, withRuneSkill, withSkills } from '../state.ts';
 import { finishInscribing, inscribePreview } from './inscribe.ts';
-import { inscriptionParams, MASTERY } from './inscription.ts';
+import { inscriptionParams, MASTERY, phraseKey } from './inscription.ts';
 import { recipesOf } from './recipes.ts';
 import type { Rune } from './runes.ts';
-import { runeId, runesOf } from './runes.ts';
+import { runesOf } from './runes.ts';
 import { enchantPreview, POINTS_A_RANK, prerequisites, RANKS } from './runesmith.ts';
 
 function runeStep(sorcerer: Sorcerer, rune: Rune): Improvement & { level: number } {
   const { runes, runeMaster } = skillsOf(sorcerer);
   const next = nextLevel(sorcerer, runes.find((known) => known.rune === rune.id)?.rating ?? null, rune.difficulty);
   const stock = sorcerer.satchel.filter(
-    (thing) => madeBy(sorcerer, thing) && thing.inscription?.runes.some((name) => runeId(name) === rune.id),
+    (thing) => madeBy(sorcerer, thing) && inscriptionOn(thing)?.runes.some(({ id }) => id === rune.id),
   );
   const repriced = stock.length ? ` That reprices ${listed(stock.slice(0, 5).map(({ name }) => name))}.` : '';
   return {
@@ -34,8 +34,7 @@ function runeStep(sorcerer: Sorcerer, rune: Rune): Improvement & { level: number
     name: rune.name,
     bar: runeMaster ? undefined : 'Only a Rune Master can learn runes.',
     note: next.level === MASTERY ? `Your own inscriptions with ${rune.name} cost 1 less.${repriced}` : undefined,
-    bought: (now) =>
-      withSkills(now, { runes: put(runes, { rune: rune.id, rating: next.rating }, (known) => known.rune === rune.id) }),
+    bought: (now) => withRuneSkill(now, rune.id, next.rating),
   };
 }
 
@@ -61,15 +60,15 @@ function smithSteps(sorcerer: Sorcerer): Improvement[] {
       bought: (now) => withSkills(now, { symbolDrawing: drawing.rating }),
     },
     // One already at Symbol Drawing can go no higher.
-    ...techniques.flatMap(({ name, below, bought }, n): Improvement[] =>
+    ...techniques.flatMap(({ id, name, below, bought }): Improvement[] =>
       bought < below
         ? [
             {
-              id: `technique/${name}`,
+              id: `technique/${id}`,
               name,
               step: `+${bought} to +${bought + 1}`,
               cost: hardTechniqueCost(bought + 1) - hardTechniqueCost(bought),
-              bought: (now) => withSkills(now, { techniques: techniques.with(n, { name, below, bought: bought + 1 }) }),
+              bought: (now) => putItem(now, TECHNIQUES, { id, name, below, bought: bought + 1 })[0],
             },
           ]
         : [],
@@ -88,7 +87,7 @@ function improvements(sorcerer: Sorcerer): Improvement[] {
     ...crafts.map((craft, n): Improvement => {
       const next = nextLevel(sorcerer, craft.rating, craft.difficulty);
       return {
-        id: `craft/${craft.name}`,
+        id: `craft/${craft.id}`,
         name: craft.name,
         ...next,
         bought: (now) => withSkills(now, { crafts: crafts.with(n, { ...craft, rating: next.rating }) }),
@@ -99,14 +98,38 @@ function improvements(sorcerer: Sorcerer): Improvement[] {
 
 const crafting: Pursuit = {
   plan(sorcerer, params) {
-    const { refusals, waived, goods, hours: needed, figure, ranges } = inscribePreview(sorcerer, params);
+    const {
+      refusals,
+      waived,
+      goods,
+      inscription,
+      craft,
+      hours: needed,
+      figure,
+      ranges,
+    } = inscribePreview(sorcerer, params);
     const hours = needed || 1;
     const facts: [string, string][] = [
       ['Time', workText(hours, WORKSHOP_PACE)],
       ['Price', 'No energy'],
       ['Odds', `${figure ?? 'No roll'} or less: ${ranges}`],
     ];
-    return { refusals, waived, title: `Inscribe ${goods.name}`, hours, pace: WORKSHOP_PACE, choices: {}, facts };
+    const subject = `${phraseKey(inscription)}/${params.name ?? ''}`;
+    const settled = {
+      runes: inscriptionParams(inscription).runes ?? null,
+      craft: goods.form === 'item' ? (craft ?? null) : null,
+    };
+    return {
+      refusals,
+      waived,
+      subject,
+      settled,
+      title: `Inscribe ${goods.name}`,
+      hours,
+      pace: WORKSHOP_PACE,
+      choices: {},
+      facts,
+    };
   },
   *finish(sorcerer, params) {
     return { sorcerer: yield* finishInscribing(sorcerer, inscribePreview(sorcerer, params)) };
@@ -118,7 +141,7 @@ function advice(anyone: Sorcerer | null): Advice[] {
   if (!sorcerer) return [];
   return ranked(
     runesOf(sorcerer).map((rune) => {
-      const using = recipesOf(sorcerer).filter(({ inscription }) => inscription.runes.includes(rune.name));
+      const using = recipesOf(sorcerer).filter(({ inscription }) => inscription.runes.some(({ id }) => id === rune.id));
       const rows = (now: Sorcerer): Prospect[] =>
         using.map(({ name, inscription }) => {
           const { figure } = inscribePreview(now, inscriptionParams(inscription));
@@ -139,10 +162,10 @@ function advice(anyone: Sorcerer | null): Advice[] {
   );
 }
 
-const { actions, views } = pursuing('runecraft-downtime', {
+const pursuits = pursuing(ID, {
   craft: crafting,
   enchant: enchantingProject(enchantPreview),
   spend: spendingPoints(improvements),
 });
 
-export const downtime = { actions, views: { ...views, advice } } satisfies Module;
+export const downtime = { ...pursuits, views: { ...pursuits.views, advice } } satisfies Downtime;

@@ -1,15 +1,15 @@
-import type { Tradition } from '../../../sorcerer/tradition.ts';
+import type { Rules } from '../../../sorcerer/sorcerer.ts';
 import { activate, activatePreview, keepFound } from './activate.ts';
 import { aboutThing } from './castables.ts';
 import { chances } from './chances.ts';
 import { inscribe, inscribePreview } from './inscribe.ts';
 import { dropRecipe, recipes, saveRecipe } from './recipes.ts';
+import { named, received, relinked, shared, users, withRunesRespelt } from './references.ts';
 import { enchantPreview, forge } from './runesmith.ts';
 import { figures, saveCraft, saveRune, saveTechnique, setRune, setTraits, skills } from './sheet.ts';
 import { FAILED_SCROLL } from './switches.ts';
 
-/** Éran Rune Magic, from the Éran campaign wiki. */
-export const runecraft = {
+export const rules = {
   actions: {
     inscribe,
     activate,
@@ -28,4 +28,10 @@ export const runecraft = {
   figures,
   chances,
   aboutThing,
-} satisfies Tradition;
+  received,
+  named,
+  users,
+  shared,
+  relinked,
+  adopted: withRunesRespelt,
+} satisfies Rules;

@@ -1,10 +1,12 @@
-import type { Procedure, Refusal } from '../../../engine/action.ts';
+import type { Option, Procedure } from '../../../engine/action.ts';
 import { head, say } from '../../../engine/action.ts';
 import type { Forecast } from '../../../engine/forecast.ts';
 import { mustPass, objections } from '../../../engine/forecast.ts';
-import type { LinkReader, Params } from '../../../engine/link.ts';
-import { linkTo, readLink, withoutOneOffs } from '../../../engine/link.ts';
+import type { LinkReader } from '../../../engine/link.ts';
+import { linkTo, readLink } from '../../../engine/link.ts';
 import { span } from '../../../engine/lists.ts';
+import { Params, withoutOneOffs } from '../../../engine/params.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
 import type { Stepper } from '../../../engine/stepper.ts';
 import { stepper } from '../../../engine/stepper.ts';
 import type { Sum } from '../../../engine/sum.ts';
@@ -25,18 +27,20 @@ import { keptModifiers } from '../../../games/gurps/spell.ts';
 import type { Grade } from '../../../games/gurps/success.ts';
 import { attempt, forecastRoll, oddsAt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { passTime } from '../../../sorcerer/clock.ts';
-import { clockFor } from '../../../sorcerer/downtime/project.ts';
+import { clockFor } from '../../../sorcerer/downtime/pace.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
-import type { Goods } from '../../../sorcerer/satchel/thing.ts';
+import { asOptions, findNamed } from '../../../sorcerer/ids.ts';
 import { newThing, signature, stow } from '../../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { skillsOf } from '../state.ts';
-import type { Inscription } from './inscription.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
+import type { Goods } from '../../../sorcerer/state.ts';
+import type { Inscription } from '../state.ts';
+import { inscribed, MOST_RUNES, skillsOf } from '../state.ts';
 import {
   energyOf,
   MASTERY,
-  MOST_RUNES,
   masteredIn,
+  phraseKey,
   phraseOf,
   readInscription,
   scribingTime,
@@ -58,7 +62,7 @@ export interface InscribeView extends Forecast, PhraseView {
   /** The hours of actual work in that time. */
   hours: number;
   batch: Stepper;
-  crafts: string[];
+  crafts: Option[];
   craft?: string;
   energy: string;
   /** With no GURPS sorcerer in play, the skills are typed and nothing is rolled. */
@@ -90,7 +94,7 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
   const lowest = (rolls: Sum[]): Sum => rolls.toSorted((a, b) => a.total - b.total)[0] ?? target('no runes');
 
   const { runeMaster, crafts } = skillsOf(sorcerer);
-  const craft = crafts.find(({ name }) => name === params.craft) ?? (params.craft ? undefined : crafts[0]);
+  const craft = params.craft ? findNamed(crafts, params.craft) : crafts[0];
   const craftRoll = sorcerer
     ? target(craft?.name ?? 'Craft', craft && craftLevel(sorcerer, craft))
     : target('Craft', link.whole('craft-skill', 12, 0, 99));
@@ -121,7 +125,7 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
       sorcerer !== null &&
       !craft && { why: 'An item needs a craft skill, such as Smith. Add one to your sheet.' },
     ...(size > 1 && (allowed || (!unknown.length && (craft || form === 'scroll'))) ? tooLow(lowest(rolls)) : []),
-    ...(sorcerer ? hindrances(sorcerer, name) : []),
+    ...(sorcerer ? hindrances(sorcerer, phraseKey(inscription)) : []),
   ];
   const untimed =
     seconds === undefined
@@ -150,7 +154,7 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
     ],
     warnings: grammarNotes(view.phrase),
     energy: `To activate: ${arithmetic(energy)} = ${energy.total}. Inscribing costs no energy.`,
-    goods: { ...newThing(name, form, null), ...toughness, inscription },
+    goods: inscribed({ ...newThing(name, form, null), ...toughness }, inscription),
     rolls,
     seconds: seconds ?? 0,
     hours,
@@ -159,8 +163,8 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
       gives: counted(value, 'scroll'),
       costs: longTime(value * eachTime),
     })),
-    crafts: crafts.map((each) => each.name),
-    craft: craft?.name,
+    crafts: asOptions(crafts),
+    craft: craft?.id,
     calculator: !sorcerer,
     runesmith: !sorcerer || skillsOf(sorcerer).runesmith,
   };
@@ -194,11 +198,12 @@ export function* finishInscribing(
     yield say(item ? 'The item is destroyed.' : `Spoilt: ${counted(rolls.length - made, 'scroll')}.`);
   let now = made ? stow(sorcerer, { ...goods, count: made, maker: signature(sorcerer) }) : sorcerer;
   for (const [n, grade] of grades.entries())
-    if (grade === 'Critical failure') now = yield* backfire(`roll${n}`, now, goods.name);
+    if (grade === 'Critical failure')
+      now = yield* backfire(`roll${n}`, now, { name: goods.name, key: phraseKey(inscription) });
   return now;
 }
 
-export function* inscribe(sorcerer: Sorcerer, params: Params): Procedure<Sorcerer> {
+export const inscribe = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
   const plan = inscribePreview(sorcerer, params);
   yield head({
     title: `Inscribe ${plan.goods.name}`,
@@ -207,4 +212,4 @@ export function* inscribe(sorcerer: Sorcerer, params: Params): Procedure<Sorcere
   yield* mustPass(plan);
   yield say(`The work takes ${longTime(plan.seconds)}, whatever comes of it.`);
   return yield* finishInscribing(yield* passTime(sorcerer, plan.seconds, false), plan);
-}
+});

@@ -1,39 +1,27 @@
-import type { Refusal } from '../../../engine/action.ts';
-import type { LinkReader, Params } from '../../../engine/link.ts';
-import { span, total } from '../../../engine/lists.ts';
+import type { LinkReader } from '../../../engine/link.ts';
+import { span, total, unique } from '../../../engine/lists.ts';
+import type { Params } from '../../../engine/params.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
 import type { Stepper } from '../../../engine/stepper.ts';
 import { stepper } from '../../../engine/stepper.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { sum, term } from '../../../engine/sum.ts';
 import { MINUTE } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
+import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Inscription } from '../state.ts';
+import { KINDS, MOST_EFFECT, MOST_RUNES } from '../state.ts';
 import { runeLevel } from './levels.ts';
 import type { Rune } from './runes.ts';
-import { runeId, runeNamed, runesOf } from './runes.ts';
+import { runeOf, runesOf } from './runes.ts';
 
-export const KINDS = ['dice', 'healing', 'over-time', 'other'] as const;
 export const LASTINGS = ['instant', 'minute', 'hour'] as const;
-export const MOST_RUNES = 12;
-const MOST_EFFECT = 99;
 export const MASTERY = 15;
-
-/** A spell as the runes hold it, fixed when it is inscribed. */
-export interface Inscription {
-  /** By name. */
-  runes: string[];
-  kind: (typeof KINDS)[number];
-  /** Dice, points, or the GM's price: each costs 1 energy. */
-  effect: number;
-  /** 0 for an instant, and at most 60. */
-  minutes: number;
-  /** Only an item can be made not to need it. */
-  needsLore: boolean;
-}
 
 export function readInscription(sorcerer: Sorcerer | null, link: LinkReader, item: boolean): Inscription {
   const known = runesOf(sorcerer);
-  const ids = link.list('runes', (id) => known.some((rune) => rune.id === id)) ?? [];
+  const ids = link.list('runes', (id) => findNamed(known, id) !== undefined) ?? [];
   if (ids.length > MOST_RUNES)
     link.faults.push({
       why: `A phrase holds at most ${MOST_RUNES} runes.`,
@@ -41,7 +29,10 @@ export function readInscription(sorcerer: Sorcerer | null, link: LinkReader, ite
     });
   const lasts = link.oneOf('lasts', LASTINGS, 'instant');
   return {
-    runes: ids.slice(0, MOST_RUNES).map((id) => runeNamed(sorcerer, id).name),
+    runes: ids
+      .slice(0, MOST_RUNES)
+      .flatMap((given) => findNamed(known, given) ?? [])
+      .map(({ id, name }) => ({ id, name })),
     kind: link.oneOf('kind', KINDS, 'dice'),
     effect: link.whole('effect', 1, 1, MOST_EFFECT),
     minutes: lasts === 'hour' ? link.whole('minutes', 60, 1, 60) : LASTINGS.indexOf(lasts),
@@ -55,7 +46,7 @@ export function inscriptionParams(inscription: Inscription): Params {
   const { runes, kind, effect, minutes } = inscription;
   const lasts = lastsOf(inscription);
   return {
-    runes: runes.map(runeId).join(),
+    runes: runes.map(({ id }) => id).join(),
     effect: `${effect}`,
     lasts,
     kind,
@@ -64,12 +55,16 @@ export function inscriptionParams(inscription: Inscription): Params {
 }
 
 export const runesIn = (sorcerer: Sorcerer | null, { runes }: Inscription): Rune[] =>
-  runes.map((name) => runeNamed(sorcerer, name));
+  runes.map(({ id, name }) => runeOf(sorcerer, id, name));
 
-export const phraseOf = ({ runes }: Inscription): string => runes.join(' + ');
+export const phraseOf = ({ runes }: Inscription): string => runes.map(({ name }) => name).join(' + ');
+
+/** The same runes in any order are the same spell. */
+export const phraseKey = ({ runes }: Pick<Inscription, 'runes'>): string =>
+  `runes/${unique(runes.map(({ id }) => id)).sort()}`;
 
 export const tooFewRunes = ({ runes }: Inscription): Refusal[] =>
-  new Set(runes).size < 2 ? [{ why: 'Tap at least two different runes.' }] : [];
+  new Set(runes.map(({ id }) => id)).size < 2 ? [{ why: 'Tap at least two different runes.' }] : [];
 
 /** How many of the runes the sorcerer knows well enough to save energy on, as their skill stands today. */
 export const masteredIn = (sorcerer: Sorcerer, inscription: Inscription): number =>

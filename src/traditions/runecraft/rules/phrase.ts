@@ -1,7 +1,7 @@
-import type { Params } from '../../../engine/link.ts';
+import type { Params } from '../../../engine/params.ts';
 import type { Stepper } from '../../../engine/stepper.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Inscription } from './inscription.ts';
+import type { Inscription } from '../state.ts';
 import { inscriptionDials, runesIn } from './inscription.ts';
 import { runeLevel } from './levels.ts';
 import type { Rune } from './runes.ts';

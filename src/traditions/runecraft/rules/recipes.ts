@@ -1,29 +1,35 @@
+import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
 import { head, refuse } from '../../../engine/action.ts';
+import { equal } from '../../../engine/equal.ts';
 import type { Glyph } from '../../../engine/glyph.ts';
-import type { Params } from '../../../engine/link.ts';
-import { readLink } from '../../../engine/link.ts';
-import { put } from '../../../engine/lists.ts';
+import { LABEL_LENGTH, readLink } from '../../../engine/link.ts';
+import { only, Params, patched } from '../../../engine/params.ts';
+import { Id } from '../../../engine/schema.ts';
+import { sameName, slug } from '../../../engine/words.ts';
 import { ifGurps } from '../../../games/gurps/body.ts';
+import { findNamed } from '../../../sorcerer/ids.ts';
+import { editList, placeFor, putItem } from '../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { withBook } from '../../../sorcerer/sorcerer.ts';
-import { houseBookOf } from '../state.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
+import type { Named } from '../../../sorcerer/state.ts';
+import type { Inscription, Recipe } from '../state.ts';
+import { CRAFTS, houseBookOf, OWN_RECIPES } from '../state.ts';
 import { inscribePreview } from './inscribe.ts';
-import type { Inscription } from './inscription.ts';
 import { inscriptionParams, phraseOf, readInscription, runesIn, tooFewRunes, whatItDoes } from './inscription.ts';
-
-export interface Recipe {
-  name: string;
-  inscription: Inscription;
-  /** For an item: the rest of its draft. */
-  item?: Params;
-}
 
 const ITEM_PARAMS = ['make', 'hours', 'energy', 'pace', 'needs', 'craft', 'dr', 'hp'];
 
 const recipe = (name: string, runes: string, kind: Inscription['kind'], effect: number, minutes: number): Recipe => ({
+  id: slug(name),
   name,
-  inscription: { runes: runes.split(' '), kind, effect, minutes, needsLore: true },
+  inscription: {
+    runes: runes.split(' ').map((rune) => ({ id: rune.toLowerCase(), name: rune })),
+    kind,
+    effect,
+    minutes,
+    needsLore: true,
+  },
 });
 
 /** The first five follow the text's examples. Where the effect is the GM's price, ours is only a suggestion. */
@@ -44,35 +50,32 @@ export const RECIPES: readonly Recipe[] = [
 
 export const recipesOf = (sorcerer: Sorcerer | null): Recipe[] => {
   const own = houseBookOf(sorcerer).recipes;
-  return [...own, ...RECIPES.filter(({ name }) => !own.some((other) => other.name === name))];
+  return [...own, ...RECIPES.filter(({ name }) => !own.some((other) => sameName(other.name, name)))];
 };
 
-export function* saveRecipe(sorcerer: Sorcerer, params: Params): Procedure<Sorcerer> {
+export const saveRecipe = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
   const link = readLink(params);
   const inscription = readInscription(sorcerer, link, false);
-  const name = link.text('name') ?? phraseOf(inscription).slice(0, 40);
+  const wanted = link.text('name') ?? phraseOf(inscription).slice(0, LABEL_LENGTH);
   const [fault] = [...link.faults, ...tooFewRunes(inscription)];
   if (fault) return yield* refuse(fault);
-  const item =
-    params.make === 'item'
-      ? Object.fromEntries(Object.entries(params).filter(([param]) => ITEM_PARAMS.includes(param)))
-      : undefined;
-  yield head({ title: `Save the recipe ${name}` });
-  const book = houseBookOf(sorcerer);
-  return withBook(sorcerer, 'runecraft', {
-    ...book,
-    recipes: put(book.recipes, { name, inscription, item }, (other) => other.name === name),
-  });
-}
+  const craft = findNamed(CRAFTS.of(sorcerer), params.craft)?.id ?? null;
+  const item = params.make === 'item' ? patched(only(params, ITEM_PARAMS), { craft }) : undefined;
+  const own = OWN_RECIPES.of(sorcerer);
+  const unchanged = own.find((each) => equal(each, { id: each.id, name: wanted, inscription, item }));
+  yield head({ title: `Save the recipe ${wanted}` });
+  const place = yield* placeFor(own, wanted, unchanged?.id);
+  yield head({ title: `Save the recipe ${place.name}` });
+  return putItem(sorcerer, OWN_RECIPES, { ...place, inscription, item })[0];
+});
 
-export function* dropRecipe(sorcerer: Sorcerer, { name }: { name: string }): Procedure<Sorcerer> {
-  yield head({ title: `Remove the recipe ${name}` });
-  const book = houseBookOf(sorcerer);
-  return withBook(sorcerer, 'runecraft', { ...book, recipes: book.recipes.filter((other) => other.name !== name) });
-}
+export const dropRecipe = action(v.strictObject({ id: Id }), function* (sorcerer, { id }): Procedure<Sorcerer> {
+  const was =
+    OWN_RECIPES.of(sorcerer).find((each) => each.id === id) ?? (yield* refuse('That recipe is already gone.'));
+  return yield* editList(sorcerer, OWN_RECIPES, { was });
+});
 
-export interface RecipeRow {
-  name: string;
+export interface RecipeRow extends Named {
   own: boolean;
   runes: Glyph[];
   note: string;
@@ -84,11 +87,12 @@ export interface RecipeRow {
 export function recipes(anyone: Sorcerer | null): RecipeRow[] {
   const sorcerer = ifGurps(anyone);
   const rows = recipesOf(sorcerer).map((each) => {
-    const { name, inscription } = each;
+    const { id, name, inscription } = each;
     const params = { ...inscriptionParams(inscription), ...each.item, name };
     const { figure, cost } = inscribePreview(sorcerer, params);
     const note = `${phraseOf(inscription)}: ${whatItDoes(inscription)}, ${cost}`;
     return {
+      id,
       name,
       own: !RECIPES.includes(each),
       runes: runesIn(sorcerer, inscription),

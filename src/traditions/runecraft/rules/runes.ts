@@ -1,26 +1,14 @@
 import { ownGlyph } from '../../../engine/glyph.ts';
-import type { Difficulty } from '../../../games/gurps/skill.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { OwnRune } from '../state.ts';
 import { houseBookOf } from '../state.ts';
 
-export const RUNE_DIFFICULTIES = ['easy', 'average', 'hard'] as const satisfies Difficulty[];
-
-export interface OwnRune {
-  name: string;
-  word: 'verb' | 'noun';
-  difficulty: (typeof RUNE_DIFFICULTIES)[number];
-}
-
 export interface Rune extends OwnRune {
-  id: string;
   path: string;
 }
 
-/** A rune is known by its name, so that a scroll means the same on a phone that has never met the rune. */
-export const runeId = (name: string): string => name.toLowerCase();
-
 const rune = (name: string, word: Rune['word'], difficulty: Rune['difficulty'], path: string): Rune => ({
-  id: runeId(name),
+  id: name.toLowerCase(),
   name,
   word,
   difficulty,
@@ -58,15 +46,10 @@ export const RUNES: readonly Rune[] = [
 
 export const runesOf = (sorcerer: Sorcerer | null): Rune[] => [
   ...RUNES,
-  ...houseBookOf(sorcerer).runes.map((own) => ({ ...own, id: runeId(own.name), path: ownGlyph(own.name) })),
+  ...houseBookOf(sorcerer).runes.map((own) => ({ ...own, path: ownGlyph(own.name) })),
 ];
 
 /** Another table's rune is drawn from its name, and taken to be an Average noun. */
-export function runeNamed(sorcerer: Sorcerer | null, name: string): Rune {
-  const id = runeId(name);
-  return (
-    RUNES.find((each) => each.id === id) ??
-    runesOf(sorcerer).find((each) => each.id === id) ??
-    rune(name, 'noun', 'average', ownGlyph(name))
-  );
-}
+export const runeOf = (sorcerer: Sorcerer | null, id: string, name = id): Rune =>
+  RUNES.find((each) => each.id === id) ??
+  runesOf(sorcerer).find((each) => each.id === id) ?? { ...rune(name, 'noun', 'average', ownGlyph(name)), id };

@@ -1,14 +1,15 @@
-import type { Procedure } from '../../../engine/action.ts';
-import type { Params } from '../../../engine/link.ts';
 import { readLink } from '../../../engine/link.ts';
+import { Params } from '../../../engine/params.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { sum, term } from '../../../engine/sum.ts';
 import { listed } from '../../../engine/words.ts';
 import { bodyOf, ifGurps } from '../../../games/gurps/body.ts';
 import type { Enchanting } from '../../../games/gurps/enchanting.ts';
-import { enchant, planEnchanting } from '../../../games/gurps/enchanting.ts';
+import { enchantItem, planEnchanting } from '../../../games/gurps/enchanting.ts';
 import { levelOf } from '../../../games/gurps/skill.ts';
+import { asOptions, findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
 import type { Technique } from '../state.ts';
 import { skillsOf } from '../state.ts';
 
@@ -24,7 +25,7 @@ export const RANKS = [
 export const POINTS_A_RANK = 5;
 
 /** Each craft that a Runesmith needs, and the ways that sheets spell it. */
-const CRAFTS: [string, RegExp][] = [
+const SMITHS_CRAFTS: [string, RegExp][] = [
   ['Armory (Body Armor)', /armou?ry.*body/i],
   ['Armory (Heavy Weapons)', /armou?ry.*heavy/i],
   ['Smith (Iron)', /^smith$|smith.*iron|blacksmith/i],
@@ -34,7 +35,11 @@ export function prerequisites(sorcerer: Sorcerer | null): { name: string; met: b
   const { runesmith, symbolDrawing, crafts } = skillsOf(sorcerer);
   return [
     { name: 'Unusual Background: Runesmith', met: runesmith },
-    ...CRAFTS.map(([name, spelt]) => ({ name, met: crafts.some((craft) => spelt.test(craft.name)), craft: true })),
+    ...SMITHS_CRAFTS.map(([name, spelt]) => ({
+      name,
+      met: crafts.some((craft) => spelt.test(craft.name)),
+      craft: true,
+    })),
     { name: 'Symbol Drawing (Runes)', met: symbolDrawing !== null },
   ];
 }
@@ -45,7 +50,7 @@ export function symbolDrawingOf(sorcerer: Sorcerer): number {
 }
 
 /** A rune never passes Symbol Drawing, and rank is added once. */
-export const techniqueSkill = (sorcerer: Sorcerer, { below, bought }: Technique): Sum =>
+export const techniqueSkill = (sorcerer: Sorcerer, { below, bought }: Pick<Technique, 'below' | 'bought'>): Sum =>
   sum(
     term('Symbol Drawing', symbolDrawingOf(sorcerer)),
     term('default', -below),
@@ -57,19 +62,26 @@ export function enchantPreview(anyone: Sorcerer | null, params: Params): Enchant
   const sorcerer = ifGurps(anyone);
   const link = readLink(params);
   const { techniques } = skillsOf(sorcerer);
-  const technique = techniques.find(({ name }) => name === params.spell) ?? techniques[0];
+  const technique = params.spell ? findNamed(techniques, params.spell) : techniques[0];
   const unmet = prerequisites(sorcerer).flatMap(({ name, met }) => (met ? [] : name));
-  if (sorcerer && !technique) link.faults.push({ why: 'You know no Runesmith’s runes. Add one on your sheet.' });
+  if (sorcerer && !techniques.length)
+    link.faults.push({ why: 'You know no Runesmith’s runes. Add one on your sheet.' });
+  else if (sorcerer && !technique)
+    link.faults.push({
+      why: 'That rune is not on your sheet.',
+      mend: { label: 'Pick another', patch: { spell: null } },
+    });
   return planEnchanting(sorcerer, link, {
+    picked: technique?.id,
+    key: `technique/${technique?.id}`,
     name: technique?.name ?? 'a rune',
     skill: sorcerer
-      ? techniqueSkill(sorcerer, technique ?? { name: '', below: 0, bought: 0 })
+      ? techniqueSkill(sorcerer, technique ?? { below: 0, bought: 0 })
       : sum(term('skill', link.whole('skill', 15, 0, 99))),
     runed: false,
     broken: sorcerer && unmet.length ? [{ why: `A Runesmith needs ${listed(unmet)}.` }] : [],
-    options: techniques.map(({ name }) => ({ id: name, label: name })),
+    options: asOptions(techniques),
   });
 }
 
-export const forge = (sorcerer: Sorcerer, params: Params): Procedure<Sorcerer> =>
-  enchant(sorcerer, enchantPreview(sorcerer, params));
+export const forge = action(Params, (sorcerer, params) => enchantItem(sorcerer, enchantPreview(sorcerer, params)));

@@ -1,67 +1,70 @@
+import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
 import { head, refuse } from '../../../engine/action.ts';
-import { put } from '../../../engine/lists.ts';
+import { Id } from '../../../engine/schema.ts';
+import { sameName } from '../../../engine/words.ts';
 import { ifGurps } from '../../../games/gurps/body.ts';
-import type { Rating } from '../../../games/gurps/skill.ts';
-import { hardTechniqueCost } from '../../../games/gurps/skill.ts';
-import type { Figure } from '../../../sorcerer/game.ts';
-import type { Edit } from '../../../sorcerer/named.ts';
-import { editNamed } from '../../../sorcerer/named.ts';
+import { hardTechniqueCost, Rating } from '../../../games/gurps/skill.ts';
+import type { Figure } from '../../../sorcerer/descriptions.ts';
+import { editing, editList, editOf } from '../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { withBook } from '../../../sorcerer/sorcerer.ts';
-import type { CraftSkill, Skills, Technique } from '../state.ts';
-import { houseBookOf, skillsOf, withSkills } from '../state.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
+import {
+  CRAFTS,
+  CraftSkill,
+  houseBookOf,
+  OWN_RUNES,
+  OwnRune,
+  Skills,
+  skillsOf,
+  TECHNIQUES,
+  Technique,
+  withRuneSkill,
+  withSkills,
+} from '../state.ts';
 import { craftLevel, runeLevel } from './levels.ts';
-import type { OwnRune, Rune } from './runes.ts';
-import { RUNES, runeId, runeNamed, runesOf } from './runes.ts';
+import { withRunesRespelt } from './references.ts';
+import type { Rune } from './runes.ts';
+import { RUNES, runeOf, runesOf } from './runes.ts';
 import { POINTS_A_RANK, prerequisites, RANKS, symbolDrawingOf, techniqueSkill } from './runesmith.ts';
 
-export function* setRune(
-  sorcerer: Sorcerer,
-  { rune, rating }: { rune: string; rating: Rating | null },
-): Procedure<Sorcerer> {
-  yield head({ title: `Edit ${runeNamed(sorcerer, rune).name}` });
-  const { runes } = skillsOf(sorcerer);
-  return withSkills(sorcerer, {
-    runes: rating
-      ? put(runes, { rune, rating }, (known) => known.rune === rune)
-      : runes.filter((known) => known.rune !== rune),
-  });
-}
+export const setRune = action(
+  v.strictObject({ rune: Id, rating: v.nullable(Rating) }),
+  function* (sorcerer, { rune, rating }): Procedure<Sorcerer> {
+    const { name } =
+      runesOf(sorcerer).find(({ id }) => id === rune) ?? (yield* refuse('That rune is not in the book.'));
+    yield head({ title: `Edit ${name}` });
+    return withRuneSkill(sorcerer, rune, rating);
+  },
+);
 
-export function* setTraits(
-  sorcerer: Sorcerer,
-  traits: Partial<Pick<Skills, 'runeMaster' | 'runesmith' | 'rank' | 'symbolDrawing'>>,
-): Procedure<Sorcerer> {
-  yield head({ title: 'Edit the sheet' });
-  return withSkills(sorcerer, traits);
-}
+export const setTraits = action(
+  v.partial(v.pick(Skills, ['runeMaster', 'runesmith', 'rank', 'symbolDrawing'])),
+  function* (sorcerer, traits): Procedure<Sorcerer> {
+    yield head({ title: 'Edit the sheet' });
+    return withSkills(sorcerer, traits);
+  },
+);
 
-export function* saveCraft(sorcerer: Sorcerer, { was, next }: Edit<CraftSkill>): Procedure<Sorcerer> {
-  return withSkills(sorcerer, { crafts: yield* editNamed(skillsOf(sorcerer).crafts, { was, next }) });
-}
+export const saveCraft = editing(editOf(CraftSkill), CRAFTS);
 
-export function* saveTechnique(sorcerer: Sorcerer, { was, next }: Edit<Technique>): Procedure<Sorcerer> {
+export const saveTechnique = action(editOf(Technique), function* (sorcerer, { was, next }): Procedure<Sorcerer> {
   if (next && next.bought > next.below)
     return yield* refuse(`A rune cannot pass Symbol Drawing, so at most ${next.below} levels can be bought.`);
-  return withSkills(sorcerer, { techniques: yield* editNamed(skillsOf(sorcerer).techniques, { was, next }) });
-}
+  return yield* editList(sorcerer, TECHNIQUES, { was, next });
+});
 
-export function* saveRune(sorcerer: Sorcerer, { was, next }: Edit<OwnRune>): Procedure<Sorcerer> {
-  const id = runeId(next?.name.trim() ?? '');
-  if (id.includes(',')) return yield* refuse('A rune’s name cannot hold a comma.');
-  if (RUNES.some((rune) => rune.id === id)) return yield* refuse(`There is already a rune called ${next?.name}.`);
-  const book = houseBookOf(sorcerer);
-  const edited = withBook(sorcerer, 'runecraft', { ...book, runes: yield* editNamed(book.runes, { was, next }) });
-  // The skill follows the rune to its new name, or goes with it.
-  const runes = skillsOf(sorcerer).runes.flatMap((known) =>
-    known.rune !== runeId(was) ? known : next ? { ...known, rune: id } : [],
-  );
-  return withSkills(edited, { runes });
-}
+export const saveRune = action(editOf(OwnRune), function* (sorcerer, edit): Procedure<Sorcerer> {
+  const { was, next } = edit;
+  if (next?.name.includes(',')) return yield* refuse('A rune’s name cannot hold a comma.');
+  const twin = RUNES.find(({ name }) => sameName(name, next?.name ?? ''));
+  if (twin) return yield* refuse(`There is already a rune called ${twin.name}.`);
+  const edited = yield* editList(sorcerer, OWN_RUNES, edit);
+  return was && !next ? withRuneSkill(edited, was.id, null) : withRunesRespelt(edited);
+});
 
 export interface SkillsView {
-  craft: Skills;
+  skills: Skills;
   runes: (Rune & { rating: Rating | null; level?: number })[];
   ownRunes: OwnRune[];
   craftLevels: number[];
@@ -74,17 +77,17 @@ export interface SkillsView {
 export function skills(anyone: Sorcerer | null): SkillsView | null {
   const sorcerer = ifGurps(anyone);
   if (!sorcerer) return null;
-  const craft = skillsOf(sorcerer);
-  const ratingOf = (id: string): Rating | null => craft.runes.find(({ rune }) => rune === id)?.rating ?? null;
+  const skills = skillsOf(sorcerer);
+  const ratingOf = (id: string): Rating | null => skills.runes.find(({ rune }) => rune === id)?.rating ?? null;
   return {
-    craft,
+    skills,
     runes: runesOf(sorcerer).map((rune) => ({ ...rune, rating: ratingOf(rune.id), level: runeLevel(sorcerer, rune) })),
     ownRunes: houseBookOf(sorcerer).runes,
-    craftLevels: craft.crafts.map((skill) => craftLevel(sorcerer, skill)),
+    craftLevels: skills.crafts.map((skill) => craftLevel(sorcerer, skill)),
     ranks: RANKS.map((title, rank) => (rank ? `${rank}: ${title}, ${rank * POINTS_A_RANK} points` : title)),
     prerequisites: prerequisites(sorcerer),
     symbolDrawing: symbolDrawingOf(sorcerer),
-    techniques: craft.techniques.map(
+    techniques: skills.techniques.map(
       (each) => `${techniqueSkill(sorcerer, each).total} with rank, ${hardTechniqueCost(each.bought)} points`,
     ),
   };
@@ -98,7 +101,7 @@ export function figures(sorcerer: Sorcerer): Figure[] {
     ['Runesmith rank', rank],
     ['Symbol Drawing', symbolDrawingOf(sorcerer)],
     ...runes
-      .map(({ rune }) => runeNamed(sorcerer, rune))
+      .map(({ rune }) => runeOf(sorcerer, rune))
       .map((rune): Figure => [`${rune.name} rune`, runeLevel(sorcerer, rune) ?? 0]),
     ...crafts.map((craft): Figure => [craft.name, craftLevel(sorcerer, craft)]),
     ...techniques.map(

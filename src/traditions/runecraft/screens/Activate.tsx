@@ -1,19 +1,22 @@
 import type { VNode } from 'preact';
 import { Modifiers } from '../../../games/gurps/screens/Modifiers.tsx';
+import { GURPS_RULES } from '../../../games/gurps/screens/modules.ts';
 import { Compose } from '../../../ui/controls/Compose.tsx';
 import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/LinkFields.tsx';
 import { Title } from '../../../ui/controls/Page.tsx';
 import { Phrase } from '../../../ui/controls/Phrase.tsx';
 import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
-import { act, begin, intent } from '../../../ui/core/commands.ts';
+import { act, begin } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import { go, route } from '../../../ui/core/route.ts';
+import { RULES } from './modules.ts';
 import { DrawnPhrase, NEEDS, OtherRunes, PhraseEditor } from './PhraseEditor.tsx';
 
 export function Activate(): VNode | null {
   const { params } = route.value;
-  const view = useDraft('runecraft', 'activatePreview');
+  const view = useDraft(RULES, 'activatePreview');
   if (!view) return null;
   const { thing, goods, calculator, inscription } = view;
   const head = thing ? (
@@ -24,7 +27,7 @@ export function Activate(): VNode | null {
       <DrawnPhrase view={view} />
     </>
   );
-  const what = calculator ? undefined : intent('runecraft', 'activate', params);
+  const what = calculator ? undefined : intent(RULES, 'activate', params);
   return (
     <Compose
       compact={!thing}
@@ -58,7 +61,7 @@ export function Activate(): VNode | null {
           <LinkText label="Called" param="name" />
           <Quiet
             label="Put it in the satchel"
-            onClick={() => act(intent('runecraft', 'keepFound', params), { after: () => go('#/satchel') })}
+            onClick={() => act(intent(RULES, 'keepFound', params), { after: () => go('#/satchel') })}
           />
         </div>
       )}
@@ -67,7 +70,7 @@ export function Activate(): VNode | null {
         <Modifiers />
         {thing && <Quiet label="Give or edit" onClick={() => go(`#/satchel/${thing.id}`)} />}
         {!thing && !calculator && (
-          <Quiet label="Read runes" onClick={() => begin(intent('satchel', 'readRunes', {}))} />
+          <Quiet label="Read runes" onClick={() => begin(intent(GURPS_RULES, 'readRunes', {}))} />
         )}
       </div>
     </Compose>

@@ -10,11 +10,12 @@ import { Places } from '../../../ui/controls/Places.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { Select } from '../../../ui/controls/Select.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
-import { intent } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import { edit, openPanel, route } from '../../../ui/core/route.ts';
 import { AsProject } from '../../../ui/flow/AsProject.tsx';
 import type { InscribeView } from '../definition.ts';
+import { RULES } from './modules.ts';
 import { DrawnPhrase, NEEDS, OtherRunes, PhraseEditor } from './PhraseEditor.tsx';
 import { Recipes } from './Recipes.tsx';
 
@@ -30,12 +31,7 @@ function Item({ view }: { view: InscribeView }): VNode {
       <LinkChoice name="To activate" param="needs" options={NEEDS} />
       <p class="hint">Needing Rune Lore halves the time.</p>
       {view.crafts.length > 1 && (
-        <Select
-          label="Craft"
-          options={view.crafts.map((id) => ({ id, label: id }))}
-          value={view.craft ?? ''}
-          onPick={(craft) => edit({ craft })}
-        />
+        <Select label="Craft" options={view.crafts} value={view.craft ?? ''} onPick={(craft) => edit({ craft })} />
       )}
       {view.calculator ? (
         <LinkNumber label="Craft skill" param="craft-skill" most={99} placeholder="12" />
@@ -52,7 +48,7 @@ function Item({ view }: { view: InscribeView }): VNode {
 
 export function Inscribe(): VNode | null {
   const { params } = route.value;
-  const view = useDraft('runecraft', 'inscribePreview');
+  const view = useDraft(RULES, 'inscribePreview');
   if (!view) return null;
   const { calculator, goods } = view;
   const head = (
@@ -77,7 +73,7 @@ export function Inscribe(): VNode | null {
       forecast={view}
       dice="3d6"
       odds={odds}
-      what={calculator ? undefined : intent('runecraft', 'inscribe', params)}
+      what={calculator ? undefined : intent(RULES, 'inscribe', params)}
     >
       <LinkChoice name="Make" param="make" options={{ scroll: 'Scroll', item: 'Item' }} />
       <PhraseEditor view={view} />
@@ -93,7 +89,7 @@ export function Inscribe(): VNode | null {
         <Modifiers free />
         {!calculator && <AsProject to="runecraft/craft" />}
       </div>
-      <Places of={['runecraft']} />
+      <Places of={[RULES]} />
       {view.runesmith && (
         <a class="button quiet" href="#/enchant/runesmith">
           Enchant as a Runesmith

@@ -5,7 +5,7 @@ import { Panel } from '../../../ui/controls/Panel.tsx';
 import { Phrase } from '../../../ui/controls/Phrase.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
-import { edit, openPanel, route } from '../../../ui/core/route.ts';
+import { edit, openPanel } from '../../../ui/core/route.ts';
 import type { Patch } from '../../../worker/types.ts';
 import type { PhraseView } from '../definition.ts';
 
@@ -13,18 +13,18 @@ const KINDS = { dice: 'Dice', healing: 'Healing', 'over-time': 'Over time', othe
 export const NEEDS = { lore: 'Needs Rune Lore', nothing: 'Works for anyone' };
 const LASTS = { instant: 'Instant', minute: '1 minute', hour: 'Up to 1 h' };
 
-const picked = (): string[] => route.value.params.runes?.toLowerCase().split(',').filter(Boolean) ?? [];
-
 // A recipe's name no longer fits once its runes change.
 const withRunes = (ids: string[]): Patch => ({ runes: ids.join() || null, name: null });
 
 export function DrawnPhrase({ view }: { view: PhraseView }): VNode {
-  return <Phrase runes={view.phrase} onRemove={(n) => edit(withRunes(picked().toSpliced(n, 1)))} />;
+  return (
+    <Phrase runes={view.phrase} onRemove={(n) => edit(withRunes(view.phrase.map(({ id }) => id).toSpliced(n, 1)))} />
+  );
 }
 
 /** The runes, effect and duration. The sorcerer's own runes are to hand, and the rest a tap away. */
-export function PhraseEditor({ view: { palette, dials } }: { view: PhraseView }): VNode {
-  const ids = picked();
+export function PhraseEditor({ view: { phrase, palette, dials } }: { view: PhraseView }): VNode {
+  const ids = phrase.map(({ id }) => id);
   const all = palette.map((rune) => ({
     ...rune,
     skill: rune.level,

@@ -1,15 +1,15 @@
 import type { VNode } from 'preact';
+import { Spending } from '../../../games/gurps/screens/Spending.tsx';
 import { AdvicePage } from '../../../ui/flow/AdvicePage.tsx';
-import { Composed, Spending } from '../../../ui/flow/Common.tsx';
-
-const OF = 'runecraft-downtime';
+import { Composed } from '../../../ui/flow/Composed.tsx';
+import { DOWNTIME } from './modules.ts';
 
 export function Pursuit({ name }: { name: string }): VNode {
-  if (name === 'advice') return <AdvicePage of={OF} />;
-  if (name === 'spend') return <Spending of={OF} />;
+  if (name === 'advice') return <AdvicePage of={DOWNTIME} />;
+  if (name === 'spend') return <Spending of={DOWNTIME} />;
   return (
     <Composed
-      of={OF}
+      of={DOWNTIME}
       pursuit={name}
       link={name === 'craft' ? '#/inscribe?make=item' : '#/enchant/runesmith?pace=slow'}
     />

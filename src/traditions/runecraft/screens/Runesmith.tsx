@@ -1,30 +1,32 @@
 import type { VNode } from 'preact';
-import type { Rating } from '../../../games/gurps/definition.ts';
+import type { TypedBy } from '../../../games/gurps/screens/RatingField.tsx';
 import { RatingField } from '../../../games/gurps/screens/RatingField.tsx';
 import { FormNumber } from '../../../ui/controls/Fields.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Select } from '../../../ui/controls/Select.tsx';
-import { act, intent } from '../../../ui/core/commands.ts';
+import { act } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import type { SkillsView } from '../definition.ts';
+import { RULES } from './modules.ts';
 
-export const setTraits = (traits: Partial<SkillsView['craft']>): Promise<void> =>
-  act(intent('runecraft', 'setTraits', traits));
+export const setTraits = (traits: Partial<SkillsView['skills']>): Promise<void> =>
+  act(intent(RULES, 'setTraits', traits));
 
-export function Runesmith({ view, by }: { view: SkillsView; by: Rating['by'] }): VNode {
-  const { craft, ranks, prerequisites, techniques } = view;
+export function Runesmith({ view, by }: { view: SkillsView; by: TypedBy }): VNode {
+  const { skills, ranks, prerequisites, techniques } = view;
   const unmet = prerequisites.filter(({ met }) => !met).map(({ name }) => name);
   return (
     <>
       <Select
         label="Rank (a new character takes at most 2)"
         options={ranks.map((label, id) => ({ id, label }))}
-        value={craft.rank}
+        value={skills.rank}
         onPick={(rank) => setTraits({ rank })}
       />
       <RatingField
         label="Symbol Drawing (Runes)"
         by={by}
-        rating={craft.symbolDrawing}
+        rating={skills.symbolDrawing}
         level={view.symbolDrawing || undefined}
         onChange={(symbolDrawing) => setTraits({ symbolDrawing })}
       />
@@ -36,10 +38,10 @@ export function Runesmith({ view, by }: { view: SkillsView; by: Rating['by'] }):
       </a>
       <NamedList
         what="a Runesmith’s rune"
-        items={craft.techniques}
-        blank={{ name: '', below: 0, bought: 0 }}
+        items={skills.techniques}
+        blank={{ id: '', name: '', below: 0, bought: 0 }}
         note={(_, n) => techniques[n] ?? ''}
-        save={(edit) => intent('runecraft', 'saveTechnique', edit)}
+        save={(edit) => intent(RULES, 'saveTechnique', edit)}
         fields={(draft, set) => (
           <div class="fields two">
             <FormNumber

@@ -3,8 +3,10 @@ import { ByChoice, RatingField, useTypedBy } from '../../../games/gurps/screens/
 import { Check, Choice, LabelledChoice } from '../../../ui/controls/Choice.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act, intent } from '../../../ui/core/commands.ts';
+import { act } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import type { SkillsView } from '../definition.ts';
+import { RULES } from './modules.ts';
 import { Runesmith, setTraits } from './Runesmith.tsx';
 
 const DIFFICULTIES = [
@@ -18,23 +20,24 @@ const WORDS = [
   { id: 'verb', label: 'Verb' },
 ] as const;
 
-const NEW_RUNE: SkillsView['ownRunes'][number] = { name: '', word: 'noun', difficulty: 'average' };
-const NEW_CRAFT: SkillsView['craft']['crafts'][number] = {
+const NEW_RUNE: SkillsView['ownRunes'][number] = { id: '', name: '', word: 'noun', difficulty: 'average' };
+const NEW_CRAFT: SkillsView['skills']['crafts'][number] = {
+  id: '',
   name: '',
   difficulty: 'average',
   rating: { by: 'level', value: 10 },
 };
 
 export function Skills(): VNode | null {
-  const view = useView('runecraft', 'skills', null);
+  const view = useView(RULES, 'skills', null);
   const by = useTypedBy();
   if (!view) return null;
-  const { craft, runes, ownRunes, craftLevels } = view;
+  const { skills, runes, ownRunes, craftLevels } = view;
   return (
     <>
       <Check
         label="Rune Master (10 points): can inscribe"
-        checked={craft.runeMaster}
+        checked={skills.runeMaster}
         onChange={(runeMaster) => setTraits({ runeMaster })}
       />
       {DIFFICULTIES.map(({ id: difficulty, label }) => (
@@ -50,7 +53,7 @@ export function Skills(): VNode | null {
                   by={by}
                   rating={rune.rating}
                   level={rune.level}
-                  onChange={(rating) => act(intent('runecraft', 'setRune', { rune: rune.id, rating }))}
+                  onChange={(rating) => act(intent(RULES, 'setRune', { rune: rune.id, rating }))}
                 />
               ),
           )}
@@ -61,7 +64,7 @@ export function Skills(): VNode | null {
         items={ownRunes}
         blank={NEW_RUNE}
         note={({ difficulty, word }) => `${difficulty} ${word}`}
-        save={(edit) => intent('runecraft', 'saveRune', edit)}
+        save={(edit) => intent(RULES, 'saveRune', edit)}
         fields={(draft, set) => (
           <>
             <Choice name="Word" options={WORDS} value={draft.word} onPick={(word) => set({ word })} />
@@ -77,10 +80,10 @@ export function Skills(): VNode | null {
       <h2 class="label">Craft skills</h2>
       <NamedList
         what="a craft skill"
-        items={craft.crafts}
+        items={skills.crafts}
         blank={NEW_CRAFT}
         note={(_, n) => `level ${craftLevels[n]}`}
-        save={(edit) => intent('runecraft', 'saveCraft', edit)}
+        save={(edit) => intent(RULES, 'saveCraft', edit)}
         fields={({ rating, difficulty }, set) => (
           <>
             <ByChoice by={rating.by} onPick={(by) => set({ rating: { ...rating, by } })} />
@@ -105,10 +108,10 @@ export function Skills(): VNode | null {
       />
       <Check
         label="Runesmith (30 points): can enchant"
-        checked={craft.runesmith}
+        checked={skills.runesmith}
         onChange={(runesmith) => setTraits({ runesmith })}
       />
-      {craft.runesmith && <Runesmith view={view} by={by} />}
+      {skills.runesmith && <Runesmith view={view} by={by} />}
     </>
   );
 }

@@ -1,16 +1,21 @@
+import { gurpsScreens } from '../../../games/gurps/screens/index.ts';
 import { lazy } from '../../../ui/core/lazy.tsx';
-import type { TraditionScreens } from '../../../ui/traditions.ts';
+import type { TraditionScreens } from '../../../ui/core/screens.ts';
+import { RULES } from './modules.ts';
 
 const Activate = lazy(async () => (await import('./Activate.tsx')).Activate);
 
 export const runecraft: TraditionScreens = {
+  id: RULES,
   name: 'Éran Rune Magic',
-  game: 'gurps',
+  credit: 'The Éran campaign wiki, for GURPS 4e',
+  game: gurpsScreens,
   baseGames: ['GURPS'],
   places: {
     Inscribe: '#/inscribe',
     'Activate what I found': '#/activate',
   },
+  finds: { 'A scroll or item with inscribed runes': '#/activate' },
   screens: {
     inscribe: { tab: 'Runes', Component: lazy(async () => (await import('./Inscribe.tsx')).Inscribe) },
     'enchant/runesmith': { tab: 'Runes', Component: lazy(async () => (await import('./Forge.tsx')).Forge) },
@@ -19,6 +24,6 @@ export const runecraft: TraditionScreens = {
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
   pursuits: { advice: 'What should I learn next?', spend: 'Spend points', craft: 'Craft an item', enchant: 'Enchant' },
   Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),
-  tables: ['3d6'],
+  looksUp: ['3d6'],
   preload: Activate.preload,
 };

@@ -1,30 +1,29 @@
-import type { Procedure } from '../../../engine/action.ts';
+import type { Intent, Procedure } from '../../../engine/action.ts';
 import { head, line, say, show } from '../../../engine/action.ts';
 import { mustPass } from '../../../engine/forecast.ts';
-import type { Params } from '../../../engine/link.ts';
-import { linkTo, withoutOneOffs } from '../../../engine/link.ts';
+import { linkTo } from '../../../engine/link.ts';
+import { Params } from '../../../engine/params.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { sum, term } from '../../../engine/sum.ts';
+import { location, resist } from '../../../games/d100/follow-ups.ts';
 import { magicPoints, pay, purse, tiredness } from '../../../games/d100/pools.ts';
 import type { Contest } from '../../../games/d100/rolls.ts';
+import { strike } from '../../../games/d100/strike.ts';
 import { castingRoll, passes, succeeded } from '../../../games/d100/success.ts';
 import { goesOff } from '../../../games/runequest/strike-rank.ts';
+import { offerFollowUps } from '../../../sorcerer/aftermath.ts';
 import { begin } from '../../../sorcerer/effects.ts';
-import type { FollowUp } from '../../../sorcerer/follow-ups.ts';
-import { offerFollowUps } from '../../../sorcerer/follow-ups.ts';
 import { left } from '../../../sorcerer/pools.ts';
-import { remember } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { tick } from '../../../sorcerer/sorcerer.ts';
-import { skillIn } from '../state.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
+import { tick } from '../../../sorcerer/ticks.ts';
 import { irresistible, refusalsOf } from './checks.ts';
 import { damageIn, durationText, notesOn, pointsOn, secondsFor, specialOf, summaryOf } from './effect.ts';
 import { chanceOf, costOf, costOfFailing, strikeRanks } from './reckoning.ts';
+import { skillIn } from './rune-skills.ts';
 import type { Sentence } from './sentence.ts';
 import { holds, readSentence, speciesIn, summons, titleOf } from './sentence.ts';
-
-export const keyOf = ({ spell, name }: Pick<Sentence, 'spell' | 'name'>): string =>
-  `${spell ? 'formal' : 'sentence'}/${name}`;
+import { keyOf, nextDraft, rememberDials } from './setting.ts';
 
 export function ranksText(ranks: number): string {
   const when = goesOff(ranks);
@@ -37,26 +36,33 @@ export const aimOf = (sorcerer: Sorcerer, sentence: Sentence): Sum | undefined =
     ? sum(term('Target', skillIn(sorcerer, 'target')), tiredness(sorcerer))
     : undefined;
 
-function followUpsOf(sentence: Sentence, contest?: Contest): FollowUp[] {
+/** What can be rolled each time that it meets someone, and the resistance that comes once, if damage has none of its own. */
+function followUpsOf(sentence: Sentence, contest?: Contest): { once: Intent[]; rolls: Intent[] } {
   const parts = damageIn(sentence);
-  const resist: FollowUp[] = contest && !parts.some(({ physical }) => physical) ? [{ kind: 'resist', ...contest }] : [];
-  const strike: FollowUp[] = parts.length
-    ? [{ kind: 'strike', parts, spread: sentence.spread, contest: resist.length ? undefined : contest }]
+  const physical = parts.some((part) => part.physical);
+  const damage = parts.length
+    ? [strike({ parts, spread: sentence.spread, contest: physical ? contest : undefined })]
     : [];
-  return [...resist, ...strike, ...(holds(sentence, 'bolt') ? [{ kind: 'location' } as const] : [])];
+  return {
+    once: contest && !physical ? [resist(contest)] : [],
+    rolls: [...damage, ...(holds(sentence, 'bolt') ? [location(null)] : [])],
+  };
 }
 
-export function* cast(caster: Sorcerer, params: Params): Procedure<Sorcerer> {
+export const cast = action(Params, function* (caster, params): Procedure<Sorcerer> {
   const sentence = readSentence(caster, params);
   const name = titleOf(sentence);
-  const setting = withoutOneOffs(params);
-  yield head({ title: name, again: { label: 'Cast again', link: linkTo('sentence', setting) } });
+  const sorcerer = rememberDials(caster, sentence, params);
+  yield head({
+    title: name,
+    again: { label: 'Cast again', link: linkTo('sentence', nextDraft(sorcerer, sentence, params)) },
+  });
   yield* mustPass(refusalsOf(caster, sentence));
   const level = yield* castingRoll(sentence.spell ? name : 'Casting', chanceOf(caster, sentence));
 
   const cost = costOf(caster, sentence);
   const might = left(caster, magicPoints(caster));
-  const sorcerer = sentence.name ? remember(caster, keyOf(sentence), setting) : caster;
+
   yield show('Magic points', cost);
   yield say(`${ranksText(strikeRanks(sorcerer, sentence, cost.total))}.`);
   let now = yield* pay(
@@ -87,19 +93,20 @@ export function* cast(caster: Sorcerer, params: Params): Procedure<Sorcerer> {
       'best',
     );
   }
-  for (const note of notesOn(sentence)) if (!note.startsWith('On a special')) yield say(note);
+  for (const note of notesOn(sentence, false)) yield say(note);
   const sure = irresistible(now, sentence);
   const species = speciesIn(sentence).map(({ rune }) => rune.name);
   if (sure) yield say('A true Name cannot be resisted, though protective magic still works.');
   else if (species.length && !sentence.formsApart)
     yield say(`It finds a target of ${species.join(' + ')} unerringly, and does nothing to any other.`);
 
-  const followUps = followUpsOf(sentence, sure ? undefined : { by: 'your MP', strength: might, against: 'MP' });
+  const { once, rolls } = followUpsOf(sentence, sure ? undefined : { by: 'your MP', strength: might, against: 'MP' });
+  const aftermath = { key: 'spell1', name, followUps: [...once, ...rolls] };
   const duration = pointsOn(sentence, 'duration');
-  if (!duration) return yield* offerFollowUps(now, [{ name, followUps }]);
+  if (!duration) return yield* offerFollowUps(now, [aftermath]);
   const seconds = secondsFor(duration);
   const until = seconds && now.play.clock + seconds;
-  const rolls = followUps.filter(({ kind }) => kind !== 'resist');
+
   const [running, effect] = begin(now, {
     kind: 'spell',
     name,
@@ -108,5 +115,5 @@ export function* cast(caster: Sorcerer, params: Params): Procedure<Sorcerer> {
     lasts: durationText(duration),
     rolls,
   });
-  return yield* offerFollowUps(running, [{ name, followUps, effect }]);
-}
+  return yield* offerFollowUps(running, [{ ...aftermath, effect }]);
+});

@@ -1,17 +1,18 @@
-import type { Params } from '../../../engine/link.ts';
 import { linkTo } from '../../../engine/link.ts';
+import type { Params } from '../../../engine/params.ts';
 import { capital, figure, listed } from '../../../engine/words.ts';
 import type { Castable, CastLine, CastRow } from '../../../sorcerer/castable.ts';
 import { known, rowOf } from '../../../sorcerer/castable.ts';
-import { lastSetting } from '../../../sorcerer/shortcuts.ts';
+import { idsIn } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { houseBookOf, skillsOf } from '../state.ts';
-import { keyOf } from './cast.ts';
+import { houseBookOf, SENTENCES, SPELLS } from '../state.ts';
 import { summaryOf } from './effect.ts';
 import { CHARACTERISTICS, EXAMPLES } from './examples.ts';
 import { chanceOf, costOf, unlearnt } from './reckoning.ts';
+import { findRune } from './runes.ts';
 import type { Sentence } from './sentence.ts';
 import { readSentence } from './sentence.ts';
+import { keyOf, sentenceDraft, sentenceKey, spellDraft, spellKey } from './setting.ts';
 
 function lineOf(sorcerer: Sorcerer, params: Params, saved: boolean): CastLine {
   const sentence = readSentence(sorcerer, params);
@@ -43,10 +44,7 @@ function example(sorcerer: Sorcerer, way: Params): Castable {
 }
 
 export const savedSentences = (sorcerer: Sorcerer): Params[] =>
-  houseBookOf(sorcerer).sentences.map(({ name, params }) => ({
-    ...(lastSetting(sorcerer, keyOf({ name })) ?? params),
-    name,
-  }));
+  SENTENCES.of(sorcerer).map((saved) => sentenceDraft(sorcerer, saved));
 
 /** The ways to each of the text's examples, unless a saved sentence has taken its name. */
 export const exampleWays = (sorcerer: Sorcerer): Params[][] =>
@@ -56,16 +54,27 @@ export const exampleWays = (sorcerer: Sorcerer): Params[][] =>
 
 export const best = <T extends { rank: number }>(ways: T[]): T[] => ways.sort((a, b) => b.rank - a.rank).slice(0, 1);
 
+const namesOf = (sorcerer: Sorcerer, ids: string[]): string =>
+  ids.map((id) => findRune(sorcerer, id)?.name ?? '').join(' ');
+
 /** Spells and saved sentences, then the best way to each example. */
 export function castables(sorcerer: Sorcerer): Castable[] {
   return [
-    ...skillsOf(sorcerer).spells.map((spell) => {
-      const [key, { name }] = [keyOf({ spell, name: spell.name }), spell];
-      const last = lastSetting(sorcerer, key);
-      return known(key, name, () => lineOf(sorcerer, last ?? { spell: name }, true), last?.runes ?? `${spell.runes}`);
-    }),
-    ...savedSentences(sorcerer).map((params) =>
-      known(keyOf(params), params.name ?? '', () => lineOf(sorcerer, params, true), params.runes),
+    ...SPELLS.of(sorcerer).map((spell) =>
+      known(
+        spellKey(spell),
+        spell.name,
+        () => lineOf(sorcerer, spellDraft(sorcerer, spell), true),
+        namesOf(sorcerer, spell.runes),
+      ),
+    ),
+    ...SENTENCES.of(sorcerer).map((saved) =>
+      known(
+        sentenceKey(saved),
+        saved.name,
+        () => lineOf(sorcerer, sentenceDraft(sorcerer, saved), true),
+        namesOf(sorcerer, idsIn(saved.params.runes ?? '')),
+      ),
     ),
     ...exampleWays(sorcerer).flatMap((ways) => best(ways.map((way) => example(sorcerer, way)))),
   ];

@@ -1,19 +1,20 @@
-import type { Refusal } from '../../../engine/action.ts';
 import type { Objections } from '../../../engine/forecast.ts';
 import { objections } from '../../../engine/forecast.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
 import { counted, listed } from '../../../engine/words.ts';
 import { atHand, unconscious } from '../../../games/d100/pools.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { skillIn, skillsOf } from '../state.ts';
+import { skillsOf } from '../state.ts';
 import { capacity, costOf, unlearnt, usesOf } from './reckoning.ts';
+import { skillIn } from './rune-skills.ts';
 import { findRune, runesOf } from './runes.ts';
 import type { Sentence, Word } from './sentence.ts';
-import { alloyIn, holds, matterOf, summons, withWords, wordsIn } from './sentence.ts';
+import { alloyIn, holds, matterOf, summons, UNNAMED, withWords, wordsIn } from './sentence.ts';
 
 function adding(sorcerer: Sorcerer, { words }: Sentence, item: string): Refusal['mend'] {
   const added = wordsIn(sorcerer, [item]);
-  return { label: `Add ${added[0]?.rune.name}`, patch: { ...withWords([...words, ...added]), name: null } };
+  return { label: `Add ${added[0]?.rune.name}`, patch: { ...withWords([...words, ...added]), ...UNNAMED } };
 }
 
 const lowering = ({ words }: Sentence, word: Word, points: number): Refusal['mend'] =>

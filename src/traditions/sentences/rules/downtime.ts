@@ -1,26 +1,29 @@
 import { head, say } from '../../../engine/action.ts';
 import { objections } from '../../../engine/forecast.ts';
-import type { Params } from '../../../engine/link.ts';
 import { readLink } from '../../../engine/link.ts';
-import { listed } from '../../../engine/words.ts';
+import type { Params, Patch } from '../../../engine/params.ts';
+import { listed, sameName } from '../../../engine/words.ts';
 import type { Subject } from '../../../games/d100/training.ts';
 import { runeAdvice, SPELLS_TRAIN_TO, training } from '../../../games/d100/training.ts';
 import type { Advice, Prospect } from '../../../sorcerer/downtime/advice.ts';
 import { ranked } from '../../../sorcerer/downtime/advice.ts';
-import type { Pursuit } from '../../../sorcerer/downtime/project.ts';
-import { pick, pursuing, workText } from '../../../sorcerer/downtime/project.ts';
-import { sameName } from '../../../sorcerer/named.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Module } from '../../../sorcerer/tradition.ts';
-import { houseBookOf, skillIn, skillsOf, withRuneSkill } from '../state.ts';
+import { workText } from '../../../sorcerer/downtime/pace.ts';
+import type { Pursuit } from '../../../sorcerer/downtime/plan.ts';
+import { pick } from '../../../sorcerer/downtime/plan.ts';
+import { pursuing } from '../../../sorcerer/downtime/project.ts';
+import { putItem } from '../../../sorcerer/named.ts';
+import type { Downtime, Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { ID, SENTENCES, SPELLS, skillsOf } from '../state.ts';
 import { best, exampleWays, reachOf, savedSentences } from './castables.ts';
 import { refusalsOf } from './checks.ts';
 import { EXAMPLES } from './examples.ts';
+import { learnSpell } from './keeping.ts';
 import { capacity, formulation, HOURS_A_RUNE } from './reckoning.ts';
+import { skillIn, withRuneSkill } from './rune-skills.ts';
 import { difficultyFor, findRune, runesOf } from './runes.ts';
 import type { Sentence } from './sentence.ts';
-import { holds, readSentence, titleOf } from './sentence.ts';
-import { knowSpell, withSpellSkill } from './sheet.ts';
+import { holds, readSentence, titleOf, written } from './sentence.ts';
+import { keyOf, spellKey } from './setting.ts';
 
 const runeSubjects = (sorcerer: Sorcerer): Subject[] =>
   runesOf(sorcerer)
@@ -38,13 +41,13 @@ const runeSubjects = (sorcerer: Sorcerer): Subject[] =>
 const subjects = (sorcerer: Sorcerer): Subject[] => [
   ...runeSubjects(sorcerer),
   ...skillsOf(sorcerer).spells.map(
-    ({ name, skill }): Subject => ({
-      id: `formal/${name}`,
-      name,
-      skill,
+    (spell): Subject => ({
+      id: spellKey(spell),
+      name: spell.name,
+      skill: spell.skill,
       difficulty: 'medium',
       cap: SPELLS_TRAIN_TO,
-      set: (now, to) => withSpellSkill(now, name, Math.max(1, to)),
+      set: (now, to) => putItem(now, SPELLS, { ...spell, skill: Math.max(1, to) })[0],
     }),
   ),
 ];
@@ -55,14 +58,33 @@ function source(
   params: Params,
 ): { sentence: Params; choices: ReturnType<Pursuit['plan']>['choices'] } {
   if (params.runes) return { sentence: params, choices: {} };
-  const saved = houseBookOf(sorcerer).sentences.map(({ name, params: own }) => ({ ...own, name }));
-  const options = [...saved, ...EXAMPLES.flatMap(({ ways }) => ways)].map((way: Params) => {
-    const runes = readSentence(sorcerer, way).words.map(({ rune }) => rune.name);
-    return { id: `${way.name}/${way.runes}`, label: `${way.name}: ${runes.join(' + ')}`, way };
+  const ways = [
+    ...SENTENCES.of(sorcerer).map(({ id, params: own }) => ({ ...own, saved: id })),
+    ...EXAMPLES.flatMap(({ ways }) => ways),
+  ];
+  const options = ways.map((way: Params) => {
+    const { name, words } = readSentence(sorcerer, way);
+    return {
+      id: way.saved ?? `${way.name}/${way.runes}`,
+      label: `${name}: ${words.map(({ rune }) => rune.name).join(' + ')}`,
+      way,
+    };
   });
   const { picked, choice } = pick(options, params.sentence);
   return { sentence: picked?.way ?? {}, choices: { sentence: choice } };
 }
+
+/** The project keeps the sentence as it is today, so that saving it again cannot change work that has begun. */
+const settle = (params: Params, { words, matter, formsApart, saved, name }: Sentence): Patch => ({
+  ...Object.fromEntries(
+    ['sentence', ...Object.keys(params)].flatMap((param) => (param === 'way' ? [] : [[param, null]])),
+  ),
+  runes: written(words),
+  matter,
+  apart: formsApart ? '1' : null,
+  saved: saved?.id ?? null,
+  name: saved ? null : (name ?? null),
+});
 
 const formulating: Pursuit = {
   plan(sorcerer, params) {
@@ -86,6 +108,8 @@ const formulating: Pursuit = {
     return {
       ...objections(senseless, [], false),
       title: `Formulate ${name}`,
+      subject: sentence.saved?.id ?? sentence.name ?? written(sentence.words),
+      settled: settle(params, sentence),
       hours: hours || 1,
       choices,
       facts: [
@@ -99,7 +123,7 @@ const formulating: Pursuit = {
     const { sentence: given } = source(sorcerer, params);
     const sentence = readSentence(sorcerer, given);
     const name = titleOf(sentence).slice(0, 40).trim();
-    const next = yield* knowSpell(sorcerer, { params: given, name, says: sentence.says });
+    const next = yield* learnSpell(sorcerer, { params: given, name, says: sentence.says });
     yield head({ title: `Formulate ${name}` });
     yield say(`${name} is now a Spell, at ${formulation(sorcerer, sentence).skill}%.`, 'good');
     return { sorcerer: next };
@@ -124,7 +148,7 @@ function castings(sorcerer: Sorcerer): (rune: string) => (now: Sorcerer) => Pros
           ways.map((way): Prospect => {
             const { group, rank } = reachOf(now, way);
             return {
-              key: `${way.name}`,
+              key: keyOf(way),
               name: `${way.name} (Casting)`,
               rank,
               group: saved && group !== 'beyond' ? 'known' : group,
@@ -157,6 +181,6 @@ function advice(sorcerer: Sorcerer | null): Advice[] {
   );
 }
 
-const { actions, views } = pursuing('sentences-downtime', { formulate: formulating, train: training(subjects) });
+const pursuits = pursuing(ID, { formulate: formulating, train: training(subjects) });
 
-export const downtime = { actions, views: { ...views, advice } } satisfies Module;
+export const downtime = { ...pursuits, views: { ...pursuits.views, advice } } satisfies Downtime;

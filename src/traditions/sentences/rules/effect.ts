@@ -72,12 +72,12 @@ export function specialOf(sentence: Sentence, { rune }: Word): string | undefine
   return rune.id === 'water' ? 'slashes' : undefined;
 }
 
-function natureOf(sentence: Sentence, word: Word): string[] {
+function natureOf(sentence: Sentence, word: Word, beforeRoll: boolean): string[] {
   const { rune, points } = word;
   const special = specialOf(sentence, word);
   const confuses = holds(sentence, 'disorder') ? ` To confuse, it takes ${5 * points}% from all skills.` : '';
   return [
-    special && `On a special, it ${special}.`,
+    special && beforeRoll && `On a special, it ${special}.`,
     special && rune.id === 'water' && `Water counts as ${2 * points} for knockdown.`,
     rune.id === 'magic' &&
       `Magic ignores armour, and does nothing if resisted.${points > 1 ? ` It has ${points} times the effect of one point.` : ''}${confuses}`,
@@ -92,14 +92,14 @@ function spreadNote({ spread }: Sentence): string[] {
 }
 
 /** What the rules themselves say of the sentence. The rest is the GM's. */
-export function notesOn(sentence: Sentence): string[] {
+export function notesOn(sentence: Sentence, beforeRoll = true): string[] {
   const elements = sentence.words.filter(summons);
   const shapeless =
     isAttack(sentence) &&
     elements.some(({ rune }) => rune.id !== 'magic') &&
     !sentence.words.some(({ rune }) => rune.kind === 'shape');
   return [
-    ...elements.flatMap((word) => natureOf(sentence, word)),
+    ...elements.flatMap((word) => natureOf(sentence, word, beforeRoll)),
     ...spreadNote(sentence),
     ...(shapeless ? ['With no shape, the element falls apart as soon as it is cast, and does little harm.'] : []),
   ];

@@ -1,4 +1,4 @@
-import type { Params } from '../../../engine/link.ts';
+import type { Params } from '../../../engine/params.ts';
 
 export interface Example {
   name: string;

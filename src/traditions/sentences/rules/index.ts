@@ -1,15 +1,15 @@
-import type { Tradition } from '../../../sorcerer/tradition.ts';
+import type { Rules } from '../../../sorcerer/sorcerer.ts';
 import { cast } from './cast.ts';
 import { examples } from './castables.ts';
+import { knowSpell, saveSentence } from './keeping.ts';
 import { preview } from './preview.ts';
+import { named, relinked, users } from './references.ts';
 import {
   editSentence,
   editSpell,
   figures,
-  knowSpell,
   saveMethod,
   saveRune,
-  saveSentence,
   setRune,
   setTraits,
   skills,
@@ -17,11 +17,13 @@ import {
 } from './sheet.ts';
 import { OTHER_RUNES, SPECIES_RUNES } from './switches.ts';
 
-/** Runic Sorcery, by Peter Maranci. */
-export const sentences = {
+export const rules = {
   actions: { cast, saveSentence, editSentence, knowSpell, editSpell, setRune, setTraits, saveRune, saveMethod },
   views: { preview, examples, skills },
   switches: [OTHER_RUNES, SPECIES_RUNES],
   figures,
   skillsInUse,
-} satisfies Tradition;
+  named,
+  users,
+  relinked,
+} satisfies Rules;

@@ -1,17 +1,21 @@
-import type { Option, Refusal } from '../../../engine/action.ts';
+import type { Option } from '../../../engine/action.ts';
 import type { Forecast } from '../../../engine/forecast.ts';
 import type { Glyph } from '../../../engine/glyph.ts';
-import type { Params, Patch } from '../../../engine/link.ts';
 import { span } from '../../../engine/lists.ts';
+import type { Params, Patch } from '../../../engine/params.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
 import type { Stepper } from '../../../engine/stepper.ts';
 import { stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
 import { counted, figure } from '../../../engine/words.ts';
 import { faintingWarnings, payers } from '../../../games/d100/pools.ts';
 import { forecastOdds, levelOf } from '../../../games/d100/success.ts';
+import { asOptions } from '../../../sorcerer/ids.ts';
+import { practises } from '../../../sorcerer/in-force.ts';
+import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { houseBookOf, skillIn, skillsOf } from '../state.ts';
-import { aimOf, keyOf, ranksText } from './cast.ts';
+import { ID, METHODS, skillsOf } from '../state.ts';
+import { aimOf, ranksText } from './cast.ts';
 import { canNameSelf, gapsIn, refusalsOf } from './checks.ts';
 import { durationText, elementText, notesOn, rangeText } from './effect.ts';
 import {
@@ -26,6 +30,7 @@ import {
   unlearnt,
   usesOf,
 } from './reckoning.ts';
+import { skillIn } from './rune-skills.ts';
 import type { Rune } from './runes.ts';
 import { runesOf } from './runes.ts';
 import type { Sentence, Word } from './sentence.ts';
@@ -37,9 +42,11 @@ import {
   summons,
   takesPoints,
   titleOf,
+  UNNAMED,
   withWords,
   wordsIn,
 } from './sentence.ts';
+import { keyOf } from './setting.ts';
 
 export interface SentenceView extends Forecast {
   title: string;
@@ -56,17 +63,21 @@ export interface SentenceView extends Forecast {
   gaps: Refusal[];
   species: { label: string; patch: Patch }[];
   notes: string[];
-  methods: string[];
+  methods: Option[];
+  method?: string;
+  matter: string;
+  apart: boolean;
+  /** Its name, if it has one. */
+  name?: string;
   pools: Option[];
   offers: { matter: boolean; self: boolean; apart: boolean };
   /** What it would be as a Spell. */
   asSpell: { skill: number; text: string; setting: Params };
 }
 
-/** A change of runes makes it another sentence, with no name. */
 const reworded = (words: Word[], keepsName: boolean): Patch => ({
   ...withWords(words),
-  ...(!keepsName && { name: null }),
+  ...(!keepsName && UNNAMED),
 });
 
 function dialOf(sorcerer: Sorcerer, sentence: Sentence, word: Word, n: number): Stepper {
@@ -102,7 +113,7 @@ const SPECIES = {
 };
 
 export function preview(anyone: Sorcerer | null, params: Params): SentenceView | null {
-  const sorcerer = anyone?.sheet.practices.sentences ? anyone : null;
+  const sorcerer = practises(anyone, ID) ? anyone : null;
   if (!sorcerer) return null;
   const sentence = readSentence(sorcerer, params);
   const { words, spell, name } = sentence;
@@ -135,9 +146,9 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     ],
     title: titleOf(sentence),
     says: sentence.says,
-    kind: spell ? 'spell' : houseBookOf(sorcerer).sentences.some((saved) => saved.name === name) ? 'saved' : 'casting',
+    kind: spell ? 'spell' : sentence.saved ? 'saved' : 'casting',
     key,
-    pinned: sorcerer.habits.pinned.includes(key),
+    pinned: isPinned(sorcerer, key),
     drawn: words.flatMap((word) => {
       const uses = usesOf(sorcerer, word);
       const drawing = {
@@ -174,7 +185,11 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
       patch: withWords([...aimless, ...wordsIn(sorcerer, items)]),
     })),
     notes: [...(words.length ? [`Magic points: ${arithmetic(cost)}.`] : []), ...notesOn(sentence)],
-    methods: skillsOf(sorcerer).methods.map((method) => method.name),
+    methods: asOptions(METHODS.of(sorcerer)),
+    method: sentence.method?.id,
+    matter: sentence.matter,
+    apart: sentence.formsApart,
+    name,
     pools: payers(sorcerer),
     offers: {
       matter: words.some((word) => summons(word) && word.rune.id === 'earth'),

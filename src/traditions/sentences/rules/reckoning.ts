@@ -1,5 +1,5 @@
-import type { Params } from '../../../engine/link.ts';
 import { span, total } from '../../../engine/lists.ts';
+import type { Params } from '../../../engine/params.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { plus, sum, term } from '../../../engine/sum.ts';
 import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
@@ -7,7 +7,7 @@ import { tiredness } from '../../../games/d100/pools.ts';
 import { dexStrikeRank } from '../../../games/runequest/strike-rank.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
-import { skillIn } from '../state.ts';
+import { skillIn } from './rune-skills.ts';
 import type { Sentence, Word } from './sentence.ts';
 import { alloyIn, matterOf, speciesIn, summons, written } from './sentence.ts';
 import { OTHER_RUNES, SPECIES_RUNES } from './switches.ts';

@@ -1,20 +1,12 @@
 import { ownGlyph } from '../../../engine/glyph.ts';
-import { freshSlug } from '../../../engine/words.ts';
+import { slug } from '../../../engine/words.ts';
 import { DRAWINGS } from '../../../games/runequest/drawings.ts';
+import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { OwnRune } from '../state.ts';
 import { houseBookOf, skillsOf } from '../state.ts';
 
-export const KINDS = ['element', 'shape', 'form', 'name', 'condition', 'power'] as const;
-export const DIFFICULTIES = ['easy', 'medium', 'hard', 'very hard'] as const;
-
-export interface OwnRune {
-  name: string;
-  kind: (typeof KINDS)[number];
-  difficulty: (typeof DIFFICULTIES)[number];
-}
-
 export interface Rune extends OwnRune {
-  id: string;
   path: string;
 }
 
@@ -39,10 +31,8 @@ const PATHS = {
   Range: 'M3 6v12M21 6v12M6 12h12M14 8l4 4l-4 4',
 };
 
-export const idOf = (name: string): string => freshSlug(name, []);
-
 const runes = (kind: Rune['kind'], difficulty: Rune['difficulty'], ...names: (keyof typeof PATHS)[]): Rune[] =>
-  names.map((name) => ({ id: idOf(name), name, kind, difficulty, path: PATHS[name] }));
+  names.map((name) => ({ id: slug(name), name, kind, difficulty, path: PATHS[name] }));
 
 export const RUNES: readonly Rune[] = [
   ...runes('element', 'hard', 'Fire', 'Earth', 'Water', 'Air', 'Light', 'Darkness'),
@@ -76,13 +66,16 @@ export const ALIASES: ReadonlyMap<string, string> = new Map([
   ['dragonnewt', 'dragonewt'],
 ]);
 
-const ownRune = (own: OwnRune): Rune => ({ ...own, id: idOf(own.name), path: ownGlyph(own.name) });
+const ownRune = (own: OwnRune): Rune => ({ ...own, path: ownGlyph(own.name) });
 
 export const runesOf = (sorcerer: Sorcerer | null): Rune[] => [...RUNES, ...houseBookOf(sorcerer).runes.map(ownRune)];
 
-export function findRune(sorcerer: Sorcerer | null, name: string): Rune | undefined {
-  const id = ALIASES.get(name) ?? name;
-  return RUNES.find((rune) => rune.id === id) ?? runesOf(sorcerer).find((rune) => rune.id === id);
+/** By its id, or by a name as a link spells it. */
+export function findRune(sorcerer: Sorcerer | null, given: string): Rune | undefined {
+  const id = ALIASES.get(given) ?? given;
+  const printed = RUNES.find((rune) => rune.id === id);
+  const own = printed ? undefined : findNamed(houseBookOf(sorcerer).runes, id);
+  return own ? ownRune(own) : printed;
 }
 
 /** The Form of one's own species is Easy. */

@@ -1,11 +1,11 @@
-import type { Refusal } from '../../../engine/action.ts';
-import type { Params, Patch } from '../../../engine/link.ts';
 import { readLink } from '../../../engine/link.ts';
+import type { Params, Patch } from '../../../engine/params.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
 import type { Term } from '../../../engine/sum.ts';
 import { payFirstIn } from '../../../games/d100/pools.ts';
-import { sameName } from '../../../sorcerer/named.ts';
+import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { FormalSpell, Method } from '../state.ts';
+import type { FormalSpell, Method, SavedSentence } from '../state.ts';
 import { houseBookOf, skillsOf } from '../state.ts';
 import { EXAMPLES } from './examples.ts';
 import type { Rune } from './runes.ts';
@@ -26,6 +26,7 @@ export interface Sentence {
   words: Word[];
   /** Cast as this Spell, and not as a Casting. */
   spell?: FormalSpell;
+  saved?: SavedSentence;
   name?: string;
   says: string;
   matter: (typeof MATTERS)[number];
@@ -51,6 +52,9 @@ export const summons = ({ rune, points }: Word): boolean => rune.kind === 'eleme
 export const written = (words: Word[]): string =>
   words.map(({ rune, points }) => (takesPoints(rune) ? `${rune.id}:${points}` : rune.id)).join();
 
+/** A change of runes makes it another sentence. */
+export const UNNAMED: Patch = { name: null, saved: null };
+
 export const withWords = (words: Word[]): Patch => ({ runes: written(words) || null });
 
 /** A condition with no number has 1 point. So has the first element, unless another has a number. */
@@ -69,12 +73,15 @@ export function wordsIn(sorcerer: Sorcerer | null, items: string[]): Word[] {
 }
 
 export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
-  const link = readLink(params);
   const { spells, methods } = skillsOf(sorcerer);
-  const spell = spells.find(({ name }) => sameName(name, params.spell));
+  const spell = findNamed(spells, params.spell);
+  const link = readLink({ ...spell?.params, ...params });
+  const { sentences } = houseBookOf(sorcerer);
+  const saved = spell
+    ? undefined
+    : (findNamed(sentences, params.saved) ?? sentences.find(({ name }) => name === params.name));
   const fault = (why: string, label: string, patch: Patch): number => link.faults.push({ why, mend: { label, patch } });
-  if (params.spell && !spell)
-    fault(`You know no Spell called “${params.spell.slice(0, 40)}”.`, 'Make it a Casting', { spell: null });
+  if (params.spell && !spell) fault('That Spell is not on your sheet.', 'Make it a Casting', { spell: null });
 
   const wellFormed = (item: string): boolean => {
     const [, name = '', points] = /^([^:]+)(?::\s*(\d{1,2}))?$/.exec(item) ?? [];
@@ -110,20 +117,18 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
       withWords(words.filter((word) => word !== twice)),
     );
 
-  const named = link.text('method');
-  const method = named === undefined ? methods[0] : methods.find(({ name }) => sameName(name, named));
-  if (named && !method) fault(`You have no method called “${named}”.`, 'Use your usual one', { method: null });
+  const named = link.reference('method');
+  const method = named === undefined ? methods[0] : findNamed(methods, named);
+  if (named && !method) fault('That method is not on your sheet.', 'Use your usual one', { method: null });
   const flag = (name: string): boolean => link.whole(name, 0, 0, 1) === 1;
-  const name = spell?.name ?? link.text('name');
+  const name = (spell ?? saved)?.name ?? link.text('name');
   return {
     words,
     spell,
+    saved,
     name,
     method,
-    says:
-      (spell ?? houseBookOf(sorcerer).sentences.find((saved) => saved.name === name))?.says ??
-      EXAMPLES.find((example) => example.name === name)?.says ??
-      '',
+    says: (spell ?? saved)?.says ?? EXAMPLES.find((example) => example.name === name)?.says ?? '',
     matter: link.oneOf('matter', MATTERS, 'earth'),
     present: flag('present'),
     spread: link.whole('spread', 1, 1, MOST_SPREAD),

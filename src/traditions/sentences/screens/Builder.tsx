@@ -9,14 +9,15 @@ import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { NotPractised } from '../../../ui/controls/StandIns.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
-import { intent } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import { edit, openPanel, route } from '../../../ui/core/route.ts';
 import { BuilderPanels } from './BuilderPanels.tsx';
+import { RULES } from './modules.ts';
 
 export function Builder(): VNode | null {
   const { params, panel } = route.value;
-  const view = useDraft('sentences', 'preview');
+  const view = useDraft(RULES, 'preview');
   if (!view) return view === null ? <NotPractised name="Runic Sorcery" /> : null;
   const { title, kind, drawn, palette, dials, gaps, says, notes } = view;
   const formal = kind === 'spell';
@@ -39,7 +40,7 @@ export function Builder(): VNode | null {
     </>
   );
   return (
-    <Compose compact head={head} forecast={view} dice="d100" odds={odds} what={intent('sentences', 'cast', params)}>
+    <Compose compact head={head} forecast={view} dice="d100" odds={odds} what={intent(RULES, 'cast', params)}>
       {says && <p>{says}</p>}
       {dials.map((dial) => (
         <Stepper key={dial.param} dial={dial} />
@@ -54,7 +55,12 @@ export function Builder(): VNode | null {
         </div>
       )}
       {view.offers.matter && (
-        <LinkChoice name="Earth as" param="matter" options={{ earth: 'Earth', stone: 'Stone', metal: 'Metal' }} />
+        <LinkChoice
+          name="Earth as"
+          param="matter"
+          options={{ earth: 'Earth', stone: 'Stone', metal: 'Metal' }}
+          value={view.matter}
+        />
       )}
       {notes.slice(1).map((note) => (
         <p key={note} class="hint">

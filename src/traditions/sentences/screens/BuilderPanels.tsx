@@ -10,15 +10,17 @@ import { RowText } from '../../../ui/controls/RowText.tsx';
 import { useFirst } from '../../../ui/controls/Soon.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act, intent } from '../../../ui/core/commands.ts';
+import { act } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import { close, edit, relink, route } from '../../../ui/core/route.ts';
 import { AsProject } from '../../../ui/flow/AsProject.tsx';
 import type { SentenceView } from '../definition.ts';
+import { RULES } from './modules.ts';
 
 export const KINDS = ['element', 'shape', 'form', 'name', 'condition', 'power'] as const;
 
 function Examples(): VNode | null {
-  const view = useView('sentences', 'examples', null);
+  const view = useView(RULES, 'examples', null);
   const rows = useFirst(view?.rows, 13);
   if (!view) return null;
   return (
@@ -35,7 +37,7 @@ function Examples(): VNode | null {
 
 function Save({ view }: { view: SentenceView }): VNode {
   const { params } = route.value;
-  const [name, setName] = useState(params.name ?? '');
+  const [name, setName] = useState(view.name ?? '');
   const [says, setSays] = useState(view.says);
   const [skill, setSkill] = useState<number | null>(null);
   const called = name.trim() || view.title.slice(0, 40).trim();
@@ -50,13 +52,13 @@ function Save({ view }: { view: SentenceView }): VNode {
         type="button"
         class="main"
         onClick={() =>
-          act(intent('sentences', 'saveSentence', keeping), { after: () => close(() => edit({ name: called })) })
+          act(intent(RULES, 'saveSentence', keeping), { after: () => close(() => edit({ name: called, saved: null })) })
         }
       >
         Save the sentence
       </button>
       <p class="hint">An enchantment is saved the same way. {view.asSpell.text}</p>
-      <AsProject to="sentences/formulate" label="Formulate it as a Spell" more={{ name: called }} />
+      <AsProject to="sentences/formulate" label="Formulate it as a Spell" more={{ name: called, saved: '' }} />
       <div class="heading">
         <NumberField
           label="Its skill, %"
@@ -68,9 +70,7 @@ function Save({ view }: { view: SentenceView }): VNode {
         />
         <button
           type="button"
-          onClick={() =>
-            act(intent('sentences', 'knowSpell', { ...keeping, skill: skill ?? undefined }), { after: asSpell })
-          }
+          onClick={() => act(intent(RULES, 'knowSpell', { ...keeping, skill: skill ?? undefined }), { after: asSpell })}
         >
           I know it as a Spell
         </button>
@@ -108,14 +108,9 @@ export function BuilderPanels({ view }: { view: SentenceView }): VNode {
         <LinkCheck label="The element is already there" param="present" />
         <LinkCheck label="Unprepared: 3 more strike ranks" param="unprepared" />
         {offers.self && <LinkCheck label="On myself, by my own Name" param="self" />}
-        {offers.apart && <LinkCheck label="Its Forms are different creatures" param="apart" />}
+        {offers.apart && <LinkCheck label="Its Forms are different creatures" param="apart" value={view.apart} />}
         {methods.length > 1 && (
-          <LinkChoice
-            labelled
-            name="Method"
-            param="method"
-            options={Object.fromEntries(methods.map((name) => [name, name]))}
-          />
+          <LinkChoice labelled name="Method" param="method" options={methods} value={view.method} />
         )}
         <PayFirst pools={view.pools} />
         <LinkNumber label="GM’s price in MP" param="cost" />

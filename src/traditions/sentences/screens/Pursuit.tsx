@@ -1,23 +1,22 @@
 import type { VNode } from 'preact';
+import { Training } from '../../../games/d100/screens/Training.tsx';
 import { LinkChoice } from '../../../ui/controls/LinkFields.tsx';
 import { AdvicePage } from '../../../ui/flow/AdvicePage.tsx';
-import { Training } from '../../../ui/flow/Common.tsx';
 import { PlanPage } from '../../../ui/flow/PlanPage.tsx';
-
-const OF = 'sentences-downtime';
+import { DOWNTIME } from './modules.ts';
 
 export function Pursuit({ name }: { name: string }): VNode {
-  if (name === 'advice') return <AdvicePage of={OF} />;
+  if (name === 'advice') return <AdvicePage of={DOWNTIME} />;
   if (name === 'train')
     return (
-      <Training of={OF}>
+      <Training of={DOWNTIME}>
         <a class="button quiet" href="#/sorcerer">
           To learn a true Name, first add it to your sheet
         </a>
       </Training>
     );
   return (
-    <PlanPage of={OF} pursuit={name}>
+    <PlanPage of={DOWNTIME} pursuit={name}>
       {(pick) => (
         <>
           {pick('Sentence', 'sentence')}

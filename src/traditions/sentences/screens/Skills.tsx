@@ -4,9 +4,11 @@ import { FormNumber, LongField, NumberField } from '../../../ui/controls/Fields.
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Soon, useFirst } from '../../../ui/controls/Soon.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act, intent } from '../../../ui/core/commands.ts';
+import { act } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import type { SkillsView } from '../definition.ts';
 import { KINDS } from './BuilderPanels.tsx';
+import { RULES } from './modules.ts';
 
 const DIFFICULTIES = ['easy', 'medium', 'hard', 'very hard'] as const;
 const MARKS = { easy: 'E', medium: 'M', hard: 'H', 'very hard': 'VH' };
@@ -21,7 +23,7 @@ const METHODS = [
   'Inscribed staff',
   'Thought',
 ];
-const NEW_RUNE: SkillsView['ownRunes'][number] = { name: '', kind: 'name', difficulty: 'hard' };
+const NEW_RUNE: SkillsView['ownRunes'][number] = { id: '', name: '', kind: 'name', difficulty: 'hard' };
 
 const options = <Id extends string>(ids: readonly Id[]): { id: Id; label: string }[] =>
   ids.map((id) => ({ id, label: id }));
@@ -29,10 +31,10 @@ const options = <Id extends string>(ids: readonly Id[]): { id: Id; label: string
 const SAYS = 'What the GM says it does';
 
 export function Skills(): VNode | null {
-  const view = useView('sentences', 'skills', null);
+  const view = useView(RULES, 'skills', null);
   const kinds = useFirst(view ? KINDS : undefined, 3);
   if (!view) return null;
-  const { lore, runes, ownRunes, sentences, spellRunes } = view;
+  const { skills, runes, ownRunes, sentences, spellRunes } = view;
   const species = runes.filter(({ id, kind }) => (kind === 'form' && id !== 'target') || id === 'darkness');
   return (
     <>
@@ -50,7 +52,7 @@ export function Skills(): VNode | null {
                   placeholder={MARKS[rune.difficulty]}
                   most={9999}
                   value={rune.skill || null}
-                  onChange={(skill) => act(intent('sentences', 'setRune', { rune: rune.id, skill: skill ?? 0 }))}
+                  onChange={(skill) => act(intent(RULES, 'setRune', { rune: rune.id, skill: skill ?? 0 }))}
                 />
               ),
           )}
@@ -62,7 +64,7 @@ export function Skills(): VNode | null {
           items={ownRunes}
           blank={NEW_RUNE}
           note={({ kind, difficulty }) => `${kind}, ${difficulty}`}
-          save={(edit) => intent('sentences', 'saveRune', edit)}
+          save={(edit) => intent(RULES, 'saveRune', edit)}
           fields={(draft, set) => (
             <>
               <Choice name="Kind" options={options(KINDS)} value={draft.kind} onPick={(kind) => set({ kind })} />
@@ -80,15 +82,15 @@ export function Skills(): VNode | null {
         <Chips
           name="Your own species"
           options={species.map(({ id, name, path }) => ({ id, label: name, path }))}
-          values={lore.ownRunes}
-          onChange={(picked) => act(intent('sentences', 'setTraits', { ownRunes: picked }))}
+          values={skills.ownRunes}
+          onChange={(picked) => act(intent(RULES, 'setTraits', { ownRunes: picked }))}
         />
         <h2 class="label">Spells and sentences</h2>
         <NamedList
           what="a Spell"
-          items={lore.spells}
+          items={skills.spells}
           note={({ skill }, n) => `Spell, ${skill}%: ${spellRunes[n]}`}
-          save={(edit) => intent('sentences', 'editSpell', edit)}
+          save={(edit) => intent(RULES, 'editSpell', edit)}
           fields={(draft, set) => (
             <>
               <FormNumber label="Skill, %" most={9999} value={draft.skill} onChange={(skill) => set({ skill })} />
@@ -100,7 +102,7 @@ export function Skills(): VNode | null {
           what="a sentence"
           items={sentences}
           note={({ says }) => says || 'A saved Casting'}
-          save={(edit) => intent('sentences', 'editSentence', edit)}
+          save={(edit) => intent(RULES, 'editSentence', edit)}
           fields={(draft, set) => <LongField label={SAYS} value={draft.says} onChange={(says) => set({ says })} />}
         />
         <a class="button quiet" href="#/sentence">
@@ -109,11 +111,11 @@ export function Skills(): VNode | null {
         <h2 class="label">Methods (the first is your usual)</h2>
         <NamedList
           what="a method"
-          items={lore.methods}
-          blank={{ name: '', chance: 0, ranks: 0 }}
+          items={skills.methods}
+          blank={{ id: '', name: '', chance: 0, ranks: 0 }}
           suggested={METHODS}
           note={({ chance, ranks }) => `${chance}% to the chance, ${ranks} to the strike ranks`}
-          save={(edit) => intent('sentences', 'saveMethod', edit)}
+          save={(edit) => intent(RULES, 'saveMethod', edit)}
           fields={(draft, set) => (
             <div class="fields two">
               <NumberField

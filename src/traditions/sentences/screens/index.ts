@@ -1,11 +1,15 @@
+import { d100Screens } from '../../../games/d100/screens/index.ts';
 import { lazy } from '../../../ui/core/lazy.tsx';
-import type { TraditionScreens } from '../../../ui/traditions.ts';
+import type { TraditionScreens } from '../../../ui/core/screens.ts';
+import { RULES } from './modules.ts';
 
 const Builder = lazy(async () => (await import('./Builder.tsx')).Builder);
 
 export const sentences: TraditionScreens = {
+  id: RULES,
   name: 'Runic Sorcery',
-  game: 'd100',
+  credit: 'Peter Maranci, 1993, for RuneQuest 3, from first ideas by Bill Moodey',
+  game: d100Screens,
   baseGames: ['RuneQuest 3'],
   places: { 'Build a sentence': '#/sentence' },
   screens: { sentence: { tab: 'Runes', Component: Builder } },
@@ -16,6 +20,6 @@ export const sentences: TraditionScreens = {
     train: 'Train a rune, Name or Spell',
   },
   Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),
-  tables: ['law'],
+  looksUp: ['law'],
   preload: Builder.preload,
 };

@@ -1,19 +1,23 @@
 import type { VNode } from 'preact';
+import { GURPS_RULES } from '../../../games/gurps/screens/modules.ts';
 import { More, useLimit } from '../../controls/LongList.tsx';
 import { DeadEnd, Page } from '../../controls/Page.tsx';
 import { Panel } from '../../controls/Panel.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { useView } from '../../core/answers.ts';
-import { begin, intent } from '../../core/commands.ts';
+import { begin } from '../../core/commands.ts';
+import { intent, SATCHEL } from '../../core/modules.ts';
 import { openPanel, route } from '../../core/route.ts';
+import { useTraditions } from '../../core/screens.ts';
 import { playing } from '../../core/worker.ts';
 import { GoodsRow } from './Goods.tsx';
 import { Thing } from './Thing.tsx';
 import { ThingForm } from './ThingForm.tsx';
 
 function Contents(): VNode | null {
+  const finds = useTraditions().flatMap(({ finds = {} }) => Object.entries(finds));
   const [limit, showMore] = useLimit('');
-  const view = useView('satchel', 'contents', { limit });
+  const view = useView(SATCHEL, 'contents', { limit });
   if (!view) return null;
   const foot = (
     <div class="actions">
@@ -47,13 +51,15 @@ function Contents(): VNode | null {
       </ul>
       <More count={view.more} onClick={showMore} />
       <Panel id="found" title="What is it?" cancels>
-        <a class="button" href="#/activate">
-          A scroll or item with inscribed runes
-        </a>
+        {finds.map(([label, link]) => (
+          <a key={link} class="button" href={link}>
+            {label}
+          </a>
+        ))}
         <button type="button" onClick={() => openPanel('enchanted')}>
           An enchanted item
         </button>
-        <Quiet label="I don’t know: roll Rune Lore" onClick={() => begin(intent('satchel', 'readRunes', {}))} />
+        <Quiet label="I don’t know: roll Rune Lore" onClick={() => begin(intent(GURPS_RULES, 'readRunes', {}))} />
       </Panel>
       <Panel id="enchanted" title="An enchanted item" cancels>
         <ThingForm />
@@ -64,7 +70,7 @@ function Contents(): VNode | null {
 
 export function Satchel(): VNode {
   const [, id] = route.value.path;
-  if (playing.value?.game === 'gurps') return id ? <Thing id={Number(id)} /> : <Contents />;
+  if (playing.value?.hasSatchel) return id ? <Thing id={Number(id)} /> : <Contents />;
   return (
     <DeadEnd
       title="Satchel"

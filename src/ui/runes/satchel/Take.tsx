@@ -5,8 +5,9 @@ import { Copy } from '../../controls/Copy.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { useAnswer } from '../../core/answers.ts';
-import { act, intent } from '../../core/commands.ts';
+import { act } from '../../core/commands.ts';
 import { lazy } from '../../core/lazy.tsx';
+import { intent, SATCHEL } from '../../core/modules.ts';
 import { edit, go, route } from '../../core/route.ts';
 import { shield } from '../../core/shield.ts';
 import { api, playing } from '../../core/worker.ts';
@@ -18,7 +19,7 @@ function Offered({ gift, onOther }: { gift: Gift; onOther: () => void }): VNode 
   const { title, giving, own, whyNot, code } = gift;
   const take = (): void => {
     shield();
-    act(intent('satchel', 'take', giving), { after: () => go('#/satchel', 'replaceState') });
+    act(intent(SATCHEL, 'take', giving), { after: () => go('#/satchel', 'replaceState') });
   };
   const foot = playing.value && (
     <button type="button" class="main" disabled={whyNot !== undefined} onClick={take}>

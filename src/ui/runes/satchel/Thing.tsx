@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { GURPS_RULES } from '../../../games/gurps/screens/modules.ts';
 import { Check } from '../../controls/Choice.tsx';
 import { Form, FormNumber } from '../../controls/Fields.tsx';
 import { DeadEnd, Page } from '../../controls/Page.tsx';
 import { Panel } from '../../controls/Panel.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { useView } from '../../core/answers.ts';
-import { act, begin, freshId, intent } from '../../core/commands.ts';
+import { act, begin, freshId } from '../../core/commands.ts';
+import { intent, SATCHEL } from '../../core/modules.ts';
 import { go, openPanel } from '../../core/route.ts';
 import { shield } from '../../core/shield.ts';
 import { GoodsCard } from './Goods.tsx';
@@ -15,7 +17,7 @@ import { ThingForm } from './ThingForm.tsx';
 function give(id: number, count: number): void {
   const giving = freshId();
   shield();
-  act(intent('satchel', 'give', { id, count, giving }), { after: () => go(`#/given/${giving}`, 'replaceState') });
+  act(intent(SATCHEL, 'give', { id, count, giving }), { after: () => go(`#/given/${giving}`, 'replaceState') });
 }
 
 function HowMany({ id, most }: { id: number; most: number }): VNode {
@@ -37,7 +39,7 @@ function HowMany({ id, most }: { id: number; most: number }): VNode {
 }
 
 export function Thing({ id }: { id: number }): VNode | null {
-  const view = useView('satchel', 'oneThing', { id });
+  const view = useView(SATCHEL, 'oneThing', { id });
   if (view === undefined) return null;
   if (view === null)
     return (
@@ -48,7 +50,7 @@ export function Thing({ id }: { id: number }): VNode | null {
         link="#/satchel"
       />
     );
-  const { thing, title, mine, link } = view;
+  const { thing, particulars, title, mine, link } = view;
   const foot = (
     <div class="actions">
       <button type="button" class="second" onClick={() => (thing.count > 1 ? openPanel('give') : give(id, 1))}>
@@ -64,27 +66,21 @@ export function Thing({ id }: { id: number }): VNode | null {
   return (
     <Page title={title} foot={foot}>
       <GoodsCard goods={view} />
-      <Check
-        label="I made this"
-        checked={mine}
-        onChange={(on) => act(intent('satchel', 'setMaker', { id, mine: on }))}
-      />
+      <Check label="I made this" checked={mine} onChange={(on) => act(intent(SATCHEL, 'setMaker', { id, mine: on }))} />
       <div class="links">
-        <Quiet label="Read its runes" onClick={() => begin(intent('satchel', 'readRunes', { id }))} />
-        {thing.form === 'item' && <Quiet label="It is hit" onClick={() => begin(intent('satchel', 'hit', { id }))} />}
+        <Quiet label="Read its runes" onClick={() => begin(intent(GURPS_RULES, 'readRunes', { id }))} />
+        {thing.form === 'item' && <Quiet label="It is hit" onClick={() => begin(intent(GURPS_RULES, 'hit', { id }))} />}
         <Quiet label="Edit" onClick={() => openPanel('edit')} />
         <Quiet
           label="Throw away"
-          onClick={() =>
-            act(intent('satchel', 'saveThing', { id, count: 0 }), { after: () => go('#/satchel', 'replaceState') })
-          }
+          onClick={() => act(intent(SATCHEL, 'throwAway', { id }), { after: () => go('#/satchel', 'replaceState') })}
         />
       </div>
       <Panel id="give" title={`Hand over ${thing.name}`} cancels>
         <HowMany id={id} most={thing.count} />
       </Panel>
       <Panel id="edit" title={thing.name} cancels>
-        <ThingForm thing={thing} />
+        <ThingForm thing={{ id, particulars, form: thing.form }} />
       </Panel>
     </Page>
   );

@@ -4,21 +4,25 @@ import type { Particulars } from '../../../worker/types.ts';
 import { Check } from '../../controls/Choice.tsx';
 import { Form, FormNumber, NumberField, TextField } from '../../controls/Fields.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
-import { act, intent } from '../../core/commands.ts';
+import { act } from '../../core/commands.ts';
+import { intent, SATCHEL } from '../../core/modules.ts';
 import { close } from '../../core/route.ts';
 
 const RUNED = { name: '', runed: true, broken: false };
 const FOUND: Particulars = { name: '', count: 1, dr: 0, hp: null, damage: 0, enchantments: [RUNED] };
 
 /** Edits a thing or, with none, describes an enchanted item that was found. */
-export function ThingForm({ thing }: { thing?: Particulars & { id: number; form: string } }): VNode {
-  const [draft, setDraft] = useState(thing ?? FOUND);
+export function ThingForm({ thing }: { thing?: { id: number; form: string; particulars: Particulars } }): VNode {
+  const [was] = useState(thing?.particulars ?? FOUND);
+  const [draft, setDraft] = useState(was);
   const { name, count, dr, hp, damage, enchantments } = draft;
   const set = (changes: Partial<Particulars>): void => setDraft({ ...draft, ...changes });
   const save = (): Promise<void> => {
     const named = enchantments.map((each) => ({ ...each, name: each.name.trim() })).filter((each) => each.name);
-    const given = { id: thing?.id, name: name.trim() || 'Enchanted item', count, dr, hp, damage, enchantments: named };
-    return act(intent('satchel', 'saveThing', given), { after: () => close() });
+    const next = { ...draft, name: name.trim() || 'Enchanted item', enchantments: named };
+    return act(thing ? intent(SATCHEL, 'editThing', { id: thing.id, was, next }) : intent(SATCHEL, 'addItem', next), {
+      after: () => close(),
+    });
   };
   return (
     <Form onSubmit={save}>

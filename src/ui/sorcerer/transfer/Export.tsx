@@ -39,7 +39,7 @@ export function Export(): VNode {
   const sheet = useAnswer('sheet', () => api.write('sheet'));
   if (!playing.value) return <NoSorcerer title="Export" />;
   if (route.value.path[1] === 'pack') return <HousePack />;
-  const { name, game } = playing.value;
+  const { name, hasSatchel } = playing.value;
   return (
     <Page title="Export">
       <h2>The sheet as text</h2>
@@ -54,7 +54,7 @@ export function Export(): VNode {
       <a class="button" href="#/print">
         Print the sheet
       </a>
-      {game === 'gurps' && (
+      {hasSatchel && (
         <a class="button" href="#/print/cards">
           Print scroll cards
         </a>

@@ -4,8 +4,9 @@ import type { Choices, Examined } from '../../../worker/types.ts';
 import { Page } from '../../controls/Page.tsx';
 import { wallTime } from '../../controls/wall-time.ts';
 import { useAnswer } from '../../core/answers.ts';
-import { act, draftIsSound, intent, send } from '../../core/commands.ts';
+import { act, draftIsSound, send } from '../../core/commands.ts';
 import { lazy } from '../../core/lazy.tsx';
+import { intent, PACKS } from '../../core/modules.ts';
 import { go, route } from '../../core/route.ts';
 import { shield } from '../../core/shield.ts';
 import { api, playing } from '../../core/worker.ts';
@@ -96,7 +97,7 @@ export function Importer({ title, field, button, children }: Props): VNode {
     setWorking(true);
     const picked = picks.flatMap((pick, n) => (pick ? n : []));
     if (seen?.kind === 'gift') go(`#/take?code=${encodeURIComponent(text)}`);
-    else if (seen?.kind === 'pack') await act(intent('packs', 'take', seen.pack), { after: () => go('#/') });
+    else if (seen?.kind === 'pack') await act(intent(PACKS, 'take', seen.pack), { after: () => go('#/') });
     else
       await send(
         (command) => api.bringIn(command, text, { ...choices, picked }, listen()),

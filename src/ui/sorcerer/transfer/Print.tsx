@@ -5,6 +5,7 @@ import { RowText } from '../../controls/RowText.tsx';
 import { useFirst } from '../../controls/Soon.tsx';
 import { NoSorcerer } from '../../controls/StandIns.tsx';
 import { useView } from '../../core/answers.ts';
+import { PRINTING } from '../../core/modules.ts';
 import { route } from '../../core/route.ts';
 import { playing } from '../../core/worker.ts';
 
@@ -15,7 +16,7 @@ const foot = (
 );
 
 function Sheet(): VNode | null {
-  const sheet = useView('printing', 'sheet', null);
+  const sheet = useView(PRINTING, 'sheet', null);
   const rows = useFirst(sheet?.rows, 6);
   if (!sheet) return null;
   return (
@@ -49,7 +50,7 @@ function Sheet(): VNode | null {
 }
 
 function Cards(): VNode {
-  const cards = useView('printing', 'cards', null);
+  const cards = useView(PRINTING, 'cards', null);
   const shown = useFirst(cards, 4);
   return (
     <Page title="Scroll cards" foot={foot}>

@@ -1,12 +1,10 @@
 import type { VNode } from 'preact';
-import type { Choices, SheetPreview as Preview, TraditionId } from '../../../worker/types.ts';
+import type { Choices, SheetPreview as Preview } from '../../../worker/types.ts';
 import { LabelledChoice } from '../../controls/Choice.tsx';
 import { Few } from '../../controls/Few.tsx';
 import { NumberField, TextField } from '../../controls/Fields.tsx';
 import { Select } from '../../controls/Select.tsx';
-import { TRADITIONS } from '../../traditions.ts';
-
-const RULES = Object.entries(TRADITIONS).map(([id, { name }]) => ({ id: id as TraditionId, label: name }));
+import { useTraditions } from '../../core/screens.ts';
 
 export function SheetPreview({
   sheet,
@@ -18,7 +16,8 @@ export function SheetPreview({
   onChange: (choices: Choices) => void;
 }): VNode {
   const { name, traditions, guessed, rows, skipped, summary } = sheet;
-  const [first = 'law-and-chaos', ...others] = traditions;
+  const rules = useTraditions().map(({ id, name }) => ({ id, label: name }));
+  const [first = '', ...others] = traditions;
   const set = (key: string, value: number | null): void =>
     onChange({ ...choices, values: { ...choices.values, [key]: value } });
   const remarks = rows.filter(({ remark }) => remark);
@@ -44,11 +43,13 @@ export function SheetPreview({
       <TextField label="Name" live value={name} onChange={(typed) => onChange({ ...choices, name: typed })} />
       <Select
         label={guessed ? 'Rules (our best guess)' : 'Rules'}
-        options={RULES}
+        options={rules}
         value={first}
-        onPick={(rules) => onChange({ ...choices, rules })}
+        onPick={(id) => onChange({ ...choices, rules: id })}
       />
-      {others.length > 0 && <p class="hint">And {others.map((id) => TRADITIONS[id].name).join(' and ')}.</p>}
+      {others.length > 0 && (
+        <p class="hint">And {others.map((id) => rules.find((each) => each.id === id)?.label).join(' and ')}.</p>
+      )}
       <div class="fields">
         <Few items={rows} few={45}>
           {({ key, label, value }) => (

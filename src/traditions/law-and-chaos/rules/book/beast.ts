@@ -1,5 +1,5 @@
 import { d } from '../../../../engine/dice.ts';
-import type { Spell } from '../spell.ts';
+import type { Spell } from '../../state.ts';
 import { covering, each, fixed } from './dials.ts';
 
 export const BEAST_SPELLS: Spell[] = [

@@ -1,4 +1,4 @@
-import type { Dial, Scale } from '../dial.ts';
+import type { Dial, Scale } from '../../state.ts';
 
 // Shorthand for writing the book's dials.
 

@@ -1,4 +1,4 @@
-import type { Spell } from '../spell.ts';
+import type { Spell } from '../../state.ts';
 import { beyond, covering, damage, each, fixed, tiers } from './dials.ts';
 
 export const ELEMENT_SPELLS: Spell[] = [

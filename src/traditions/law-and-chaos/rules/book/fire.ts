@@ -1,5 +1,5 @@
 import { d } from '../../../../engine/dice.ts';
-import type { Spell } from '../spell.ts';
+import type { Spell } from '../../state.ts';
 import { beyond, covering, damage, each, tiers } from './dials.ts';
 
 export const FIRE_SPELLS: Spell[] = [

@@ -1,4 +1,4 @@
-import type { Spell } from '../spell.ts';
+import type { Spell } from '../../state.ts';
 import { BEAST_SPELLS } from './beast.ts';
 import { ELEMENT_SPELLS } from './elements.ts';
 import { FIRE_SPELLS } from './fire.ts';

@@ -1,5 +1,5 @@
 import { d } from '../../../../engine/dice.ts';
-import type { Spell } from '../spell.ts';
+import type { Spell } from '../../state.ts';
 import { covering, coveringFull, each, fixed, tiers } from './dials.ts';
 
 const NEW_INT = [

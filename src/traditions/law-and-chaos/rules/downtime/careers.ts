@@ -3,18 +3,19 @@ import { askAmount, choose, roll, say } from '../../../../engine/action.ts';
 import type { Dice } from '../../../../engine/dice.ts';
 import { d, diceName } from '../../../../engine/dice.ts';
 import { objections } from '../../../../engine/forecast.ts';
-import type { Params } from '../../../../engine/link.ts';
 import { readLink } from '../../../../engine/link.ts';
-import { put } from '../../../../engine/lists.ts';
+import type { Params } from '../../../../engine/params.ts';
 import { bodyOf, magicBonus, withBody } from '../../../../games/d100/body.ts';
 import { changeStat } from '../../../../games/d100/pools.ts';
-import type { Plan, Pursuit } from '../../../../sorcerer/downtime/project.ts';
-import { pick } from '../../../../sorcerer/downtime/project.ts';
+import type { Plan, Pursuit } from '../../../../sorcerer/downtime/plan.ts';
+import { pick } from '../../../../sorcerer/downtime/plan.ts';
+import { putItem } from '../../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
 import type { Skills } from '../../state.ts';
-import { RANKS, runeSkill, skillKey, skillsOf, withRuneSkill, withSkills, withSpellSkill } from '../../state.ts';
+import { OTHER_SKILLS, RANKS, skillsOf, withSkills } from '../../state.ts';
 import { libraryOf } from '../library.ts';
 import { nameOf } from '../sheet.ts';
+import { otherSkill, runeSkill, skillKey, withRuneSkill, withSpellSkill } from '../skills.ts';
 import { receiveSpells } from './learning.ts';
 import { READING, WORLD_LORE } from './ranks.ts';
 
@@ -149,14 +150,10 @@ export const careerYear: Pursuit = {
       Math.max(1, (skill || (magical ? magicBonus(bodyOf(sorcerer)).total : 0)) + gain);
     let now = runes.reduce((so, { id, gain }) => withRuneSkill(so, id, raised(runeSkill(so, id), gain)), sorcerer);
     for (const [name, gain] of skills) {
-      const { ceremony, others } = skillsOf(now);
-      const skill = raised(others.find((other) => other.name === name)?.skill ?? 0, gain, RITUALS.includes(name));
-      now = withSkills(
-        now,
-        name === 'Ceremony'
-          ? { ceremony: raised(ceremony, gain) }
-          : { others: put(others, { name, skill }, (other) => other.name === name) },
-      );
+      const other = otherSkill(now, name);
+      const skill = raised(other?.skill ?? 0, gain, RITUALS.includes(name));
+      if (name === 'Ceremony') now = withSkills(now, { ceremony: raised(skillsOf(now).ceremony, gain) });
+      else [now] = putItem(now, OTHER_SKILLS, { name, ...other, skill });
     }
     now = yield* receiveSpells(
       'year',

@@ -4,14 +4,15 @@ import { runeAdvice, SPELLS_TRAIN_TO, training } from '../../../../games/d100/tr
 import type { Advice, Prospect } from '../../../../sorcerer/downtime/advice.ts';
 import { ranked } from '../../../../sorcerer/downtime/advice.ts';
 import { pursuing } from '../../../../sorcerer/downtime/project.ts';
-import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
-import type { Module } from '../../../../sorcerer/tradition.ts';
+import { practises } from '../../../../sorcerer/in-force.ts';
+import type { Downtime, Sorcerer } from '../../../../sorcerer/sorcerer.ts';
 import type { Learnt, Skills } from '../../state.ts';
-import { inMind, runeSkill, skillKey, skillsOf, withRuneSkill, withSkills, withSpellSkill } from '../../state.ts';
+import { ID, skillsOf, withSkills } from '../../state.ts';
 import { castables } from '../castables.ts';
 import { capOf } from '../chance.ts';
 import { libraryOf } from '../library.ts';
 import { nameOf } from '../sheet.ts';
+import { inMind, otherSkill, runeSkill, skillKey, withRuneSkill, withSpellSkill } from '../skills.ts';
 import { careerYear } from './careers.ts';
 import { learning, setInMind } from './learning.ts';
 import type { Checklist } from './ranks.ts';
@@ -81,27 +82,28 @@ export interface RankView extends Pick<Skills, 'rank' | 'others'> {
   spells: { learnt: Learnt; name: string; held: boolean }[];
 }
 
-function standing(sorcerer: Sorcerer | null): RankView | null {
-  if (!sorcerer?.sheet.practices['law-and-chaos']) return null;
+function rank(sorcerer: Sorcerer | null): RankView | null {
+  if (!sorcerer || !practises(sorcerer, ID)) return null;
   const { rank, others, spells } = skillsOf(sorcerer);
   const held = new Set(inMind(sorcerer));
   return {
     rank,
     others,
     checklist: checklist(sorcerer),
-    suggested: [READING, WORLD_LORE].filter((name) => !others.some((other) => other.name === name)),
+    suggested: [READING, WORLD_LORE].filter((name) => !otherSkill(sorcerer, name)),
     room: bodyOf(sorcerer).stats.INT,
     spells: spells.map((learnt) => ({ learnt, name: nameOf(sorcerer, learnt), held: held.has(learnt) })),
   };
 }
 
-const { actions, views } = pursuing('law-and-chaos-downtime', {
+const pursuits = pursuing(ID, {
   learn: learning,
   train: training(subjects),
   career: careerYear,
 });
 
 export const downtime = {
-  actions: { ...actions, setInMind, advance, loseDuel, saveOther },
-  views: { ...views, advice, standing },
-} satisfies Module;
+  ...pursuits,
+  actions: { ...pursuits.actions, setInMind, advance, loseDuel, saveOther },
+  views: { ...pursuits.views, advice, rank },
+} satisfies Downtime;

@@ -1,26 +1,29 @@
+import * as v from 'valibot';
 import type { Procedure } from '../../../../engine/action.ts';
 import { choose, head, refuse, say } from '../../../../engine/action.ts';
 import { D100, odds } from '../../../../engine/dice.ts';
 import { objections } from '../../../../engine/forecast.ts';
-import type { Params } from '../../../../engine/link.ts';
 import { readLink } from '../../../../engine/link.ts';
+import type { Params } from '../../../../engine/params.ts';
 import { listed, percent } from '../../../../engine/words.ts';
 import { bodyOf, magicBonus } from '../../../../games/d100/body.ts';
 import { magicPoints } from '../../../../games/d100/pools.ts';
 import { ownRoll } from '../../../../games/d100/rolls.ts';
 import { chanceText, levelOf, skillRoll, succeeded, times, verdict } from '../../../../games/d100/success.ts';
-import type { Pursuit } from '../../../../sorcerer/downtime/project.ts';
-import { HOURS_A_WEEK, pick, workText } from '../../../../sorcerer/downtime/project.ts';
+import { HOURS_A_WEEK, workText } from '../../../../sorcerer/downtime/pace.ts';
+import type { Pursuit } from '../../../../sorcerer/downtime/plan.ts';
+import { pick } from '../../../../sorcerer/downtime/plan.ts';
 import { left } from '../../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
-import type { Learnt } from '../../state.ts';
-import { inMind, runeSkill, skillsOf, spellSkill, withSkills, withSpellSkill } from '../../state.ts';
+import { action } from '../../../../sorcerer/sorcerer.ts';
+import type { Spell } from '../../state.ts';
+import { Learnt, skillsOf, withSkills } from '../../state.ts';
 import type { Draft } from '../draft.ts';
 import { readDraft, runesIn } from '../draft.ts';
 import { fumble } from '../fumble.ts';
 import { fullName, libraryOf, runeOf } from '../library.ts';
 import { nameOf } from '../sheet.ts';
-import type { Spell } from '../spell.ts';
+import { inMind, runeSkill, skillKey, spellSkill, withSpellSkill } from '../skills.ts';
 
 const WEEKS = { teacher: 1, text: 2, research: 8 };
 
@@ -99,6 +102,7 @@ export const learning: Pursuit = {
         readLink(params).gm().allowed,
       ),
       title: `${way === 'research' ? 'Research' : 'Learn'} ${casting ? fullName(casting.spell, casting.species) : 'a spell'}`,
+      subject: casting && `${way}/${skillKey(casting.spell.id, casting.species)}`,
       hours,
       choices: { spell: choice },
       typed: spell?.species === undefined ? [] : ['species'],
@@ -132,18 +136,21 @@ export const learning: Pursuit = {
   },
 };
 
-export function* setInMind(
-  sorcerer: Sorcerer,
-  { learnt, held }: { learnt: Learnt; held: boolean },
-): Procedure<Sorcerer> {
-  const { INT } = bodyOf(sorcerer).stats;
-  if (held && inMind(sorcerer).length >= INT)
-    return yield* refuse(`INT ${INT} holds ${INT} spells. Put another out of mind first.`);
-  yield head({ title: `${held ? 'Memorise' : 'Put out of mind:'} ${nameOf(sorcerer, learnt)}` });
-  // Those that had no room are set aside too, so that none slips into the gap unasked.
-  const kept = new Set(inMind(sorcerer));
-  const mine = (known: Learnt): boolean => known.spell === learnt.spell && known.species === learnt.species;
-  return withSkills(sorcerer, {
-    spells: skillsOf(sorcerer).spells.map((known) => ({ ...known, setAside: mine(known) ? !held : !kept.has(known) })),
-  });
-}
+export const setInMind = action(
+  v.strictObject({ learnt: Learnt, held: v.boolean() }),
+  function* (sorcerer, { learnt, held }): Procedure<Sorcerer> {
+    const { INT } = bodyOf(sorcerer).stats;
+    if (held && inMind(sorcerer).length >= INT)
+      return yield* refuse(`INT ${INT} holds ${INT} spells. Put another out of mind first.`);
+    yield head({ title: `${held ? 'Memorise' : 'Put out of mind:'} ${nameOf(sorcerer, learnt)}` });
+    // Those that had no room are set aside too, so that none slips into the gap unasked.
+    const kept = new Set(inMind(sorcerer));
+    const mine = (known: Learnt): boolean => known.spell === learnt.spell && known.species === learnt.species;
+    return withSkills(sorcerer, {
+      spells: skillsOf(sorcerer).spells.map((known) => ({
+        ...known,
+        setAside: mine(known) ? !held : !kept.has(known),
+      })),
+    });
+  },
+);

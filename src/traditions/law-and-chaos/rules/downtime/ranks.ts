@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import type { Procedure } from '../../../../engine/action.ts';
 import { choose, head, refuse, say } from '../../../../engine/action.ts';
 import { DAY } from '../../../../engine/time.ts';
@@ -7,17 +8,17 @@ import { changeStat } from '../../../../games/d100/pools.ts';
 import { ownRoll } from '../../../../games/d100/rolls.ts';
 import { chanceText, skillRoll, succeeded, verdict } from '../../../../games/d100/success.ts';
 import { begin, remove, timeLeft } from '../../../../sorcerer/effects.ts';
-import type { Edit } from '../../../../sorcerer/named.ts';
-import { editNamed } from '../../../../sorcerer/named.ts';
+import { editing, editOf } from '../../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
-import type { Skills } from '../../state.ts';
-import { runeSkill, skillsOf, withSkills } from '../../state.ts';
+import { action } from '../../../../sorcerer/sorcerer.ts';
+import { OTHER_SKILLS, OtherSkill, skillsOf, withSkills } from '../../state.ts';
 import { runeOf } from '../library.ts';
+import { otherSkill, runeSkill } from '../skills.ts';
 import { receiveSpells } from './learning.ts';
 
 export const READING = 'Read/Write Own Language';
 export const WORLD_LORE = 'World Lore';
-const CHALLENGES = 'Open to challenge';
+const CHALLENGES = 'challenges';
 
 export interface Checklist {
   title: string;
@@ -35,23 +36,20 @@ const atLeast = (name: string, has: number, needs: number): Checklist['items'][n
   met: has >= needs,
 });
 
-const otherSkill = (sorcerer: Sorcerer, name: string): number =>
-  skillsOf(sorcerer).others.find((other) => other.name === name)?.skill ?? 0;
-
 const best = (sorcerer: Sorcerer, kind: string): number =>
   Math.max(0, ...skillsOf(sorcerer).runes.map(({ rune, skill }) => (runeOf(sorcerer, rune).kind === kind ? skill : 0)));
 
 export function checklist(sorcerer: Sorcerer): Checklist {
   const { rank, runes, spells } = skillsOf(sorcerer);
   const law = runeSkill(sorcerer, 'law');
-  const challenges = sorcerer.play.effects.find(({ name }) => name === CHALLENGES);
+  const challenges = sorcerer.play.effects.find(({ tag }) => tag === CHALLENGES);
   switch (rank) {
     case 'student':
       return {
         title: 'To be accepted as an apprentice',
         items: [
           atLeast('Magic bonus', magicBonus(bodyOf(sorcerer)).total, 10),
-          ...[READING, WORLD_LORE].map((name) => atLeast(name, otherSkill(sorcerer, name), 25)),
+          ...[READING, WORLD_LORE].map((name) => atLeast(name, otherSkill(sorcerer, name)?.skill ?? 0, 25)),
           atLeast('Law', law, 25),
         ],
         note: `Use up any divine magic, then roll POW × 3 (${chanceText(ownRoll(sorcerer, 'POW', 3).total)}). It costs 1 POW, and brings three spells. Western custom may bar you regardless.`,
@@ -119,26 +117,35 @@ function* accept(sorcerer: Sorcerer): Procedure<Sorcerer> {
   );
 }
 
-const forATime = (sorcerer: Sorcerer, name: string, seconds: number, lasts: string): Sorcerer =>
-  begin(sorcerer, { kind: 'affliction', name, detail: '', until: sorcerer.play.clock + seconds, lasts })[0];
+const forATime = (sorcerer: Sorcerer, name: string, seconds: number, lasts: string, tag?: string): Sorcerer =>
+  begin(sorcerer, { kind: 'affliction', name, detail: '', until: sorcerer.play.clock + seconds, lasts, tag })[0];
 
-export function* advance(sorcerer: Sorcerer, { allowed }: { allowed: boolean }): Procedure<Sorcerer> {
-  const { items, step, advisory } = checklist(sorcerer);
-  const unmet = advisory ? undefined : items.flatMap(({ met, text }) => (met ? [] : text)).join('. ');
-  if (!step || (unmet && !allowed)) return yield* refuse(`Not yet. ${unmet || 'There is no higher rank'}.`);
-  yield head({ title: step, again: { label: 'Downtime', link: '#/downtime' } });
-  if (unmet) yield say(`The GM allows it. ${unmet}.`);
-  const { rank } = skillsOf(sorcerer);
-  if (rank === 'student') return yield* accept(sorcerer);
-  if (rank === 'adept') {
-    yield say('For a year and a day, any sorcerer may call you out.');
-    return forATime(withSkills(sorcerer, { rank: 'proclaimed' }), CHALLENGES, YEAR + DAY, 'a year and a day');
-  }
-  yield say(`You are ${rank === 'apprentice' ? 'an Adept' : 'a Magus'}.`, 'best');
-  return withSkills(sorcerer, { rank: rank === 'apprentice' ? 'adept' : 'magus' });
-}
+export const advance = action(
+  v.strictObject({ allowed: v.boolean() }),
+  function* (sorcerer, { allowed }): Procedure<Sorcerer> {
+    const { items, step, advisory } = checklist(sorcerer);
+    const unmet = advisory ? undefined : items.flatMap(({ met, text }) => (met ? [] : text)).join('. ');
+    if (!step || (unmet && !allowed)) return yield* refuse(`Not yet. ${unmet || 'There is no higher rank'}.`);
+    yield head({ title: step, again: { label: 'Downtime', link: '#/downtime' } });
+    if (unmet) yield say(`The GM allows it. ${unmet}.`);
+    const { rank } = skillsOf(sorcerer);
+    if (rank === 'student') return yield* accept(sorcerer);
+    if (rank === 'adept') {
+      yield say('For a year and a day, any sorcerer may call you out.');
+      return forATime(
+        withSkills(sorcerer, { rank: 'proclaimed' }),
+        'Open to challenge',
+        YEAR + DAY,
+        'a year and a day',
+        CHALLENGES,
+      );
+    }
+    yield say(`You are ${rank === 'apprentice' ? 'an Adept' : 'a Magus'}.`, 'best');
+    return withSkills(sorcerer, { rank: rank === 'apprentice' ? 'adept' : 'magus' });
+  },
+);
 
-export function* loseDuel(sorcerer: Sorcerer, _: null): Procedure<Sorcerer> {
+export const loseDuel = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
   yield head({ title: 'A duel is lost' });
   const options = [
     { id: 'kept', label: 'They let me keep the title' },
@@ -148,11 +155,9 @@ export function* loseDuel(sorcerer: Sorcerer, _: null): Procedure<Sorcerer> {
   const fate = yield* choose('fate', 'What does the winner decide?', options);
   yield say(fate === 'kept' ? 'You keep the title, and owe nothing.' : 'You are an Adept again.');
   if (fate === 'kept') return sorcerer;
-  const challenges = sorcerer.play.effects.find(({ name }) => name === CHALLENGES);
+  const challenges = sorcerer.play.effects.find(({ tag }) => tag === CHALLENGES);
   const stripped = withSkills(challenges ? remove(sorcerer, challenges.id) : sorcerer, { rank: 'adept' });
   return fate === 'service' ? forATime(stripped, 'In service', YEAR, 'a year') : stripped;
-}
+});
 
-export function* saveOther(sorcerer: Sorcerer, edit: Edit<Skills['others'][number]>): Procedure<Sorcerer> {
-  return withSkills(sorcerer, { others: yield* editNamed(skillsOf(sorcerer).others, edit) });
-}
+export const saveOther = editing(editOf(OtherSkill), OTHER_SKILLS);

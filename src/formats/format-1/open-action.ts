@@ -1,0 +1,90 @@
+import * as v from 'valibot';
+import type { Intent } from '../../engine/action.ts';
+import { taking } from '../../engine/action.ts';
+import { equal } from '../../engine/equal.ts';
+import { read } from '../../engine/schema.ts';
+import { slug } from '../../engine/words.ts';
+import type { Aftermath, Leftovers } from '../../sorcerer/aftermath.ts';
+import { replay } from '../../sorcerer/replay.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { PART_NAMES } from '../../sorcerer/state.ts';
+import type { OpenAction } from '../journal.ts';
+import { followUpOf } from './effects.ts';
+import { namesIn } from './names.ts';
+import { pursuitOf } from './projects.ts';
+import type { OldOpenAction, OldSorcerer } from './schema.ts';
+import { OldLeftovers } from './schema.ts';
+import { partsOf, traditionOf } from './sorcerer.ts';
+
+const MOVED: Record<string, string> = {
+  'downtime/endAdventure': 'd100',
+  'satchel/hit': 'gurps',
+  'satchel/readRunes': 'gurps',
+};
+
+/** A follow-up went by "spell.roll.kind": two places in lists, and its sort. */
+const PLACE = /^(?:after-)?(\d+)\.(\d+)\.[a-z-]+/;
+
+const followUpKey = (old: string, spells: Pick<Aftermath, 'key'>[] = []): string =>
+  old.replace(PLACE, (_, n, m) => `${spells[n]?.key ?? `spell${Number(n) + 1}`}:after${m}`);
+
+function leftoversOf(given: unknown, { play }: OldSorcerer): Leftovers {
+  const { spells, first } = read(OldLeftovers, given, 'Its open action is damaged');
+  return {
+    spells: spells.map(({ name, followUps, effect }, n) => ({
+      key: `spell${n + 1}`,
+      name,
+      followUps: followUps.map(followUpOf),
+      // Its id may have passed to another effect since.
+      effect: play.effects.find((each) => each.id === effect && each.name.startsWith(name))?.id,
+    })),
+    closed: [],
+    first: followUpKey(first),
+  };
+}
+
+/** A draft's link is left as it is, as links may still use names. */
+function intentOf({ of, action, given }: Intent, old: OldSorcerer): Intent {
+  const names = namesIn(old);
+  if (action === 'rollLater') return { of, action, given: leftoversOf(given, old) };
+  if (action === 'start' && v.is(v.object({ pursuit: v.string(), params: v.record(v.string(), v.string()) }), given))
+    return { of, action, given: { ...given, params: pursuitOf(traditionOf(of), given.pursuit, given.params, names) } };
+  if (action === 'memorise' && v.is(v.record(v.string(), v.number()), given))
+    return {
+      of,
+      action,
+      given: names.grimoire.map(({ id, name, memorised }) => ({
+        id,
+        was: memorised,
+        levels: given[slug(name)] ?? memorised,
+      })),
+    };
+  return { of: MOVED[`${of}/${action}`] ?? of, action, given };
+}
+
+/** `now` is the sorcerer, already migrated. */
+export function openActionOf(open: OldOpenAction, old: OldSorcerer, now: Sorcerer): OpenAction {
+  const oldBase = { ...old, ...open.amends?.before } as OldSorcerer;
+  const parts = partsOf(oldBase);
+  const base = { ...now, ...parts };
+  const intent = intentOf(open.intent, oldBase);
+  // Only a replay can tell which of a cast's spells went off, and so which one each place stood for.
+  const cast = replay(base, intent, open.answers);
+  const offered = cast.kind === 'done' ? (cast.offers[0]?.later?.given as Leftovers | undefined) : undefined;
+  const rekeyed = <T extends { key: string }>(each: T): T => ({ ...each, key: followUpKey(each.key, offered?.spells) });
+  const answers = open.answers.map((answer) =>
+    answer.key.startsWith('offer-') ? taking(followUpKey(`${answer.value}`, offered?.spells)) : rekeyed(answer),
+  );
+  const dice = open.dice.map(rekeyed);
+  const next = replay(base, intent, answers);
+  const before = Object.fromEntries(
+    PART_NAMES.flatMap((name) => (equal(parts[name], now[name]) ? [] : [[name, parts[name]]])),
+  );
+  return {
+    intent,
+    answers,
+    dice,
+    account: next.kind === 'asks' ? next.account : { title: open.title, lines: dice },
+    amends: open.amends && { entry: open.amends.entry, before },
+  };
+}

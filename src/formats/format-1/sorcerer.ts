@@ -1,0 +1,118 @@
+import { unique } from '../../engine/lists.ts';
+import type { Params } from '../../engine/params.ts';
+import { only, patched } from '../../engine/params.ts';
+import { slug } from '../../engine/words.ts';
+import type { Parts, Play, Sheet, TakenPack } from '../../sorcerer/state.ts';
+import { booksOf, goodsOf, identified, idNamed } from './books.ts';
+import { effectsOf } from './effects.ts';
+import type { Names } from './names.ts';
+import { idSlugged, keyOf, namesIn } from './names.ts';
+import { pursuitOf } from './projects.ts';
+import type { OldSorcerer } from './schema.ts';
+import { shortcutsOf } from './settings.ts';
+
+function skillsOf({ sheet: { practices }, habits }: OldSorcerer, names: Names): Record<string, unknown> {
+  const { 'law-and-chaos': runeBased, sentences, grimoire, runecraft, 'rune-focus': runeFocus } = practices;
+  // What a Runic Spell was made of, stone or metal, stood only in its remembered link.
+  const formulated = (name: string): Params => {
+    const { params = {} } = habits.settings.find(({ of }) => of === `formal/${name}`) ?? {};
+    return patched(only(params, ['matter', 'apart']), { runes: params.runes ? names.runicRunes(params.runes) : null });
+  };
+  const inRunes = <T extends { rune: string }>(known: T[], idOf: (old: string) => string): T[] =>
+    known.map((each) => ({ ...each, rune: idOf(each.rune) }));
+  return {
+    ...(runeBased && {
+      'law-and-chaos': {
+        ...runeBased,
+        runes: inRunes(runeBased.runes, names.houseRune),
+        spells: runeBased.spells.map((learnt) => ({ ...learnt, spell: names.houseSpell(learnt.spell) })),
+        ownRunes: runeBased.ownRunes.map(names.houseRune),
+        others: identified(runeBased.others, 'skill'),
+      },
+    }),
+    ...(sentences && {
+      sentences: {
+        ...sentences,
+        runes: inRunes(sentences.runes, names.runicRunes),
+        ownRunes: sentences.ownRunes.map(names.runicRunes),
+        spells: names.formalSpells.map((spell) => ({
+          ...spell,
+          runes: spell.runes.map(names.runicRunes),
+          params: formulated(spell.name),
+        })),
+        methods: names.methods,
+      },
+    }),
+    ...(grimoire && {
+      grimoire: {
+        ...grimoire,
+        spells: names.grimoire.map((spell) => ({ ...spell, listing: idSlugged(names.listings, slug(spell.name)) })),
+      },
+    }),
+    ...(runecraft && {
+      runecraft: {
+        ...runecraft,
+        runes: inRunes(runecraft.runes, names.eranRune),
+        crafts: names.crafts,
+        techniques: names.techniques,
+      },
+    }),
+    ...(runeFocus && { 'rune-focus': { maneuvers: names.maneuvers } }),
+  };
+}
+
+function sheetOf(old: OldSorcerer, names: Names): Sheet {
+  const { name, body, practices, switches } = old.sheet;
+  const own =
+    body.game === 'd100' ? { legend: body.legend ?? { rank: null, armour: 0 } } : { spells: names.gurpsSpells };
+  return {
+    name,
+    body: { ...body, ...own },
+    traditions: Object.keys(practices),
+    skills: skillsOf(old, names),
+    switches,
+  };
+}
+
+function playOf(old: OldSorcerer, names: Names): Play {
+  const { lastThing, ...play } = old.play;
+  const learnt = old.sheet.practices['law-and-chaos']?.spells.map(
+    ({ spell, species }) => `cast/${spell}${species && `/${species}`}`,
+  );
+  const ticks = play.ticks
+    .filter((key) => !key.startsWith('cast/') || learnt?.includes(key))
+    .flatMap((key) => keyOf(key, names) ?? []);
+  const lastId = Math.max(lastThing, ...[...play.effects, ...old.projects].map(({ id }) => id));
+  return { ...play, effects: effectsOf(old, names), ticks: unique(ticks), lastId };
+}
+
+function bookOf({ book }: OldSorcerer, names: Names): Parts['book'] {
+  const traditions = booksOf(book, names.crafts);
+  // An item of a pack was "tradition/list/", and then its id or else its name.
+  const itemOf = (key: string): TakenPack['items'] => {
+    const [, tradition = '', list = '', old = ''] = /^([^/]*)\/([^/]*)\/(.*)$/s.exec(key) ?? [];
+    const houseId = list === 'runes' ? names.houseRune : names.houseSpell;
+    const id = tradition === 'law-and-chaos' ? houseId(old) : idNamed(traditions[tradition]?.[list] ?? [], old);
+    return id ? [{ tradition, list, theirs: id, id }] : [];
+  };
+  return { traditions, packs: book.packs?.map((pack) => ({ ...pack, items: pack.items.flatMap(itemOf) })) ?? [] };
+}
+
+export const traditionOf = (module: string): string => module.replace(/-downtime$/, '');
+
+export function partsOf(old: OldSorcerer): Parts {
+  const names = namesIn(old);
+  return {
+    sheet: sheetOf(old, names),
+    play: playOf(old, names),
+    shortcuts: shortcutsOf(old, names),
+    book: bookOf(old, names),
+    satchel: old.satchel.map((thing) => goodsOf(thing, names)),
+    gifts: { ...old.gifts, given: old.gifts.given.map((gift) => ({ ...gift, goods: goodsOf(gift.goods, names) })) },
+    projects: old.projects.map(({ of, ...project }) => ({
+      ...project,
+      tradition: traditionOf(of),
+      params: pursuitOf(traditionOf(of), project.pursuit, project.params, names, project.name),
+    })),
+  };
+}

@@ -1,0 +1,12 @@
+import { lazy } from '../../../ui/core/lazy.tsx';
+import type { GameScreens } from '../../../ui/core/screens.ts';
+import { D100_RULES } from './modules.ts';
+
+export const d100Screens: GameScreens = {
+  id: D100_RULES,
+  required: ['STR', 'CON', 'SIZ', 'INT', 'POW', 'DEX'],
+  optional: ['ENC', 'Age'],
+  nudges: [-10, -5, -1, 1, 5, 10],
+  Sheet: lazy(async () => (await import('./D100Sheet.tsx')).D100Sheet),
+  Downtime: lazy(async () => (await import('./EndAdventure.tsx')).EndAdventure),
+};

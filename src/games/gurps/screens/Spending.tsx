@@ -1,0 +1,32 @@
+import type { VNode } from 'preact';
+import { NumberField } from '../../../ui/controls/Fields.tsx';
+import { LinkNumber } from '../../../ui/controls/LinkFields.tsx';
+import { useView } from '../../../ui/core/answers.ts';
+import { act } from '../../../ui/core/commands.ts';
+import type { Remote } from '../../../ui/core/modules.ts';
+import { intent } from '../../../ui/core/modules.ts';
+import { PlanPage } from '../../../ui/flow/PlanPage.tsx';
+import type { Pursuits } from '../../../worker/types.ts';
+import { GURPS_RULES } from './modules.ts';
+
+export function Spending({ of }: { of: Remote<Pursuits> }): VNode {
+  const points = useView(GURPS_RULES, 'sheet', null)?.body.points ?? 0;
+  return (
+    <PlanPage of={of} pursuit="spend">
+      {(pick) => (
+        <>
+          {pick('On', 'on')}
+          <div class="fields two">
+            <NumberField
+              label="Unspent points"
+              most={9999}
+              value={points}
+              onChange={(value) => act(intent(GURPS_RULES, 'setDetails', { points: value ?? 0 }))}
+            />
+            <LinkNumber label="Your table’s price" param="cost" />
+          </div>
+        </>
+      )}
+    </PlanPage>
+  );
+}

@@ -1,0 +1,14 @@
+import { lazy } from '../../../ui/core/lazy.tsx';
+import type { GameScreens } from '../../../ui/core/screens.ts';
+import { GURPS_RULES } from './modules.ts';
+
+export const gurpsScreens: GameScreens = {
+  id: GURPS_RULES,
+  required: ['ST', 'DX', 'IQ', 'HT'],
+  optional: [],
+  nudges: [-5, -2, -1, 1, 2, 5],
+  screens: { spell: { tab: 'Cast', Component: lazy(async () => (await import('./PlainSpell.tsx')).PlainSpell) } },
+  tables: [{ id: '3d6', label: '3d6', of: GURPS_RULES, dice: { count: 3, sides: 6 } }],
+  Sheet: lazy(async () => (await import('./GurpsSheet.tsx')).GurpsSheet),
+  Skills: lazy(async () => (await import('./GurpsSheet.tsx')).GurpsSkills),
+};

@@ -1,0 +1,48 @@
+import type { CastRow } from './castable.ts';
+
+// The plain data in which a game or a tradition describes itself.
+
+/** A pool's rules, worked out from the sheet. */
+export interface Pool {
+  id: string;
+  name: string;
+  unit: string;
+  most: number;
+  least: number;
+  /** Kept outside the sorcerer. */
+  stored?: boolean;
+  /** Points that are spent only when the player says so, as a staff withers without its last. */
+  reserve?: number;
+  /** It starts afresh under this name, and can be set above its usual size until then. */
+  reset?: string;
+  /** The points that return over `seconds` of action, and of rest. */
+  refill?: { active: number; resting: number | 'all'; seconds: number };
+  /** What running this low means. */
+  warning?: (left: number) => string | undefined;
+}
+
+/** A named value on the sheet. The journal says what changed by comparing these. */
+export type Figure = [name: string, value: string | number];
+
+/** One box of a date, such as the season: its size in seconds, and its names or else its first number. */
+export interface DatePart {
+  name: string;
+  seconds: number;
+  names?: readonly string[];
+  first?: number;
+}
+
+/** A ruling that a table may play another way. The first option is the default. */
+export interface Switch<Id extends string = string> {
+  id: string;
+  name: string;
+  options: readonly [{ id: Id; label: string }, ...{ id: Id; label: string }[]];
+}
+
+/** Something on the sheet or in the book that cannot do without the things that have these ids. */
+export interface User {
+  name: string;
+  ids: string[];
+}
+
+export type PrintedRow = Pick<CastRow, 'name' | 'note' | 'figure' | 'runes'>;

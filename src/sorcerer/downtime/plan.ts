@@ -1,0 +1,41 @@
+import type { Option, Procedure } from '../../engine/action.ts';
+import type { Objections } from '../../engine/forecast.ts';
+import type { Params, Patch } from '../../engine/params.ts';
+import type { Sorcerer } from '../sorcerer.ts';
+import type { Pace } from '../state.ts';
+
+/** What a pursuit would take, cost and give, before it starts. */
+export interface Plan extends Objections {
+  title: string;
+  /** What it works on, by id, so that it is not started twice. Left out while that cannot be found. */
+  subject?: string;
+  /** What the project keeps in place of the link's own parameters: ids for names, and whatever was left to a default. */
+  settled?: Patch;
+  /** 0 for something done on the spot, and left out if dice decide. */
+  hours?: number;
+  pace?: Pace;
+  facts: [name: string, text: string][];
+  /** The parameters that the form should ask for only when they are listed here. */
+  typed?: string[];
+  /** The days that the sorcerer can stay away from it. */
+  longestBreak?: number;
+  /** What the form can offer, by parameter, and which is picked. */
+  choices: Record<string, { options: Option[]; picked: string }>;
+}
+
+export interface Pursuit {
+  plan(sorcerer: Sorcerer, params: Params): Plan;
+  /** Rolls made at the outset: the hours that it will take, and anything to remember for the end. */
+  begin?(sorcerer: Sorcerer, params: Params): Procedure<{ hours: number; params?: Params }>;
+  /** `more` hours keep the project going, for another try. */
+  finish(sorcerer: Sorcerer, params: Params): Procedure<{ sorcerer: Sorcerer; more?: number }>;
+}
+
+/** Picks from a list by a link's parameter, or else the first. */
+export function pick<T extends Option>(
+  options: T[],
+  wanted: string | undefined,
+): { picked?: T; choice: Plan['choices'][string] } {
+  const picked = wanted === undefined ? options[0] : options.find(({ id }) => id === wanted);
+  return { picked, choice: { options: options.map(({ id, label }) => ({ id, label })), picked: picked?.id ?? '' } };
+}

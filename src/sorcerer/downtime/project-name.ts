@@ -1,0 +1,10 @@
+import { loaded } from '../../engine/on-demand.ts';
+import { traditionIn } from '../new-sorcerer.ts';
+import type { Sorcerer } from '../sorcerer.ts';
+import type { Project } from '../state.ts';
+
+/** It follows the names of whatever the project works on. */
+export function projectName(sorcerer: Sorcerer, project: Project): string {
+  const { downtime } = traditionIn(sorcerer.rulebook, project.tradition);
+  return downtime ? loaded(downtime).nameOf(sorcerer, project) : project.name;
+}

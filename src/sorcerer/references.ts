@@ -1,0 +1,92 @@
+import { equal } from '../engine/equal.ts';
+import { unique } from '../engine/lists.ts';
+import { Refused } from '../engine/refusal.ts';
+import { capital, listed } from '../engine/words.ts';
+import type { User } from './descriptions.ts';
+import { projectName } from './downtime/project-name.ts';
+import { idsIn } from './ids.ts';
+import { gameOf, rulesOf, withNothingSetAside } from './in-force.ts';
+import { thingKey } from './satchel/thing.ts';
+import type { Definition, Sorcerer } from './sorcerer.ts';
+import type { Named, Project } from './state.ts';
+
+// What happens to everything that points at a thing, when the thing is removed. Every action passes through here.
+
+/** A thing in the satchel goes by its number, which only the parameter's name tells from any other number. */
+const idsInParam = ([name, value]: [string, string]): string[] =>
+  name === 'thing' ? [thingKey({ id: Number(value) })] : idsIn(value);
+
+const slicesOf = ({ sheet, book }: Sorcerer, id: string): unknown[] =>
+  id === sheet.body.game ? [sheet.body] : [sheet.skills[id], book.traditions[id]];
+
+const definitionsOf = (sorcerer: Sorcerer): Definition[] => [gameOf(sorcerer), ...sorcerer.rulebook.traditions];
+
+export function removedBetween(before: Sorcerer, after: Sorcerer): Named[] {
+  const changed = definitionsOf(before).filter(({ id }) =>
+    slicesOf(before, id).some((slice, n) => slice && slice !== slicesOf(after, id)[n]),
+  );
+  const namedIn = (sorcerer: Sorcerer): Named[] => [
+    ...rulesOf(changed).flatMap((rules) => rules.named(withNothingSetAside(sorcerer))),
+    ...(before.satchel === after.satchel
+      ? []
+      : sorcerer.satchel.map((thing) => ({ id: thingKey(thing), name: thing.name }))),
+  ];
+  const kept = new Set(namedIn(after).map(({ id }) => id));
+  return namedIn(before).filter(({ id }) => !kept.has(id));
+}
+
+function usersIn(sorcerer: Sorcerer): User[] {
+  const held = definitionsOf(sorcerer).filter(({ id }) => slicesOf(sorcerer, id).some(Boolean));
+  return rulesOf(held).flatMap((rules) => rules.users?.(withNothingSetAside(sorcerer)) ?? []);
+}
+
+const idsNeededBy = ({ params }: Project): string[] => Object.entries(params).flatMap(idsInParam);
+
+/** Every id that a project, or something on the sheet, in the book or in the satchel, cannot do without. */
+export const idsInUse = (sorcerer: Sorcerer): Set<string> =>
+  new Set([...sorcerer.projects.flatMap(idsNeededBy), ...usersIn(sorcerer).flatMap(({ ids }) => ids)]);
+
+function mustBeUnused(before: Sorcerer, after: Sorcerer, removed: Named[]): void {
+  const users = usersIn(after);
+  for (const { id, name } of removed) {
+    const project = after.projects.find((each) => idsNeededBy(each).includes(id));
+    if (project)
+      throw new Refused(`The project “${projectName(before, project)}” needs ${name}. Finish it or give it up first.`);
+    const names = unique(users.flatMap((user) => (user.ids.includes(id) ? user.name : [])));
+    if (names.length)
+      throw new Refused(`${name} is still used by ${listed(names.slice(0, 5))}. Change or remove that first.`);
+  }
+}
+
+/** Refuses a removal that something depends on. Otherwise what merely pointed at the thing goes too, and is told of. */
+export function withoutDangling(before: Sorcerer, after: Sorcerer): { sorcerer: Sorcerer; told: string[] } {
+  const removed = removedBetween(before, after);
+  if (!removed.length) return { sorcerer: after, told: [] };
+  mustBeUnused(before, after, removed);
+  const gone = new Set(removed.map(({ id }) => id));
+  const sound = (key: string): boolean => !gone.has(key) && !idsIn(key).some((id) => gone.has(id));
+  const { play, shortcuts } = after;
+  const [pinned, ticks] = [shortcuts.pinned.filter(sound), play.ticks.filter(sound)];
+  const effects = play.effects.filter(({ stops }) => !stops || sound(stops));
+  const pools = play.pools.filter(({ id }) => sound(id));
+  const settings = shortcuts.settings
+    .filter(({ of }) => sound(of))
+    .map(({ of, params }) => ({
+      of,
+      params: Object.fromEntries(Object.entries(params).filter(([, value]) => sound(value))),
+    }));
+  const lost = [
+    ...(pinned.length < shortcuts.pinned.length ? ['its pin'] : []),
+    ...(ticks.length < play.ticks.length ? ['its experience tick'] : []),
+    ...play.effects.flatMap((effect) => (effects.includes(effect) ? [] : `“${effect.name}”`)),
+  ];
+  const keptIfSame = <T>(was: T, now: T): T => (equal(was, now) ? was : now);
+  return {
+    sorcerer: {
+      ...after,
+      play: keptIfSame(play, { ...play, ticks, effects, pools }),
+      shortcuts: keptIfSame(shortcuts, { pinned, settings }),
+    },
+    told: lost.length ? [`${capital(listed(lost))} ${lost.length > 1 ? 'go' : 'goes'} with it.`] : [],
+  };
+}

@@ -1,0 +1,194 @@
+import * as v from 'valibot';
+import { Intent } from '../engine/action.ts';
+import { Params } from '../engine/params.ts';
+import type { Schema } from '../engine/schema.ts';
+import { Count, Flag, Id, LongText, list, Moment, Name, Points, ShortText, whole } from '../engine/schema.ts';
+import { Modifier } from '../engine/sum.ts';
+
+// What is stored of every sorcerer. The slices that belong to a game or a tradition have their schemas passed in.
+
+/** What the body of every game has. Hit points are null while they are kept on paper. */
+export const BODY = { game: Id, hitPoints: v.nullable(Points) };
+export type Body = v.InferOutput<v.StrictObjectSchema<typeof BODY, undefined>>;
+
+/** Anything that a player can rename. */
+export const NAMED = { id: Id, name: Name };
+export type Named = v.InferOutput<v.StrictObjectSchema<typeof NAMED, undefined>>;
+
+/** What a table has added to one tradition. */
+export type Lists = Record<string, Named[]>;
+
+/** The tradition that made a thing, and what only it reads. */
+export const Magic = v.strictObject({ tradition: Id, slice: v.unknown() });
+export type Magic = v.InferOutput<typeof Magic>;
+
+export interface Slices {
+  Body: Schema<Body>;
+  TraditionId: Schema<string>;
+  /** Each of these two is by tradition. */
+  Skills: Schema<Record<string, unknown>>;
+  Books: Schema<Record<string, Lists | undefined>>;
+  Magic: Schema<Magic>;
+  FollowUp: Schema<Intent>;
+}
+
+/** Kept as points lost, so that a pool which nobody has touched is full. */
+const PoolState = v.strictObject({
+  id: Id,
+  lost: whole(-99_999, 99_999),
+  /** Progress toward the next point, in point-seconds. */
+  carry: Count,
+});
+export type PoolState = v.InferOutput<typeof PoolState>;
+
+const Share = v.optional(v.strictObject({ pool: Id, points: Count }));
+
+/** A running spell, or something that has befallen the sorcerer. */
+const Effect = v.strictObject({
+  id: Count,
+  kind: v.picklist(['spell', 'affliction']),
+  name: ShortText,
+  detail: LongText,
+  /** What the rules know it by, where they need to find it again. */
+  tag: v.optional(Id),
+  /** Identical effects stack, so that a table which never moves the clock does not grow the save. */
+  count: Count,
+  since: Moment,
+  /** Null when no date ends it; `lasts` then says what does. */
+  until: v.nullable(Count),
+  lasts: ShortText,
+  stopsCasting: Flag,
+  /** It stops study and craft as well. */
+  stopsWork: Flag,
+  /** It stops only the spell with this key. */
+  stops: v.optional(LongText),
+  /** Borrowed points not yet spent, which fade when the effect ends. */
+  lent: Share,
+  /** Lost points that do not come back while the effect lasts. */
+  withheld: Share,
+  /** Rolls that can be made while it runs. */
+  rolls: v.optional(list(Intent, 20)),
+  /** Its first roll falls due at the start of each round after the one that it began in. */
+  everyRound: Flag,
+  atEnd: v.optional(Intent),
+});
+export type Effect = v.InferOutput<typeof Effect>;
+
+/** A sorcerer's identity travels with what they make, so that it knows them on any phone and under any name. */
+const Maker = v.strictObject(NAMED);
+export type Maker = v.InferOutput<typeof Maker>;
+
+/** `runed` ties it to a rune, which others can read and a blow can break. */
+const Enchantment = v.strictObject({ name: Name, runed: v.boolean(), broken: v.boolean() });
+
+/** A thing apart from whose satchel it is in. */
+export const Goods = v.strictObject({
+  name: Name,
+  form: v.picklist(['scroll', 'item']),
+  count: whole(1, 9999),
+  /** Null when nobody knows. */
+  maker: v.nullable(Maker),
+  /** The maker on record before "I made this", so that a slip can be put right. */
+  formerMaker: v.optional(Maker),
+  dr: Points,
+  /** Null until the GM has said. */
+  hp: v.nullable(whole(1, 999)),
+  damage: Count,
+  enchantments: list(Enchantment, 30),
+  magic: v.optional(Magic),
+});
+export type Goods = v.InferOutput<typeof Goods>;
+
+/** One handing-over. Its id is its own, so taking it twice is noticed, and lending the same sword twice is not. */
+export const Giving = v.strictObject({ id: Id, from: Name, goods: Goods });
+export type Giving = v.InferOutput<typeof Giving>;
+
+/** The minutes of work that fit in a day and in a week. */
+const Pace = v.strictObject({ day: whole(1, 1440), week: whole(1, 10_080) });
+export type Pace = v.InferOutput<typeof Pace>;
+
+/** Long work, banked across sittings. `needs` and `banked` are minutes of work, not of the clock. */
+const Project = v.strictObject({
+  id: Count,
+  tradition: Id,
+  pursuit: Id,
+  params: Params,
+  /** What it was called at the start. It goes by this only while its plan cannot be worked out. */
+  name: ShortText,
+  needs: Count,
+  banked: Count,
+  pace: Pace,
+  /** When it was last worked on, by the game's clock. */
+  touched: Moment,
+});
+export type Project = v.InferOutput<typeof Project>;
+
+/** A house pack that was taken. Each item has its author's id, and the id that it has here. */
+const TakenPack = v.strictObject({
+  id: Id,
+  made: Moment,
+  items: list(v.strictObject({ tradition: Id, list: Id, theirs: Id, id: Id }), 20_000),
+});
+export type TakenPack = v.InferOutput<typeof TakenPack>;
+
+export const Switches = v.record(v.string(), ShortText);
+
+/** Stored one by one, so that a save writes only what changed. Rules keep an unchanged part's identity. */
+export function partSchemas(slices: Slices) {
+  const goods = { ...Goods.entries, magic: v.optional(slices.Magic) };
+  const effect = {
+    ...Effect.entries,
+    rolls: v.optional(list(slices.FollowUp, 20)),
+    atEnd: v.optional(slices.FollowUp),
+  };
+  return {
+    sheet: v.strictObject({
+      name: Name,
+      body: slices.Body,
+      /** Those that are practised. The skills of any other are set aside. */
+      traditions: v.array(slices.TraditionId),
+      skills: slices.Skills,
+      switches: Switches,
+    }),
+    /** What changes from round to round. */
+    play: v.strictObject({
+      clock: Count,
+      pools: list(PoolState, 100),
+      effects: list(v.strictObject(effect), 1000),
+      /** GM modifiers that the player has kept. */
+      modifiers: list(Modifier, 20),
+      /** The keys of the skills that are ticked for experience. */
+      ticks: list(ShortText, 10_000),
+      /** Counts every id given, so that none is given twice. */
+      lastId: Count,
+    }),
+    /** By the keys of the Cast list's rows: which are pinned, and how each was last cast. */
+    shortcuts: v.strictObject({
+      pinned: list(ShortText, 10_000),
+      settings: list(v.strictObject({ of: ShortText, params: Params }), 20_000),
+    }),
+    book: v.strictObject({ traditions: slices.Books, packs: list(TakenPack, 100) }),
+    satchel: list(v.strictObject({ id: Count, ...goods }), 5000),
+    gifts: v.strictObject({
+      given: list(v.strictObject({ ...Giving.entries, goods: v.strictObject(goods), when: ShortText }), 20_000),
+      taken: list(Id, 20_000),
+    }),
+    projects: list(v.strictObject({ ...Project.entries, tradition: slices.TraditionId }), 200),
+  };
+}
+
+export type PartSchemas = ReturnType<typeof partSchemas>;
+export type Parts = { [Part in keyof PartSchemas]: v.InferOutput<PartSchemas[Part]> };
+export type Sheet = Parts['sheet'];
+export type Play = Parts['play'];
+export type Thing = Parts['satchel'][number];
+
+export const PART_NAMES = [
+  'sheet',
+  'play',
+  'shortcuts',
+  'book',
+  'satchel',
+  'gifts',
+  'projects',
+] as const satisfies (keyof Parts)[];

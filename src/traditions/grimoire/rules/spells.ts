@@ -1,0 +1,62 @@
+import { total } from '../../../engine/lists.ts';
+import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
+import { findNamed } from '../../../sorcerer/ids.ts';
+import { putItem } from '../../../sorcerer/named.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Named } from '../../../sorcerer/state.ts';
+import type { Spell } from '../state.ts';
+import { SPELLS, skillsOf } from '../state.ts';
+
+/** The spells that the text names in passing. */
+export const STARTERS = [
+  'Fire/Frost',
+  'Change',
+  'Control',
+  'Heal',
+  'Enhancement',
+  'Summon Salamander',
+  'Vision',
+  'Protection',
+  'Countermagic',
+  'Enchantment',
+  'Necromancy',
+];
+
+/** It gets its id when it goes onto the sheet. */
+export const knownAt = (name: string, levels: number, skill: number): Spell => ({
+  id: '',
+  name,
+  levels,
+  skill,
+  memorised: levels,
+  kept: 'grimoire',
+  range: '',
+  minutes: 0,
+  perLevel: '',
+  die: 0,
+  price: 0,
+  resisted: true,
+  powCheck: true,
+});
+
+export function manipulationLimit(sorcerer: Sorcerer): number {
+  const { INT } = bodyOf(sorcerer).stats;
+  return skillsOf(sorcerer).sorcerer ? Math.ceil(INT / 3) : Math.floor(INT / 4);
+}
+
+export function memoryLimit(sorcerer: Sorcerer): number {
+  const { INT } = bodyOf(sorcerer).stats;
+  return skillsOf(sorcerer).sorcerer ? INT : Math.floor(INT / 4);
+}
+
+export const levelsInMind = (spells: Spell[]): number => total(spells.map(({ memorised }) => memorised));
+
+export const startingSkill = (sorcerer: Sorcerer): number =>
+  Math.max(0, bodyOf(sorcerer).stats.INT + magicBonus(bodyOf(sorcerer)).total);
+
+export const keyOf = ({ id }: Named): string => `grimoire/${id}`;
+
+export const findSpell = (sorcerer: Sorcerer | null, given?: string): Spell | undefined =>
+  findNamed(skillsOf(sorcerer).spells, given);
+
+export const withSpell = (sorcerer: Sorcerer, spell: Spell): Sorcerer => putItem(sorcerer, SPELLS, spell)[0];

@@ -1,0 +1,76 @@
+import type { Procedure } from '../../../engine/action.ts';
+import { head, refuse, say } from '../../../engine/action.ts';
+import { equal } from '../../../engine/equal.ts';
+import { unique } from '../../../engine/lists.ts';
+import type { User } from '../../../sorcerer/descriptions.ts';
+import { checkEdit, editList, editOf, putItem } from '../../../sorcerer/named.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
+import type { Named } from '../../../sorcerer/state.ts';
+import type { HouseBook } from '../state.ts';
+import { HOUSE_RUNES, HOUSE_SPELLS, HouseRune, OTHER_SKILLS, Spell, skillsOf, withSkills } from '../state.ts';
+import { SPELLS } from './book/index.ts';
+import { findRune, libraryOf } from './library.ts';
+import { runeSkill, withRuneSkill } from './skills.ts';
+
+// Writing the table's own spells and runes, and keeping track of what depends on them.
+
+const PRINTED = new Set(SPELLS.map(({ id }) => id));
+
+export const inTheBook = (id: string): boolean => PRINTED.has(id);
+
+/** Removes a house spell, or the house's changes to one of the book's. */
+function* dropSpell(sorcerer: Sorcerer, { id, name }: Spell): Procedure<Sorcerer> {
+  const learnt = inTheBook(id) ? [] : skillsOf(sorcerer).spells.filter(({ spell }) => spell === id);
+  if (inTheBook(id))
+    yield head({ title: `Restore the book’s ${SPELLS.find((spell) => spell.id === id)?.name ?? name}` });
+  if (learnt.length) yield say('Your skill in it goes with it.');
+  const forgotten = learnt.length
+    ? withSkills(sorcerer, { spells: skillsOf(sorcerer).spells.filter((each) => !learnt.includes(each)) })
+    : sorcerer;
+  return HOUSE_SPELLS.set(
+    forgotten,
+    HOUSE_SPELLS.of(sorcerer).filter((spell) => spell.id !== id),
+  );
+}
+
+/** The spell that is edited may be one of the book's own. */
+export const saveSpell = action(editOf(Spell), function* (sorcerer, { was, next }): Procedure<Sorcerer> {
+  const { spells, runes } = libraryOf(sorcerer);
+  const name = yield* checkEdit([...spells.values()], { was, next });
+  if (!next) return was ? yield* dropSpell(sorcerer, was) : sorcerer;
+  if (!next.runes.length || !next.runes.every((id) => runes.has(id))) return yield* refuse('Pick the spell’s runes.');
+  const unnumbered = next.dials.find((dial) => dial.kind === 'scale' && !dial.unit.includes('#'));
+  if (unnumbered)
+    return yield* refuse(`Put # where the amount goes in what ${unnumbered.name} gives, as in #d6 or # m.`);
+  const spell = { ...next, id: was?.id, name, runes: unique(next.runes) };
+  return equal(spell, was) ? sorcerer : putItem(sorcerer, HOUSE_SPELLS, spell)[0];
+});
+
+export const saveRune = action(editOf(HouseRune), function* (sorcerer, { was, next }): Procedure<Sorcerer> {
+  const twin = next && findRune(null, next.name.trim().toLowerCase());
+  if (twin) return yield* refuse(`The book already has that rune, as ${twin.name}.`);
+  const edited = yield* editList(sorcerer, HOUSE_RUNES, { was, next });
+  return was && !next && runeSkill(sorcerer, was.id) ? withRuneSkill(edited, was.id, 0) : edited;
+});
+
+/** A changed spell of the book's is not among these, as removing the change leaves the spell. */
+export const named = (sorcerer: Sorcerer): Named[] => [
+  ...HOUSE_SPELLS.of(sorcerer).filter(({ id }) => !inTheBook(id)),
+  ...HOUSE_RUNES.of(sorcerer),
+  ...OTHER_SKILLS.of(sorcerer),
+];
+
+export function users(sorcerer: Sorcerer): User[] {
+  const { runes, spells, ownRunes } = skillsOf(sorcerer);
+  return [
+    { name: 'your skills', ids: [...runes.map(({ rune }) => rune), ...spells.map(({ spell }) => spell)] },
+    { name: 'your own species', ids: ownRunes },
+    ...HOUSE_SPELLS.of(sorcerer).map(({ name, runes: ids }) => ({ name, ids })),
+  ];
+}
+
+export const relinked = ({ spells, runes }: HouseBook, idHere: (list: string, id: string) => string): HouseBook => ({
+  spells: spells.map((spell) => ({ ...spell, runes: spell.runes.map((id) => idHere('runes', id)) })),
+  runes,
+});

@@ -1,0 +1,178 @@
+import type { Intent, Option, Procedure } from '../../../engine/action.ts';
+import { askAmount, choose, lastingHarm, roll, say } from '../../../engine/action.ts';
+import type { Dice } from '../../../engine/dice.ts';
+import { d } from '../../../engine/dice.ts';
+import type { Stat } from '../../../games/d100/body.ts';
+import { bodyOf, withBody } from '../../../games/d100/body.ts';
+import { changeStat, fatigue, magicPoints } from '../../../games/d100/pools.ts';
+import { getsThrough } from '../../../games/d100/rolls.ts';
+import type { NewEffect } from '../../../sorcerer/effects.ts';
+import { begin } from '../../../sorcerer/effects.ts';
+import type { DiceRoll } from '../../../sorcerer/follow-ups.ts';
+import { rolledDice } from '../../../sorcerer/follow-ups.ts';
+import { left, setLeft } from '../../../sorcerer/pools.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { withPlay } from '../../../sorcerer/sorcerer.ts';
+import { wound } from '../../../sorcerer/wounds.ts';
+import type { Spell } from '../state.ts';
+import { amountAt } from './dial.ts';
+import type { Casting } from './draft.ts';
+import { effectsOf, pointsIn } from './draft.ts';
+import { againstArmour, gmTable, keepSanity } from './follow-ups.ts';
+
+/** A spell that has gone off. */
+interface Landing {
+  key: string;
+  sorcerer: Sorcerer;
+  casting: Casting;
+  /** The caster's own MP before paying. */
+  might: number;
+  /** It struck someone by mistake. */
+  astray: boolean;
+  /** The first dice that it rolls, and the effect that it would begin. */
+  dice?: DiceRoll;
+  running: NewEffect;
+}
+
+/** What a spell does beyond its dials. One entry of `QUIRKS` holds all of it. */
+interface Quirk {
+  /** Why it should not be cast. */
+  objection?(sorcerer: Sorcerer, spell: Spell): string | undefined;
+  /** Said wherever it lands. */
+  remark?(casting: Casting): string;
+  /** Rolled in place of its dials' dice, and again each round. */
+  eachRound?: DiceRoll;
+  /** Offered each time that it meets someone. */
+  rolls?(casting: Casting): Intent[];
+  /** Offered once. */
+  once?: Intent[];
+  /** Whoever it lands on cannot cast. */
+  stopsCasting?: boolean;
+  /** In place of beginning its effect in the usual way. */
+  begins?(landing: Landing): [Sorcerer, number];
+  /** In place of all the rest: when it lands on another, and when it lands on the caster. */
+  onTarget?(landing: Landing): Procedure<Sorcerer>;
+  onCaster?(landing: Landing): Procedure<Sorcerer>;
+}
+
+const POW_TRADED = 3;
+
+function trade(gain: (sorcerer: Sorcerer) => Procedure<Sorcerer>): Quirk {
+  return {
+    objection: (sorcerer, { name }) =>
+      bodyOf(sorcerer).stats.POW <= POW_TRADED
+        ? `${name} takes ${POW_TRADED} POW, which would leave you none.`
+        : undefined,
+    *onTarget({ sorcerer, casting, astray }) {
+      if (!astray) return yield* gain(yield* changeStat(sorcerer, 'POW', -POW_TRADED));
+      yield say(`The trade is theirs, not yours: ${effectsOf(casting).join(', ')}.`);
+      return sorcerer;
+    },
+  };
+}
+
+function* raiseMaximum(sorcerer: Sorcerer): Procedure<Sorcerer> {
+  const speciesMaxPow = bodyOf(sorcerer).speciesMaxPow + 1;
+  yield say(`Your species maximum POW rises to ${speciesMaxPow}.`, 'good');
+  return withBody(sorcerer, { speciesMaxPow });
+}
+
+/** The caster loses some of a characteristic for good, and `after` may make something of the loss. */
+function drainsCaster(stat: Stat, after?: (landing: Landing, lost: number) => Procedure<Sorcerer>): Quirk['onCaster'] {
+  function* harm(landing: Landing, dice: Dice): Procedure<Sorcerer> {
+    const { key, sorcerer } = landing;
+    const lost = Math.min(yield* roll(`${key}:drain`, `${stat} lost`, dice), bodyOf(sorcerer).stats[stat]);
+    const harmed = yield* changeStat(sorcerer, stat, -lost);
+    return after ? yield* after({ ...landing, sorcerer: harmed }, lost) : harmed;
+  }
+  return function* (landing) {
+    const { key, sorcerer, dice } = landing;
+    return dice ? yield* lastingHarm(key, sorcerer, harm(landing, dice.dice)) : sorcerer;
+  };
+}
+
+/** The drained points join the caster's own for as long as the spell lasts, up to twice the usual. */
+function* borrow({ key, sorcerer, running }: Landing, stat: Stat, rolled: number): Procedure<Sorcerer> {
+  const into = (points: number): Option[] => [
+    { id: 'mp', label: `Take ${points} as magic points` },
+    { id: 'fatigue', label: `Take ${points} as fatigue` },
+  ];
+  const less = rolled > 1 ? [{ id: 'less', label: 'There was less to take' }] : [];
+  let drained = rolled;
+  let choice = yield* choose(`${key}:into`, `${rolled} ${stat} drained`, [...into(rolled), ...less]);
+  if (choice === 'less') {
+    drained = yield* askAmount(`${key}:had`, `The ${stat} that there was`, 1, rolled - 1);
+    choice = yield* choose(`${key}:less:into`, `${drained} ${stat} drained`, into(drained));
+  }
+  const pool = choice === 'mp' ? magicPoints(sorcerer) : fatigue(sorcerer);
+  const points = Math.max(0, Math.min(drained, 2 * pool.most - left(sorcerer, pool)));
+  yield say(`${drained} ${stat} is drained for good, and you borrow ${points} ${pool.unit}.`, 'good');
+  const [lending] = begin(sorcerer, {
+    ...running,
+    detail: `${points} ${pool.unit} borrowed`,
+    rolls: [],
+    lent: { pool: pool.id, points },
+  });
+  return setLeft(lending, pool, left(sorcerer, pool) + points);
+}
+
+/** What a Tap gives back depends on its rolls, so they are asked for and not merely offered. */
+function tap(stat: Stat): Quirk {
+  return {
+    *onTarget(landing) {
+      const { key, sorcerer, casting, might, dice } = landing;
+      const against = casting.spell.resisted;
+      if (!dice || (against && !(yield* getsThrough(key, sorcerer, { by: 'your MP', strength: might, against }))))
+        return sorcerer;
+      return yield* borrow(landing, stat, yield* roll(`${key}:drain`, `${stat} drained`, dice.dice));
+    },
+    onCaster: drainsCaster(stat, (landing, lost) => borrow(landing, stat, lost)),
+  };
+}
+
+/** Whoever is in two melds at once must roll for their sanity as each one ends. */
+function meld({ sorcerer, running, astray }: Landing): [Sorcerer, number] {
+  if (astray) return begin(sorcerer, running);
+  const tag = 'meld';
+  const { effects } = sorcerer.play;
+  if (!effects.some((effect) => effect.tag === tag)) return begin(sorcerer, { ...running, tag });
+  const atEnd = keepSanity(null);
+  const risky = effects.map((effect) => (effect.tag === tag ? { ...effect, atEnd } : effect));
+  return begin(withPlay(sorcerer, { effects: risky }), { ...running, tag, atEnd });
+}
+
+const RISING_FIRE: DiceRoll = {
+  label: 'Burning',
+  dice: d(1, 6),
+  rising: true,
+  text: 'The target loses # total hit points.',
+};
+
+function* burnCaster({ key, sorcerer, running }: Landing): Procedure<Sorcerer> {
+  const [burning] = begin(sorcerer, { ...running, rolls: [rolledDice({ ...RISING_FIRE, woundsCaster: true })] });
+  return yield* wound(burning, yield* roll(`${key}:burning`, RISING_FIRE.label, RISING_FIRE.dice));
+}
+
+function ringOfFlame({ spell, effects }: Casting): Intent[] {
+  const [dial] = spell.dials;
+  return dial?.kind === 'scale' ? [againstArmour({ damage: amountAt(dial, effects[0] ?? 0) })] : [];
+}
+
+export const QUIRKS: Record<string, Quirk> = {
+  'tap-pow': tap('POW'),
+  'tap-int': tap('INT'),
+  'destroy-int': { onCaster: drainsCaster('INT') },
+  'pow-to-int': trade((sorcerer) => changeStat(sorcerer, 'INT', 1)),
+  'pow-to-maximum': trade(raiseMaximum),
+  meld: { begins: meld },
+  'flame-ring': { rolls: ringOfFlame },
+  freeze: {
+    remark: (casting) => `A location with fewer than ${pointsIn(casting)} hit points freezes solid for 10 minutes.`,
+  },
+  immolate: { eachRound: RISING_FIRE, onCaster: burnCaster },
+  silence: { stopsCasting: true },
+  fearshock: { once: [gmTable({ name: 'Fearshock table' })] },
+  'lune-madness': { once: [gmTable({ name: 'Lune madness table' })] },
+};
+
+export const quirkOf = ({ quirk = '' }: Spell): Quirk => QUIRKS[quirk] ?? {};

@@ -1,0 +1,66 @@
+import { put } from '../../../engine/lists.ts';
+import { plain } from '../../../engine/words.ts';
+import { bodyOf } from '../../../games/d100/body.ts';
+import { withPin } from '../../../sorcerer/shortcuts.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Sheet } from '../../../sorcerer/state.ts';
+import { untick } from '../../../sorcerer/ticks.ts';
+import type { Learnt, Skills } from '../state.ts';
+import { OTHER_SKILLS, skillsOf, withSkills } from '../state.ts';
+import { libraryOf } from './library.ts';
+
+export const runeSkill = (sorcerer: Sorcerer, rune: string): number =>
+  skillsOf(sorcerer).runes.find((known) => known.rune === rune)?.skill ?? 0;
+
+export function withRuneSkill(sorcerer: Sorcerer, rune: string, skill: number): Sorcerer {
+  const runes = put(skillsOf(sorcerer).runes, { rune, skill }, (known) => known.rune === rune);
+  return withSkills(sorcerer, { runes: runes.filter((known) => known.skill !== 0) });
+}
+
+export const spellSkill = (sorcerer: Sorcerer, spell: string, species: string): number =>
+  skillsOf(sorcerer).spells.find((known) => known.spell === spell && known.species === species)?.skill ?? 0;
+
+const minds = new WeakMap<Sheet, Learnt[]>();
+
+/** Each spell takes a point of INT. Those past it, in the sheet's order, are known but not in mind. */
+export function inMind(sorcerer: Sorcerer): readonly Learnt[] {
+  // Kept for each sheet, as the Cast list asks once for every spell in the book.
+  const held =
+    minds.get(sorcerer.sheet) ??
+    skillsOf(sorcerer)
+      .spells.filter(({ setAside }) => !setAside)
+      .slice(0, bodyOf(sorcerer).stats.INT);
+  minds.set(sorcerer.sheet, held);
+  return held;
+}
+
+export const skillInMind = (sorcerer: Sorcerer, spell: string, species: string): number =>
+  inMind(sorcerer).find((known) => known.spell === spell && known.species === species)?.skill ?? 0;
+
+export function withSpellSkill(sorcerer: Sorcerer, learnt: Learnt): Sorcerer {
+  const same = (known: Learnt): boolean => known.spell === learnt.spell && known.species === learnt.species;
+  const { spells } = skillsOf(sorcerer);
+  const now = withSkills(sorcerer, {
+    spells: put(spells, { ...spells.find(same), ...learnt }, same).filter(({ skill }) => skill !== 0),
+  });
+  return learnt.skill ? now : forgotten(now, learnt);
+}
+
+/** A forgotten spell loses its tick. It keeps its pin if it stays on the Cast list, to be improvised. */
+function forgotten(sorcerer: Sorcerer, { spell, species }: Learnt): Sorcerer {
+  const key = skillKey(spell, species);
+  const listed = species === (libraryOf(sorcerer).spells.get(spell)?.species ?? '');
+  return untick(listed ? sorcerer : withPin(sorcerer, key, false), [key]);
+}
+
+export const withoutSpells = (sorcerer: Sorcerer, spells: Learnt[]): Sorcerer =>
+  spells.reduce((now, learnt) => withSpellSkill(now, { ...learnt, skill: 0 }), sorcerer);
+
+/** Names one skill among the sorcerer's pins, ticks and remembered settings. */
+export const skillKey = (spell: string, species: string): string => `cast/${spell}${species && `/${species}`}`;
+
+/** The rules know a few of these by name, however it is spelt. */
+export const otherSkill = (sorcerer: Sorcerer, name: string): Skills['others'][number] | undefined =>
+  OTHER_SKILLS.of(sorcerer)
+    .filter((other) => plain(other.name) === plain(name))
+    .sort((a, b) => b.skill - a.skill)[0];

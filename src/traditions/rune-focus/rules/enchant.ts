@@ -1,0 +1,31 @@
+import { readLink } from '../../../engine/link.ts';
+import { Params } from '../../../engine/params.ts';
+import { slug } from '../../../engine/words.ts';
+import { bodyOf, ifGurps } from '../../../games/gurps/body.ts';
+import type { Enchanting } from '../../../games/gurps/enchanting.ts';
+import { enchantItem, planEnchanting } from '../../../games/gurps/enchanting.ts';
+import { spellKey, spellSkill } from '../../../games/gurps/spell.ts';
+import { asOptions, findNamed } from '../../../sorcerer/ids.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
+
+/** An enchantment tied to a rune: half the energy, but open to reading and breaking. */
+export function enchantPreview(anyone: Sorcerer | null, params: Params): Enchanting {
+  const sorcerer = ifGurps(anyone);
+  const link = readLink(params);
+  const spells = sorcerer ? bodyOf(sorcerer).spells : [];
+  const saved = findNamed(spells, params.spell);
+  const name = saved?.name ?? link.text('spell') ?? 'Enchantment';
+  const spell = { name, level: link.whole('skill', saved?.level ?? 15, 0, 99) };
+  return planEnchanting(sorcerer, link, {
+    picked: saved?.id,
+    key: saved ? spellKey(saved) : `enchantment/${slug(name)}`,
+    name,
+    skill: spellSkill(sorcerer, spell),
+    runed: true,
+    broken: [],
+    options: asOptions(spells),
+  });
+}
+
+export const enchant = action(Params, (sorcerer, params) => enchantItem(sorcerer, enchantPreview(sorcerer, params)));

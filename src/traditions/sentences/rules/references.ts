@@ -1,0 +1,27 @@
+import type { User } from '../../../sorcerer/descriptions.ts';
+import { idsIn } from '../../../sorcerer/ids.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Named } from '../../../sorcerer/state.ts';
+import type { HouseBook } from '../state.ts';
+import { METHODS, OWN_RUNES, SENTENCES, SPELLS, skillsOf } from '../state.ts';
+
+export const named = (sorcerer: Sorcerer): Named[] =>
+  [OWN_RUNES, SENTENCES, SPELLS, METHODS].flatMap((list): Named[] => list.of(sorcerer));
+
+export const users = (sorcerer: Sorcerer): User[] => [
+  { name: 'your skills', ids: skillsOf(sorcerer).runes.map(({ rune }) => rune) },
+  { name: 'your own species', ids: skillsOf(sorcerer).ownRunes },
+  ...SPELLS.of(sorcerer).map(({ name, runes }) => ({ name: `the Spell ${name}`, ids: runes })),
+  ...SENTENCES.of(sorcerer).map(({ name, params }) => ({
+    name: `the sentence ${name}`,
+    ids: idsIn(params.runes ?? ''),
+  })),
+];
+
+export const relinked = ({ runes, sentences }: HouseBook, idHere: (list: string, id: string) => string): HouseBook => ({
+  runes,
+  sentences: sentences.map(({ params, ...sentence }) => ({
+    ...sentence,
+    params: { ...params, runes: (params.runes ?? '').replace(/[^,:]+/g, (id) => idHere('runes', id)) },
+  })),
+});

@@ -1,0 +1,19 @@
+import { put } from '../../../engine/lists.ts';
+import { bodyOf } from '../../../games/d100/body.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { skillsOf, withSkills } from '../state.ts';
+
+const selfByAge = (sorcerer: Sorcerer): number => 5 * (bodyOf(sorcerer).age ?? 0);
+
+/** Self is five times the sorcerer's age. The magic bonus is left to the Casting, so that it counts once. */
+export function skillIn(sorcerer: Sorcerer, id: string): number {
+  const { selfTrained, runes } = skillsOf(sorcerer);
+  return id === 'self' ? selfByAge(sorcerer) + selfTrained : (runes.find(({ rune }) => rune === id)?.skill ?? 0);
+}
+
+export function withRuneSkill(sorcerer: Sorcerer, rune: string, skill: number): Sorcerer {
+  const { runes } = skillsOf(sorcerer);
+  if (rune === 'self') return withSkills(sorcerer, { selfTrained: skill - selfByAge(sorcerer) });
+  const next = put(runes, { rune, skill }, (each) => each.rune === rune);
+  return withSkills(sorcerer, { runes: next.filter((each) => each.skill !== 0) });
+}

@@ -1,0 +1,11 @@
+import type { Sample } from '../../sorcerer/sorcerer.ts';
+import { withSkills } from './state.ts';
+
+const RUNE_SKILLS = { fire: 50, bolt: 70, range: 40, man: 60, wall: 35, duration: 30 };
+
+export const sample: Sample = {
+  name: 'Ysolde of Nolos',
+  figures: { STR: 9, CON: 12, SIZ: 10, INT: 14, POW: 14, DEX: 10, ENC: 4, Age: 24 },
+  trained: (newcomer) =>
+    withSkills(newcomer, { runes: Object.entries(RUNE_SKILLS).map(([rune, skill]) => ({ rune, skill })) }),
+};

@@ -1,0 +1,82 @@
+import type { ComponentType } from 'preact';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Dice } from '../../worker/types.ts';
+import { playing } from './worker.ts';
+
+// What a game or a tradition must provide on the page. Everything heavy in it is lazy.
+
+export type Tab = 'Cast' | 'Runes' | 'Fumble' | 'Sorcerer' | 'Journal';
+
+export interface Screen {
+  tab: Tab;
+  Component: ComponentType & { preload?(): void };
+}
+
+/** It has its dice here, so that the pad does not wait for the table to load. */
+export interface FumbleTable {
+  id: string;
+  label: string;
+  /** The module whose `fumbleTable` view reads it. */
+  of: string;
+  dice: Dice;
+}
+
+interface Screens {
+  id: string;
+  /** By the start of the link. */
+  screens?: Record<string, Screen>;
+  tables?: FumbleTable[];
+}
+
+export interface GameScreens extends Screens {
+  /** What making a sorcerer asks for. */
+  required: string[];
+  optional: string[];
+  /** The buttons that change a GM modifier. */
+  nudges: number[];
+  Sheet: ComponentType;
+  /** The part of the sheet that is skills, shown again while making a sorcerer. */
+  Skills?: ComponentType;
+  /** Its part of the Downtime screen. */
+  Downtime?: ComponentType;
+}
+
+export interface TraditionScreens extends Screens {
+  name: string;
+  credit: string;
+  game: GameScreens;
+  /** The base games whose rulings it plays by, as the rulings page heads them. */
+  baseGames: string[];
+  /** Its links by name. The Runes tab opens the first. */
+  places: Record<string, string>;
+  /** Links for describing a thing of its making that was found, by what the thing is. */
+  finds?: Record<string, string>;
+  /** Its part of the Sorcerer screen. */
+  Skills: ComponentType;
+  /** Its pursuits by name, and the page of one, for the Downtime screen. */
+  pursuits: Record<string, string>;
+  Pursuit: ComponentType<{ name: string }>;
+  /** The ids of the fumble tables that its players look up. */
+  looksUp: string[];
+  /** Fetches what a tap on the Cast list will need. */
+  preload(): void;
+}
+
+/** The page's list, which the entry file passes down. */
+export const Traditions = createContext<TraditionScreens[]>([]);
+
+export const useTraditions = (): TraditionScreens[] => useContext(Traditions);
+
+export const practisedAmong = (traditions: TraditionScreens[]): TraditionScreens[] =>
+  traditions.filter(({ id }) => playing.value?.traditions.includes(id));
+
+export const usePractised = (): TraditionScreens[] => practisedAmong(useTraditions());
+
+/** By default, the game of the sorcerer in play. */
+export const useGame = (id = playing.value?.game): GameScreens | undefined =>
+  useTraditions().find(({ game }) => game.id === id)?.game;
+
+export const withGames = (traditions: TraditionScreens[]): Screens[] => [
+  ...new Set([...traditions, ...traditions.map(({ game }) => game)]),
+];

@@ -1,0 +1,26 @@
+import { MIGRATIONS } from '../src/formats/versions.ts';
+import { sampleSorcerer } from '../src/sorcerer/new-sorcerer.ts';
+import { rulebookOf } from '../src/sorcerer/rulebook.ts';
+import { TRADITIONS } from '../src/worker/traditions.ts';
+
+/** Every tradition, with all of its code loaded, for tests that call the rules with no worker. */
+export const rulebook = rulebookOf(TRADITIONS);
+
+const parts = TRADITIONS.flatMap((each) => [each, each.game]).flatMap((each) => [
+  each.castables,
+  each.sheetText,
+  each.sample,
+]);
+await Promise.all([...rulebook.modules.values(), ...MIGRATIONS, ...parts].map((code) => code?.load()));
+
+const sampleOf =
+  (tradition) =>
+  (id = tradition) =>
+    sampleSorcerer(rulebook, id, tradition, TRADITIONS.find((each) => each.id === tradition).sample.loaded);
+
+export const tim = sampleOf('law-and-chaos');
+export const ysolde = sampleOf('sentences');
+export const sangor = sampleOf('grimoire');
+export const brynja = sampleOf('runecraft');
+export const fritz = sampleOf('rune-focus');
+export const SAMPLES = [tim, ysolde, sangor, brynja, fritz];

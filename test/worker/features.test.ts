@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
+import { rulebook } from '../rulebook.ts';
 import { carryOut, FEATURES, givenFor } from './features.ts';
 import { withSample } from './phone.ts';
 
 test('the list of features, which the benchmark times, has every view and action', async () => {
   const listed = Object.values(FEATURES).flatMap((rows) => rows.map(([of, name]) => `${of} ${name}`));
-  for (const [of, load] of Object.entries(CHAPTERS)) {
-    const { actions, views } = await load();
+  for (const [of, module] of rulebook.modules) {
+    const { actions, views } = await module.load();
     for (const name of Object.keys({ ...actions, ...views })) expect.soft(listed).toContain(`${of} ${name}`);
   }
 });
@@ -17,7 +18,7 @@ test.each(Object.keys(FEATURES))(
     const saved = async () => (await phone.saved()).sorcerer;
     for (const [of, what, wanted] of FEATURES[name]) {
       const [before, given, label] = [await saved(), await givenFor(wanted, saved), `${of} ${what} ${wanted?.pursuit}`];
-      if (what in (await CHAPTERS[of]()).views) {
+      if (what in (await rulebook.modules.get(of).load()).views) {
         expect(await phone.api.view(of, what, given), label).toBeTruthy();
         expect(await saved(), label).toEqual(before);
         continue;

@@ -5,19 +5,44 @@ import { LEAST_RUNE } from '../../src/traditions/law-and-chaos/rules/switches.ts
 const BOLT = { spell: 'fire-bolt', params: { effect: '10' } };
 const LEARNT = { spell: 'fire-bolt', species: '', skill: 71 };
 const SENTENCE = { runes: 'fire:2,bolt' };
-const FROST = { spell: 'fire-frost', params: { levels: '1' } };
+const FROST = { spell: 'Fire/Frost', params: { levels: '1' } };
 const PHRASE = { runes: 'control,mind', effect: '2', by: 'me' };
 const FOCUS = { skill: '12', medium: 'thought' };
 const RATING = { by: 'level', value: 15 };
-const WAND = { name: 'Wand', form: 'item', count: 1, maker: null, dr: 0, hp: 40, damage: 0, enchantments: [] };
+const SWORD = { name: 'Sword', count: 1, dr: 0, hp: 40, damage: 0, enchantments: [] };
+const WAND = { ...SWORD, name: 'Wand', form: 'item', maker: null };
+const LEFT_TO_ROLL = {
+  spells: [{ key: 'spell1', name: 'Bolt', followUps: [{ of: 'd100', action: 'location', given: null }] }],
+  closed: [],
+  first: 'spell1:after0',
+};
 
-const added = (next) => ({ was: '', next });
+const added = (next) => ({ next: { ...next, id: '' } });
+const removed = (list) => async (saved) => ({ was: list(await saved()).at(-1) });
+const edited = (list, changes) => async (saved) => {
+  const { was } = await removed(list)(saved);
+  return { was, next: { ...was, ...changes } };
+};
+const inBook =
+  (tradition, list) =>
+  ({ book }) =>
+    book.traditions[tradition][list];
+const onSheet =
+  (tradition, list) =>
+  ({ sheet }) =>
+    sheet.skills[tradition][list];
+const stores = ({ sheet }) => sheet.body.stores;
 const lastIn = (list) => async (saved) => ({ id: list(await saved()).at(-1).id });
 const effect = lastIn(({ play }) => play.effects);
 const project = lastIn(({ projects }) => projects);
 const thing = lastIn(({ satchel }) => satchel);
-const store = lastIn(({ sheet }) => sheet.body.stores);
+const store = lastIn(stores);
 const having = (found, more) => async (saved) => ({ ...(await found(saved)), ...more });
+
+async function oneLevelLess(saved) {
+  const [{ id, memorised }] = onSheet('grimoire', 'spells')(await saved());
+  return [{ id, was: memorised, levels: memorised - 1 }];
+}
 
 /** Plans a pursuit, starts it and, if it is a project, works it to the end. */
 const pursue = (of, pursuit, params = {}, sittings = true) => [
@@ -26,29 +51,29 @@ const pursue = (of, pursuit, params = {}, sittings = true) => [
   ...(sittings ? [[`${of}-downtime`, 'work', having(project, { minutes: 999_999 })]] : []),
 ];
 
-/** Every view and action, in an order in which each sample can do them: [chapter, name, what it is given]. */
+/** Every view and action, in an order in which each sample can do them: [module, name, what it is given]. */
 export const FEATURES = {
   Tim: [
     ['law-and-chaos', 'preview', BOLT],
     ['law-and-chaos', 'cast', { spell: 'circle-of-fire', params: {} }],
     ['common', 'rollFor', having(effect, { offer: '0' })],
-    ['common', 'rollLater', { spells: [{ name: 'Bolt', followUps: [{ kind: 'location' }] }], first: '0.0.location' }],
+    ['common', 'rollLater', LEFT_TO_ROLL],
     ['common', 'end', effect],
     ['common', 'adjust', { pool: 'mp', by: 'full' }],
     ['common', 'keepModifier', { label: 'Luck', value: 5 }],
-    ['common', 'pin', { key: 'cast/fire-bolt', name: 'Fire Bolt', pinned: true }],
+    ['common', 'pin', { key: 'cast/fire-bolt', pinned: true }],
     ['common', 'rename', { name: 'Tim the Elder' }],
     ['common', 'switches'],
-    ['common', 'setSwitch', { of: LEAST_RUNE, to: 'counts' }],
+    ['common', 'setSwitch', { id: LEAST_RUNE.id, to: 'counts' }],
     ['common', 'clock'],
     ['common', 'wait', { step: 'An hour', resting: true }],
     ['law-and-chaos', 'fumbleTable', { table: 'law', roll: '34' }],
     ['law-and-chaos', 'spellBook', { wanted: 'fir', limit: 11 }],
     ['law-and-chaos', 'spellPage', { id: 'fire-bolt' }],
-    ['law-and-chaos', 'saveSpell', { ...SPELLS[0], id: '', name: 'Own' }],
-    ['law-and-chaos', 'dropSpell', { id: 'own' }],
-    ['law-and-chaos', 'saveRune', { id: '', name: 'Mud', kind: 'form' }],
-    ['law-and-chaos', 'dropRune', { id: 'mud' }],
+    ['law-and-chaos', 'saveSpell', added({ ...SPELLS[0], name: 'Own' })],
+    ['law-and-chaos', 'saveSpell', removed(inBook('law-and-chaos', 'spells'))],
+    ['law-and-chaos', 'saveRune', added({ name: 'Mud', kind: 'form' })],
+    ['law-and-chaos', 'saveRune', removed(inBook('law-and-chaos', 'runes'))],
     ['law-and-chaos', 'skills'],
     ['law-and-chaos', 'setRune', { rune: 'fire', skill: 76 }],
     ['law-and-chaos', 'setSpell', LEARNT],
@@ -57,12 +82,12 @@ export const FEATURES = {
     ['d100', 'sheet'],
     ['d100', 'setStat', { stat: 'POW', value: 17 }],
     ['d100', 'setDetails', { enc: 10 }],
-    ['d100', 'saveStore', { name: 'Crystal', most: 8, living: false }],
-    ['d100', 'dropStore', store],
-    ['downtime', 'overview'],
-    ['downtime', 'endAdventure'],
+    ['d100', 'saveStore', added({ name: 'Crystal', most: 8, living: false })],
+    ['d100', 'saveStore', removed(stores)],
+    ['d100', 'ticks'],
+    ['d100', 'endAdventure'],
     ['law-and-chaos-downtime', 'advice'],
-    ['law-and-chaos-downtime', 'standing'],
+    ['law-and-chaos-downtime', 'rank'],
     ['law-and-chaos-downtime', 'setInMind', { learnt: LEARNT, held: false }],
     ['law-and-chaos-downtime', 'saveOther', added({ name: 'Ride', skill: 30 })],
     ['law-and-chaos-downtime', 'advance', { allowed: true }],
@@ -71,6 +96,7 @@ export const FEATURES = {
     ...pursue('law-and-chaos', 'learn'),
     ...pursue('law-and-chaos', 'career', { career: 'zzabur', allow: '1' }, false),
     ...pursue('law-and-chaos', 'train', {}, false),
+    ['downtime', 'projects'],
     ['downtime', 'giveUp', project],
     [
       'packs',
@@ -78,17 +104,17 @@ export const FEATURES = {
       { id: 'gm', name: 'GM', made: 1, books: {}, switches: { [LEAST_RUNE.id]: LEAST_RUNE.options[0].id } },
     ],
     ['printing', 'sheet'],
-    ['practices', 'takeUp', { id: 'sentences' }],
-    ['practices', 'giveUp', { id: 'sentences' }],
+    ['common', 'takeUp', { id: 'sentences' }],
+    ['common', 'setAside', { id: 'sentences' }],
   ],
   Ysolde: [
     ['sentences', 'preview', SENTENCE],
     ['sentences', 'cast', SENTENCE],
     ['sentences', 'examples'],
     ['sentences', 'saveSentence', { params: SENTENCE, name: 'Dart', says: '' }],
-    ['sentences', 'editSentence', { was: 'Dart', next: { params: SENTENCE, name: 'Dart', says: 'It stings.' } }],
+    ['sentences', 'editSentence', edited(inBook('sentences', 'sentences'), { says: 'It stings.' })],
     ['sentences', 'knowSpell', { params: SENTENCE, name: 'Lance', says: '' }],
-    ['sentences', 'editSpell', { was: 'Lance' }],
+    ['sentences', 'editSpell', removed(onSheet('sentences', 'spells'))],
     ['sentences', 'skills'],
     ['sentences', 'setRune', { rune: 'fire', skill: 51 }],
     ['sentences', 'setTraits', { ownRunes: ['man', 'plant'] }],
@@ -103,13 +129,13 @@ export const FEATURES = {
     ['grimoire', 'cast', FROST],
     ['grimoire', 'abort', FROST],
     ['grimoire', 'skills'],
-    ['grimoire', 'memorise', { 'fire-frost': 2 }],
+    ['grimoire', 'memorise', oneLevelLess],
     ['grimoire', 'useSorcery', { use: 'Detect magic' }],
     ['grimoire', 'analyse'],
     ['grimoire', 'train', [{ name: 'Heal', levels: 1 }]],
     ['grimoire', 'saveSpell', added(knownAt('Vision', 1, 30))],
     ['grimoire', 'setTraits', { sorcery: 62 }],
-    ['d100', 'saveStore', { name: 'Staff', most: 8, living: false, staff: { ap: 4, damage: 0 } }],
+    ['d100', 'saveStore', added({ name: 'Staff', most: 8, living: false, staff: { ap: 4, damage: 0 } })],
     ['grimoire', 'strike', store],
     ['grimoire', 'hitStaff', store],
     ...pursue('grimoire', 'research', { spell: 'summon-salamander' }),
@@ -126,15 +152,17 @@ export const FEATURES = {
     ['runecraft', 'keepFound', { ...PHRASE, by: 'other' }],
     ['runecraft', 'recipes'],
     ['runecraft', 'saveRecipe', { ...PHRASE, name: 'Daze' }],
-    ['runecraft', 'dropRecipe', { name: 'Daze' }],
+    ['runecraft', 'dropRecipe', lastIn(inBook('runecraft', 'recipes'))],
     ['satchel', 'contents', { limit: 11 }],
     ['satchel', 'oneThing', thing],
     ['satchel', 'setMaker', having(thing, { mine: true })],
-    ['satchel', 'readRunes', thing],
+    ['gurps', 'readRunes', thing],
     ['satchel', 'give', having(thing, { count: 1, giving: 'one' })],
     ['satchel', 'take', { id: 'two', from: 'Fritz', goods: WAND }],
-    ['satchel', 'saveThing', having(thing, { dr: 2 })],
-    ['satchel', 'hit', thing],
+    ['satchel', 'addItem', SWORD],
+    ['satchel', 'editThing', having(thing, { was: SWORD, next: { ...SWORD, dr: 2 } })],
+    ['gurps', 'hit', thing],
+    ['satchel', 'throwAway', thing],
     ['printing', 'cards'],
     ['runecraft', 'skills'],
     ['runecraft', 'setRune', { rune: 'air', rating: RATING }],
@@ -176,15 +204,15 @@ function answer({ kind, dice, options, least, most }) {
   return { choice: options?.[0].id, amount: Math.min(most, least + 5), note: '' }[kind];
 }
 
-/** Takes an action to its end, and gives the last outcome. `move` sends one move to the worker. */
+/** Takes an action to its end, and gives the last result. `move` sends one move to the worker. */
 export async function carryOut(move, intent) {
   let start = { kind: 'new', intent };
-  let outcome = await move({ start });
-  while (outcome.flow?.question) {
-    outcome = await move({ start, reply: { value: answer(outcome.flow.question) } });
+  let result = await move({ start });
+  while (result.flow?.question) {
+    result = await move({ start, reply: { value: answer(result.flow.question) } });
     start = undefined;
   }
-  return outcome;
+  return result;
 }
 
 export const givenFor = async (given = null, saved = undefined) => (typeof given === 'function' ? given(saved) : given);

@@ -1,4 +1,4 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Module } from '../../worker/types.ts';
 import type { Given, Gives, Remote } from './modules.ts';
 import { api, breakDown, revision } from './worker.ts';
@@ -20,6 +20,13 @@ export function useAnswer<T>(key: string, ask: () => Promise<T>, inHand?: () => 
       }, breakDown);
   }
   return held.answer;
+}
+
+/** What a form is about, as last seen. If another tab removes it, the form keeps what was typed, and saving says why not. */
+export function useLastSeen<T>(now: T): T {
+  const last = useRef(now);
+  if (now) last.current = now;
+  return last.current ?? now;
 }
 
 export function useView<M extends Module, Name extends keyof M['views'] & string>(

@@ -5,7 +5,7 @@ import { Form, FormNumber, LongField, NumberField, TextField } from '../../../ui
 import { Page } from '../../../ui/controls/Page.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { NoSorcerer } from '../../../ui/controls/StandIns.tsx';
-import { useView } from '../../../ui/core/answers.ts';
+import { useLastSeen, useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { go } from '../../../ui/core/route.ts';
@@ -130,7 +130,7 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
 }
 
 export function SpellEditor({ id }: { id: string }): VNode | null {
-  const page = useView(RULES, 'spellPage', { id });
+  const page = useLastSeen(useView(RULES, 'spellPage', { id }));
   if (!playing.value?.traditions.includes(RULES)) return <NoSorcerer title="Write a spell" />;
   if (id === 'new') return <Editor spell={BLANK} />;
   if (!page) return page === null ? <SpellPage id={id} /> : null;

@@ -6,10 +6,10 @@ import { Form, FormNumber } from '../../controls/Fields.tsx';
 import { DeadEnd, Page } from '../../controls/Page.tsx';
 import { Panel } from '../../controls/Panel.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
-import { useView } from '../../core/answers.ts';
+import { useLastSeen, useView } from '../../core/answers.ts';
 import { act, begin, freshId } from '../../core/commands.ts';
 import { intent, SATCHEL } from '../../core/modules.ts';
-import { go, openPanel } from '../../core/route.ts';
+import { go, openPanel, route } from '../../core/route.ts';
 import { shield } from '../../core/shield.ts';
 import { GoodsCard } from './Goods.tsx';
 import { ThingForm } from './ThingForm.tsx';
@@ -39,7 +39,9 @@ function HowMany({ id, most }: { id: number; most: number }): VNode {
 }
 
 export function Thing({ id }: { id: number }): VNode | null {
-  const view = useView(SATCHEL, 'oneThing', { id });
+  const now = useView(SATCHEL, 'oneThing', { id });
+  const last = useLastSeen(now);
+  const view = route.value.panel === undefined ? now : last;
   if (view === undefined) return null;
   if (view === null)
     return (

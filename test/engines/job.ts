@@ -51,7 +51,7 @@ export async function mainJob(engine, server) {
   await open('#/');
   await engine.reload();
   await shows('//a[contains(., "1 scroll")]');
-  await open('#/import?code=RH1.abc.Z');
+  await open('#/import?code=RH2.abc.Z');
   await shows('//p[@class="refusal"]', 'This code is damaged');
   await open('#/journal');
   await until('document.querySelectorAll(".entry").length === 1', 'one journal entry');

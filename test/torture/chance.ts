@@ -49,7 +49,7 @@ export const someChore = ({ pick, below }, { sheet }) =>
   );
 
 export function someIntent(luck, sorcerer) {
-  const [of] = Object.keys(sorcerer.sheet.practices);
+  const [of] = sorcerer.sheet.traditions;
   const [action, given] = CASTS[of](luck, sorcerer);
   const cast = { of, action, given };
   const rest = { of: 'common', action: 'wait', given: { step: luck.pick('An hour', 'A week'), resting: true } };

@@ -3,11 +3,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
+import { replay } from '../../src/sorcerer/replay.ts';
 import { PART_NAMES } from '../../src/sorcerer/state.ts';
 import { answerTo } from '../play.ts';
+import { rulebook } from '../rulebook.ts';
 import { serve } from '../server.ts';
 import { luckFrom, someChore, someIntent } from './chance.ts';
-import { modelOf, replay } from './model.ts';
+import { modelOf } from './model.ts';
 import { openRig, STORAGE_FAULTS } from './rig.ts';
 
 const TABS = [0, 1, 2];
@@ -22,7 +24,7 @@ export async function torture({ seed, actions, kills, folder = 'dist' }) {
   };
   let rig = await openRig(profile, server.url);
   let model = modelOf('');
-  const order = () => ({ id: `${++tally.commands}`, slot: model.slot });
+  const nextCommand = () => ({ id: `${++tally.commands}`, slot: model.slot });
 
   async function stored({ slot }) {
     const [head, ...parts] = await rig.stored([[slot, 'head'], ...PART_NAMES.map((name) => [slot, 'part', name])]);
@@ -30,12 +32,12 @@ export async function torture({ seed, actions, kills, folder = 'dist' }) {
     return { sorcerer, entries: head.entries, answers: head.open?.answers.map(({ value }) => value) ?? null };
   }
   const check = async () => assert.deepEqual(await stored(model), model.expected());
-  const done = (outcome) =>
-    assert.deepEqual([outcome.refusal, outcome.unsaved, outcome.threw], [undefined, undefined, undefined]);
+  const done = (result) =>
+    assert.deepEqual([result.refusal, result.unsaved, result.threw], [undefined, undefined, undefined]);
 
   /** Sends one command through whatever fault is due. `apply` moves the model on. */
   async function command(apply, method, ...rest) {
-    const [tab, given, before] = [luck.below(3), [order(), ...rest], model.expected()];
+    const [tab, given, before] = [luck.below(3), [nextCommand(), ...rest], model.expected()];
     apply();
     const fault = luck.below(100);
     if (tally.kills < (kills * (tally.actions + 1)) / actions) {
@@ -54,7 +56,7 @@ export async function torture({ seed, actions, kills, folder = 'dist' }) {
       assert.deepEqual(await stored(model), unsaved ? before : model.expected());
       count(name);
     } else if (fault < 14) {
-      for (const outcome of await Promise.all(TABS.map((each) => rig.ask(each, method, ...given)))) done(outcome);
+      for (const result of await Promise.all(TABS.map((each) => rig.ask(each, method, ...given)))) done(result);
       count('commands sent by three tabs');
     }
     // After a fault this is the retry, which must not count twice.
@@ -64,15 +66,13 @@ export async function torture({ seed, actions, kills, folder = 'dist' }) {
 
   async function raceChores() {
     const chores = TABS.map(() => someChore(luck, model.sorcerer));
-    const outcomes = await Promise.all(
-      chores.map((intent, tab) => rig.ask(tab, 'play', order(), { start: { kind: 'new', intent } })),
+    const results = await Promise.all(
+      chores.map((intent, tab) => rig.ask(tab, 'play', nextCommand(), { start: { kind: 'new', intent } })),
     );
-    outcomes.forEach(done);
+    results.forEach(done);
     // One that changed nothing has no flow, and no place in the order.
-    const turns = TABS.filter((tab) => outcomes[tab].flow).sort(
-      (a, b) => outcomes[a].flow.entry - outcomes[b].flow.entry,
-    );
-    for (const tab of turns) model.settle(await replay(model.sorcerer, chores[tab], []), []);
+    const turns = TABS.filter((tab) => results[tab].flow).sort((a, b) => results[a].flow.entry - results[b].flow.entry);
+    for (const tab of turns) model.settle(replay(model.sorcerer, chores[tab], []), []);
     count('races to act');
     await check();
   }
@@ -80,8 +80,8 @@ export async function torture({ seed, actions, kills, folder = 'dist' }) {
   /** Three tabs answer one question differently, and exactly one is heard. */
   async function raceAnswers(question) {
     const replies = TABS.map(() => ({ key: question.key, value: answerTo(question, luck.below(10_000)) }));
-    const outcomes = await Promise.all(replies.map((reply, tab) => rig.ask(tab, 'play', order(), { reply })));
-    const heard = replies.filter((_, tab) => !outcomes[tab].refusal);
+    const results = await Promise.all(replies.map((reply, tab) => rig.ask(tab, 'play', nextCommand(), { reply })));
+    const heard = replies.filter((_, tab) => !results[tab].refusal);
     assert.equal(heard.length, 1);
     count('races to answer');
     return heard[0];
@@ -89,7 +89,7 @@ export async function torture({ seed, actions, kills, folder = 'dist' }) {
 
   async function playOne() {
     const [intent, answers] = [someIntent(luck, model.sorcerer), []];
-    let next = await replay(model.sorcerer, intent, answers);
+    let next = replay(model.sorcerer, intent, answers);
     if (next.kind === 'refused') return;
     do {
       const start = answers.length ? undefined : { kind: 'new', intent };
@@ -97,7 +97,7 @@ export async function torture({ seed, actions, kills, folder = 'dist' }) {
       const raced = !start && luck.below(10) === 0 && (await raceAnswers(question));
       const reply = raced || (question && { key: question.key, value: answerTo(question, luck.below(10_000)) });
       if (reply) answers.push(reply);
-      next = await replay(model.sorcerer, intent, answers);
+      next = replay(model.sorcerer, intent, answers);
       if (raced) model.settle(next, answers);
       else await command(() => model.settle(next, answers), 'play', { start, reply });
     } while (next.kind === 'asks');
@@ -107,9 +107,10 @@ export async function torture({ seed, actions, kills, folder = 'dist' }) {
   }
 
   try {
-    await rig.ask(0, 'trySamples', order());
+    await rig.ask(0, 'trySamples', nextCommand());
     const models = [];
-    for (const place of await rig.ask(0, 'shelf')) models.push(modelOf(place.slot, (await stored(place)).sorcerer));
+    for (const place of await rig.ask(0, 'shelf'))
+      models.push(modelOf(place.slot, { ...(await stored(place)).sorcerer, rulebook }));
     for (let turn = 0; tally.actions < actions || tally.kills < kills; turn++) {
       assert.ok(turn < actions * 20, 'Too many actions were refused.');
       if (turn % 12 === 0) {

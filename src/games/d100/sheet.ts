@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../engine/action.ts';
 import { head, refuse } from '../../engine/action.ts';
-import { Points } from '../../engine/schema.ts';
+import { read } from '../../engine/schema.ts';
 import { arithmetic } from '../../engine/sum.ts';
 import { sameName, signed } from '../../engine/words.ts';
 import type { Figure } from '../../sorcerer/descriptions.ts';
@@ -19,9 +19,11 @@ const Details = v.partial(
 );
 
 export const setStat = action(
-  v.strictObject({ stat: v.picklist(STATS), value: Points }),
+  v.strictObject({ stat: v.picklist(STATS), value: v.union([v.number(), v.nan()]) }),
   function* (sorcerer, { stat, value }): Procedure<Sorcerer> {
     yield head({ title: `Edit ${stat}` });
+    // Checked under its own name, so that a refusal says which figure is wrong.
+    read(D100Body.entries.stats, { ...bodyOf(sorcerer).stats, [stat]: value }, 'That cannot be saved');
     return withStat(sorcerer, stat, value);
   },
 );

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../engine/action.ts';
 import { head } from '../../engine/action.ts';
-import { Points } from '../../engine/schema.ts';
+import { read } from '../../engine/schema.ts';
 import type { Figure } from '../../sorcerer/descriptions.ts';
 import { editing, editOf } from '../../sorcerer/named.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
@@ -14,10 +14,12 @@ import { spellSkill } from './spell.ts';
 const Details = v.partial(v.pick(GurpsBody, ['fatigue', 'points', 'hitPoints', 'runeLore', 'language']));
 
 export const setStat = action(
-  v.strictObject({ stat: v.picklist(ATTRIBUTES), value: Points }),
+  v.strictObject({ stat: v.picklist(ATTRIBUTES), value: v.union([v.number(), v.nan()]) }),
   function* (sorcerer, { stat, value }): Procedure<Sorcerer> {
     yield head({ title: `Edit ${stat}` });
-    return withBody(sorcerer, { stats: { ...bodyOf(sorcerer).stats, [stat]: value } });
+    // Checked under its own name, so that a refusal says which figure is wrong.
+    const stats = read(GurpsBody.entries.stats, { ...bodyOf(sorcerer).stats, [stat]: value }, 'That cannot be saved');
+    return withBody(sorcerer, { stats });
   },
 );
 

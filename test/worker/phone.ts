@@ -1,3 +1,5 @@
+import { onDemand } from '../../src/engine/on-demand.ts';
+import { stored } from '../../src/formats/save.ts';
 import 'fake-indexeddb/auto';
 import { createStore, entries } from 'idb-keyval';
 import { rulebookOf } from '../../src/sorcerer/rulebook.ts';
@@ -7,6 +9,9 @@ import { TRADITIONS } from '../../src/worker/traditions.ts';
 import { params } from '../play.ts';
 
 let made = 0;
+
+/** Shows the sorcerer as the worker holds them, which has passed through no schema since it was last changed. */
+const MEMORY = onDemand(async () => ({ actions: {}, views: { sorcerer: stored } }));
 
 /** One tab on a phone. `reload()` gives another on the same storage, with nothing in memory. */
 export function tab({
@@ -21,12 +26,9 @@ export function tab({
     return (drawn ^ (drawn >>> 15)) >>> 0;
   };
   const transact = database(name);
-  const api = createApi({
-    rulebook: rulebookOf(traditions),
-    transact: wrap(transact),
-    entropy,
-    now: () => 1_000_000 + ++made,
-  });
+  const rulebook = rulebookOf(traditions);
+  rulebook.modules.set('memory', MEMORY);
+  const api = createApi({ rulebook, transact: wrap(transact), entropy, now: () => 1_000_000 + ++made });
   const status = async () => (await api.status()).playing;
   const command = async () => ({ id: `command-${++made}`, slot: (await status())?.slot ?? '' });
   const move = async (given) => api.play(await command(), given);
@@ -46,6 +48,7 @@ export function tab({
     adjust: (pool, by, run) => act('common', 'adjust', { pool, by }, { run }),
     turn: async (way) => api.turnBack(await command(), way, (await status())[way]?.n),
     mp: async () => Number((await status()).pools[0].left),
+    inMemory: () => api.view('memory', 'sorcerer', null),
     saved: async () => JSON.parse(await api.backUp()).shelf.find(({ inPlay }) => inPlay),
   };
 }

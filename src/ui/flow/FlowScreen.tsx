@@ -37,17 +37,20 @@ function Finished({ flow: { state, entry = 0, account } }: { flow: Flow }): VNod
   );
 }
 
-function Stale(): VNode {
+/** A finished entry that was being added to stands as it was, and cannot be redone. */
+function Stale({ finished }: { finished: boolean }): VNode {
   return (
     <>
       <p class="warning">The rules have changed since these dice were rolled. They will stay in the journal.</p>
       <div class="actions">
-        <button type="button" class="second" onClick={abandon}>
-          Abandon
+        <button type="button" class={finished ? 'main' : 'second'} onClick={abandon}>
+          {finished ? 'Back to the result' : 'Abandon'}
         </button>
-        <button type="button" class="main" onClick={() => play({ kind: 'restart' })}>
-          Redo it
-        </button>
+        {!finished && (
+          <button type="button" class="main" onClick={() => play({ kind: 'restart' })}>
+            Redo it
+          </button>
+        )}
       </div>
     </>
   );
@@ -132,7 +135,7 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
             onReply={(reply) => play(draft?.start, { ...reply, key: question.key }, draft?.id)}
           />
         ) : state === 'stale' ? (
-          <Stale />
+          <Stale finished={entry !== undefined} />
         ) : (
           <Finished flow={flow} />
         )}

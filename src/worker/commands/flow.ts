@@ -52,7 +52,7 @@ export function openFlow(save: Save, open: OpenAction): Flow {
   const next = asShown(save, open);
   return next?.kind === 'asks'
     ? askingFlow(next, open)
-    : { state: 'stale', account: open.account, offers: [], changes: [], struck: [] };
+    : { state: 'stale', account: open.account, entry: open.amends?.entry, offers: [], changes: [], struck: [] };
 }
 
 export function entryFlow({ n, state, account, changes, struck }: Entry, offers: Offer[], latest: boolean): Flow {

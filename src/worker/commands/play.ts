@@ -45,7 +45,7 @@ async function reopen({ records }: Transaction, save: Save): Promise<OpenAction 
   const [entry, undo] = await Promise.all([readEntry(records, save.slot, n), readUndoRecord(records, save.slot, n)]);
   if (!entry || !undo) return;
   const { account, struck } = entry;
-  const { intent, answers, parts } = undo;
+  const { intent, answers, parts, offers } = undo;
   const open = {
     intent,
     answers,
@@ -55,7 +55,7 @@ async function reopen({ records }: Transaction, save: Save): Promise<OpenAction 
     amends: { entry: n, before: parts },
   };
   const again = asShown(save, open);
-  return again?.kind === 'done' && equal(again.state, save.sorcerer) ? open : undefined;
+  return again?.kind === 'done' && equal(again.state, save.sorcerer) && equal(again.offers, offers) ? open : undefined;
 }
 
 /** It joins the entry that offered it if that can still be added to, and is otherwise an entry of its own. */
@@ -77,7 +77,8 @@ const without = (open: OpenAction, key: string): OpenAction => ({
 
 async function prepare(transaction: Transaction, save: Save, start?: Start): Promise<OpenAction> {
   const { open } = save.head;
-  if (open && start?.kind === 'restart') return { ...open, answers: [] };
+  // Starting over from a finished entry would judge its dice again, so that can only be abandoned.
+  if (open && !open.amends && start?.kind === 'restart') return { ...open, answers: [] };
   if (open && (!start || start.kind === 'correct')) {
     if (openFlow(save, open).state === 'stale')
       throw new Refused('The rules have changed since this began. Redo or abandon it.');

@@ -2,14 +2,15 @@ import { taking } from '../src/engine/action.ts';
 import { step } from '../src/engine/step.ts';
 import { poolsOf } from '../src/sorcerer/in-force.ts';
 import { left } from '../src/sorcerer/pools.ts';
+import { replay } from '../src/sorcerer/replay.ts';
 
 export const SEEDED = { seed: 1621, numRuns: 150 };
 
 /** Gives each question, or offer, the next value. An offer is picked by the start of its label. */
-export function play(action, ...values) {
+function answering(stepOver, values) {
   const answers = [];
   for (const value of values) {
-    const now = step(action(), answers);
+    const now = stepOver(answers);
     if (now.kind === 'asks')
       answers.push({ key: now.question.key, ...(typeof value === 'object' ? value : { value }) });
     else {
@@ -18,7 +19,7 @@ export function play(action, ...values) {
       answers.push(taking(offer.id));
     }
   }
-  const last = step(action(), answers);
+  const last = stepOver(answers);
   return {
     ...last,
     sorcerer: last.state,
@@ -26,6 +27,13 @@ export function play(action, ...values) {
     verdict: last.account?.verdict?.text,
   };
 }
+
+/** Plays any procedure. */
+export const play = (procedure, ...values) => answering((answers) => step(procedure(), answers), values);
+
+/** Plays an action as the worker does: its input is checked, and so is whatever it removes. */
+export const perform = (sorcerer, of, action, given, ...values) =>
+  answering((answers) => replay(sorcerer, { of, action, given }, answers), values);
 
 export const pools = (sorcerer) => Object.fromEntries(poolsOf(sorcerer).map((pool) => [pool.id, left(sorcerer, pool)]));
 

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { writeCode } from '../../src/formats/code.ts';
 import { writeSheet } from '../../src/sheet-reader/text.ts';
-import { SAMPLES } from '../rulebook.ts';
+import { rulebook, SAMPLES } from '../rulebook.ts';
 import { luckFrom } from '../torture/chance.ts';
 import { bringIn, rawData, tab, withSample } from '../worker/phone.ts';
 import { OVER_LIMITS } from './over-limits.ts';
@@ -98,7 +98,7 @@ async function mustBeWhole(phone) {
 
 describe('a spoilt input gives a result or a refusal, and never half an import', () => {
   test.each([
-    ['sheet', (luck) => scribble(luck, writeSheet(luck.pick(...SAMPLES)('x')))],
+    ['sheet', (luck) => scribble(luck, writeSheet(luck.pick(...SAMPLES)('x'), rulebook.traditions))],
     ['GCS file', (luck) => spoil(luck, GCS)],
     ['backup', (luck) => spoil(luck, released('backup'))],
     ['raw data', (luck) => spoil(luck, released('raw'))],

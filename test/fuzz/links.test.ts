@@ -33,7 +33,7 @@ const SHARED = 'mod why cost allow pay name';
 const bySpell = (spell) => (given) => ({ spell: given.page ?? spell, params: given });
 const same = (given) => given;
 
-// [sample, chapter, action, view, what they are given, a sound draft, its further parameters]
+// [sample, module, action, view, what they are given, a sound draft, its further parameters]
 test.each([
   [
     'Tim',
@@ -109,10 +109,10 @@ test.each([
       expect(await rawData(phone)).toEqual(before);
 
       let start = { kind: 'new', intent: { of, action, given } };
-      let outcome = await phone.move({ start });
-      for (; outcome.flow?.question; start = undefined)
-        outcome = await phone.move({ start, reply: { value: answerTo(outcome.flow.question, luck.below(9999)) } });
-      expect([outcome.unsaved, (await phone.reload().api.status()).trouble]).toEqual([undefined, undefined]);
+      let result = await phone.move({ start });
+      for (; result.flow?.question; start = undefined)
+        result = await phone.move({ start, reply: { value: answerTo(result.flow.question, luck.below(9999)) } });
+      expect([result.unsaved, (await phone.reload().api.status()).trouble]).toEqual([undefined, undefined]);
     }
   },
 );

@@ -11,7 +11,7 @@ export const OVER_LIMITS = {
   'a sheet of 2,000 skills': [() => `Runes: ${'Fire 75%, '.repeat(19_000)}`, '2,000'],
   'nesting 100,000 deep': [() => gcs(`${'{"children":['.repeat(100_000)}${']}'.repeat(100_000)}`), '40 deep'],
   '10,000 GCS rows': [() => gcs(`${'{},'.repeat(500_000)}{}`), '10,000'],
-  'a code of 2 MB': [() => `RH1.${'A'.repeat(2_000_001)}.Z`, '2 MB'],
+  'a code of 2 MB': [() => `RH2.${'A'.repeat(2_000_001)}.Z`, '2 MB'],
   'a code that unpacks to 20 MB': [() => writeCode('x'.repeat(20_000_000)), '8 MB'],
   '10,000 dice in a roll': [
     () =>

@@ -9,15 +9,20 @@ import { withSheet } from '../../src/sorcerer/sorcerer.ts';
 import { knownAt, withSpell } from '../../src/traditions/grimoire/rules/spells.ts';
 import { castables } from '../../src/traditions/law-and-chaos/rules/castables.ts';
 import { withSkills } from '../../src/traditions/runecraft/state.ts';
-import { sentences } from '../../src/traditions/sentences/definition.ts';
+import { SPELLS } from '../../src/traditions/sentences/state.ts';
 import { level } from '../games/gurps/party.ts';
-import { play, SEEDED } from '../play.ts';
-import { brynja, fritz, SAMPLES, sangor, tim, ysolde } from '../rulebook.ts';
+import { perform, SEEDED } from '../play.ts';
+import { brynja, fritz, rulebook, SAMPLES, sangor, tim, ysolde } from '../rulebook.ts';
 import { PRINTED } from '../traditions/law-and-chaos/printed-spells.ts';
 import { tim as timWith } from '../traditions/law-and-chaos/tim.ts';
 
-const imported = (text, corrections = {}) => sorcererFrom('x', readSheet(text, corrections.rules), corrections);
-const previewed = (text) => previewOf(readSheet(text), {});
+const parsed = (text, rules) => readSheet(text, rulebook.traditions, rules);
+const exported = (sorcerer) => writeSheet(sorcerer, rulebook.traditions);
+const imported = (text, corrections = {}) => sorcererFrom(rulebook, 'x', parsed(text, corrections.rules), corrections);
+const previewed = (text) => previewOf(rulebook, parsed(text), {});
+/** A sheet carries no ids, so whatever is read from one gets its own. */
+const withoutIds = ({ rulebook: _, ...parts }) =>
+  JSON.parse(JSON.stringify(parts, (key, value) => (key === 'id' || key === 'lastId' ? undefined : value)));
 const TIM = `Tim the Enchanter
 Rules: Rune-Based Sorcery
 STR 11 CON 13 SIZ 12 INT 17 POW 16 DEX 12
@@ -27,9 +32,9 @@ Spells: Circle of Fire (60) 65%, Guiding Light (10) 40%, Fire Bolt (60) 70%
 `;
 
 test('the clean form is the form that is exported', () =>
-  expect([writeSheet(tim('x')), imported(TIM)]).toEqual([TIM, tim('x')]));
+  expect([exported(tim('x')), imported(TIM)]).toEqual([TIM, tim('x')]));
 
-const HABITS = {
+const STYLES = {
   'as it is': (text) => text,
   'with CRLF and a BOM': (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`,
   'with non-breaking spaces': (text) => text.replaceAll(' ', '\u00a0'),
@@ -50,8 +55,8 @@ const HABITS = {
 };
 
 describe.each(SAMPLES.map((sample) => [sample('x').sheet.name, sample('x')]))('%s', (_, sorcerer) =>
-  test.each(Object.entries(HABITS))('reads the same %s', (_, habit) =>
-    expect(imported(habit(writeSheet(sorcerer)))).toEqual(sorcerer),
+  test.each(Object.entries(STYLES))('reads the same %s', (_, restyled) =>
+    expect(withoutIds(imported(restyled(exported(sorcerer))))).toEqual(withoutIds(sorcerer)),
   ),
 );
 
@@ -73,13 +78,15 @@ Ride 35%, Scan 40%, Luck roll POW x5`),
 
 test('a GURPS sheet with points and relative levels', () =>
   expect(
-    imported(`Brynja Stonehand (152 points)
+    withoutIds(
+      imported(`Brynja Stonehand (152 points)
 Name: Brynja Stonehand
 ST 11 [10]; DX 10 [0]; IQ 14 [80]; HT 11 [10].
 Traits: Rune-Master [10]; Fit [5].
 Skills: Climbing (A) DX-1 [1]-9; Rune Lore (IQ/H) IQ+0 [4]-14; Smith/TL2 (Iron) (A) IQ-1 [1]-13;
 Create Rune-14 [4]; Symbol Drawing (Fire)-15; Rune (Control) 17; Rune: Mind 17; Protect-13; Air-13.`),
-  ).toEqual(brynja('x')));
+    ),
+  ).toEqual(withoutIds(brynja('x'))));
 
 const STATS = 'STR 11 CON 13 SIZ 12 INT 17 POW 16 DEX 12';
 
@@ -107,7 +114,7 @@ test.each([
 );
 
 test('a control character is refused with its line, and not read as part of a name', () =>
-  expect(() => readSheet(TIM.replace('Mastery', '\u001b[31mMastery'))).toThrow('Line 5'));
+  expect(() => parsed(TIM.replace('Mastery', '\u001b[31mMastery'))).toThrow('Line 5'));
 
 describe('the preview', () => {
   test('asks about two different values, and never guesses', () => {
@@ -127,9 +134,9 @@ describe('the preview', () => {
     const sorcerer = imported(TIM.replace('70%', '70%, Wall of\nFire (40) 50%'));
     expect(rowOf(castables(sorcerer)[3])).toMatchObject({
       name: 'Wall of Fire',
-      link: '#/spells/wall-of-fire/edit',
+      link: `#/spells/${sorcerer.book.traditions['law-and-chaos'].spells[0].id}/edit`,
     });
-    expect(sorcerer.sheet.practices['law-and-chaos'].runes).toEqual(tim('x').sheet.practices['law-and-chaos'].runes);
+    expect(sorcerer.sheet.skills['law-and-chaos'].runes).toEqual(tim('x').sheet.skills['law-and-chaos'].runes);
   });
   test.each([
     ['Fire 7.5%', 'whole number'],
@@ -138,8 +145,8 @@ describe('the preview', () => {
 });
 
 describe('what is exported imports to the same skills and spells', () => {
-  const same = (sorcerer) => expect(imported(writeSheet(sorcerer)).sheet).toEqual(sorcerer.sheet);
-  const after = (sorcerer, action, given) => play(() => action(sorcerer, given)).sorcerer;
+  const same = (sorcerer) => expect(withoutIds(imported(exported(sorcerer))).sheet).toEqual(withoutIds(sorcerer).sheet);
+  const after = (...intent) => perform(...intent).sorcerer;
   const NAMES = fc.constantFrom(
     'Éran Ælin ᚠ',
     '__proto__',
@@ -175,8 +182,17 @@ describe('what is exported imports to the same skills and spells', () => {
             spells: [{ name: spell, level: 7, energy: 2, seconds: 10, minutes: 600, element: 'air' }],
           }),
         );
+        const formulated = after(ysolde('x'), 'sentences', 'knowSpell', {
+          params: { runes: 'fire:8,bolt' },
+          name: spell,
+          says: '',
+        });
+        // A sheet lists a Spell's runes, and not the points that its dials open at.
         same(
-          after(ysolde('x'), sentences.actions.knowSpell, { params: { runes: 'fire:8,bolt' }, name: spell, says: '' }),
+          SPELLS.set(
+            formulated,
+            SPELLS.of(formulated).map((each) => ({ ...each, params: {} })),
+          ),
         );
       }),
       { ...SEEDED, numRuns: 40 },
@@ -197,7 +213,7 @@ describe('what is exported imports to the same skills and spells', () => {
     ));
   test('two traditions that both have a Fire rune', () =>
     same(
-      after(after(tim('x'), practices.actions.takeUp, { id: 'sentences' }), sentences.actions.setRune, {
+      after(after(tim('x'), 'common', 'takeUp', { id: 'sentences' }), 'sentences', 'setRune', {
         rune: 'fire',
         skill: 20,
       }),
@@ -241,12 +257,12 @@ describe('a GCS file', () => {
       ...more,
     });
   test.each([2, 4, 5])('of version %i', async (version) => {
-    const { parsed } = await recognise(file(version));
+    const { parsed } = await recognise(rulebook, file(version));
     expect(parsed).toMatchObject({
       summary: 'A GCS file with 5 skills and 1 spell.',
       skipped: [{ text: 'Swimming' }],
     });
-    expect(writeSheet(sorcererFrom('x', parsed, {}))).toBe(`Brynja Stonehand
+    expect(exported(sorcererFrom(rulebook, 'x', parsed, {}))).toBe(`Brynja Stonehand
 Rules: Éran Rune Magic
 ST 11 DX 10 IQ 14 HT 11 FP 13
 Languages: Magick (Accented)
@@ -262,5 +278,5 @@ Spells: Ignite Fire (2 energy, 3 s, 60 min, fire)-12
     [file(9), 'version 9'],
     [file(5, { skills: [{ name: 7 }] }), 'skills, no. 1: name'],
     [file(5).slice(0, -60), 'cut short'],
-  ])('that cannot be read says why: %#', (text, why) => expect(recognise(text)).rejects.toThrow(why));
+  ])('that cannot be read says why: %#', (text, why) => expect(recognise(rulebook, text)).rejects.toThrow(why));
 });

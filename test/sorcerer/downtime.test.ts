@@ -1,22 +1,19 @@
 import { describe, expect, test } from 'vitest';
 import { bodyOf, withBody } from '../../src/games/d100/body.ts';
 import { tick } from '../../src/sorcerer/ticks.ts';
-import { grimoire } from '../../src/traditions/grimoire/definition.ts';
-import { downtime as legend } from '../../src/traditions/grimoire/rules/downtime.ts';
 import { findSpell } from '../../src/traditions/grimoire/rules/spells.ts';
 import { withSkills } from '../../src/traditions/grimoire/state.ts';
-import { downtime as rage } from '../../src/traditions/rune-focus/rules/downtime.ts';
 import { castables } from '../../src/traditions/runecraft/rules/castables.ts';
 import { downtime as eran } from '../../src/traditions/runecraft/rules/downtime.ts';
-import { sentences } from '../../src/traditions/sentences/definition.ts';
 import { downtime as runic } from '../../src/traditions/sentences/rules/downtime.ts';
-import { skillsOf } from '../../src/traditions/sentences/state.ts';
+import { skillsInUse } from '../../src/traditions/sentences/rules/sheet.ts';
+import { SENTENCES, skillsOf } from '../../src/traditions/sentences/state.ts';
 import { brynja, fritz, level } from '../games/gurps/party.ts';
 import { sangor, ysolde } from '../rulebook.ts';
 import { at, endAdventure, pass } from './pursuits.ts';
 
 describe('Runic Sorcery', () => {
-  const { plan, all } = at(runic);
+  const { plan, all } = at('sentences');
   const BOLT = 'formulate?runes=fire:5,bolt,range:1,man&name=Flame';
   test('formulating takes 100, 50 or 25 hours a rune, and starts at 28%', () => {
     expect(['research', 'book', 'teacher'].map((way) => plan(ysolde('y'), `${BOLT}&way=${way}`).hours)).toEqual([
@@ -33,14 +30,13 @@ describe('Runic Sorcery', () => {
     ).toEqual([35, 50, 100, 160, 30, 480]));
   test('only Spells gain from experience', () => {
     const { sorcerer } = all(ysolde('y'), BOLT);
-    expect(skillsOf(endAdventure(tick(sorcerer, 'formal/Flame'), sentences, 21, 6).sorcerer).spells[0].skill).toBe(34);
-    expect(sentences.skillsInUse(sorcerer).map(({ name }) => name)).toEqual(['Flame']);
+    const [{ id }] = skillsOf(sorcerer).spells;
+    expect(skillsOf(endAdventure(tick(sorcerer, `formal/${id}`), 21, 6).sorcerer).spells[0].skill).toBe(34);
+    expect(skillsInUse(sorcerer).map(({ name }) => name)).toEqual(['Flame']);
   });
   test('a saved sentence that lacks a rune comes within reach, and gains nothing besides', () => {
-    const saved = { runes: [], sentences: [{ name: 'Damp', params: { runes: 'water:1' }, says: '' }] };
-    const water = runic.views
-      .advice({ ...ysolde('y'), book: { sentences: saved } })
-      .find(({ rune }) => rune === 'Water');
+    const saved = [{ id: 'damp', name: 'Damp', params: { runes: 'water:1' }, says: '' }];
+    const water = runic.views.advice(SENTENCES.set(ysolde('y'), saved)).find(({ rune }) => rune === 'Water');
     expect([water.reached[0], water.gains.join()]).toEqual([
       expect.stringMatching(/^Damp \(Casting\) at \d\d?%$/),
       expect.not.stringContaining('Damp'),
@@ -53,7 +49,7 @@ describe('Runic Sorcery', () => {
 });
 
 describe('A New Sorcery', () => {
-  const { start, work, plan, all } = at(legend);
+  const { start, work, plan, all } = at('grimoire');
   test('level 3 with a 4 and a +10% book takes 7 weeks, at 56%, and a week for each retry', () => {
     const link = 'research?spell=summon-salamander&library=10';
     const missed = all(sangor('s'), link, [4], 57);
@@ -91,24 +87,20 @@ describe('A New Sorcery', () => {
     }
   });
   test('study earns a tick, and then locks until the spell rises by use', () => {
-    const studied = endAdventure(
-      all(sangor('s'), 'study?spell=fire-frost', [2], 61).sorcerer,
-      grimoire,
-      90,
-      3,
-    ).sorcerer;
+    const studied = endAdventure(all(sangor('s'), 'study?spell=fire-frost', [2], 61).sorcerer, 90, 3).sorcerer;
     expect([findSpell(studied, 'fire-frost').skill, start(studied, 'study?spell=fire-frost').kind]).toEqual([
       48,
       'refused',
     ]);
     expect(
-      plan(endAdventure(tick(studied, 'grimoire/fire-frost'), grimoire, 90, 1).sorcerer, 'study?spell=fire-frost')
-        .refusals,
+      plan(
+        endAdventure(tick(studied, `grimoire/${findSpell(studied, 'fire-frost').id}`), 90, 1).sorcerer,
+        'study?spell=fire-frost',
+      ).refusals,
     ).toEqual([]);
   });
   test('POW 17 gains on 20%, and stops at the species maximum', () => {
-    const pow = (sorcerer, ...dice) =>
-      bodyOf(endAdventure(tick(sorcerer, 'POW'), grimoire, ...dice).sorcerer).stats.POW;
+    const pow = (sorcerer, ...dice) => bodyOf(endAdventure(tick(sorcerer, 'POW'), ...dice).sorcerer).stats.POW;
     expect([
       pow(sangor('s'), 21),
       pow(sangor('s'), 20, 3),
@@ -130,14 +122,14 @@ describe('A New Sorcery', () => {
 });
 
 describe('GURPS', () => {
-  const { start, work, plan, all } = at(eran);
+  const { start, work, plan, all } = at('runecraft');
   test('an item is crafted in eight-hour days, and rolled for at the end', () => {
     const begun = start(brynja(), 'craft?runes=create,fire&make=item&energy=20&pace=slow').sorcerer;
     const { sorcerer } = work(work(begun, 56).sorcerer, 24, 10, 10, 10);
     expect([(sorcerer.play.clock - begun.play.clock) / 86_400, sorcerer.satchel.length]).toEqual([10, 1]);
   });
   test('a runed enchantment takes half the days', () =>
-    expect(at(rage).all(fritz(), 'enchant?spell=Light&energy=28&pace=slow', [], 10)).toMatchObject({
+    expect(at('rune-focus').all(fritz(), 'enchant?spell=Light&energy=28&pace=slow', [], 10)).toMatchObject({
       weeks: 2,
       sorcerer: { satchel: [{ enchantments: [{ runed: true }] }] },
     }));
@@ -156,18 +148,21 @@ describe('GURPS', () => {
   });
   test('rank costs 5, and a technique 2 and then 1', () => {
     const smith = (bought) =>
-      brynja({}, { runesmith: true, symbolDrawing: level(14), techniques: [{ name: 'Edge', below: 3, bought }] });
+      brynja(
+        {},
+        { runesmith: true, symbolDrawing: level(14), techniques: [{ id: 'edge', name: 'Edge', below: 3, bought }] },
+      );
     expect(
       [
         plan(smith(0), 'spend?on=rank'),
-        plan(smith(0), 'spend?on=technique/Edge'),
-        plan(smith(1), 'spend?on=technique/Edge'),
+        plan(smith(0), 'spend?on=technique/edge'),
+        plan(smith(1), 'spend?on=technique/edge'),
       ].map(({ facts }) => facts[0][1][0]),
     ).toEqual(['5', '2', '1']);
   });
   test('in 3e the price is typed', () =>
     expect(
-      ['', '&cost=2'].map((cost) => at(rage).start(fritz({ points: 2 }), `spend?on=rune-lore${cost}`).kind),
+      ['', '&cost=2'].map((cost) => at('rune-focus').start(fritz({ points: 2 }), `spend?on=rune-lore${cost}`).kind),
     ).toEqual(['refused', 'done']));
   test('advice names the recipes that gain or come within reach', () => {
     const of = (name) => eran.views.advice(brynja()).find(({ rune }) => rune === name);

@@ -4,17 +4,18 @@ import { legendLevel } from '../../src/games/legend/success.ts';
 import { passTime } from '../../src/sorcerer/clock.ts';
 import { adjust } from '../../src/sorcerer/common/edits.ts';
 import { end } from '../../src/sorcerer/common/running.ts';
-import { grimoire } from '../../src/traditions/grimoire/definition.ts';
+import { rules } from '../../src/traditions/grimoire/rules/index.ts';
 import { findSpell, manipulationLimit, withSpell } from '../../src/traditions/grimoire/rules/spells.ts';
 import { withSkills } from '../../src/traditions/grimoire/state.ts';
-import { params, play, pools } from '../play.ts';
+import { params, perform, play, pools } from '../play.ts';
 import { sangor as sample } from '../rulebook.ts';
 
-const { actions, views } = grimoire;
-const sangor = (spell = {}) => withSpell(sample('sangor'), { ...findSpell(sample(''), 'fire-frost'), ...spell });
+const { actions, views } = rules;
+const FROST = findSpell(sample('sangor'), 'Fire/Frost');
+const sangor = (spell = {}) => withSpell(sample('sangor'), { ...FROST, ...spell });
 const given = (query) => ({ spell: 'fire-frost', params: params(query) });
 const look = (sorcerer, query) => views.preview(sorcerer, given(query));
-const cast = (sorcerer, query, ...values) => play(() => actions.cast(sorcerer, given(query)), ...values);
+const cast = (sorcerer, query, ...values) => perform(sorcerer, 'grimoire', 'cast', given(query), ...values);
 const change = (sorcerer, pool, by) => play(() => adjust(sorcerer, { pool, by })).sorcerer;
 const pass = (sorcerer, hours, resting) => play(() => passTime(sorcerer, hours * 3600, resting)).sorcerer;
 const withStaff = (most) =>
@@ -71,19 +72,19 @@ describe('casting', () => {
     const won = cast(change(sangor(), 'mp', -10), '', 20, 'Overcome POW', 15, 60).sorcerer;
     expect(cast(won, '', 20, 'Overcome POW', 15, 60).sorcerer.play.ticks.sort()).toEqual([
       'POW',
-      'grimoire/fire-frost',
+      `grimoire/${FROST.id}`,
     ]);
     expect(cast(sangor(), '', 20, 'Overcome POW', 15, 61).sorcerer.play.ticks).not.toContain('POW');
   });
   test.each(['willing', 'unconscious'])('a target who is %s does not resist', (target) =>
-    expect(cast(sangor(), `target=${target}`, 20).offers).toBeUndefined(),
+    expect(cast(sangor(), `target=${target}`, 20).offers).toEqual([]),
   );
   test('a lasting spell rolls its dice, and can be dispelled', () => {
     const { sorcerer, offers } = cast(sangor({ minutes: 10, die: 6 }), 'levels=3&target=willing', 20);
-    expect([offers.offers[0].label, play(() => end(sorcerer, { id: 1 })).sorcerer.play.effects]).toEqual([
-      'Effect 3d6',
-      [],
-    ]);
+    expect([
+      offers[0].label,
+      play(() => end(sorcerer, { id: sorcerer.play.effects[0].id })).sorcerer.play.effects,
+    ]).toEqual(['Effect 3d6', []]);
   });
   test('POW returns every half hour of rest, or two hours of action', () =>
     expect([true, false].map((resting) => pools(pass(change(sangor(), 'mp', -10), 4, resting)).mp)).toEqual([15, 9]));
@@ -100,10 +101,11 @@ describe('memory', () => {
   });
   test('changes in an hour, up to INT', () => {
     const sorcerer = sangor({ levels: 20, memorised: 0 });
-    expect(play(() => actions.memorise(sorcerer, { 'fire-frost': 14 })).sorcerer.play.clock - sorcerer.play.clock).toBe(
-      3600,
-    );
-    expect(play(() => actions.memorise(sorcerer, { 'fire-frost': 15 })).kind).toBe('refused');
+    expect(
+      play(() => actions.memorise(sorcerer, [{ id: FROST.id, was: 0, levels: 14 }])).sorcerer.play.clock -
+        sorcerer.play.clock,
+    ).toBe(3600);
+    expect(play(() => actions.memorise(sorcerer, [{ id: FROST.id, was: 0, levels: 15 }])).kind).toBe('refused');
   });
   test('another’s grimoire is read at −20, and a failure locks it until Sorcery rises', () => {
     const borrower = sangor({ memorised: 0, kept: 'borrowed' });
@@ -128,7 +130,7 @@ test('training gives nine levels, none past the third, at INT + magic bonus', ()
         levels.map((each, n) => ({ name: `Spell ${n}`, levels: each })),
       ),
     );
-  expect(views.skills(train(3, 3, 2, 1).sorcerer).learning.spells.map(({ skill }) => skill)).toEqual([31, 31, 31, 31]);
+  expect(views.skills(train(3, 3, 2, 1).sorcerer).skills.spells.map(({ skill }) => skill)).toEqual([31, 31, 31, 31]);
   expect([train(3, 3, 3, 1).kind, train(4).kind]).toEqual(['refused', 'refused']);
 });
 

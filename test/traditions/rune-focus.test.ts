@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { d, ways } from '../../src/engine/dice.ts';
 import { satchel } from '../../src/sorcerer/satchel/index.ts';
-import { runeFocus } from '../../src/traditions/rune-focus/definition.ts';
+import { rules } from '../../src/traditions/rune-focus/rules/index.ts';
 import { byLink, fritz, level, viewByLink } from '../games/gurps/party.ts';
-import { play, pools, SEEDED, switched } from '../play.ts';
+import { perform, pools, SEEDED, switched } from '../play.ts';
 
-const [cast, enchant] = [runeFocus.actions.castWithRune, runeFocus.actions.enchant].map(byLink);
-const [look, enchanting] = [runeFocus.views.focusPreview, runeFocus.views.enchantPreview].map(viewByLink);
+const [cast, enchant] = ['castWithRune', 'enchant'].map((action) => byLink('rune-focus', action));
+const [look, enchanting] = [rules.views.focusPreview, rules.views.enchantPreview].map(viewByLink);
 const DUST = 'skill=7&medium=impermanent';
 
 describe('the worked cases', () => {
@@ -19,7 +19,7 @@ describe('the worked cases', () => {
   test('a runed wand that takes 4 damage breaks on 10 or less', () => {
     const { sorcerer } = enchant(fritz(), 'spell=Light&item=Wand', 10);
     const broken = (roll) =>
-      play(() => satchel.actions.hit(sorcerer, { id: 1 }), 4, roll).sorcerer.satchel[0].enchantments[0].broken;
+      perform(sorcerer, 'gurps', 'hit', { id: 1 }, 4, roll).sorcerer.satchel[0].enchantments[0].broken;
     expect([broken(10), broken(11)]).toEqual([true, false]);
   });
 });
@@ -63,12 +63,9 @@ test('the rune takes ten times the listed time, and then the spell its own', () 
   ).toEqual(['6 s', '36 s']));
 
 test('under the switch, a rune is its own maneuver', () => {
-  const { sorcerer } = play(() =>
-    runeFocus.actions.saveManeuver(switched(fritz(), { maneuvers: 'on' }), {
-      was: '',
-      next: { name: 'Algiz', level: 13 },
-    }),
-  );
+  const { sorcerer } = perform(switched(fritz(), { maneuvers: 'on' }), 'rune-focus', 'saveManeuver', {
+    next: { id: '', name: 'Algiz', level: 13 },
+  });
   expect([look(sorcerer, `${DUST}&rune=Algiz`).figure, cast(sorcerer, `${DUST}&rune=Laguz`).kind]).toEqual([
     '15',
     'refused',
@@ -101,10 +98,11 @@ describe('runed enchantments', () => {
   test('cost half, rounded up', () =>
     expect(enchanting(fritz(), 'energy=201')).toMatchObject({ cost: '101 energy', seconds: 7200 }));
   test('are read with Rune Lore', () =>
-    expect(play(() => satchel.actions.readRunes(two, { id: 1 }), 10).told).toContain('You read Light and Heat.'));
+    expect(perform(two, 'gurps', 'readRunes', { id: 1 }, 10).told).toContain('You read Light and Heat.'));
   test('roll one by one, and only for damage past DR', () => {
-    const hard = play(() => satchel.actions.saveThing(two, { id: 1, dr: 3 })).sorcerer;
-    const hit = (...values) => play(() => satchel.actions.hit(hard, { id: 1 }), ...values);
+    const was = satchel.views.oneThing(two, { id: 1 }, two.rulebook).particulars;
+    const hard = perform(two, 'satchel', 'editThing', { id: 1, was, next: { ...was, dr: 3 } }).sorcerer;
+    const hit = (...values) => perform(hard, 'gurps', 'hit', { id: 1 }, ...values);
     expect(hit(3).kind).toBe('done');
     expect(hit(5, 9, 8).sorcerer.satchel[0].enchantments.map(({ broken }) => broken)).toEqual([false, true]);
   });

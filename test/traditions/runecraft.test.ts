@@ -1,20 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { running } from '../../src/sorcerer/common/running.ts';
 import { satchel } from '../../src/sorcerer/satchel/index.ts';
-import { runecraft } from '../../src/traditions/runecraft/definition.ts';
 import { castables } from '../../src/traditions/runecraft/rules/castables.ts';
+import { rules } from '../../src/traditions/runecraft/rules/index.ts';
 import { RECIPES } from '../../src/traditions/runecraft/rules/recipes.ts';
 import { RUNES } from '../../src/traditions/runecraft/rules/runes.ts';
 import { brynja, byLink, fritz, level, viewByLink } from '../games/gurps/party.ts';
 import { play, pools, switched } from '../play.ts';
 
-const { actions, views } = runecraft;
-const [inscribe, activate, keep, enchant] = [
-  actions.inscribe,
-  actions.activate,
-  actions.keepFound,
-  actions.enchant,
-].map(byLink);
+const { actions, views } = rules;
+const [inscribe, activate, keep, enchant, saveRecipe] = [
+  'inscribe',
+  'activate',
+  'keepFound',
+  'enchant',
+  'saveRecipe',
+].map((action) => byLink('runecraft', action));
 const [draft, holding, forging] = [views.inscribePreview, views.activatePreview, views.enchantPreview].map(viewByLink);
 const FIRE = 'runes=create,fire&effect=4&lasts=instant';
 const ITEM = `${FIRE}&make=item&hours=10`;
@@ -110,9 +111,10 @@ describe('inscribing', () => {
     expect(draft(brynja({ language: 'broken' }), FIRE).figure).toBe('14'));
   test('a rune can be kept by points, or be the player’s own', () => {
     let { sorcerer } = play(() =>
-      actions.saveRune(brynja(), { was: '', next: { name: 'Iron', word: 'noun', difficulty: 'easy' } }),
+      actions.saveRune(brynja(), { next: { id: '', name: 'Iron', word: 'noun', difficulty: 'easy' } }),
     );
-    sorcerer = play(() => actions.setRune(sorcerer, { rune: 'iron', rating: { by: 'points', value: 2 } })).sorcerer;
+    const [{ id }] = views.skills(sorcerer).ownRunes;
+    sorcerer = play(() => actions.setRune(sorcerer, { rune: id, rating: { by: 'points', value: 2 } })).sorcerer;
     expect(draft(sorcerer, 'runes=control,iron')).toMatchObject({ figure: '15', seconds: 80 * 60, cost: '1 energy' });
   });
   test('a dozen recipes ship, and the player’s own come first', () => {
@@ -123,7 +125,7 @@ describe('inscribing', () => {
         .slice(0, 3)
         .map(({ note }) => note.slice(-8)),
     ).toEqual(['6 energy', '6 energy', '4 energy']);
-    const { sorcerer } = byLink(actions.saveRecipe)(brynja(), 'runes=protect,air&effect=3&name=Windbreak');
+    const { sorcerer } = saveRecipe(brynja(), 'runes=protect,air&effect=3&name=Windbreak');
     expect(views.recipes(sorcerer)[0]).toMatchObject({
       name: 'Windbreak',
       own: true,
@@ -179,7 +181,8 @@ describe('activating', () => {
 });
 
 describe('a Runesmith', () => {
-  const crafts = ['Armoury/TL3 (Body Armor)', 'Armory: Heavy Weapons', 'Smith (Iron)'].map((name) => ({
+  const crafts = ['Armoury/TL3 (Body Armor)', 'Armory: Heavy Weapons', 'Smith (Iron)'].map((name, n) => ({
+    id: `craft-${n}`,
     name,
     difficulty: 'average',
     rating: level(12),
@@ -192,7 +195,7 @@ describe('a Runesmith', () => {
         rank: 2,
         symbolDrawing: level(15),
         crafts,
-        techniques: [{ name: 'Accuracy', below: 4, bought: 3 }],
+        techniques: [{ id: 'accuracy', name: 'Accuracy', below: 4, bought: 3 }],
         ...more,
       },
     );
@@ -203,9 +206,11 @@ describe('a Runesmith', () => {
     ]));
   test('adds rank once, to a technique capped by Symbol Drawing', () => {
     expect(views.skills(smith()).techniques).toEqual(['16 with rank, 4 points']);
-    expect(forging(smith({ techniques: [{ name: 'Accuracy', below: 4, bought: 9 }] }), '').figure).toBe('17');
+    expect(forging(smith({ techniques: [{ id: 'accuracy', name: 'Accuracy', below: 4, bought: 9 }] }), '').figure).toBe(
+      '17',
+    );
     expect(
-      play(() => actions.saveTechnique(smith(), { was: '', next: { name: 'Puissance', below: 2, bought: 3 } })).kind,
+      play(() => actions.saveTechnique(smith(), { next: { id: '', name: 'Puissance', below: 2, bought: 3 } })).kind,
     ).toBe('refused');
   });
   test('needs the prerequisites, and skill 15', () => {

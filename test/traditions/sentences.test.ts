@@ -1,21 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import { rowOf } from '../../src/sorcerer/castable.ts';
 import { running } from '../../src/sorcerer/common/running.ts';
-import { withRuneSkill } from '../../src/traditions/law-and-chaos/rules/skills.ts';
-import { sentences } from '../../src/traditions/sentences/definition.ts';
 import { castables } from '../../src/traditions/sentences/rules/castables.ts';
 import { EXAMPLES } from '../../src/traditions/sentences/rules/examples.ts';
+import { rules } from '../../src/traditions/sentences/rules/index.ts';
+import { withRuneSkill } from '../../src/traditions/sentences/rules/rune-skills.ts';
 import { RUNES } from '../../src/traditions/sentences/rules/runes.ts';
-import { withSkills } from '../../src/traditions/sentences/state.ts';
-import { params, play, pools, switched } from '../play.ts';
+import { skillsOf, withSkills } from '../../src/traditions/sentences/state.ts';
+import { params, perform, play, pools, switched } from '../play.ts';
 import { ysolde as sample } from '../rulebook.ts';
 
-const { actions, views } = sentences;
+const { actions, views } = rules;
 const ysolde = (skills = {}) =>
   Object.entries(skills).reduce((sorcerer, [rune, skill]) => withRuneSkill(sorcerer, rune, skill), sample('ysolde'));
 const adept = ysolde(Object.fromEntries(RUNES.map(({ id }) => [id, 100])));
 const look = (sorcerer, query) => views.preview(sorcerer, params(query));
-const cast = (sorcerer, query, ...values) => play(() => actions.cast(sorcerer, params(query)), ...values);
+const cast = (sorcerer, query, ...values) => perform(sorcerer, 'sentences', 'cast', params(query), ...values);
 const BOLT = 'runes=fire:5,bolt,range:1,man';
 const withSpell = (query = BOLT) =>
   play(() => actions.knowSpell(ysolde(), { params: params(query), name: 'Flame', says: 'It burns.' })).sorcerer;
@@ -38,7 +38,7 @@ describe('the worked cases', () => {
       cost: '8 MP',
       aside: ['SR 11 (next round, SR 1)', 'failing costs 8'],
     });
-    expect(cast(ysolde(), BOLT, 14).offers.offers[0].label).toBe('Damage 5d3');
+    expect(cast(ysolde(), BOLT, 14).offers[0].label).toBe('Damage 5d3');
   });
   test('the same with Fire 8 is all lost on a failure', () => {
     const query = 'runes=fire:8,bolt,range:1,man';
@@ -65,7 +65,7 @@ describe('a Casting', () => {
   test('has free runes under the switch', () =>
     expect(look(switched(ysolde(), { 'other-runes': 'free' }), BOLT).cost).toBe('6 MP'));
   test('takes 3 more ranks unprepared, and its method’s', () => {
-    const singer = withSkills(ysolde(), { methods: [{ name: 'Song', chance: 5, ranks: 2 }] });
+    const singer = withSkills(ysolde(), { methods: [{ id: 'song', name: 'Song', chance: 5, ranks: 2 }] });
     expect(look(singer, 'runes=fire:1&unprepared=1')).toMatchObject({
       figure: '59',
       aside: ['SR 9', 'failing costs 1'],
@@ -111,7 +111,7 @@ describe('targets', () => {
   test('the generic Target is rolled again on its own', () => {
     const sorcerer = ysolde({ target: 45 });
     expect(look(sorcerer, 'runes=fire,target').figure).toBe('39');
-    expect([45, 46].map((roll) => cast(sorcerer, 'runes=fire,target', 30, roll).offers !== undefined)).toEqual([
+    expect([45, 46].map((roll) => cast(sorcerer, 'runes=fire,target', 30, roll).offers.length > 0)).toEqual([
       true,
       false,
     ]);
@@ -120,11 +120,12 @@ describe('targets', () => {
     expect(look(ysolde({ fire: 200 }), 'runes=fire,self').figure).toBe(`${120 - 10 + 8 - 4}`));
   test('a Name cannot be resisted', () => {
     const named = play(() =>
-      actions.saveRune(ysolde(), { was: '', next: { name: 'Old Grimm', kind: 'name', difficulty: 'easy' } }),
+      actions.saveRune(ysolde(), { next: { id: '', name: 'Old Grimm', kind: 'name', difficulty: 'easy' } }),
     ).sorcerer;
-    expect(cast(withRuneSkill(named, 'old-grimm', 50), 'runes=fire:2,old-grimm', 30, 'Damage').question.label).toBe(
-      'Damage',
-    );
+    expect(
+      cast(withRuneSkill(named, views.skills(named).ownRunes[0].id, 50), 'runes=fire:2,old-grimm', 30, 'Damage')
+        .question.label,
+    ).toBe('Damage');
     expect(cast(ysolde(), 'runes=fire:2,man&self=1', 30, 'Damage').question.label).toBe('Damage');
     expect(views.skills(named).runes.at(-1).difficulty).toBe('very hard');
   });
@@ -161,18 +162,16 @@ describe('elements', () => {
     expect(cast(ysolde(), BOLT, 10, 'Damage', 'roll', 14, 51, 11, 2).told).toContain('takes 4 damage'));
   test('spreading divides damage, until there is none', () => {
     expect(cast(ysolde(), `${BOLT}&spread=2`, 10, 'Damage', 'skip', 11, 0).told).toContain('takes 5 damage');
-    expect(cast(ysolde(), `${BOLT}&spread=4`, 10).offers.offers.map(({ label }) => label)).toEqual([
+    expect(cast(ysolde(), `${BOLT}&spread=4`, 10).offers.map(({ label }) => label)).toEqual([
       'Overcome MP',
       'Hit location',
     ]);
   });
   test('a sentence that is no attack offers no damage', () =>
-    expect(cast(adept, 'runes=magic:2,harmony,man', 50).offers.offers.map(({ label }) => label)).toEqual([
-      'Overcome MP',
-    ]));
+    expect(cast(adept, 'runes=magic:2,harmony,man', 50).offers.map(({ label }) => label)).toEqual(['Overcome MP']));
   test('Magic ignores armour, and does nothing if resisted', () => {
     expect(cast(adept, 'runes=magic:4,man', 50, 'Damage').told).toContain('takes 4 damage');
-    expect(cast(adept, 'runes=magic:4,man', 50, 'Overcome MP', 14, 51).offers).toBeUndefined();
+    expect(cast(adept, 'runes=magic:4,man', 50, 'Overcome MP', 14, 51).offers).toEqual([]);
   });
 });
 
@@ -189,7 +188,9 @@ describe('a Spell', () => {
   });
   test('is ticked by use, and is first in the Cast list', () => {
     const [row] = castables(withSpell()).map(rowOf);
-    expect(cast(withSpell(), row.link.split('?')[1], 20).sorcerer.play.ticks).toEqual(['formal/Flame']);
+    expect(cast(withSpell(), row.link.split('?')[1], 20).sorcerer.play.ticks).toEqual([
+      `formal/${skillsOf(withSpell()).spells[0].id}`,
+    ]);
   });
 });
 

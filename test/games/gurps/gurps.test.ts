@@ -2,14 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { span } from '../../../src/engine/lists.ts';
 import { fumbleTable } from '../../../src/games/gurps/backfire.ts';
 import { hardTechniqueCost, levelOf } from '../../../src/games/gurps/skill.ts';
-import { castSpell, spellPreview } from '../../../src/games/gurps/spell.ts';
+import { spellPreview } from '../../../src/games/gurps/spell.ts';
 import { gradeOf } from '../../../src/games/gurps/success.ts';
 import { passTime } from '../../../src/sorcerer/clock.ts';
 import { running } from '../../../src/sorcerer/common/running.ts';
 import { play, pools, switched } from '../../play.ts';
 import { brynja, byLink, fritz, viewByLink } from './party.ts';
 
-const [cast, look] = [byLink(castSpell), viewByLink(spellPreview)];
+const [cast, look] = [byLink('gurps', 'castSpell'), viewByLink(spellPreview)];
 
 test.each([
   [3, 4, 'Critical success'],

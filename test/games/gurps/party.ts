@@ -1,6 +1,6 @@
 import { withBody } from '../../../src/games/gurps/body.ts';
 import { withSkills } from '../../../src/traditions/runecraft/state.ts';
-import { params, play } from '../../play.ts';
+import { params, perform } from '../../play.ts';
 import { brynja as brynjaSample, fritz as fritzSample } from '../../rulebook.ts';
 
 export const brynja = (body = {}, craft = {}) => withSkills(withBody(brynjaSample('brynja'), body), craft);
@@ -11,8 +11,8 @@ export const level = (value) => ({ by: 'level', value });
 
 /** An action or a view that takes a link's parameters, taking them as text. */
 export const byLink =
-  (action) =>
+  (of, action) =>
   (sorcerer, query, ...values) =>
-    play(() => action(sorcerer, params(query)), ...values);
+    perform(sorcerer, of, action, params(query), ...values);
 
 export const viewByLink = (view) => (sorcerer, query) => view(sorcerer, params(query));

@@ -249,7 +249,7 @@ describe('after the roll', () => {
       5,
     );
     expect(told).toMatch(/9 damage.*strikes the head.*left leg catches fire/);
-    expect(offers).toBeUndefined();
+    expect(offers).toEqual([]);
     expect(cast(tim(), 'fire-bolt', 30, 'Catching fire', 10, 50).told).toContain('nothing catches fire');
   });
   test('resistance uses own MP before paying, and a resisted spell does not run', () => {
@@ -283,7 +283,7 @@ describe('what can I cast?', () => {
     );
   });
   test('a pinned spell comes first', async () => {
-    const { sorcerer } = play(() => pin(tim(), { key: 'cast/create-fire', name: '', pinned: true }));
+    const { sorcerer } = play(() => pin(tim(), { key: 'cast/create-fire', pinned: true }));
     expect((await list(sorcerer)).groups[0]).toMatchObject({ heading: 'Pinned', rows: [{ name: 'Create Fire' }] });
   });
   test.each(['firebolt', 'bolt fire', 'FIRE BOTL'])('“%s” finds Fire Bolt', async (wanted) =>

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bodyOf, withBody } from '../../../src/games/d100/body.ts';
 import { running } from '../../../src/sorcerer/common/running.ts';
-import { lawAndChaos } from '../../../src/traditions/law-and-chaos/definition.ts';
 import { downtime as runeBased } from '../../../src/traditions/law-and-chaos/rules/downtime/index.ts';
 import { runeSkill, spellSkill } from '../../../src/traditions/law-and-chaos/rules/skills.ts';
 import { skillsOf, withSkills } from '../../../src/traditions/law-and-chaos/state.ts';
@@ -41,7 +40,7 @@ describe('the clock', () => {
 });
 
 describe('Rune-Based Sorcery', () => {
-  const { start, work, plan, all } = at(runeBased);
+  const { start, work, plan, all } = at('law-and-chaos');
   test.each([
     ['teacher', 1],
     ['text', 2],
@@ -101,9 +100,7 @@ describe('Rune-Based Sorcery', () => {
   });
   test('experience needs d100 + bonus over the skill, and clears the ticks', () => {
     const used = cast(tim(), 'fire-bolt', 30).sorcerer;
-    const [same, better] = [endAdventure(used, lawAndChaos, 56), endAdventure(used, lawAndChaos, 57, 4)].map(
-      ({ sorcerer }) => sorcerer,
-    );
+    const [same, better] = [endAdventure(used, 56), endAdventure(used, 57, 4)].map(({ sorcerer }) => sorcerer);
     expect([spellSkill(same, 'fire-bolt', ''), spellSkill(better, 'fire-bolt', ''), same.play.ticks]).toEqual([
       70,
       74,
@@ -114,7 +111,7 @@ describe('Rune-Based Sorcery', () => {
   const advance = (sorcerer, ...values) =>
     play(() => runeBased.actions.advance(sorcerer, { allowed: false }), ...values);
   const lettered = withSkills(tim(), {
-    others: ['Read/Write Own Language', 'World Lore'].map((name) => ({ name, skill: 25 })),
+    others: ['Read/Write Own Language', 'World Lore'].map((name, n) => ({ id: `other-${n}`, name, skill: 25 })),
   });
   test('acceptance needs its skills and POW × 3, costs 1 POW, and brings three spells', () => {
     expect([advance(tim()).kind, skillsOf(advance(lettered, 'none', 49).sorcerer).rank]).toEqual([

@@ -3,11 +3,10 @@ import { bodyOf } from '../../../src/games/d100/body.ts';
 import { passTime } from '../../../src/sorcerer/clock.ts';
 import { end, rollFor, running } from '../../../src/sorcerer/common/running.ts';
 import { SPELLS } from '../../../src/traditions/law-and-chaos/rules/book/index.ts';
-import { saveRune, saveSpell } from '../../../src/traditions/law-and-chaos/rules/house-book.ts';
-import { setRune } from '../../../src/traditions/law-and-chaos/rules/sheet.ts';
+import { QUIRKS } from '../../../src/traditions/law-and-chaos/rules/quirks.ts';
 import { spellBook } from '../../../src/traditions/law-and-chaos/rules/spell-book.ts';
-import { withSkills } from '../../../src/traditions/law-and-chaos/state.ts';
-import { play, pools } from '../../play.ts';
+import { houseBookOf, withSkills } from '../../../src/traditions/law-and-chaos/state.ts';
+import { perform, play, pools } from '../../play.ts';
 import { PRINTED } from './printed-spells.ts';
 import { cast, look, magus, tim } from './tim.ts';
 
@@ -15,6 +14,9 @@ test('the book holds the 65 spells, and no others', () => {
   expect(SPELLS).toHaveLength(65);
   expect(SPELLS.map(({ id }) => id).sort()).toEqual(PRINTED.map(([id]) => id).sort());
 });
+
+test('every quirk that the book names has an entry, and every entry has a spell', () =>
+  expect(new Set(SPELLS.flatMap(({ quirk }) => quirk ?? []))).toEqual(new Set(Object.keys(QUIRKS))));
 
 test.each(PRINTED)('%s', (id, difficulty, runes, manipulation, reach, duration, resisted, points, gives) => {
   const [effect, second = 0] = points.split(',').map(Number);
@@ -94,17 +96,22 @@ describe('the house book', () => {
     lasts: 'temporal',
     dials,
   };
-  const saved = (sorcerer, spell) => play(() => saveSpell(sorcerer, spell));
+  const act = (sorcerer, action, given) => perform(sorcerer, 'law-and-chaos', action, given);
+  const saved = (sorcerer, next, was) => act(sorcerer, 'saveSpell', { was, next });
 
   test('a house spell casts like any other', () => {
-    const { sorcerer } = saved(tim({ spells: { 'ring-of-oily-smoke': 65 } }), smoke);
+    const written = saved(tim(), smoke).sorcerer;
+    const [{ id }] = houseBookOf(written).spells;
+    const { sorcerer } = act(written, 'setSpell', { spell: id, species: '', skill: 65 });
     expect(look(sorcerer, 'ring-of-oily-smoke').chance).toBe('73');
-    expect(cast(sorcerer, 'ring-of-oily-smoke?effect=6', 50).offers.offers[0].label).toBe('Damage 2d8');
+    expect(cast(sorcerer, 'ring-of-oily-smoke?effect=6', 50).offers[0].label).toBe('Damage 2d8');
   });
   test('a book spell can be changed, and changed back', () => {
-    const { sorcerer } = saved(tim(), { ...SPELLS.find(({ id }) => id === 'fire-bolt'), difficulty: 50 });
+    const printed = SPELLS.find(({ id }) => id === 'fire-bolt');
+    const changed = { ...printed, difficulty: 50 };
+    const { sorcerer } = saved(tim(), changed, printed);
     expect(look(sorcerer, 'fire-bolt').chance).toBe('48');
-    expect(look(play(() => dropSpell(sorcerer, { id: 'fire-bolt' })).sorcerer, 'fire-bolt').chance).toBe('38');
+    expect(look(act(sorcerer, 'saveSpell', { was: changed }).sorcerer, 'fire-bolt').chance).toBe('38');
   });
   test.each([
     { name: 'fire bolt' },
@@ -114,11 +121,12 @@ describe('the house book', () => {
     { dials: [{ ...dials[0], unit: 'd8' }] },
   ])('%j is refused', (fault) => expect(saved(tim(), { ...smoke, ...fault }).kind).toBe('refused'));
   test('a house rune counts, and cannot go while a spell uses it', () => {
-    let { sorcerer } = play(() => saveRune(tim(), { id: '', name: 'Constructor', kind: 'form' }));
-    sorcerer = play(() => setRune(sorcerer, { rune: 'constructor', skill: 35 })).sorcerer;
-    sorcerer = saved(sorcerer, { ...smoke, runes: ['mastery', 'constructor'] }).sorcerer;
+    let { sorcerer } = act(tim(), 'saveRune', { next: { id: '', name: 'Constructor', kind: 'form' } });
+    const [rune] = houseBookOf(sorcerer).runes;
+    sorcerer = act(sorcerer, 'setRune', { rune: rune.id, skill: 35 }).sorcerer;
+    sorcerer = saved(sorcerer, { ...smoke, runes: ['mastery', rune.id] }).sorcerer;
     expect(look(sorcerer, 'ring-of-oily-smoke').chance).toBe('15');
-    expect(play(() => dropRune(sorcerer, { id: 'constructor' })).refusal.why).toContain('Ring of Oily Smoke');
+    expect(act(sorcerer, 'saveRune', { was: rune }).refusal.why).toContain('Ring of Oily Smoke');
   });
   test('the book is grouped by rune, and Wind finds Air', async () => {
     const { groups } = await spellBook(null, { wanted: '', limit: 100 });

@@ -1,9 +1,8 @@
 import { bodyOf, withBody } from '../../../src/games/d100/body.ts';
-import { cast as castAction } from '../../../src/traditions/law-and-chaos/rules/cast.ts';
 import { preview } from '../../../src/traditions/law-and-chaos/rules/preview.ts';
 import { RUNES } from '../../../src/traditions/law-and-chaos/rules/runes.ts';
 import { withRuneSkill, withSpellSkill } from '../../../src/traditions/law-and-chaos/rules/skills.ts';
-import { params, play } from '../../play.ts';
+import { params, perform } from '../../play.ts';
 import { tim as sample } from '../../rulebook.ts';
 
 /** Tim, with whatever differs from the sample. */
@@ -29,7 +28,7 @@ function given(link) {
   return { spell, params: params(query) };
 }
 
-export const cast = (sorcerer, link, ...values) => play(() => castAction(sorcerer, given(link)), ...values);
+export const cast = (sorcerer, link, ...values) => perform(sorcerer, 'law-and-chaos', 'cast', given(link), ...values);
 
 export function look(sorcerer, link) {
   const view = preview(sorcerer, given(link));

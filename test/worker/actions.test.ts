@@ -17,12 +17,12 @@ describe('an open action', () => {
     const phone = await withTim();
     await phone.adjust('mp', -1);
     await phone.cast('fire-bolt', '', 99);
-    for (const outcome of [
+    for (const result of [
       await phone.adjust('mp', -1),
       await phone.turn('undo'),
       await phone.api.trySamples(await phone.command()),
     ])
-      expect(outcome.refusal.why).toContain('Fire Bolt is waiting');
+      expect(result.refusal.why).toContain('Fire Bolt is waiting');
   });
 
   test('leaves its dice in the journal when abandoned', async () => {
@@ -53,11 +53,12 @@ describe('an open action', () => {
       const head = await records.get([slot, 'head']);
       records.put([slot, 'head'], {
         ...head,
-        open: { ...head.open, rules: 0, answers: [{ key: 'older-key', value: 99 }] },
+        open: { ...head.open, answers: [{ key: 'older-key', value: 99 }] },
       });
     });
     const updated = phone.reload();
-    expect((await updated.status()).open).toMatchObject({ state: 'stale', account: { lines: [{ total: 99 }] } });
+    const { state, account } = (await updated.status()).open;
+    expect([state, account.lines.filter(({ kind }) => kind === 'die')]).toMatchObject(['stale', [{ total: 99 }]]);
     await updated.move({ start: { kind: 'restart' } });
     expect((await updated.answer(30)).flow).toMatchObject({
       account: { verdict: { text: 'Success' } },
@@ -91,7 +92,7 @@ describe('a finished action', () => {
     await phone.cast('fire-bolt', 'effect=10', 34);
     await phone.act('common', 'wait', { step: 'A round', resting: false });
     const [, location] = (await phone.api.entry(1)).offers;
-    const { flow } = await phone.move({ start: { kind: 'new', intent: location.later }, reply: { value: 20 } });
+    const { flow } = await phone.move({ start: { kind: 'offer', entry: 1, offer: location.id }, reply: { value: 20 } });
     expect([flow.entry, flow.account.lines.at(-1).text]).toEqual([3, 'It strikes the head.']);
     expect(flow.offers.map(({ label }) => label)).toEqual(['Damage 2d6', 'Catching fire']);
   });
@@ -109,9 +110,9 @@ describe('a finished action', () => {
 
   test('is done once when its command comes twice', async () => {
     const phone = await withTim();
-    const order = await phone.command();
+    const command = await phone.command();
     const move = { start: { kind: 'new', intent: { of: 'common', action: 'adjust', given: { pool: 'mp', by: -3 } } } };
-    await Promise.all([phone.api.play(order, move), phone.reload().api.play(order, move)]);
+    await Promise.all([phone.api.play(command, move), phone.reload().api.play(command, move)]);
     expect(await phone.mp()).toBe(13);
   });
 });
@@ -119,7 +120,7 @@ describe('a finished action', () => {
 describe('undo', () => {
   test('after a reload returns both pools, the effect and the tick', async () => {
     const phone = await withTim();
-    await phone.act('d100', 'saveStore', { name: 'Crystal', most: 3, living: false });
+    await phone.act('d100', 'saveStore', { next: { id: '', name: 'Crystal', most: 3, living: false } });
     const before = (await phone.saved()).sorcerer;
     await phone.cast('circle-of-fire', 'effect=8', 20);
     const after = (await phone.saved()).sorcerer;
@@ -164,10 +165,10 @@ test('two tabs that spend 3 and 2 both see 11', async () => {
 
 test('a command for a sorcerer who has left play is refused', async () => {
   const one = await withTim();
-  const order = await one.command();
+  const command = await one.command();
   await one.api.trySamples(await one.command());
   const intent = { of: 'common', action: 'adjust', given: { pool: 'mp', by: -3 } };
-  expect((await one.api.play(order, { start: { kind: 'new', intent } })).refusal.why).toContain('who is in play');
+  expect((await one.api.play(command, { start: { kind: 'new', intent } })).refusal.why).toContain('who is in play');
 });
 
 test('a failed write changes nothing, and can be tried again', async () => {
@@ -217,6 +218,11 @@ test.each([Number.NaN, -1, 1000, 1.5])('a POW of %d is never saved', async (valu
   expect(await phone.mp()).toBe(16);
 });
 
+test('a GURPS attribute that is refused is named', async () =>
+  expect(
+    (await (await withSample('Fritz')).act('gurps', 'setStat', { stat: 'IQ', value: 1000 })).refusal.why,
+  ).toContain('IQ must be a whole number'));
+
 test('look-ups work with nobody in play, and with no storage at all', async () => {
   const denied = tab({ wrap: () => () => Promise.reject(new Error('Denied')) });
   expect((await denied.api.status()).trouble.why).toContain('storage cannot be used');
@@ -244,8 +250,9 @@ test('the Cast list finds Air by the name Wind, and holds an enchanted item unti
   expect(await names(await withTim(), 'wind')).toContain('Create Air');
   const fritz = await withSample('Fritz');
   const enchantments = [{ name: 'Flame', runed: true, broken: false }];
-  await fritz.act('satchel', 'saveThing', { name: 'Sword', hp: 5, enchantments });
+  const was = { name: 'Sword', count: 1, dr: 0, hp: 5, damage: 0, enchantments };
+  await fritz.act('satchel', 'addItem', was);
   expect(await names(fritz, 'flame')).toEqual(['Sword']);
-  await fritz.act('satchel', 'saveThing', { id: 1, damage: 5 });
+  await fritz.act('satchel', 'editThing', { id: 1, was, next: { ...was, damage: 5 } });
   expect(await names(fritz, '')).toEqual([]);
 });

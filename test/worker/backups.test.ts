@@ -7,7 +7,7 @@ const tims = async (phone) => (await phone.api.shelf()).filter(({ name }) => nam
 test('brings back everything on a new phone, an open fumble and odd names included', async () => {
   const old = await withTim();
   await old.act('common', 'rename', { name: 'Éran Ælin ᚠ' });
-  await old.act('law-and-chaos', 'saveRune', { id: '', name: '__proto__', kind: 'form' });
+  await old.act('law-and-chaos', 'saveRune', { next: { id: '', name: '__proto__', kind: 'form' } });
   await old.cast('guiding-light', '', 50);
   await old.cast('fire-bolt', '', 99);
   const phone = tab();
@@ -61,7 +61,7 @@ describe('a bad backup names the cause and changes nothing', () =>
     [(text) => text.slice(0, -40), 'cut short'],
     [() => 'Dear GM,', 'No characteristic'],
     [() => '{}', 'not a Runehand backup'],
-    [(text) => text.replace('"format":1', '"format":99'), 'newer Runehand'],
+    [(text) => text.replace('"format":2', '"format":99'), 'newer Runehand'],
     [
       (text) => text.replace('"POW":16', '"POW":"lots"'),
       'sorcerer › sheet › body › stats › POW must be a whole number',

@@ -5,7 +5,7 @@ import { tab, withSample } from './phone.ts';
 const bySpell = (spell) => (given) => ({ spell, params: given });
 const same = (given) => given;
 
-// What each tradition must do alike: [sample, chapter, action, view, what they are given, a draft, the dice of a success].
+// What each tradition must do alike: [sample, module, action, view, what they are given, a draft, the dice of a success].
 const TRADITIONS = [
   ['Tim', 'law-and-chaos', 'cast', 'preview', bySpell('fire-bolt'), 'effect=10', [30]],
   ['Ysolde', 'sentences', 'cast', 'preview', same, 'runes=fire:3,bolt', [30]],
@@ -27,9 +27,9 @@ describe.each(TRADITIONS)('%s', (sample, of, action, view, wrap, draft, dice) =>
     };
   }
   async function succeed(phone, more) {
-    let outcome = await phone.act(of, action, given(more), { reply: { value: dice[0] } });
-    for (const value of dice.slice(1)) outcome = await phone.reload().answer(value);
-    return outcome;
+    let result = await phone.act(of, action, given(more), { reply: { value: dice[0] } });
+    for (const value of dice.slice(1)) result = await phone.reload().answer(value);
+    return result;
   }
 
   test('previews without changing anything, with odds that add up', async () => {
@@ -104,7 +104,7 @@ describe.each(TRADITIONS)('%s', (sample, of, action, view, wrap, draft, dice) =>
 
 test('three d100 traditions share one Cast list and one set of pools', async () => {
   const phone = await withSample('Sangor');
-  for (const id of ['law-and-chaos', 'sentences']) await phone.act('practices', 'takeUp', { id });
+  for (const id of ['law-and-chaos', 'sentences']) await phone.act('common', 'takeUp', { id });
   for (const rune of ['infinity', 'fire']) await phone.act('law-and-chaos', 'setRune', { rune, skill: 50 });
   await phone.act('sentences', 'setRune', { rune: 'fire', skill: 20 });
   await phone.act('sentences', 'saveSentence', { params: { runes: 'fire:2' }, name: 'Spark', says: '' });
@@ -118,5 +118,5 @@ test('three d100 traditions share one Cast list and one set of pools', async () 
   await phone.cast('ignite-torch', '', 30);
   await phone.act('sentences', 'cast', { runes: 'fire:2' }, { reply: { value: 30 } });
   expect(await phone.mp()).toBe(14);
-  expect((await phone.act('practices', 'takeUp', { id: 'runecraft' })).refusal.why).toContain('another game');
+  expect((await phone.act('common', 'takeUp', { id: 'runecraft' })).refusal.why).toContain('another game');
 });

@@ -1,4 +1,6 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { answerTo, SEEDED } from '../play.ts';
 import { rulebook } from '../rulebook.ts';
 import { carryOut, FEATURES, givenFor } from './features.ts';
 import { withSample } from './phone.ts';
@@ -32,4 +34,22 @@ test.each(Object.keys(FEATURES))(
       expect(await saved(), label).toEqual(after);
     }
   },
+);
+
+test.each(Object.keys(FEATURES))('for %s, whatever the dice, a reload gives what was in memory', (name) =>
+  fc.assert(
+    fc.asyncProperty(fc.infiniteStream(fc.noBias(fc.nat(9999))), async (lucks) => {
+      const phone = await withSample(name);
+      for (const [of, action, wanted] of FEATURES[name]) {
+        // Bad dice may leave a later step with nothing to work on.
+        const given = await givenFor(wanted, phone.inMemory).catch(() => null);
+        const { unsaved } = await carryOut(phone.move, { of, action, given }, (asked) =>
+          answerTo(asked, lucks.next().value),
+        );
+        expect(unsaved, `${of} ${action}`).toBeUndefined();
+        expect(await phone.reload().inMemory(), `${of} ${action}`).toEqual(await phone.inMemory());
+      }
+    }),
+    { ...SEEDED, numRuns: 3 },
+  ),
 );

@@ -205,11 +205,11 @@ function answer({ kind, dice, options, least, most }) {
 }
 
 /** Takes an action to its end, and gives the last result. `move` sends one move to the worker. */
-export async function carryOut(move, intent) {
+export async function carryOut(move, intent, answerFor = answer) {
   let start = { kind: 'new', intent };
   let result = await move({ start });
   while (result.flow?.question) {
-    result = await move({ start, reply: { value: answer(result.flow.question) } });
+    result = await move({ start, reply: { value: answerFor(result.flow.question) } });
     start = undefined;
   }
   return result;

@@ -58,7 +58,7 @@ test('a giving has its quantity, stacks, and cannot be taken twice', async () =>
 
 test('a d100 sorcerer is told why they cannot take it', async () =>
   expect((await (await withTim()).api.giftIn(await give(await smith()))).gift.whyNot).toContain(
-    'not a GURPS sorcerer',
+    'Tim the Enchanter carries no satchel',
   ));
 
 test('a code is found in a wrapped message', async () => {
@@ -80,7 +80,7 @@ test('no change to one character of a code gives another thing', async () => {
 
 test.each([
   [async (code) => code.slice(0, -20), 'cut short'],
-  [async (code) => code.replace('RH1', 'RH2'), 'newer Runehand'],
+  [async (code) => code.replace('RH2', 'RH3'), 'newer Runehand'],
   [() => writeCode({ id: 'x' }), 'not a scroll or an item'],
   [() => writeCode(' '.repeat(9_000_000)), 'over 8 MB'],
 ])('a bad code says why: %#', async (damage, why) => {

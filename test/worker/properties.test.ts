@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { backupIn } from '../../src/formats/backup.ts';
+import { stored } from '../../src/formats/save.ts';
 import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
 import { answerTo, SEEDED } from '../play.ts';
+import { rulebook } from '../rulebook.ts';
 import { withTim } from './phone.ts';
 
 const casting = fc
@@ -70,7 +72,8 @@ test('pools are always whole numbers, and whatever is saved can be restored', ()
       const { pools } = await phone.status();
       for (const { left } of pools) expect(left).toMatch(/^−?\d+$/);
       expect(pools[0].left).not.toContain('−');
-      expect(backupIn(JSON.parse(await phone.api.backUp())).shelf[0].sorcerer).toEqual((await phone.saved()).sorcerer);
+      const [{ sorcerer }] = backupIn(rulebook, JSON.parse(await phone.api.backUp())).shelf;
+      expect(stored(sorcerer)).toEqual(await phone.inMemory());
       return phone;
     });
   }));

@@ -13,8 +13,10 @@ const spell = (name, difficulty) => ({
 });
 const seen = async (phone, text) => (await phone.api.examine(text, {})).seen;
 const take = async (phone, text) => phone.act('packs', 'take', (await seen(phone, text)).pack);
+const houseBook = async (phone) => (await phone.saved()).sorcerer.book.traditions['law-and-chaos'];
+const houseSpell = async (phone, wanted) => (await houseBook(phone)).spells.find(({ name }) => name === wanted);
 const houseSpells = async (phone) =>
-  (await phone.saved()).sorcerer.book['law-and-chaos']?.spells.map(({ name, difficulty }) => `${name} ${difficulty}`);
+  (await houseBook(phone)).spells.map(({ name, difficulty }) => `${name} ${difficulty}`);
 
 test('an imported sheet joins the shelf with an identity of its own', async () => {
   const phone = await withTim();
@@ -37,16 +39,21 @@ test('a sheet with a question open changes nothing', async () => {
 
 test('a house pack adds, then updates and shows what changes, and can be undone', async () => {
   const [gm, player] = [await withTim(), await withTim()];
-  for (const name of ['Smoke', 'Soot', 'Ash']) await gm.act('law-and-chaos', 'saveSpell', spell(name, 20));
-  await player.act('law-and-chaos', 'saveSpell', spell('Mine', 5));
+  for (const name of ['Smoke', 'Soot', 'Ash']) await gm.act('law-and-chaos', 'saveSpell', { next: spell(name, 20) });
+  await player.act('law-and-chaos', 'saveSpell', { next: spell('Mine', 5) });
   const first = await gm.api.write('pack');
   await take(player, first);
-  await player.act('law-and-chaos', 'setSpell', { spell: 'ash', species: '', skill: 30 });
+  await player.act('law-and-chaos', 'setSpell', {
+    spell: (await houseSpell(player, 'Ash')).id,
+    species: '',
+    skill: 30,
+  });
 
-  await gm.act('law-and-chaos', 'saveSpell', { ...spell('Smoke', 35), id: 'smoke' });
-  for (const id of ['soot', 'ash']) await gm.act('law-and-chaos', 'dropSpell', { id });
+  const smoke = await houseSpell(gm, 'Smoke');
+  await gm.act('law-and-chaos', 'saveSpell', { was: smoke, next: { ...smoke, difficulty: 35 } });
+  for (const name of ['Soot', 'Ash']) await gm.act('law-and-chaos', 'saveSpell', { was: await houseSpell(gm, name) });
   const [{ of }] = await gm.api.view('common', 'switches', null);
-  await gm.act('common', 'setSwitch', { of, to: 'counts' });
+  await gm.act('common', 'setSwitch', { id: of.id, to: 'counts' });
   const link = `https://example.org/#/import?code=${await gm.api.write('pack-code')}`;
   expect((await seen(player, link)).changes).toEqual([
     'Removes Soot',
@@ -65,10 +72,10 @@ test('a house pack adds, then updates and shows what changes, and can be undone'
 
 test('a pack fills in A New Sorcery’s spells, and leaves the player’s levels', async () => {
   const [gm, player] = [await withSample('Sangor'), await withSample('Sangor')];
-  const [known] = (await gm.api.view('grimoire', 'skills', null)).learning.spells;
-  await gm.act('grimoire', 'saveSpell', { was: known.name, next: { ...known, levels: 6, skill: 99, die: 6 } });
+  const [known] = (await gm.api.view('grimoire', 'skills', null)).skills.spells;
+  await gm.act('grimoire', 'saveSpell', { was: known, next: { ...known, levels: 6, skill: 99, die: 6 } });
   await take(player, await gm.api.write('pack'));
-  expect((await player.api.view('grimoire', 'skills', null)).learning.spells[0]).toMatchObject({
+  expect((await player.api.view('grimoire', 'skills', null)).skills.spells[0]).toMatchObject({
     levels: 3,
     skill: 45,
     die: 6,

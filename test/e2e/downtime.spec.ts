@@ -59,3 +59,40 @@ test('an apprentice goes from acceptance to Adept with the server stopped', asyn
   await phone.tap('Become an Adept');
   await phone.says('You are an Adept.');
 });
+
+test('an unticked tradition keeps its skills, its project waits, and a tick brings both back', async ({
+  phone,
+  page,
+}) => {
+  const toggle = (name) => page.getByRole('switch', { name }).tap();
+  await phone.asTim();
+  await phone.open('#/downtime/law-and-chaos/train');
+  await phone.tap('Start', 'A day');
+  await phone.says(/^\d+ h of \d+ h/);
+  const project = page.locator('section.card h2');
+  await expect(project).not.toContainText(/\b0 h of/);
+  const before = await project.textContent();
+
+  await phone.follow('Sorcerer');
+  await toggle('Runic Sorcery');
+  await phone.says('Take up Runic Sorcery');
+  await toggle('Rune-Based Sorcery');
+  await phone.says('Its skills are kept, and its projects wait, until you tick it again.');
+  await expect(phone.figure('Fire Bolt')).toBeHidden();
+  await phone.follow('Downtime');
+  await page.reload();
+  await phone.says('It waits until you tick Rune-Based Sorcery again.');
+  await expect(project).toHaveText(before);
+  await expect(phone.button(/^To the end/)).toBeHidden();
+
+  await phone.follow('Sorcerer');
+  await toggle('Rune-Based Sorcery');
+  await phone.says('Its skills are back, as you left them.');
+  await expect(phone.figure('Law')).toHaveValue('60');
+  await expect(phone.figure('Fire Bolt')).toHaveValue('70');
+  await phone.follow('Downtime');
+  await expect(project).toHaveText(before);
+  await phone.tap(/^To the end/);
+  await phone.answer('Gain', '5');
+  await phone.says('Law goes from 60% to 63%.');
+});

@@ -155,3 +155,37 @@ test('a new sorcerer, a house spell, and a backup onto another phone', async ({ 
   await expect(second.getByRole('link', { name: /Oily Smoke.*35%/ })).toBeVisible();
   await second.close();
 });
+
+test('a resistance failed from the Journal leaves nothing to roll when the cast is opened again', async ({
+  phone,
+  page,
+}) => {
+  const offers = page.locator('.offers button');
+  async function openAgain(entry) {
+    await phone.follow('Journal');
+    await page.locator('.entry').nth(entry).getByRole('button', { name: 'Open it again' }).tap();
+  }
+  await phone.asTim();
+  await phone.open('#/sorcerer');
+  await phone.fill({ Ice: 90, Man: 90, Infinity: 90 });
+  await phone.open('#/cast/freeze?effect=5&mod=60');
+  await phone.tap('Enter my roll', '3', '0');
+  await phone.shows('Result', 'Success');
+  // With something done since, the roll is an entry of its own.
+  await phone.tap('Magic points', '−1', 'Done');
+
+  await openAgain(1);
+  await expect(phone.button(/^Damage/)).toBeVisible();
+  await phone.tap('Overcome POW');
+  await phone.answer('POW', '1', '8', 'Enter');
+  await phone.answer('Resistance', '9', '0');
+  await expect(phone.button('Undo')).toBeVisible();
+  await expect(offers).toHaveCount(0);
+
+  await openAgain(2);
+  await phone.shows('Result', 'Success');
+  await expect(offers).toHaveCount(0);
+  await page.reload();
+  await phone.shows('Result', 'Success');
+  await expect(offers).toHaveCount(0);
+});

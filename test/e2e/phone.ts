@@ -49,12 +49,22 @@ export function phoneOn(page, server) {
   return phone;
 }
 
+/** A second tab on the same phone. */
+export async function otherTab({ page, server }, link = '') {
+  const other = phoneOn(await page.context().newPage(), server);
+  await other.open(link);
+  return other;
+}
+
 export const test = base.extend({
   phone: async ({ page, context }, use) => {
     const server = await serve();
     const faults = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (message) => message.text().includes('Content Security Policy') && faults.push(message.text()));
+    context.on('weberror', (thrown) => faults.push(thrown.error().message));
+    context.on(
+      'console',
+      (message) => message.text().includes('Content Security Policy') && faults.push(message.text()),
+    );
     context.on(
       'request',
       (request) => /^http/.test(request.url()) && !request.url().startsWith(server.url) && faults.push(request.url()),

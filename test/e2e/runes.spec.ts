@@ -8,7 +8,8 @@ test('Brynja inscribes and activates for an evening with the server stopped', as
   await phone.as('Brynja');
   await phone.goOffline();
   await page.reload();
-  await phone.follow('Runes');
+  await phone.shows('Fatigue', 11);
+  await phone.follow(/^Runes$/);
   await phone.tap('Create 14', 'Fire 15');
   for (const cost of [3, 4, 5]) {
     await phone.tap('More Effect');
@@ -152,7 +153,7 @@ test('a scroll goes from one phone to another by camera, and home by link', asyn
   await phone.goOffline();
 
   await fritz.open('#/take');
-  await fritz.fill({ 'Link or code': link.replace(/RH1\.(.{20})./, 'RH1.$1--') });
+  await fritz.fill({ 'Link or code': link.replace(/RH2\.(.{20})./, 'RH2.$1--') });
   await fritz.says('This code is damaged.');
   await fritz.tap('Scan a QR code');
   await fritz.says('Scroll made by Brynja Stonehand');

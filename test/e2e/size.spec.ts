@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from './phone.ts';
 
@@ -11,6 +11,20 @@ test('everything precached is within 400 kB, gzipped', () => {
   expect(files.length).toBeGreaterThan(20);
   console.log(`Precached: ${kB([...files, 'sw.js'])} kB`);
   expect(kB([...files, 'sw.js'])).toBeLessThanOrEqual(400);
+});
+
+test('no other file imports the worker’s entry file, which WebKit would then run twice', () => {
+  const scripts = readdirSync('dist/assets').filter((name) => name.endsWith('.js'));
+  const entries = scripts.filter((name) => name.startsWith('worker-'));
+  expect(entries).toHaveLength(1);
+  expect(readFileSync('dist/index.html', 'utf8')).toContain(`new Worker('./assets/${entries[0]}'`);
+
+  const importersOf = (file) =>
+    scripts.filter((name) =>
+      new RegExp(`(from|import)\\s*\\(?.\\./${file}`).test(readFileSync(`dist/assets/${name}`, 'utf8')),
+    );
+  expect(importersOf('core-'), 'the search finds imports').toContain(entries[0]);
+  expect(importersOf(entries[0])).toEqual([]);
 });
 
 for (const name of ['Tim', 'Ysolde', 'Sangor', 'Brynja', 'Fritz'])

@@ -5,6 +5,7 @@ test('Ysolde builds, saves and casts sentences with the server stopped', async (
   await phone.as('Ysolde');
   await phone.goOffline();
   await page.reload();
+  await phone.shows('Magic points', 14);
   await phone.follow('Runes');
   await phone.tap('Fire 50');
   await phone.shows('Chance', 54);
@@ -77,4 +78,52 @@ test('Sangor fights an encounter with his staff, with the server stopped', async
   await phone.shows('Stored MP', 15);
   await phone.tap('Done', 'Change what is in mind', 'Less Fire/Frost', 'Spend the hour');
   await phone.shows('Game time', 'Freezeday · 09:00');
+});
+
+test.describe('saving a sentence under a name in use', () => {
+  const rows = (page) => page.getByRole('link', { name: /^Scorch/ });
+
+  test.beforeEach(async ({ phone, page }) => {
+    const save = async (runes) => {
+      await phone.open(`#/sentence?runes=${runes}`);
+      await phone.tap('Save');
+      await phone.fill({ Called: 'Scorch' });
+      await phone.tap('Save the sentence');
+    };
+    await phone.asTim();
+    await phone.as('Ysolde');
+    await save('fire:2,bolt');
+    await expect(page.getByRole('heading', { name: 'Scorch' })).toBeVisible();
+    await save('fire:3,wall');
+  });
+
+  test('asks, and can keep both', async ({ phone, page }) => {
+    await phone.answer('You already have one called Scorch', 'Keep both: save this as Scorch 2');
+    await phone.tap('Done');
+    await expect(page.getByRole('heading', { name: 'Scorch 2', exact: true })).toBeVisible();
+    await phone.shows('Cost', 4);
+    await phone.follow('Cast');
+    await expect(rows(page)).toHaveCount(2);
+    await expect(rows(page).filter({ hasText: 'Scorch 2' })).toHaveAttribute('href', /wall/);
+    await expect(rows(page).filter({ hasNotText: 'Scorch 2' })).toHaveAttribute('href', /bolt/);
+  });
+
+  test('asks, and can replace the first, which Undo brings back', async ({ phone, page }) => {
+    await phone.answer('You already have one called Scorch', 'Replace it');
+    await phone.tap('Done');
+    await expect(page.getByRole('heading', { name: 'Scorch', exact: true })).toBeVisible();
+    await phone.follow('Cast');
+    await expect(rows(page)).toHaveAttribute('href', /wall/);
+    await phone.follow('Journal');
+    await phone.tap('Undo');
+    await phone.follow('Cast');
+    await expect(rows(page)).toHaveAttribute('href', /bolt/);
+  });
+
+  test('saves nothing if the question is cancelled', async ({ phone, page }) => {
+    await phone.answer('You already have one called Scorch', 'Cancel');
+    await phone.shows('Cost', 4);
+    await phone.follow('Cast');
+    await expect(rows(page)).toHaveAttribute('href', /bolt/);
+  });
 });

@@ -31,6 +31,8 @@ test('each touch on a dial counts once', async ({ phone, page }) => {
 
 test('a scroll that starts on a spell does not open it, and the list grows to its end', async ({ phone, page }) => {
   const rows = page.locator('a.row');
+  await rows.nth(4).waitFor();
+  await expect(page.locator('.shield')).toBeHidden();
   await touch(page, rows.nth(4), 200);
   await expect.poll(() => rows.count()).toBeGreaterThan(20);
   expect(page.url()).not.toContain('#/cast');

@@ -1,4 +1,4 @@
-/** Every screen and sheet: its link, then the buttons that lead on from there. */
+/** Every screen and panel: its link, then the buttons that lead on from there. */
 export const NOBODY = [
   ['#/'],
   ['#/new'],
@@ -14,7 +14,7 @@ export const NOBODY = [
   ['#/focus?skill=7'],
   ['#/satchel'],
   ['#/fumble/3d6?roll=15'],
-  ['#/take?code=RH1.abc.Z'],
+  ['#/take?code=RH2.abc.Z'],
 ];
 
 export const TOURS = {
@@ -80,6 +80,9 @@ export const TOURS = {
     ['#/sentence?runes=fire:5,bolt,range:1', 'Save'],
     [null, 'I know it as a Spell'],
     [null, 'Enter my roll', '1', '0'],
+    ['#/sentence?runes=fire:2,bolt&name=Ember', 'Save', 'Save the sentence'],
+    ['#/sentence?runes=fire:2,wall&name=Ember', 'Save', 'Save the sentence'],
+    [null, 'Keep both: save this as Ember 2'],
     ['#/sentence?runes=earth:3,wall&matter=metal'],
     ['#/sorcerer', 'Add a method'],
     ['#/downtime/sentences/formulate'],

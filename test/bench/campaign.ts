@@ -9,12 +9,12 @@ const many = (count, make) => Array.from({ length: count }, (_, n) => make(n, `o
 async function afterOneEvening() {
   const phone = await withTim();
   const [tim, ysolde, , brynja] = await phone.api.shelf();
-  const seat = async ({ slot }) => phone.api.putInPlay(await phone.command(), slot);
-  await seat(ysolde);
+  const putInPlay = async ({ slot }) => phone.api.putInPlay(await phone.command(), slot);
+  await putInPlay(ysolde);
   await phone.act('sentences', 'saveSentence', { params: { runes: 'fire:2' }, name: 'Spark', says: '' });
-  await seat(brynja);
+  await putInPlay(brynja);
   await phone.act('runecraft', 'inscribe', { runes: 'create,fire', effect: '2' }, { reply: { value: 9 } });
-  await seat(tim);
+  await putInPlay(tim);
   await phone.cast('fire-bolt', 'effect=5', 30);
   return JSON.parse(await phone.api.backUp());
 }
@@ -27,25 +27,31 @@ export async function campaign(scale) {
     const model = SPELLS[(n * 7) % SPELLS.length];
     return { ...model, id: `house-${n}`, name: `${model.name} ${house}` };
   });
-  tim.book['law-and-chaos'] = { spells, runes: [] };
+  tim.book.traditions['law-and-chaos'] = { spells, runes: [] };
   const learnt = spells
     .filter((_, n) => n % 5 === 0)
     .map(({ id, species = '' }) => ({ spell: id, species, skill: 50 }));
-  tim.sheet.practices['law-and-chaos'].spells.push(...learnt);
+  tim.sheet.skills['law-and-chaos'].spells.push(...learnt);
 
-  const { sentences } = ysolde.book.sentences;
+  const { sentences } = ysolde.book.traditions.sentences;
   sentences.push(
     ...many(100 * scale - Math.min(1, scale), (n, house) => ({
       ...sentences[0],
+      id: `flame-${n}`,
       name: `Flame ${house}`,
       params: { runes: `fire:${1 + (n % 7)},bolt` },
     })),
   );
-  const grimoire = sangor.sheet.practices.grimoire.spells;
-  grimoire.push(...many(98 * scale, (_, house) => ({ ...grimoire[0], name: `Frost ${house}`, memorised: 0 })));
+  const grimoire = sangor.sheet.skills.grimoire.spells;
+  grimoire.push(
+    ...many(98 * scale, (n, house) => ({ ...grimoire[0], id: `frost-${n}`, name: `Frost ${house}`, memorised: 0 })),
+  );
   const scroll = brynja.satchel[0];
-  brynja.satchel.push(...many(50 * scale, (n, house) => ({ ...scroll, id: n + 2, name: `Scroll ${house}` })));
+  brynja.satchel.push(
+    ...many(50 * scale, (_, house) => ({ ...scroll, id: ++brynja.play.lastId, name: `Scroll ${house}` })),
+  );
   fritz.sheet.body.spells = many(100 * scale || 1, (n, house) => ({
+    id: `light-${n}`,
     name: `Light ${house}`,
     level: 9 + (n % 7),
     energy: 1 + (n % 4),

@@ -55,12 +55,12 @@ export async function openPhones(note) {
     await page.addInitScript(PAGE);
     await page.goto(`${url}#/about`);
     const ask = (...call) => page.evaluate(`ask(${JSON.stringify(call[0])}, ${JSON.stringify(call.slice(1))})`);
-    const order = (slot) => ({ id: `bench-${++commands}`, slot });
+    const commandFor = (slot) => ({ id: `bench-${++commands}`, slot });
     const { slot } = (await ask('shelf')).find((place) => place.name.startsWith(name));
     // A tour may have ended in the middle of an action.
-    await ask('abandon', order((await ask('status')).playing.slot));
-    await ask('putInPlay', order(slot), slot);
-    return { page, ask, order: () => order(slot) };
+    await ask('abandon', commandFor((await ask('status')).playing.slot));
+    await ask('putInPlay', commandFor(slot), slot);
+    return { page, ask, command: () => commandFor(slot) };
   }
 
   async function close() {

@@ -56,8 +56,8 @@ const PARTS = {
     const { context, floor } = phones;
     const floors = { launch: [], tap: [] };
     for (let round = 0; round < ROUNDS; round++)
-      await forEachSorcerer(async (seated, { name, size, url }) => {
-        await seated.page.close();
+      await forEachSorcerer(async (playing, { name, size, url }) => {
+        await playing.page.close();
         const { page, ms } = await launch(context, floor, 'button');
         floors.launch.push(ms);
         floors.tap.push(await timeTouch(page, () => page.locator('button').tap(), 'output'));
@@ -88,9 +88,9 @@ const PARTS = {
     printOver('Every other screen and action, the first time, slowed 4×, ms', 100);
   },
   async worker() {
-    await forEachSorcerer(async (seated, { name, size }) => {
-      await timeWorker(seated, name, (what, ms) => note(what, size, ms));
-      await seated.page.close();
+    await forEachSorcerer(async (playing, { name, size }) => {
+      await timeWorker(playing, name, (what, ms) => note(what, size, ms));
+      await playing.page.close();
     });
     const all = Object.entries(figures);
     for (const kind of ['view', 'list', 'action']) {

@@ -12,14 +12,16 @@ export const CASTS = {
 
 const ROWS = 'a.row, .scroll > [aria-live] > p';
 
-const follow = (page, link) =>
-  page.evaluate(`{
-    const link = Object.assign(document.createElement('a'), { href: ${JSON.stringify(link)} });
-    document.body.append(link);
-    window.touched = performance.now();
-    link.click();
-    link.remove();
+/** Taps a link that is put on the screen for the purpose, as most drafts have no row of their own. */
+async function follow(page, link) {
+  await page.evaluate(`{
+    const link = Object.assign(document.createElement('a'), { id: 'onward', href: ${JSON.stringify(link)} });
+    link.style.cssText = 'position: fixed; top: 0; left: 0; width: 48px; height: 48px; z-index: 99';
+    link.onclick = () => link.remove();
+    (document.querySelector('dialog[open]') ?? document.body).append(link);
   }`);
+  await page.locator('#onward').tap();
+}
 
 /** A launch and a cast, which is then undone. */
 export async function timeCast(context, url, name, note) {
@@ -85,17 +87,15 @@ export async function timeTour(context, url, name, note) {
 /** A sheet out and in again, and a scroll handed over and taken back. */
 export async function timeTransfers(context, url, name, note) {
   const { page } = await launch(context, `${url}#/export`, 'textarea');
-  const paste = (text) => () =>
-    page.locator('textarea').evaluate((field, value) => {
-      window.touched = performance.now();
-      Object.assign(field, { value }).dispatchEvent(new Event('input'));
-    }, text);
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   const time = async (label, touch) => note(label, await timeScreen(page, touch));
   const tap = (label) => time(label, () => page.getByRole('button', { name: label, exact: true }).tap());
   async function through(link, text, button) {
     await follow(page, link);
+    await page.locator('textarea').tap();
+    await page.evaluate(`navigator.clipboard.writeText(${JSON.stringify(text)})`);
     await page.waitForTimeout(400);
-    await time(`${link} paste`, paste(text));
+    await time(`${link} paste`, () => page.keyboard.press('ControlOrMeta+V'));
     await tap(button);
   }
   const sheet = await page.locator('textarea').inputValue();

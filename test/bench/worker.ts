@@ -1,19 +1,20 @@
+import { PART_NAMES } from '../../src/sorcerer/state.ts';
+import { rulebook } from '../rulebook.ts';
 import { carryOut, FEATURES, givenFor } from '../worker/features.ts';
 import { median } from './stopwatch.ts';
 
 const REPEATS = 5;
 
-/** The sorcerer in play, as far as the list of features needs to know them. */
+/** The sorcerer in play, as stored. */
 async function savedIn(page, slot) {
-  const parts = ['sheet', 'play', 'satchel', 'projects'];
   const stored = JSON.parse(
-    await page.evaluate(`stored(${JSON.stringify(parts.map((part) => [slot, 'part', part]))})`),
+    await page.evaluate(`stored(${JSON.stringify(PART_NAMES.map((part) => [slot, 'part', part]))})`),
   );
-  return Object.fromEntries(parts.map((part, n) => [part, stored[n]]));
+  return Object.fromEntries(PART_NAMES.map((part, n) => [part, stored[n]]));
 }
 
 /** Round trips to the worker, unslowed, for every view and action. An action counts as its slowest step, disk included. */
-export async function timeWorker({ page, order }, name, note) {
+export async function timeWorker({ page, command }, name, note) {
   let slowest = 0;
   async function ask(method, ...given) {
     const { ms, answer } = await page.evaluate(`(async () => {
@@ -39,11 +40,11 @@ export async function timeWorker({ page, order }, name, note) {
 
   let entry = 0;
   const act = async (intent) => {
-    const outcome = await carryOut((move) => ask('play', order(), move), intent);
-    entry = outcome.flow?.entry;
-    return outcome;
+    const result = await carryOut((move) => ask('play', command(), move), intent);
+    entry = result.flow?.entry;
+    return result;
   };
-  const turn = (way) => ask('turnBack', order(), way, entry);
+  const turn = (way) => ask('turnBack', command(), way, entry);
   const touch = (round) => act({ of: 'common', action: 'keepModifier', given: { label: 'Bench', value: round % 2 } });
   await time(`list: ${name}, after a change`, () => ask('castList', '', 11), touch);
   await time(`view: ${name}, search`, () => ask('castList', 'fir', 11));
@@ -55,9 +56,9 @@ export async function timeWorker({ page, order }, name, note) {
   );
   for (const [of, what, wanted] of FEATURES[name]) {
     // A refused start leaves no project to work on.
-    const given = await givenFor(wanted, () => savedIn(page, order().slot)).catch(() => null);
+    const given = await givenFor(wanted, () => savedIn(page, command().slot)).catch(() => null);
     const label = `${of} ${what} ${wanted?.pursuit ?? ''}`;
-    if (what in (await CHAPTERS[of]()).views) await time(`view: ${label}`, () => ask('view', of, what, given));
+    if (what in rulebook.modules.get(of).loaded.views) await time(`view: ${label}`, () => ask('view', of, what, given));
     else
       await time(
         `action: ${label}`,
@@ -89,7 +90,7 @@ export async function heapOf(page) {
   return bytes / 1e6;
 }
 
-/** Casts by the screens' own buttons, at no cost, so that the MP last. */
+/** Casts by the screens' own buttons, at no cost, so that the MP last. Nothing here is timed, so a script clicks. */
 export const castOften = (page, times) =>
   page.evaluate(`(async () => {
     const press = async (name) => {

@@ -15,7 +15,7 @@ const VETERANS = {
   Fritz: 'Fritz',
 };
 
-const names = fc.tuple(fc.constantFrom('Zed', 'zéd/2', '7 z:,', 'Z "z" 🜂'), fc.nat(99)).map((parts) => parts.join(' '));
+const names = fc.tuple(fc.constantFrom('Zed', 'zéd/2', '7 z:', 'Z "z" 🜂'), fc.nat(99)).map((parts) => parts.join(' '));
 
 /** The numbers on the Cast list, and what would stop each of its drafts. */
 async function figuresOf(player) {

@@ -99,6 +99,7 @@ test('on plain http it says so before any data is entered, and still casts', asy
 
 test('it offers to install, and says when it is ready offline', async ({ phone, page }) => {
   await phone.open();
+  await phone.installed();
   await phone.says('Ready offline');
   await page.evaluate(() =>
     dispatchEvent(

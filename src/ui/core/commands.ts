@@ -87,9 +87,14 @@ export async function begin(what: Intent, appRolls = false): Promise<void> {
   if (draftIsSound()) await play({ kind: 'new', intent: what }, appRolls ? {} : undefined);
 }
 
+/** Forms that have been sent, and not yet answered. */
+const sending = new Set<string>();
+
 /** Does something that usually needs no dice, and stays on the screen. `run` joins a run of taps into one entry. */
 export async function act(what: Intent, { run, after }: { run?: string; after?: () => void } = {}): Promise<void> {
-  if (!draftIsSound()) return;
+  const form = JSON.stringify(what);
+  if (!draftIsSound() || sending.has(form)) return;
+  if (after) sending.add(form);
   const start: Start = { kind: 'new', intent: what };
   const id = freshId();
   const show = ({ flow }: CommandResult): void => {
@@ -99,7 +104,8 @@ export async function act(what: Intent, { run, after }: { run?: string; after?: 
       tell({ done: flow });
     }
   };
-  return send((command) => api.play(command, { start, run }), show, id);
+  await send((command) => api.play(command, { start, run }), show, id);
+  sending.delete(form);
 }
 
 export async function turnBack(way: 'undo' | 'redo', entry: number, sure = false): Promise<void> {

@@ -105,22 +105,27 @@ export function* editList<T extends Named>(sorcerer: Sorcerer, list: NamedList<T
 export const editing = <T extends Named>(input: Schema<Edit<T>>, list: NamedList<T>): Action<Edit<T>> =>
   action(input, (sorcerer, edit) => editList(sorcerer, list, edit));
 
+/** "Mud 2", or the first such name that is free. */
+export function numbered(items: readonly Named[], name: string): string {
+  for (let n = 2; ; n++) {
+    const free = `${name.slice(0, LABEL_LENGTH - 1 - `${n}`.length)} ${n}`;
+    if (!items.some((item) => sameName(item.name, free))) return free;
+  }
+}
+
 /** The id and the name to save something under. If another has that name, the player says which stays. */
 export function* placeFor(
   items: readonly Named[],
   name: string,
   ownId?: string,
 ): Procedure<{ id?: string; name: string }> {
-  const called = (wanted: string): Named | undefined => items.find((item) => sameName(item.name, wanted));
-  const twin = called(name);
+  const twin = items.find((item) => sameName(item.name, name));
   if (!twin || twin.id === ownId) return { id: twin?.id, name };
-  let n = 2;
-  const numbered = (): string => `${name.slice(0, LABEL_LENGTH - 1 - `${n}`.length)} ${n}`;
-  while (called(numbered())) n++;
+  const free = numbered(items, name);
   const options = [
-    { id: 'both', label: `Keep both: save this as ${numbered()}` },
+    { id: 'both', label: `Keep both: save this as ${free}` },
     { id: 'replace', label: 'Replace it' },
   ];
   const choice = yield* choose('name', `You already have one called ${twin.name}`, options);
-  return choice === 'replace' ? { id: twin.id, name } : { name: numbered() };
+  return choice === 'replace' ? { id: twin.id, name } : { name: free };
 }

@@ -2,6 +2,7 @@ import { equal } from '../../engine/equal.ts';
 import { put, unique } from '../../engine/lists.ts';
 import { loaded } from '../../engine/on-demand.ts';
 import { rulesOf, switchesOf, withNothingSetAside } from '../in-force.ts';
+import { numbered } from '../named.ts';
 import { idsInUse, removedBetween } from '../references.ts';
 import type { Sorcerer, Tradition } from '../sorcerer.ts';
 import { withSheet } from '../sorcerer.ts';
@@ -56,6 +57,15 @@ function merged(
       if (!equal(was, item))
         changes.push(was ? `Changes ${item.name}: ${differences(was, item, names)}` : `Adds ${item.name}`);
       byId.set(item.id, item);
+    }
+    // A name that the GM has changed may be one that the player has used for something else.
+    const sentNames = new Set(theirs.map(({ name }) => name.toLowerCase()));
+    const sentIds = new Set(theirs.map(({ id }) => idHere(list, id)));
+    for (const own of mine[list] ?? []) {
+      if (sentIds.has(own.id) || !sentNames.has(own.name.toLowerCase())) continue;
+      const name = numbered([...byId.values()], own.name);
+      changes.push(`Your own ${own.name} becomes ${name}`);
+      byId.set(own.id, { ...own, name });
     }
     lists[list] = [...byId.values()];
   }

@@ -2,6 +2,7 @@ import type { Procedure } from '../../../engine/action.ts';
 import { head, refuse, say } from '../../../engine/action.ts';
 import { equal } from '../../../engine/equal.ts';
 import { unique } from '../../../engine/lists.ts';
+import { sameName } from '../../../engine/words.ts';
 import type { User } from '../../../sorcerer/descriptions.ts';
 import { checkEdit, editList, editOf, putItem } from '../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
@@ -20,10 +21,12 @@ const PRINTED = new Set(SPELLS.map(({ id }) => id));
 export const inTheBook = (id: string): boolean => PRINTED.has(id);
 
 /** Removes a house spell, or the house's changes to one of the book's. */
-function* dropSpell(sorcerer: Sorcerer, { id, name }: Spell): Procedure<Sorcerer> {
+function* dropSpell(sorcerer: Sorcerer, { id }: Spell): Procedure<Sorcerer> {
   const learnt = inTheBook(id) ? [] : skillsOf(sorcerer).spells.filter(({ spell }) => spell === id);
-  if (inTheBook(id))
-    yield head({ title: `Restore the book’s ${SPELLS.find((spell) => spell.id === id)?.name ?? name}` });
+  const printed = SPELLS.find((spell) => spell.id === id);
+  if (printed && HOUSE_SPELLS.of(sorcerer).some((spell) => spell.id !== id && sameName(spell.name, printed.name)))
+    return yield* refuse(`The book calls it ${printed.name}, and another spell has that name now. Rename that first.`);
+  if (printed) yield head({ title: `Restore the book’s ${printed.name}` });
   if (learnt.length) yield say('Your skill in it goes with it.');
   const forgotten = learnt.length
     ? withSkills(sorcerer, { spells: skillsOf(sorcerer).spells.filter((each) => !learnt.includes(each)) })
@@ -54,9 +57,8 @@ export const saveRune = action(editOf(HouseRune), function* (sorcerer, { was, ne
   return was && !next && runeSkill(sorcerer, was.id) ? withRuneSkill(edited, was.id, 0) : edited;
 });
 
-/** A changed spell of the book's is not among these, as removing the change leaves the spell. */
 export const named = (sorcerer: Sorcerer): Named[] => [
-  ...HOUSE_SPELLS.of(sorcerer).filter(({ id }) => !inTheBook(id)),
+  ...libraryOf(sorcerer).spells.values(),
   ...HOUSE_RUNES.of(sorcerer),
   ...OTHER_SKILLS.of(sorcerer),
 ];

@@ -1,6 +1,7 @@
 import type { Option, Procedure } from '../../engine/action.ts';
 import type { Objections } from '../../engine/forecast.ts';
 import type { Params, Patch } from '../../engine/params.ts';
+import { findNamed } from '../ids.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 import type { Pace } from '../state.ts';
 
@@ -31,11 +32,12 @@ export interface Pursuit {
   finish(sorcerer: Sorcerer, params: Params): Procedure<{ sorcerer: Sorcerer; more?: number }>;
 }
 
-/** Picks from a list by a link's parameter, or else the first. */
-export function pick<T extends Option>(
+/** Picks from a list by a link's parameter, which may be a name, or else the first. */
+export function pick<T extends Option & { name?: string }>(
   options: T[],
   wanted: string | undefined,
 ): { picked?: T; choice: Plan['choices'][string] } {
-  const picked = wanted === undefined ? options[0] : options.find(({ id }) => id === wanted);
+  const named = options.map((option) => ({ id: option.id, name: option.name ?? option.label, option }));
+  const picked = wanted === undefined ? options[0] : findNamed(named, wanted)?.option;
   return { picked, choice: { options: options.map(({ id, label }) => ({ id, label })), picked: picked?.id ?? '' } };
 }

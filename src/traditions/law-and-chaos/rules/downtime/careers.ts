@@ -9,6 +9,7 @@ import { bodyOf, magicBonus, withBody } from '../../../../games/d100/body.ts';
 import { changeStat } from '../../../../games/d100/pools.ts';
 import type { Plan, Pursuit } from '../../../../sorcerer/downtime/plan.ts';
 import { pick } from '../../../../sorcerer/downtime/plan.ts';
+import { findNamed } from '../../../../sorcerer/ids.ts';
 import { putItem } from '../../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
 import type { Skills } from '../../state.ts';
@@ -78,7 +79,7 @@ function readYear(sorcerer: Sorcerer, params: Params): Year {
     const options = known
       .filter(({ id, kind }) => kinds.includes(kind) && !year.runes.some((taken) => taken.id === id))
       .map((rune) => ({ ...rune, label: `${rune.name} ${runeSkill(sorcerer, rune.id)}%` }));
-    const { picked, choice } = pick(options, options.find(({ id }) => id === params[`rune${n + 1}`])?.id);
+    const { picked, choice } = pick(options, findNamed(options, params[`rune${n + 1}`])?.id);
     year.choices[`rune${n + 1}`] = choice;
     if (picked) year.runes.push({ id: picked.id, name: picked.name, gain });
   }

@@ -21,7 +21,7 @@ import { Learnt, skillsOf, withSkills } from '../../state.ts';
 import type { Draft } from '../draft.ts';
 import { readDraft, runesIn } from '../draft.ts';
 import { fumble } from '../fumble.ts';
-import { fullName, libraryOf, runeOf } from '../library.ts';
+import { findSpell, fullName, libraryOf, runeOf } from '../library.ts';
 import { nameOf } from '../sheet.ts';
 import { inMind, runeSkill, skillKey, spellSkill, withSpellSkill } from '../skills.ts';
 
@@ -67,7 +67,8 @@ function read(
   sorcerer: Sorcerer,
   params: Params,
 ): ReturnType<typeof pick<Spell & { label: string }>> & { draft?: Draft; way: keyof typeof WEEKS } {
-  const found = pick(unlearnt(sorcerer, params.spell), params.spell);
+  const wanted = params.spell && (findSpell(sorcerer, params.spell)?.id ?? params.spell);
+  const found = pick(unlearnt(sorcerer, wanted), wanted);
   const link = readLink(params);
   const way = link.oneOf('way', ['teacher', 'text', 'research'], 'teacher');
   const draft = found.picked && readDraft(sorcerer, found.picked, { species: params.species ?? '' });

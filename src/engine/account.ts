@@ -33,8 +33,8 @@ export type Line = v.InferOutput<typeof Line>;
 export const Account = v.strictObject({
   title: v.string(),
   verdict: v.optional(v.strictObject({ text: v.string(), tone: Tone })),
-  /** The draft to go back to, without whatever lasts for one roll only. */
-  again: v.optional(v.strictObject({ label: v.string(), link: Link })),
+  /** The draft to go back to, without whatever lasts for one roll only. `row` is its key on the Cast list. */
+  again: v.optional(v.strictObject({ label: v.string(), link: Link, row: v.optional(v.string()) })),
   /** Undoing this cannot reach another phone, so the player is asked this first. */
   beforeUndo: v.optional(v.string()),
   lines: v.array(Line),

@@ -10,7 +10,7 @@ import { thingKey } from './satchel/thing.ts';
 import type { Definition, Sorcerer } from './sorcerer.ts';
 import type { Named, Project } from './state.ts';
 
-// What happens to everything that points at a thing, when the thing is removed. Every action passes through here.
+// What happens to everything that points at a thing, when the thing is renamed or removed. Every action passes through here.
 
 /** A thing in the satchel goes by its number, which only the parameter's name tells from any other number. */
 const idsInParam = ([name, value]: [string, string]): string[] =>
@@ -21,7 +21,8 @@ const slicesOf = ({ sheet, book }: Sorcerer, id: string): unknown[] =>
 
 const definitionsOf = (sorcerer: Sorcerer): Definition[] => [gameOf(sorcerer), ...sorcerer.rulebook.traditions];
 
-export function removedBetween(before: Sorcerer, after: Sorcerer): Named[] {
+/** Whatever has been renamed, with its new name, or removed, with none. */
+function alteredBetween(before: Sorcerer, after: Sorcerer): (Named & { now?: string })[] {
   const changed = definitionsOf(before).filter(({ id }) =>
     slicesOf(before, id).some((slice, n) => slice && slice !== slicesOf(after, id)[n]),
   );
@@ -31,8 +32,30 @@ export function removedBetween(before: Sorcerer, after: Sorcerer): Named[] {
       ? []
       : sorcerer.satchel.map((thing) => ({ id: thingKey(thing), name: thing.name }))),
   ];
-  const kept = new Set(namedIn(after).map(({ id }) => id));
-  return namedIn(before).filter(({ id }) => !kept.has(id));
+  const names = new Map(namedIn(after).map(({ id, name }) => [id, name]));
+  return namedIn(before).flatMap(({ id, name }) => (names.get(id) === name ? [] : { id, name, now: names.get(id) }));
+}
+
+export const removedBetween = (before: Sorcerer, after: Sorcerer): Named[] =>
+  alteredBetween(before, after).filter(({ now }) => !now);
+
+const keptIfSame = <T>(was: T, now: T): T => (equal(was, now) ? was : now);
+
+/** Effects and enchantments follow the name of what they came from. If that is removed, they keep its last. */
+function withNamesFollowed(sorcerer: Sorcerer, { id, name, now }: Named & { now?: string }): Sorcerer {
+  function followed<T extends { name: string; of?: string; stops?: string }>(each: T): T {
+    if (!idsIn(each.of ?? each.stops ?? '').includes(id)) return each;
+    return now ? { ...each, name: each.name.replace(name, () => now) } : { ...each, of: undefined };
+  }
+  const { play, satchel } = sorcerer;
+  return {
+    ...sorcerer,
+    play: keptIfSame(play, { ...play, effects: play.effects.map(followed) }),
+    satchel: keptIfSame(
+      satchel,
+      satchel.map((thing) => ({ ...thing, enchantments: thing.enchantments.map(followed) })),
+    ),
+  };
 }
 
 function usersIn(sorcerer: Sorcerer): User[] {
@@ -59,8 +82,10 @@ function mustBeUnused(before: Sorcerer, after: Sorcerer, removed: Named[]): void
 }
 
 /** Refuses a removal that something depends on. Otherwise what merely pointed at the thing goes too, and is told of. */
-export function withoutDangling(before: Sorcerer, after: Sorcerer): { sorcerer: Sorcerer; told: string[] } {
-  const removed = removedBetween(before, after);
+export function withoutDangling(before: Sorcerer, changed: Sorcerer): { sorcerer: Sorcerer; told: string[] } {
+  const altered = alteredBetween(before, changed);
+  const after = altered.reduce(withNamesFollowed, changed);
+  const removed = altered.filter(({ now }) => !now);
   if (!removed.length) return { sorcerer: after, told: [] };
   mustBeUnused(before, after, removed);
   const gone = new Set(removed.map(({ id }) => id));
@@ -80,7 +105,6 @@ export function withoutDangling(before: Sorcerer, after: Sorcerer): { sorcerer: 
     ...(ticks.length < play.ticks.length ? ['its experience tick'] : []),
     ...play.effects.flatMap((effect) => (effects.includes(effect) ? [] : `“${effect.name}”`)),
   ];
-  const keptIfSame = <T>(was: T, now: T): T => (equal(was, now) ? was : now);
   return {
     sorcerer: {
       ...after,

@@ -49,6 +49,8 @@ const Effect = v.strictObject({
   kind: v.picklist(['spell', 'affliction']),
   name: ShortText,
   detail: LongText,
+  /** The id or the key of what it is named after. */
+  of: v.optional(LongText),
   /** What the rules know it by, where they need to find it again. */
   tag: v.optional(Id),
   /** Identical effects stack, so that a table which never moves the clock does not grow the save. */
@@ -79,7 +81,13 @@ const Maker = v.strictObject(NAMED);
 export type Maker = v.InferOutput<typeof Maker>;
 
 /** `runed` ties it to a rune, which others can read and a blow can break. */
-const Enchantment = v.strictObject({ name: Name, runed: v.boolean(), broken: v.boolean() });
+const Enchantment = v.strictObject({
+  name: Name,
+  /** The spell that it is named after. */
+  of: v.optional(Id),
+  runed: v.boolean(),
+  broken: v.boolean(),
+});
 
 /** A thing apart from whose satchel it is in. */
 export const Goods = v.strictObject({

@@ -129,3 +129,9 @@ test('a save that was made before 1970 opens', async () => {
   const phone = await alone('Sangor', (_, head) => Object.assign(head, { lastPlayed: -86_400_000 }));
   expect(await poolsOn(phone)).toEqual(SHOWN.sorcerers.Sangor.pools);
 });
+
+test('cancelling a correction that was left open sets aside only its own dice', async () => {
+  const phone = await holding(recordsOf('open-correction'));
+  const { flow } = await phone.api.abandon(await phone.command());
+  expect(flow.struck.map(({ total }) => total)).toEqual([81, 79]);
+});

@@ -16,6 +16,13 @@ describe('a spell remembers what its points bought', () => {
     expect(told(await tim.casts('Guiding Light', '', 50))).toContain('1 hour');
   });
 
+  test('and so does Cast again, on the result from before', async () => {
+    const tim = await playing('Tim');
+    const { entry } = await tim.casts('Guiding Light', 'duration=4', 50);
+    await tim.does('common', 'setSwitch', { id: 'duration-cost', to: '1' });
+    expect((await tim.opens((await tim.api.entry(entry)).account.again.link)).cost).toBe(2);
+  });
+
   test('2d6, when a house spell’s dice are repriced', async () => {
     const tim = await playing('Tim');
     const damage = (per) => [{ kind: 'scale', name: 'Damage', unit: '#d6', least: per, first: 1, per, gain: 1 }];

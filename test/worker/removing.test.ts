@@ -61,8 +61,9 @@ describe('a spell is ready after removing', () => {
     const player = await playing(sample);
     const staff = await STORES.add(player, 'Staff', { staff: { ap: 5, damage: 0 } });
     await list?.add(player, name, { runes: 'fire:2,bolt', pay: staff.id });
-    await player.casts(name, `pay=${staff.id}`, 20);
+    const { entry } = await player.casts(name, `pay=${staff.id}`, 20);
     await player.does(...STORES.remove(staff));
+    expect((await player.opens((await player.api.entry(entry)).account.again.link)).refusals).toEqual([]);
     expect(await refusalsAt(player, name)).toEqual([]);
   });
 

@@ -10,6 +10,7 @@ import {
   HOUSE_RUNES,
   HOUSE_SPELLS,
   OTHER_SKILLS,
+  packWith,
   RECIPES,
   RUNIC_RUNES,
   RUNIC_SPELLS,
@@ -240,4 +241,55 @@ test.each(['World lore', 'world  LORE', 'World-Lore'])('the skill “%s” count
   expect(suggested).not.toContain('World Lore');
   await OTHER_SKILLS.rename(tim, name, 'World Lore');
   expect(names(OTHER_SKILLS.in(await tim.sorcerer()))).toEqual(['World Lore']);
+});
+
+describe('what is named after a spell', () => {
+  test.each([
+    ['Tim', HOUSE_SPELLS, {}, 'Guard'],
+    ['Sangor', GRIMOIRE_SPELLS, { minutes: 5 }, 'Guard 1'],
+    ['Ysolde', SENTENCES, { runes: 'fire:1,wall,duration:1' }, 'Guard'],
+    ['Fritz', GURPS_SPELLS, { minutes: 5 }, 'Guard'],
+  ])('follows it while it runs, for %s', async (sample, list, fields, name) => {
+    const player = await playing(sample);
+    await list.add(player, 'Watchdog', fields);
+    await player.casts('Watchdog', '', 10);
+    await list.rename(player, 'Watchdog', 'Guard');
+    expect(await player.running()).toMatchObject([{ name }]);
+  });
+
+  test('follows it as an enchantment, and outlives it', async () => {
+    const fritz = await playing('Fritz');
+    await GURPS_SPELLS.add(fritz, 'Deflekt', { level: 16 });
+    await fritz.does('rune-focus', 'enchant', { spell: 'Deflekt', item: 'Wand' }, 10);
+    await GURPS_SPELLS.rename(fritz, 'Deflekt', 'Deflect');
+    await fritz.does(...GURPS_SPELLS.remove(await GURPS_SPELLS.find(fritz, 'Deflect')));
+    expect((await fritz.row('Wand')).note).toBe('Deflect');
+  });
+});
+
+describe('no two things share a name', () => {
+  test('when a pack renames its spell to the name of the player’s own', async () => {
+    const tim = await playing('Tim');
+    const own = await HOUSE_SPELLS.add(tim, 'Spark');
+    const pack = (name) => packWith('law-and-chaos', { runes: [], spells: [{ ...own, id: 'sparc_gm1', name }] });
+    await tim.does(...pack('Sparc'));
+    expect(told(await tim.does(...pack('Spark')))).toContain('Your own Spark becomes Spark 2');
+    expect(HOUSE_SPELLS.in(await tim.sorcerer())).toMatchObject([{ id: own.id, name: 'Spark 2' }, { name: 'Spark' }]);
+  });
+
+  test('when a spell goes back to the book’s', async () => {
+    const tim = await playing('Tim');
+    const { spell } = await tim.view('law-and-chaos', 'spellPage', { id: 'fire-bolt' });
+    await tim.does(...HOUSE_SPELLS.edit(spell, { name: 'Zap' }));
+    await HOUSE_SPELLS.add(tim, 'Fire Bolt');
+    const { refusal } = await tim.tries(...HOUSE_SPELLS.remove(await HOUSE_SPELLS.find(tim, 'Zap')));
+    expect(refusal.why).toContain('another spell has that name');
+  });
+});
+
+test.each(['splat', 'Splat'])('a downtime link takes a house spell as %s', async (spell) => {
+  const tim = await playing('Tim');
+  await HOUSE_SPELLS.add(tim, 'Splat');
+  const plan = await tim.view('law-and-chaos-downtime', 'plan', { pursuit: 'learn', params: { spell } });
+  expect([plan.title, plan.refusals]).toEqual(['Learn Splat', []]);
 });

@@ -108,14 +108,14 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
 
 /** The roll at the end of the work, and what comes of it. */
 export function* finishEnchanting(sorcerer: Sorcerer, plan: Enchanting): Procedure<Sorcerer> {
-  const { name, runed, item, thing, own } = plan;
+  const { picked, name, runed, item, thing, own } = plan;
   const { grade } = yield* attempt({ key: 'enchant', label: name }, plan.target, judgeEnchanting);
   yield verdict(grade);
   const now = own ? yield* payEnergy(sorcerer, own) : sorcerer;
   if (grade === 'Critical failure') return yield* backfire('enchant', now, plan);
   if (!succeeded(grade)) return now;
   yield say(`${item} now holds ${name}, and is in the satchel.`, 'good');
-  const enchantments = [...(thing?.enchantments ?? []), { name, runed, broken: false }];
+  const enchantments = [...(thing?.enchantments ?? []), { name, of: picked, runed, broken: false }];
   return thing
     ? withThing(now, { ...thing, enchantments })
     : stow(now, { ...newThing(item, 'item', signature(now)), enchantments });

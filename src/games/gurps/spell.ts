@@ -115,7 +115,14 @@ export function* rollSpell(
   yield say(`${name} is cast, in ${lengthOfTime(secondsAt(draft, breaksAt))}.`, 'good');
   const until = paid.play.clock + minutes * MINUTE;
   return minutes
-    ? begin(paid, { kind: 'spell', name, detail: '', until, lasts: lengthOfTime(minutes * MINUTE) })[0]
+    ? begin(paid, {
+        kind: 'spell',
+        name,
+        of: draft.spell.id,
+        detail: '',
+        until,
+        lasts: lengthOfTime(minutes * MINUTE),
+      })[0]
     : paid;
 }
 

@@ -1,9 +1,10 @@
+import type { DieLine } from '../../engine/account.ts';
 import type { Offer } from '../../engine/action.ts';
 import { Refused } from '../../engine/refusal.ts';
 import type { Step } from '../../engine/step.ts';
 import type { Entry, OpenAction, UndoRecord, UndoStep } from '../../formats/journal.ts';
 import { changesBetween } from '../../sorcerer/changes.ts';
-import { gameOf } from '../../sorcerer/in-force.ts';
+import { castablesOf, gameOf } from '../../sorcerer/in-force.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Parts } from '../../sorcerer/state.ts';
 import { putEntry, readEntry, readJournal, readUndoRecord, undoKey } from '../storage/entries.ts';
@@ -79,7 +80,13 @@ export async function flowOf(transaction: Transaction, save: Save, n: number): P
     readEntry(transaction.records, save.slot, n),
     leftToRoll(transaction, save, n),
   ]);
-  return entry && entryFlow(entry, offers, newest(save) === n);
+  if (!entry) return;
+  const latest = newest(save) === n;
+  const { again } = entry.account;
+  // Prices and pools may have changed since an older cast, and its row has kept up with them.
+  const row = !latest && again?.row && castablesOf(save.sorcerer).find(({ key }) => key === again.row);
+  const account = row ? { ...entry.account, again: { ...again, link: row.line().link } } : entry.account;
+  return entryFlow({ ...entry, account }, offers, latest);
 }
 
 /** Gives up the open action. Its dice stay in the journal, so that a fumble cannot quietly vanish. */
@@ -99,7 +106,10 @@ export async function abandon(transaction: Transaction, save: Save): Promise<Flo
     changes: [],
     struck: [],
   };
-  putEntry(records, slot, { ...entry, struck: notAmong(open.dice, diceIn(entry.account)) });
+  // By label, as an entry from an earlier format has other keys.
+  const stands = (die: DieLine): boolean =>
+    diceIn(entry.account).some(({ label, total }) => label === die.label && total === die.total);
+  putEntry(records, slot, { ...entry, struck: open.dice.filter((die) => !stands(die)) });
   writeSave(transaction, save, { open: null, entries: Math.max(entry.n, head.entries) });
   return amended && flowOf(transaction, save, entry.n);
 }

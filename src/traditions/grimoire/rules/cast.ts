@@ -36,7 +36,7 @@ function* start(sorcerer: Sorcerer, { spell: id, params }: Casting, verb = ''): 
   const draft = readDraft(sorcerer, spell, params);
   yield head({
     title: `${verb}${spell.name}`,
-    again: { label: 'Cast again', link: linkTo(`grimoire/${spell.id}`, only(params, DIALS)) },
+    again: { label: 'Cast again', link: linkTo(`grimoire/${spell.id}`, only(params, DIALS)), row: keyOf(spell) },
   });
   yield* mustPass(forecast(sorcerer, draft));
   return draft;
@@ -102,6 +102,7 @@ export const cast = action(Casting, function* (caster, given): Procedure<Sorcere
   const [running, id] = begin(now, {
     kind: 'spell',
     name: `${name} ${levels}`,
+    of: keyOf(spell),
     detail: 'End dispels it, as a free action',
     until,
     lasts: '',

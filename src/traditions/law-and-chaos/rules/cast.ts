@@ -112,7 +112,11 @@ export const cast = action(
     const title = listed(draft.castings.map((casting) => fullName(casting.spell, casting.species)));
     yield head({
       title,
-      again: { label: 'Cast again', link: linkTo(`cast/${spell.id}`, withoutOneOffs(params, ['ceremony', 'rounds'])) },
+      again: {
+        label: 'Cast again',
+        link: linkTo(`cast/${spell.id}`, withoutOneOffs(params, ['ceremony', 'rounds'])),
+        row: skillKey(spell.id, draft.castings[0].species),
+      },
     });
 
     const bonus = yield* ceremony(sorcerer, draft);

@@ -60,6 +60,7 @@ export function runningSpell(sorcerer: Sorcerer, casting: Casting, on = ''): New
   return {
     kind: 'spell',
     name: `${fullName(spell, species)}${on && ` on ${on}`}`,
+    of: spell.id,
     detail: namedEffects(casting).join(', '),
     until: endOf(sorcerer, spell, duration),
     lasts: durationName(sorcerer, spell, duration),

@@ -22,7 +22,10 @@ export const castWithRune = action(Params, function* (caster, params): Procedure
   const focus = readFocus(caster, params);
   const { spell, skill, medium } = focus;
   const setting = nextDraft(focus, params);
-  yield head({ title: spell.name, again: { label: 'Cast again', link: linkTo('focus', setting) } });
+  yield head({
+    title: spell.name,
+    again: { label: 'Cast again', link: linkTo('focus', setting), row: spellKey(spell) },
+  });
   yield* mustPass(focusPreview(caster, params));
   const lasting = { medium: medium?.id ?? 'none', ...(focus.rune && { rune: focus.rune }) };
   const sorcerer = focus.saved ? remember(caster, spellKey(spell), lasting) : caster;

@@ -25,7 +25,16 @@ import type { Goods, Thing } from '../../../sorcerer/state.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { inscribed, inscriptionOn, MOST_RUNES } from '../state.ts';
 import { loreTarget } from './castables.ts';
-import { effectText, energyOf, masteredIn, phraseOf, readInscription, tooFewRunes, whatItDoes } from './inscription.ts';
+import {
+  effectText,
+  energyOf,
+  masteredIn,
+  phraseKey,
+  phraseOf,
+  readInscription,
+  tooFewRunes,
+  whatItDoes,
+} from './inscription.ts';
 import type { PhraseView } from './phrase.ts';
 import { phraseView } from './phrase.ts';
 import { FAILED_SCROLL } from './switches.ts';
@@ -148,6 +157,7 @@ export const activate = action(Params, function* (sorcerer, params): Procedure<S
     [now] = begin(now, {
       kind: 'spell',
       name: goods.name,
+      of: phraseKey(inscription),
       detail: effectText(inscription),
       until,
       lasts: counted(minutes, 'minute'),

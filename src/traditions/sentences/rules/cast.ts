@@ -53,9 +53,10 @@ export const cast = action(Params, function* (caster, params): Procedure<Sorcere
   const sentence = readSentence(caster, params);
   const name = titleOf(sentence);
   const sorcerer = rememberDials(caster, sentence, params);
+  const own = (sentence.spell ?? sentence.saved) && keyOf(sentence);
   yield head({
     title: name,
-    again: { label: 'Cast again', link: linkTo('sentence', nextDraft(sorcerer, sentence, params)) },
+    again: { label: 'Cast again', link: linkTo('sentence', nextDraft(sorcerer, sentence, params)), row: own },
   });
   yield* mustPass(refusalsOf(caster, sentence));
   const level = yield* castingRoll(sentence.spell ? name : 'Casting', chanceOf(caster, sentence));
@@ -110,6 +111,7 @@ export const cast = action(Params, function* (caster, params): Procedure<Sorcere
   const [running, effect] = begin(now, {
     kind: 'spell',
     name,
+    of: own,
     detail: sentence.name ? summaryOf(sentence) : '',
     until,
     lasts: durationText(duration),

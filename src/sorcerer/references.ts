@@ -24,7 +24,7 @@ const definitionsOf = (sorcerer: Sorcerer): Definition[] => [gameOf(sorcerer), .
 /** Whatever has been renamed, with its new name, or removed, with none. */
 function alteredBetween(before: Sorcerer, after: Sorcerer): (Named & { now?: string })[] {
   const changed = definitionsOf(before).filter(({ id }) =>
-    slicesOf(before, id).some((slice, n) => slice && slice !== slicesOf(after, id)[n]),
+    slicesOf(before, id).some((slice, n) => slice !== slicesOf(after, id)[n]),
   );
   const namedIn = (sorcerer: Sorcerer): Named[] => [
     ...rulesOf(changed).flatMap((rules) => rules.named(withNothingSetAside(sorcerer))),

@@ -257,6 +257,14 @@ describe('what is named after a spell', () => {
     expect(await player.running()).toMatchObject([{ name }]);
   });
 
+  test('follows one of the book’s, as the house’s first change', async () => {
+    const tim = await playing('Tim');
+    await tim.casts('Guiding Light', '', 20);
+    const { spell } = await tim.view('law-and-chaos', 'spellPage', { id: 'guiding-light' });
+    await tim.does(...HOUSE_SPELLS.edit(spell, { name: 'Lamp' }));
+    expect(await tim.running()).toMatchObject([{ name: 'Lamp' }]);
+  });
+
   test('follows it as an enchantment, and outlives it', async () => {
     const fritz = await playing('Fritz');
     await GURPS_SPELLS.add(fritz, 'Deflekt', { level: 16 });

@@ -23,7 +23,7 @@ function answering(stepOver, values) {
   return {
     ...last,
     sorcerer: last.state,
-    told: last.account?.lines.map((line) => line.text ?? '').join(' '),
+    told: last.account?.lines.map((line) => (line.kind === 'answer' ? '' : (line.text ?? ''))).join(' '),
     verdict: last.account?.verdict?.text,
   };
 }

@@ -20,8 +20,15 @@ export const DieLine = v.strictObject({
 });
 export type DieLine = v.InferOutput<typeof DieLine>;
 
+/** A number, a choice or a note that the player gave. */
+const AnswerLine = v.strictObject({ kind: v.literal('answer'), key: v.string(), label: v.string(), text: v.string() });
+
+/** Either can be corrected. */
+export type Entered = DieLine | v.InferOutput<typeof AnswerLine>;
+
 const Line = v.variant('kind', [
   DieLine,
+  AnswerLine,
   v.strictObject({ kind: v.literal('text'), text: v.string(), tone: Tone }),
   v.strictObject({ kind: v.literal('sum'), text: v.string() }),
   v.strictObject({ kind: v.literal('link'), text: v.string(), link: Link }),

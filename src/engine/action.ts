@@ -35,8 +35,8 @@ export interface Roll extends Asked {
 export type Question =
   | Roll
   | (Asked & { kind: 'choice'; options: Option[] })
-  | (Asked & { kind: 'amount'; least: number; most: number })
-  | (Asked & { kind: 'note' });
+  | (Asked & { kind: 'amount'; least: number; most: number }) /** `otherwise` says what leaving it blank means. */
+  | (Asked & { kind: 'note'; most?: number; required?: boolean; otherwise?: string });
 
 export const Answer = v.strictObject({
   key: v.string(),
@@ -110,8 +110,8 @@ export function* roll(key: string, label: string, dice: Dice, hint?: string, fol
   return modified;
 }
 
-export function* choose(key: string, label: string, options: Option[]): Procedure<string> {
-  return String((yield { kind: 'choice', key, label, options }).value);
+export function* choose(key: string, label: string, options: Option[], hint?: string): Procedure<string> {
+  return String((yield { kind: 'choice', key, label, options, hint }).value);
 }
 
 export function* askAmount(key: string, label: string, least: number, most: number): Procedure<number> {
@@ -124,12 +124,15 @@ export function* askNote(key: string, label: string, hint?: string): Procedure<s
 
 export const settlesHarm = ({ key }: Answer): boolean => key.endsWith(':harm');
 
-/** Lasting harm waits for the player's word. If the GM overrules it, all that `harm` told is struck out, and no more. */
-export function* lastingHarm<State>(
+/**
+ * Lasting harm waits for the player's word. If the GM overrules it, all that `harm` told is struck out, and no more.
+ * `outcome` says what applying it would do, or nothing if no harm lasts.
+ */
+export function* confirmHarm<State>(
   key: string,
   spared: State,
   harm: Procedure<State>,
-  lasts: (harmed: State) => boolean = () => true,
+  outcome: (harmed: State) => string | undefined,
 ): Procedure<State> {
   const options = [
     { id: 'apply', label: 'Apply' },
@@ -137,7 +140,8 @@ export function* lastingHarm<State>(
   ];
   yield { kind: 'harm-begins' };
   const harmed = yield* harm;
-  if (!lasts(harmed) || (yield* choose(`${key}:harm`, 'This is lasting harm', options)) === 'apply') return harmed;
+  const hint = outcome(harmed);
+  if (!hint || (yield* choose(`${key}:harm`, 'This is lasting harm', options, hint)) === 'apply') return harmed;
   yield { kind: 'harm-overruled' };
   yield say('The GM overrules the lasting harm, so none of it is applied.', 'good');
   return spared;

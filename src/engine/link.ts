@@ -2,6 +2,7 @@ import type { Params } from './params.ts';
 import type { Refusal } from './refusal.ts';
 import type { Term } from './sum.ts';
 import { term } from './sum.ts';
+import { typedNumber } from './words.ts';
 
 const MOST_MODIFIER = 500;
 export const LABEL_LENGTH = 40;
@@ -42,8 +43,8 @@ export function readLink(params: Params): LinkReader {
       return given && given.length > LABEL_LENGTH ? fault(name, `at most ${LABEL_LENGTH} characters`) : given;
     },
     whole(name, otherwise, least, most) {
-      const given = text(name)?.replace('−', '-');
-      if (given === undefined) return otherwise;
+      const given = typedNumber(text(name) ?? '');
+      if (!given) return otherwise;
       if (/^[+-]?\d+$/.test(given) && Number(given) >= least && Number(given) <= most) return Number(given);
       return fault(name, `a whole number from ${least} to ${most}`) ?? otherwise;
     },

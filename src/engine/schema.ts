@@ -32,10 +32,22 @@ export const Moment = whole(-Number.MAX_SAFE_INTEGER, Number.MAX_SAFE_INTEGER);
 /** Data that the app will not take, with the cause in words for the player. */
 export class Unreadable extends Error {}
 
+const inWords = (key: unknown): string => `${key}`.replace(/(?<=[a-z])[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+/** "the skill of “Fire Bolt”", or "the name of dial 2". */
+function placeOf(path: readonly v.IssuePathItem[]): string {
+  const at = path.findLastIndex(({ key }) => typeof key === 'number');
+  const { key, value } = path[at] ?? {};
+  const name = (value as { name?: unknown } | null | undefined)?.name;
+  const counted = `${inWords(path[at - 1]?.key ?? 'item').replace(/s$/, '')} ${Number(key) + 1}`;
+  const owner = at >= 0 && (typeof name === 'string' && name.trim() ? `“${name.slice(0, 40)}”` : counted);
+  const field = at < path.length - 1 && `the ${inWords(path.at(-1)?.key)}`;
+  return [field, owner].filter(Boolean).join(' of ') || 'it';
+}
+
 export function read<T>(schema: Schema<T>, raw: unknown, what: string): T {
   const result = v.safeParse(schema, raw, { abortEarly: true, message: 'is missing or of the wrong kind' });
   if (result.success) return result.output;
   const [issue] = result.issues;
-  const place = (issue.path ?? []).map(({ key }) => (typeof key === 'number' ? `no. ${key + 1}` : key)).join(' › ');
-  throw new Unreadable(`${what}: ${place || 'it'} ${issue.message}.`);
+  throw new Unreadable(`${what}: ${placeOf(issue.path ?? [])} ${issue.message}.`);
 }

@@ -1,4 +1,4 @@
-import type { Account, Line } from './account.ts';
+import type { Account, Entered, Line } from './account.ts';
 import type { Answer, Offer, Procedure, Question } from './action.ts';
 import { taking } from './action.ts';
 import { canShow, diceName } from './dice.ts';
@@ -32,8 +32,11 @@ export function misfit(question: Question, value: number | string): string | und
       return `Enter a whole number ${between(question.least, question.most)}.`;
     case 'choice':
       return question.options.some(({ id }) => id === value) ? undefined : 'That is not one of the choices.';
-    case 'note':
-      return `${value}`.length <= NOTE_LENGTH ? undefined : `A note holds at most ${NOTE_LENGTH} characters.`;
+    case 'note': {
+      const { most = NOTE_LENGTH, required } = question;
+      if (required && !`${value}`.trim()) return 'Type an answer first.';
+      return `${value}`.length <= most ? undefined : `That can be at most ${most} characters.`;
+    }
   }
 }
 
@@ -44,6 +47,14 @@ function answerTo(question: Question, answers: readonly Answer[]): Answer | unde
   const answer = answers.find(({ key }) => key === question.key);
   const otherDice = question.kind === 'roll' && answer?.dice && !equal(answer.dice, question.dice);
   return answer && !otherDice && !misfit(question, answer.value) ? answer : undefined;
+}
+
+function entered(question: Question, { value, app }: Answer): Entered {
+  const { key, label } = question;
+  if (question.kind === 'roll')
+    return { kind: 'die', key, label, dice: question.dice, total: Number(value), app: app === true };
+  const picked = question.kind === 'choice' && question.options.find(({ id }) => id === value);
+  return { kind: 'answer', key, label, text: picked ? picked.label : `${value}` };
 }
 
 /** Replays an action over the answers so far, to its next question or its end. */
@@ -66,10 +77,7 @@ export function step<State>(action: Procedure<State>, answers: readonly Answer[]
     } else {
       answer = answerTo(beat, answers);
       if (!answer) return { kind: 'asks', question: beat, account, used };
-      if (beat.kind === 'roll') {
-        const { key, label, dice } = beat;
-        account.lines.push({ kind: 'die', key, label, dice, total: Number(answer.value), app: answer.app === true });
-      }
+      account.lines.push(entered(beat, answer));
     }
     if (answer) used.push(answer);
     turn = answer ? action.next(answer) : action.next();

@@ -25,3 +25,6 @@ export const plain = (text: string): string =>
     .normalize('NFD')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
+
+/** A number as it may be typed: in full-width digits, or with any kind of minus. */
+export const typedNumber = (text: string): string => text.normalize('NFKC').replace(/[−–]/, '-');

@@ -5,6 +5,7 @@ import type { Entry } from './journal.ts';
 function lineText(line: Line): string {
   if (line.kind === 'die')
     return `${line.label}: ${line.total} on ${diceName(line.dice)}, ${line.app ? 'rolled by the app' : 'real dice'}`;
+  if (line.kind === 'answer') return `${line.label} → ${line.text}`;
   if (line.kind === 'row') return `${line.total} (${line.how}) ${line.name}: ${line.text}`;
   return line.kind === 'text' && line.tone === 'void' ? `Overruled: ${line.text}` : line.text;
 }

@@ -1,4 +1,4 @@
-import { plain } from '../engine/words.ts';
+import { plain, typedNumber } from '../engine/words.ts';
 import type { ReadableTradition } from './facts.ts';
 import { sectionOf } from './items.ts';
 
@@ -25,6 +25,7 @@ const tidy = (text: string): string =>
   text
     .replace(/[\u00a0\u2007\u2009\u202f]/g, ' ')
     .replace(/[\u200b-\u200d\ufeff\u00ad]/g, '')
+    .replace(/[０-９％]/g, typedNumber)
     .normalize('NFC');
 
 const uniform = (line: string): string =>

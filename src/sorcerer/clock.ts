@@ -1,6 +1,6 @@
 import type { Procedure } from '../engine/action.ts';
 import { choose, say } from '../engine/action.ts';
-import { lengthOfTime } from '../engine/time.ts';
+import { DAY, HOUR, lengthOfTime, MINUTE } from '../engine/time.ts';
 import { remove } from './effects.ts';
 import { runFollowUp } from './follow-ups.ts';
 import { gameOf, poolsOf } from './in-force.ts';
@@ -46,17 +46,32 @@ function* runRound(sorcerer: Sorcerer, effect: Effect): Procedure<Sorcerer> {
   return roll ? (yield* runFollowUp(key, sorcerer, roll, round)).sorcerer : sorcerer;
 }
 
+const NIGHT = 8 * HOUR;
+
+/** However active, every whole day has a night's sleep in it. */
+export const sleepIn = (seconds: number): number => Math.floor(seconds / DAY) * NIGHT;
+
+/** No encounter outlasts this. */
+const LULL = 10 * MINUTE;
+
+const afterEncounter = (sorcerer: Sorcerer): Sorcerer =>
+  poolsOf(sorcerer).reduce(
+    (now, pool) => (pool.reset && left(now, pool) !== pool.most ? setLeft(now, pool, pool.most) : now),
+    sorcerer,
+  );
+
 /**
  * Moves the clock from one event to the next, so that a long step comes out the same as many short ones, and as quickly.
- * With `stopAtRolls` it goes no further than the first moment that calls for dice.
+ * `rest` is how much of it is spent resting. With `stopAtRolls` it goes no further than the first moment that calls for dice.
  */
 export function* passTime(
   sorcerer: Sorcerer,
   seconds: number,
-  resting: boolean,
+  rest = sleepIn(seconds),
   stopAtRolls = false,
 ): Procedure<Sorcerer> {
   const start = sorcerer.play.clock;
+  const restedBy = (clock: number): number => seconds && Math.floor(rest * ((clock - start) / seconds));
   let goal = start + seconds;
   let now = sorcerer;
   do {
@@ -66,7 +81,7 @@ export function* passTime(
       clock,
       Math.min(goal, ...effects.flatMap((effect) => [effect.until ?? goal, nextRoll(before, effect)])),
     );
-    for (const pool of poolsOf(now)) now = refill(now, pool, stop - clock, resting);
+    for (const pool of poolsOf(now)) now = refill(now, pool, stop - clock, restedBy(stop) - restedBy(clock));
     now = withPlay(now, { clock: stop });
     for (const effect of effects) {
       const [ends, rolls] = [effect.until !== null && effect.until <= stop, nextRoll(before, effect) === stop];
@@ -78,6 +93,7 @@ export function* passTime(
       }
     }
   } while (now.play.clock < goal);
+  if (restedBy(goal) > 0 || goal - start >= LULL) now = afterEncounter(now);
   const { aged } = gameOf(now);
   return aged ? yield* aged(now, start) : now;
 }

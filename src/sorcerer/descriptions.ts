@@ -13,10 +13,12 @@ export interface Pool {
   stored?: boolean;
   /** Points that are spent only when the player says so, as a staff withers without its last. */
   reserve?: number;
-  /** It starts afresh under this name, and can be set above its usual size until then. */
+  /** It starts afresh under this name, or after any rest. Until then it can be set above its usual size. */
   reset?: string;
   /** The points that return over `seconds` of action, and of rest. */
   refill?: { active: number; resting: number | 'all'; seconds: number };
+  /** With none left the sorcerer is unconscious. */
+  faints?: boolean;
   /** What running this low means. */
   warning?: (left: number) => string | undefined;
 }

@@ -39,8 +39,3 @@ export function hindrances(sorcerer: Sorcerer, spell = ''): Refusal[] {
     .filter((effect) => effect.stopsCasting || effect.stops === spell)
     .map((effect) => ({ why: `You cannot cast: ${effect.name}, ${timeLeft(sorcerer, effect)}.`, allowable: true }));
 }
-
-export const helplessness = (sorcerer: Sorcerer): Refusal[] =>
-  sorcerer.play.effects
-    .filter(({ stopsWork }) => stopsWork)
-    .map((effect) => ({ why: `You cannot work: ${effect.name}, ${timeLeft(sorcerer, effect)}.` }));

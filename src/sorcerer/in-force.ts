@@ -54,3 +54,13 @@ export function castablesOf(sorcerer: Sorcerer): Castable[] {
   listed.set(sorcerer, rows);
   return rows;
 }
+
+/** Lets every tradition follow something, those that are set aside too. */
+export function followedBy(
+  sorcerer: Sorcerer,
+  follow: (now: Sorcerer, rules: Rules) => Sorcerer | undefined,
+): Sorcerer {
+  const whole = withNothingSetAside(sorcerer);
+  const next = rulesOf(practised(whole)).reduce((now, rules) => follow(now, rules) ?? now, whole);
+  return next === whole ? sorcerer : withSheet(next, { traditions: sorcerer.sheet.traditions });
+}

@@ -21,8 +21,11 @@ export const left = (sorcerer: Sorcerer, pool: Pool): number =>
 export const spendable = (sorcerer: Sorcerer, pool: Pool): number =>
   Math.max(0, left(sorcerer, pool) - (pool.reserve ?? 0));
 
-export const setLeft = (sorcerer: Sorcerer, pool: Pool, points: number): Sorcerer =>
-  withState(sorcerer, pool.id, { lost: pool.most - points });
+/** Progress toward the next point ends when there is none to come. */
+export function setLeft(sorcerer: Sorcerer, pool: Pool, points: number): Sorcerer {
+  const next = withState(sorcerer, pool.id, { lost: pool.most - points });
+  return missing(next, pool) > 0 ? next : withState(next, pool.id, { carry: 0 });
+}
 
 const held = (sorcerer: Sorcerer, pool: Pool, how: 'lent' | 'withheld'): number =>
   total(sorcerer.play.effects.map((effect) => (effect[how]?.pool === pool.id ? effect[how].points : 0)));
@@ -33,7 +36,7 @@ export const brim = (sorcerer: Sorcerer, pool: Pool): number =>
 
 /** The points that can come back. */
 export const missing = (sorcerer: Sorcerer, pool: Pool): number =>
-  stateOf(sorcerer, pool.id).lost - held(sorcerer, pool, 'withheld');
+  pool.most - left(sorcerer, pool) - held(sorcerer, pool, 'withheld');
 
 /** Takes what is there, up to `points`. Borrowed points go first, as they would fade anyway. */
 export function drain(sorcerer: Sorcerer, pool: Pool, points: number): Sorcerer {
@@ -54,17 +57,17 @@ export function fill(sorcerer: Sorcerer, pool: Pool, points: number): Sorcerer {
   return gained > 0 ? setLeft(sorcerer, pool, left(sorcerer, pool) + gained) : sorcerer;
 }
 
-/** Refills over a stretch of time in which no effect begins or ends. */
-export function refill(sorcerer: Sorcerer, pool: Pool, seconds: number, resting: boolean): Sorcerer {
+/** Refills over a stretch of time in which no effect begins or ends. `rest` is how much of it is spent resting. */
+export function refill(sorcerer: Sorcerer, pool: Pool, seconds: number, rest: number): Sorcerer {
   const rate = pool.refill;
-  const { lost, carry } = stateOf(sorcerer, pool.id);
   const room = missing(sorcerer, pool);
   if (!rate || room <= 0) return sorcerer;
-  const points = resting ? rate.resting : rate.active;
+  const { active, resting } = rate;
   // A refill that comes all at once needs its rest unbroken.
-  if (rate.resting === 'all' && !resting) return withState(sorcerer, pool.id, { carry: 0 });
-  const progress = carry + seconds * (points === 'all' ? 1 : points);
+  if (resting === 'all' && !rest) return withState(sorcerer, pool.id, { carry: 0 });
+  const progress =
+    stateOf(sorcerer, pool.id).carry + (seconds - rest) * active + rest * (resting === 'all' ? 1 : resting);
   const earned = Math.floor(progress / rate.seconds);
-  const gained = points === 'all' && earned ? room : Math.min(room, earned);
-  return withState(sorcerer, pool.id, { lost: lost - gained, carry: gained === room ? 0 : progress % rate.seconds });
+  const gained = resting === 'all' && earned ? room : Math.min(room, earned);
+  return setLeft(withState(sorcerer, pool.id, { carry: progress % rate.seconds }), pool, left(sorcerer, pool) + gained);
 }

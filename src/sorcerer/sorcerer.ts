@@ -70,6 +70,8 @@ export interface Rules extends Module {
   /** Everything of its own that can be removed, and whatever depends on any of that. */
   named(sorcerer: Sorcerer): Named[];
   users?(sorcerer: Sorcerer): User[];
+  /** How the sorcerer follows a correction to the game's part of the sheet. */
+  corrected?(before: Sorcerer, after: Sorcerer): Sorcerer;
   /** What a house pack carries, if not the house book as it stands. */
   shared?(sorcerer: Sorcerer): Lists;
   /** A pack's book, with its references turned into the ids that the same things have here. */

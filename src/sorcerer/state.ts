@@ -163,6 +163,8 @@ export function partSchemas(slices: Slices) {
       clock: Count,
       pools: list(PoolState, 100),
       effects: list(v.strictObject(effect), 1000),
+      /** When the latest day of work began, and the minutes done in it. */
+      workday: v.optional(v.strictObject({ began: Moment, minutes: Count })),
       /** GM modifiers that the player has kept. */
       modifiers: list(Modifier, 20),
       /** The keys of the skills that are ticked for experience. */

@@ -1,6 +1,6 @@
 // All that the page may take from across the thread, besides the types in a game's or a tradition's own definition.
 
-export type { Account, DieLine, Line } from '../engine/account.ts';
+export type { Account, DieLine, Entered, Line } from '../engine/account.ts';
 export type { Intent, Offer, Option, Question, Roll } from '../engine/action.ts';
 export type { Dice } from '../engine/dice.ts';
 export type { Band, Forecast } from '../engine/forecast.ts';

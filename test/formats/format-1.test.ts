@@ -19,6 +19,16 @@ const withoutOneOffs = (castList) =>
     rows: rows.map((row) => ({ ...row, note: ONE_OFFS.get(row.note) ?? row.note })),
   }));
 
+/** What today's rules say besides: what a figure includes, a kept modifier on every roll, and strike rank after work. */
+const withoutAdditions = (shown) =>
+  JSON.parse(
+    JSON.stringify(shown)
+      .replace(/ by Sung Aloud \+10|, 1 extra (SR|action)|"Strike rank \d+ → 15",?/g, '')
+      .replaceAll('candle Kenaz', 'candle rune')
+      .replaceAll('INT 17 × 3 + Holy ground 10 = 61%', 'INT 17 × 3 = 51%')
+      .replaceAll(',]', ']'),
+  );
+
 /** Format 1 let Sangor work on this with its tradition unticked. Now it waits. */
 const waitingIfUnticked = (ending) =>
   ending.project === 'Train Net' && ending.lines.includes('Net goes from 0% to 18%.')
@@ -46,8 +56,8 @@ describe.each(Object.entries(ROUTES))('a shelf that is %s', (_, open) => {
     const phone = await putInPlay(await open('shelf'), name);
     const { castList: rows, ...now } = await showing(phone);
     expect(now).toEqual(rest);
-    expect(withoutLinks(rows)).toEqual(withoutLinks(withoutOneOffs(castList)));
-    expect(await finishedProjects(phone, finished)).toEqual(finished.map(waitingIfUnticked));
+    expect(withoutAdditions(withoutLinks(rows))).toEqual(withoutLinks(withoutOneOffs(castList)));
+    expect(withoutAdditions(await finishedProjects(phone, finished))).toEqual(finished.map(waitingIfUnticked));
     if (endAdventure)
       expect(await attempt(phone, { of: 'd100', action: 'endAdventure', given: null }, endAdventure.answers)).toEqual(
         endAdventure,
@@ -57,7 +67,7 @@ describe.each(Object.entries(ROUTES))('a shelf that is %s', (_, open) => {
 
 test.each(Object.entries(SHOWN.sorcerers))('the old links of %s open the same drafts', async (name, shown) => {
   const player = playerOf(await putInPlay(await holding(recordsOf('shelf')), name));
-  const rows = await player.rows();
+  const rows = withoutAdditions(await player.rows());
   for (const { name, note, link } of shown.castList.flatMap(({ rows }) => rows)) {
     // Format 1 still paid Protection from a staff that was gone, and refused that link too.
     if (!draftAt(link) || ONE_OFFS.has(note) || link.includes('pay=store-2')) continue;
@@ -74,8 +84,10 @@ describe.each(Object.entries(SHOWN.open))('%s', (file, { sorcerer, question, poo
     const phone = await open(name);
     const status = await phone.status();
     expect([status.name, status.open.question?.label]).toEqual([sorcerer, question]);
-    expect(await finish(phone, status.open, ending.answers)).toEqual(ending);
-    expect(await poolsOn(phone.reload())).toEqual(poolsAfter);
+    expect(withoutAdditions(await finish(phone, status.open, ending.answers))).toEqual(ending);
+    const rested = (pool) =>
+      name === 'open-last-sitting' && pool.name === 'Strike rank' ? { ...pool, left: pool.most } : pool;
+    expect(await poolsOn(phone.reload())).toEqual(poolsAfter.map(rested));
   });
 });
 

@@ -25,7 +25,7 @@ export async function finish(phone, flow, given, start) {
     answers: given,
     title: account.title,
     verdict: account.verdict?.text ?? null,
-    lines: account.lines.filter(({ kind }) => kind !== 'die').map(({ text }) => text),
+    lines: account.lines.filter(({ kind }) => kind !== 'die' && kind !== 'answer').map(({ text }) => text),
     changes,
     offers: labels(offers),
     struck: struck.map(({ total }) => total),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { d, ways } from '../../src/engine/dice.ts';
 import { bodyOf, magicBonus } from '../../src/games/d100/body.ts';
-import { withStat } from '../../src/games/d100/pools.ts';
+import { changeStat, withStat } from '../../src/games/d100/pools.ts';
 import { hitLocation } from '../../src/games/d100/rolls.ts';
 import { levelOf, resistance } from '../../src/games/d100/success.ts';
 import { dexStrikeRank, goesOff } from '../../src/games/runequest/strike-rank.ts';
@@ -13,7 +13,8 @@ import { play, pools, SEEDED } from '../play.ts';
 import { cast, crystal, tim } from '../traditions/law-and-chaos/tim.ts';
 
 const spend = (sorcerer, pool, by) => play(() => adjust(sorcerer, { pool, by })).sorcerer;
-const pass = (sorcerer, seconds, resting = false) => play(() => passTime(sorcerer, seconds, resting)).sorcerer;
+const pass = (sorcerer, seconds, resting = false) =>
+  play(() => passTime(sorcerer, seconds, resting ? seconds : 0)).sorcerer;
 
 describe('success levels', () => {
   test.each([
@@ -73,10 +74,16 @@ test('3d6 has the ways that it is known to have', () =>
   expect([...ways(d(3, 6)).values()]).toEqual([1, 3, 6, 10, 15, 21, 25, 27, 27, 25, 21, 15, 10, 6, 3, 1]));
 
 describe('pools', () => {
-  test('lowering POW clamps magic points, and raising it grants none', () => {
-    expect(pools(withStat(tim(), 'POW', 10)).mp).toBe(10);
-    expect(pools(withStat(spend(tim(), 'mp', -10), 'POW', 10)).mp).toBe(6);
-    expect(pools(withStat(tim(), 'POW', 20)).mp).toBe(16);
+  test('in play, lowering POW clamps magic points, and raising it grants none', () => {
+    const changed = (sorcerer, by) => pools(play(() => changeStat(sorcerer, 'POW', by)).sorcerer).mp;
+    expect([changed(tim(), -6), changed(spend(tim(), 'mp', -10), -6), changed(tim(), 4)]).toEqual([10, 6, 16]);
+  });
+
+  test('correcting POW keeps the points spent, even by way of a mistyped 1', () => {
+    const corrected = (sorcerer) => pools(withStat(withStat(sorcerer, 'POW', 1), 'POW', 16)).mp;
+    expect([corrected(tim()), corrected(spend(tim(), 'mp', -4))]).toEqual([16, 12]);
+    // 14 spent of a corrected 12 leaves none, and half a day then brings 6.
+    expect(pools(pass(withStat(spend(tim(), 'mp', -14), 'POW', 12), 12 * 3600)).mp).toBe(6);
   });
 
   test('magic points stay between 0 and POW, while fatigue goes below 0', () => {

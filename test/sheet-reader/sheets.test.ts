@@ -276,7 +276,7 @@ Spells: Ignite Fire (2 energy, 3 s, 60 min, fire)-12
     [file(1), 'save it again'],
     ['<?xml version="1.0"?>\n<character version="2"></character>', 'save it again'],
     [file(9), 'version 9'],
-    [file(5, { skills: [{ name: 7 }] }), 'skills, no. 1: name'],
+    [file(5, { skills: [{ name: 7 }] }), 'skills, no. 1: the name'],
     [file(5).slice(0, -60), 'cut short'],
   ])('that cannot be read says why: %#', (text, why) => expect(recognise(rulebook, text)).rejects.toThrow(why));
 });

@@ -165,11 +165,12 @@ describe('GURPS', () => {
       ['', '&cost=2'].map((cost) => at('rune-focus').start(fritz({ points: 2 }), `spend?on=rune-lore${cost}`).kind),
     ).toEqual(['refused', 'done']));
   test('advice names the recipes that gain or come within reach', () => {
+    // 3d6 is 14 or less 196 times in 216, 15 or less 206 times, and 13 or less 181.
     const of = (name) => eran.views.advice(brynja()).find(({ rune }) => rune === name);
-    expect([of('Create').gains[0], of('Create').cost, of('Light').reached, of('Light').cost]).toEqual([
-      'Ball of fire +1',
+    expect([of('Create').gains[1], of('Create').cost, of('Light').reached, of('Light').cost]).toEqual([
+      'Ball of fire +4.6%',
       '4 points',
-      ['Lamp at 13'],
+      ['Lamp at 83.8%'],
       '1 point',
     ]);
   });

@@ -17,7 +17,8 @@ const given = (query) => ({ spell: 'fire-frost', params: params(query) });
 const look = (sorcerer, query) => views.preview(sorcerer, given(query));
 const cast = (sorcerer, query, ...values) => perform(sorcerer, 'grimoire', 'cast', given(query), ...values);
 const change = (sorcerer, pool, by) => play(() => adjust(sorcerer, { pool, by })).sorcerer;
-const pass = (sorcerer, hours, resting) => play(() => passTime(sorcerer, hours * 3600, resting)).sorcerer;
+const pass = (sorcerer, hours, resting) =>
+  play(() => passTime(sorcerer, hours * 3600, resting ? hours * 3600 : 0)).sorcerer;
 const withStaff = (most) =>
   withBody(sangor(), { stores: [{ id: 'store-1', name: 'Ash', most, living: false, staff: { ap: 6, damage: 0 } }] });
 
@@ -60,7 +61,7 @@ describe('casting', () => {
     const slow = change(sangor(), 'sr', -13);
     expect(pools(cast(slow, 'levels=3', 50).sorcerer).sr).toBe(0);
     expect(cast(slow, 'levels=1&ranks=2').refusal.mend.patch).toEqual({ ranks: '1' });
-    expect([pools(pass(slow, 5, true)).sr, pools(change(slow, 'sr', 'full')).sr]).toEqual([2, 15]);
+    expect([pools(pass(slow, 1 / 60, false)).sr, pools(change(slow, 'sr', 'full')).sr]).toEqual([2, 15]);
   });
   test('armour lowers strike rank', () =>
     expect(pools(withBody(sangor(), { legend: { rank: null, armour: 6 } })).sr).toBe(13));

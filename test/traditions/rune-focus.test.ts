@@ -96,7 +96,7 @@ describe('runed enchantments', () => {
   const one = enchant(fritz(), 'spell=Light&item=Wand', 10).sorcerer;
   const two = enchant(one, 'spell=Heat&thing=1', 10).sorcerer;
   test('cost half, rounded up', () =>
-    expect(enchanting(fritz(), 'energy=201')).toMatchObject({ cost: '101 energy', seconds: 7200 }));
+    expect(enchanting(fritz(), 'energy=201')).toMatchObject({ cost: '101 energy', hours: 2 }));
   test('are read with Rune Lore', () =>
     expect(perform(two, 'gurps', 'readRunes', { id: 1 }, 10).told).toContain('You read Light and Heat.'));
   test('roll one by one, and only for damage past DR', () => {

@@ -3,7 +3,7 @@ import { running } from '../../src/sorcerer/common/running.ts';
 import { satchel } from '../../src/sorcerer/satchel/index.ts';
 import { castables } from '../../src/traditions/runecraft/rules/castables.ts';
 import { rules } from '../../src/traditions/runecraft/rules/index.ts';
-import { RECIPES } from '../../src/traditions/runecraft/rules/recipes.ts';
+import { RECIPES } from '../../src/traditions/runecraft/rules/recipe-book.ts';
 import { RUNES } from '../../src/traditions/runecraft/rules/runes.ts';
 import { brynja, byLink, fritz, level, viewByLink } from '../games/gurps/party.ts';
 import { play, pools, switched } from '../play.ts';
@@ -23,7 +23,7 @@ const minutesSpent = ({ sorcerer }) => (sorcerer.play.clock - brynja().play.cloc
 
 describe('the worked cases', () => {
   test('Create + Fire takes 100 minutes, and costs a stranger 6', () =>
-    expect(draft(null, FIRE)).toMatchObject({ seconds: 6000, cost: '6 energy' }));
+    expect(draft(null, FIRE)).toMatchObject({ hours: 100 / 60, cost: '6 energy' }));
   test('Brynja inscribes it at 14, and pays 5', () =>
     expect(draft(brynja(), FIRE)).toMatchObject({ figure: '14', cost: '5 energy', refusals: [] }));
   test('Weaken + Body + Cold costs 6, at −6 for a stranger', () =>
@@ -104,9 +104,9 @@ describe('inscribing', () => {
   test('an item’s time follows its enchantment, halved if it needs Rune Lore', () =>
     expect(
       ['energy=250', 'energy=250&needs=nothing', 'energy=250&pace=slow'].map(
-        (query) => draft(brynja(), `${FIRE}&make=item&${query}`).seconds / 3600,
+        (query) => draft(brynja(), `${FIRE}&make=item&${query}`).hours,
       ),
-    ).toEqual([1.5, 3, 125 * 24]));
+    ).toEqual([1.5, 3, 125 * 8]));
   test('the Language of Magick does not touch it', () =>
     expect(draft(brynja({ language: 'broken' }), FIRE).figure).toBe('14'));
   test('a rune can be kept by points, or be the player’s own', () => {
@@ -115,7 +115,7 @@ describe('inscribing', () => {
     );
     const [{ id }] = views.skills(sorcerer).ownRunes;
     sorcerer = play(() => actions.setRune(sorcerer, { rune: id, rating: { by: 'points', value: 2 } })).sorcerer;
-    expect(draft(sorcerer, 'runes=control,iron')).toMatchObject({ figure: '15', seconds: 80 * 60, cost: '1 energy' });
+    expect(draft(sorcerer, 'runes=control,iron')).toMatchObject({ figure: '15', hours: 80 / 60, cost: '1 energy' });
   });
   test('a dozen recipes ship, and the player’s own come first', () => {
     expect(RECIPES).toHaveLength(12);
@@ -221,7 +221,7 @@ describe('a Runesmith', () => {
     const done = enchant(smith(), 'energy=250&item=Axe', 15);
     expect([minutesSpent(done), done.sorcerer.satchel[0].enchantments]).toEqual([
       180,
-      [{ name: 'Accuracy', runed: false, broken: false }],
+      [{ name: 'Accuracy', of: 'accuracy', runed: false, broken: false }],
     ]);
     expect([16, 17].map((roll) => enchant(smith({ rank: 6 }), '', roll).verdict)).toEqual([
       'Failure',

@@ -62,10 +62,7 @@ describe('a bad backup names the cause and changes nothing', () =>
     [() => 'Dear GM,', 'No characteristic'],
     [() => '{}', 'not a Runehand backup'],
     [(text) => text.replace('"format":2', '"format":99'), 'newer Runehand'],
-    [
-      (text) => text.replace('"POW":16', '"POW":"lots"'),
-      'sorcerer › sheet › body › stats › POW must be a whole number',
-    ],
+    [(text) => text.replace('"POW":16', '"POW":"lots"'), 'the POW must be a whole number'],
     [(text) => text.replace('"n":1', '"n":7'), 'entries missing'],
   ])('%#: %s', async (damage, cause) => {
     const old = await withTim();

@@ -39,6 +39,11 @@ const thing = lastIn(({ satchel }) => satchel);
 const store = lastIn(stores);
 const having = (found, more) => async (saved) => ({ ...(await found(saved)), ...more });
 
+const ownSpell = (more) => async (saved) => ({
+  spell: inBook('law-and-chaos', 'spells')(await saved()).at(-1).id,
+  ...more,
+});
+
 async function oneLevelLess(saved) {
   const [{ id, memorised }] = onSheet('grimoire', 'spells')(await saved());
   return [{ id, was: memorised, levels: memorised - 1 }];
@@ -70,13 +75,17 @@ export const FEATURES = {
     ['law-and-chaos', 'fumbleTable', { table: 'law', roll: '34' }],
     ['law-and-chaos', 'spellBook', { wanted: 'fir', limit: 11 }],
     ['law-and-chaos', 'spellPage', { id: 'fire-bolt' }],
-    ['law-and-chaos', 'saveSpell', added({ ...SPELLS[0], name: 'Own' })],
+    ['law-and-chaos', 'saveSpell', added({ ...SPELLS[0], name: 'Own', species: undefined })],
+    ['law-and-chaos', 'setSpell', ownSpell({ species: '', skill: 30 })],
+    ['law-and-chaos', 'saveSpell', edited(inBook('law-and-chaos', 'spells'), { species: '' })],
+    ['law-and-chaos', 'nameSpecies', ownSpell({ species: 'wolf' })],
     ['law-and-chaos', 'saveSpell', removed(inBook('law-and-chaos', 'spells'))],
     ['law-and-chaos', 'saveRune', added({ name: 'Mud', kind: 'form' })],
     ['law-and-chaos', 'saveRune', removed(inBook('law-and-chaos', 'runes'))],
     ['law-and-chaos', 'skills'],
     ['law-and-chaos', 'setRune', { rune: 'fire', skill: 76 }],
     ['law-and-chaos', 'setSpell', LEARNT],
+
     ['law-and-chaos', 'setTick', { learnt: LEARNT, ticked: true }],
     ['law-and-chaos', 'setTraits', { ceremony: 20 }],
     ['d100', 'sheet'],
@@ -201,7 +210,7 @@ export const FEATURES = {
 /** A die that succeeds, or the first choice. */
 function answer({ kind, dice, options, least, most }) {
   if (kind === 'roll') return dice.sides === 100 ? 15 : Math.min(3, dice.sides) * dice.count;
-  return { choice: options?.[0].id, amount: Math.min(most, least + 5), note: '' }[kind];
+  return { choice: options?.[0].id, amount: Math.min(most, least + 5), note: 'wolf' }[kind];
 }
 
 /** Takes an action to its end, and gives the last result. `move` sends one move to the worker. */

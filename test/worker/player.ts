@@ -23,7 +23,7 @@ export function draftAt(link) {
 
 /** All that a result says, but for what is struck out. */
 export const told = ({ account }) =>
-  account.lines.flatMap(({ text, tone }) => (text && tone !== 'void' ? text : [])).join(' ');
+  account.lines.flatMap(({ kind, text, tone }) => (text && kind !== 'answer' && tone !== 'void' ? text : [])).join(' ');
 
 export const labels = ({ offers }) => offers.map(({ label }) => label);
 

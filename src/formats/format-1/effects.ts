@@ -2,7 +2,7 @@ import type { Intent } from '../../engine/action.ts';
 import { slug } from '../../engine/words.ts';
 import type { Effect } from '../../sorcerer/state.ts';
 import { phraseKey } from '../../traditions/runecraft/rules/inscription.ts';
-import { RECIPES } from '../../traditions/runecraft/rules/recipes.ts';
+import { RECIPES } from '../../traditions/runecraft/rules/recipe-book.ts';
 import { idNamed } from './books.ts';
 import type { Names } from './names.ts';
 import type { OldFollowUp, OldSorcerer } from './schema.ts';

@@ -19,6 +19,7 @@ function formulating(params: Params, names: Names): Params {
   if (!sentence.runes) return params;
   const saved = names.sentences.find((each) => each.name === sentence.name);
   return {
+    apart: '0',
     ...only(params, ['way']),
     ...only(sentence, saved ? ['matter', 'apart'] : ['matter', 'apart', 'name']),
     ...(saved && { saved: saved.id }),

@@ -25,6 +25,7 @@ export function magicPoints(sorcerer: Sorcerer): Pool {
     unit: 'MP',
     most: POW,
     least: 0,
+    faints: !legend,
     refill: legend ? { active: 1, resting: 4, seconds: 2 * HOUR } : daily(POW),
     warning: (points) => (points > 0 ? undefined : legend ? 'No casting at 0' : 'Unconscious at 0 MP'),
   };
@@ -72,7 +73,11 @@ export const unconscious = (sorcerer: Sorcerer): Refusal[] =>
     ? []
     : [{ why: 'At 0 magic points you are unconscious. Rest, or adjust the pool.' }];
 
-export const tiredness = (sorcerer: Sorcerer): Term => term('fatigue', Math.min(0, left(sorcerer, fatigue(sorcerer))));
+/** What falls on every success roll of the sorcerer's own: fatigue, and the GM's modifiers that have been kept. */
+export const ownModifiers = (sorcerer: Sorcerer): Term[] => [
+  term('fatigue', Math.min(0, left(sorcerer, fatigue(sorcerer)))),
+  ...sorcerer.play.modifiers,
+];
 
 /** The pools that pay for a spell, in turn: the one picked, then the stores, then the sorcerer's own. */
 export function purse(sorcerer: Sorcerer, first?: string): Pool[] {
@@ -80,8 +85,13 @@ export function purse(sorcerer: Sorcerer, first?: string): Pool[] {
   return [...pools.filter(({ id }) => id === first), ...pools.filter(({ id }) => id !== first)];
 }
 
+export interface Share {
+  pool: Pool;
+  points: number;
+}
+
 /** What each pool would give toward `cost`. Pools stop at 0, so the shares may fall short. */
-export function shares(sorcerer: Sorcerer, pools: Pool[], cost: number): { pool: Pool; points: number }[] {
+export function shares(sorcerer: Sorcerer, pools: Pool[], cost: number): Share[] {
   let owed = cost;
   return pools.flatMap((pool) => {
     const points = Math.min(owed, spendable(sorcerer, pool));
@@ -90,31 +100,37 @@ export function shares(sorcerer: Sorcerer, pools: Pool[], cost: number): { pool:
   });
 }
 
-export const sharesText = (paid: { pool: Pool; points: number }[]): string =>
+export const sharesText = (paid: Share[]): string =>
   listed(paid.map(({ pool, points }) => (pool.id === 'mp' ? `${points} of your own` : `${points} from ${pool.name}`)));
 
-export function* pay(sorcerer: Sorcerer, pools: Pool[], cost: number): Procedure<Sorcerer> {
-  const paid = shares(sorcerer, pools, cost);
+export function* payShares(sorcerer: Sorcerer, paid: Share[], cost: number): Procedure<Sorcerer> {
   const next = paid.reduce((payer, { pool, points }) => drain(payer, pool, points), sorcerer);
   const short = paid.reduce((owed, { points }) => owed - points, cost);
   if (short) yield say(`It costs ${cost} MP, but you can pay only ${cost - short}.`);
   else yield say(`It costs ${cost} MP${paid.some(({ pool }) => pool.stored) ? `: ${sharesText(paid)}` : ''}.`);
+  return next;
+}
+
+export function* pay(sorcerer: Sorcerer, pools: Pool[], cost: number): Procedure<Sorcerer> {
+  const next = yield* payShares(sorcerer, shares(sorcerer, pools, cost), cost);
   if (left(next, magicPoints(next)) === 0 && left(sorcerer, magicPoints(sorcerer)) > 0)
     yield say('With no magic points left, you fall unconscious.', 'bad');
   return next;
 }
 
-/** Lowering POW clamps magic points; raising it grants none. */
-export function withStat(sorcerer: Sorcerer, stat: Stat, value: number): Sorcerer {
-  const next = withBody(sorcerer, { stats: { ...bodyOf(sorcerer).stats, [stat]: value } });
-  if (stat !== 'POW') return next;
-  const pool = magicPoints(next);
-  return setLeft(next, pool, Math.min(left(sorcerer, magicPoints(sorcerer)), brim(next, pool)));
-}
+/** A correction to the sheet, after which as many points are spent as before. */
+export const withStat = (sorcerer: Sorcerer, stat: Stat, value: number): Sorcerer =>
+  withBody(sorcerer, { stats: { ...bodyOf(sorcerer).stats, [stat]: value } });
 
+/** A change in play. Lowering POW clamps magic points, and raising it grants none. */
 export function* changeStat(sorcerer: Sorcerer, stat: Stat, by: number): Procedure<Sorcerer> {
   const was = bodyOf(sorcerer).stats[stat];
-  const next = withStat(sorcerer, stat, Math.max(0, was + by));
+  const changed = withStat(sorcerer, stat, Math.max(0, was + by));
+  const pool = magicPoints(changed);
+  const next =
+    stat === 'POW'
+      ? setLeft(changed, pool, Math.min(left(sorcerer, magicPoints(sorcerer)), brim(changed, pool)))
+      : changed;
   yield say(`Your ${stat} goes from ${was} to ${bodyOf(next).stats[stat]}.`, by < 0 ? 'bad' : 'good');
   return next;
 }

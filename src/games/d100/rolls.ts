@@ -9,7 +9,7 @@ import { rowAt } from '../../engine/table.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Stat } from './body.ts';
 import { bodyOf } from './body.ts';
-import { tiredness } from './pools.ts';
+import { ownModifiers } from './pools.ts';
 import { passes, resistance, times } from './success.ts';
 
 // The base game's rolls that come after a spell.
@@ -28,9 +28,8 @@ export function* hitLocation(key: string, label = 'Hit location'): Procedure<str
   return rowAt(LOCATIONS, Math.max(1, Math.min(20, yield* roll(key, label, d(1, 20))))).name;
 }
 
-/** A roll of the sorcerer's own characteristic, which fatigue drags on like any other. */
 export const ownRoll = (sorcerer: Sorcerer, stat: Stat, by: number): Sum =>
-  plus(times(stat, bodyOf(sorcerer).stats[stat], by), tiredness(sorcerer));
+  plus(times(stat, bodyOf(sorcerer).stats[stat], by), ...ownModifiers(sorcerer));
 
 /** Where the flames take hold, if luck fails. */
 export function* catchesFire(key: string, luck: Sum): Procedure<string | undefined> {
@@ -70,7 +69,11 @@ export type Contest = v.InferOutput<typeof Contest>;
 
 export function* overcomes(key: string, sorcerer: Sorcerer, { by, strength, against }: Contest): Procedure<boolean> {
   const theirs = yield* askAmount(`${key}:theirs`, `The target’s ${against}`, 0, 999);
-  const won = yield* passes(key, 'Resistance', plus(resistance(by, strength, against, theirs), tiredness(sorcerer)));
+  const won = yield* passes(
+    key,
+    'Resistance',
+    plus(resistance(by, strength, against, theirs), ...ownModifiers(sorcerer)),
+  );
   yield won ? say('You overcome the target.', 'good') : say('The target resists.', 'bad');
   return won;
 }

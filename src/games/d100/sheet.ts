@@ -5,14 +5,13 @@ import { read } from '../../engine/schema.ts';
 import { arithmetic } from '../../engine/sum.ts';
 import { sameName, signed } from '../../engine/words.ts';
 import type { Figure } from '../../sorcerer/descriptions.ts';
-import { poolsOf } from '../../sorcerer/in-force.ts';
+import { followedBy, poolsOf, withNothingSetAside } from '../../sorcerer/in-force.ts';
 import { editList, editOf } from '../../sorcerer/named.ts';
-import { left, setLeft } from '../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { action } from '../../sorcerer/sorcerer.ts';
 import { dexStrikeRank } from '../runequest/strike-rank.ts';
 import { bodyOf, D100Body, magicBonus, playsByLegend, STATS, STORES, Store, withBody } from './body.ts';
-import { stores, withStat } from './pools.ts';
+import { withStat } from './pools.ts';
 
 const Details = v.partial(
   v.pick(D100Body, ['enc', 'age', 'birthday', 'speciesMaxPow', 'magicBonus', 'hitPoints', 'legend']),
@@ -28,19 +27,19 @@ export const setStat = action(
   },
 );
 
-export const setDetails = action(Details, function* (sorcerer, details): Procedure<Sorcerer> {
+/** For an age that is given, and not reached by a birthday. */
+export const withAge = (sorcerer: Sorcerer, age: number | null): Sorcerer =>
+  followedBy(withBody(sorcerer, { age }), (now, rules) => rules.corrected?.(withNothingSetAside(sorcerer), now));
+
+export const setDetails = action(Details, function* (sorcerer, { age, ...details }): Procedure<Sorcerer> {
   yield head({ title: 'Edit the sheet' });
-  return withBody(sorcerer, details);
+  return withBody(age === undefined ? sorcerer : withAge(sorcerer, age), details);
 });
 
 export const saveStore = action(editOf(Store), function* (sorcerer, edit): Procedure<Sorcerer> {
-  const id = edit.was?.id;
   const twin = poolsOf(sorcerer).find((pool) => !pool.stored && sameName(pool.name, edit.next?.name ?? ''));
   if (twin) return yield* refuse(`There is already a pool called ${twin.name}. Give this one another name.`);
-  const next = yield* editList(sorcerer, STORES, edit);
-  const [was, is] = [sorcerer, next].map((owner) => stores(owner).find((pool) => pool.id === id));
-  // A store made larger holds no more than it did.
-  return was && is && was.most !== is.most ? setLeft(next, is, Math.min(left(sorcerer, was), is.most)) : next;
+  return yield* editList(sorcerer, STORES, edit);
 });
 
 export function sheet(sorcerer: Sorcerer | null): { body: D100Body; worked: string; byLegend: boolean } | null {

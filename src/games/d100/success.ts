@@ -46,7 +46,16 @@ export const resistance = (active: string, strength: number, passive: string, ag
 export const times = (stat: string, value: number, by: number): Sum =>
   sum(working(`${stat} ${value} × ${by}`, value * by));
 
-export const chanceText = (chance: number): string => percent(odds(D100, (roll) => succeeded(levelOf(chance, roll))));
+const oddsByChance = new Map<number, number>();
+
+/** Kept, as advice asks it of every spell for every rune. */
+export function oddsAt(chance: number): number {
+  const share = oddsByChance.get(chance) ?? odds(D100, (roll) => succeeded(levelOf(chance, roll)));
+  oddsByChance.set(chance, share);
+  return share;
+}
+
+export const chanceText = (chance: number): string => percent(oddsAt(chance));
 
 /** A d100 roll that only passes or fails. */
 export function* passes(key: string, label: string, chance: Sum): Procedure<boolean> {

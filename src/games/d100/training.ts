@@ -3,8 +3,7 @@ import { d } from '../../engine/dice.ts';
 import { objections } from '../../engine/forecast.ts';
 import { linkTo, readLink } from '../../engine/link.ts';
 import { signed } from '../../engine/words.ts';
-import type { Advice, Prospect } from '../../sorcerer/downtime/advice.ts';
-import { benefits } from '../../sorcerer/downtime/advice.ts';
+import type { RuneStep } from '../../sorcerer/downtime/advice.ts';
 import { workText } from '../../sorcerer/downtime/pace.ts';
 import type { Pursuit } from '../../sorcerer/downtime/plan.ts';
 import { pick } from '../../sorcerer/downtime/plan.ts';
@@ -62,7 +61,7 @@ export function training(subjectsOf: (sorcerer: Sorcerer) => Subject[]): Pursuit
         hours,
         choices: { skill: choice },
         facts: [
-          ['Time', `${workText(hours)} (${subject?.difficulty ?? 'medium'} skill)`],
+          ['Time', `${workText(sorcerer, hours)} (${subject?.difficulty ?? 'medium'} skill)`],
           ['Price', research ? 'None' : 'The teacher’s fee, as the GM sets it'],
           [
             'Odds',
@@ -86,23 +85,17 @@ export function training(subjectsOf: (sorcerer: Sorcerer) => Subject[]): Pursuit
 }
 
 /** A rune's next step is its first training or else the next multiple of 5, with the hours that average dice would take. */
-export function runeAdvice(
-  sorcerer: Sorcerer,
-  subject: Subject,
-  link: string,
-  rows: (sorcerer: Sorcerer) => Prospect[],
-): Advice & { after: Sorcerer } {
+export function runeStep(sorcerer: Sorcerer, subject: Subject, link: string): RuneStep {
   const { id, name, skill, difficulty } = subject;
   const goal = skill ? skill + 5 - (skill % 5) : Math.max(1, headStart(sorcerer, subject) + Math.round(MEAN_GAIN));
   const sessions = skill ? Math.ceil((goal - skill) / MEAN_GAIN) : 1;
   const hours = sessions * hoursFor({ skill: skill && Math.floor((skill + goal) / 2), difficulty });
-  const after = subject.set(sorcerer, goal);
   return {
-    ...benefits(rows(sorcerer), rows(after), '%'),
-    rune: name,
+    id,
+    name,
     step: `${skill}% to ${skill ? '' : 'about '}${goal}%`,
     cost: `${skill ? 'about ' : ''}${hours} hours`,
     link: linkTo(link, { skill: id }),
-    after,
+    taken: (now) => subject.set(now, goal),
   };
 }

@@ -1,12 +1,13 @@
 import type { Procedure } from '../../engine/action.ts';
-import { lastingHarm, line, roll, rollRaw, say } from '../../engine/action.ts';
+import { line, roll, rollRaw, say } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
 import { span } from '../../engine/lists.ts';
 import type { Lookup, TableView } from '../../engine/table.ts';
 import { WEEK } from '../../engine/time.ts';
-import { signed } from '../../engine/words.ts';
+import { signed, typedNumber } from '../../engine/words.ts';
 import type { NewEffect } from '../../sorcerer/effects.ts';
 import { begin } from '../../sorcerer/effects.ts';
+import { lastingHarm } from '../../sorcerer/lasting-harm.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { wound } from '../../sorcerer/wounds.ts';
 import type { Edition } from './body.ts';
@@ -57,7 +58,7 @@ export function fumbleTable(sorcerer: Sorcerer | null, given: { roll?: string; e
   const view = { rows, editions: { options: [...EDITIONS], now: edition } };
   if (given.edition && given.edition !== edition) return { ...view, fault: 'The edition must be 4e or 3e. Pick one.' };
   if (given.roll === undefined) return view;
-  const total = span(3, 18).find((each) => `${each}` === given.roll?.replace(/^0/, ''));
+  const total = span(3, 18).find((each) => `${each}` === typedNumber(given.roll ?? '').replace(/^0/, ''));
   return total
     ? { ...view, lookup: lookupAt(edition, total) }
     : { ...view, fault: `3d6 cannot show “${given.roll.slice(0, 10)}”. Tap the total, from 3 to 18.` };

@@ -1,5 +1,7 @@
 import * as v from 'valibot';
 import { list, Points, whole } from '../../engine/schema.ts';
+import type { Term } from '../../engine/sum.ts';
+import { term } from '../../engine/sum.ts';
 import type { Switch } from '../../sorcerer/descriptions.ts';
 import { listIn } from '../../sorcerer/named.ts';
 import { bodySlice } from '../../sorcerer/slices.ts';
@@ -82,4 +84,11 @@ export function editionOf(sorcerer: Sorcerer): Edition {
 export function runeLoreOf(sorcerer: Sorcerer): number | undefined {
   const { runeLore, stats } = bodyOf(sorcerer);
   return runeLore ? levelOf(runeLore, stats.IQ, 'hard') : undefined;
+}
+
+/** A skill that the sorcerer lacks is 0. If the GM allows the roll all the same, it is against IQ. */
+export function skillTerm(sorcerer: Sorcerer | null, name: string, level: number | undefined, allowed: boolean): Term {
+  return level === undefined && sorcerer && allowed
+    ? term(`IQ for ${name}`, bodyOf(sorcerer).stats.IQ)
+    : term(name, level ?? 0);
 }

@@ -7,11 +7,11 @@ import type { Params } from '../../engine/params.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Sum } from '../../engine/sum.ts';
 import { plus } from '../../engine/sum.ts';
-import { DAY, HOUR, lengthOfTime } from '../../engine/time.ts';
+import { DAY, lengthOfTime } from '../../engine/time.ts';
 import { counted } from '../../engine/words.ts';
-import { passTime } from '../../sorcerer/clock.ts';
+import { labour, minutesIn, timeFor } from '../../sorcerer/downtime/pace.ts';
 import { hindrances } from '../../sorcerer/effects.ts';
-import { newThing, signature, stow, withThing } from '../../sorcerer/satchel/thing.ts';
+import { newThing, ruined, signature, stow, withThing } from '../../sorcerer/satchel/thing.ts';
 import type { Action, Module, Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Thing } from '../../sorcerer/state.ts';
 import { backfire } from './backfire.ts';
@@ -27,18 +27,17 @@ export const MOST_ENERGY = 1_000_000;
 const LEAST_TO_ENCHANT = 15;
 
 /** Quick work is an hour for each 100 energy begun. Slow work is an eight-hour day for each point. */
-export const enchantingTime = (energy: number, pace: Speed): number =>
-  pace === 'quick' ? Math.ceil(energy / 100) * HOUR : energy * DAY;
+export const enchantingHours = (energy: number, pace: Speed): number =>
+  pace === 'quick' ? Math.ceil(energy / 100) : energy * 8;
 
 /** An eight-hour day, every day. */
 export const WORKSHOP_PACE = { day: 8 * 60, week: 56 * 60 };
 
-/** The hours of actual work in a stretch of enchanting. */
-export const workIn = (seconds: number, pace: string | undefined): number =>
-  pace === 'slow' ? (seconds / DAY) * 8 : seconds / HOUR;
-
-export const longTime = (seconds: number): string =>
-  seconds >= DAY && seconds % DAY === 0 ? counted(seconds / DAY, 'day') : lengthOfTime(seconds);
+/** How long so many hours in the workshop take from now, with their nights. */
+export function workshopTime(sorcerer: Sorcerer | null, hours: number): string {
+  const { seconds } = timeFor(sorcerer, minutesIn(hours), WORKSHOP_PACE);
+  return seconds >= DAY && seconds % DAY === 0 ? counted(seconds / DAY, 'day') : lengthOfTime(seconds, 3);
+}
 
 /** However skilled the enchanter, 16 fails, and 17 or 18 fails critically. */
 const judgeEnchanting: Judge = (skill, roll) =>
@@ -61,7 +60,7 @@ export interface Enchanter {
 export interface Enchanting extends Forecast, Pick<Enchanter, 'picked' | 'key' | 'name' | 'runed' | 'options'> {
   target: Sum;
   energy: number;
-  seconds: number;
+  hours: number;
   /** The share of the energy that comes out of the enchanter's own FP. */
   own: number;
   item: string;
@@ -73,7 +72,7 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
   const { picked, key, name, runed, options } = enchanter;
   const listed = link.whole('energy', 100, 1, MOST_ENERGY);
   const energy = link.whole('cost', runed ? Math.ceil(listed / 2) : listed, 1, MOST_ENERGY);
-  const seconds = enchantingTime(energy, link.oneOf('pace', SPEEDS, 'quick'));
+  const hours = enchantingHours(energy, link.oneOf('pace', SPEEDS, 'quick'));
   const own = link.whole('own', 0, 0, 999);
   if (own > energy)
     link.faults.push({
@@ -88,6 +87,8 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
       why: 'That item is not in the satchel.',
       mend: { label: 'Use a new item', patch: { thing: null } },
     });
+  if (thing && ruined(thing))
+    link.faults.push({ why: `${thing.name} is destroyed.`, mend: { label: 'Use a new item', patch: { thing: null } } });
   const { modifiers, allowed } = link.gm();
   const target = plus(enchanter.skill, ...keptModifiers(sorcerer), ...modifiers);
   const item = thing?.name ?? link.text('item') ?? 'Item';
@@ -98,10 +99,15 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
   return {
     ...forecastRoll(target, judgeEnchanting),
     ...objections(link.faults, [...(sorcerer ? hindrances(sorcerer, key) : []), ...enchanter.broken, ...weak], allowed),
-    ...{ picked, key, name, runed, options, target, energy, seconds, own, item, thing },
-    items: items.map((each) => ({ id: `${each.id}`, label: each.name })),
+    ...{ picked, key, name, runed, options, target, energy, hours, own, item, thing },
+    items: items
+      .filter((each) => each === thing || !ruined(each))
+      .map((each) => ({ id: `${each.id}`, label: each.name })),
     cost: `${energy} energy`,
-    aside: [...(runed ? [`half of ${listed}`] : []), `${sorcerer ? 'clock moves' : 'takes'} ${longTime(seconds)}`],
+    aside: [
+      ...(runed ? [`half of ${listed}`] : []),
+      `${sorcerer ? 'clock moves' : 'takes'} ${workshopTime(sorcerer, hours)}`,
+    ],
     warnings: fatigueWarnings(sorcerer, own),
   };
 }
@@ -126,8 +132,8 @@ export const enchantingTitle = ({ item, name }: Enchanting): string => `${item}:
 export function* enchantItem(sorcerer: Sorcerer, plan: Enchanting): Procedure<Sorcerer> {
   yield head({ title: enchantingTitle(plan) });
   yield* mustPass(plan);
-  yield say(`The work takes ${longTime(plan.seconds)}, and ${plan.energy} energy.`);
-  return yield* finishEnchanting(yield* passTime(sorcerer, plan.seconds, false), plan);
+  yield say(`The work takes ${workshopTime(sorcerer, plan.hours)}, and ${plan.energy} energy.`);
+  return yield* finishEnchanting(yield* labour(sorcerer, minutesIn(plan.hours), WORKSHOP_PACE), plan);
 }
 
 /** What a tradition's module needs for the screen that both ways of enchanting share. */

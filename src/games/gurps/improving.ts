@@ -9,10 +9,11 @@ import { pick } from '../../sorcerer/downtime/plan.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf, editionOf, withBody } from './body.ts';
 import type { Enchanting } from './enchanting.ts';
-import { enchantingTitle, finishEnchanting, WORKSHOP_PACE, workIn } from './enchanting.ts';
+import { enchantingTitle, finishEnchanting, WORKSHOP_PACE } from './enchanting.ts';
 import type { Difficulty, Rating } from './skill.ts';
 import { atLevel, levelOf, pointsFor } from './skill.ts';
 import { spellKey } from './spell.ts';
+import { oddsText } from './success.ts';
 
 /** One level of something that character points can buy. */
 export interface Improvement {
@@ -122,12 +123,11 @@ export function enchantingProject(planOf: (sorcerer: Sorcerer, params: Params) =
   return {
     plan(sorcerer, params) {
       const plan = planOf(sorcerer, params);
-      const { refusals, waived, cost, figure, ranges } = plan;
-      const hours = workIn(plan.seconds, params.pace);
+      const { refusals, waived, cost, hours } = plan;
       const facts: [string, string][] = [
-        ['Time', workText(hours, WORKSHOP_PACE)],
+        ['Time', workText(sorcerer, hours, WORKSHOP_PACE)],
         ['Price', cost],
-        ['Odds', `${figure} or less: ${ranges}`],
+        ['Odds', oddsText(plan)],
       ];
       const subject = `${plan.thing?.id ?? plan.item}/${plan.key}`;
       const settled: Patch = plan.picked ? { spell: plan.picked } : {};

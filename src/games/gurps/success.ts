@@ -99,3 +99,6 @@ export function forecastRoll(
     ranges: possible ? `${percent(oddsAt(target.total, judge))} · ${criticals}` : 'no roll',
   };
 }
+
+export const oddsText = ({ figure: target, ranges }: Pick<Forecast, 'figure' | 'ranges'>): string =>
+  target && ranges ? `${target} or less: ${ranges}` : 'No roll';

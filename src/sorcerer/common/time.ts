@@ -3,7 +3,7 @@ import type { Procedure } from '../../engine/action.ts';
 import { head, refuse, say } from '../../engine/action.ts';
 import { span, total } from '../../engine/lists.ts';
 import { DAY, HOUR, lengthOfTime, MINUTE, nextSunriseOrSunset, WEEK } from '../../engine/time.ts';
-import { passTime } from '../clock.ts';
+import { passTime, sleepIn } from '../clock.ts';
 import type { DatePart } from '../descriptions.ts';
 import { gameOf } from '../in-force.ts';
 import type { Sorcerer } from '../sorcerer.ts';
@@ -30,11 +30,14 @@ const MOST_YEARS = 100;
 const Waiting = v.strictObject({ step: v.picklist(STEP_NAMES), times: v.optional(v.number()), resting: v.boolean() });
 
 export const wait = action(Waiting, function* (sorcerer, { step, times = 1, resting }): Procedure<Sorcerer> {
-  const seconds = STEPS[step](sorcerer) * times;
-  if (!(Number.isInteger(times) && seconds > 0 && seconds <= MOST_YEARS * STEPS['A year'](sorcerer)))
+  // Once the sun has risen or set, each further one is half a day on.
+  const seconds =
+    STEPS[step](sorcerer) + (times - 1) * (step === 'To sunrise or sunset' ? DAY / 2 : STEPS[step](sorcerer));
+  if (!(Number.isInteger(times) && times > 0 && seconds <= MOST_YEARS * STEPS['A year'](sorcerer)))
     return yield* refuse(`The clock moves forward, by at most ${MOST_YEARS} years in a step.`);
   yield head({ title: `Time passes: ${lengthOfTime(seconds)}${resting ? ', resting' : ''}` });
-  return yield* passTime(sorcerer, seconds, resting, true);
+  if (!resting && seconds >= DAY) yield say('Each day has a night’s sleep in it.');
+  return yield* passTime(sorcerer, seconds, resting ? seconds : sleepIn(seconds), true);
 });
 
 const twoDigits = (count: number): string[] => span(0, count - 1).map((n) => `${n}`.padStart(2, '0'));
@@ -71,7 +74,9 @@ export const setDate = action(
       until: effect.until === null ? null : effect.until + shift,
     }));
     const projects = sorcerer.projects.map((project) => ({ ...project, touched: project.touched + shift }));
-    return { ...withPlay(sorcerer, { clock, effects }), projects };
+    const { workday } = sorcerer.play;
+    const moved = workday && { ...workday, began: workday.began + shift };
+    return { ...withPlay(sorcerer, { clock, effects, workday: moved }), projects };
   },
 );
 

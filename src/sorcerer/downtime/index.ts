@@ -8,7 +8,7 @@ import { traditionIn } from '../new-sorcerer.ts';
 import type { Module, Sorcerer } from '../sorcerer.ts';
 import { action } from '../sorcerer.ts';
 import type { Project } from '../state.ts';
-import { clockFor, hoursText } from './pace.ts';
+import { hoursText, timeFor } from './pace.ts';
 import { projectName } from './project-name.ts';
 
 const giveUp = action(v.strictObject({ id: Count }), function* (sorcerer, { id }): Procedure<Sorcerer> {
@@ -44,7 +44,7 @@ function projectView(sorcerer: Sorcerer, project: Project): ProjectView {
   const part = Object.entries({ 'An hour': 60, 'A day': pace.day, 'A week': pace.week }).filter(
     ([, minutes]) => minutes < left,
   );
-  const rest = [`To the end: ${lengthOfTime(clockFor(left, pace), 3)}`, left] as const;
+  const rest = [`To the end: ${lengthOfTime(timeFor(sorcerer, left, pace).seconds, 3)}`, left] as const;
   return { ...view, sittings: [...part, rest].map(([label, minutes]) => ({ label, minutes })) };
 }
 

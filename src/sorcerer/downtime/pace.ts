@@ -1,5 +1,9 @@
+import type { Procedure } from '../../engine/action.ts';
 import { DAY, lengthOfTime, MINUTE, WEEK } from '../../engine/time.ts';
-import type { Pace } from '../state.ts';
+import { passTime } from '../clock.ts';
+import type { Sorcerer } from '../sorcerer.ts';
+import { withPlay } from '../sorcerer.ts';
+import type { Pace, Play } from '../state.ts';
 
 export const HOURS_A_WEEK = 50;
 
@@ -9,13 +13,39 @@ export const studyPace = (share = 1): Pace => ({
   week: Math.round(HOURS_A_WEEK * 60 * share),
 });
 
-/** How far the clock moves while so many minutes of work are done. */
-export function clockFor(minutes: number, { day, week }: Pace): number {
+/** From the start of a fresh day to the end of so many minutes of work. */
+function clockFor(minutes: number, { day, week }: Pace): number {
   const rest = minutes % week;
   return Math.floor(minutes / week) * WEEK + Math.min(WEEK, Math.floor(rest / day) * DAY + (rest % day) * MINUTE);
 }
 
+/** How long work takes from now, and what rest it includes. Once a day's hours are done, the rest of it is rest. */
+export function timeFor(
+  sorcerer: Sorcerer | null,
+  minutes: number,
+  pace: Pace,
+): { seconds: number; rest: number; workday: Play['workday'] } {
+  const { clock = 0, workday } = sorcerer?.play ?? {};
+  const today = workday && clock < workday.began + DAY ? workday : { began: clock, minutes: 0 };
+  const span = clockFor(today.minutes + minutes, pace);
+  const end = Math.max(today.began + span, clock + minutes * MINUTE);
+  const lastDay = span % DAY;
+  return {
+    seconds: end - clock,
+    rest: end - clock - minutes * MINUTE,
+    workday: { began: span < DAY ? today.began : end - lastDay, minutes: lastDay / MINUTE },
+  };
+}
+
+/** All long work moves the clock through here, whether it is done at once or in sittings. */
+export function labour(sorcerer: Sorcerer, minutes: number, pace: Pace): Procedure<Sorcerer> {
+  const { seconds, rest, workday } = timeFor(sorcerer, minutes, pace);
+  return passTime(withPlay(sorcerer, { workday }), seconds, rest);
+}
+
+export const minutesIn = (hours: number): number => Math.round(hours * 60);
+
 export const hoursText = (minutes: number): string => `${Number((minutes / 60).toFixed(1))} h`;
 
-export const workText = (hours: number, pace = studyPace()): string =>
-  `${hoursText(hours * 60)} of work, which is ${lengthOfTime(clockFor(Math.ceil(hours * 60), pace), 3)}`;
+export const workText = (sorcerer: Sorcerer, hours: number, pace = studyPace()): string =>
+  `${hoursText(hours * 60)} of work, which is ${lengthOfTime(timeFor(sorcerer, minutesIn(hours), pace).seconds, 3)}`;

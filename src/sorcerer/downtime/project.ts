@@ -3,17 +3,18 @@ import type { Procedure } from '../../engine/action.ts';
 import { head, refuse, say } from '../../engine/action.ts';
 import { mustPass, objections } from '../../engine/forecast.ts';
 import { Params, patched } from '../../engine/params.ts';
+import type { Refusal } from '../../engine/refusal.ts';
 import { Count, Flag, Id } from '../../engine/schema.ts';
 import { DAY, lengthOfTime } from '../../engine/time.ts';
-import { passTime } from '../clock.ts';
-import { helplessness } from '../effects.ts';
+import { timeLeft } from '../effects.ts';
 import { nextNumber } from '../ids.ts';
-import { practises, withNothingSetAside } from '../in-force.ts';
+import { poolsOf, practises, withNothingSetAside } from '../in-force.ts';
+import { left } from '../pools.ts';
 import { notPractised } from '../slices.ts';
 import type { Action, Downtime, Sorcerer } from '../sorcerer.ts';
 import { action } from '../sorcerer.ts';
 import type { Project } from '../state.ts';
-import { clockFor, hoursText, studyPace, workText } from './pace.ts';
+import { hoursText, labour, minutesIn, studyPace, timeFor, workText } from './pace.ts';
 import type { Plan, Pursuit } from './plan.ts';
 
 const withProjects = (sorcerer: Sorcerer, projects: Project[]): Sorcerer => ({ ...sorcerer, projects });
@@ -26,6 +27,18 @@ const Sitting = v.strictObject({ id: Count, minutes: Count, allowed: Flag });
 export interface Pursuits extends Downtime {
   actions: { start: Action<PursuitDraft>; work: Action<v.InferOutput<typeof Sitting>> };
   views: { plan(sorcerer: Sorcerer | null, draft: PursuitDraft): Plan | null };
+}
+
+/** A project keeps the GM's leave only if its own rules needed it. */
+const allowance = (sorcerer: Sorcerer, pursuit: Pursuit, params: Params): '1' | null =>
+  pursuit.plan(sorcerer, params).waived.length ? '1' : null;
+
+function* helplessness(sorcerer: Sorcerer): Generator<Refusal> {
+  for (const effect of sorcerer.play.effects)
+    if (effect.stopsWork) yield { why: `You cannot work: ${effect.name}, ${timeLeft(sorcerer, effect)}.` };
+  for (const pool of poolsOf(sorcerer))
+    if (pool.faints && left(sorcerer, pool) <= 0)
+      yield { why: `You cannot work: at 0 ${pool.unit} you are unconscious.` };
 }
 
 const BACK = { label: 'Downtime', link: '#/downtime' };
@@ -49,7 +62,8 @@ export function pursuing(tradition: string, pursuits: Record<string, Pursuit>): 
 
   /** A pursuit's own plan, with what would stop any pursuit. */
   function planOf(sorcerer: Sorcerer, pursuit: Pursuit, params: Params, project?: Project): Plan {
-    const plan = pursuit.plan(sorcerer, params);
+    // What the GM allowed of the work itself holds to the end. Being unfit to work is allowed one sitting at a time.
+    const plan = pursuit.plan(sorcerer, { ...params, ...project?.params });
     const twin =
       !project && plan.subject && isUnderWay(sorcerer, pursuit, plan.subject)
         ? [{ why: 'This is already under way.' }]
@@ -70,20 +84,20 @@ export function pursuing(tradition: string, pursuits: Record<string, Pursuit>): 
     const { title: name, pace = studyPace(), choices, settled } = plan;
     // What was picked by default is written down, as the lists may have changed by the end.
     const picks = Object.fromEntries(Object.entries(choices).map(([param, { picked }]) => [param, picked]));
-    const params = patched(draft.params, { ...picks, ...settled });
+    const params = patched(draft.params, { ...picks, ...settled, allow: allowance(sorcerer, pursuit, draft.params) });
     yield head({ title: plan.hours === 0 ? name : `Start: ${name}`, again: BACK });
     yield* mustPass(plan);
     if (plan.hours === 0) return (yield* pursuit.finish(sorcerer, params)).sorcerer;
     const { hours, params: rolled } = pursuit.begin
       ? yield* pursuit.begin(sorcerer, params)
       : { hours: plan.hours ?? 0, params: {} };
-    yield say(`It needs ${workText(hours, pace)}.`);
+    yield say(`It needs ${workText(sorcerer, hours, pace)}.`);
     const [counted, id] = nextNumber(sorcerer);
     const project: Project = {
       ...{ id, tradition, name, pace },
       pursuit: draft.pursuit,
       params: { ...params, ...rolled },
-      needs: Math.ceil(hours * 60),
+      needs: minutesIn(hours),
       banked: 0,
       touched: sorcerer.play.clock,
     };
@@ -100,28 +114,29 @@ export function pursuing(tradition: string, pursuits: Record<string, Pursuit>): 
       sorcerer.projects.find((each) => each.id === id && each.tradition === tradition) ??
       (yield* refuse('That project is over.'));
     const pursuit = yield* find(sorcerer, project.pursuit);
-    const { needs, pace, params } = project;
+    const { needs, pace } = project;
     const done = Math.min(minutes, needs - project.banked);
     const banked = project.banked + done;
-    const seconds = clockFor(done, pace);
+    const { seconds } = timeFor(sorcerer, done, pace);
     yield head({ title: nameOf(sorcerer, project), again: BACK });
     // The sheet may have changed since the start, so the rules are asked again at each sitting.
+    const today = patched(project.params, { allow: allowed ? '1' : null });
     const {
       refusals: [fault],
       waived,
-    } = planOf(sorcerer, pursuit, allowed ? { ...params, allow: '1' } : params, project);
+    } = planOf(sorcerer, pursuit, today, project);
     if (fault)
       return yield* refuse(
         `${fault.why} Put that right, ${fault.allowable ? 'ask the GM, ' : ''}or give the project up.`,
       );
     if (allowed) yield* mustPass({ refusals: [], waived });
+    const params = allowed ? patched(today, { allow: allowance(sorcerer, pursuit, today) }) : project.params;
     yield say(
       `${hoursText(done)} of work over ${lengthOfTime(seconds, 3)}: ${hoursText(banked)} of ${hoursText(needs)} done.`,
     );
-    // A sitting of a day or more has sleep in it.
-    const worked = yield* passTime(sorcerer, seconds, seconds >= DAY);
+    const worked = yield* labour(sorcerer, done, pace);
     const { sorcerer: now, more = 0 } = banked < needs ? { sorcerer: worked } : yield* pursuit.finish(worked, params);
-    const next = { ...project, banked, touched: now.play.clock, needs: needs + more * 60 };
+    const next = { ...project, params, banked, touched: now.play.clock, needs: needs + more * 60 };
     return withProjects(
       now,
       now.projects.flatMap((each) => (each.id !== id ? each : next.banked < next.needs ? next : [])),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Flag, Id, LongText, list, Name, Percent, Points, ShortText, text, whole } from '../../engine/schema.ts';
+import { Count, Flag, Id, LongText, list, Name, Percent, Points, ShortText, text, whole } from '../../engine/schema.ts';
 import { DiceRoll } from '../../sorcerer/follow-ups.ts';
 import { listIn } from '../../sorcerer/named.ts';
 import { bookSlice, skillsSlice } from '../../sorcerer/slices.ts';
@@ -11,12 +11,14 @@ export const ID = 'law-and-chaos';
 const Scale = v.strictObject({
   kind: v.literal('scale'),
   name: Name,
-  /** The amount stands in for #. "#d6" makes it dice, which are then offered after a success. */
+  /** The amount stands in for #. "#d6" or "#d6+2" makes it dice, which are then offered after a success. */
   unit: Name,
   least: Points,
   first: Points,
   per: whole(1, 999),
   gain: whole(1, 999),
+  /** Whether its dice wound whoever the spell lands on. Left out, the player is asked. */
+  wounds: Flag,
   /** The amount is the most of this characteristic that a target may have. */
   covers: v.optional(v.picklist(['SIZ', 'POW', 'INT'])),
   /** What the rolled dice mean, with # for their total. */
@@ -96,6 +98,8 @@ export const Skills = v.strictObject({
   tainted: v.boolean(),
   rank: v.picklist(RANKS),
   others: list(OtherSkill, 200),
+  /** The years of previous experience that have been taken. */
+  careerYears: v.optional(Count),
 });
 export type Skills = v.InferOutput<typeof Skills>;
 

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Account, DieLine } from '../../worker/types.ts';
+import type { Account, DieLine, Entered } from '../../worker/types.ts';
 import { diceName, dieFace } from '../controls/DicePad.tsx';
 import { TableRow } from '../controls/TableRow.tsx';
 
@@ -7,33 +7,35 @@ interface Props {
   account: Account;
   changes: string[];
   struck: DieLine[];
-  /** Given while the dice can still be entered again. */
-  onDie?: (die: DieLine) => void;
+  /** Given while the answers can still be corrected. */
+  onCorrect?: (line: Entered) => void;
 }
 
-function Die({ die, onDie }: { die: DieLine } & Pick<Props, 'onDie'>): VNode {
+function Answered({ line, onCorrect }: { line: Entered } & Pick<Props, 'onCorrect'>): VNode {
+  const how = line.kind === 'die' && `${diceName(line.dice)}, ${line.app ? 'rolled for you' : 'your roll'}`;
   const content = (
     <>
       <span>
-        {die.label}{' '}
-        <small>{`${diceName(die.dice)}, ${die.app ? 'rolled for you' : 'your roll'}${onDie ? ' · tap to change' : ''}`}</small>
+        {line.label} <small>{[how, onCorrect && 'tap to change'].filter(Boolean).join(' · ')}</small>
       </span>{' '}
-      <b>{dieFace(die.dice, die.total)}</b>
+      {line.kind === 'die' ? <b>{dieFace(line.dice, line.total)}</b> : <strong>{line.text || 'blank'}</strong>}
     </>
   );
-  if (!onDie) return <p class="die">{content}</p>;
+
+  if (!onCorrect) return <p class="die">{content}</p>;
   return (
-    <button type="button" class="die" onClick={() => onDie(die)}>
+    <button type="button" class="die" onClick={() => onCorrect(line)}>
       {content}
     </button>
   );
 }
 
-export function AccountLines({ account: { title, lines }, changes, struck, onDie }: Props): VNode {
+export function AccountLines({ account: { title, lines }, changes, struck, onCorrect }: Props): VNode {
   return (
     <div class="account">
       {lines.map((line, n) => {
-        if (line.kind === 'die') return <Die key={n} die={line} onDie={onDie} />;
+        if (line.kind === 'die' || line.kind === 'answer')
+          return <Answered key={n} line={line} onCorrect={onCorrect} />;
         if (line.kind === 'link')
           return (
             <a key={n} class="button quiet" href={line.link}>

@@ -11,7 +11,7 @@ const some = (items: string[]): string =>
 function Steps({ advice }: { advice: Advice[] }): VNode {
   return (
     <ul class="stack">
-      {useFirst(advice, 10).map(({ rune, step, cost, gains, reached, link }) => (
+      {useFirst(advice, 10).map(({ rune, step, cost, gains, reached, warning, link }) => (
         <li key={rune}>
           <a class="row" href={link}>
             <span class="words">
@@ -20,6 +20,7 @@ function Steps({ advice }: { advice: Advice[] }): VNode {
               </b>{' '}
               <small>{[cost, some(gains)].filter(Boolean).join(' · ')}</small>
               {reached.length > 0 && <small class="good">Within reach: {some(reached)}</small>}
+              {warning && <small class="bad">{warning}</small>}
             </span>
           </a>
         </li>
@@ -38,7 +39,7 @@ export function AdvicePage({
   const idle = advice.filter(({ gains, reached }) => !gains.length && !reached.length);
   return (
     <Page title="What should I learn next?">
-      <p class="hint">The most useful step first. Tap one to plan it.</p>
+      <p class="hint">The most useful step first, with what it adds to the real odds. Tap one to plan it.</p>
       <Steps advice={advice.filter((each) => !idle.includes(each))} />
       <details hidden={!idle.length} open={idle.length === advice.length}>
         <summary>Steps that change nothing by themselves ({idle.length})</summary>

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { DieLine, Flow } from '../../worker/types.ts';
+import type { Entered, Flow } from '../../worker/types.ts';
 import { dieFace } from '../controls/DicePad.tsx';
 import { Scroll, Title } from '../controls/Page.tsx';
 import { Panel } from '../controls/Panel.tsx';
@@ -60,7 +60,7 @@ function Stale({ finished }: { finished: boolean }): VNode {
 function reveal(end: Element | null, { question, account: { lines } }: Flow): void {
   const screen = end?.closest('.screen');
   const show = (element?: Element | null): void => element?.scrollIntoView({ block: 'nearest' });
-  const begun = lines.some(({ kind }) => kind === 'die');
+  const begun = lines.some(({ kind }) => kind === 'die' || kind === 'answer');
   if (question && !begun) requestAnimationFrame(() => show(screen?.querySelector('.pad')));
   else show(end);
   if (question && begun) show([...(screen?.querySelectorAll('.table-row strong') ?? [])].at(-1));
@@ -85,7 +85,7 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
   const { state, account, question, entry, offers } = flow;
   const { draft } = layer;
   const open = playing.value?.open;
-  const correct = ({ key }: DieLine): Promise<void> => play({ kind: 'correct', entry: open ? undefined : entry, key });
+  const correct = ({ key }: Entered): Promise<void> => play({ kind: 'correct', entry: open ? undefined : entry, key });
   const lastDie = account.lines.findLast((line) => line.kind === 'die');
   const takeUp = (offer: string, appRolls: boolean): void => {
     if (entry) play({ kind: 'offer', entry, offer }, appRolls ? {} : undefined);
@@ -121,7 +121,7 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
         </div>
         <Scroll class={state}>
           <div aria-live="polite">
-            <AccountLines {...flow} onDie={state === 'asking' || state === 'latest' ? correct : undefined} />
+            <AccountLines {...flow} onCorrect={state === 'asking' || state === 'latest' ? correct : undefined} />
           </div>
           <div ref={end} />
         </Scroll>
@@ -132,6 +132,7 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
           <Asking
             key={question.key}
             question={question}
+            was={flow.was}
             onReply={(reply) => play(draft?.start, { ...reply, key: question.key }, draft?.id)}
           />
         ) : state === 'stale' ? (

@@ -1,5 +1,5 @@
 import type { Account, DieLine } from '../../engine/account.ts';
-import type { Offer, Question } from '../../engine/action.ts';
+import type { Answer, Offer, Question } from '../../engine/action.ts';
 import { equal } from '../../engine/equal.ts';
 import { NotLoaded } from '../../engine/on-demand.ts';
 import type { Step } from '../../engine/step.ts';
@@ -14,6 +14,8 @@ export interface Flow {
   state: 'asking' | 'stale' | 'latest' | Entry['state'];
   account: Account;
   question?: Question;
+  /** How it was answered before, if it is being asked again. */
+  was?: Answer;
   entry?: number;
   offers: Offer[];
   changes: string[];
@@ -33,8 +35,13 @@ export const diceIn = ({ lines }: Account): DieLine[] => lines.filter((line) => 
 export const notAmong = (dice: DieLine[], others: DieLine[]): DieLine[] =>
   dice.filter((die) => !others.some(({ key, total }) => key === die.key && total === die.total));
 
-export function askingFlow({ account, question }: Extract<Step<Sorcerer>, { kind: 'asks' }>, open: OpenAction): Flow {
-  return { state: 'asking', account, question, entry: open.amends?.entry, offers: [], changes: [], struck: [] };
+export function askingFlow(
+  { account, question }: Extract<Step<Sorcerer>, { kind: 'asks' }>,
+  open: OpenAction,
+  earlier = open.answers,
+): Flow {
+  const was = earlier.find(({ key }) => key === question.key);
+  return { state: 'asking', account, question, was, entry: open.amends?.entry, offers: [], changes: [], struck: [] };
 }
 
 /** The replay, if today's rules still tell it as the player was shown it. An update may have changed them. */

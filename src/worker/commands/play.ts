@@ -22,12 +22,15 @@ import { leftToRoll, newest, record } from './journal.ts';
 export type Start =
   | { kind: 'new'; intent: Intent }
   | { kind: 'offer'; entry: number; offer: string }
-  /** Enter a die again, in the newest entry or else in the open action. */
+  /** Give an answer again, in the newest entry or else in the open action. */
   | { kind: 'correct'; entry?: number; key: string }
   /** Start a stale action over. */
   | { kind: 'restart' };
 
-/** An answer with no value asks the app to roll. One with no key is for whatever is asked first. */
+/**
+ * An answer with no value asks the app to roll. One with no key is for whatever is asked first.
+ * With no modifier it keeps any that it had, and a modifier of 0 drops that.
+ */
 export type Reply = Partial<Omit<Answer, 'app' | 'dice'>>;
 
 export interface Move {
@@ -69,12 +72,6 @@ async function takeOffer(transaction: Transaction, save: Save, n: number, id: st
     : { ...fresh(later), follows: last.follows ?? last.n };
 }
 
-/** Later dice stay, and are used again if they are still asked for. Harm must be agreed to afresh. */
-const without = (open: OpenAction, key: string): OpenAction => ({
-  ...open,
-  answers: open.answers.filter((answer) => answer.key !== key && !settlesHarm(answer)),
-});
-
 async function prepare(transaction: Transaction, save: Save, start?: Start): Promise<OpenAction> {
   const { open } = save.head;
   // Starting over from a finished entry would judge its dice again, so that can only be abandoned.
@@ -82,7 +79,7 @@ async function prepare(transaction: Transaction, save: Save, start?: Start): Pro
   if (open && (!start || start.kind === 'correct')) {
     if (openFlow(save, open).state === 'stale')
       throw new Refused('The rules have changed since this began. Redo or abandon it.');
-    return start ? without(open, start.key) : open;
+    return open;
   }
   mustBeFree(transaction);
   if (start?.kind === 'new') return fresh(start.intent);
@@ -94,7 +91,7 @@ async function prepare(transaction: Transaction, save: Save, start?: Start): Pro
   const reopened = await reopen(transaction, save);
   if (!reopened)
     throw new Refused('The rules have changed since this was rolled, so it stands as it is. Undo it to roll afresh.');
-  return without(reopened, start.key);
+  return reopened;
 }
 
 function advance(save: Save, open: OpenAction): Exclude<Step<Sorcerer>, { kind: 'refused' }> {
@@ -105,11 +102,25 @@ function advance(save: Save, open: OpenAction): Exclude<Step<Sorcerer>, { kind: 
   return next;
 }
 
+/** Later answers stay, and are used again if they are still asked for. Later harm must be agreed to afresh. */
+function withoutCorrected(save: Save, open: OpenAction, start?: Start): OpenAction {
+  if (start?.kind !== 'correct') return open;
+  const { used } = advance(save, open);
+  const before = used.slice(
+    0,
+    used.findIndex(({ key }) => key === start.key),
+  );
+  const stays = (answer: Answer): boolean =>
+    answer.key !== start.key && (!settlesHarm(answer) || before.includes(answer));
+  return { ...open, answers: open.answers.filter(stays) };
+}
+
 /** The first question of something that has not begun. Until it is answered, nothing is stored. */
 export async function peek(transaction: Transaction, save: Save, start: Start): Promise<Flow | undefined> {
-  const open = await prepare(transaction, save, start);
+  const prepared = await prepare(transaction, save, start);
+  const open = withoutCorrected(save, prepared, start);
   const next = advance(save, open);
-  return next.kind === 'asks' ? askingFlow(next, open) : undefined;
+  return next.kind === 'asks' ? askingFlow(next, open, prepared.answers) : undefined;
 }
 
 export async function play(
@@ -117,9 +128,10 @@ export async function play(
   save: Save,
   { start, reply, run }: Move,
 ): Promise<Flow | undefined> {
-  let open = await prepare(transaction, save, start);
+  const prepared = await prepare(transaction, save, start);
+  let open = withoutCorrected(save, prepared, start);
   let next = advance(save, open);
-  if (next.kind === 'asks' && !reply && start?.kind !== 'restart') return askingFlow(next, open);
+  if (next.kind === 'asks' && !reply && start?.kind !== 'restart') return askingFlow(next, open, prepared.answers);
 
   for (let given = reply; given && next.kind === 'asks'; ) {
     const { question } = next;
@@ -130,12 +142,13 @@ export async function play(
     if (value === undefined) break;
     const wrong = misfit(question, value);
     if (wrong) throw new Refused(wrong);
+    const modifier = given.modifier ?? prepared.answers.find(({ key }) => key === question.key)?.modifier;
     const answer = {
       key: question.key,
       value,
       app,
       dice: question.kind === 'roll' ? question.dice : undefined,
-      modifier: given.modifier,
+      modifier: modifier?.value ? modifier : undefined,
     };
     open = { ...open, answers: [...open.answers.filter(({ key }) => key !== answer.key), answer] };
     next = advance(save, open);

@@ -165,11 +165,11 @@ describe('Rune-Based Sorcery', () => {
     expect(['fire-bolt', 'create-fire'].map((spell) => spellSkill(sorcerer, spell, ''))).toEqual([76, 23]);
   });
   test('a first step in a rune adds only that much to a known spell that lacked it', () => {
-    // The first training gives the magic bonus of 14 and about 2 more.
+    // The first training gives the magic bonus of 14 and about 2 more. Both spells start from the 5% that always works.
     const { step, gains } = runeBased.views
       .advice(tim({ runes: { mastery: 0 } }))
       .find(({ rune }) => rune === 'Mastery');
-    expect([step, gains]).toEqual(['0% to about 16%', ['Circle of Fire +16%', 'Fire Bolt +16%']]);
+    expect([step, gains]).toEqual(['0% to about 16%', ['Circle of Fire +4%', 'Fire Bolt +9%']]);
   });
   test('advice follows the casting rules', () => {
     const of = (name) => runeBased.views.advice(tim()).find(({ rune }) => rune === name);

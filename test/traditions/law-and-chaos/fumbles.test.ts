@@ -152,7 +152,7 @@ describe('the finer points', () => {
   test('half rounds up, and stays away until the weeks are over', () => {
     const odd = play(() => adjust(victim, { pool: 'mp', by: -1 })).sorcerer;
     const { sorcerer } = fumble(85, [1, 'apply'], odd);
-    const mp = (days) => pools(play(() => passTime(sorcerer, days * 86_400, true)).sorcerer).mp;
+    const mp = (days) => pools(play(() => passTime(sorcerer, days * 86_400)).sorcerer).mp;
     expect([mp(0), mp(7), mp(7.25)]).toEqual([7, 8, 12]);
   });
   test('a failed POW roll on 90 kills', () =>

@@ -58,7 +58,7 @@ describe('spells that change the caster', () => {
   test('borrowed points are spent first, and the rest fade', () => {
     const tapped = cast(magus(), 'tap-pow', 90, 'skip', 6, 'mp').sorcerer;
     const spent = cast(tapped, 'create-water?effect=4&pay=mp', 90).sorcerer;
-    expect([pools(spent).mp, pools(play(() => passTime(spent, 600, false)).sorcerer).mp]).toEqual([18, 16]);
+    expect([pools(spent).mp, pools(play(() => passTime(spent, 600)).sorcerer).mp]).toEqual([18, 16]);
   });
   test('two Mind Melds at once risk sanity when one ends', () => {
     const one = cast(magus(), 'mind-meld', 90).sorcerer;
@@ -73,7 +73,7 @@ describe('spells that change the caster', () => {
 test('Immolation burns a die more each round, for a round and one more a point', () => {
   const lit = cast(magus(), 'immolation?effect=13&duration=2', 90).sorcerer;
   const after = (rounds) =>
-    running(play(() => passTime(lit, rounds * 12, false), ...[7, 9].slice(0, rounds)).sorcerer)[0]?.offers[0].label;
+    running(play(() => passTime(lit, rounds * 12), ...[7, 9].slice(0, rounds)).sorcerer)[0]?.offers[0].label;
   expect([0, 1, 2, 3].map(after)).toEqual(['Burning 1d6', 'Burning 2d6', 'Burning 3d6', undefined]);
 });
 

@@ -77,7 +77,7 @@ export const cast = action(Casting, function* (caster, given): Procedure<Sorcere
     yield say(`The rules give a ${level.toLowerCase()} nothing extra, but the GM may.`);
   if (fromABook(draft)) {
     yield say(`Reading it takes ${counted(levels, 'round')}.`);
-    now = yield* passTime(now, levels * gameOf(now).round(now), false);
+    now = yield* passTime(now, levels * gameOf(now).round(now));
   }
   now = yield* slowDown(now, draft);
   if (!succeeded(level)) {

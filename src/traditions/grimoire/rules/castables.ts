@@ -1,6 +1,6 @@
 import { linkTo } from '../../../engine/link.ts';
 import { patched } from '../../../engine/params.ts';
-import { figure } from '../../../engine/words.ts';
+import { counted, figure } from '../../../engine/words.ts';
 import type { Castable } from '../../../sorcerer/castable.ts';
 import { known } from '../../../sorcerer/castable.ts';
 import { lastSetting } from '../../../sorcerer/shortcuts.ts';
@@ -18,8 +18,15 @@ const spellRows = (sorcerer: Sorcerer): Castable[] =>
       // The spell may be kept elsewhere by now.
       const moved = last?.from !== 'memory' && last?.from !== spell.kept;
       const params = last ? patched(last, moved ? { from: null } : {}) : { levels: '1', ranks: '0', actions: '0' };
-      const { levels, from, chance } = readDraft(sorcerer, spell, params);
-      const setting = `${last ? 'again: ' : ''}level ${levels} of ${spell.levels}, from ${SOURCES[from].toLowerCase()}`;
+      const { levels, ranks, actions, from, chance } = readDraft(sorcerer, spell, params);
+      const setting = [
+        `${last ? 'again: ' : ''}level ${levels} of ${spell.levels}`,
+        actions && counted(actions, 'extra action'),
+        ranks && `${ranks} extra SR`,
+        `from ${SOURCES[from].toLowerCase()}`,
+      ]
+        .filter(Boolean)
+        .join(', ');
       return {
         runes: [],
         note: beyond ? `needs Sorcery over ${spell.deciphered}%` : setting,

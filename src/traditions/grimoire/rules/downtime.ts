@@ -1,5 +1,5 @@
 import type { Procedure } from '../../../engine/action.ts';
-import { lastingHarm, roll, say } from '../../../engine/action.ts';
+import { roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { objections } from '../../../engine/forecast.ts';
 import { readLink } from '../../../engine/link.ts';
@@ -16,6 +16,7 @@ import { HOURS_A_WEEK, studyPace } from '../../../sorcerer/downtime/pace.ts';
 import type { Plan, Pursuit } from '../../../sorcerer/downtime/plan.ts';
 import { pick } from '../../../sorcerer/downtime/plan.ts';
 import { pursuing } from '../../../sorcerer/downtime/project.ts';
+import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
 import { putItem } from '../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { tick } from '../../../sorcerer/ticks.ts';

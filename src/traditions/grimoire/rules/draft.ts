@@ -5,7 +5,7 @@ import type { Refusal } from '../../../engine/refusal.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { sum, term } from '../../../engine/sum.ts';
 import { lengthOfTime, MINUTE } from '../../../engine/time.ts';
-import { payFirstIn, purse, tiredness } from '../../../games/d100/pools.ts';
+import { ownModifiers, payFirstIn, purse } from '../../../games/d100/pools.ts';
 import { strikeRank } from '../../../games/legend/strike-rank.ts';
 import { left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
@@ -39,7 +39,7 @@ export interface Draft {
 }
 
 export const sorceryChance = (sorcerer: Sorcerer, ...more: Sum['terms']): Sum =>
-  sum(term('Sorcery', skillsOf(sorcerer).sorcery), ...more, tiredness(sorcerer));
+  sum(term('Sorcery', skillsOf(sorcerer).sorcery), ...more, ...ownModifiers(sorcerer));
 
 export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Draft {
   const link = readLink(params);
@@ -51,12 +51,12 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
   const pools = purse(sorcerer).map(({ id }) => id);
   const { modifiers, allowed } = link.gm();
   const pool = strikeRank(sorcerer);
-  const aids = [term('strike ranks', 2 * ranks), term('actions', 20 * actions), tiredness(sorcerer)];
+  const aids = [term('strike ranks', 2 * ranks), term('actions', 20 * actions), ...ownModifiers(sorcerer)];
   return {
     ...{ spell, levels, ranks, actions, allowed },
     from: link.oneOf('from', ['memory', spell.kept], spell.memorised ? 'memory' : spell.kept),
     target: link.oneOf('target', TARGETS, 'unwilling'),
-    chance: sum(term(spell.name, spell.skill), ...aids, ...sorcerer.play.modifiers, ...modifiers),
+    chance: sum(term(spell.name, spell.skill), ...aids, ...modifiers),
     cost: link.whole('cost', levels, 0, 999),
     rank: pool ? left(sorcerer, pool) : 0,
     payFirst: payFirstIn(sorcerer, link),

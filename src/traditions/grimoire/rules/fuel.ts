@@ -1,9 +1,9 @@
 import type { Procedure } from '../../../engine/action.ts';
 import { say } from '../../../engine/action.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import { atHand, magicPoints, pay, purse } from '../../../games/d100/pools.ts';
+import { atHand, magicPoints, payShares, purse, shares } from '../../../games/d100/pools.ts';
 import type { Pool } from '../../../sorcerer/descriptions.ts';
-import { drain, left } from '../../../sorcerer/pools.ts';
+import { left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 
 // The last point of a staff, or of the sorcerer, is never spent without asking.
@@ -42,11 +42,13 @@ export function* burn(
 ): Procedure<Sorcerer> {
   const guarded = purse(sorcerer, first).map((pool) => (pool.stored ? pool : { ...pool, reserve: 1 }));
   const safe = Math.min(cost, safelyAtHand(sorcerer));
-  let now = safe || !cost ? yield* pay(sorcerer, guarded, safe) : sorcerer;
-  for (const pool of lastPoints(now)
+  const spent = lastPoints(sorcerer)
     .filter(({ id }) => last.includes(id))
-    .slice(0, cost - safe)) {
-    now = drain(now, pool, 1);
+    .slice(0, cost - safe);
+  // Those that give their last point have none kept back.
+  const emptied = guarded.map((pool) => (spent.some(({ id }) => id === pool.id) ? { ...pool, reserve: 0 } : pool));
+  const now = yield* payShares(sorcerer, shares(sorcerer, emptied, cost), cost);
+  for (const pool of spent) {
     yield say(
       pool.stored
         ? `${pool.name} gives its last point, and withers.`

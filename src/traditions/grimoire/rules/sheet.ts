@@ -97,7 +97,7 @@ export const memorise = action(
     if (unread) return yield* refuse(`You have not yet understood the notation of ${unread.name}.`);
     if (gained && !trained) return yield* refuse('Only a trained sorcerer can read a grimoire.');
     yield head({ title: 'An hour with the grimoire' });
-    return withSkills(yield* passTime(sorcerer, HOUR, false), { spells });
+    return withSkills(yield* passTime(sorcerer, HOUR), { spells });
   },
 );
 

@@ -23,7 +23,7 @@ export const useSorcery = action(
   v.strictObject({ use: v.picklist(USE_NAMES) }),
   function* (sorcerer, { use }): Procedure<Sorcerer> {
     yield head({ title: use });
-    yield (yield* skillTest('sorcery', 'Sorcery', sorceryChance(sorcerer, ...sorcerer.play.modifiers)))
+    yield (yield* skillTest('sorcery', 'Sorcery', sorceryChance(sorcerer)))
       ? say(USES[use], 'good')
       : say('You learn nothing.');
     return sorcerer;
@@ -62,9 +62,9 @@ export const analyse = action(v.null(), function* (sorcerer): Procedure<Sorcerer
       yield say(`You break off after ${counted(hour - 1, 'hour')}, short of POW, and learn nothing.`, 'bad');
       return now;
     }
-    now = yield* passTime(yield* burn(now, cost, undefined, last), HOUR, false);
+    now = yield* passTime(yield* burn(now, cost, undefined, last), HOUR);
   }
-  yield (yield* skillTest('sorcery', 'Sorcery', sorceryChance(now, ...now.play.modifiers)))
+  yield (yield* skillTest('sorcery', 'Sorcery', sorceryChance(now)))
     ? say('The GM tells you what the item does.', 'good')
     : say('The item keeps its secret.');
   return now;

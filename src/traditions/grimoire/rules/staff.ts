@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
-import { askAmount, choose, head, lastingHarm, refuse, roll, say } from '../../../engine/action.ts';
+import { askAmount, choose, head, refuse, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { Id } from '../../../engine/schema.ts';
 import type { Store } from '../../../games/d100/body.ts';
@@ -10,6 +10,7 @@ import { overcomes } from '../../../games/d100/rolls.ts';
 import type { Castable } from '../../../sorcerer/castable.ts';
 import { known } from '../../../sorcerer/castable.ts';
 import type { Pool } from '../../../sorcerer/descriptions.ts';
+import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
 import { drain, left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';

@@ -1,14 +1,14 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
-import { askNote, head, refuse, rollRaw, say, show } from '../../../engine/action.ts';
+import { head, refuse, rollRaw, say, show } from '../../../engine/action.ts';
 import { D100, d } from '../../../engine/dice.ts';
 import { mustPass } from '../../../engine/forecast.ts';
-import { LABEL_LENGTH, linkTo } from '../../../engine/link.ts';
+import { linkTo } from '../../../engine/link.ts';
 import { Params, withoutOneOffs } from '../../../engine/params.ts';
 import { ShortText } from '../../../engine/schema.ts';
 import { plus, term } from '../../../engine/sum.ts';
 import { capital, counted, figure, listed } from '../../../engine/words.ts';
-import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
+import { bodyOf } from '../../../games/d100/body.ts';
 import { magicPoints, pay, purse } from '../../../games/d100/pools.ts';
 import type { Level } from '../../../games/d100/success.ts';
 import { LEVELS, succeeded, TONE } from '../../../games/d100/success.ts';
@@ -29,9 +29,10 @@ import type { Casting, Draft } from './draft.ts';
 import { costOf, pointsIn, readDraft } from './draft.ts';
 import { fumble } from './fumble.ts';
 import { findSpell, fullName } from './library.ts';
-import { speciesName } from './runes.ts';
+import { ceremonyLimit } from './odds.ts';
 import { rememberSetting } from './setting.ts';
-import { skillKey, spellSkill, withSpellSkill } from './skills.ts';
+import { firstSkill, skillKey, spellSkill, withSpellSkill } from './skills.ts';
+import { askSpecies } from './species.ts';
 import type { CastResult } from './take-effect.ts';
 import { takeEffect } from './take-effect.ts';
 
@@ -46,10 +47,11 @@ interface Attempt {
 export const strikeRankOf = (sorcerer: Sorcerer, draft: Draft): string =>
   goesOff(dexStrikeRank(bodyOf(sorcerer).stats.DEX) + Math.max(...draft.castings.map(costOf)));
 
-function* ceremony(sorcerer: Sorcerer, { ceremony: { dice } }: Draft): Procedure<number> {
+function* ceremony(sorcerer: Sorcerer, draft: Draft): Procedure<number> {
+  const { dice } = draft.ceremony;
   if (!dice) return 0;
   const { total } = yield* rollRaw({ key: 'ceremony', label: 'Ceremony', dice: d(dice, 6), settled: true });
-  return ceremonyBonus(total, skillsOf(sorcerer).ceremony);
+  return ceremonyBonus(total, ceremonyLimit(sorcerer, draft));
 }
 
 function* rollEach(sorcerer: Sorcerer, draft: Draft, bonus: number): Procedure<Attempt[]> {
@@ -75,10 +77,8 @@ function* rollEach(sorcerer: Sorcerer, draft: Draft, bonus: number): Procedure<A
 
 function* learn({ key, casting }: Attempt, sorcerer: Sorcerer): Procedure<Sorcerer> {
   const { spell } = casting;
-  let { species } = casting;
-  if (spell.species !== undefined && !species)
-    species = speciesName((yield* askNote(`${key}:species`, 'Which species was it?')).slice(0, LABEL_LENGTH));
-  const skill = 5 + magicBonus(bodyOf(sorcerer)).total;
+  const species = casting.species || (yield* askSpecies(key, spell));
+  const skill = firstSkill(sorcerer);
   if (skill <= spellSkill(sorcerer, spell.id, species)) return sorcerer;
   yield say(`You learn ${fullName(spell, species)} at ${skill}%.`, 'best');
   return withSpellSkill(sorcerer, { spell: spell.id, species, skill });
@@ -128,7 +128,7 @@ export const cast = action(
     let now = sorcerer;
     if (draft.ceremony.dice) {
       yield say(`The Ceremony took ${counted(draft.ceremony.rounds, 'round')}.`);
-      now = yield* passTime(now, draft.ceremony.rounds * ROUND, false);
+      now = yield* passTime(now, draft.ceremony.rounds * ROUND);
     }
     if (draft.with === 'chaos' && !skillsOf(now).tainted) {
       yield say('Chaos taints you, for good.', 'bad');

@@ -45,7 +45,7 @@ interface Usual {
 }
 
 /** The spell as it would be cast with no more said: as it was last time, or at its least. */
-function usual(sorcerer: Sorcerer, spell: Spell, species: string): Usual {
+export function usual(sorcerer: Sorcerer, spell: Spell, species: string): Usual {
   const last = lastSetting(sorcerer, skillKey(spell.id, species));
   const params = draftFor(sorcerer, spell, species, last);
   const link = readLink(params);
@@ -61,7 +61,12 @@ function lineOf(sorcerer: Sorcerer, spell: Spell, species: string): CastLine {
   const lacks = hopeless(chance) ? whatIsMissing(chance) : tooFewPoints(sorcerer, casting);
   const setting = `${costOf(casting)} MP, ${effectsOf(casting)[0] ?? durationName(sorcerer, spell, casting.duration)}`;
   const unready = spellSkill(sorcerer, spell.id, species) ? 'known, but not in mind' : `difficulty ${spell.difficulty}`;
-  const asBefore = again ? `again: ${setting}${manipulation === 'chaos' ? ', Chaos' : ''}` : undefined;
+  const aimed = params.target
+    ? `, on ${glyphs(sorcerer, casting.target)
+        .map(({ name }) => name)
+        .join(' + ')}`
+    : '';
+  const asBefore = again ? `again: ${setting}${manipulation === 'chaos' ? ', Chaos' : ''}${aimed}` : undefined;
   return {
     runes: glyphs(sorcerer, runesIn(casting)),
     note: lacks ?? asBefore ?? (chance.known ? setting : unready),
@@ -94,15 +99,16 @@ function castable(sorcerer: Sorcerer, spell: Spell, species: string): Castable {
 }
 
 /** Every known spell in the sheet's order, then the rest of the book. */
-export function castables(sorcerer: Sorcerer, only: (spell: Spell) => boolean = () => true): Castable[] {
+export function inOrder(sorcerer: Sorcerer): { spell: Spell; species: string }[] {
   const { spells } = libraryOf(sorcerer);
   const learnt = skillsOf(sorcerer).spells.flatMap(({ spell: id, species }) => {
     const spell = spells.get(id);
-    return spell && only(spell) ? [castable(sorcerer, spell, species)] : [];
+    return spell ? { spell, species } : [];
   });
-  const listed = new Set(learnt.map(({ key }) => key));
-  const rest = [...spells.values()].filter(
-    (spell) => only(spell) && !listed.has(skillKey(spell.id, spell.species ?? '')),
-  );
-  return [...learnt, ...rest.map((spell) => castable(sorcerer, spell, spell.species ?? ''))];
+  const listed = new Set(learnt.map(({ spell, species }) => skillKey(spell.id, species)));
+  const book = [...spells.values()].map((spell) => ({ spell, species: spell.species ?? '' }));
+  return [...learnt, ...book.filter(({ spell, species }) => !listed.has(skillKey(spell.id, species)))];
 }
+
+export const castables = (sorcerer: Sorcerer): Castable[] =>
+  inOrder(sorcerer).map(({ spell, species }) => castable(sorcerer, spell, species));

@@ -1,8 +1,9 @@
+import { unique } from '../../../engine/lists.ts';
 import type { Sum, Term } from '../../../engine/sum.ts';
 import { plus, sum, term } from '../../../engine/sum.ts';
 import { listed } from '../../../engine/words.ts';
 import { bodyOf } from '../../../games/d100/body.ts';
-import { tiredness } from '../../../games/d100/pools.ts';
+import { ownModifiers } from '../../../games/d100/pools.ts';
 import type { Level } from '../../../games/d100/success.ts';
 import { levelOf } from '../../../games/d100/success.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
@@ -21,6 +22,8 @@ export interface Chance {
   known: boolean;
   runes: Term[];
   weakest: Term;
+  /** The ids of all the runes that are as weak as that. */
+  tied: string[];
   /** The names of the runes that the caster lacks altogether. */
   missing: string[];
 }
@@ -35,11 +38,12 @@ export function chanceOf(
   casting: Casting,
 ): Chance {
   const ids = ruling(sorcerer, LEAST_RUNE) === 'counts' ? [...runesIn(casting), draft.with] : runesIn(casting);
-  const runes = [...new Set(ids)].map((id) => term(runeOf(sorcerer, id).name, runeSkill(sorcerer, id)));
+  const runes = unique(ids).map((id) => term(runeOf(sorcerer, id).name, runeSkill(sorcerer, id)));
   const weakest = runes.reduce(
     (least, rune) => (rune.value < least.value ? rune : least),
     runes[0] ?? term('no runes', 0),
   );
+  const tied = unique(ids).filter((id) => runeSkill(sorcerer, id) === weakest.value);
   const missing = runes.filter(({ value }) => value <= 0).map(({ label }) => label);
 
   const skill = skillInMind(sorcerer, casting.spell.id, casting.species);
@@ -51,8 +55,8 @@ export function chanceOf(
   const improvised = !known || (!missing.length && fromRunes.total > learnt.total);
 
   const together = term('casting together', -25 * (draft.castings.length - 1));
-  const others = [together, tiredness(sorcerer), ...sorcerer.play.modifiers, ...draft.modifiers];
-  return { sum: plus(improvised ? fromRunes : learnt, ...others), improvised, known, runes, weakest, missing };
+  const others = [together, ...ownModifiers(sorcerer), ...draft.modifiers];
+  return { sum: plus(improvised ? fromRunes : learnt, ...others), improvised, known, runes, weakest, tied, missing };
 }
 
 /** An unknown spell with no chance left fails even on 01. */

@@ -19,7 +19,7 @@ import { durationStops } from './duration.ts';
 import { bestCeremony } from './odds.ts';
 import { quirkOf } from './quirks.ts';
 import { rangeStops } from './reach.ts';
-import { runeSkill } from './skills.ts';
+import { runeSkill, spellSkill } from './skills.ts';
 
 export const totalCost = (draft: Draft): number => total(draft.castings.map(costOf));
 
@@ -130,6 +130,9 @@ export function* warningsOf(sorcerer: Sorcerer, draft: Draft): Generator<string>
     yield 'Casting with Chaos taints you for good, work or fail.';
   if (draft.with === 'law' && draft.castings.some((casting) => runesIn(casting).includes('chaos')))
     yield 'Chaos is among the runes, so a fumble adds 10 on the table.';
+  for (const { spell, species } of draft.castings)
+    if (species && spellSkill(sorcerer, spell.id, '') && !spellSkill(sorcerer, spell.id, species))
+      yield `Your skill in ${spell.name} has no species yet. Name it on the Sorcerer tab.`;
   const { dice, rounds } = draft.ceremony;
   if (dice) yield `Ceremony first moves game time on by ${counted(rounds, 'round')} (${lengthOfTime(rounds * ROUND)}).`;
 }

@@ -1,6 +1,7 @@
-import type { Dice } from '../../../engine/dice.ts';
 import { d } from '../../../engine/dice.ts';
 import { span } from '../../../engine/lists.ts';
+import { typedNumber } from '../../../engine/words.ts';
+import type { DiceRoll } from '../../../sorcerer/follow-ups.ts';
 import type { Dial, Scale } from '../state.ts';
 
 export const leastPoints = (dial: Dial): number =>
@@ -19,11 +20,17 @@ export function gives(dial: Dial, points: number): string {
   return dial.tiers.find((tier) => tier.points === best)?.gives ?? 'nothing';
 }
 
-export function diceAt(dial: Dial, points: number): Dice | undefined {
-  if (dial.kind !== 'scale') return;
-  const sides = Number(/#d(\d{1,3})\b/.exec(dial.unit)?.[1]);
-  const count = amountAt(dial, points);
-  return sides > 1 && count > 0 ? d(count, sides) : undefined;
+// "2d6", with any "+2" that is not the start of more dice.
+const DICE = /(\d+) ?d(\d{1,3})(?!\d)(?: ?([-+−–]) ?(\d{1,4})(?!\d| ?d\d))?/i;
+
+/** The dice in what a dial gives. Whatever else it says stays beside their total. */
+export function diceAt(dial: Dial, points: number): DiceRoll | undefined {
+  const reading = gives(dial, points).replace(/[０-９＋－]/g, typedNumber);
+  const [written = '', count, sides, sign, amount] = DICE.exec(reading) ?? [];
+  if (!(Number(count) > 0 && Number(sides) > 1)) return;
+  const text = (dial.kind === 'scale' && dial.rolled) || `${dial.name}: ${reading.replace(written, '#')}.`;
+  const plus = Number(amount ?? 0) * (sign === '+' ? 1 : -1);
+  return { label: dial.name, dice: d(Number(count), Number(sides)), ...(plus && { plus }), text };
 }
 
 /** The prices at which the dial gives something new, up to `most` points. */

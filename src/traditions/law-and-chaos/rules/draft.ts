@@ -92,6 +92,14 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
     if (id && !extra) link.faults.push({ why: `The book has no spell called “${id.slice(0, 40)}”.`, mend });
     return extra ? [readCasting(sorcerer, extra, link, prefix)] : [];
   });
+  const surplus = Object.keys(params).filter(
+    (name) => /^\d+\.spell$/.test(name) && params[name] && !EXTRA_PREFIXES.includes(name.slice(0, -5)),
+  );
+  if (surplus.length)
+    link.faults.push({
+      why: `At most ${MOST_AT_ONCE} spells can be cast at once.`,
+      mend: { label: 'Leave the rest out', patch: Object.fromEntries(surplus.map((name) => [name, null])) },
+    });
   const dice = link.whole('ceremony', 0, 0, MOST_CEREMONY_DICE);
   return {
     with: link.oneOf('with', ['law', 'chaos'], spell.chaosOnly ? 'chaos' : 'law'),

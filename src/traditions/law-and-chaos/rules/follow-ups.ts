@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
-import { askAmount, askNote, lastingHarm, roll, say } from '../../../engine/action.ts';
+import { askAmount, askNote, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { Count, Name } from '../../../engine/schema.ts';
 import { WEEK } from '../../../engine/time.ts';
@@ -10,6 +10,7 @@ import { fullOrHalf, ownRoll } from '../../../games/d100/rolls.ts';
 import { passes } from '../../../games/d100/success.ts';
 import { begin } from '../../../sorcerer/effects.ts';
 import { followUp } from '../../../sorcerer/follow-ups.ts';
+import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ID } from '../state.ts';
 

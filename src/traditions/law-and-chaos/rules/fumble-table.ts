@@ -3,7 +3,7 @@ import { asPercentile, d, diceName } from '../../../engine/dice.ts';
 import type { Term } from '../../../engine/sum.ts';
 import type { Lookup, Row, TableView } from '../../../engine/table.ts';
 import { rowAt, totalsOf } from '../../../engine/table.ts';
-import { figure, signed } from '../../../engine/words.ts';
+import { figure, signed, typedNumber } from '../../../engine/words.ts';
 import type { Manipulation } from './draft.ts';
 
 export const SHIFT: Record<Manipulation, number> = { law: -10, chaos: 10 };
@@ -246,8 +246,9 @@ export function fumbleTable(_: unknown, { table, roll }: { table: string; roll?:
     return { totals: totalsOf({ from, to }), dice, name, text };
   });
   if (roll === undefined) return { rows };
-  const total = roll === '00' ? 100 : Number(roll);
-  if (/^\d+$/.test(roll) && total >= 1 && total <= 100) return { rows, lookup: lookUp(manipulation, total).lookup };
+  const digits = typedNumber(roll);
+  const total = digits === '00' ? 100 : Number(digits);
+  if (/^\d+$/.test(digits) && total >= 1 && total <= 100) return { rows, lookup: lookUp(manipulation, total).lookup };
   return {
     rows,
     fault: `d100 cannot show “${roll.slice(0, 10)}”. Tap the dice as they fell, from 01 to 00.`,

@@ -1,10 +1,11 @@
 import type { Procedure } from '../../../engine/action.ts';
-import { lastingHarm, line, rollRaw, say } from '../../../engine/action.ts';
+import { line, rollRaw, say } from '../../../engine/action.ts';
 import { D100, d } from '../../../engine/dice.ts';
 import { total } from '../../../engine/lists.ts';
 import { bodyOf } from '../../../games/d100/body.ts';
 import { fatigue, magicPoints, pay, purse } from '../../../games/d100/pools.ts';
 import { fullOrHalf } from '../../../games/d100/rolls.ts';
+import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
 import { drain, left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';

@@ -11,6 +11,7 @@ import { passes } from '../../../games/d100/success.ts';
 import type { NewEffect } from '../../../sorcerer/effects.ts';
 import { begin } from '../../../sorcerer/effects.ts';
 import { rolledDice } from '../../../sorcerer/follow-ups.ts';
+import { DEAD } from '../../../sorcerer/lasting-harm.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { skillsOf, withSkills } from '../state.ts';
 import type { Casting } from './draft.ts';
@@ -36,7 +37,7 @@ export function* forWeeks(
 }
 
 /** Death and changes of shape are marks on the sheet: the sorcerer is never deleted. */
-function* forGood(sorcerer: Sorcerer, name: string, detail: string, stopsCasting = false): Procedure<Sorcerer> {
+function* forGood(sorcerer: Sorcerer, name: string, detail: string, more?: Partial<NewEffect>): Procedure<Sorcerer> {
   yield say(`${name}${detail && `: ${detail}`}.`, 'bad');
   return begin(sorcerer, {
     kind: 'affliction',
@@ -44,14 +45,15 @@ function* forGood(sorcerer: Sorcerer, name: string, detail: string, stopsCasting
     detail,
     until: null,
     lasts: 'for good',
-    stopsCasting,
-    stopsWork: stopsCasting,
+    ...more,
   })[0];
 }
 
+const dies = (sorcerer: Sorcerer, how: string): Procedure<Sorcerer> =>
+  forGood(sorcerer, 'Dead', how, { tag: DEAD, stopsCasting: true, stopsWork: true });
+
 function* luckOrDeath(key: string, sorcerer: Sorcerer, how: string): Procedure<Sorcerer> {
-  if (!(yield* passes(`${key}:survive`, 'Survive', ownRoll(sorcerer, 'POW', 5))))
-    return yield* forGood(sorcerer, 'Dead', how, true);
+  if (!(yield* passes(`${key}:survive`, 'Survive', ownRoll(sorcerer, 'POW', 5)))) return yield* dies(sorcerer, how);
   yield say('You survive.', 'good');
   return sorcerer;
 }
@@ -86,7 +88,7 @@ function* loseSkill(
 }
 
 function* transform(sorcerer: Sorcerer, what: Extract<Mishap, { kind: 'becomes' }>['what']): Procedure<Sorcerer> {
-  if (what === 'nothing') return yield* forGood(sorcerer, 'Dead', 'unmade and forgotten', true);
+  if (what === 'nothing') return yield* dies(sorcerer, 'unmade and forgotten');
   if (what === 'vampire')
     return yield* forGood(yield* changeStat(sorcerer, 'POW', -Infinity), 'Vampire', 'no entrancing, no mist');
   if (what === 'broo' && !BROO.every((rune) => skillsOf(sorcerer).ownRunes.includes(rune)))
@@ -141,7 +143,7 @@ export function* suffer(key: string, sorcerer: Sorcerer, casting: Casting, misha
       return yield* transform(sorcerer, mishap.what);
     case 'explodes':
       yield say(`Everyone within 3 m takes ${yield* roll(`${key}:blast`, 'Blast', d(4, 6))} damage.`, 'bad');
-      return yield* forGood(sorcerer, 'Dead', 'blown apart', true);
+      return yield* dies(sorcerer, 'blown apart');
     default:
       return sorcerer;
   }

@@ -4,11 +4,12 @@ import { fumbleTable } from './fumble-table.ts';
 import { named, relinked, saveRune, saveSpell, users } from './house-book.ts';
 import { preview } from './preview.ts';
 import { figures, setRune, setSpell, setTick, setTraits, skills, skillsInUse } from './sheet.ts';
+import { nameSpecies } from './species.ts';
 import { spellBook, spellPage } from './spell-book.ts';
 import { DURATION_COST, FUMBLE_COST, IMPROVISED_ENC, LEAST_RUNE } from './switches.ts';
 
 export const rules = {
-  actions: { cast, setRune, setSpell, setTick, setTraits, saveSpell, saveRune },
+  actions: { cast, setRune, setSpell, nameSpecies, setTick, setTraits, saveSpell, saveRune },
   views: { preview, fumbleTable, skills, spellBook, spellPage },
   switches: [LEAST_RUNE, DURATION_COST, IMPROVISED_ENC, FUMBLE_COST],
   figures,

@@ -1,15 +1,16 @@
 import type { Procedure } from '../../../engine/action.ts';
-import { askAmount, choose, lastingHarm, roll, say } from '../../../engine/action.ts';
-import type { Dice } from '../../../engine/dice.ts';
+import { askAmount, choose, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { bodyOf } from '../../../games/d100/body.ts';
 import { BURNING, catchesFire, hitLocation, ownRoll } from '../../../games/d100/rolls.ts';
 import { begin } from '../../../sorcerer/effects.ts';
-import { rolledDice } from '../../../sorcerer/follow-ups.ts';
+import type { DiceRoll } from '../../../sorcerer/follow-ups.ts';
+import { rollAmount, rolledDice } from '../../../sorcerer/follow-ups.ts';
+import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { hitPoints, wound } from '../../../sorcerer/wounds.ts';
 import type { Spell } from '../state.ts';
-import { amountAt, gives } from './dial.ts';
+import { amountAt, diceAt, gives } from './dial.ts';
 import type { Casting } from './draft.ts';
 import { pointsIn } from './draft.ts';
 import { fullName } from './library.ts';
@@ -29,11 +30,26 @@ export function doubled(casting: Casting): Casting {
     : { ...casting, effects: effects.with(n, (effects[n] ?? 0) + extra) };
 }
 
-function* struck(key: string, sorcerer: Sorcerer, casting: Casting, dice: Dice): Procedure<Sorcerer> {
+/** The first of the spell's dice that would wound the caster. */
+function* woundingDice(key: string, { spell, effects }: Casting): Procedure<DiceRoll | undefined> {
+  const options = [
+    { id: 'yes', label: 'Yes: roll it' },
+    { id: 'no', label: 'No' },
+  ];
+  for (const [n, dial] of spell.dials.entries()) {
+    const dice = diceAt(dial, effects[n] ?? 0);
+    if (!dice) continue;
+    const wounds = (dial.kind === 'scale' ? dial.wounds : undefined) ?? (spell.strikes ? true : undefined);
+    if (wounds ?? (yield* choose(`${key}:wounds${n}`, `${dial.name}: does it wound you?`, options)) === 'yes')
+      return dice;
+  }
+}
+
+function* struck(key: string, sorcerer: Sorcerer, casting: Casting, dice: DiceRoll): Procedure<Sorcerer> {
   const { spell } = casting;
-  const damage = yield* roll(`${key}:damage`, 'Damage', dice);
+  const damage = yield* rollAmount(`${key}:damage`, 'Damage', dice);
   const everywhere = spell.strikes === 'everywhere';
-  const where = everywhere ? 'every location' : `your ${yield* hitLocation(`${key}:location`)}`;
+  const where = everywhere ? 'every location' : spell.strikes ? `your ${yield* hitLocation(`${key}:location`)}` : 'you';
   const tracked = hitPoints(sorcerer) !== undefined;
   yield say(
     `${damage} damage to ${where}, less what protects you${tracked ? '' : ': mark it on your paper sheet'}.`,
@@ -44,7 +60,10 @@ function* struck(key: string, sorcerer: Sorcerer, casting: Casting, dice: Dice):
   if (everywhere) return yield* wound(sorcerer, yield* askAmount(`${key}:lost`, 'Hit points lost in all', 0, 999));
   return yield* wound(
     sorcerer,
-    Math.max(0, damage - (yield* askAmount(`${key}:armour`, 'Your protection there', 0, 999))),
+    Math.max(
+      0,
+      damage - (yield* askAmount(`${key}:armour`, spell.strikes ? 'Your protection there' : 'Your protection', 0, 999)),
+    ),
   );
 }
 
@@ -94,12 +113,14 @@ function* landsOnCaster(key: string, sorcerer: Sorcerer, casting: Casting, might
   const running = { ...runningSpell(sorcerer, casting, 'you'), stopsCasting };
   if (remark) yield say(remark(casting));
   if (onCaster) return { sorcerer: yield* onCaster({ key, sorcerer, casting, might, running, dice, astray: true }) };
-  if (spell.lasts !== 'instant')
-    return { sorcerer: begin(sorcerer, running)[0], aftermath: { key, name, followUps: once } };
-  if (stopsCasting) return { sorcerer: yield* lastingHarm(key, sorcerer, silenced(sorcerer, name, spell)) };
-  if (!spell.strikes || !dice) return { sorcerer };
-  const hurt = yield* struck(key, sorcerer, casting, dice.dice);
-  return { sorcerer: spell.ignites ? yield* setAlight(key, hurt) : hurt };
+  const instant = spell.lasts === 'instant';
+  if (instant && stopsCasting) return { sorcerer: yield* lastingHarm(key, sorcerer, silenced(sorcerer, name, spell)) };
+  const wounding = yield* woundingDice(key, casting);
+  const rolls = wounding ? [rolledDice({ ...wounding, woundsCaster: true })] : running.rolls;
+  let now = instant ? sorcerer : begin(sorcerer, { ...running, rolls })[0];
+  if (wounding) now = yield* struck(key, now, casting, wounding);
+  if (wounding && spell.ignites) now = yield* setAlight(key, now);
+  return { sorcerer: now, aftermath: { key, name, followUps: instant ? [] : once } };
 }
 
 /** The spell swaps ends: meant for another it strikes the caster, and meant for the caster it strikes a foe. */

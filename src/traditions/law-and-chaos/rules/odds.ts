@@ -9,11 +9,15 @@ import { chanceOf, goesToTable, judge, tableFor } from './chance.ts';
 import type { Draft } from './draft.ts';
 import { FIRST_LASTING_HARM, SHIFT } from './fumble-table.ts';
 
+/** The Ceremony skill. Where the GM allows one with no skill, its dice count in full. */
+export const ceremonyLimit = (sorcerer: Sorcerer, { allowed, ceremony }: Draft): number =>
+  skillsOf(sorcerer).ceremony || (allowed ? 6 * ceremony.dice : 0);
+
 const overCeremony = (sorcerer: Sorcerer, draft: Draft, worth: (bonus: number) => number): number =>
-  odds(d(draft.ceremony.dice, 6), (rolled) => worth(ceremonyBonus(rolled, skillsOf(sorcerer).ceremony)));
+  odds(d(draft.ceremony.dice, 6), (rolled) => worth(ceremonyBonus(rolled, ceremonyLimit(sorcerer, draft))));
 
 export const bestCeremony = (sorcerer: Sorcerer, draft: Draft): number =>
-  ceremonyBonus(draft.ceremony.dice * 6, skillsOf(sorcerer).ceremony);
+  ceremonyBonus(draft.ceremony.dice * 6, ceremonyLimit(sorcerer, draft));
 
 export function levelOdds(sorcerer: Sorcerer, draft: Draft, chance: Chance): Record<Level, number> {
   const oddsOf = (level: Level): number =>

@@ -16,7 +16,7 @@ import { practises } from '../../../sorcerer/in-force.ts';
 import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Spell } from '../state.ts';
-import { ID, skillsOf } from '../state.ts';
+import { ID } from '../state.ts';
 import { strikeRankOf } from './cast.ts';
 import { capOf, chanceOf, goesToTable, hopeless, judge } from './chance.ts';
 import { refusalsOf, strongest, totalCost, warningsOf } from './checks.ts';
@@ -25,7 +25,7 @@ import type { Casting, Draft, Manipulation } from './draft.ts';
 import { costOf, DIAL_PARAMS, EXTRA_PREFIXES, MOST_POINTS, needsChaos, pointsIn, readDraft, runesIn } from './draft.ts';
 import { durationName, durationStops } from './duration.ts';
 import { findSpell, fullName, glyphs, runeOf } from './library.ts';
-import { bestCeremony, harmOdds, levelOdds } from './odds.ts';
+import { bestCeremony, ceremonyLimit, harmOdds, levelOdds } from './odds.ts';
 import { rangeName, rangeStops } from './reach.ts';
 import { runeSkill, skillKey } from './skills.ts';
 
@@ -120,7 +120,7 @@ function castingView(sorcerer: Sorcerer, draft: Draft, casting: Casting): Castin
     ...(shares
       ? {
           odds: LEVELS.map((name) => bandOf(name, shares[name])),
-          ranges: `Ceremony adds ${dice}d6, at most ${skillsOf(sorcerer).ceremony}`,
+          ranges: `Ceremony adds ${dice}d6, at most ${ceremonyLimit(sorcerer, draft)}`,
         }
       : forecastOdds((roll) => judge(chance, roll, 0, draft.allowed))),
     cost: costOf(casting),

@@ -1,5 +1,5 @@
 import type { Intent, Option, Procedure } from '../../../engine/action.ts';
-import { askAmount, choose, lastingHarm, roll, say } from '../../../engine/action.ts';
+import { askAmount, choose, roll, say } from '../../../engine/action.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import { d } from '../../../engine/dice.ts';
 import type { Stat } from '../../../games/d100/body.ts';
@@ -10,6 +10,7 @@ import type { NewEffect } from '../../../sorcerer/effects.ts';
 import { begin } from '../../../sorcerer/effects.ts';
 import type { DiceRoll } from '../../../sorcerer/follow-ups.ts';
 import { rolledDice } from '../../../sorcerer/follow-ups.ts';
+import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
 import { left, setLeft } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { withPlay } from '../../../sorcerer/sorcerer.ts';

@@ -8,10 +8,11 @@ import { action } from '../../../sorcerer/sorcerer.ts';
 import { tick, untick } from '../../../sorcerer/ticks.ts';
 import type { HouseRune } from '../state.ts';
 import { houseBookOf, Learnt, Skills, skillsOf, withSkills } from '../state.ts';
-import { fullName, libraryOf, runeOf } from './library.ts';
+import { findSpell, fullName, libraryOf, runeOf } from './library.ts';
 import type { Rune } from './runes.ts';
 import { SPECIES, speciesName } from './runes.ts';
 import { runeSkill, skillKey, spellSkill, withRuneSkill, withSpellSkill } from './skills.ts';
+import { lacksSpecies, nameTheSpecies } from './species.ts';
 
 export function nameOf(sorcerer: Sorcerer | null, { spell: id, species }: Learnt): string {
   const spell = libraryOf(sorcerer).spells.get(id);
@@ -36,7 +37,9 @@ export const setSpell = action(v.omit(Learnt, ['setAside']), function* (sorcerer
   const spell = libraryOf(sorcerer).spells.get(given.spell);
   if (!spell && given.skill) return yield* refuse('That spell is not in the book.');
   const learnt = { ...given, species: speciesName(given.species) };
-  yield head({ title: `${given.skill ? 'Edit' : 'Forget'} ${nameOf(sorcerer, learnt)}` });
+  const known = spellSkill(sorcerer, learnt.spell, learnt.species) > 0;
+  if (spell && !known && lacksSpecies(spell, learnt.species)) return yield* refuse(nameTheSpecies(spell));
+  yield head({ title: `${given.skill ? (known ? 'Edit' : 'Add') : 'Forget'} ${nameOf(sorcerer, learnt)}` });
   return withSpellSkill(sorcerer, learnt);
 });
 
@@ -62,7 +65,7 @@ export const setTraits = action(
 export interface SkillsView extends Pick<Skills, 'ceremony' | 'ownRunes' | 'tainted'> {
   runes: (Rune & { skill: number })[];
   houseRunes: HouseRune[];
-  spells: { learnt: Learnt; name: string; ticked: boolean }[];
+  spells: { learnt: Learnt; name: string; ticked: boolean; needsSpecies: boolean }[];
   species: typeof SPECIES;
 }
 
@@ -83,6 +86,7 @@ export function skills(sorcerer: Sorcerer | null): SkillsView {
       learnt,
       name: nameOf(sorcerer, learnt),
       ticked: ticks.has(skillKey(learnt.spell, learnt.species)),
+      needsSpecies: !learnt.species && findSpell(sorcerer, learnt.spell)?.species !== undefined,
     })),
   };
 }

@@ -1,6 +1,6 @@
 import { put } from '../../../engine/lists.ts';
 import { plain } from '../../../engine/words.ts';
-import { bodyOf } from '../../../games/d100/body.ts';
+import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
 import { withPin } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Sheet } from '../../../sorcerer/state.ts';
@@ -64,3 +64,5 @@ export const otherSkill = (sorcerer: Sorcerer, name: string): Skills['others'][n
   OTHER_SKILLS.of(sorcerer)
     .filter((other) => plain(other.name) === plain(name))
     .sort((a, b) => b.skill - a.skill)[0];
+
+export const firstSkill = (sorcerer: Sorcerer): number => Math.max(1, 5 + magicBonus(bodyOf(sorcerer)).total);

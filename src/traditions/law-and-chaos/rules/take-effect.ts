@@ -37,10 +37,10 @@ export function settingText(sorcerer: Sorcerer, casting: Casting): string {
 export function diceOf({ spell, effects }: Casting): DiceRoll[] {
   const { eachRound } = quirkOf(spell);
   if (eachRound) return [eachRound];
-  const fromDials = spell.dials.flatMap((dial, n) => {
-    const dice = diceAt(dial, effects[n] ?? 0);
-    return dice && dial.kind === 'scale' ? [{ label: dial.name, dice, text: dial.rolled ?? `${dial.name}: #.` }] : [];
-  });
+  // A set price whose dice the spell also lists would be offered twice.
+  const fromDials = spell.dials.flatMap((dial, n) =>
+    dial.kind === 'tiers' && spell.rolls ? [] : (diceAt(dial, effects[n] ?? 0) ?? []),
+  );
   return [...fromDials, ...(spell.rolls ?? [])];
 }
 

@@ -36,7 +36,7 @@ export const castWithRune = action(Params, function* (caster, params): Procedure
     loreTarget(sorcerer, focus, medium),
   );
   yield say(`The rune takes ${lengthOfTime(focus.drawing)}.`);
-  const drawn = yield* passTime(sorcerer, focus.drawing, false);
+  const drawn = yield* passTime(sorcerer, focus.drawing);
   if (lore.grade === 'Critical failure') {
     yield verdict(lore.grade);
     const backfires = ruling(sorcerer, MISDRAWN) === 'backfire';
@@ -59,6 +59,6 @@ export const castWithRune = action(Params, function* (caster, params): Procedure
   );
   if (critical) yield say('After a critical, cost and time follow the raised level.', 'best');
   const breaksAt = skill.total + (critical ? marginOf(lore) : 0);
-  const cast = tooLow(target).length ? drawn : yield* passTime(drawn, secondsAt(focus, breaksAt), false);
+  const cast = tooLow(target).length ? drawn : yield* passTime(drawn, secondsAt(focus, breaksAt));
   return yield* rollSpell(cast, focus, target, breaksAt, false);
 });

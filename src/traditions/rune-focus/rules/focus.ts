@@ -5,7 +5,7 @@ import type { Refusal } from '../../../engine/refusal.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { plus, sum, term } from '../../../engine/sum.ts';
 import { lengthOfTime } from '../../../engine/time.ts';
-import { runeLoreOf } from '../../../games/gurps/body.ts';
+import { runeLoreOf, skillTerm } from '../../../games/gurps/body.ts';
 import type { SpellDraft } from '../../../games/gurps/spell.ts';
 import { keptModifiers, plainTarget, readSpell, secondsAt } from '../../../games/gurps/spell.ts';
 import type { Rolled } from '../../../games/gurps/success.ts';
@@ -44,7 +44,7 @@ export function readFocus(sorcerer: Sorcerer | null, params: Params): Focus {
     ...draft,
     medium: MEDIA.find((medium) => medium.id === id),
     rune: byRune ? rune?.id : undefined,
-    lore: sum(term(byRune ? (rune?.name ?? 'Rune') : 'Rune Lore', level ?? 0)),
+    lore: sum(skillTerm(sorcerer, byRune ? (rune?.name ?? 'Rune') : 'Rune Lore', level, draft.allowed)),
     unlearnt: level === undefined ? [{ why, mend: { label: 'Cast with no rune', patch: { medium: 'none' } } }] : [],
     drawing: link.whole('drawing', 10 * draft.spell.seconds, 0, 9_999_999),
     faults: link.faults,

@@ -41,7 +41,11 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
   const { spell, saved, medium, drawing } = focus;
   const target = medium && loreTarget(sorcerer, focus, medium);
   const broken = target
-    ? [...spellHindrances(sorcerer, focus), ...(focus.unlearnt.length ? focus.unlearnt : tooLow(target))]
+    ? [
+        ...spellHindrances(sorcerer, focus),
+        ...focus.unlearnt,
+        ...(focus.unlearnt.length && !focus.allowed ? [] : tooLow(target)),
+      ]
     : [];
   const key = spellKey(spell);
   return {

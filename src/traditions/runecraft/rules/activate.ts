@@ -1,5 +1,5 @@
 import type { Procedure } from '../../../engine/action.ts';
-import { askAmount, head, lastingHarm, refuse, roll, say } from '../../../engine/action.ts';
+import { askAmount, confirmHarm, head, refuse, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import type { Forecast } from '../../../engine/forecast.ts';
 import { mustPass, objections } from '../../../engine/forecast.ts';
@@ -10,7 +10,7 @@ import type { Sum } from '../../../engine/sum.ts';
 import { arithmetic, sum } from '../../../engine/sum.ts';
 import { MINUTE } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
-import { ifGurps, runeLoreOf } from '../../../games/gurps/body.ts';
+import { ifGurps, runeLoreOf, skillTerm } from '../../../games/gurps/body.ts';
 import { fatigueWarnings, payEnergy } from '../../../games/gurps/fatigue.ts';
 import { attempt, forecastRoll, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { takeBlow } from '../../../games/gurps/wear.ts';
@@ -70,14 +70,19 @@ export function activatePreview(anyone: Sorcerer | null, params: Params): Activa
   const energy = link.whole('cost', worked.total, 0, 999);
   const lore = sorcerer ? runeLoreOf(sorcerer) : link.whole('lore', 12, 0, 99);
   const { modifiers, allowed } = link.gm();
-  const target = sum(...loreTarget(sorcerer, lore ?? 0, inscription, mine).terms, ...modifiers);
+  const target = sum(
+    ...loreTarget(sorcerer, skillTerm(sorcerer, 'Rune Lore', lore, allowed), inscription, mine).terms,
+    ...modifiers,
+  );
 
   const gone =
     id && !thing
       ? [{ why: 'That is no longer in the satchel.', mend: { label: 'Describe one instead', patch: { thing: null } } }]
       : tooFewRunes(inscription);
-  const unread: Refusal[] =
-    lore === undefined ? [{ why: 'Activating needs Rune Lore, and your sheet has none.' }] : tooLow(target);
+  const unread: Refusal[] = [
+    ...(lore === undefined ? [{ why: 'Activating needs Rune Lore, and your sheet has none.' }] : []),
+    ...(lore !== undefined || allowed ? tooLow(target) : []),
+  ];
   const broken = [
     ...(sorcerer ? hindrances(sorcerer) : []),
     ...(ruined(goods) ? [{ why: `${goods.name} is destroyed.` }] : []),
@@ -118,7 +123,9 @@ function* shatter(sorcerer: Sorcerer, { goods, thing }: ActivateView): Procedure
     thing.hp === null
       ? { ...thing, dr: yield* askAmount('dr', 'Its DR', 0, 999), hp: yield* askAmount('hp', 'Its HP', 1, 999) }
       : thing;
-  const worn = yield* lastingHarm('blow', known, takeBlow(known, blow), ruined);
+  const worn = yield* confirmHarm('blow', known, takeBlow(known, blow), (hit) =>
+    ruined(hit) ? `Apply destroys ${hit.name}.` : undefined,
+  );
   return withThing(sorcerer, worn);
 }
 

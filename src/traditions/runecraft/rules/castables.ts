@@ -1,5 +1,5 @@
 import { linkTo } from '../../../engine/link.ts';
-import type { Sum } from '../../../engine/sum.ts';
+import type { Sum, Term } from '../../../engine/sum.ts';
 import { sum, term } from '../../../engine/sum.ts';
 import { counted } from '../../../engine/words.ts';
 import { ifGurps, runeLoreOf } from '../../../games/gurps/body.ts';
@@ -15,12 +15,8 @@ import { effectText, energyOf, masteredIn, phraseOf, runesIn, whatItDoes } from 
 
 const strangersPenalty = ({ runes }: Inscription, mine: boolean): number => (mine ? 0 : -2 * runes.length);
 
-export const loreTarget = (sorcerer: Sorcerer | null, lore: number, inscription: Inscription, mine: boolean): Sum =>
-  sum(
-    term('Rune Lore', lore),
-    term('another’s runes', strangersPenalty(inscription, mine)),
-    ...keptModifiers(sorcerer),
-  );
+export const loreTarget = (sorcerer: Sorcerer | null, lore: Term, inscription: Inscription, mine: boolean): Sum =>
+  sum(lore, term('another’s runes', strangersPenalty(inscription, mine)), ...keptModifiers(sorcerer));
 
 const energyFor = (sorcerer: Sorcerer | null, thing: Thing, inscription: Inscription): number =>
   energyOf(inscription, sorcerer && madeBy(sorcerer, thing) ? masteredIn(sorcerer, inscription) : 0).total;
@@ -45,7 +41,7 @@ export function castables(sorcerer: Sorcerer): Castable[] {
     if (!inscription || ruined(thing)) return [];
     const line = (): CastLine => {
       const lore = runeLoreOf(sorcerer);
-      const target = loreTarget(sorcerer, lore ?? 0, inscription, madeBy(sorcerer, thing));
+      const target = loreTarget(sorcerer, term('Rune Lore', lore ?? 0), inscription, madeBy(sorcerer, thing));
       const rolled = lore === undefined || tooLow(target).length ? '–' : `${target.total}`;
       return {
         runes: runesIn(sorcerer, inscription),

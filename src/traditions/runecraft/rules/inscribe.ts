@@ -10,24 +10,15 @@ import type { Refusal } from '../../../engine/refusal.ts';
 import type { Stepper } from '../../../engine/stepper.ts';
 import { stepper } from '../../../engine/stepper.ts';
 import type { Sum } from '../../../engine/sum.ts';
-import { arithmetic, sum, term } from '../../../engine/sum.ts';
-import { HOUR } from '../../../engine/time.ts';
+import { arithmetic, sum } from '../../../engine/sum.ts';
 import { counted, listed, percent } from '../../../engine/words.ts';
 import { backfire } from '../../../games/gurps/backfire.ts';
-import { ifGurps } from '../../../games/gurps/body.ts';
-import {
-  enchantingTime,
-  longTime,
-  MOST_ENERGY,
-  SPEEDS,
-  WORKSHOP_PACE,
-  workIn,
-} from '../../../games/gurps/enchanting.ts';
+import { ifGurps, skillTerm } from '../../../games/gurps/body.ts';
+import { enchantingHours, MOST_ENERGY, SPEEDS, WORKSHOP_PACE, workshopTime } from '../../../games/gurps/enchanting.ts';
 import { keptModifiers } from '../../../games/gurps/spell.ts';
 import type { Grade } from '../../../games/gurps/success.ts';
 import { attempt, forecastRoll, oddsAt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
-import { passTime } from '../../../sorcerer/clock.ts';
-import { clockFor } from '../../../sorcerer/downtime/pace.ts';
+import { labour, minutesIn } from '../../../sorcerer/downtime/pace.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
 import { asOptions, findNamed } from '../../../sorcerer/ids.ts';
 import { newThing, signature, stow } from '../../../sorcerer/satchel/thing.ts';
@@ -43,13 +34,14 @@ import {
   phraseKey,
   phraseOf,
   readInscription,
-  scribingTime,
+  scribingHours,
   tooFewRunes,
   whatItDoes,
 } from './inscription.ts';
 import { craftLevel, runeLevel } from './levels.ts';
 import type { PhraseView } from './phrase.ts';
 import { grammarNotes, phraseView } from './phrase.ts';
+import { recipeName } from './recipe-book.ts';
 
 const MOST_IN_A_BATCH = 20;
 
@@ -58,8 +50,7 @@ export interface InscribeView extends Forecast, PhraseView {
   goods: Goods;
   /** A scroll is one roll for each copy. An item is one a rune, and then the craft roll. */
   rolls: Sum[];
-  seconds: number;
-  /** The hours of actual work in that time. */
+  /** Of work, and 0 until an item's time is given. */
   hours: number;
   batch: Stepper;
   crafts: Option[];
@@ -72,11 +63,11 @@ export interface InscribeView extends Forecast, PhraseView {
 }
 
 /** Typed, or as long as the like enchantment would take. Needing Rune Lore halves either. */
-function itemTime(link: LinkReader, { needsLore }: Inscription): number | undefined {
+function itemHours(link: LinkReader, { needsLore }: Inscription): number | undefined {
   const hours = link.whole('hours', undefined, 1, 999_999);
   const energy = link.whole('energy', undefined, 1, MOST_ENERGY);
   const pace = link.oneOf('pace', SPEEDS, 'quick');
-  const full = hours ? hours * HOUR : energy && enchantingTime(energy, pace);
+  const full = hours ?? (energy && enchantingHours(energy, pace));
   return full && (needsLore ? full / 2 : full);
 }
 
@@ -87,11 +78,12 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
   const inscription = readInscription(sorcerer, link, form === 'item');
   const view = phraseView(sorcerer, inscription, params);
   const { modifiers, allowed } = link.gm();
-  const target = (name: string, level = 0): Sum => sum(term(name, level), ...keptModifiers(sorcerer), ...modifiers);
+  const target = (name: string, level?: number): Sum =>
+    sum(skillTerm(sorcerer, name, level, allowed), ...keptModifiers(sorcerer), ...modifiers);
   const typed = link.whole('skill', 12, 0, 99);
   const levels = view.phrase.map((rune) => (sorcerer ? runeLevel(sorcerer, rune) : typed));
   const runeRolls = view.phrase.map(({ name }, n) => target(name, levels[n]));
-  const lowest = (rolls: Sum[]): Sum => rolls.toSorted((a, b) => a.total - b.total)[0] ?? target('no runes');
+  const lowest = (rolls: Sum[]): Sum => rolls.toSorted((a, b) => a.total - b.total)[0] ?? target('no runes', 0);
 
   const { runeMaster, crafts } = skillsOf(sorcerer);
   const craft = params.craft ? findNamed(crafts, params.craft) : crafts[0];
@@ -100,13 +92,13 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
     : target('Craft', link.whole('craft-skill', 12, 0, 99));
   const count = form === 'scroll' ? link.whole('count', 1, 1, MOST_IN_A_BATCH) : 1;
   const rolls = form === 'scroll' ? span(1, count).map(() => lowest(runeRolls)) : [...runeRolls, craftRoll];
-  const eachTime = scribingTime(view.phrase);
-  const length = form === 'scroll' ? count * eachTime : itemTime(link, inscription);
-  const typedHours = form === 'item' && params.hours;
-  const hours = workIn(length ?? 0, form === 'item' && !typedHours ? params.pace : undefined);
-  const seconds = length && (typedHours ? clockFor(Math.ceil(hours * 60), WORKSHOP_PACE) : length);
+  const each = scribingHours(view.phrase);
+  const hours = form === 'scroll' ? count * each : itemHours(link, inscription);
 
-  const name = link.text('name') ?? (phraseOf(inscription).slice(0, 80) || 'Inscribe');
+  const name =
+    link.text('name') ??
+    recipeName(sorcerer, params.recipe, inscription) ??
+    (phraseOf(inscription).slice(0, 80) || 'Inscribe');
   const toughness = form === 'item' && { dr: link.whole('dr', 0, 0, 999), hp: link.whole('hp', null, 1, 999) };
   const size = view.phrase.length;
   const mastered = sorcerer
@@ -128,9 +120,7 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
     ...(sorcerer ? hindrances(sorcerer, phraseKey(inscription)) : []),
   ];
   const untimed =
-    seconds === undefined
-      ? [{ why: 'Say how long the item takes: in hours, or by its energy as an enchantment.' }]
-      : [];
+    hours === undefined ? [{ why: 'Say how long the item takes: in hours, or by its energy as an enchantment.' }] : [];
   const all = percent(rolls.reduce((odds, roll) => odds * oddsAt(roll.total), 1));
   const forecast = forecastRoll(lowest(rolls));
   return {
@@ -150,18 +140,17 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
     cost: `${energy.total} energy`,
     aside: [
       `others pay ${energyOf(inscription, 0).total}`,
-      ...(seconds ? [`${sorcerer ? 'clock moves' : 'takes'} ${longTime(seconds)}`] : []),
+      ...(hours ? [`${sorcerer ? 'clock moves' : 'takes'} ${workshopTime(sorcerer, hours)}`] : []),
     ],
     warnings: grammarNotes(view.phrase),
     energy: `To activate: ${arithmetic(energy)} = ${energy.total}. Inscribing costs no energy.`,
     goods: inscribed({ ...newThing(name, form, null), ...toughness }, inscription),
     rolls,
-    seconds: seconds ?? 0,
-    hours,
+    hours: hours ?? 0,
     batch: stepper('count', 'Batch', count, span(1, MOST_IN_A_BATCH), (value) => ({
       value,
       gives: counted(value, 'scroll'),
-      costs: longTime(value * eachTime),
+      costs: workshopTime(sorcerer, value * each),
     })),
     crafts: asOptions(crafts),
     craft: craft?.id,
@@ -210,6 +199,6 @@ export const inscribe = action(Params, function* (sorcerer, params): Procedure<S
     again: { label: 'Inscribe again', link: linkTo('inscribe', withoutOneOffs(params)) },
   });
   yield* mustPass(plan);
-  yield say(`The work takes ${longTime(plan.seconds)}, whatever comes of it.`);
-  return yield* finishInscribing(yield* passTime(sorcerer, plan.seconds, false), plan);
+  yield say(`The work takes ${workshopTime(sorcerer, plan.hours)}, whatever comes of it.`);
+  return yield* finishInscribing(yield* labour(sorcerer, minutesIn(plan.hours), WORKSHOP_PACE), plan);
 });

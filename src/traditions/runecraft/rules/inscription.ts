@@ -6,7 +6,6 @@ import type { Stepper } from '../../../engine/stepper.ts';
 import { stepper } from '../../../engine/stepper.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { sum, term } from '../../../engine/sum.ts';
-import { MINUTE } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
@@ -81,8 +80,8 @@ export const energyOf = ({ effect, minutes, runes }: Inscription, mastered: numb
 
 const SCRIBING_MINUTES = { easy: 20, average: 40, hard: 60 };
 
-export const scribingTime = (runes: Rune[]): number =>
-  total(runes.map(({ difficulty }) => SCRIBING_MINUTES[difficulty] * MINUTE));
+export const scribingHours = (runes: Rune[]): number =>
+  total(runes.map(({ difficulty }) => SCRIBING_MINUTES[difficulty])) / 60;
 
 export function effectText({ kind, effect }: Pick<Inscription, 'kind' | 'effect'>): string {
   if (kind === 'dice') return `${effect}d damage`;

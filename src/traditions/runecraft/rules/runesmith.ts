@@ -3,7 +3,7 @@ import { Params } from '../../../engine/params.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { sum, term } from '../../../engine/sum.ts';
 import { listed } from '../../../engine/words.ts';
-import { bodyOf, ifGurps } from '../../../games/gurps/body.ts';
+import { bodyOf, ifGurps, skillTerm } from '../../../games/gurps/body.ts';
 import type { Enchanting } from '../../../games/gurps/enchanting.ts';
 import { enchantItem, planEnchanting } from '../../../games/gurps/enchanting.ts';
 import { levelOf } from '../../../games/gurps/skill.ts';
@@ -50,9 +50,13 @@ export function symbolDrawingOf(sorcerer: Sorcerer): number {
 }
 
 /** A rune never passes Symbol Drawing, and rank is added once. */
-export const techniqueSkill = (sorcerer: Sorcerer, { below, bought }: Pick<Technique, 'below' | 'bought'>): Sum =>
+export const techniqueSkill = (
+  sorcerer: Sorcerer,
+  { below, bought }: Pick<Technique, 'below' | 'bought'>,
+  allowed = false,
+): Sum =>
   sum(
-    term('Symbol Drawing', symbolDrawingOf(sorcerer)),
+    skillTerm(sorcerer, 'Symbol Drawing', symbolDrawingOf(sorcerer) || undefined, allowed),
     term('default', -below),
     term('technique', Math.min(below, bought)),
     term('rank', skillsOf(sorcerer).rank),
@@ -76,7 +80,7 @@ export function enchantPreview(anyone: Sorcerer | null, params: Params): Enchant
     key: `technique/${technique?.id}`,
     name: technique?.name ?? 'a rune',
     skill: sorcerer
-      ? techniqueSkill(sorcerer, technique ?? { below: 0, bought: 0 })
+      ? techniqueSkill(sorcerer, technique ?? { below: 0, bought: 0 }, params.allow === '1')
       : sum(term('skill', link.whole('skill', 15, 0, 99))),
     runed: false,
     broken: sorcerer && unmet.length ? [{ why: `A Runesmith needs ${listed(unmet)}.` }] : [],

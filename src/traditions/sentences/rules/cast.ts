@@ -6,7 +6,7 @@ import { Params } from '../../../engine/params.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { sum, term } from '../../../engine/sum.ts';
 import { location, resist } from '../../../games/d100/follow-ups.ts';
-import { magicPoints, pay, purse, tiredness } from '../../../games/d100/pools.ts';
+import { magicPoints, ownModifiers, pay, purse } from '../../../games/d100/pools.ts';
 import type { Contest } from '../../../games/d100/rolls.ts';
 import { strike } from '../../../games/d100/strike.ts';
 import { castingRoll, passes, succeeded } from '../../../games/d100/success.ts';
@@ -33,7 +33,7 @@ export function ranksText(ranks: number): string {
 /** The generic Target rune must find its mark with a roll of its own. */
 export const aimOf = (sorcerer: Sorcerer, sentence: Sentence): Sum | undefined =>
   holds(sentence, 'target') && !sentence.spell
-    ? sum(term('Target', skillIn(sorcerer, 'target')), tiredness(sorcerer))
+    ? sum(term('Target', skillIn(sorcerer, 'target')), ...ownModifiers(sorcerer))
     : undefined;
 
 /** What can be rolled each time that it meets someone, and the resistance that comes once, if damage has none of its own. */

@@ -1,6 +1,6 @@
 import { linkTo } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
-import { capital, figure, listed } from '../../../engine/words.ts';
+import { capital, figure, listed, signed } from '../../../engine/words.ts';
 import type { Castable, CastLine, CastRow } from '../../../sorcerer/castable.ts';
 import { known, rowOf } from '../../../sorcerer/castable.ts';
 import { idsIn } from '../../../sorcerer/ids.ts';
@@ -16,13 +16,14 @@ import { keyOf, sentenceDraft, sentenceKey, spellDraft, spellKey } from './setti
 
 function lineOf(sorcerer: Sorcerer, params: Params, saved: boolean): CastLine {
   const sentence = readSentence(sorcerer, params);
-  const { spell, words } = sentence;
+  const { spell, words, method } = sentence;
   if (spell?.runes.length === 0) {
     const link = linkTo('sentence', { name: spell.name });
     return { runes: [], note: 'build it, then Save it as a Spell', figure: '–', link };
   }
   const missing = spell ? [] : unlearnt(sorcerer, sentence);
-  const cost = `${spell ? 'Spell' : 'Casting'}, ${costOf(sorcerer, sentence).total} MP`;
+  const by = method?.chance ? ` by ${method.name} ${signed(method.chance)}` : '';
+  const cost = `${spell ? 'Spell' : 'Casting'}${by}, ${costOf(sorcerer, sentence).total} MP`;
   return {
     runes: words.map(({ rune }) => rune),
     note: missing.length ? `needs ${listed(missing)}` : saved ? `${cost}: ${summaryOf(sentence)}` : cost,

@@ -4,6 +4,7 @@ import { examples } from './castables.ts';
 import { knowSpell, saveSentence } from './keeping.ts';
 import { preview } from './preview.ts';
 import { named, relinked, users } from './references.ts';
+import { corrected } from './rune-skills.ts';
 import {
   editSentence,
   editSpell,
@@ -26,4 +27,5 @@ export const rules = {
   named,
   users,
   relinked,
+  corrected,
 } satisfies Rules;

@@ -7,7 +7,7 @@ import type { Refusal } from '../../../engine/refusal.ts';
 import type { Stepper } from '../../../engine/stepper.ts';
 import { stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
-import { counted, figure } from '../../../engine/words.ts';
+import { counted, figure, listed } from '../../../engine/words.ts';
 import { faintingWarnings, payers } from '../../../games/d100/pools.ts';
 import { forecastOdds, levelOf } from '../../../games/d100/success.ts';
 import { asOptions } from '../../../sorcerer/ids.ts';
@@ -35,6 +35,7 @@ import type { Rune } from './runes.ts';
 import { runesOf } from './runes.ts';
 import type { Sentence, Word } from './sentence.ts';
 import {
+  alloyIn,
   MOST_POINTS,
   MOST_SPREAD,
   readSentence,
@@ -72,7 +73,7 @@ export interface SentenceView extends Forecast {
   pools: Option[];
   offers: { matter: boolean; self: boolean; apart: boolean };
   /** What it would be as a Spell. */
-  asSpell: { skill: number; text: string; setting: Params };
+  asSpell: { skill: number; text: string; aim: string; setting: Params };
 }
 
 const reworded = (words: Word[], keepsName: boolean): Patch => ({
@@ -173,7 +174,9 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
         tap: reworded(picked ? others : [...words, { rune, points }], completing),
       };
     }),
-    dials: words.flatMap((word, n) => (takesPoints(word.rune) ? dialOf(sorcerer, sentence, word, n) : [])),
+    dials: words.flatMap((word, n) =>
+      takesPoints(word.rune) && word !== alloyIn(sentence) ? dialOf(sorcerer, sentence, word, n) : [],
+    ),
     spread: stepper('spread', 'Spread', sentence.spread, span(1, MOST_SPREAD), (value) => ({
       value,
       gives: `${value} × its volume`,
@@ -194,11 +197,12 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     offers: {
       matter: words.some((word) => summons(word) && word.rune.id === 'earth'),
       self: canNameSelf(sorcerer, sentence),
-      apart: speciesIn(sentence).length > 1,
+      apart: speciesIn(sentence).length > 0,
     },
     asSpell: {
       skill: formal.skill,
       setting: formal.setting,
+      aim: listed(formal.aim),
       text: `As a Spell it starts at ${formal.skill}%, after ${hours.join(', ')}.`,
     },
   };

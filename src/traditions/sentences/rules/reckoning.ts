@@ -1,9 +1,9 @@
-import { span, total } from '../../../engine/lists.ts';
+import { span, total, unique } from '../../../engine/lists.ts';
 import type { Params } from '../../../engine/params.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { plus, sum, term } from '../../../engine/sum.ts';
 import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
-import { tiredness } from '../../../games/d100/pools.ts';
+import { ownModifiers } from '../../../games/d100/pools.ts';
 import { dexStrikeRank } from '../../../games/runequest/strike-rank.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
@@ -42,6 +42,13 @@ export const unlearnt = (sorcerer: Sorcerer, sentence: Sentence): string[] => [
   ),
 ];
 
+/** The ids of the runes that are as low as any. */
+export function weakestIn(sorcerer: Sorcerer, sentence: Sentence): string[] {
+  const ids = unique(counted(sorcerer, sentence).needed.map(({ rune }) => rune.id));
+  const lowest = Math.min(...ids.map((id) => skillIn(sorcerer, id)));
+  return ids.filter((id) => skillIn(sorcerer, id) === lowest);
+}
+
 /** The lowest rune, less 10 for every other use, plus the magic bonus. */
 function runesChance(sorcerer: Sorcerer, sentence: Sentence): Sum {
   const { used, needed } = counted(sorcerer, sentence);
@@ -59,8 +66,7 @@ export function chanceOf(sorcerer: Sorcerer, sentence: Sentence): Sum {
     base,
     term('ENC', -bodyOf(sorcerer).enc),
     term(method?.name ?? '', method?.chance ?? 0),
-    tiredness(sorcerer),
-    ...sorcerer.play.modifiers,
+    ...ownModifiers(sorcerer),
     ...modifiers,
   );
 }
@@ -91,21 +97,22 @@ export interface Formulation {
   runes: string[];
   skill: number;
   missing: string[];
+  /** The names of the runes that only aim the Casting, and are left out. */
+  aim: string[];
   /** How it is first cast. */
   setting: Params;
 }
 
-/** The Spell that this Casting would make today. It needs no target, so those runes drop out. */
+/** The Spell that this Casting would make today. It needs no target, so those runes drop out. A true Name does more, and stays. */
 export function formulation(sorcerer: Sorcerer, sentence: Sentence): Formulation {
   const species = sentence.formsApart ? [] : speciesIn(sentence);
-  const words = sentence.words.filter(
-    (word) => word.rune.id !== 'target' && word.rune.kind !== 'name' && !species.includes(word),
-  );
+  const words = sentence.words.filter((word) => word.rune.id !== 'target' && !species.includes(word));
   const bare = { ...sentence, words };
   return {
     runes: words.flatMap((word) => Array<string>(usesOf(sorcerer, word)).fill(word.rune.id)),
     skill: Math.max(5, runesChance(sorcerer, bare).total),
     missing: unlearnt(sorcerer, bare),
+    aim: sentence.words.flatMap((word) => (words.includes(word) ? [] : word.rune.name)),
     setting: {
       runes: written(words),
       ...(matterOf(bare) !== 'earth' && { matter: bare.matter }),

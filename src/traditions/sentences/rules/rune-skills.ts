@@ -17,3 +17,7 @@ export function withRuneSkill(sorcerer: Sorcerer, rune: string, skill: number): 
   const next = put(runes, { rune, skill }, (each) => each.rune === rune);
   return withSkills(sorcerer, { runes: next.filter((each) => each.skill !== 0) });
 }
+
+/** A Self that was typed or trained stays as it is when the age is corrected. Otherwise it follows. */
+export const corrected = (before: Sorcerer, after: Sorcerer): Sorcerer =>
+  skillsOf(before).selfTrained ? withRuneSkill(after, 'self', skillIn(before, 'self')) : after;

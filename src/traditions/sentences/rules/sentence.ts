@@ -2,6 +2,7 @@ import { readLink } from '../../../engine/link.ts';
 import type { Params, Patch } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import type { Term } from '../../../engine/sum.ts';
+import { typedNumber } from '../../../engine/words.ts';
 import { payFirstIn } from '../../../games/d100/pools.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
@@ -14,6 +15,11 @@ import { findRune } from './runes.ts';
 const MOST_WORDS = 20;
 export const MOST_POINTS = 99;
 export const MOST_SPREAD = 7;
+const APART_IN_THE_TEXT = new Set(
+  EXAMPLES.flatMap(({ ways }) => ways).flatMap(({ runes = '', apart }) =>
+    apart ? `${runes.replace(/:\d/g, '').split(',').sort()}` : [],
+  ),
+);
 const MATTERS = ['earth', 'stone', 'metal'] as const;
 
 /** `points` is an element's intensity or a condition's points. An element at 0 only names something. */
@@ -72,6 +78,22 @@ export function wordsIn(sorcerer: Sorcerer | null, items: string[]): Word[] {
   }));
 }
 
+/** Unless the player says otherwise, Forms are the target's species, but not in a change of shape or as the text uses them. */
+function seemApart(words: Word[]): boolean {
+  const ids = (list: Word[]): string => `${list.map(({ rune }) => rune.id).sort()}`;
+  const changesShape =
+    words.filter(({ rune }) => rune.kind === 'form' && rune.id !== 'target').length > 1 &&
+    words.some(({ rune }) => rune.id === 'movement') &&
+    !words.some(({ rune }) => rune.kind === 'shape');
+  return changesShape || APART_IN_THE_TEXT.has(ids(words));
+}
+
+/** Air, if it is there, and else an element that is not summoned. */
+const alloyAmong = (words: Word[]): Word | undefined =>
+  words
+    .filter(({ rune }) => rune.kind === 'element' && rune.id !== 'earth')
+    .sort((a, b) => Number(b.rune.id === 'air') - Number(a.rune.id === 'air') || a.points - b.points)[0];
+
 export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
   const { spells, methods } = skillsOf(sorcerer);
   const spell = findNamed(spells, params.spell);
@@ -93,6 +115,7 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
   };
   const items = params.runes?.trim()
     ? params.runes
+        .replace(/:[^,]*/g, typedNumber)
         .toLowerCase()
         .split(',', MOST_WORDS + 1)
         .map((item) => item.trim())
@@ -122,19 +145,23 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
   if (named && !method) fault('That method is not on your sheet.', 'Use your usual one', { method: null });
   const flag = (name: string): boolean => link.whole(name, 0, 0, 1) === 1;
   const name = (spell ?? saved)?.name ?? link.text('name');
+  const matter = link.oneOf('matter', MATTERS, 'earth');
+  // A metal's second element only says which metal, whatever points it was tapped in with.
+  const alloy = alloyIn({ words, matter });
   return {
-    words,
+    words: words.map((word) => (word === alloy ? { ...word, points: 0 } : word)),
     spell,
     saved,
     name,
     method,
-    says: (spell ?? saved)?.says ?? EXAMPLES.find((example) => example.name === name)?.says ?? '',
-    matter: link.oneOf('matter', MATTERS, 'earth'),
+    says:
+      link.reference('says') ?? (spell ?? saved)?.says ?? EXAMPLES.find((example) => example.name === name)?.says ?? '',
+    matter,
     present: flag('present'),
     spread: link.whole('spread', 1, 1, MOST_SPREAD),
     unprepared: flag('unprepared'),
     onSelf: flag('self'),
-    formsApart: flag('apart'),
+    formsApart: link.whole('apart', Number(seemApart(words)), 0, 1) === 1,
     payFirst: payFirstIn(sorcerer, link),
     cost: link.whole('cost', undefined, 0, 999),
     ...link.gm(),
@@ -145,14 +172,12 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
 export const holds = ({ words }: Sentence, id: string): boolean => words.some(({ rune }) => rune.id === id);
 
 /** Stone and metal come of Earth, so with no Earth summoned the choice means nothing. */
-export const matterOf = ({ words, matter }: Sentence): Sentence['matter'] =>
+export const matterOf = ({ words, matter }: Pick<Sentence, 'words' | 'matter'>): Sentence['matter'] =>
   words.some((word) => summons(word) && word.rune.id === 'earth') ? matter : 'earth';
 
 /** The element that makes Earth a metal. */
-export const alloyIn = (sentence: Sentence): Word | undefined =>
-  matterOf(sentence) === 'metal'
-    ? sentence.words.find(({ rune, points }) => rune.kind === 'element' && !points)
-    : undefined;
+export const alloyIn = (sentence: Pick<Sentence, 'words' | 'matter'>): Word | undefined =>
+  matterOf(sentence) === 'metal' ? alloyAmong(sentence.words) : undefined;
 
 /** The runes that name the target's species: its Forms, and a troll's Darkness. */
 export function speciesIn(sentence: Sentence): Word[] {

@@ -20,7 +20,11 @@ export const beyond = (first: number, per: number, name: string, unit: string): 
   first,
 });
 
-export const damage = (per: number, rolled: string): Scale => ({ ...each(per, 'Damage', '#d6'), rolled });
+export const damage = (per: number, rolled: string, wounds = true): Scale => ({
+  ...each(per, 'Damage', '#d6'),
+  rolled,
+  wounds,
+});
 
 /** A point for every `gain` of a characteristic, or part of it. */
 export const covering = (covers: NonNullable<Scale['covers']>, gain: number): Scale => ({

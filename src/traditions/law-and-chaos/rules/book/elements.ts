@@ -48,7 +48,7 @@ export const ELEMENT_SPELLS: Spell[] = [
     runes: ['death', 'darkness'],
     reach: 'ranged',
     lasts: 'instant',
-    dials: [damage(2, 'The shade takes # damage.')],
+    dials: [damage(2, 'The shade takes # damage.', false)],
   },
   {
     id: 'skin-of-life',

@@ -24,7 +24,7 @@ export const FIRE_SPELLS: Spell[] = [
     lasts: 'instant',
     dials: [
       beyond(1, 1, 'Size', '# m³'),
-      { ...beyond(1, 5, 'Damage', '#d6'), rolled: 'The fire does # damage this round.' },
+      { ...beyond(1, 5, 'Damage', '#d6'), rolled: 'The fire does # damage this round.', wounds: true },
     ],
     ignites: true,
   },
@@ -39,7 +39,7 @@ export const FIRE_SPELLS: Spell[] = [
     durationCost: 2,
     dials: [
       beyond(1, 1, 'Size', '# m³'),
-      { ...beyond(1, 5, 'Damage', '#d6'), rolled: 'The fire does # damage this round.' },
+      { ...beyond(1, 5, 'Damage', '#d6'), rolled: 'The fire does # damage this round.', wounds: true },
     ],
     ignites: true,
   },
@@ -151,7 +151,7 @@ export const FIRE_SPELLS: Spell[] = [
     runes: ['death', 'fire'],
     reach: 'ranged',
     lasts: 'instant',
-    dials: [damage(2, 'The salamander loses # hit points.')],
+    dials: [damage(2, 'The salamander loses # hit points.', false)],
   },
   {
     id: 'flameblade',
@@ -164,7 +164,7 @@ export const FIRE_SPELLS: Spell[] = [
     reach: 'touch',
     lasts: 'temporal',
     durationCost: 3,
-    dials: [{ ...each(5, 'Extra damage', '+#d6'), rolled: 'The blow does # more damage.' }],
+    dials: [{ ...each(5, 'Extra damage', '+#d6'), rolled: 'The blow does # more damage.', wounds: false }],
     ignites: true,
     rolls: [{ label: 'Bare arms', dice: d(1, 3), text: 'Without heavy gauntlets, the wielder’s arms take # damage.' }],
   },
@@ -177,7 +177,13 @@ export const FIRE_SPELLS: Spell[] = [
     reach: 'touch',
     lasts: 'temporal',
     durationCost: 3,
-    dials: [{ ...each(5, 'Absorbs', '#d6'), rolled: 'This round the ward stops # fire damage on each location.' }],
+    dials: [
+      {
+        ...each(5, 'Absorbs', '#d6'),
+        rolled: 'This round the ward stops # fire damage on each location.',
+        wounds: false,
+      },
+    ],
   },
   {
     id: 'hide-fire',

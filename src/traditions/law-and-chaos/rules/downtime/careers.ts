@@ -1,19 +1,22 @@
 import type { Procedure } from '../../../../engine/action.ts';
-import { askAmount, choose, roll, say } from '../../../../engine/action.ts';
+import { askAmount, choose, head, roll, say } from '../../../../engine/action.ts';
 import type { Dice } from '../../../../engine/dice.ts';
 import { d, diceName } from '../../../../engine/dice.ts';
 import { objections } from '../../../../engine/forecast.ts';
-import { readLink } from '../../../../engine/link.ts';
+import { linkTo, readLink } from '../../../../engine/link.ts';
 import type { Params } from '../../../../engine/params.ts';
-import { bodyOf, magicBonus, withBody } from '../../../../games/d100/body.ts';
-import { changeStat } from '../../../../games/d100/pools.ts';
+import { counted } from '../../../../engine/words.ts';
+import { bodyOf, magicBonus } from '../../../../games/d100/body.ts';
+import { withStat } from '../../../../games/d100/pools.ts';
+import { withAge } from '../../../../games/d100/sheet.ts';
 import type { Plan, Pursuit } from '../../../../sorcerer/downtime/plan.ts';
 import { pick } from '../../../../sorcerer/downtime/plan.ts';
 import { findNamed } from '../../../../sorcerer/ids.ts';
 import { putItem } from '../../../../sorcerer/named.ts';
+import { lastSetting, remember } from '../../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
 import type { Skills } from '../../state.ts';
-import { OTHER_SKILLS, RANKS, skillsOf, withSkills } from '../../state.ts';
+import { ID, OTHER_SKILLS, RANKS, skillsOf, withSkills } from '../../state.ts';
 import { libraryOf } from '../library.ts';
 import { nameOf } from '../sheet.ts';
 import { otherSkill, runeSkill, skillKey, withRuneSkill, withSpellSkill } from '../skills.ts';
@@ -65,7 +68,26 @@ interface Year {
   choices: Plan['choices'];
 }
 
-function readYear(sorcerer: Sorcerer, params: Params): Year {
+const LAST_YEAR = 'career';
+
+/** Left unsaid, a year is like the last one, unless the sorcerer's rank has changed since. */
+function usualYear(sorcerer: Sorcerer): Params {
+  const { rank } = skillsOf(sorcerer);
+  const last = lastSetting(sorcerer, LAST_YEAR);
+  return last?.rank === rank ? last : { career: RANKS.indexOf(rank) < RANKS.indexOf('adept') ? 'apprentice' : 'adept' };
+}
+
+/** The age at which the next year of previous experience begins. */
+const ageInYear = (sorcerer: Sorcerer): number => FIRST_YEAR + (skillsOf(sorcerer).careerYears ?? 0);
+
+function pastMaximum(sorcerer: Sorcerer, gain: number): string | undefined {
+  const { stats, speciesMaxPow } = bodyOf(sorcerer);
+  if (gain && stats.POW + gain > speciesMaxPow)
+    return `POW ${stats.POW + gain} is past your species maximum of ${speciesMaxPow}. The career sets no limit, so ask the GM.`;
+}
+
+function readYear(sorcerer: Sorcerer, given: Params): Year {
+  const params = { ...usualYear(sorcerer), ...given };
   const { picked: career, choice } = pick(
     Object.entries(CAREERS).map(([id, each]) => ({ id, ...each })),
     params.career,
@@ -125,6 +147,8 @@ export const careerYear: Pursuit = {
   plan(sorcerer, params) {
     const { career, runes, skills, choices } = readYear(sorcerer, params);
     const low = career && RANKS.indexOf(skillsOf(sorcerer).rank) < RANKS.indexOf(career.needs);
+    const [from, { age }] = [ageInYear(sorcerer), bodyOf(sorcerer)];
+    const remark = pastMaximum(sorcerer, career?.pow ?? 0);
     const spells = career?.spells === 1 ? 'one new spell' : `${career ? diceName(career.spells) : 'no'} new spells`;
     return {
       ...objections(
@@ -132,20 +156,27 @@ export const careerYear: Pursuit = {
         low ? [{ why: `First become an ${career.needs}, under Rank.` }] : [],
         readLink(params).gm().allowed,
       ),
-      title: `A year as ${career?.label ?? 'a sorcerer'}, aged ${bodyOf(sorcerer).age ?? FIRST_YEAR}`,
+      title: `A year as ${career?.label ?? 'a sorcerer'}, aged ${from}`,
       hours: 0,
       choices,
       facts: [
-        ['Time', 'A year of your past: your age rises, and the clock stays'],
+        [
+          'Time',
+          age !== null && age > from
+            ? `One of the ${counted(age - from, 'year')} left before your age of ${age}`
+            : `A year of your past: your age becomes ${from + 1}, and the clock stays`,
+        ],
         ['Runes', runes.map(({ name, gain }) => `${name} +${gain}`).join(', ')],
         ['Spells', `${spells}, and ${SPELL_POINTS} percentiles to share out${career?.pow ? '; POW +1' : ''}`],
         ['Other skills', skills.map(([name, gain]) => `${name} +${gain}`).join(', ')],
+        ...(remark ? [['POW', remark] as [string, string]] : []),
       ],
     };
   },
   *finish(sorcerer, params) {
-    const { career, runes, skills } = readYear(sorcerer, params);
+    const { career, runes, skills, choices } = readYear(sorcerer, params);
     if (!career) return { sorcerer };
+    yield head({ again: { label: 'Another year', link: linkTo(`downtime/${ID}/career`) } });
     // A magic skill starts from the magic bonus.
     const raised = (skill: number, gain: number, magical = true): number =>
       Math.max(1, (skill || (magical ? magicBonus(bodyOf(sorcerer)).total : 0)) + gain);
@@ -162,9 +193,17 @@ export const careerYear: Pursuit = {
       career.spells === 1 ? 1 : yield* roll('spells', 'New spells', career.spells),
     );
     now = yield* shareOut(now);
-    if (career.pow) now = yield* changeStat(now, 'POW', career.pow);
-    const age = (bodyOf(now).age ?? FIRST_YEAR) + 1;
-    yield say(`You turn ${age}.`);
-    return { sorcerer: withBody(now, { age }) };
+    const remark = pastMaximum(now, career.pow);
+    // The gain lies in the past, so its magic point has long since come.
+    now = withStat(now, 'POW', bodyOf(now).stats.POW + career.pow);
+    if (remark) yield say(remark, 'bad');
+    const age = ageInYear(now) + 1;
+    if (age > (bodyOf(now).age ?? 0)) {
+      yield say(`You turn ${age}.`);
+      now = withAge(now, age);
+    }
+    const picks = Object.fromEntries(Object.entries(choices).map(([param, { picked }]) => [param, picked]));
+    now = remember(now, LAST_YEAR, { ...picks, rank: skillsOf(now).rank });
+    return { sorcerer: withSkills(now, { careerYears: age - FIRST_YEAR }) };
   },
 };

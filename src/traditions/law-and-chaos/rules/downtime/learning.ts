@@ -5,11 +5,13 @@ import { D100, odds } from '../../../../engine/dice.ts';
 import { objections } from '../../../../engine/forecast.ts';
 import { readLink } from '../../../../engine/link.ts';
 import type { Params } from '../../../../engine/params.ts';
+import type { Refusal } from '../../../../engine/refusal.ts';
+import { arithmetic } from '../../../../engine/sum.ts';
 import { listed, percent } from '../../../../engine/words.ts';
-import { bodyOf, magicBonus } from '../../../../games/d100/body.ts';
+import { bodyOf } from '../../../../games/d100/body.ts';
 import { magicPoints } from '../../../../games/d100/pools.ts';
 import { ownRoll } from '../../../../games/d100/rolls.ts';
-import { chanceText, levelOf, skillRoll, succeeded, times, verdict } from '../../../../games/d100/success.ts';
+import { chanceText, levelOf, skillRoll, succeeded, verdict } from '../../../../games/d100/success.ts';
 import { HOURS_A_WEEK, workText } from '../../../../sorcerer/downtime/pace.ts';
 import type { Pursuit } from '../../../../sorcerer/downtime/plan.ts';
 import { pick } from '../../../../sorcerer/downtime/plan.ts';
@@ -18,19 +20,18 @@ import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
 import { action } from '../../../../sorcerer/sorcerer.ts';
 import type { Spell } from '../../state.ts';
 import { Learnt, skillsOf, withSkills } from '../../state.ts';
-import type { Draft } from '../draft.ts';
+import type { Casting, Draft } from '../draft.ts';
 import { readDraft, runesIn } from '../draft.ts';
 import { fumble } from '../fumble.ts';
 import { findSpell, fullName, libraryOf, runeOf } from '../library.ts';
 import { nameOf } from '../sheet.ts';
-import { inMind, runeSkill, skillKey, spellSkill, withSpellSkill } from '../skills.ts';
+import { firstSkill, inMind, runeSkill, skillKey, spellSkill, withSpellSkill } from '../skills.ts';
+import { askSpecies, lacksSpecies } from '../species.ts';
 
 const WEEKS = { teacher: 1, text: 2, research: 8 };
 
-const firstSkill = (sorcerer: Sorcerer): number => Math.max(1, 5 + magicBonus(bodyOf(sorcerer)).total);
-
 export function* learn(sorcerer: Sorcerer, spell: Spell, species: string): Procedure<Sorcerer> {
-  const skill = Math.max(firstSkill(sorcerer), spellSkill(sorcerer, spell.id, species));
+  const skill = firstSkill(sorcerer);
   const next = withSpellSkill(sorcerer, { spell: spell.id, species, skill });
   yield say(`You learn ${fullName(spell, species)} at ${skill}%.`, 'good');
   if (!inMind(next).some((known) => known.spell === spell.id && known.species === species))
@@ -51,14 +52,20 @@ function unlearnt(sorcerer: Sorcerer, keep?: string): (Spell & { label: string }
 /** Spells that a master or a career hands over, with no roll. */
 export function* receiveSpells(key: string, sorcerer: Sorcerer, count: number): Procedure<Sorcerer> {
   let now = sorcerer;
-  for (let n = 1; n <= count; n++) {
+  for (let n = 1, turn = 1; n <= count; turn++) {
     const spells = unlearnt(now);
-    const id = yield* choose(`${key}:spell${n}`, `New spell ${n} of ${count}`, [
+    const id = yield* choose(`${key}:spell${turn}`, `New spell ${n} of ${count}`, [
       ...spells.map(({ id, label }) => ({ id, label })),
       { id: '', label: 'None' },
     ]);
     const spell = spells.find((each) => each.id === id);
-    if (spell) now = yield* learn(now, spell, spell.species ?? '');
+    const species = spell ? yield* askSpecies(`${key}:spell${turn}`, spell) : '';
+    if (spell && spellSkill(now, spell.id, species)) {
+      yield say(`You already know ${fullName(spell, species)}. Pick again.`);
+      continue;
+    }
+    if (spell) now = yield* learn(now, spell, species);
+    n++;
   }
   return now;
 }
@@ -77,6 +84,9 @@ function read(
   return { ...found, way, draft };
 }
 
+const alreadyKnown = (sorcerer: Sorcerer, { spell, species }: Casting): Refusal[] =>
+  !lacksSpecies(spell, species) && spellSkill(sorcerer, spell.id, species) ? [{ why: 'You already know it.' }] : [];
+
 export const learning: Pursuit = {
   plan(sorcerer, params) {
     const { picked: spell, choice, draft, way } = read(sorcerer, params);
@@ -88,9 +98,9 @@ export const learning: Pursuit = {
     const broken = [
       weak.length > 0 &&
         `Research needs every rune at the spell’s difficulty: ${listed(weak.map((rune) => runeOf(sorcerer, rune).name))} must reach ${spell?.difficulty}%.`,
-      casting && spellSkill(sorcerer, casting.spell.id, casting.species) > 0 && 'You already know it.',
     ];
-    const chance = times('INT', bodyOf(sorcerer).stats.INT, 3).total;
+    const worked = ownRoll(sorcerer, 'INT', 3);
+    const chance = worked.total;
     const accident =
       way === 'research'
         ? `; ${percent(odds(D100, (roll) => levelOf(chance, roll) === 'Fumble'))} for a laboratory accident`
@@ -98,7 +108,9 @@ export const learning: Pursuit = {
     const hours = WEEKS[way] * HOURS_A_WEEK;
     return {
       ...objections(
-        spell ? (draft?.faults ?? []) : [{ why: 'That spell is not in the book.' }],
+        draft
+          ? [...draft.faults, ...alreadyKnown(sorcerer, draft.castings[0])]
+          : [{ why: 'That spell is not in the book.' }],
         broken.flatMap((why) => (why ? { why } : [])),
         readLink(params).gm().allowed,
       ),
@@ -108,9 +120,9 @@ export const learning: Pursuit = {
       choices: { spell: choice },
       typed: spell?.species === undefined ? [] : ['species'],
       facts: [
-        ['Time', workText(hours)],
+        ['Time', workText(sorcerer, hours)],
         ['Price', way === 'research' ? 'None' : 'As the GM sets it'],
-        ['Odds', `${chanceText(chance)} (INT × 3) to learn it at ${firstSkill(sorcerer)}%${accident}`],
+        ['Odds', `${chanceText(chance)} (${arithmetic(worked)}) to learn it at ${firstSkill(sorcerer)}%${accident}`],
       ],
     };
   },
@@ -120,7 +132,12 @@ export const learning: Pursuit = {
     const [casting] = draft.castings;
     const level = yield* skillRoll('learn', 'Learning', ownRoll(sorcerer, 'INT', 3));
     yield verdict(level);
-    if (succeeded(level)) return { sorcerer: yield* learn(sorcerer, casting.spell, casting.species) };
+    if (succeeded(level)) {
+      const species = casting.species || (yield* askSpecies('learn', casting.spell));
+      if (!spellSkill(sorcerer, casting.spell.id, species))
+        return { sorcerer: yield* learn(sorcerer, casting.spell, species) };
+      return yield* refuse(`You already know ${fullName(casting.spell, species)}. Name another species.`);
+    }
     yield say(
       way === 'research' ? 'The season’s work comes to nothing.' : 'You have not grasped it, and must start again.',
     );

@@ -1,0 +1,51 @@
+import { oddsAt } from '../../../../games/d100/success.ts';
+import type { Subject } from '../../../../games/d100/training.ts';
+import { runeStep } from '../../../../games/d100/training.ts';
+import type { Advice, Prospect, RuneStep } from '../../../../sorcerer/downtime/advice.ts';
+import { adviceOn } from '../../../../sorcerer/downtime/advice.ts';
+import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
+import { skillsOf } from '../../state.ts';
+import { inOrder, usual } from '../castables.ts';
+import { capOf } from '../chance.ts';
+import type { Manipulation } from '../draft.ts';
+import { fullName } from '../library.ts';
+import { skillKey } from '../skills.ts';
+import { runeSubjects } from './subjects.ts';
+
+const manipulates = (rune: string): rune is Manipulation => rune === 'law' || rune === 'chaos';
+
+const prospects = (sorcerer: Sorcerer, rune: string): Prospect[] =>
+  inOrder(sorcerer).flatMap(({ spell, species }) => {
+    if (!spell.runes.length || !(manipulates(rune) || spell.runes.includes(rune) || spell.addsRunesOf)) return [];
+    const { chance, group } = usual(sorcerer, spell, species);
+    return {
+      key: skillKey(spell.id, species),
+      name: fullName(spell, species),
+      group,
+      odds: 100 * oddsAt(chance.sum.total),
+      // Otherwise every pair of runes that is not known would be advice.
+      weakest: chance.known || !chance.missing.length ? chance.tied : [],
+    };
+  });
+
+function stepIn(sorcerer: Sorcerer, subject: Subject): RuneStep {
+  const { id, skill } = subject;
+  const step = runeStep(sorcerer, subject, 'downtime/law-and-chaos/train');
+  if (!manipulates(id)) return step;
+  const cap = capOf(step.taken(sorcerer), id);
+  const taints = id === 'chaos' && !skillsOf(sorcerer).tainted;
+  return {
+    ...step,
+    bonus: { text: `up to ${cap} points in a spell`, worth: skill ? 5 * (cap - capOf(sorcerer, id)) : 0 },
+    warning: taints ? 'Casting with it taints you for good, and sends every failure to the fumble table.' : undefined,
+  };
+}
+
+export const advice = (sorcerer: Sorcerer | null): Advice[] =>
+  sorcerer
+    ? adviceOn(
+        sorcerer,
+        runeSubjects(sorcerer).map((subject) => stepIn(sorcerer, subject)),
+        prospects,
+      )
+    : [];

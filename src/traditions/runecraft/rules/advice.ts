@@ -1,0 +1,59 @@
+import { linkTo } from '../../../engine/link.ts';
+import { unique } from '../../../engine/lists.ts';
+import { counted } from '../../../engine/words.ts';
+import { ifGurps } from '../../../games/gurps/body.ts';
+import { oddsAt } from '../../../games/gurps/success.ts';
+import type { Advice, Prospect, RuneStep } from '../../../sorcerer/downtime/advice.ts';
+import { adviceOn } from '../../../sorcerer/downtime/advice.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Recipe } from '../state.ts';
+import { runeImprovement } from './improvements.ts';
+import { inscribePreview } from './inscribe.ts';
+import { inscriptionParams } from './inscription.ts';
+import { runeLevel } from './levels.ts';
+import { recipesOf } from './recipe-book.ts';
+import type { Rune } from './runes.ts';
+import { runesOf } from './runes.ts';
+
+const recipesWith = (sorcerer: Sorcerer, rune: string): Recipe[] =>
+  recipesOf(sorcerer).filter(({ inscription }) => inscription.runes.some(({ id }) => id === rune));
+
+/** Each recipe as a scroll. */
+const prospects = (sorcerer: Sorcerer, rune: string): Prospect[] =>
+  recipesWith(sorcerer, rune).map(({ id, name, inscription }) => {
+    const { figure, phrase } = inscribePreview(sorcerer, inscriptionParams(inscription));
+    const lowest = Math.min(...phrase.map((each) => runeLevel(sorcerer, each) ?? 0));
+    return {
+      key: id,
+      name,
+      group: figure ? 'known' : 'beyond',
+      odds: 100 * oddsAt(Number(figure)),
+      weakest: unique(phrase.flatMap((each) => (runeLevel(sorcerer, each) === lowest ? each.id : []))),
+    };
+  });
+
+function stepIn(sorcerer: Sorcerer, rune: Rune): RuneStep {
+  const { id, step, cost, note, bought } = runeImprovement(sorcerer, rune);
+  return {
+    id: rune.id,
+    name: rune.name,
+    step,
+    cost: cost === undefined ? 'your table’s price' : counted(cost, 'point'),
+    link: linkTo('downtime/runecraft/spend', { on: id }),
+    taken: bought,
+    bonus: note
+      ? { text: note.slice(0, -1), worth: 10 * Math.max(1, recipesWith(sorcerer, rune.id).length) }
+      : undefined,
+  };
+}
+
+export function advice(anyone: Sorcerer | null): Advice[] {
+  const sorcerer = ifGurps(anyone);
+  return sorcerer
+    ? adviceOn(
+        sorcerer,
+        runesOf(sorcerer).map((rune) => stepIn(sorcerer, rune)),
+        prospects,
+      )
+    : [];
+}

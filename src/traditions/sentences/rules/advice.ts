@@ -1,0 +1,52 @@
+import { oddsAt } from '../../../games/d100/success.ts';
+import type { Subject } from '../../../games/d100/training.ts';
+import { runeStep } from '../../../games/d100/training.ts';
+import type { Advice, Prospect, RuneStep } from '../../../sorcerer/downtime/advice.ts';
+import { adviceOn } from '../../../sorcerer/downtime/advice.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { best, exampleWays, reachOf, savedSentences } from './castables.ts';
+import { capacity, weakestIn } from './reckoning.ts';
+import { findRune } from './runes.ts';
+import { holds, readSentence } from './sentence.ts';
+import { keyOf } from './setting.ts';
+import { runeSubjects } from './subjects.ts';
+
+/** A Spell's chance is its own, so only Castings can gain. Each counts by its best way. */
+function castings(sorcerer: Sorcerer): (now: Sorcerer, rune: string) => Prospect[] {
+  const all = [...savedSentences(sorcerer).map((params) => [params]), ...exampleWays(sorcerer)].map((ways) =>
+    ways.map((way) => readSentence(sorcerer, way)),
+  );
+  return (now, rune) =>
+    all
+      .filter((ways) => ways.some((way) => holds(way, rune)))
+      .flatMap((ways) => best(ways.map((way) => ({ way, ...reachOf(now, way) }))))
+      .map(({ way, group, rank }) => {
+        const lacking = group === 'beyond';
+        return {
+          key: keyOf(way),
+          name: `${way.name} (Casting)`,
+          group: way.saved && !lacking ? 'known' : rank > 0 ? group : 'beyond',
+          odds: 100 * oddsAt(rank),
+          weakest: way.saved || !lacking ? weakestIn(now, way) : [],
+        };
+      });
+}
+
+function stepIn(sorcerer: Sorcerer, subject: Subject): RuneStep {
+  const step = runeStep(sorcerer, subject, 'downtime/sentences/train');
+  const rune = findRune(sorcerer, subject.id);
+  if (!rune || !(rune.kind === 'element' || ['range', 'duration'].includes(rune.id))) return step;
+  const carries = capacity(step.taken(sorcerer), { rune });
+  return carries > capacity(sorcerer, { rune })
+    ? { ...step, bonus: { text: `carries ${carries} in one use`, worth: 1 } }
+    : step;
+}
+
+export const advice = (sorcerer: Sorcerer | null): Advice[] =>
+  sorcerer
+    ? adviceOn(
+        sorcerer,
+        runeSubjects(sorcerer).map((subject) => stepIn(sorcerer, subject)),
+        castings(sorcerer),
+      )
+    : [];

@@ -189,3 +189,36 @@ test('a resistance failed from the Journal leaves nothing to roll when the cast 
   await phone.shows('Result', 'Success');
   await expect(offers).toHaveCount(0);
 });
+
+test('a number is corrected by a tap, and a corrected die keeps the GM’s modifier', async ({ phone, page }) => {
+  await phone.asTim();
+  await phone.as('Ysolde');
+  await phone.open('#/sentence?runes=fire:1,bolt');
+  await phone.tap('Enter my roll', '2', '0', 'Damage 1d3', 'Overcome MP');
+  await phone.answer('The target’s MP', '4', '1', 'Enter');
+  await phone.answer('Resistance', 'GM ±', '+10', '+10');
+  await phone.fill({ 'What for': 'Blessed' });
+  await phone.tap('Done', '5', '6');
+  await phone.says('The target resists');
+  await phone.tap(/^The target’s MP/);
+  await phone.answer('The target’s MP', '1', '4', 'Enter');
+  await phone.says('Blessed 20 = 70%');
+  await page
+    .locator('.account')
+    .getByRole('button', { name: /^Resistance/ })
+    .tap();
+  await expect(phone.button('Blessed +20')).toBeVisible();
+  await phone.tap('6', '5');
+  await phone.says('You overcome the target');
+});
+
+test('that Apply kills is in view beside its button', async ({ phone, page }) => {
+  await phone.asTim();
+  await phone.open('#/cast/fire-bolt');
+  await phone.tap('Enter my roll', '0', '0');
+  await phone.answer('Fumble table', '0', '0');
+  await phone.answer('Weeks', '1');
+  await phone.answer('Survive', '9', '9');
+  for (const each of [page.getByText('Apply kills you'), phone.button('Apply')])
+    await expect(each).toBeInViewport({ ratio: 1 });
+});

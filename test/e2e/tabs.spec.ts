@@ -64,7 +64,7 @@ test.describe('a form left open on an item of a list', () => {
   test('is saved after another tab changes something else', async ({ phone }) => {
     const other = await otherTab(phone, '#/sorcerer');
     await other.fill({ POW: 18 });
-    await phone.shows('Magic points', '16/18');
+    await phone.shows('Magic points', '18/18');
     await save(phone, {});
     await expect(other.button(/^Fire Opal 8 MP/)).toBeVisible();
   });
@@ -187,7 +187,7 @@ test.describe('a field of the sheet, half typed', () => {
   test.beforeEach(({ phone }) => phone.open('#/sorcerer'));
 
   for (const [label, typed, newer, seen] of [
-    ['POW', '9', '18', (phone) => phone.shows('Magic points', '16/18')],
+    ['POW', '9', '18', (phone) => phone.shows('Magic points', '18/18')],
     ['Name', 'Timo', 'Tim the Wise', (phone) => phone.says('Tim the Wise')],
   ])
     test(`does not undo another tab’s change to ${label}`, async ({ phone, page }) => {

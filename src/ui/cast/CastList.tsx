@@ -4,6 +4,7 @@ import type { CastRow, Running, Term } from '../../worker/types.ts';
 import { More, useLimit } from '../controls/LongList.tsx';
 import { Page } from '../controls/Page.tsx';
 import { Places } from '../controls/Places.tsx';
+import { Quiet } from '../controls/Quiet.tsx';
 import { RowText } from '../controls/RowText.tsx';
 import { Search } from '../controls/Search.tsx';
 import { signed } from '../controls/signed.ts';
@@ -12,23 +13,16 @@ import { act } from '../core/commands.ts';
 import { lazy } from '../core/lazy.tsx';
 import { COMMON, intent } from '../core/modules.ts';
 import { edit, openPanel, route } from '../core/route.ts';
-import { shield } from '../core/shield.ts';
 import { api } from '../core/worker.ts';
 import { firstList } from './launch.ts';
 
 const EffectPanel = lazy(async () => (await import('./EffectPanel.tsx')).EffectPanel);
 
 function Ending({ name, children, onEnd }: { name: string; children: VNode; onEnd: () => void }): VNode {
-  const end = (): void => {
-    shield();
-    onEnd();
-  };
   return (
     <li class="pair running">
       {children}
-      <button type="button" class="quiet" aria-label={`End ${name}`} onClick={end}>
-        End
-      </button>
+      <Quiet label="End" name={`End ${name}`} onClick={onEnd} />
     </li>
   );
 }
@@ -49,7 +43,7 @@ function Modifier({ label, value }: Term): VNode {
   return (
     <Ending name={label} onEnd={() => act(intent(COMMON, 'keepModifier', { label, value: 0 }))}>
       <span>
-        {label} {signed(value)} <small>on every cast</small>
+        {label} {signed(value)} <small>on all your success rolls</small>
       </span>
     </Ending>
   );

@@ -1,40 +1,34 @@
 import type { VNode } from 'preact';
-import { useId, useRef, useState } from 'preact/hooks';
-import { showRefusal } from '../core/commands.ts';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import type { Intent } from '../../worker/types.ts';
+import { act } from '../core/commands.ts';
 import { useFieldFocus } from '../core/focus.ts';
-import { changesElsewhere } from '../core/other-tabs.ts';
 import { Icon } from './Glyphs.tsx';
+import { useSaving } from './saving.ts';
 
-interface TextProps {
+interface FieldProps<T> {
   label: string;
-  value: string;
-  onChange: (value: string) => unknown;
-  /** Reports every key, for a draft. Otherwise it reports when the player leaves the field, for something saved. */
-  live?: boolean;
+  value: T;
+  /** For a draft or a form: it is told of every key. */
+  onChange?: (value: T) => unknown;
+  /** For something on the sheet: what saves it, once the field is left. */
+  save?: (value: T) => Intent;
   placeholder?: string;
   most?: number;
+  required?: boolean;
 }
 
-/** Typing that began before another tab changed the same field would undo that change, and so is refused. */
-function useFreshEdit(label: string, value: unknown): { begin(): void; isFresh(): boolean } {
-  const began = useRef<{ value: unknown; changes: number }>(undefined);
-  return {
-    begin() {
-      began.current ??= { value, changes: changesElsewhere() };
-    },
-    isFresh() {
-      const was = began.current;
-      began.current = undefined;
-      const stale = was && was.value !== value && was.changes !== changesElsewhere();
-      if (stale) showRefusal(`${label} has been changed in another tab, so what you typed here was not saved.`);
-      return !stale;
-    },
-  };
-}
-
-export function TextField({ label, value, onChange, live, placeholder, most = 80 }: TextProps): VNode {
+export function TextField({
+  label,
+  value,
+  onChange,
+  save,
+  placeholder,
+  required,
+  most = 80,
+}: FieldProps<string>): VNode {
   const [typing, setTyping] = useState<string>();
-  const fresh = useFreshEdit(label, value);
+  const saving = useSaving(label, value, save, () => setTyping(undefined));
   return (
     <label class="field">
       <span>{label}</span>
@@ -42,65 +36,64 @@ export function TextField({ label, value, onChange, live, placeholder, most = 80
         value={typing ?? value}
         placeholder={placeholder}
         maxLength={most}
+        required={required}
         autocomplete="off"
         onInput={({ currentTarget }) => {
-          fresh.begin();
           setTyping(currentTarget.value);
-          if (live) onChange(currentTarget.value);
+          (onChange ?? saving.typed)(currentTarget.value);
         }}
-        onChange={async ({ currentTarget }) => {
-          if (!live && fresh.isFresh()) await onChange(currentTarget.value);
-          setTyping(undefined);
-        }}
+        onChange={() => (save ? saving.left() : setTyping(undefined))}
       />
     </label>
   );
 }
 
-interface NumberProps extends Pick<TextProps, 'label' | 'live' | 'placeholder'> {
-  value: number | null;
-  /** Null is a field left blank. */
-  onChange: (value: number | null) => unknown;
+/** Null is a field left blank. */
+interface NumberProps extends FieldProps<number | null> {
   least?: number;
-  most?: number;
-  required?: boolean;
   glyph?: string;
   /** It is the one thing asked for, so the keyboard opens at once. */
   focus?: boolean;
 }
 
-/** Takes "60", "60%" and " 60 " alike. Anything else is never passed on: it says why, and stops its form. */
+/** Takes "60", "60%", " 60 " and "６０" alike. Anything else is never passed on: it says why, and stops its form. */
 export function NumberField({
   label,
   value,
   onChange,
+  save,
   least = 0,
   most = 999,
   required,
-  live,
   placeholder,
   glyph,
   focus,
 }: NumberProps): VNode {
   const input = useFieldFocus(focus);
   const [typing, setTyping] = useState<string>();
-  const fresh = useFreshEdit(label, value);
+  const saving = useSaving(label, value, save, () => setTyping(undefined));
   const [left, setLeft] = useState(false);
   const id = useId();
   const parse = (text: string): number | null | undefined => {
-    const clean = text.replace(/[−–]/, '-').replace(/%\s*$/, '').trim();
+    const clean = text.normalize('NFKC').replace(/[−–]/, '-').replace(/%\s*$/, '').trim();
     if (!clean) return required ? undefined : null;
     return /^[+-]?\d+$/.test(clean) && Number(clean) >= least && Number(clean) <= most ? Number(clean) + 0 : undefined;
   };
   const complaint = `Type a whole number from ${least} to ${most}.`;
-  const wrong = left && typing !== undefined && parse(typing) === undefined;
+  const senseless = typing !== undefined && parse(typing) === undefined;
+  useLayoutEffect(() => input.current?.setCustomValidity(senseless ? complaint : ''), [senseless, complaint]);
+  // A value that comes by another way, such as a mend, replaces nonsense.
+  useLayoutEffect(() => {
+    if (senseless) setTyping(undefined);
+  }, [value]);
+  const wrong = left && senseless;
   return (
     <div class="field number">
       <label for={id}>{label}</label>
       <div class="pair">
         <input
           ref={input}
-          data-draft={live}
+          data-draft={onChange && ''}
           id={id}
           inputMode="numeric"
           autocomplete="off"
@@ -111,18 +104,15 @@ export function NumberField({
           onFocus={({ currentTarget }) => currentTarget.select()}
           onInput={({ currentTarget }) => {
             const parsed = parse(currentTarget.value);
-            fresh.begin();
             setTyping(currentTarget.value);
             setLeft(false);
-            currentTarget.setCustomValidity(parsed === undefined ? complaint : '');
-            if (live && parsed !== undefined) onChange(parsed);
+            if (save) saving.typed(parsed);
+            else if (parsed !== undefined) onChange?.(parsed);
           }}
-          onChange={async ({ currentTarget }) => {
-            const parsed = parse(currentTarget.value);
+          onChange={({ currentTarget }) => {
             setLeft(true);
-            if (parsed === undefined) return;
-            if (!live && fresh.isFresh()) await onChange(parsed);
-            setTyping(undefined);
+            if (save) saving.left();
+            else if (parse(currentTarget.value) !== undefined) setTyping(undefined);
           }}
         />
         {glyph && <Icon path={glyph} />}
@@ -132,7 +122,7 @@ export function NumberField({
             type="button"
             class="icon"
             aria-label={`Change the sign of ${label}`}
-            onClick={() => value && onChange(-value)}
+            onClick={() => value && (save ? act(save(-value)) : onChange?.(-value))}
           >
             ±
           </button>
@@ -147,11 +137,11 @@ export function NumberField({
   );
 }
 
-type FormNumberProps = Omit<NumberProps, 'live' | 'required' | 'onChange'> & { onChange: (value: number) => unknown };
+type FormNumberProps = Omit<NumberProps, 'save' | 'required' | 'onChange'> & { onChange: (value: number) => unknown };
 
 /** A number that a form cannot be sent without. */
 export function FormNumber({ onChange, ...field }: FormNumberProps): VNode {
-  return <NumberField {...field} live required onChange={(value) => value !== null && onChange(value)} />;
+  return <NumberField {...field} required onChange={(value) => value !== null && onChange(value)} />;
 }
 
 export function Form({ onSubmit, children }: { onSubmit: () => void; children: VNode['props']['children'] }): VNode {
@@ -168,7 +158,11 @@ export function Form({ onSubmit, children }: { onSubmit: () => void; children: V
   );
 }
 
-export function LongField({ label, value, onChange }: Pick<TextProps, 'label' | 'value' | 'onChange'>): VNode {
+export function LongField({
+  label,
+  value,
+  onChange,
+}: Required<Pick<FieldProps<string>, 'label' | 'value' | 'onChange'>>): VNode {
   const id = useId();
   return (
     <div class="field">

@@ -2,21 +2,26 @@ import type { ComponentProps, VNode } from 'preact';
 import type { Option } from '../../worker/types.ts';
 import { usePrefetch } from '../core/drafts.ts';
 import { edit, route } from '../core/route.ts';
+import { noteTyping } from '../core/typed-links.ts';
 import { Check, Choice, LabelledChoice } from './Choice.tsx';
 import { NumberField, TextField } from './Fields.tsx';
 
 // Fields that edit one parameter of the draft's link. Left blank, the parameter takes its default.
 
-type Linked<Props> = Omit<Props, 'value' | 'onChange' | 'live'> & { param: string };
+type Linked<Props> = Omit<Props, 'value' | 'onChange' | 'save'> & { param: string };
+
+function typeInto(param: string, typed: string): void {
+  noteTyping();
+  edit({ [param]: typed || null });
+}
 
 export function LinkNumber({ param, ...field }: Linked<ComponentProps<typeof NumberField>>): VNode {
-  const value = Number.parseInt(route.value.params[param] ?? '', 10);
+  const value = Number.parseInt(route.value.params[param]?.normalize('NFKC') ?? '', 10);
   return (
     <NumberField
       {...field}
-      live
       value={Number.isNaN(value) ? null : value}
-      onChange={(typed) => edit({ [param]: typed === null ? null : `${typed}` })}
+      onChange={(typed) => typeInto(param, `${typed ?? ''}`)}
     />
   );
 }
@@ -25,10 +30,9 @@ export function LinkText({ param, most = 40, ...field }: Linked<ComponentProps<t
   return (
     <TextField
       {...field}
-      live
       most={most}
       value={route.value.params[param] ?? ''}
-      onChange={(typed) => edit({ [param]: typed || null })}
+      onChange={(typed) => typeInto(param, typed)}
     />
   );
 }

@@ -40,7 +40,6 @@ export function ModifierFields({
         <TextField
           label="What for"
           placeholder="GM"
-          live
           most={40}
           value={label}
           onChange={(text) => onChange({ label: text, value })}
@@ -54,7 +53,7 @@ export function ModifierFields({
 /** The modifier in the link lasts one roll, unless it is kept. */
 export function GmModifier({ game }: { game: string }): VNode {
   const { mod, why = '' } = route.value.params;
-  const value = Number(mod) || 0;
+  const value = Number(mod?.normalize('NFKC').replace('−', '-')) || 0;
   const keep = intent(COMMON, 'keepModifier', { label: why.trim() || 'GM', value });
   return (
     <>

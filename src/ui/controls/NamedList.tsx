@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Edit, Intent, Named } from '../../worker/types.ts';
 import { act } from '../core/commands.ts';
+import { useKept } from '../core/kept.ts';
 import { close, openPanel, route } from '../core/route.ts';
 import { Few } from './Few.tsx';
 import { Form, TextField } from './Fields.tsx';
@@ -23,18 +24,23 @@ interface Props<T> {
 }
 
 function Editor<T extends Named>({
+  what,
   item,
   fields,
   save,
   suggested = [],
-}: Pick<Props<T>, 'fields' | 'save' | 'suggested'> & { item: T }): VNode {
+}: Pick<Props<T>, 'what' | 'fields' | 'save' | 'suggested'> & { item: T }): VNode {
   // As the form found it, so that saving cannot undo what another tab has done since.
   const [was] = useState(item.id ? item : undefined);
-  const [draft, setDraft] = useState(item);
-  const set = (changes: Partial<T>): void => setDraft((now) => ({ ...now, ...changes }));
+  const [draft, setDraft, forget] = useKept(`${what}/${item.id}`, item);
+  const set = (changes: Partial<T>): void => setDraft({ ...draft, ...changes });
+  const saved = (): void => {
+    forget();
+    close();
+  };
   return (
-    <Form onSubmit={() => act(save({ was, next: draft }), { after: () => close() })}>
-      <TextField label="Called" live most={40} value={draft.name} onChange={(name) => set({ name } as Partial<T>)} />
+    <Form onSubmit={() => act(save({ was, next: draft }), { after: saved })}>
+      <TextField label="Called" most={40} value={draft.name} onChange={(name) => set({ name } as Partial<T>)} />
       {!draft.name && suggested.length > 0 && (
         <div class="chips">
           {suggested.map((name) => (
@@ -48,7 +54,7 @@ function Editor<T extends Named>({
       <button type="submit" class="main">
         Save
       </button>
-      {was && <Quiet label="Remove it" onClick={() => close(() => act(save({ was })))} />}
+      {was && <Quiet label="Remove it" onClick={() => close(() => act(save({ was }), { after: forget }))} />}
     </Form>
   );
 }
@@ -72,7 +78,7 @@ export function NamedList<T extends Named>({ what, items, blank, note, ...form }
       {blank && <Quiet label={`Add ${what}`} onClick={() => openPanel(panelOf(blank))} />}
       {opened && (
         <Panel id={panelOf(opened)} title={opened.name || `Add ${what}`} cancels>
-          <Editor key={opened.id} item={opened} {...form} />
+          <Editor key={opened.id} what={what} item={opened} {...form} />
         </Panel>
       )}
     </div>

@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
 import { useModal } from '../core/focus.ts';
+import { Cancelling } from '../core/kept.ts';
 import { close, route } from '../core/route.ts';
 import { Notices } from './Notices.tsx';
 import { Quiet } from './Quiet.tsx';
@@ -16,6 +18,12 @@ interface Props {
 
 function Open({ title, done = 'Done', cancels, children }: Props): VNode {
   const dialog = useModal();
+  const [typed] = useState(() => new Set<() => void>());
+  // Any other way out keeps what was typed.
+  const cancel = (): void => {
+    for (const forget of typed) forget();
+    close();
+  };
   return (
     // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
     <dialog
@@ -29,10 +37,10 @@ function Open({ title, done = 'Done', cancels, children }: Props): VNode {
           <h2 tabIndex={-1} class="title">
             {title}
           </h2>
-          {cancels && <Quiet label="Cancel" onClick={() => close()} />}
+          {cancels && <Quiet label="Cancel" onClick={cancel} />}
         </div>
         <Notices />
-        {children}
+        <Cancelling.Provider value={typed}>{children}</Cancelling.Provider>
         {!cancels && (
           <button type="button" class="done" onClick={() => close()}>
             {done}

@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
+import type { Intent } from '../../worker/types.ts';
 import { NumberField } from './Fields.tsx';
 
 interface Props<Stat extends string> {
   stats: Record<Stat, number>;
-  onChange: (edit: { stat: Stat; value: number }) => void;
+  save: (edit: { stat: Stat; value: number }) => Intent;
 }
 
-export function Stats<Stat extends string>({ stats, onChange }: Props<Stat>): VNode {
+export function Stats<Stat extends string>({ stats, save }: Props<Stat>): VNode {
   return (
     <>
       {(Object.keys(stats) as Stat[]).map((stat) => (
@@ -15,7 +16,7 @@ export function Stats<Stat extends string>({ stats, onChange }: Props<Stat>): VN
           label={stat}
           required
           value={stats[stat]}
-          onChange={(value) => onChange({ stat, value: value ?? 0 })}
+          save={(value) => save({ stat, value: value ?? 0 })}
         />
       ))}
     </>

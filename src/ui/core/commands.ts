@@ -1,6 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Command, CommandResult, Flow, Intent, Reply, Start } from '../../worker/types.ts';
-import type { FlowLayer } from './route.ts';
+import type { FlowLayer, Route } from './route.ts';
 import { close, openPanel, route, showFlow } from './route.ts';
 import { shield } from './shield.ts';
 import { api, breakDown, otherTabs, playing, status } from './worker.ts';
@@ -24,6 +24,17 @@ function tell(told: Notice): void {
 }
 
 export const showRefusal = (why: string): void => tell({ refused: why });
+
+/** The player has changed something, and may have mended it. */
+export function clearRefusal(): void {
+  if (notice.peek()?.refused) notice.value = undefined;
+}
+
+computed(() => route.value.hash).subscribe(clearRefusal);
+addEventListener('input', clearRefusal);
+
+/** Where the last action that was saved came from. */
+export const sentFrom = signal<Route | undefined>(undefined);
 
 /** Whose screen is drawn. It lags the status, so that a field which is taken away mid-edit is not sent for another. */
 export const onScreen = { slot: '' };
@@ -55,6 +66,7 @@ export let inHand: { key: string; flow: Flow } | undefined;
 export const flowKey = (layer: FlowLayer): string => JSON.stringify([layer, status.value?.revision]);
 
 function present(flow: Flow | undefined, draft?: FlowLayer['draft']): void {
+  if (flow && !draft) sentFrom.value = route.value;
   const slot = playing.value?.slot;
   // An action that came to nothing has no result to show.
   if (!flow && route.value.flow) close();
@@ -100,6 +112,7 @@ export async function act(what: Intent, { run, after }: { run?: string; after?: 
   const show = ({ flow }: CommandResult): void => {
     if (flow?.question) present(flow, { start, id });
     else {
+      sentFrom.value = route.value;
       after?.();
       tell({ done: flow });
     }

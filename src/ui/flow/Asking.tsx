@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Question, Reply, Roll, Term } from '../../worker/types.ts';
+import type { Flow, Question, Reply, Roll, Term } from '../../worker/types.ts';
 import { DicePad, diceName, NumberPad } from '../controls/DicePad.tsx';
 import { Few } from '../controls/Few.tsx';
 import { Form } from '../controls/Fields.tsx';
@@ -9,10 +8,13 @@ import { Panel } from '../controls/Panel.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { signed } from '../controls/signed.ts';
 import { useHeadingFocus } from '../core/focus.ts';
+import { useKept } from '../core/kept.ts';
 import { openPanel } from '../core/route.ts';
+import { revision } from '../core/worker.ts';
 
 interface Props<Q> {
   question: Q;
+  was?: Flow['was'];
   onReply: (reply: Reply) => void;
 }
 
@@ -24,16 +26,19 @@ function Ask({ question: { key, label }, hint }: { question: Question; hint?: st
   );
 }
 
-function Rolling({ question, onReply }: Props<Roll>): VNode {
-  const [typed, setModifier] = useState<Term>({ label: '', value: 0 });
-  const modifier = typed.value ? { ...typed, label: typed.label.trim() || 'GM' } : undefined;
+function Rolling({ question, was, onReply }: Props<Roll>): VNode {
+  const [typed, setModifier] = useKept<Term>('modifier', was?.modifier ?? { label: '', value: 0 }, [
+    question,
+    revision.value,
+  ]);
+  const modifier = { ...typed, label: typed.label.trim() || 'GM' };
   return (
     <>
       <div class="question">
         <Ask question={question} hint={[diceName(question.dice), question.hint].filter(Boolean).join(' · ')} />
         {!question.settled && (
           <Quiet
-            label={modifier ? `${modifier.label} ${signed(modifier.value)}` : 'GM ±'}
+            label={modifier.value ? `${modifier.label} ${signed(modifier.value)}` : 'GM ±'}
             onClick={() => openPanel('roll-modifier')}
           />
         )}
@@ -50,14 +55,15 @@ function Rolling({ question, onReply }: Props<Roll>): VNode {
   );
 }
 
-export function Asking({ question, onReply }: Props<Question>): VNode {
-  const [note, setNote] = useState('');
-  if (question.kind === 'roll') return <Rolling question={question} onReply={onReply} />;
+export function Asking({ question, was, onReply }: Props<Question>): VNode {
+  const [note, setNote] = useKept('note', `${was?.value ?? ''}`, [question, revision.value]);
+  if (question.kind === 'roll') return <Rolling question={question} was={was} onReply={onReply} />;
   return (
     <>
       <div class="question">
         <Ask question={question} />
       </div>
+      {question.kind === 'choice' && question.hint && <p class="refusal">{question.hint}</p>}
       {question.kind === 'amount' && <NumberPad onNumber={(value) => onReply({ value })} />}
       {question.kind === 'choice' && (
         <div class={question.options.length > 3 ? 'stack many' : 'stack'}>
@@ -80,11 +86,13 @@ export function Asking({ question, onReply }: Props<Question>): VNode {
           <input
             aria-label={question.label}
             placeholder={question.hint}
+            required={question.required}
+            maxLength={question.most}
             value={note}
             onInput={(e) => setNote(e.currentTarget.value)}
           />
           <button type="submit" class="main">
-            {note ? 'Note it' : 'Leave it blank'}
+            {note || question.required ? 'Note it' : (question.otherwise ?? 'Leave it blank')}
           </button>
         </Form>
       )}

@@ -42,10 +42,12 @@ export function NoPursuit(): VNode {
 export function PlanPage({
   of,
   pursuit,
+  onStarted,
   children,
 }: {
   of: Remote<Pursuits>;
   pursuit: string;
+  onStarted?: () => void;
   children?: (pick: Picker, plan: Plan) => ComponentChildren;
 }): VNode | null {
   const draft = { pursuit, params: route.value.params };
@@ -53,12 +55,16 @@ export function PlanPage({
   if (plan === undefined) return null;
   if (plan === null) return <NoPursuit />;
   const start = intent(of, 'start', draft);
+  const started = (): void => {
+    onStarted?.();
+    go('#/downtime');
+  };
   const foot = (
     <button
       type="button"
       class="main"
       disabled={plan.refusals.length > 0}
-      onClick={() => (plan.hours === 0 ? begin(start) : act(start, { after: () => go('#/downtime') }))}
+      onClick={() => (plan.hours === 0 ? begin(start) : act(start, { after: started }))}
     >
       {plan.hours === 0 ? 'Do it' : 'Start'}
     </button>

@@ -9,9 +9,10 @@ import { Select } from '../controls/Select.tsx';
 import { signed } from '../controls/signed.ts';
 import { useView } from '../core/answers.ts';
 import { act, freshId, turnBack } from '../core/commands.ts';
+import { useKept } from '../core/kept.ts';
 import { COMMON, intent } from '../core/modules.ts';
 import { close } from '../core/route.ts';
-import { playing } from '../core/worker.ts';
+import { playing, revision } from '../core/worker.ts';
 
 function Pool({ pool }: { pool: PoolView }): VNode {
   const [run] = useState(freshId);
@@ -39,8 +40,8 @@ const PACES = [
 function Clock(): VNode | null {
   const clock = useView(COMMON, 'clock', null);
   const [resting, setResting] = useState(false);
-  const [times, setTimes] = useState<number | null>(null);
-  const [values, setValues] = useState<number[]>();
+  const [times, setTimes] = useKept<number | null>('times', null, revision.value);
+  const [values, setValues] = useKept<number[] | undefined>('date', undefined, revision.value);
   if (!clock) return null;
   if (values) {
     const set = (n: number, value: number): void => setValues(values.with(n, value));
@@ -94,7 +95,6 @@ function Clock(): VNode | null {
       <div class="heading">
         <NumberField
           label="Times, for any amount"
-          live
           least={1}
           most={9999}
           placeholder="1"

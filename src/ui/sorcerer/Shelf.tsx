@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import type { ShelfRow } from '../../worker/types.ts';
 import { Page } from '../controls/Page.tsx';
+import { Quiet } from '../controls/Quiet.tsx';
 import { RowText } from '../controls/RowText.tsx';
 import { trySamples } from '../controls/Ways.tsx';
 import { wallTime } from '../controls/wall-time.ts';
 import { useAnswer } from '../core/answers.ts';
 import { send } from '../core/commands.ts';
 import { go } from '../core/route.ts';
-import { shield } from '../core/shield.ts';
 import { api } from '../core/worker.ts';
 
 const toCast = (): void => go('#/');
@@ -30,14 +30,11 @@ function Shelved({ place: { slot, name, standing, inPlay, lastPlayed } }: { plac
           {words}
         </button>
       )}
-      <button
-        type="button"
-        class="quiet"
-        aria-label={`${verb} ${name}`}
-        onClick={() => send((command) => api.setRemoved(command, slot, !removed), shield)}
-      >
-        {verb}
-      </button>
+      <Quiet
+        label={verb}
+        name={`${verb} ${name}`}
+        onClick={() => send((command) => api.setRemoved(command, slot, !removed))}
+      />
     </li>
   );
 }

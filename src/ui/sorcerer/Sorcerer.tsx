@@ -51,7 +51,7 @@ export function Sorcerer(): VNode {
         </a>
       ) : (
         <>
-          <TextField label="Name" value={name} onChange={(typed) => act(intent(COMMON, 'rename', { name: typed }))} />
+          <TextField label="Name" value={name} save={(typed) => intent(COMMON, 'rename', { name: typed })} />
           {game && <game.Sheet />}
         </>
       )}

@@ -4,8 +4,8 @@ import { FormNumber, NumberField } from '../../../ui/controls/Fields.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Stats } from '../../../ui/controls/Stats.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
+import type { Intent } from '../../../worker/types.ts';
 import type { Store } from '../definition.ts';
 import { D100_RULES } from './modules.ts';
 
@@ -37,10 +37,9 @@ function StoreFields({
       <p class="hint">{KINDS.find(({ id }) => id === kind)?.hint}</p>
       {staff && (
         <div class="fields two">
-          <NumberField label="AP" live value={staff.ap} onChange={(ap) => set({ staff: { ...staff, ap: ap ?? 0 } })} />
+          <NumberField label="AP" value={staff.ap} onChange={(ap) => set({ staff: { ...staff, ap: ap ?? 0 } })} />
           <NumberField
             label="Damage taken"
-            live
             most={20}
             value={staff.damage}
             onChange={(damage) => set({ staff: { ...staff, damage: damage ?? 0 } })}
@@ -55,39 +54,39 @@ export function D100Sheet(): VNode | null {
   const view = useView(D100_RULES, 'sheet', null);
   if (!view) return null;
   const { stats, enc, speciesMaxPow, magicBonus, hitPoints, stores } = view.body;
-  const set = (details: Partial<typeof view.body>): Promise<void> => act(intent(D100_RULES, 'setDetails', details));
+  const set = (details: Partial<typeof view.body>): Intent => intent(D100_RULES, 'setDetails', details);
   return (
     <>
       <div class="fields">
-        <Stats stats={stats} onChange={(edit) => act(intent(D100_RULES, 'setStat', edit))} />
-        <NumberField label="Age" least={1} most={1999} value={view.body.age} onChange={(age) => set({ age })} />
+        <Stats stats={stats} save={(edit) => intent(D100_RULES, 'setStat', edit)} />
+        <NumberField label="Age" least={1} most={1999} value={view.body.age} save={(age) => set({ age })} />
         <NumberField
           label="Birthday, day of the year"
           required
           least={1}
           most={294}
           value={view.body.birthday}
-          onChange={(day) => set({ birthday: day ?? 1 })}
+          save={(day) => set({ birthday: day ?? 1 })}
         />
-        <NumberField label="ENC" value={enc} onChange={(value) => set({ enc: value ?? 0 })} />
+        <NumberField label="ENC" value={enc} save={(value) => set({ enc: value ?? 0 })} />
         <NumberField
           label="Species max POW"
           required
           value={speciesMaxPow}
-          onChange={(value) => set({ speciesMaxPow: value ?? 0 })}
+          save={(value) => set({ speciesMaxPow: value ?? 0 })}
         />
         <NumberField
           label="Full HP"
           placeholder="on paper"
           value={hitPoints}
-          onChange={(value) => set({ hitPoints: value })}
+          save={(value) => set({ hitPoints: value })}
         />
       </div>
       <NumberField
         label="Magic bonus, if not as worked out"
         least={-999}
         value={magicBonus}
-        onChange={(value) => set({ magicBonus: value })}
+        save={(value) => set({ magicBonus: value })}
       />
       <p class="hint">{view.worked}</p>
       <h2>Stored MP</h2>

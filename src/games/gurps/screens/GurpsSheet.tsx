@@ -55,7 +55,7 @@ export function GurpsSkills(): VNode | null {
         by={by}
         rating={body.runeLore}
         level={runeLore}
-        onChange={(rating) => act(intent(GURPS_RULES, 'setDetails', { runeLore: rating }))}
+        save={(rating) => intent(GURPS_RULES, 'setDetails', { runeLore: rating })}
       />
       <h2>Spells</h2>
       <NamedList
@@ -106,18 +106,18 @@ export function GurpsSheet(): VNode | null {
   return (
     <>
       <div class="fields">
-        <Stats stats={stats} onChange={(edit) => act(intent(GURPS_RULES, 'setStat', edit))} />
+        <Stats stats={stats} save={(edit) => intent(GURPS_RULES, 'setStat', edit)} />
         <NumberField
           label="Full FP"
           placeholder={`${view.fatigue}`}
           value={fatigue}
-          onChange={(value) => act(intent(GURPS_RULES, 'setDetails', { fatigue: value }))}
+          save={(value) => intent(GURPS_RULES, 'setDetails', { fatigue: value })}
         />
         <NumberField
           label="Full HP"
           placeholder="on paper"
           value={hitPoints}
-          onChange={(value) => act(intent(GURPS_RULES, 'setDetails', { hitPoints: value }))}
+          save={(value) => intent(GURPS_RULES, 'setDetails', { hitPoints: value })}
         />
       </div>
       <GurpsSkills />

@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { Choice } from '../../../ui/controls/Choice.tsx';
 import { NumberField } from '../../../ui/controls/Fields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
+import type { Intent } from '../../../worker/types.ts';
 import type { Rating } from '../definition.ts';
 import { GURPS_RULES } from './modules.ts';
 
@@ -20,13 +21,15 @@ interface Props {
   /** What the rating comes to. */
   level?: number;
   by: TypedBy;
-  live?: boolean;
+
   required?: boolean;
-  onChange: (rating: Rating | null) => unknown;
+  onChange?: (rating: Rating | null) => unknown;
+  save?: (rating: Rating | null) => Intent;
 }
 
 /** A skill typed as its level, or as points. A skill kept the other way shows its level, and is left alone until typed in. */
-export function RatingField({ label, rating, level, by, onChange, ...field }: Props): VNode {
+export function RatingField({ label, rating, level, by, onChange, save, ...field }: Props): VNode {
+  const ratingOf = (typed: number | null): Rating | null => (typed === null ? null : { by, value: typed });
   const value = rating?.by === by ? rating.value : by === 'level' ? (level ?? null) : null;
   return (
     <NumberField
@@ -35,7 +38,8 @@ export function RatingField({ label, rating, level, by, onChange, ...field }: Pr
       least={1}
       most={by === 'level' ? 99 : 999}
       value={value}
-      onChange={(typed) => onChange(typed === null ? null : { by, value: typed })}
+      onChange={onChange && ((typed) => onChange(ratingOf(typed)))}
+      save={save && ((typed) => save(ratingOf(typed)))}
     />
   );
 }

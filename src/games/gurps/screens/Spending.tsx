@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { NumberField } from '../../../ui/controls/Fields.tsx';
 import { LinkNumber } from '../../../ui/controls/LinkFields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act } from '../../../ui/core/commands.ts';
 import type { Remote } from '../../../ui/core/modules.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { PlanPage } from '../../../ui/flow/PlanPage.tsx';
@@ -21,7 +20,7 @@ export function Spending({ of }: { of: Remote<Pursuits> }): VNode {
               label="Unspent points"
               most={9999}
               value={points}
-              onChange={(value) => act(intent(GURPS_RULES, 'setDetails', { points: value ?? 0 }))}
+              save={(value) => intent(GURPS_RULES, 'setDetails', { points: value ?? 0 })}
             />
             <LinkNumber label="Your table’s price" param="cost" />
           </div>

@@ -8,6 +8,7 @@ import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { NotPractised } from '../../../ui/controls/StandIns.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act, begin } from '../../../ui/core/commands.ts';
+import { useKept } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { close, openPanel } from '../../../ui/core/route.ts';
 import type { SkillsView } from '../definition.ts';
@@ -16,7 +17,11 @@ import { Spells } from './Spells.tsx';
 
 function Memory({ view: { skills, memory } }: { view: SkillsView }): VNode {
   const [spells] = useState(skills.spells);
-  const [held, setHeld] = useState(spells.map(({ memorised }) => memorised));
+  const [held, setHeld] = useKept(
+    'in mind',
+    spells.map(({ memorised }) => memorised),
+    spells,
+  );
   const room = held.reduce((left, levels) => left - levels, memory);
   const wanted = spells.flatMap(({ id, memorised: was }, n) =>
     held[n] === was ? [] : { id, was, levels: held[n] ?? 0 },

@@ -5,6 +5,7 @@ import { NumberField } from '../../../ui/controls/Fields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
+import type { Intent } from '../../../worker/types.ts';
 import { RULES } from './modules.ts';
 import { Spells } from './Spells.tsx';
 
@@ -12,8 +13,8 @@ export function Skills(): VNode | null {
   const view = useView(RULES, 'skills', null);
   if (!view) return null;
   const { skills, legend, rank, limit, memory } = view;
-  const setLegend = (changes: Partial<typeof legend>): Promise<void> =>
-    act(intent(D100_RULES, 'setDetails', { legend: { ...legend, ...changes } }));
+  const setLegend = (changes: Partial<typeof legend>): Intent =>
+    intent(D100_RULES, 'setDetails', { legend: { ...legend, ...changes } });
   return (
     <>
       <Check
@@ -29,19 +30,19 @@ export function Skills(): VNode | null {
           label="Sorcery, %"
           most={9999}
           value={skills.sorcery || null}
-          onChange={(sorcery) => act(intent(RULES, 'setTraits', { sorcery: sorcery ?? 0 }))}
+          save={(sorcery) => intent(RULES, 'setTraits', { sorcery: sorcery ?? 0 })}
         />
         <NumberField
           label="Armour points worn"
           value={legend.armour || null}
-          onChange={(armour) => setLegend({ armour: armour ?? 0 })}
+          save={(armour) => setLegend({ armour: armour ?? 0 })}
         />
         <NumberField
           label="Usual SR"
           most={99}
           placeholder={`${rank}`}
           value={legend.rank}
-          onChange={(typed) => setLegend({ rank: typed })}
+          save={(typed) => setLegend({ rank: typed })}
         />
       </div>
       <Spells view={view} />

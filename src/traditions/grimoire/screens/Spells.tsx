@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Check, LabelledChoice } from '../../../ui/controls/Choice.tsx';
 import { Counter } from '../../../ui/controls/Counter.tsx';
 import { NumberField, TextField } from '../../../ui/controls/Fields.tsx';
@@ -7,6 +6,7 @@ import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Panel } from '../../../ui/controls/Panel.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { act } from '../../../ui/core/commands.ts';
+import { useKept } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { close, openPanel } from '../../../ui/core/route.ts';
 import type { SkillsView } from '../definition.ts';
@@ -28,7 +28,11 @@ const FIGURES = [
 ] as const;
 
 function Training({ view: { starters, training, blank } }: { view: SkillsView }): VNode {
-  const [levels, setLevels] = useState<number[]>(starters.map(() => 0));
+  const [levels, setLevels] = useKept(
+    'starting spells',
+    starters.map(() => 0),
+    [starters, training],
+  );
   const spare = levels.reduce((left, picked) => left - picked, training.left);
   const picks = starters.map((name, n) => ({ name, levels: levels[n] ?? 0 }));
   return (
@@ -72,7 +76,6 @@ export function Spells({ view }: { view: SkillsView }): VNode {
                 <NumberField
                   key={field}
                   label={label}
-                  live
                   required={least > 0}
                   least={least}
                   most={most}
@@ -80,11 +83,10 @@ export function Spells({ view }: { view: SkillsView }): VNode {
                   onChange={(value) => set({ [field]: value ?? 0 })}
                 />
               ))}
-              <TextField label="Range" live value={draft.range} onChange={(range) => set({ range })} />
+              <TextField label="Range" value={draft.range} onChange={(range) => set({ range })} />
             </div>
             <TextField
               label="What each level does"
-              live
               most={200}
               value={draft.perLevel}
               onChange={(perLevel) => set({ perLevel })}

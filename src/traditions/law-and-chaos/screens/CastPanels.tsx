@@ -69,7 +69,6 @@ function Modifiers({ view }: { view: CastView }): VNode {
         <div key={prefix} class="heading">
           <NumberField
             label={`GM’s price for ${name}`}
-            live
             placeholder={`${cost} MP`}
             value={params[`${prefix}cost`] ? cost : null}
             onChange={(price) => edit({ [`${prefix}cost`]: orNull(price) })}

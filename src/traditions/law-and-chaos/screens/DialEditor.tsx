@@ -1,10 +1,11 @@
 import type { VNode } from 'preact';
+import { Check } from '../../../ui/controls/Choice.tsx';
 import { FormNumber, TextField } from '../../../ui/controls/Fields.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import type { Dial } from '../definition.ts';
 
 export const NEW_DIALS: Record<string, Dial> = {
-  'Add damage dice': { kind: 'scale', name: 'Damage', unit: '#d6', least: 5, first: 1, per: 5, gain: 1 },
+  'Add damage dice': { kind: 'scale', name: 'Damage', unit: '#d6', least: 5, first: 1, per: 5, gain: 1, wounds: true },
   'Add an amount': { kind: 'scale', name: 'Size', unit: '# m', least: 1, first: 1, per: 1, gain: 1 },
   'Add set prices': { kind: 'tiers', name: 'Effect', tiers: [{ points: 1, gives: 'the effect' }] },
 };
@@ -19,12 +20,17 @@ const SCALE_FIELDS = [
 export function DialEditor({ dial, onChange }: { dial: Dial; onChange: (dial: Dial | null) => void }): VNode {
   return (
     <div class="card stack">
-      <TextField label="What the points buy" live value={dial.name} onChange={(name) => onChange({ ...dial, name })} />
+      <TextField
+        label="What the points buy"
+        required
+        value={dial.name}
+        onChange={(name) => onChange({ ...dial, name })}
+      />
       {dial.kind === 'scale' ? (
         <>
           <TextField
             label="How it reads, with # for the amount"
-            live
+            required
             value={dial.unit}
             onChange={(unit) => onChange({ ...dial, unit })}
           />
@@ -39,6 +45,13 @@ export function DialEditor({ dial, onChange }: { dial: Dial; onChange: (dial: Di
               />
             ))}
           </div>
+          {/d\d/i.test(dial.unit) && (
+            <Check
+              label="These dice wound whoever it lands on"
+              checked={dial.wounds}
+              onChange={(wounds) => onChange({ ...dial, wounds })}
+            />
+          )}
         </>
       ) : (
         <>
@@ -51,7 +64,7 @@ export function DialEditor({ dial, onChange }: { dial: Dial; onChange: (dial: Di
               />
               <TextField
                 label="Give"
-                live
+                required
                 value={tier.gives}
                 onChange={(gives) => onChange({ ...dial, tiers: dial.tiers.with(n, { ...tier, gives }) })}
               />
@@ -62,14 +75,11 @@ export function DialEditor({ dial, onChange }: { dial: Dial; onChange: (dial: Di
               label="One more price"
               onClick={() => onChange({ ...dial, tiers: [...dial.tiers, { points: 0, gives: '' }] })}
             />
-            <button
-              type="button"
-              class="quiet"
+            <Quiet
+              label="One fewer"
               disabled={dial.tiers.length < 2}
               onClick={() => onChange({ ...dial, tiers: dial.tiers.slice(0, -1) })}
-            >
-              One fewer
-            </button>
+            />
           </div>
         </>
       )}

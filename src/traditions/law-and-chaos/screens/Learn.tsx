@@ -5,6 +5,7 @@ import { More, useLimit } from '../../../ui/controls/LongList.tsx';
 import { Search } from '../../../ui/controls/Search.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
+import { useKept } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { close } from '../../../ui/core/route.ts';
 import type { BookRow } from '../definition.ts';
@@ -14,9 +15,15 @@ export const MOST_SKILL = 9999;
 
 export function Learn(): VNode {
   const [wanted, setWanted] = useState('');
-  const [spell, setSpell] = useState<BookRow>();
-  const [species, setSpecies] = useState('');
-  const [skill, setSkill] = useState<number | null>(null);
+  const [draft, setDraft, forget] = useKept<{ spell?: BookRow; species: string; skill: number | null }>('learn', {
+    species: '',
+    skill: null,
+  });
+  const { spell, species, skill } = draft;
+  const saved = (): void => {
+    forget();
+    close();
+  };
   const [limit, showMore] = useLimit(wanted);
   const book = useView(RULES, 'spellBook', { wanted, limit, suited: true });
   if (spell)
@@ -29,12 +36,19 @@ export function Learn(): VNode {
               species: species.trim() || (spell.species ?? ''),
               skill: skill ?? 0,
             }),
-            { after: () => close() },
+            { after: saved },
           )
         }
       >
         {spell.species !== undefined && (
-          <TextField label="Species" placeholder={spell.species} live most={40} value={species} onChange={setSpecies} />
+          <TextField
+            label="Species"
+            placeholder={spell.species}
+            required={!spell.species}
+            most={40}
+            value={species}
+            onChange={(typed) => setDraft({ ...draft, species: typed })}
+          />
         )}
         <FormNumber
           label={`Skill in ${spell.name}, %`}
@@ -42,7 +56,7 @@ export function Learn(): VNode {
           least={1}
           most={MOST_SKILL}
           value={skill}
-          onChange={setSkill}
+          onChange={(typed) => setDraft({ ...draft, skill: typed })}
         />
         <button type="submit" class="main">
           Add it
@@ -54,7 +68,7 @@ export function Learn(): VNode {
       <Search label="Search spells or runes" value={wanted} onChange={setWanted} />
       {book?.groups.flatMap(({ rows }) =>
         rows.map((row) => (
-          <button type="button" key={row.id} onClick={() => setSpell(row)}>
+          <button type="button" key={row.id} onClick={() => setDraft({ ...draft, spell: row })}>
             {row.name} ({row.difficulty})
           </button>
         )),

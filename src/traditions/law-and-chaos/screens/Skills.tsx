@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Check, Chips, Choice } from '../../../ui/controls/Choice.tsx';
 import { Few } from '../../../ui/controls/Few.tsx';
-import { NumberField } from '../../../ui/controls/Fields.tsx';
+import { NumberField, TextField } from '../../../ui/controls/Fields.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Panel } from '../../../ui/controls/Panel.tsx';
 import { useView } from '../../../ui/core/answers.ts';
@@ -35,7 +35,7 @@ function Runes({ runes, houseRunes }: SkillsView): VNode {
                   glyph={path}
                   most={MOST_SKILL}
                   value={skill || null}
-                  onChange={(value) => act(intent(RULES, 'setRune', { rune: id, skill: value ?? 0 }))}
+                  save={(value) => intent(RULES, 'setRune', { rune: id, skill: value ?? 0 })}
                 />
               ),
           )}
@@ -70,16 +70,24 @@ export function Skills(): VNode | null {
       <fieldset class="stack">
         <legend class="label">Spells, % (blank to forget one)</legend>
         <Few items={spells}>
-          {({ learnt, name, ticked }) => (
+          {({ learnt, name, ticked, needsSpecies }) => (
             <div key={name} class="heading">
               <NumberField
                 label={name}
                 most={MOST_SKILL}
                 value={learnt.skill}
-                onChange={(skill) =>
-                  act(intent(RULES, 'setSpell', { spell: learnt.spell, species: learnt.species, skill: skill ?? 0 }))
+                save={(skill) =>
+                  intent(RULES, 'setSpell', { spell: learnt.spell, species: learnt.species, skill: skill ?? 0 })
                 }
               />
+              {needsSpecies && (
+                <TextField
+                  label={`Species of ${name}`}
+                  most={40}
+                  value=""
+                  save={(species) => intent(RULES, 'nameSpecies', { spell: learnt.spell, species })}
+                />
+              )}
               <Check
                 label="Ticked"
                 checked={ticked}
@@ -96,7 +104,7 @@ export function Skills(): VNode | null {
         label="Ceremony, %"
         most={MOST_SKILL}
         value={ceremony || null}
-        onChange={(value) => set({ ceremony: value ?? 0 })}
+        save={(value) => intent(RULES, 'setTraits', { ceremony: value ?? 0 })}
       />
       <button type="button" onClick={() => openPanel('species')}>
         Your species: {forms.flatMap(({ id, label }) => (ownRunes.includes(id) ? label : [])).join(' + ') || 'no runes'}

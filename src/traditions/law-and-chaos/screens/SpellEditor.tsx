@@ -7,6 +7,7 @@ import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { NoSorcerer } from '../../../ui/controls/StandIns.tsx';
 import { useLastSeen, useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
+import { useKept } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { go } from '../../../ui/core/route.ts';
 import { playing } from '../../../ui/core/worker.ts';
@@ -39,14 +40,23 @@ const CHOICES: { [Field in Picked]: [name: string, ...options: [Spell[Field], st
 function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
   // As the form found it, so that saving cannot undo what another tab has done since.
   const [was] = useState(spell.id ? spell : undefined);
-  const [draft, setDraft] = useState(spell);
+  const [draft, setDraft, forget] = useKept(`spell/${spell.id}`, spell);
   const runes = useView(RULES, 'skills', null)?.runes.filter(({ id }) => id !== 'law') ?? [];
   const set = (changes: Partial<Spell>): void => setDraft({ ...draft, ...changes });
-  const toBook = (): void => go(`#/spells?q=${encodeURIComponent(draft.name.trim())}`, 'replaceState');
+  const leave = (link: string) => (): void => {
+    forget();
+    go(link, 'replaceState');
+  };
   return (
     <Page title={spell.id ? `Edit ${spell.name}` : 'Write a spell'}>
-      <Form onSubmit={() => act(intent(RULES, 'saveSpell', { was, next: draft }), { after: toBook })}>
-        <TextField label="Name" live value={draft.name} onChange={(name) => set({ name })} />
+      <Form
+        onSubmit={() =>
+          act(intent(RULES, 'saveSpell', { was, next: draft }), {
+            after: leave(`#/spells?q=${encodeURIComponent(draft.name.trim())}`),
+          })
+        }
+      >
+        <TextField label="Name" value={draft.name} onChange={(name) => set({ name })} />
         <FormNumber
           label="Difficulty"
           most={9999}
@@ -75,7 +85,6 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
         {draft.lasts === 'temporal' && (
           <NumberField
             label="Points for a step of duration"
-            live
             placeholder="2"
             least={1}
             most={99}
@@ -114,12 +123,15 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
         <button type="submit" class="main">
           Save the spell
         </button>
+        {JSON.stringify(draft) !== JSON.stringify(spell) && (
+          <Quiet label="Discard my changes" onClick={leave('#/spells')} />
+        )}
         {remove && (
           <Quiet
             label={remove}
             onClick={() =>
               act(intent(RULES, 'saveSpell', { was }), {
-                after: () => go('#/spells', 'replaceState'),
+                after: leave('#/spells'),
               })
             }
           />

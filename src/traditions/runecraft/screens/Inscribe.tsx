@@ -10,6 +10,7 @@ import { Places } from '../../../ui/controls/Places.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { Select } from '../../../ui/controls/Select.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
+import { useLastSeen } from '../../../ui/core/answers.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { edit, openPanel, route } from '../../../ui/core/route.ts';
@@ -37,7 +38,7 @@ function Item({ view }: { view: InscribeView }): VNode {
         <LinkNumber label="Craft skill" param="craft-skill" most={99} placeholder="12" />
       ) : (
         <div class="fields">
-          <LinkText label="Item" param="name" />
+          <LinkText label="Item" param="name" placeholder={view.goods.name} />
           <LinkNumber label="DR" param="dr" />
           <LinkNumber label="HP" param="hp" least={1} />
         </div>
@@ -49,6 +50,8 @@ function Item({ view }: { view: InscribeView }): VNode {
 export function Inscribe(): VNode | null {
   const { params } = route.value;
   const view = useDraft(RULES, 'inscribePreview');
+  // A scroll needs no name, but one that came from a recipe or an item must be in sight, and stay so while it is cleared.
+  const named = useLastSeen(params.name ?? params.recipe);
   if (!view) return null;
   const { calculator, goods } = view;
   const head = (
@@ -78,6 +81,7 @@ export function Inscribe(): VNode | null {
       <LinkChoice name="Make" param="make" options={{ scroll: 'Scroll', item: 'Item' }} />
       <PhraseEditor view={view} />
       {goods.form === 'item' ? <Item view={view} /> : <Stepper dial={view.batch} />}
+      {goods.form === 'scroll' && named && <LinkText label="Called" param="name" placeholder={goods.name} />}
       {calculator && (
         <div class="fields two">
           <LinkNumber label="Lowest rune skill" param="skill" most={99} placeholder="12" />

@@ -13,8 +13,7 @@ const KINDS = { dice: 'Dice', healing: 'Healing', 'over-time': 'Over time', othe
 export const NEEDS = { lore: 'Needs Rune Lore', nothing: 'Works for anyone' };
 const LASTS = { instant: 'Instant', minute: '1 minute', hour: 'Up to 1 h' };
 
-// A recipe's name no longer fits once its runes change.
-const withRunes = (ids: string[]): Patch => ({ runes: ids.join() || null, name: null });
+const withRunes = (ids: string[]): Patch => ({ runes: ids.join() || null });
 
 export function DrawnPhrase({ view }: { view: PhraseView }): VNode {
   return (

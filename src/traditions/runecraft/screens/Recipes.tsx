@@ -1,40 +1,49 @@
 import type { VNode } from 'preact';
-import { LinkText } from '../../../ui/controls/LinkFields.tsx';
+import { TextField } from '../../../ui/controls/Fields.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { RowText } from '../../../ui/controls/RowText.tsx';
 import { useFirst } from '../../../ui/controls/Soon.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
+import { useKept } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
-import { close, edit, route } from '../../../ui/core/route.ts';
+import { close, edit, relink, route } from '../../../ui/core/route.ts';
+import type { Params } from '../../../worker/types.ts';
 import { RULES } from './modules.ts';
 
 export function Recipes({ canSave }: { canSave: boolean }): VNode {
   const rows = useFirst(useView(RULES, 'recipes', null), 11);
+  const { params: draft } = route.value;
+  const [called, setCalled, forget] = useKept('recipe', '');
+  const saved = (): void => {
+    edit({ recipe: called.trim() || (draft.recipe ?? null) });
+    setCalled('');
+    forget();
+  };
+  // A recipe is the whole draft, but for a name that the player has typed.
+  const open = (params: Params): void =>
+    relink(`#/inscribe?${new URLSearchParams({ ...params, ...(draft.name && { name: draft.name }) })}`);
   return (
     <>
       {canSave && (
         <div class="heading">
-          <LinkText label="Name this phrase" param="name" />
-          <button type="button" onClick={() => act(intent(RULES, 'saveRecipe', route.value.params))}>
+          <TextField label="Name this phrase" most={40} value={called} placeholder={draft.name} onChange={setCalled} />
+          <button
+            type="button"
+            onClick={() =>
+              act(intent(RULES, 'saveRecipe', { ...draft, ...(called.trim() && { name: called }) }), { after: saved })
+            }
+          >
             Save recipe
           </button>
         </div>
       )}
       {rows.map(({ id, name, own, runes, note, target, params }) => (
         <div key={id} class="pair">
-          <button type="button" class="row" onClick={() => close(() => edit({ minutes: null, ...params }))}>
+          <button type="button" class="row" onClick={() => close(() => open(params))}>
             <RowText name={name} note={note} figure={target} runes={runes} />
           </button>
-          {own && (
-            <button
-              type="button"
-              class="quiet"
-              aria-label={`Remove ${name}`}
-              onClick={() => act(intent(RULES, 'dropRecipe', { id }))}
-            >
-              ✕
-            </button>
-          )}
+          {own && <Quiet label="✕" name={`Remove ${name}`} onClick={() => act(intent(RULES, 'dropRecipe', { id }))} />}
         </div>
       ))}
     </>

@@ -28,7 +28,7 @@ export function Runesmith({ view, by }: { view: SkillsView; by: TypedBy }): VNod
         by={by}
         rating={skills.symbolDrawing}
         level={view.symbolDrawing || undefined}
-        onChange={(symbolDrawing) => setTraits({ symbolDrawing })}
+        save={(symbolDrawing) => intent(RULES, 'setTraits', { symbolDrawing })}
       />
       <p class={unmet.length ? 'warning' : 'hint'}>
         {unmet.length ? `Still needed: ${unmet.join(', ')}.` : 'Every prerequisite is met.'}

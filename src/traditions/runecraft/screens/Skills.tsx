@@ -3,7 +3,6 @@ import { ByChoice, RatingField, useTypedBy } from '../../../games/gurps/screens/
 import { Check, Choice, LabelledChoice } from '../../../ui/controls/Choice.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import type { SkillsView } from '../definition.ts';
 import { RULES } from './modules.ts';
@@ -53,7 +52,7 @@ export function Skills(): VNode | null {
                   by={by}
                   rating={rune.rating}
                   level={rune.level}
-                  onChange={(rating) => act(intent(RULES, 'setRune', { rune: rune.id, rating }))}
+                  save={(rating) => intent(RULES, 'setRune', { rune: rune.id, rating })}
                 />
               ),
           )}
@@ -89,7 +88,6 @@ export function Skills(): VNode | null {
             <ByChoice by={rating.by} onPick={(by) => set({ rating: { ...rating, by } })} />
             <RatingField
               label={rating.by === 'level' ? 'Level' : 'Points'}
-              live
               required
               by={rating.by}
               rating={rating}

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { LongField, NumberField, TextField } from '../../../ui/controls/Fields.tsx';
 import { LinkCheck, LinkChoice, LinkNumber, PayFirst } from '../../../ui/controls/LinkFields.tsx';
 import { GmModifier } from '../../../ui/controls/Modifier.tsx';
@@ -11,6 +10,7 @@ import { useFirst } from '../../../ui/controls/Soon.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
+import { useKept } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { close, edit, relink, route } from '../../../ui/core/route.ts';
 import { AsProject } from '../../../ui/flow/AsProject.tsx';
@@ -35,38 +35,55 @@ function Examples(): VNode | null {
   );
 }
 
+function Apart({ view }: { view: SentenceView }): VNode {
+  return <LinkCheck label="Its Forms are different creatures" param="apart" value={view.apart} />;
+}
+
 function Save({ view }: { view: SentenceView }): VNode {
   const { params } = route.value;
-  const [name, setName] = useState(view.name ?? '');
-  const [says, setSays] = useState(view.says);
-  const [skill, setSkill] = useState<number | null>(null);
+  const [draft, setDraft, forget] = useKept<{ name: string; says: string; skill: number | null }>('sentence', {
+    name: view.name ?? '',
+    says: view.says,
+    skill: null,
+  });
+  const { name, says, skill } = draft;
+  const set = (changes: Partial<typeof draft>): void => setDraft({ ...draft, ...changes });
+  const leave = (then: () => void) => (): void => {
+    forget();
+    close(then);
+  };
   const called = name.trim() || view.title.slice(0, 40).trim();
   const keeping = { params, name: called, says };
-  const asSpell = (): void =>
-    close(() => relink(`#/sentence?${new URLSearchParams({ spell: called, ...view.asSpell.setting })}`));
+  const asSpell = leave(() => relink(`#/sentence?${new URLSearchParams({ spell: called, ...view.asSpell.setting })}`));
   return (
     <>
-      <TextField label="Called" live most={40} value={name} onChange={setName} />
-      <LongField label="What the GM says it does" value={says} onChange={setSays} />
+      <TextField label="Called" most={40} value={name} onChange={(typed) => set({ name: typed })} />
+      <LongField label="What the GM says it does" value={says} onChange={(typed) => set({ says: typed })} />
       <button
         type="button"
         class="main"
         onClick={() =>
-          act(intent(RULES, 'saveSentence', keeping), { after: () => close(() => edit({ name: called, saved: null })) })
+          act(intent(RULES, 'saveSentence', keeping), { after: leave(() => edit({ name: called, saved: null })) })
         }
       >
         Save the sentence
       </button>
       <p class="hint">An enchantment is saved the same way. {view.asSpell.text}</p>
-      <AsProject to="sentences/formulate" label="Formulate it as a Spell" more={{ name: called, saved: '' }} />
+      {view.asSpell.aim && <p>Only aim, and left out of a Spell: {view.asSpell.aim}.</p>}
+      {view.offers.apart && (
+        <>
+          <Apart view={view} />
+          <p class="hint">Tick that if they are part of what it does, as in a change of shape.</p>
+        </>
+      )}
+      <AsProject to="sentences/formulate" label="Formulate it as a Spell" more={{ name: called, saved: '', says }} />
       <div class="heading">
         <NumberField
           label="Its skill, %"
-          live
           most={9999}
           placeholder={`${view.asSpell.skill}`}
           value={skill}
-          onChange={setSkill}
+          onChange={(typed) => set({ skill: typed })}
         />
         <button
           type="button"
@@ -108,7 +125,7 @@ export function BuilderPanels({ view }: { view: SentenceView }): VNode {
         <LinkCheck label="The element is already there" param="present" />
         <LinkCheck label="Unprepared: 3 more strike ranks" param="unprepared" />
         {offers.self && <LinkCheck label="On myself, by my own Name" param="self" />}
-        {offers.apart && <LinkCheck label="Its Forms are different creatures" param="apart" value={view.apart} />}
+        {offers.apart && <Apart view={view} />}
         {methods.length > 1 && (
           <LinkChoice labelled name="Method" param="method" options={methods} value={view.method} />
         )}

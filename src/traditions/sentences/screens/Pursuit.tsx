@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { Training } from '../../../games/d100/screens/Training.tsx';
 import { LinkChoice } from '../../../ui/controls/LinkFields.tsx';
+import { forgetKept } from '../../../ui/core/kept.ts';
+import { route } from '../../../ui/core/route.ts';
 import { AdvicePage } from '../../../ui/flow/AdvicePage.tsx';
 import { PlanPage } from '../../../ui/flow/PlanPage.tsx';
 import { DOWNTIME } from './modules.ts';
@@ -16,7 +18,7 @@ export function Pursuit({ name }: { name: string }): VNode {
       </Training>
     );
   return (
-    <PlanPage of={DOWNTIME} pursuit={name}>
+    <PlanPage of={DOWNTIME} pursuit={name} onStarted={() => route.value.params.runes && forgetKept('sentence')}>
       {(pick) => (
         <>
           {pick('Sentence', 'sentence')}

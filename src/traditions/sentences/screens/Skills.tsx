@@ -52,7 +52,7 @@ export function Skills(): VNode | null {
                   placeholder={MARKS[rune.difficulty]}
                   most={9999}
                   value={rune.skill || null}
-                  onChange={(skill) => act(intent(RULES, 'setRune', { rune: rune.id, skill: skill ?? 0 }))}
+                  save={(skill) => intent(RULES, 'setRune', { rune: rune.id, skill: skill ?? 0 })}
                 />
               ),
           )}
@@ -120,7 +120,6 @@ export function Skills(): VNode | null {
             <div class="fields two">
               <NumberField
                 label="Adds to the chance"
-                live
                 least={-500}
                 most={500}
                 value={draft.chance}
@@ -128,7 +127,6 @@ export function Skills(): VNode | null {
               />
               <NumberField
                 label="Adds strike ranks"
-                live
                 least={-99}
                 value={draft.ranks}
                 onChange={(ranks) => set({ ranks: ranks ?? 0 })}

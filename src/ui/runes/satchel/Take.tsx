@@ -6,6 +6,7 @@ import { Page } from '../../controls/Page.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { act } from '../../core/commands.ts';
+import { useKept } from '../../core/kept.ts';
 import { lazy } from '../../core/lazy.tsx';
 import { intent, SATCHEL } from '../../core/modules.ts';
 import { edit, go, route } from '../../core/route.ts';
@@ -15,11 +16,16 @@ import { GoodsCard } from './Goods.tsx';
 
 const Scanner = lazy(async () => (await import('../../controls/Scanner.tsx')).Scanner);
 
-function Offered({ gift, onOther }: { gift: Gift; onOther: () => void }): VNode {
+function Offered({ gift, onOther, onTaken }: { gift: Gift; onTaken: () => void; onOther: () => void }): VNode {
   const { title, giving, own, whyNot, code } = gift;
   const take = (): void => {
     shield();
-    act(intent(SATCHEL, 'take', giving), { after: () => go('#/satchel', 'replaceState') });
+    act(intent(SATCHEL, 'take', giving), {
+      after: () => {
+        onTaken();
+        go('#/satchel', 'replaceState');
+      },
+    });
   };
   const foot = playing.value && (
     <button type="button" class="main" disabled={whyNot !== undefined} onClick={take}>
@@ -47,7 +53,7 @@ function Offered({ gift, onOther }: { gift: Gift; onOther: () => void }): VNode 
 }
 
 export function Take(): VNode {
-  const [pasted, setPasted] = useState('');
+  const [pasted, setPasted, forget] = useKept('take', '', route.value.params.code ?? '');
   const [scanning, setScanning] = useState(false);
   const text = pasted || (route.value.params.code ?? '');
   const seen = useAnswer(text, async () => (text.trim() ? api.giftIn(text) : undefined));
@@ -56,7 +62,7 @@ export function Take(): VNode {
     setPasted(next);
     setScanning(false);
   };
-  if (seen?.gift) return <Offered gift={seen.gift} onOther={() => use('')} />;
+  if (seen?.gift) return <Offered gift={seen.gift} onTaken={forget} onOther={() => use('')} />;
   const foot = (
     <button type="button" class={scanning ? 'second' : 'main'} onClick={() => setScanning(!scanning)}>
       {scanning ? 'Stop the camera' : 'Scan a QR code'}

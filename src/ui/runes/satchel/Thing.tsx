@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { GURPS_RULES } from '../../../games/gurps/screens/modules.ts';
 import { Check } from '../../controls/Choice.tsx';
 import { Form, FormNumber } from '../../controls/Fields.tsx';
@@ -8,6 +7,7 @@ import { Panel } from '../../controls/Panel.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { useLastSeen, useView } from '../../core/answers.ts';
 import { act, begin, freshId } from '../../core/commands.ts';
+import { useKept } from '../../core/kept.ts';
 import { intent, SATCHEL } from '../../core/modules.ts';
 import { go, openPanel, route } from '../../core/route.ts';
 import { shield } from '../../core/shield.ts';
@@ -21,7 +21,7 @@ function give(id: number, count: number): void {
 }
 
 function HowMany({ id, most }: { id: number; most: number }): VNode {
-  const [count, setCount] = useState(1);
+  const [count, setCount] = useKept(`give/${id}`, 1, most);
   return (
     <Form onSubmit={() => give(id, count)}>
       <FormNumber

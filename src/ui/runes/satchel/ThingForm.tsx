@@ -5,6 +5,7 @@ import { Check } from '../../controls/Choice.tsx';
 import { Form, FormNumber, NumberField, TextField } from '../../controls/Fields.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { act } from '../../core/commands.ts';
+import { useKept } from '../../core/kept.ts';
 import { intent, SATCHEL } from '../../core/modules.ts';
 import { close } from '../../core/route.ts';
 
@@ -14,27 +15,30 @@ const FOUND: Particulars = { name: '', count: 1, dr: 0, hp: null, damage: 0, enc
 /** Edits a thing or, with none, describes an enchanted item that was found. */
 export function ThingForm({ thing }: { thing?: { id: number; form: string; particulars: Particulars } }): VNode {
   const [was] = useState(thing?.particulars ?? FOUND);
-  const [draft, setDraft] = useState(was);
+  const [draft, setDraft, forget] = useKept(`thing/${thing?.id}`, was);
   const { name, count, dr, hp, damage, enchantments } = draft;
   const set = (changes: Partial<Particulars>): void => setDraft({ ...draft, ...changes });
   const save = (): Promise<void> => {
     const named = enchantments.map((each) => ({ ...each, name: each.name.trim() })).filter((each) => each.name);
     const next = { ...draft, name: name.trim() || 'Enchanted item', enchantments: named };
     return act(thing ? intent(SATCHEL, 'editThing', { id: thing.id, was, next }) : intent(SATCHEL, 'addItem', next), {
-      after: () => close(),
+      after: () => {
+        forget();
+        close();
+      },
     });
   };
   return (
     <Form onSubmit={save}>
-      <TextField label="Called" live value={name} onChange={(typed) => set({ name: typed })} />
+      <TextField label="Called" value={name} onChange={(typed) => set({ name: typed })} />
       {thing?.form === 'scroll' ? (
         <FormNumber label="How many" least={1} most={9999} value={count} onChange={(value) => set({ count: value })} />
       ) : (
         <>
           <div class="fields">
-            <NumberField label="DR" live value={dr} onChange={(value) => set({ dr: value ?? 0 })} />
-            <NumberField label="Full HP" live least={1} value={hp} onChange={(value) => set({ hp: value })} />
-            <NumberField label="Damage taken" live value={damage} onChange={(value) => set({ damage: value ?? 0 })} />
+            <NumberField label="DR" value={dr} onChange={(value) => set({ dr: value ?? 0 })} />
+            <NumberField label="Full HP" least={1} value={hp} onChange={(value) => set({ hp: value })} />
+            <NumberField label="Damage taken" value={damage} onChange={(value) => set({ damage: value ?? 0 })} />
           </div>
           {enchantments.map((each, n) => {
             const change = (changes: Partial<typeof each>): void =>
@@ -44,7 +48,6 @@ export function ThingForm({ thing }: { thing?: { id: number; form: string; parti
                 <TextField
                   label={`Enchantment ${n + 1}`}
                   placeholder="Blank for none"
-                  live
                   value={each.name}
                   onChange={(typed) => change({ name: typed })}
                 />

@@ -5,6 +5,7 @@ import { Page } from '../../controls/Page.tsx';
 import { wallTime } from '../../controls/wall-time.ts';
 import { useAnswer } from '../../core/answers.ts';
 import { act, draftIsSound, send } from '../../core/commands.ts';
+import { useKept } from '../../core/kept.ts';
 import { lazy } from '../../core/lazy.tsx';
 import { intent, PACKS } from '../../core/modules.ts';
 import { go, route } from '../../core/route.ts';
@@ -62,12 +63,20 @@ interface Props {
 
 /** Takes a sheet, a GCS file, a house pack or a backup, and shows what it would do before doing it. */
 export function Importer({ title, field, button, children }: Props): VNode {
-  const [source, setSource] = useState({ text: route.value.params.code ?? '', shown: true, turn: 0, fault: '' });
-  const [choices, setChoices] = useState<Choices>({});
+  const [typed, setTyped, forget] = useKept<{ text: string; choices: Choices }>(field, {
+    text: route.value.params.code ?? '',
+    choices: {},
+  });
+  // A file is not typed, and may be huge, so it is not kept.
+  const [file, setFile] = useState<{ text: string; choices: Choices; fault: string }>();
+  const [turn, setTurn] = useState(0);
+  const { text, choices } = file ?? typed;
+  const setChoices = (next: Choices): void =>
+    file ? setFile({ ...file, choices: next }) : setTyped({ text, choices: next });
   const [picks, setPicks] = useState<boolean[]>([]);
   const [scanning, setScanning] = useState(false);
   const [working, setWorking] = useState(false);
-  const { text, shown, turn, fault } = source;
+  const shown = !file;
   const [progress, listen] = useProgress();
   const long = text.length > LONG;
   const answer = useAnswer(JSON.stringify([turn, choices]), async () => ({
@@ -77,14 +86,15 @@ export function Importer({ title, field, button, children }: Props): VNode {
   const { seen, refusal } = answer ?? {};
   const reading = answer?.turn !== turn;
   const take = (next: string, inField: boolean, why = ''): void => {
-    setSource({ text: next, shown: inField, turn: turn + 1, fault: why });
-    setChoices({});
+    if (inField) setTyped({ text: next, choices: {} });
+    setFile(inField ? undefined : { text: next, choices: {}, fault: why });
+    setTurn(turn + 1);
     setPicks([]);
     setScanning(false);
   };
-  const open = async (file?: File): Promise<void> => {
-    if (file && file.size > MOST_BYTES) take('', false, 'This is over 250 MB, the most that Runehand opens.');
-    else if (file) take(await file.text(), false);
+  const open = async (picked?: File): Promise<void> => {
+    if (picked && picked.size > MOST_BYTES) take('', false, 'This is over 250 MB, the most that Runehand opens.');
+    else if (picked) take(await picked.text(), false);
   };
   const report = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -96,16 +106,20 @@ export function Importer({ title, field, button, children }: Props): VNode {
     shield();
     setWorking(true);
     const picked = picks.flatMap((pick, n) => (pick ? n : []));
-    if (seen?.kind === 'gift') go(`#/take?code=${encodeURIComponent(text)}`);
-    else if (seen?.kind === 'pack') await act(intent(PACKS, 'take', seen.pack), { after: () => go('#/') });
+    const leave = (link: string): void => {
+      if (shown) forget();
+      go(link);
+    };
+    if (seen?.kind === 'gift') leave(`#/take?code=${encodeURIComponent(text)}`);
+    else if (seen?.kind === 'pack') await act(intent(PACKS, 'take', seen.pack), { after: () => leave('#/') });
     else
       await send(
         (command) => api.bringIn(command, text, { ...choices, picked }, listen()),
-        () => go('#/'),
+        () => leave('#/'),
       );
     setWorking(false);
   };
-  const why = fault || refusal?.why || (seen && holdUp(seen, picks));
+  const why = file?.fault || refusal?.why || (seen && holdUp(seen, picks));
   const foot = (
     <div class="stack">
       <div aria-live="polite">{why && <p class="refusal">{why}</p>}</div>

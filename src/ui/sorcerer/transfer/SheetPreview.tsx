@@ -40,7 +40,7 @@ export function SheetPreview({
       )}
       <h2>What was read</h2>
       <p class="hint">{summary} Correct anything here, or blank it to leave it out.</p>
-      <TextField label="Name" live value={name} onChange={(typed) => onChange({ ...choices, name: typed })} />
+      <TextField label="Name" value={name} onChange={(typed) => onChange({ ...choices, name: typed })} />
       <Select
         label={guessed ? 'Rules (our best guess)' : 'Rules'}
         options={rules}
@@ -56,7 +56,6 @@ export function SheetPreview({
             <NumberField
               key={key}
               label={label}
-              live
               least={key === 'bonus' ? -999 : 0}
               most={9999}
               value={value}

@@ -1,0 +1,73 @@
+import { createContext } from 'preact';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import { clearRefusal } from './commands.ts';
+import { playing } from './worker.ts';
+
+// What is typed into a form stays until it is saved or cancelled, whatever happens to the screen.
+
+const KEY = 'runehand.typed';
+
+/** Longer than any sheet. A pasted backup is kept only until the page closes. */
+const MOST_STORED = 500_000;
+
+/** `about` is what the form was opened on. If that has changed, what was typed no longer applies. */
+interface Kept {
+  about?: string;
+  value: unknown;
+}
+
+/** A tab's own copy survives a reload. The phone's is for after the app has been closed. */
+function restored(): [string, Kept][] {
+  try {
+    return JSON.parse(sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? '[]');
+  } catch {
+    return [];
+  }
+}
+
+const forms = new Map(restored());
+
+function store(): void {
+  const text = JSON.stringify([...forms].filter((form) => JSON.stringify(form).length < MOST_STORED));
+  try {
+    for (const storage of [sessionStorage, localStorage]) storage.setItem(KEY, text);
+  } catch {
+    // Denied, or full.
+  }
+}
+
+addEventListener('pagehide', store);
+document.addEventListener('visibilitychange', () => document.hidden && store());
+
+const keyOf = (name: string): string => `${playing.value?.slot ?? ''}/${name}`;
+
+/** For a form whose text is saved from another screen. */
+export const forgetKept = (name: string): void => void forms.delete(keyOf(name));
+
+/** A panel's Cancel calls whatever has been added here. */
+export const Cancelling = createContext<Set<() => void> | undefined>(undefined);
+
+/** State for a form. `forget` is for when it has been saved. */
+export function useKept<T>(
+  name: string,
+  start: T,
+  about: unknown = start,
+): [T, (value: T) => void, forget: () => void] {
+  const [form] = useState(() => ({ key: keyOf(name), about: JSON.stringify(about) }));
+  const [value, setValue] = useState(() => {
+    const kept = forms.get(form.key);
+    return kept && kept.about === form.about ? (kept.value as T) : start;
+  });
+  const forget = (): void => void forms.delete(form.key);
+  const cancelling = useContext(Cancelling);
+  useLayoutEffect(() => {
+    cancelling?.add(forget);
+    return () => void cancelling?.delete(forget);
+  }, []);
+  const set = (next: T): void => {
+    forms.set(form.key, { about: form.about, value: next });
+    setValue(next);
+    clearRefusal();
+  };
+  return [value, set, forget];
+}

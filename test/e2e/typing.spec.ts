@@ -1,0 +1,185 @@
+import { released } from '../formats/released.ts';
+import { expect, test } from './phone.ts';
+import { NOBODY, TOURS, visit } from './tour.ts';
+
+const FIELDS = ':is(input, textarea):not([type=search], [type=file], [readonly])';
+
+const topLayer = async (page) => page.locator((await page.locator('dialog[open]').count()) ? 'dialog[open]' : 'main');
+
+const valuesOn = async (page) =>
+  (await topLayer(page)).locator(FIELDS).evaluateAll((all) => all.map(({ value }) => value));
+
+/** Types in up to eight fields, and stays in the last. */
+async function scribble(page) {
+  const fields = (await topLayer(page)).locator(FIELDS);
+  for (let n = 0; n < Math.min(8, await fields.count()); n++) {
+    const [field, numeric] = [fields.nth(n), (await fields.nth(n).getAttribute('inputmode')) === 'numeric'];
+    const now = await field.inputValue();
+    await field.fill(
+      numeric ? `${now ? Number(now) + 1 : Number(await field.getAttribute('placeholder')) || 2}` : `${now}q`,
+    );
+    await page.waitForTimeout(60);
+  }
+  return valuesOn(page);
+}
+
+/** The stops that change nothing on the way. The sheet comes last, as typing in it changes what the others show. */
+function formsAmong(stops) {
+  const still = stops.filter(
+    ([link, ...taps]) =>
+      link &&
+      !/\/(satchel\/|activate\?thing)/.test(link) &&
+      taps.every((tap) => !/Enter my|Save the|^−1$|\^/.test(tap)),
+  );
+  const isSheet = ([link, tap]) => !tap && ['#/sorcerer', '#/new/skills'].includes(link);
+  return [...still.filter((stop) => !isSheet(stop)), ...still.filter(isSheet)];
+}
+
+for (const [who, stops] of Object.entries({ nobody: NOBODY, ...TOURS }))
+  test(`nothing typed on any screen for ${who} is lost to a reload, to Back or to another tab`, async ({
+    phone,
+    page,
+  }) => {
+    test.setTimeout(300_000);
+    if (who !== 'nobody') {
+      await phone.asTim();
+      await phone.as(who);
+    }
+    let forms = 0;
+    for (const stop of formsAmong(stops)) {
+      await visit(phone, stop);
+      const typed = await scribble(page);
+      if (!typed.length) continue;
+      forms++;
+      const stands = (after) =>
+        expect
+          .poll(() => valuesOn(page).then((all) => all.slice(0, 8)), `${stop.join(' ')}, ${after}`)
+          .toEqual(typed.slice(0, 8));
+      await page.reload();
+      await stands('after a reload');
+      if (await page.locator('dialog[open]').count()) {
+        await page.goBack();
+        await expect(page.locator('dialog[open]')).toHaveCount(0);
+        await page.goForward();
+      } else {
+        await phone.follow(/^Fumble$/);
+        await page.goBack();
+      }
+      await stands('after leaving');
+    }
+    expect(forms).toBeGreaterThan(2);
+  });
+
+test.describe('a field of the sheet that has not been left', () => {
+  test.beforeEach(async ({ phone }) => {
+    await phone.asTim();
+    await phone.open('#/sorcerer');
+    await phone.figure('POW').fill('１８');
+  });
+
+  test('is saved when the page hides', async ({ phone, page }) => {
+    await page.evaluate(() => {
+      Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    });
+    await phone.shows('Magic points', '18/18');
+  });
+
+  test('is saved once by a reload, and by Back', async ({ phone, page }) => {
+    await page.reload();
+    await phone.shows('Magic points', '18/18');
+    await phone.figure('POW').fill('19');
+    await page.goBack();
+    await phone.shows('Magic points', '19/19');
+    await phone.open('#/journal');
+    await expect(page.locator('.entry')).toHaveCount(2);
+  });
+});
+
+test('Cancel throws a form’s typing away, and a refusal goes once its field is mended', async ({ phone, page }) => {
+  await phone.asTim();
+  await phone.open('#/sorcerer');
+  await phone.tap('Add a rune of your own');
+  await phone.figure('Called').fill('Fire');
+  await phone.tap('Save');
+  await phone.says('already has that rune');
+  await phone.figure('Called').fill('Firefly');
+  await expect(page.getByText('already has that rune')).toHaveCount(0);
+  await phone.tap('Cancel', 'Add a rune of your own');
+  await expect(phone.figure('Called')).toHaveValue('');
+});
+
+test('an item keeps its name through runes and tabs, and a recipe takes nothing else from it', async ({
+  phone,
+  page,
+}) => {
+  await phone.asTim();
+  await phone.as('Brynja');
+  await phone.open('#/inscribe?make=item&needs=nothing');
+  await phone.fill({ Item: 'Ember Blade', 'Full time, in hours': 80, DR: 4 });
+  await phone.tap('Create 14', 'Fire 15');
+  await phone.follow(/^Journal$/);
+  await phone.follow(/^Runes$/);
+  await expect(phone.figure('Item')).toHaveValue('Ember Blade');
+  await phone.tap('Recipes');
+  await page.getByRole('button', { name: /^Terror/ }).tap();
+  await expect(phone.figure('Called')).toHaveValue('Ember Blade');
+  expect(page.url()).not.toMatch(/hours|dr=|needs/);
+});
+
+test('the GM’s text goes with Formulate it as a Spell', async ({ phone, page }) => {
+  await phone.asTim();
+  await phone.as('Ysolde');
+  await phone.open('#/sentence?runes=fire:2,bolt,man');
+  await phone.tap('Save');
+  await phone.says('Only aim, and left out of a Spell: Man.');
+  await phone.fill({ Called: 'Dart', 'What the GM says it does': 'It stings.' });
+  await phone.follow('Formulate it as a Spell');
+  await phone.tap('Start', /^To the end/, 'Downtime');
+  await phone.follow(/^Cast$/);
+  await phone.follow(/^Dart/);
+  await expect(page.getByText('It stings.')).toBeVisible();
+});
+
+const REMOVALS = /^(Remove|End (?!the)|Give up|Throw away|Take out|Leave out|One fewer|Discard)/;
+
+/** These have several of everything, so that a second tap would find something to remove. */
+const VETERANS = {
+  Tim: ['Tim the Enchanter', ['End', 'Give', 'Remove', 'Leave']],
+  Ysolde: ['Ysolde of Nolos', ['Give', 'Remove', 'Take']],
+  Sangor: ['Sangor', ['End', 'Give', 'Remove']],
+  Brynja: ['Brynja Stonehand', ['Give', 'Remove', 'Take', 'Throw']],
+  Fritz: ['Fritz', ['End', 'Give', 'Remove']],
+};
+
+for (const [who, [name, kinds]] of Object.entries(VETERANS))
+  test(`a double tap on any removal of ${name}’s reaches one control`, async ({ phone, page }) => {
+    test.setTimeout(300_000);
+    await page.addInitScript(() =>
+      addEventListener('click', ({ target }) => target.closest('button, a') && self.reached++, true),
+    );
+    await phone.open('#/backup');
+    await phone.figure('Backup text').fill(released('shelf.backup.json'));
+    await phone.tap('Restore');
+    await expect(phone.figure('Game time')).toBeVisible();
+    await phone.as(name);
+    const tried = new Set();
+    const links = new Set(['#/', '#/downtime', '#/satchel/2', ...TOURS[who].map(([link]) => link), '#/sorcerer']);
+    for (const link of [...links].filter((each) => each && each !== '#/shelf').concat('#/shelf')) {
+      await visit(phone, [link]);
+      // A list's rows and the recipes keep their removals in a panel.
+      const opener = page.locator('main').locator('button.row.slim, button:text-is("Recipes")');
+      for (const opens of (await opener.count()) ? [false, true] : [false]) {
+        if (opens) await opener.first().tap();
+        await page.waitForTimeout(400);
+        const removal = (await topLayer(page)).getByRole('button', { name: REMOVALS, disabled: false }).first();
+        if (!(await removal.count())) continue;
+        const label = (await removal.getAttribute('aria-label')) ?? (await removal.innerText());
+        await page.evaluate('self.reached = 0');
+        await removal.dblclick();
+        expect(await page.evaluate('self.reached'), `${label} on ${link}`).toBe(1);
+        tried.add(label.split(' ')[0]);
+      }
+    }
+    expect([...tried]).toEqual(expect.arrayContaining(kinds));
+  });

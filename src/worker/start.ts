@@ -12,7 +12,9 @@ const lock = (): Promise<string | undefined> =>
   );
 
 export function start(traditions: ReadableTradition[]): void {
-  const api = createApi({ rulebook: rulebookOf(traditions), transact: database('runehand'), entropy, now: Date.now });
+  // On iOS only a new worker gets a lost connection back, so the page is told.
+  const transact = database('runehand', () => postMessage('database lost'));
+  const api = createApi({ rulebook: rulebookOf(traditions), transact, entropy, now: Date.now });
   expose({ ...api, lock });
 
   // Read the sorcerer while the page is still starting. It names the worker after its link, in case the Cast list is wanted.

@@ -115,7 +115,6 @@ test.describe('with files withheld', () => {
       await page.context().route('**/worker-*', (route) => route.fulfill({ status: 404 }));
       await page.reload();
     },
-    'a worker that is killed': ({ page }) => page.evaluate('rules.terminate()'),
     'a screen that throws': async (phone) => {
       await phone.page.evaluate('Object.defineProperty(Intl.DateTimeFormat.prototype, "format", { value: null }); 0');
       await phone.open('#/shelf');
@@ -143,6 +142,8 @@ test.describe('with files withheld', () => {
     );
     await phone.open();
     await phone.says('storage cannot be used');
+    await phone.says('The save cannot be reached');
+    await phone.open('#/shelf');
     await phone.tap('Try a sample');
     await phone.says('Not saved');
     for (const link of ['#/journal', '#/shelf', '#/fumble/3d6?roll=15']) await phone.open(link);

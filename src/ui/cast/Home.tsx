@@ -5,9 +5,10 @@ import { CastList } from './CastList.tsx';
 
 const Welcome = lazy(async () => (await import('./Welcome.tsx')).Welcome);
 const Trouble = lazy(async () => (await import('./Trouble.tsx')).Trouble);
+const NoStorage = lazy(async () => (await import('./NoStorage.tsx')).NoStorage);
 
 export function Home(): VNode {
   const { trouble } = status.value ?? {};
-  if (trouble && trouble.with !== 'storage') return <Trouble />;
+  if (trouble) return trouble.with === 'storage' ? <NoStorage /> : <Trouble />;
   return playing.value ? <CastList /> : <Welcome />;
 }

@@ -87,8 +87,16 @@ export async function play(start: Start | undefined, reply?: Reply, id = freshId
   const begun = reply !== undefined || start?.kind === 'restart';
   const show = ({ flow }: CommandResult): void =>
     present(flow, start && !begun && flow?.question ? { start, id } : undefined);
-  await send((command) => api.play(command, { start, reply }), show, id);
-  rolling = false;
+  const call = async (command: Command): Promise<CommandResult> => {
+    const result = await api.play(command, { start, reply });
+    if (!result.repeated) return result;
+    // It was saved, but its answer was lost with the worker.
+    const { open, undo } = result.status.playing ?? {};
+    return { ...result, flow: open ?? (undo && (await api.entry(undo.n))) };
+  };
+  await send(call, show, id).finally(() => {
+    rolling = false;
+  });
 }
 
 /** A draft's field that holds nonsense was never passed on, so acting now would use some other value. */

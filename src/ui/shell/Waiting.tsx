@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { update } from '../../pwa/update.ts';
 import { resume } from '../core/commands.ts';
 import { go, route } from '../core/route.ts';
-import { playing, status } from '../core/worker.ts';
+import { playing, restarts, status } from '../core/worker.ts';
 
 const AN_EVENING = 20;
 
@@ -20,10 +20,23 @@ export function Waiting(): VNode | null {
       </button>
     </p>
   );
-  if (status.value?.trouble)
+  const trouble = status.value?.trouble;
+  if (trouble)
     return (
       <p class="notice bad" role="alert">
-        {status.value.trouble.why}
+        <span>{trouble.why}</span>
+        {/* An installed app has no refresh button. The Cast tab has a Reload of its own. */}
+        {trouble.with === 'storage' && path.length > 0 && (
+          <button type="button" class="quiet" onClick={() => location.reload()}>
+            Reload
+          </button>
+        )}
+      </p>
+    );
+  if (!status.value && restarts.value > 0)
+    return (
+      <p class="notice" role="status">
+        Your save is slow to open. Trying again…
       </p>
     );
   if (flow) return null;

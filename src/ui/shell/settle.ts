@@ -3,9 +3,10 @@ import { askToPersist } from '../../pwa/storage.ts';
 import { keepUpToDate } from '../../pwa/update.ts';
 import { keepAwake } from '../../pwa/wake-lock.ts';
 import { wallTime } from '../controls/wall-time.ts';
+import { followKeyboard } from '../core/keyboard.ts';
 import type { TraditionScreens } from '../core/screens.ts';
 import { practisedAmong } from '../core/screens.ts';
-import { api, breakDown, playing } from '../core/worker.ts';
+import { api, breakDown, playing, watchForKills } from '../core/worker.ts';
 import { FlowScreen } from '../flow/lazy.ts';
 import type { ScreenAt } from './screens.ts';
 
@@ -40,13 +41,6 @@ export function settle(traditions: TraditionScreens[], screenAt: ScreenAt): void
   keepAwake(() => inPlay.value);
   inPlay.subscribe((now) => now && askToPersist());
 
-  // The worker holds this lock for as long as it lives.
-  api.lock().then((name?: string) => {
-    if (name) navigator.locks.request(name, () => breakDown(new Error('The rules stopped running.')));
-  });
-
-  // The keyboard has come up, and may have covered the field.
-  addEventListener('resize', () =>
-    document.querySelector('input:focus, textarea:focus')?.scrollIntoView({ block: 'nearest' }),
-  );
+  watchForKills();
+  followKeyboard();
 }

@@ -1,4 +1,5 @@
 import { promisifyRequest } from 'idb-keyval';
+import { unlessHung } from './timeout.ts';
 
 export interface Reader {
   get<T>(key: IDBValidKey): Promise<T | undefined>;
@@ -16,52 +17,94 @@ export type Transact = <T>(mode: IDBTransactionMode, work: (transaction: Writer)
 
 const STORE = 'keyval';
 
-/** idb-keyval's own store cannot read and write several keys as one, and stays dead once iOS has closed it. */
-export function database(name: string): Transact {
+const LOST = ['UnknownError', 'InvalidStateError', 'TransactionInactiveError', 'AbortError', 'TimeoutError'];
+
+/** The connection has failed, as opposed to a disk that is full, storage that is denied, or a fault in the work. */
+export const isLost = (error: unknown): error is DOMException =>
+  error instanceof DOMException && LOST.includes(error.name);
+
+function abort(transaction: IDBTransaction): void {
+  try {
+    transaction.abort();
+  } catch {
+    // It has ended already.
+  }
+}
+
+async function carryOut<T>(transaction: IDBTransaction, work: (records: Writer) => Promise<T>): Promise<T> {
+  const store = transaction.objectStore(STORE);
+  // A failure is kept as a value, as it may come before anything is waiting for it.
+  const failure = new Promise<Error | undefined>((settle) => {
+    transaction.oncomplete = () => settle(undefined);
+    transaction.onabort = () =>
+      settle(transaction.error ?? new DOMException('The save was interrupted.', 'AbortError'));
+  });
+  let requests = 0;
+  const answer = <Result>(request: IDBRequest<Result>): Promise<Result> =>
+    unlessHung(promisifyRequest(request), ++requests);
+  const readOnly = transaction.mode === 'readonly';
+  const result = await work({
+    get: (key) => answer(store.get(key)),
+    range: (first, last) => answer(store.getAll(IDBKeyRange.bound(first, last))),
+    count: (first, last) => answer(store.count(IDBKeyRange.bound(first, last))),
+    keys: () => answer(store.getAllKeys()),
+    put(key, value) {
+      requests++;
+      store.put(value, key);
+    },
+    delete(key) {
+      requests++;
+      store.delete(key);
+    },
+  }).catch((error: unknown) => {
+    if (!readOnly) abort(transaction);
+    // A full disk fails the waiting requests as merely aborted.
+    throw transaction.error ?? error;
+  });
+  if (readOnly) return result;
+  transaction.commit();
+  const error = await unlessHung(failure, requests);
+  if (error) throw error;
+  return result;
+}
+
+/**
+ * idb-keyval's own store cannot read and write several keys as one, and stays dead once iOS has closed it.
+ * `onLost` hears of each transaction that reopening could not save, just before it fails.
+ */
+export function database(name: string, onLost?: () => void): Transact {
   let connection: IDBDatabase | undefined;
+  /** Once it has hung it is not waited for again, so that look-ups stay quick. */
+  let hung: DOMException | undefined;
 
   async function connect(): Promise<IDBDatabase> {
     const request = indexedDB.open(name);
     request.onupgradeneeded = () => request.result.createObjectStore(STORE);
-    const opened = await promisifyRequest(request);
+    const opened = await unlessHung(promisifyRequest(request));
     opened.onversionchange = () => opened.close();
-    connection = opened;
     return opened;
   }
 
-  async function begin(mode: IDBTransactionMode): Promise<IDBTransaction> {
-    const on = (open: IDBDatabase): IDBTransaction => open.transaction(STORE, mode, { durability: 'strict' });
+  const attempt: Transact = async (mode, work) => {
+    if (hung) throw hung;
     try {
-      if (connection) return on(connection);
-    } catch {
-      // It was closed under us: open it once more.
-    }
-    return on(await connect());
-  }
-
-  return async (mode, work) => {
-    const transaction = await begin(mode);
-    const store = transaction.objectStore(STORE);
-    // A failure is kept as a value, as it may come before anything is waiting for it.
-    const failure = new Promise<Error | undefined>((settle) => {
-      transaction.oncomplete = () => settle(undefined);
-      transaction.onabort = () => settle(transaction.error ?? new Error('The save was interrupted.'));
-    });
-    const result = await work({
-      get: (key) => promisifyRequest(store.get(key)),
-      range: (first, last) => promisifyRequest(store.getAll(IDBKeyRange.bound(first, last))),
-      count: (first, last) => promisifyRequest(store.count(IDBKeyRange.bound(first, last))),
-      keys: () => promisifyRequest(store.getAllKeys()),
-      put: (key, value) => store.put(value, key),
-      delete: (key) => store.delete(key),
-    }).catch((error: unknown) => {
-      if (mode === 'readwrite' && !transaction.error) transaction.abort();
+      connection ??= await connect();
+      return await carryOut(connection.transaction(STORE, mode, { durability: 'strict' }), work);
+    } catch (error) {
+      if (isLost(error)) {
+        if (error.name === 'TimeoutError') hung = error;
+        connection?.close();
+        connection = undefined;
+      }
       throw error;
-    });
-    if (mode === 'readonly') return result;
-    transaction.commit();
-    const error = await failure;
-    if (error) throw error;
-    return result;
+    }
   };
+
+  return (mode, work) =>
+    attempt(mode, work)
+      .catch((error: unknown) => (isLost(error) ? attempt(mode, work) : Promise.reject(error)))
+      .catch((error: unknown) => {
+        if (isLost(error)) onLost?.();
+        throw error;
+      });
 }

@@ -11,8 +11,9 @@ import type { Entropy } from '../dice.ts';
 import type { Status } from '../status.ts';
 import { statusOf } from '../status.ts';
 import type { Transact } from './database.ts';
+import { isLost } from './database.ts';
 import { EMPTY_SHELF, putWithSpare, SHELF } from './records.ts';
-import type { State, Transaction } from './transaction.ts';
+import type { State, Transaction, Trouble } from './transaction.ts';
 import { latest, mustBeSound } from './transaction.ts';
 
 /** What the worker takes from the world, so that a test can supply its own. */
@@ -29,6 +30,8 @@ export interface CommandResult {
   refusal?: Refusal;
   /** Why the write failed. Nothing changed, and the same command can be sent again. */
   unsaved?: string;
+  /** A command with this id was saved before, so nothing was done now. */
+  repeated?: boolean;
 }
 
 export interface Session extends Pick<World, 'rulebook'> {
@@ -48,6 +51,11 @@ function explain(error: unknown): string {
   const { name, message } = error as Error;
   return name === 'QuotaExceededError' ? 'This phone’s storage is full.' : `${message || name}`;
 }
+
+const storageTrouble = (error: unknown): Trouble => ({
+  why: `This browser’s storage cannot be used just now, so nothing can be saved. It says: ${explain(error)}`,
+  with: 'storage',
+});
 
 export function openSession({ rulebook, transact, entropy, now }: World): Session {
   let held: State | undefined;
@@ -75,10 +83,7 @@ export function openSession({ rulebook, transact, entropy, now }: World): Sessio
         .read<State>((transaction) => transaction)
         .catch((error) => ({
           shelf: EMPTY_SHELF,
-          trouble: {
-            why: `This browser’s storage cannot be used, so nothing can be saved. It says: ${explain(error)}`,
-            with: 'storage',
-          },
+          trouble: storageTrouble(error),
         })),
 
     async status() {
@@ -91,7 +96,8 @@ export function openSession({ rulebook, transact, entropy, now }: World): Sessio
         return await inTurn(async () => {
           const { state, result } = await inTransaction('readwrite', async (transaction) => {
             const { shelf: was, save: saved } = transaction;
-            const flow = was.recent.includes(id) ? undefined : ((await work(transaction)) ?? undefined);
+            const repeated = was.recent.includes(id);
+            const flow = repeated ? undefined : ((await work(transaction)) ?? undefined);
             if ((await Promise.all(transaction.replaced)).includes(false)) {
               held = undefined;
               throw new Refused('The save is damaged, so nothing was done.');
@@ -108,7 +114,7 @@ export function openSession({ rulebook, transact, entropy, now }: World): Sessio
               putWithSpare(transaction.records, SHELF, read(Shelf, transaction.shelf, 'That cannot be saved'));
             }
             const { shelf, save, trouble } = transaction;
-            return { state: { shelf, save, trouble }, result: { status: statusOf(transaction), flow } };
+            return { state: { shelf, save, trouble }, result: { status: statusOf(transaction), flow, repeated } };
           });
           // Only now is it on disk.
           held = state;
@@ -116,7 +122,9 @@ export function openSession({ rulebook, transact, entropy, now }: World): Sessio
         });
       } catch (error) {
         const refusal = refusalIn(error);
-        return { status: await session.status(), refusal, unsaved: refusal ? undefined : explain(error) };
+        const status = await session.status();
+        if (isLost(error)) status.trouble = storageTrouble(error);
+        return { status, refusal, unsaved: refusal ? undefined : explain(error) };
       }
     },
   };

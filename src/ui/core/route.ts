@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Params, Patch, Start } from '../../worker/types.ts';
+import { back, currentEntry, onArrival, writeEntry } from './history.ts';
 import { shield } from './shield.ts';
 
 export interface FlowLayer {
@@ -33,16 +34,18 @@ function decode(part: string): string {
 }
 
 function read(): Route {
-  const { hash } = location;
+  const { hash, state } = currentEntry();
   const [, path = '', query = ''] = /^#?([^?]*)\??(.*)$/.exec(hash) ?? [];
   const params = Object.fromEntries(new URLSearchParams(query));
-  return { ...(history.state as Layers | null), hash, path: path.split('/').filter(Boolean).map(decode), params };
+  return { ...(state as Layers | null), hash, path: path.split('/').filter(Boolean).map(decode), params };
 }
 
 export const route = signal<Route>(read());
 
-function write(how: 'pushState' | 'replaceState', layers: Layers | null, link = location.href): void {
-  history[how](layers, '', link);
+const layersNow = (): Layers | null => currentEntry().state as Layers | null;
+
+function write(how: 'pushState' | 'replaceState', layers: Layers | null, link = currentEntry().hash): void {
+  writeEntry(how, layers, link);
   route.value = read();
 }
 
@@ -51,12 +54,12 @@ export const leftAt = { hash: '', row: 0, returned: false };
 
 let afterClosing: (() => void) | undefined;
 
-addEventListener('popstate', () => {
+onArrival(() => {
   const left = route.value;
-  const closed = left.over !== undefined && left.over === history.state?.under;
-  leftAt.returned = location.hash === leftAt.hash && !closed;
+  const closed = left.over !== undefined && left.over === layersNow()?.under;
+  leftAt.returned = currentEntry().hash === leftAt.hash && !closed;
   // What was changed in a panel stays in the draft beneath it.
-  write('replaceState', history.state, closed && left.hash ? left.hash : undefined);
+  write('replaceState', layersNow(), closed && left.hash ? left.hash : undefined);
   shield();
   const next = afterClosing;
   afterClosing = undefined;
@@ -75,14 +78,14 @@ addEventListener('click', (event) => {
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
   const row = [...document.querySelectorAll('a.row')].indexOf(anchor as Element);
-  if (row >= 0) Object.assign(leftAt, { hash: location.hash, row });
+  if (row >= 0) Object.assign(leftAt, { hash: route.value.hash, row });
   leftAt.returned = false;
   go(link, link === route.value.hash && route.value.over === undefined ? 'replaceState' : 'pushState');
 });
 
 /** Changes the draft, without adding to history. */
 export function relink(link: string): void {
-  write('replaceState', history.state, link);
+  write('replaceState', layersNow(), link);
 }
 
 export function patched(patch: Patch): Params {
@@ -100,10 +103,10 @@ export function edit(patch: Patch): void {
 }
 
 function lay(layers: Layers, replace: boolean, link?: string): void {
-  if (replace) write('replaceState', { ...layers, over: history.state?.over }, link);
+  if (replace) write('replaceState', { ...layers, over: layersNow()?.over }, link);
   else {
-    const mark = Math.random();
-    history.replaceState({ ...history.state, under: mark }, '');
+    const mark = layersNow()?.under ?? Math.random();
+    writeEntry('replaceState', { ...layersNow(), under: mark }, currentEntry().hash);
     write('pushState', { ...layers, over: mark }, link);
   }
   shield();
@@ -123,6 +126,6 @@ export function close(after: () => void = () => undefined): void {
   if (route.value.over === undefined) after();
   else if (!afterClosing) {
     afterClosing = after;
-    history.back();
+    back();
   }
 }

@@ -1,11 +1,12 @@
 import type { VNode } from 'preact';
 import { Empty } from '../controls/Page.tsx';
 import { RawData } from '../controls/RawData.tsx';
+import { go } from '../core/route.ts';
 
 export function Broken({ why }: { why: string }): VNode {
   const restart = (): void => {
     // Not to the same screen, which may throw again.
-    history.replaceState(null, '', '#/');
+    go('#/', 'replaceState');
     location.reload();
   };
   return (

@@ -3,7 +3,9 @@ import { signal } from '@preact/signals';
 /** Set while the browser is willing to install the app. iOS never says so. */
 export const install = signal<(() => void) | undefined>(undefined);
 
-export const installed = matchMedia('(display-mode: standalone)').matches;
+// An iPhone may call its installed app "fullscreen", as any browser does a window that fills the screen.
+export const installed =
+  (navigator as { standalone?: boolean }).standalone === true || matchMedia('(display-mode: standalone)').matches;
 
 // An iPad calls itself a Mac, but a Mac has no touch screen.
 export const onIos = /iPhone|iPad|Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 0;

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { OnProgress } from '../../../worker/types.ts';
-import { download } from '../../core/download.ts';
+import { useSending, WORKING } from '../../controls/sending.ts';
+import { offersDownload } from '../../core/download.ts';
 import { useProgress, Working } from './Working.tsx';
 
 interface Props {
@@ -13,50 +13,30 @@ interface Props {
 }
 
 /** Gets some text off the phone: as a file, by the clipboard, or through the share sheet. */
-export function Send({ what, file, text: write, onSent }: Props): VNode {
+export function Send({ what, file, text, onSent }: Props): VNode {
   const [progress, listen] = useProgress();
-  const text = (): Promise<string> => write(listen());
-  const [said, setSaid] = useState('');
-  const way = (label: string, send: () => Promise<unknown>, done: string): VNode => {
-    const go = async (): Promise<void> => {
-      setSaid('Working…');
-      try {
-        await send();
-        setSaid(done);
-        onSent?.();
-      } catch (error) {
-        setSaid(
-          (error as Error).name === 'AbortError'
-            ? ''
-            : `That did not work: ${(error as Error).message || (error as Error).name}`,
-        );
-      }
-    };
-    return (
-      <button type="button" aria-label={`${label} ${what}`} onClick={go}>
-        {label}
-      </button>
-    );
-  };
-  // Safari allows a copy only in the tap itself, so the clipboard is handed a promise.
-  const copy = (): Promise<void> =>
-    navigator.clipboard.write([
-      new ClipboardItem({ 'text/plain': text().then((all) => new Blob([all], { type: 'text/plain' })) }),
-    ]);
-  // The share sheet refuses .json.
-  const share = async (): Promise<void> =>
-    navigator.share({ files: [new File([await text()], file.replace(/\.json$/, '.txt'), { type: 'text/plain' })] });
+  const { said, download, copy, share, shareNow } = useSending(file, () => text(listen()), onSent);
+  const way = (label: string, send: () => void): VNode => (
+    <button type="button" aria-label={`${label} ${what}`} onClick={send}>
+      {label}
+    </button>
+  );
   return (
     <>
       <div class="nudges">
-        {way('Download', async () => download(file, await text()), `Your browser has been given ${file}.`)}
-        {'clipboard' in navigator && way('Copy', copy, 'Copied.')}
-        {'share' in navigator && way('Share', share, 'Shared.')}
+        {offersDownload && way('Download', download)}
+        {'clipboard' in navigator && way('Copy', copy)}
+        {'share' in navigator && way('Share', share)}
       </div>
-      {said === 'Working…' && <Working progress={progress} />}
+      {said === WORKING && <Working progress={progress} />}
       <p class="hint" aria-live="polite">
-        {said !== 'Working…' && said}
+        {shareNow ? 'The file is ready.' : said !== WORKING && said}
       </p>
+      {shareNow && (
+        <button type="button" class="second" onClick={shareNow}>
+          Share it now
+        </button>
+      )}
     </>
   );
 }

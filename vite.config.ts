@@ -20,7 +20,8 @@ function launchPage(): Plugin {
         delete bundle[sheet.fileName];
         const style = `${sheet.source}`;
         const script = `(self.rules=new Worker('./${worker}',{type:'module',name:location.hash})).onerror=()=>{self.rulesFailed=true}`;
-        const policy = `default-src 'self'; script-src 'self' ${hash(script)}; style-src ${hash(style)}; object-src 'none'; base-uri 'none'; form-action 'none'`;
+        const inline = [script, ...[...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code = '']) => code)];
+        const policy = `default-src 'self'; script-src 'self' ${inline.map(hash).join(' ')}; style-src ${hash(style)}; object-src 'none'; base-uri 'none'; form-action 'none'`;
         return html
           .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
           .replace(
@@ -53,7 +54,8 @@ export default defineConfig({
   base: './',
   oxc: { jsx: { runtime: 'automatic', importSource: 'preact' } },
   build: {
-    target: 'es2023',
+    // The oldest browsers, as index.html and docs/install.md give them.
+    target: ['chrome111', 'firefox121', 'safari16.4', 'ios16.4'],
     cssCodeSplit: false,
     modulePreload: false,
     rolldownOptions: { output: OUTPUT },

@@ -1,20 +1,38 @@
-import { effect } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
+import { installed, onIos } from './install.ts';
 import { preference } from './preference.ts';
 
 export const stayAwake = preference('awake', 'yes');
 
+function obstacle(): string | undefined {
+  const [, major, minor] = /(?:OS |Version\/)(\d+)[_.](\d+)/.exec(navigator.userAgent) ?? [];
+  // There the request may even seem to succeed.
+  if (onIos && installed && Number(major) * 100 + Number(minor) < 1804)
+    return 'Before iOS 18.4, an installed app cannot keep the screen awake.';
+  if (!navigator.wakeLock) return 'This browser cannot keep the screen awake here.';
+}
+
+/** Why the screen will sleep whatever the setting. */
+export const cannotStayAwake = signal(obstacle());
+
 export function keepAwake(inPlay: () => boolean): void {
   let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
-  const settle = (): void => {
+  const settle = (event?: Event): void => {
     const wanted = stayAwake.value === 'yes' && inPlay() && !document.hidden;
     lock = lock
       .then(async (held) => {
         if (!wanted) return void (await held?.release());
-        return held && !held.released ? held : navigator.wakeLock?.request('screen');
+        if (held && !held.released) return held;
+        const granted = await navigator.wakeLock?.request('screen');
+        cannotStayAwake.value = obstacle();
+        return granted;
       })
-      .catch(() => undefined);
+      .catch(() => {
+        if (event?.type === 'click') cannotStayAwake.value ??= 'This phone has refused to keep the screen awake.';
+        return undefined;
+      });
   };
-  effect(settle);
+  effect(() => settle());
   // Safari grants it only after a tap, and every browser drops it when the page is hidden.
   addEventListener('click', settle);
   document.addEventListener('visibilitychange', settle);

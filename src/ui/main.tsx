@@ -18,23 +18,26 @@ import './styles/panels.css';
 import './styles/screens.css';
 import './styles/runes.css';
 import './styles/landscape.css';
+import './styles/keyboard.css';
 import './styles/print.css';
 
 const screenAt = screensWith(TRADITIONS);
 const settle = (): Promise<void> =>
   import('./shell/settle.ts').then((later) => later.settle(TRADITIONS, screenAt), breakDown);
 
-launch()
-  .then(resume, breakDown)
-  .then(() => setTimeout(settle, 120));
-watchFocus();
-followOtherTabs();
-screenAt(route.value.path)?.Component.preload?.();
+// A browser that is too old has been told so, in place of this.
 const root = document.getElementById('app');
-if (root)
+if (root) {
+  launch()
+    .then(resume, breakDown)
+    .then(() => setTimeout(settle, 120));
+  watchFocus();
+  followOtherTabs();
+  screenAt(route.value.path)?.Component.preload?.();
   render(
     <Traditions.Provider value={TRADITIONS}>
       <App screenAt={screenAt} />
     </Traditions.Provider>,
     root,
   );
+}

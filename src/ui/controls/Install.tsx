@@ -1,6 +1,8 @@
 import type { VNode } from 'preact';
 import { install, installed, onIos } from '../../pwa/install.ts';
 import { offlineReady } from '../../pwa/update.ts';
+import { cannotStayAwake, stayAwake } from '../../pwa/wake-lock.ts';
+import { playing } from '../core/worker.ts';
 
 export function Install(): VNode {
   return (
@@ -18,6 +20,9 @@ export function Install(): VNode {
       <p class="hint" aria-live="polite">
         {offlineReady.value && 'Ready offline'}
       </p>
+      {playing.value && stayAwake.value === 'yes' && cannotStayAwake.value && (
+        <p class="warning">{cannotStayAwake.value} Set a longer screen timeout (Auto-Lock) in the phone’s settings.</p>
+      )}
     </>
   );
 }

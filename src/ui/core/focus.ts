@@ -1,5 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isPointed } from './clicks.ts';
 
 // The one place that moves the focus, so that a keyboard or a screen reader is never left at the top of the page.
 
@@ -68,8 +69,7 @@ export function useFieldFocus(wanted?: boolean): RefObject<HTMLInputElement | nu
 
 export function watchFocus(): void {
   const note = (event: MouseEvent): void => {
-    // A click from the keyboard or a screen reader has no detail.
-    around = event.detail ? [] : event.composedPath().filter((each) => each instanceof HTMLElement);
+    around = isPointed(event) ? [] : event.composedPath().filter((each) => each instanceof HTMLElement);
     standIn = undefined;
   };
   addEventListener('click', note, true);

@@ -1,3 +1,5 @@
+import { isPointed } from './clicks.ts';
+
 const DOUBLE_TAP_MS = 350;
 
 const cover = document.createElement('div');
@@ -8,8 +10,7 @@ let lift: ReturnType<typeof setTimeout> | undefined;
 addEventListener(
   'click',
   (event) => {
-    // A click from the keyboard has no detail, and no finger.
-    if (event.target !== cover) tap = event.detail ? event : undefined;
+    if (event.target !== cover) tap = isPointed(event) ? event : undefined;
   },
   true,
 );

@@ -5,10 +5,9 @@ import { CastList } from './CastList.tsx';
 
 const Welcome = lazy(async () => (await import('./Welcome.tsx')).Welcome);
 const Trouble = lazy(async () => (await import('./Trouble.tsx')).Trouble);
-const NoStorage = lazy(async () => (await import('./NoStorage.tsx')).NoStorage);
 
 export function Home(): VNode {
   const { trouble } = status.value ?? {};
-  if (trouble) return trouble.with === 'storage' ? <NoStorage /> : <Trouble />;
+  if (trouble && trouble.with !== 'storage') return <Trouble />;
   return playing.value ? <CastList /> : <Welcome />;
 }

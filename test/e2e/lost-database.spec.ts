@@ -83,6 +83,11 @@ for (const [how, loss] of Object.entries(LOSSES))
       await page.reload();
       await expect(page.getByRole('heading', { name: 'The save cannot be reached' })).toBeVisible(AFTER_A_HANG);
       await expect(phone.button('Reload')).toBeVisible();
+      for (const tab of ['Journal', 'Sorcerer']) {
+        await page.getByRole('navigation').getByRole('link', { name: tab }).tap();
+        await expect(page.locator('[aria-current]')).toHaveText(tab);
+        await phone.says('The save cannot be reached');
+      }
       await phone.open('#/fumble/3d6?roll=15');
       await phone.shows('Table row', 15);
       expect(workers.started).toBe(3);

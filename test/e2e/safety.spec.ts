@@ -143,7 +143,7 @@ test.describe('with files withheld', () => {
     await phone.open();
     await phone.says('storage cannot be used');
     await phone.says('The save cannot be reached');
-    await phone.open('#/shelf');
+    await phone.open('#/spells/new');
     await phone.tap('Try a sample');
     await phone.says('Not saved');
     for (const link of ['#/journal', '#/shelf', '#/fumble/3d6?roll=15']) await phone.open(link);

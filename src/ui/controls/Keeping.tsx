@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { installed } from '../../pwa/install.ts';
 import { persisted } from '../../pwa/storage.ts';
 import { playing } from '../core/worker.ts';
 
@@ -10,8 +11,9 @@ export function Keeping(): VNode | null {
     </p>
   ) : (
     <p class="warning">
-      This browser may clear your save when space runs short, or after a week unused. Install the app, and keep a
-      backup.
+      {installed
+        ? 'This phone may clear your save when space runs short. Keep a backup.'
+        : 'This browser may clear your save when space runs short, or after a week unused. Install the app, and keep a backup.'}
     </p>
   );
 }

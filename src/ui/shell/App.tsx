@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { Notices } from '../controls/Notices.tsx';
@@ -14,6 +15,18 @@ import { TopBar } from './TopBar.tsx';
 import { Waiting } from './Waiting.tsx';
 
 const TopPanels = lazy(async () => (await import('./TopPanels.tsx')).TopPanels);
+const NoStorage = lazy(async () => (await import('./NoStorage.tsx')).NoStorage);
+
+const unreachable = computed(() => {
+  const trouble = status.value?.trouble;
+  return trouble?.with === 'storage' && !playing.value ? trouble.why : undefined;
+});
+
+/** With no save to read, these screens would look as if the sorcerer were gone. */
+function showsTheSave(path: string[], tab?: string): boolean {
+  if (tab === 'Sorcerer') return path[0] !== 'about' && path[0] !== 'rulings';
+  return !path.length || tab === 'Journal';
+}
 
 function Current({ screenAt }: { screenAt: ScreenAt }): VNode | null {
   const { path, params, flow } = route.value;
@@ -43,6 +56,7 @@ function Current({ screenAt }: { screenAt: ScreenAt }): VNode | null {
 export function App({ screenAt }: { screenAt: ScreenAt }): VNode {
   useErrorBoundary(breakDown);
   const { path, panel, flow } = route.value;
+  const tab = screenAt(path)?.tab;
   if (broken.value)
     return (
       <main>
@@ -50,6 +64,17 @@ export function App({ screenAt }: { screenAt: ScreenAt }): VNode {
           <Broken why={broken.value} />
         </div>
       </main>
+    );
+  if (unreachable.value && showsTheSave(path, tab))
+    return (
+      <>
+        <main>
+          <div class="stage">
+            <NoStorage why={unreachable.value} />
+          </div>
+        </main>
+        <Tabs current={tab} />
+      </>
     );
   return (
     <>
@@ -63,7 +88,7 @@ export function App({ screenAt }: { screenAt: ScreenAt }): VNode {
         {panel === undefined && <Notices />}
         {panel?.startsWith('top:') && <TopPanels />}
       </main>
-      <Tabs current={screenAt(path)?.tab} />
+      <Tabs current={tab} />
     </>
   );
 }

@@ -25,8 +25,8 @@ export function Waiting(): VNode | null {
     return (
       <p class="notice bad" role="alert">
         <span>{trouble.why}</span>
-        {/* An installed app has no refresh button. The Cast tab has a Reload of its own. */}
-        {trouble.with === 'storage' && path.length > 0 && (
+        {/* An installed app has no refresh button. */}
+        {trouble.with === 'storage' && (
           <button type="button" class="quiet" onClick={() => location.reload()}>
             Reload
           </button>

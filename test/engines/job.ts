@@ -1,17 +1,13 @@
+import { pause, until } from './until.ts';
+
 const label = (name) => `//*[@aria-label="${name}"]`;
 const button = (name) => `//button[normalize-space()="${name}" or @aria-label="${name}"]`;
 
 /** Cast, look up, inscribe, and reload with the server stopped. An engine opens links, clicks, and runs a script. */
 export async function mainJob(engine, server) {
-  async function until(script, what) {
-    for (let tries = 0; tries < 100; tries++) {
-      if (await engine.run(script)) return;
-      await new Promise((later) => setTimeout(later, 100));
-    }
-    throw new Error(`Never came: ${what}. The page says: ${await engine.run('document.body.innerText')}`);
-  }
   const shows = (path, text = '') =>
     until(
+      engine,
       `document.evaluate(${JSON.stringify(path)}, document, null, 9).singleNodeValue?.textContent.startsWith(${JSON.stringify(text)})`,
       `${path} ${text}`,
     );
@@ -19,7 +15,7 @@ export async function mainJob(engine, server) {
     for (const path of paths) {
       await shows(path);
       // The app covers a spot for a moment after a tap, against double taps.
-      await new Promise((later) => setTimeout(later, 400));
+      await pause(400);
       await engine.click(path);
     }
   }
@@ -33,7 +29,7 @@ export async function mainJob(engine, server) {
   await tap('Enter my roll', '3', '0');
   await shows(label('Result'), 'Success');
   await shows(label('Magic points'), '15');
-  await until('navigator.serviceWorker.controller !== null', 'the service worker');
+  await until(engine, 'navigator.serviceWorker.controller !== null', 'the service worker');
 
   await server.stop();
   await engine.reload();
@@ -54,5 +50,5 @@ export async function mainJob(engine, server) {
   await open('#/import?code=RH2.abc.Z');
   await shows('//p[@class="refusal"]', 'This code is damaged');
   await open('#/journal');
-  await until('document.querySelectorAll(".entry").length === 1', 'one journal entry');
+  await until(engine, 'document.querySelectorAll(".entry").length === 1', 'one journal entry');
 }

@@ -3,6 +3,7 @@ import { createServer } from 'node:net';
 import { firefox } from '@playwright/test';
 import { serve } from '../server.ts';
 import { mainJob } from './job.ts';
+import { wholeTour } from './tour.ts';
 
 const QUIET = {
   'network.captive-portal-service.enabled': false,
@@ -56,17 +57,24 @@ async function startWebKit() {
     reload: () => ask('refresh'),
     run: (script) => ask('execute/sync', { script: `return ${script}`, args: [] }),
     click: async (value) => ask(`element/${Object.values(await ask('element', { using: 'xpath', value }))[0]}/click`),
+    picture: async () => Buffer.from(await post(`/${sessionId}/screenshot`, undefined, 'GET'), 'base64'),
     stop: () => post(`/${sessionId}`, undefined, 'DELETE'),
   };
 }
 
-for (const [name, start] of Object.entries({ Firefox: startFirefox, WebKit: startWebKit })) {
+const RUNS = [
+  ['Firefox', startFirefox, mainJob],
+  ['WebKit', startWebKit, mainJob],
+  ['WebKit', startWebKit, wholeTour],
+];
+
+for (const [name, start, job] of RUNS) {
   const [engine, server] = [await start(), await serve()];
   try {
-    await mainJob(engine, server);
-    console.log(`${name} ${engine.version}: passed`);
+    await job(engine, server);
+    console.log(`${name} ${engine.version}, ${job.name}: passed`);
   } catch (error) {
-    console.error(`${name} ${engine.version}: ${error.message}`);
+    console.error(`${name} ${engine.version}, ${job.name}: ${error.message}`);
     process.exitCode = 1;
   }
   await engine.stop();

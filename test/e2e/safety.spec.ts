@@ -144,8 +144,8 @@ test.describe('with files withheld', () => {
     await phone.says('storage cannot be used');
     await phone.says('The save cannot be reached');
     await phone.open('#/spells/new');
-    await phone.tap('Try a sample');
-    await phone.says('Not saved');
+    await phone.says('The save cannot be reached');
+    await expect(phone.button('Try a sample')).toHaveCount(0);
     for (const link of ['#/journal', '#/shelf', '#/fumble/3d6?roll=15']) await phone.open(link);
     await phone.shows('Table row', 15);
     await phone.open('#/inscribe?runes=create,fire&effect=4');

@@ -179,6 +179,7 @@ for (const [who, [name, kinds]] of Object.entries(VETERANS))
         await removal.dblclick();
         expect(await page.evaluate('self.reached'), `${label} on ${link}`).toBe(1);
         tried.add(label.split(' ')[0]);
+        await page.waitForTimeout(400);
       }
     }
     expect([...tried]).toEqual(expect.arrayContaining(kinds));

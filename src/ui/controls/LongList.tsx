@@ -22,7 +22,11 @@ export function More({ count, onClick }: { count: number; onClick: () => void })
     const row = leftAt.returned && document.querySelectorAll('a.row')[leftAt.row];
     if (!row) return;
     leftAt.returned = false;
-    if (leftAt.row > 3) row.scrollIntoView({ block: 'center' });
+    if (leftAt.row <= 3) return;
+    // The rows around it take their real heights only once they have been in view.
+    const show = (): void => row.scrollIntoView({ block: 'center' });
+    show();
+    requestAnimationFrame(() => requestAnimationFrame(show));
   });
   useEffect(() => {
     const askWithin = (screens: number): void => {

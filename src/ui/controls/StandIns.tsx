@@ -1,9 +1,12 @@
 import type { VNode } from 'preact';
+import { unreachable } from '../core/worker.ts';
+import { NoStorage } from './NoStorage.tsx';
 import { DeadEnd, Empty } from './Page.tsx';
 import { Ways } from './Ways.tsx';
 
 /** Stands in for a screen that needs someone in play. */
 export function NoSorcerer({ title }: { title: string }): VNode {
+  if (unreachable.value) return <NoStorage why={unreachable.value} />;
   return (
     <Empty title={title} text="This needs a sorcerer in play. Make your own, or borrow Tim.">
       <Ways />
@@ -13,6 +16,7 @@ export function NoSorcerer({ title }: { title: string }): VNode {
 
 /** Stands in for a screen of a tradition that nobody in play practises. */
 export function NotPractised({ name }: { name: string }): VNode {
+  if (unreachable.value) return <NoStorage why={unreachable.value} />;
   return (
     <DeadEnd
       title={name}

@@ -19,6 +19,12 @@ export const status = signal<Status | undefined>(undefined);
 export const playing = computed(() => status.value?.playing);
 export const revision = computed(() => status.value?.revision);
 
+/** Why the save cannot be read, if that is why nobody is in play. */
+export const unreachable = computed(() => {
+  const trouble = status.value?.trouble;
+  return trouble?.with === 'storage' && !playing.value ? trouble.why : undefined;
+});
+
 export const otherTabs = new BroadcastChannel('runehand');
 
 /** The wait before each new worker. The database may need a moment to come back. */

@@ -1,4 +1,3 @@
-import { computed } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { Notices } from '../controls/Notices.tsx';
@@ -6,7 +5,7 @@ import { DeadEnd } from '../controls/Page.tsx';
 import { onScreen } from '../core/commands.ts';
 import { lazy } from '../core/lazy.tsx';
 import { route } from '../core/route.ts';
-import { breakDown, broken, playing, status } from '../core/worker.ts';
+import { breakDown, broken, playing, status, unreachable } from '../core/worker.ts';
 import { FlowScreen } from '../flow/lazy.ts';
 import { Broken } from './Broken.tsx';
 import type { ScreenAt } from './screens.ts';
@@ -15,12 +14,7 @@ import { TopBar } from './TopBar.tsx';
 import { Waiting } from './Waiting.tsx';
 
 const TopPanels = lazy(async () => (await import('./TopPanels.tsx')).TopPanels);
-const NoStorage = lazy(async () => (await import('./NoStorage.tsx')).NoStorage);
-
-const unreachable = computed(() => {
-  const trouble = status.value?.trouble;
-  return trouble?.with === 'storage' && !playing.value ? trouble.why : undefined;
-});
+const NoStorage = lazy(async () => (await import('../controls/NoStorage.tsx')).NoStorage);
 
 /** With no save to read, these screens would look as if the sorcerer were gone. */
 function showsTheSave(path: string[], tab?: string): boolean {
@@ -86,7 +80,7 @@ export function App({ screenAt }: { screenAt: ScreenAt }): VNode {
           <Current screenAt={screenAt} />
         </div>
         {panel === undefined && <Notices />}
-        {panel?.startsWith('top:') && <TopPanels />}
+        {playing.value && panel?.startsWith('top:') && <TopPanels />}
       </main>
       <Tabs current={tab} />
     </>

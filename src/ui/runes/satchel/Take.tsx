@@ -53,9 +53,9 @@ function Offered({ gift, onOther, onTaken }: { gift: Gift; onTaken: () => void; 
 }
 
 export function Take(): VNode {
-  const [pasted, setPasted, forget] = useKept('take', '', route.value.params.code ?? '');
+  const [pasted, setPasted, forget] = useKept('take', '');
   const [scanning, setScanning] = useState(false);
-  const text = pasted || (route.value.params.code ?? '');
+  const text = route.value.params.code ?? pasted;
   const seen = useAnswer(text, async () => (text.trim() ? api.giftIn(text) : undefined));
   const use = (next: string): void => {
     edit({ code: null });

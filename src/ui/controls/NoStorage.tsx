@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Empty } from '../controls/Page.tsx';
-import { RawData } from '../controls/RawData.tsx';
+import { Empty } from './Page.tsx';
+import { RawData } from './RawData.tsx';
 
 /** For when the database is lost or denied. Nobody can tell whether it holds a sorcerer. */
 export function NoStorage({ why }: { why: string }): VNode {

@@ -10,16 +10,16 @@ import type { Sorcerer } from '../sorcerer.ts';
 import { action, withPlay } from '../sorcerer.ts';
 
 const STEPS = {
-  'A round': (sorcerer) => gameOf(sorcerer).round(sorcerer),
-  'A minute': () => MINUTE,
-  'Ten minutes': () => 10 * MINUTE,
-  'An hour': () => HOUR,
-  'To sunrise or sunset': ({ play }) => nextSunriseOrSunset(play.clock) - play.clock,
-  'A day': () => DAY,
-  'A week': () => WEEK,
-  'A season': (sorcerer) => gameOf(sorcerer).season,
-  'A year': (sorcerer) => gameOf(sorcerer).year,
-} satisfies Record<string, (sorcerer: Sorcerer) => number>;
+  'A round': (sorcerer, times) => times * gameOf(sorcerer).round(sorcerer),
+  'A minute': (_, times) => times * MINUTE,
+  'Ten minutes': (_, times) => times * 10 * MINUTE,
+  'An hour': (_, times) => times * HOUR,
+  'To sunrise or sunset': ({ play }, times) => nextSunriseOrSunset(play.clock) - play.clock + (times - 1) * 12 * HOUR,
+  'A day': (_, times) => times * DAY,
+  'A week': (_, times) => times * WEEK,
+  'A season': (sorcerer, times) => times * gameOf(sorcerer).season,
+  'A year': (sorcerer, times) => times * gameOf(sorcerer).year,
+} satisfies Record<string, (sorcerer: Sorcerer, times: number) => number>;
 
 export type TimeStep = keyof typeof STEPS;
 
@@ -30,10 +30,8 @@ const MOST_YEARS = 100;
 const Waiting = v.strictObject({ step: v.picklist(STEP_NAMES), times: v.optional(v.number()), resting: v.boolean() });
 
 export const wait = action(Waiting, function* (sorcerer, { step, times = 1, resting }): Procedure<Sorcerer> {
-  // Once the sun has risen or set, each further one is half a day on.
-  const seconds =
-    STEPS[step](sorcerer) + (times - 1) * (step === 'To sunrise or sunset' ? DAY / 2 : STEPS[step](sorcerer));
-  if (!(Number.isInteger(times) && times > 0 && seconds <= MOST_YEARS * STEPS['A year'](sorcerer)))
+  const seconds = STEPS[step](sorcerer, times);
+  if (!(Number.isInteger(times) && times > 0 && seconds <= STEPS['A year'](sorcerer, MOST_YEARS)))
     return yield* refuse(`The clock moves forward, by at most ${MOST_YEARS} years in a step.`);
   yield head({ title: `Time passes: ${lengthOfTime(seconds)}${resting ? ', resting' : ''}` });
   if (!resting && seconds >= DAY) yield say('Each day has a night’s sleep in it.');

@@ -5,6 +5,7 @@ import { watchFocus } from './core/focus.ts';
 import { followOtherTabs } from './core/other-tabs.ts';
 import { route } from './core/route.ts';
 import { Traditions } from './core/screens.ts';
+import { followTypedLinks } from './core/typed-links.ts';
 import { breakDown } from './core/worker.ts';
 import { App } from './shell/App.tsx';
 import { screensWith } from './shell/screens.ts';
@@ -33,6 +34,7 @@ if (root) {
     .then(() => setTimeout(settle, 120));
   watchFocus();
   followOtherTabs();
+  followTypedLinks();
   screenAt(route.value.path)?.Component.preload?.();
   render(
     <Traditions.Provider value={TRADITIONS}>

@@ -1,5 +1,5 @@
 import { released } from '../formats/released.ts';
-import { expect, test } from './phone.ts';
+import { expect, otherTab, test } from './phone.ts';
 import { NOBODY, TOURS, visit } from './tour.ts';
 
 const FIELDS = ':is(input, textarea):not([type=search], [type=file], [readonly])';
@@ -8,6 +8,13 @@ const topLayer = async (page) => page.locator((await page.locator('dialog[open]'
 
 const valuesOn = async (page) =>
   (await topLayer(page)).locator(FIELDS).evaluateAll((all) => all.map(({ value }) => value));
+
+const hide = (page) =>
+  page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    delete document.hidden;
+  });
 
 /** Types in up to eight fields, and stays in the last. */
 async function scribble(page) {
@@ -77,22 +84,29 @@ test.describe('a field of the sheet that has not been left', () => {
     await phone.figure('POW').fill('１８');
   });
 
-  test('is saved when the page hides', async ({ phone, page }) => {
-    await page.evaluate(() => {
-      Object.defineProperty(document, 'hidden', { value: true, configurable: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-    });
-    await phone.shows('Magic points', '18/18');
+  test('is saved when the page hides, and again when the typing is finished', async ({ phone, page }) => {
+    await phone.figure('POW').fill('1');
+    await hide(page);
+    await phone.shows('Magic points', '1/1');
+    await page.keyboard.type('6');
+    await phone.figure('STR').tap();
+    await phone.shows('Magic points', '16/16');
   });
 
   test('is saved once by a reload, and by Back', async ({ phone, page }) => {
     await page.reload();
     await phone.shows('Magic points', '18/18');
-    await phone.figure('POW').fill('19');
+    // The sheet may be drawn with the rest of the page, or after it.
+    for (const pow of [19, 20, 21, 22]) {
+      await phone.figure('POW').fill(`${pow}`);
+      await page.reload();
+      await phone.shows('Magic points', `${pow}/${pow}`);
+    }
+    await phone.figure('POW').fill('23');
     await page.goBack();
-    await phone.shows('Magic points', '19/19');
+    await phone.shows('Magic points', '23/23');
     await phone.open('#/journal');
-    await expect(page.locator('.entry')).toHaveCount(2);
+    await expect(page.locator('.entry')).toHaveCount(6);
   });
 });
 
@@ -139,6 +153,46 @@ test('the GM’s text goes with Formulate it as a Spell', async ({ phone, page }
   await phone.follow(/^Cast$/);
   await phone.follow(/^Dart/);
   await expect(page.getByText('It stings.')).toBeVisible();
+});
+
+test('drafts outlive the app, whatever an idle tab does', async ({ phone, page }) => {
+  await phone.asTim();
+  await phone.as('Brynja');
+  const idle = await otherTab(phone, '#/sorcerer');
+  await phone.open('#/inscribe?make=item');
+  await phone.fill({ Item: 'Axe' });
+  await phone.open('#/sorcerer');
+  await phone.tap('Add a craft skill');
+  await phone.fill({ Called: 'Potter' });
+  for (const each of [page, idle.page]) await hide(each);
+  const later = await otherTab(phone, '#/sorcerer');
+  await later.tap('Add a craft skill');
+  await expect(later.figure('Called')).toHaveValue('Potter');
+  await later.tap('Cancel');
+  await later.follow(/^Runes$/);
+  await expect(later.figure('Item')).toHaveValue('Axe');
+});
+
+test('a sentence’s text stays with its own draft, until it is saved', async ({ phone, page }) => {
+  await phone.asTim();
+  await phone.as('Ysolde');
+  for (const [runes, answer] of [['fire:1,bolt'], ['fire:1,wall', 'Replace it']]) {
+    await phone.open(`#/sentence?runes=${runes}`);
+    await phone.tap('Save');
+    await expect(phone.figure('Called')).toHaveValue('');
+    await phone.fill({ Called: 'Spark' });
+    await page.goBack();
+    await phone.tap('Man 60', 'Save');
+    await expect(phone.figure('Called')).toHaveValue('Spark');
+    await phone.tap('Save the sentence', ...(answer ? [answer, 'Done'] : []));
+    await expect(page.getByRole('heading', { name: 'Spark' })).toBeVisible();
+  }
+  await phone.open('#/sentence?runes=fire:2');
+  await phone.tap('Save');
+  await phone.fill({ Called: 'Ember' });
+  await phone.open('#/sentence?runes=fire:3,wall');
+  await phone.tap('Save');
+  await expect(phone.figure('Called')).toHaveValue('');
 });
 
 const REMOVALS = /^(Remove|End (?!the)|Give up|Throw away|Take out|Leave out|One fewer|Discard)/;

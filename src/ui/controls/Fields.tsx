@@ -37,12 +37,14 @@ export function TextField({
         placeholder={placeholder}
         maxLength={most}
         required={required}
+        disabled={saving.locked}
         autocomplete="off"
         onInput={({ currentTarget }) => {
           setTyping(currentTarget.value);
           (onChange ?? saving.typed)(currentTarget.value);
         }}
         onChange={() => (save ? saving.left() : setTyping(undefined))}
+        onBlur={saving.blurred}
       />
     </label>
   );
@@ -75,7 +77,11 @@ export function NumberField({
   const [left, setLeft] = useState(false);
   const id = useId();
   const parse = (text: string): number | null | undefined => {
-    const clean = text.normalize('NFKC').replace(/[−–]/, '-').replace(/%\s*$/, '').trim();
+    const clean = text
+      .normalize('NFKC')
+      .replace(/[−–ー]/, '-')
+      .replace(/%\s*$/, '')
+      .trim();
     if (!clean) return required ? undefined : null;
     return /^[+-]?\d+$/.test(clean) && Number(clean) >= least && Number(clean) <= most ? Number(clean) + 0 : undefined;
   };
@@ -101,7 +107,9 @@ export function NumberField({
           placeholder={placeholder}
           required={required}
           aria-invalid={wrong}
+          disabled={saving.locked}
           onFocus={({ currentTarget }) => currentTarget.select()}
+          onBlur={saving.blurred}
           onInput={({ currentTarget }) => {
             const parsed = parse(currentTarget.value);
             setTyping(currentTarget.value);

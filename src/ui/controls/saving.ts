@@ -1,14 +1,17 @@
+import { computed } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Intent } from '../../worker/types.ts';
 import { act, showRefusal } from '../core/commands.ts';
 import { changesElsewhere } from '../core/other-tabs.ts';
-import { revision } from '../core/worker.ts';
+import { playing, revision } from '../core/worker.ts';
 
 // A field of the sheet is saved when it is left: for another field, another screen, another app, or by a reload.
 
 const AT_RELOAD = 'runehand.unsaved';
 
 let looked = false;
+
+const rollWaits = computed(() => playing.value?.open !== undefined);
 
 /** What has been typed, and is not yet known to be on disk. */
 let unsaved: (() => Intent | undefined) | undefined;
@@ -36,8 +39,12 @@ interface Typing<T> {
 }
 
 export interface Saving<T> {
+  /** Nothing can be saved while a roll waits, so nothing should be typed. */
+  locked: boolean;
   typed(next?: T): void;
   left(): Promise<void>;
+  /** No change is reported for text that is back where it began, though a part of it may have been saved. */
+  blurred(event: FocusEvent): void;
 }
 
 /** `done` is called once the field should show the sheet's value again. */
@@ -73,7 +80,8 @@ export function useSaving<T>(
     const interrupted = (): unknown => typing.current && isWhole(typing.current) && left();
     const hidden = (): unknown => document.hidden && interrupted();
     document.addEventListener('visibilitychange', hidden);
-    if (!looked) saveAfterReload();
+    // Once the whole screen is drawn, so that the command says whose it is.
+    if (!looked) queueMicrotask(saveAfterReload);
 
     return () => {
       document.removeEventListener('visibilitychange', hidden);
@@ -87,5 +95,8 @@ export function useSaving<T>(
     unsaved = () => (isWhole(edit) && !isStale(edit) ? latest.current.save?.(next as T) : undefined);
   }
 
-  return { typed, left };
+  // A field keeps the focus when it is the window that has lost it.
+  const blurred = ({ target }: FocusEvent): unknown => target !== document.activeElement && left();
+
+  return { typed, left, blurred, locked: save !== undefined && rollWaits.value };
 }

@@ -4,6 +4,12 @@ import { revision } from '../core/worker.ts';
 
 export const WORKING = 'Working…';
 
+/** By the browser's name for each. The first is the player changing their mind. */
+const SETBACKS: Record<string, string> = {
+  AbortError: '',
+  NotAllowedError: 'The phone did not allow that. Try again, or send it another way.',
+};
+
 export interface Sending {
   /** How it is going, or how it went. */
   said: string;
@@ -23,7 +29,7 @@ export function useSending(file: string, text: () => Promise<string>, onSent?: (
     setReady(undefined);
     setSaid(WORKING);
     sending().then(setSaid, ({ name, message }: Error) =>
-      setSaid(name === 'AbortError' ? '' : `That did not work: ${message || name}`),
+      setSaid(SETBACKS[name] ?? `That did not work: ${message || name}`),
     );
   }
 

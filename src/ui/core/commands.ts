@@ -78,6 +78,9 @@ function present(flow: Flow | undefined, draft?: FlowLayer['draft']): void {
   showFlow(layer, sameScreen ? again : undefined);
 }
 
+/** For a form whose action stopped at a question: its command's id, and what to call once that is answered. */
+let awaited: { id: string; saved?: () => void } | undefined;
+
 let rolling = false;
 
 /** Begins or carries on an action in the dice flow. */
@@ -85,8 +88,10 @@ export async function play(start: Start | undefined, reply?: Reply, id = freshId
   if (rolling) return;
   rolling = true;
   const begun = reply !== undefined || start?.kind === 'restart';
-  const show = ({ flow }: CommandResult): void =>
+  const show = ({ flow }: CommandResult): void => {
+    if (begun && awaited?.id === id) awaited.saved?.();
     present(flow, start && !begun && flow?.question ? { start, id } : undefined);
+  };
   const call = async (command: Command): Promise<CommandResult> => {
     const result = await api.play(command, { start, reply });
     if (!result.repeated) return result;
@@ -110,16 +115,28 @@ export async function begin(what: Intent, appRolls = false): Promise<void> {
 /** Forms that have been sent, and not yet answered. */
 const sending = new Set<string>();
 
-/** Does something that usually needs no dice, and stays on the screen. `run` joins a run of taps into one entry. */
-export async function act(what: Intent, { run, after }: { run?: string; after?: () => void } = {}): Promise<void> {
+interface Acting {
+  /** Joins a run of taps into one entry. */
+  run?: string;
+  /** Called if it is done at once. */
+  after?: () => void;
+  /** Called as well if it has to ask something first. */
+  saved?: () => void;
+}
+
+/** Does something that usually needs no dice, and stays on the screen. */
+export async function act(what: Intent, { run, after, saved }: Acting = {}): Promise<void> {
   const form = JSON.stringify(what);
   if (!draftIsSound() || sending.has(form)) return;
   if (after) sending.add(form);
   const start: Start = { kind: 'new', intent: what };
   const id = freshId();
   const show = ({ flow }: CommandResult): void => {
-    if (flow?.question) present(flow, { start, id });
-    else {
+    if (flow?.question) {
+      awaited = { id, saved };
+      present(flow, { start, id });
+    } else {
+      saved?.();
       sentFrom.value = route.value;
       after?.();
       tell({ done: flow });

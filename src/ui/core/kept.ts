@@ -16,21 +16,35 @@ interface Kept {
   value: unknown;
 }
 
-/** A tab's own copy survives a reload. The phone's is for after the app has been closed. */
-function restored(): [string, Kept][] {
+function read(storage: () => Storage): [string, Kept][] | undefined {
   try {
-    return JSON.parse(sessionStorage.getItem(KEY) ?? localStorage.getItem(KEY) ?? '[]');
+    return JSON.parse(storage().getItem(KEY) ?? 'null') ?? undefined;
   } catch {
-    return [];
+    // Denied.
   }
 }
 
-const forms = new Map(restored());
+// A tab's own copy survives a reload. The phone's, which every tab adds to, is for after the app has been closed.
+const forms = new Map(read(() => sessionStorage) ?? read(() => localStorage));
+const changed = new Set<string>();
+
+export const keptAs = (key: string): Kept | undefined => forms.get(key);
+
+/** With nothing to keep, it is forgotten. */
+export function keep(key: string, kept?: Kept): void {
+  if (kept) forms.set(key, kept);
+  else forms.delete(key);
+  changed.add(key);
+}
 
 function store(): void {
-  const text = JSON.stringify([...forms].filter((form) => JSON.stringify(form).length < MOST_STORED));
+  if (!changed.size) return;
+  const own = [...forms].filter((form) => JSON.stringify(form).length < MOST_STORED);
+  const others = read(() => localStorage)?.filter(([key]) => !changed.has(key)) ?? [];
   try {
-    for (const storage of [sessionStorage, localStorage]) storage.setItem(KEY, text);
+    sessionStorage.setItem(KEY, JSON.stringify(own));
+    localStorage.setItem(KEY, JSON.stringify([...others, ...own.filter(([key]) => changed.has(key))]));
+    changed.clear();
   } catch {
     // Denied, or full.
   }
@@ -42,7 +56,7 @@ document.addEventListener('visibilitychange', () => document.hidden && store());
 const keyOf = (name: string): string => `${playing.value?.slot ?? ''}/${name}`;
 
 /** For a form whose text is saved from another screen. */
-export const forgetKept = (name: string): void => void forms.delete(keyOf(name));
+export const forgetKept = (name: string): void => keep(keyOf(name));
 
 /** A panel's Cancel calls whatever has been added here. */
 export const Cancelling = createContext<Set<() => void> | undefined>(undefined);
@@ -58,14 +72,14 @@ export function useKept<T>(
     const kept = forms.get(form.key);
     return kept && kept.about === form.about ? (kept.value as T) : start;
   });
-  const forget = (): void => void forms.delete(form.key);
+  const forget = (): void => keep(form.key);
   const cancelling = useContext(Cancelling);
   useLayoutEffect(() => {
     cancelling?.add(forget);
     return () => void cancelling?.delete(forget);
   }, []);
   const set = (next: T): void => {
-    forms.set(form.key, { about: form.about, value: next });
+    keep(form.key, { about: form.about, value: next });
     setValue(next);
     clearRefusal();
   };

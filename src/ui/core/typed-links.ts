@@ -1,37 +1,37 @@
-import { computed } from '@preact/signals';
 import { sentFrom } from './commands.ts';
+import { keep, keptAs } from './kept.ts';
 import { go, route } from './route.ts';
 import { playing } from './worker.ts';
 
 // A draft lives in its link, so Back returns to it. One that has been typed in is also where its tab or button leads.
 
-/** By screen. */
-const unfinished = new Map<string, string>();
-
 const screenOf = (link: string): string => link.split('?')[0] ?? '';
 
-export function noteTyping(): void {
-  unfinished.set(screenOf(route.value.hash), route.value.hash);
+function draftOn(screen: string): string | undefined {
+  const kept = keptAs(screen);
+  return kept?.about === playing.peek()?.slot ? (kept?.value as string | undefined) : undefined;
 }
 
-route.subscribe(({ hash }) => {
-  if (unfinished.has(screenOf(hash))) unfinished.set(screenOf(hash), hash);
-});
+export function noteTyping(): void {
+  const { hash } = route.peek();
+  keep(screenOf(hash), { about: playing.peek()?.slot, value: hash });
+}
 
-// Once something has been done from a draft, it has been used. What is done from the top bar is not the draft's.
-sentFrom.subscribe((from) => {
-  if (from && !from.panel?.startsWith('top:')) unfinished.delete(screenOf(from.hash));
-});
-
-computed(() => playing.value?.slot).subscribe(() => unfinished.clear());
+/** The draft has been used. */
+export const finishTyping = (link = route.value.hash): void => keep(screenOf(link));
 
 function resume(event: MouseEvent): void {
   const link = (event.target as Element).closest('a[href^="#/"]')?.getAttribute('href');
-  const draft = link && link !== screenOf(route.value.hash) && unfinished.get(link);
+  const draft = link && link !== screenOf(route.value.hash) && draftOn(link);
   if (!draft) return;
   event.preventDefault();
   event.stopPropagation();
   go(draft);
 }
 
-addEventListener('click', resume, true);
+export function followTypedLinks(): void {
+  route.subscribe(({ hash }) => draftOn(screenOf(hash)) && noteTyping());
+  // What is done from the top bar is not the draft's.
+  sentFrom.subscribe((from) => from && !from.panel?.startsWith('top:') && finishTyping(from.hash));
+  addEventListener('click', resume, true);
+}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Params } from '../../worker/types.ts';
 import { route } from '../core/route.ts';
+import { finishTyping } from '../core/typed-links.ts';
 
 /** Carries a draft over to Downtime, where it can be worked on in sittings. */
 export function AsProject({
@@ -13,7 +14,11 @@ export function AsProject({
   more?: Params;
 }): VNode {
   return (
-    <a class="button quiet" href={`#/downtime/${to}?${new URLSearchParams({ ...route.value.params, ...more })}`}>
+    <a
+      class="button quiet"
+      onClick={() => finishTyping()}
+      href={`#/downtime/${to}?${new URLSearchParams({ ...route.value.params, ...more })}`}
+    >
       {label}
     </a>
   );

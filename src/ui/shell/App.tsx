@@ -66,6 +66,7 @@ export function App({ screenAt }: { screenAt: ScreenAt }): VNode {
           <div class="stage">
             <NoStorage why={unreachable.value} />
           </div>
+          <Notices />
         </main>
         <Tabs current={tab} />
       </>

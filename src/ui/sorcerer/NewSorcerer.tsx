@@ -7,6 +7,7 @@ import { send } from '../core/commands.ts';
 import { edit, go, route } from '../core/route.ts';
 import { usePractised, useTraditions } from '../core/screens.ts';
 import { shield } from '../core/shield.ts';
+import { finishTyping } from '../core/typed-links.ts';
 import { api, playing } from '../core/worker.ts';
 
 function Characteristics(): VNode | null {
@@ -25,7 +26,10 @@ function Characteristics(): VNode | null {
     shield();
     send(
       (command) => api.make(command, { name: params.name?.trim() || 'My sorcerer', tradition, figures }),
-      () => go('#/new/skills', 'replaceState'),
+      () => {
+        finishTyping();
+        go('#/new/skills', 'replaceState');
+      },
     );
   };
   return (

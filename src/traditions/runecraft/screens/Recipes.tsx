@@ -14,11 +14,10 @@ import { RULES } from './modules.ts';
 export function Recipes({ canSave }: { canSave: boolean }): VNode {
   const rows = useFirst(useView(RULES, 'recipes', null), 11);
   const { params: draft } = route.value;
-  const [called, setCalled, forget] = useKept('recipe', '');
-  const saved = (): void => {
+  const [called, setCalled, forget] = useKept('recipe', '', route.value.over);
+  const after = (): void => {
     edit({ recipe: called.trim() || (draft.recipe ?? null) });
     setCalled('');
-    forget();
   };
   // A recipe is the whole draft, but for a name that the player has typed.
   const open = (params: Params): void =>
@@ -31,7 +30,10 @@ export function Recipes({ canSave }: { canSave: boolean }): VNode {
           <button
             type="button"
             onClick={() =>
-              act(intent(RULES, 'saveRecipe', { ...draft, ...(called.trim() && { name: called }) }), { after: saved })
+              act(intent(RULES, 'saveRecipe', { ...draft, ...(called.trim() && { name: called }) }), {
+                after,
+                saved: forget,
+              })
             }
           >
             Save recipe

@@ -14,6 +14,7 @@ import { useKept } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { close, edit, relink, route } from '../../../ui/core/route.ts';
 import { AsProject } from '../../../ui/flow/AsProject.tsx';
+import type { Intent } from '../../../worker/types.ts';
 import type { SentenceView } from '../definition.ts';
 import { RULES } from './modules.ts';
 
@@ -41,20 +42,20 @@ function Apart({ view }: { view: SentenceView }): VNode {
 
 function Save({ view }: { view: SentenceView }): VNode {
   const { params } = route.value;
-  const [draft, setDraft, forget] = useKept<{ name: string; says: string; skill: number | null }>('sentence', {
+  const start: { name: string; says: string; skill: number | null } = {
     name: view.name ?? '',
     says: view.says,
     skill: null,
-  });
+  };
+  // It belongs to the draft beneath the panel, whatever runes are then added to that.
+  const [draft, setDraft, forget] = useKept('sentence', start, [start, route.value.over]);
   const { name, says, skill } = draft;
   const set = (changes: Partial<typeof draft>): void => setDraft({ ...draft, ...changes });
-  const leave = (then: () => void) => (): void => {
-    forget();
-    close(then);
-  };
+  const keep = (what: Intent, then: () => void): Promise<void> =>
+    act(what, { saved: forget, after: () => close(then) });
   const called = name.trim() || view.title.slice(0, 40).trim();
   const keeping = { params, name: called, says };
-  const asSpell = leave(() => relink(`#/sentence?${new URLSearchParams({ spell: called, ...view.asSpell.setting })}`));
+  const asSpell = (): void => relink(`#/sentence?${new URLSearchParams({ spell: called, ...view.asSpell.setting })}`);
   return (
     <>
       <TextField label="Called" most={40} value={name} onChange={(typed) => set({ name: typed })} />
@@ -62,9 +63,7 @@ function Save({ view }: { view: SentenceView }): VNode {
       <button
         type="button"
         class="main"
-        onClick={() =>
-          act(intent(RULES, 'saveSentence', keeping), { after: leave(() => edit({ name: called, saved: null })) })
-        }
+        onClick={() => keep(intent(RULES, 'saveSentence', keeping), () => edit({ name: called, saved: null }))}
       >
         Save the sentence
       </button>
@@ -87,7 +86,7 @@ function Save({ view }: { view: SentenceView }): VNode {
         />
         <button
           type="button"
-          onClick={() => act(intent(RULES, 'knowSpell', { ...keeping, skill: skill ?? undefined }), { after: asSpell })}
+          onClick={() => keep(intent(RULES, 'knowSpell', { ...keeping, skill: skill ?? undefined }), asSpell)}
         >
           I know it as a Spell
         </button>

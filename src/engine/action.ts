@@ -28,6 +28,8 @@ export interface Roll extends Asked {
   dice: Dice;
   /** When the app rolls the question before this one, it rolls this one too. */
   follows?: boolean;
+  /** What it must be at or under. A GM modifier is added to this, and not to the dice. */
+  target?: number;
   /** The draft already holds this roll's GM modifiers. */
   settled?: boolean;
 }

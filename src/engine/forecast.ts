@@ -33,7 +33,9 @@ export interface Forecast extends Objections {
 
 /** The GM can waive a broken rule, but not a draft that makes no sense. */
 export function objections(senseless: Refusal[], broken: Refusal[], allowed: boolean): Objections {
-  const all = [...senseless, ...broken.map((refusal) => ({ allowable: true, ...refusal }))];
+  const found = [...senseless, ...broken.map((refusal) => ({ allowable: true, ...refusal }))];
+  // Several spells may break one rule alike.
+  const all = found.filter(({ why }, n) => found.findIndex((other) => other.why === why) === n);
   const waived = allowed ? all.filter(({ allowable }) => allowable) : [];
   return { refusals: all.filter((refusal) => !waived.includes(refusal)), waived };
 }

@@ -32,8 +32,8 @@ export function readLink(params: Params): LinkReader {
   const faults: Refusal[] = [];
   const text = (name: string): string | undefined => (Object.hasOwn(params, name) && params[name]?.trim()) || undefined;
   const fault = (name: string, wanted: string): undefined => {
-    const why = `The link gives ${name} as “${text(name)?.slice(0, 40)}”, but it must be ${wanted}.`;
-    faults.push({ why, mend: { label: `Reset ${name}`, patch: { [name]: null } } });
+    const why = `The link gives “${name}” as “${text(name)?.slice(0, 40)}”, but it must be ${wanted}.`;
+    faults.push({ why, mend: { label: `Reset “${name}”`, patch: { [name]: null } } });
   };
   const reader: LinkReader = {
     faults,

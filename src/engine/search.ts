@@ -10,7 +10,7 @@ const fuzzy = new uFuzzy({
   intraContr: "'\\p{L}{1,2}\\b",
 });
 
-const plain = (text: string): string => uFuzzy.latinize(text).toLowerCase().replace(/['’]/g, '');
+const plain = (text: string): string => uFuzzy.latinize(text.normalize('NFKC')).toLowerCase().replace(/['’]/g, '');
 
 /** The items that match every word, in any order. A slip in a word is forgiven only when nothing matches as typed. */
 export function search<T>(items: readonly T[], wanted: string, wordsOf: (item: T) => string): T[] {

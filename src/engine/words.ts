@@ -27,4 +27,4 @@ export const plain = (text: string): string =>
     .replace(/[^\p{L}\p{N}]/gu, '');
 
 /** A number as it may be typed: in full-width digits, or with any kind of minus. */
-export const typedNumber = (text: string): string => text.normalize('NFKC').replace(/[−–]/, '-');
+export const typedNumber = (text: string): string => text.normalize('NFKC').replace(/[−–ー]/, '-');

@@ -43,6 +43,7 @@ export const UndoRecord = v.strictObject({
   /** The parts that changed, as they are on the other side of the entry. They are checked when they are written back. */
   parts: v.custom<Partial<Parts>>((raw) => v.is(v.record(v.picklist(PART_NAMES), v.unknown()), raw)),
   intent: Intent,
+  /** Those that a correction set aside too, so that correcting it back brings them back. */
   answers: Answers,
   offers: v.array(Offer),
   /** Taps that share this become one entry. */

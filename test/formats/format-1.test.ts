@@ -25,6 +25,9 @@ const withoutAdditions = (shown) =>
     JSON.stringify(shown)
       .replace(/ by Sung Aloud \+10|, 1 extra (SR|action)|"Strike rank \d+ → 15",?/g, '')
       .replaceAll('candle Kenaz', 'candle rune')
+      .replaceAll('of 6 h 40 min', 'of 6.7 h')
+      .replaceAll('5 h 40 min of work', '5.7 h of work')
+      .replaceAll('6 h 40 min of 6.7', '6.7 h of 6.7')
       .replaceAll('INT 17 × 3 + Holy ground 10 = 61%', 'INT 17 × 3 = 51%')
       .replaceAll(',]', ']'),
   );
@@ -55,7 +58,7 @@ describe.each(Object.entries(ROUTES))('a shelf that is %s', (_, open) => {
     const { standing: _, inPlay: __, finished, endAdventure, castList, ...rest } = shown;
     const phone = await putInPlay(await open('shelf'), name);
     const { castList: rows, ...now } = await showing(phone);
-    expect(now).toEqual(rest);
+    expect(withoutAdditions(now)).toEqual(rest);
     expect(withoutAdditions(withoutLinks(rows))).toEqual(withoutLinks(withoutOneOffs(castList)));
     expect(withoutAdditions(await finishedProjects(phone, finished))).toEqual(finished.map(waitingIfUnticked));
     if (endAdventure)

@@ -12,8 +12,8 @@ const DUST = 'skill=7&medium=impermanent';
 
 describe('the worked cases', () => {
   test('dust makes it 12, and a 9 puts the spell at 10', () =>
-    expect([look(fritz(), DUST).figure, cast(fritz(), DUST, 9).question.hint]).toEqual(['12', '10 or less']));
-  test('a 15 puts it at 4', () => expect(cast(fritz(), DUST, 15).question.hint).toBe('4 or less'));
+    expect([look(fritz(), DUST).figure, cast(fritz(), DUST, 9).question.target]).toEqual(['12', 10]));
+  test('a 15 puts it at 4', () => expect(cast(fritz(), DUST, 15).question.target).toBe(4));
   test('a spell at 13 raised to 15 costs in full', () =>
     expect(pools(cast(fritz(), 'skill=13&energy=3&medium=impermanent', 10, 15).sorcerer).fatigue).toBe(7));
   test('a runed wand that takes 4 damage breaks on 10 or less', () => {
@@ -40,8 +40,8 @@ test('a critical brings the cost and time breaks', () => {
 });
 
 test('a failure always takes at least 1, and a success never takes any', () => {
-  expect(cast(fritz({ runeLore: level(18) }), 'skill=10&medium=thought', 17).question.hint).toBe('9 or less');
-  expect(cast(fritz({ runeLore: level(3) }), 'skill=10&medium=thought', 4).question.hint).toBe('10 or less');
+  expect(cast(fritz({ runeLore: level(18) }), 'skill=10&medium=thought', 17).question.target).toBe(9);
+  expect(cast(fritz({ runeLore: level(3) }), 'skill=10&medium=thought', 4).question.target).toBe(10);
 });
 
 test('a spell dragged under 3 has no roll and no cost', () => {

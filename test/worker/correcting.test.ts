@@ -56,6 +56,13 @@ test('a target’s POW of 41 is corrected to 14, and the die stays', async () =>
   expect(told(flow)).toMatch(/= 65% You overcome/);
 });
 
+test('a slip in correcting can be corrected back, with all that followed', async () => {
+  const { sangor, entry } = await hexCast();
+  const before = await sangor.takes(entry, 'Overcome', 14, 56);
+  await sangor.corrects(entry, keyOf(before, 'Hex'), 90);
+  expect((await sangor.reload().corrects(entry, keyOf(before, 'Hex'), 20)).flow.account).toEqual(before.account);
+});
+
 test('a choice is corrected', async () => {
   const tim = await playing('Tim');
   const killed = await tim.casts('Fire Bolt', '', 100, 100, 1, 99, 'apply');

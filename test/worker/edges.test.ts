@@ -160,6 +160,9 @@ describe('refusals', () => {
     expect(await why({ dials: [dial, { ...dial, name: '' }] })).toBe(
       'That cannot be saved: the name of dial 2 cannot be blank.',
     );
+    expect(await why({ dials: [{ ...dial, tiers: [...dial.tiers, ...dial.tiers] }] })).toContain('Two prices');
+    expect(await why({ dials: [{ ...dial, tiers: [{ points: 1, gives: ' ' }] }] })).toContain('what its points give');
+    expect(await why({ dials: [{ ...dial, tiers: [{ points: 1, gives: '2d0' }] }] })).toContain('two sides');
     expect(await why({ durationCost: 0 })).toContain('the duration cost must be');
   });
 });

@@ -208,9 +208,9 @@ export const FEATURES = {
 };
 
 /** A die that succeeds, or the first choice. */
-function answer({ kind, dice, options, least, most }) {
+function answer({ kind, key, dice, options, least, most }) {
   if (kind === 'roll') return dice.sides === 100 ? 15 : Math.min(3, dice.sides) * dice.count;
-  return { choice: options?.[0].id, amount: Math.min(most, least + 5), note: 'wolf' }[kind];
+  return { choice: options?.[0].id, amount: Math.min(most, least + 5), note: key.slice(0, 40) }[kind];
 }
 
 /** Takes an action to its end, and gives the last result. `move` sends one move to the worker. */

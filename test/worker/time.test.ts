@@ -73,6 +73,13 @@ describe.each([
   });
 });
 
+test('the warning about an enchanter’s own FP counts the nights', () =>
+  whenTired('Fritz', async (fritz) => {
+    const warnings = async (pace) =>
+      (await fritz.view('rune-focus', 'enchantPreview', { energy: '10', own: '5', pace })).warnings;
+    expect([await warnings('slow'), await warnings('quick')]).toEqual([[], [expect.stringContaining('−3 FP')]]);
+  }));
+
 test('one scroll is no rest, and five in a row reach the night', async () => {
   const scrolls = (count) => async (brynja) => {
     for (let n = 0; n < count; n++) await brynja.does('runecraft', 'inscribe', { runes: 'create,fire' }, 9);

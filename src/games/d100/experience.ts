@@ -48,7 +48,7 @@ export function* powGain(sorcerer: Sorcerer): Procedure<Sorcerer> {
     key: 'pow',
     label: 'POW gain',
     dice: D100,
-    hint: `${base.total}%`,
+    target: base.total,
     follows: true,
   });
   const chance = plus(base, ...modifiers);

@@ -6,7 +6,7 @@ import type { Band, Forecast } from '../../engine/forecast.ts';
 import { span } from '../../engine/lists.ts';
 import type { Sum } from '../../engine/sum.ts';
 import { plus, sum, term, working } from '../../engine/sum.ts';
-import { figure, percent } from '../../engine/words.ts';
+import { percent } from '../../engine/words.ts';
 
 export const LEVELS = ['Critical', 'Special', 'Success', 'Failure', 'Fumble'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -63,7 +63,7 @@ export function* passes(key: string, label: string, chance: Sum): Procedure<bool
 }
 
 export function* skillRoll(key: string, label: string, chance: Sum, judge = levelOf): Procedure<Level> {
-  const { total, modifiers } = yield* rollRaw({ key, label, dice: D100, hint: `${figure(chance.total)}%` });
+  const { total, modifiers } = yield* rollRaw({ key, label, dice: D100, target: chance.total });
   const modified = plus(chance, ...modifiers);
   yield show(label, modified, '%');
   return judge(modified.total, total);
@@ -102,7 +102,7 @@ export function* castingRoll(label: string, chance: Sum, judge = levelOf): Proce
     key: 'cast',
     label,
     dice: D100,
-    hint: `${figure(chance.total)}%`,
+    target: chance.total,
     settled: true,
     follows: true,
   });

@@ -74,8 +74,9 @@ export function* backfire(
   rollKey: string,
   sorcerer: Sorcerer,
   spell: { name: string; key: string },
+  label = 'Critical failure table',
 ): Procedure<Sorcerer> {
-  const rolled = yield* rollRaw({ key: `${rollKey}:table`, label: 'Critical failure table', dice: THREE_DICE });
+  const rolled = yield* rollRaw({ key: `${rollKey}:table`, label, dice: THREE_DICE });
   const [modifier] = rolled.modifiers;
   const total = Math.max(3, Math.min(18, rolled.total + (modifier?.value ?? 0)));
   const edition = editionOf(sorcerer);

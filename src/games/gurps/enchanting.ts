@@ -9,7 +9,7 @@ import type { Sum } from '../../engine/sum.ts';
 import { plus } from '../../engine/sum.ts';
 import { DAY, lengthOfTime } from '../../engine/time.ts';
 import { counted } from '../../engine/words.ts';
-import { labour, minutesIn, timeFor } from '../../sorcerer/downtime/pace.ts';
+import { afterLabour, labour, minutesIn, timeFor } from '../../sorcerer/downtime/pace.ts';
 import { hindrances } from '../../sorcerer/effects.ts';
 import { newThing, ruined, signature, stow, withThing } from '../../sorcerer/satchel/thing.ts';
 import type { Action, Module, Sorcerer } from '../../sorcerer/sorcerer.ts';
@@ -108,7 +108,7 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
       ...(runed ? [`half of ${listed}`] : []),
       `${sorcerer ? 'clock moves' : 'takes'} ${workshopTime(sorcerer, hours)}`,
     ],
-    warnings: fatigueWarnings(sorcerer, own),
+    warnings: fatigueWarnings(sorcerer && afterLabour(sorcerer, minutesIn(hours), WORKSHOP_PACE), own),
   };
 }
 

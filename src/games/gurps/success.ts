@@ -73,7 +73,7 @@ export function* attempt(
     yield say(`There is no roll under ${LEAST_SKILL}, so it fails.`);
     return { grade: 'Failure', target: skill.total, roll: LEAST_SKILL };
   }
-  const { total, modifiers } = yield* rollRaw({ ...question, dice: THREE_DICE, hint: `${skill.total} or less` });
+  const { total, modifiers } = yield* rollRaw({ ...question, dice: THREE_DICE, target: skill.total });
   const target = plus(skill, ...modifiers);
   if (modifiers.length) yield show(question.label, target);
   return { grade: judge(target.total, total), target: target.total, roll: total };

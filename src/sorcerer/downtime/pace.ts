@@ -1,4 +1,5 @@
 import type { Procedure } from '../../engine/action.ts';
+import { step } from '../../engine/step.ts';
 import { DAY, lengthOfTime, MINUTE, WEEK } from '../../engine/time.ts';
 import { passTime } from '../clock.ts';
 import type { Sorcerer } from '../sorcerer.ts';
@@ -43,9 +44,16 @@ export function labour(sorcerer: Sorcerer, minutes: number, pace: Pace): Procedu
   return passTime(withPlay(sorcerer, { workday }), seconds, rest);
 }
 
+/** For a forecast: the sorcerer as the work would leave them, unless dice on the way decide that. */
+export function afterLabour(sorcerer: Sorcerer, minutes: number, pace: Pace): Sorcerer {
+  const end = step(labour(sorcerer, minutes, pace), []);
+  return end.kind === 'done' ? end.state : sorcerer;
+}
+
 export const minutesIn = (hours: number): number => Math.round(hours * 60);
 
-export const hoursText = (minutes: number): string => `${Number((minutes / 60).toFixed(1))} h`;
+export const hoursText = (minutes: number): string =>
+  minutes % 60 ? `${Math.floor(minutes / 60)} h ${minutes % 60} min`.replace(/^0 h /, '') : `${minutes / 60} h`;
 
 export const workText = (sorcerer: Sorcerer, hours: number, pace = studyPace()): string =>
-  `${hoursText(hours * 60)} of work, which is ${lengthOfTime(timeFor(sorcerer, minutesIn(hours), pace).seconds, 3)}`;
+  `${hoursText(minutesIn(hours))} of work, which is ${lengthOfTime(timeFor(sorcerer, minutesIn(hours), pace).seconds, 3)}`;

@@ -49,7 +49,13 @@ export function AccountLines({ account: { title, lines }, changes, struck, onCor
           </p>
         );
       })}
-      {changes.length > 0 && <p class="changes">{changes.join(' · ')}</p>}
+      {changes.length > 0 && (
+        <p class="changes">
+          {changes.map((change) => (
+            <span key={change}>{change} </span>
+          ))}
+        </p>
+      )}
       {struck.length > 0 && (
         <p class="hint">Set aside: {struck.map((die) => `${die.label} ${dieFace(die.dice, die.total)}`).join(', ')}</p>
       )}

@@ -9,7 +9,7 @@ import { Quiet } from '../controls/Quiet.tsx';
 import { signed } from '../controls/signed.ts';
 import { useHeadingFocus } from '../core/focus.ts';
 import { useKept } from '../core/kept.ts';
-import { openPanel } from '../core/route.ts';
+import { openPanel, route } from '../core/route.ts';
 import { revision } from '../core/worker.ts';
 
 interface Props<Q> {
@@ -17,6 +17,9 @@ interface Props<Q> {
   was?: Flow['was'];
   onReply: (reply: Reply) => void;
 }
+
+/** What is typed for a question is for this asking of it alone. */
+const asked = (question: Question): unknown => [question, revision.value, route.value.flow?.draft?.id];
 
 function Ask({ question: { key, label }, hint }: { question: Question; hint?: string }): VNode {
   return (
@@ -27,15 +30,15 @@ function Ask({ question: { key, label }, hint }: { question: Question; hint?: st
 }
 
 function Rolling({ question, was, onReply }: Props<Roll>): VNode {
-  const [typed, setModifier] = useKept<Term>('modifier', was?.modifier ?? { label: '', value: 0 }, [
-    question,
-    revision.value,
-  ]);
+  const [typed, setModifier] = useKept<Term>('modifier', was?.modifier ?? { label: '', value: 0 }, asked(question));
   const modifier = { ...typed, label: typed.label.trim() || 'GM' };
+  const { dice, target } = question;
+  const toBeat =
+    target !== undefined && `${target + modifier.value}${dice.sides === 100 ? '%' : ' or less'}`.replace('-', '−');
   return (
     <>
       <div class="question">
-        <Ask question={question} hint={[diceName(question.dice), question.hint].filter(Boolean).join(' · ')} />
+        <Ask question={question} hint={[diceName(dice), toBeat, question.hint].filter(Boolean).join(' · ')} />
         {!question.settled && (
           <Quiet
             label={modifier.value ? `${modifier.label} ${signed(modifier.value)}` : 'GM ±'}
@@ -56,7 +59,7 @@ function Rolling({ question, was, onReply }: Props<Roll>): VNode {
 }
 
 export function Asking({ question, was, onReply }: Props<Question>): VNode {
-  const [note, setNote] = useKept('note', `${was?.value ?? ''}`, [question, revision.value]);
+  const [note, setNote] = useKept('note', `${was?.value ?? ''}`, asked(question));
   if (question.kind === 'roll') return <Rolling question={question} was={was} onReply={onReply} />;
   return (
     <>

@@ -123,6 +123,9 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
           <div aria-live="polite">
             <AccountLines {...flow} onCorrect={state === 'asking' || state === 'latest' ? correct : undefined} />
           </div>
+          {state === 'done' && lastDie && (
+            <p class="hint">To correct this, first undo what came after it, in the Journal.</p>
+          )}
           <div ref={end} />
         </Scroll>
       </div>

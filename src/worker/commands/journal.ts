@@ -40,7 +40,7 @@ export async function record(
 ): Promise<Flow> {
   const { records, now } = transaction;
   const { slot, head } = save;
-  const { state: sorcerer, account, used, offers } = done;
+  const { state: sorcerer, account, offers } = done;
   const amends = open.amends ?? (await runSoFar(transaction, save, run));
   const before = baseOf(save, { amends });
   const n = amends?.entry ?? head.entries + 1;
@@ -60,7 +60,13 @@ export async function record(
   );
   for (const gone of [...head.redo, ...undo.slice(0, -UNDO_DEPTH)]) records.delete(undoKey(slot, gone.n));
   putEntry(records, slot, entry);
-  records.put(undoKey(slot, n), { parts, intent: open.intent, answers: used, offers, run } satisfies UndoRecord);
+  records.put(undoKey(slot, n), {
+    parts,
+    intent: open.intent,
+    answers: open.answers,
+    offers,
+    run,
+  } satisfies UndoRecord);
   return entryFlow(entry, offers, true);
 }
 

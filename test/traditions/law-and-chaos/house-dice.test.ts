@@ -22,6 +22,7 @@ function knowing(dial, more) {
 test.each([
   [scale('#d6+2'), 'Damage 2d6+2', 'Damage: 9.'],
   [scale('#D6 + ２ fire'), 'Damage 2d6+2', 'Damage: 9 fire.'],
+  [scale('#ｄ６＋２'), 'Damage 2d6+2', 'Damage: 9.'],
   [scale('#d6−1'), 'Damage 2d6−1', 'Damage: 6.'],
   [scale('2d6+#'), 'Damage 2d6+2', 'Damage: 9.'],
   [scale('#d6+1d4'), 'Damage 2d6', 'Damage: 7+1d4.'],

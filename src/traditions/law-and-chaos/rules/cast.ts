@@ -7,7 +7,7 @@ import { linkTo } from '../../../engine/link.ts';
 import { Params, withoutOneOffs } from '../../../engine/params.ts';
 import { ShortText } from '../../../engine/schema.ts';
 import { plus, term } from '../../../engine/sum.ts';
-import { capital, counted, figure, listed } from '../../../engine/words.ts';
+import { capital, counted, listed } from '../../../engine/words.ts';
 import { bodyOf } from '../../../games/d100/body.ts';
 import { magicPoints, pay, purse } from '../../../games/d100/pools.ts';
 import type { Level } from '../../../games/d100/success.ts';
@@ -66,7 +66,7 @@ function* rollEach(sorcerer: Sorcerer, draft: Draft, bonus: number): Procedure<A
       key,
       label: name,
       dice: D100,
-      hint: `${figure(worked.total)}%`,
+      target: worked.total,
       follows: true,
       settled: true,
     });

@@ -1,5 +1,5 @@
 import { d } from '../../../engine/dice.ts';
-import { span } from '../../../engine/lists.ts';
+import { span, unique } from '../../../engine/lists.ts';
 import { typedNumber } from '../../../engine/words.ts';
 import type { DiceRoll } from '../../../sorcerer/follow-ups.ts';
 import type { Dial, Scale } from '../state.ts';
@@ -25,7 +25,7 @@ const DICE = /(\d+) ?d(\d{1,3})(?!\d)(?: ?([-+−–]) ?(\d{1,4})(?!\d| ?d\d))?/
 
 /** The dice in what a dial gives. Whatever else it says stays beside their total. */
 export function diceAt(dial: Dial, points: number): DiceRoll | undefined {
-  const reading = gives(dial, points).replace(/[０-９＋－]/g, typedNumber);
+  const reading = gives(dial, points).replace(/[０-９＋－ｄＤ]/g, typedNumber);
   const [written = '', count, sides, sign, amount] = DICE.exec(reading) ?? [];
   if (!(Number(count) > 0 && Number(sides) > 1)) return;
   const text = (dial.kind === 'scale' && dial.rolled) || `${dial.name}: ${reading.replace(written, '#')}.`;
@@ -47,4 +47,16 @@ export function priceOf(dial: Dial): string {
   if (dial.kind === 'tiers') return dial.tiers.map(({ points, gives }) => `${points} for ${gives}`).join('; ');
   const first = `${gives(dial, dial.least)} ${dial.least ? `for ${dial.least}` : 'free'}`;
   return `${first}, ${gives(dial, dial.least + dial.per)} for ${dial.least + dial.per}, and so on`;
+}
+
+/** Why a dial that a player has written makes no sense, if it does not. */
+export function faultIn(dial: Dial): string | undefined {
+  const readings = dial.kind === 'scale' ? [dial.unit] : dial.tiers.map((tier) => tier.gives);
+  if (![dial.name, ...readings].every((text) => text.trim())) return 'Say what each dial is, and what its points give.';
+  if (readings.some((text) => /[#\d]d0*[01](?!\d)/i.test(text)))
+    return `A die of ${dial.name} needs two sides or more.`;
+  if (dial.kind === 'scale' && !dial.unit.includes('#'))
+    return `Put # where the amount goes in what ${dial.name} gives, as in #d6 or # m.`;
+  if (dial.kind === 'tiers' && unique(dial.tiers.map(({ points }) => points)).length < dial.tiers.length)
+    return `Two prices of ${dial.name} are the same, so only one could be bought.`;
 }

@@ -11,6 +11,7 @@ import type { Named } from '../../../sorcerer/state.ts';
 import type { HouseBook } from '../state.ts';
 import { HOUSE_RUNES, HOUSE_SPELLS, HouseRune, OTHER_SKILLS, Spell, skillsOf, withSkills } from '../state.ts';
 import { SPELLS } from './book/index.ts';
+import { faultIn } from './dial.ts';
 import { findRune, libraryOf } from './library.ts';
 import { runeSkill, withRuneSkill } from './skills.ts';
 
@@ -43,9 +44,8 @@ export const saveSpell = action(editOf(Spell), function* (sorcerer, { was, next 
   const name = yield* checkEdit([...spells.values()], { was, next });
   if (!next) return was ? yield* dropSpell(sorcerer, was) : sorcerer;
   if (!next.runes.length || !next.runes.every((id) => runes.has(id))) return yield* refuse('Pick the spell’s runes.');
-  const unnumbered = next.dials.find((dial) => dial.kind === 'scale' && !dial.unit.includes('#'));
-  if (unnumbered)
-    return yield* refuse(`Put # where the amount goes in what ${unnumbered.name} gives, as in #d6 or # m.`);
+  const fault = next.dials.map(faultIn).find(Boolean);
+  if (fault) return yield* refuse(fault);
   const spell = { ...next, id: was?.id, name, runes: unique(next.runes) };
   return equal(spell, was) ? sorcerer : putItem(sorcerer, HOUSE_SPELLS, spell)[0];
 });

@@ -188,7 +188,12 @@ export function* finishInscribing(
   let now = made ? stow(sorcerer, { ...goods, count: made, maker: signature(sorcerer) }) : sorcerer;
   for (const [n, grade] of grades.entries())
     if (grade === 'Critical failure')
-      now = yield* backfire(`roll${n}`, now, { name: goods.name, key: phraseKey(inscription) });
+      now = yield* backfire(
+        `roll${n}`,
+        now,
+        { name: goods.name, key: phraseKey(inscription) },
+        !item && rolls.length > 1 ? `Critical failure table, scroll ${n + 1}` : undefined,
+      );
   return now;
 }
 

@@ -49,7 +49,7 @@ const RECENT = 20;
 
 function explain(error: unknown): string {
   const { name, message } = error as Error;
-  return name === 'QuotaExceededError' ? 'This phone’s storage is full.' : `${message || name}`;
+  return name === 'QuotaExceededError' ? 'This phone’s storage is full.' : `${message || name}`.replace(/\.?$/, '.');
 }
 
 const storageTrouble = (error: unknown): Trouble => ({

@@ -30,7 +30,7 @@ test('a kill in the middle of migrating leaves the old save intact, to migrate n
       return work({ ...records, put });
     });
   let last = 1;
-  while ((await tab({ name: old.name, wrap: killedAt(last) }).adjust('mp', -1)).unsaved === 'Killed') {
+  while ((await tab({ name: old.name, wrap: killedAt(last) }).adjust('mp', -1)).unsaved === 'Killed.') {
     expect(await rawData(old)).toEqual(before);
     last++;
   }

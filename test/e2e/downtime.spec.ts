@@ -32,7 +32,9 @@ test('an apprentice goes from acceptance to Adept with the server stopped', asyn
   });
 
   await test.step('training, banked across a reload', async () => {
-    await phone.tap('Downtime');
+    await phone.tap('Another year');
+    await phone.says('A year as Apprentice, aged 16');
+    await phone.open('#/downtime');
     await phone.follow('Train a rune or spell');
     await phone.says('72 h of work');
     await phone.tap('Start', 'A week');

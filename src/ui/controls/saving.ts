@@ -63,21 +63,31 @@ export function useSaving<T>(
   // A blank may only be on the way to something else, and can remove a spell.
   const isWhole = ({ next }: Typing<T>): boolean => next !== undefined && next !== null && next !== '';
 
-  async function left(): Promise<void> {
+  async function send(): Promise<void> {
     const edit = typing.current;
-    const { label, save, done } = latest.current;
+    const { label, save } = latest.current;
     if (edit?.next === undefined || !save) return;
     const mine = unsaved;
     typing.current = undefined;
     if (isStale(edit)) showRefusal(`${label} has been changed in another tab, so what you typed here was not saved.`);
     else await act(save(edit.next));
     if (unsaved === mine) unsaved = undefined;
-    if (!typing.current) done();
   }
+
+  async function left(): Promise<void> {
+    if (typing.current?.next === undefined) return;
+    await send();
+    if (!typing.current) latest.current.done();
+  }
+
+  // What was saved on an interruption stays as typed until the sheet has caught up, as the typing may go on.
+  useLayoutEffect(() => {
+    if (save && !typing.current) done();
+  }, [value]);
 
   useLayoutEffect(() => {
     if (!save) return;
-    const interrupted = (): unknown => typing.current && isWhole(typing.current) && left();
+    const interrupted = (): unknown => typing.current && isWhole(typing.current) && send();
     const hidden = (): unknown => document.hidden && interrupted();
     document.addEventListener('visibilitychange', hidden);
     // Once the whole screen is drawn, so that the command says whose it is.

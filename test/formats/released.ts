@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { bringIn, tab } from '../worker/phone.ts';
 
 // The files that a released version wrote, and the ways in which they reach this one.
@@ -6,8 +6,6 @@ import { bringIn, tab } from '../worker/phone.ts';
 const folder = (format) => `test/formats/released/${format}`;
 
 export const released = (name, format = 1) => readFileSync(`${folder(format)}/${name}`, 'utf8');
-
-export const releasedFiles = (pattern, format = 1) => readdirSync(folder(format)).filter((name) => pattern.test(name));
 
 /** What the version that wrote format 1 showed for each of its files. */
 export const SHOWN = JSON.parse(released('shown.json'));

@@ -66,15 +66,14 @@ export function adviceOn(
   steps: RuneStep[],
   prospects: (sorcerer: Sorcerer, rune: string) => Prospect[],
 ): Advice[] {
-  const ties = new Map<string, RuneStep[]>();
+  const ties = new Map<string, { tied: RuneStep[]; before: Prospect[] }>();
   const singles = steps.map(({ id, name, taken, bonus, ...step }) => {
     const before = prospects(sorcerer, id);
-    for (const { weakest } of before)
-      if (weakest.length > 1)
-        ties.set(
-          `${weakest.toSorted()}`,
-          steps.filter((each) => weakest.includes(each.id)),
-        );
+    for (const { weakest } of before) {
+      const key = `${weakest.toSorted()}`;
+      if (weakest.length > 1 && weakest.includes(id) && !ties.has(key))
+        ties.set(key, { tied: steps.filter((each) => weakest.includes(each.id)), before });
+    }
     const { gains, reached, worth } = benefits(before, prospects(taken(sorcerer), id));
     return {
       ...step,
@@ -84,11 +83,9 @@ export function adviceOn(
       worth: worth + (bonus?.worth ?? 0),
     };
   });
-  const joint = [...ties.values()].flatMap((tied) => {
+  const joint = [...ties.values()].flatMap(({ tied, before }) => {
     const ids = tied.map(({ id }) => id);
-    const heldBack = prospects(sorcerer, ids[0] ?? '').filter(
-      ({ weakest }) => weakest.length > 1 && weakest.every((id) => ids.includes(id)),
-    );
+    const heldBack = before.filter(({ weakest }) => weakest.length > 1 && weakest.every((id) => ids.includes(id)));
     const after = tied.reduce((now, { taken }) => taken(now), sorcerer);
     const { gains, reached, worth } = benefits(heldBack, prospects(after, ids[0] ?? ''));
     return worth ? { tied, advice: { ...together(tied), gains, reached, worth: worth / tied.length } } : [];

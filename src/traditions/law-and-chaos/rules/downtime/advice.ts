@@ -14,19 +14,21 @@ import { runeSubjects } from './subjects.ts';
 
 const manipulates = (rune: string): rune is Manipulation => rune === 'law' || rune === 'chaos';
 
-const prospects = (sorcerer: Sorcerer, rune: string): Prospect[] =>
-  inOrder(sorcerer).flatMap(({ spell, species }) => {
-    if (!spell.runes.length || !(manipulates(rune) || spell.runes.includes(rune) || spell.addsRunesOf)) return [];
-    const { chance, group } = usual(sorcerer, spell, species);
-    return {
-      key: skillKey(spell.id, species),
-      name: fullName(spell, species),
-      group,
-      odds: 100 * oddsAt(chance.sum.total),
-      // Otherwise every pair of runes that is not known would be advice.
-      weakest: chance.known || !chance.missing.length ? chance.tied : [],
-    };
-  });
+const prospectsAmong =
+  (spells: ReturnType<typeof inOrder>) =>
+  (sorcerer: Sorcerer, rune: string): Prospect[] =>
+    spells.flatMap(({ spell, species }) => {
+      if (!spell.runes.length || !(manipulates(rune) || spell.runes.includes(rune) || spell.addsRunesOf)) return [];
+      const { chance, group } = usual(sorcerer, spell, species);
+      return {
+        key: skillKey(spell.id, species),
+        name: fullName(spell, species),
+        group,
+        odds: 100 * oddsAt(chance.sum.total),
+        // Otherwise every pair of runes that is not known would be advice.
+        weakest: chance.known || !chance.missing.length ? chance.tied : [],
+      };
+    });
 
 function stepIn(sorcerer: Sorcerer, subject: Subject): RuneStep {
   const { id, skill } = subject;
@@ -46,6 +48,6 @@ export const advice = (sorcerer: Sorcerer | null): Advice[] =>
     ? adviceOn(
         sorcerer,
         runeSubjects(sorcerer).map((subject) => stepIn(sorcerer, subject)),
-        prospects,
+        prospectsAmong(inOrder(sorcerer)),
       )
     : [];

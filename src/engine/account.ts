@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { Dice } from './dice.ts';
-import { Count } from './schema.ts';
+import { Glyph } from './glyph.ts';
+import { Count, Flag } from './schema.ts';
 import { Lookup } from './table.ts';
 
 /** How a line is shown. `void` is struck through. */
@@ -17,6 +18,9 @@ export const DieLine = v.strictObject({
   total: Count,
   /** Rolled by the app, not on the table. */
   app: v.boolean(),
+  /** What it had to be at or under, and what else the question said. */
+  target: v.optional(v.number()),
+  hint: v.optional(v.string()),
 });
 export type DieLine = v.InferOutput<typeof DieLine>;
 
@@ -39,7 +43,16 @@ export type Line = v.InferOutput<typeof Line>;
 /** What happened, in the order that it happened: shown as the result and kept in the journal. */
 export const Account = v.strictObject({
   title: v.string(),
-  verdict: v.optional(v.strictObject({ text: v.string(), tone: Tone })),
+  /** `total` marks plain dice, which neither succeed nor fail. */
+  verdict: v.optional(v.strictObject({ text: v.string(), tone: Tone, total: Flag })),
+  /** The one line that the GM needs. With one, the working folds away. */
+  headline: v.optional(v.string()),
+  /** A fact to stand beside the title, such as the strike rank. */
+  aside: v.optional(v.string()),
+  /** What its seal shows. */
+  runes: v.optional(v.array(Glyph)),
+  /** Once it is done it is told in a notice, and not on a screen of its own. */
+  brief: Flag,
   /** The draft to go back to, without whatever lasts for one roll only. `row` is its key on the Cast list. */
   again: v.optional(v.strictObject({ label: v.string(), link: Link, row: v.optional(v.string()) })),
   /** Undoing this cannot reach another phone, so the player is asked this first. */

@@ -21,6 +21,8 @@ interface Asked {
   key: string;
   label: string;
   hint?: string;
+  /** Other ways to answer it, such as taking the GM's word. */
+  instead?: Option[];
 }
 
 export interface Roll extends Asked {
@@ -58,6 +60,8 @@ export const Offer = v.strictObject({
   rolls: v.boolean(),
   /** The same as an action of its own, for when the one that offered it can no longer be added to. */
   later: v.optional(Intent),
+  /** The key of the question at which it was skipped. Taking it up asks that again. */
+  skipped: v.optional(v.string()),
 });
 export type Offer = v.InferOutput<typeof Offer>;
 
@@ -68,6 +72,7 @@ export type Beat =
   | Question
   | { kind: 'line'; line: Line }
   | { kind: 'head'; head: Partial<Omit<Account, 'lines'>> }
+  | { kind: 'highlight'; text: string }
   | { kind: 'harm-begins' }
   | { kind: 'harm-overruled' }
   | { kind: 'refusal'; refusal: Refusal }
@@ -77,6 +82,9 @@ export type Beat =
 export type Procedure<T> = Generator<Beat, T, Answer>;
 
 export const head = (fields: Partial<Omit<Account, 'lines'>>): Beat => ({ kind: 'head', head: fields });
+
+/** A few words for the headline. Any that are given stand, in their order, in place of the one that `head` set. */
+export const highlight = (text: string): Beat => ({ kind: 'highlight', text });
 
 export const line = (told: Line): Beat => ({ kind: 'line', line: told });
 
@@ -122,6 +130,48 @@ export function* askAmount(key: string, label: string, least: number, most: numb
 
 export function* askNote(key: string, label: string, hint?: string): Procedure<string> {
   return String((yield { kind: 'note', key, label, hint }).value).trim();
+}
+
+const isQuestion = (beat: Beat): beat is Question => 'key' in beat;
+
+/**
+ * Lets any question in `procedure` be answered with one of `options`, which ends it there.
+ * Its rolls follow one another, so one tap has the app roll them all.
+ */
+export function* unless<T>(
+  options: Option[],
+  procedure: Procedure<T>,
+): Procedure<{ result: T; picked?: undefined } | { picked: string; at: string }> {
+  let turn = procedure.next();
+  while (!turn.done) {
+    const beat = turn.value;
+    if (!isQuestion(beat)) {
+      turn = procedure.next(yield beat);
+      continue;
+    }
+    const answer = yield {
+      ...beat,
+      ...(beat.kind === 'roll' && { follows: true }),
+      instead: [...(beat.instead ?? []), ...options],
+    };
+    if (options.some(({ id }) => id === answer.value)) return { picked: `${answer.value}`, at: beat.key };
+    turn = procedure.next(answer);
+  }
+  return { result: turn.value };
+}
+
+/** The GM may have rolled it, and say only how it went. `yes` and `no` are the two ways that it can go. */
+export function* orGmsWord<T>(
+  [yes, no]: [string, string],
+  procedure: Procedure<T>,
+  taken: (yes: boolean) => T,
+): Procedure<T> {
+  const options = [
+    { id: 'gm-yes', label: `GM: ${yes}` },
+    { id: 'gm-no', label: `GM: ${no}` },
+  ];
+  const outcome = yield* unless(options, procedure);
+  return outcome.picked === undefined ? outcome.result : taken(outcome.picked === 'gm-yes');
 }
 
 export const settlesHarm = ({ key }: Answer): boolean => key.endsWith(':harm');

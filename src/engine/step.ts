@@ -4,6 +4,7 @@ import { taking } from './action.ts';
 import { canShow, diceName } from './dice.ts';
 import { equal } from './equal.ts';
 import type { Refusal } from './refusal.ts';
+import { capital } from './words.ts';
 
 const NOTE_LENGTH = 200;
 
@@ -21,6 +22,7 @@ export type Step<State> =
 /** Why `value` cannot answer the question, if it cannot. */
 export function misfit(question: Question, value: number | string): string | undefined {
   const between = (least: number, most: number): string => `from ${least} to ${most}`;
+  if (question.instead?.some(({ id }) => id === value)) return;
   switch (question.kind) {
     case 'roll': {
       const { dice } = question;
@@ -49,19 +51,33 @@ function answerTo(question: Question, answers: readonly Answer[]): Answer | unde
   return answer && !otherDice && !misfit(question, answer.value) ? answer : undefined;
 }
 
-function entered(question: Question, { value, app }: Answer): Entered {
-  const { key, label } = question;
-  if (question.kind === 'roll')
-    return { kind: 'die', key, label, dice: question.dice, total: Number(value), app: app === true };
-  const picked = question.kind === 'choice' && question.options.find(({ id }) => id === value);
-  return { kind: 'answer', key, label, text: picked ? picked.label : `${value}` };
+function entered(question: Question, { value, app, modifier }: Answer): Entered {
+  const { key, label, hint, instead = [] } = question;
+  const picked = [...(question.kind === 'choice' ? question.options : []), ...instead].find(({ id }) => id === value);
+  if (picked || question.kind !== 'roll') return { kind: 'answer', key, label, text: picked?.label ?? `${value}` };
+  const { dice, target } = question;
+  return {
+    kind: 'die',
+    key,
+    label,
+    dice,
+    total: Number(value),
+    app: app === true,
+    ...(target !== undefined && { target: target + (modifier?.value ?? 0) }),
+    ...(hint && { hint }),
+  };
 }
 
 /** Replays an action over the answers so far, to its next question or its end. */
 export function step<State>(action: Procedure<State>, answers: readonly Answer[]): Step<State> {
   const account: Account = { title: '', lines: [] };
   const used: Answer[] = [];
-  let harmFrom = 0;
+  const highlights: string[] = [];
+  const soFar = (): SoFar => ({
+    account: highlights.length ? { ...account, headline: capital(highlights.join(', ')) } : account,
+    used,
+  });
+  let harmFrom = { line: 0, highlight: 0 };
   let turn = action.next();
   while (!turn.done) {
     const beat = turn.value;
@@ -69,18 +85,21 @@ export function step<State>(action: Procedure<State>, answers: readonly Answer[]
     if (beat.kind === 'refusal') return { kind: 'refused', refusal: beat.refusal };
     if (beat.kind === 'head') Object.assign(account, beat.head);
     else if (beat.kind === 'line') account.lines.push(beat.line);
-    else if (beat.kind === 'harm-begins') harmFrom = account.lines.length;
-    else if (beat.kind === 'harm-overruled') account.lines = struckFrom(harmFrom, account.lines);
-    else if (beat.kind === 'offers') {
+    else if (beat.kind === 'highlight') highlights.push(beat.text);
+    else if (beat.kind === 'harm-begins') harmFrom = { line: account.lines.length, highlight: highlights.length };
+    else if (beat.kind === 'harm-overruled') {
+      account.lines = struckFrom(harmFrom.line, account.lines);
+      highlights.splice(harmFrom.highlight, Infinity, 'overruled by the GM');
+    } else if (beat.kind === 'offers') {
       answer = answers.find(({ key }) => beat.offers.some(({ id }) => taking(id).key === key));
-      if (!answer) return { kind: 'done', state: beat.state as State, offers: beat.offers, account, used };
+      if (!answer) return { kind: 'done', state: beat.state as State, offers: beat.offers, ...soFar() };
     } else {
       answer = answerTo(beat, answers);
-      if (!answer) return { kind: 'asks', question: beat, account, used };
+      if (!answer) return { kind: 'asks', question: beat, ...soFar() };
       account.lines.push(entered(beat, answer));
     }
     if (answer) used.push(answer);
     turn = answer ? action.next(answer) : action.next();
   }
-  return { kind: 'done', state: turn.value, offers: [], account, used };
+  return { kind: 'done', state: turn.value, offers: [], ...soFar() };
 }

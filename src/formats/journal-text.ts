@@ -11,7 +11,13 @@ function lineText(line: Line): string {
 }
 
 function entryText({ n, when, state, account, changes, struck }: Entry): string {
-  const heading = [`${n}. ${account.title}`, account.verdict?.text, state !== 'done' && state.toUpperCase(), when]
+  const heading = [
+    `${n}. ${account.title}`,
+    account.verdict?.text,
+    account.headline,
+    state !== 'done' && state.toUpperCase(),
+    when,
+  ]
     .filter(Boolean)
     .join(' | ');
   const lines = [

@@ -63,6 +63,6 @@ export function openFlow(save: Save, open: OpenAction): Flow {
 }
 
 export function entryFlow({ n, state, account, changes, struck }: Entry, offers: Offer[], latest: boolean): Flow {
-  const shown = state === 'done' ? offers.map(({ later: _, ...offer }) => offer) : [];
+  const shown = state === 'done' ? offers.map(({ id, label, rolls }) => ({ id, label, rolls })) : [];
   return { state: latest ? 'latest' : state, account, entry: n, offers: shown, changes, struck };
 }

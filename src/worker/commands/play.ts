@@ -64,12 +64,14 @@ async function reopen({ records }: Transaction, save: Save): Promise<OpenAction 
 /** It joins the entry that offered it if that can still be added to, and is otherwise an entry of its own. */
 async function takeOffer(transaction: Transaction, save: Save, n: number, id: string): Promise<OpenAction> {
   const { last, offers } = await leftToRoll(transaction, save, n);
-  const later = offers.find((offer) => offer.id === id)?.later;
+  const { later, skipped } = offers.find((offer) => offer.id === id) ?? {};
   if (!last || !later) throw new Refused('That has already been rolled.');
   const open = last.n === newest(save) && (await reopen(transaction, save));
-  return open
-    ? { ...open, answers: [...open.answers, taking(id)] }
-    : { ...fresh(later), follows: last.follows ?? last.n };
+  if (!open) return { ...fresh(later), follows: last.follows ?? last.n };
+  return {
+    ...open,
+    answers: skipped ? open.answers.filter(({ key }) => key !== skipped) : [...open.answers, taking(id)],
+  };
 }
 
 async function prepare(transaction: Transaction, save: Save, start?: Start): Promise<OpenAction> {
@@ -152,7 +154,9 @@ export async function play(
     };
     open = { ...open, answers: [...open.answers.filter(({ key }) => key !== answer.key), answer] };
     next = advance(save, open);
-    given = app && next.kind === 'asks' && next.question.kind === 'roll' && next.question.follows ? {} : undefined;
+    // A figure that had to be asked for does not take the dice back from the app.
+    const rollsOn = question.kind === 'roll' ? app : diceIn(next.account).at(-1)?.app;
+    given = rollsOn && next.kind === 'asks' && next.question.kind === 'roll' && next.question.follows ? {} : undefined;
   }
 
   open = { ...open, account: next.account, dice: [...open.dice, ...notAmong(diceIn(next.account), open.dice)] };

@@ -16,7 +16,12 @@ function answering(stepOver, values) {
     else {
       const offer = now.offers?.find(({ label }) => label.startsWith(value));
       if (!offer) throw new Error(`Nothing asks for ${value}: ${JSON.stringify(now.refusal ?? now.account)}`);
-      answers.push(taking(offer.id));
+      if (offer.skipped)
+        answers.splice(
+          answers.findIndex(({ key }) => key === offer.skipped),
+          1,
+        );
+      else answers.push(taking(offer.id));
     }
   }
   const last = stepOver(answers);

@@ -161,17 +161,13 @@ export function* unless<T>(
 }
 
 /** The GM may have rolled it, and say only how it went. `yes` and `no` are the two ways that it can go. */
-export function* orGmsWord<T>(
-  [yes, no]: [string, string],
-  procedure: Procedure<T>,
-  taken: (yes: boolean) => T,
-): Procedure<T> {
+export function* orGmsWord([yes, no]: [string, string], procedure: Procedure<boolean>): Procedure<boolean> {
   const options = [
     { id: 'gm-yes', label: `GM: ${yes}` },
     { id: 'gm-no', label: `GM: ${no}` },
   ];
   const outcome = yield* unless(options, procedure);
-  return outcome.picked === undefined ? outcome.result : taken(outcome.picked === 'gm-yes');
+  return outcome.picked === undefined ? outcome.result : outcome.picked === 'gm-yes';
 }
 
 export const settlesHarm = ({ key }: Answer): boolean => key.endsWith(':harm');

@@ -29,7 +29,13 @@ export interface Forecast extends Objections {
   /** Short facts beside the cost, such as how long it takes. */
   aside: string[];
   warnings: string[];
+  /** With a target: the exact chance that it both works and gets through, and what it meets there. */
+  inAll?: string;
+  against?: string;
 }
+
+/** For a draft that lacks the number which its chance hangs on. */
+export const NO_FIGURES = { figure: '–', arithmetic: '', odds: [], ranges: '' };
 
 /** The GM can waive a broken rule, but not a draft that makes no sense. */
 export function objections(senseless: Refusal[], broken: Refusal[], allowed: boolean): Objections {

@@ -16,10 +16,10 @@ export const patched = (params: Params, patch: Patch): Params =>
 export const only = (params: Params, names: readonly string[]): Params =>
   Object.fromEntries(Object.entries(params).filter(([name]) => names.includes(name)));
 
-const GM_SAY = ['mod', 'why', 'allow', 'cost'];
+const ONE_OFFS = ['mod', 'why', 'allow', 'cost', 'pow', 'mp', 'siz', 'int', 'dex', 'armour'];
 
-/** The GM's say is good for one roll, and so are the parameters in `more`. A second spell's begin with "2.". */
+/** The GM's say and a target's figures are for one roll, as is all in `more`. A second spell's begin with "2.". */
 export const withoutOneOffs = (params: Params, more: readonly string[] = []): Params =>
   Object.fromEntries(
-    Object.entries(params).filter(([name]) => ![...GM_SAY, ...more].includes(name.replace(/^\d\./, ''))),
+    Object.entries(params).filter(([name]) => ![...ONE_OFFS, ...more].includes(name.replace(/^\d\./, ''))),
   );

@@ -14,8 +14,8 @@ function entryText({ n, when, state, account, changes, struck }: Entry): string 
   const heading = [
     `${n}. ${account.title}`,
     account.verdict?.text,
-    account.headline,
     state !== 'done' && state.toUpperCase(),
+    account.headline,
     when,
   ]
     .filter(Boolean)

@@ -28,6 +28,8 @@ export interface Dialect {
   /** The facts that are words, with no number. */
   traits?(text: string): Fact[];
   write(sorcerer: Sorcerer): string[];
+  /** A game's lines that have a heading, and so follow the first tradition's own. */
+  writeLast?(sorcerer: Sorcerer): string[];
   /** For a tradition with no names of its own: it is the guess unless another knows more. */
   winsTies?: boolean;
 }

@@ -109,6 +109,7 @@ export function writeSheet(sorcerer: Sorcerer, all: readonly ReadableTradition[]
       ...dialectsOf(tradition)
         .slice(n ? 1 : 0)
         .flatMap((dialect) => dialect.write(sorcerer)),
+      ...((!n && loaded(tradition.game.sheetText).writeLast?.(sorcerer)) || []),
     ]);
   // A name that could be taken for anything else is labelled.
   const heading = readPage(`${name}\n${blocks[0]}`, all).name === name ? name : `Name: ${name}`;

@@ -1,3 +1,4 @@
+import type { Forecast } from '../engine/forecast.ts';
 import type { Glyph } from '../engine/glyph.ts';
 
 /** What the Cast list shows beside a name. */
@@ -6,6 +7,8 @@ export interface CastLine {
   note: string;
   /** The chance or target. */
   figure: string;
+  /** The figure is the chance of both casting and overcoming. */
+  inAll?: boolean;
   link: string;
 }
 
@@ -13,7 +16,7 @@ export interface CastLine {
 export interface Castable {
   key: string;
   name: string;
-  group: 'known' | 'satchel' | 'improvised' | 'beyond';
+  group: 'known' | 'other' | 'satchel' | 'roll' | 'improvised' | 'beyond';
   /** The highest comes first, in the groups that are sorted. */
   rank: number;
   /** What else a search should find it by, such as its runes. */
@@ -31,4 +34,11 @@ export const known = (key: string, name: string, line: () => CastLine, words = '
   ...{ key, name, words, line },
   group: 'known',
   rank: 0,
+});
+
+/** A row with what its spell meets in the target: the chance in all takes the place of the chance to cast. */
+export const facing = (line: CastLine, { inAll, against }: Pick<Forecast, 'inAll' | 'against'>): CastLine => ({
+  ...line,
+  note: [line.note, against].filter(Boolean).join(' · '),
+  ...(inAll && line.figure !== '–' && { figure: inAll, inAll: true }),
 });

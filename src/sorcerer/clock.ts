@@ -1,17 +1,23 @@
-import type { Procedure } from '../engine/action.ts';
-import { choose, say } from '../engine/action.ts';
+import type { Option, Procedure } from '../engine/action.ts';
+import { say, unless } from '../engine/action.ts';
 import { DAY, HOUR, lengthOfTime, MINUTE } from '../engine/time.ts';
-import { remove } from './effects.ts';
-import { runFollowUp } from './follow-ups.ts';
-import { gameOf, poolsOf } from './in-force.ts';
+import { BURNING, effectWith, remove, titleOfEffect, withEffect } from './effects.ts';
+import { runFollowUp, SKIP } from './follow-ups.ts';
+import { gameOf, gameRules, poolsOf } from './in-force.ts';
+import { personWith } from './people.ts';
 import { left, refill, setLeft } from './pools.ts';
-import type { Sorcerer } from './sorcerer.ts';
+import { afterEncounter, castingText, endFight, roundNow } from './rounds.ts';
+import type { Occasion, Sorcerer } from './sorcerer.ts';
 import { withPlay } from './sorcerer.ts';
 import type { Effect } from './state.ts';
 
 export function* endEffect(sorcerer: Sorcerer, effect: Effect, count = 1): Procedure<Sorcerer> {
   let next = remove(sorcerer, effect.id, count);
-  yield say(`${effect.name} ends.`);
+  yield say(
+    effect.tag === BURNING
+      ? `The fire on ${personWith(sorcerer, effect.on)?.name ?? 'the target'} is out.`
+      : `${titleOfEffect(sorcerer, effect)} ends.`,
+  );
   const pool = poolsOf(next).find(({ id }) => id === effect.lent?.pool);
   if (pool && effect.lent?.points) {
     yield say(`${effect.lent.points} borrowed ${pool.unit} fade.`);
@@ -20,30 +26,42 @@ export function* endEffect(sorcerer: Sorcerer, effect: Effect, count = 1): Proce
   return effect.atEnd ? (yield* runFollowUp(`end-${effect.id}`, next, effect.atEnd)).sorcerer : next;
 }
 
-export const roundOf = (sorcerer: Sorcerer, effect: Effect): number =>
-  Math.floor((sorcerer.play.clock - effect.since) / gameOf(sorcerer).round(sorcerer)) + 1;
+const roundOf = (sorcerer: Sorcerer, effect: Effect): number =>
+  Math.max(0, Math.floor((sorcerer.play.clock - effect.since) / gameOf(sorcerer).round(sorcerer))) + 1;
+
+export const occasionOf = (sorcerer: Sorcerer, effect: Effect): Occasion => ({
+  round: roundOf(sorcerer, effect),
+  on: personWith(sorcerer, effect.on),
+  effect: effect.id,
+});
 
 function nextRoll(sorcerer: Sorcerer, effect: Effect): number {
+  if (!effect.eachRound || (effect.inFights && !sorcerer.play.fight)) return Infinity;
   const due = effect.since + roundOf(sorcerer, effect) * gameOf(sorcerer).round(sorcerer);
-  return effect.everyRound && due < (effect.until ?? Infinity) ? due : Infinity;
+  return due < (effect.until ?? Infinity) ? due : Infinity;
 }
 
-function* runRound(sorcerer: Sorcerer, effect: Effect): Procedure<Sorcerer> {
-  const [roll] = effect.rolls ?? [];
-  const round = roundOf(sorcerer, effect);
-  const key = `round-${effect.id}-${round}`;
-  const options = [
-    { id: 'on', label: 'No: roll the damage' },
-    { id: 'out', label: 'Yes: it ends' },
-  ];
-  // With no end of its own, it would otherwise ask for ever.
-  if (
-    effect.until === null &&
-    (yield* choose(`${key}:out`, `${effect.name}: did you spend the round on it?`, options)) === 'out'
-  )
-    return yield* endEffect(sorcerer, effect);
-  yield say(`${effect.name}, round ${round}.`);
-  return roll ? (yield* runFollowUp(key, sorcerer, roll, round)).sorcerer : sorcerer;
+/** What has no end of its own, or may not matter to anyone, would otherwise ask for ever. */
+function waysOut({ inFights, until, tag }: Effect): Option[] {
+  if (inFights) return [SKIP, { id: 'quiet', label: 'Stop asking' }];
+  return until === null ? [{ id: 'out', label: tag === BURNING ? 'It was put out' : 'It has ended' }] : [];
+}
+
+function* runRound(sorcerer: Sorcerer, id: number): Procedure<Sorcerer> {
+  // An earlier roll of this round may have ended it, or rolled it.
+  const effect = effectWith(sorcerer, id);
+  if (!effect?.eachRound || effect.ward?.rolled?.at === sorcerer.play.clock) return sorcerer;
+  const occasion = occasionOf(sorcerer, effect);
+  yield say(
+    `${titleOfEffect(sorcerer, effect)}${effect.until === null || effect.inFights ? '' : `, round ${occasion.round}`}.`,
+  );
+  const outcome = yield* unless(
+    waysOut(effect),
+    runFollowUp(`round-${id}-${occasion.round}`, sorcerer, effect.eachRound, occasion),
+  );
+  if (outcome.picked === undefined) return outcome.result.sorcerer;
+  if (outcome.picked === 'out') return yield* endEffect(sorcerer, effect);
+  return outcome.picked === 'quiet' ? withEffect(sorcerer, id, { eachRound: undefined }) : sorcerer;
 }
 
 const NIGHT = 8 * HOUR;
@@ -53,12 +71,6 @@ export const sleepIn = (seconds: number): number => Math.floor(seconds / DAY) * 
 
 /** No encounter outlasts this. */
 const LULL = 10 * MINUTE;
-
-const afterEncounter = (sorcerer: Sorcerer): Sorcerer =>
-  poolsOf(sorcerer).reduce(
-    (now, pool) => (pool.reset && left(now, pool) !== pool.most ? setLeft(now, pool, pool.most) : now),
-    sorcerer,
-  );
 
 /**
  * Moves the clock from one event to the next, so that a long step comes out the same as many short ones, and as quickly.
@@ -73,7 +85,7 @@ export function* passTime(
   const start = sorcerer.play.clock;
   const restedBy = (clock: number): number => seconds && Math.floor(rest * ((clock - start) / seconds));
   let goal = start + seconds;
-  let now = sorcerer;
+  let now = sorcerer.play.fight && seconds >= LULL ? yield* endFight(sorcerer) : sorcerer;
   do {
     const before = now;
     const { effects, clock } = before.play;
@@ -86,7 +98,7 @@ export function* passTime(
     for (const effect of effects) {
       const [ends, rolls] = [effect.until !== null && effect.until <= stop, nextRoll(before, effect) === stop];
       if (ends) now = yield* endEffect(now, effect, effect.count);
-      else if (rolls) now = yield* runRound(now, effect);
+      else if (rolls) now = yield* runRound(now, effect.id);
       if (stopAtRolls && stop < goal && (rolls || (ends && effect.atEnd))) {
         yield say(`The clock stops here, after ${lengthOfTime(stop - start)}.`);
         goal = stop;
@@ -94,6 +106,18 @@ export function* passTime(
     }
   } while (now.play.clock < goal);
   if (restedBy(goal) > 0 || goal - start >= LULL) now = afterEncounter(now);
+  const rounds = now.play.fight ? (roundNow(now) ?? 0) - (roundNow(sorcerer) ?? 0) : 0;
+  if (rounds) {
+    const casting = castingText(now);
+    if (!stopAtRolls) yield say(`It is now round ${roundNow(now)}.`);
+    if (casting) yield say(casting, 'best');
+    now = yield* gameRules(now).afterRounds(now, rounds, rest > 0);
+  }
   const { aged } = gameOf(now);
   return aged ? yield* aged(now, start) : now;
+}
+
+/** The time that a cast takes. In a fight the player moves the rounds on, as others act in each. */
+export function* castingTime(sorcerer: Sorcerer, seconds: number): Procedure<Sorcerer> {
+  return sorcerer.play.fight ? sorcerer : yield* passTime(sorcerer, seconds);
 }

@@ -19,6 +19,10 @@ export interface Pool {
   refill?: { active: number; resting: number | 'all'; seconds: number };
   /** With none left the sorcerer is unconscious. */
   faints?: boolean;
+  /** It is the hit points of one location. */
+  location?: boolean;
+  /** Why the sorcerer can do nothing with only this much left, if that is so. */
+  helpless?: (left: number) => string | undefined;
   /** What running this low means. */
   warning?: (left: number) => string | undefined;
 }

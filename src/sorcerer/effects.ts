@@ -1,23 +1,36 @@
 import { equal } from '../engine/equal.ts';
+import { total } from '../engine/lists.ts';
 import type { Refusal } from '../engine/refusal.ts';
+import type { Term } from '../engine/sum.ts';
+import { term } from '../engine/sum.ts';
 import { lengthOfTime } from '../engine/time.ts';
 import { nextNumber } from './ids.ts';
+import { poolsOf } from './in-force.ts';
+import { isMe, onWhom, personWith } from './people.ts';
+import { left } from './pools.ts';
 import type { Sorcerer } from './sorcerer.ts';
 import { withPlay } from './sorcerer.ts';
 import type { Effect } from './state.ts';
 
 export type NewEffect = Omit<Effect, 'id' | 'count' | 'since'>;
 
+/** The tags of a fire that is to be put out, and of the shock of a wound. */
+export const BURNING = 'burning';
+export const SHOCK = 'shock';
+
 const alike = (a: Effect, b: Effect): boolean => equal({ ...a, id: 0, count: 0 }, { ...b, id: 0, count: 0 });
 
-const stacks = (effect: Effect): boolean => !effect.lent && !effect.withheld && !effect.atEnd && !effect.everyRound;
+const stacks = (effect: Effect): boolean =>
+  !effect.lent && !effect.withheld && !effect.atEnd && !effect.eachRound && effect.uses === undefined;
 
 /** The next sorcerer, and the id of the effect that now runs. */
 export function begin(sorcerer: Sorcerer, begun: NewEffect): [Sorcerer, number] {
-  const { effects, clock } = sorcerer.play;
+  const { effects, clock, fight } = sorcerer.play;
   const [counted, id] = nextNumber(sorcerer);
-  const effect = { ...begun, id, count: 1, since: clock };
-  const twin = stacks(effect) && effects.find((other) => other.since === clock && alike(other, effect));
+  // What is still being cast begins in the round that it goes off.
+  const since = fight?.casting?.of.includes(begun.of ?? '') ? Math.max(clock, fight.casting.at) : clock;
+  const effect = { ...begun, id, count: 1, since, until: begun.until && begun.until + since - clock };
+  const twin = stacks(effect) && effects.find((other) => other.since === since && alike(other, effect));
   if (!twin) return [withPlay(counted, { effects: [...effects, effect] }), id];
   const stacked = effects.map((other) => (other === twin ? { ...twin, count: twin.count + 1 } : other));
   return [withPlay(sorcerer, { effects: stacked }), twin.id];
@@ -30,12 +43,58 @@ export function remove(sorcerer: Sorcerer, id: number, count = 1): Sorcerer {
   return withPlay(sorcerer, { effects });
 }
 
+export const effectWith = ({ play }: Sorcerer, id?: number): Effect | undefined =>
+  play.effects.find((effect) => effect.id === id);
+
+export const withEffect = (sorcerer: Sorcerer, id: number, changes: Partial<Effect>): Sorcerer =>
+  withPlay(sorcerer, {
+    effects: sorcerer.play.effects.map((effect) => (effect.id === id ? { ...effect, ...changes } : effect)),
+  });
+
+/** "Ward against Fire on Hrolf", or "Broo chief is burning". */
+export function titleOfEffect(sorcerer: Sorcerer, { kind, name, on }: Effect): string {
+  const person = personWith(sorcerer, on);
+  if (kind === 'spell' || !person) return onWhom(name, person);
+  return isMe(person) ? name : `${person.name} is ${name.toLowerCase()}`;
+}
+
+/** What the running effects do to one of the sorcerer's figures. */
+export const changesTo = ({ play }: Sorcerer, what: string): Term[] =>
+  play.effects.flatMap(({ name, count, changes = [] }) =>
+    changes.flatMap((change) => (change.what === what ? term(name, change.by * count) : [])),
+  );
+
+export const changeTo = (sorcerer: Sorcerer, what: string): number =>
+  total(changesTo(sorcerer, what).map(({ value }) => value));
+
+/** The GM's modifiers that have been kept, and the effects that fall on every success roll. */
+export const onAllRolls = (sorcerer: Sorcerer): Term[] => [...sorcerer.play.modifiers, ...changesTo(sorcerer, 'rolls')];
+
+/** It is well under what a save can hold, as one cast may begin many. */
+export const MOST_EFFECTS = 500;
+
+export const tooManyEffects = ({ play }: Sorcerer): Refusal[] =>
+  play.effects.length < MOST_EFFECTS
+    ? []
+    : [{ why: `At most ${MOST_EFFECTS} effects can run at once. End some, or move the clock on.`, allowable: false }];
+
+/** Why wounds or exhaustion leave the sorcerer unable to do anything. */
+export const helplessness = (sorcerer: Sorcerer): Refusal[] =>
+  poolsOf(sorcerer).flatMap((pool) => {
+    const why = pool.helpless?.(left(sorcerer, pool));
+    return why ? { why, allowable: true } : [];
+  });
+
 export const timeLeft = ({ play }: Sorcerer, { until, lasts }: Effect): string =>
   until === null ? lasts : `${lengthOfTime(until - play.clock)} left`;
 
 /** `spell` is the key of what is being cast, for an effect that stops only that. */
 export function hindrances(sorcerer: Sorcerer, spell = ''): Refusal[] {
-  return sorcerer.play.effects
+  const stopped = sorcerer.play.effects
     .filter((effect) => effect.stopsCasting || effect.stops === spell)
-    .map((effect) => ({ why: `You cannot cast: ${effect.name}, ${timeLeft(sorcerer, effect)}.`, allowable: true }));
+    .map((effect) => ({
+      why: `You cannot cast: ${titleOfEffect(sorcerer, effect)}, ${timeLeft(sorcerer, effect)}.`,
+      allowable: true,
+    }));
+  return [...stopped, ...helplessness(sorcerer), ...tooManyEffects(sorcerer)];
 }

@@ -1,8 +1,8 @@
 import { unique } from '../engine/lists.ts';
-import { allLoaded } from '../engine/on-demand.ts';
+import { allLoaded, loaded } from '../engine/on-demand.ts';
 import type { Castable } from './castable.ts';
 import type { Figure, Pool, Switch } from './descriptions.ts';
-import type { Definition, Game, Rules, Sorcerer, Tradition } from './sorcerer.ts';
+import type { Definition, Game, GameRules, Rules, Sorcerer, Tradition } from './sorcerer.ts';
 import { withSheet } from './sorcerer.ts';
 
 export function gameOf({ rulebook, sheet }: Sorcerer): Game {
@@ -35,12 +35,14 @@ export function inForce(sorcerer: Sorcerer): Definition[] {
 
 export const rulesOf = (definitions: Definition[]): Rules[] => allLoaded(definitions.map(({ rules }) => rules));
 
+export const gameRules = (sorcerer: Sorcerer): GameRules => loaded(gameOf(sorcerer).rules);
+
 /** What the sheet shows, from the game's figures to the last tradition's. */
 export const figuresOf = (sorcerer: Sorcerer): Figure[] =>
   rulesOf([gameOf(sorcerer), ...practised(sorcerer)]).flatMap((rules) => rules.figures(sorcerer));
 
 export const switchesOf = (sorcerer: Sorcerer): Switch[] =>
-  rulesOf(inForce(sorcerer)).flatMap(({ switches = [] }) => switches);
+  unique(rulesOf(inForce(sorcerer)).flatMap(({ switches = [] }) => switches));
 
 const listed = new WeakMap<Sorcerer, Castable[]>();
 

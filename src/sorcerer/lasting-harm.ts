@@ -1,6 +1,7 @@
 import type { Procedure } from '../engine/action.ts';
 import { confirmHarm } from '../engine/action.ts';
 import { changesBetween } from './changes.ts';
+import { titleOfEffect } from './effects.ts';
 import type { Sorcerer } from './sorcerer.ts';
 
 /** The tag of the effect that marks a sorcerer as dead. */
@@ -12,7 +13,10 @@ function outcomeOf(spared: Sorcerer, harmed: Sorcerer): string {
   const known = new Map(spared.play.effects.map(({ id, count }) => [id, count]));
   const begun = harmed.play.effects.filter(({ id, count }) => known.get(id) !== count);
   if (begun.some(({ tag }) => tag === DEAD)) return 'Apply kills you.';
-  const losses = [...begun.map(({ name, lasts }) => `${name}, ${lasts}`), ...changesBetween(spared, harmed)];
+  const losses = [
+    ...begun.map((effect) => `${titleOfEffect(harmed, effect)}, ${effect.lasts}`),
+    ...changesBetween(spared, harmed),
+  ];
   if (!losses.length) return 'Apply changes nothing on your sheet.';
   const more = losses.length > MOST_NAMED ? [`and ${losses.length - MOST_NAMED} more`] : [];
   return `Apply means: ${[...losses.slice(0, MOST_NAMED), ...more].join('; ')}.`;

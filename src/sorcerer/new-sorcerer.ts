@@ -28,7 +28,7 @@ export function newSorcerer(rulebook: Rulebook, id: string, outline: Outline): S
       skills: {},
       switches: {},
     },
-    play: { clock: game.firstDay, pools: [], effects: [], modifiers: [], ticks: [], lastId: 0 },
+    play: { clock: game.firstDay, pools: [], effects: [], people: [], modifiers: [], ticks: [], lastId: 0 },
     shortcuts: { pinned: [], settings: [] },
     book: { traditions: {}, packs: [] },
     satchel: [],

@@ -25,7 +25,7 @@ function sheet(sorcerer: Sorcerer | null): PrintedSheet | null {
   // Chances as they are with the sorcerer fresh, as paper outlasts tonight's fatigue and modifiers.
   const fresh = {
     ...sorcerer,
-    play: { ...sorcerer.play, pools: [], modifiers: [] },
+    play: { ...sorcerer.play, pools: [], modifiers: [], effects: [], target: undefined },
     shortcuts: { pinned: [], settings: [] },
   };
   const all = castablesOf(fresh);
@@ -38,6 +38,7 @@ function sheet(sorcerer: Sorcerer | null): PrintedSheet | null {
   const count = all.filter(({ group }) => group !== 'beyond').length + chances.length;
   const rows = [
     ...inGroup('known'),
+    ...inGroup('other'),
     ...inGroup('satchel'),
     ...chances,
     ...inGroup('improvised').map((row) => ({ ...row, note: `improvised, ${row.note}` })),

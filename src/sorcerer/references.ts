@@ -92,7 +92,10 @@ export function withoutDangling(before: Sorcerer, changed: Sorcerer): { sorcerer
   const sound = (key: string): boolean => !gone.has(key) && !idsIn(key).some((id) => gone.has(id));
   const { play, shortcuts } = after;
   const [pinned, ticks] = [shortcuts.pinned.filter(sound), play.ticks.filter(sound)];
-  const effects = play.effects.filter(({ stops }) => !stops || sound(stops));
+  const lasting = play.effects.filter(({ stops }) => !stops || sound(stops));
+  const effects = lasting.map((effect) =>
+    effect.changes ? { ...effect, changes: effect.changes.filter(({ what }) => sound(what)) } : effect,
+  );
   const pools = play.pools.filter(({ id }) => sound(id));
   const settings = shortcuts.settings
     .filter(({ of }) => sound(of))
@@ -103,7 +106,7 @@ export function withoutDangling(before: Sorcerer, changed: Sorcerer): { sorcerer
   const lost = [
     ...(pinned.length < shortcuts.pinned.length ? ['its pin'] : []),
     ...(ticks.length < play.ticks.length ? ['its experience tick'] : []),
-    ...play.effects.flatMap((effect) => (effects.includes(effect) ? [] : `“${effect.name}”`)),
+    ...play.effects.flatMap((effect) => (lasting.includes(effect) ? [] : `“${effect.name}”`)),
   ];
   return {
     sorcerer: {

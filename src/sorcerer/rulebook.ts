@@ -4,7 +4,7 @@ import { unique } from '../engine/lists.ts';
 import type { OnDemand } from '../engine/on-demand.ts';
 import { onDemand } from '../engine/on-demand.ts';
 import type { Schema } from '../engine/schema.ts';
-import { rolledDice } from './follow-ups.ts';
+import { healing, rolledDice } from './follow-ups.ts';
 import type { FollowUp, Game, Module, Rulebook, Tradition } from './sorcerer.ts';
 import type { Slices } from './state.ts';
 import { Magic, partSchemas } from './state.ts';
@@ -12,6 +12,7 @@ import { Magic, partSchemas } from './state.ts';
 /** What every sorcerer can do, whatever their game and tradition. */
 export const SHARED_MODULES = {
   common: onDemand(async () => (await import('./common/index.ts')).common),
+  fight: onDemand(async () => (await import('./fight/index.ts')).fight),
   satchel: onDemand(async () => (await import('./satchel/index.ts')).satchel),
   downtime: onDemand(async () => (await import('./downtime/index.ts')).downtime),
   packs: onDemand(async () => (await import('./packs/index.ts')).packs),
@@ -60,10 +61,11 @@ function slicesOf(games: Game[], traditions: readonly Tradition[], followUps: Fo
 export function rulebookOf<T extends Tradition>(traditions: readonly T[]): Rulebook<T> {
   const games = unique(traditions.map(({ game }) => game));
   const definitions = [...games, ...traditions];
-  const followUps = [rolledDice, ...definitions.flatMap((definition) => definition.followUps ?? [])];
+  const followUps = [rolledDice, healing, ...definitions.flatMap((definition) => definition.followUps ?? [])];
   const slices = slicesOf(games, traditions, followUps);
   const modules = new Map<string, OnDemand<Module>>(Object.entries(SHARED_MODULES));
   for (const { id, rules } of definitions) modules.set(id, rules);
+  for (const { id, rolls } of games) modules.set(`${id}-rolls`, rolls);
   for (const { id, downtime } of traditions) if (downtime) modules.set(`${id}-downtime`, downtime);
   return { traditions, modules, followUps, slices, parts: partSchemas(slices) };
 }

@@ -1,10 +1,24 @@
-import type { Procedure } from '../engine/action.ts';
+import type { Option, Procedure } from '../engine/action.ts';
 import type { Glyph } from '../engine/glyph.ts';
 import type { OnDemand } from '../engine/on-demand.ts';
 import type { Schema } from '../engine/schema.ts';
 import type { Castable } from './castable.ts';
 import type { DatePart, Figure, Pool, PrintedRow, Switch, User } from './descriptions.ts';
-import type { Body, Goods, Lists, Named, PartSchemas, Parts, Play, Project, Sheet, Slices, Thing } from './state.ts';
+import type {
+  Body,
+  Goods,
+  Lists,
+  Named,
+  PartSchemas,
+  Parts,
+  Person,
+  Play,
+  Project,
+  Sheet,
+  Skill,
+  Slices,
+  Thing,
+} from './state.ts';
 
 // A sorcerer, and what a game or a tradition must provide. These refer to each other, and so share a file.
 
@@ -35,6 +49,16 @@ export interface Module {
   views: Record<string, (sorcerer: Sorcerer | null, given: never, rulebook: Rulebook) => unknown>;
 }
 
+/** What a follow-up is being rolled for. */
+export interface Occasion {
+  /** How many rounds its effect has run, counting this one. */
+  round: number;
+  on?: Person;
+  /** The running effect, and what anything that it begins is named after. */
+  effect?: number;
+  of?: string;
+}
+
 /** A roll that comes after a spell has worked. An effect or an offer keeps it as an intent. */
 export interface FollowUp<Input = never> {
   of: string;
@@ -43,17 +67,21 @@ export interface FollowUp<Input = never> {
   label(given: Input, round: number): string;
   /** It starts with a roll. */
   rolls?: boolean;
+  /** It matters who it is rolled against. */
+  aimed?(given: Input): boolean;
   run(
     key: string,
     sorcerer: Sorcerer,
     given: Input,
-    round: number,
+    occasion: Occasion,
   ): Procedure<{ sorcerer: Sorcerer; resisted?: boolean }>;
 }
 
 export interface SkillInUse {
   name: string;
   skill: number;
+  /** What its experience roll adds, if it is no magic skill. */
+  bonus?: number;
   /** Any one of these ticks earns it a roll. */
   ticks: string[];
   raised(sorcerer: Sorcerer, skill: number): Sorcerer;
@@ -65,6 +93,8 @@ export interface Rules extends Module {
   figures(sorcerer: Sorcerer): Figure[];
   /** Rolls that belong on the printed sheet, though not on the Cast list. */
   chances?(sorcerer: Sorcerer): PrintedRow[];
+  /** Skills of its own that can be rolled like any other. */
+  skills?(sorcerer: Sorcerer): Skill[];
   /** The skills that experience can raise. */
   skillsInUse?(sorcerer: Sorcerer): SkillInUse[];
   /** Everything of its own that can be removed, and whatever depends on any of that. */
@@ -83,6 +113,28 @@ export interface Rules extends Module {
   received?(sorcerer: Sorcerer, goods: Goods): Goods;
 }
 
+export interface GameRules extends Rules {
+  /** Left out in a game with no hit locations. */
+  locations?: {
+    /** What a player can say of where a blow lands, the usual first. */
+    aims: Option[];
+    /** The locations that it then lands on, rolled if need be. With none it falls on the body as a whole. */
+    placesOf(key: string, aim: string): Procedure<Named[]>;
+  };
+  /** Takes damage that has got past everything, and says what that means. `where` is a location's id. */
+  wound(key: string, sorcerer: Sorcerer, damage: number, where?: string): Procedure<Sorcerer>;
+  /** The roll to keep hold of a spell when hurt. */
+  keepsSpell(key: string, sorcerer: Sorcerer): Procedure<boolean>;
+  /** What so many rounds of a fight take, or give back. */
+  afterRounds(sorcerer: Sorcerer, rounds: number, resting: boolean): Procedure<Sorcerer>;
+}
+
+/** A game's rolls besides casting. */
+export interface Rolls extends Module {
+  /** What a search of the Cast list can find besides spells. */
+  rows(sorcerer: Sorcerer, wanted: string): Castable[];
+}
+
 export interface Downtime extends Module {
   /** What a project is called today. */
   nameOf(sorcerer: Sorcerer, project: Project): string;
@@ -98,9 +150,15 @@ export interface Definition {
 
 /** What a family of games gives to all of its traditions. */
 export interface Game extends Definition {
+  rules: OnDemand<GameRules>;
+  rolls: OnDemand<Rolls>;
   Body: Schema<Body>;
   /** The characteristics that every sorcerer must have. */
   stats: readonly string[];
+  /** What it helps to know of someone else, and the species that they may be. */
+  theirFigures: readonly string[];
+  species: readonly string[];
+  usualSkills: readonly string[];
   newBody(figures: Record<string, number>, edition: string): Body;
   hasSatchel: boolean;
   round(sorcerer: Sorcerer): number;

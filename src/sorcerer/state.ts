@@ -1,19 +1,53 @@
 import * as v from 'valibot';
 import { Intent } from '../engine/action.ts';
+import { Dice } from '../engine/dice.ts';
 import { Params } from '../engine/params.ts';
 import type { Schema } from '../engine/schema.ts';
-import { Count, Flag, Id, LongText, list, Moment, Name, Points, ShortText, whole } from '../engine/schema.ts';
+import {
+  Count,
+  Flag,
+  Id,
+  LongText,
+  list,
+  Moment,
+  Name,
+  Percent,
+  Points,
+  ShortText,
+  text,
+  whole,
+} from '../engine/schema.ts';
 import { Modifier } from '../engine/sum.ts';
 
 // What is stored of every sorcerer. The slices that belong to a game or a tradition have their schemas passed in.
 
-/** What the body of every game has. Hit points are null while they are kept on paper. */
-export const BODY = { game: Id, hitPoints: v.nullable(Points) };
-export type Body = v.InferOutput<v.StrictObjectSchema<typeof BODY, undefined>>;
-
 /** Anything that a player can rename. */
 export const NAMED = { id: Id, name: Name };
 export type Named = v.InferOutput<v.StrictObjectSchema<typeof NAMED, undefined>>;
+
+export const MOST_SKILLS = 500;
+
+/** A skill that is no part of a tradition, such as Dodge. */
+export const Skill = v.strictObject({
+  ...NAMED,
+  skill: Percent,
+  /** What it rises and falls with, in a game where skills do. */
+  based: v.optional(Id),
+  /** What its experience roll adds. */
+  bonus: v.optional(whole(-999, 999)),
+});
+export type Skill = v.InferOutput<typeof Skill>;
+
+/** What the body of every game has. */
+export const BODY = {
+  game: Id,
+  /** As typed, or worked out from the characteristics. Null while they are kept on paper. */
+  hitPoints: v.nullable(v.union([Points, v.literal('worked')], 'must be a whole number from 0 to 999')),
+  /** By hit location, or under "all" in a game that has none. Left out until the player has said. */
+  armour: v.optional(v.record(v.string(), Points)),
+  skills: list(Skill, MOST_SKILLS),
+};
+export type Body = v.InferOutput<v.StrictObjectSchema<typeof BODY, undefined>>;
 
 /** What a table has added to one tradition. */
 export type Lists = Record<string, Named[]>;
@@ -43,7 +77,32 @@ export type PoolState = v.InferOutput<typeof PoolState>;
 
 const Share = v.optional(v.strictObject({ pool: Id, points: Count }));
 
-/** A running spell, or something that has befallen the sorcerer. */
+export const MOST_PEOPLE = 30;
+
+/** Someone that a spell can be on. All but the name is only what the player has found out. */
+export const Person = v.strictObject({
+  id: ShortText,
+  name: Name,
+  side: v.picklist(['foe', 'friend']),
+  /** A foe who stays when the fight ends. */
+  kept: Flag,
+  species: text(40),
+  figures: v.record(v.string(), Points),
+});
+export type Person = v.InferOutput<typeof Person>;
+
+/** `what` is "rolls", "armour", a characteristic or a skill's key. */
+export const Change = v.strictObject({ what: Id, by: whole(-999, 999) });
+export type Change = v.InferOutput<typeof Change>;
+
+const Fight = v.strictObject({
+  began: Moment,
+  /** A cast that runs into a later round, which starts `at`. `of` is what its spells' effects are named after. */
+  casting: v.optional(v.strictObject({ name: LongText, at: Moment, rank: v.optional(Count), of: list(LongText, 20) })),
+});
+export type Fight = v.InferOutput<typeof Fight>;
+
+/** A running spell, or something that has befallen someone. */
 const Effect = v.strictObject({
   id: Count,
   kind: v.picklist(['spell', 'affliction']),
@@ -51,6 +110,8 @@ const Effect = v.strictObject({
   detail: LongText,
   /** The id or the key of what it is named after. */
   of: v.optional(LongText),
+  /** The id of the person that it is on. */
+  on: v.optional(Id),
   /** What the rules know it by, where they need to find it again. */
   tag: v.optional(Id),
   /** Identical effects stack, so that a table which never moves the clock does not grow the save. */
@@ -70,8 +131,21 @@ const Effect = v.strictObject({
   withheld: Share,
   /** Rolls that can be made while it runs. */
   rolls: v.optional(list(Intent, 20)),
-  /** Its first roll falls due at the start of each round after the one that it began in. */
-  everyRound: Flag,
+  /** How many more times those can be made, where there is a limit. */
+  uses: v.optional(Count),
+  /** Due at the start of each round after the one that it began in. */
+  eachRound: v.optional(Intent),
+  /** That roll is asked for only in a fight. */
+  inFights: Flag,
+  /** What it does to the sorcerer's own figures while it lasts. */
+  changes: v.optional(list(Change, 10)),
+  /** The dice of a ward against fire, and what they came to `at` one time, less what each location has used. */
+  ward: v.optional(
+    v.strictObject({
+      dice: Dice,
+      rolled: v.optional(v.strictObject({ at: Moment, points: Count, used: v.record(v.string(), Count) })),
+    }),
+  ),
   atEnd: v.optional(Intent),
 });
 export type Effect = v.InferOutput<typeof Effect>;
@@ -147,6 +221,7 @@ export function partSchemas(slices: Slices) {
   const effect = {
     ...Effect.entries,
     rolls: v.optional(list(slices.FollowUp, 20)),
+    eachRound: v.optional(slices.FollowUp),
     atEnd: v.optional(slices.FollowUp),
   };
   return {
@@ -163,6 +238,10 @@ export function partSchemas(slices: Slices) {
       clock: Count,
       pools: list(PoolState, 100),
       effects: list(v.strictObject(effect), 1000),
+      people: list(Person, MOST_PEOPLE),
+      /** The id of the person that the Cast list is aimed at. */
+      target: v.optional(Id),
+      fight: v.optional(Fight),
       /** When the latest day of work began, and the minutes done in it. */
       workday: v.optional(v.strictObject({ began: Moment, minutes: Count })),
       /** GM modifiers that the player has kept. */

@@ -1,18 +1,101 @@
 import type { Procedure } from '../engine/action.ts';
-import { say } from '../engine/action.ts';
+import { highlight, say, show, unless } from '../engine/action.ts';
+import { total } from '../engine/lists.ts';
+import type { Term } from '../engine/sum.ts';
+import { plus, sum, term } from '../engine/sum.ts';
+import { capital } from '../engine/words.ts';
 import type { Pool } from './descriptions.ts';
-import { BOTTOMLESS, drain } from './pools.ts';
+import { changesTo } from './effects.ts';
+import { gameRules, poolsOf } from './in-force.ts';
+import { ME } from './people.ts';
+import { drain } from './pools.ts';
+import { castingNow, withCasting } from './rounds.ts';
 import type { Sorcerer } from './sorcerer.ts';
+import { withPlay } from './sorcerer.ts';
+import type { Named } from './state.ts';
+import { absorb } from './wards.ts';
+/** The id of the pool of total hit points, and the key of the armour in a game with no locations. */
+export const TOTAL = 'hp';
+export const ALL_OVER = 'all';
 
-/** An optional pool: many players keep hit points on paper. */
-export function hitPoints(sorcerer: Sorcerer): Pool | undefined {
-  const most = sorcerer.sheet.body.hitPoints;
-  const warning = (points: number): string | undefined => (points > 0 ? undefined : 'No hit points left');
-  return most === null ? undefined : { id: 'hp', name: 'Hit points', unit: 'HP', most, least: BOTTOMLESS, warning };
+export const totalHitPoints = (sorcerer: Sorcerer): Pool | undefined =>
+  poolsOf(sorcerer).find(({ id }) => id === TOTAL);
+
+export const locationsOf = (sorcerer: Sorcerer): Pool[] => poolsOf(sorcerer).filter(({ location }) => location);
+
+export const tracksWounds = ({ sheet }: Sorcerer): boolean => sheet.body.hitPoints !== null;
+
+export const wound = (key: string, sorcerer: Sorcerer, damage: number, where?: string): Procedure<Sorcerer> =>
+  gameRules(sorcerer).wound(key, sorcerer, damage, where);
+
+/** Comes off the location, where there is one, and off the total. `name` is the location's. */
+export function* markWound(sorcerer: Sorcerer, damage: number, where?: Named): Procedure<Sorcerer> {
+  const pools = poolsOf(sorcerer).filter(({ id }) => id === TOTAL || id === where?.id);
+  const place = where ? ` in the ${where.name}` : '';
+  yield say(`You take ${damage} damage${place}${pools.length ? '' : ': mark it on your paper sheet'}.`, 'bad');
+  return pools.reduce((now, pool) => drain(now, pool, damage), sorcerer);
 }
 
-export function* wound(sorcerer: Sorcerer, damage: number): Procedure<Sorcerer> {
-  const pool = hitPoints(sorcerer);
-  yield say(`You take ${damage} damage${pool ? '' : ': mark it on your paper sheet'}.`, 'bad');
-  return pool ? drain(sorcerer, pool, damage) : sorcerer;
+export interface Blow {
+  damage: number;
+  /** Where it lands, as the game's `placesOf` takes it. Left out, it falls on the body as a whole. */
+  where?: string;
+  /** In place of the sheet's armour, and of any that an effect gives. */
+  armour?: number;
+  fire?: boolean;
+}
+
+export const armourAt = (sorcerer: Sorcerer, where = ALL_OVER): Term[] => [
+  term('armour', sorcerer.sheet.body.armour?.[where] ?? 0),
+  ...changesTo(sorcerer, 'armour'),
+];
+
+function* holdSpell(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
+  const casting = castingNow(sorcerer);
+  if (!casting?.of.length) return sorcerer;
+  yield say(`You are hurt while casting ${casting.name}, and must roll† to hold on to it.`);
+  const gone = { id: 'gone', label: casting.at > sorcerer.play.clock ? 'GM: no need to roll' : 'It had gone off' };
+  const outcome = yield* unless([gone], gameRules(sorcerer).keepsSpell(`${key}:hold`, sorcerer));
+  if (outcome.picked !== undefined) return casting.at > sorcerer.play.clock ? sorcerer : withCasting(sorcerer);
+  if (outcome.result) {
+    yield say('You hold on to the spell.', 'good');
+    return sorcerer;
+  }
+  yield highlight('spell lost');
+  yield say(`You lose ${casting.name}: nothing that was rolled for it happens.`, 'bad');
+  const effects = sorcerer.play.effects.filter(
+    ({ of = '', since }) => !(casting.of.includes(of) && since === casting.at),
+  );
+  return withCasting(withPlay(sorcerer, { effects }));
+}
+
+/** Damage to the sorcerer, before anything has stopped it. */
+export function* hurt(
+  key: string,
+  sorcerer: Sorcerer,
+  { damage, where: aim, armour, fire }: Blow,
+): Procedure<Sorcerer> {
+  const { locations } = gameRules(sorcerer);
+  const places = aim && locations ? yield* locations.placesOf(`${key}:location`, aim) : [];
+  let [now, lost] = [sorcerer, 0];
+  for (const place of places.length ? places : [undefined]) {
+    const where = place?.id;
+    const worn = armour === undefined ? armourAt(sorcerer, where) : [term('armour', armour)];
+    const stopped = total(worn.map(({ value }) => value));
+    // Armour can be weakened to nothing, but no further.
+    const past = sum(
+      term('damage', damage),
+      ...(stopped > 0 ? worn.map(({ label, value }) => term(label, -value)) : []),
+    );
+    const [warded, ward] = fire ? yield* absorb(now, ME, past.total, where ?? ALL_OVER) : [now, 0];
+    const through = plus(past, term('ward', -ward));
+    if (through.terms.length > 1) yield show(place ? capital(place.name) : 'damage', through);
+    if (places.length < 2)
+      yield highlight(`${through.total > 0 ? through.total : 'no'} damage${place ? `, ${place.name}` : ''}`);
+    now = through.total > 0 ? yield* wound(`${key}:${where ?? ALL_OVER}`, warded, through.total, where) : warded;
+    lost += Math.max(0, through.total);
+  }
+  if (places.length > 1) yield highlight(`${lost} damage in all`);
+  if (!lost) yield say('Nothing gets through.', 'good');
+  return lost ? yield* holdSpell(key, now) : now;
 }

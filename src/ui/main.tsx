@@ -18,6 +18,8 @@ import './styles/controls.css';
 import './styles/panels.css';
 import './styles/screens.css';
 import './styles/runes.css';
+import './styles/fight.css';
+import './styles/result.css';
 import './styles/landscape.css';
 import './styles/keyboard.css';
 import './styles/print.css';

@@ -104,6 +104,7 @@ export function createApi(world: World): Api {
       const [sorcerer] = await Promise.all([inPlay(), work()]);
       await Promise.all([
         SHARED_MODULES.common.load(),
+        SHARED_MODULES.fight.load(),
         ...(sorcerer ? inForce(sorcerer) : []).map(({ rules }) => rules.load()),
       ]);
       await withLoading(() => castList(sorcerer, { wanted: 'spell', limit: 0 }));

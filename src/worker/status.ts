@@ -1,8 +1,12 @@
 import { total } from '../engine/lists.ts';
 import { figure } from '../engine/words.ts';
 import type { UndoStep } from '../formats/journal.ts';
+import type { Pool } from '../sorcerer/descriptions.ts';
 import { gameOf, poolsOf, practised } from '../sorcerer/in-force.ts';
 import { left } from '../sorcerer/pools.ts';
+import { roundNow } from '../sorcerer/rounds.ts';
+import type { Sorcerer } from '../sorcerer/sorcerer.ts';
+import { TOTAL } from '../sorcerer/wounds.ts';
 import type { Flow } from './commands/flow.ts';
 import { openFlow } from './commands/flow.ts';
 import type { State, Trouble } from './storage/transaction.ts';
@@ -15,7 +19,17 @@ export interface PoolView {
   most: string;
   warning?: string;
   stored?: boolean;
+  location?: boolean;
   reset?: string;
+}
+
+/** One pool, or all the stores or all the locations as one. */
+export interface TopFigure extends Pick<PoolView, 'name' | 'unit' | 'left' | 'warning'> {
+  /** The panel that it opens. */
+  id: string;
+  most?: string;
+  /** Stored points, where there is no room for them to stand alone. */
+  inStores?: number;
 }
 
 export interface Playing {
@@ -25,9 +39,11 @@ export interface Playing {
   hasSatchel: boolean;
   traditions: string[];
   pools: PoolView[];
-  /** All the stores as one figure, so that the top bar keeps to a line. */
-  stored?: number;
+  /** The figures of the top bar, which keeps to a line. */
+  top: TopFigure[];
   time: string;
+  /** Left out when there is no fight. */
+  round?: number;
   undo?: UndoStep;
   redo?: UndoStep;
   open?: Flow;
@@ -44,34 +60,63 @@ export interface Status {
   playing?: Playing;
 }
 
+const MOST_ON_TOP = 3;
+
+function poolView(sorcerer: Sorcerer, pool: Pool): PoolView {
+  const points = left(sorcerer, pool);
+  const { id, name, unit, most, stored, location, reset } = pool;
+  return {
+    id,
+    name,
+    unit,
+    stored,
+    location,
+    reset,
+    left: figure(points),
+    most: figure(most),
+    warning: pool.warning?.(points),
+  };
+}
+
+/** With no total, hit points show the location that is worst off. */
+function hitPointsOnTop(sorcerer: Sorcerer, pools: Pool[]): TopFigure[] {
+  const locations = pools.filter(({ location }) => location);
+  const health = (pool: Pool): number => left(sorcerer, pool) / pool.most;
+  const [worst] = locations.toSorted((a, b) => health(a) - health(b) || b.most - a.most);
+  const shown = pools.find(({ id }) => id === TOTAL) ?? worst;
+  if (!shown) return [];
+  const view = poolView(sorcerer, shown);
+  return [{ ...view, id: TOTAL, name: 'Hit points', warning: view.warning ?? worst?.warning?.(left(sorcerer, worst)) }];
+}
+
+/** Fatigue gives way to strike rank, and the stores join the sorcerer's own points. */
+function topOf(sorcerer: Sorcerer, pools: Pool[]): TopFigure[] {
+  const own = pools.filter(({ id, stored, location }) => !stored && !location && id !== TOTAL);
+  const all: TopFigure[] = [...own.map((pool) => poolView(sorcerer, pool)), ...hitPointsOnTop(sorcerer, pools)];
+  const top = all.length > MOST_ON_TOP ? all.filter(({ id }) => id !== 'fatigue') : all;
+  const stores = pools.filter(({ stored }) => stored);
+  const stored = total(stores.map((pool) => left(sorcerer, pool)));
+  if (!stores.length) return top;
+  if (top.length < MOST_ON_TOP) return [...top, { id: 'stored', name: 'Stored MP', unit: 'stored', left: `${stored}` }];
+  return top.map((each, n) => (n ? each : { ...each, inStores: stored }));
+}
+
 export function statusOf({ shelf, save, trouble }: State): Status {
   const { revision, places, changes, backedUp } = shelf;
   const status = { revision, shelved: places.length, changes, unbacked: changes - backedUp, trouble };
   if (!save) return status;
   const { slot, head, sorcerer } = save;
   const { name, body } = sorcerer.sheet;
-  const stores = poolsOf(sorcerer).filter(({ stored }) => stored);
+  const pools = poolsOf(sorcerer);
   const playing: Playing = {
     slot,
     name,
     game: body.game,
     traditions: practised(sorcerer).map(({ id }) => id),
     hasSatchel: gameOf(sorcerer).hasSatchel,
-    pools: poolsOf(sorcerer).map((pool) => {
-      const points = left(sorcerer, pool);
-      const { id, name, unit, most, stored, reset } = pool;
-      return {
-        id,
-        name,
-        unit,
-        stored,
-        reset,
-        left: figure(points),
-        most: figure(most),
-        warning: pool.warning?.(points),
-      };
-    }),
-    stored: stores.length ? total(stores.map((pool) => left(sorcerer, pool))) : undefined,
+    pools: pools.map((pool) => poolView(sorcerer, pool)),
+    top: topOf(sorcerer, pools),
+    round: roundNow(sorcerer),
     time: gameOf(sorcerer).shortDate(sorcerer.play.clock),
     undo: head.undo.at(-1),
     redo: head.redo.at(-1),

@@ -24,6 +24,8 @@ const withoutAdditions = (shown) =>
   JSON.parse(
     JSON.stringify(shown)
       .replace(/ by Sung Aloud \+10|, 1 extra (SR|action)|"Strike rank \d+ → 15",?/g, '')
+      .replaceAll('"On fire.","The fire on you is out."', '"On fire ends."')
+      .replaceAll('["Burning","Burning"', '["Burning","On fire: did you spend the round on it?"')
       .replaceAll('candle Kenaz', 'candle rune')
       .replaceAll('of 6 h 40 min', 'of 6.7 h')
       .replaceAll('5 h 40 min of work', '5.7 h of work')

@@ -3,7 +3,9 @@ import { createHash } from 'node:crypto';
 // What this version shows, in the shape of shown.json.
 
 export const poolsOn = async (phone) =>
-  (await phone.status()).pools.map(({ name, left, most }) => ({ name, left, most }));
+  (await phone.status()).pools
+    .filter(({ location }) => !location)
+    .map(({ name, left, most }) => ({ name, left, most }));
 
 export const described = ({ title, notes }) => ({ title, notes });
 

@@ -5,6 +5,7 @@ import { withBody } from '../../src/games/gurps/body.ts';
 import { previewOf, sorcererFrom } from '../../src/sheet-reader/preview.ts';
 import { readSheet, writeSheet } from '../../src/sheet-reader/text.ts';
 import { rowOf } from '../../src/sorcerer/castable.ts';
+import { SKILLS } from '../../src/sorcerer/skills.ts';
 import { withSheet } from '../../src/sorcerer/sorcerer.ts';
 import { knownAt, withSpell } from '../../src/traditions/grimoire/rules/spells.ts';
 import { castables } from '../../src/traditions/law-and-chaos/rules/castables.ts';
@@ -12,9 +13,13 @@ import { withSkills } from '../../src/traditions/runecraft/state.ts';
 import { SPELLS } from '../../src/traditions/sentences/state.ts';
 import { level } from '../games/gurps/party.ts';
 import { perform, SEEDED } from '../play.ts';
-import { brynja, fritz, rulebook, SAMPLES, sangor, tim, ysolde } from '../rulebook.ts';
+import { rulebook, SAMPLES as WITH_SKILLS } from '../rulebook.ts';
 import { PRINTED } from '../traditions/law-and-chaos/printed-spells.ts';
 import { tim as timWith } from '../traditions/law-and-chaos/tim.ts';
+
+/** As their texts give them, with no Dodge. */
+const SAMPLES = WITH_SKILLS.map((sample) => (id) => SKILLS.set(sample(id), []));
+const [tim, ysolde, sangor, brynja, fritz] = SAMPLES;
 
 const parsed = (text, rules) => readSheet(text, rulebook.traditions, rules);
 const exported = (sorcerer) => writeSheet(sorcerer, rulebook.traditions);
@@ -157,11 +162,20 @@ describe('what is exported imports to the same skills and spells', () => {
     '雷',
   );
 
+  test.each([
+    [tim, { name: 'Climb', skill: 40 }],
+    [ysolde, { name: 'Speak Tradetalk', skill: 12 }],
+    [fritz, { name: 'Stealth', skill: 12, based: 'DX' }],
+  ])('a skill of one’s own, %#', (sample, skill) =>
+    same(after(sample('x'), 'common', 'saveSkill', { next: { id: '', ...skill } })),
+  );
+
   test('every spell of the book', () =>
     same(
       timWith({
+        skills: [],
         stats: { INT: 18 },
-        hitPoints: 13,
+        hitPoints: 14,
         magicBonus: -2,
         spells: Object.fromEntries(
           PRINTED.map(([id], n) => [

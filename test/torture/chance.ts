@@ -1,3 +1,4 @@
+import { roundNow } from '../../src/sorcerer/rounds.ts';
 import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
 
 /** A seeded source of choices. */
@@ -48,10 +49,76 @@ export const someChore = ({ pick, below }, { sheet }) =>
     { of: 'common', action: 'rename', given: { name: `Éran Ælin ᚠ ${below(1_000_000)}` } },
   );
 
+/** Anything from a fight. Some are refused, as when the fight is already over. */
+function someFighting({ pick, below }, sorcerer) {
+  const { sheet, play } = sorcerer;
+  const { game } = sheet.body;
+  const someone = play.people.length ? pick(...play.people) : undefined;
+  const person = {
+    id: '',
+    name: `Orc ${below(6)}`,
+    side: pick('foe', 'foe', 'friend'),
+    species: '',
+    figures: { armour: below(4) },
+  };
+  const spell = {
+    id: '',
+    name: 'Disruption',
+    chance: 90,
+    cost: 1,
+    minutes: 0,
+    dice: '1d3',
+    does: 'injury',
+    resisted: true,
+  };
+  const ofD100 = [
+    ['d100', 'saveOtherSpell', { next: spell }],
+    ['d100', 'castOther', { spell: spell.name, params: { on: person.name, allow: '1' } }],
+    ['d100', 'saveStore', { next: { id: '', name: 'Crystal', most: 8, living: true } }],
+    ['d100', 'spendEarlier', { id: pick('mp', sheet.body.stores?.[0]?.id ?? 'mp') }],
+  ];
+  const next = ['fight', 'nextRound', { from: roundNow(sorcerer) ?? 0 }];
+  const [of, action, given] = pick(
+    ['fight', play.fight ? 'end' : 'start', null],
+    next,
+    next,
+    [
+      'fight',
+      'savePerson',
+      someone
+        ? pick({ next: person }, { was: someone }, { was: someone, next: { ...someone, name: person.name } })
+        : { next: person },
+    ],
+    ['fight', 'aim', { id: someone?.id }],
+    [
+      'fight',
+      'putOnMe',
+      { what: pick('rolls', 'armour'), by: pick('-1', '2'), lasts: '2', unit: 'rounds', dice: pick('', '1d3') },
+    ],
+    ['fight', 'hit', { damage: `${below(5)}` }],
+    ['fight', 'healMe', null],
+    ['common', 'adjust', { pool: 'hp', by: 'full' }],
+    ['fight', 'rollDice', { dice: pick('2d6+1', '1d8+1d4') }],
+    ['common', 'saveSkill', { next: { id: '', name: `Lore ${below(9)}`, skill: 12 } }],
+    ['common', 'tickSkill', { id: sheet.body.skills[0].id, ticked: pick(true, false) }],
+    ['common', 'setArmour', { where: [game === 'd100' ? 'chest' : 'all'], points: below(4) }],
+    [`${game}-rolls`, 'roll', pick({ skill: 'Dodge' }, { chance: '12' })],
+    [`${game}-rolls`, 'resistSpell', pick({ against: '14' }, { said: 'resisted' })],
+    ...(game === 'd100' ? ofD100 : []),
+  );
+  return { of, action, given };
+}
+
 export function someIntent(luck, sorcerer) {
   const [of] = sorcerer.sheet.traditions;
   const [action, given] = CASTS[of](luck, sorcerer);
-  const cast = { of, action, given };
+  const on = luck.pick({}, { on: `Orc ${luck.below(6)}` }, { on: 'me' });
+  const cast = {
+    of,
+    action,
+    given: given.params ? { ...given, params: { ...given.params, ...on } } : { ...given, ...on },
+  };
   const rest = { of: 'common', action: 'wait', given: { step: luck.pick('An hour', 'A week'), resting: true } };
-  return luck.pick(cast, cast, cast, cast, rest, someChore(luck, sorcerer));
+  const fighting = someFighting(luck, sorcerer);
+  return luck.pick(cast, cast, cast, cast, fighting, fighting, fighting, fighting, rest, someChore(luck, sorcerer));
 }

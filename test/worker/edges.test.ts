@@ -98,7 +98,7 @@ describe('A New Sorcery', () => {
   test('a store whose size is corrected keeps its points spent', async () => {
     const sangor = await playing('Sangor');
     await sangor.does(...STORES.edit(await STORES.add(sangor, 'Crystal', { most: 1 }), { most: 12 }));
-    expect((await sangor.status()).stored).toBe(12);
+    expect((await sangor.status()).top[0].inStores).toBe(12);
   });
 });
 

@@ -11,6 +11,15 @@ const FOCUS = { skill: '12', medium: 'thought' };
 const RATING = { by: 'level', value: 15 };
 const SWORD = { name: 'Sword', count: 1, dr: 0, hp: 40, damage: 0, enchantments: [] };
 const WAND = { ...SWORD, name: 'Wand', form: 'item', maker: null };
+const DISRUPTION = {
+  name: 'Disruption',
+  chance: null,
+  cost: 1,
+  minutes: 0,
+  dice: '1d3',
+  does: 'injury',
+  resisted: true,
+};
 const LEFT_TO_ROLL = {
   spells: [{ key: 'spell1', name: 'Bolt', followUps: [{ of: 'd100', action: 'location', given: null }] }],
   closed: [],
@@ -56,6 +65,29 @@ const pursue = (of, pursuit, params = {}, sittings = true) => [
   ...(sittings ? [[`${of}-downtime`, 'work', having(project, { minutes: 999_999 })]] : []),
 ];
 
+const fight = (game, where, resisted) => [
+  ['fight', 'personForm'],
+  ['fight', 'savePerson', added({ name: 'Hrolf', side: 'friend', species: '', figures: {} })],
+  ['fight', 'aim', lastIn(({ play }) => play.people)],
+  ['common', 'setArmour', { where: [where], points: 2 }],
+  ['fight', 'start'],
+  ['fight', 'changeable'],
+  ['fight', 'effectPreview', { what: 'rolls', by: '1', lasts: '1', unit: 'rounds' }],
+  ['fight', 'putOnMe', { what: 'rolls', by: '1', lasts: '1', unit: 'rounds' }],
+  ['fight', 'hitPreview', { damage: '4' }],
+  ['fight', 'hit', { damage: '4' }],
+  ['fight', 'healMe'],
+  ['fight', 'nextRound', { from: 1 }],
+  ['fight', 'dicePreview', { dice: '2d6+1' }],
+  ['fight', 'rollDice', { dice: '2d6+1' }],
+  [`${game}-rolls`, 'menu'],
+  [`${game}-rolls`, 'rollPreview', { skill: 'Dodge' }],
+  [`${game}-rolls`, 'roll', { skill: 'Dodge' }],
+  [`${game}-rolls`, 'resistPreview', resisted],
+  [`${game}-rolls`, 'resistSpell', resisted],
+  ['fight', 'end'],
+];
+
 /** Every view and action, in an order in which each sample can do them: [module, name, what it is given]. */
 export const FEATURES = {
   Tim: [
@@ -92,13 +124,28 @@ export const FEATURES = {
     ['d100', 'setStat', { stat: 'POW', value: 17 }],
     ['d100', 'setDetails', { enc: 10 }],
     ['d100', 'saveStore', added({ name: 'Crystal', most: 8, living: false })],
+    ['d100', 'spendEarlier', { id: 'mp' }],
     ['d100', 'saveStore', removed(stores)],
+    ['common', 'saveSkill', added({ name: 'Ride', skill: 30 })],
+    ['common', 'ownSkills'],
+    [
+      'common',
+      'tickSkill',
+      having(
+        lastIn(({ sheet }) => sheet.body.skills),
+        { ticked: true },
+      ),
+    ],
+    ['d100', 'saveOtherSpell', added(DISRUPTION)],
+    ['d100', 'otherPreview', { spell: 'Disruption', params: { on: 'Broo', mp: '9' } }],
+    ['d100', 'castOther', { spell: 'Disruption', params: { on: 'Broo', mp: '9' } }],
+    ...fight('d100', 'chest', { against: '14' }),
     ['d100', 'ticks'],
     ['d100', 'endAdventure'],
     ['law-and-chaos-downtime', 'advice'],
     ['law-and-chaos-downtime', 'rank'],
     ['law-and-chaos-downtime', 'setInMind', { learnt: LEARNT, held: false }],
-    ['law-and-chaos-downtime', 'saveOther', added({ name: 'Ride', skill: 30 })],
+
     ['law-and-chaos-downtime', 'advance', { allowed: true }],
     ['law-and-chaos', 'setTraits', { rank: 'proclaimed' }],
     ['law-and-chaos-downtime', 'loseDuel'],
@@ -197,6 +244,7 @@ export const FEATURES = {
     ['gurps', 'setStat', { stat: 'IQ', value: 14 }],
     ['gurps', 'saveSpell', added({ name: 'Glow', level: 12, energy: 1, seconds: 1, minutes: 1, element: 'none' })],
     ['common', 'setDate', { values: [9, 8, 0] }],
+    ...fight('gurps', 'all', { against: '14' }),
     ['rune-focus', 'skills'],
     ['rune-focus', 'saveManeuver', added({ name: 'Fire', level: 10 })],
     ['rune-focus', 'enchantPreview', { energy: '4' }],

@@ -52,8 +52,15 @@ export const HOUSE_SPELLS = withForm('book.traditions.law-and-chaos.spells', 'la
 export const HOUSE_RUNES = withForm('book.traditions.law-and-chaos.runes', 'law-and-chaos', 'saveRune', {
   kind: 'form',
 });
-export const OTHER_SKILLS = withForm('sheet.skills.law-and-chaos.others', 'law-and-chaos-downtime', 'saveOther', {
-  skill: 30,
+export const OTHER_SKILLS = withForm('sheet.body.skills', 'common', 'saveSkill', { skill: 30 });
+export const PEOPLE = withForm('play.people', 'fight', 'savePerson', { side: 'friend', species: '', figures: {} });
+export const OTHER_MAGIC = withForm('sheet.body.otherMagic', 'd100', 'saveOtherSpell', {
+  chance: 60,
+  cost: 1,
+  minutes: 5,
+  dice: '',
+  does: 'other',
+  resisted: false,
 });
 
 export const RUNIC_RUNES = withForm('book.traditions.sentences.runes', 'sentences', 'saveRune', {
@@ -145,11 +152,11 @@ export const THINGS = namedList('satchel', {
 
 /** By tradition: its sample, and the lists that such a sorcerer has. */
 export const OWNERS = {
-  'law-and-chaos': { sample: 'Tim', lists: [STORES, HOUSE_SPELLS, HOUSE_RUNES, OTHER_SKILLS] },
+  'law-and-chaos': { sample: 'Tim', lists: [STORES, HOUSE_SPELLS, HOUSE_RUNES, OTHER_SKILLS, PEOPLE, OTHER_MAGIC] },
   sentences: { sample: 'Ysolde', lists: [STORES, RUNIC_RUNES, METHODS, SENTENCES, RUNIC_SPELLS] },
   grimoire: { sample: 'Sangor', lists: [STORES, GRIMOIRE_SPELLS, LISTINGS] },
   runecraft: { sample: 'Brynja', lists: [GURPS_SPELLS, ERAN_RUNES, CRAFTS, TECHNIQUES, RECIPES, THINGS] },
-  'rune-focus': { sample: 'Fritz', lists: [GURPS_SPELLS, MANEUVERS, THINGS] },
+  'rune-focus': { sample: 'Fritz', lists: [GURPS_SPELLS, MANEUVERS, THINGS, OTHER_SKILLS, PEOPLE] },
 };
 
 export const EVERY_LIST = Object.entries(OWNERS).flatMap(([tradition, { sample, lists }]) =>

@@ -7,6 +7,7 @@ const SCREENS = {
   cast: ['law-and-chaos', 'preview', 'cast'],
   sentence: ['sentences', 'preview', 'cast'],
   grimoire: ['grimoire', 'preview', 'cast'],
+  magic: ['d100', 'otherPreview', 'castOther'],
   spell: ['gurps', 'spellPreview', 'castSpell'],
   focus: ['rune-focus', 'focusPreview', 'castWithRune'],
   activate: ['runecraft', 'activatePreview', 'activate'],

@@ -240,7 +240,7 @@ test.each(['World lore', 'world  LORE', 'World-Lore'])('the skill “%s” count
   expect(checklist.items).toContainEqual({ text: 'World Lore: 30 of 25', met: true });
   expect(suggested).not.toContain('World Lore');
   await OTHER_SKILLS.rename(tim, name, 'World Lore');
-  expect(names(OTHER_SKILLS.in(await tim.sorcerer()))).toEqual(['World Lore']);
+  expect(names(OTHER_SKILLS.in(await tim.sorcerer()))).toEqual(['Dodge', 'Scan', 'World Lore']);
 });
 
 describe('what is named after a spell', () => {

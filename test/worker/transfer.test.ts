@@ -24,8 +24,9 @@ test('an imported sheet joins the shelf with an identity of its own', async () =
   const before = await phone.saved();
   await phone.api.bringIn(await phone.command(), await phone.api.write('sheet'), {});
   const { sorcerer } = await phone.saved();
-  expect([sorcerer.sheet, sorcerer.id === before.sorcerer.id, (await phone.api.shelf()).length]).toEqual([
-    before.sorcerer.sheet,
+  const withoutIds = (sheet) => JSON.parse(JSON.stringify(sheet, (key, value) => (key === 'id' ? undefined : value)));
+  expect([withoutIds(sorcerer.sheet), sorcerer.id === before.sorcerer.id, (await phone.api.shelf()).length]).toEqual([
+    withoutIds(before.sorcerer.sheet),
     false,
     6,
   ]);

@@ -77,6 +77,8 @@ export function booksOf(books: OldBooks, crafts: Named[] = []): Record<string, L
           ...spell,
           id: ids.houseSpell(spell.id),
           runes: spell.runes.map(ids.houseRune),
+          // A book spell that the table has changed still does all that the book's does.
+          quirk: spell.quirk ?? SPELLS.find(({ id }) => id === spell.id)?.quirk,
         })),
         runes: house.runes.map((rune) => ({ ...rune, id: ids.houseRune(rune.id) })),
       },

@@ -1,5 +1,7 @@
 import type { Intent } from '../../engine/action.ts';
 import { slug } from '../../engine/words.ts';
+import { BURNING } from '../../sorcerer/effects.ts';
+import { ME } from '../../sorcerer/people.ts';
 import type { Effect } from '../../sorcerer/state.ts';
 import { phraseKey } from '../../traditions/runecraft/rules/inscription.ts';
 import { RECIPES } from '../../traditions/runecraft/rules/recipe-book.ts';
@@ -42,12 +44,16 @@ function forgotten(name: string, old: OldSorcerer, names: Names): string {
 
 export function effectsOf(old: OldSorcerer, names: Names): Effect[] {
   const melds = [...names.houseSpells.values()].flatMap(({ name, quirk }) => (quirk === 'meld' ? name : []));
-  return old.play.effects.map(({ rolls, atEnd, stops, ...effect }) => ({
+  return old.play.effects.map(({ rolls, atEnd, stops, everyRound, ...effect }) => ({
     ...effect,
     ...(melds.includes(effect.name) && { tag: 'meld' }),
     ...(effect.name === 'Open to challenge' && { tag: 'challenges' }),
     ...(stops && { stops: forgotten(stops, old, names) }),
     ...(rolls && { rolls: rolls.map(followUpOf) }),
+    ...(everyRound && rolls?.[0] && { eachRound: followUpOf(rolls[0]) }),
+    ...(effect.name === 'On fire' && { tag: BURNING, on: ME.id }),
+    ...(effect.name.startsWith('Ward against Fire') &&
+      rolls?.[0]?.kind === 'dice' && { ward: { dice: rolls[0].dice } }),
     ...(atEnd && { atEnd: followUpOf(atEnd) }),
   }));
 }

@@ -12,7 +12,8 @@ import type { OldSorcerer } from './schema.ts';
 import { shortcutsOf } from './settings.ts';
 
 function skillsOf({ sheet: { practices }, habits }: OldSorcerer, names: Names): Record<string, unknown> {
-  const { 'law-and-chaos': runeBased, sentences, grimoire, runecraft, 'rune-focus': runeFocus } = practices;
+  const { sentences, grimoire, runecraft, 'rune-focus': runeFocus } = practices;
+  const { others: _, ...runeBased } = practices['law-and-chaos'] ?? { runes: [], spells: [], ownRunes: [], others: [] };
   // What a Runic Spell was made of, stone or metal, stood only in its remembered link.
   const formulated = (name: string): Params => {
     const { params = {} } = habits.settings.find(({ of }) => of === `formal/${name}`) ?? {};
@@ -21,13 +22,12 @@ function skillsOf({ sheet: { practices }, habits }: OldSorcerer, names: Names): 
   const inRunes = <T extends { rune: string }>(known: T[], idOf: (old: string) => string): T[] =>
     known.map((each) => ({ ...each, rune: idOf(each.rune) }));
   return {
-    ...(runeBased && {
+    ...(practices['law-and-chaos'] && {
       'law-and-chaos': {
         ...runeBased,
         runes: inRunes(runeBased.runes, names.houseRune),
         spells: runeBased.spells.map((learnt) => ({ ...learnt, spell: names.houseSpell(learnt.spell) })),
         ownRunes: runeBased.ownRunes.map(names.houseRune),
-        others: identified(runeBased.others, 'skill'),
       },
     }),
     ...(sentences && {
@@ -64,10 +64,12 @@ function skillsOf({ sheet: { practices }, habits }: OldSorcerer, names: Names): 
 function sheetOf(old: OldSorcerer, names: Names): Sheet {
   const { name, body, practices, switches } = old.sheet;
   const own =
-    body.game === 'd100' ? { legend: body.legend ?? { rank: null, armour: 0 } } : { spells: names.gurpsSpells };
+    body.game === 'd100'
+      ? { legend: body.legend ?? { rank: null, armour: 0 }, otherMagic: [] }
+      : { spells: names.gurpsSpells };
   return {
     name,
-    body: { ...body, ...own },
+    body: { ...body, ...own, skills: identified(practices['law-and-chaos']?.others, 'skill') },
     traditions: Object.keys(practices),
     skills: skillsOf(old, names),
     switches,
@@ -83,7 +85,7 @@ function playOf(old: OldSorcerer, names: Names): Play {
     .filter((key) => !key.startsWith('cast/') || learnt?.includes(key))
     .flatMap((key) => keyOf(key, names) ?? []);
   const lastId = Math.max(lastThing, ...[...play.effects, ...old.projects].map(({ id }) => id));
-  return { ...play, effects: effectsOf(old, names), ticks: unique(ticks), lastId };
+  return { ...play, people: [], effects: effectsOf(old, names), ticks: unique(ticks), lastId };
 }
 
 function bookOf({ book }: OldSorcerer, names: Names): Parts['book'] {

@@ -3,25 +3,35 @@ import type { Procedure } from '../../engine/action.ts';
 import { head, roll, say } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
 import { practised, rulesOf } from '../../sorcerer/in-force.ts';
+import { putItem } from '../../sorcerer/named.ts';
+import { keyOfSkill, SKILLS } from '../../sorcerer/skills.ts';
 import type { SkillInUse, Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { action } from '../../sorcerer/sorcerer.ts';
 import { isTicked, untick } from '../../sorcerer/ticks.ts';
 import { bodyOf, ifD100 } from './body.ts';
 import { experienceOdds, gainsFromExperience, powGain, powGainChance } from './experience.ts';
-import { POW_CHECK } from './rolls.ts';
+import { POW_CHECK } from './overcoming.ts';
+
+const ownSkills = (sorcerer: Sorcerer): SkillInUse[] =>
+  SKILLS.of(sorcerer).map((own) => ({
+    ...{ name: own.name, skill: own.skill, bonus: own.bonus ?? 0 },
+    ticks: [keyOfSkill(own)],
+    raised: (now, skill) => putItem(now, SKILLS, { ...own, skill })[0],
+  }));
 
 const ticked = (sorcerer: Sorcerer): SkillInUse[] =>
-  rulesOf(practised(sorcerer))
-    .flatMap((rules) => rules.skillsInUse?.(sorcerer) ?? [])
-    .filter(({ ticks }) => ticks.some((skill) => isTicked(sorcerer, skill)));
+  [
+    ...rulesOf(practised(sorcerer)).flatMap((rules) => rules.skillsInUse?.(sorcerer) ?? []),
+    ...ownSkills(sorcerer),
+  ].filter(({ ticks }) => ticks.some((skill) => isTicked(sorcerer, skill)));
 
 /** Every tick and then the POW check, which comes last so that it cannot change the magic bonus midway. */
 export const endAdventure = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
   yield head({ title: 'End the adventure', again: { label: 'Downtime', link: '#/downtime' } });
   const skills = ticked(sorcerer);
   let now = sorcerer;
-  for (const [n, { name, skill, raised }] of skills.entries()) {
-    if (yield* gainsFromExperience(`skill${n}`, sorcerer, name, skill)) {
+  for (const [n, { name, skill, bonus, raised }] of skills.entries()) {
+    if (yield* gainsFromExperience(`skill${n}`, sorcerer, name, skill, bonus)) {
       const gain = yield* roll(`skill${n}:gain`, `${name} gains`, d(1, 6), undefined, true);
       yield say(`${name} goes from ${skill}% to ${skill + gain}%.`, 'good');
       now = raised(now, skill + gain);
@@ -37,7 +47,7 @@ export function ticks(anyone: Sorcerer | null): string[] {
   const sorcerer = ifD100(anyone);
   if (!sorcerer) return [];
   const skills = ticked(sorcerer).map(
-    ({ name, skill }) => `${name} ${skill}%: ${experienceOdds(sorcerer, skill)} to gain 1d6`,
+    ({ name, skill, bonus }) => `${name} ${skill}%: ${experienceOdds(sorcerer, skill, bonus)} to gain 1d6`,
   );
   const pow = `POW ${bodyOf(sorcerer).stats.POW}: ${powGainChance(sorcerer).total}% to gain 1d3`;
   return isTicked(sorcerer, POW_CHECK) ? [...skills, pow] : skills;

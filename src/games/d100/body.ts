@@ -1,12 +1,14 @@
 import * as v from 'valibot';
-import { Count, list, Points, whole } from '../../engine/schema.ts';
+import { Count, Id, list, Percent, Points, text, whole } from '../../engine/schema.ts';
 import type { Sum } from '../../engine/sum.ts';
 import { sum, term } from '../../engine/sum.ts';
+import { changeTo } from '../../sorcerer/effects.ts';
+import { Does } from '../../sorcerer/follow-ups.ts';
 import { practised } from '../../sorcerer/in-force.ts';
 import { listIn } from '../../sorcerer/named.ts';
 import { bodySlice } from '../../sorcerer/slices.ts';
 import type { Sorcerer, Tradition } from '../../sorcerer/sorcerer.ts';
-import { BODY, NAMED } from '../../sorcerer/state.ts';
+import { BODY, Change, NAMED } from '../../sorcerer/state.ts';
 
 export const STATS = ['STR', 'CON', 'SIZ', 'INT', 'POW', 'DEX'] as const;
 export type Stat = (typeof STATS)[number];
@@ -21,6 +23,22 @@ export const Store = v.strictObject({
 });
 export type Store = v.InferOutput<typeof Store>;
 
+/** Spirit or divine magic, which the traditions leave to the base game. */
+export const OtherSpell = v.strictObject({
+  ...NAMED,
+  /** Null: worked out as for spirit magic. */
+  chance: v.nullable(Percent),
+  cost: Points,
+  /** 0 for an instant. */
+  minutes: whole(0, 999_999),
+  dice: text(40),
+  does: Does,
+  resisted: v.boolean(),
+  /** What it does to the sorcerer, when it is on them. */
+  change: v.optional(Change),
+});
+export type OtherSpell = v.InferOutput<typeof OtherSpell>;
+
 export const D100Body = v.strictObject({
   ...BODY,
   game: v.literal('d100'),
@@ -34,6 +52,9 @@ export const D100Body = v.strictObject({
   /** Null: worked out from the characteristics. */
   magicBonus: v.nullable(whole(-999, 999)),
   stores: list(Store, 50),
+  /** The ids of the pools, in the order that they are spent. Any store that is left out comes first. */
+  spending: v.optional(list(Id, 51)),
+  otherMagic: list(OtherSpell, 200),
   /** For playing by Legend. `rank` is null when it is worked out. */
   legend: v.strictObject({ rank: v.nullable(whole(0, 99)), armour: Points }),
 });
@@ -47,8 +68,10 @@ export const newD100Body = ({ ENC = 0, Age, ...stats }: Record<string, number>):
   birthday: 1,
   speciesMaxPow: 21,
   magicBonus: null,
-  hitPoints: null,
+  hitPoints: 'worked',
+  skills: [],
   stores: [],
+  otherMagic: [],
   legend: { rank: null, armour: 0 },
 });
 
@@ -58,13 +81,28 @@ export const ifD100 = (sorcerer: Sorcerer | null): Sorcerer | null =>
 const body = bodySlice<D100Body>('d100', 'RuneQuest or Legend');
 export const { of: bodyOf, set: withBody } = body;
 export const STORES = listIn(body, 'stores');
+export const OTHER_MAGIC = listIn(body, 'otherMagic');
+
+/** A characteristic as the running effects leave it. */
+export const statNow = (sorcerer: Sorcerer, stat: Stat): number =>
+  Math.max(0, bodyOf(sorcerer).stats[stat] + changeTo(sorcerer, stat));
 
 /** A sorcerer has Legend's pools for as long as they practise a tradition that was written for it. */
 export const isForLegend = ({ edition }: Tradition): boolean => edition === 'legend';
 
 export const playsByLegend = (sorcerer: Sorcerer): boolean => practised(sorcerer).some(isForLegend);
 
+/** Where RuneQuest and Legend traditions share a sorcerer, the round, the rolls and the wounds are RuneQuest's. */
+export const onlyLegend = (sorcerer: Sorcerer): boolean => practised(sorcerer).every(isForLegend);
+
 export function magicBonus({ stats, magicBonus: typed }: D100Body): Sum {
   if (typed !== null) return sum(term('as typed', typed));
   return sum(term('INT', stats.INT - 10), term('POW', stats.POW - 10), term('DEX', Math.ceil((stats.DEX - 10) / 2)));
+}
+
+/** The magic bonus as the running effects leave it. */
+export function magicBonusNow(sorcerer: Sorcerer): number {
+  const body = bodyOf(sorcerer);
+  const [INT, POW, DEX] = [statNow(sorcerer, 'INT'), statNow(sorcerer, 'POW'), statNow(sorcerer, 'DEX')];
+  return magicBonus({ ...body, stats: { ...body.stats, INT, POW, DEX } }).total;
 }

@@ -2,13 +2,13 @@ import { say } from '../../engine/action.ts';
 import { onDemand } from '../../engine/on-demand.ts';
 import { DAY, HOUR, WEEK } from '../../engine/time.ts';
 import type { ReadableGame } from '../../sheet-reader/facts.ts';
-import { practised } from '../../sorcerer/in-force.ts';
-import { hitPoints } from '../../sorcerer/wounds.ts';
 import { LEGEND_ROUND, strikeRank } from '../legend/strike-rank.ts';
+import { SPECIES } from '../runequest/species.ts';
 import { ROUND } from '../runequest/strike-rank.ts';
-import { bodyOf, D100Body, isForLegend, newD100Body, STATS, withBody } from './body.ts';
+import { bodyOf, D100Body, newD100Body, onlyLegend, STATS, withBody } from './body.ts';
 import { DAYS, fullDate, SEASON, SEASONS, shortDate, WEEKS, YEAR } from './calendar.ts';
 import { catchFire, location, resist } from './follow-ups.ts';
+import { hitPoints } from './hit-points.ts';
 import { fatigue, magicPoints, stores } from './pools.ts';
 import { strike } from './strike.ts';
 
@@ -17,13 +17,17 @@ export const d100 = {
   id: 'd100',
   Body: D100Body,
   stats: STATS,
+  theirFigures: ['POW', 'MP', 'SIZ', 'INT', 'DEX', 'armour'],
+  species: SPECIES.map(({ name }) => name),
+  usualSkills: ['Dodge', 'Parry', 'Scan', 'Listen'],
   newBody: newD100Body,
   hasSatchel: false,
   followUps: [resist, strike, location, catchFire],
   rules: onDemand(async () => (await import('./index.ts')).rules),
+  rolls: onDemand(async () => (await import('./other-rolls.ts')).rolls),
+  castables: onDemand(async () => (await import('./other-magic.ts')).castables),
   sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
-  // Where RuneQuest and Legend traditions share a sorcerer, the round is RuneQuest's.
-  round: (sorcerer) => (practised(sorcerer).every(isForLegend) ? LEGEND_ROUND : ROUND),
+  round: (sorcerer) => (onlyLegend(sorcerer) ? LEGEND_ROUND : ROUND),
   firstDay: 1621 * YEAR + 8 * HOUR,
   dateParts: [
     { name: 'Year', seconds: YEAR, first: 0 },
@@ -48,9 +52,10 @@ export const d100 = {
       magicPoints(sorcerer),
       fatigue(sorcerer),
       strikeRank(sorcerer) ?? [],
-      hitPoints(sorcerer) ?? [],
+      hitPoints(sorcerer),
       stores(sorcerer),
     ].flat(),
 } satisfies ReadableGame;
 
-export type { Store } from './body.ts';
+export type { OtherSpell, Store } from './body.ts';
+export type { Paying } from './pools.ts';

@@ -8,16 +8,26 @@ import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf, magicBonus } from './body.ts';
 import { changeStat } from './pools.ts';
 
-const withBonus = (sorcerer: Sorcerer, rolled: number): Sum =>
-  sum(term('d100', rolled), term('magic bonus', magicBonus(bodyOf(sorcerer)).total));
+/** A magic skill takes the magic bonus, and any other its own. */
+const withBonus = (sorcerer: Sorcerer, rolled: number, own?: number): Sum =>
+  sum(
+    term('d100', rolled),
+    own === undefined ? term('magic bonus', magicBonus(bodyOf(sorcerer)).total) : term('bonus', own),
+  );
 
 const toBeat = (skill: number): number => Math.min(100, skill);
 
-export const experienceOdds = (sorcerer: Sorcerer, skill: number): string =>
-  percent(odds(D100, (rolled) => withBonus(sorcerer, rolled).total > toBeat(skill)));
+export const experienceOdds = (sorcerer: Sorcerer, skill: number, bonus?: number): string =>
+  percent(odds(D100, (rolled) => withBonus(sorcerer, rolled, bonus).total > toBeat(skill)));
 
-/** A skill can rise if d100 plus the magic bonus is over it, or over 100. */
-export function* gainsFromExperience(key: string, sorcerer: Sorcerer, name: string, skill: number): Procedure<boolean> {
+/** A skill can rise if d100 plus its bonus is over it, or over 100. */
+export function* gainsFromExperience(
+  key: string,
+  sorcerer: Sorcerer,
+  name: string,
+  skill: number,
+  bonus?: number,
+): Procedure<boolean> {
   const { total, modifiers } = yield* rollRaw({
     key,
     label: name,
@@ -25,7 +35,7 @@ export function* gainsFromExperience(key: string, sorcerer: Sorcerer, name: stri
     hint: `to pass ${toBeat(skill)}, with your bonus`,
     follows: true,
   });
-  const rolled = plus(withBonus(sorcerer, total), ...modifiers);
+  const rolled = plus(withBonus(sorcerer, total, bonus), ...modifiers);
   yield show(name, rolled);
   if (rolled.total <= toBeat(skill)) yield say(`${name} stays at ${skill}%.`);
   return rolled.total > toBeat(skill);

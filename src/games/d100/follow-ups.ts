@@ -1,17 +1,19 @@
 import * as v from 'valibot';
-import { askAmount, say } from '../../engine/action.ts';
+import { highlight, say } from '../../engine/action.ts';
 import { followUp } from '../../sorcerer/follow-ups.ts';
 import { isTicked, tick } from '../../sorcerer/ticks.ts';
-import { BURNING, Contest, catchesFire, hitLocation, overcomes, POW_CHECK } from './rolls.ts';
-import { times } from './success.ts';
+import { mayCatchFire } from './catching-fire.ts';
+import { hitLocation } from './hit-location.ts';
+import { Contest, overcomes, POW_CHECK } from './overcoming.ts';
 
 export const resist = followUp({
   of: 'd100',
   action: 'resist',
   input: Contest,
   label: ({ against }) => `Overcome ${against}`,
-  *run(key, sorcerer, contest) {
-    const won = yield* overcomes(key, sorcerer, contest);
+  aimed: () => true,
+  *run(key, caster, contest, { on }) {
+    const [sorcerer, won] = yield* overcomes(key, caster, contest, on);
     if (!won) yield say('The spell does nothing.', 'bad');
     const earned = won && contest.powCheck && !isTicked(sorcerer, POW_CHECK);
     if (earned) yield say('You earn a POW check, to roll when the adventure ends.', 'best');
@@ -26,7 +28,9 @@ export const location = followUp({
   rolls: true,
   label: () => 'Hit location',
   *run(key, sorcerer) {
-    yield say(`It strikes the ${yield* hitLocation(key)}.`, 'good');
+    const { name } = yield* hitLocation(key);
+    yield highlight(name);
+    yield say(`It strikes the ${name}.`, 'good');
     return { sorcerer };
   },
 });
@@ -36,10 +40,8 @@ export const catchFire = followUp({
   action: 'catchFire',
   input: v.null(),
   label: () => 'Catching fire',
-  *run(key, sorcerer) {
-    const pow = yield* askAmount(`${key}:pow`, 'The target’s POW', 0, 999);
-    const where = yield* catchesFire(key, times('POW', pow, 5));
-    if (where) yield say(`The target’s ${where} catches fire: ${BURNING}.`, 'good');
-    return { sorcerer };
+  aimed: () => true,
+  *run(key, sorcerer, _, occasion) {
+    return { sorcerer: yield* mayCatchFire(key, sorcerer, occasion) };
   },
 });

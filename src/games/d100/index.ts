@@ -1,11 +1,22 @@
-import type { Rules } from '../../sorcerer/sorcerer.ts';
+import { idsIn } from '../../sorcerer/ids.ts';
+import { SKILLS } from '../../sorcerer/skills.ts';
+import type { GameRules } from '../../sorcerer/sorcerer.ts';
 import { endAdventure, ticks } from './adventure.ts';
-import { STORES } from './body.ts';
-import { figures, saveStore, setDetails, setStat, sheet } from './sheet.ts';
+import { OTHER_MAGIC, STORES } from './body.ts';
+import { castOther, otherPreview } from './cast-other.ts';
+import { afterRounds, keepsSpell, takeWound } from './fighting.ts';
+import { AIMS, placesOf } from './hit-location.ts';
+import { figures, saveOtherSpell, saveStore, setDetails, setStat, sheet, spendEarlier } from './sheet.ts';
 
 export const rules = {
-  actions: { setStat, setDetails, saveStore, endAdventure },
-  views: { sheet, ticks },
+  actions: { setStat, setDetails, saveStore, spendEarlier, saveOtherSpell, castOther, endAdventure },
+  views: { sheet, ticks, otherPreview },
   figures,
-  named: STORES.of,
-} satisfies Rules;
+  named: (sorcerer) => [...STORES.of(sorcerer), ...SKILLS.of(sorcerer), ...OTHER_MAGIC.of(sorcerer)],
+  users: (sorcerer) =>
+    OTHER_MAGIC.of(sorcerer).flatMap(({ name, change }) => (change ? { name, ids: idsIn(change.what) } : [])),
+  locations: { aims: AIMS, placesOf },
+  wound: takeWound,
+  keepsSpell,
+  afterRounds,
+} satisfies GameRules;

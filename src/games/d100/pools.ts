@@ -6,13 +6,14 @@ import type { Refusal } from '../../engine/refusal.ts';
 import type { Term } from '../../engine/sum.ts';
 import { term } from '../../engine/sum.ts';
 import { DAY, HOUR, MINUTE } from '../../engine/time.ts';
-import { listed } from '../../engine/words.ts';
+import { figure, listed } from '../../engine/words.ts';
 import type { Pool } from '../../sorcerer/descriptions.ts';
+import { onAllRolls } from '../../sorcerer/effects.ts';
 import { findNamed } from '../../sorcerer/ids.ts';
 import { BOTTOMLESS, brim, drain, left, setLeft, spendable } from '../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Stat } from './body.ts';
-import { bodyOf, playsByLegend, withBody } from './body.ts';
+import { bodyOf, playsByLegend, statNow, withBody } from './body.ts';
 
 const daily = (points: number): Pool['refill'] => ({ active: points, resting: points, seconds: DAY });
 
@@ -31,16 +32,20 @@ export function magicPoints(sorcerer: Sorcerer): Pool {
   };
 }
 
+export const collapsesAt = (sorcerer: Sorcerer): number => -statNow(sorcerer, 'STR') - statNow(sorcerer, 'CON');
+
 export function fatigue(sorcerer: Sorcerer): Pool {
-  const { stats, enc } = bodyOf(sorcerer);
+  const bottom = collapsesAt(sorcerer);
   return {
     id: 'fatigue',
     name: 'Fatigue',
     unit: 'FP',
-    most: stats.STR + stats.CON - enc,
+    most: -bottom - bodyOf(sorcerer).enc,
     least: BOTTOMLESS,
     refill: { active: 0, resting: 'all', seconds: 10 * MINUTE },
-    warning: (points) => (points < 0 ? `−${-points}% on rolls` : undefined),
+    warning: (points) => (points < 0 ? `${points > bottom ? '' : 'Collapsed, and '}−${-points}% on rolls` : undefined),
+    helpless: (points) =>
+      points > bottom || points >= 0 ? undefined : `At ${figure(points)} fatigue you have collapsed, and must rest.`,
   };
 }
 
@@ -55,12 +60,21 @@ export function stores(sorcerer: Sorcerer): Pool[] {
 
 export const atHand = (sorcerer: Sorcerer): number => total(purse(sorcerer).map((pool) => spendable(sorcerer, pool)));
 
-/** The pools to pick from, as a draft lists them. */
-export const payers = (sorcerer: Sorcerer): Option[] =>
-  purse(sorcerer).map((pool) => ({
+/** How a draft shows where its points come from. */
+export interface Paying {
+  shares: string;
+  /** In their usual order. */
+  pools: Option[];
+}
+
+/** Nothing for a sorcerer with only their own points. */
+export function paying(sorcerer: Sorcerer, paid: Share[]): Paying | undefined {
+  const pools = purse(sorcerer).map((pool) => ({
     id: pool.id,
     label: `${pool.stored ? pool.name : 'My own'} (${left(sorcerer, pool)})`,
   }));
+  return pools.length > 1 ? { pools, shares: sharesText(paid) || 'nothing' } : undefined;
+}
 
 /** Said before a cast that would take the last of the sorcerer's own points. */
 export function faintingWarnings(sorcerer: Sorcerer, first: string | undefined, cost: number): string[] {
@@ -73,16 +87,21 @@ export const unconscious = (sorcerer: Sorcerer): Refusal[] =>
     ? []
     : [{ why: 'At 0 magic points you are unconscious. Rest, or adjust the pool.' }];
 
-/** What falls on every success roll of the sorcerer's own: fatigue, and the GM's modifiers that have been kept. */
+/** What falls on every success roll of the sorcerer's own: fatigue, kept modifiers and effects. */
 export const ownModifiers = (sorcerer: Sorcerer): Term[] => [
   term('fatigue', Math.min(0, left(sorcerer, fatigue(sorcerer)))),
-  ...sorcerer.play.modifiers,
+  ...onAllRolls(sorcerer),
 ];
 
-/** The pools that pay for a spell, in turn: the one picked, then the stores, then the sorcerer's own. */
-export function purse(sorcerer: Sorcerer, first?: string): Pool[] {
-  const pools = [...stores(sorcerer), magicPoints(sorcerer)];
-  return [...pools.filter(({ id }) => id === first), ...pools.filter(({ id }) => id !== first)];
+/** `sparesLast`: its last point is spent only when the pools after it cannot pay. */
+type Payer = Pool & { sparesLast?: boolean };
+
+/** The pools that pay for a spell, in turn: the one picked, and then the rest in the player's order. */
+export function purse(sorcerer: Sorcerer, first?: string): Payer[] {
+  const own = magicPoints(sorcerer);
+  const { spending = [own.id] } = bodyOf(sorcerer);
+  const place = ({ id }: Pool): number => (id === first ? -2 : spending.indexOf(id));
+  return [...stores(sorcerer), { ...own, sparesLast: first !== own.id }].sort((a, b) => place(a) - place(b));
 }
 
 export interface Share {
@@ -91,10 +110,13 @@ export interface Share {
 }
 
 /** What each pool would give toward `cost`. Pools stop at 0, so the shares may fall short. */
-export function shares(sorcerer: Sorcerer, pools: Pool[], cost: number): Share[] {
+export function shares(sorcerer: Sorcerer, pools: Payer[], cost: number): Share[] {
   let owed = cost;
-  return pools.flatMap((pool) => {
-    const points = Math.min(owed, spendable(sorcerer, pool));
+  return pools.flatMap((pool, n) => {
+    const held = spendable(sorcerer, pool);
+    const after = total(pools.slice(n + 1).map((later) => spendable(sorcerer, later)));
+    const spared = pool.sparesLast && !pool.reserve && owed < held + after ? 1 : 0;
+    const points = Math.max(0, Math.min(owed, held - spared));
     owed -= points;
     return points > 0 ? [{ pool, points }] : [];
   });

@@ -1,7 +1,13 @@
-import type { Dialect } from '../../sheet-reader/facts.ts';
-import { fact } from '../../sheet-reader/facts.ts';
+import { plain } from '../../engine/words.ts';
+import type { Dialect, Fact } from '../../sheet-reader/facts.ts';
+import { fact, lineOf, written } from '../../sheet-reader/facts.ts';
+import type { Item } from '../../sheet-reader/items.ts';
+import { percentFact } from '../../sheet-reader/percent.ts';
+import { putByName } from '../../sorcerer/named.ts';
+import { SKILLS } from '../../sorcerer/skills.ts';
 import type { D100Body } from './body.ts';
 import { bodyOf, magicBonus, STATS, withBody } from './body.ts';
+import { workedHitPoints } from './hit-points.ts';
 
 const FULL_NAMES = ['strength', 'constitution', 'size', 'intelligence', 'power', 'dexterity'];
 
@@ -11,6 +17,9 @@ const DETAILS: [RegExp, string, keyof D100Body][] = [
   [/^(hp|(total)?hitpoints)$/, 'Hit points', 'hitPoints'],
   [/^speciesmax(imum)?(pow)?$/, 'Species maximum', 'speciesMaxPow'],
 ];
+
+export const skillFact = (name: string, item: Item): Fact[] | undefined =>
+  percentFact(`other/${plain(name)}`, name, item, (now, skill) => putByName(now, SKILLS, { name, skill })[0]);
 
 /** The characteristics, which all d100 traditions share. */
 export const dialect: Dialect = {
@@ -28,7 +37,11 @@ export const dialect: Dialect = {
     if (label && field)
       return [
         {
-          ...fact(field, label, first.value, item, (now, value) => withBody(now, { [field]: value })),
+          ...fact(field, label, first.value, item, (now, value) =>
+            withBody(now, {
+              [field]: field === 'hitPoints' && value === workedHitPoints(bodyOf(now).stats) ? 'worked' : value,
+            }),
+          ),
           first: field === 'age',
         },
       ];
@@ -40,16 +53,22 @@ export const dialect: Dialect = {
       ),
     ];
   },
-  unknown: () => undefined,
+  unknown: (name, item) => (item.section === 'otherskills' ? skillFact(name, item) : undefined),
   write(sorcerer) {
     const { stats, age, enc, hitPoints, speciesMaxPow, magicBonus: bonus } = bodyOf(sorcerer);
     return [
       STATS.map((stat) => `${stat} ${stats[stat]}`).join(' '),
       age !== null && `Age ${age}`,
       enc > 0 && `ENC ${enc}`,
-      hitPoints !== null && `HP ${hitPoints}`,
+      typeof hitPoints === 'number' && `HP ${hitPoints}`,
       speciesMaxPow !== 21 && `Species maximum ${speciesMaxPow}`,
       bonus !== null && `Magic bonus ${bonus}`,
     ].filter((line) => line !== false);
   },
+
+  writeLast: (sorcerer) =>
+    lineOf(
+      'Other skills',
+      SKILLS.of(sorcerer).map(({ name, skill }) => `${written(name)} ${skill}%`),
+    ),
 };

@@ -1,17 +1,33 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
+import type { Option, Procedure } from '../../engine/action.ts';
 import { head, refuse } from '../../engine/action.ts';
-import { read } from '../../engine/schema.ts';
+import { Id, read } from '../../engine/schema.ts';
 import { arithmetic } from '../../engine/sum.ts';
-import { sameName, signed } from '../../engine/words.ts';
+import { ONE_THROW, oneThrow } from '../../engine/typed-dice.ts';
+import { capital, sameName, signed } from '../../engine/words.ts';
 import type { Figure } from '../../sorcerer/descriptions.ts';
+import { changeable } from '../../sorcerer/fight/on-me.ts';
 import { followedBy, poolsOf, withNothingSetAside } from '../../sorcerer/in-force.ts';
 import { editList, editOf } from '../../sorcerer/named.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { action } from '../../sorcerer/sorcerer.ts';
 import { dexStrikeRank } from '../runequest/strike-rank.ts';
-import { bodyOf, D100Body, magicBonus, playsByLegend, STATS, STORES, Store, withBody } from './body.ts';
-import { withStat } from './pools.ts';
+import {
+  bodyOf,
+  D100Body,
+  magicBonus,
+  OTHER_MAGIC,
+  OtherSpell,
+  onlyLegend,
+  playsByLegend,
+  STATS,
+  STORES,
+  Store,
+  withBody,
+} from './body.ts';
+import { LOCATIONS, workedHitPoints } from './hit-points.ts';
+import { spiritChance } from './other-magic.ts';
+import { purse, withStat } from './pools.ts';
 
 const Details = v.partial(
   v.pick(D100Body, ['enc', 'age', 'birthday', 'speciesMaxPow', 'magicBonus', 'hitPoints', 'legend']),
@@ -42,12 +58,48 @@ export const saveStore = action(editOf(Store), function* (sorcerer, edit): Proce
   return yield* editList(sorcerer, STORES, edit);
 });
 
-export function sheet(sorcerer: Sorcerer | null): { body: D100Body; worked: string; byLegend: boolean } | null {
+/** Moves a pool one place up the order of spending. */
+export const spendEarlier = action(v.strictObject({ id: Id }), function* (sorcerer, { id }): Procedure<Sorcerer> {
+  const pools = purse(sorcerer);
+  const at = pools.findIndex((pool) => pool.id === id);
+  const [earlier, pool] = [pools[at - 1], pools[at]];
+  if (!pool) return yield* refuse('That pool is no longer on the sheet.');
+  if (!earlier) return sorcerer;
+  yield head({ title: `Spend ${pool.name} before ${earlier.name}` });
+  return withBody(sorcerer, { spending: pools.toSpliced(at - 1, 2, pool, earlier).map((each) => each.id) });
+});
+
+export const saveOtherSpell = action(editOf(OtherSpell), function* (sorcerer, edit): Procedure<Sorcerer> {
+  const { dice = '', change } = edit.next ?? {};
+  if (dice.trim() && !oneThrow(dice)) return yield* refuse(ONE_THROW);
+  if (change && !changeable(sorcerer).some(({ id }) => id === change.what))
+    return yield* refuse('What it changes is not on your sheet.');
+  if (change?.by === 0) return yield* refuse('Say by how much it changes that.');
+  return yield* editList(sorcerer, OTHER_MAGIC, edit);
+});
+
+export interface D100SheetView {
+  body: D100Body;
+  worked: string;
+  byLegend: boolean;
+  /** What the characteristics give, if the game has a total. */
+  hitPoints?: number;
+  locations: Option[];
+  spiritChance: number;
+}
+
+export function sheet(sorcerer: Sorcerer | null): D100SheetView | null {
   if (sorcerer?.sheet.body.game !== 'd100') return null;
   const body = bodyOf(sorcerer);
   const bonus = magicBonus(body);
   const worked = `Magic bonus ${signed(bonus.total)} (${arithmetic(bonus)}) · DEX SR ${dexStrikeRank(body.stats.DEX)}`;
-  return { body, worked, byLegend: playsByLegend(sorcerer) };
+  return {
+    ...{ body, worked },
+    byLegend: playsByLegend(sorcerer),
+    hitPoints: onlyLegend(sorcerer) ? undefined : workedHitPoints(body.stats),
+    locations: LOCATIONS.map(({ id, name }) => ({ id, label: capital(name) })),
+    spiritChance: spiritChance(sorcerer).total,
+  };
 }
 
 export function figures(sorcerer: Sorcerer): Figure[] {
@@ -58,7 +110,16 @@ export function figures(sorcerer: Sorcerer): Figure[] {
     ['Age', body.age ?? 'not tracked'],
     ['Species maximum POW', body.speciesMaxPow],
     ['Magic bonus', magicBonus(body).total],
-    ['Full hit points', body.hitPoints ?? 'on paper'],
+    [
+      'Full hit points',
+      body.hitPoints === 'worked'
+        ? onlyLegend(sorcerer)
+          ? 'by location'
+          : workedHitPoints(body.stats)
+        : (body.hitPoints ?? 'on paper'),
+    ],
+    ...LOCATIONS.map(({ id, name }): Figure => [`Armour, ${name}`, body.armour?.[id] ?? 0]),
+    ...body.skills.map(({ name, skill }): Figure => [name, `${skill}%`]),
     ...body.stores.map(({ name, most }): Figure => [`Size of ${name}`, most]),
   ];
 }

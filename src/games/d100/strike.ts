@@ -1,11 +1,14 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../engine/action.ts';
-import { askAmount, roll, say } from '../../engine/action.ts';
+import { askAmount, highlight, roll, say, unless } from '../../engine/action.ts';
 import { Dice, diceName } from '../../engine/dice.ts';
 import { Count, list } from '../../engine/schema.ts';
 import { followUp } from '../../sorcerer/follow-ups.ts';
+import { isMe, subject } from '../../sorcerer/people.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { Contest, getsThrough } from './rolls.ts';
+import type { Person } from '../../sorcerer/state.ts';
+import { hurt } from '../../sorcerer/wounds.ts';
+import { Contest, getsThrough } from './overcoming.ts';
 
 /** Damage that resistance, spreading and armour each cut down in turn. */
 export const Strike = v.strictObject({
@@ -17,12 +20,27 @@ export const Strike = v.strictObject({
 });
 export type Strike = v.InferOutput<typeof Strike>;
 
-const strikeName = ({ parts }: Pick<Strike, 'parts'>): string =>
+export const strikeName = ({ parts }: Pick<Strike, 'parts'>): string =>
   parts.map(({ dice, flat }) => (dice ? diceName(dice) : flat)).join(' + ');
 
+/** Armour that is not known for someone with a name is left to the GM. With no name, it is asked for. */
+function* armourOf(key: string, on?: Person): Procedure<number | undefined> {
+  if (on) return on.figures.armour;
+  const asked = yield* unless(
+    [{ id: 'unknown', label: 'Not known' }],
+    askAmount(`${key}:armour`, 'The target’s armour', 0, 999),
+  );
+  return asked.picked === undefined ? asked.result : undefined;
+}
+
 /** Resisted, what is physical does half, rounded up, and what is not does nothing. Only what is physical meets armour. */
-function* dealDamage(key: string, sorcerer: Sorcerer, { parts, spread, contest }: Strike): Procedure<void> {
-  const whole = !contest || (yield* getsThrough(key, sorcerer, contest));
+function* dealDamage(
+  key: string,
+  caster: Sorcerer,
+  { parts, spread, contest }: Strike,
+  on?: Person,
+): Procedure<Sorcerer> {
+  const [sorcerer, whole] = contest && !isMe(on) ? yield* getsThrough(key, caster, contest, on) : [caster, true];
   const damage = { physical: 0, magical: 0 };
   for (const [n, { dice, flat, physical }] of parts.entries())
     damage[physical ? 'physical' : 'magical'] += dice ? yield* roll(`${key}:${n}`, 'Damage', dice) : flat;
@@ -32,20 +50,25 @@ function* dealDamage(key: string, sorcerer: Sorcerer, { parts, spread, contest }
   if (spread > 1) yield say(`Spread over ${spread} times its volume, it does ${thinned + magical}.`);
   const physical = whole ? thinned : Math.ceil(thinned / 2);
   if (!whole) yield say(thinned ? `Resisted, ${thinned} is halved to ${physical}.` : 'Resisted, it does nothing.');
-  const armour = physical ? yield* askAmount(`${key}:armour`, 'The target’s armour', 0, 999) : 0;
-  yield say(
-    `The target takes ${Math.max(0, physical - armour) + magical} damage${armour ? `, after armour ${armour}` : ''}.`,
-    'good',
-  );
+  if (isMe(on)) {
+    const struck = physical ? yield* hurt(key, sorcerer, { damage: physical, where: 'missile' }) : sorcerer;
+    return magical ? yield* hurt(`${key}:magic`, struck, { damage: magical, armour: 0 }) : struck;
+  }
+  const armour = physical ? yield* armourOf(key, on) : 0;
+  const taken = Math.max(0, physical - (armour ?? 0)) + magical;
+  const less = armour === undefined ? ', less any armour' : armour ? `, after armour ${armour}` : '';
+  yield highlight(`${taken} damage`);
+  yield say(`${subject(on)} takes ${taken} damage${less}.`, 'good');
+  return sorcerer;
 }
 
 export const strike = followUp({
   of: 'd100',
   action: 'strike',
   input: Strike,
+  aimed: () => true,
   label: (given) => `Damage ${strikeName(given)}`,
-  *run(key, sorcerer, given) {
-    yield* dealDamage(key, sorcerer, given);
-    return { sorcerer };
+  *run(key, sorcerer, given, { on }) {
+    return { sorcerer: yield* dealDamage(key, sorcerer, given, on) };
   },
 });

@@ -5,8 +5,8 @@ import { asPercentile, D100, odds } from '../../engine/dice.ts';
 import type { Band, Forecast } from '../../engine/forecast.ts';
 import { span } from '../../engine/lists.ts';
 import type { Sum } from '../../engine/sum.ts';
-import { plus, sum, term, working } from '../../engine/sum.ts';
-import { percent } from '../../engine/words.ts';
+import { arithmetic, plus, sum, term, working } from '../../engine/sum.ts';
+import { figure, percent } from '../../engine/words.ts';
 
 export const LEVELS = ['Critical', 'Special', 'Success', 'Failure', 'Fumble'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -86,6 +86,16 @@ export function forecastOdds(judge: (roll: number) => Level): Pick<Forecast, 'od
     ranges: top ? `critical ${dice.Critical} · success to ${top} · fumble ${dice.Fumble}` : 'no roll succeeds',
   };
 }
+
+/** The figures of one roll, before it is made. */
+export const forecastChance = (
+  chance: Sum,
+  judge = levelOf,
+): Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges'> => ({
+  ...forecastOdds((roll) => judge(chance.total, roll)),
+  figure: figure(chance.total),
+  arithmetic: arithmetic(chance),
+});
 
 export const bandOf = (name: Level, share: number, dice = ''): Band => ({
   name,

@@ -1,5 +1,5 @@
 import type { Procedure } from '../../engine/action.ts';
-import { line, roll, rollRaw, say } from '../../engine/action.ts';
+import { head, line, roll, rollRaw, say } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
 import { span } from '../../engine/lists.ts';
 import type { Lookup, TableView } from '../../engine/table.ts';
@@ -8,10 +8,12 @@ import { signed, typedNumber } from '../../engine/words.ts';
 import type { NewEffect } from '../../sorcerer/effects.ts';
 import { begin } from '../../sorcerer/effects.ts';
 import { lastingHarm } from '../../sorcerer/lasting-harm.ts';
+import { someoneNearby } from '../../sorcerer/people.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { wound } from '../../sorcerer/wounds.ts';
+import type { Person } from '../../sorcerer/state.ts';
 import type { Edition } from './body.ts';
 import { EDITIONS, editionOf, ifGurps } from './body.ts';
+import { loseHitPoints, takeWound } from './fighting.ts';
 import { THREE_DICE } from './success.ts';
 
 const RESULTS = {
@@ -69,11 +71,24 @@ function* afflict(sorcerer: Sorcerer, name: string, lasts: string, more: Partial
   return begin(sorcerer, { kind: 'affliction', name, detail: '', until: null, lasts, ...more })[0];
 }
 
+/** Outside a fight the next turn is long past before anything else is rolled, so there is no shock to keep. */
+const injure = (key: string, sorcerer: Sorcerer, damage: number): Procedure<Sorcerer> =>
+  sorcerer.play.fight ? takeWound(key, sorcerer, damage) : loseHitPoints(sorcerer, damage);
+
+/** Whoever the result falls on, where the player has named any such. */
+function* strays(key: string, sorcerer: Sorcerer, sides: Person['side'][], missed?: Person): Procedure<Sorcerer> {
+  for (const side of sides) {
+    const person = yield* someoneNearby(key, sorcerer, side, missed);
+    if (person) yield say(`The ${side === 'friend' ? 'companion' : side} is ${person.name}.`, 'bad');
+  }
+  return sorcerer;
+}
+
 /** Rolls on the critical spell failure table, and applies whatever falls on the caster. */
 export function* backfire(
   rollKey: string,
   sorcerer: Sorcerer,
-  spell: { name: string; key: string },
+  spell: { name: string; key: string; on?: Person },
   label = 'Critical failure table',
 ): Procedure<Sorcerer> {
   const rolled = yield* rollRaw({ key: `${rollKey}:table`, label, dice: THREE_DICE });
@@ -81,14 +96,23 @@ export function* backfire(
   const total = Math.max(3, Math.min(18, rolled.total + (modifier?.value ?? 0)));
   const edition = editionOf(sorcerer);
   const how = modifier ? `rolled ${rolled.total} ${signed(modifier.value)} ${modifier.label} · ` : '';
-  yield line({ kind: 'row', ...lookupAt(edition, total, how) });
+  const lookup = lookupAt(edition, total, how);
+  yield line({ kind: 'row', ...lookup });
+  yield head({ headline: lookup.name });
   const key = `${rollKey}:row${total}`;
 
   switch (resultAt(edition, total)) {
     case 'hurt':
-      return yield* wound(sorcerer, yield* roll(`${key}:injury`, 'Injury', d(1, 6)));
+      return yield* injure(key, sorcerer, yield* roll(`${key}:injury`, 'Injury', d(1, 6)));
     case 'grazed':
-      return yield* wound(sorcerer, 1);
+      return yield* injure(key, sorcerer, 1);
+    case 'harmsYou':
+    case 'onFoe':
+      return yield* strays(key, sorcerer, ['foe'], spell.on);
+    case 'harmsFriend':
+      return yield* strays(key, sorcerer, ['friend', 'foe'], spell.on);
+    case 'onFriend':
+      return yield* strays(key, sorcerer, ['friend'], spell.on);
     case 'stunned':
       return yield* afflict(sorcerer, 'Stunned', 'until you recover', { stopsCasting: true });
     case 'forgotten':

@@ -11,6 +11,7 @@ import { ruling } from '../../sorcerer/switch.ts';
 import { Level, levelOf, Rating } from './skill.ts';
 
 export const ATTRIBUTES = ['ST', 'DX', 'IQ', 'HT'] as const;
+
 export const EDITIONS = ['4e', '3e'] as const;
 export const ELEMENTS = ['none', 'air', 'water', 'fire'] as const;
 export const LANGUAGES = ['native', 'accented', 'broken'] as const;
@@ -51,7 +52,8 @@ export const newGurpsBody = (stats: Record<string, number>, edition: string): Gu
   edition: edition as Edition,
   stats: stats as GurpsBody['stats'],
   fatigue: null,
-  hitPoints: null,
+  hitPoints: 'worked',
+  skills: [],
   points: 0,
   runeLore: null,
   language: 'native',

@@ -3,13 +3,14 @@ import type { Castable, CastLine } from '../../sorcerer/castable.ts';
 import { known } from '../../sorcerer/castable.ts';
 import { ruined, thingKey } from '../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { aimedAt, chosenTarget } from '../../sorcerer/target.ts';
 import { bodyOf } from './body.ts';
 import { spellKey, spellPreview } from './spell.ts';
 
 const spellRows = (sorcerer: Sorcerer): Castable[] =>
   bodyOf(sorcerer).spells.map((spell) =>
     known(spellKey(spell), spell.name, () => {
-      const params = { spell: spell.id };
+      const params = { spell: spell.id, ...aimedAt(chosenTarget(sorcerer, 'anyone')) };
       const { figure, cost, aside } = spellPreview(sorcerer, params);
       return { runes: [], note: [cost, ...aside].join(', '), figure: figure ?? '–', link: linkTo('spell', params) };
     }),

@@ -3,14 +3,16 @@ import { say } from '../../engine/action.ts';
 import { MINUTE } from '../../engine/time.ts';
 import { figure } from '../../engine/words.ts';
 import type { Pool } from '../../sorcerer/descriptions.ts';
+import { changeTo } from '../../sorcerer/effects.ts';
 import { drain, left } from '../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { wound } from '../../sorcerer/wounds.ts';
 import { bodyOf, editionOf } from './body.ts';
+import { loseHitPoints } from './fighting.ts';
 
 export function fatigue(sorcerer: Sorcerer): Pool {
   const body = bodyOf(sorcerer);
-  const most = body.fatigue ?? body.stats[editionOf(sorcerer) === '4e' ? 'HT' : 'ST'];
+  const stat = editionOf(sorcerer) === '4e' ? 'HT' : 'ST';
+  const most = Math.max(0, (body.fatigue ?? body.stats[stat]) + changeTo(sorcerer, stat));
   const warning = (points: number): string | undefined => {
     if (points < 0) return 'below 0, each FP lost costs an HP too';
     return points < most / 3 ? 'under a third of your FP' : undefined;
@@ -32,5 +34,5 @@ export function* payEnergy(sorcerer: Sorcerer, energy: number): Procedure<Sorcer
   const pool = fatigue(sorcerer);
   const overdrawn = energy - Math.max(0, left(sorcerer, pool));
   const paid = drain(sorcerer, pool, energy);
-  return overdrawn > 0 ? yield* wound(paid, overdrawn) : paid;
+  return overdrawn > 0 ? yield* loseHitPoints(paid, overdrawn) : paid;
 }

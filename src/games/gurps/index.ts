@@ -1,6 +1,8 @@
-import type { Rules } from '../../sorcerer/sorcerer.ts';
+import { SKILLS } from '../../sorcerer/skills.ts';
+import type { GameRules } from '../../sorcerer/sorcerer.ts';
 import { fumbleTable } from './backfire.ts';
-import { EDITION, SPELLS } from './body.ts';
+import { EDITION, runeLoreOf, SPELLS } from './body.ts';
+import { afterRounds, keepsSpell, takeWound } from './fighting.ts';
 import { readRunes } from './read-runes.ts';
 import { figures, saveSpell, setDetails, setStat, sheet } from './sheet.ts';
 import { castSpell, spellPreview } from './spell.ts';
@@ -12,5 +14,13 @@ export const rules = {
   views: { sheet, spellPreview, fumbleTable },
   switches: [EDITION],
   figures,
-  named: SPELLS.of,
-} satisfies Rules;
+  named: (sorcerer) => [...SPELLS.of(sorcerer), ...SKILLS.of(sorcerer)],
+  skills(sorcerer) {
+    const skill = runeLoreOf(sorcerer);
+    return skill === undefined ? [] : [{ id: 'rune-lore', name: 'Rune Lore', skill, based: 'IQ' }];
+  },
+
+  wound: takeWound,
+  keepsSpell,
+  afterRounds,
+} satisfies GameRules;

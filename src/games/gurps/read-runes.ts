@@ -9,6 +9,7 @@ import { findThing } from '../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { action } from '../../sorcerer/sorcerer.ts';
 import { runeLoreOf } from './body.ts';
+import { keptModifiers } from './spell.ts';
 import { attempt, succeeded, verdict } from './success.ts';
 
 /** Anyone with Rune Lore can read runes and tell real ones from false, on a thing of their own or one that the GM shows. */
@@ -20,7 +21,7 @@ export const readRunes = action(
     yield head({ title: `Read ${thing?.name ?? 'runes'}` });
     const { grade } = yield* attempt(
       { key: 'read', label: 'Rune Lore' },
-      sum(term('Rune Lore', lore), ...sorcerer.play.modifiers),
+      sum(term('Rune Lore', lore), ...keptModifiers(sorcerer)),
     );
     yield verdict(grade);
     const runed = thing?.enchantments.filter((each) => each.runed && !each.broken).map(({ name }) => name) ?? [];

@@ -1,13 +1,15 @@
-import { capital, plain } from '../../engine/words.ts';
+import { capital, plain, sameName } from '../../engine/words.ts';
 import type { Dialect, Fact } from '../../sheet-reader/facts.ts';
 import { fact, levelIn, lineOf, written } from '../../sheet-reader/facts.ts';
 import type { Item } from '../../sheet-reader/items.ts';
 import { oneOf } from '../../sheet-reader/percent.ts';
 import { putByName } from '../../sorcerer/named.ts';
+import { SKILLS } from '../../sorcerer/skills.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Spell } from './body.ts';
 import { ATTRIBUTES, bodyOf, ELEMENTS, LANGUAGES, runeLoreOf, SPELLS, withBody } from './body.ts';
 import { fatigue } from './fatigue.ts';
+import { workedHitPoints } from './hit-points.ts';
 import { atLevel } from './skill.ts';
 
 const FULL_NAMES = ['strength', 'dexterity', 'intelligence', 'health'];
@@ -32,6 +34,16 @@ function spellFact(item: Item, name: string, listed?: Partial<Spell>): Fact[] | 
     item,
     apply,
     listed?.energy === undefined ? 'set its energy after importing' : undefined,
+  );
+}
+
+function skillFact(item: Item, name: string): Fact[] | undefined {
+  const based = ATTRIBUTES.find((each) => item.notes.some((note) => sameName(note, each)));
+  return levelFact(
+    `other/${plain(name)}`,
+    name,
+    item,
+    (now, skill) => putByName(now, SKILLS, { name, skill, based })[0],
   );
 }
 
@@ -69,11 +81,16 @@ export const dialect: Dialect = {
         fatigue(now).most === to ? now : withBody(now, { fatigue: to }),
       );
     if (/^(hp|hitpoints)$/.test(name))
-      return levelFact('hp', 'HP', item, (now, hitPoints) => withBody(now, { hitPoints }));
+      return levelFact('hp', 'HP', item, (now, to) =>
+        withBody(now, { hitPoints: to === workedHitPoints(now) ? 'worked' : to }),
+      );
     if (/^(runelore|hiddenlorerunes?)$/.test(name + (name === 'hiddenlore' ? plain(item.notes.join()) : '')))
       return levelFact('lore', 'Rune Lore', item, (now, level) => withBody(now, { runeLore: atLevel(level) }));
   },
-  unknown: (name, item) => (item.section === 'spells' ? spellFact(item, name, listedIn(item)) : undefined),
+  unknown(name, item) {
+    if (item.section === 'otherskills') return skillFact(item, name);
+    return item.section === 'spells' ? spellFact(item, name, listedIn(item)) : undefined;
+  },
   traits(text) {
     const spoken = /(?:magick|lingua praestantia)[^\n,;]{0,30}?(accented|broken)/i.exec(text)?.[1]?.toLowerCase();
     const language = LANGUAGES.find((each) => each === spoken);
@@ -87,10 +104,16 @@ export const dialect: Dialect = {
   },
   write(sorcerer) {
     const { stats, fatigue: typed, hitPoints, language } = bodyOf(sorcerer);
-    const pools = [typed !== null && `FP ${typed}`, hitPoints !== null && `HP ${hitPoints}`].filter(Boolean);
+    const pools = [typed !== null && `FP ${typed}`, typeof hitPoints === 'number' && `HP ${hitPoints}`].filter(Boolean);
     const spoken = language === 'native' ? [] : [`Languages: Magick (${capital(language)})`];
     return [[...ATTRIBUTES.map((stat) => `${stat} ${stats[stat]}`), ...pools].join(' '), ...spoken];
   },
+
+  writeLast: (sorcerer) =>
+    lineOf(
+      'Other skills',
+      SKILLS.of(sorcerer).map(({ name, skill, based }) => `${written(name)}${based ? ` (${based})` : ''}-${skill}`),
+    ),
 };
 
 export const loreText = (sorcerer: Sorcerer): string[] =>

@@ -6,9 +6,11 @@ import type { Figure } from '../../sorcerer/descriptions.ts';
 import { editing, editOf } from '../../sorcerer/named.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { action } from '../../sorcerer/sorcerer.ts';
+import { ALL_OVER } from '../../sorcerer/wounds.ts';
 import type { Edition } from './body.ts';
 import { ATTRIBUTES, bodyOf, editionOf, GurpsBody, runeLoreOf, SPELLS, Spell, withBody } from './body.ts';
 import { fatigue } from './fatigue.ts';
+import { workedHitPoints } from './hit-points.ts';
 import { spellSkill } from './spell.ts';
 
 const Details = v.partial(v.pick(GurpsBody, ['fatigue', 'points', 'hitPoints', 'runeLore', 'language']));
@@ -34,6 +36,7 @@ export interface GurpsSheetView {
   body: GurpsBody;
   edition: Edition;
   fatigue: number;
+  hitPoints: number;
   runeLore?: number;
   /** Each spell's level with the Language of Magick counted. */
   levels: number[];
@@ -48,6 +51,7 @@ export function sheet(sorcerer: Sorcerer | null): GurpsSheetView | null {
     levels,
     edition: editionOf(sorcerer),
     fatigue: fatigue(sorcerer).most,
+    hitPoints: workedHitPoints(sorcerer),
     runeLore: runeLoreOf(sorcerer),
   };
 }
@@ -57,7 +61,9 @@ export function figures(sorcerer: Sorcerer): Figure[] {
   return [
     ...Object.entries(body.stats),
     ['Full FP', fatigue(sorcerer).most],
-    ['Full hit points', body.hitPoints ?? 'on paper'],
+    ['Full hit points', body.hitPoints === 'worked' ? workedHitPoints(sorcerer) : (body.hitPoints ?? 'on paper')],
+    ['DR', body.armour?.[ALL_OVER] ?? 0],
+    ...body.skills.map(({ name, skill }): Figure => [name, skill]),
     ['Unspent points', body.points],
     ['Rune Lore', runeLoreOf(sorcerer) ?? 'none'],
     ['Language of Magick', body.language],

@@ -10,11 +10,16 @@ import type { Sum, Term } from '../../engine/sum.ts';
 import { plus, sum, term } from '../../engine/sum.ts';
 import { lengthOfTime, MINUTE } from '../../engine/time.ts';
 import { capital } from '../../engine/words.ts';
-import { begin, hindrances } from '../../sorcerer/effects.ts';
+import { NOTHING_HAPPENS } from '../../sorcerer/aftermath.ts';
+import type { Aim } from '../../sorcerer/aim.ts';
+import { aimOf } from '../../sorcerer/aim.ts';
+import { begin, changesTo, hindrances, onAllRolls } from '../../sorcerer/effects.ts';
 import { findNamed } from '../../sorcerer/ids.ts';
+import { castingFor, stillCasting } from '../../sorcerer/rounds.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { action } from '../../sorcerer/sorcerer.ts';
-import type { Named } from '../../sorcerer/state.ts';
+import type { Named, Person } from '../../sorcerer/state.ts';
+import { castOn, meet, readTarget } from '../../sorcerer/target.ts';
 import { backfire } from './backfire.ts';
 import type { Edition, Spell } from './body.ts';
 import { bodyOf, ELEMENTS, editionOf, ifGurps } from './body.ts';
@@ -27,6 +32,7 @@ const LANGUAGE_PENALTY = { native: 0, accented: -1, broken: -3 };
 export interface SpellDraft {
   spell: Spell;
   saved: boolean;
+  on?: Person;
   /** The skill that cost and time breaks follow: no rune and no GM modifier is in it. */
   skill: Sum;
   edition: Edition;
@@ -62,6 +68,7 @@ export function readSpell(sorcerer: Sorcerer | null, link: LinkReader, params: P
   return {
     spell,
     saved: Boolean(saved),
+    on: readTarget(sorcerer, link, 'anyone'),
     skill: spellSkill(sorcerer, spell),
     edition: sorcerer ? editionOf(sorcerer) : otherwise,
     cost: link.whole('cost', undefined, 0, 999),
@@ -91,38 +98,37 @@ export function secondsAt({ spell, takes, edition }: SpellDraft, skill: number):
   return takes ?? Math.ceil(spell.seconds * factor);
 }
 
-export const keptModifiers = (sorcerer: Sorcerer | null): Term[] => sorcerer?.play.modifiers ?? [];
+/** What falls on every roll of magic, all of which rest on IQ. */
+export const keptModifiers = (sorcerer: Sorcerer | null): Term[] =>
+  sorcerer ? [...changesTo(sorcerer, 'IQ'), ...onAllRolls(sorcerer)] : [];
 
 export const spellHindrances = (sorcerer: Sorcerer | null, { spell }: SpellDraft): Refusal[] =>
   sorcerer ? hindrances(sorcerer, spellKey(spell)) : [];
 
-/** Nothing on a critical success, 1 on a failure, and all of it otherwise. */
+/** Nothing on a critical success, 1 on a failure, and all of it otherwise. `before` is the seconds spent preparing. */
 export function* rollSpell(
-  sorcerer: Sorcerer,
+  caster: Sorcerer,
   draft: SpellDraft,
   target: Sum,
   breaksAt: number,
-  settled: boolean,
+  before?: number,
 ): Procedure<Sorcerer> {
-  const { name, minutes } = draft.spell;
-  const { grade } = yield* attempt({ key: 'spell', label: name, settled, follows: true }, target);
+  const { id: of, name, minutes } = draft.spell;
+  const { grade } = yield* attempt({ key: 'spell', label: name, settled: before === undefined, follows: true }, target);
   yield verdict(grade);
-  const energy = energyAt(draft, breaksAt);
+  const [energy, seconds] = [energyAt(draft, breaksAt), secondsAt(draft, breaksAt)];
+  const [met, on] = meet(caster, draft.on);
+  const sorcerer = castingFor(met, (before ?? 0) + seconds - 1, { name, of: succeeded(grade) ? [of] : [] });
   const owed = { 'Critical success': 0, Success: energy, Failure: Math.min(1, energy), 'Critical failure': energy };
   const paid = yield* payEnergy(sorcerer, tooLow(target).length ? 0 : owed[grade]);
-  if (grade === 'Critical failure') return yield* backfire('spell', paid, { name, key: spellKey(draft.spell) });
+  const lasts = lengthOfTime(minutes * MINUTE);
+  yield head({ headline: succeeded(grade) ? `It is cast${minutes ? `, for ${lasts}` : ''}` : NOTHING_HAPPENS });
+  if (grade === 'Critical failure') return yield* backfire('spell', paid, { name, on, key: spellKey(draft.spell) });
   if (!succeeded(grade)) return paid;
-  yield say(`${name} is cast, in ${lengthOfTime(secondsAt(draft, breaksAt))}.`, 'good');
+  yield say(`${name} is cast, in ${lengthOfTime(seconds)}.`, 'good');
   const until = paid.play.clock + minutes * MINUTE;
   return minutes
-    ? begin(paid, {
-        kind: 'spell',
-        name,
-        of: draft.spell.id,
-        detail: '',
-        until,
-        lasts: lengthOfTime(minutes * MINUTE),
-      })[0]
+    ? begin(paid, { kind: 'spell', name, of, on: on?.id || undefined, detail: '', until, lasts })[0]
     : paid;
 }
 
@@ -137,25 +143,25 @@ export function plainForecast(sorcerer: Sorcerer | null, draft: SpellDraft, faul
     ...objections(faults, [...spellHindrances(sorcerer, draft), ...tooLow(target)], draft.allowed),
     cost: `${energy} FP`,
     aside: [`takes ${lengthOfTime(secondsAt(draft, draft.skill.total))}`],
-    warnings: fatigueWarnings(sorcerer, energy),
+    warnings: [...fatigueWarnings(sorcerer, energy), ...stillCasting(sorcerer)],
   };
 }
 
-export function spellPreview(anyone: Sorcerer | null, params: Params): Forecast & { spell: Spell } {
+export function spellPreview(anyone: Sorcerer | null, params: Params): Forecast & { spell: Spell; aim?: Aim } {
   const sorcerer = ifGurps(anyone);
   const link = readLink(params);
   const draft = readSpell(sorcerer, link, params, '4e');
-  return { ...plainForecast(sorcerer, draft, link.faults), spell: draft.spell };
+  return { ...plainForecast(sorcerer, draft, link.faults), spell: draft.spell, aim: aimOf(sorcerer, draft.on) };
 }
 
 export const castSpell = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
   const draft = readSpell(sorcerer, readLink(params), params, '4e');
   yield head({
-    title: draft.spell.name,
+    title: castOn(draft.spell.name, draft.on),
     again: { label: 'Cast again', link: linkTo('spell', nextDraft(draft, params)) },
   });
   yield* mustPass(spellPreview(sorcerer, params));
-  return yield* rollSpell(sorcerer, draft, plainTarget(sorcerer, draft), draft.skill.total, true);
+  return yield* rollSpell(sorcerer, draft, plainTarget(sorcerer, draft), draft.skill.total);
 });
 
 export const spellKey = ({ id }: Named): string => `spell/${id}`;

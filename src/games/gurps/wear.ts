@@ -20,8 +20,15 @@ export function* takeBlow(thing: Thing, blow: number): Procedure<Thing> {
     if (!through || !enchantment.runed || enchantment.broken) continue;
     const label = `The ${enchantment.name} rune`;
     const limit = sum(term('base', 6), term('damage', through));
-    const hint = `breaks on ${limit.total} or less`;
-    const { total, modifiers } = yield* rollRaw({ key: `rune${n}`, label, dice: THREE_DICE, hint, follows: true });
+
+    const { total, modifiers } = yield* rollRaw({
+      key: `rune${n}`,
+      label,
+      dice: THREE_DICE,
+      target: limit.total,
+      hint: 'it breaks on this',
+      follows: true,
+    });
     const modified = plus(limit, ...modifiers);
     yield show(`${label} breaks on`, modified);
     const broken = total <= modified.total;

@@ -1,13 +1,17 @@
+import { total } from '../../engine/lists.ts';
 import type { Pool } from '../../sorcerer/descriptions.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { bodyOf, playsByLegend } from '../d100/body.ts';
+import { bodyOf, playsByLegend, statNow } from '../d100/body.ts';
 
 export const LEGEND_ROUND = 5;
 
 /** It counts down through an encounter, like a pool. */
 export function strikeRank(sorcerer: Sorcerer): Pool | undefined {
-  const { legend, stats } = bodyOf(sorcerer);
+  const { legend, armour = {} } = bodyOf(sorcerer);
   if (!playsByLegend(sorcerer)) return;
-  const most = legend.rank ?? Math.max(0, Math.ceil((stats.INT + stats.DEX) / 2) - Math.ceil(legend.armour / 5));
+  const worn = legend.armour || total(Object.values(armour));
+  const most =
+    legend.rank ??
+    Math.max(0, Math.ceil((statNow(sorcerer, 'INT') + statNow(sorcerer, 'DEX')) / 2) - Math.ceil(worn / 5));
   return { id: 'sr', name: 'Strike rank', unit: 'SR', most, least: 0, reset: 'End the encounter' };
 }

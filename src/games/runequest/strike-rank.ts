@@ -7,10 +7,15 @@ export function dexStrikeRank(dex: number): number {
   return dex >= 10 ? 3 : 4;
 }
 
+/** Where so many ranks end: how many rounds from this one, and on which rank. */
+export function endOfRanks(ranks: number): { later: number; rank: number } {
+  const later = Math.floor((ranks - 1) / RANKS_A_ROUND);
+  return { later, rank: ranks - later * RANKS_A_ROUND };
+}
+
 /** When something that takes so many ranks goes off: "SR 7", or "next round, SR 5". */
 export function goesOff(ranks: number): string {
-  const later = Math.floor((ranks - 1) / RANKS_A_ROUND);
-  const rank = `SR ${ranks - later * RANKS_A_ROUND}`;
-  if (later === 0) return rank;
-  return later === 1 ? `next round, ${rank}` : `${later} rounds on, ${rank}`;
+  const { later, rank } = endOfRanks(ranks);
+  if (later === 0) return `SR ${rank}`;
+  return later === 1 ? `next round, SR ${rank}` : `${later} rounds on, SR ${rank}`;
 }

@@ -1,20 +1,29 @@
+import { loaded } from '../../engine/on-demand.ts';
 import type { Term } from '../../engine/sum.ts';
 import type { CastRow } from '../castable.ts';
 import { rowOf } from '../castable.ts';
-import { castablesOf } from '../in-force.ts';
+import { castablesOf, gameOf } from '../in-force.ts';
+import { aboutPerson } from '../people.ts';
+import { castingText } from '../rounds.ts';
 import type { Sorcerer } from '../sorcerer.ts';
+import type { Person } from '../state.ts';
 import type { Running } from './running.ts';
 import { running } from './running.ts';
 
 const HEADINGS = {
   pinned: 'Pinned',
   known: 'Known',
+  other: 'Other magic',
   satchel: 'In the satchel',
+  roll: 'Other rolls',
   improvised: 'You could improvise',
   beyond: 'Out of reach',
 };
 
 export interface CastList {
+  people: { person: Person; note: string; picked: boolean }[];
+  /** What is still being cast. */
+  casting?: string;
   running: Running[];
   modifiers: Term[];
   groups: { heading: string; rows: CastRow[] }[];
@@ -30,7 +39,11 @@ export async function castList(
   let rows = castablesOf(sorcerer);
   if (wanted.trim()) {
     const { search } = await import('../../engine/search.ts');
-    rows = search(rows, wanted, ({ name, words }) => `${name} ${words}`);
+    rows = search(
+      [...rows, ...loaded(gameOf(sorcerer).rolls).rows(sorcerer, wanted)],
+      wanted,
+      ({ name, words }) => `${name} ${words}`,
+    );
   }
   const { pinned } = sorcerer.shortcuts;
   let room = limit;
@@ -44,6 +57,10 @@ export async function castList(
     return shown.length ? [{ heading, rows: shown.map(rowOf) }] : [];
   });
   return {
+    people: sorcerer.play.people
+      .toSorted((a, b) => a.side.localeCompare(b.side))
+      .map((person) => ({ person, note: aboutPerson(person), picked: person.id === sorcerer.play.target })),
+    casting: castingText(sorcerer),
     running: running(sorcerer),
     modifiers: sorcerer.play.modifiers,
     groups,

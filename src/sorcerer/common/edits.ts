@@ -1,16 +1,27 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../engine/action.ts';
 import { choose, head, refuse } from '../../engine/action.ts';
-import { Id, ShortText, text, whole } from '../../engine/schema.ts';
+import { Id, list, Points, ShortText, text, whole } from '../../engine/schema.ts';
 import { Modifier } from '../../engine/sum.ts';
 import { signed } from '../../engine/words.ts';
-import type { Switch } from '../descriptions.ts';
+import type { Pool, Switch } from '../descriptions.ts';
+import { mend } from '../healing.ts';
 import { castablesOf, poolsOf, switchesOf } from '../in-force.ts';
 import { drain, fill, left, missing, setLeft, spendable } from '../pools.ts';
 import { withPin } from '../shortcuts.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 import { action, withPlay, withSheet } from '../sorcerer.ts';
 import { ruling } from '../switch.ts';
+import { locationsOf, TOTAL, totalHitPoints } from '../wounds.ts';
+
+/** A location takes the total with it, and a total that is full has no wounds left under it. */
+function adjustWounds(sorcerer: Sorcerer, pool: Pool, by: number | 'full'): Sorcerer {
+  const whole = totalHitPoints(sorcerer);
+  if (!pool.location)
+    return [pool, ...locationsOf(sorcerer)].reduce((now, each) => fill(now, each, Infinity), sorcerer);
+  if (by === 'full' || by > 0) return mend(sorcerer, by === 'full' ? Infinity : by, pool)[0];
+  return [pool, whole].reduce((now, each) => (each ? drain(now, each, -by) : now), sorcerer);
+}
 
 export const adjust = action(
   v.strictObject({ pool: Id, by: v.union([whole(-9999, 9999), v.literal('full')]) }),
@@ -27,6 +38,7 @@ export const adjust = action(
       if ((yield* choose('last', `${pool.name} withers at 0`, options)) === 'keep')
         return drain(sorcerer, pool, spendable(sorcerer, pool));
     }
+    if (pool.location || (pool.id === TOTAL && by === 'full')) return adjustWounds(sorcerer, pool, by);
     if (by === 'full' && pool.reset) return setLeft(sorcerer, pool, pool.most);
     if (by === 'full') return fill(sorcerer, pool, missing(sorcerer, pool));
 
@@ -48,6 +60,17 @@ export const pin = action(
     if (!row && pinned) return yield* refuse('Only what is on your Cast list can be pinned.');
     yield head({ title: `${pinned ? 'Pin' : 'Unpin'} ${row?.name ?? 'a spell'}` });
     return withPin(sorcerer, key, pinned);
+  },
+);
+
+export const setArmour = action(
+  v.strictObject({ where: list(Id, 20), points: Points }),
+  function* (sorcerer, { where, points }): Procedure<Sorcerer> {
+    const { body } = sorcerer.sheet;
+    yield head({ title: 'Edit armour' });
+    return withSheet(sorcerer, {
+      body: { ...body, armour: { ...body.armour, ...Object.fromEntries(where.map((id) => [id, points])) } },
+    });
   },
 );
 

@@ -1,11 +1,28 @@
 import type { Module } from '../sorcerer.ts';
-import { adjust, keepModifier, pin, rename, setSwitch, switches } from './edits.ts';
+import { adjust, keepModifier, pin, rename, setArmour, setSwitch, switches } from './edits.ts';
+import { ownSkills, saveSkill, tickSkill } from './own-skills.ts';
 import { end, rollFor, rollLater } from './running.ts';
 import { clock, setDate, wait } from './time.ts';
 import { setAside, takeUp } from './traditions.ts';
 
 /** Pools, the clock, running effects, pins, switches and traditions. */
 export const common = {
-  actions: { adjust, keepModifier, pin, rename, setSwitch, end, rollFor, rollLater, wait, setDate, takeUp, setAside },
-  views: { clock, switches },
+  actions: {
+    adjust,
+    keepModifier,
+    pin,
+    rename,
+    saveSkill,
+    tickSkill,
+    setArmour,
+    setSwitch,
+    end,
+    rollFor,
+    rollLater,
+    wait,
+    setDate,
+    takeUp,
+    setAside,
+  },
+  views: { clock, switches, ownSkills },
 } satisfies Module;

@@ -70,11 +70,18 @@ export const setDate = action(
       ...effect,
       since: effect.since + shift,
       until: effect.until === null ? null : effect.until + shift,
+      ward: effect.ward?.rolled
+        ? { ...effect.ward, rolled: { ...effect.ward.rolled, at: effect.ward.rolled.at + shift } }
+        : effect.ward,
     }));
     const projects = sorcerer.projects.map((project) => ({ ...project, touched: project.touched + shift }));
-    const { workday } = sorcerer.play;
+    const { workday, fight: was } = sorcerer.play;
+    const fight = was && {
+      began: was.began + shift,
+      casting: was.casting && { ...was.casting, at: was.casting.at + shift },
+    };
     const moved = workday && { ...workday, began: workday.began + shift };
-    return { ...withPlay(sorcerer, { clock, effects, workday: moved }), projects };
+    return { ...withPlay(sorcerer, { clock, effects, fight, workday: moved }), projects };
   },
 );
 

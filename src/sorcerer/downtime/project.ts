@@ -6,7 +6,7 @@ import { Params, patched } from '../../engine/params.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { Count, Flag, Id } from '../../engine/schema.ts';
 import { DAY, lengthOfTime } from '../../engine/time.ts';
-import { timeLeft } from '../effects.ts';
+import { helplessness, timeLeft } from '../effects.ts';
 import { nextNumber } from '../ids.ts';
 import { poolsOf, practises, withNothingSetAside } from '../in-force.ts';
 import { left } from '../pools.ts';
@@ -33,12 +33,13 @@ export interface Pursuits extends Downtime {
 const allowance = (sorcerer: Sorcerer, pursuit: Pursuit, params: Params): '1' | null =>
   pursuit.plan(sorcerer, params).waived.length ? '1' : null;
 
-function* helplessness(sorcerer: Sorcerer): Generator<Refusal> {
+function* unfitToWork(sorcerer: Sorcerer): Generator<Refusal> {
   for (const effect of sorcerer.play.effects)
     if (effect.stopsWork) yield { why: `You cannot work: ${effect.name}, ${timeLeft(sorcerer, effect)}.` };
   for (const pool of poolsOf(sorcerer))
     if (pool.faints && left(sorcerer, pool) <= 0)
       yield { why: `You cannot work: at 0 ${pool.unit} you are unconscious.` };
+  yield* helplessness(sorcerer);
 }
 
 const BACK = { label: 'Downtime', link: '#/downtime' };
@@ -72,7 +73,7 @@ export function pursuing(tradition: string, pursuits: Record<string, Pursuit>): 
     const lapsed = away ? [{ why: `You have been away from it for over ${plan.longestBreak} days.` }] : [];
     const { refusals, waived } = objections(
       twin,
-      [...(plan.hours === 0 ? [] : helplessness(sorcerer)), ...lapsed],
+      [...(plan.hours === 0 ? [] : unfitToWork(sorcerer)), ...lapsed],
       params.allow === '1',
     );
     return { ...plan, refusals: [...plan.refusals, ...refusals], waived: [...plan.waived, ...waived] };

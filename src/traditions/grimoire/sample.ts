@@ -1,3 +1,4 @@
+import { withOwnSkills } from '../../sorcerer/skills.ts';
 import type { Sample } from '../../sorcerer/sorcerer.ts';
 import { knownAt, withSpell } from './rules/spells.ts';
 import { withSkills } from './state.ts';
@@ -8,6 +9,6 @@ export const sample: Sample = {
   trained: (newcomer) =>
     [knownAt('Fire/Frost', 3, 45), knownAt('Summon Salamander', 2, 38)].reduce(
       withSpell,
-      withSkills(newcomer, { sorcery: 61 }),
+      withSkills(withOwnSkills(newcomer, { Dodge: 32 }), { sorcery: 61 }),
     ),
 };

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { Flag, Id, list, Percent, ShortText, whole } from '../../engine/schema.ts';
+import { Does } from '../../sorcerer/follow-ups.ts';
 import { listIn } from '../../sorcerer/named.ts';
 import { bookSlice, skillsSlice } from '../../sorcerer/slices.ts';
 import { NAMED } from '../../sorcerer/state.ts';
@@ -15,6 +16,8 @@ export const Listing = v.strictObject({
   perLevel: ShortText,
   /** The sides of the die that each level rolls, or 0. */
   die: whole(0, 100),
+  /** What those dice are, if the table has said. */
+  does: v.optional(Does),
   /** Of level 1, in Lunars. */
   price: whole(0, 999_999),
   resisted: v.boolean(),

@@ -1,3 +1,4 @@
+import { withOwnSkills } from '../../sorcerer/skills.ts';
 import type { Sample } from '../../sorcerer/sorcerer.ts';
 import { withSkills } from './state.ts';
 
@@ -8,7 +9,7 @@ export const sample: Sample = {
   name: 'Tim the Enchanter',
   figures: { STR: 11, CON: 13, SIZ: 12, INT: 17, POW: 16, DEX: 12, ENC: 12 },
   trained: (newcomer) =>
-    withSkills(newcomer, {
+    withSkills(withOwnSkills(newcomer, { Dodge: 35, Scan: 48 }), {
       runes: Object.entries(RUNE_SKILLS).map(([rune, skill]) => ({ rune, skill })),
       spells: Object.entries(SPELL_SKILLS).map(([spell, skill]) => ({ spell, species: '', skill })),
     }),

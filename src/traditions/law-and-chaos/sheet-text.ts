@@ -1,4 +1,5 @@
 import { plain, sameName, slug } from '../../engine/words.ts';
+import { skillFact } from '../../games/d100/sheet-text.ts';
 import type { Dialect, Fact } from '../../sheet-reader/facts.ts';
 import { fact, lineOf, written } from '../../sheet-reader/facts.ts';
 import type { Item } from '../../sheet-reader/items.ts';
@@ -10,7 +11,7 @@ import { libraryOf, runeOf } from './rules/library.ts';
 import { RUNE_ALIASES, RUNES, speciesName } from './rules/runes.ts';
 import { withRuneSkill, withSpellSkill } from './rules/skills.ts';
 import type { Spell } from './state.ts';
-import { HOUSE_RUNES, HOUSE_SPELLS, OTHER_SKILLS, skillsOf, withSkills } from './state.ts';
+import { HOUSE_RUNES, HOUSE_SPELLS, skillsOf, withSkills } from './state.ts';
 
 const withHouseSpell = (sorcerer: Sorcerer, spell: Spell): Sorcerer => putItem(sorcerer, HOUSE_SPELLS, spell)[0];
 
@@ -35,9 +36,6 @@ const SPELLINGS: [RegExp, string][] = [
   [/^worldlore$/, 'World Lore'],
 ];
 
-const otherFact = (name: string, item: Item): Fact[] | undefined =>
-  percentFact(`other/${plain(name)}`, name, item, (now, skill) => putByName(now, OTHER_SKILLS, { name, skill })[0]);
-
 export const dialect: Dialect = {
   known(name, item) {
     const rune =
@@ -49,7 +47,7 @@ export const dialect: Dialect = {
     if (name === 'ceremony')
       return percentFact(name, 'Ceremony', item, (now, ceremony) => withSkills(now, { ceremony }));
     const other = SPELLINGS.find(([spelt]) => spelt.test(name));
-    if (other) return otherFact(other[1], item);
+    if (other) return skillFact(other[1], item);
 
     const named = (spell: Spell, suffix: string): boolean =>
       [spell.name, spell.aka ?? ''].some((each) => each && plain(each) === name + suffix);
@@ -74,7 +72,7 @@ export const dialect: Dialect = {
   },
   unknown(name, item) {
     const id = slug(name);
-    if (item.section === 'otherskills') return otherFact(name, item);
+
     if (item.section === 'spells' || (difficultyIn(item) !== undefined && item.section !== 'other')) {
       const runes = runesNoted(item);
       const species = speciesIn(item);
@@ -104,7 +102,7 @@ export const dialect: Dialect = {
     return percentFact(`rune/${id}`, `${name} rune`, item, apply, 'a rune of your own');
   },
   write(sorcerer) {
-    const { runes, spells, ceremony, others } = skillsOf(sorcerer);
+    const { runes, spells, ceremony } = skillsOf(sorcerer);
     const runeText = ({ rune: id, skill }: (typeof runes)[number]): string => {
       const { name, kind } = runeOf(sorcerer, id);
       return `${written(name)}${lawRuneId(id) ? '' : ` (${kind})`} ${skill}%`;
@@ -124,10 +122,6 @@ export const dialect: Dialect = {
       ...(ceremony ? [`Ceremony ${ceremony}%`] : []),
       ...lineOf('Runes', runes.map(runeText)),
       ...lineOf('Spells', spells.flatMap(spellText)),
-      ...lineOf(
-        'Other skills',
-        others.map(({ name, skill }) => `${written(name)} ${skill}%`),
-      ),
     ];
   },
 };

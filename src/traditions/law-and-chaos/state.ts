@@ -83,9 +83,6 @@ export const Learnt = v.strictObject({
 });
 export type Learnt = v.InferOutput<typeof Learnt>;
 
-/** A skill that is not sorcery, which acceptance asks for and careers raise. */
-export const OtherSkill = v.strictObject({ ...NAMED, skill: Percent });
-
 /** `proclaimed` is an Adept in the year and a day of challenges. */
 export const RANKS = ['student', 'apprentice', 'adept', 'proclaimed', 'magus'] as const;
 
@@ -97,7 +94,7 @@ export const Skills = v.strictObject({
   ownRunes: list(Id, 40),
   tainted: v.boolean(),
   rank: v.picklist(RANKS),
-  others: list(OtherSkill, 200),
+
   /** The years of previous experience that have been taken. */
   careerYears: v.optional(Count),
 });
@@ -110,10 +107,8 @@ const skills = skillsSlice<Skills>(ID, {
   ownRunes: ['man'],
   tainted: false,
   rank: 'student',
-  others: [],
 });
 export const { of: skillsOf, set: withSkills } = skills;
-export const OTHER_SKILLS = listIn(skills, 'others');
 
 const book = bookSlice<HouseBook>(ID, { spells: [], runes: [] });
 export const houseBookOf = book.of;

@@ -1,3 +1,4 @@
+import { withOwnSkills } from '../../sorcerer/skills.ts';
 import type { Sample } from '../../sorcerer/sorcerer.ts';
 import { withSkills } from './state.ts';
 
@@ -7,5 +8,7 @@ export const sample: Sample = {
   name: 'Ysolde of Nolos',
   figures: { STR: 9, CON: 12, SIZ: 10, INT: 14, POW: 14, DEX: 10, ENC: 4, Age: 24 },
   trained: (newcomer) =>
-    withSkills(newcomer, { runes: Object.entries(RUNE_SKILLS).map(([rune, skill]) => ({ rune, skill })) }),
+    withSkills(withOwnSkills(newcomer, { Dodge: 28, Scan: 40 }), {
+      runes: Object.entries(RUNE_SKILLS).map(([rune, skill]) => ({ rune, skill })),
+    }),
 };

@@ -1,66 +1,36 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { CastRow, Running, Term } from '../../worker/types.ts';
+import type { CastRow, CastList as List } from '../../worker/types.ts';
 import { More, useLimit } from '../controls/LongList.tsx';
 import { Page } from '../controls/Page.tsx';
 import { Places } from '../controls/Places.tsx';
-import { Quiet } from '../controls/Quiet.tsx';
 import { RowText } from '../controls/RowText.tsx';
 import { Search } from '../controls/Search.tsx';
-import { signed } from '../controls/signed.ts';
 import { useAnswer } from '../core/answers.ts';
-import { act } from '../core/commands.ts';
-import { lazy } from '../core/lazy.tsx';
-import { COMMON, intent } from '../core/modules.ts';
-import { edit, openPanel, route } from '../core/route.ts';
-import { api } from '../core/worker.ts';
+import { edit, route } from '../core/route.ts';
+import { api, playing } from '../core/worker.ts';
+import { Effects } from './Effects.tsx';
+import { Fight } from './Fight.tsx';
 import { firstList } from './launch.ts';
-
-const EffectPanel = lazy(async () => (await import('./EffectPanel.tsx')).EffectPanel);
-
-function Ending({ name, children, onEnd }: { name: string; children: VNode; onEnd: () => void }): VNode {
-  return (
-    <li class="pair running">
-      {children}
-      <Quiet label="End" name={`End ${name}`} onClick={onEnd} />
-    </li>
-  );
-}
-
-function Effect({ effect }: { effect: Running }): VNode {
-  const { id, kind, name, count, detail, left } = effect;
-  return (
-    <Ending name={name} onEnd={() => act(intent(COMMON, 'end', { id }))}>
-      <button type="button" class="quiet" onClick={() => openPanel(`effect:${id}`)}>
-        <span class={kind === 'spell' ? 'good' : 'bad'}>{count > 1 ? `${name} × ${count}` : name}</span>{' '}
-        <small>{[left, detail].filter(Boolean).join(' · ')}</small>
-      </button>
-    </Ending>
-  );
-}
-
-function Modifier({ label, value }: Term): VNode {
-  return (
-    <Ending name={label} onEnd={() => act(intent(COMMON, 'keepModifier', { label, value: 0 }))}>
-      <span>
-        {label} {signed(value)} <small>on all your success rolls</small>
-      </span>
-    </Ending>
-  );
-}
 
 function Row({ row }: { row: CastRow }): VNode {
   return (
     <li class="one-of-many">
       <a class={`row ${row.group}`} href={row.link}>
-        <RowText name={row.name} note={row.note} figure={row.figure} runes={row.runes} />
+        <RowText name={row.name} note={row.note} figure={row.figure} inAll={row.inAll} runes={row.runes} />
       </a>
     </li>
   );
 }
 
+/** "Tim, against Broo chief" */
+function aimedHeading({ people }: List): string | undefined {
+  const target = people.find(({ picked }) => picked)?.person;
+  return target && `${playing.value?.name}, ${target.side === 'foe' ? 'against' : 'on'} ${target.name}`;
+}
+
 export function CastList(): VNode | null {
-  const { params, panel } = route.value;
+  const { params } = route.value;
   const wanted = params.q ?? '';
   const [limit, showMore] = useLimit(wanted);
   const list = useAnswer(`${limit}/${wanted}`, () => api.castList(wanted, limit), firstList);
@@ -69,7 +39,7 @@ export function CastList(): VNode | null {
     () =>
       list?.groups.map(({ heading, rows }, n) => (
         <section key={n}>
-          <h2 class="label">{heading}</h2>
+          <h2 class="label">{n || wanted ? heading : (aimedHeading(list) ?? heading)}</h2>
           <ul class="stack">
             {rows.map((row, place) => (
               <Row key={place} row={row} />
@@ -80,20 +50,32 @@ export function CastList(): VNode | null {
     [list],
   );
   if (!list) return null;
-  const opened = list.running.find(({ id }) => panel === `effect:${id}`);
-  const search = <Search label="Search spells or runes" value={wanted} onChange={(q) => edit({ q: q || null })} />;
+
+  const foot = (
+    <>
+      <div class="actions others" hidden={wanted !== ''}>
+        <a class="button" href="#/resist">
+          Resist
+        </a>
+        <a class="button" href="#/hit">
+          I’m hit
+        </a>
+        <a class="button" href="#/roll">
+          Roll
+        </a>
+      </div>
+      <Search
+        label="Search spells or runes"
+        placeholder="A spell, a rune, a skill or 2d6"
+        value={wanted}
+        onChange={(q) => edit({ q: q || null })}
+      />
+    </>
+  );
   return (
-    <Page title="What can I cast?" hidden foot={search}>
-      {list.running.length + list.modifiers.length > 0 && (
-        <ul>
-          {list.running.map((effect) => (
-            <Effect key={effect.id} effect={effect} />
-          ))}
-          {list.modifiers.map((modifier) => (
-            <Modifier key={modifier.label} {...modifier} />
-          ))}
-        </ul>
-      )}
+    <Page title="What can I cast?" hidden foot={foot}>
+      <Fight list={list} />
+      <Effects list={list} />
       {!wanted && list.groups.every(({ rows }) => rows.every(({ group }) => group === 'beyond')) && (
         <>
           <p>Nothing is ready to cast yet.</p>
@@ -109,7 +91,6 @@ export function CastList(): VNode | null {
       {!wanted && !list.more && list.groups.some(({ rows }) => rows.some(({ group }) => group !== 'beyond')) && (
         <Places />
       )}
-      {opened && <EffectPanel effect={opened} />}
     </Page>
   );
 }

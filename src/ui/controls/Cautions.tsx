@@ -7,16 +7,19 @@ export function Cautions({
   refusals,
   waived,
   warnings,
+  blank,
 }: {
   refusals: Refusal[];
   waived: Refusal[];
   warnings: string[];
+  /** Nothing is wrong yet: the draft has only to be filled in. */
+  blank?: boolean;
 }): VNode {
   const mends = new Map(refusals.flatMap(({ mend }) => (mend ? [[mend.label, mend.patch] as const] : [])).slice(0, 3));
   return (
     <div id="cautions" aria-live="polite">
       {refusals.length > 0 ? (
-        <div class="refusal">
+        <div class={blank ? 'refusal calm' : 'refusal'}>
           <p>{refusals.map(({ why }) => why).join(' ')}</p>
           {[...mends].map(([label, patch]) => (
             <Quiet key={label} label={label} onClick={() => edit(patch)} />

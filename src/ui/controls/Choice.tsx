@@ -33,6 +33,30 @@ export function LabelledChoice<Id>(props: Parameters<typeof Choice<Id>>[0]): VNo
   );
 }
 
+/** One of many, or none. A second tap lets it go. */
+export function OneChip({
+  name,
+  options,
+  value,
+  onPick,
+}: {
+  name: string;
+  options: readonly string[];
+  value: string;
+  onPick: (picked: string) => void;
+}): VNode | null {
+  if (!options.length) return null;
+  const all = options.map((id) => ({ id, label: id }));
+  return (
+    <Chips
+      name={name}
+      options={all}
+      values={[value]}
+      onChange={(picked) => onPick(picked.find((id) => id !== value) ?? '')}
+    />
+  );
+}
+
 /** Any number of many. */
 export function Chips({
   name,

@@ -26,7 +26,7 @@ interface Props {
   children: ComponentChildren;
 }
 
-function RollButtons({ what, refused }: { what: Intent; refused: boolean }): VNode {
+export function RollButtons({ what, refused }: { what: Intent; refused: boolean }): VNode {
   return (
     <div class="actions">
       <button type="button" class="second" aria-describedby="cautions" disabled={refused} onClick={() => begin(what)}>
@@ -47,7 +47,7 @@ function RollButtons({ what, refused }: { what: Intent; refused: boolean }): VNo
 
 /** The frame of every composing form: the answer at the top, the dials in the middle, the roll under the thumb. */
 export function Compose({ head, forecast, dice, what, sure, note, odds, compact, children }: Props): VNode {
-  const { figure, cost, aside, arithmetic, ranges, refusals } = forecast;
+  const { figure, cost, aside, arithmetic, ranges, refusals, inAll, against } = forecast;
   const steady = useSteady();
   const numeric = /\d/.test(figure ?? '');
   // An empty draft takes the room that its figures will, so that the first rune tapped moves nothing.
@@ -68,7 +68,7 @@ export function Compose({ head, forecast, dice, what, sure, note, odds, compact,
             {numeric && <small>{dice === 'd100' ? '%' : ' or less'}</small>}
           </FigureButton>
           <p>
-            <output aria-label="Cost">{cost}</output>{' '}
+            {cost && <output aria-label="Cost">{cost}</output>}{' '}
             {aside.map((fact, n) => (
               <small key={n}>{fact}</small>
             ))}
@@ -80,7 +80,17 @@ export function Compose({ head, forecast, dice, what, sure, note, odds, compact,
           {ranges}
           {note}
         </p>
-        <Cautions {...forecast} />
+        {(inAll || against) && (
+          <p class="facing">
+            {inAll && (
+              <span>
+                <output aria-label="In all">{inAll}</output> in all
+              </span>
+            )}{' '}
+            <small>{against}</small>
+          </p>
+        )}
+        <Cautions {...forecast} blank={blank} />
       </div>
       <div ref={steady} class="lower grows">
         <Scroll class="dials">{children}</Scroll>

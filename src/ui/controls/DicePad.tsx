@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Dice } from '../../worker/types.ts';
+import { shield } from '../core/shield.ts';
 import { Icon } from './Glyphs.tsx';
 
 const isPercentile = ({ count, sides }: Dice): boolean => count === 1 && sides === 100;
@@ -45,7 +46,7 @@ function Digits({
   );
 }
 
-export function NumberPad({ onNumber, onRoll }: { onNumber: (value: number) => void; onRoll?: () => void }): VNode {
+function NumberPad({ onNumber, onRoll }: { onNumber: (value: number) => void; onRoll?: () => void }): VNode {
   const [typed, setTyped] = useState('');
   const enter = <Key label="Enter" class="accent" onClick={() => typed && onNumber(Number(typed))} />;
   return (
@@ -59,6 +60,45 @@ export function NumberPad({ onNumber, onRoll }: { onNumber: (value: number) => v
         corner={typed || !onRoll ? enter : rollKey(onRoll)}
       />
     </>
+  );
+}
+
+const MOST_KEYS = 20;
+
+interface AmountProps {
+  least?: number;
+  most?: number;
+  /** The one that has been picked. */
+  value?: number;
+  onNumber: (value: number) => void;
+}
+
+/** A number up to 20 is one tap, and any other is typed. */
+export function AmountPad({ least = 0, most = 999, value, onNumber }: AmountProps): VNode {
+  const [typing, setTyping] = useState(least > MOST_KEYS);
+  const entered = (typed: number): void => {
+    setTyping(least > MOST_KEYS);
+    onNumber(typed);
+  };
+  if (typing) return <NumberPad onNumber={entered} />;
+  const type = (): void => {
+    shield();
+    setTyping(true);
+  };
+  return (
+    <div class="pad amounts">
+      {Array.from({ length: Math.min(most, MOST_KEYS) - least + 1 }, (_, n) => least + n).map((each) => (
+        <button
+          type="button"
+          key={each}
+          aria-pressed={value === undefined ? undefined : each === value}
+          onClick={() => onNumber(each)}
+        >
+          {each}
+        </button>
+      ))}
+      {most > MOST_KEYS && <Key label={`Over ${MOST_KEYS}`} class="accent" onClick={type} />}
+    </div>
   );
 }
 
@@ -87,8 +127,6 @@ function PercentilePad({ last, onTotal, onRoll }: Props): VNode {
     </>
   );
 }
-
-const MOST_KEYS = 20;
 
 /** d100 is two taps, a short range of totals is one, and anything else is typed. */
 export function DicePad(props: Props): VNode {

@@ -1,5 +1,5 @@
 import type { ComponentProps, VNode } from 'preact';
-import type { Option } from '../../worker/types.ts';
+import type { Option, Patch } from '../../worker/types.ts';
 import { usePrefetch } from '../core/drafts.ts';
 import { edit, route } from '../core/route.ts';
 import { noteTyping } from '../core/typed-links.ts';
@@ -8,31 +8,35 @@ import { NumberField, TextField } from './Fields.tsx';
 
 // Fields that edit one parameter of the draft's link. Left blank, the parameter takes its default.
 
-type Linked<Props> = Omit<Props, 'value' | 'onChange' | 'save'> & { param: string };
+type Linked<Props> = Omit<Props, 'value' | 'onChange' | 'save'> & {
+  param: string;
+  /** What else changes with it. */
+  also?: Patch;
+};
 
-function typeInto(param: string, typed: string): void {
+function typeInto(param: string, typed: string, also?: Patch): void {
   noteTyping();
-  edit({ [param]: typed || null });
+  edit({ ...also, [param]: typed || null });
 }
 
-export function LinkNumber({ param, ...field }: Linked<ComponentProps<typeof NumberField>>): VNode {
+export function LinkNumber({ param, also, ...field }: Linked<ComponentProps<typeof NumberField>>): VNode {
   const value = Number.parseInt(route.value.params[param]?.normalize('NFKC') ?? '', 10);
   return (
     <NumberField
       {...field}
       value={Number.isNaN(value) ? null : value}
-      onChange={(typed) => typeInto(param, `${typed ?? ''}`)}
+      onChange={(typed) => typeInto(param, `${typed ?? ''}`, also)}
     />
   );
 }
 
-export function LinkText({ param, most = 40, ...field }: Linked<ComponentProps<typeof TextField>>): VNode {
+export function LinkText({ param, also, most = 40, ...field }: Linked<ComponentProps<typeof TextField>>): VNode {
   return (
     <TextField
       {...field}
       most={most}
       value={route.value.params[param] ?? ''}
-      onChange={(typed) => typeInto(param, typed)}
+      onChange={(typed) => typeInto(param, typed, also)}
     />
   );
 }
@@ -64,10 +68,4 @@ export function LinkCheck({ label, param, value }: { label: string; param: strin
       onChange={(on) => edit({ [param]: on ? '1' : off })}
     />
   );
-}
-
-/** Shown only to a sorcerer with somewhere else to pay from. */
-export function PayFirst({ pools }: { pools: Option[] }): VNode | null {
-  if (pools.length < 2) return null;
-  return <LinkChoice labelled name="Pay first from" param="pay" options={pools} />;
 }

@@ -50,18 +50,29 @@ export function ModifierFields({
   );
 }
 
-/** The modifier in the link lasts one roll, unless it is kept. */
-export function GmModifier({ game }: { game: string }): VNode {
+function linkModifier(): Term {
   const { mod, why = '' } = route.value.params;
-  const value = Number(mod?.normalize('NFKC').replace('−', '-')) || 0;
-  const keep = intent(COMMON, 'keepModifier', { label: why.trim() || 'GM', value });
+  return { label: why, value: Number(mod?.normalize('NFKC').replace('−', '-')) || 0 };
+}
+
+/** The modifier in the link, which lasts one roll. */
+export function LinkModifier({ game }: { game?: string }): VNode {
+  return (
+    <ModifierFields
+      game={game}
+      modifier={linkModifier()}
+      onChange={(next) => edit({ mod: next.value ? `${next.value}` : null, why: next.label || null })}
+    />
+  );
+}
+
+/** The same for a success roll, where it can be kept. */
+export function GmModifier({ game }: { game: string }): VNode {
+  const { label, value } = linkModifier();
+  const keep = intent(COMMON, 'keepModifier', { label: label.trim() || 'GM', value });
   return (
     <>
-      <ModifierFields
-        game={game}
-        modifier={{ label: why, value }}
-        onChange={(next) => edit({ mod: next.value ? `${next.value}` : null, why: next.label || null })}
-      />
+      <LinkModifier game={game} />
       <button
         type="button"
         class="quiet"

@@ -1,62 +1,20 @@
-import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import type { Edit, Intent, Named } from '../../worker/types.ts';
-import { act } from '../core/commands.ts';
-import { useKept } from '../core/kept.ts';
-import { close, openPanel, route } from '../core/route.ts';
+import type { VNode } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Named } from '../../worker/types.ts';
+import { openPanel, route } from '../core/route.ts';
 import { Few } from './Few.tsx';
-import { Form, TextField } from './Fields.tsx';
+import type { FormProps } from './NamedForm.tsx';
+import { NamedForm } from './NamedForm.tsx';
 import { Panel } from './Panel.tsx';
 import { Quiet } from './Quiet.tsx';
 import { RowText } from './RowText.tsx';
 
-interface Props<T> {
-  /** "a spell" */
-  what: string;
+interface Props<T> extends FormProps<T> {
   items: T[];
   /** Its id is blank. Left out where new ones are made elsewhere. */
   blank?: T;
-  /** Names to pick from, for a new one. */
-  suggested?: string[];
-  note: (item: T, n: number) => string;
-  fields: (draft: T, set: (changes: Partial<T>) => void) => ComponentChildren;
-  save: (edit: Edit<T>) => Intent;
-}
 
-function Editor<T extends Named>({
-  what,
-  item,
-  fields,
-  save,
-  suggested = [],
-}: Pick<Props<T>, 'what' | 'fields' | 'save' | 'suggested'> & { item: T }): VNode {
-  // As the form found it, so that saving cannot undo what another tab has done since.
-  const [was] = useState(item.id ? item : undefined);
-  const [draft, setDraft, forget] = useKept(`${what}/${item.id}`, item);
-  const set = (changes: Partial<T>): void => setDraft({ ...draft, ...changes });
-  const saved = (): void => {
-    forget();
-    close();
-  };
-  return (
-    <Form onSubmit={() => act(save({ was, next: draft }), { after: saved })}>
-      <TextField label="Called" most={40} value={draft.name} onChange={(name) => set({ name } as Partial<T>)} />
-      {!draft.name && suggested.length > 0 && (
-        <div class="chips">
-          {suggested.map((name) => (
-            <button type="button" key={name} onClick={() => set({ name } as Partial<T>)}>
-              {name}
-            </button>
-          ))}
-        </div>
-      )}
-      {fields(draft, set)}
-      <button type="submit" class="main">
-        Save
-      </button>
-      {was && <Quiet label="Remove it" onClick={() => close(() => act(save({ was }), { after: forget }))} />}
-    </Form>
-  );
+  note: (item: T, n: number) => string;
 }
 
 /** Things on the sheet that have names: each opens its own small form, and one more can be added. */
@@ -78,7 +36,7 @@ export function NamedList<T extends Named>({ what, items, blank, note, ...form }
       {blank && <Quiet label={`Add ${what}`} onClick={() => openPanel(panelOf(blank))} />}
       {opened && (
         <Panel id={panelOf(opened)} title={opened.name || `Add ${what}`} cancels>
-          <Editor key={opened.id} what={what} item={opened} {...form} />
+          <NamedForm key={opened.id} what={what} item={opened} {...form} />
         </Panel>
       )}
     </div>

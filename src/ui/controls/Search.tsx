@@ -2,10 +2,12 @@ import type { VNode } from 'preact';
 
 export function Search({
   label,
+  placeholder = label,
   value,
   onChange,
 }: {
   label: string;
+  placeholder?: string;
   value: string;
   onChange: (value: string) => void;
 }): VNode {
@@ -13,7 +15,7 @@ export function Search({
     <input
       type="search"
       aria-label={label}
-      placeholder={label}
+      placeholder={placeholder}
       value={value}
       maxLength={60}
       autocomplete="off"

@@ -90,7 +90,8 @@ export async function play(start: Start | undefined, reply?: Reply, id = freshId
   const begun = reply !== undefined || start?.kind === 'restart';
   const show = ({ flow }: CommandResult): void => {
     if (begun && awaited?.id === id) awaited.saved?.();
-    present(flow, start && !begun && flow?.question ? { start, id } : undefined);
+    if (flow?.account.brief && !flow.question) close(() => tell({ done: flow }));
+    else present(flow, start && !begun && flow?.question ? { start, id } : undefined);
   };
   const call = async (command: Command): Promise<CommandResult> => {
     const result = await api.play(command, { start, reply });
@@ -118,6 +119,8 @@ const sending = new Set<string>();
 interface Acting {
   /** Joins a run of taps into one entry. */
   run?: string;
+  /** What it did is plain to see, so no notice tells of it. */
+  quiet?: boolean;
   /** Called if it is done at once. */
   after?: () => void;
   /** Called as well if it has to ask something first. */
@@ -125,7 +128,7 @@ interface Acting {
 }
 
 /** Does something that usually needs no dice, and stays on the screen. */
-export async function act(what: Intent, { run, after, saved }: Acting = {}): Promise<void> {
+export async function act(what: Intent, { run, quiet, after, saved }: Acting = {}): Promise<void> {
   const form = JSON.stringify(what);
   if (!draftIsSound() || sending.has(form)) return;
   if (after) sending.add(form);
@@ -139,7 +142,7 @@ export async function act(what: Intent, { run, after, saved }: Acting = {}): Pro
       saved?.();
       sentFrom.value = route.value;
       after?.();
-      tell({ done: flow });
+      if (!quiet) tell({ done: flow });
     }
   };
   await send((command) => api.play(command, { start, run }), show, id);

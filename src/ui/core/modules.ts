@@ -1,4 +1,4 @@
-import type { Intent, Module, OnDemand, Pursuits, SharedModules } from '../../worker/types.ts';
+import type { Intent, Module, OnDemand, OtherRolls, Pursuits, SharedModules } from '../../worker/types.ts';
 
 /** The id of one of the worker's modules. Its type says what the module's views and actions are. */
 export type Remote<M extends Module> = string & { readonly module: M };
@@ -10,10 +10,13 @@ export type Given<F> = F extends (sorcerer: never, given: infer G, ...rest: neve
 export type Gives<F> = F extends (...given: never[]) => infer R ? Awaited<R> : never;
 
 export const COMMON = remote<SharedModules['common']>('common');
+export const FIGHT = remote<SharedModules['fight']>('fight');
 export const SATCHEL = remote<SharedModules['satchel']>('satchel');
 export const PROJECTS = remote<SharedModules['downtime']>('downtime');
 export const PACKS = remote<SharedModules['packs']>('packs');
 export const PRINTING = remote<SharedModules['printing']>('printing');
+
+export const rollsOf = (game: string): Remote<OtherRolls> => remote<OnDemand<OtherRolls>>(`${game}-rolls`);
 
 export const downtimeOf = <Code extends OnDemand<Pursuits> = OnDemand<Pursuits>>(
   tradition: string,

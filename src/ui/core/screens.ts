@@ -35,6 +35,10 @@ export interface GameScreens extends Screens {
   optional: string[];
   /** The buttons that change a GM modifier. */
   nudges: number[];
+  dice: 'd100' | '3d6';
+  /** What the player may know of a spell that they resist, by its parameter. */
+  strengths: Record<string, string>;
+  Armour: ComponentType;
   Sheet: ComponentType;
   /** The part of the sheet that is skills, shown again while making a sorcerer. */
   Skills?: ComponentType;

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Flow, Question, Reply, Roll, Term } from '../../worker/types.ts';
-import { DicePad, diceName, NumberPad } from '../controls/DicePad.tsx';
+import { AmountPad, DicePad, diceName } from '../controls/DicePad.tsx';
 import { Few } from '../controls/Few.tsx';
 import { Form } from '../controls/Fields.tsx';
 import { ModifierFields } from '../controls/Modifier.tsx';
@@ -29,16 +29,32 @@ function Ask({ question: { key, label }, hint }: { question: Question; hint?: st
   );
 }
 
+function Instead({ question: { instead }, onReply }: Props<Question>): VNode | null {
+  if (!instead?.length) return null;
+  return (
+    <div class="links">
+      {instead.map(({ id, label }) => (
+        <Quiet key={id} label={label} onClick={() => onReply({ value: id })} />
+      ))}
+    </div>
+  );
+}
+
 function Rolling({ question, was, onReply }: Props<Roll>): VNode {
   const [typed, setModifier] = useKept<Term>('modifier', was?.modifier ?? { label: '', value: 0 }, asked(question));
   const modifier = { ...typed, label: typed.label.trim() || 'GM' };
   const { dice, target } = question;
-  const toBeat =
-    target !== undefined && `${target + modifier.value}${dice.sides === 100 ? '%' : ' or less'}`.replace('-', '−');
+  const percentile = dice.sides === 100;
   return (
     <>
       <div class="question">
-        <Ask question={question} hint={[diceName(dice), toBeat, question.hint].filter(Boolean).join(' · ')} />
+        <Ask question={question} hint={[diceName(dice), question.hint].filter(Boolean).join(' · ')} />
+        {target !== undefined && (
+          <output aria-label={percentile ? 'Chance' : 'Target'} class="to-beat">
+            {`${target + modifier.value}`.replace('-', '−')}
+            <small>{percentile ? '%' : ' or less'}</small>
+          </output>
+        )}
         {!question.settled && (
           <Quiet
             label={modifier.value ? `${modifier.label} ${signed(modifier.value)}` : 'GM ±'}
@@ -46,6 +62,7 @@ function Rolling({ question, was, onReply }: Props<Roll>): VNode {
           />
         )}
       </div>
+      <Instead question={question} onReply={onReply} />
       <DicePad
         dice={question.dice}
         onTotal={(value) => onReply({ value, modifier })}
@@ -67,7 +84,10 @@ export function Asking({ question, was, onReply }: Props<Question>): VNode {
         <Ask question={question} />
       </div>
       {question.kind === 'choice' && question.hint && <p class="refusal">{question.hint}</p>}
-      {question.kind === 'amount' && <NumberPad onNumber={(value) => onReply({ value })} />}
+      <Instead question={question} onReply={onReply} />
+      {question.kind === 'amount' && (
+        <AmountPad least={question.least} most={question.most} onNumber={(value) => onReply({ value })} />
+      )}
       {question.kind === 'choice' && (
         <div class={question.options.length > 3 ? 'stack many' : 'stack'}>
           <Few items={question.options} few={80}>

@@ -13,27 +13,43 @@ import { api, playing } from '../core/worker.ts';
 import { AccountLines } from './AccountLines.tsx';
 import { Asking } from './Asking.tsx';
 import { Offers } from './Offers.tsx';
+import { Result } from './Result.tsx';
 
 async function fetchFlow({ slot, draft, entry }: FlowLayer): Promise<Flow | null> {
   const drafted = draft && (await api.peek({ id: draft.id, slot }, draft.start)).flow;
   return drafted ?? playing.value?.open ?? (entry ? await api.entry(entry) : null) ?? null;
 }
 
+/** With a headline the matter is closed, so Done leads to the Cast list. Otherwise the main button is the next step. */
 function Finished({ flow: { state, entry = 0, account } }: { flow: Flow }): VNode {
-  const { again } = account;
+  const { again, headline } = account;
   const leave = (): void => close(() => again && route.value.hash !== again.link && go(again.link));
   const way = state === 'latest' ? 'undo' : playing.value?.redo?.n === entry ? 'redo' : undefined;
-  return (
-    <div class="actions">
-      {way && (
-        <button type="button" class="second" onClick={() => turnBack(way, entry)}>
-          {way === 'undo' ? 'Undo' : 'Redo'}
+  const turn = way && (
+    <button type="button" class={headline ? 'quiet' : 'second'} onClick={() => turnBack(way, entry)}>
+      {way === 'undo' ? 'Undo' : 'Redo'}
+    </button>
+  );
+  if (!headline)
+    return (
+      <div class="actions">
+        {turn}
+        <button type="button" class="main" onClick={leave}>
+          {again?.label ?? 'Done'}
         </button>
-      )}
-      <button type="button" class="main" onClick={leave}>
-        {again?.label ?? 'Done'}
+      </div>
+    );
+  const done = (): void => close(() => route.value.path[0] !== 'journal' && go('#/', 'replaceState'));
+  return (
+    <>
+      <div class="links">
+        {turn}
+        {again && again.link !== '#/' && <Quiet label={again.label} onClick={leave} />}
+      </div>
+      <button type="button" class="main" onClick={done}>
+        Done
       </button>
-    </div>
+    </>
   );
 }
 
@@ -97,6 +113,18 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
     else if (entry) abandon();
     else openPanel('abandon');
   };
+  if (account.headline && !question && state !== 'stale')
+    return (
+      <div class="screen">
+        <div class="upper">
+          <Result flow={flow} onCorrect={state === 'latest' ? correct : undefined} />
+        </div>
+        <div class="lower">
+          <Offers offers={offers} onTake={takeUp} />
+          <Finished flow={flow} />
+        </div>
+      </div>
+    );
   return (
     <div class="screen">
       <div class="upper">

@@ -39,9 +39,10 @@ function Logged({ entry }: { entry: Entry }): VNode {
         {account.verdict && <span class={account.verdict.tone}> · {account.verdict.text}</span>}
         {state !== 'done' && ` · ${state}`}
       </h2>
+      {account.headline && !account.verdict?.total && <b>{account.headline}</b>}
       <small>{at !== 0 && `${when} · ${wallTime(at)}`}</small>
       <AccountLines {...entry} />
-      {state === 'done' && account.verdict && !open && (
+      {state === 'done' && (account.verdict || account.headline) && !open && (
         <Quiet label="Open it again" onClick={() => showFlow({ slot, entry: n })} />
       )}
     </li>

@@ -1,42 +1,55 @@
 import type { VNode } from 'preact';
 import { FigureButton } from '../controls/FigureButton.tsx';
-import { openPanel } from '../core/route.ts';
+import { act } from '../core/commands.ts';
+import { FIGHT, intent } from '../core/modules.ts';
+import { go, openPanel, route } from '../core/route.ts';
+import { shield } from '../core/shield.ts';
 import { playing } from '../core/worker.ts';
+
+function nextRound(from: number): void {
+  shield();
+  // A result has been read by now, and what the round brings is on the Cast list.
+  if (route.value.flow && !playing.value?.open) go('#/');
+  act(intent(FIGHT, 'nextRound', { from }));
+}
 
 export function TopBar(): VNode | null {
   if (!playing.value) return null;
-  const { pools, stored, time, hasSatchel } = playing.value;
+  const { top, time, round, hasSatchel } = playing.value;
   return (
     <header class="top">
       <div class="pools">
-        {pools.map(
-          ({ id, name, unit, left, most, warning, stored }) =>
-            !stored && (
-              <FigureButton
-                key={id}
-                name={name}
-                class={warning ? 'pool low' : 'pool'}
-                onClick={() => openPanel(`top:${id}`)}
-              >
-                <b>{left}</b>/{most} {unit}
-                {warning && '!'}
-              </FigureButton>
-            ),
-        )}
-        {stored !== undefined && (
-          <FigureButton name="Stored MP" class="pool" onClick={() => openPanel('top:stored')}>
-            <b>{stored}</b> stored
+        {top.map(({ id, name, unit, left, most, warning, inStores }) => (
+          <FigureButton
+            key={id}
+            name={name}
+            class={warning ? 'pool low' : 'pool'}
+            onClick={() => openPanel(`top:${id}`)}
+          >
+            <b>{left}</b>
+            {most && `/${most}`}{' '}
+            <span>
+              {unit}
+              {inStores !== undefined && ` +${inStores}`}
+              {warning && ' !'}
+            </span>
           </FigureButton>
-        )}
+        ))}
         {hasSatchel && (
           <a class="button pool" href="#/satchel">
             Satchel
           </a>
         )}
       </div>
-      <FigureButton name="Game time" class="time" onClick={() => openPanel('top:clock')}>
-        {time}
-      </FigureButton>
+      {round ? (
+        <FigureButton name="Next round" class="round" live onClick={() => nextRound(round)}>
+          Round {round} <b>Next ›</b>
+        </FigureButton>
+      ) : (
+        <FigureButton name="Game time" class="time" onClick={() => openPanel('top:clock')}>
+          {time}
+        </FigureButton>
+      )}
     </header>
   );
 }

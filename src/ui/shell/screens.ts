@@ -4,12 +4,17 @@ import { lazy } from '../core/lazy.tsx';
 import type { Screen, TraditionScreens } from '../core/screens.ts';
 import { withGames } from '../core/screens.ts';
 
+const castTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Cast', Component: lazy(load) });
 const runesTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Runes', Component: lazy(load) });
 const sorcererTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Sorcerer', Component: lazy(load) });
 
 /** By the start of the link. */
 const SCREENS: Record<string, Screen> = {
   '': { tab: 'Cast', Component: Home },
+  roll: castTab(async () => (await import('../cast/rolls/Roll.tsx')).Roll),
+  resist: castTab(async () => (await import('../cast/rolls/Resist.tsx')).Resist),
+  hit: castTab(async () => (await import('../cast/Hit.tsx')).Hit),
+  effect: castTab(async () => (await import('../cast/OnMe.tsx')).OnMe),
   fumble: { tab: 'Fumble', Component: lazy(async () => (await import('../fumble/Fumble.tsx')).Fumble) },
   journal: { tab: 'Journal', Component: lazy(async () => (await import('../journal/Journal.tsx')).Journal) },
   runes: runesTab(async () => (await import('../runes/Runes.tsx')).Runes),

@@ -14,7 +14,7 @@ import type { ScreenAt } from './screens.ts';
 function warmUp(practised: TraditionScreens[], screenAt: ScreenAt): void {
   api.warmUp().catch(breakDown);
   FlowScreen.preload();
-  screenAt(['fumble'])?.Component.preload?.();
+  for (const path of ['fumble', 'hit', 'resist', 'roll']) screenAt([path])?.Component.preload?.();
   for (const { preload } of practised) preload();
 }
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bodyOf, withBody } from '../../../src/games/d100/body.ts';
 import { running } from '../../../src/sorcerer/common/running.ts';
+import { withOwnSkills } from '../../../src/sorcerer/skills.ts';
 import { downtime as runeBased } from '../../../src/traditions/law-and-chaos/rules/downtime/index.ts';
 import { runeSkill, spellSkill } from '../../../src/traditions/law-and-chaos/rules/skills.ts';
 import { skillsOf, withSkills } from '../../../src/traditions/law-and-chaos/state.ts';
@@ -24,7 +25,7 @@ describe('the clock', () => {
   });
   test('a sorcerer on fire burns each round until it is put out', () => {
     const alight = cast(tim({ hitPoints: 13 }), 'fire-bolt', 100, 46, 1, 12, 5, 90, 20).sorcerer;
-    expect(pools(pass(alight, 'An hour', 1, 'on', 4).sorcerer).hp).toBe(9);
+    expect(pools(pass(alight, 'An hour', 1, 4).sorcerer).hp).toBe(9);
     expect(running(pass(alight, 'An hour', 1, 'out').sorcerer)).toEqual([]);
   });
   test('ends six weeks of silence on the day', () => {
@@ -110,9 +111,7 @@ describe('Rune-Based Sorcery', () => {
 
   const advance = (sorcerer, ...values) =>
     play(() => runeBased.actions.advance(sorcerer, { allowed: false }), ...values);
-  const lettered = withSkills(tim(), {
-    others: ['Read/Write Own Language', 'World Lore'].map((name, n) => ({ id: `other-${n}`, name, skill: 25 })),
-  });
+  const lettered = withOwnSkills(tim(), { 'Read/Write Own Language': 25, 'World Lore': 25 });
   test('acceptance needs its skills and POW × 3, costs 1 POW, and brings three spells', () => {
     expect([advance(tim()).kind, skillsOf(advance(lettered, 'none', 49).sorcerer).rank]).toEqual([
       'refused',

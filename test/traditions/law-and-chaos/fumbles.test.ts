@@ -148,7 +148,7 @@ describe('the finer points', () => {
     expect(state(fumble(81, [1, 'apply'], switched(victim, { 'fumble-cost': 'full' })).sorcerer).crystal).toBe(1));
   test('poison that overcomes CON does it all', () => expect(state(fumble(76, [10]).sorcerer).hp).toBe(8));
   test('with no hit points tracked, damage goes on paper', () =>
-    expect(fumble(76, [10], tim()).told).toContain('5 damage: mark it on your paper sheet'));
+    expect(fumble(76, [10], tim({ hitPoints: null })).told).toContain('5 damage: mark it on your paper sheet'));
   test('half rounds up, and stays away until the weeks are over', () => {
     const odd = play(() => adjust(victim, { pool: 'mp', by: -1 })).sorcerer;
     const { sorcerer } = fumble(85, [1, 'apply'], odd);

@@ -1,13 +1,17 @@
 import type { VNode } from 'preact';
 import { Choice } from '../../../ui/controls/Choice.tsx';
 import { FormNumber, NumberField } from '../../../ui/controls/Fields.tsx';
+import { HitPoints } from '../../../ui/controls/HitPoints.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Stats } from '../../../ui/controls/Stats.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import type { Intent } from '../../../worker/types.ts';
 import type { Store } from '../definition.ts';
+import { Armour } from './Armour.tsx';
+import { D100Skills } from './D100Skills.tsx';
 import { D100_RULES } from './modules.ts';
+import { OtherMagic } from './OtherMagic.tsx';
 
 const KINDS = [
   { id: 'crystal', label: 'Crystal or matrix', hint: 'You refill it by hand, from the top bar.' },
@@ -75,12 +79,6 @@ export function D100Sheet(): VNode | null {
           value={speciesMaxPow}
           save={(value) => set({ speciesMaxPow: value ?? 0 })}
         />
-        <NumberField
-          label="Full HP"
-          placeholder="on paper"
-          value={hitPoints}
-          save={(value) => set({ hitPoints: value })}
-        />
       </div>
       <NumberField
         label="Magic bonus, if not as worked out"
@@ -89,6 +87,10 @@ export function D100Sheet(): VNode | null {
         save={(value) => set({ magicBonus: value })}
       />
       <p class="hint">{view.worked}</p>
+      <HitPoints kept={hitPoints} worked={view.hitPoints} save={(kept) => set({ hitPoints: kept })} />
+      <Armour />
+      <D100Skills />
+      <OtherMagic spells={view.body.otherMagic} usual={view.spiritChance} />
       <h2>Stored MP</h2>
       <NamedList
         what={`a ${view.byLegend ? 'staff, ' : ''}crystal, spirit or familiar`}

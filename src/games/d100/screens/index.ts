@@ -7,6 +7,10 @@ export const d100Screens: GameScreens = {
   required: ['STR', 'CON', 'SIZ', 'INT', 'POW', 'DEX'],
   optional: ['ENC', 'Age'],
   nudges: [-10, -5, -1, 1, 5, 10],
+  dice: 'd100',
+  strengths: { against: 'Their MP or POW' },
+  screens: { magic: { tab: 'Cast', Component: lazy(async () => (await import('./CastOther.tsx')).CastOther) } },
+  Armour: lazy(async () => (await import('./Armour.tsx')).Armour),
   Sheet: lazy(async () => (await import('./D100Sheet.tsx')).D100Sheet),
   Downtime: lazy(async () => (await import('./EndAdventure.tsx')).EndAdventure),
 };

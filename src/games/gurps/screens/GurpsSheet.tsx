@@ -1,12 +1,16 @@
 import type { VNode } from 'preact';
 import { LabelledChoice } from '../../../ui/controls/Choice.tsx';
 import { FormNumber, NumberField } from '../../../ui/controls/Fields.tsx';
+import { HitPoints } from '../../../ui/controls/HitPoints.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
+import { OwnSkills } from '../../../ui/controls/OwnSkills.tsx';
+import { Select } from '../../../ui/controls/Select.tsx';
 import { Stats } from '../../../ui/controls/Stats.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import type { GurpsSpell } from '../definition.ts';
+import { Armour } from './Armour.tsx';
 import { GURPS_RULES } from './modules.ts';
 import { ByChoice, pickedBy, RatingField, useTypedBy } from './RatingField.tsx';
 
@@ -22,6 +26,8 @@ const ELEMENTS = [
   { id: 'water', label: 'Water' },
   { id: 'fire', label: 'Fire' },
 ] as const;
+
+const BASES = ['DX', 'IQ', 'HT', 'ST', ''].map((id) => ({ id, label: id || 'None, as a defence' }));
 
 const NEW_SPELL: GurpsSpell = { id: '', name: '', level: 10, energy: 1, seconds: 1, minutes: 0, element: 'none' };
 
@@ -113,13 +119,27 @@ export function GurpsSheet(): VNode | null {
           value={fatigue}
           save={(value) => intent(GURPS_RULES, 'setDetails', { fatigue: value })}
         />
-        <NumberField
-          label="Full HP"
-          placeholder="on paper"
-          value={hitPoints}
-          save={(value) => intent(GURPS_RULES, 'setDetails', { hitPoints: value })}
-        />
+        <Armour />
       </div>
+      <HitPoints
+        kept={hitPoints}
+        worked={view.hitPoints}
+        save={(kept) => intent(GURPS_RULES, 'setDetails', { hitPoints: kept })}
+      />
+      <OwnSkills
+        unit=""
+        fields={(draft, set) => (
+          <div class="fields two">
+            <FormNumber label="Level" most={99} value={draft.skill || null} onChange={(skill) => set({ skill })} />
+            <Select
+              label="Based on"
+              options={BASES}
+              value={draft.based ?? ''}
+              onPick={(based) => set({ based: based || undefined })}
+            />
+          </div>
+        )}
+      />
       <GurpsSkills />
     </>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Compose } from '../../../ui/controls/Compose.tsx';
 import { LinkNumber } from '../../../ui/controls/LinkFields.tsx';
+import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
 import { Title } from '../../../ui/controls/Page.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { intent } from '../../../ui/core/modules.ts';
@@ -17,9 +18,12 @@ export function PlainSpell(): VNode | null {
   return (
     <Compose head={<Title>{view.spell.name}</Title>} forecast={view} dice="3d6" what={what}>
       <LinkNumber label="Energy, before any break for skill" param="energy" placeholder={`${view.spell.energy}`} />
-      <Modifiers>
-        <LinkNumber label="Seconds that the casting takes" param="takes" least={1} most={999_999} />
-      </Modifiers>
+      <div class="links">
+        <OnWhom aim={view.aim} />
+        <Modifiers>
+          <LinkNumber label="Seconds that the casting takes" param="takes" least={1} most={999_999} />
+        </Modifiers>
+      </div>
     </Compose>
   );
 }

@@ -9,6 +9,9 @@ export const gurpsScreens: GameScreens = {
   nudges: [-5, -2, -1, 1, 2, 5],
   screens: { spell: { tab: 'Cast', Component: lazy(async () => (await import('./PlainSpell.tsx')).PlainSpell) } },
   tables: [{ id: '3d6', label: '3d6', of: GURPS_RULES, dice: { count: 3, sides: 6 } }],
+  dice: '3d6',
+  strengths: { margin: 'Their margin', against: 'Their skill' },
+  Armour: lazy(async () => (await import('./Armour.tsx')).Armour),
   Sheet: lazy(async () => (await import('./GurpsSheet.tsx')).GurpsSheet),
   Skills: lazy(async () => (await import('./GurpsSheet.tsx')).GurpsSkills),
 };

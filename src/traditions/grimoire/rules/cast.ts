@@ -6,24 +6,26 @@ import { linkTo } from '../../../engine/link.ts';
 import { only } from '../../../engine/params.ts';
 import { MINUTE } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
-import { bodyOf } from '../../../games/d100/body.ts';
-import { resist } from '../../../games/d100/follow-ups.ts';
+import { location, resist } from '../../../games/d100/follow-ups.ts';
 import { castingRoll, succeeded } from '../../../games/d100/success.ts';
 import { strikeRank } from '../../../games/legend/strike-rank.ts';
 import { legendLevel, skillTest } from '../../../games/legend/success.ts';
-import { offerFollowUps } from '../../../sorcerer/aftermath.ts';
-import { passTime } from '../../../sorcerer/clock.ts';
+import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/aftermath.ts';
+import { castingTime } from '../../../sorcerer/clock.ts';
 import { begin } from '../../../sorcerer/effects.ts';
-import { rolledDice } from '../../../sorcerer/follow-ups.ts';
+import { diceThat, harms } from '../../../sorcerer/follow-ups.ts';
 import { gameOf } from '../../../sorcerer/in-force.ts';
+import { isMe } from '../../../sorcerer/people.ts';
 import { drain } from '../../../sorcerer/pools.ts';
+import { castingFor } from '../../../sorcerer/rounds.ts';
 import { remember } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
+import { castOn, meet } from '../../../sorcerer/target.ts';
 import { tick } from '../../../sorcerer/ticks.ts';
 import { skillsOf } from '../state.ts';
 import type { Draft } from './draft.ts';
-import { deciphering, effectOf, fromABook, mustDecipher, rankAfter, readDraft } from './draft.ts';
+import { contestOf, deciphering, effectOf, fromABook, mustDecipher, rankAfter, readDraft } from './draft.ts';
 import { burn } from './fuel.ts';
 import { Casting, forecast } from './preview.ts';
 import { findSpell, keyOf, withSpell } from './spells.ts';
@@ -35,8 +37,12 @@ function* start(sorcerer: Sorcerer, { spell: id, params }: Casting, verb = ''): 
   const spell = findSpell(sorcerer, id) ?? (yield* refuse('That spell is not on your sheet.'));
   const draft = readDraft(sorcerer, spell, params);
   yield head({
-    title: `${verb}${spell.name}`,
-    again: { label: 'Cast again', link: linkTo(`grimoire/${spell.id}`, only(params, DIALS)), row: keyOf(spell) },
+    title: verb + castOn(spell.name, draft.on),
+    again: {
+      label: 'Cast again',
+      link: linkTo(`grimoire/${spell.id}`, only(params, [...DIALS, 'on'])),
+      row: keyOf(spell),
+    },
   });
   yield* mustPass(forecast(sorcerer, draft));
   return draft;
@@ -67,7 +73,7 @@ export const cast = action(Casting, function* (caster, given): Procedure<Sorcere
       ? say('You understand the notation.', 'good')
       : say('The notation is beyond you until your Sorcery rises.', 'bad');
     if (!read) {
-      yield head({ again: undefined });
+      yield head({ again: undefined, headline: 'You cannot read it' });
       return now;
     }
   }
@@ -77,8 +83,12 @@ export const cast = action(Casting, function* (caster, given): Procedure<Sorcere
     yield say(`The rules give a ${level.toLowerCase()} nothing extra, but the GM may.`);
   if (fromABook(draft)) {
     yield say(`Reading it takes ${counted(levels, 'round')}.`);
-    now = yield* passTime(now, levels * gameOf(now).round(now));
+    now = yield* castingTime(now, levels * gameOf(now).round(now));
   }
+  const of = keyOf(spell);
+  const [met, on] = meet(now, draft.on);
+  now = castingFor(met, fromABook(draft) ? levels : 0, { name, of: succeeded(level) ? [of] : [] });
+  yield head({ aside: `SR ${rankAfter(draft)}`, headline: NOTHING_HAPPENS });
   now = yield* slowDown(now, draft);
   if (!succeeded(level)) {
     yield say('A failed spell costs no POW.');
@@ -86,27 +96,25 @@ export const cast = action(Casting, function* (caster, given): Procedure<Sorcere
   }
   now = tick(yield* burn(now, draft.cost, draft.payFirst, draft.last), keyOf(spell));
   const effect = effectOf(draft);
+  yield head({ headline: [`Level ${levels}`, effect].filter(Boolean).join(': ') });
   yield say(`${name} ${levels} is cast${effect && `: ${effect}`}.`, 'good');
   if (spell.resisted && target !== 'unwilling') yield say(`The target is ${target}, and does not resist.`);
 
-  const contest = {
-    by: 'your POW',
-    strength: bodyOf(now).stats.POW,
-    against: 'POW',
-    powCheck: spell.powCheck,
-  } as const;
-  const rolls = spell.die ? [rolledDice({ label: 'Effect', dice: d(levels, spell.die), text: 'It comes to #.' })] : [];
-  const followUps = spell.resisted && target === 'unwilling' ? [resist(contest), ...rolls] : rolls;
-  if (!minutes) return yield* offerFollowUps(now, [{ key: 'spell1', name, followUps }]);
+  const contest = contestOf(now, draft);
+  const rolls = spell.die ? [diceThat(spell.does ?? 'other', { dice: d(levels, spell.die) }, 'missile')] : [];
+  if (spell.die && harms(spell.does) && !isMe(on)) rolls.push(location(null));
+  const aftermath = { key: 'spell1', name, on, of, followUps: [...(contest ? [resist(contest)] : []), ...rolls] };
+  if (!minutes) return yield* offerFollowUps(now, [aftermath]);
   const until = now.play.clock + minutes * MINUTE;
   const [running, id] = begin(now, {
     kind: 'spell',
     name: `${name} ${levels}`,
-    of: keyOf(spell),
+    of,
+    on: on?.id || undefined,
     detail: 'End dispels it, as a free action',
     until,
     lasts: '',
     rolls,
   });
-  return yield* offerFollowUps(running, [{ key: 'spell1', name, followUps, effect: id }]);
+  return yield* offerFollowUps(running, [{ ...aftermath, effect: id }]);
 });

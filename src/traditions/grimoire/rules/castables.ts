@@ -1,12 +1,14 @@
+import { d, diceName } from '../../../engine/dice.ts';
 import { linkTo } from '../../../engine/link.ts';
 import { patched } from '../../../engine/params.ts';
 import { counted, figure } from '../../../engine/words.ts';
 import type { Castable } from '../../../sorcerer/castable.ts';
-import { known } from '../../../sorcerer/castable.ts';
+import { facing, known } from '../../../sorcerer/castable.ts';
 import { lastSetting } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { aimedAt, chosenTarget, lessArmour } from '../../../sorcerer/target.ts';
 import { skillsOf } from '../state.ts';
-import { locked, readDraft, SOURCES } from './draft.ts';
+import { facingTarget, locked, meantFor, readDraft, SOURCES } from './draft.ts';
 import { keyOf } from './spells.ts';
 import { staffRows } from './staff.ts';
 
@@ -17,22 +19,26 @@ const spellRows = (sorcerer: Sorcerer): Castable[] =>
       const last = lastSetting(sorcerer, keyOf(spell));
       // The spell may be kept elsewhere by now.
       const moved = last?.from !== 'memory' && last?.from !== spell.kept;
-      const params = last ? patched(last, moved ? { from: null } : {}) : { levels: '1', ranks: '0', actions: '0' };
-      const { levels, ranks, actions, from, chance } = readDraft(sorcerer, spell, params);
+      const usual = last ? patched(last, moved ? { from: null } : {}) : { levels: '1', ranks: '0', actions: '0' };
+      const params = { ...usual, ...aimedAt(chosenTarget(sorcerer, meantFor(spell))) };
+      const draft = readDraft(sorcerer, spell, params);
+      const { levels, ranks, actions, from, chance, on } = draft;
       const setting = [
         `${last ? 'again: ' : ''}level ${levels} of ${spell.levels}`,
+        spell.die && spell.does === 'damage' && on?.figures.armour && lessArmour(diceName(d(levels, spell.die)), on),
         actions && counted(actions, 'extra action'),
         ranks && `${ranks} extra SR`,
         `from ${SOURCES[from].toLowerCase()}`,
       ]
         .filter(Boolean)
         .join(', ');
-      return {
+      const line = {
         runes: [],
         note: beyond ? `needs Sorcery over ${spell.deciphered}%` : setting,
         figure: beyond ? '–' : `${figure(chance.total)}%`,
         link: linkTo(`grimoire/${spell.id}`, params),
       };
+      return beyond ? line : facing(line, facingTarget(sorcerer, draft));
     });
     return beyond ? { ...row, group: 'beyond' } : row;
   });

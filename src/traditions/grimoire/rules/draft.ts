@@ -1,14 +1,22 @@
 import { d, diceName } from '../../../engine/dice.ts';
+import type { Forecast } from '../../../engine/forecast.ts';
 import { readLink } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { sum, term } from '../../../engine/sum.ts';
 import { lengthOfTime, MINUTE } from '../../../engine/time.ts';
+import { statNow } from '../../../games/d100/body.ts';
+import { type Contest, inAll } from '../../../games/d100/overcoming.ts';
 import { ownModifiers, payFirstIn, purse } from '../../../games/d100/pools.ts';
+import { oddsAt } from '../../../games/d100/success.ts';
 import { strikeRank } from '../../../games/legend/strike-rank.ts';
+import { harms } from '../../../sorcerer/follow-ups.ts';
 import { left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Person } from '../../../sorcerer/state.ts';
+import type { Meant } from '../../../sorcerer/target.ts';
+import { lessArmour, readTarget } from '../../../sorcerer/target.ts';
 import type { Spell } from '../state.ts';
 import { skillsOf } from '../state.ts';
 
@@ -27,6 +35,7 @@ export interface Draft {
   ranks: number;
   actions: number;
   from: keyof typeof SOURCES;
+  on?: Person;
   target: (typeof TARGETS)[number];
   chance: Sum;
   cost: number;
@@ -41,6 +50,11 @@ export interface Draft {
 export const sorceryChance = (sorcerer: Sorcerer, ...more: Sum['terms']): Sum =>
   sum(term('Sorcery', skillsOf(sorcerer).sorcery), ...more, ...ownModifiers(sorcerer));
 
+export function meantFor({ does }: Spell): Meant {
+  if (does === 'healing') return 'friend';
+  return harms(does) ? 'foe' : 'anyone';
+}
+
 export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Draft {
   const link = readLink(params);
   const [levels, ranks, actions] = [
@@ -51,11 +65,12 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
   const pools = purse(sorcerer).map(({ id }) => id);
   const { modifiers, allowed } = link.gm();
   const pool = strikeRank(sorcerer);
+  const on = readTarget(sorcerer, link, meantFor(spell));
   const aids = [term('strike ranks', 2 * ranks), term('actions', 20 * actions), ...ownModifiers(sorcerer)];
   return {
-    ...{ spell, levels, ranks, actions, allowed },
+    ...{ spell, levels, ranks, actions, allowed, on },
     from: link.oneOf('from', ['memory', spell.kept], spell.memorised ? 'memory' : spell.kept),
-    target: link.oneOf('target', TARGETS, 'unwilling'),
+    target: link.oneOf('target', TARGETS, on?.side === 'friend' && !harms(spell.does) ? 'willing' : 'unwilling'),
     chance: sum(term(spell.name, spell.skill), ...aids, ...modifiers),
     cost: link.whole('cost', levels, 0, 999),
     rank: pool ? left(sorcerer, pool) : 0,
@@ -72,10 +87,10 @@ export const rankAfter = ({ rank, levels, ranks }: Draft): number => Math.max(0,
 export const locked = (sorcerer: Sorcerer, { deciphered }: Spell): boolean =>
   typeof deciphered === 'number' && skillsOf(sorcerer).sorcery <= deciphered;
 
-export function effectOf({ spell, levels }: Pick<Draft, 'spell' | 'levels'>): string {
+export function effectOf({ spell, levels, on }: Pick<Draft, 'spell' | 'levels' | 'on'>): string {
   const each = spell.perLevel && (levels > 1 ? `${levels} × ${spell.perLevel}` : spell.perLevel);
   return [
-    spell.die && diceName(d(levels, spell.die)),
+    spell.die && lessArmour(diceName(d(levels, spell.die)), spell.does === 'damage' ? on : undefined),
     each,
     spell.range,
     spell.minutes && lengthOfTime(spell.minutes * MINUTE),
@@ -87,3 +102,14 @@ export function effectOf({ spell, levels }: Pick<Draft, 'spell' | 'levels'>): st
 export const mustDecipher = ({ from, spell }: Draft): boolean => from === 'borrowed' && spell.deciphered !== true;
 
 export const deciphering = (sorcerer: Sorcerer): Sum => sorceryChance(sorcerer, term('another’s notation', -20));
+
+export function contestOf(sorcerer: Sorcerer, { spell, target }: Draft): Contest | undefined {
+  if (spell.resisted && target === 'unwilling')
+    return { by: 'your POW', strength: statNow(sorcerer, 'POW'), against: 'POW', powCheck: spell.powCheck };
+}
+
+/** Another's notation must be read before anything else can work. */
+export function facingTarget(sorcerer: Sorcerer, draft: Draft): Pick<Forecast, 'inAll' | 'against'> {
+  const reads = mustDecipher(draft) ? oddsAt(deciphering(sorcerer).total) : 1;
+  return inAll(sorcerer, reads * oddsAt(draft.chance.total), contestOf(sorcerer, draft), draft.on);
+}

@@ -1,6 +1,7 @@
 import type { Procedure } from '../../../engine/action.ts';
 import { say } from '../../../engine/action.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
+import type { Share } from '../../../games/d100/pools.ts';
 import { atHand, magicPoints, payShares, purse, shares } from '../../../games/d100/pools.ts';
 import type { Pool } from '../../../sorcerer/descriptions.ts';
 import { left } from '../../../sorcerer/pools.ts';
@@ -33,28 +34,35 @@ export function shortOfFuel(sorcerer: Sorcerer, cost: number, last: string[]): {
   return { asks, broken: [] };
 }
 
-/** Spends all else before any of the last points that the player has agreed to. */
+/** The pools that give their last point, of those that the player has agreed to. */
+const emptiedBy = (sorcerer: Sorcerer, cost: number, last: string[]): Pool[] =>
+  lastPoints(sorcerer)
+    .filter(({ id }) => last.includes(id))
+    .slice(0, Math.max(0, cost - safelyAtHand(sorcerer)));
+
+/** All else is spent before any last point. */
+export function sharesOf(sorcerer: Sorcerer, cost: number, first: string | undefined, last: string[]): Share[] {
+  const emptied = emptiedBy(sorcerer, cost, last).map(({ id }) => id);
+  const pools = purse(sorcerer, first).map((pool) => ({
+    ...pool,
+    reserve: emptied.includes(pool.id) ? 0 : pool.stored ? pool.reserve : 1,
+  }));
+  return shares(sorcerer, pools, cost);
+}
+
 export function* burn(
   sorcerer: Sorcerer,
   cost: number,
   first: string | undefined,
   last: string[],
 ): Procedure<Sorcerer> {
-  const guarded = purse(sorcerer, first).map((pool) => (pool.stored ? pool : { ...pool, reserve: 1 }));
-  const safe = Math.min(cost, safelyAtHand(sorcerer));
-  const spent = lastPoints(sorcerer)
-    .filter(({ id }) => last.includes(id))
-    .slice(0, cost - safe);
-  // Those that give their last point have none kept back.
-  const emptied = guarded.map((pool) => (spent.some(({ id }) => id === pool.id) ? { ...pool, reserve: 0 } : pool));
-  const now = yield* payShares(sorcerer, shares(sorcerer, emptied, cost), cost);
-  for (const pool of spent) {
+  const now = yield* payShares(sorcerer, sharesOf(sorcerer, cost, first, last), cost);
+  for (const pool of emptiedBy(sorcerer, cost, last))
     yield say(
       pool.stored
         ? `${pool.name} gives its last point, and withers.`
         : 'You spend your last point, and cannot cast until one returns.',
       'bad',
     );
-  }
   return now;
 }

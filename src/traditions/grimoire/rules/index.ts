@@ -1,4 +1,5 @@
 import type { Rules } from '../../../sorcerer/sorcerer.ts';
+import { skillsOf } from '../state.ts';
 import { abort, cast } from './cast.ts';
 import { adopted, named, shared, users } from './listings.ts';
 import { preview } from './preview.ts';
@@ -11,6 +12,7 @@ export const rules = {
   views: { preview, skills },
 
   figures,
+  skills: (sorcerer) => [{ id: 'sorcery', name: 'Sorcery', skill: skillsOf(sorcerer).sorcery }],
   skillsInUse,
   named,
   users,

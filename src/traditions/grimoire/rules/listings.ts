@@ -36,7 +36,7 @@ export const onOffer = (sorcerer: Sorcerer): string[] =>
 
 export function shared(sorcerer: Sorcerer): HouseBook {
   const known = SPELLS.of(sorcerer).map((spell): Listing => {
-    const { id, name, range, minutes, perLevel, die, price, resisted, powCheck } = spell;
+    const { id, name, range, minutes, perLevel, die, does, price, resisted, powCheck } = spell;
     return {
       id: listingOf(sorcerer, spell)?.id ?? `${id}-listed`,
       name,
@@ -44,6 +44,7 @@ export function shared(sorcerer: Sorcerer): HouseBook {
       minutes,
       perLevel,
       die,
+      does,
       price,
       resisted,
       powCheck,

@@ -1,5 +1,4 @@
 import * as v from 'valibot';
-import type { Option } from '../../../engine/action.ts';
 import type { Forecast } from '../../../engine/forecast.ts';
 import { objections } from '../../../engine/forecast.ts';
 import { span } from '../../../engine/lists.ts';
@@ -10,17 +9,31 @@ import type { Stepper } from '../../../engine/stepper.ts';
 import { stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
 import { counted, figure } from '../../../engine/words.ts';
-import { magicPoints, payers } from '../../../games/d100/pools.ts';
+import type { Paying } from '../../../games/d100/pools.ts';
+import { magicPoints, paying } from '../../../games/d100/pools.ts';
 import { forecastOdds } from '../../../games/d100/success.ts';
 import { legendLevel } from '../../../games/legend/success.ts';
+import type { Aim } from '../../../sorcerer/aim.ts';
+import { aimOf } from '../../../sorcerer/aim.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
 import { left } from '../../../sorcerer/pools.ts';
+import { stillCasting } from '../../../sorcerer/rounds.ts';
 import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { skillsOf } from '../state.ts';
 import type { Draft } from './draft.ts';
-import { deciphering, effectOf, fromABook, locked, mustDecipher, rankAfter, readDraft, SOURCES } from './draft.ts';
-import { shortOfFuel } from './fuel.ts';
+import {
+  deciphering,
+  effectOf,
+  facingTarget,
+  fromABook,
+  locked,
+  mustDecipher,
+  rankAfter,
+  readDraft,
+  SOURCES,
+} from './draft.ts';
+import { sharesOf, shortOfFuel } from './fuel.ts';
 import { findSpell, keyOf, manipulationLimit } from './spells.ts';
 
 function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
@@ -62,7 +75,9 @@ export interface GrimoireCast extends Forecast {
   dials: Stepper[];
   from: string;
   sources: Record<string, string>;
-  pools: Option[];
+  target: Draft['target'];
+  paying?: Paying;
+  aim?: Aim;
 }
 
 export function forecast(sorcerer: Sorcerer, draft: Draft): GrimoireCast {
@@ -83,9 +98,12 @@ export function forecast(sorcerer: Sorcerer, draft: Draft): GrimoireCast {
     arithmetic: arithmetic(chance),
     cost: `${cost} MP`,
     aside: [`SR ${rankAfter(draft)}`, fromABook(draft) ? `takes ${counted(levels, 'round')}` : '', 'failing costs 0'],
-    warnings: mustDecipher(draft)
-      ? [`First you must read another’s notation, at ${figure(deciphering(sorcerer).total)}%.`]
-      : [],
+    warnings: [
+      ...(mustDecipher(draft)
+        ? [`First you must read another’s notation, at ${figure(deciphering(sorcerer).total)}%.`]
+        : []),
+      ...stillCasting(sorcerer),
+    ],
     name: spell.name,
     key: keyOf(spell),
     pinned: isPinned(sorcerer, keyOf(spell)),
@@ -102,7 +120,10 @@ export function forecast(sorcerer: Sorcerer, draft: Draft): GrimoireCast {
     ],
     from: draft.from,
     sources: { memory: SOURCES.memory, [spell.kept]: SOURCES[spell.kept] },
-    pools: payers(sorcerer),
+    target: draft.target,
+    paying: paying(sorcerer, sharesOf(sorcerer, cost, draft.payFirst, draft.last)),
+    aim: aimOf(sorcerer, draft.on, { fit: () => ({ target: null }) }),
+    ...facingTarget(sorcerer, draft),
   };
 }
 

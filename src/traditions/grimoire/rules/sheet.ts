@@ -7,7 +7,7 @@ import { HOUR } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
 import type { D100Body } from '../../../games/d100/body.ts';
 import { bodyOf } from '../../../games/d100/body.ts';
-import { POW_CHECK } from '../../../games/d100/rolls.ts';
+import { POW_CHECK } from '../../../games/d100/overcoming.ts';
 import { strikeRank } from '../../../games/legend/strike-rank.ts';
 import { passTime } from '../../../sorcerer/clock.ts';
 import type { Figure } from '../../../sorcerer/descriptions.ts';

@@ -1,19 +1,21 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
-import { askAmount, choose, head, refuse, roll, say } from '../../../engine/action.ts';
+import { askAmount, choose, head, highlight, refuse, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { Id } from '../../../engine/schema.ts';
 import type { Store } from '../../../games/d100/body.ts';
 import { bodyOf, withBody } from '../../../games/d100/body.ts';
+import { overcomes } from '../../../games/d100/overcoming.ts';
 import { stores } from '../../../games/d100/pools.ts';
-import { overcomes } from '../../../games/d100/rolls.ts';
 import type { Castable } from '../../../sorcerer/castable.ts';
 import { known } from '../../../sorcerer/castable.ts';
 import type { Pool } from '../../../sorcerer/descriptions.ts';
 import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
+import { whichOf } from '../../../sorcerer/people.ts';
 import { drain, left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
+import { castOn, chosenTarget } from '../../../sorcerer/target.ts';
 
 const STAFF_HIT_POINTS = 20;
 
@@ -48,9 +50,21 @@ export const strike = action(v.strictObject({ id: Id }), function* (sorcerer, { 
   if (left(sorcerer, pool) === 1 && (yield* choose('last', 'This is its last point', options)) === 'keep')
     return sorcerer;
   yield say(`It costs the staff 1 POW${left(sorcerer, pool) === 1 ? ', and it withers' : ''}.`);
-  if (yield* overcomes('strike', sorcerer, { by: 'staff POW', strength: store.most, against: 'POW' }))
-    yield say(`The blow does ${yield* roll('extra', 'Extra damage', d(1, 6))} more damage.`, 'good');
-  return drain(sorcerer, pool, 1);
+  const foes = sorcerer.play.people.filter(({ side }) => side === 'foe');
+  const on = chosenTarget(sorcerer, 'foe') ?? (foes.length ? yield* whichOf('who', 'Against whom?', foes) : undefined);
+  yield head({ title: castOn(`Strike with ${store.name}`, on) });
+  const [now, won] = yield* overcomes(
+    'strike',
+    sorcerer,
+    { by: 'staff POW', strength: store.most, against: 'POW' },
+    on,
+  );
+  if (won) {
+    const extra = yield* roll('extra', 'Extra damage', d(1, 6), undefined, true);
+    yield highlight(`${extra} more damage`);
+    yield say(`The blow does ${extra} more damage.`, 'good');
+  }
+  return drain(now, pool, 1);
 });
 
 function* breaks(sorcerer: Sorcerer, pool: Pool): Procedure<Sorcerer> {

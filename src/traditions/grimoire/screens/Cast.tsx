@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { Spending } from '../../../games/d100/screens/Spending.tsx';
 import { Compose } from '../../../ui/controls/Compose.tsx';
-import { LinkChoice, LinkNumber, PayFirst } from '../../../ui/controls/LinkFields.tsx';
+import { LinkChoice, LinkNumber } from '../../../ui/controls/LinkFields.tsx';
 import { GmModifier } from '../../../ui/controls/Modifier.tsx';
+import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
 import { DeadEnd } from '../../../ui/controls/Page.tsx';
 import { Panel } from '../../../ui/controls/Panel.tsx';
 import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
@@ -43,15 +45,17 @@ function Spell({ id }: { id: string }): VNode | null {
       {view.dials.map((dial) => (
         <Stepper key={dial.param} dial={dial} />
       ))}
-      {view.resisted && <LinkChoice name="The target is" param="target" options={TARGETS} />}
+      {view.resisted && <LinkChoice name="The target is" param="target" options={TARGETS} value={view.target} />}
       <LinkChoice name="Cast from" param="from" options={view.sources} value={view.from} />
       <div class="links">
+        <OnWhom aim={view.aim} />
         <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
         <Quiet label="Abort it" onClick={() => begin(intent(RULES, 'abort', given))} />
+        <Spending paying={view.paying} />
       </div>
       <Panel id="modifiers" title="Modifiers">
         <GmModifier game="d100" />
-        <PayFirst pools={view.pools} />
+
         <LinkNumber label="GM’s price in POW" param="cost" />
       </Panel>
     </Compose>

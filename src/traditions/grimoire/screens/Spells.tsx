@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { DoesChoice } from '../../../games/d100/screens/DoesChoice.tsx';
 import { Check, LabelledChoice } from '../../../ui/controls/Choice.tsx';
 import { Counter } from '../../../ui/controls/Counter.tsx';
 import { NumberField, TextField } from '../../../ui/controls/Fields.tsx';
@@ -91,6 +92,7 @@ export function Spells({ view }: { view: SkillsView }): VNode {
               value={draft.perLevel}
               onChange={(perLevel) => set({ perLevel })}
             />
+            {draft.die > 0 && <DoesChoice does={draft.does} onPick={(does) => set({ does })} />}
             <Check
               label="A living target can resist it"
               checked={draft.resisted}

@@ -3,32 +3,37 @@ import type { Procedure } from '../../../engine/action.ts';
 import { head, refuse, rollRaw, say, show } from '../../../engine/action.ts';
 import { D100, d } from '../../../engine/dice.ts';
 import { mustPass } from '../../../engine/forecast.ts';
+import { sealOf } from '../../../engine/glyph.ts';
 import { linkTo } from '../../../engine/link.ts';
 import { Params, withoutOneOffs } from '../../../engine/params.ts';
 import { ShortText } from '../../../engine/schema.ts';
 import { plus, term } from '../../../engine/sum.ts';
 import { capital, counted, listed } from '../../../engine/words.ts';
-import { bodyOf } from '../../../games/d100/body.ts';
 import { magicPoints, pay, purse } from '../../../games/d100/pools.ts';
+import { dexRank, takingRanks } from '../../../games/d100/rolls.ts';
 import type { Level } from '../../../games/d100/success.ts';
 import { LEVELS, succeeded, TONE } from '../../../games/d100/success.ts';
 import { ceremonyBonus } from '../../../games/runequest/ceremony.ts';
-import { dexStrikeRank, goesOff, ROUND } from '../../../games/runequest/strike-rank.ts';
+import { goesOff, ROUND } from '../../../games/runequest/strike-rank.ts';
 import type { Aftermath } from '../../../sorcerer/aftermath.ts';
-import { offerFollowUps } from '../../../sorcerer/aftermath.ts';
-import { passTime } from '../../../sorcerer/clock.ts';
+import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/aftermath.ts';
+import { castingTime } from '../../../sorcerer/clock.ts';
+import { isMe } from '../../../sorcerer/people.ts';
 import { left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
+import { castOn, meet } from '../../../sorcerer/target.ts';
 import { tick } from '../../../sorcerer/ticks.ts';
 import { skillsOf, withSkills } from '../state.ts';
+import { isHostile } from './aim.ts';
 import type { Chance } from './chance.ts';
 import { chanceOf, goesToTable, judge } from './chance.ts';
 import { refusalsOf } from './checks.ts';
 import type { Casting, Draft } from './draft.ts';
-import { costOf, pointsIn, readDraft } from './draft.ts';
+import { costOf, pointsIn, readDraft, runesIn } from './draft.ts';
 import { fumble } from './fumble.ts';
-import { findSpell, fullName } from './library.ts';
+import { findSpell, fullName, glyphs } from './library.ts';
+import { landsOnCaster } from './misfire.ts';
 import { ceremonyLimit } from './odds.ts';
 import { rememberSetting } from './setting.ts';
 import { firstSkill, skillKey, spellSkill, withSpellSkill } from './skills.ts';
@@ -44,8 +49,10 @@ interface Attempt {
 }
 
 /** All the spells go off together, with the costliest. */
-export const strikeRankOf = (sorcerer: Sorcerer, draft: Draft): string =>
-  goesOff(dexStrikeRank(bodyOf(sorcerer).stats.DEX) + Math.max(...draft.castings.map(costOf)));
+const ranksOf = (sorcerer: Sorcerer, draft: Draft): number =>
+  dexRank(sorcerer) + Math.max(...draft.castings.map(costOf));
+
+export const strikeRankOf = (sorcerer: Sorcerer, draft: Draft): string => goesOff(ranksOf(sorcerer, draft));
 
 function* ceremony(sorcerer: Sorcerer, draft: Draft): Procedure<number> {
   const { dice } = draft.ceremony;
@@ -100,7 +107,7 @@ function* resolve(attempt: Attempt, sorcerer: Sorcerer, draft: Draft, might: num
   else now = yield* pay(now, pools, costOf(casting));
   if (level === 'Critical' && chance.improvised) now = yield* learn(attempt, now);
   if (chance.known) now = tick(now, skillKey(casting.spell.id, casting.species));
-  return yield* takeEffect(key, now, casting, might);
+  return yield* (isMe(casting.on) && isHostile(casting.spell) ? landsOnCaster : takeEffect)(key, now, casting, might);
 }
 
 export const cast = action(
@@ -109,9 +116,11 @@ export const cast = action(
     const spell = findSpell(sorcerer, id) ?? (yield* refuse('That spell is not in the book.'));
     const draft = readDraft(sorcerer, spell, params);
     yield* mustPass(refusalsOf(sorcerer, draft));
-    const title = listed(draft.castings.map((casting) => fullName(casting.spell, casting.species)));
+    const title = listed(draft.castings.map((casting) => castOn(fullName(casting.spell, casting.species), casting.on)));
     yield head({
       title,
+      runes: sealOf(glyphs(sorcerer, draft.castings.flatMap(runesIn))),
+      aside: strikeRankOf(sorcerer, draft),
       again: {
         label: 'Cast again',
         link: linkTo(`cast/${spell.id}`, withoutOneOffs(params, ['ceremony', 'rounds'])),
@@ -123,12 +132,15 @@ export const cast = action(
     const attempts = yield* rollEach(sorcerer, draft, bonus);
     const levels = attempts.map(({ level }) => level);
     const worst = LEVELS.findLast((level) => levels.includes(level)) ?? 'Failure';
-    yield head({ verdict: { text: levels.join(', '), tone: goesToTable(worst, draft.with) ? 'bad' : TONE[worst] } });
+    yield head({
+      verdict: { text: levels.join(', '), tone: goesToTable(worst, draft.with) ? 'bad' : TONE[worst] },
+      headline: NOTHING_HAPPENS,
+    });
 
     let now = sorcerer;
     if (draft.ceremony.dice) {
-      yield say(`The Ceremony took ${counted(draft.ceremony.rounds, 'round')}.`);
-      now = yield* passTime(now, draft.ceremony.rounds * ROUND);
+      yield say(`The Ceremony ${now.play.fight ? 'takes' : 'took'} ${counted(draft.ceremony.rounds, 'round')}.`);
+      now = yield* castingTime(now, draft.ceremony.rounds * ROUND);
     }
     if (draft.with === 'chaos' && !skillsOf(now).tainted) {
       yield say('Chaos taints you, for good.', 'bad');
@@ -142,11 +154,15 @@ export const cast = action(
     yield say(`Points of ${capital(draft.with)}: ${points} · ${strikeRankOf(sorcerer, draft)}.`);
 
     const might = left(now, magicPoints(now));
+    const name = listed(draft.castings.map((casting) => casting.spell.name));
+    const of = attempts.flatMap(({ casting, level }) => (succeeded(level) ? casting.spell.id : []));
+    now = takingRanks(now, ranksOf(sorcerer, draft), { name, of }, draft.ceremony.rounds);
     const aftermaths: Aftermath[] = [];
     // Spells that work are paid for first, so that another's fumble cannot leave them unpaid.
     for (const attempt of attempts.toSorted((a, b) => Number(succeeded(b.level)) - Number(succeeded(a.level)))) {
-      const { casting } = attempt;
-      const { sorcerer: next, aftermath } = yield* resolve(attempt, now, draft, might);
+      const [met, on] = meet(now, attempt.casting.on);
+      const casting = { ...attempt.casting, on };
+      const { sorcerer: next, aftermath } = yield* resolve({ ...attempt, casting }, met, draft, might);
       now = rememberSetting(next, draft.with, casting);
       if (aftermath) aftermaths.push(aftermath);
     }

@@ -2,17 +2,21 @@ import { linkTo, readLink } from '../../../engine/link.ts';
 import { total } from '../../../engine/lists.ts';
 import type { Params } from '../../../engine/params.ts';
 import { capital, figure } from '../../../engine/words.ts';
+import { inAll } from '../../../games/d100/overcoming.ts';
+import { oddsAt } from '../../../games/d100/success.ts';
 import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
-import { known } from '../../../sorcerer/castable.ts';
+import { facing, known } from '../../../sorcerer/castable.ts';
 import { lastSetting } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Person } from '../../../sorcerer/state.ts';
+import { aimedAt, lessArmour } from '../../../sorcerer/target.ts';
 import type { Spell } from '../state.ts';
 import { skillsOf } from '../state.ts';
+import { covered, leastFor, meetsArmour, usualAim } from './aim.ts';
 import type { Chance } from './chance.ts';
 import { capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
-import { leastPoints } from './dial.ts';
 import type { Casting, Manipulation } from './draft.ts';
-import { costOf, effectsOf, needsChaos, readCasting, runesIn } from './draft.ts';
+import { contestOf, costOf, DIAL_PARAMS, effectsOf, MOST_POINTS, needsChaos, readCasting, runesIn } from './draft.ts';
 import { durationName } from './duration.ts';
 import { fullName, glyphs, libraryOf, wordsFor } from './library.ts';
 import { draftFor } from './setting.ts';
@@ -25,13 +29,24 @@ function usualManipulation(sorcerer: Sorcerer, casting: Casting): Manipulation {
 }
 
 function tooFewPoints(sorcerer: Sorcerer, casting: Casting): string | undefined {
-  const least = total(casting.spell.dials.map(leastPoints));
+  const least = total(casting.spell.dials.map((dial) => leastFor(sorcerer, casting.spell, dial, casting.on)));
   const [law, chaos] = [needsChaos(casting) ? -1 : capOf(sorcerer, 'law'), capOf(sorcerer, 'chaos')];
   const best = chaos > law ? 'chaos' : 'law';
   if (best === 'chaos' && runeSkill(sorcerer, 'chaos') === 0) return 'needs the Chaos rune';
   return least > Math.max(law, chaos)
     ? `needs ${least} points; ${capital(best)} allows ${Math.max(law, chaos)}`
     : undefined;
+}
+
+/** The points that the target's known figures call for. */
+function fitted(sorcerer: Sorcerer, spell: Spell, on: Person): Params {
+  const dials = spell.dials.flatMap((dial, n) => {
+    const stat = covered(spell, dial);
+    return stat && on.figures[stat] !== undefined
+      ? [[DIAL_PARAMS[n], `${Math.min(MOST_POINTS, leastFor(sorcerer, spell, dial, on))}`]]
+      : [];
+  });
+  return Object.fromEntries(dials);
 }
 
 interface Usual {
@@ -47,7 +62,9 @@ interface Usual {
 /** The spell as it would be cast with no more said: as it was last time, or at its least. */
 export function usual(sorcerer: Sorcerer, spell: Spell, species: string): Usual {
   const last = lastSetting(sorcerer, skillKey(spell.id, species));
-  const params = draftFor(sorcerer, spell, species, last);
+  const setting = draftFor(sorcerer, spell, species, last);
+  const on = usualAim(sorcerer, spell, species);
+  const params = on ? { ...setting, ...aimedAt(on), ...fitted(sorcerer, spell, on) } : setting;
   const link = readLink(params);
   const casting = readCasting(sorcerer, spell, link);
   const manipulation = link.oneOf('with', ['law', 'chaos'], usualManipulation(sorcerer, casting));
@@ -59,7 +76,8 @@ export function usual(sorcerer: Sorcerer, spell: Spell, species: string): Usual 
 function lineOf(sorcerer: Sorcerer, spell: Spell, species: string): CastLine {
   const { again, params, casting, manipulation, chance, group } = usual(sorcerer, spell, species);
   const lacks = hopeless(chance) ? whatIsMissing(chance) : tooFewPoints(sorcerer, casting);
-  const setting = `${costOf(casting)} MP, ${effectsOf(casting)[0] ?? durationName(sorcerer, spell, casting.duration)}`;
+  const [effect = durationName(sorcerer, spell, casting.duration)] = effectsOf(casting);
+  const setting = `${costOf(casting)} MP, ${meetsArmour(spell, spell.dials[0]) ? lessArmour(effect, casting.on) : effect}`;
   const unready = spellSkill(sorcerer, spell.id, species) ? 'known, but not in mind' : `difficulty ${spell.difficulty}`;
   const aimed = params.target
     ? `, on ${glyphs(sorcerer, casting.target)
@@ -67,12 +85,15 @@ function lineOf(sorcerer: Sorcerer, spell: Spell, species: string): CastLine {
         .join(' + ')}`
     : '';
   const asBefore = again ? `again: ${setting}${manipulation === 'chaos' ? ', Chaos' : ''}${aimed}` : undefined;
-  return {
+  const line = {
     runes: glyphs(sorcerer, runesIn(casting)),
     note: lacks ?? asBefore ?? (chance.known ? setting : unready),
     figure: group === 'beyond' ? '–' : `${figure(chance.sum.total)}%`,
     link: linkTo(`cast/${spell.id}`, { with: manipulation, ...params }),
   };
+  return lacks
+    ? line
+    : facing(line, inAll(sorcerer, oddsAt(chance.sum.total), contestOf(sorcerer, casting), casting.on));
 }
 
 function castable(sorcerer: Sorcerer, spell: Spell, species: string): Castable {

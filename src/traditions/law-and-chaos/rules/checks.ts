@@ -8,14 +8,18 @@ import { capital, counted } from '../../../engine/words.ts';
 import { atHand, faintingWarnings, magicPoints, unconscious } from '../../../games/d100/pools.ts';
 import { ROUND } from '../../../games/runequest/strike-rank.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
+import { subject } from '../../../sorcerer/people.ts';
 import { left } from '../../../sorcerer/pools.ts';
+import { stillCasting } from '../../../sorcerer/rounds.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { skillsOf } from '../state.ts';
+import { covered, figureIn, isForSpecies, leastFor } from './aim.ts';
 import { capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
 import { leastPoints, mostPoints, stopsOf } from './dial.ts';
 import type { Casting, Draft } from './draft.ts';
-import { costOf, DIAL_PARAMS, needsChaos, pointsIn, runesIn } from './draft.ts';
+import { costOf, DIAL_PARAMS, MOST_POINTS, needsChaos, pointsIn, runesIn } from './draft.ts';
 import { durationStops } from './duration.ts';
+import { fullName } from './library.ts';
 import { bestCeremony } from './odds.ts';
 import { quirkOf } from './quirks.ts';
 import { rangeStops } from './reach.ts';
@@ -33,7 +37,9 @@ export function strongest(sorcerer: Sorcerer, draft: Draft, casting: Casting): P
   if (budget < (casting.cost ?? 1)) return;
   const room = Math.min(capOf(sorcerer, draft.with), casting.cost === undefined ? budget : Infinity);
   const points = stopsOf(dial, room - (pointsIn(casting) - (casting.effects[n] ?? 0))).at(-1);
-  return points === undefined ? undefined : { [casting.prefix + DIAL_PARAMS[n]]: `${points}` };
+  return points === undefined || points < leastFor(sorcerer, casting.spell, dial, casting.on)
+    ? undefined
+    : { [casting.prefix + DIAL_PARAMS[n]]: `${points}` };
 }
 
 /** The nearest mend for too many points: turn the effect down, or else every dial. */
@@ -41,7 +47,10 @@ function turnDown(sorcerer: Sorcerer, draft: Draft, casting: Casting): Refusal['
   const patch = strongest(sorcerer, draft, casting);
   if (patch && Object.entries(patch).some(([, points]) => Number(points) < pointsIn(casting)))
     return { label: 'Turn the effect down', patch };
-  if (pointsIn(casting) <= total(casting.spell.dials.map(leastPoints))) return;
+  if (
+    pointsIn(casting) <= total(casting.spell.dials.map((dial) => leastFor(sorcerer, casting.spell, dial, casting.on)))
+  )
+    return;
   const names = [...DIAL_PARAMS, 'range', 'duration'];
   return {
     label: 'Use the fewest points',
@@ -78,6 +87,23 @@ function* offScale(sorcerer: Sorcerer, casting: Casting): Generator<Refusal> {
   }
 }
 
+/** Where the spell does not fit what is known of its target. */
+function* misfits(sorcerer: Sorcerer, { spell, prefix, species, effects, on }: Casting): Generator<Refusal> {
+  for (const [n, dial] of spell.dials.entries()) {
+    const [stat, least] = [covered(spell, dial), leastFor(sorcerer, spell, dial, on)];
+    if (!stat || (effects[n] ?? 0) >= least || least === leastPoints(dial)) continue;
+    const mend =
+      least > MOST_POINTS
+        ? undefined
+        : { label: `Use ${counted(least, 'point')}`, patch: { [prefix + DIAL_PARAMS[n]]: `${least}` } };
+    yield { why: `${stat} ${figureIn(sorcerer, on, stat)} takes ${counted(least, 'point')} to cover.`, mend };
+  }
+  if (!on || isForSpecies(spell, species, on)) return;
+  const theirs = species.split(' to ').with(0, on.species).join(' to ');
+  const mend = { label: `Make it ${theirs}`, patch: { [`${prefix}species`]: theirs, [`${prefix}target`]: null } };
+  yield { why: `${fullName(spell, species)} is for another species than ${on.name}.`, mend };
+}
+
 function* againstTheRules(sorcerer: Sorcerer, draft: Draft, casting: Casting): Generator<Refusal> {
   const { spell } = casting;
   const chance = chanceOf(sorcerer, draft, casting);
@@ -95,6 +121,7 @@ function* againstTheRules(sorcerer: Sorcerer, draft: Draft, casting: Casting): G
     const why = `${spell.name} has ${counted(pointsIn(casting), 'point')} in it, and ${allows}.`;
     yield { why, mend: turnDown(sorcerer, draft, casting) };
   }
+  yield* misfits(sorcerer, casting);
   const why = quirkOf(spell).objection?.(sorcerer, spell);
   if (why) yield { why };
 }
@@ -133,6 +160,12 @@ export function* warningsOf(sorcerer: Sorcerer, draft: Draft): Generator<string>
   for (const { spell, species } of draft.castings)
     if (species && spellSkill(sorcerer, spell.id, '') && !spellSkill(sorcerer, spell.id, species))
       yield `Your skill in ${spell.name} has no species yet. Name it on the Sorcerer tab.`;
+  for (const { spell, on } of draft.castings)
+    for (const stat of spell.dials.map((dial) => covered(spell, dial)))
+      if (on && stat && figureIn(sorcerer, on, stat) === undefined)
+        yield `${subject(on)}’s ${stat} is not known, so the points may not cover it.`;
+  yield* stillCasting(sorcerer);
   const { dice, rounds } = draft.ceremony;
-  if (dice) yield `Ceremony first moves game time on by ${counted(rounds, 'round')} (${lengthOfTime(rounds * ROUND)}).`;
+  if (dice && !sorcerer.play.fight)
+    yield `Ceremony first moves game time on by ${counted(rounds, 'round')} (${lengthOfTime(rounds * ROUND)}).`;
 }

@@ -13,6 +13,10 @@ export const mostPoints = (dial: Dial): number =>
 export const amountAt = ({ least, first, per, gain }: Scale, points: number): number =>
   points < least ? 0 : first + gain * Math.floor((points - least) / per);
 
+/** The fewest points that give so much. */
+export const pointsFor = ({ least, first, per, gain }: Scale, amount: number): number =>
+  least + per * Math.ceil(Math.max(0, amount - first) / gain);
+
 export function gives(dial: Dial, points: number): string {
   if (points < leastPoints(dial)) return 'nothing';
   if (dial.kind === 'scale') return dial.unit.replaceAll('#', `${amountAt(dial, points)}`);

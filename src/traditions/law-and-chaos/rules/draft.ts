@@ -1,17 +1,23 @@
 import type { LinkReader } from '../../../engine/link.ts';
 import { readLink } from '../../../engine/link.ts';
 import { span, total, unique } from '../../../engine/lists.ts';
-import type { Params } from '../../../engine/params.ts';
+import type { Params, Patch } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import type { Term } from '../../../engine/sum.ts';
+import { byMagicPoints, type Contest } from '../../../games/d100/overcoming.ts';
 import { payFirstIn } from '../../../games/d100/pools.ts';
 import { CEREMONY_ROUNDS, MOST_CEREMONY_DICE } from '../../../games/runequest/ceremony.ts';
+import { runesOfSpecies } from '../../../games/runequest/species.ts';
+import { isMe, personWith } from '../../../sorcerer/people.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Person } from '../../../sorcerer/state.ts';
+import { readTarget, suits } from '../../../sorcerer/target.ts';
 import type { Spell } from '../state.ts';
 import { skillsOf } from '../state.ts';
-import { gives, leastPoints } from './dial.ts';
+import { covered, leastFor, meantFor } from './aim.ts';
+import { gives } from './dial.ts';
 import { findRune, findSpell } from './library.ts';
-import { runesOfSpecies, speciesName } from './runes.ts';
+import { speciesName } from './runes.ts';
 
 export const MOST_POINTS = 999;
 const MOST_AT_ONCE = 8;
@@ -25,6 +31,7 @@ export interface Casting {
   /** What its parameters begin with in the link: nothing for the first spell, then "2.", "3." and so on. */
   prefix: string;
   species: string;
+  on?: Person;
   /** Runes beyond the spell's own: the target's, or those of their gear. */
   target: string[];
   unnatural: boolean;
@@ -51,29 +58,46 @@ export const costOf = (casting: Casting): number => casting.cost ?? Math.max(1, 
 
 export const runesIn = ({ spell, target }: Casting): string[] => unique([...spell.runes, ...target]);
 
-export function usualTarget(sorcerer: Sorcerer, spell: Spell, species: string): string[] {
-  if (spell.addsRunesOf === 'caster') return skillsOf(sorcerer).ownRunes;
+export function usualTarget(sorcerer: Sorcerer, spell: Spell, species: string, on?: Person): string[] {
   if (!spell.addsRunesOf) return [];
-  return runesOfSpecies(species || 'human') ?? [];
+  if (spell.addsRunesOf === 'caster' || (!species && isMe(on))) return skillsOf(sorcerer).ownRunes;
+  return runesOfSpecies(species || on?.species || 'human') ?? [];
 }
 
-export function readCasting(sorcerer: Sorcerer, spell: Spell, link: LinkReader, prefix = ''): Casting {
+/** A second spell is on the first one's target, if it is for such a one and names no other. */
+function readAim(
+  sorcerer: Sorcerer,
+  spell: Spell,
+  link: LinkReader,
+  prefix: string,
+  first?: Person,
+): Person | undefined {
+  if (spell.reach === 'self') return;
+  const meant = meantFor(spell);
+  const on = readTarget(sorcerer, link, meant, prefix) ?? (suits(meant, first) ? first : undefined);
+  // Here `species` says which skill it is, which tells nothing of the target.
+  return on && spell.species !== undefined ? { ...on, species: personWith(sorcerer, on.id)?.species ?? '' } : on;
+}
+
+export function readCasting(sorcerer: Sorcerer, spell: Spell, link: LinkReader, prefix = '', first?: Person): Casting {
+  const on = readAim(sorcerer, spell, link, prefix, first);
   const points = (name: string, otherwise: number): number => link.whole(prefix + name, otherwise, 0, MOST_POINTS);
   const species = spell.species === undefined ? '' : speciesName(link.text(`${prefix}species`) ?? spell.species);
   const picked = link
     .list(`${prefix}target`, (given) => findRune(sorcerer, given) !== undefined)
     ?.flatMap((given) => findRune(sorcerer, given)?.id ?? []);
-  const usual = usualTarget(sorcerer, spell, species);
+  const usual = usualTarget(sorcerer, spell, species, on);
   return {
     spell,
     prefix,
     species,
+    on,
     target: spell.addsRunesOf === 'caster' ? unique([...usual, ...(picked ?? [])]) : (picked ?? usual),
     unnatural: link.whole(`${prefix}unnatural`, 0, 0, 1) === 1,
     // A spell with no dials still reads `effect`, so that points put on nothing are refused and not ignored.
     effects: DIAL_PARAMS.slice(0, Math.max(1, spell.dials.length)).map((name, n) => {
       const dial = spell.dials[n];
-      return points(name, dial ? leastPoints(dial) : 0);
+      return points(name, dial ? Math.min(MOST_POINTS, leastFor(sorcerer, spell, dial, on)) : 0);
     }),
     range: points('range', 0),
     duration: points('duration', 0),
@@ -85,12 +109,13 @@ export const EXTRA_PREFIXES: string[] = span(2, MOST_AT_ONCE).map((n) => `${n}.`
 
 export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Draft {
   const link = readLink(params);
+  const first = readCasting(sorcerer, spell, link);
   const extras = EXTRA_PREFIXES.flatMap((prefix) => {
     const id = params[`${prefix}spell`];
     const extra = id && findSpell(sorcerer, id);
     const mend = { label: 'Leave it out', patch: { [`${prefix}spell`]: null } };
     if (id && !extra) link.faults.push({ why: `The book has no spell called “${id.slice(0, 40)}”.`, mend });
-    return extra ? [readCasting(sorcerer, extra, link, prefix)] : [];
+    return extra ? [readCasting(sorcerer, extra, link, prefix, first.on)] : [];
   });
   const surplus = Object.keys(params).filter(
     (name) => /^\d+\.spell$/.test(name) && params[name] && !EXTRA_PREFIXES.includes(name.slice(0, -5)),
@@ -103,7 +128,7 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
   const dice = link.whole('ceremony', 0, 0, MOST_CEREMONY_DICE);
   return {
     with: link.oneOf('with', ['law', 'chaos'], spell.chaosOnly ? 'chaos' : 'law'),
-    castings: [readCasting(sorcerer, spell, link), ...extras],
+    castings: [first, ...extras],
     ceremony: { dice, rounds: dice && link.whole('rounds', CEREMONY_ROUNDS[dice] ?? 0, 0, 9999) },
     payFirst: payFirstIn(sorcerer, link),
     ...link.gm(),
@@ -117,3 +142,14 @@ export const effectsOf = ({ spell, effects }: Casting): string[] =>
 export const needsChaos = (casting: Casting): boolean =>
   casting.spell.chaosOnly === true ||
   (casting.spell.runes.includes('disorder') && (casting.unnatural || casting.target.includes('chaos')));
+
+/** What it must overcome, by the caster's own MP as they stand. */
+export const contestOf = (sorcerer: Sorcerer, { spell }: Casting): Contest | undefined =>
+  spell.resisted && byMagicPoints(sorcerer, spell.resisted);
+
+/** The change to a draft that lets its points fit the target afresh. */
+export function refitted({ spell, prefix }: Pick<Casting, 'spell' | 'prefix'>): Patch {
+  return Object.fromEntries(
+    spell.dials.flatMap((dial, n) => (covered(spell, dial) ? [[prefix + DIAL_PARAMS[n], null]] : [])),
+  );
+}

@@ -1,17 +1,20 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
-import { askAmount, askNote, roll, say } from '../../../engine/action.ts';
+import { askAmount, askNote, highlight, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { Count, Name } from '../../../engine/schema.ts';
 import { WEEK } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
+import { hitLocation } from '../../../games/d100/hit-location.ts';
 import { changeStat } from '../../../games/d100/pools.ts';
 import { fullOrHalf, ownRoll } from '../../../games/d100/rolls.ts';
-import { passes } from '../../../games/d100/success.ts';
+import { passes, times } from '../../../games/d100/success.ts';
 import { begin } from '../../../sorcerer/effects.ts';
 import { followUp } from '../../../sorcerer/follow-ups.ts';
 import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
+import { figureOf, isMe, rollOnFigure, subject } from '../../../sorcerer/people.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { hurt } from '../../../sorcerer/wounds.ts';
 import { ID } from '../state.ts';
 
 function* goInsane(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
@@ -43,9 +46,18 @@ export const againstArmour = followUp({
   action: 'againstArmour',
   input: v.strictObject({ damage: Count }),
   label: () => 'Flames against armour',
-  *run(key, sorcerer, { damage }) {
-    const armour = yield* askAmount(`${key}:armour`, 'The victim’s best armour', 0, 999);
-    yield say(`The victim takes ${yield* fullOrHalf(key, 'Flames', damage, 'armour', armour)} damage.`, 'good');
+  aimed: () => true,
+  *run(key, caster, { damage }, { on }) {
+    const [sorcerer, armour] = yield* figureOf(
+      `${key}:armour`,
+      caster,
+      on,
+      'armour',
+      `${on ? subject(on) : 'The victim'}’s best armour`,
+    );
+    const taken = yield* fullOrHalf(key, 'Flames', damage, 'armour', armour);
+    yield highlight(`${taken} damage`);
+    yield say(`${on ? subject(on) : 'The victim'} takes ${taken} damage.`, 'good');
     return { sorcerer };
   },
 });
@@ -70,6 +82,43 @@ export const pickFriend = followUp({
   *run(key, sorcerer) {
     const friends = yield* askAmount(`${key}:friends`, 'Friends nearby', 2, 99);
     yield say(`It is friend number ${yield* roll(key, 'Which friend', d(1, friends))}, counting from your left.`);
+    return { sorcerer };
+  },
+});
+
+export const icyBite = followUp({
+  of: ID,
+  action: 'icyBite',
+  input: v.strictObject({ damage: Count }),
+  rolls: true,
+  label: ({ damage }) => `Cold ${damage}`,
+  *run(key, sorcerer, { damage }, { on }) {
+    const { id, name } = yield* hitLocation(key);
+    if (isMe(on)) {
+      const armour = yield* askAmount(`${key}:${id}:armour`, `Hide or leather on your ${name}`, 0, 999);
+      return { sorcerer: yield* hurt(key, sorcerer, { damage, where: id, armour }) };
+    }
+    yield highlight(`${damage} cold, ${name}`);
+    yield say(`${subject(on)} takes ${damage} damage in the ${name} on SR 10, less any hide or leather.`, 'good');
+    return { sorcerer };
+  },
+});
+
+export const stayUpright = followUp({
+  of: ID,
+  action: 'stayUpright',
+  input: v.null(),
+  label: () => 'Stay upright',
+  *run(key, caster, _, { on }) {
+    const label = 'Stay upright';
+    const [sorcerer, upright] = isMe(on)
+      ? [caster, yield* passes(key, label, ownRoll(caster, 'DEX', 5))]
+      : yield* rollOnFigure(`${key}:dex`, caster, [on, 'DEX'], ['stays up', 'falls'], (dex) =>
+          passes(key, label, times('DEX', dex, 5)),
+        );
+    yield say(
+      isMe(on) ? `You ${upright ? 'stay upright' : 'fall'}.` : `${subject(on)} ${upright ? 'stays upright' : 'falls'}.`,
+    );
     return { sorcerer };
   },
 });

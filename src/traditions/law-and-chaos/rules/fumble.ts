@@ -1,11 +1,12 @@
 import type { Procedure } from '../../../engine/action.ts';
-import { line, rollRaw, say } from '../../../engine/action.ts';
+import { head, highlight, line, rollRaw, say } from '../../../engine/action.ts';
 import { D100, d } from '../../../engine/dice.ts';
 import { total } from '../../../engine/lists.ts';
-import { bodyOf } from '../../../games/d100/body.ts';
+import { statNow } from '../../../games/d100/body.ts';
 import { fatigue, magicPoints, pay, purse } from '../../../games/d100/pools.ts';
 import { fullOrHalf } from '../../../games/d100/rolls.ts';
 import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
+import { someoneNearby } from '../../../sorcerer/people.ts';
 import { drain, left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
@@ -64,6 +65,14 @@ function* payFor(key: string, sorcerer: Sorcerer, draft: Draft, cost: number, pr
   }
 }
 
+function* drainFriend(key: string, sorcerer: Sorcerer, { spell }: Casting): Procedure<CastResult> {
+  const friend = yield* someoneNearby(key, sorcerer, 'friend');
+  yield say(`Tell ${friend?.name ?? 'that friend'} to mark 0 MP.`, 'bad');
+  if (!friend) return { sorcerer, aftermath: { key, name: spell.name, followUps: [pickFriend(null)] } };
+  yield highlight(`${friend.name} loses all MP`);
+  return { sorcerer };
+}
+
 export function* fumble(
   spellKey: string,
   sorcerer: Sorcerer,
@@ -77,6 +86,7 @@ export function* fumble(
   const rolled = yield* rollRaw({ key: `${spellKey}:table`, label, dice: D100, hint });
   const { row, lookup } = lookUp(table, rolled.total, rolled.modifiers);
   yield line({ kind: 'row', ...lookup });
+  yield head({ headline: row.name });
 
   // The row is part of each key, so that dice rolled for one row are never taken for another's.
   const key = `${spellKey}:row${row.from}`;
@@ -89,14 +99,15 @@ export function* fumble(
   switch (mishap.kind) {
     case 'rebounds':
       return yield* rebound(key, paid, casting, might);
-    case 'hits-friend':
-      return yield* takeEffect(key, paid, mishap.doubled ? doubled(casting) : casting, might, 'a friend');
+    case 'hits-friend': {
+      const on = yield* someoneNearby(key, paid, 'friend', casting.on);
+      return yield* takeEffect(key, paid, { ...(mishap.doubled ? doubled(casting) : casting), on }, might, 'a friend');
+    }
     case 'poison': {
-      const damage = yield* fullOrHalf(`${key}:poison`, 'Poison', cost, 'CON', bodyOf(paid).stats.CON);
-      return { sorcerer: yield* wound(paid, damage) };
+      const damage = yield* fullOrHalf(`${key}:poison`, 'Poison', cost, 'CON', statNow(paid, 'CON'));
+      return { sorcerer: yield* wound(key, paid, damage) };
     }
     default:
-      yield say('Tell that friend to mark 0 MP.', 'bad');
-      return { sorcerer: paid, aftermath: { key, name: casting.spell.name, followUps: [pickFriend(null)] } };
+      return yield* drainFriend(key, paid, casting);
   }
 }

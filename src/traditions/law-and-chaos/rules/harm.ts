@@ -1,5 +1,5 @@
 import type { Procedure } from '../../../engine/action.ts';
-import { askNote, roll, say } from '../../../engine/action.ts';
+import { askNote, highlight, roll, say } from '../../../engine/action.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import { D100, d } from '../../../engine/dice.ts';
 import { WEEK } from '../../../engine/time.ts';
@@ -31,6 +31,7 @@ export function* forWeeks(
 ): Procedure<Sorcerer> {
   const weeks = yield* roll(`${key}:weeks`, 'Weeks', dice);
   const lasts = counted(weeks, 'week');
+  yield highlight(`${name} for ${lasts}`);
   yield say(`${name} for ${lasts}.`, 'bad');
   const until = sorcerer.play.clock + weeks * WEEK;
   return weeks ? begin(sorcerer, { kind: 'affliction', name, detail: '', until, lasts, ...more })[0] : sorcerer;
@@ -38,6 +39,7 @@ export function* forWeeks(
 
 /** Death and changes of shape are marks on the sheet: the sorcerer is never deleted. */
 function* forGood(sorcerer: Sorcerer, name: string, detail: string, more?: Partial<NewEffect>): Procedure<Sorcerer> {
+  yield highlight(name);
   yield say(`${name}${detail && `: ${detail}`}.`, 'bad');
   return begin(sorcerer, {
     kind: 'affliction',

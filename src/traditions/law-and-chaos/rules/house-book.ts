@@ -9,7 +9,7 @@ import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
 import type { Named } from '../../../sorcerer/state.ts';
 import type { HouseBook } from '../state.ts';
-import { HOUSE_RUNES, HOUSE_SPELLS, HouseRune, OTHER_SKILLS, Spell, skillsOf, withSkills } from '../state.ts';
+import { HOUSE_RUNES, HOUSE_SPELLS, HouseRune, Spell, skillsOf, withSkills } from '../state.ts';
 import { SPELLS } from './book/index.ts';
 import { faultIn } from './dial.ts';
 import { findRune, libraryOf } from './library.ts';
@@ -60,7 +60,6 @@ export const saveRune = action(editOf(HouseRune), function* (sorcerer, { was, ne
 export const named = (sorcerer: Sorcerer): Named[] => [
   ...libraryOf(sorcerer).spells.values(),
   ...HOUSE_RUNES.of(sorcerer),
-  ...OTHER_SKILLS.of(sorcerer),
 ];
 
 export function users(sorcerer: Sorcerer): User[] {

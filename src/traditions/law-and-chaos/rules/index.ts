@@ -1,9 +1,10 @@
+import { FIGHT_FATIGUE } from '../../../games/runequest/switches.ts';
 import type { Rules } from '../../../sorcerer/sorcerer.ts';
 import { cast } from './cast.ts';
 import { fumbleTable } from './fumble-table.ts';
 import { named, relinked, saveRune, saveSpell, users } from './house-book.ts';
 import { preview } from './preview.ts';
-import { figures, setRune, setSpell, setTick, setTraits, skills, skillsInUse } from './sheet.ts';
+import { figures, rolledSkills, setRune, setSpell, setTick, setTraits, skills, skillsInUse } from './sheet.ts';
 import { nameSpecies } from './species.ts';
 import { spellBook, spellPage } from './spell-book.ts';
 import { DURATION_COST, FUMBLE_COST, IMPROVISED_ENC, LEAST_RUNE } from './switches.ts';
@@ -11,8 +12,9 @@ import { DURATION_COST, FUMBLE_COST, IMPROVISED_ENC, LEAST_RUNE } from './switch
 export const rules = {
   actions: { cast, setRune, setSpell, nameSpecies, setTick, setTraits, saveSpell, saveRune },
   views: { preview, fumbleTable, skills, spellBook, spellPage },
-  switches: [LEAST_RUNE, DURATION_COST, IMPROVISED_ENC, FUMBLE_COST],
+  switches: [LEAST_RUNE, DURATION_COST, IMPROVISED_ENC, FUMBLE_COST, FIGHT_FATIGUE],
   figures,
+  skills: rolledSkills,
   skillsInUse,
   named,
   users,

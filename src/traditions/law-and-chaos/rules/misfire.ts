@@ -1,22 +1,24 @@
 import type { Procedure } from '../../../engine/action.ts';
-import { askAmount, choose, say } from '../../../engine/action.ts';
-import { d } from '../../../engine/dice.ts';
-import { bodyOf } from '../../../games/d100/body.ts';
-import { BURNING, catchesFire, hitLocation, ownRoll } from '../../../games/d100/rolls.ts';
+import { askAmount, choose, highlight, say } from '../../../engine/action.ts';
+import { statNow } from '../../../games/d100/body.ts';
+import { mayCatchFire } from '../../../games/d100/catching-fire.ts';
+import { hitLocation } from '../../../games/d100/hit-location.ts';
 import { begin } from '../../../sorcerer/effects.ts';
 import type { DiceRoll } from '../../../sorcerer/follow-ups.ts';
 import { rollAmount, rolledDice } from '../../../sorcerer/follow-ups.ts';
 import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
+import { isMe, ME, someoneNearby } from '../../../sorcerer/people.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { hitPoints, wound } from '../../../sorcerer/wounds.ts';
+import { hurt, tracksWounds } from '../../../sorcerer/wounds.ts';
 import type { Spell } from '../state.ts';
+import { wounds } from './aim.ts';
 import { amountAt, diceAt, gives } from './dial.ts';
 import type { Casting } from './draft.ts';
 import { pointsIn } from './draft.ts';
 import { fullName } from './library.ts';
 import { quirkOf } from './quirks.ts';
 import type { CastResult } from './take-effect.ts';
-import { diceOf, runningSpell, settingText, takeEffect } from './take-effect.ts';
+import { damageOf, diceOf, runningSpell, settingText, takeEffect } from './take-effect.ts';
 
 /** Twice the points: the new ones go on the first dial that they would raise, or else on duration. */
 export function doubled(casting: Casting): Casting {
@@ -39,48 +41,24 @@ function* woundingDice(key: string, { spell, effects }: Casting): Procedure<Dice
   for (const [n, dial] of spell.dials.entries()) {
     const dice = diceAt(dial, effects[n] ?? 0);
     if (!dice) continue;
-    const wounds = (dial.kind === 'scale' ? dial.wounds : undefined) ?? (spell.strikes ? true : undefined);
-    if (wounds ?? (yield* choose(`${key}:wounds${n}`, `${dial.name}: does it wound you?`, options)) === 'yes')
-      return dice;
+    if (
+      wounds(spell, dial) ??
+      (yield* choose(`${key}:wounds${n}`, `${dial.name}: does it wound you?`, options)) === 'yes'
+    )
+      return { ...dice, damage: damageOf(spell) };
   }
 }
 
-function* struck(key: string, sorcerer: Sorcerer, casting: Casting, dice: DiceRoll): Procedure<Sorcerer> {
-  const { spell } = casting;
+/** Protection is asked for only where hit points are kept here and the sheet does not give it. */
+function* struck(key: string, sorcerer: Sorcerer, dice: DiceRoll): Procedure<Sorcerer> {
+  const { armour: helps, fire, where } = dice.damage ?? {};
   const damage = yield* rollAmount(`${key}:damage`, 'Damage', dice);
-  const everywhere = spell.strikes === 'everywhere';
-  const where = everywhere ? 'every location' : spell.strikes ? `your ${yield* hitLocation(`${key}:location`)}` : 'you';
-  const tracked = hitPoints(sorcerer) !== undefined;
-  yield say(
-    `${damage} damage to ${where}, less what protects you${tracked ? '' : ': mark it on your paper sheet'}.`,
-    'bad',
-  );
-
-  if (!tracked) return sorcerer;
-  if (everywhere) return yield* wound(sorcerer, yield* askAmount(`${key}:lost`, 'Hit points lost in all', 0, 999));
-  return yield* wound(
-    sorcerer,
-    Math.max(
-      0,
-      damage - (yield* askAmount(`${key}:armour`, spell.strikes ? 'Your protection there' : 'Your protection', 0, 999)),
-    ),
-  );
-}
-
-function* setAlight(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
-  const where = yield* catchesFire(key, ownRoll(sorcerer, 'POW', 5));
-  if (!where) return sorcerer;
-  yield say(`Your ${where} catches fire: ${BURNING}.`, 'bad');
-  const rolls = [rolledDice({ label: 'Burning', dice: d(1, 6), text: '', woundsCaster: true })];
-  return begin(sorcerer, {
-    kind: 'affliction',
-    name: 'On fire',
-    detail: where,
-    until: null,
-    lasts: 'until put out',
-    everyRound: true,
-    rolls,
-  })[0];
+  const aim = where === 'missile' ? (yield* hitLocation(`${key}:location`)).id : where;
+  const unknown = helps && !(where && sorcerer.sheet.body.armour);
+  if (unknown && !tracksWounds(sorcerer)) yield say('Take off whatever protects you.');
+  const label = where === 'missile' ? 'Your protection there' : 'Your protection';
+  const asked = unknown && tracksWounds(sorcerer) ? yield* askAmount(`${key}:armour`, label, 0, 999) : undefined;
+  return yield* hurt(key, sorcerer, { damage, where: aim, fire, armour: helps ? asked : 0 });
 }
 
 function* silenced(sorcerer: Sorcerer, name: string, { summary }: Spell): Procedure<Sorcerer> {
@@ -95,14 +73,16 @@ function* silenced(sorcerer: Sorcerer, name: string, { summary }: Spell): Proced
   })[0];
 }
 
-function* landsOnCaster(key: string, sorcerer: Sorcerer, casting: Casting, might: number): Procedure<CastResult> {
+export function* landsOnCaster(key: string, sorcerer: Sorcerer, meant: Casting, might: number): Procedure<CastResult> {
+  const casting = { ...meant, on: ME };
   const { spell, species, effects } = casting;
   const name = fullName(spell, species);
   const details = settingText(sorcerer, casting);
   yield say(`${name} lands on you${details && `: ${details}`}.`, 'bad');
+  yield highlight('lands on you');
   for (const [n, dial] of spell.dials.entries()) {
     if (dial.kind !== 'scale' || !dial.covers || !spell.resisted) continue;
-    const own = bodyOf(sorcerer).stats[dial.covers];
+    const own = statNow(sorcerer, dial.covers);
     if (own <= amountAt(dial, effects[n] ?? 0)) continue;
     yield say(`It has too few points for your ${dial.covers} of ${own}, and does nothing.`, 'good');
     return { sorcerer };
@@ -110,7 +90,7 @@ function* landsOnCaster(key: string, sorcerer: Sorcerer, casting: Casting, might
 
   const { remark, onCaster, stopsCasting, once = [] } = quirkOf(spell);
   const [dice] = diceOf(casting);
-  const running = { ...runningSpell(sorcerer, casting, 'you'), stopsCasting };
+  const running = { ...runningSpell(sorcerer, casting), stopsCasting };
   if (remark) yield say(remark(casting));
   if (onCaster) return { sorcerer: yield* onCaster({ key, sorcerer, casting, might, running, dice, astray: true }) };
   const instant = spell.lasts === 'instant';
@@ -118,8 +98,8 @@ function* landsOnCaster(key: string, sorcerer: Sorcerer, casting: Casting, might
   const wounding = yield* woundingDice(key, casting);
   const rolls = wounding ? [rolledDice({ ...wounding, woundsCaster: true })] : running.rolls;
   let now = instant ? sorcerer : begin(sorcerer, { ...running, rolls })[0];
-  if (wounding) now = yield* struck(key, now, casting, wounding);
-  if (wounding && spell.ignites) now = yield* setAlight(key, now);
+  if (wounding) now = yield* struck(key, now, wounding);
+  if (wounding && spell.ignites) now = yield* mayCatchFire(key, now, { on: ME });
   return { sorcerer: now, aftermath: { key, name, followUps: instant ? [] : once } };
 }
 
@@ -130,9 +110,13 @@ export function* rebound(key: string, sorcerer: Sorcerer, casting: Casting, migh
     { id: 'other', label: 'Someone or something else' },
     { id: 'me', label: 'Myself' },
   ];
+  const known = casting.on && (isMe(casting.on) ? 'me' : 'other');
   const hostile = spell.resisted ?? spell.strikes;
-  const aimedAt =
-    spell.reach === 'self' ? 'me' : hostile ? 'other' : yield* choose(`${key}:aim`, 'Who was it meant for?', options);
-  if (aimedAt === 'other') return yield* landsOnCaster(key, sorcerer, casting, might);
-  return yield* takeEffect(key, sorcerer, casting, might, 'a foe or bystander');
+  const meant =
+    spell.reach === 'self'
+      ? 'me'
+      : (known ?? (hostile ? 'other' : yield* choose(`${key}:aim`, 'Who was it meant for?', options)));
+  if (meant === 'other') return yield* landsOnCaster(key, sorcerer, casting, might);
+  const on = yield* someoneNearby(key, sorcerer, 'foe');
+  return yield* takeEffect(key, sorcerer, { ...casting, on }, might, 'a foe or bystander');
 }

@@ -1,28 +1,48 @@
-import type { Option } from '../../../engine/action.ts';
 import type { Forecast } from '../../../engine/forecast.ts';
 import type { Glyph } from '../../../engine/glyph.ts';
 import { span, total } from '../../../engine/lists.ts';
 import type { Params, Patch } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
+import { step } from '../../../engine/step.ts';
 import type { Stepper } from '../../../engine/stepper.ts';
 import { stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
 import { capital, counted, figure, percent } from '../../../engine/words.ts';
-import { payers, purse, shares, sharesText } from '../../../games/d100/pools.ts';
+import { inAll } from '../../../games/d100/overcoming.ts';
+import type { Paying } from '../../../games/d100/pools.ts';
+import { paying, purse, shares } from '../../../games/d100/pools.ts';
 import type { Level } from '../../../games/d100/success.ts';
 import { bandOf, forecastOdds, LEVELS, succeeded } from '../../../games/d100/success.ts';
 import { CEREMONY_ROUNDS, MOST_CEREMONY_DICE } from '../../../games/runequest/ceremony.ts';
+import { ROUND } from '../../../games/runequest/strike-rank.ts';
+import type { Aim } from '../../../sorcerer/aim.ts';
+import { aimOf } from '../../../sorcerer/aim.ts';
+import { castingTime } from '../../../sorcerer/clock.ts';
 import { practises } from '../../../sorcerer/in-force.ts';
 import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { lessArmour } from '../../../sorcerer/target.ts';
 import type { Spell } from '../state.ts';
 import { ID } from '../state.ts';
+import { meetsArmour } from './aim.ts';
 import { strikeRankOf } from './cast.ts';
 import { capOf, chanceOf, goesToTable, hopeless, judge } from './chance.ts';
 import { refusalsOf, strongest, totalCost, warningsOf } from './checks.ts';
 import { gives, leastPoints, stopsOf } from './dial.ts';
 import type { Casting, Draft, Manipulation } from './draft.ts';
-import { costOf, DIAL_PARAMS, EXTRA_PREFIXES, MOST_POINTS, needsChaos, pointsIn, readDraft, runesIn } from './draft.ts';
+import {
+  contestOf,
+  costOf,
+  DIAL_PARAMS,
+  EXTRA_PREFIXES,
+  effectsOf,
+  MOST_POINTS,
+  needsChaos,
+  pointsIn,
+  readDraft,
+  refitted,
+  runesIn,
+} from './draft.ts';
 import { durationName, durationStops } from './duration.ts';
 import { findSpell, fullName, glyphs, runeOf } from './library.ts';
 import { bestCeremony, ceremonyLimit, harmOdds, levelOdds } from './odds.ts';
@@ -31,7 +51,8 @@ import { runeSkill, skillKey } from './skills.ts';
 
 export interface CastingView
   extends Pick<Casting, 'spell' | 'prefix' | 'species' | 'target' | 'unnatural'>,
-    Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges'> {
+    Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges' | 'inAll' | 'against'> {
+  aim?: Aim;
   key: string;
   name: string;
   pinned: boolean;
@@ -59,8 +80,7 @@ export interface CastView {
   }[];
   cost: number;
   goesOff: string;
-  paidBy: string;
-  pools: Option[];
+  paying?: Paying;
   harm: string;
   ceremony: Stepper;
   rounds: number;
@@ -96,12 +116,42 @@ function steppersOf(sorcerer: Sorcerer, draft: Draft, casting: Casting): Stepper
   return [...dials, ...others.filter(({ stops }) => stops.length > 1)];
 }
 
+function aimIn(sorcerer: Sorcerer, casting: Casting): Aim | undefined {
+  const { spell, prefix, on, species } = casting;
+  if (spell.reach === 'self') return;
+  const refit = {
+    ...refitted(casting),
+    ...(spell.addsRunesOf === 'target' && spell.species === undefined && { [`${prefix}target`]: null }),
+  };
+  const aim = aimOf(sorcerer, on, { prefix, refit, fit: () => ({ ...refit, [`${prefix}species`]: species || null }) });
+  // Such a spell's `species` is its own, and is picked with its runes.
+  return aim && spell.species !== undefined ? { ...aim, species: [] } : aim;
+}
+
+/** What the spell meets in its target. Magic points may return during a Ceremony, and count. */
+function facingTarget(
+  sorcerer: Sorcerer,
+  { ceremony }: Draft,
+  casting: Casting,
+  works: number,
+): Pick<Forecast, 'inAll' | 'against'> {
+  const { spell, on } = casting;
+  const waited = on && ceremony.dice ? step(castingTime(sorcerer, ceremony.rounds * ROUND), []) : undefined;
+  const then = waited?.kind === 'done' ? waited.state : sorcerer;
+  const faced = inAll(then, works, contestOf(then, casting), on);
+  const damage = effectsOf(casting).find((_, n) => meetsArmour(spell, spell.dials[n]));
+  return {
+    ...faced,
+    against: [faced.against, damage && on?.figures.armour && lessArmour(damage, on)].filter(Boolean).join(' · '),
+  };
+}
+
 function castingView(sorcerer: Sorcerer, draft: Draft, casting: Casting): CastingView {
   const { spell, prefix, species, target, unnatural } = casting;
   const chance = chanceOf(sorcerer, draft, casting);
   const impossible = hopeless(chance, bestCeremony(sorcerer, draft)) && !draft.allowed;
   const { dice } = draft.ceremony;
-  const shares = dice && levelOdds(sorcerer, draft, chance);
+  const shares = levelOdds(sorcerer, draft, chance);
   const key = skillKey(spell.id, species);
   return {
     spell,
@@ -117,12 +167,14 @@ function castingView(sorcerer: Sorcerer, draft: Draft, casting: Casting): Castin
     figure: impossible ? null : figure(chance.sum.total),
     arithmetic: `${chance.improvised ? 'Improvised: ' : ''}${arithmetic(chance.sum)}`,
     limit: `${chance.weakest.label} is your weakest rune in this spell, so it sets the chance.`,
-    ...(shares
+    ...(dice
       ? {
           odds: LEVELS.map((name) => bandOf(name, shares[name])),
           ranges: `Ceremony adds ${dice}d6, at most ${ceremonyLimit(sorcerer, draft)}`,
         }
       : forecastOdds((roll) => judge(chance, roll, 0, draft.allowed))),
+    ...facingTarget(sorcerer, draft, casting, total(LEVELS.filter(succeeded).map((level) => shares[level]))),
+    aim: aimIn(sorcerer, casting),
     cost: costOf(casting),
     steppers: steppersOf(sorcerer, draft, casting),
     strongest: strongest(sorcerer, draft, casting),
@@ -154,7 +206,7 @@ export function preview(sorcerer: Sorcerer | null, given: { spell: string; param
   if (!sorcerer || !practises(sorcerer, ID) || !spell) return null;
   const draft = readDraft(sorcerer, spell, given.params);
   const [first] = draft.castings;
-  const pools = purse(sorcerer);
+
   const cost = totalCost(draft);
   const { dice, rounds } = draft.ceremony;
   return {
@@ -163,8 +215,7 @@ export function preview(sorcerer: Sorcerer | null, given: { spell: string; param
     manipulations: (['law', 'chaos'] as const).map((id) => compare(sorcerer, draft, first, id)),
     cost,
     goesOff: strikeRankOf(sorcerer, draft),
-    paidBy: pools.length > 1 ? sharesText(shares(sorcerer, purse(sorcerer, draft.payFirst), cost)) : '',
-    pools: payers(sorcerer),
+    paying: paying(sorcerer, shares(sorcerer, purse(sorcerer, draft.payFirst), cost)),
     harm: percent(harmOdds(sorcerer, draft)),
     ceremony: stepper('ceremony', 'Ceremony', dice, span(0, MOST_CEREMONY_DICE), (value) => ({
       value,

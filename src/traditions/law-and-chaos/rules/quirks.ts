@@ -1,25 +1,25 @@
 import type { Intent, Option, Procedure } from '../../../engine/action.ts';
-import { askAmount, choose, roll, say } from '../../../engine/action.ts';
+import { askAmount, choose, highlight, roll, say } from '../../../engine/action.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import { d } from '../../../engine/dice.ts';
 import type { Stat } from '../../../games/d100/body.ts';
 import { bodyOf, withBody } from '../../../games/d100/body.ts';
+import { getsThrough } from '../../../games/d100/overcoming.ts';
 import { changeStat, fatigue, magicPoints } from '../../../games/d100/pools.ts';
-import { getsThrough } from '../../../games/d100/rolls.ts';
 import type { NewEffect } from '../../../sorcerer/effects.ts';
 import { begin } from '../../../sorcerer/effects.ts';
 import type { DiceRoll } from '../../../sorcerer/follow-ups.ts';
-import { rolledDice } from '../../../sorcerer/follow-ups.ts';
+import { healing, rolledDice } from '../../../sorcerer/follow-ups.ts';
 import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
 import { left, setLeft } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { withPlay } from '../../../sorcerer/sorcerer.ts';
-import { wound } from '../../../sorcerer/wounds.ts';
+import { hurt } from '../../../sorcerer/wounds.ts';
 import type { Spell } from '../state.ts';
 import { amountAt } from './dial.ts';
 import type { Casting } from './draft.ts';
 import { effectsOf, pointsIn } from './draft.ts';
-import { againstArmour, gmTable, keepSanity } from './follow-ups.ts';
+import { againstArmour, gmTable, icyBite, keepSanity, stayUpright } from './follow-ups.ts';
 
 /** A spell that has gone off. */
 interface Landing {
@@ -41,8 +41,12 @@ interface Quirk {
   objection?(sorcerer: Sorcerer, spell: Spell): string | undefined;
   /** Said wherever it lands. */
   remark?(casting: Casting): string;
-  /** Rolled in place of its dials' dice, and again each round. */
-  eachRound?: DiceRoll;
+  /** Rolled in place of its dials' dice. */
+  dice?: DiceRoll;
+  /** What its effect does while it runs. */
+  runs?(casting: Casting, dice: DiceRoll[]): Partial<NewEffect>;
+  /** None of its rolls is made as it is cast. */
+  waits?: boolean;
   /** Offered each time that it meets someone. */
   rolls?(casting: Casting): Intent[];
   /** Offered once. */
@@ -107,6 +111,7 @@ function* borrow({ key, sorcerer, running }: Landing, stat: Stat, rolled: number
   }
   const pool = choice === 'mp' ? magicPoints(sorcerer) : fatigue(sorcerer);
   const points = Math.max(0, Math.min(drained, 2 * pool.most - left(sorcerer, pool)));
+  yield highlight(`${drained} ${stat} drained`);
   yield say(`${drained} ${stat} is drained for good, and you borrow ${points} ${pool.unit}.`, 'good');
   const [lending] = begin(sorcerer, {
     ...running,
@@ -121,11 +126,14 @@ function* borrow({ key, sorcerer, running }: Landing, stat: Stat, rolled: number
 function tap(stat: Stat): Quirk {
   return {
     *onTarget(landing) {
-      const { key, sorcerer, casting, might, dice } = landing;
+      const { key, casting, might, dice } = landing;
       const against = casting.spell.resisted;
-      if (!dice || (against && !(yield* getsThrough(key, sorcerer, { by: 'your MP', strength: might, against }))))
-        return sorcerer;
-      return yield* borrow(landing, stat, yield* roll(`${key}:drain`, `${stat} drained`, dice.dice));
+      if (!dice) return landing.sorcerer;
+      const [sorcerer, won] = against
+        ? yield* getsThrough(key, landing.sorcerer, { by: 'your MP', strength: might, against }, casting.on)
+        : [landing.sorcerer, true];
+      if (!won) return sorcerer;
+      return yield* borrow({ ...landing, sorcerer }, stat, yield* roll(`${key}:drain`, `${stat} drained`, dice.dice));
     },
     onCaster: drainsCaster(stat, (landing, lost) => borrow(landing, stat, lost)),
   };
@@ -147,16 +155,27 @@ const RISING_FIRE: DiceRoll = {
   dice: d(1, 6),
   rising: true,
   text: 'The target loses # total hit points.',
+  damage: { armour: false },
 };
 
 function* burnCaster({ key, sorcerer, running }: Landing): Procedure<Sorcerer> {
-  const [burning] = begin(sorcerer, { ...running, rolls: [rolledDice({ ...RISING_FIRE, woundsCaster: true })] });
-  return yield* wound(burning, yield* roll(`${key}:burning`, RISING_FIRE.label, RISING_FIRE.dice));
+  const damage = yield* roll(`${key}:burning`, RISING_FIRE.label, RISING_FIRE.dice);
+  return yield* hurt(key, begin(sorcerer, running)[0], { damage, armour: 0 });
 }
 
-function ringOfFlame({ spell, effects }: Casting): Intent[] {
-  const [dial] = spell.dials;
-  return dial?.kind === 'scale' ? [againstArmour({ damage: amountAt(dial, effects[0] ?? 0) })] : [];
+const amountOn = ({ spell, effects }: Casting, n: number): number => {
+  const dial = spell.dials[n];
+  return dial?.kind === 'scale' ? amountAt(dial, effects[n] ?? 0) : 0;
+};
+
+/** A roll for each later round of a fight, once the spell is on someone with a name. */
+const inFights = ({ on }: Casting, eachRound?: Intent): Partial<NewEffect> =>
+  on?.id && eachRound ? { eachRound, inFights: true } : {};
+
+/** The last of the spell's dice, again in each such round. */
+function againEachRound(casting: Casting, dice: DiceRoll[]): Partial<NewEffect> {
+  const last = dice.at(-1);
+  return inFights(casting, last && rolledDice(last));
 }
 
 export const QUIRKS: Record<string, Quirk> = {
@@ -166,11 +185,27 @@ export const QUIRKS: Record<string, Quirk> = {
   'pow-to-int': trade((sorcerer) => changeStat(sorcerer, 'INT', 1)),
   'pow-to-maximum': trade(raiseMaximum),
   meld: { begins: meld },
-  'flame-ring': { rolls: ringOfFlame },
+  'flame-ring': { rolls: (casting) => [againstArmour({ damage: amountOn(casting, 0) })] },
   freeze: {
     remark: (casting) => `A location with fewer than ${pointsIn(casting)} hit points freezes solid for 10 minutes.`,
   },
-  immolate: { eachRound: RISING_FIRE, onCaster: burnCaster },
+  immolate: { dice: RISING_FIRE, runs: () => ({ eachRound: rolledDice(RISING_FIRE) }), onCaster: burnCaster },
+  'magical-fire': { runs: againEachRound },
+  'flame-blade': { runs: againEachRound },
+  'rain-of-gorp': { runs: againEachRound },
+  'fire-ward': {
+    runs: (casting, dice) => ({ ...againEachRound(casting, dice), ward: dice[0] && { dice: dice[0].dice } }),
+  },
+  'icy-darkness': {
+    waits: true,
+    runs: (casting) => (amountOn(casting, 1) ? inFights(casting, icyBite({ damage: amountOn(casting, 1) })) : {}),
+  },
+  'rain-of-beasts': { runs: (casting) => inFights(casting, stayUpright(null)) },
+  healberries: {
+    waits: true,
+    rolls: () => [healing({ label: 'A berry heals', dice: d(0, 6), plus: 1, text: '' })],
+    runs: (casting) => ({ uses: amountOn(casting, 0) }),
+  },
   silence: { stopsCasting: true },
   fearshock: { once: [gmTable({ name: 'Fearshock table' })] },
   'lune-madness': { once: [gmTable({ name: 'Lune madness table' })] },

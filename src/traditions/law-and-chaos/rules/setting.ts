@@ -4,7 +4,7 @@ import { only } from '../../../engine/params.ts';
 import { remember } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Dial, Spell } from '../state.ts';
-import { amountAt, leastPoints, stopsOf } from './dial.ts';
+import { amountAt, leastPoints, pointsFor, stopsOf } from './dial.ts';
 import type { Casting, Manipulation } from './draft.ts';
 import { DIAL_PARAMS, MOST_POINTS, usualTarget } from './draft.ts';
 import { durationBought, priceOfDuration } from './duration.ts';
@@ -18,7 +18,7 @@ const bought = (dial: Dial, points: number): number => (dial.kind === 'scale' ? 
 
 function priceOfEffect(dial: Dial, amount: number): number {
   if (dial.kind === 'tiers') return stopsOf(dial, amount).at(-1) ?? leastPoints(dial);
-  return Math.min(MOST_POINTS, dial.least + dial.per * Math.ceil(Math.max(0, amount - dial.first) / dial.gain));
+  return Math.min(MOST_POINTS, pointsFor(dial, amount));
 }
 
 /** The target's runes are an aim, and last one cast, unless they are those of the species that the spell is learnt for. */

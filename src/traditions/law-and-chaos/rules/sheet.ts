@@ -2,15 +2,17 @@ import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
 import { head, refuse } from '../../../engine/action.ts';
 import { Id, Percent } from '../../../engine/schema.ts';
+import { SPECIES } from '../../../games/runequest/species.ts';
 import type { Figure } from '../../../sorcerer/descriptions.ts';
 import type { SkillInUse, Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
+import type { Skill } from '../../../sorcerer/state.ts';
 import { tick, untick } from '../../../sorcerer/ticks.ts';
 import type { HouseRune } from '../state.ts';
 import { houseBookOf, Learnt, Skills, skillsOf, withSkills } from '../state.ts';
 import { findSpell, fullName, libraryOf, runeOf } from './library.ts';
 import type { Rune } from './runes.ts';
-import { SPECIES, speciesName } from './runes.ts';
+import { speciesName } from './runes.ts';
 import { runeSkill, skillKey, spellSkill, withRuneSkill, withSpellSkill } from './skills.ts';
 import { lacksSpecies, nameTheSpecies } from './species.ts';
 
@@ -99,7 +101,7 @@ export function figures(sorcerer: Sorcerer): Figure[] {
     ['Ceremony', `${ceremony}%`],
     ['Own runes', ownRunes.map((id) => runeOf(sorcerer, id).name).join(' + ')],
     ['Rank', skillsOf(sorcerer).rank],
-    ...skillsOf(sorcerer).others.map(({ name, skill }): Figure => [name, `${skill}%`]),
+
     ['Chaos taint', tainted ? 'tainted' : 'none'],
   ];
 }
@@ -111,3 +113,8 @@ export const skillsInUse = (sorcerer: Sorcerer): SkillInUse[] =>
     ticks: [skillKey(learnt.spell, learnt.species)],
     raised: (now, skill) => withSpellSkill(now, { ...learnt, skill }),
   }));
+
+export function rolledSkills(sorcerer: Sorcerer): Skill[] {
+  const { ceremony } = skillsOf(sorcerer);
+  return ceremony ? [{ id: 'ceremony', name: 'Ceremony', skill: ceremony }] : [];
+}

@@ -2,11 +2,12 @@ import { put } from '../../../engine/lists.ts';
 import { plain } from '../../../engine/words.ts';
 import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
 import { withPin } from '../../../sorcerer/shortcuts.ts';
+import { SKILLS } from '../../../sorcerer/skills.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Sheet } from '../../../sorcerer/state.ts';
+import type { Sheet, Skill } from '../../../sorcerer/state.ts';
 import { untick } from '../../../sorcerer/ticks.ts';
-import type { Learnt, Skills } from '../state.ts';
-import { OTHER_SKILLS, skillsOf, withSkills } from '../state.ts';
+import type { Learnt } from '../state.ts';
+import { skillsOf, withSkills } from '../state.ts';
 import { libraryOf } from './library.ts';
 
 export const runeSkill = (sorcerer: Sorcerer, rune: string): number =>
@@ -60,8 +61,8 @@ export const withoutSpells = (sorcerer: Sorcerer, spells: Learnt[]): Sorcerer =>
 export const skillKey = (spell: string, species: string): string => `cast/${spell}${species && `/${species}`}`;
 
 /** The rules know a few of these by name, however it is spelt. */
-export const otherSkill = (sorcerer: Sorcerer, name: string): Skills['others'][number] | undefined =>
-  OTHER_SKILLS.of(sorcerer)
+export const otherSkill = (sorcerer: Sorcerer, name: string): Skill | undefined =>
+  SKILLS.of(sorcerer)
     .filter((other) => plain(other.name) === plain(name))
     .sort((a, b) => b.skill - a.skill)[0];
 

@@ -1,5 +1,6 @@
 import type { Intent, Procedure } from '../../../engine/action.ts';
-import { say } from '../../../engine/action.ts';
+import { head, highlight, say } from '../../../engine/action.ts';
+import { capital } from '../../../engine/words.ts';
 import { catchFire, location, resist } from '../../../games/d100/follow-ups.ts';
 import type { Aftermath } from '../../../sorcerer/aftermath.ts';
 import type { NewEffect } from '../../../sorcerer/effects.ts';
@@ -7,6 +8,9 @@ import { begin } from '../../../sorcerer/effects.ts';
 import type { DiceRoll } from '../../../sorcerer/follow-ups.ts';
 import { rolledDice } from '../../../sorcerer/follow-ups.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { ALL_OVER } from '../../../sorcerer/wounds.ts';
+import type { Spell } from '../state.ts';
+import { armourCounts, covered, isHostile, wounds } from './aim.ts';
 import { diceAt } from './dial.ts';
 import type { Casting } from './draft.ts';
 import { effectsOf } from './draft.ts';
@@ -33,14 +37,28 @@ export function settingText(sorcerer: Sorcerer, casting: Casting): string {
   return [...namedEffects(casting), ...reach, ...lasts].join(', ');
 }
 
+function headlineOf(sorcerer: Sorcerer, casting: Casting): string {
+  const { spell, duration } = casting;
+  const effects = namedEffects(casting).filter((_, n) => !covered(spell, spell.dials[n]));
+  const lasts = spell.lasts === 'instant' ? [] : [durationName(sorcerer, spell, duration)];
+  return capital([...(effects.length ? effects : ['it works']), ...lasts].join(', '));
+}
+
+export const damageOf = (spell: Spell): DiceRoll['damage'] => ({
+  armour: armourCounts(spell),
+  fire: spell.runes.includes('fire'),
+  where: spell.strikes && (spell.strikes === 'location' ? 'missile' : ALL_OVER),
+});
+
 /** The dice that the spell's points or its own rule give it. */
 export function diceOf({ spell, effects }: Casting): DiceRoll[] {
-  const { eachRound } = quirkOf(spell);
-  if (eachRound) return [eachRound];
-  // A set price whose dice the spell also lists would be offered twice.
-  const fromDials = spell.dials.flatMap((dial, n) =>
-    dial.kind === 'tiers' && spell.rolls ? [] : (diceAt(dial, effects[n] ?? 0) ?? []),
-  );
+  const { dice } = quirkOf(spell);
+  if (dice) return [dice];
+  const fromDials = spell.dials.flatMap((dial, n) => {
+    // A set price whose dice the spell also lists would be offered twice.
+    const rolled = dial.kind === 'tiers' && spell.rolls ? undefined : diceAt(dial, effects[n] ?? 0);
+    return rolled && wounds(spell, dial) ? { ...rolled, damage: damageOf(spell) } : (rolled ?? []);
+  });
   return [...fromDials, ...(spell.rolls ?? [])];
 }
 
@@ -55,40 +73,45 @@ function strikesOf(casting: Casting): Intent[] {
   ];
 }
 
-export function runningSpell(sorcerer: Sorcerer, casting: Casting, on = ''): NewEffect {
-  const { spell, species, duration } = casting;
+/** `astray` says whom it struck by mistake, if that is nobody with a name. */
+export function runningSpell(sorcerer: Sorcerer, casting: Casting, astray = ''): NewEffect {
+  const { spell, species, duration, on } = casting;
   return {
     kind: 'spell',
-    name: `${fullName(spell, species)}${on && ` on ${on}`}`,
+    name: `${fullName(spell, species)}${astray && !on ? ` on ${astray}` : ''}`,
     of: spell.id,
+    on: on?.id || undefined,
     detail: namedEffects(casting).join(', '),
     until: endOf(sorcerer, spell, duration),
     lasts: durationName(sorcerer, spell, duration),
     rolls: strikesOf(casting),
-    everyRound: quirkOf(spell).eachRound !== undefined,
+    ...quirkOf(spell).runs?.(casting, diceOf(casting)),
   };
 }
 
-/** The spell goes off. `might` is the caster's own MP before paying; `on` names whoever it struck by mistake. */
+/** The spell goes off. `might` is the caster's own MP before paying; `astray` says whom it struck by mistake. */
 export function* takeEffect(
   key: string,
   sorcerer: Sorcerer,
   casting: Casting,
   might: number,
-  on = '',
+  astray = '',
 ): Procedure<CastResult> {
-  const { spell, species } = casting;
+  const { spell, species, on } = casting;
   const name = fullName(spell, species);
   const details = settingText(sorcerer, casting);
-  yield say(`${name} ${on ? `lands on ${on}` : 'is cast'}${details && `: ${details}`}.`, on ? 'bad' : 'good');
-
+  const whom = astray && (on?.name ?? astray);
+  yield say(`${name} ${whom ? `lands on ${whom}` : 'is cast'}${details && `: ${details}`}.`, whom ? 'bad' : 'good');
+  yield whom ? highlight(`lands on ${whom}`) : head({ headline: headlineOf(sorcerer, casting) });
   const quirk = quirkOf(spell);
-  const running = runningSpell(sorcerer, casting, on);
-  const landing = { key, sorcerer, casting, might, running, astray: on !== '', dice: diceOf(casting)[0] };
-  if (quirk.remark) yield say(quirk.remark(casting));
+  const running = runningSpell(sorcerer, casting, astray);
+  const landing = { key, sorcerer, casting, might, running, astray: astray !== '', dice: diceOf(casting)[0] };
+  if (quirk.remark) yield say(quirk.remark(casting), 'best');
   if (quirk.onTarget) return { sorcerer: yield* quirk.onTarget(landing) };
   const resisting = spell.resisted ? [resist({ by: 'your MP', strength: might, against: spell.resisted })] : [];
-  const aftermath = { key, name, followUps: [...resisting, ...strikesOf(casting), ...(quirk.once ?? [])] };
+  const followUps = [...resisting, ...(quirk.waits ? [] : strikesOf(casting)), ...(quirk.once ?? [])];
+  // A blade or a ward is on its owner, and its dice are not against them.
+  const aftermath = { key, name, followUps, of: spell.id, on: isHostile(spell) ? on : undefined };
   if (spell.lasts === 'instant') return { sorcerer, aftermath };
   const [next, effect] = quirk.begins?.(landing) ?? begin(sorcerer, running);
   return { sorcerer: next, aftermath: { ...aftermath, effect } };

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Spending } from '../../../games/d100/screens/Spending.tsx';
 import { Compose } from '../../../ui/controls/Compose.tsx';
 import { LinkChoice } from '../../../ui/controls/LinkFields.tsx';
+import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
 import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
@@ -32,7 +34,7 @@ function Dials({ casting }: { casting: CastingView }): VNode {
 }
 
 function Alongside({ casting }: { casting: CastingView }): VNode {
-  const { name, prefix, figure, cost, arithmetic, strongest } = casting;
+  const { name, prefix, figure, cost, arithmetic, strongest, inAll, against } = casting;
   const own = Object.keys(route.value.params).filter((param) => param.startsWith(prefix));
   const dropped: Patch = Object.fromEntries(own.map((param) => [param, null]));
   const section = useRef<HTMLElement>(null);
@@ -43,9 +45,11 @@ function Alongside({ casting }: { casting: CastingView }): VNode {
     <section ref={section} class="stack">
       <h2>
         {name}: {figure ? `${figure}%` : 'impossible'}, {cost} MP <small>{arithmetic}</small>
+        <small>{[inAll && `${inAll} in all`, against].filter(Boolean).join(' · ')}</small>
       </h2>
       <Dials casting={casting} />
       <div class="links">
+        <OnWhom aim={casting.aim} />
         {strongest && <Quiet label="Strongest" onClick={() => edit(strongest)} />}
         <Quiet label={`Leave out ${name}`} onClick={() => edit(dropped)} />
       </div>
@@ -70,7 +74,7 @@ export function Cast(): VNode | null {
       ))}
     </>
   );
-  const forecast = { ...view, ...first, cost: `${view.cost} MP`, aside: [view.goesOff, view.paidBy] };
+  const forecast = { ...view, ...first, cost: `${view.cost} MP`, aside: [view.goesOff] };
   return (
     <Compose
       head={head}
@@ -83,9 +87,11 @@ export function Cast(): VNode | null {
       <LinkChoice name="Manipulate with" param="with" options={view.manipulations} value={view.with} />
       <Dials casting={first} />
       <div class="links">
+        <OnWhom aim={first.aim} />
         {strongest && <Quiet label="Strongest" onClick={() => edit(strongest)} />}
         <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
         {view.nextPrefix && <Quiet label="Add a spell" onClick={() => openPanel('alongside')} />}
+        <Spending paying={view.paying} />
       </div>
       {others.map((casting) => (
         <Alongside key={casting.prefix} casting={casting} />

@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Check, Chips } from '../../../ui/controls/Choice.tsx';
 import { NumberField, TextField } from '../../../ui/controls/Fields.tsx';
-import { PayFirst } from '../../../ui/controls/LinkFields.tsx';
 import { GmModifier } from '../../../ui/controls/Modifier.tsx';
 import { OddsTable, Table } from '../../../ui/controls/Odds.tsx';
 import { Panel } from '../../../ui/controls/Panel.tsx';
@@ -64,7 +63,7 @@ function Modifiers({ view }: { view: CastView }): VNode {
           onChange={(rounds) => edit({ rounds: orNull(rounds) })}
         />
       )}
-      <PayFirst pools={view.pools} />
+
       {view.castings.map(({ prefix, name, cost }) => (
         <div key={prefix} class="heading">
           <NumberField
@@ -119,7 +118,7 @@ function Target({ casting: { spell, prefix, species, target, unnatural } }: { ca
         <SpeciesChips
           species={skills.species}
           picked={(each) => `${each.runes}` === `${target}`}
-          onPick={(each) => set('target', `${each.runes}`)}
+          onPick={(each) => edit({ [`${prefix}target`]: `${each.runes}`, [`${prefix}species`]: each.name })}
         />
       )}
       <Chips

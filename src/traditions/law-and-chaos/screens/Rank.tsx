@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
+import { D100Skills } from '../../../games/d100/screens/D100Skills.tsx';
 import { Check } from '../../../ui/controls/Choice.tsx';
 import { Few } from '../../../ui/controls/Few.tsx';
-import { FormNumber } from '../../../ui/controls/Fields.tsx';
-import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Page } from '../../../ui/controls/Page.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { Select } from '../../../ui/controls/Select.tsx';
@@ -73,18 +72,7 @@ export function Rank(): VNode | null {
         value={view.rank}
         onPick={(rank) => act(intent(RULES, 'setTraits', { rank }))}
       />
-      <h2 class="label">Other skills</h2>
-      <NamedList
-        what="another skill"
-        items={view.others}
-        blank={{ id: '', name: '', skill: 0 }}
-        suggested={view.suggested}
-        note={({ skill }) => `${skill}%`}
-        save={(edit) => intent(DOWNTIME, 'saveOther', edit)}
-        fields={(draft, set) => (
-          <FormNumber label="Skill, %" most={9999} value={draft.skill || null} onChange={(skill) => set({ skill })} />
-        )}
-      />
+      <D100Skills suggested={view.suggested} />
     </Page>
   );
 }

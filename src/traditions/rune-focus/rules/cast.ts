@@ -9,11 +9,13 @@ import { backfire } from '../../../games/gurps/backfire.ts';
 import { payEnergy } from '../../../games/gurps/fatigue.ts';
 import { energyAt, nextDraft, plainTarget, rollSpell, secondsAt, spellKey } from '../../../games/gurps/spell.ts';
 import { attempt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
-import { passTime } from '../../../sorcerer/clock.ts';
+import { castingTime } from '../../../sorcerer/clock.ts';
+import { castingFor } from '../../../sorcerer/rounds.ts';
 import { remember } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
+import { castOn } from '../../../sorcerer/target.ts';
 import { aided, loreTarget, marginOf, readFocus } from './focus.ts';
 import { focusPreview } from './preview.ts';
 import { MISDRAWN } from './switches.ts';
@@ -23,22 +25,26 @@ export const castWithRune = action(Params, function* (caster, params): Procedure
   const { spell, skill, medium } = focus;
   const setting = nextDraft(focus, params);
   yield head({
-    title: spell.name,
+    title: castOn(spell.name, focus.on),
     again: { label: 'Cast again', link: linkTo('focus', setting), row: spellKey(spell) },
   });
   yield* mustPass(focusPreview(caster, params));
   const lasting = { medium: medium?.id ?? 'none', ...(focus.rune && { rune: focus.rune }) };
   const sorcerer = focus.saved ? remember(caster, spellKey(spell), lasting) : caster;
-  if (!medium) return yield* rollSpell(sorcerer, focus, plainTarget(sorcerer, focus), skill.total, true);
+  if (!medium) return yield* rollSpell(sorcerer, focus, plainTarget(sorcerer, focus), skill.total);
 
   const lore = yield* attempt(
     { key: 'lore', label: focus.lore.terms[0]?.label ?? '', settled: true },
     loreTarget(sorcerer, focus, medium),
   );
   yield say(`The rune takes ${lengthOfTime(focus.drawing)}.`);
-  const drawn = yield* passTime(sorcerer, focus.drawing);
+  const drawn = castingFor(yield* castingTime(sorcerer, focus.drawing), focus.drawing - 1, {
+    name: spell.name,
+    of: [],
+  });
   if (lore.grade === 'Critical failure') {
     yield verdict(lore.grade);
+    yield head({ headline: 'The rune is misdrawn' });
     const backfires = ruling(sorcerer, MISDRAWN) === 'backfire';
     yield say(
       backfires ? 'The rune is misdrawn, and the spell backfires.' : 'You lose your focus, and cannot cast it at all.',
@@ -48,6 +54,7 @@ export const castWithRune = action(Params, function* (caster, params): Procedure
       ? yield* backfire('lore', yield* payEnergy(drawn, energyAt(focus, skill.total)), {
           name: spell.name,
           key: spellKey(spell),
+          on: focus.on,
         })
       : drawn;
   }
@@ -59,6 +66,6 @@ export const castWithRune = action(Params, function* (caster, params): Procedure
   );
   if (critical) yield say('After a critical, cost and time follow the raised level.', 'best');
   const breaksAt = skill.total + (critical ? marginOf(lore) : 0);
-  const cast = tooLow(target).length ? drawn : yield* passTime(drawn, secondsAt(focus, breaksAt));
-  return yield* rollSpell(cast, focus, target, breaksAt, false);
+  const cast = tooLow(target).length ? drawn : yield* castingTime(drawn, secondsAt(focus, breaksAt));
+  return yield* rollSpell(cast, focus, target, breaksAt, focus.drawing);
 });

@@ -8,11 +8,17 @@ import { known } from '../../../sorcerer/castable.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
 import { lastSetting } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { aimedAt, chosenTarget } from '../../../sorcerer/target.ts';
 import { maneuversOf } from '../state.ts';
 import { readFocus, timeWith, worksInTheEnd } from './focus.ts';
 
 function lineOf(sorcerer: Sorcerer, spell: Spell): CastLine {
-  const params = { spell: spell.id, medium: 'none', ...lastSetting(sorcerer, spellKey(spell)) };
+  const params = {
+    spell: spell.id,
+    medium: 'none',
+    ...lastSetting(sorcerer, spellKey(spell)),
+    ...aimedAt(chosenTarget(sorcerer, 'anyone')),
+  };
   const focus = readFocus(sorcerer, params);
   const { medium, skill } = focus;
   const rune = findNamed(maneuversOf(sorcerer), focus.rune)?.name ?? 'rune';

@@ -8,6 +8,8 @@ import type { Spell } from '../../../games/gurps/body.ts';
 import { bodyOf, ifGurps } from '../../../games/gurps/body.ts';
 import { plainForecast, secondsAt, spellHindrances, spellKey } from '../../../games/gurps/spell.ts';
 import { forecastRoll, oddsAt, tooLow } from '../../../games/gurps/success.ts';
+import type { Aim } from '../../../sorcerer/aim.ts';
+import { aimOf } from '../../../sorcerer/aim.ts';
 import { asOptions } from '../../../sorcerer/ids.ts';
 import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
@@ -20,6 +22,7 @@ import { BY_MANEUVER } from './switches.ts';
 export interface FocusView extends Forecast {
   spell: Spell;
   saved: boolean;
+  aim?: Aim;
   pinned: boolean;
   key: string;
   spells: Option[];
@@ -54,9 +57,10 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
       ...forecastRoll(target),
       ...objections(focus.faults, broken, focus.allowed),
       ranges: `then the spell at ${figure(focus.skill.total)} ± the margin: ${percent(worksInTheEnd(sorcerer, focus, medium))} in the end`,
-      aside: [`${sorcerer ? 'clock moves' : 'takes'} ${timeWith(focus, medium)}`],
+      aside: [`${sorcerer && !sorcerer.play.fight ? 'clock moves' : 'takes'} ${timeWith(focus, medium)}`],
     }),
     ...{ spell, saved, key, drawing },
+    aim: aimOf(sorcerer, focus.on),
     pinned: isPinned(sorcerer, key),
     spells: sorcerer ? asOptions(bodyOf(sorcerer).spells) : [],
     runes: ruling(sorcerer, BY_MANEUVER) === 'on' ? asOptions(maneuversOf(sorcerer)) : undefined,

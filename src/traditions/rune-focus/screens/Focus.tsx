@@ -3,6 +3,7 @@ import { Modifiers } from '../../../games/gurps/screens/Modifiers.tsx';
 import { Compose } from '../../../ui/controls/Compose.tsx';
 import { LinkChoice, LinkNumber } from '../../../ui/controls/LinkFields.tsx';
 import { OddsTable, Table } from '../../../ui/controls/Odds.tsx';
+import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
 import { Title } from '../../../ui/controls/Page.tsx';
 import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
 import { Places } from '../../../ui/controls/Places.tsx';
@@ -76,18 +77,21 @@ export function Focus(): VNode | null {
           onPick={(id) => edit({ ...TYPED, spell: id || null })}
         />
       )}
-      <Modifiers>
-        <div class="fields two">
-          <LinkNumber label="Seconds for the rune" param="drawing" most={9_999_999} placeholder={`${view.drawing}`} />
-          <LinkNumber
-            label="Seconds for the spell"
-            param="takes"
-            least={1}
-            most={999_999}
-            placeholder={`${view.takes}`}
-          />
-        </div>
-      </Modifiers>
+      <div class="links">
+        <OnWhom aim={view.aim} />
+        <Modifiers>
+          <div class="fields two">
+            <LinkNumber label="Seconds for the rune" param="drawing" most={9_999_999} placeholder={`${view.drawing}`} />
+            <LinkNumber
+              label="Seconds for the spell"
+              param="takes"
+              least={1}
+              most={999_999}
+              placeholder={`${view.takes}`}
+            />
+          </div>
+        </Modifiers>
+      </div>
       <Places of={[RULES]} />
     </Compose>
   );

@@ -3,32 +3,39 @@ import { askAmount, confirmHarm, head, refuse, roll, say } from '../../../engine
 import { d } from '../../../engine/dice.ts';
 import type { Forecast } from '../../../engine/forecast.ts';
 import { mustPass, objections } from '../../../engine/forecast.ts';
+import { sealOf } from '../../../engine/glyph.ts';
 import { linkTo, readLink } from '../../../engine/link.ts';
 import { Params, withoutOneOffs } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { arithmetic, sum } from '../../../engine/sum.ts';
 import { MINUTE } from '../../../engine/time.ts';
-import { counted } from '../../../engine/words.ts';
+import { capital, counted } from '../../../engine/words.ts';
 import { ifGurps, runeLoreOf, skillTerm } from '../../../games/gurps/body.ts';
 import { fatigueWarnings, payEnergy } from '../../../games/gurps/fatigue.ts';
 import { attempt, forecastRoll, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { takeBlow } from '../../../games/gurps/wear.ts';
-import { offerFollowUps } from '../../../sorcerer/aftermath.ts';
+import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/aftermath.ts';
+import type { Aim } from '../../../sorcerer/aim.ts';
+import { aimOf } from '../../../sorcerer/aim.ts';
 import { begin, hindrances } from '../../../sorcerer/effects.ts';
-import { rolledDice } from '../../../sorcerer/follow-ups.ts';
+import { diceThat } from '../../../sorcerer/follow-ups.ts';
+import { castingFor, stillCasting } from '../../../sorcerer/rounds.ts';
 import { madeBy, newThing, ruined, signature, stow, thingKey, withThing } from '../../../sorcerer/satchel/thing.ts';
 import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
 import type { Goods, Thing } from '../../../sorcerer/state.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
+import { castOn, meet, readTarget } from '../../../sorcerer/target.ts';
 import { inscribed, inscriptionOn, MOST_RUNES } from '../state.ts';
 import { loreTarget } from './castables.ts';
 import {
+  effectOn,
   effectText,
   energyOf,
   masteredIn,
+  meantFor,
   phraseKey,
   phraseOf,
   readInscription,
@@ -50,6 +57,7 @@ export interface ActivateView extends Forecast, PhraseView {
   energySum: string;
   does: string;
   calculator: boolean;
+  aim?: Aim;
 }
 
 export function activatePreview(anyone: Sorcerer | null, params: Params): ActivateView {
@@ -70,6 +78,7 @@ export function activatePreview(anyone: Sorcerer | null, params: Params): Activa
   const energy = link.whole('cost', worked.total, 0, 999);
   const lore = sorcerer ? runeLoreOf(sorcerer) : link.whole('lore', 12, 0, 99);
   const { modifiers, allowed } = link.gm();
+  const on = readTarget(sorcerer, link, meantFor(inscription));
   const target = sum(
     ...loreTarget(sorcerer, skillTerm(sorcerer, 'Rune Lore', lore, allowed), inscription, mine).terms,
     ...modifiers,
@@ -99,7 +108,9 @@ export function activatePreview(anyone: Sorcerer | null, params: Params): Activa
     pinned: isPinned(sorcerer, key),
     cost: `${energy} energy`,
     aside: ['a round of concentration'],
-    warnings: fatigueWarnings(sorcerer, energy),
+    warnings: [...fatigueWarnings(sorcerer, energy), ...stillCasting(sorcerer)],
+    aim: aimOf(sorcerer, on),
+    against: inscription.kind === 'dice' && on?.figures.armour ? effectOn(inscription, on) : undefined,
     energySum: `Energy: ${arithmetic(worked)} = ${worked.total}`,
     does: whatItDoes(inscription),
     calculator: !sorcerer,
@@ -111,10 +122,12 @@ const burn = (sorcerer: Sorcerer, thing?: Thing): Sorcerer =>
 
 function* shatter(sorcerer: Sorcerer, { goods, thing }: ActivateView): Procedure<Sorcerer> {
   if (goods.form === 'scroll') {
+    yield head({ headline: 'The scroll is destroyed' });
     yield say('The scroll is destroyed.', 'bad');
     return burn(sorcerer, thing);
   }
   const blow = yield* roll('blow', 'Damage to the item', d(5, 6));
+  yield head({ headline: `${blow} damage to the item` });
   if (!thing) {
     yield say(`The item takes ${blow} damage, against its DR and HP.`, 'bad');
     return sorcerer;
@@ -129,12 +142,13 @@ function* shatter(sorcerer: Sorcerer, { goods, thing }: ActivateView): Procedure
   return withThing(sorcerer, worn);
 }
 
-export const activate = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
-  const plan = activatePreview(sorcerer, params);
+export const activate = action(Params, function* (user, params): Procedure<Sorcerer> {
+  const plan = activatePreview(user, params);
   const { goods, thing, inscription } = plan;
   const scroll = goods.form === 'scroll';
   yield head({
-    title: goods.name,
+    title: castOn(goods.name, plan.aim?.target),
+    runes: sealOf(plan.phrase),
     again: { label: 'Activate again', link: linkTo('activate', withoutOneOffs(params)) },
   });
   yield* mustPass(plan);
@@ -143,6 +157,10 @@ export const activate = action(Params, function* (sorcerer, params): Procedure<S
     ? (yield* attempt({ key: 'lore', label: 'Rune Lore', settled: true }, plan.target)).grade
     : 'Success';
   yield verdict(grade);
+  yield head({ headline: succeeded(grade) ? capital(plan.does) : NOTHING_HAPPENS });
+  const [met, on] = meet(user, plan.aim?.target);
+  const of = phraseKey(inscription);
+  const sorcerer = castingFor(met, 1, { name: goods.name, of: succeeded(grade) ? [of] : [] });
   const lost = scroll && (grade !== 'Failure' || ruling(sorcerer, FAILED_SCROLL) === 'lost');
   if (lost && thing?.count === 1) yield head({ again: { label: 'Done', link: '#/' } });
   if (grade === 'Critical failure') return yield* shatter(sorcerer, plan);
@@ -158,19 +176,21 @@ export const activate = action(Params, function* (sorcerer, params): Procedure<S
     now = burn(now, thing);
   }
   const { kind, effect, minutes } = inscription;
-  const rolls = kind === 'dice' ? [rolledDice({ label: 'Damage', dice: d(effect, 6), text: '# damage.' })] : [];
+  const rolls = kind === 'dice' ? [diceThat('damage', { dice: d(effect, 6) })] : [];
+  const heals = kind === 'healing' ? [diceThat('healing', { dice: d(0, 6), plus: effect })] : [];
   const until = now.play.clock + minutes * MINUTE;
   if (minutes)
     [now] = begin(now, {
       kind: 'spell',
       name: goods.name,
-      of: phraseKey(inscription),
+      of,
+      on: on?.id || undefined,
       detail: effectText(inscription),
       until,
       lasts: counted(minutes, 'minute'),
       rolls,
     });
-  return yield* offerFollowUps(now, [{ key: 'spell1', name: goods.name, followUps: rolls }]);
+  return yield* offerFollowUps(now, [{ key: 'spell1', name: goods.name, on, of, followUps: [...rolls, ...heals] }]);
 });
 
 /** Keeps an inscription that was found. */

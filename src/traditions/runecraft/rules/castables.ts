@@ -9,9 +9,10 @@ import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
 import { madeBy, ruined, thingKey } from '../../../sorcerer/satchel/thing.ts';
 import type { Rules, Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Thing } from '../../../sorcerer/state.ts';
+import { aimedAt, chosenTarget } from '../../../sorcerer/target.ts';
 import type { Inscription } from '../state.ts';
 import { inscriptionOn } from '../state.ts';
-import { effectText, energyOf, masteredIn, phraseOf, runesIn, whatItDoes } from './inscription.ts';
+import { effectOn, energyOf, masteredIn, meantFor, phraseOf, runesIn, whatItDoes } from './inscription.ts';
 
 const strangersPenalty = ({ runes }: Inscription, mine: boolean): number => (mine ? 0 : -2 * runes.length);
 
@@ -41,13 +42,14 @@ export function castables(sorcerer: Sorcerer): Castable[] {
     if (!inscription || ruined(thing)) return [];
     const line = (): CastLine => {
       const lore = runeLoreOf(sorcerer);
+      const on = chosenTarget(sorcerer, meantFor(inscription));
       const target = loreTarget(sorcerer, term('Rune Lore', lore ?? 0), inscription, madeBy(sorcerer, thing));
       const rolled = lore === undefined || tooLow(target).length ? '–' : `${target.total}`;
       return {
         runes: runesIn(sorcerer, inscription),
-        note: `${form === 'scroll' ? counted(count, form) : form}: ${energyFor(sorcerer, thing, inscription)} FP, ${effectText(inscription)}`,
+        note: `${form === 'scroll' ? counted(count, form) : form}: ${energyFor(sorcerer, thing, inscription)} FP, ${effectOn(inscription, on)}`,
         figure: inscription.needsLore ? rolled : 'sure',
-        link: linkTo('activate', { thing: `${thing.id}` }),
+        link: linkTo('activate', { thing: `${thing.id}`, ...aimedAt(on) }),
       };
     };
     return { key: thingKey(thing), name, group: 'satchel', rank: 0, words: phraseOf(inscription), line };

@@ -1,8 +1,10 @@
 import type { Rules } from '../../../sorcerer/sorcerer.ts';
+import { CRAFTS } from '../state.ts';
 import { activate, activatePreview, keepFound } from './activate.ts';
 import { aboutThing } from './castables.ts';
 import { chances } from './chances.ts';
 import { inscribe, inscribePreview } from './inscribe.ts';
+import { craftLevel } from './levels.ts';
 import { dropRecipe, recipes, saveRecipe } from './recipes.ts';
 import { named, received, relinked, shared, users, withRunesRespelt } from './references.ts';
 import { enchantPreview, forge } from './runesmith.ts';
@@ -26,6 +28,13 @@ export const rules = {
   views: { inscribePreview, activatePreview, enchantPreview, recipes, skills },
   switches: [FAILED_SCROLL],
   figures,
+  skills: (sorcerer) =>
+    CRAFTS.of(sorcerer).map((craft) => ({
+      id: craft.id,
+      name: craft.name,
+      skill: craftLevel(sorcerer, craft),
+      based: 'IQ',
+    })),
   chances,
   aboutThing,
   received,

@@ -9,6 +9,9 @@ import { sum, term } from '../../../engine/sum.ts';
 import { counted } from '../../../engine/words.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Person } from '../../../sorcerer/state.ts';
+import type { Meant } from '../../../sorcerer/target.ts';
+import { lessArmour } from '../../../sorcerer/target.ts';
 import type { Inscription } from '../state.ts';
 import { KINDS, MOST_EFFECT, MOST_RUNES } from '../state.ts';
 import { runeLevel } from './levels.ts';
@@ -111,3 +114,12 @@ export function inscriptionDials({ kind, effect, minutes }: Inscription, lasting
       : []),
   ];
 }
+
+export function meantFor({ kind }: Inscription): Meant {
+  if (kind === 'other') return 'anyone';
+  return kind === 'healing' ? 'friend' : 'foe';
+}
+
+/** What it does to this target. */
+export const effectOn = (inscription: Inscription, on?: Person): string =>
+  inscription.kind === 'dice' ? lessArmour(effectText(inscription), on) : effectText(inscription);

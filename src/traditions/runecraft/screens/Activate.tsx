@@ -3,6 +3,7 @@ import { Modifiers } from '../../../games/gurps/screens/Modifiers.tsx';
 import { GURPS_RULES } from '../../../games/gurps/screens/modules.ts';
 import { Compose } from '../../../ui/controls/Compose.tsx';
 import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/LinkFields.tsx';
+import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
 import { Title } from '../../../ui/controls/Page.tsx';
 import { Phrase } from '../../../ui/controls/Phrase.tsx';
 import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
@@ -66,6 +67,7 @@ export function Activate(): VNode | null {
         </div>
       )}
       <div class="links">
+        <OnWhom aim={view.aim} />
         {!thing && <OtherRunes view={view} />}
         <Modifiers />
         {thing && <Quiet label="Give or edit" onClick={() => go(`#/satchel/${thing.id}`)} />}

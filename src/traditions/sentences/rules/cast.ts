@@ -1,26 +1,28 @@
 import type { Intent, Procedure } from '../../../engine/action.ts';
 import { head, line, say, show } from '../../../engine/action.ts';
 import { mustPass } from '../../../engine/forecast.ts';
+import { sealOf } from '../../../engine/glyph.ts';
 import { linkTo } from '../../../engine/link.ts';
 import { Params } from '../../../engine/params.ts';
-import type { Sum } from '../../../engine/sum.ts';
-import { sum, term } from '../../../engine/sum.ts';
 import { location, resist } from '../../../games/d100/follow-ups.ts';
-import { magicPoints, ownModifiers, pay, purse } from '../../../games/d100/pools.ts';
-import type { Contest } from '../../../games/d100/rolls.ts';
+import type { Contest } from '../../../games/d100/overcoming.ts';
+import { pay, purse } from '../../../games/d100/pools.ts';
+import type {} from '../../../games/d100/rolls.ts';
+import { takingRanks } from '../../../games/d100/rolls.ts';
 import { strike } from '../../../games/d100/strike.ts';
 import { castingRoll, passes, succeeded } from '../../../games/d100/success.ts';
 import { goesOff } from '../../../games/runequest/strike-rank.ts';
-import { offerFollowUps } from '../../../sorcerer/aftermath.ts';
+import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/aftermath.ts';
 import { begin } from '../../../sorcerer/effects.ts';
-import { left } from '../../../sorcerer/pools.ts';
+import { isMe } from '../../../sorcerer/people.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
+import { castOn, meet } from '../../../sorcerer/target.ts';
 import { tick } from '../../../sorcerer/ticks.ts';
-import { irresistible, refusalsOf } from './checks.ts';
+import { contestOf, irresistible, targetRoll } from './aim.ts';
+import { refusalsOf } from './checks.ts';
 import { damageIn, durationText, notesOn, pointsOn, secondsFor, specialOf, summaryOf } from './effect.ts';
 import { chanceOf, costOf, costOfFailing, strikeRanks } from './reckoning.ts';
-import { skillIn } from './rune-skills.ts';
 import type { Sentence } from './sentence.ts';
 import { holds, readSentence, speciesIn, summons, titleOf } from './sentence.ts';
 import { keyOf, nextDraft, rememberDials } from './setting.ts';
@@ -29,12 +31,6 @@ export function ranksText(ranks: number): string {
   const when = goesOff(ranks);
   return when.startsWith('SR') ? when : `SR ${ranks} (${when})`;
 }
-
-/** The generic Target rune must find its mark with a roll of its own. */
-export const aimOf = (sorcerer: Sorcerer, sentence: Sentence): Sum | undefined =>
-  holds(sentence, 'target') && !sentence.spell
-    ? sum(term('Target', skillIn(sorcerer, 'target')), ...ownModifiers(sorcerer))
-    : undefined;
 
 /** What can be rolled each time that it meets someone, and the resistance that comes once, if damage has none of its own. */
 function followUpsOf(sentence: Sentence, contest?: Contest): { once: Intent[]; rolls: Intent[] } {
@@ -45,32 +41,36 @@ function followUpsOf(sentence: Sentence, contest?: Contest): { once: Intent[]; r
     : [];
   return {
     once: contest && !physical ? [resist(contest)] : [],
-    rolls: [...damage, ...(holds(sentence, 'bolt') ? [location(null)] : [])],
+    rolls: [...damage, ...(holds(sentence, 'bolt') && !isMe(sentence.on) ? [location(null)] : [])],
   };
 }
 
 export const cast = action(Params, function* (caster, params): Procedure<Sorcerer> {
   const sentence = readSentence(caster, params);
   const name = titleOf(sentence);
-  const sorcerer = rememberDials(caster, sentence, params);
+  const [sorcerer, on] = meet(rememberDials(caster, sentence, params), sentence.on);
   const own = (sentence.spell ?? sentence.saved) && keyOf(sentence);
   yield head({
-    title: name,
+    title: castOn(name, on),
+    runes: sealOf(sentence.words.map(({ rune }) => rune)),
     again: { label: 'Cast again', link: linkTo('sentence', nextDraft(sorcerer, sentence, params)), row: own },
   });
   yield* mustPass(refusalsOf(caster, sentence));
   const level = yield* castingRoll(sentence.spell ? name : 'Casting', chanceOf(caster, sentence));
 
   const cost = costOf(caster, sentence);
-  const might = left(caster, magicPoints(caster));
+  const ranks = strikeRanks(sorcerer, sentence, cost.total);
+  const of = own || 'sentence';
+  yield head({ aside: goesOff(ranks), headline: NOTHING_HAPPENS });
 
   yield show('Magic points', cost);
-  yield say(`${ranksText(strikeRanks(sorcerer, sentence, cost.total))}.`);
+  yield say(`${ranksText(ranks)}.`);
   let now = yield* pay(
     sorcerer,
     purse(sorcerer, sentence.payFirst),
     succeeded(level) ? cost.total : costOfFailing(sentence, cost.total),
   );
+  now = takingRanks(now, ranks, { name, of: succeeded(level) ? [of] : [] });
   if (level === 'Fumble') {
     yield say('The author’s fumble table was never published, so the GM decides.', 'bad');
     yield line({ kind: 'link', text: 'Look one up in Rune-Based Sorcery’s table', link: '#/fumble/law' });
@@ -78,13 +78,15 @@ export const cast = action(Params, function* (caster, params): Procedure<Sorcere
   if (!succeeded(level)) return now;
 
   if (sentence.spell) now = tick(now, keyOf(sentence));
-  const aim = aimOf(now, sentence);
+  const aim = targetRoll(now, sentence);
   if (aim && !(yield* passes('aim', 'Target rune', aim))) {
+    yield head({ headline: 'It misses its mark' });
     yield say('It is cast, but does not reach the mark in one piece.', 'bad');
     return now;
   }
+  yield head({ headline: summaryOf(sentence) });
   yield say(`It is cast: ${summaryOf(sentence)}.`, 'good');
-  if (sentence.says) yield say(sentence.says, 'good');
+  if (sentence.says) yield say(sentence.says, 'best');
   if (level !== 'Success') {
     const specials = sentence.words
       .filter(summons)
@@ -101,8 +103,8 @@ export const cast = action(Params, function* (caster, params): Procedure<Sorcere
   else if (species.length && !sentence.formsApart)
     yield say(`It finds a target of ${species.join(' + ')} unerringly, and does nothing to any other.`);
 
-  const { once, rolls } = followUpsOf(sentence, sure ? undefined : { by: 'your MP', strength: might, against: 'MP' });
-  const aftermath = { key: 'spell1', name, followUps: [...once, ...rolls] };
+  const { once, rolls } = followUpsOf(sentence, contestOf(caster, sentence));
+  const aftermath = { key: 'spell1', name, on, of, followUps: [...once, ...rolls] };
   const duration = pointsOn(sentence, 'duration');
   if (!duration) return yield* offerFollowUps(now, [aftermath]);
   const seconds = secondsFor(duration);
@@ -111,7 +113,8 @@ export const cast = action(Params, function* (caster, params): Procedure<Sorcere
   const [running, effect] = begin(now, {
     kind: 'spell',
     name,
-    of: own,
+    of,
+    on: on?.id || undefined,
     detail: sentence.name ? summaryOf(sentence) : '',
     until,
     lasts: durationText(duration),

@@ -2,10 +2,11 @@ import { linkTo } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
 import { capital, figure, listed, signed } from '../../../engine/words.ts';
 import type { Castable, CastLine, CastRow } from '../../../sorcerer/castable.ts';
-import { known, rowOf } from '../../../sorcerer/castable.ts';
+import { facing, known, rowOf } from '../../../sorcerer/castable.ts';
 import { idsIn } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { houseBookOf, SENTENCES, SPELLS } from '../state.ts';
+import { aimedDraft, facingTarget } from './aim.ts';
 import { summaryOf } from './effect.ts';
 import { CHARACTERISTICS, EXAMPLES } from './examples.ts';
 import { chanceOf, costOf, unlearnt } from './reckoning.ts';
@@ -14,7 +15,8 @@ import type { Sentence } from './sentence.ts';
 import { readSentence } from './sentence.ts';
 import { keyOf, sentenceDraft, sentenceKey, spellDraft, spellKey } from './setting.ts';
 
-function lineOf(sorcerer: Sorcerer, params: Params, saved: boolean): CastLine {
+function lineOf(sorcerer: Sorcerer, usual: Params, saved: boolean): CastLine {
+  const params = aimedDraft(sorcerer, usual);
   const sentence = readSentence(sorcerer, params);
   const { spell, words, method } = sentence;
   if (spell?.runes.length === 0) {
@@ -24,12 +26,13 @@ function lineOf(sorcerer: Sorcerer, params: Params, saved: boolean): CastLine {
   const missing = spell ? [] : unlearnt(sorcerer, sentence);
   const by = method?.chance ? ` by ${method.name} ${signed(method.chance)}` : '';
   const cost = `${spell ? 'Spell' : 'Casting'}${by}, ${costOf(sorcerer, sentence).total} MP`;
-  return {
+  const line = {
     runes: words.map(({ rune }) => rune),
     note: missing.length ? `needs ${listed(missing)}` : saved ? `${cost}: ${summaryOf(sentence)}` : cost,
     figure: missing.length ? '–' : `${figure(chanceOf(sorcerer, sentence).total)}%`,
     link: linkTo('sentence', params),
   };
+  return missing.length ? line : facing(line, facingTarget(sorcerer, sentence));
 }
 
 /** How near a Casting is: by its chance or, out of reach, by the fewest runes to learn. */
@@ -40,7 +43,7 @@ export function reachOf(sorcerer: Sorcerer, sentence: Sentence): Pick<Castable, 
 
 function example(sorcerer: Sorcerer, way: Params): Castable {
   const { name = '', runes = '' } = way;
-  const reach = reachOf(sorcerer, readSentence(sorcerer, way));
+  const reach = reachOf(sorcerer, readSentence(sorcerer, aimedDraft(sorcerer, way)));
   return { key: keyOf({ name }), name, words: runes, ...reach, line: () => lineOf(sorcerer, way, false) };
 }
 

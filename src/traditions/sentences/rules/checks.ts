@@ -6,6 +6,7 @@ import { atHand, unconscious } from '../../../games/d100/pools.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { skillsOf } from '../state.ts';
+import { fittedTo, wrongSpecies } from './aim.ts';
 import { capacity, costOf, unlearnt, usesOf } from './reckoning.ts';
 import { skillIn } from './rune-skills.ts';
 import { findRune, runesOf } from './runes.ts';
@@ -49,6 +50,7 @@ function* broken(sorcerer: Sorcerer, sentence: Sentence): Generator<Refusal> {
   yield* hindrances(sorcerer);
   yield* unconscious(sorcerer);
   if (missing.length) yield { why: `You do not know ${listed(missing)}.` };
+  yield* wrongSpecies(sorcerer, sentence);
   for (const word of words.filter(({ rune, points }) => points && !missing.includes(rune.name))) {
     const { rune, points } = word;
     const most = capacity(sorcerer, word);
@@ -91,12 +93,10 @@ export function gapsIn(sorcerer: Sorcerer, sentence: Sentence): Refusal[] {
     [holds(sentence, 'duration'), 'Instant', 'duration'],
     [aimed, 'No target', known.find((id) => skillIn(sorcerer, id) > 0) ?? 'target'],
   ];
-  return gaps.flatMap(([present, why, id]) => (present ? [] : [{ why, mend: adding(sorcerer, sentence, id) }]));
+  const fit = fittedTo(sorcerer, sentence, sentence.on);
+  const mendFor = (id: string): Refusal['mend'] =>
+    fit.runes && known.includes(id)
+      ? { label: 'Fit the runes', patch: { ...fit, ...UNNAMED } }
+      : adding(sorcerer, sentence, id);
+  return gaps.flatMap(([present, why, id]) => (present ? [] : [{ why, mend: mendFor(id) }]));
 }
-
-/** A true Name cannot be resisted, and a sorcerer's own can stand in for their species. */
-export const canNameSelf = (sorcerer: Sorcerer, sentence: Sentence): boolean =>
-  sentence.spell !== undefined || skillsOf(sorcerer).ownRunes.every((id) => holds(sentence, id));
-
-export const irresistible = (sorcerer: Sorcerer, sentence: Sentence): boolean =>
-  sentence.words.some(({ rune }) => rune.kind === 'name') || (sentence.onSelf && canNameSelf(sorcerer, sentence));

@@ -2,7 +2,7 @@ import { d, diceName } from '../../../engine/dice.ts';
 import { lengthOfTime, MINUTE } from '../../../engine/time.ts';
 import type { Strike } from '../../../games/d100/strike.ts';
 import type { Sentence, Word } from './sentence.ts';
-import { alloyIn, holds, matterOf, summons } from './sentence.ts';
+import { alloyIn, holds, isAttack, matterOf, summons } from './sentence.ts';
 
 /** Past this many times its own volume an element does no damage, and past twice that it cannot be seen. */
 const THINNEST = 3;
@@ -35,11 +35,6 @@ function damageOf({ rune, points }: Word): Strike['parts'][number] | undefined {
   if (rune.id === 'water' || rune.id === 'magic') return { flat: points, physical: rune.id === 'water' };
   return ['air', 'light', 'darkness'].includes(rune.id) ? { flat: Math.floor(points / 2), physical: true } : undefined;
 }
-
-/** An element does damage only in an attack: one with a shape, or with no Power but Death or Disorder to turn it. */
-const isAttack = ({ words }: Sentence): boolean =>
-  words.some(({ rune }) => rune.kind === 'shape') ||
-  words.every(({ rune }) => rune.kind !== 'power' || ['death', 'disorder'].includes(rune.id));
 
 export const damageIn = (sentence: Sentence): Strike['parts'] =>
   sentence.spread > THINNEST || !isAttack(sentence)

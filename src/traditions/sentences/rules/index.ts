@@ -1,3 +1,4 @@
+import { FIGHT_FATIGUE } from '../../../games/runequest/switches.ts';
 import type { Rules } from '../../../sorcerer/sorcerer.ts';
 import { cast } from './cast.ts';
 import { examples } from './castables.ts';
@@ -21,7 +22,7 @@ import { OTHER_RUNES, SPECIES_RUNES } from './switches.ts';
 export const rules = {
   actions: { cast, saveSentence, editSentence, knowSpell, editSpell, setRune, setTraits, saveRune, saveMethod },
   views: { preview, examples, skills },
-  switches: [OTHER_RUNES, SPECIES_RUNES],
+  switches: [OTHER_RUNES, SPECIES_RUNES, FIGHT_FATIGUE],
   figures,
   skillsInUse,
   named,

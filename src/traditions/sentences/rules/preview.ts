@@ -8,15 +8,20 @@ import type { Stepper } from '../../../engine/stepper.ts';
 import { stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
 import { counted, figure, listed } from '../../../engine/words.ts';
-import { faintingWarnings, payers } from '../../../games/d100/pools.ts';
+import type { Paying } from '../../../games/d100/pools.ts';
+import { faintingWarnings, paying, purse, shares } from '../../../games/d100/pools.ts';
 import { forecastOdds, levelOf } from '../../../games/d100/success.ts';
+import type { Aim } from '../../../sorcerer/aim.ts';
+import { aimOf } from '../../../sorcerer/aim.ts';
 import { asOptions } from '../../../sorcerer/ids.ts';
 import { practises } from '../../../sorcerer/in-force.ts';
+import { stillCasting } from '../../../sorcerer/rounds.ts';
 import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ID, METHODS, skillsOf } from '../state.ts';
-import { aimOf, ranksText } from './cast.ts';
-import { canNameSelf, gapsIn, refusalsOf } from './checks.ts';
+import { canNameSelf, facingTarget, fittedTo, targetRoll } from './aim.ts';
+import { ranksText } from './cast.ts';
+import { gapsIn, refusalsOf } from './checks.ts';
 import { durationText, elementText, notesOn, rangeText } from './effect.ts';
 import {
   capacity,
@@ -70,7 +75,8 @@ export interface SentenceView extends Forecast {
   apart: boolean;
   /** Its name, if it has one. */
   name?: string;
-  pools: Option[];
+  paying?: Paying;
+  aim?: Aim;
   offers: { matter: boolean; self: boolean; apart: boolean };
   /** What it would be as a Spell. */
   asSpell: { skill: number; text: string; aim: string; setting: Params };
@@ -121,7 +127,7 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
   const chance = chanceOf(sorcerer, sentence);
   const cost = costOf(sorcerer, sentence);
   const impossible = !spell && !sentence.allowed && unlearnt(sorcerer, sentence).length > 0;
-  const aim = aimOf(sorcerer, sentence);
+  const aim = targetRoll(sorcerer, sentence);
   const odds = forecastOdds((roll) => (impossible ? 'Failure' : levelOf(chance.total, roll)));
   const formal = formulation(sorcerer, sentence);
   const hours = Object.entries(HOURS_A_RUNE).map(([way, each]) => `${each * formal.runes.length} h by ${way}`);
@@ -133,6 +139,7 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
   return {
     ...odds,
     ...refusalsOf(sorcerer, sentence),
+    ...(words.length > 0 && !impossible && facingTarget(sorcerer, sentence)),
     figure: impossible ? null : figure(chance.total),
     arithmetic: arithmetic(chance),
     ...(aim && { ranges: `${odds.ranges} · then Target at ${figure(aim.total)}%` }),
@@ -143,6 +150,7 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
       : [],
     warnings: [
       ...faintingWarnings(sorcerer, sentence.payFirst, cost.total),
+      ...stillCasting(sorcerer),
       ...(sentence.onSelf && canNameSelf(sorcerer, sentence) ? ['On yourself, by your own Name.'] : []),
     ],
     title: titleOf(sentence),
@@ -193,7 +201,8 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     matter: sentence.matter,
     apart: sentence.formsApart,
     name,
-    pools: payers(sorcerer),
+    paying: paying(sorcerer, shares(sorcerer, purse(sorcerer, sentence.payFirst), cost.total)),
+    aim: aimOf(sorcerer, sentence.on, { fit: (person) => fittedTo(sorcerer, sentence, person) }),
     offers: {
       matter: words.some((word) => summons(word) && word.rune.id === 'earth'),
       self: canNameSelf(sorcerer, sentence),

@@ -2,9 +2,9 @@ import { span, total, unique } from '../../../engine/lists.ts';
 import type { Params } from '../../../engine/params.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { plus, sum, term } from '../../../engine/sum.ts';
-import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
+import { bodyOf, magicBonusNow } from '../../../games/d100/body.ts';
 import { ownModifiers } from '../../../games/d100/pools.ts';
-import { dexStrikeRank } from '../../../games/runequest/strike-rank.ts';
+import { dexRank } from '../../../games/d100/rolls.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { skillIn } from './rune-skills.ts';
@@ -56,7 +56,7 @@ function runesChance(sorcerer: Sorcerer, sentence: Sentence): Sum {
     .map(({ rune }) => term(rune.name, skillIn(sorcerer, rune.id)))
     .sort((a, b) => a.value - b.value);
   const others = Math.max(0, total(used.map((word) => usesOf(sorcerer, word))) - 1);
-  return sum(weakest, term('other runes', -10 * others), term('magic bonus', magicBonus(bodyOf(sorcerer)).total));
+  return sum(weakest, term('other runes', -10 * others), term('magic bonus', magicBonusNow(sorcerer)));
 }
 
 export function chanceOf(sorcerer: Sorcerer, sentence: Sentence): Sum {
@@ -88,7 +88,7 @@ export function costOf(sorcerer: Sorcerer, sentence: Sentence): Sum {
 export const costOfFailing = (sentence: Sentence, cost: number): number => (sentence.spell ? Math.min(1, cost) : cost);
 
 export function strikeRanks(sorcerer: Sorcerer, { unprepared, method }: Sentence, cost: number): number {
-  return Math.max(1, dexStrikeRank(bodyOf(sorcerer).stats.DEX) + (unprepared ? 3 : 0) + cost + (method?.ranks ?? 0));
+  return Math.max(1, dexRank(sorcerer) + (unprepared ? 3 : 0) + cost + (method?.ranks ?? 0));
 }
 
 export const HOURS_A_RUNE = { research: 100, book: 50, teacher: 25 };

@@ -6,6 +6,9 @@ import { typedNumber } from '../../../engine/words.ts';
 import { payFirstIn } from '../../../games/d100/pools.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Person } from '../../../sorcerer/state.ts';
+import type { Meant } from '../../../sorcerer/target.ts';
+import { readTarget } from '../../../sorcerer/target.ts';
 import type { FormalSpell, Method, SavedSentence } from '../state.ts';
 import { houseBookOf, skillsOf } from '../state.ts';
 import { EXAMPLES } from './examples.ts';
@@ -35,6 +38,7 @@ export interface Sentence {
   saved?: SavedSentence;
   name?: string;
   says: string;
+  on?: Person;
   matter: (typeof MATTERS)[number];
   present: boolean;
   spread: number;
@@ -93,6 +97,17 @@ const alloyAmong = (words: Word[]): Word | undefined =>
   words
     .filter(({ rune }) => rune.kind === 'element' && rune.id !== 'earth')
     .sort((a, b) => Number(b.rune.id === 'air') - Number(a.rune.id === 'air') || a.points - b.points)[0];
+
+/** An element does damage only in an attack: one with a shape, or with no Power but Death or Disorder to turn it. */
+export const isAttack = ({ words }: Pick<Sentence, 'words'>): boolean =>
+  words.some(({ rune }) => rune.kind === 'shape') ||
+  words.every(({ rune }) => rune.kind !== 'power' || ['death', 'disorder'].includes(rune.id));
+
+/** Any other Power may help or hinder, as the GM says. */
+export function meantFor(words: Word[]): Meant {
+  if (isAttack({ words })) return 'foe';
+  return words.some(({ rune }) => rune.id === 'harmony' || rune.id === 'fertility') ? 'friend' : 'anyone';
+}
 
 export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
   const { spells, methods } = skillsOf(sorcerer);
@@ -156,6 +171,7 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
     method,
     says:
       link.reference('says') ?? (spell ?? saved)?.says ?? EXAMPLES.find((example) => example.name === name)?.says ?? '',
+    on: readTarget(sorcerer, link, meantFor(words)),
     matter,
     present: flag('present'),
     spread: link.whole('spread', 1, 1, MOST_SPREAD),

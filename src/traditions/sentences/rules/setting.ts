@@ -50,6 +50,8 @@ export const sentenceDraft = (sorcerer: Sorcerer, saved: SavedSentence): Params 
 
 /** The draft that follows a cast, once its dials are remembered. */
 export function nextDraft(sorcerer: Sorcerer, { spell, saved }: Sentence, params: Params): Params {
-  if (spell) return spellDraft(sorcerer, spell);
-  return saved ? sentenceDraft(sorcerer, saved) : withoutOneOffs(params, ['self']);
+  if (!spell && !saved) return withoutOneOffs(params, ['self']);
+  const usual = spell ? spellDraft(sorcerer, spell) : saved && sentenceDraft(sorcerer, saved);
+  // While it is on someone, it keeps the runes that find them.
+  return { ...usual, ...(params.on && only(params, ['on', 'runes'])) };
 }

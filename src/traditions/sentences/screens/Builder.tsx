@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
+import { Spending } from '../../../games/d100/screens/Spending.tsx';
 import { Compose } from '../../../ui/controls/Compose.tsx';
 import { LinkChoice } from '../../../ui/controls/LinkFields.tsx';
 import { OddsTable } from '../../../ui/controls/Odds.tsx';
+import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
 import { Title } from '../../../ui/controls/Page.tsx';
 import { Palette } from '../../../ui/controls/Palette.tsx';
 import { Phrase } from '../../../ui/controls/Phrase.tsx';
@@ -70,10 +72,12 @@ export function Builder(): VNode | null {
       {/* Beneath all that comes and goes, so that it keeps its place. */}
       {!formal && <Palette runes={palette.filter(({ skill }) => skill > 0)} />}
       <div class="links">
+        <OnWhom aim={view.aim} />
         {!formal && <Quiet label="Examples" onClick={() => openPanel('examples')} />}
         {!formal && <Quiet label="All runes" onClick={() => openPanel('runes')} />}
         <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
         {!formal && drawn.length > 0 && <Quiet label="Save" onClick={() => openPanel('save')} />}
+        <Spending paying={view.paying} />
       </div>
       {panel !== undefined && <BuilderPanels view={view} />}
     </Compose>

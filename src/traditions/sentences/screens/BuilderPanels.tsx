@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { LongField, NumberField, TextField } from '../../../ui/controls/Fields.tsx';
-import { LinkCheck, LinkChoice, LinkNumber, PayFirst } from '../../../ui/controls/LinkFields.tsx';
+import { LinkCheck, LinkChoice, LinkNumber } from '../../../ui/controls/LinkFields.tsx';
 import { GmModifier } from '../../../ui/controls/Modifier.tsx';
 import { Table } from '../../../ui/controls/Odds.tsx';
 import { Palette } from '../../../ui/controls/Palette.tsx';
@@ -128,7 +128,7 @@ export function BuilderPanels({ view }: { view: SentenceView }): VNode {
         {methods.length > 1 && (
           <LinkChoice labelled name="Method" param="method" options={methods} value={view.method} />
         )}
-        <PayFirst pools={view.pools} />
+
         <LinkNumber label="GM’s price in MP" param="cost" />
       </Panel>
       <Panel id="save" title="Keep this sentence" cancels>

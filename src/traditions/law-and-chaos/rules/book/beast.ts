@@ -181,6 +181,7 @@ export const BEAST_SPELLS: Spell[] = [
     lasts: 'temporal',
     durationCost: 3,
     dials: [each(10, 'Area', '# sq mi')],
+    quirk: 'rain-of-beasts',
   },
   {
     id: 'rain-of-gorp',
@@ -196,6 +197,7 @@ export const BEAST_SPELLS: Spell[] = [
     chaosOnly: true,
     strikes: 'location',
     rolls: [{ label: 'Gorp hits', dice: d(1, 3), text: '# gorp land, for 1 acid damage each.' }],
+    quirk: 'rain-of-gorp',
   },
   {
     id: 'curse-herd',

@@ -27,6 +27,7 @@ export const ELEMENT_SPELLS: Spell[] = [
     durationCost: 3,
     dials: [each(5, 'Size', '# × 3 m cube'), beyond(0, 1, 'Cold', '# damage')],
     strikes: 'location',
+    quirk: 'icy-darkness',
   },
   {
     id: 'affix-darkness',
@@ -185,5 +186,6 @@ export const ELEMENT_SPELLS: Spell[] = [
     lasts: 'temporal',
     durationCost: 1,
     dials: [each(1, 'Berries', '# to pick')],
+    quirk: 'healberries',
   },
 ];

@@ -42,6 +42,7 @@ export const FIRE_SPELLS: Spell[] = [
       { ...beyond(1, 5, 'Damage', '#d6'), rolled: 'The fire does # damage this round.', wounds: true },
     ],
     ignites: true,
+    quirk: 'magical-fire',
   },
   {
     id: 'immolation',
@@ -167,6 +168,7 @@ export const FIRE_SPELLS: Spell[] = [
     dials: [{ ...each(5, 'Extra damage', '+#d6'), rolled: 'The blow does # more damage.', wounds: false }],
     ignites: true,
     rolls: [{ label: 'Bare arms', dice: d(1, 3), text: 'Without heavy gauntlets, the wielder’s arms take # damage.' }],
+    quirk: 'flame-blade',
   },
   {
     id: 'ward-against-fire',
@@ -184,6 +186,7 @@ export const FIRE_SPELLS: Spell[] = [
         wounds: false,
       },
     ],
+    quirk: 'fire-ward',
   },
   {
     id: 'hide-fire',

@@ -14,9 +14,10 @@ import { pick } from '../../../../sorcerer/downtime/plan.ts';
 import { findNamed } from '../../../../sorcerer/ids.ts';
 import { putItem } from '../../../../sorcerer/named.ts';
 import { lastSetting, remember } from '../../../../sorcerer/shortcuts.ts';
+import { SKILLS } from '../../../../sorcerer/skills.ts';
 import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
 import type { Skills } from '../../state.ts';
-import { ID, OTHER_SKILLS, RANKS, skillsOf, withSkills } from '../../state.ts';
+import { ID, RANKS, skillsOf, withSkills } from '../../state.ts';
 import { libraryOf } from '../library.ts';
 import { nameOf } from '../sheet.ts';
 import { otherSkill, runeSkill, skillKey, withRuneSkill, withSpellSkill } from '../skills.ts';
@@ -185,7 +186,7 @@ export const careerYear: Pursuit = {
       const other = otherSkill(now, name);
       const skill = raised(other?.skill ?? 0, gain, RITUALS.includes(name));
       if (name === 'Ceremony') now = withSkills(now, { ceremony: raised(skillsOf(now).ceremony, gain) });
-      else [now] = putItem(now, OTHER_SKILLS, { name, ...other, skill });
+      else [now] = putItem(now, SKILLS, { name, ...other, skill });
     }
     now = yield* receiveSpells(
       'year',

@@ -11,10 +11,10 @@ import { advice } from './advice.ts';
 import { careerYear } from './careers.ts';
 import { learning, setInMind } from './learning.ts';
 import type { Checklist } from './ranks.ts';
-import { advance, checklist, loseDuel, READING, saveOther, WORLD_LORE } from './ranks.ts';
+import { advance, checklist, loseDuel, READING, WORLD_LORE } from './ranks.ts';
 import { subjects } from './subjects.ts';
 
-export interface RankView extends Pick<Skills, 'rank' | 'others'> {
+export interface RankView extends Pick<Skills, 'rank'> {
   checklist: Checklist;
   suggested: string[];
   room: number;
@@ -23,11 +23,10 @@ export interface RankView extends Pick<Skills, 'rank' | 'others'> {
 
 function rank(sorcerer: Sorcerer | null): RankView | null {
   if (!sorcerer || !practises(sorcerer, ID)) return null;
-  const { rank, others, spells } = skillsOf(sorcerer);
+  const { rank, spells } = skillsOf(sorcerer);
   const held = new Set(inMind(sorcerer));
   return {
     rank,
-    others,
     checklist: checklist(sorcerer),
     suggested: [READING, WORLD_LORE].filter((name) => !otherSkill(sorcerer, name)),
     room: bodyOf(sorcerer).stats.INT,
@@ -43,6 +42,6 @@ const pursuits = pursuing(ID, {
 
 export const downtime = {
   ...pursuits,
-  actions: { ...pursuits.actions, setInMind, advance, loseDuel, saveOther },
+  actions: { ...pursuits.actions, setInMind, advance, loseDuel },
   views: { ...pursuits.views, advice, rank },
 } satisfies Downtime;

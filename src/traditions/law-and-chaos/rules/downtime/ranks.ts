@@ -8,10 +8,9 @@ import { changeStat } from '../../../../games/d100/pools.ts';
 import { ownRoll } from '../../../../games/d100/rolls.ts';
 import { chanceText, skillRoll, succeeded, verdict } from '../../../../games/d100/success.ts';
 import { begin, remove, timeLeft } from '../../../../sorcerer/effects.ts';
-import { editing, editOf } from '../../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
 import { action } from '../../../../sorcerer/sorcerer.ts';
-import { OTHER_SKILLS, OtherSkill, skillsOf, withSkills } from '../../state.ts';
+import { skillsOf, withSkills } from '../../state.ts';
 import { runeOf } from '../library.ts';
 import { otherSkill, runeSkill } from '../skills.ts';
 import { receiveSpells } from './learning.ts';
@@ -159,5 +158,3 @@ export const loseDuel = action(v.null(), function* (sorcerer): Procedure<Sorcere
   const stripped = withSkills(challenges ? remove(sorcerer, challenges.id) : sorcerer, { rank: 'adept' });
   return fate === 'service' ? forATime(stripped, 'In service', YEAR, 'a year') : stripped;
 });
-
-export const saveOther = editing(editOf(OtherSkill), OTHER_SKILLS);

@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { d, ways } from '../../src/engine/dice.ts';
-import { bodyOf, magicBonus } from '../../src/games/d100/body.ts';
-import { changeStat, withStat } from '../../src/games/d100/pools.ts';
-import { hitLocation } from '../../src/games/d100/rolls.ts';
-import { levelOf, resistance } from '../../src/games/d100/success.ts';
-import { dexStrikeRank, goesOff } from '../../src/games/runequest/strike-rank.ts';
-import { passTime } from '../../src/sorcerer/clock.ts';
-import { adjust } from '../../src/sorcerer/common/edits.ts';
-import { clock, setDate, wait } from '../../src/sorcerer/common/time.ts';
-import { play, pools, SEEDED } from '../play.ts';
-import { cast, crystal, tim } from '../traditions/law-and-chaos/tim.ts';
+import { d, ways } from '../../../src/engine/dice.ts';
+import { bodyOf, magicBonus } from '../../../src/games/d100/body.ts';
+import { hitLocation } from '../../../src/games/d100/hit-location.ts';
+import { changeStat, withStat } from '../../../src/games/d100/pools.ts';
+import { levelOf, resistance } from '../../../src/games/d100/success.ts';
+import { dexStrikeRank, goesOff } from '../../../src/games/runequest/strike-rank.ts';
+import { passTime } from '../../../src/sorcerer/clock.ts';
+import { adjust } from '../../../src/sorcerer/common/edits.ts';
+import { clock, setDate, wait } from '../../../src/sorcerer/common/time.ts';
+import { play, pools, SEEDED } from '../../play.ts';
+import { cast, crystal, tim } from '../../traditions/law-and-chaos/tim.ts';
 
 const spend = (sorcerer, pool, by) => play(() => adjust(sorcerer, { pool, by })).sorcerer;
 const pass = (sorcerer, seconds, resting = false) =>
@@ -67,7 +67,7 @@ test('strike ranks', () => {
 test('every face of the d20 has its hit location', () => {
   const faces = { 'right leg': 3, 'left leg': 3, abdomen: 4, chest: 5, 'right arm': 2, 'left arm': 2, head: 1 };
   const expected = Object.entries(faces).flatMap(([name, count]) => Array(count).fill(name));
-  expect(expected.map((_, n) => play(() => hitLocation('k'), n + 1).sorcerer)).toEqual(expected);
+  expect(expected.map((_, n) => play(() => hitLocation('k'), n + 1).sorcerer.name)).toEqual(expected);
 });
 
 test('3d6 has the ways that it is known to have', () =>

@@ -1,0 +1,116 @@
+import * as v from 'valibot';
+import type { Procedure } from '../../engine/action.ts';
+import { head, type Intent, refuse } from '../../engine/action.ts';
+import type { Forecast } from '../../engine/forecast.ts';
+import { mustPass, objections } from '../../engine/forecast.ts';
+import { linkTo } from '../../engine/link.ts';
+import { Params, withoutOneOffs } from '../../engine/params.ts';
+import { ShortText } from '../../engine/schema.ts';
+import { lengthOfTime, MINUTE } from '../../engine/time.ts';
+import { oneThrow } from '../../engine/typed-dice.ts';
+import { capital } from '../../engine/words.ts';
+import { NOTHING_HAPPENS, offerFollowUps } from '../../sorcerer/aftermath.ts';
+import type { Aim } from '../../sorcerer/aim.ts';
+import { aimOf } from '../../sorcerer/aim.ts';
+import { begin, hindrances } from '../../sorcerer/effects.ts';
+import { diceThat, harms } from '../../sorcerer/follow-ups.ts';
+import { findNamed } from '../../sorcerer/ids.ts';
+import { isMe } from '../../sorcerer/people.ts';
+import { stillCasting } from '../../sorcerer/rounds.ts';
+import { isPinned } from '../../sorcerer/shortcuts.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { action } from '../../sorcerer/sorcerer.ts';
+import type { Person } from '../../sorcerer/state.ts';
+import { castOn, meet } from '../../sorcerer/target.ts';
+import { goesOff } from '../runequest/strike-rank.ts';
+import { ifD100, OTHER_MAGIC, type OtherSpell } from './body.ts';
+import { location, resist } from './follow-ups.ts';
+import type { OtherDraft } from './other-magic.ts';
+import { isHostile, otherKey, readOther, whatItDoes } from './other-magic.ts';
+import { inAll } from './overcoming.ts';
+import type { Paying } from './pools.ts';
+import { atHand, faintingWarnings, pay, paying, purse, shares, unconscious } from './pools.ts';
+import { dexRank, takingRanks } from './rolls.ts';
+import { castingRoll, forecastChance, oddsAt, succeeded } from './success.ts';
+
+const Casting = v.strictObject({ spell: ShortText, params: Params });
+
+export interface OtherView extends Forecast {
+  name: string;
+  key: string;
+  pinned: boolean;
+  does: string;
+  aim?: Aim;
+  paying?: Paying;
+}
+
+const ranksOf = (sorcerer: Sorcerer, { cost }: OtherDraft): number => dexRank(sorcerer) + cost;
+
+function forecast(sorcerer: Sorcerer, draft: OtherDraft): OtherView {
+  const { spell, on, chance, cost, contest, payFirst } = draft;
+  const dear = cost > atHand(sorcerer) ? [{ why: `It costs ${cost} MP, and you have ${atHand(sorcerer)}.` }] : [];
+  return {
+    ...forecastChance(chance),
+    ...objections(draft.faults, [...hindrances(sorcerer), ...unconscious(sorcerer), ...dear], draft.allowed),
+    ...inAll(sorcerer, oddsAt(chance.total), contest, on),
+    cost: `${cost} MP`,
+    aside: [goesOff(ranksOf(sorcerer, draft))],
+    warnings: [...faintingWarnings(sorcerer, payFirst, cost), ...stillCasting(sorcerer)],
+    name: spell.name,
+    key: otherKey(spell),
+    pinned: isPinned(sorcerer, otherKey(spell)),
+    does: whatItDoes(draft),
+    aim: aimOf(sorcerer, on),
+    paying: paying(sorcerer, shares(sorcerer, purse(sorcerer, payFirst), cost)),
+  };
+}
+
+export function otherPreview(anyone: Sorcerer | null, given: v.InferOutput<typeof Casting>): OtherView | null {
+  const sorcerer = ifD100(anyone);
+  const spell = sorcerer && findNamed(OTHER_MAGIC.of(sorcerer), given.spell);
+  return spell ? forecast(sorcerer, readOther(sorcerer, spell, given.params)) : null;
+}
+
+function rollsOf({ dice, does }: OtherSpell, on?: Person): Intent[] {
+  const thrown = oneThrow(dice);
+  if (!thrown) return [];
+  return [diceThat(does, thrown, 'missile'), ...(harms(does) && !isMe(on) ? [location(null)] : [])];
+}
+
+/** A failure or a critical costs 1 point, and anything else all of them. */
+export const castOther = action(Casting, function* (caster, { spell: id, params }): Procedure<Sorcerer> {
+  const spell = findNamed(OTHER_MAGIC.of(caster), id) ?? (yield* refuse('That spell is not on your sheet.'));
+  const draft = readOther(caster, spell, params);
+  const { name, minutes, change } = spell;
+  const [of, ranks] = [otherKey(spell), ranksOf(caster, draft)];
+  const again = { label: 'Cast again', link: linkTo(of, withoutOneOffs(params)), row: of };
+  yield head({ title: castOn(name, draft.on), aside: goesOff(ranks), again });
+  yield* mustPass(forecast(caster, draft));
+  const level = yield* castingRoll(name, draft.chance);
+  const [met, on] = meet(caster, draft.on);
+  const cost = level === 'Failure' || level === 'Critical' ? Math.min(1, draft.cost) : draft.cost;
+  const paid = yield* pay(met, purse(met, draft.payFirst), cost);
+  const now = takingRanks(paid, ranks, { name, of: succeeded(level) ? [of] : [] });
+  yield head({ headline: succeeded(level) ? capital(whatItDoes(draft)) || 'It is cast' : NOTHING_HAPPENS });
+  if (!succeeded(level)) return now;
+  const rolls = rollsOf(spell, on);
+  const aftermath = {
+    key: 'spell1',
+    name,
+    on,
+    of,
+    followUps: [...(draft.contest ? [resist(draft.contest)] : []), ...rolls],
+  };
+  if (!minutes) return yield* offerFollowUps(now, [aftermath]);
+  const mine = on ? isMe(on) : !isHostile(spell);
+  const [running, effect] = begin(now, {
+    ...{ name, of, rolls },
+    kind: 'spell',
+    detail: '',
+    on: on?.id || undefined,
+    until: now.play.clock + minutes * MINUTE,
+    lasts: lengthOfTime(minutes * MINUTE),
+    changes: change && mine ? [change] : undefined,
+  });
+  return yield* offerFollowUps(running, [{ ...aftermath, effect }]);
+});

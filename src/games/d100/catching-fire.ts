@@ -1,0 +1,56 @@
+import type { Procedure } from '../../engine/action.ts';
+import { highlight, say } from '../../engine/action.ts';
+import { d } from '../../engine/dice.ts';
+import { equal } from '../../engine/equal.ts';
+import type { Sum } from '../../engine/sum.ts';
+import { BURNING, begin } from '../../sorcerer/effects.ts';
+import { rolledDice } from '../../sorcerer/follow-ups.ts';
+import { isMe, rollOnFigure, subject } from '../../sorcerer/people.ts';
+import type { Occasion, Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { hitLocation } from './hit-location.ts';
+import { ownRoll } from './rolls.ts';
+import { passes, times } from './success.ts';
+
+/** A luck roll and, if that fails, a fire that burns each round until it is put out. */
+export function* mayCatchFire(
+  key: string,
+  sorcerer: Sorcerer,
+  { on, of }: Pick<Occasion, 'on' | 'of'>,
+): Procedure<Sorcerer> {
+  const luck = (chance: Sum): Procedure<boolean> => passes(`${key}:luck`, 'Luck', chance);
+  const [now, lucky] = isMe(on)
+    ? [sorcerer, yield* luck(ownRoll(sorcerer, 'POW', 5))]
+    : yield* rollOnFigure(`${key}:pow`, sorcerer, [on, 'POW'], ['no fire', 'it catches'], (pow) =>
+        luck(times('POW', pow, 5)),
+      );
+  if (lucky) {
+    yield say('Lucky: nothing catches fire.');
+    return now;
+  }
+  const where = yield* hitLocation(`${key}:where`, 'Where it catches');
+  const mine = isMe(on);
+  yield highlight('on fire');
+  yield say(
+    `${mine ? 'Your' : `${subject(on)}’s`} ${where.name} catches fire: 1d6 damage there each round, until a whole round is spent putting it out.`,
+    mine ? 'bad' : 'good',
+  );
+  const detail = `${where.name}, 1d6 each round`;
+  const damage = { armour: false, fire: true, where: where.id };
+  const eachRound = rolledDice({ label: 'Burning', dice: d(1, 6), text: `# damage to the ${where.name}.`, damage });
+  const alight = now.play.effects.some(
+    (each) => each.tag === BURNING && on?.id && each.on === on.id && equal(each.eachRound, eachRound),
+  );
+  // Outside a fight, nobody wants to be asked about a stranger each time that the clock moves.
+  if (alight || !(on?.id || now.play.fight)) return now;
+
+  const name = mine ? 'On fire' : on?.id ? 'Burning' : 'The target is burning';
+  return begin(now, {
+    ...{ name, detail, of, eachRound },
+    kind: 'affliction',
+    tag: BURNING,
+    on: on?.id || undefined,
+    until: null,
+    lasts: 'until put out',
+    rolls: [eachRound],
+  })[0];
+}

@@ -1,0 +1,35 @@
+import type { Option, Procedure } from '../../engine/action.ts';
+import { roll } from '../../engine/action.ts';
+import { d } from '../../engine/dice.ts';
+import { capital } from '../../engine/words.ts';
+import type { Named } from '../../sorcerer/state.ts';
+import { ALL_OVER } from '../../sorcerer/wounds.ts';
+import { LOCATIONS } from './hit-points.ts';
+
+const UP_THE_BODY = ['right-leg', 'left-leg', 'abdomen', 'chest', 'right-arm', 'left-arm', 'head'];
+
+/** The highest d20 for each of those. Spells strike as missiles do. */
+const TABLES = { melee: [4, 8, 11, 12, 15, 18, 20], missile: [3, 6, 10, 15, 17, 19, 20] };
+
+export function* hitLocation(
+  key: string,
+  label = 'Hit location',
+  table: keyof typeof TABLES = 'missile',
+): Procedure<Named> {
+  const rolled = Math.min(20, yield* roll(key, label, d(1, 20)));
+  const id = UP_THE_BODY[TABLES[table].findIndex((highest) => rolled <= highest)];
+  return LOCATIONS.find((each) => each.id === id) as Named;
+}
+
+export const AIMS: Option[] = [
+  { id: 'melee', label: 'Roll: melee' },
+  { id: 'missile', label: 'Roll: missile' },
+  ...LOCATIONS.map(({ id, name }) => ({ id, label: capital(name) })),
+  { id: ALL_OVER, label: 'Everywhere' },
+  { id: 'none', label: 'Total only' },
+];
+
+export function* placesOf(key: string, aim: string): Procedure<Named[]> {
+  if (aim === 'melee' || aim === 'missile') return [yield* hitLocation(key, 'Hit location', aim)];
+  return LOCATIONS.filter(({ id }) => aim === ALL_OVER || id === aim);
+}

@@ -1,0 +1,78 @@
+import { linkTo, readLink } from '../../engine/link.ts';
+import type { Params } from '../../engine/params.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import type { Sum } from '../../engine/sum.ts';
+import { plus, sum, term } from '../../engine/sum.ts';
+import { lengthOfTime, MINUTE } from '../../engine/time.ts';
+import { figure } from '../../engine/words.ts';
+import type { Castable, CastLine } from '../../sorcerer/castable.ts';
+import { facing, known } from '../../sorcerer/castable.ts';
+import { harms } from '../../sorcerer/follow-ups.ts';
+import { isMe, ME } from '../../sorcerer/people.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Named, Person } from '../../sorcerer/state.ts';
+import { aimedAt, chosenTarget, lessArmour, readTarget } from '../../sorcerer/target.ts';
+import { bodyOf, magicBonusNow, OTHER_MAGIC, type OtherSpell, statNow } from './body.ts';
+import { byMagicPoints, type Contest, inAll } from './overcoming.ts';
+import { ownModifiers, payFirstIn } from './pools.ts';
+import { oddsAt, times } from './success.ts';
+// Spirit and divine magic: a draft, and its row on the Cast list.
+
+export interface OtherDraft {
+  spell: OtherSpell;
+  on?: Person;
+  chance: Sum;
+  cost: number;
+  contest?: Contest;
+  payFirst?: string;
+  allowed: boolean;
+  faults: Refusal[];
+}
+
+export const otherKey = ({ id }: Named): string => `magic/${id}`;
+
+export const isHostile = ({ resisted, does }: OtherSpell): boolean => resisted || harms(does);
+
+export const spiritChance = (sorcerer: Sorcerer): Sum =>
+  plus(
+    times('POW', statNow(sorcerer, 'POW'), 5),
+    term('magic bonus', magicBonusNow(sorcerer)),
+    term('ENC', -bodyOf(sorcerer).enc),
+  );
+
+export function readOther(sorcerer: Sorcerer, spell: OtherSpell, params: Params): OtherDraft {
+  const link = readLink(params);
+  const { modifiers, allowed } = link.gm();
+  const base = spell.chance === null ? spiritChance(sorcerer) : sum(term(spell.name, spell.chance));
+  const on = readTarget(sorcerer, link, isHostile(spell) ? 'foe' : 'friend');
+  return {
+    ...{ spell, on, allowed },
+    chance: plus(base, ...ownModifiers(sorcerer), ...modifiers),
+    cost: link.whole('cost', spell.cost, 0, 999),
+    contest: spell.resisted && !isMe(on) ? byMagicPoints(sorcerer, 'MP') : undefined,
+    payFirst: payFirstIn(sorcerer, link),
+    faults: link.faults,
+  };
+}
+
+/** "1d3 less armour 3, 5 min" */
+export function whatItDoes({ spell: { dice, does, minutes }, on }: OtherDraft): string {
+  const rolled =
+    dice.trim() && (does === 'damage' ? lessArmour(dice, on) : does === 'healing' ? `heals ${dice}` : dice);
+  return [rolled, minutes && lengthOfTime(minutes * MINUTE)].filter(Boolean).join(', ');
+}
+
+function lineOf(sorcerer: Sorcerer, spell: OtherSpell): CastLine {
+  const params = aimedAt(isHostile(spell) ? chosenTarget(sorcerer, 'foe') : (chosenTarget(sorcerer, 'friend') ?? ME));
+  const draft = readOther(sorcerer, spell, params);
+  const { cost, chance, contest, on } = draft;
+  const note = [`${cost} MP`, whatItDoes(draft)].filter(Boolean).join(', ');
+  const line = { runes: [], note, figure: `${figure(chance.total)}%`, link: linkTo(otherKey(spell), params) };
+  return facing(line, inAll(sorcerer, oddsAt(chance.total), contest, on));
+}
+
+export const castables = (sorcerer: Sorcerer): Castable[] =>
+  OTHER_MAGIC.of(sorcerer).map((spell) => ({
+    ...known(otherKey(spell), spell.name, () => lineOf(sorcerer, spell)),
+    group: 'other',
+  }));

@@ -1,0 +1,100 @@
+import type { Procedure } from '../../engine/action.ts';
+import { head } from '../../engine/action.ts';
+import type { Objections } from '../../engine/forecast.ts';
+import { NO_FIGURES, objections } from '../../engine/forecast.ts';
+import { readLink } from '../../engine/link.ts';
+import type { Params } from '../../engine/params.ts';
+import type { Sum } from '../../engine/sum.ts';
+import { plus, sum, term } from '../../engine/sum.ts';
+import { changesTo } from '../../sorcerer/effects.ts';
+import { left } from '../../sorcerer/pools.ts';
+import type { OtherRolls, ResistView } from '../../sorcerer/resisting.ts';
+import { resisting } from '../../sorcerer/resisting.ts';
+import { skillRolls } from '../../sorcerer/skill-rolls.ts';
+import { keyOfSkill } from '../../sorcerer/skills.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { legendLevel } from '../legend/success.ts';
+import type { Stat } from './body.ts';
+import { ifD100, onlyLegend, STATS, statNow } from './body.ts';
+import { magicPoints, ownModifiers } from './pools.ts';
+import { ownRoll } from './rolls.ts';
+import { castingRoll, chanceText, forecastChance, levelOf, resistance, succeeded } from './success.ts';
+
+const judgeOf = (sorcerer: Sorcerer): typeof levelOf => (onlyLegend(sorcerer) ? legendLevel : levelOf);
+
+const skills = skillRolls(
+  {
+    unit: '%',
+    most: 9999,
+    stats: STATS,
+    ticks: true,
+    ofSkill: (sorcerer, skill) =>
+      sum(term(skill.name, skill.skill), ...changesTo(sorcerer, keyOfSkill(skill)), ...ownModifiers(sorcerer)),
+    ofStat: (sorcerer, stat, link) => ownRoll(sorcerer, stat as Stat, link.whole('times', 5, 1, 10)),
+    forecast: (sorcerer, chance) => forecastChance(chance, judgeOf(sorcerer)),
+    *roll(sorcerer, label, chance) {
+      const level = yield* castingRoll(label, chance, judgeOf(sorcerer));
+      yield head({ headline: `${label} ${succeeded(level) ? 'made' : 'missed'}` });
+      return succeeded(level);
+    },
+  },
+  'd100',
+);
+
+/** The table is the same from either side, so the player rolls their own chance to resist. */
+function readResisting(sorcerer: Sorcerer, params: Params): Objections & { chance?: Sum; own: 'mp' | 'pow' } {
+  const link = readLink(params);
+  const against = link.whole('against', undefined, 0, 999);
+  const own = link.oneOf('with', ['mp', 'pow'], 'mp');
+  const strength = own === 'mp' ? left(sorcerer, magicPoints(sorcerer)) : statNow(sorcerer, 'POW');
+  const { modifiers } = link.gm();
+  if (against === undefined)
+    return {
+      own,
+      ...objections(
+        [...link.faults, { why: 'To resist a spell, tap its caster’s MP or POW, or take the GM’s word.' }],
+        [],
+        false,
+      ),
+    };
+  const chance = plus(
+    resistance(`your ${own.toUpperCase()}`, strength, 'theirs', against),
+    ...ownModifiers(sorcerer),
+    ...modifiers,
+  );
+  return { own, chance, ...objections(link.faults, [], false) };
+}
+
+function resistPreview(anyone: Sorcerer | null, params: Params): ResistView | null {
+  const sorcerer = ifD100(anyone);
+  if (!sorcerer) return null;
+  const { chance, own, ...objected } = readResisting(sorcerer, params);
+  const theirs = onlyLegend(sorcerer) ? 'POW' : 'MP';
+  return {
+    ...objected,
+    ...(chance
+      ? { ...forecastChance(chance), ranges: `you resist ${chanceText(chance.total)} of the time` }
+      : NO_FIGURES),
+    cost: '',
+    aside: ['to resist a spell'],
+    warnings: [],
+    with: own,
+    withs: [
+      { id: 'mp', label: `My MP ${left(sorcerer, magicPoints(sorcerer))}` },
+      { id: 'pow', label: `My POW ${statNow(sorcerer, 'POW')}` },
+    ],
+    foes: sorcerer.play.people.flatMap(({ name, side, figures: { [theirs]: strength } }) =>
+      side === 'foe' && strength !== undefined ? { name, strength } : [],
+    ),
+  };
+}
+
+const resistSpell = resisting(readResisting, function* (sorcerer, params): Procedure<boolean> {
+  return succeeded(yield* castingRoll('Resist', readResisting(sorcerer, params).chance ?? sum()));
+});
+
+export const rolls = {
+  ...skills,
+  actions: { ...skills.actions, resistSpell },
+  views: { ...skills.views, resistPreview },
+} satisfies OtherRolls;

@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { Compose } from '../../../ui/controls/Compose.tsx';
+import { LinkNumber } from '../../../ui/controls/LinkFields.tsx';
+import { GmModifier } from '../../../ui/controls/Modifier.tsx';
+import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
+import { DeadEnd } from '../../../ui/controls/Page.tsx';
+import { Panel } from '../../../ui/controls/Panel.tsx';
+import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { useDraft } from '../../../ui/core/drafts.ts';
+import { intent } from '../../../ui/core/modules.ts';
+import { openPanel, route } from '../../../ui/core/route.ts';
+import { D100_RULES } from './modules.ts';
+import { Spending } from './Spending.tsx';
+export function CastOther(): VNode | null {
+  const { path, params } = route.value;
+  const given = { spell: path[1] ?? '', params };
+  const view = useDraft(D100_RULES, 'otherPreview', (draft) => ({ ...given, params: draft }));
+  if (view === undefined) return null;
+  if (view === null)
+    return (
+      <DeadEnd
+        title="No such spell"
+        text="This link names a spell that the sorcerer in play does not have."
+        way="Go to Cast"
+        link="#/"
+      />
+    );
+  return (
+    <Compose
+      head={<PinnedTitle name={view.name} of={view} />}
+      forecast={view}
+      dice="d100"
+      what={intent(D100_RULES, 'castOther', given)}
+    >
+      <p>{view.does}</p>
+      <div class="links">
+        <OnWhom aim={view.aim} />
+        <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
+        <Spending paying={view.paying} />
+      </div>
+      <Panel id="modifiers" title="Modifiers">
+        <GmModifier game="d100" />
+        <LinkNumber label="GM’s price in MP" param="cost" />
+      </Panel>
+    </Compose>
+  );
+}

@@ -1,0 +1,92 @@
+import type { VNode } from 'preact';
+import { Check } from '../../../ui/controls/Choice.tsx';
+import { FormNumber, NumberField, TextField } from '../../../ui/controls/Fields.tsx';
+import { NamedList } from '../../../ui/controls/NamedList.tsx';
+import { Select } from '../../../ui/controls/Select.tsx';
+import { useView } from '../../../ui/core/answers.ts';
+import { FIGHT, intent } from '../../../ui/core/modules.ts';
+import type { OtherSpell } from '../definition.ts';
+import { DoesChoice } from './DoesChoice.tsx';
+import { D100_RULES } from './modules.ts';
+
+const NEW_SPELL: OtherSpell = {
+  id: '',
+  name: '',
+  chance: null,
+  cost: 1,
+  minutes: 5,
+  dice: '',
+  does: 'other',
+  resisted: false,
+};
+
+/** Spirit and divine magic, on the sheet. */
+export function OtherMagic({ spells, usual }: { spells: OtherSpell[]; usual: number }): VNode {
+  const changeable = useView(FIGHT, 'changeable', null) ?? [];
+  const fields = (
+    { chance, cost, minutes, dice, does, resisted, change }: OtherSpell,
+    set: (changes: Partial<OtherSpell>) => void,
+  ): VNode => (
+    <>
+      <div class="fields two">
+        <NumberField
+          label="Its chance, %"
+          most={9999}
+          placeholder={`${usual}, as spirit magic`}
+          value={chance}
+          onChange={(typed) => set({ chance: typed })}
+        />
+        <FormNumber label="Cost in MP" value={cost} onChange={(typed) => set({ cost: typed })} />
+        <NumberField
+          label="Minutes it lasts"
+          most={999_999}
+          placeholder="instant"
+          value={minutes || null}
+          onChange={(typed) => set({ minutes: typed ?? 0 })}
+        />
+        <TextField
+          label="Dice or points"
+          most={40}
+          placeholder="none"
+          value={dice}
+          onChange={(typed) => set({ dice: typed })}
+        />
+      </div>
+      {dice && (
+        <DoesChoice does={does} onPick={(picked) => set({ does: picked, ...(picked !== 'other' && { minutes: 0 }) })} />
+      )}
+      <Check label="It must overcome the target’s MP" checked={resisted} onChange={(on) => set({ resisted: on })} />
+      {minutes > 0 && (
+        <div class="fields two">
+          <Select
+            label="On me, it changes"
+            options={[{ id: '', label: 'Nothing' }, ...changeable]}
+            value={change?.what ?? ''}
+            onPick={(what) => set({ change: what ? { what, by: change?.by ?? 1 } : undefined })}
+          />
+          {change && (
+            <FormNumber
+              label="By"
+              least={-999}
+              value={change.by}
+              onChange={(by) => set({ change: { ...change, by } })}
+            />
+          )}
+        </div>
+      )}
+    </>
+  );
+  return (
+    <>
+      <h2>Other magic</h2>
+      <NamedList
+        what="a spirit or divine spell"
+        items={spells}
+        blank={NEW_SPELL}
+        note={({ chance, cost }) => `${chance ?? usual}%, ${cost} MP`}
+        save={(edit) => intent(D100_RULES, 'saveOtherSpell', edit)}
+        fields={fields}
+      />
+    </>
+  );
+}

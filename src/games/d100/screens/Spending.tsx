@@ -1,0 +1,36 @@
+import type { VNode } from 'preact';
+import { LinkChoice } from '../../../ui/controls/LinkFields.tsx';
+import { Panel } from '../../../ui/controls/Panel.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { act } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
+import { edit, openPanel } from '../../../ui/core/route.ts';
+import type { Paying } from '../definition.ts';
+import { D100_RULES } from './modules.ts';
+/** Where a draft's points come from, and the panel that changes it. */
+export function Spending({ paying }: { paying?: Paying }): VNode | null {
+  if (!paying) return null;
+  const { shares, pools } = paying;
+  const earlier = (id: string): Promise<void> =>
+    act(intent(D100_RULES, 'spendEarlier', { id }), { after: () => edit({ pay: null }) });
+  return (
+    <>
+      <Quiet label={`Pays ${shares}`} onClick={() => openPanel('spending')} />
+      <Panel id="spending" title="Order of spending">
+        <ul>
+          {pools.map(({ id, label }, n) => (
+            <li key={id} class="pair running">
+              <span>
+                {n + 1}. {label}
+              </span>
+              <Quiet label="Move up" name={`Move up ${label}`} disabled={!n} onClick={() => earlier(id)} />
+            </li>
+          ))}
+        </ul>
+        <p class="hint">This order holds for every cast. Your own last point is kept while a store can pay.</p>
+        <LinkChoice labelled name="Pay first from" param="pay" options={pools} />
+        <p class="hint">That is for this draft alone.</p>
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,158 @@
+import type { Tone } from '../../engine/account.ts';
+import type { Procedure } from '../../engine/action.ts';
+import { head, say } from '../../engine/action.ts';
+import { odds } from '../../engine/dice.ts';
+import type { Band, Forecast, Objections } from '../../engine/forecast.ts';
+import { NO_FIGURES, objections } from '../../engine/forecast.ts';
+import { readLink } from '../../engine/link.ts';
+import type { Params } from '../../engine/params.ts';
+import type { Sum, Term } from '../../engine/sum.ts';
+import { arithmetic, plus, sum, term } from '../../engine/sum.ts';
+import { figure, percent, sameName } from '../../engine/words.ts';
+import { changesTo, onAllRolls } from '../../sorcerer/effects.ts';
+import { left } from '../../sorcerer/pools.ts';
+import type { OtherRolls, ResistView } from '../../sorcerer/resisting.ts';
+import { resisting } from '../../sorcerer/resisting.ts';
+import { skillRolls } from '../../sorcerer/skill-rolls.ts';
+import { keyOfSkill } from '../../sorcerer/skills.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { ATTRIBUTES, editionOf, ifGurps } from './body.ts';
+import { resistance, statRoll } from './fighting.ts';
+import { hitPoints, isReeling } from './hit-points.ts';
+import type { Judge } from './success.ts';
+import { attempt, forecastRoll, gradeOf, oddsAt, succeeded, THREE_DICE, verdict } from './success.ts';
+
+/** Dodge is halved by wounds in 4e. */
+function wounded(sorcerer: Sorcerer, level: number): Term[] {
+  const pool = hitPoints(sorcerer);
+  const halved = pool && editionOf(sorcerer) === '4e' && isReeling(sorcerer, left(sorcerer, pool));
+  return halved ? [term('wounds', -Math.floor(level / 2))] : [];
+}
+
+const STATS = [...ATTRIBUTES, 'Will'] as const;
+
+const skills = skillRolls(
+  {
+    unit: '',
+    most: 99,
+    stats: STATS,
+    ticks: false,
+
+    ofSkill(sorcerer, skill) {
+      const { name, skill: level, based = '' } = skill;
+      const changes = sameName(name, 'Dodge') ? wounded(sorcerer, level) : changesTo(sorcerer, based);
+      return sum(term(name, level), ...changes, ...changesTo(sorcerer, keyOfSkill(skill)), ...onAllRolls(sorcerer));
+    },
+    ofStat: (sorcerer, stat) =>
+      stat === 'Will' ? resistance(sorcerer, stat) : statRoll(sorcerer, stat as (typeof ATTRIBUTES)[number]),
+    forecast: (_, target) => forecastRoll(target),
+    *roll(_, label, skill) {
+      const { grade, target, roll } = yield* attempt({ key: 'roll', label, settled: true }, skill);
+      const margin = succeeded(grade) ? Math.max(0, target - roll) : Math.max(1, roll - target);
+      yield verdict(grade);
+      yield head({ headline: `${succeeded(grade) ? 'Made' : 'Missed'} by ${margin}` });
+      return succeeded(grade);
+    },
+  },
+  'gurps',
+);
+
+interface QuickContest extends Objections {
+  stat: (typeof STATS)[number];
+  own: Sum;
+  /** What the caster made their roll by, or else the skill that they have yet to roll. */
+  margin?: number;
+  against?: Sum;
+}
+
+function readContest(sorcerer: Sorcerer, params: Params): QuickContest {
+  const link = readLink(params);
+  const given = link.oneOf(
+    'with',
+    STATS.map((stat) => stat.toLowerCase()),
+    'will',
+  );
+  const stat = STATS.find((each) => each.toLowerCase() === given) ?? 'Will';
+  const own = plus(resistance(sorcerer, stat), ...link.gm().modifiers);
+  const [margin, skill] = [link.whole('margin', undefined, 0, 99), link.whole('against', undefined, 0, 99)];
+  // Against the living, skill counts only up to 16, or to their resistance.
+  const against =
+    skill === undefined || margin !== undefined
+      ? undefined
+      : sum(term('their skill', skill), term('rule of 16', Math.min(0, Math.max(16, own.total) - skill)));
+  const unsaid =
+    margin === undefined && !against
+      ? [{ why: 'To resist a spell, tap what its caster made the roll by, or their skill. Or take the GM’s word.' }]
+      : [];
+  return { stat, own, margin, against, ...objections([...link.faults, ...unsaid], [], false) };
+}
+
+/** A tie is resisted, so the sorcerer must succeed by as much as the caster did. */
+const toBeat = (own: Sum, margin: number): Sum => plus(own, term('their margin', -margin));
+
+const judgeResisting: Judge = (target, roll) => (roll <= Math.min(target, 16) ? 'Success' : 'Failure');
+
+/** Nothing if the spell fails of itself. */
+const marginAt = (skill: number, roll: number): number | undefined =>
+  succeeded(gradeOf(skill, roll)) ? Math.max(0, skill - roll) : undefined;
+
+function figuresOf({
+  own,
+  margin,
+  against,
+}: QuickContest): Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges'> {
+  const holds = (by?: number): number => (by === undefined ? 1 : oddsAt(toBeat(own, by).total, judgeResisting));
+  if (!against && margin === undefined) return NO_FIGURES;
+  const share = against ? odds(THREE_DICE, (roll) => holds(marginAt(against.total, roll))) : holds(margin);
+  const target = toBeat(own, margin ?? 0);
+  const band = (name: string, tone: Tone, part: number): Band => ({
+    name,
+    tone,
+    dice: '',
+    share: part,
+    odds: percent(part),
+  });
+  return {
+    figure: figure(target.total),
+    arithmetic: `${arithmetic(target)}${against ? `, against ${arithmetic(against)}` : ''}`,
+    odds: [band('Resisted', 'good', share), band('It takes effect', 'plain', 1 - share)],
+    ranges: `you resist ${percent(share)} of the time`,
+  };
+}
+
+function resistPreview(anyone: Sorcerer | null, params: Params): ResistView | null {
+  const sorcerer = ifGurps(anyone);
+  if (!sorcerer) return null;
+  const contest = readContest(sorcerer, params);
+  const { refusals, waived, stat } = contest;
+  const withs = STATS.toReversed().map((label) => ({ id: label.toLowerCase(), label }));
+  return {
+    ...figuresOf(contest),
+    refusals,
+    waived,
+    cost: '',
+    aside: ['to resist a spell'],
+    warnings: [],
+    withs,
+    with: stat.toLowerCase(),
+    foes: [],
+  };
+}
+
+const resistSpell = resisting(readContest, function* (sorcerer, params): Procedure<boolean> {
+  const { own, against, margin: given } = readContest(sorcerer, params);
+  const theirs = against && (yield* attempt({ key: 'theirs', label: 'Their spell', settled: true }, against));
+  const margin = theirs ? marginAt(theirs.target, theirs.roll) : given;
+  if (margin === undefined) {
+    yield say('Their spell fails of itself.', 'best');
+    return true;
+  }
+  const question = { key: 'resist', label: 'Resist', settled: true, follows: true };
+  return succeeded((yield* attempt(question, toBeat(own, margin), judgeResisting)).grade);
+});
+
+export const rolls = {
+  ...skills,
+  actions: { ...skills.actions, resistSpell },
+  views: { ...skills.views, resistPreview },
+} satisfies OtherRolls;

@@ -1,0 +1,39 @@
+import * as v from 'valibot';
+import type { Procedure } from '../../engine/action.ts';
+import { head, refuse } from '../../engine/action.ts';
+import { Count } from '../../engine/schema.ts';
+import { passTime } from '../clock.ts';
+import { gameOf } from '../in-force.ts';
+import { endFight, roundNow } from '../rounds.ts';
+import type { Module, Sorcerer } from '../sorcerer.ts';
+import { action, withPlay } from '../sorcerer.ts';
+import { dicePreview, rollDice } from './any-dice.ts';
+import { healMe, hit, hitPreview } from './hit.ts';
+import { changeable, effectPreview, putOnMe } from './on-me.ts';
+import { aim, personForm, savePerson } from './people.ts';
+
+const start = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
+  if (sorcerer.play.fight) return yield* refuse('The fight has already begun.');
+  yield head({ title: 'Start a fight' });
+  return withPlay(sorcerer, { fight: { began: sorcerer.play.clock } });
+});
+
+/** It names the round that it leaves, so that two tabs cannot both move on from one. */
+const nextRound = action(v.strictObject({ from: Count }), function* (sorcerer, { from }): Procedure<Sorcerer> {
+  const round = roundNow(sorcerer) ?? (yield* refuse('The fight is over.'));
+  if (round !== from) return yield* refuse(`It is already round ${round}.`);
+  yield head({ title: `Round ${round + 1}`, brief: true });
+  return yield* passTime(sorcerer, gameOf(sorcerer).round(sorcerer), 0, true);
+});
+
+const end = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
+  if (!sorcerer.play.fight) return yield* refuse('The fight is already over.');
+  yield head({ title: 'End the fight' });
+  return yield* endFight(sorcerer);
+});
+
+/** Rounds, the people in them, what befalls the sorcerer, and plain dice. */
+export const fight = {
+  actions: { start, nextRound, end, savePerson, aim, putOnMe, hit, healMe, rollDice },
+  views: { personForm, effectPreview, changeable, hitPreview, dicePreview },
+} satisfies Module;

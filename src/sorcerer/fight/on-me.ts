@@ -1,0 +1,90 @@
+import type { Option, Procedure } from '../../engine/action.ts';
+import { head, say } from '../../engine/action.ts';
+import type { Objections } from '../../engine/forecast.ts';
+import { mustPass, objections } from '../../engine/forecast.ts';
+import { readLink } from '../../engine/link.ts';
+import { Params } from '../../engine/params.ts';
+import { DAY, HOUR, MINUTE } from '../../engine/time.ts';
+import { ONE_THROW, oneThrow } from '../../engine/typed-dice.ts';
+import { capital, counted, sameName, signed } from '../../engine/words.ts';
+import type { NewEffect } from '../effects.ts';
+import { begin, tooManyEffects } from '../effects.ts';
+import { diceText, rolledDice } from '../follow-ups.ts';
+import { gameOf } from '../in-force.ts';
+import { ME } from '../people.ts';
+import { keyOfSkill, SKILLS } from '../skills.ts';
+import type { Sorcerer } from '../sorcerer.ts';
+import { action } from '../sorcerer.ts';
+// An effect that someone else puts on the sorcerer.
+
+/** Whatever an effect can change. */
+export const changeable = (sorcerer: Sorcerer | null): Option[] =>
+  sorcerer
+    ? [
+        { id: 'rolls', label: 'All rolls' },
+        { id: 'armour', label: 'Armour' },
+        ...gameOf(sorcerer).stats.map((id) => ({ id, label: id })),
+        ...SKILLS.of(sorcerer).map((skill) => ({ id: keyOfSkill(skill), label: skill.name })),
+      ]
+    : [];
+
+const UNITS = ['minutes', 'rounds', 'hours', 'days'] as const;
+
+interface EffectView extends Objections {
+  effect: NewEffect;
+  what: string;
+  text: string;
+}
+
+function readEffect(sorcerer: Sorcerer, params: Params): EffectView {
+  const link = readLink(params);
+  const named = link.reference('what');
+  const what = changeable(sorcerer).find(({ id, label }) => id === named || sameName(label, named ?? ''));
+  if (named && !what)
+    link.faults.push({
+      why: 'What it changes is not on your sheet.',
+      mend: { label: 'Change nothing', patch: { what: null } },
+    });
+  const by = link.whole('by', 0, -999, 999);
+  const [length, unit] = [link.whole('lasts', undefined, 1, 9999), link.oneOf('unit', UNITS, 'minutes')];
+  const seconds =
+    length && length * { rounds: gameOf(sorcerer).round(sorcerer), minutes: MINUTE, hours: HOUR, days: DAY }[unit];
+  const lasts = length ? counted(length, unit.slice(0, -1)) : 'until it is ended';
+  const written = link.text('dice');
+  const dice = written ? oneThrow(written) : undefined;
+  if (written && !dice) link.faults.push({ why: ONE_THROW, mend: { label: 'No damage', patch: { dice: null } } });
+  const stopsCasting = link.whole('stops', 0, 0, 1) === 1;
+  const name = link.text('name') ?? (what && by ? `${what.label} ${signed(by)}` : 'An effect');
+  const harm = dice && { ...dice, label: name, text: '', woundsCaster: true };
+  const detail = [harm && `${diceText(harm)} damage each round`, stopsCasting && 'no casting']
+    .filter(Boolean)
+    .join(', ');
+  const unfinished =
+    what && !by ? [{ why: `Say by how much it changes ${what.id === 'rolls' ? 'all rolls' : what.label}.` }] : [];
+  return {
+    ...objections([...link.faults, ...unfinished, ...tooManyEffects(sorcerer)], [], false),
+    what: what?.id ?? '',
+    text: [what && by && `${what.label} ${signed(by)}`, detail, length ? `for ${lasts}` : lasts]
+      .filter(Boolean)
+      .join(', '),
+    effect: {
+      ...{ name, detail, lasts, stopsCasting },
+      kind: by > 0 && !detail ? 'spell' : 'affliction',
+      on: ME.id,
+      until: seconds ? sorcerer.play.clock + seconds : null,
+      changes: what && [{ what: what.id, by }],
+      eachRound: harm && rolledDice(harm),
+    },
+  };
+}
+
+export const effectPreview = (sorcerer: Sorcerer | null, params: Params): EffectView | null =>
+  sorcerer && readEffect(sorcerer, params);
+
+export const putOnMe = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
+  const view = readEffect(sorcerer, params);
+  yield* mustPass(view);
+  yield head({ title: `${view.effect.name} on you` });
+  yield say(`${capital(view.text)}.`);
+  return begin(sorcerer, view.effect)[0];
+});

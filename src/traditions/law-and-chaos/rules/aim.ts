@@ -1,0 +1,54 @@
+import type { Stat } from '../../../games/d100/body.ts';
+import { statNow } from '../../../games/d100/body.ts';
+import { isMe } from '../../../sorcerer/people.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Person } from '../../../sorcerer/state.ts';
+import type { Meant } from '../../../sorcerer/target.ts';
+import { chosenTarget } from '../../../sorcerer/target.ts';
+import type { Dial, Scale, Spell } from '../state.ts';
+import { leastPoints, pointsFor } from './dial.ts';
+// Whom a spell is for, and what it takes to reach them.
+
+export const isHostile = ({ resisted, strikes, dials, lasts }: Spell): boolean =>
+  Boolean(resisted ?? strikes) ||
+  dials.some((dial) => dial.kind === 'scale' && (dial.wounds || (dial.rolled && lasts === 'instant')));
+
+export function meantFor(spell: Spell): Meant {
+  if (isHostile(spell)) return 'foe';
+  return spell.addsRunesOf === 'target' ? 'anyone' : 'friend';
+}
+
+/** What a dial must cover in the target. Create Pelt and its like cover what they make, and not a target. */
+export function covered(spell: Spell, dial?: Dial): Scale['covers'] {
+  return dial?.kind === 'scale' && (spell.resisted || spell.addsRunesOf === 'target') ? dial.covers : undefined;
+}
+
+export const figureIn = (sorcerer: Sorcerer, on: Person | undefined, stat: Stat): number | undefined =>
+  isMe(on) ? statNow(sorcerer, stat) : on?.figures[stat];
+
+/** The fewest points on a dial, and enough for the target if their figure is known. */
+export function leastFor(sorcerer: Sorcerer, spell: Spell, dial: Dial, on?: Person): number {
+  const stat = covered(spell, dial);
+  const theirs = stat && figureIn(sorcerer, on, stat);
+  return dial.kind === 'scale' && theirs ? pointsFor(dial, theirs) : leastPoints(dial);
+}
+
+/** A spell that is learnt for one species is for the first that it names. */
+export const isForSpecies = (spell: Spell, species: string, on?: Person): boolean =>
+  spell.species === undefined || !spell.addsRunesOf || !on?.species || species.split(' to ')[0] === on.species;
+
+/** The Cast list's target, if this spell is for them. */
+export function usualAim(sorcerer: Sorcerer, spell: Spell, species: string): Person | undefined {
+  const on = spell.reach === 'self' ? undefined : chosenTarget(sorcerer, meantFor(spell));
+  return isForSpecies(spell, species, on) ? on : undefined;
+}
+
+/** A dial whose dice are damage to whoever the spell lands on. Left out, the player must say. */
+export const wounds = (spell: Spell, dial?: Dial): boolean | undefined =>
+  (dial?.kind === 'scale' ? dial.wounds : undefined) ?? (spell.strikes ? true : undefined);
+
+/** Freeze works from within, past any armour. */
+export const armourCounts = ({ quirk }: Spell): boolean => quirk !== 'freeze';
+
+export const meetsArmour = (spell: Spell, dial?: Dial): boolean =>
+  wounds(spell, dial) === true && dial?.kind === 'scale' && dial.unit.includes('#d') && armourCounts(spell);

@@ -1,0 +1,111 @@
+import type { Forecast } from '../../../engine/forecast.ts';
+import type { Patch } from '../../../engine/params.ts';
+import { type Params, patched } from '../../../engine/params.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
+import type { Sum } from '../../../engine/sum.ts';
+import { sum, term } from '../../../engine/sum.ts';
+import { byMagicPoints, type Contest, inAll } from '../../../games/d100/overcoming.ts';
+import { ownModifiers } from '../../../games/d100/pools.ts';
+import { strikeName } from '../../../games/d100/strike.ts';
+import { oddsAt } from '../../../games/d100/success.ts';
+import { runesOfSpecies } from '../../../games/runequest/species.ts';
+import { isMe } from '../../../sorcerer/people.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Person } from '../../../sorcerer/state.ts';
+import { ruling } from '../../../sorcerer/switch.ts';
+import { aimedAt, chosenTarget, lessArmour } from '../../../sorcerer/target.ts';
+import { skillsOf } from '../state.ts';
+import { damageIn } from './effect.ts';
+import { chanceOf, unlearnt } from './reckoning.ts';
+import { skillIn } from './rune-skills.ts';
+import type { Sentence, Word } from './sentence.ts';
+import { holds, isAttack, meantFor, readSentence, speciesIn, withWords, wordsIn } from './sentence.ts';
+import { SPECIES_RUNES } from './switches.ts';
+
+// How a sentence finds its target, and what it meets there.
+
+/** The runes of someone's species, if it is known. An Agimori's Fire is no Form, so Man alone finds one. */
+function runesFor(sorcerer: Sorcerer, on?: Person): Word[] | undefined {
+  const ids = isMe(on) ? skillsOf(sorcerer).ownRunes : on?.species ? runesOfSpecies(on.species) : undefined;
+  return (
+    ids &&
+    wordsIn(
+      sorcerer,
+      ids.flatMap((id) => (id === 'fire' ? [] : id === 'darkness' ? 'darkness:0' : id)),
+    )
+  );
+}
+
+/** A Spell needs no runes for its target, and a Name or the generic Target finds anyone. */
+const goesBySpecies = (sentence: Sentence): boolean =>
+  !sentence.spell &&
+  !sentence.formsApart &&
+  !sentence.words.some(({ rune }) => rune.kind === 'name' || rune.id === 'target');
+
+/** The change that aims a Casting at someone: by their species or, if the sorcerer lacks those runes, by Target. */
+export function fittedTo(sorcerer: Sorcerer, sentence: Sentence, on?: Person): Patch {
+  const theirs = runesFor(sorcerer, on);
+  if (!theirs || !goesBySpecies(sentence)) return {};
+  const aimless = sentence.words.filter((word) => !speciesIn(sentence).includes(word));
+  const bySpecies = [...aimless, ...theirs];
+  const lacks =
+    unlearnt(sorcerer, { ...sentence, words: bySpecies }).length >
+    unlearnt(sorcerer, { ...sentence, words: aimless }).length;
+  return withWords(
+    lacks && skillIn(sorcerer, 'target') > 0 ? [...aimless, ...wordsIn(sorcerer, ['target'])] : bySpecies,
+  );
+}
+
+/** Species runes do nothing to any other species. */
+export function wrongSpecies(sorcerer: Sorcerer, sentence: Sentence): Refusal[] {
+  const { on } = sentence;
+  const idsOf = (words: Word[]): string[] => words.map(({ rune }) => rune.id);
+  const [named, theirs] = [idsOf(speciesIn(sentence)), idsOf(runesFor(sorcerer, on) ?? [])];
+  if (!on || !named.length || !theirs.length || !goesBySpecies(sentence)) return [];
+  const enough = ruling(sorcerer, SPECIES_RUNES) === 'any' || theirs.every((id) => named.includes(id));
+  if (enough && named.every((id) => theirs.includes(id))) return [];
+  return [
+    {
+      why: `These runes do not find ${on.name}.`,
+      mend: { label: 'Fit the runes', patch: fittedTo(sorcerer, sentence, on) },
+    },
+  ];
+}
+
+/** A Cast list row's draft, aimed at the list's target if it is for such a one. One with no aim in it stays so. */
+export function aimedDraft(sorcerer: Sorcerer, params: Params): Params {
+  if (!sorcerer.play.target) return params;
+  const sentence = readSentence(sorcerer, params);
+  const on = sentence.onSelf || holds(sentence, 'self') ? undefined : chosenTarget(sorcerer, meantFor(sentence.words));
+  return { ...patched(params, speciesIn(sentence).length ? fittedTo(sorcerer, sentence, on) : {}), ...aimedAt(on) };
+}
+
+/** A true Name cannot be resisted, and a sorcerer's own can stand in for their species. */
+export const canNameSelf = (sorcerer: Sorcerer, sentence: Sentence): boolean =>
+  sentence.spell !== undefined || skillsOf(sorcerer).ownRunes.every((id) => holds(sentence, id));
+
+export const irresistible = (sorcerer: Sorcerer, sentence: Sentence): boolean =>
+  sentence.words.some(({ rune }) => rune.kind === 'name') || (sentence.onSelf && canNameSelf(sorcerer, sentence));
+
+/** A friend does not resist what is no attack. */
+export function contestOf(sorcerer: Sorcerer, sentence: Sentence): Contest | undefined {
+  const willing = isMe(sentence.on) || (sentence.on?.side === 'friend' && !isAttack(sentence));
+  return willing || irresistible(sorcerer, sentence) ? undefined : byMagicPoints(sorcerer, 'MP');
+}
+
+/** The generic Target rune must find its mark with a roll of its own. */
+export const targetRoll = (sorcerer: Sorcerer, sentence: Sentence): Sum | undefined =>
+  holds(sentence, 'target') && !sentence.spell
+    ? sum(term('Target', skillIn(sorcerer, 'target')), ...ownModifiers(sorcerer))
+    : undefined;
+
+export function facingTarget(sorcerer: Sorcerer, sentence: Sentence): Pick<Forecast, 'inAll' | 'against'> {
+  const { on } = sentence;
+  if (!on) return {};
+  const finds = targetRoll(sorcerer, sentence);
+  const works = oddsAt(chanceOf(sorcerer, sentence).total) * (finds ? oddsAt(finds.total) : 1);
+  const faced = inAll(sorcerer, works, contestOf(sorcerer, sentence), on);
+  const parts = damageIn(sentence).filter(({ physical }) => physical);
+  const damage = parts.length && on.figures.armour && lessArmour(strikeName({ parts }), on);
+  return { ...faced, against: [faced.against, damage].filter(Boolean).join(' · ') };
+}

@@ -1,0 +1,71 @@
+import type { VNode } from 'preact';
+import type { CastList, Running, Term } from '../../worker/types.ts';
+import { Quiet } from '../controls/Quiet.tsx';
+import { signed } from '../controls/signed.ts';
+import { act } from '../core/commands.ts';
+import { lazy } from '../core/lazy.tsx';
+import { COMMON, intent } from '../core/modules.ts';
+import { openPanel, route } from '../core/route.ts';
+
+const EffectPanel = lazy(async () => (await import('./EffectPanel.tsx')).EffectPanel);
+
+function Ending({
+  name,
+  verb = 'End',
+  children,
+  onEnd,
+}: {
+  name: string;
+  verb?: string;
+  children: VNode;
+  onEnd: () => void;
+}): VNode {
+  return (
+    <li class="pair running">
+      {children}
+      <Quiet label={verb} name={`${verb} ${name}`} onClick={onEnd} />
+    </li>
+  );
+}
+
+function Effect({ effect }: { effect: Running }): VNode {
+  const { id, kind, name, count, detail, left, burning } = effect;
+  return (
+    <Ending name={name} verb={burning ? 'Put out' : undefined} onEnd={() => act(intent(COMMON, 'end', { id }))}>
+      <button type="button" class="quiet" onClick={() => openPanel(`effect:${id}`)}>
+        <span class={kind === 'spell' ? 'good' : 'bad'}>{count > 1 ? `${name} × ${count}` : name}</span>{' '}
+        <small>{[left, detail].filter(Boolean).join(' · ')}</small>
+      </button>
+    </Ending>
+  );
+}
+
+function Modifier({ label, value }: Term): VNode {
+  return (
+    <Ending name={label} onEnd={() => act(intent(COMMON, 'keepModifier', { label, value: 0 }))}>
+      <span>
+        {label} {signed(value)} <small>on all your success rolls</small>
+      </span>
+    </Ending>
+  );
+}
+
+/** All that is running, and the modifiers that have been kept. */
+export function Effects({ list: { running, modifiers, casting } }: { list: CastList }): VNode | null {
+  if (!running.length && !modifiers.length && !casting) return null;
+  const opened = running.find(({ id }) => route.value.panel === `effect:${id}`);
+  return (
+    <>
+      {casting && <p class="warning">{casting}</p>}
+      <ul>
+        {running.map((effect) => (
+          <Effect key={effect.id} effect={effect} />
+        ))}
+        {modifiers.map((modifier) => (
+          <Modifier key={modifier.label} {...modifier} />
+        ))}
+      </ul>
+      {opened && <EffectPanel effect={opened} />}
+    </>
+  );
+}

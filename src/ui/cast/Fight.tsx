@@ -1,0 +1,55 @@
+import type { VNode } from 'preact';
+import type { CastList } from '../../worker/types.ts';
+import { FigureButton } from '../controls/FigureButton.tsx';
+import { Quiet } from '../controls/Quiet.tsx';
+import { act } from '../core/commands.ts';
+import { lazy } from '../core/lazy.tsx';
+import { FIGHT, intent } from '../core/modules.ts';
+import { openPanel, route } from '../core/route.ts';
+import { shield } from '../core/shield.ts';
+import { playing } from '../core/worker.ts';
+
+const PersonPanel = lazy(async () => (await import('./PersonPanel.tsx')).PersonPanel);
+
+function aim(id?: string): void {
+  shield();
+  act(intent(FIGHT, 'aim', { id }), { run: 'aim', quiet: true });
+}
+
+/** The people that a spell can be on, and the start and end of a fight. */
+export function Fight({ list: { people } }: { list: CastList }): VNode {
+  const { round, time } = playing.value ?? {};
+  const target = people.find(({ picked }) => picked)?.person;
+  return (
+    <>
+      {people.length > 0 && (
+        <fieldset class="chips people" aria-label="People">
+          {people.map(({ person: { id, name, side }, note, picked }) => (
+            <button type="button" key={id} aria-pressed={picked} onClick={() => aim(picked ? undefined : id)}>
+              <b>{name}</b> <small>{picked ? note : side}</small>
+            </button>
+          ))}
+          {target && (
+            <Quiet label="Edit" name={`Edit ${target.name}`} onClick={() => openPanel(`person:${target.id}`)} />
+          )}
+        </fieldset>
+      )}
+      <div class="links tight">
+        <Quiet label="+ Someone" onClick={() => openPanel('person:')} />
+        <a class="button quiet" href="#/effect">
+          + Effect
+        </a>
+        {round && (
+          <FigureButton name="Game time" class="quiet" onClick={() => openPanel('top:clock')}>
+            {time?.slice(-5)}
+          </FigureButton>
+        )}
+        <Quiet
+          label={round ? 'End the fight' : 'Start a fight'}
+          onClick={() => act(intent(FIGHT, round ? 'end' : 'start', null), { quiet: !round })}
+        />
+      </div>
+      {route.value.panel?.startsWith('person:') && <PersonPanel people={people.map(({ person }) => person)} />}
+    </>
+  );
+}

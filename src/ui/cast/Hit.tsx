@@ -1,0 +1,80 @@
+import type { VNode } from 'preact';
+import { Cautions } from '../controls/Cautions.tsx';
+import { AmountPad } from '../controls/DicePad.tsx';
+import { LinkCheck, LinkNumber } from '../controls/LinkFields.tsx';
+import { Scroll, Title } from '../controls/Page.tsx';
+import { Panel } from '../controls/Panel.tsx';
+import { Quiet } from '../controls/Quiet.tsx';
+import { NoSorcerer } from '../controls/StandIns.tsx';
+import { begin } from '../core/commands.ts';
+import { useDraft, usePrefetch } from '../core/drafts.ts';
+import { FIGHT, intent } from '../core/modules.ts';
+import { edit, openPanel, route } from '../core/route.ts';
+import { useGame } from '../core/screens.ts';
+import { shield } from '../core/shield.ts';
+import { playing } from '../core/worker.ts';
+
+function Taking(): VNode | null {
+  const { params } = route.value;
+  const view = useDraft(FIGHT, 'hitPreview');
+  const Armour = useGame()?.Armour;
+  usePrefetch(view?.damage === undefined ? [] : view.aims.map(({ id }) => ({ location: id })));
+  if (!view || !Armour) return null;
+  const { damage, where, aims, warded, outcome, refusals } = view;
+  const setDamage = (points?: number): void => {
+    shield();
+    edit({ damage: points === undefined ? null : `${points}` });
+  };
+  const places = (
+    <fieldset class="stops locations" aria-label="Location">
+      {aims.map(({ id, label, note }) => (
+        <button type="button" key={id} aria-pressed={id === where} onClick={() => edit({ location: id })}>
+          <b>{label}</b> <small>{note}</small>
+        </button>
+      ))}
+    </fieldset>
+  );
+  return (
+    <div class="screen">
+      <div class="upper fixed">
+        <div class="heading">
+          <Title>I’m hit</Title>
+          {damage !== undefined && <Quiet label={`${damage} damage: change`} onClick={() => setDamage()} />}
+        </div>
+        <p class="outlook" aria-live="polite">
+          {damage === undefined
+            ? 'Tap the damage, before any armour.'
+            : outcome.map((text) => <span key={text}>{text} </span>)}
+        </p>
+        <Cautions {...view} warnings={[]} />
+      </div>
+      <div class="lower grows">
+        <Scroll class="dials">
+          {damage === undefined ? <AmountPad least={1} onNumber={setDamage} /> : places}
+          <div class="links">
+            {warded && <LinkCheck label="It is fire" param="fire" />}
+            <Quiet
+              label={params.armour ? `Armour ${params.armour} this time` : 'Armour'}
+              onClick={() => openPanel('armour')}
+            />
+            {damage === undefined && <Quiet label="I’m healed" onClick={() => begin(intent(FIGHT, 'healMe', null))} />}
+          </div>
+        </Scroll>
+        <button
+          type="button"
+          class="main"
+          disabled={damage === undefined || refusals.length > 0}
+          onClick={() => begin(intent(FIGHT, 'hit', params))}
+        >
+          Apply
+        </button>
+      </div>
+      <Panel id="armour" title="Armour">
+        <LinkNumber label="For this hit only, if not as below" param="armour" />
+        <Armour />
+      </Panel>
+    </div>
+  );
+}
+
+export const Hit = (): VNode => (playing.value ? <Taking /> : <NoSorcerer title="I’m hit" />);

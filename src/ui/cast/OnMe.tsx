@@ -1,0 +1,53 @@
+import type { VNode } from 'preact';
+import { Cautions } from '../controls/Cautions.tsx';
+import { LinkCheck, LinkChoice, LinkNumber, LinkText } from '../controls/LinkFields.tsx';
+import { Page } from '../controls/Page.tsx';
+import { Select } from '../controls/Select.tsx';
+import { NoSorcerer } from '../controls/StandIns.tsx';
+import { useView } from '../core/answers.ts';
+import { act } from '../core/commands.ts';
+import { useDraft } from '../core/drafts.ts';
+import { FIGHT, intent } from '../core/modules.ts';
+import { edit, go, route } from '../core/route.ts';
+import { playing } from '../core/worker.ts';
+
+const UNITS = { minutes: 'Minutes', rounds: 'Rounds', hours: 'Hours', days: 'Days' };
+
+/** An effect that someone else puts on the sorcerer. */
+export function OnMe(): VNode | null {
+  const view = useDraft(FIGHT, 'effectPreview');
+  const changeable = useView(FIGHT, 'changeable', null);
+  if (!playing.value) return <NoSorcerer title="An effect on me" />;
+  if (!view || !changeable) return null;
+  const put = (): Promise<void> =>
+    act(intent(FIGHT, 'putOnMe', route.value.params), { after: () => go('#/', 'replaceState') });
+  const foot = (
+    <button type="button" class="main" disabled={view.refusals.length > 0} onClick={put}>
+      Put it on me
+    </button>
+  );
+  return (
+    <Page title="An effect on me" foot={foot}>
+      <p aria-live="polite">
+        <b>{view.effect.name}:</b> {view.text}
+      </p>
+      <LinkText label="Called" param="name" />
+      <div class="fields two">
+        <Select
+          label="It changes"
+          options={[{ id: '', label: 'Nothing' }, ...changeable]}
+          value={view.what}
+          onPick={(what) => edit({ what: what || null })}
+        />
+        {view.what && <LinkNumber label="By" param="by" least={-999} />}
+      </div>
+      <Cautions {...view} warnings={[]} blank />
+      <div class="fields two">
+        <LinkNumber label="It lasts" param="lasts" least={1} most={9999} placeholder="until ended" />
+        <LinkText label="Damage each round" param="dice" placeholder="none" />
+      </div>
+      <LinkChoice name="Counted in" param="unit" options={UNITS} />
+      <LinkCheck label="I cannot cast while it lasts" param="stops" />
+    </Page>
+  );
+}

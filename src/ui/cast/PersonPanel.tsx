@@ -1,0 +1,57 @@
+import type { VNode } from 'preact';
+import type { Person } from '../../worker/types.ts';
+import { Check, Choice, OneChip } from '../controls/Choice.tsx';
+import { NumberField } from '../controls/Fields.tsx';
+import { NamedForm } from '../controls/NamedForm.tsx';
+import { SIDES } from '../controls/OnWhom.tsx';
+import { Panel } from '../controls/Panel.tsx';
+import { useLastSeen, useView } from '../core/answers.ts';
+import { FIGHT, intent } from '../core/modules.ts';
+import { route } from '../core/route.ts';
+
+const NOBODY: Person = { id: '', name: '', side: 'foe', species: '', figures: {} };
+
+export function PersonPanel({ people }: { people: Person[] }): VNode | null {
+  const id = route.value.panel ?? '';
+  const form = useView(FIGHT, 'personForm', null);
+  const person = useLastSeen([...people, NOBODY].find((each) => id === `person:${each.id}`));
+  if (!form || !person) return null;
+  const fields = (draft: Person, set: (changes: Partial<Person>) => void): VNode => {
+    const setFigure = (name: string, value: number | null): void => {
+      const { [name]: _, ...others } = draft.figures;
+      set({ figures: value === null ? others : { ...draft.figures, [name]: value } });
+    };
+    return (
+      <>
+        <Choice name="Side" options={SIDES} value={draft.side} onPick={(side) => set({ side })} />
+        <p class="hint">Give only what you know. Anything else is asked for when it matters.</p>
+        <div class="fields">
+          {form.figures.map((name) => (
+            <NumberField
+              key={name}
+              label={`Their ${name}`}
+              value={draft.figures[name] ?? null}
+              onChange={(value) => setFigure(name, value)}
+            />
+          ))}
+        </div>
+        <OneChip name="Species" options={form.species} value={draft.species} onPick={(species) => set({ species })} />
+        {draft.side === 'foe' && (
+          <Check label="Keep them after the fight" checked={draft.kept} onChange={(kept) => set({ kept })} />
+        )}
+      </>
+    );
+  };
+  return (
+    <Panel id={id} title={person.name || 'Add someone'} cancels>
+      <NamedForm
+        key={id}
+        what="someone"
+        removal="Remove them"
+        item={person}
+        fields={fields}
+        save={(edit) => intent(FIGHT, 'savePerson', edit)}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,70 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Choice } from '../../controls/Choice.tsx';
+import { Compose } from '../../controls/Compose.tsx';
+import { AmountPad } from '../../controls/DicePad.tsx';
+import { LinkChoice } from '../../controls/LinkFields.tsx';
+import { GmModifier } from '../../controls/Modifier.tsx';
+import { Title } from '../../controls/Page.tsx';
+import { Panel } from '../../controls/Panel.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
+import { NoSorcerer } from '../../controls/StandIns.tsx';
+import { begin } from '../../core/commands.ts';
+import { useDraft } from '../../core/drafts.ts';
+import { intent, rollsOf } from '../../core/modules.ts';
+import { edit, openPanel, route } from '../../core/route.ts';
+import type { GameScreens } from '../../core/screens.ts';
+import { useGame } from '../../core/screens.ts';
+
+function Resisting({ game: { id, dice, strengths } }: { game: GameScreens }): VNode | null {
+  const { params } = route.value;
+  const view = useDraft(rollsOf(id), 'resistPreview');
+  const options = Object.entries(strengths).map(([param, label]) => ({ id: param, label }));
+  const [known, setKnown] = useState((options.find((each) => params[each.id]) ?? options[0])?.id ?? '');
+  if (!view) return null;
+  const cleared = Object.fromEntries(options.map((each) => [each.id, null]));
+  const set = (strength: number): void => edit({ ...cleared, [known]: `${strength}` });
+  const pick = (param: string): void => {
+    setKnown(param);
+    edit(cleared);
+  };
+  const takeWord = (said: string): Promise<void> => begin(intent(rollsOf(id), 'resistSpell', { ...params, said }));
+  return (
+    <Compose
+      compact
+      head={<Title hidden>Resist a spell</Title>}
+      forecast={view}
+      dice={dice}
+      what={intent(rollsOf(id), 'resistSpell', params)}
+    >
+      <div class="links tight">
+        <Quiet label="GM: I resist" onClick={() => takeWord('resisted')} />
+        <Quiet label="GM: it works" onClick={() => takeWord('affected')} />
+        <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
+      </div>
+      {options.length > 1 && <Choice name="What you know" options={options} value={known} onPick={pick} />}
+      <LinkChoice name="Resist with" param="with" options={view.withs} value={view.with} />
+      {view.foes.length > 0 && (
+        <div class="chips">
+          {view.foes.map(({ name, strength }) => (
+            <button type="button" key={name} onClick={() => set(strength)}>
+              {name}: {strength}
+            </button>
+          ))}
+        </div>
+      )}
+      <fieldset aria-label={strengths[known]}>
+        <AmountPad value={params[known] ? Number(params[known]) : undefined} onNumber={set} />
+      </fieldset>
+
+      <Panel id="modifiers" title="Modifiers">
+        <GmModifier game={id} />
+      </Panel>
+    </Compose>
+  );
+}
+
+export function Resist(): VNode {
+  const game = useGame();
+  return game ? <Resisting game={game} /> : <NoSorcerer title="Resist a spell" />;
+}

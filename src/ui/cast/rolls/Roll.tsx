@@ -1,0 +1,98 @@
+import type { VNode } from 'preact';
+import { Compose } from '../../controls/Compose.tsx';
+import { Few } from '../../controls/Few.tsx';
+import { NumberField } from '../../controls/Fields.tsx';
+import { LinkChoice } from '../../controls/LinkFields.tsx';
+import { GmModifier } from '../../controls/Modifier.tsx';
+import { Page, Title } from '../../controls/Page.tsx';
+import { RowText } from '../../controls/RowText.tsx';
+import { NoSorcerer } from '../../controls/StandIns.tsx';
+import { useView } from '../../core/answers.ts';
+import { useDraft } from '../../core/drafts.ts';
+import { intent, rollsOf } from '../../core/modules.ts';
+import { edit, route } from '../../core/route.ts';
+import type { GameScreens } from '../../core/screens.ts';
+import { useGame } from '../../core/screens.ts';
+import { playing } from '../../core/worker.ts';
+import { AnyDice } from './AnyDice.tsx';
+
+const USUAL_DICE = ['d100', 'd20', '1d3', '1d4', '1d6', '2d6', '3d6', '1d8', '1d10'];
+
+const TIMES = Object.fromEntries([1, 2, 3, 4, 5].map((times) => [times, `× ${times}`]));
+
+function Menu(): VNode | null {
+  const menu = useView(rollsOf(playing.value?.game ?? ''), 'menu', null);
+  if (playing.value && !menu) return null;
+  return (
+    <Page title="Roll" hidden>
+      {menu && (
+        <>
+          <h2 class="label">Skills</h2>
+          <div class="fields two">
+            <Few items={menu.skills}>
+              {({ name, note, figure, link }) => (
+                <a key={link} class="row slim" href={link}>
+                  <RowText name={name} note={note} figure={figure} />
+                </a>
+              )}
+            </Few>
+          </div>
+          <div class="links">
+            <a class="button quiet" href="#/roll?chance=">
+              Any number
+            </a>
+            <a class="button quiet" href="#/sorcerer">
+              Edit your skills
+            </a>
+          </div>
+          <h2 class="label">Characteristics</h2>
+          <div class="fields">
+            {menu.stats.map(({ name, figure, link }) => (
+              <a key={name} class="button" href={link}>
+                {name} <small>{figure}</small>
+              </a>
+            ))}
+          </div>
+        </>
+      )}
+      <h2 class="label">Dice</h2>
+      <div class="nudges">
+        {[...USUAL_DICE, ''].map((dice) => (
+          <a key={dice} class="button" href={`#/roll?dice=${dice}`}>
+            {dice || 'Other dice'}
+          </a>
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+function SkillRoll({ game: { id, dice } }: { game: GameScreens }): VNode | null {
+  const { params } = route.value;
+  const view = useDraft(rollsOf(id), 'rollPreview');
+  if (!view) return null;
+  return (
+    <Compose head={<Title>{view.title}</Title>} forecast={view} dice={dice} what={intent(rollsOf(id), 'roll', params)}>
+      {view.asks === 'times' && dice === 'd100' && (
+        <LinkChoice name="Times" param="times" options={TIMES} value={params.times ?? '5'} />
+      )}
+      {view.asks === 'chance' && (
+        <NumberField
+          label={dice === 'd100' ? 'Your chance, %' : 'Your level'}
+          most={dice === 'd100' ? 9999 : 99}
+          value={params.chance ? Number(params.chance) : null}
+          onChange={(chance) => edit({ chance: `${chance ?? ''}` })}
+        />
+      )}
+      <GmModifier game={id} />
+    </Compose>
+  );
+}
+
+export function Roll(): VNode {
+  const { dice, skill, stat, chance } = route.value.params;
+  const game = useGame();
+  if (dice !== undefined) return <AnyDice />;
+  if ((skill ?? stat ?? chance) === undefined) return <Menu />;
+  return game ? <SkillRoll game={game} /> : <NoSorcerer title="Roll" />;
+}

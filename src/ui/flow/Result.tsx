@@ -1,0 +1,85 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { DieLine, Entered, Flow, Line } from '../../worker/types.ts';
+import { diceName, dieFace } from '../controls/DicePad.tsx';
+import { Scroll, Title } from '../controls/Page.tsx';
+import { Seal } from '../controls/Seal.tsx';
+import { playing } from '../core/worker.ts';
+import { AccountLines } from './AccountLines.tsx';
+
+/** The entry whose working is open. It stays so while one of its answers is corrected. */
+const unfolded = signal<string | undefined>(undefined);
+
+/** What must be seen even with the working folded away. */
+const isNotable = (line: Line): boolean =>
+  line.kind === 'row' ||
+  line.kind === 'link' ||
+  (line.kind === 'text' && line.tone !== 'plain' && line.tone !== 'good');
+
+function Die({ line, onCorrect }: { line: DieLine; onCorrect?: (line: Entered) => void }): VNode {
+  const { label, dice, total, target, app } = line;
+  const caption = target === undefined ? label : `of ${`${target}`.replace('-', '−')}${dice.sides === 100 ? '%' : ''}`;
+  return (
+    <button
+      type="button"
+      class="hex"
+      aria-label={`${label}, ${diceName(dice)}, ${app ? 'rolled for you' : 'your roll'}: ${dieFace(dice, total)}${onCorrect ? '. Tap to change' : ''}`}
+      disabled={!onCorrect}
+      onClick={() => onCorrect?.(line)}
+    >
+      <b>{total}</b> <small>{caption}</small>
+    </button>
+  );
+}
+
+interface Props {
+  flow: Flow;
+  /** Given while the answers can still be corrected. */
+  onCorrect?: (line: Entered) => void;
+}
+
+/** A finished action: its seal, verdict, headline and dice, over the working. */
+export function Result({ flow, onCorrect }: Props): VNode {
+  const { state, account, entry } = flow;
+  const { title, verdict, headline, aside, runes, lines } = account;
+  const id = `${playing.value?.slot}/${entry}`;
+  const [open, undone] = [unfolded.value === id, state === 'undone'];
+  const toggle = (): void => {
+    unfolded.value = open ? undefined : id;
+  };
+  return (
+    <Scroll class={`result ${state}`}>
+      {!open && <Seal runes={runes} tone={undone ? undefined : verdict?.tone} />}
+      <div aria-live="polite">
+        {undone && <p class="verdict">Undone</p>}
+        {!undone && verdict && (
+          <output
+            aria-label={verdict.total ? 'Total' : 'Result'}
+            class={`verdict ${verdict.total ? 'total' : verdict.tone}`}
+          >
+            {verdict.text}
+          </output>
+        )}
+        {!verdict?.total && <p class={undone ? 'headline void' : 'headline'}>{headline}</p>}
+      </div>
+      <div class="about">
+        <Title>{title}</Title>
+        {aside && <span> · {aside}</span>}
+      </div>
+      {open ? (
+        <AccountLines {...flow} onCorrect={onCorrect} />
+      ) : (
+        <>
+          <div class="hexes">
+            {lines.map((line) => line.kind === 'die' && <Die key={line.key} line={line} onCorrect={onCorrect} />)}
+          </div>
+          <AccountLines {...flow} account={{ ...account, lines: lines.filter(isNotable) }} />
+        </>
+      )}
+      {open && state === 'done' && <p class="hint">To correct this, first undo what came after it, in the Journal.</p>}
+      <button type="button" class="quiet" aria-expanded={open} onClick={toggle}>
+        How it was worked out
+      </button>
+    </Scroll>
+  );
+}

@@ -1,0 +1,89 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Choice } from '../controls/Choice.tsx';
+import { Form, FormNumber, NumberField } from '../controls/Fields.tsx';
+import { Quiet } from '../controls/Quiet.tsx';
+import { Select } from '../controls/Select.tsx';
+import { useView } from '../core/answers.ts';
+import { act } from '../core/commands.ts';
+import { useKept } from '../core/kept.ts';
+import { COMMON, intent } from '../core/modules.ts';
+import { revision } from '../core/worker.ts';
+
+const PACES = [
+  { id: false, label: 'Active' },
+  { id: true, label: 'Resting' },
+];
+
+export function Clock(): VNode | null {
+  const clock = useView(COMMON, 'clock', null);
+  const [resting, setResting] = useState(false);
+  const [times, setTimes] = useKept<number | null>('times', null, revision.value);
+  const [values, setValues] = useKept<number[] | undefined>('date', undefined, revision.value);
+  if (!clock) return null;
+  if (values) {
+    const set = (n: number, value: number): void => setValues(values.with(n, value));
+    return (
+      <Form onSubmit={() => act(intent(COMMON, 'setDate', { values }), { after: () => setValues(undefined) })}>
+        <div class="fields two">
+          {clock.parts.map(({ name, names, first }, n) =>
+            names ? (
+              <Select
+                key={name}
+                label={name}
+                options={names.map((label, id) => ({ id, label }))}
+                value={values[n] ?? 0}
+                onPick={(value) => set(n, value)}
+              />
+            ) : (
+              <FormNumber
+                key={name}
+                label={name}
+                least={first}
+                most={99_999}
+                value={values[n] ?? 0}
+                onChange={(value) => set(n, value)}
+              />
+            ),
+          )}
+        </div>
+        <button type="submit" class="main">
+          Set it
+        </button>
+      </Form>
+    );
+  }
+  return (
+    <>
+      <p aria-live="polite">{clock.date}</p>
+      <Choice name="Pace" options={PACES} value={resting} onPick={setResting} />
+      <div class="fields">
+        {clock.steps.map((step) => (
+          <button
+            type="button"
+            key={step}
+            onClick={() =>
+              act(intent(COMMON, 'wait', { step, times: times ?? 1, resting }), { after: () => setTimes(null) })
+            }
+          >
+            {step}
+          </button>
+        ))}
+      </div>
+      <div class="heading">
+        <NumberField
+          label="Times, for any amount"
+          least={1}
+          most={9999}
+          placeholder="1"
+          value={times}
+          onChange={setTimes}
+        />
+        <Quiet label="Set the date" onClick={() => setValues(clock.values)} />
+      </div>
+      <a class="button quiet" href="#/downtime">
+        Downtime
+      </a>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { describe, expect, test } from 'vitest';
+import { withBody } from '../../../src/games/gurps/body.ts';
+import { rolls } from '../../../src/games/gurps/other-rolls.ts';
+import { spellPreview } from '../../../src/games/gurps/spell.ts';
+import { params, perform, pools } from '../../play.ts';
+import { brynja, fritz } from '../../rulebook.ts';
+
+const hit = (sorcerer, damage, ...values) => perform(sorcerer, 'fight', 'hit', { damage: `${damage}` }, ...values);
+const fighting = (sorcerer) => perform(sorcerer, 'fight', 'start', null).sorcerer;
+const next = (sorcerer, from, ...values) => perform(sorcerer, 'fight', 'nextRound', { from }, ...values);
+const target = (sorcerer, query) => rolls.views.rollPreview(sorcerer, params(query)).figure;
+
+test('hit points are ST in 4e and HT in 3e', () => {
+  const stats = { ST: 12, DX: 10, IQ: 10, HT: 9 };
+  expect([brynja, fritz].map((each) => pools(withBody(each('x'), { stats })).hp)).toEqual([12, 9]);
+});
+
+test('DR comes off the blow', () =>
+  expect(pools(hit(withBody(brynja('b'), { armour: { all: 2 } }), 5).sorcerer).hp).toBe(8));
+
+describe('shock', () => {
+  test.each([
+    ['4e', brynja('b'), 3, 11],
+    ['4e, at most 4', brynja('b'), 6, 10],
+    ['4e, by tenths from 20 HP', withBody(brynja('b'), { hitPoints: 20 }), 5, 12],
+    ['3e, with no cap', fritz('f'), 6, 7],
+  ])('in %s', (_, sorcerer, damage, iq) => expect(target(hit(sorcerer, damage).sorcerer, 'stat=iq')).toBe(`${iq}`));
+
+  test('adds up within a round, spoils a spell, and lasts through the next turn', () => {
+    const shocked = hit(hit(fighting(brynja('b')), 1).sorcerer, 2).sorcerer;
+    const second = next(shocked, 1).sorcerer;
+    const levels = [shocked, second, next(second, 2).sorcerer].map(
+      (each) => spellPreview(each, { skill: '14' }).figure,
+    );
+    expect(levels).toEqual(['11', '11', '14']);
+  });
+
+  test('spares Dodge, Will and HT, and ends with the fight', () => {
+    const shocked = hit(fighting(brynja('b')), 3).sorcerer;
+    expect(['skill=Dodge', 'stat=will', 'stat=ht'].map((query) => target(shocked, query))).toEqual(['8', '14', '11']);
+    expect(target(perform(shocked, 'fight', 'end', null).sorcerer, 'stat=dx')).toBe('10');
+  });
+});
+
+describe('thresholds, of 11 HP and HT 11', () => {
+  test('under a third halves Dodge', () =>
+    expect([7, 8].map((damage) => target(hit(brynja('b'), damage).sorcerer, 'skill=Dodge'))).toEqual(['8', '4']));
+
+  test('at 0 each turn takes an HT roll, and a failure stops casting', () => {
+    const down = hit(fighting(brynja('b')), 11).sorcerer;
+    expect(next(down, 1).question).toMatchObject({ label: 'Stay conscious', target: 11 });
+    expect(spellPreview(next(down, 1, 12).sorcerer, {}).refusals[0].why).toContain('Unconscious');
+    expect(spellPreview(next(down, 1, 11).sorcerer, {}).refusals).toEqual([]);
+  });
+
+  test('each full multiple below 0 is a death roll, and takes 1 from staying conscious', () => {
+    expect(hit(brynja('b'), 21).kind).toBe('done');
+    const survived = hit(fighting(brynja('b')), 33, 11, 11);
+    expect([survived.kind, next(survived.sorcerer, 1).question.target]).toEqual(['done', 9]);
+    expect(hit(brynja('b'), 22, 12).question.hint).toBe('Apply kills you.');
+  });
+
+  test('five times below 0 is death, with no roll', () =>
+    expect(hit(brynja('b'), 66).question.hint).toBe('Apply kills you.'));
+
+  test('in 3e death rolls come at −HT and every 5 after', () =>
+    expect([[], [10]].map((dice) => hit(fritz('f'), 25, ...dice).question.label)).toEqual([
+      'Survive −10 HP',
+      'Survive −15 HP',
+    ]));
+});
+
+describe('a quick contest, with Will 14', () => {
+  const resists = (query, ...dice) =>
+    perform(brynja('b'), 'gurps-rolls', 'resistSpell', params(query), ...dice).account.headline;
+  test.each([
+    ['margin=3', [11], 'Resisted'],
+    ['margin=3', [12], 'It takes effect'],
+    ['margin=0&with=ht', [12], 'It takes effect'],
+    ['against=12', [13], 'Resisted'],
+    ['against=12', [10, 12], 'Resisted'],
+    // Skill 20 counts as 16, so a 10 makes it by 6.
+    ['against=20', [10, 8], 'Resisted'],
+    ['against=20', [10, 9], 'It takes effect'],
+    ['said=affected', [], 'It takes effect'],
+  ])('%s, rolling %j', (query, dice, headline) => expect(resists(query, ...dice)).toBe(headline));
+});
+
+test('a spell of three seconds goes off two rounds on, and a wound can lose it', () => {
+  const casting = perform(fighting(brynja('b')), 'gurps', 'castSpell', params('skill=14&time=3'), 10).sorcerer;
+  expect(next(next(casting, 1).sorcerer, 2).told).toContain('goes off this round');
+  expect(hit(casting, 1).question).toMatchObject({ label: 'Hold the spell', target: 11 });
+  expect(hit(casting, 1, 12).account.headline).toContain('spell lost');
+});
+
+test('a healing scroll heals whom it is on', () => {
+  const hurt = hit(brynja('b'), 5).sorcerer;
+  const scroll = (on) =>
+    perform(hurt, 'runecraft', 'activate', params(`runes=heal,body&kind=healing&effect=3&by=me&on=${on}`), 6);
+  expect(['me', 'Hrolf'].map((on) => pools(scroll(on).sorcerer).hp)).toEqual([9, 6]);
+});

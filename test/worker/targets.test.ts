@@ -1,0 +1,67 @@
+import { expect, test } from 'vitest';
+import { PEOPLE } from './named-lists.ts';
+import { labels, playing } from './player.ts';
+
+const foe = (player, fields) => PEOPLE.add(player, 'Orc', { side: 'foe', ...fields });
+
+test('with a known target, the app rolls all that follows a success', async () => {
+  const tim = await playing('Tim');
+  await foe(tim, { figures: { POW: 14, armour: 3 } });
+  const intent = {
+    of: 'law-and-chaos',
+    action: 'cast',
+    given: { spell: 'fire-bolt', params: { on: 'Orc', mod: '200' } },
+  };
+  const { flow } = await tim.move({ start: { kind: 'new', intent }, reply: {} });
+  const dice = flow.account.lines.filter(({ kind }) => kind === 'die');
+  expect(dice.slice(0, 4).map(({ label, app }) => [label, app])).toEqual(
+    ['Fire Bolt', 'Damage', 'Hit location', 'Luck'].map((label) => [label, true]),
+  );
+});
+
+test('a skipped roll is offered once, even after something else has happened', async () => {
+  const tim = await playing('Tim');
+  await foe(tim, { figures: { armour: 3 } });
+  const { entry } = await tim.casts('Fire Bolt', '', 34, 'skip', 12, 'gm-yes');
+  await tim.does('fight', 'start', null);
+  expect((await tim.takes(entry, 'Damage', 5)).account.headline).toBe('2 damage');
+  expect(labels(await tim.api.entry(entry))).toEqual([]);
+});
+
+test('a figure that is corrected is remembered as corrected', async () => {
+  const tim = await playing('Tim');
+  await foe(tim);
+  const { entry } = await tim.casts('Fire Bolt', '', 34, 3, 12, 11, 20);
+  await tim.corrects(entry, 'spell1:after2:pow', 14);
+  expect((await PEOPLE.find(tim, 'Orc')).figures).toEqual({ POW: 14 });
+});
+
+test('Ysolde’s runes follow the species, and the chance in all is of casting and overcoming', async () => {
+  const ysolde = await playing('Ysolde');
+  await foe(ysolde, { species: 'troll', figures: { MP: 12 } });
+  const wrong = await ysolde.opens('#/sentence?runes=fire:2,bolt,man&on=Orc');
+  expect(wrong.refusals[0].mend.patch).toEqual({ runes: 'fire:2,bolt,man,darkness:0' });
+  // Fire 50 − 20 for two more runes + 8 bonus − 4 ENC is 34%, and MP 14 against 12 is 60%.
+  expect((await ysolde.opens('#/sentence?runes=fire:2,bolt,man&mp=12')).inAll).toBe('20.4%');
+});
+
+test('Sangor pits POW against POW, a friend is willing, and the end of a fight restores his strike rank', async () => {
+  const sangor = await playing('Sangor');
+  await foe(sangor, { figures: { POW: 15 } });
+  // 45%, and POW 17 against 15 is 60%.
+  expect(await sangor.row('Fire/Frost')).toMatchObject({ figure: '27%', inAll: true });
+  expect((await sangor.opens('#/grimoire/fire-frost?on=Hrolf&side=friend')).target).toBe('willing');
+  await sangor.does('fight', 'start', null);
+  await sangor.casts('Fire/Frost', 'levels=3', 90);
+  expect((await sangor.does('fight', 'end', null)).changes).toEqual(['Strike rank 12 → 15']);
+});
+
+test.each([
+  ['Tim', 'dodge', '#/roll?skill=dodge_sample'],
+  ['Tim', 'resist', '#/resist'],
+  ['Tim', '2d6', '#/roll?dice=2d6'],
+  ['Fritz', 'parry', '#/roll?skill=Parry'],
+])('%s’s search for “%s” leads to %s', async (name, wanted, link) => {
+  const { groups } = await (await playing(name)).api.castList(wanted, 11);
+  expect(groups[0].rows[0].link).toBe(link);
+});

@@ -103,7 +103,7 @@ export async function torture({ seed, actions, kills, folder = 'dist' }) {
     } while (next.kind === 'asks');
     await check();
     count('actions');
-    if (intent.of !== 'common') count(`casts: ${intent.of}`);
+    count(`${intent.of} ${intent.action}`);
   }
 
   try {

@@ -1,13 +1,14 @@
 import type { Option, Procedure } from '../engine/action.ts';
 import { say, unless } from '../engine/action.ts';
 import { DAY, HOUR, lengthOfTime, MINUTE } from '../engine/time.ts';
-import { BURNING, effectWith, remove, titleOfEffect, withEffect } from './effects.ts';
+import { BURNING, effectWith, occasionOf, remove, roundOf, titleOfEffect, withEffect } from './effects.ts';
+import { afterEncounter, endFight } from './end-of-fight.ts';
 import { runFollowUp, SKIP } from './follow-ups.ts';
 import { gameOf, gameRules, poolsOf } from './in-force.ts';
 import { personWith } from './people.ts';
 import { left, refill, setLeft } from './pools.ts';
-import { afterEncounter, castingText, endFight, roundNow } from './rounds.ts';
-import type { Occasion, Sorcerer } from './sorcerer.ts';
+import { castingText, roundNow } from './rounds.ts';
+import type { Sorcerer } from './sorcerer.ts';
 import { withPlay } from './sorcerer.ts';
 import type { Effect } from './state.ts';
 
@@ -25,15 +26,6 @@ export function* endEffect(sorcerer: Sorcerer, effect: Effect, count = 1): Proce
   }
   return effect.atEnd ? (yield* runFollowUp(`end-${effect.id}`, next, effect.atEnd)).sorcerer : next;
 }
-
-const roundOf = (sorcerer: Sorcerer, effect: Effect): number =>
-  Math.max(0, Math.floor((sorcerer.play.clock - effect.since) / gameOf(sorcerer).round(sorcerer))) + 1;
-
-export const occasionOf = (sorcerer: Sorcerer, effect: Effect): Occasion => ({
-  round: roundOf(sorcerer, effect),
-  on: personWith(sorcerer, effect.on),
-  effect: effect.id,
-});
 
 function nextRoll(sorcerer: Sorcerer, effect: Effect): number {
   if (!effect.eachRound || (effect.inFights && !sorcerer.play.fight)) return Infinity;

@@ -5,10 +5,10 @@ import type { Term } from '../engine/sum.ts';
 import { term } from '../engine/sum.ts';
 import { lengthOfTime } from '../engine/time.ts';
 import { nextNumber } from './ids.ts';
-import { poolsOf } from './in-force.ts';
+import { gameOf, poolsOf } from './in-force.ts';
 import { isMe, onWhom, personWith } from './people.ts';
 import { left } from './pools.ts';
-import type { Sorcerer } from './sorcerer.ts';
+import type { Occasion, Sorcerer } from './sorcerer.ts';
 import { withPlay } from './sorcerer.ts';
 import type { Effect } from './state.ts';
 
@@ -98,3 +98,12 @@ export function hindrances(sorcerer: Sorcerer, spell = ''): Refusal[] {
     }));
   return [...stopped, ...helplessness(sorcerer), ...tooManyEffects(sorcerer)];
 }
+
+export const roundOf = (sorcerer: Sorcerer, effect: Effect): number =>
+  Math.max(0, Math.floor((sorcerer.play.clock - effect.since) / gameOf(sorcerer).round(sorcerer))) + 1;
+
+export const occasionOf = (sorcerer: Sorcerer, effect: Effect): Occasion => ({
+  round: roundOf(sorcerer, effect),
+  on: personWith(sorcerer, effect.on),
+  effect: effect.id,
+});

@@ -1,17 +1,13 @@
 import * as v from 'valibot';
 import type { Intent, Offer, Option, Procedure } from '../engine/action.ts';
-import { highlight, roll, say } from '../engine/action.ts';
 import { Dice, d, diceName } from '../engine/dice.ts';
+import { loaded } from '../engine/on-demand.ts';
 import { Refused } from '../engine/refusal.ts';
 import type { Schema } from '../engine/schema.ts';
 import { Flag, Id, Name, read, ShortText, whole } from '../engine/schema.ts';
-import { arithmetic, sum, term } from '../engine/sum.ts';
 import { signed } from '../engine/words.ts';
-import { heal, whereToHeal } from './healing.ts';
-import { asKnown, isMe, ME, subject, whichOf } from './people.ts';
+import { asKnown } from './people.ts';
 import type { FollowUp, Occasion, Sorcerer } from './sorcerer.ts';
-import { absorb, withWardRolled } from './wards.ts';
-import { ALL_OVER, hurt } from './wounds.ts';
 
 /** Defines a follow-up. Calling the result gives the intent that is kept until it is rolled. */
 export function followUp<Input>(
@@ -34,36 +30,12 @@ export const DiceRoll = v.strictObject({
 });
 export type DiceRoll = v.InferOutput<typeof DiceRoll>;
 
-const diceIn = (round: number, { dice, rising }: DiceRoll): Dice => (rising ? d(dice.count * round, dice.sides) : dice);
-
-/** The dice, with their plus. */
-export function* rollAmount(key: string, label: string, given: DiceRoll, round = 1, hint?: string): Procedure<number> {
-  const { plus = 0, dice } = given;
-  const hints = [plus && `we ${plus < 0 ? 'take off' : 'add'} ${Math.abs(plus)}`, hint].filter(Boolean).join(', ');
-  return Math.max(0, (dice.count ? yield* roll(key, label, diceIn(round, given), hints || undefined) : 0) + plus);
-}
+export const diceIn = (round: number, { dice, rising }: DiceRoll): Dice =>
+  rising ? d(dice.count * round, dice.sides) : dice;
 
 /** "2d6+1" */
 export const diceText = (given: DiceRoll, round = 1): string =>
   given.dice.count ? `${diceName(diceIn(round, given))}${given.plus ? signed(given.plus) : ''}` : `${given.plus ?? 0}`;
-
-function* harmAnother(key: string, sorcerer: Sorcerer, given: DiceRoll, { round, on }: Occasion): Procedure<Sorcerer> {
-  const { armour: helps, fire, where } = given.damage ?? {};
-  const spread = where === ALL_OVER ? ' to every location' : '';
-  const armour = helps && round === 1 ? on?.figures.armour : 0;
-  const rolled = yield* rollAmount(key, given.label, given, round, armour ? `less armour ${armour}` : undefined);
-  const [warded, ward] = fire && on?.id ? yield* absorb(sorcerer, on, rolled - (armour ?? 0)) : [sorcerer, 0];
-  const worked = sum(term('damage', rolled), term('armour', -(armour ?? 0)), term('ward', -ward));
-  const damage = Math.max(0, worked.total);
-  yield highlight(`${damage} damage${spread}`);
-  yield say(
-    on
-      ? `${subject(on)} takes ${damage} damage${spread}${armour === undefined ? ', less any armour' : ''}${worked.terms.length > 1 ? ` (${arithmetic(worked)})` : ''}.`
-      : given.text.replace('#', `${rolled}`),
-    'good',
-  );
-  return warded;
-}
 
 export const rolledDice = followUp({
   of: 'common',
@@ -72,25 +44,6 @@ export const rolledDice = followUp({
   rolls: true,
   aimed: ({ damage, woundsCaster }) => damage?.armour === true && !woundsCaster,
   label: (given, round) => `${given.label} ${diceText(given, round)}`,
-  *run(key, sorcerer, given, occasion) {
-    const { round, on, effect } = occasion;
-    const mine = given.woundsCaster || (given.damage && isMe(on));
-    if (given.damage && !mine) return { sorcerer: yield* harmAnother(key, sorcerer, given, occasion) };
-    const rolled = yield* rollAmount(key, given.label, given, round);
-    const { armour, fire, where } = given.damage ?? {};
-    if (mine)
-      return {
-        sorcerer: yield* hurt(key, sorcerer, {
-          damage: rolled,
-          where,
-          fire,
-          armour: armour && round === 1 ? undefined : 0,
-        }),
-      };
-    yield highlight(`${given.label} ${rolled}`);
-    yield say(given.text.replace('#', `${rolled}`), 'good');
-    return { sorcerer: withWardRolled(sorcerer, effect, rolled) };
-  },
 });
 
 export const healing = followUp({
@@ -98,15 +51,6 @@ export const healing = followUp({
   action: 'heal',
   input: DiceRoll,
   label: (given) => `${given.label} ${diceText(given)}`,
-  *run(key, sorcerer, given, { on }) {
-    const friends = sorcerer.play.people.filter(({ side }) => side === 'friend');
-    const healed = on ?? (yield* whichOf(`${key}:who`, 'Who is healed?', [ME, ...friends]));
-    const points = yield* rollAmount(key, given.label, given);
-    if (isMe(healed)) return { sorcerer: yield* heal(sorcerer, points, yield* whereToHeal(key, sorcerer)) };
-    yield highlight(`heals ${points}`);
-    yield say(`${healed ? subject(healed) : 'Someone else'} heals ${points}.`, 'good');
-    return { sorcerer };
-  },
 });
 
 /** What a player can say that a spell's dice are. Armour is no help against `injury`. */
@@ -146,6 +90,9 @@ export function runFollowUp(
   intent: Intent,
   occasion: Occasion = { round: 1 },
 ): Procedure<{ sorcerer: Sorcerer; resisted?: boolean }> {
-  const [rule, given] = ruleFor(sorcerer, intent);
-  return rule.run(key, sorcerer, given, { ...occasion, on: asKnown(sorcerer, occasion.on) });
+  const [{ of, action }, given] = ruleFor(sorcerer, intent);
+  const module = sorcerer.rulebook.modules.get(of);
+  const run = module && loaded(module).followUps?.[action];
+  if (!run) throw new Error(`The module ${of} cannot roll its ${action}.`);
+  return run(key, sorcerer, given, { ...occasion, on: asKnown(sorcerer, occasion.on) });
 }

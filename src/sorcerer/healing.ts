@@ -2,9 +2,9 @@ import type { Procedure } from '../engine/action.ts';
 import { choose, highlight, say } from '../engine/action.ts';
 import { figure } from '../engine/words.ts';
 import type { Pool } from './descriptions.ts';
-import { fill, left, missing } from './pools.ts';
+import { fill, left, missing, tracksWounds } from './pools.ts';
 import type { Sorcerer } from './sorcerer.ts';
-import { locationsOf, totalHitPoints, tracksWounds } from './wounds.ts';
+import { locationsOf, totalHitPoints } from './wounds.ts';
 /** Puts points back on a location, and as many on the total. With no location, they go on the total alone. */
 export function mend(sorcerer: Sorcerer, points: number, where?: Pool): [Sorcerer, number] {
   const whole = totalHitPoints(sorcerer);

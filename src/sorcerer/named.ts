@@ -8,25 +8,12 @@ import type { Schema } from '../engine/schema.ts';
 import { ShortText, text } from '../engine/schema.ts';
 import { sameName } from '../engine/words.ts';
 import { nextId } from './ids.ts';
-import type { Slice } from './slices.ts';
+import type { NamedList } from './slices.ts';
 import type { Action, Sorcerer } from './sorcerer.ts';
 import { action } from './sorcerer.ts';
 import type { Named } from './state.ts';
 
 // Lists of things that a player names: adding, editing and removing, the same way for all.
-
-export interface NamedList<T extends Named> {
-  of(sorcerer: Sorcerer): T[];
-  set(sorcerer: Sorcerer, items: T[]): Sorcerer;
-}
-
-export const listIn = <Field extends string, State extends Record<Field, Named[]>>(
-  slice: Slice<State>,
-  field: Field,
-): NamedList<State[Field][number]> => ({
-  of: (sorcerer) => slice.of(sorcerer)[field],
-  set: (sorcerer, items) => slice.set(sorcerer, { [field]: items } as Partial<State>),
-});
 
 /** `was` is the item as its form found it, and is left out for a new one. With no `next`, it is removed. */
 export interface Edit<T> {

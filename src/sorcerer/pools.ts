@@ -7,6 +7,9 @@ import type { PoolState } from './state.ts';
 /** The floor of a pool that the rules let fall without limit. */
 export const BOTTOMLESS = -9999;
 
+/** The id of the pool of total hit points. */
+export const TOTAL = 'hp';
+
 const stateOf = (sorcerer: Sorcerer, id: string): PoolState =>
   sorcerer.play.pools.find((state) => state.id === id) ?? { id, lost: 0, carry: 0 };
 
@@ -71,3 +74,5 @@ export function refill(sorcerer: Sorcerer, pool: Pool, seconds: number, rest: nu
   const gained = resting === 'all' && earned ? room : Math.min(room, earned);
   return setLeft(withState(sorcerer, pool.id, { carry: progress % rate.seconds }), pool, left(sorcerer, pool) + gained);
 }
+
+export const tracksWounds = ({ sheet }: Sorcerer): boolean => sheet.body.hitPoints !== null;

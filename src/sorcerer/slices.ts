@@ -2,7 +2,7 @@ import { Refused } from '../engine/refusal.ts';
 import { practises } from './in-force.ts';
 import type { Sorcerer } from './sorcerer.ts';
 import { withSheet } from './sorcerer.ts';
-import type { Body, Lists } from './state.ts';
+import type { Body, Lists, Named } from './state.ts';
 
 /** How a game or a tradition reads and changes what the sorcerer carries for it. */
 export interface Slice<T> {
@@ -51,3 +51,16 @@ export function bodySlice<T extends Body>(id: T['game'], game: string): Slice<T>
   }
   return { of, set: (sorcerer, changes) => withSheet(sorcerer, { body: { ...of(sorcerer), ...changes } }) };
 }
+
+export interface NamedList<T extends Named> {
+  of(sorcerer: Sorcerer): T[];
+  set(sorcerer: Sorcerer, items: T[]): Sorcerer;
+}
+
+export const listIn = <Field extends string, State extends Record<Field, Named[]>>(
+  slice: Slice<State>,
+  field: Field,
+): NamedList<State[Field][number]> => ({
+  of: (sorcerer) => slice.of(sorcerer)[field],
+  set: (sorcerer, items) => slice.set(sorcerer, { [field]: items } as Partial<State>),
+});

@@ -47,6 +47,7 @@ export interface Action<Input = never> {
 export interface Module {
   actions: Record<string, Action>;
   views: Record<string, (sorcerer: Sorcerer | null, given: never, rulebook: Rulebook) => unknown>;
+  followUps?: FollowUpRolls;
 }
 
 /** What a follow-up is being rolled for. */
@@ -69,13 +70,17 @@ export interface FollowUp<Input = never> {
   rolls?: boolean;
   /** It matters who it is rolled against. */
   aimed?(given: Input): boolean;
-  run(
+}
+
+/** How some follow-ups are rolled, by action. It is in their module, as the first screen needs only their labels. */
+export type FollowUpRolls<Kinds extends Record<string, FollowUp> = Record<string, FollowUp>> = {
+  [Name in keyof Kinds]: (
     key: string,
     sorcerer: Sorcerer,
-    given: Input,
+    given: Parameters<Kinds[Name]['label']>[0],
     occasion: Occasion,
-  ): Procedure<{ sorcerer: Sorcerer; resisted?: boolean }>;
-}
+  ) => Procedure<{ sorcerer: Sorcerer; resisted?: boolean }>;
+};
 
 export interface SkillInUse {
   name: string;

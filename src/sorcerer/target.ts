@@ -1,12 +1,9 @@
 import type { LinkReader } from '../engine/link.ts';
 import type { Params } from '../engine/params.ts';
-import { Refused } from '../engine/refusal.ts';
 import { sameName } from '../engine/words.ts';
 import { gameOf } from './in-force.ts';
-import { putItem } from './named.ts';
-import { isMe, ME, PEOPLE, personWith } from './people.ts';
+import { isMe, ME, personWith } from './people.ts';
 import type { Sorcerer } from './sorcerer.ts';
-import { withPlay } from './sorcerer.ts';
 import { MOST_PEOPLE, type Person } from './state.ts';
 // Who a draft is on.
 
@@ -57,19 +54,6 @@ export const hasName = (person?: Person): person is Person => person !== undefin
 
 /** "Fire Bolt on Broo chief" */
 export const castOn = (name: string, target?: Person): string => (hasName(target) ? `${name} on ${target.name}` : name);
-
-/** Remembers the target of a cast, with whatever the draft said of them. The Cast list stays on a foe. */
-export function meet(sorcerer: Sorcerer, target?: Person): [Sorcerer, Person | undefined] {
-  if (!hasName(target) || isMe(target)) return [sorcerer, target];
-  // Another spell of the same cast may have met them first.
-  const known = sorcerer.play.people.find(({ name }) => sameName(name, target.name));
-  if (!known && sorcerer.play.people.length >= MOST_PEOPLE) throw new Refused(TOO_MANY_PEOPLE);
-  const merged = known
-    ? { ...known, species: target.species || known.species, figures: { ...known.figures, ...target.figures } }
-    : target;
-  const [now, person] = putItem(sorcerer, PEOPLE, merged);
-  return [person.side === 'foe' ? withPlay(now, { target: person.id }) : now, person];
-}
 
 /** "2d6 less armour 3", where the armour is known. */
 export function lessArmour(dice: string, target?: Person): string {

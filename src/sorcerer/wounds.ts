@@ -8,22 +8,20 @@ import type { Pool } from './descriptions.ts';
 import { changesTo } from './effects.ts';
 import { gameRules, poolsOf } from './in-force.ts';
 import { ME } from './people.ts';
-import { drain } from './pools.ts';
+import { drain, TOTAL } from './pools.ts';
 import { castingNow, withCasting } from './rounds.ts';
 import type { Sorcerer } from './sorcerer.ts';
 import { withPlay } from './sorcerer.ts';
 import type { Named } from './state.ts';
 import { absorb } from './wards.ts';
-/** The id of the pool of total hit points, and the key of the armour in a game with no locations. */
-export const TOTAL = 'hp';
+
+/** The key of the armour in a game with no locations. */
 export const ALL_OVER = 'all';
 
 export const totalHitPoints = (sorcerer: Sorcerer): Pool | undefined =>
   poolsOf(sorcerer).find(({ id }) => id === TOTAL);
 
 export const locationsOf = (sorcerer: Sorcerer): Pool[] => poolsOf(sorcerer).filter(({ location }) => location);
-
-export const tracksWounds = ({ sheet }: Sorcerer): boolean => sheet.body.hitPoints !== null;
 
 export const wound = (key: string, sorcerer: Sorcerer, damage: number, where?: string): Procedure<Sorcerer> =>
   gameRules(sorcerer).wound(key, sorcerer, damage, where);

@@ -1,14 +1,13 @@
 import { total } from '../engine/lists.ts';
+import { loaded, onDemand } from '../engine/on-demand.ts';
 import { figure } from '../engine/words.ts';
 import type { UndoStep } from '../formats/journal.ts';
 import type { Pool } from '../sorcerer/descriptions.ts';
 import { gameOf, poolsOf, practised } from '../sorcerer/in-force.ts';
-import { left } from '../sorcerer/pools.ts';
+import { left, TOTAL } from '../sorcerer/pools.ts';
 import { roundNow } from '../sorcerer/rounds.ts';
 import type { Sorcerer } from '../sorcerer/sorcerer.ts';
-import { TOTAL } from '../sorcerer/wounds.ts';
 import type { Flow } from './commands/flow.ts';
-import { openFlow } from './commands/flow.ts';
 import type { State, Trouble } from './storage/transaction.ts';
 
 export interface PoolView {
@@ -59,6 +58,8 @@ export interface Status {
   trouble?: Trouble;
   playing?: Playing;
 }
+
+const FLOW = onDemand(() => import('./commands/flow.ts'));
 
 const MOST_ON_TOP = 3;
 
@@ -120,7 +121,7 @@ export function statusOf({ shelf, save, trouble }: State): Status {
     time: gameOf(sorcerer).shortDate(sorcerer.play.clock),
     undo: head.undo.at(-1),
     redo: head.redo.at(-1),
-    open: head.open ? openFlow(save, head.open) : undefined,
+    open: head.open ? loaded(FLOW).openFlow(save, head.open) : undefined,
   };
   return { ...status, playing };
 }

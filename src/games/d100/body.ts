@@ -5,8 +5,7 @@ import { sum, term } from '../../engine/sum.ts';
 import { changeTo } from '../../sorcerer/effects.ts';
 import { Does } from '../../sorcerer/follow-ups.ts';
 import { practised } from '../../sorcerer/in-force.ts';
-import { listIn } from '../../sorcerer/named.ts';
-import { bodySlice } from '../../sorcerer/slices.ts';
+import { bodySlice, listIn } from '../../sorcerer/slices.ts';
 import type { Sorcerer, Tradition } from '../../sorcerer/sorcerer.ts';
 import { BODY, Change, NAMED } from '../../sorcerer/state.ts';
 

@@ -7,10 +7,9 @@ import { SPECIES } from '../runequest/species.ts';
 import { ROUND } from '../runequest/strike-rank.ts';
 import { bodyOf, D100Body, newD100Body, onlyLegend, STATS, withBody } from './body.ts';
 import { DAYS, fullDate, SEASON, SEASONS, shortDate, WEEKS, YEAR } from './calendar.ts';
-import { catchFire, location, resist } from './follow-ups.ts';
+import { catchFire, location, resist, strike } from './follow-ups.ts';
 import { hitPoints } from './hit-points.ts';
 import { fatigue, magicPoints, stores } from './pools.ts';
-import { strike } from './strike.ts';
 
 /** What RuneQuest and Legend share. */
 export const d100 = {
@@ -58,4 +57,4 @@ export const d100 = {
 } satisfies ReadableGame;
 
 export type { OtherSpell, Store } from './body.ts';
-export type { Paying } from './pools.ts';
+export type { Paying } from './paying.ts';

@@ -6,7 +6,7 @@ import { plus, sum, term, working } from '../../engine/sum.ts';
 import { percent } from '../../engine/words.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf, magicBonus } from './body.ts';
-import { changeStat } from './pools.ts';
+import { changeStat } from './characteristics.ts';
 
 /** A magic skill takes the magic bonus, and any other its own. */
 const withBonus = (sorcerer: Sorcerer, rolled: number, own?: number): Sum =>

@@ -1,10 +1,17 @@
 import * as v from 'valibot';
-import { highlight, say } from '../../engine/action.ts';
+import { Dice, diceName } from '../../engine/dice.ts';
+import { Count, Flag, list, ShortText } from '../../engine/schema.ts';
 import { followUp } from '../../sorcerer/follow-ups.ts';
-import { isTicked, tick } from '../../sorcerer/ticks.ts';
-import { mayCatchFire } from './catching-fire.ts';
-import { hitLocation } from './hit-location.ts';
-import { Contest, overcomes, POW_CHECK } from './overcoming.ts';
+
+export const Contest = v.strictObject({
+  /** What the caster brings, by name and amount: "your MP", 16. */
+  by: ShortText,
+  strength: Count,
+  against: v.picklist(['POW', 'MP']),
+  /** Winning exercises the caster's POW. */
+  powCheck: Flag,
+});
+export type Contest = v.InferOutput<typeof Contest>;
 
 export const resist = followUp({
   of: 'd100',
@@ -12,13 +19,6 @@ export const resist = followUp({
   input: Contest,
   label: ({ against }) => `Overcome ${against}`,
   aimed: () => true,
-  *run(key, caster, contest, { on }) {
-    const [sorcerer, won] = yield* overcomes(key, caster, contest, on);
-    if (!won) yield say('The spell does nothing.', 'bad');
-    const earned = won && contest.powCheck && !isTicked(sorcerer, POW_CHECK);
-    if (earned) yield say('You earn a POW check, to roll when the adventure ends.', 'best');
-    return { sorcerer: earned ? tick(sorcerer, POW_CHECK) : sorcerer, resisted: !won };
-  },
 });
 
 export const location = followUp({
@@ -27,12 +27,6 @@ export const location = followUp({
   input: v.null(),
   rolls: true,
   label: () => 'Hit location',
-  *run(key, sorcerer) {
-    const { name } = yield* hitLocation(key);
-    yield highlight(name);
-    yield say(`It strikes the ${name}.`, 'good');
-    return { sorcerer };
-  },
 });
 
 export const catchFire = followUp({
@@ -41,7 +35,25 @@ export const catchFire = followUp({
   input: v.null(),
   label: () => 'Catching fire',
   aimed: () => true,
-  *run(key, sorcerer, _, occasion) {
-    return { sorcerer: yield* mayCatchFire(key, sorcerer, occasion) };
-  },
+});
+
+/** Damage that resistance, spreading and armour each cut down in turn. */
+export const Strike = v.strictObject({
+  parts: list(v.strictObject({ dice: v.optional(Dice), flat: Count, physical: v.boolean() }), 40),
+  /** How many times its own volume it is spread over. */
+  spread: Count,
+  /** Left out when it cannot be resisted. */
+  contest: v.optional(Contest),
+});
+export type Strike = v.InferOutput<typeof Strike>;
+
+export const strikeName = ({ parts }: Pick<Strike, 'parts'>): string =>
+  parts.map(({ dice, flat }) => (dice ? diceName(dice) : flat)).join(' + ');
+
+export const strike = followUp({
+  of: 'd100',
+  action: 'strike',
+  input: Strike,
+  aimed: () => true,
+  label: (given) => `Damage ${strikeName(given)}`,
 });

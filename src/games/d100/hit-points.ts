@@ -1,9 +1,8 @@
 import { capital } from '../../engine/words.ts';
 import type { Pool } from '../../sorcerer/descriptions.ts';
-import { BOTTOMLESS } from '../../sorcerer/pools.ts';
+import { BOTTOMLESS, TOTAL } from '../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Named } from '../../sorcerer/state.ts';
-import { TOTAL } from '../../sorcerer/wounds.ts';
 import { bodyOf, onlyLegend, statNow } from './body.ts';
 
 type Part = 'leg' | 'abdomen' | 'chest' | 'arm' | 'head';

@@ -13,7 +13,8 @@ import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Named, Person } from '../../sorcerer/state.ts';
 import { aimedAt, chosenTarget, lessArmour, readTarget } from '../../sorcerer/target.ts';
 import { bodyOf, magicBonusNow, OTHER_MAGIC, type OtherSpell, statNow } from './body.ts';
-import { byMagicPoints, type Contest, inAll } from './overcoming.ts';
+import type { Contest } from './follow-ups.ts';
+import { byMagicPoints, inAll } from './in-all.ts';
 import { ownModifiers, payFirstIn } from './pools.ts';
 import { oddsAt, times } from './success.ts';
 // Spirit and divine magic: a draft, and its row on the Cast list.

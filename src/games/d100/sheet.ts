@@ -25,9 +25,10 @@ import {
   Store,
   withBody,
 } from './body.ts';
+import { withStat } from './characteristics.ts';
 import { LOCATIONS, workedHitPoints } from './hit-points.ts';
 import { spiritChance } from './other-magic.ts';
-import { purse, withStat } from './pools.ts';
+import { purse } from './pools.ts';
 
 const Details = v.partial(
   v.pick(D100Body, ['enc', 'age', 'birthday', 'speciesMaxPow', 'magicBonus', 'hitPoints', 'legend']),

@@ -1,27 +1,11 @@
-import * as v from 'valibot';
 import type { Procedure } from '../../engine/action.ts';
 import { askAmount, highlight, roll, say, unless } from '../../engine/action.ts';
-import { Dice, diceName } from '../../engine/dice.ts';
-import { Count, list } from '../../engine/schema.ts';
-import { followUp } from '../../sorcerer/follow-ups.ts';
 import { isMe, subject } from '../../sorcerer/people.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Person } from '../../sorcerer/state.ts';
 import { hurt } from '../../sorcerer/wounds.ts';
-import { Contest, getsThrough } from './overcoming.ts';
-
-/** Damage that resistance, spreading and armour each cut down in turn. */
-export const Strike = v.strictObject({
-  parts: list(v.strictObject({ dice: v.optional(Dice), flat: Count, physical: v.boolean() }), 40),
-  /** How many times its own volume it is spread over. */
-  spread: Count,
-  /** Left out when it cannot be resisted. */
-  contest: v.optional(Contest),
-});
-export type Strike = v.InferOutput<typeof Strike>;
-
-export const strikeName = ({ parts }: Pick<Strike, 'parts'>): string =>
-  parts.map(({ dice, flat }) => (dice ? diceName(dice) : flat)).join(' + ');
+import type { Strike } from './follow-ups.ts';
+import { getsThrough } from './overcoming.ts';
 
 /** Armour that is not known for someone with a name is left to the GM. With no name, it is asked for. */
 function* armourOf(key: string, on?: Person): Procedure<number | undefined> {
@@ -34,7 +18,7 @@ function* armourOf(key: string, on?: Person): Procedure<number | undefined> {
 }
 
 /** Resisted, what is physical does half, rounded up, and what is not does nothing. Only what is physical meets armour. */
-function* dealDamage(
+export function* dealDamage(
   key: string,
   caster: Sorcerer,
   { parts, spread, contest }: Strike,
@@ -61,14 +45,3 @@ function* dealDamage(
   yield say(`${subject(on)} takes ${taken} damage${less}.`, 'good');
   return sorcerer;
 }
-
-export const strike = followUp({
-  of: 'd100',
-  action: 'strike',
-  input: Strike,
-  aimed: () => true,
-  label: (given) => `Damage ${strikeName(given)}`,
-  *run(key, sorcerer, given, { on }) {
-    return { sorcerer: yield* dealDamage(key, sorcerer, given, on) };
-  },
-});

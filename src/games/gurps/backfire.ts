@@ -8,7 +8,7 @@ import { signed, typedNumber } from '../../engine/words.ts';
 import type { NewEffect } from '../../sorcerer/effects.ts';
 import { begin } from '../../sorcerer/effects.ts';
 import { lastingHarm } from '../../sorcerer/lasting-harm.ts';
-import { someoneNearby } from '../../sorcerer/people.ts';
+import { someoneNearby } from '../../sorcerer/meeting.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Person } from '../../sorcerer/state.ts';
 import type { Edition } from './body.ts';

@@ -15,7 +15,7 @@ import { newThing, ruined, signature, stow, withThing } from '../../sorcerer/sat
 import type { Action, Module, Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Thing } from '../../sorcerer/state.ts';
 import { backfire } from './backfire.ts';
-import { fatigueWarnings, payEnergy } from './fatigue.ts';
+import { fatigueWarnings, payEnergy } from './energy.ts';
 import { keptModifiers } from './spell.ts';
 import type { Judge } from './success.ts';
 import { attempt, forecastRoll, gradeOf, succeeded, verdict } from './success.ts';

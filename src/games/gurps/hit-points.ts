@@ -1,9 +1,8 @@
 import { figure } from '../../engine/words.ts';
 import type { Pool } from '../../sorcerer/descriptions.ts';
 import { changeTo } from '../../sorcerer/effects.ts';
-import { BOTTOMLESS } from '../../sorcerer/pools.ts';
+import { BOTTOMLESS, TOTAL, tracksWounds } from '../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { TOTAL, tracksWounds } from '../../sorcerer/wounds.ts';
 import { bodyOf, editionOf } from './body.ts';
 
 const statOf = (sorcerer: Sorcerer): 'ST' | 'HT' => (editionOf(sorcerer) === '4e' ? 'ST' : 'HT');

@@ -15,15 +15,16 @@ import type { Aim } from '../../sorcerer/aim.ts';
 import { aimOf } from '../../sorcerer/aim.ts';
 import { begin, changesTo, hindrances, onAllRolls } from '../../sorcerer/effects.ts';
 import { findNamed } from '../../sorcerer/ids.ts';
+import { meet } from '../../sorcerer/meeting.ts';
 import { castingFor, stillCasting } from '../../sorcerer/rounds.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { action } from '../../sorcerer/sorcerer.ts';
 import type { Named, Person } from '../../sorcerer/state.ts';
-import { castOn, meet, readTarget } from '../../sorcerer/target.ts';
+import { castOn, readTarget } from '../../sorcerer/target.ts';
 import { backfire } from './backfire.ts';
 import type { Edition, Spell } from './body.ts';
 import { bodyOf, ELEMENTS, editionOf, ifGurps } from './body.ts';
-import { fatigueWarnings, payEnergy } from './fatigue.ts';
+import { fatigueWarnings, payEnergy } from './energy.ts';
 import { attempt, forecastRoll, succeeded, tooLow, verdict } from './success.ts';
 
 const LANGUAGE_PENALTY = { native: 0, accented: -1, broken: -3 };

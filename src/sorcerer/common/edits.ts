@@ -7,12 +7,12 @@ import { signed } from '../../engine/words.ts';
 import type { Pool, Switch } from '../descriptions.ts';
 import { mend } from '../healing.ts';
 import { castablesOf, poolsOf, switchesOf } from '../in-force.ts';
-import { drain, fill, left, missing, setLeft, spendable } from '../pools.ts';
+import { drain, fill, left, missing, setLeft, spendable, TOTAL } from '../pools.ts';
 import { withPin } from '../shortcuts.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 import { action, withPlay, withSheet } from '../sorcerer.ts';
 import { ruling } from '../switch.ts';
-import { locationsOf, TOTAL, totalHitPoints } from '../wounds.ts';
+import { locationsOf, totalHitPoints } from '../wounds.ts';
 
 /** A location takes the total with it, and a total that is full has no wounds left under it. */
 function adjustWounds(sorcerer: Sorcerer, pool: Pool, by: number | 'full'): Sorcerer {

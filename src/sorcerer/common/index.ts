@@ -1,7 +1,8 @@
 import type { Module } from '../sorcerer.ts';
+import { spellDice } from '../spell-dice.ts';
 import { adjust, keepModifier, pin, rename, setArmour, setSwitch, switches } from './edits.ts';
+import { end, rollFor, rollLater } from './effect-actions.ts';
 import { ownSkills, saveSkill, tickSkill } from './own-skills.ts';
-import { end, rollFor, rollLater } from './running.ts';
 import { clock, setDate, wait } from './time.ts';
 import { setAside, takeUp } from './traditions.ts';
 
@@ -25,4 +26,5 @@ export const common = {
     setAside,
   },
   views: { clock, switches, ownSkills },
+  followUps: spellDice,
 } satisfies Module;

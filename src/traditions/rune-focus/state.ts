@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { list } from '../../engine/schema.ts';
 import { Level } from '../../games/gurps/skill.ts';
-import { listIn } from '../../sorcerer/named.ts';
-import { skillsSlice } from '../../sorcerer/slices.ts';
+import { listIn, skillsSlice } from '../../sorcerer/slices.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { NAMED } from '../../sorcerer/state.ts';
 

@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { Params } from '../../engine/params.ts';
 import { Id, LongText, list, Percent, whole } from '../../engine/schema.ts';
-import { listIn } from '../../sorcerer/named.ts';
-import { bookSlice, skillsSlice } from '../../sorcerer/slices.ts';
+import { bookSlice, listIn, skillsSlice } from '../../sorcerer/slices.ts';
 import { NAMED } from '../../sorcerer/state.ts';
 
 export const ID = 'sentences';

@@ -9,7 +9,7 @@ import type { Sum } from '../../../engine/sum.ts';
 import { arithmetic, term } from '../../../engine/sum.ts';
 import { counted, sameName, slug } from '../../../engine/words.ts';
 import { bodyOf, STORES } from '../../../games/d100/body.ts';
-import { changeStat } from '../../../games/d100/pools.ts';
+import { changeStat } from '../../../games/d100/characteristics.ts';
 import { chanceText } from '../../../games/d100/success.ts';
 import { skillTest } from '../../../games/legend/success.ts';
 import { HOURS_A_WEEK, studyPace } from '../../../sorcerer/downtime/pace.ts';

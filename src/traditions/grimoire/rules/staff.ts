@@ -11,7 +11,7 @@ import type { Castable } from '../../../sorcerer/castable.ts';
 import { known } from '../../../sorcerer/castable.ts';
 import type { Pool } from '../../../sorcerer/descriptions.ts';
 import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
-import { whichOf } from '../../../sorcerer/people.ts';
+import { whichOf } from '../../../sorcerer/meeting.ts';
 import { drain, left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';

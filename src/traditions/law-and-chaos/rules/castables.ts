@@ -2,7 +2,7 @@ import { linkTo, readLink } from '../../../engine/link.ts';
 import { total } from '../../../engine/lists.ts';
 import type { Params } from '../../../engine/params.ts';
 import { capital, figure } from '../../../engine/words.ts';
-import { inAll } from '../../../games/d100/overcoming.ts';
+import { inAll } from '../../../games/d100/in-all.ts';
 import { oddsAt } from '../../../games/d100/success.ts';
 import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
 import { facing, known } from '../../../sorcerer/castable.ts';

@@ -1,31 +1,7 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../../engine/action.ts';
-import { askAmount, askNote, highlight, roll, say } from '../../../engine/action.ts';
-import { d } from '../../../engine/dice.ts';
 import { Count, Name } from '../../../engine/schema.ts';
-import { WEEK } from '../../../engine/time.ts';
-import { counted } from '../../../engine/words.ts';
-import { hitLocation } from '../../../games/d100/hit-location.ts';
-import { changeStat } from '../../../games/d100/pools.ts';
-import { fullOrHalf, ownRoll } from '../../../games/d100/rolls.ts';
-import { passes, times } from '../../../games/d100/success.ts';
-import { begin } from '../../../sorcerer/effects.ts';
 import { followUp } from '../../../sorcerer/follow-ups.ts';
-import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
-import { figureOf, isMe, rollOnFigure, subject } from '../../../sorcerer/people.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { hurt } from '../../../sorcerer/wounds.ts';
 import { ID } from '../state.ts';
-
-function* goInsane(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
-  const weeks = yield* roll(`${key}:weeks`, 'Weeks insane', d(1, 10));
-  const lost = yield* roll(`${key}:int`, 'INT lost', d(1, 3));
-  const lasts = counted(weeks, 'week');
-  yield say(`You are insane for ${lasts}.`, 'bad');
-  const until = sorcerer.play.clock + weeks * WEEK;
-  const [insane] = begin(sorcerer, { kind: 'affliction', name: 'Insane', detail: '', until, lasts });
-  return yield* changeStat(insane, 'INT', -lost);
-}
 
 export const keepSanity = followUp({
   of: ID,
@@ -33,12 +9,6 @@ export const keepSanity = followUp({
   input: v.null(),
   rolls: true,
   label: () => 'Keep your sanity',
-  *run(key, sorcerer) {
-    yield say('You were in more than one meld at once.');
-    const holds = yield* passes(key, 'Keep your sanity', ownRoll(sorcerer, 'INT', 3));
-    if (holds) yield say('Your mind holds.', 'good');
-    return { sorcerer: holds ? sorcerer : yield* lastingHarm(key, sorcerer, goInsane(key, sorcerer)) };
-  },
 });
 
 export const againstArmour = followUp({
@@ -47,19 +17,6 @@ export const againstArmour = followUp({
   input: v.strictObject({ damage: Count }),
   label: () => 'Flames against armour',
   aimed: () => true,
-  *run(key, caster, { damage }, { on }) {
-    const [sorcerer, armour] = yield* figureOf(
-      `${key}:armour`,
-      caster,
-      on,
-      'armour',
-      `${on ? subject(on) : 'The victim'}’s best armour`,
-    );
-    const taken = yield* fullOrHalf(key, 'Flames', damage, 'armour', armour);
-    yield highlight(`${taken} damage`);
-    yield say(`${on ? subject(on) : 'The victim'} takes ${taken} damage.`, 'good');
-    return { sorcerer };
-  },
 });
 
 /** A table that the text only names. */
@@ -68,10 +25,6 @@ export const gmTable = followUp({
   action: 'gmTable',
   input: v.strictObject({ name: Name }),
   label: ({ name }) => `Note the ${name}`,
-  *run(key, sorcerer, { name }) {
-    yield say(`${name}: ${(yield* askNote(key, name, 'What the GM rolled')) || 'not noted'}`);
-    return { sorcerer };
-  },
 });
 
 export const pickFriend = followUp({
@@ -79,11 +32,6 @@ export const pickFriend = followUp({
   action: 'pickFriend',
   input: v.null(),
   label: () => 'Pick the friend by dice',
-  *run(key, sorcerer) {
-    const friends = yield* askAmount(`${key}:friends`, 'Friends nearby', 2, 99);
-    yield say(`It is friend number ${yield* roll(key, 'Which friend', d(1, friends))}, counting from your left.`);
-    return { sorcerer };
-  },
 });
 
 export const icyBite = followUp({
@@ -92,16 +40,6 @@ export const icyBite = followUp({
   input: v.strictObject({ damage: Count }),
   rolls: true,
   label: ({ damage }) => `Cold ${damage}`,
-  *run(key, sorcerer, { damage }, { on }) {
-    const { id, name } = yield* hitLocation(key);
-    if (isMe(on)) {
-      const armour = yield* askAmount(`${key}:${id}:armour`, `Hide or leather on your ${name}`, 0, 999);
-      return { sorcerer: yield* hurt(key, sorcerer, { damage, where: id, armour }) };
-    }
-    yield highlight(`${damage} cold, ${name}`);
-    yield say(`${subject(on)} takes ${damage} damage in the ${name} on SR 10, less any hide or leather.`, 'good');
-    return { sorcerer };
-  },
 });
 
 export const stayUpright = followUp({
@@ -109,16 +47,4 @@ export const stayUpright = followUp({
   action: 'stayUpright',
   input: v.null(),
   label: () => 'Stay upright',
-  *run(key, caster, _, { on }) {
-    const label = 'Stay upright';
-    const [sorcerer, upright] = isMe(on)
-      ? [caster, yield* passes(key, label, ownRoll(caster, 'DEX', 5))]
-      : yield* rollOnFigure(`${key}:dex`, caster, [on, 'DEX'], ['stays up', 'falls'], (dex) =>
-          passes(key, label, times('DEX', dex, 5)),
-        );
-    yield say(
-      isMe(on) ? `You ${upright ? 'stay upright' : 'fall'}.` : `${subject(on)} ${upright ? 'stays upright' : 'falls'}.`,
-    );
-    return { sorcerer };
-  },
 });

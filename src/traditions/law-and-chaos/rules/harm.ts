@@ -5,7 +5,7 @@ import { D100, d } from '../../../engine/dice.ts';
 import { WEEK } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
 import { nextSacredTime } from '../../../games/d100/calendar.ts';
-import { changeStat } from '../../../games/d100/pools.ts';
+import { changeStat } from '../../../games/d100/characteristics.ts';
 import { ownRoll } from '../../../games/d100/rolls.ts';
 import { passes } from '../../../games/d100/success.ts';
 import type { NewEffect } from '../../../sorcerer/effects.ts';

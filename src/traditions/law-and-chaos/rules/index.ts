@@ -1,6 +1,7 @@
 import { FIGHT_FATIGUE } from '../../../games/runequest/switches.ts';
 import type { Rules } from '../../../sorcerer/sorcerer.ts';
 import { cast } from './cast.ts';
+import { followUps } from './follow-up-rolls.ts';
 import { fumbleTable } from './fumble-table.ts';
 import { named, relinked, saveRune, saveSpell, users } from './house-book.ts';
 import { preview } from './preview.ts';
@@ -12,6 +13,7 @@ import { DURATION_COST, FUMBLE_COST, IMPROVISED_ENC, LEAST_RUNE } from './switch
 export const rules = {
   actions: { cast, setRune, setSpell, nameSpecies, setTick, setTraits, saveSpell, saveRune },
   views: { preview, fumbleTable, skills, spellBook, spellPage },
+  followUps,
   switches: [LEAST_RUNE, DURATION_COST, IMPROVISED_ENC, FUMBLE_COST, FIGHT_FATIGUE],
   figures,
   skills: rolledSkills,

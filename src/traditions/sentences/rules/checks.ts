@@ -2,7 +2,7 @@ import type { Objections } from '../../../engine/forecast.ts';
 import { objections } from '../../../engine/forecast.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { counted, listed } from '../../../engine/words.ts';
-import { atHand, unconscious } from '../../../games/d100/pools.ts';
+import { atHand, unconscious } from '../../../games/d100/paying.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { skillsOf } from '../state.ts';

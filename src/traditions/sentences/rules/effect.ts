@@ -1,6 +1,7 @@
 import { d, diceName } from '../../../engine/dice.ts';
 import { lengthOfTime, MINUTE } from '../../../engine/time.ts';
-import type { Strike } from '../../../games/d100/strike.ts';
+import type { Strike } from '../../../games/d100/follow-ups.ts';
+import type {} from '../../../games/d100/strike.ts';
 import type { Sentence, Word } from './sentence.ts';
 import { alloyIn, holds, isAttack, matterOf, summons } from './sentence.ts';
 

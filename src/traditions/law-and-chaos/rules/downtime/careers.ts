@@ -7,7 +7,7 @@ import { linkTo, readLink } from '../../../../engine/link.ts';
 import type { Params } from '../../../../engine/params.ts';
 import { counted } from '../../../../engine/words.ts';
 import { bodyOf, magicBonus } from '../../../../games/d100/body.ts';
-import { withStat } from '../../../../games/d100/pools.ts';
+import { withStat } from '../../../../games/d100/characteristics.ts';
 import { withAge } from '../../../../games/d100/sheet.ts';
 import type { Plan, Pursuit } from '../../../../sorcerer/downtime/plan.ts';
 import { pick } from '../../../../sorcerer/downtime/plan.ts';

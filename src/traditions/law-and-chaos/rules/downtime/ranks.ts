@@ -4,7 +4,7 @@ import { choose, head, refuse, say } from '../../../../engine/action.ts';
 import { DAY } from '../../../../engine/time.ts';
 import { bodyOf, magicBonus } from '../../../../games/d100/body.ts';
 import { YEAR } from '../../../../games/d100/calendar.ts';
-import { changeStat } from '../../../../games/d100/pools.ts';
+import { changeStat } from '../../../../games/d100/characteristics.ts';
 import { ownRoll } from '../../../../games/d100/rolls.ts';
 import { chanceText, skillRoll, succeeded, verdict } from '../../../../games/d100/success.ts';
 import { begin, remove, timeLeft } from '../../../../sorcerer/effects.ts';

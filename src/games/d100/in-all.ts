@@ -1,0 +1,34 @@
+import type { Forecast } from '../../engine/forecast.ts';
+import type { Sum } from '../../engine/sum.ts';
+import { plus } from '../../engine/sum.ts';
+import { percent } from '../../engine/words.ts';
+import { isMe } from '../../sorcerer/people.ts';
+import { left } from '../../sorcerer/pools.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Person } from '../../sorcerer/state.ts';
+import type { Contest } from './follow-ups.ts';
+import { magicPoints, ownModifiers } from './pools.ts';
+import { oddsAt, resistance } from './success.ts';
+export const chanceAgainst = (sorcerer: Sorcerer, { by, strength, against }: Contest, theirs: number): Sum =>
+  plus(resistance(by, strength, against, theirs), ...ownModifiers(sorcerer));
+
+/** `works` is the odds of casting it. Nothing unless there is a target to overcome. */
+export function inAll(
+  sorcerer: Sorcerer,
+  works: number,
+  contest?: Contest,
+  on?: Person,
+): Pick<Forecast, 'inAll' | 'against'> {
+  if (!contest || !on || isMe(on)) return {};
+  const theirs = on.figures[contest.against];
+  if (theirs === undefined) return { against: `their ${contest.against} is not known` };
+  const wins = oddsAt(chanceAgainst(sorcerer, contest, theirs).total);
+  return { inAll: percent(works * wins), against: `cast ${percent(works)}, overcome ${percent(wins)}` };
+}
+
+/** What the caster's own points, before paying, must overcome. */
+export const byMagicPoints = (sorcerer: Sorcerer, against: Contest['against']): Contest => ({
+  by: 'your MP',
+  strength: left(sorcerer, magicPoints(sorcerer)),
+  against,
+});

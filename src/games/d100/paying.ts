@@ -1,0 +1,74 @@
+import type { Option, Procedure } from '../../engine/action.ts';
+import { say } from '../../engine/action.ts';
+import { total } from '../../engine/lists.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import { listed } from '../../engine/words.ts';
+import type { Pool } from '../../sorcerer/descriptions.ts';
+import { drain, left, spendable } from '../../sorcerer/pools.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Payer } from './pools.ts';
+import { magicPoints, purse } from './pools.ts';
+export const atHand = (sorcerer: Sorcerer): number => total(purse(sorcerer).map((pool) => spendable(sorcerer, pool)));
+
+/** How a draft shows where its points come from. */
+export interface Paying {
+  shares: string;
+  /** In their usual order. */
+  pools: Option[];
+}
+
+/** Nothing for a sorcerer with only their own points. */
+export function paying(sorcerer: Sorcerer, paid: Share[]): Paying | undefined {
+  const pools = purse(sorcerer).map((pool) => ({
+    id: pool.id,
+    label: `${pool.stored ? pool.name : 'My own'} (${left(sorcerer, pool)})`,
+  }));
+  return pools.length > 1 ? { pools, shares: sharesText(paid) || 'nothing' } : undefined;
+}
+
+/** Said before a cast that would take the last of the sorcerer's own points. */
+export function faintingWarnings(sorcerer: Sorcerer, first: string | undefined, cost: number): string[] {
+  const own = shares(sorcerer, purse(sorcerer, first), cost).find(({ pool }) => !pool.stored);
+  return own && own.points === left(sorcerer, own.pool) ? ['This takes you to 0 MP: you will fall unconscious.'] : [];
+}
+
+export const unconscious = (sorcerer: Sorcerer): Refusal[] =>
+  left(sorcerer, magicPoints(sorcerer)) > 0
+    ? []
+    : [{ why: 'At 0 magic points you are unconscious. Rest, or adjust the pool.' }];
+
+export interface Share {
+  pool: Pool;
+  points: number;
+}
+
+/** What each pool would give toward `cost`. Pools stop at 0, so the shares may fall short. */
+export function shares(sorcerer: Sorcerer, pools: Payer[], cost: number): Share[] {
+  let owed = cost;
+  return pools.flatMap((pool, n) => {
+    const held = spendable(sorcerer, pool);
+    const after = total(pools.slice(n + 1).map((later) => spendable(sorcerer, later)));
+    const spared = pool.sparesLast && !pool.reserve && owed < held + after ? 1 : 0;
+    const points = Math.max(0, Math.min(owed, held - spared));
+    owed -= points;
+    return points > 0 ? [{ pool, points }] : [];
+  });
+}
+
+export const sharesText = (paid: Share[]): string =>
+  listed(paid.map(({ pool, points }) => (pool.id === 'mp' ? `${points} of your own` : `${points} from ${pool.name}`)));
+
+export function* payShares(sorcerer: Sorcerer, paid: Share[], cost: number): Procedure<Sorcerer> {
+  const next = paid.reduce((payer, { pool, points }) => drain(payer, pool, points), sorcerer);
+  const short = paid.reduce((owed, { points }) => owed - points, cost);
+  if (short) yield say(`It costs ${cost} MP, but you can pay only ${cost - short}.`);
+  else yield say(`It costs ${cost} MP${paid.some(({ pool }) => pool.stored) ? `: ${sharesText(paid)}` : ''}.`);
+  return next;
+}
+
+export function* pay(sorcerer: Sorcerer, pools: Pool[], cost: number): Procedure<Sorcerer> {
+  const next = yield* payShares(sorcerer, shares(sorcerer, pools, cost), cost);
+  if (left(next, magicPoints(next)) === 0 && left(sorcerer, magicPoints(sorcerer)) > 0)
+    yield say('With no magic points left, you fall unconscious.', 'bad');
+  return next;
+}

@@ -1,0 +1,51 @@
+import * as v from 'valibot';
+import type { Procedure } from '../../engine/action.ts';
+import { head, refuse } from '../../engine/action.ts';
+import { Count, Id } from '../../engine/schema.ts';
+import { listed } from '../../engine/words.ts';
+import { Leftovers, offerFollowUps } from '../aftermath.ts';
+import { endEffect } from '../clock.ts';
+import { BURNING, effectWith, occasionOf, titleOfEffect, withEffect } from '../effects.ts';
+import { isAimed, runFollowUp } from '../follow-ups.ts';
+import { whichOf } from '../meeting.ts';
+import type { Sorcerer } from '../sorcerer.ts';
+import { action } from '../sorcerer.ts';
+import type { Effect } from '../state.ts';
+
+function* find(sorcerer: Sorcerer, id: number): Procedure<Effect> {
+  return effectWith(sorcerer, id) ?? (yield* refuse('That has already ended.'));
+}
+
+export const end = action(v.strictObject({ id: Count }), function* (sorcerer, { id }): Procedure<Sorcerer> {
+  const effect = yield* find(sorcerer, id);
+  yield head({ title: effect.tag === BURNING ? 'Put out the fire' : `End ${titleOfEffect(sorcerer, effect)}` });
+  return yield* endEffect(sorcerer, effect);
+});
+
+export const rollFor = action(
+  v.strictObject({ id: Count, offer: Id }),
+  function* (sorcerer, { id, offer }): Procedure<Sorcerer> {
+    const effect = yield* find(sorcerer, id);
+    const next = effect.rolls?.[Number(offer)] ?? (yield* refuse(`${effect.name} has no such roll.`));
+    if (effect.uses === 0) return yield* refuse(`${effect.name} has been used up.`);
+    yield head({ title: titleOfEffect(sorcerer, effect) });
+    const occasion = occasionOf(sorcerer, effect);
+    const { people } = sorcerer.play;
+    // A blade or a ring of flame is on its owner, and strikes someone else.
+    const asks = isAimed(sorcerer, next) && occasion.on?.side !== 'foe';
+    const on = asks
+      ? people.length
+        ? yield* whichOf('who', 'Against whom?', people)
+        : undefined
+      : effect.uses
+        ? undefined
+        : occasion.on;
+    const used = effect.uses ? withEffect(sorcerer, id, { uses: effect.uses - 1 }) : sorcerer;
+    return (yield* runFollowUp('running', used, next, { ...occasion, on })).sorcerer;
+  },
+);
+
+export const rollLater = action(Leftovers, function* (sorcerer, leftovers): Procedure<Sorcerer> {
+  yield head({ title: `After ${listed(leftovers.spells.map(({ name }) => name))}` });
+  return yield* offerFollowUps(sorcerer, leftovers.spells, leftovers);
+});

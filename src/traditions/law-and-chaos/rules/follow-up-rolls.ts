@@ -1,0 +1,84 @@
+import type { Procedure } from '../../../engine/action.ts';
+import { askAmount, askNote, highlight, roll, say } from '../../../engine/action.ts';
+import { d } from '../../../engine/dice.ts';
+import { WEEK } from '../../../engine/time.ts';
+import { counted } from '../../../engine/words.ts';
+import { changeStat } from '../../../games/d100/characteristics.ts';
+import { hitLocation } from '../../../games/d100/hit-location.ts';
+import { fullOrHalf, ownRoll } from '../../../games/d100/rolls.ts';
+import { passes, times } from '../../../games/d100/success.ts';
+import { begin } from '../../../sorcerer/effects.ts';
+import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
+import { figureOf, rollOnFigure } from '../../../sorcerer/meeting.ts';
+import { isMe, subject } from '../../../sorcerer/people.ts';
+import type { FollowUpRolls, Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { hurt } from '../../../sorcerer/wounds.ts';
+import type * as kinds from './follow-ups.ts';
+
+function* goInsane(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
+  const weeks = yield* roll(`${key}:weeks`, 'Weeks insane', d(1, 10));
+  const lost = yield* roll(`${key}:int`, 'INT lost', d(1, 3));
+  const lasts = counted(weeks, 'week');
+  yield say(`You are insane for ${lasts}.`, 'bad');
+  const until = sorcerer.play.clock + weeks * WEEK;
+  const [insane] = begin(sorcerer, { kind: 'affliction', name: 'Insane', detail: '', until, lasts });
+  return yield* changeStat(insane, 'INT', -lost);
+}
+
+export const followUps: FollowUpRolls<typeof kinds> = {
+  *keepSanity(key, sorcerer) {
+    yield say('You were in more than one meld at once.');
+    const holds = yield* passes(key, 'Keep your sanity', ownRoll(sorcerer, 'INT', 3));
+    if (holds) yield say('Your mind holds.', 'good');
+    return { sorcerer: holds ? sorcerer : yield* lastingHarm(key, sorcerer, goInsane(key, sorcerer)) };
+  },
+
+  *againstArmour(key, caster, { damage }, { on }) {
+    const [sorcerer, armour] = yield* figureOf(
+      `${key}:armour`,
+      caster,
+      on,
+      'armour',
+      `${on ? subject(on) : 'The victim'}’s best armour`,
+    );
+    const taken = yield* fullOrHalf(key, 'Flames', damage, 'armour', armour);
+    yield highlight(`${taken} damage`);
+    yield say(`${on ? subject(on) : 'The victim'} takes ${taken} damage.`, 'good');
+    return { sorcerer };
+  },
+
+  *gmTable(key, sorcerer, { name }) {
+    yield say(`${name}: ${(yield* askNote(key, name, 'What the GM rolled')) || 'not noted'}`);
+    return { sorcerer };
+  },
+
+  *pickFriend(key, sorcerer) {
+    const friends = yield* askAmount(`${key}:friends`, 'Friends nearby', 2, 99);
+    yield say(`It is friend number ${yield* roll(key, 'Which friend', d(1, friends))}, counting from your left.`);
+    return { sorcerer };
+  },
+
+  *icyBite(key, sorcerer, { damage }, { on }) {
+    const { id, name } = yield* hitLocation(key);
+    if (isMe(on)) {
+      const armour = yield* askAmount(`${key}:${id}:armour`, `Hide or leather on your ${name}`, 0, 999);
+      return { sorcerer: yield* hurt(key, sorcerer, { damage, where: id, armour }) };
+    }
+    yield highlight(`${damage} cold, ${name}`);
+    yield say(`${subject(on)} takes ${damage} damage in the ${name} on SR 10, less any hide or leather.`, 'good');
+    return { sorcerer };
+  },
+
+  *stayUpright(key, caster, _, { on }) {
+    const label = 'Stay upright';
+    const [sorcerer, upright] = isMe(on)
+      ? [caster, yield* passes(key, label, ownRoll(caster, 'DEX', 5))]
+      : yield* rollOnFigure(`${key}:dex`, caster, [on, 'DEX'], ['stays up', 'falls'], (dex) =>
+          passes(key, label, times('DEX', dex, 5)),
+        );
+    yield say(
+      isMe(on) ? `You ${upright ? 'stay upright' : 'fall'}.` : `${subject(on)} ${upright ? 'stays upright' : 'falls'}.`,
+    );
+    return { sorcerer };
+  },
+};

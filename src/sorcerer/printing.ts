@@ -5,6 +5,7 @@ import type { Figure, PrintedRow } from './descriptions.ts';
 import { castablesOf, figuresOf, inForce, poolsOf, rulesOf } from './in-force.ts';
 import { describeGoods } from './satchel/describe.ts';
 import type { Module, Rulebook, Sorcerer } from './sorcerer.ts';
+import { locationsOf } from './wounds.ts';
 
 /** As many as fit on the one page. */
 const MOST_ROWS = 42;
@@ -43,12 +44,15 @@ function sheet(sorcerer: Sorcerer | null): PrintedSheet | null {
     ...chances,
     ...inGroup('improvised').map((row) => ({ ...row, note: `improvised, ${row.note}` })),
   ];
-  const figures = figuresOf(fresh).filter(
-    ([, value]) => !['none', 'no', 'on paper', 'not tracked', '0%', 0].includes(value),
+  const locations = locationsOf(fresh).map(({ name, most }): Figure => [`${name} HP`, most]);
+  const figures = [...figuresOf(fresh), ...locations].filter(
+    ([, value]) => !['none', 'no', 'on paper', 'by location', 'not tracked', '0%', 0].includes(value),
   );
   return {
     name: fresh.sheet.name,
-    pools: poolsOf(fresh).map(({ name, most }) => [name, most]),
+    pools: poolsOf(fresh)
+      .filter(({ location }) => !location)
+      .map(({ name, most }) => [name, most]),
     figures: figures.slice(0, MOST_FIGURES),
     rows: rows.slice(0, MOST_ROWS),
     omitted: Math.max(0, count - MOST_ROWS) + Math.max(0, figures.length - MOST_FIGURES),

@@ -27,7 +27,7 @@ test('an apprentice goes from acceptance to Adept with the server stopped', asyn
     await phone.tap('Do it');
     await phone.answer('New spell', 'None');
     await phone.answer('share out', 'Circle of Fire 65%');
-    await phone.answer('How many', '1', '0', 'Enter');
+    await phone.answer('How many', '10');
     await phone.says('Law rune 68% → 72%');
   });
 

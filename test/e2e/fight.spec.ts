@@ -26,10 +26,10 @@ test('Tim plays a whole fight with the server stopped', async ({ phone, page }) 
     await phone.tap('Hit location');
     await phone.answer('Hit location', '20');
     await phone.tap('Catching fire');
-    await phone.answer('POW', '1', '0', 'Enter');
+    await phone.answer('POW', '10');
     await phone.answer('Luck', '1', '2');
-    await phone.says('It strikes the head.');
-    await phone.says('nothing catches fire');
+    await phone.says('9 damage, head');
+    await phone.worked('nothing catches fire');
     await phone.shows('Magic points', 3);
   });
 
@@ -84,7 +84,7 @@ test('a known spell is cast in 2 taps, and a double tap casts it once', async ({
   await page.touchscreen.tap(x + 40, y + 30);
   await page.waitForTimeout(300);
   await phone.shows('Result', '(Critical|Special|Success|Failure|Fumble)');
-  await expect(page.locator('.die')).toHaveCount(1);
+  await expect(page.locator('.hex')).toHaveCount(1);
 });
 
 test('a die can be entered again from the result', async ({ phone, page }) => {
@@ -172,12 +172,12 @@ test('a resistance failed from the Journal leaves nothing to roll when the cast 
   await phone.tap('Enter my roll', '3', '0');
   await phone.shows('Result', 'Success');
   // With something done since, the roll is an entry of its own.
-  await phone.tap('Magic points', '−1', 'Done');
+  await phone.tap('Done', 'Magic points', '−1', 'Done');
 
   await openAgain(1);
   await expect(phone.button(/^Damage/)).toBeVisible();
   await phone.tap('Overcome POW');
-  await phone.answer('POW', '1', '8', 'Enter');
+  await phone.answer('POW', '18');
   await phone.answer('Resistance', '9', '0');
   await expect(phone.button('Undo')).toBeVisible();
   await expect(offers).toHaveCount(0);
@@ -195,13 +195,13 @@ test('a number is corrected by a tap, and a corrected die keeps the GM’s modif
   await phone.as('Ysolde');
   await phone.open('#/sentence?runes=fire:1,bolt');
   await phone.tap('Enter my roll', '2', '0', 'Damage 1d3', 'Overcome MP');
-  await phone.answer('The target’s MP', '4', '1', 'Enter');
+  await phone.answer('The target’s MP', 'Over 20', '4', '1', 'Enter');
   await phone.answer('Resistance', 'GM ±', '+10', '+10');
   await phone.fill({ 'What for': 'Blessed' });
   await phone.tap('Done', '5', '6');
   await phone.says('The target resists');
   await phone.tap(/^The target’s MP/);
-  await phone.answer('The target’s MP', '1', '4', 'Enter');
+  await phone.answer('The target’s MP', '14');
   await phone.says('Blessed 20 = 70%');
   await page
     .locator('.account')

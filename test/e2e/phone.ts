@@ -29,6 +29,11 @@ export function phoneOn(page, server) {
     },
     shows: (name, text) => expect(phone.figure(name)).toHaveText(new RegExp(`^${text}(?!\\d)`)),
     says: (text) => expect(page.getByText(text).first()).toBeVisible(),
+    /** Opens a result's working, which must say this. */
+    async worked(text) {
+      await page.getByRole('button', { name: 'How it was worked out', expanded: false }).tap();
+      await phone.says(text);
+    },
     async asTim() {
       await phone.open();
       await phone.tap('Try a sample');

@@ -31,7 +31,7 @@ test('Brynja inscribes and activates for an evening with the server stopped', as
     await phone.shows('Fatigue', 6);
     await phone.tap('Damage 4d6');
     await phone.answer('Damage', '1', '7', 'Enter');
-    await phone.says('17 damage.');
+    await phone.says('17 damage');
   });
 
   await test.step('an item from a recipe, and a critical failure on the table', async () => {
@@ -76,7 +76,7 @@ test('Fritz casts with runes for an evening with the server stopped', async ({ p
   await phone.tap('Enter my roll', '12');
   await phone.follow('Satchel');
   await phone.follow('Wand');
-  await phone.tap('It is hit', '4', 'Enter');
+  await phone.tap('It is hit', '4');
   await phone.answer('The Light rune', '10');
   await phone.says('its enchantment is useless');
 });

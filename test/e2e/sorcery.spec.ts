@@ -33,11 +33,11 @@ test('Ysolde builds, saves and casts sentences with the server stopped', async (
   await phone.says('It singes hair.');
   await phone.shows('Magic points', 6);
   await phone.tap('Damage 5d3', 'Overcome MP');
-  await phone.answer('MP', '1', '4', 'Enter');
+  await phone.answer('MP', '14');
   await phone.answer('Resistance', '8', '0');
   await phone.answer('Damage', '11');
-  await phone.answer('armour', '2', 'Enter');
-  await phone.says('takes 4 damage');
+  await phone.answer('armour', '2');
+  await phone.worked('takes 4 damage');
 
   await phone.open('#/sentence?runes=fire:1');
   await phone.tap('Enter my roll', '0', '0');
@@ -55,23 +55,23 @@ test('Sangor fights an encounter with his staff, with the server stopped', async
   await phone.tap('More Levels', /^Extra strike ranks/, '+6% 3 ranks');
   await phone.shows('Chance', 51);
   await phone.tap('Enter my roll', '5', '1', 'Overcome POW');
-  await phone.answer('POW', '1', '2', 'Enter');
+  await phone.answer('POW', '12');
   await phone.answer('Resistance', '7', '5');
   await phone.says('You earn a POW check');
   await phone.shows('Magic points', 15);
   await page.reload();
   await phone.shows('Strike rank', 10);
-  await phone.tap('Strike rank', 'End the encounter', 'Done');
+  await phone.tap('Done', 'Strike rank', 'End the encounter', 'Done');
   await phone.shows('Strike rank', 15);
 
   await phone.follow('Sorcerer');
   await phone.tap('Add a staff, crystal, spirit or familiar', 'Staff');
   await phone.fill({ Called: 'Ash', 'MP when full': 16 });
   await phone.tap('Save');
-  await phone.shows('Stored MP', 16);
+  await phone.shows('Magic points', '15.*\\+16');
   await expect(page.getByRole('dialog')).toBeHidden();
   await phone.follow('Runes');
-  await phone.tap('Strike for 1 POW', '9', 'Enter');
+  await phone.tap('Strike for 1 POW', '9');
   await phone.answer('Resistance', '3', '0');
   await phone.answer('Extra damage', '4');
   await phone.says('4 more damage');

@@ -33,7 +33,7 @@ test('a scroll that starts on a spell does not open it, and the list grows to it
   const rows = page.locator('a.row');
   await rows.nth(4).waitFor();
   await expect(page.locator('.shield')).toBeHidden();
-  await touch(page, rows.nth(4), 200);
+  await touch(page, rows.nth(3), 200);
   await expect.poll(() => rows.count()).toBeGreaterThan(20);
   expect(page.url()).not.toContain('#/cast');
   await expect(async () => {

@@ -85,8 +85,8 @@ export function Cast(): VNode | null {
       odds={<Odds view={view} />}
     >
       <LinkChoice name="Manipulate with" param="with" options={view.manipulations} value={view.with} />
-      <Dials casting={first} />
-      <div class="links">
+      <Dials casting={first} />{' '}
+      <div class="links small">
         <OnWhom aim={first.aim} />
         {strongest && <Quiet label="Strongest" onClick={() => edit(strongest)} />}
         <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />

@@ -110,7 +110,7 @@ export function readGcs(raw: { version?: unknown }, all: readonly ReadableTradit
   const traitItems = new Map(traits.map((each) => [itemOf(each.name, '', Number(each.levels)), traitText(each)]));
   const items = [
     ...file.attributes
-      .filter(({ attr_id }) => /^(st|dx|iq|ht|fp)$/.test(attr_id))
+      .filter(({ attr_id }) => /^(st|dx|iq|ht|fp|hp|will)$/.test(attr_id))
       .map(({ attr_id, calc }) => itemOf(attr_id, '', calc.value)),
     ...traitItems.keys(),
     ...skills.map(({ name, specialization, calc }) => itemOf(name, specialization, calc.level)),

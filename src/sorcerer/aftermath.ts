@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import type { Offer, Procedure } from '../engine/action.ts';
-import { Intent, offer, say, unless } from '../engine/action.ts';
+import { highlight, Intent, offer, say, unless } from '../engine/action.ts';
 import { Count, Id, LongText, list, ShortText } from '../engine/schema.ts';
 import { remove } from './effects.ts';
-import { offerOf, runFollowUp, SKIP } from './follow-ups.ts';
+import { decides, offerOf, runFollowUp, SKIP } from './follow-ups.ts';
 import type { Sorcerer } from './sorcerer.ts';
 import { Person } from './state.ts';
 
@@ -55,7 +55,9 @@ export function* offerFollowUps(sorcerer: Sorcerer, spells: Aftermath[], from?: 
   for (const due of from ? [] : all) {
     if (!due.spell.on || !open.includes(due)) continue;
     const outcome = yield* unless([SKIP], take(due));
-    if (outcome.picked !== undefined) skipped.set(due.id, outcome.at);
+    if (outcome.picked === undefined) continue;
+    skipped.set(due.id, outcome.at);
+    if (decides(now, due.intent)) yield highlight('if it gets through');
   }
   for (let picked = from?.first; open.length; picked = undefined) {
     const closed = all.flatMap((each) => (open.includes(each) ? [] : each.id));

@@ -7,24 +7,30 @@ import { runFollowUp, SKIP } from './follow-ups.ts';
 import { gameOf, gameRules, poolsOf } from './in-force.ts';
 import { personWith } from './people.ts';
 import { left, refill, setLeft } from './pools.ts';
-import { castingText, roundNow } from './rounds.ts';
+import { castOf, roundNow, slowCasts, slowCastText } from './rounds.ts';
+import { goneOff } from './slow-casts.ts';
 import type { Sorcerer } from './sorcerer.ts';
 import { withPlay } from './sorcerer.ts';
 import type { Effect } from './state.ts';
 
 export function* endEffect(sorcerer: Sorcerer, effect: Effect, count = 1): Procedure<Sorcerer> {
+  const on = personWith(sorcerer, effect.on);
   let next = remove(sorcerer, effect.id, count);
+  // One with no length only waited for its cast, and does nothing if it is ended first.
+  const waited = effect.until === effect.since;
+  if (waited && effect.since > sorcerer.play.clock) return next;
+  if (waited) next = goneOff(next, castOf(sorcerer, effect));
   yield say(
     effect.tag === BURNING
-      ? `The fire on ${personWith(sorcerer, effect.on)?.name ?? 'the target'} is out.`
-      : `${titleOfEffect(sorcerer, effect)} ends.`,
+      ? `The fire on ${on?.name ?? 'the target'} is out.`
+      : `${titleOfEffect(sorcerer, effect)} ${waited ? 'goes off' : 'ends'}.`,
   );
   const pool = poolsOf(next).find(({ id }) => id === effect.lent?.pool);
   if (pool && effect.lent?.points) {
     yield say(`${effect.lent.points} borrowed ${pool.unit} fade.`);
     next = setLeft(next, pool, Math.max(pool.least, left(next, pool) - effect.lent.points));
   }
-  return effect.atEnd ? (yield* runFollowUp(`end-${effect.id}`, next, effect.atEnd)).sorcerer : next;
+  return effect.atEnd ? (yield* runFollowUp(`end-${effect.id}`, next, effect.atEnd, { round: 1, on })).sorcerer : next;
 }
 
 function nextRoll(sorcerer: Sorcerer, effect: Effect): number {
@@ -100,9 +106,8 @@ export function* passTime(
   if (restedBy(goal) > 0 || goal - start >= LULL) now = afterEncounter(now);
   const rounds = now.play.fight ? (roundNow(now) ?? 0) - (roundNow(sorcerer) ?? 0) : 0;
   if (rounds) {
-    const casting = castingText(now);
     if (!stopAtRolls) yield say(`It is now round ${roundNow(now)}.`);
-    if (casting) yield say(casting, 'best');
+    for (const cast of slowCasts(now)) yield say(slowCastText(now, cast), 'best');
     now = yield* gameRules(now).afterRounds(now, rounds, rest > 0);
   }
   const { aged } = gameOf(now);

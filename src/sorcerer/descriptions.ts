@@ -19,6 +19,8 @@ export interface Pool {
   refill?: { active: number; resting: number | 'all'; seconds: number };
   /** With none left the sorcerer is unconscious. */
   faints?: boolean;
+  /** The characteristic that it cannot pass, when an effect lowers that. */
+  cappedBy?: string;
   /** It is the hit points of one location. */
   location?: boolean;
   /** Why the sorcerer can do nothing with only this much left, if that is so. */

@@ -8,6 +8,7 @@ import { nextNumber } from './ids.ts';
 import { gameOf, poolsOf } from './in-force.ts';
 import { isMe, onWhom, personWith } from './people.ts';
 import { left } from './pools.ts';
+import { slowCasts } from './rounds.ts';
 import type { Occasion, Sorcerer } from './sorcerer.ts';
 import { withPlay } from './sorcerer.ts';
 import type { Effect } from './state.ts';
@@ -25,10 +26,10 @@ const stacks = (effect: Effect): boolean =>
 
 /** The next sorcerer, and the id of the effect that now runs. */
 export function begin(sorcerer: Sorcerer, begun: NewEffect): [Sorcerer, number] {
-  const { effects, clock, fight } = sorcerer.play;
+  const { effects, clock } = sorcerer.play;
   const [counted, id] = nextNumber(sorcerer);
   // What is still being cast begins in the round that it goes off.
-  const since = fight?.casting?.of.includes(begun.of ?? '') ? Math.max(clock, fight.casting.at) : clock;
+  const since = slowCasts(sorcerer).findLast(({ at, of }) => at > clock && of.includes(begun.of ?? ''))?.at ?? clock;
   const effect = { ...begun, id, count: 1, since, until: begun.until && begun.until + since - clock };
   const twin = stacks(effect) && effects.find((other) => other.since === since && alike(other, effect));
   if (!twin) return [withPlay(counted, { effects: [...effects, effect] }), id];
@@ -60,8 +61,8 @@ export function titleOfEffect(sorcerer: Sorcerer, { kind, name, on }: Effect): s
 
 /** What the running effects do to one of the sorcerer's figures. */
 export const changesTo = ({ play }: Sorcerer, what: string): Term[] =>
-  play.effects.flatMap(({ name, count, changes = [] }) =>
-    changes.flatMap((change) => (change.what === what ? term(name, change.by * count) : [])),
+  play.effects.flatMap(({ name, count, since, changes = [] }) =>
+    changes.flatMap((change) => (change.what === what && since <= play.clock ? term(name, change.by * count) : [])),
   );
 
 export const changeTo = (sorcerer: Sorcerer, what: string): number =>

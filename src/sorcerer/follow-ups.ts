@@ -50,7 +50,8 @@ export const healing = followUp({
   of: 'common',
   action: 'heal',
   input: DiceRoll,
-  label: (given) => `${given.label} ${diceText(given)}`,
+  // With no dice and no plus, the GM says how much.
+  label: (given) => (given.dice.count || given.plus ? `${given.label} ${diceText(given)}` : given.label),
 });
 
 /** What a player can say that a spell's dice are. Armour is no help against `injury`. */
@@ -78,6 +79,8 @@ export function offerOf(sorcerer: Sorcerer, id: string, intent: Intent, round = 
   const [rule, given] = ruleFor(sorcerer, intent);
   return { id, label: rule.label(given, round), rolls: rule.rolls ?? false };
 }
+
+export const decides = (sorcerer: Sorcerer, intent: Intent): boolean => ruleFor(sorcerer, intent)[0].decides ?? false;
 
 export function isAimed(sorcerer: Sorcerer, intent: Intent): boolean {
   const [rule, given] = ruleFor(sorcerer, intent);

@@ -13,8 +13,12 @@ export function mend(sorcerer: Sorcerer, points: number, where?: Pool): [Sorcere
   return [[where, whole].reduce((now, pool) => (pool ? fill(now, pool, gained) : now), sorcerer), gained];
 }
 
-export const hurtLocations = (sorcerer: Sorcerer): Pool[] =>
-  locationsOf(sorcerer).filter((pool) => missing(sorcerer, pool) > 0);
+/** Those that are hurt, and can be healed. */
+const hurtLocations = (sorcerer: Sorcerer): Pool[] =>
+  locationsOf(sorcerer).filter(
+    (pool) =>
+      missing(sorcerer, pool) > 0 && !sorcerer.play.effects.some(({ stopsHealing }) => stopsHealing === pool.id),
+  );
 
 /** Asked only when there is a choice. */
 export function* whereToHeal(key: string, sorcerer: Sorcerer): Procedure<Pool | undefined> {

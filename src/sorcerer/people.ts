@@ -28,7 +28,7 @@ export const subject = (person?: Person): string => capital(person?.name ?? 'the
 export const onWhom = (name: string, person?: Person): string => (person?.id ? `${name} on ${person.name}` : name);
 
 /** "POW 14 · armour 3" */
-export function aboutPerson({ side, species, figures }: Person): string {
+export function aboutPerson({ species, figures }: Person): string {
   const known = Object.entries(figures).map(([name, value]) => `${name} ${value}`);
-  return [side === 'friend' && side, species, ...known].filter(Boolean).join(' · ') || side;
+  return [species, ...known].filter(Boolean).join(' · ');
 }

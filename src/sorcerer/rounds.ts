@@ -1,7 +1,7 @@
 import { gameOf } from './in-force.ts';
 import type { Sorcerer } from './sorcerer.ts';
 import { withPlay } from './sorcerer.ts';
-import type { Fight } from './state.ts';
+import type { Effect, SlowCast } from './state.ts';
 // A fight, and the rounds that it is counted in.
 
 /** Nothing outside a fight. */
@@ -10,37 +10,28 @@ export function roundNow(sorcerer: Sorcerer): number | undefined {
   return fight && Math.floor((clock - fight.began) / gameOf(sorcerer).round(sorcerer)) + 1;
 }
 
-type Casting = NonNullable<Fight['casting']>;
+/** The casts that have yet to go off, or go off in this round. */
+export const slowCasts = ({ play: { fight, clock } }: Sorcerer): SlowCast[] =>
+  fight?.casts.filter(({ at }) => at >= clock) ?? [];
 
-export const withCasting = (sorcerer: Sorcerer, casting?: Casting): Sorcerer =>
-  sorcerer.play.fight ? withPlay(sorcerer, { fight: { ...sorcerer.play.fight, casting } }) : sorcerer;
+export const withSlowCasts = (sorcerer: Sorcerer, casts: SlowCast[]): Sorcerer =>
+  sorcerer.play.fight ? withPlay(sorcerer, { fight: { ...sorcerer.play.fight, casts } }) : sorcerer;
 
-/** Notes a cast that goes off `rounds` from this one. `of` has only the spells that worked. */
-export const castingFor = (sorcerer: Sorcerer, rounds: number, casting: Omit<Casting, 'at'>): Sorcerer =>
-  withCasting(
-    sorcerer,
-    rounds > 0 ? { ...casting, at: sorcerer.play.clock + rounds * gameOf(sorcerer).round(sorcerer) } : undefined,
-  );
-
-/** The cast that has yet to go off, or goes off in this round. */
-export function castingNow({ play: { fight, clock } }: Sorcerer): Casting | undefined {
-  return fight?.casting && fight.casting.at >= clock ? fight.casting : undefined;
-}
+/** The cast that an effect is waiting for. */
+export const castOf = (sorcerer: Sorcerer, { of = '', since }: Effect): SlowCast | undefined =>
+  slowCasts(sorcerer).find((cast) => cast.at === since && cast.of.includes(of));
 
 /** "Fire Bolt goes off next round, on SR 5." */
-export function castingText(sorcerer: Sorcerer): string | undefined {
-  const casting = castingNow(sorcerer);
-  if (!casting) return;
-  const rounds = Math.ceil((casting.at - sorcerer.play.clock) / gameOf(sorcerer).round(sorcerer));
-  const when = ['this round', 'next round'][rounds] ?? `in ${rounds} rounds`;
-  const rank = casting.rank ? `, on SR ${casting.rank}` : '';
-  return casting.of.length
-    ? `${casting.name} goes off ${when}${rank}.`
-    : `Your try at ${casting.name} ends ${when}${rank}.`;
+export function slowCastText(sorcerer: Sorcerer, { name, at, rank, of }: SlowCast): string {
+  const rounds = Math.ceil((at - sorcerer.play.clock) / gameOf(sorcerer).round(sorcerer));
+  const when = `${['this round', 'next round'][rounds] ?? `in ${rounds} rounds`}${rank ? `, on SR ${rank}` : ''}`;
+  return of.length ? `${name} goes off ${when}.` : `Your try at ${name} ends ${when}.`;
 }
 
 /** Said before another cast is begun. */
-export function stillCasting(sorcerer: Sorcerer | null): string[] {
-  const casting = sorcerer && castingNow(sorcerer);
-  return casting && casting.at > sorcerer.play.clock ? [`You are still casting. ${castingText(sorcerer)}`] : [];
-}
+export const stillCasting = (sorcerer: Sorcerer | null): string[] =>
+  sorcerer
+    ? slowCasts(sorcerer).flatMap((cast) =>
+        cast.at > sorcerer.play.clock ? `You are still casting. ${slowCastText(sorcerer, cast)}` : [],
+      )
+    : [];

@@ -3,7 +3,7 @@ import { head, refuse, say } from '../engine/action.ts';
 import type { Forecast, Objections } from '../engine/forecast.ts';
 import { mustPass, NO_FIGURES, objections } from '../engine/forecast.ts';
 import type { LinkReader } from '../engine/link.ts';
-import { linkTo, readLink } from '../engine/link.ts';
+import { LABEL_LENGTH, linkTo, readLink } from '../engine/link.ts';
 import { Params, withoutOneOffs } from '../engine/params.ts';
 import type { Sum } from '../engine/sum.ts';
 import { plus, sum } from '../engine/sum.ts';
@@ -134,7 +134,12 @@ export function skillRolls(game: SkillRules, id: string): SkillRolls {
 
   function rows(sorcerer: Sorcerer, wanted: string): Castable[] {
     const typed = readDice(wanted);
-    const dice = typed?.throws.length ? [writeDice(typed)] : [];
+    // Dice past the limits get a row too, which leads to what the limits are.
+    const dice = typed?.throws.length
+      ? [writeDice(typed)]
+      : /^\s*\d*d\d/i.test(wanted)
+        ? [wanted.trim().slice(0, LABEL_LENGTH)]
+        : [];
     return [
       ...dice.map((name) =>
         row(`Roll ${name}`, wanted, () => ({ note: '', figure: '', link: linkTo('roll', { dice: name }) })),
@@ -157,12 +162,15 @@ export function skillRolls(game: SkillRules, id: string): SkillRolls {
     if (!sorcerer) return null;
     const { chance, skill, ...draft } = readRoll(game, sorcerer, params);
     const added = skill && !skill.id ? [`${skill.name} goes onto your sheet when you roll it.`] : [];
+    const unfit = sorcerer.play.effects.flatMap(({ name, stopsWork }) =>
+      stopsWork ? `You are ${name.toLowerCase()}.` : [],
+    );
     return {
       ...draft,
       ...(chance ? game.forecast(sorcerer, chance) : NO_FIGURES),
       cost: '',
       aside: [],
-      warnings: [...added, ...helplessness(sorcerer).map(({ why }) => why)],
+      warnings: [...added, ...helplessness(sorcerer).map(({ why }) => why), ...unfit],
     };
   }
 

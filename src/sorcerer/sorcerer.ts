@@ -68,6 +68,8 @@ export interface FollowUp<Input = never> {
   label(given: Input, round: number): string;
   /** It starts with a roll. */
   rolls?: boolean;
+  /** Until it is rolled, nobody knows whether the spell works. */
+  decides?: boolean;
   /** It matters who it is rolled against. */
   aimed?(given: Input): boolean;
 }

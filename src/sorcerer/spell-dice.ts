@@ -1,10 +1,12 @@
 import type { Procedure } from '../engine/action.ts';
-import { highlight, roll, say } from '../engine/action.ts';
+import { askAmount, highlight, roll, say } from '../engine/action.ts';
+import { d } from '../engine/dice.ts';
 import { arithmetic, sum, term } from '../engine/sum.ts';
-import { type DiceRoll, diceIn, type healing, type rolledDice } from './follow-ups.ts';
+import { type DiceRoll, diceIn, healing, rolledDice } from './follow-ups.ts';
 import { heal, whereToHeal } from './healing.ts';
 import { whichOf } from './meeting.ts';
 import { isMe, ME, subject } from './people.ts';
+import { putOff } from './slow-casts.ts';
 import type { FollowUpRolls, Occasion, Sorcerer } from './sorcerer.ts';
 import { absorb, withWardRolled } from './wards.ts';
 import { ALL_OVER, hurt } from './wounds.ts';
@@ -33,12 +35,19 @@ function* harmAnother(key: string, sorcerer: Sorcerer, given: DiceRoll, { round,
   return warded;
 }
 
+const asRolled = (given: DiceRoll, plus: number): DiceRoll => ({ ...given, dice: d(0, 6), plus });
+
 export const spellDice: FollowUpRolls<{ dice: typeof rolledDice; heal: typeof healing }> = {
   *dice(key, sorcerer, given, occasion) {
-    const { round, on, effect } = occasion;
+    const { round, on, effect, of } = occasion;
     const mine = given.woundsCaster || (given.damage && isMe(on));
     if (given.damage && !mine) return { sorcerer: yield* harmAnother(key, sorcerer, given, occasion) };
     const rolled = yield* rollAmount(key, given.label, given, round);
+    const later = mine && putOff(sorcerer, of, rolledDice(asRolled(given, rolled)));
+    if (later) {
+      yield highlight(`${rolled} damage to come`);
+      return { sorcerer: later };
+    }
     const { armour, fire, where } = given.damage ?? {};
     if (mine)
       return {
@@ -54,10 +63,18 @@ export const spellDice: FollowUpRolls<{ dice: typeof rolledDice; heal: typeof he
     return { sorcerer: withWardRolled(sorcerer, effect, rolled) };
   },
 
-  *heal(key, sorcerer, given, { on }) {
+  *heal(key, sorcerer, given, { on, of }) {
     const friends = sorcerer.play.people.filter(({ side }) => side === 'friend');
     const healed = on ?? (yield* whichOf(`${key}:who`, 'Who is healed?', [ME, ...friends]));
-    const points = yield* rollAmount(key, given.label, given);
+    const unsaid = !given.dice.count && !given.plus;
+    const points = unsaid
+      ? yield* askAmount(`${key}:points`, 'Points healed', 1, 999)
+      : yield* rollAmount(key, given.label, given);
+    const later = isMe(healed) && putOff(sorcerer, of, healing(asRolled(given, points)));
+    if (later) {
+      yield highlight(`heals ${points}`);
+      return { sorcerer: later };
+    }
     if (isMe(healed)) return { sorcerer: yield* heal(sorcerer, points, yield* whereToHeal(key, sorcerer)) };
     yield highlight(`heals ${points}`);
     yield say(`${healed ? subject(healed) : 'Someone else'} heals ${points}.`, 'good');

@@ -95,13 +95,6 @@ export type Person = v.InferOutput<typeof Person>;
 export const Change = v.strictObject({ what: Id, by: whole(-999, 999) });
 export type Change = v.InferOutput<typeof Change>;
 
-const Fight = v.strictObject({
-  began: Moment,
-  /** A cast that runs into a later round, which starts `at`. `of` is what its spells' effects are named after. */
-  casting: v.optional(v.strictObject({ name: LongText, at: Moment, rank: v.optional(Count), of: list(LongText, 20) })),
-});
-export type Fight = v.InferOutput<typeof Fight>;
-
 /** A running spell, or something that has befallen someone. */
 const Effect = v.strictObject({
   id: Count,
@@ -146,6 +139,8 @@ const Effect = v.strictObject({
       rolled: v.optional(v.strictObject({ at: Moment, points: Count, used: v.record(v.string(), Count) })),
     }),
   ),
+  /** The hit location that cannot be healed meanwhile. */
+  stopsHealing: v.optional(Id),
   atEnd: v.optional(Intent),
 });
 export type Effect = v.InferOutput<typeof Effect>;
@@ -180,6 +175,22 @@ export const Goods = v.strictObject({
   magic: v.optional(Magic),
 });
 export type Goods = v.InferOutput<typeof Goods>;
+
+const Refund = v.strictObject({ pool: Id, points: Count, scroll: v.optional(Goods) });
+
+/** A cast that runs into a later round, which starts `at`. */
+const SlowCast = v.strictObject({
+  name: LongText,
+  at: Moment,
+  rank: v.optional(Count),
+  /** What the effects of its spells are named after. It has only those that worked. */
+  of: list(LongText, 20),
+  /** What it took that is given back if it is lost. */
+  refund: v.optional(Refund),
+});
+export type SlowCast = v.InferOutput<typeof SlowCast>;
+
+export const MOST_SLOW_CASTS = 20;
 
 /** One handing-over. Its id is its own, so taking it twice is noticed, and lending the same sword twice is not. */
 export const Giving = v.strictObject({ id: Id, from: Name, goods: Goods });
@@ -218,6 +229,7 @@ export const Switches = v.record(v.string(), ShortText);
 /** Stored one by one, so that a save writes only what changed. Rules keep an unchanged part's identity. */
 export function partSchemas(slices: Slices) {
   const goods = { ...Goods.entries, magic: v.optional(slices.Magic) };
+  const refund = v.strictObject({ ...Refund.entries, scroll: v.optional(v.strictObject(goods)) });
   const effect = {
     ...Effect.entries,
     rolls: v.optional(list(slices.FollowUp, 20)),
@@ -241,7 +253,12 @@ export function partSchemas(slices: Slices) {
       people: list(Person, MOST_PEOPLE),
       /** The id of the person that the Cast list is aimed at. */
       target: v.optional(Id),
-      fight: v.optional(Fight),
+      fight: v.optional(
+        v.strictObject({
+          began: Moment,
+          casts: list(v.strictObject({ ...SlowCast.entries, refund: v.optional(refund) }), MOST_SLOW_CASTS),
+        }),
+      ),
       /** When the latest day of work began, and the minutes done in it. */
       workday: v.optional(v.strictObject({ began: Moment, minutes: Count })),
       /** GM modifiers that the player has kept. */

@@ -2,13 +2,14 @@ import type { Procedure } from '../engine/action.ts';
 import { roll } from '../engine/action.ts';
 import { effectWith, titleOfEffect, withEffect } from './effects.ts';
 import { isMe } from './people.ts';
+import { castOf } from './rounds.ts';
 import type { Sorcerer } from './sorcerer.ts';
 import type { Effect, Person } from './state.ts';
 // A ward against fire is rolled afresh each round, and soaks up that much on each location.
 
 /** A ward that was cast on nobody in particular is taken for the sorcerer's own, if they have no other. */
 export function wardsOn({ play }: Sorcerer, person: Person): Effect[] {
-  const wards = play.effects.filter(({ ward, since }) => ward && since <= play.clock);
+  const wards = play.effects.filter(({ ward }) => ward);
   const own = wards.filter(({ on }) => on === person.id);
   return own.length || !isMe(person) ? own : wards.filter(({ on }) => !on).slice(0, 1);
 }
@@ -28,7 +29,7 @@ export function* absorb(sorcerer: Sorcerer, person: Person, damage: number, wher
   let [now, soaked] = [sorcerer, 0];
   for (const effect of wardsOn(sorcerer, person)) {
     const { id, ward } = effect;
-    if (!ward || soaked >= damage) break;
+    if (!ward || soaked >= damage || effect.since > clock || (isMe(person) && castOf(sorcerer, effect))) continue;
     const rolled =
       fight && ward.rolled?.at === clock
         ? ward.rolled

@@ -1,5 +1,5 @@
 import type { Procedure } from '../engine/action.ts';
-import { highlight, say, show, unless } from '../engine/action.ts';
+import { highlight, say, show } from '../engine/action.ts';
 import { total } from '../engine/lists.ts';
 import type { Term } from '../engine/sum.ts';
 import { plus, sum, term } from '../engine/sum.ts';
@@ -9,7 +9,8 @@ import { changesTo } from './effects.ts';
 import { gameRules, poolsOf } from './in-force.ts';
 import { ME } from './people.ts';
 import { drain, TOTAL } from './pools.ts';
-import { castingNow, withCasting } from './rounds.ts';
+import { castOf } from './rounds.ts';
+import { askWhatHasGoneOff, holdCasts } from './slow-casts.ts';
 import type { Sorcerer } from './sorcerer.ts';
 import { withPlay } from './sorcerer.ts';
 import type { Named } from './state.ts';
@@ -43,28 +44,13 @@ export interface Blow {
   fire?: boolean;
 }
 
-export const armourAt = (sorcerer: Sorcerer, where = ALL_OVER): Term[] => [
-  term('armour', sorcerer.sheet.body.armour?.[where] ?? 0),
-  ...changesTo(sorcerer, 'armour'),
-];
-
-function* holdSpell(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
-  const casting = castingNow(sorcerer);
-  if (!casting?.of.length) return sorcerer;
-  yield say(`You are hurt while casting ${casting.name}, and must roll† to hold on to it.`);
-  const gone = { id: 'gone', label: casting.at > sorcerer.play.clock ? 'GM: no need to roll' : 'It had gone off' };
-  const outcome = yield* unless([gone], gameRules(sorcerer).keepsSpell(`${key}:hold`, sorcerer));
-  if (outcome.picked !== undefined) return casting.at > sorcerer.play.clock ? sorcerer : withCasting(sorcerer);
-  if (outcome.result) {
-    yield say('You hold on to the spell.', 'good');
-    return sorcerer;
-  }
-  yield highlight('spell lost');
-  yield say(`You lose ${casting.name}: nothing that was rolled for it happens.`, 'bad');
-  const effects = sorcerer.play.effects.filter(
-    ({ of = '', since }) => !(casting.of.includes(of) && since === casting.at),
-  );
-  return withCasting(withPlay(sorcerer, { effects }));
+/** A spell that is still being cast is no help yet. */
+function armourAt(sorcerer: Sorcerer, where = ALL_OVER): Term[] {
+  const effects = sorcerer.play.effects.filter((effect) => !castOf(sorcerer, effect));
+  return [
+    term('armour', sorcerer.sheet.body.armour?.[where] ?? 0),
+    ...changesTo(withPlay(sorcerer, { effects }), 'armour'),
+  ];
 }
 
 /** Damage to the sorcerer, before anything has stopped it. */
@@ -75,10 +61,11 @@ export function* hurt(
 ): Procedure<Sorcerer> {
   const { locations } = gameRules(sorcerer);
   const places = aim && locations ? yield* locations.placesOf(`${key}:location`, aim) : [];
-  let [now, lost] = [sorcerer, 0];
+  let [now, lost] = [yield* askWhatHasGoneOff(key, sorcerer), 0];
+  const standing = now;
   for (const place of places.length ? places : [undefined]) {
     const where = place?.id;
-    const worn = armour === undefined ? armourAt(sorcerer, where) : [term('armour', armour)];
+    const worn = armour === undefined ? armourAt(standing, where) : [term('armour', armour)];
     const stopped = total(worn.map(({ value }) => value));
     // Armour can be weakened to nothing, but no further.
     const past = sum(
@@ -87,7 +74,7 @@ export function* hurt(
     );
     const [warded, ward] = fire ? yield* absorb(now, ME, past.total, where ?? ALL_OVER) : [now, 0];
     const through = plus(past, term('ward', -ward));
-    if (through.terms.length > 1) yield show(place ? capital(place.name) : 'damage', through);
+    if (through.terms.length > 1 && damage) yield show(place ? capital(place.name) : 'damage', through);
     if (places.length < 2)
       yield highlight(`${through.total > 0 ? through.total : 'no'} damage${place ? `, ${place.name}` : ''}`);
     now = through.total > 0 ? yield* wound(`${key}:${where ?? ALL_OVER}`, warded, through.total, where) : warded;
@@ -95,5 +82,5 @@ export function* hurt(
   }
   if (places.length > 1) yield highlight(`${lost} damage in all`);
   if (!lost) yield say('Nothing gets through.', 'good');
-  return lost ? yield* holdSpell(key, now) : now;
+  return lost ? yield* holdCasts(key, now) : now;
 }

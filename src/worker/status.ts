@@ -87,7 +87,10 @@ function hitPointsOnTop(sorcerer: Sorcerer, pools: Pool[]): TopFigure[] {
   const shown = pools.find(({ id }) => id === TOTAL) ?? worst;
   if (!shown) return [];
   const view = poolView(sorcerer, shown);
-  return [{ ...view, id: TOTAL, name: 'Hit points', warning: view.warning ?? worst?.warning?.(left(sorcerer, worst)) }];
+  const unit = shown.location && health(shown) < 1 ? shown.name.toLowerCase() : shown.unit;
+  return [
+    { ...view, unit, id: TOTAL, name: 'Hit points', warning: view.warning ?? worst?.warning?.(left(sorcerer, worst)) },
+  ];
 }
 
 /** Fatigue gives way to strike rank, and the stores join the sorcerer's own points. */

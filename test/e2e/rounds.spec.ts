@@ -59,7 +59,7 @@ test.describe('taps from the Cast list, with the target known', () => {
         await phone.follow('Fire Bolt');
         await phone.tap('Roll for me');
         await expect(phone.figure('Result')).toBeVisible();
-        if (!(await page.locator('.headline', { hasText: 'damage' }).count())) {
+        if (!(await page.locator('.headline', { hasText: /^\d+ damage/ }).count())) {
           await phone.tap(...((await phone.button('Abandon').count()) ? ['Abandon', 'Abandon it'] : ['Undo']));
           await phone.follow('Cast');
           throw new Error('It missed.');

@@ -75,7 +75,7 @@ test('Sangor fights an encounter with his staff, with the server stopped', async
   await phone.answer('Resistance', '3', '0');
   await phone.answer('Extra damage', '4');
   await phone.says('4 more damage');
-  await phone.shows('Stored MP', 15);
+  await phone.shows('Magic points', '15.*\\+15');
   await phone.tap('Done', 'Change what is in mind', 'Less Fire/Frost', 'Spend the hour');
   await phone.shows('Game time', 'Freezeday · 09:00');
 });

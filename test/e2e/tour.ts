@@ -73,6 +73,7 @@ export const TOURS = {
     ['#/sorcerer', 'Add another skill'],
     ['#/', '+ Someone'],
     [null, 'Save', 'Start a fight'],
+    [null, /^Foe 1/],
     ['#/cast/freeze?on=Foe 1&pow=14&allow=1'],
     [null, 'On Foe 1'],
     ['#/cast/fire-bolt?on=Foe 1&mod=60&allow=1', 'Enter my roll', '3', '4', '5', '12'],

@@ -97,6 +97,7 @@ function someFighting({ pick, below }, sorcerer) {
     ],
     ['fight', 'hit', { damage: `${below(5)}` }],
     ['fight', 'healMe', null],
+    ['fight', 'setChange', { id: play.effects.at(-1)?.id ?? 0, change: { what: 'armour', by: 1 } }],
     ['common', 'adjust', { pool: 'hp', by: 'full' }],
     ['fight', 'rollDice', { dice: pick('2d6+1', '1d8+1d4') }],
     ['common', 'saveSkill', { next: { id: '', name: `Lore ${below(9)}`, skill: 12 } }],

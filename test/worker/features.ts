@@ -74,6 +74,7 @@ const fight = (game, where, resisted) => [
   ['fight', 'changeable'],
   ['fight', 'effectPreview', { what: 'rolls', by: '1', lasts: '1', unit: 'rounds' }],
   ['fight', 'putOnMe', { what: 'rolls', by: '1', lasts: '1', unit: 'rounds' }],
+  ['fight', 'setChange', having(effect, { change: { what: 'armour', by: 1 } })],
   ['fight', 'hitPreview', { damage: '4' }],
   ['fight', 'hit', { damage: '4' }],
   ['fight', 'healMe'],

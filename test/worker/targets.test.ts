@@ -45,6 +45,15 @@ test('Ysolde’s runes follow the species, and the chance in all is of casting a
   expect((await ysolde.opens('#/sentence?runes=fire:2,bolt,man&mp=12')).inAll).toBe('20.4%');
 });
 
+test('Ysolde finds herself by Self, and her healing is applied', async () => {
+  const ysolde = await playing('Ysolde');
+  const { aim } = await ysolde.opens('#/sentence?runes=magic:1,fertility,man');
+  const { runes, on } = aim.options.find(({ label }) => label === 'Me').patch;
+  await ysolde.does('fight', 'hit', { damage: '3', location: 'none' });
+  const { changes } = await ysolde.does('sentences', 'cast', { runes, on, allow: '1', mod: '100' }, 50, 2);
+  expect([runes, changes.at(-1)]).toEqual(['magic:1,fertility,self', 'Hit points 8 → 10']);
+});
+
 test('Sangor pits POW against POW, a friend is willing, and the end of a fight restores his strike rank', async () => {
   const sangor = await playing('Sangor');
   await foe(sangor, { figures: { POW: 15 } });

@@ -93,7 +93,7 @@ export const castOther = action(Casting, function* (caster, { spell: id, params 
   const [met, on] = meet(caster, draft.on);
   const cost = level === 'Failure' || level === 'Critical' ? Math.min(1, draft.cost) : draft.cost;
   const paid = yield* pay(met, purse(met, draft.payFirst), cost);
-  const now = takingRanks(paid, ranks, { name, of: succeeded(level) ? [of] : [] });
+  const now = yield* takingRanks(paid, ranks, { name, of: succeeded(level) ? [of] : [] });
   yield head({ headline: succeeded(level) ? capital(whatItDoes(draft)) || 'It is cast' : NOTHING_HAPPENS });
   if (!succeeded(level)) return now;
   const rolls = rollsOf(spell, on);

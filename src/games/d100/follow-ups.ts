@@ -17,6 +17,7 @@ export const resist = followUp({
   of: 'd100',
   action: 'resist',
   input: Contest,
+  decides: true,
   label: ({ against }) => `Overcome ${against}`,
   aimed: () => true,
 });

@@ -45,7 +45,7 @@ const skills = skillRolls(
 function readResisting(sorcerer: Sorcerer, params: Params): Objections & { chance?: Sum; own: 'mp' | 'pow' } {
   const link = readLink(params);
   const against = link.whole('against', undefined, 0, 999);
-  const own = link.oneOf('with', ['mp', 'pow'], 'mp');
+  const own = link.oneOf('with', ['mp', 'pow'], onlyLegend(sorcerer) ? 'pow' : 'mp');
   const strength = own === 'mp' ? left(sorcerer, magicPoints(sorcerer)) : statNow(sorcerer, 'POW');
   const { modifiers } = link.gm();
   if (against === undefined)

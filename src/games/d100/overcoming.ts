@@ -4,6 +4,7 @@ import { rollOnFigure } from '../../sorcerer/meeting.ts';
 import { subject } from '../../sorcerer/people.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Person } from '../../sorcerer/state.ts';
+import { hasName } from '../../sorcerer/target.ts';
 import type { Contest } from './follow-ups.ts';
 import { chanceAgainst } from './in-all.ts';
 import { passes } from './success.ts';
@@ -24,7 +25,7 @@ export function* overcomes(
     (theirs) => passes(key, 'Resistance', chanceAgainst(sorcerer, contest, theirs)),
   );
   yield won ? say(`You overcome ${on?.name ?? 'the target'}.`, 'good') : say(`${subject(on)} resists.`, 'bad');
-  if (!won) yield highlight('resisted');
+  if (!won) yield highlight(hasName(on) ? `${on.name} resists` : 'resisted');
   return [now, won];
 }
 

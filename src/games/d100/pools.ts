@@ -22,6 +22,7 @@ export function magicPoints(sorcerer: Sorcerer): Pool {
     most: POW,
     least: 0,
     faints: !legend,
+    cappedBy: 'POW',
     refill: legend ? { active: 1, resting: 4, seconds: 2 * HOUR } : daily(POW),
     warning: (points) => (points > 0 ? undefined : legend ? 'No casting at 0' : 'Unconscious at 0 MP'),
   };

@@ -1,7 +1,7 @@
 import type { Procedure } from '../../engine/action.ts';
 import type { Sum } from '../../engine/sum.ts';
 import { plus } from '../../engine/sum.ts';
-import { castingFor } from '../../sorcerer/rounds.ts';
+import { castingFor } from '../../sorcerer/slow-casts.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { dexStrikeRank, endOfRanks } from '../runequest/strike-rank.ts';
 import type { Stat } from './body.ts';
@@ -22,7 +22,7 @@ export function takingRanks(
   ranks: number,
   cast: { name: string; of: string[] },
   rounds = 0,
-): Sorcerer {
+): Procedure<Sorcerer> {
   const { later, rank } = endOfRanks(ranks);
   return castingFor(sorcerer, rounds + later, { ...cast, rank });
 }

@@ -1,5 +1,5 @@
 import type { Procedure } from '../../engine/action.ts';
-import { head, line, roll, rollRaw, say } from '../../engine/action.ts';
+import { head, highlight, line, roll, rollRaw, say } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
 import { span } from '../../engine/lists.ts';
 import type { Lookup, TableView } from '../../engine/table.ts';
@@ -9,6 +9,7 @@ import type { NewEffect } from '../../sorcerer/effects.ts';
 import { begin } from '../../sorcerer/effects.ts';
 import { lastingHarm } from '../../sorcerer/lasting-harm.ts';
 import { someoneNearby } from '../../sorcerer/meeting.ts';
+import { ME } from '../../sorcerer/people.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Person } from '../../sorcerer/state.ts';
 import type { Edition } from './body.ts';
@@ -75,20 +76,37 @@ function* afflict(sorcerer: Sorcerer, name: string, lasts: string, more: Partial
 const injure = (key: string, sorcerer: Sorcerer, damage: number): Procedure<Sorcerer> =>
   sorcerer.play.fight ? takeWound(key, sorcerer, damage) : loseHitPoints(sorcerer, damage);
 
-/** Whoever the result falls on, where the player has named any such. */
-function* strays(key: string, sorcerer: Sorcerer, sides: Person['side'][], missed?: Person): Procedure<Sorcerer> {
-  for (const side of sides) {
-    const person = yield* someoneNearby(key, sorcerer, side, missed);
-    if (person) yield say(`The ${side === 'friend' ? 'companion' : side} is ${person.name}.`, 'bad');
-  }
-  return sorcerer;
+interface Backfiring {
+  name: string;
+  key: string;
+  /** Whom it was meant for, and what it does when it lands on someone. */
+  on?: Person;
+  lands?(sorcerer: Sorcerer, on: Person): Sorcerer;
+}
+
+/** It lands on the caster, or on one of those named on a side. If there are none, the GM says. */
+function* landsOn(
+  key: string,
+  sorcerer: Sorcerer,
+  spell: Backfiring,
+  whom: Person['side'] | 'me',
+): Procedure<Sorcerer> {
+  const person = whom === 'me' ? ME : yield* someoneNearby(key, sorcerer, whom, spell.on);
+  if (!person) return sorcerer;
+  yield highlight(`lands on ${person.name}`);
+  return spell.lands?.(sorcerer, person) ?? sorcerer;
+}
+
+/** A spell that was meant for a foe is taken to harm, and one for a friend to help. */
+function* turned(key: string, sorcerer: Sorcerer, spell: Backfiring, harmed: 'me' | 'friend'): Procedure<Sorcerer> {
+  return spell.on ? yield* landsOn(key, sorcerer, spell, spell.on.side === 'foe' ? harmed : 'foe') : sorcerer;
 }
 
 /** Rolls on the critical spell failure table, and applies whatever falls on the caster. */
 export function* backfire(
   rollKey: string,
   sorcerer: Sorcerer,
-  spell: { name: string; key: string; on?: Person },
+  spell: Backfiring,
   label = 'Critical failure table',
 ): Procedure<Sorcerer> {
   const rolled = yield* rollRaw({ key: `${rollKey}:table`, label, dice: THREE_DICE });
@@ -107,12 +125,15 @@ export function* backfire(
     case 'grazed':
       return yield* injure(key, sorcerer, 1);
     case 'harmsYou':
-    case 'onFoe':
-      return yield* strays(key, sorcerer, ['foe'], spell.on);
+      return yield* turned(key, sorcerer, spell, 'me');
     case 'harmsFriend':
-      return yield* strays(key, sorcerer, ['friend', 'foe'], spell.on);
+      return yield* turned(key, sorcerer, spell, 'friend');
+    case 'onYou':
+      return yield* landsOn(key, sorcerer, spell, 'me');
     case 'onFriend':
-      return yield* strays(key, sorcerer, ['friend'], spell.on);
+      return yield* landsOn(key, sorcerer, spell, 'friend');
+    case 'onFoe':
+      return yield* landsOn(key, sorcerer, spell, 'foe');
     case 'stunned':
       return yield* afflict(sorcerer, 'Stunned', 'until you recover', { stopsCasting: true });
     case 'forgotten':

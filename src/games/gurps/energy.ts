@@ -3,6 +3,7 @@ import { say } from '../../engine/action.ts';
 import { figure } from '../../engine/words.ts';
 import { drain, left } from '../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { SlowCast } from '../../sorcerer/state.ts';
 import { fatigue } from './fatigue.ts';
 import { loseHitPoints } from './fighting.ts';
 export function fatigueWarnings(sorcerer: Sorcerer | null, energy: number): string[] {
@@ -19,4 +20,10 @@ export function* payEnergy(sorcerer: Sorcerer, energy: number): Procedure<Sorcer
   const overdrawn = energy - Math.max(0, left(sorcerer, pool));
   const paid = drain(sorcerer, pool, energy);
   return overdrawn > 0 ? yield* loseHitPoints(paid, overdrawn) : paid;
+}
+
+/** In GURPS a spell is paid for as it goes off, so one that is lost gives back what it took. */
+export function refundOf(sorcerer: Sorcerer, energy: number): NonNullable<SlowCast['refund']> {
+  const pool = fatigue(sorcerer);
+  return { pool: pool.id, points: Math.min(energy, left(sorcerer, pool) - pool.least) };
 }

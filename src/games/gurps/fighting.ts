@@ -8,8 +8,9 @@ import type { Pool } from '../../sorcerer/descriptions.ts';
 import { begin, changesTo, onAllRolls, SHOCK } from '../../sorcerer/effects.ts';
 import { DEAD, lastingHarm } from '../../sorcerer/lasting-harm.ts';
 import { left } from '../../sorcerer/pools.ts';
-import { withCasting } from '../../sorcerer/rounds.ts';
+import { slowCasts } from '../../sorcerer/rounds.ts';
 import { keyOfSkill, SKILLS } from '../../sorcerer/skills.ts';
+import { loseCast } from '../../sorcerer/slow-casts.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { withPlay } from '../../sorcerer/sorcerer.ts';
 import { markWound } from '../../sorcerer/wounds.ts';
@@ -37,7 +38,11 @@ export function resistance(sorcerer: Sorcerer, stat: (typeof ATTRIBUTES)[number]
   if (stat !== 'Will') return statRoll(steady, stat);
   const own = SKILLS.of(sorcerer).find(({ name }) => sameName(name, stat));
   const changes = [...changesTo(steady, 'IQ'), ...(own ? changesTo(steady, keyOfSkill(own)) : [])];
-  return sum(term(stat, own?.skill ?? bodyOf(sorcerer).stats.IQ), ...changes, ...onAllRolls(steady));
+  return sum(
+    term(own ? stat : 'IQ for Will', own?.skill ?? bodyOf(sorcerer).stats.IQ),
+    ...changes,
+    ...onAllRolls(steady),
+  );
 }
 
 function* passes(key: string, label: string, target: Sum): Procedure<boolean> {
@@ -74,26 +79,37 @@ export function* loseHitPoints(sorcerer: Sorcerer, damage: number): Procedure<So
   return now;
 }
 
-/** It lasts through the sorcerer's next turn. The wounds of one round add up, and a later round's replace them. */
+/** It lasts through the sorcerer's next turn. Wounds add up, and where they pass the cap it is the oldest that give way. */
 function* shock(sorcerer: Sorcerer, damage: number): Procedure<Sorcerer> {
   const { clock, effects } = sorcerer.play;
   const fourth = editionOf(sorcerer) === '4e';
   const points = Math.floor(damage / (fourth ? Math.max(1, Math.floor(fullHitPoints(sorcerer) / 10)) : 1));
   if (!points) return sorcerer;
-  const earlier = effects.find(({ tag, since }) => tag === SHOCK && since === clock)?.changes?.[0]?.by ?? 0;
-  const by = Math.max(fourth ? -4 : -999, earlier - points);
-  yield highlight(`shock ${figure(by)}`);
-  yield say(`Shock${fourth ? '' : '†'}: ${figure(by)} to DX, IQ and their skills, through your next turn.`, 'bad');
-  const changes = ['DX', 'IQ'].map((what) => ({ what, by }));
-  const lasting = { until: clock + 2, lasts: 'through your next turn' };
-  return begin(withoutShock(sorcerer), {
-    kind: 'affliction',
-    name: 'Shock',
-    detail: '',
-    tag: SHOCK,
-    changes,
-    ...lasting,
-  })[0];
+  const cap = fourth ? 4 : 999;
+  const lastingTo = (end: number): number =>
+    -(effects.find(({ tag, until }) => tag === SHOCK && until === end)?.changes?.[0]?.by ?? 0);
+  const fresh = Math.min(cap, lastingTo(clock + 2) + points);
+  const older = Math.min(cap - fresh, lastingTo(clock + 1));
+  yield highlight(`shock ${figure(-fresh - older)}`);
+  yield say(
+    `Shock${fourth ? '' : '†'}: ${figure(-fresh - older)} to DX, IQ and their skills, through your next turn.`,
+    'bad',
+  );
+  const shocked = (now: Sorcerer, by: number, until: number): Sorcerer => {
+    const changes = ['DX', 'IQ'].map((what) => ({ what, by: -by }));
+    return by
+      ? begin(now, {
+          kind: 'affliction',
+          name: 'Shock',
+          detail: '',
+          tag: SHOCK,
+          changes,
+          until,
+          lasts: 'through your next turn',
+        })[0]
+      : now;
+  };
+  return shocked(shocked(withoutShock(sorcerer), older, clock + 1), fresh, clock + 2);
 }
 
 export function* takeWound(_key: string, sorcerer: Sorcerer, damage: number): Procedure<Sorcerer> {
@@ -127,5 +143,8 @@ export function* afterRounds(sorcerer: Sorcerer, rounds: number, resting: boolea
     lasts: 'until you come round',
     ...marks,
   } as const;
-  return outcome.result ? sorcerer : begin(withCasting(sorcerer), effect)[0];
+  if (outcome.result) return sorcerer;
+  let now = sorcerer;
+  for (const cast of slowCasts(sorcerer)) now = yield* loseCast(now, cast);
+  return begin(now, effect)[0];
 }

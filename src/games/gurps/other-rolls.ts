@@ -8,7 +8,7 @@ import { readLink } from '../../engine/link.ts';
 import type { Params } from '../../engine/params.ts';
 import type { Sum, Term } from '../../engine/sum.ts';
 import { arithmetic, plus, sum, term } from '../../engine/sum.ts';
-import { figure, percent, sameName } from '../../engine/words.ts';
+import { figure, percent, plain, sameName } from '../../engine/words.ts';
 import { changesTo, onAllRolls } from '../../sorcerer/effects.ts';
 import { left } from '../../sorcerer/pools.ts';
 import type { OtherRolls, ResistView } from '../../sorcerer/resisting.ts';
@@ -16,6 +16,7 @@ import { resisting } from '../../sorcerer/resisting.ts';
 import { skillRolls } from '../../sorcerer/skill-rolls.ts';
 import { keyOfSkill } from '../../sorcerer/skills.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Skill } from '../../sorcerer/state.ts';
 import { ATTRIBUTES, editionOf, ifGurps } from './body.ts';
 import { resistance, statRoll } from './fighting.ts';
 import { hitPoints, isReeling } from './hit-points.ts';
@@ -29,6 +30,12 @@ function wounded(sorcerer: Sorcerer, level: number): Term[] {
   return halved ? [term('wounds', -Math.floor(level / 2))] : [];
 }
 
+/** Unless the player says, a skill rests on DX. A defence rests on nothing, so that shock spares it. */
+function basisOf({ name, based }: Skill): string {
+  if (/^(parry|block)/.test(plain(name))) return '';
+  return based ?? (sameName(name, 'Perception') ? 'IQ' : 'DX');
+}
+
 const STATS = [...ATTRIBUTES, 'Will'] as const;
 
 const skills = skillRolls(
@@ -39,8 +46,9 @@ const skills = skillRolls(
     ticks: false,
 
     ofSkill(sorcerer, skill) {
-      const { name, skill: level, based = '' } = skill;
-      const changes = sameName(name, 'Dodge') ? wounded(sorcerer, level) : changesTo(sorcerer, based);
+      const { name, skill: level } = skill;
+      if (sameName(name, 'Will')) return resistance(sorcerer, 'Will');
+      const changes = sameName(name, 'Dodge') ? wounded(sorcerer, level) : changesTo(sorcerer, basisOf(skill));
       return sum(term(name, level), ...changes, ...changesTo(sorcerer, keyOfSkill(skill)), ...onAllRolls(sorcerer));
     },
     ofStat: (sorcerer, stat) =>

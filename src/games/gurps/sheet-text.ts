@@ -80,6 +80,10 @@ export const dialect: Dialect = {
       return levelFact('fp', 'FP', item, (now, to) =>
         fatigue(now).most === to ? now : withBody(now, { fatigue: to }),
       );
+    if (name === 'will' && item.section !== 'spells')
+      return levelFact('will', 'Will', item, (now, skill) =>
+        skill === bodyOf(now).stats.IQ ? now : putByName(now, SKILLS, { name: 'Will', skill })[0],
+      );
     if (/^(hp|hitpoints)$/.test(name))
       return levelFact('hp', 'HP', item, (now, to) =>
         withBody(now, { hitPoints: to === workedHitPoints(now) ? 'worked' : to }),

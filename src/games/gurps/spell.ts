@@ -16,7 +16,8 @@ import { aimOf } from '../../sorcerer/aim.ts';
 import { begin, changesTo, hindrances, onAllRolls } from '../../sorcerer/effects.ts';
 import { findNamed } from '../../sorcerer/ids.ts';
 import { meet } from '../../sorcerer/meeting.ts';
-import { castingFor, stillCasting } from '../../sorcerer/rounds.ts';
+import { stillCasting } from '../../sorcerer/rounds.ts';
+import { castingFor } from '../../sorcerer/slow-casts.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { action } from '../../sorcerer/sorcerer.ts';
 import type { Named, Person } from '../../sorcerer/state.ts';
@@ -24,7 +25,7 @@ import { castOn, readTarget } from '../../sorcerer/target.ts';
 import { backfire } from './backfire.ts';
 import type { Edition, Spell } from './body.ts';
 import { bodyOf, ELEMENTS, editionOf, ifGurps } from './body.ts';
-import { fatigueWarnings, payEnergy } from './energy.ts';
+import { fatigueWarnings, payEnergy, refundOf } from './energy.ts';
 import { attempt, forecastRoll, succeeded, tooLow, verdict } from './success.ts';
 
 const LANGUAGE_PENALTY = { native: 0, accented: -1, broken: -3 };
@@ -119,18 +120,34 @@ export function* rollSpell(
   yield verdict(grade);
   const [energy, seconds] = [energyAt(draft, breaksAt), secondsAt(draft, breaksAt)];
   const [met, on] = meet(caster, draft.on);
-  const sorcerer = castingFor(met, (before ?? 0) + seconds - 1, { name, of: succeeded(grade) ? [of] : [] });
   const owed = { 'Critical success': 0, Success: energy, Failure: Math.min(1, energy), 'Critical failure': energy };
+  const refund = refundOf(met, owed[grade]);
+  const sorcerer = yield* castingFor(met, (before ?? 0) + seconds - 1, {
+    name,
+    refund,
+    of: succeeded(grade) ? [of] : [],
+  });
+
   const paid = yield* payEnergy(sorcerer, tooLow(target).length ? 0 : owed[grade]);
   const lasts = lengthOfTime(minutes * MINUTE);
   yield head({ headline: succeeded(grade) ? `It is cast${minutes ? `, for ${lasts}` : ''}` : NOTHING_HAPPENS });
-  if (grade === 'Critical failure') return yield* backfire('spell', paid, { name, on, key: spellKey(draft.spell) });
+  const lands = (now: Sorcerer, person?: Person): Sorcerer =>
+    minutes
+      ? begin(now, {
+          kind: 'spell',
+          name,
+          of,
+          on: person?.id || undefined,
+          detail: '',
+          until: now.play.clock + minutes * MINUTE,
+          lasts,
+        })[0]
+      : now;
+  if (grade === 'Critical failure')
+    return yield* backfire('spell', paid, { name, on, lands, key: spellKey(draft.spell) });
   if (!succeeded(grade)) return paid;
   yield say(`${name} is cast, in ${lengthOfTime(seconds)}.`, 'good');
-  const until = paid.play.clock + minutes * MINUTE;
-  return minutes
-    ? begin(paid, { kind: 'spell', name, of, on: on?.id || undefined, detail: '', until, lasts })[0]
-    : paid;
+  return lands(paid, on);
 }
 
 export const plainTarget = (sorcerer: Sorcerer | null, draft: SpellDraft): Sum =>

@@ -2,9 +2,10 @@ import { loaded } from '../../engine/on-demand.ts';
 import type { Term } from '../../engine/sum.ts';
 import type { CastRow } from '../castable.ts';
 import { rowOf } from '../castable.ts';
+import { helplessness } from '../effects.ts';
 import { castablesOf, gameOf } from '../in-force.ts';
 import { aboutPerson } from '../people.ts';
-import { castingText } from '../rounds.ts';
+import { slowCasts, slowCastText } from '../rounds.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 import type { Person } from '../state.ts';
 import type { Running } from './running.ts';
@@ -22,8 +23,8 @@ const HEADINGS = {
 
 export interface CastList {
   people: { person: Person; note: string; picked: boolean }[];
-  /** What is still being cast. */
-  casting?: string;
+  /** What is still being cast, and why the sorcerer can do nothing. */
+  alerts: string[];
   running: Running[];
   modifiers: Term[];
   groups: { heading: string; rows: CastRow[] }[];
@@ -60,7 +61,10 @@ export async function castList(
     people: sorcerer.play.people
       .toSorted((a, b) => a.side.localeCompare(b.side))
       .map((person) => ({ person, note: aboutPerson(person), picked: person.id === sorcerer.play.target })),
-    casting: castingText(sorcerer),
+    alerts: [
+      ...helplessness(sorcerer).map(({ why }) => why),
+      ...slowCasts(sorcerer).map((cast) => slowCastText(sorcerer, cast)),
+    ],
     running: running(sorcerer),
     modifiers: sorcerer.play.modifiers,
     groups,

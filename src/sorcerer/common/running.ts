@@ -1,8 +1,9 @@
 import type { Offer } from '../../engine/action.ts';
-import { signed } from '../../engine/words.ts';
+import { counted, signed } from '../../engine/words.ts';
 import { BURNING, occasionOf, timeLeft, titleOfEffect } from '../effects.ts';
 import { offerOf } from '../follow-ups.ts';
 import { gameOf } from '../in-force.ts';
+import { ME } from '../people.ts';
 import { keyOfSkill, SKILLS } from '../skills.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 import type { Change, Effect } from '../state.ts';
@@ -11,6 +12,9 @@ export interface Running extends Pick<Effect, 'id' | 'kind' | 'name' | 'detail' 
   /** It is ended by putting it out. */
   burning: boolean;
   left: string;
+  /** It may be on the sorcerer, and then the player can say what it changes. */
+  mine: boolean;
+  change?: Change;
   ends: string;
   offers: Offer[];
 }
@@ -33,6 +37,15 @@ function detailOf(sorcerer: Sorcerer, { detail, changes = [], uses, ward }: Effe
     .join(', ');
 }
 
+/** In a fight, what will soon end is counted in rounds. */
+function roundsLeft(sorcerer: Sorcerer, { since, until }: Effect): string | undefined {
+  const { fight, clock } = sorcerer.play;
+  if (!fight || until === null) return;
+  if (since > clock) return 'still being cast';
+  const rounds = Math.ceil((until - clock) / gameOf(sorcerer).round(sorcerer));
+  return rounds <= 10 ? `${counted(rounds, 'round')} left` : undefined;
+}
+
 export function running(sorcerer: Sorcerer): Running[] {
   return sorcerer.play.effects.map((effect) => {
     const { id, kind, count, until, rolls = [], uses, tag } = effect;
@@ -42,7 +55,9 @@ export function running(sorcerer: Sorcerer): Running[] {
       name: titleOfEffect(sorcerer, effect),
       detail: detailOf(sorcerer, effect),
       burning: tag === BURNING,
-      left: timeLeft(sorcerer, effect),
+      mine: !effect.tag && !effect.lent && (effect.on ?? ME.id) === ME.id,
+      change: effect.changes?.[0],
+      left: roundsLeft(sorcerer, effect) ?? timeLeft(sorcerer, effect),
       ends: until === null ? '' : `Ends ${gameOf(sorcerer).fullDate(until)}.`,
       offers: uses === 0 ? [] : rolls.map((roll, n) => offerOf(sorcerer, `${n}`, roll, round)),
     };

@@ -78,7 +78,7 @@ export const setDate = action(
     const { workday, fight: was } = sorcerer.play;
     const fight = was && {
       began: was.began + shift,
-      casting: was.casting && { ...was.casting, at: was.casting.at + shift },
+      casts: was.casts.map((cast) => ({ ...cast, at: cast.at + shift })),
     };
     const moved = workday && { ...workday, began: workday.began + shift };
     return { ...withPlay(sorcerer, { clock, effects, fight, workday: moved }), projects };

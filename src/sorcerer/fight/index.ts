@@ -5,18 +5,18 @@ import { Count } from '../../engine/schema.ts';
 import { passTime } from '../clock.ts';
 import { endFight } from '../end-of-fight.ts';
 import { gameOf } from '../in-force.ts';
-import { roundNow } from '../rounds.ts';
+import { roundNow, slowCasts } from '../rounds.ts';
 import type { Module, Sorcerer } from '../sorcerer.ts';
 import { action, withPlay } from '../sorcerer.ts';
 import { dicePreview, rollDice } from './any-dice.ts';
 import { healMe, hit, hitPreview } from './hit.ts';
-import { changeable, effectPreview, putOnMe } from './on-me.ts';
+import { changeable, effectPreview, putOnMe, setChange } from './on-me.ts';
 import { aim, personForm, savePerson } from './people.ts';
 
 const start = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
   if (sorcerer.play.fight) return yield* refuse('The fight has already begun.');
   yield head({ title: 'Start a fight' });
-  return withPlay(sorcerer, { fight: { began: sorcerer.play.clock } });
+  return withPlay(sorcerer, { fight: { began: sorcerer.play.clock, casts: [] } });
 });
 
 /** It names the round that it leaves, so that two tabs cannot both move on from one. */
@@ -30,11 +30,15 @@ const nextRound = action(v.strictObject({ from: Count }), function* (sorcerer, {
 const end = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
   if (!sorcerer.play.fight) return yield* refuse('The fight is already over.');
   yield head({ title: 'End the fight' });
-  return yield* endFight(sorcerer);
+  // Whatever is still being cast is finished first.
+  const { clock } = sorcerer.play;
+  const busy = Math.max(clock, ...slowCasts(sorcerer).flatMap(({ at, of }) => (of.length ? at : []))) - clock;
+  const ended = yield* endFight(sorcerer);
+  return busy ? yield* passTime(ended, busy) : ended;
 });
 
 /** Rounds, the people in them, what befalls the sorcerer, and plain dice. */
 export const fight = {
-  actions: { start, nextRound, end, savePerson, aim, putOnMe, hit, healMe, rollDice },
+  actions: { start, nextRound, end, savePerson, aim, putOnMe, setChange, hit, healMe, rollDice },
   views: { personForm, effectPreview, changeable, hitPreview, dicePreview },
 } satisfies Module;

@@ -1,20 +1,24 @@
+import * as v from 'valibot';
 import type { Option, Procedure } from '../../engine/action.ts';
-import { head, say } from '../../engine/action.ts';
+import { head, refuse, say } from '../../engine/action.ts';
 import type { Objections } from '../../engine/forecast.ts';
 import { mustPass, objections } from '../../engine/forecast.ts';
 import { readLink } from '../../engine/link.ts';
 import { Params } from '../../engine/params.ts';
+import { Count } from '../../engine/schema.ts';
 import { DAY, HOUR, MINUTE } from '../../engine/time.ts';
 import { ONE_THROW, oneThrow } from '../../engine/typed-dice.ts';
 import { capital, counted, sameName, signed } from '../../engine/words.ts';
 import type { NewEffect } from '../effects.ts';
-import { begin, tooManyEffects } from '../effects.ts';
-import { diceText, rolledDice } from '../follow-ups.ts';
-import { gameOf } from '../in-force.ts';
+import { begin, effectWith, helplessness, titleOfEffect, tooManyEffects, withEffect } from '../effects.ts';
+import { diceText, rolledDice, runFollowUp } from '../follow-ups.ts';
+import { gameOf, poolsOf } from '../in-force.ts';
 import { ME } from '../people.ts';
+import { drain, missing } from '../pools.ts';
 import { keyOfSkill, SKILLS } from '../skills.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 import { action } from '../sorcerer.ts';
+import { Change } from '../state.ts';
 // An effect that someone else puts on the sorcerer.
 
 /** Whatever an effect can change. */
@@ -56,7 +60,7 @@ function readEffect(sorcerer: Sorcerer, params: Params): EffectView {
   const stopsCasting = link.whole('stops', 0, 0, 1) === 1;
   const name = link.text('name') ?? (what && by ? `${what.label} ${signed(by)}` : 'An effect');
   const harm = dice && { ...dice, label: name, text: '', woundsCaster: true };
-  const detail = [harm && `${diceText(harm)} damage each round`, stopsCasting && 'no casting']
+  const detail = [harm && `${diceText(harm)} damage now and each round`, stopsCasting && 'no casting']
     .filter(Boolean)
     .join(', ');
   const unfinished =
@@ -81,10 +85,37 @@ function readEffect(sorcerer: Sorcerer, params: Params): EffectView {
 export const effectPreview = (sorcerer: Sorcerer | null, params: Params): EffectView | null =>
   sorcerer && readEffect(sorcerer, params);
 
+/** Points past a lowered characteristic are lost, and stay away while it is low. */
+function capped(sorcerer: Sorcerer, id: number): Sorcerer {
+  const [{ what = '', by = 0 } = {}] = effectWith(sorcerer, id)?.changes ?? [];
+  const pool = poolsOf(sorcerer).find(({ cappedBy }) => cappedBy === what);
+  if (!pool || by >= 0) return sorcerer;
+  const lowered = withEffect(sorcerer, id, { withheld: { pool: pool.id, points: -by } });
+  return drain(lowered, pool, -missing(lowered, pool));
+}
+
 export const putOnMe = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
   const view = readEffect(sorcerer, params);
   yield* mustPass(view);
   yield head({ title: `${view.effect.name} on you` });
   yield say(`${capital(view.text)}.`);
-  return begin(sorcerer, view.effect)[0];
+  const [begun, id] = begin(sorcerer, view.effect);
+  const now = capped(begun, id);
+  for (const { why } of helplessness(now)) yield say(why, 'bad');
+  const { eachRound } = view.effect;
+  return eachRound ? (yield* runFollowUp('first', now, eachRound)).sorcerer : now;
 });
+
+/** Says what a running effect does to the sorcerer, where its spell leaves that to the GM. */
+export const setChange = action(
+  v.strictObject({ id: Count, change: v.optional(Change) }),
+  function* (sorcerer, { id, change }): Procedure<Sorcerer> {
+    const effect = effectWith(sorcerer, id) ?? (yield* refuse('That has already ended.'));
+    if (change && !changeable(sorcerer).some((each) => each.id === change.what))
+      return yield* refuse('What it changes is not on your sheet.');
+    yield head({ title: `Edit ${titleOfEffect(sorcerer, effect)}` });
+    // What the earlier change held back is let go.
+    const freed = effect.changes && { withheld: undefined };
+    return capped(withEffect(sorcerer, id, { ...freed, changes: change?.by ? [change] : undefined }), id);
+  },
+);

@@ -1,7 +1,16 @@
 import { onDemand } from '../../engine/on-demand.ts';
 import { d100 } from '../../games/d100/definition.ts';
 import type { ReadableTradition } from '../../sheet-reader/facts.ts';
-import { againstArmour, gmTable, icyBite, keepSanity, pickFriend, stayUpright } from './rules/follow-ups.ts';
+import {
+  againstArmour,
+  bareArms,
+  covers,
+  gmTable,
+  icyBite,
+  keepSanity,
+  pickFriend,
+  stayUpright,
+} from './rules/follow-ups.ts';
 import { HouseBook, ID, Skills } from './state.ts';
 
 export const lawAndChaos = {
@@ -11,7 +20,7 @@ export const lawAndChaos = {
   edition: 'runequest',
   Skills,
   HouseBook,
-  followUps: [againstArmour, gmTable, pickFriend, keepSanity, icyBite, stayUpright],
+  followUps: [againstArmour, gmTable, pickFriend, keepSanity, icyBite, stayUpright, covers, bareArms],
   rules: onDemand(async () => (await import('./rules/index.ts')).rules),
   castables: onDemand(async () => (await import('./rules/castables.ts')).castables),
   downtime: onDemand(async () => (await import('./rules/downtime/index.ts')).downtime),

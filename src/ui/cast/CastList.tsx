@@ -23,10 +23,16 @@ function Row({ row }: { row: CastRow }): VNode {
   );
 }
 
-/** "Tim, against Broo chief" */
-function aimedHeading({ people }: List): string | undefined {
-  const target = people.find(({ picked }) => picked)?.person;
-  return target && `${playing.value?.name}, ${target.side === 'foe' ? 'against' : 'on'} ${target.name}`;
+/** "Tim, against Broo chief", with what is known of them. */
+function Aimed({ list, otherwise }: { list: List; otherwise: string }): VNode {
+  const { person, note } = list.people.find(({ picked }) => picked) ?? {};
+  if (!person) return <h2 class="label">{otherwise}</h2>;
+  return (
+    <h2 class="label aimed">
+      {playing.value?.name.split(' ')[0]}, {person.side === 'foe' ? 'against' : 'on'} {person.name}{' '}
+      <small>{note}</small>
+    </h2>
+  );
 }
 
 export function CastList(): VNode | null {
@@ -39,7 +45,7 @@ export function CastList(): VNode | null {
     () =>
       list?.groups.map(({ heading, rows }, n) => (
         <section key={n}>
-          <h2 class="label">{n || wanted ? heading : (aimedHeading(list) ?? heading)}</h2>
+          {n || wanted ? <h2 class="label">{heading}</h2> : <Aimed list={list} otherwise={heading} />}
           <ul class="stack">
             {rows.map((row, place) => (
               <Row key={place} row={row} />

@@ -1,17 +1,39 @@
 import type { VNode } from 'preact';
 import type { Running } from '../../worker/types.ts';
+import { ChangeFields } from '../controls/ChangeFields.tsx';
+import { Form } from '../controls/Fields.tsx';
 import { Panel } from '../controls/Panel.tsx';
-import { begin } from '../core/commands.ts';
-import { COMMON, intent } from '../core/modules.ts';
+import { act, begin } from '../core/commands.ts';
+import { useKept } from '../core/kept.ts';
+import { COMMON, FIGHT, intent } from '../core/modules.ts';
+import { close } from '../core/route.ts';
 import { Offers } from '../flow/Offers.tsx';
 
-export function EffectPanel({ effect: { id, name, detail, left, ends, offers } }: { effect: Running }): VNode {
+function Changing({ effect: { id, change: was } }: { effect: Running }): VNode {
+  const [change, setChange, forget] = useKept(`change/${id}`, was);
+  const save = (): Promise<void> =>
+    act(intent(FIGHT, 'setChange', { id, change }), { saved: forget, after: () => close() });
+  return (
+    <Form onSubmit={save}>
+      <ChangeFields change={change} onChange={setChange} />
+      {(change || was) && (
+        <button type="submit" class="main">
+          Save
+        </button>
+      )}
+    </Form>
+  );
+}
+
+export function EffectPanel({ effect }: { effect: Running }): VNode {
+  const { id, name, detail, left, ends, offers, mine } = effect;
   return (
     <Panel id={`effect:${id}`} title={name}>
       <p>
         {[detail, left].filter(Boolean).join(' · ')} <small>{ends}</small>
       </p>
       <Offers offers={offers} onTake={(offer, appRolls) => begin(intent(COMMON, 'rollFor', { id, offer }), appRolls)} />
+      {mine && <Changing effect={effect} />}
     </Panel>
   );
 }

@@ -51,12 +51,16 @@ function Modifier({ label, value }: Term): VNode {
 }
 
 /** All that is running, and the modifiers that have been kept. */
-export function Effects({ list: { running, modifiers, casting } }: { list: CastList }): VNode | null {
-  if (!running.length && !modifiers.length && !casting) return null;
+export function Effects({ list: { running, modifiers, alerts } }: { list: CastList }): VNode | null {
+  if (!running.length && !modifiers.length && !alerts.length) return null;
   const opened = running.find(({ id }) => route.value.panel === `effect:${id}`);
   return (
     <>
-      {casting && <p class="warning">{casting}</p>}
+      {alerts.map((text, n) => (
+        <p key={n} class="warning">
+          {text}
+        </p>
+      ))}
       <ul>
         {running.map((effect) => (
           <Effect key={effect.id} effect={effect} />

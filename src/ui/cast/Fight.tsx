@@ -11,30 +11,32 @@ import { playing } from '../core/worker.ts';
 
 const PersonPanel = lazy(async () => (await import('./PersonPanel.tsx')).PersonPanel);
 
-function aim(id?: string): void {
+function aim(id: string): void {
   shield();
   act(intent(FIGHT, 'aim', { id }), { run: 'aim', quiet: true });
 }
 
-/** The people that a spell can be on, and the start and end of a fight. */
+/** The people that a spell can be on, and the start and end of a fight. A second tap on the target opens them. */
 export function Fight({ list: { people } }: { list: CastList }): VNode {
   const { round, time } = playing.value ?? {};
-  const target = people.find(({ picked }) => picked)?.person;
+  const target = people.find(({ picked }) => picked);
   return (
     <>
       {people.length > 0 && (
-        <fieldset class="chips people" aria-label="People">
-          {people.map(({ person: { id, name, side }, note, picked }) => (
-            <button type="button" key={id} aria-pressed={picked} onClick={() => aim(picked ? undefined : id)}>
-              <b>{name}</b> <small>{picked ? note : side}</small>
+        <fieldset class="people" aria-label="People">
+          {people.map(({ person: { id, name, side }, picked }) => (
+            <button
+              type="button"
+              key={id}
+              aria-pressed={picked}
+              onClick={() => (picked ? openPanel(`person:${id}`) : aim(id))}
+            >
+              <b>{name}</b> <small>{picked ? 'edit' : side}</small>
             </button>
           ))}
-          {target && (
-            <Quiet label="Edit" name={`Edit ${target.name}`} onClick={() => openPanel(`person:${target.id}`)} />
-          )}
         </fieldset>
       )}
-      <div class="links tight">
+      <div class="links small tight">
         <Quiet label="+ Someone" onClick={() => openPanel('person:')} />
         <a class="button quiet" href="#/effect">
           + Effect
@@ -49,7 +51,9 @@ export function Fight({ list: { people } }: { list: CastList }): VNode {
           onClick={() => act(intent(FIGHT, round ? 'end' : 'start', null), { quiet: !round })}
         />
       </div>
-      {route.value.panel?.startsWith('person:') && <PersonPanel people={people.map(({ person }) => person)} />}
+      {route.value.panel?.startsWith('person:') && (
+        <PersonPanel people={people.map(({ person }) => person)} target={target?.person.id} />
+      )}
     </>
   );
 }

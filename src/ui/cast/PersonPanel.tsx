@@ -5,13 +5,15 @@ import { NumberField } from '../controls/Fields.tsx';
 import { NamedForm } from '../controls/NamedForm.tsx';
 import { SIDES } from '../controls/OnWhom.tsx';
 import { Panel } from '../controls/Panel.tsx';
+import { Quiet } from '../controls/Quiet.tsx';
 import { useLastSeen, useView } from '../core/answers.ts';
+import { act } from '../core/commands.ts';
 import { FIGHT, intent } from '../core/modules.ts';
-import { route } from '../core/route.ts';
+import { close, route } from '../core/route.ts';
 
 const NOBODY: Person = { id: '', name: '', side: 'foe', species: '', figures: {} };
 
-export function PersonPanel({ people }: { people: Person[] }): VNode | null {
+export function PersonPanel({ people, target }: { people: Person[]; target?: string }): VNode | null {
   const id = route.value.panel ?? '';
   const form = useView(FIGHT, 'personForm', null);
   const person = useLastSeen([...people, NOBODY].find((each) => id === `person:${each.id}`));
@@ -44,6 +46,9 @@ export function PersonPanel({ people }: { people: Person[] }): VNode | null {
   };
   return (
     <Panel id={id} title={person.name || 'Add someone'} cancels>
+      {person.id === target && (
+        <Quiet label="Aim at nobody" onClick={() => act(intent(FIGHT, 'aim', {}), { after: () => close() })} />
+      )}
       <NamedForm
         key={id}
         what="someone"

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Forecast, Intent } from '../../worker/types.ts';
+import type { Aim, Forecast, Intent } from '../../worker/types.ts';
 import { begin } from '../core/commands.ts';
 import { openPanel } from '../core/route.ts';
 import { Cautions } from './Cautions.tsx';
@@ -12,7 +12,7 @@ import { useSteady } from './steady.ts';
 interface Props {
   /** The title, and whatever else stands above the figures. */
   head: ComponentChildren;
-  forecast: Forecast;
+  forecast: Forecast & { aim?: Aim };
   dice: 'd100' | '3d6';
   /** Left out in a calculator, which rolls nothing. */
   what?: Intent;
@@ -47,7 +47,7 @@ export function RollButtons({ what, refused }: { what: Intent; refused: boolean 
 
 /** The frame of every composing form: the answer at the top, the dials in the middle, the roll under the thumb. */
 export function Compose({ head, forecast, dice, what, sure, note, odds, compact, children }: Props): VNode {
-  const { figure, cost, aside, arithmetic, ranges, refusals, inAll, against } = forecast;
+  const { figure, cost, aside, arithmetic, ranges, refusals, inAll, against, aim } = forecast;
   const steady = useSteady();
   const numeric = /\d/.test(figure ?? '');
   // An empty draft takes the room that its figures will, so that the first rune tapped moves nothing.
@@ -80,14 +80,14 @@ export function Compose({ head, forecast, dice, what, sure, note, odds, compact,
           {ranges}
           {note}
         </p>
-        {(inAll || against) && (
+        {aim?.target && (
           <p class="facing">
             {inAll && (
               <span>
                 <output aria-label="In all">{inAll}</output> in all
               </span>
             )}{' '}
-            <small>{against}</small>
+            <small>{[aim.label, against].filter(Boolean).join(' · ')}</small>
           </p>
         )}
         <Cautions {...forecast} blank={blank} />

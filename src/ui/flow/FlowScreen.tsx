@@ -94,6 +94,8 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
   const end = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (flow === null) close();
+    // The questions before a result may have scrolled the screen.
+    else if (flow && !end.current) document.querySelector('.stage')?.scrollTo(0, 0);
     else if (flow) reveal(end.current, flow);
   }, [flow]);
   if (!flow) return null;

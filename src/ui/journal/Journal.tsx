@@ -42,9 +42,9 @@ function Logged({ entry }: { entry: Entry }): VNode {
       {account.headline && !account.verdict?.total && <b>{account.headline}</b>}
       <small>{at !== 0 && `${when} · ${wallTime(at)}`}</small>
       <AccountLines {...entry} />
-      {state === 'done' && (account.verdict || account.headline) && !open && (
-        <Quiet label="Open it again" onClick={() => showFlow({ slot, entry: n })} />
-      )}
+      {state === 'done' &&
+        (account.verdict || account.headline || account.lines.some(({ kind }) => kind === 'die')) &&
+        !open && <Quiet label="Open it again" onClick={() => showFlow({ slot, entry: n })} />}
     </li>
   );
 }

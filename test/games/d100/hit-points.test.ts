@@ -85,6 +85,28 @@ describe('RuneQuest', () => {
     expect([pools(sorcerer), sorcerer.sheet]).toMatchObject([{ hp: 15, fatigue: 16 }, tim().sheet]);
   });
 
+  test('an effect that lowers POW takes magic points with it, until it ends', () => {
+    const { sorcerer } = perform(tim(), 'fight', 'putOnMe', params('what=POW&by=-6&lasts=2&unit=days'));
+    const after = (times) =>
+      pools(perform(sorcerer, 'common', 'wait', { step: 'A day', times, resting: true }).sorcerer).mp;
+    expect([pools(sorcerer).mp, after(1), after(3)]).toEqual([10, 10, 16]);
+  });
+
+  test('damage for three rounds is taken three times', () => {
+    const { sorcerer } = perform(tim(), 'fight', 'putOnMe', params('dice=2&lasts=3&unit=rounds'));
+    const round = (now) => perform(now, 'common', 'wait', { step: 'A round', resting: false }).sorcerer;
+    expect(pools(round(round(round(sorcerer)))).hp).toBe(7);
+  });
+
+  test('a running spell can be said to give armour', () => {
+    const lit = cast(tim(), 'guiding-light', 50).sorcerer;
+    const { sorcerer } = perform(lit, 'fight', 'setChange', {
+      id: lit.play.effects[0].id,
+      change: { what: 'armour', by: 3 },
+    });
+    expect(pools(hit(sorcerer, 'damage=4&location=chest').sorcerer).chest).toBe(5);
+  });
+
   test('an effect on all rolls lasts its time', () => {
     const { sorcerer } = perform(tim(), 'fight', 'putOnMe', params('name=Demoralize&what=rolls&by=-20&lasts=1'));
     const later = perform(sorcerer, 'common', 'wait', { step: 'A minute', resting: false }).sorcerer;

@@ -46,6 +46,13 @@ test('resisting is the sorcerer’s own MP or POW against theirs', () => {
   expect([headline(25), headline(26)]).toEqual(['Resisted', 'It takes effect']);
 });
 
+test('in Legend it is POW, however many points are spent', () =>
+  expect(
+    rolls.views.resistPreview(perform(sangor('s'), 'common', 'adjust', { pool: 'mp', by: -2 }).sorcerer, {
+      against: '14',
+    }).figure,
+  ).toBe('65'));
+
 describe('any dice', () => {
   const dice = (text, ...totals) => perform(tired, 'fight', 'rollDice', { dice: text }, ...totals);
   test.each([

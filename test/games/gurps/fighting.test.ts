@@ -35,6 +35,11 @@ describe('shock', () => {
     expect(levels).toEqual(['11', '11', '14']);
   });
 
+  test('of a later round adds to what is still running', () => {
+    const again = hit(next(hit(fighting(fritz('f')), 5).sorcerer, 1).sorcerer, 1).sorcerer;
+    expect([again, next(again, 2).sorcerer].map((each) => target(each, 'stat=iq'))).toEqual(['7', '12']);
+  });
+
   test('spares Dodge, Will and HT, and ends with the fight', () => {
     const shocked = hit(fighting(brynja('b')), 3).sorcerer;
     expect(['skill=Dodge', 'stat=will', 'stat=ht'].map((query) => target(shocked, query))).toEqual(['8', '14', '11']);
@@ -98,4 +103,35 @@ test('a healing scroll heals whom it is on', () => {
   const scroll = (on) =>
     perform(hurt, 'runecraft', 'activate', params(`runes=heal,body&kind=healing&effect=3&by=me&on=${on}`), 6);
   expect(['me', 'Hrolf'].map((on) => pools(scroll(on).sorcerer).hp)).toEqual([9, 6]);
+});
+
+describe('a healing scroll in a fight', () => {
+  const stocked = perform(
+    hit(brynja('b'), 5).sorcerer,
+    'runecraft',
+    'keepFound',
+    params('runes=heal,body&kind=healing&effect=3&by=me'),
+  ).sorcerer;
+  const begun = perform(
+    fighting(stocked),
+    'runecraft',
+    'activate',
+    { thing: `${stocked.satchel[0].id}`, on: 'me' },
+    6,
+  ).sorcerer;
+  test('heals as it goes off', () =>
+    expect([begun, next(begun, 1).sorcerer].map((each) => pools(each).hp)).toEqual([6, 9]));
+  test('heals if the fight ends first', () => expect(pools(perform(begun, 'fight', 'end', null).sorcerer).hp).toBe(9));
+  test('heals nothing and costs nothing if it is lost', () => {
+    const { sorcerer } = next(hit(begun, 1, 12).sorcerer, 1);
+    expect([pools(sorcerer), sorcerer.satchel.length]).toEqual([{ hp: 5, fatigue: 11 }, 1]);
+  });
+});
+
+test('a backfire that lands on a companion runs on them', () => {
+  const spell = { id: 's', name: 'Shield', level: 14, energy: 1, seconds: 1, minutes: 1, element: 'none' };
+  const friend = { id: '', name: 'Asa', side: 'friend', species: '', figures: {} };
+  const caster = perform(withBody(fritz('f'), { spells: [spell] }), 'fight', 'savePerson', { next: friend }).sorcerer;
+  const { sorcerer, account } = perform(caster, 'gurps', 'castSpell', { spell: 's' }, 18, 5);
+  expect([account.headline, sorcerer.play.effects[0].on]).toEqual(['Lands on Asa', caster.play.people[0].id]);
 });

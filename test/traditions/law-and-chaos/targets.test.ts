@@ -61,10 +61,49 @@ describe('what follows a success', () => {
     expect(cast(sorcerer, 'fire-bolt?on=orc', 34, 3, 12).question).toMatchObject({ label: 'Luck', target: 55 });
   });
   test('ends when the GM says that it was resisted', () => {
-    const { sorcerer, account } = cast(magus(), 'fear?on=Orc', 50, 'gm-no');
-    expect([account.headline, names(sorcerer)]).toEqual(['Resisted', []]);
+    const { sorcerer, account } = cast(magus(), 'fear?on=Orc&pow=2', 50, 'gm-no');
+    expect([account.headline, names(sorcerer)]).toEqual(['Orc resists', []]);
   });
 });
+
+describe('what is not known of a target', () => {
+  test('gives no chance in all, where the points may fall short', () =>
+    expect(look(magus(), 'immolation?on=Ogre&pow=10')).toMatchObject({
+      against: 'their SIZ is not known',
+      needs: ['SIZ'],
+    }));
+  test('is asked for, and too few points then do nothing', () => {
+    const { sorcerer, account } = cast(magus(), 'immolation?on=Ogre&pow=10&effect=13', 50, 14);
+    expect([account.headline, names(sorcerer), sorcerer.play.people[0].figures]).toEqual([
+      'Too few points',
+      [],
+      { POW: 10, SIZ: 14 },
+    ]);
+  });
+  test('leaves the headline in doubt if resisting is skipped', () =>
+    expect(cast(magus(), 'demoralize?on=Orc&pow=4', 50, 'skip').account.headline).toBe('If it gets through'));
+});
+
+test('Create Fire is not aimed at the living', () => expect(row(chief, 'Create Fire').link).not.toContain('on=Broo'));
+
+test('the headline of two spells has both', () =>
+  expect(cast(magus(), 'guiding-light?2.spell=demoralize&2.on=Orc&2.pow=4', 50, 50, 'gm-no').account.headline).toBe(
+    'Guiding Light is cast, Demoralize is cast, Orc resists',
+  ));
+
+test('a limb that a rebound freezes cannot be healed meanwhile', () => {
+  const { sorcerer } = cast(magus(), 'freeze?effect=5', 100, 50, 2, 16);
+  expect([names(sorcerer), pools(perform(sorcerer, 'fight', 'healMe', null, 2).sorcerer)['right-arm']]).toEqual([
+    ['Right arm frozen'],
+    2,
+  ]);
+});
+
+test('a FlameBlade burns the sorcerer’s own bare arms', () =>
+  expect(pools(next(cast(fighting(magus()), 'flameblade?on=me', 50).sorcerer, 1, 2).sorcerer)).toMatchObject({
+    'right-arm': 2,
+    'left-arm': 2,
+  }));
 
 describe('rounds', () => {
   const burning = cast(fighting(chief), 'fire-bolt?on=Broo chief', 34, 5, 12, 71, 20).sorcerer;
@@ -101,6 +140,14 @@ describe('rounds', () => {
   const hit = (...values) => perform(slow, 'fight', 'hit', params('damage=1&location=chest'), ...values);
   test('a cast of 13 ranks says so in the next round', () =>
     expect(next(slow, 1).told).toContain('Circle of Fire goes off this round, on SR 3.'));
+  test('a second cast leaves the first on its way', () =>
+    expect(next(cast(slow, 'guiding-light', 20).sorcerer, 1).told).toContain('Circle of Fire goes off this round'));
+  test('a ward is no help until it has gone off', () => {
+    const due = next(cast(fighting(magus()), 'ward-against-fire?on=me&effect=10', 50).sorcerer, 1).sorcerer;
+    const chest = (...values) =>
+      pools(perform(due, 'fight', 'hit', params('damage=5&location=chest&fire=1'), ...values).sorcerer).chest;
+    expect([chest('no', 90), chest('yes', 7)]).toEqual([1, 6]);
+  });
   test('hurt meanwhile, the caster holds it on INT × 3', () =>
     expect([names(hit(51).sorcerer), names(hit(52).sorcerer)]).toEqual([['Circle of Fire'], []]));
 });

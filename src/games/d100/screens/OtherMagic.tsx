@@ -1,10 +1,9 @@
 import type { VNode } from 'preact';
+import { ChangeFields } from '../../../ui/controls/ChangeFields.tsx';
 import { Check } from '../../../ui/controls/Choice.tsx';
 import { FormNumber, NumberField, TextField } from '../../../ui/controls/Fields.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
-import { Select } from '../../../ui/controls/Select.tsx';
-import { useView } from '../../../ui/core/answers.ts';
-import { FIGHT, intent } from '../../../ui/core/modules.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import type { OtherSpell } from '../definition.ts';
 import { DoesChoice } from './DoesChoice.tsx';
 import { D100_RULES } from './modules.ts';
@@ -22,7 +21,6 @@ const NEW_SPELL: OtherSpell = {
 
 /** Spirit and divine magic, on the sheet. */
 export function OtherMagic({ spells, usual }: { spells: OtherSpell[]; usual: number }): VNode {
-  const changeable = useView(FIGHT, 'changeable', null) ?? [];
   const fields = (
     { chance, cost, minutes, dice, does, resisted, change }: OtherSpell,
     set: (changes: Partial<OtherSpell>) => void,
@@ -45,7 +43,7 @@ export function OtherMagic({ spells, usual }: { spells: OtherSpell[]; usual: num
           onChange={(typed) => set({ minutes: typed ?? 0 })}
         />
         <TextField
-          label="Dice or points"
+          label="Damage, healing or dice"
           most={40}
           placeholder="none"
           value={dice}
@@ -56,24 +54,7 @@ export function OtherMagic({ spells, usual }: { spells: OtherSpell[]; usual: num
         <DoesChoice does={does} onPick={(picked) => set({ does: picked, ...(picked !== 'other' && { minutes: 0 }) })} />
       )}
       <Check label="It must overcome the target’s MP" checked={resisted} onChange={(on) => set({ resisted: on })} />
-      {minutes > 0 && (
-        <div class="fields two">
-          <Select
-            label="On me, it changes"
-            options={[{ id: '', label: 'Nothing' }, ...changeable]}
-            value={change?.what ?? ''}
-            onPick={(what) => set({ change: what ? { what, by: change?.by ?? 1 } : undefined })}
-          />
-          {change && (
-            <FormNumber
-              label="By"
-              least={-999}
-              value={change.by}
-              onChange={(by) => set({ change: { ...change, by } })}
-            />
-          )}
-        </div>
-      )}
+      {minutes > 0 && <ChangeFields change={change} onChange={(next) => set({ change: next })} />}
     </>
   );
   return (

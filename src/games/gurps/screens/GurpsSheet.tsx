@@ -27,7 +27,7 @@ const ELEMENTS = [
   { id: 'fire', label: 'Fire' },
 ] as const;
 
-const BASES = ['DX', 'IQ', 'HT', 'ST', ''].map((id) => ({ id, label: id || 'None, as a defence' }));
+const BASES = ['', 'DX', 'IQ', 'HT', 'ST'].map((id) => ({ id, label: id || 'As usual: mostly DX' }));
 
 const NEW_SPELL: GurpsSpell = { id: '', name: '', level: 10, energy: 1, seconds: 1, minutes: 0, element: 'none' };
 

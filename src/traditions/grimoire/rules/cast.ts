@@ -18,8 +18,8 @@ import { gameOf } from '../../../sorcerer/in-force.ts';
 import { meet } from '../../../sorcerer/meeting.ts';
 import { isMe } from '../../../sorcerer/people.ts';
 import { drain } from '../../../sorcerer/pools.ts';
-import { castingFor } from '../../../sorcerer/rounds.ts';
 import { remember } from '../../../sorcerer/shortcuts.ts';
+import { castingFor } from '../../../sorcerer/slow-casts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
 import { castOn } from '../../../sorcerer/target.ts';
@@ -88,7 +88,7 @@ export const cast = action(Casting, function* (caster, given): Procedure<Sorcere
   }
   const of = keyOf(spell);
   const [met, on] = meet(now, draft.on);
-  now = castingFor(met, fromABook(draft) ? levels : 0, { name, of: succeeded(level) ? [of] : [] });
+  now = yield* castingFor(met, fromABook(draft) ? levels : 0, { name, of: succeeded(level) ? [of] : [] });
   yield head({ aside: `SR ${rankAfter(draft)}`, headline: NOTHING_HAPPENS });
   now = yield* slowDown(now, draft);
   if (!succeeded(level)) {

@@ -37,9 +37,13 @@ export function leastFor(sorcerer: Sorcerer, spell: Spell, dial: Dial, on?: Pers
 export const isForSpecies = (spell: Spell, species: string, on?: Person): boolean =>
   spell.species === undefined || !spell.addsRunesOf || !on?.species || species.split(' to ')[0] === on.species;
 
+/** A fire that is lit on the spot, which cannot be on anything alive. */
+export const isLit = ({ ignites, strikes, resisted, reach }: Spell): boolean =>
+  Boolean(ignites) && reach === 'ranged' && !strikes && !resisted;
+
 /** The Cast list's target, if this spell is for them. */
 export function usualAim(sorcerer: Sorcerer, spell: Spell, species: string): Person | undefined {
-  const on = spell.reach === 'self' ? undefined : chosenTarget(sorcerer, meantFor(spell));
+  const on = spell.reach === 'self' || isLit(spell) ? undefined : chosenTarget(sorcerer, meantFor(spell));
   return isForSpecies(spell, species, on) ? on : undefined;
 }
 
@@ -52,3 +56,9 @@ export const armourCounts = ({ quirk }: Spell): boolean => quirk !== 'freeze';
 
 export const meetsArmour = (spell: Spell, dial?: Dial): boolean =>
   wounds(spell, dial) === true && dial?.kind === 'scale' && dial.unit.includes('#d') && armourCounts(spell);
+
+/** The figures that the points must cover, and that nobody has given. */
+export const unknownIn = (sorcerer: Sorcerer, spell: Spell, on?: Person): Stat[] =>
+  spell.dials
+    .flatMap((dial) => covered(spell, dial) ?? [])
+    .filter((stat) => on && figureIn(sorcerer, on, stat) === undefined);

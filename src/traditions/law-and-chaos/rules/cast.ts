@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
-import { head, refuse, rollRaw, say, show } from '../../../engine/action.ts';
+import { head, highlight, refuse, rollRaw, say, show } from '../../../engine/action.ts';
 import { D100, d } from '../../../engine/dice.ts';
 import { mustPass } from '../../../engine/forecast.ts';
 import { sealOf } from '../../../engine/glyph.ts';
@@ -93,9 +93,12 @@ function* learn({ key, casting }: Attempt, sorcerer: Sorcerer): Procedure<Sorcer
   return withSpellSkill(sorcerer, { spell: spell.id, species, skill });
 }
 
+const turnsOnCaster = ({ spell, on }: Casting): boolean => isMe(on) && isHostile(spell);
+
 function* resolve(attempt: Attempt, sorcerer: Sorcerer, draft: Draft, might: number): Procedure<CastResult> {
   const { key, casting, chance, level } = attempt;
   const pools = purse(sorcerer, draft.payFirst);
+  if (draft.castings.length > 1) yield highlight(`${casting.spell.name} ${succeeded(level) ? 'is cast' : 'fails'}`);
   if (goesToTable(level, draft.with)) {
     if (level === 'Failure') yield say('Under Chaos, any failure goes to the fumble table.', 'bad');
     return yield* fumble(key, sorcerer, draft, casting, might);
@@ -109,7 +112,7 @@ function* resolve(attempt: Attempt, sorcerer: Sorcerer, draft: Draft, might: num
   else now = yield* pay(now, pools, costOf(casting));
   if (level === 'Critical' && chance.improvised) now = yield* learn(attempt, now);
   if (chance.known) now = tick(now, skillKey(casting.spell.id, casting.species));
-  return yield* (isMe(casting.on) && isHostile(casting.spell) ? landsOnCaster : takeEffect)(key, now, casting, might);
+  return yield* (turnsOnCaster(casting) ? landsOnCaster : takeEffect)(key, now, casting, might);
 }
 
 export const cast = action(
@@ -157,8 +160,10 @@ export const cast = action(
 
     const might = left(now, magicPoints(now));
     const name = listed(draft.castings.map((casting) => casting.spell.name));
-    const of = attempts.flatMap(({ casting, level }) => (succeeded(level) ? casting.spell.id : []));
-    now = takingRanks(now, ranksOf(sorcerer, draft), { name, of }, draft.ceremony.rounds);
+    const of = attempts.flatMap(({ casting, level }) =>
+      succeeded(level) && !turnsOnCaster(casting) ? casting.spell.id : [],
+    );
+    now = yield* takingRanks(now, ranksOf(sorcerer, draft), { name, of }, draft.ceremony.rounds);
     const aftermaths: Aftermath[] = [];
     // Spells that work are paid for first, so that another's fumble cannot leave them unpaid.
     for (const attempt of attempts.toSorted((a, b) => Number(succeeded(b.level)) - Number(succeeded(a.level)))) {

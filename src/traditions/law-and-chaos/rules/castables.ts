@@ -2,7 +2,6 @@ import { linkTo, readLink } from '../../../engine/link.ts';
 import { total } from '../../../engine/lists.ts';
 import type { Params } from '../../../engine/params.ts';
 import { capital, figure } from '../../../engine/words.ts';
-import { inAll } from '../../../games/d100/in-all.ts';
 import { oddsAt } from '../../../games/d100/success.ts';
 import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
 import { facing, known } from '../../../sorcerer/castable.ts';
@@ -12,11 +11,11 @@ import type { Person } from '../../../sorcerer/state.ts';
 import { aimedAt, lessArmour } from '../../../sorcerer/target.ts';
 import type { Spell } from '../state.ts';
 import { skillsOf } from '../state.ts';
-import { covered, leastFor, meetsArmour, usualAim } from './aim.ts';
+import { covered, leastFor, meetsArmour, unknownIn, usualAim } from './aim.ts';
 import type { Chance } from './chance.ts';
 import { capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
 import type { Casting, Manipulation } from './draft.ts';
-import { contestOf, costOf, DIAL_PARAMS, effectsOf, MOST_POINTS, needsChaos, readCasting, runesIn } from './draft.ts';
+import { chanceInAll, costOf, DIAL_PARAMS, effectsOf, MOST_POINTS, needsChaos, readCasting, runesIn } from './draft.ts';
 import { durationName } from './duration.ts';
 import { fullName, glyphs, libraryOf, wordsFor } from './library.ts';
 import { draftFor } from './setting.ts';
@@ -77,7 +76,9 @@ function lineOf(sorcerer: Sorcerer, spell: Spell, species: string): CastLine {
   const { again, params, casting, manipulation, chance, group } = usual(sorcerer, spell, species);
   const lacks = hopeless(chance) ? whatIsMissing(chance) : tooFewPoints(sorcerer, casting);
   const [effect = durationName(sorcerer, spell, casting.duration)] = effectsOf(casting);
-  const setting = `${costOf(casting)} MP, ${meetsArmour(spell, spell.dials[0]) ? lessArmour(effect, casting.on) : effect}`;
+  const does = meetsArmour(spell, spell.dials[0]) ? lessArmour(effect, casting.on) : effect;
+  const [unknown] = unknownIn(sorcerer, spell, casting.on);
+  const setting = unknown && !again ? `MP by ${unknown}` : `${costOf(casting)} MP, ${does}`;
   const unready = spellSkill(sorcerer, spell.id, species) ? 'known, but not in mind' : `difficulty ${spell.difficulty}`;
   const aimed = params.target
     ? `, on ${glyphs(sorcerer, casting.target)
@@ -91,9 +92,7 @@ function lineOf(sorcerer: Sorcerer, spell: Spell, species: string): CastLine {
     figure: group === 'beyond' ? '–' : `${figure(chance.sum.total)}%`,
     link: linkTo(`cast/${spell.id}`, { with: manipulation, ...params }),
   };
-  return lacks
-    ? line
-    : facing(line, inAll(sorcerer, oddsAt(chance.sum.total), contestOf(sorcerer, casting), casting.on));
+  return lacks ? line : facing(line, chanceInAll(sorcerer, casting, oddsAt(chance.sum.total)));
 }
 
 function castable(sorcerer: Sorcerer, spell: Spell, species: string): Castable {

@@ -9,12 +9,12 @@ import { atHand, faintingWarnings, unconscious } from '../../../games/d100/payin
 import { magicPoints } from '../../../games/d100/pools.ts';
 import { ROUND } from '../../../games/runequest/strike-rank.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
-import { subject } from '../../../sorcerer/people.ts';
+import { isMe, subject } from '../../../sorcerer/people.ts';
 import { left } from '../../../sorcerer/pools.ts';
 import { stillCasting } from '../../../sorcerer/rounds.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { skillsOf } from '../state.ts';
-import { covered, figureIn, isForSpecies, leastFor } from './aim.ts';
+import { covered, figureIn, isForSpecies, isLit, leastFor } from './aim.ts';
 import { capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
 import { leastPoints, mostPoints, stopsOf } from './dial.ts';
 import type { Casting, Draft } from './draft.ts';
@@ -161,10 +161,18 @@ export function* warningsOf(sorcerer: Sorcerer, draft: Draft): Generator<string>
   for (const { spell, species } of draft.castings)
     if (species && spellSkill(sorcerer, spell.id, '') && !spellSkill(sorcerer, spell.id, species))
       yield `Your skill in ${spell.name} has no species yet. Name it on the Sorcerer tab.`;
-  for (const { spell, on } of draft.castings)
-    for (const stat of spell.dials.map((dial) => covered(spell, dial)))
-      if (on && stat && figureIn(sorcerer, on, stat) === undefined)
-        yield `${subject(on)}’s ${stat} is not known, so the points may not cover it.`;
+  for (const { spell, on, target } of draft.castings) {
+    if (on && isLit(spell)) yield `It cannot be lit on anyone, only where ${on.name} would be caught in it.`;
+    if (
+      on &&
+      !isMe(on) &&
+      !on.species &&
+      spell.addsRunesOf === 'target' &&
+      spell.species === undefined &&
+      `${target}` === 'man'
+    )
+      yield `${subject(on)}’s species is not known, so these are a human’s runes.`;
+  }
   yield* stillCasting(sorcerer);
   const { dice, rounds } = draft.ceremony;
   if (dice && !sorcerer.play.fight)

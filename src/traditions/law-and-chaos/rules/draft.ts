@@ -1,3 +1,4 @@
+import type { Forecast } from '../../../engine/forecast.ts';
 import type { LinkReader } from '../../../engine/link.ts';
 import { readLink } from '../../../engine/link.ts';
 import { span, total, unique } from '../../../engine/lists.ts';
@@ -5,7 +6,7 @@ import type { Params, Patch } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import type { Term } from '../../../engine/sum.ts';
 import type { Contest } from '../../../games/d100/follow-ups.ts';
-import { byMagicPoints } from '../../../games/d100/in-all.ts';
+import { byMagicPoints, inAll } from '../../../games/d100/in-all.ts';
 import { payFirstIn } from '../../../games/d100/pools.ts';
 import { CEREMONY_ROUNDS, MOST_CEREMONY_DICE } from '../../../games/runequest/ceremony.ts';
 import { runesOfSpecies } from '../../../games/runequest/species.ts';
@@ -15,7 +16,7 @@ import type { Person } from '../../../sorcerer/state.ts';
 import { readTarget, suits } from '../../../sorcerer/target.ts';
 import type { Spell } from '../state.ts';
 import { skillsOf } from '../state.ts';
-import { covered, leastFor, meantFor } from './aim.ts';
+import { covered, leastFor, meantFor, unknownIn } from './aim.ts';
 import { gives } from './dial.ts';
 import { findRune, findSpell } from './library.ts';
 import { speciesName } from './runes.ts';
@@ -145,7 +146,7 @@ export const needsChaos = (casting: Casting): boolean =>
   (casting.spell.runes.includes('disorder') && (casting.unnatural || casting.target.includes('chaos')));
 
 /** What it must overcome, by the caster's own MP as they stand. */
-export const contestOf = (sorcerer: Sorcerer, { spell }: Casting): Contest | undefined =>
+const contestOf = (sorcerer: Sorcerer, { spell }: Casting): Contest | undefined =>
   spell.resisted && byMagicPoints(sorcerer, spell.resisted);
 
 /** The change to a draft that lets its points fit the target afresh. */
@@ -153,4 +154,12 @@ export function refitted({ spell, prefix }: Pick<Casting, 'spell' | 'prefix'>): 
   return Object.fromEntries(
     spell.dials.flatMap((dial, n) => (covered(spell, dial) ? [[prefix + DIAL_PARAMS[n], null]] : [])),
   );
+}
+
+/** `works` is the odds of casting it. There is no chance in all while the points may fall short. */
+export function chanceInAll(sorcerer: Sorcerer, casting: Casting, works: number): Pick<Forecast, 'inAll' | 'against'> {
+  const [unknown] = unknownIn(sorcerer, casting.spell, casting.on);
+  return unknown
+    ? { against: `their ${unknown} is not known` }
+    : inAll(sorcerer, works, contestOf(sorcerer, casting), casting.on);
 }

@@ -1,5 +1,5 @@
 import type { Procedure } from '../../../engine/action.ts';
-import { askAmount, askNote, highlight, roll, say } from '../../../engine/action.ts';
+import { askAmount, askNote, highlight, roll, say, unless } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { WEEK } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
@@ -56,6 +56,28 @@ export const followUps: FollowUpRolls<typeof kinds> = {
     const friends = yield* askAmount(`${key}:friends`, 'Friends nearby', 2, 99);
     yield say(`It is friend number ${yield* roll(key, 'Which friend', d(1, friends))}, counting from your left.`);
     return { sorcerer };
+  },
+
+  *covers(key, caster, { stat, most }, { on }) {
+    const asked = yield* unless(
+      [
+        { id: 'gm-yes', label: `GM: ${most} is enough` },
+        { id: 'gm-no', label: 'GM: it isn’t' },
+      ],
+      figureOf(key, caster, on, stat),
+    );
+    const [sorcerer, enough] =
+      asked.picked === undefined ? [asked.result[0], asked.result[1] <= most] : [caster, asked.picked === 'gm-yes'];
+    if (enough) return { sorcerer };
+    yield highlight('too few points');
+    yield say(`It covers ${stat} up to ${most}, and so does nothing.`, 'bad');
+    return { sorcerer, resisted: true };
+  },
+
+  *bareArms(key, sorcerer) {
+    const blow = { damage: yield* roll(key, 'Bare arms', d(1, 3), 'none with heavy gauntlets'), armour: 0, fire: true };
+    const half = yield* hurt(`${key}:right`, sorcerer, { ...blow, where: 'right-arm' });
+    return { sorcerer: yield* hurt(`${key}:left`, half, { ...blow, where: 'left-arm' }) };
   },
 
   *icyBite(key, sorcerer, { damage }, { on }) {

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Count, Name } from '../../../engine/schema.ts';
+import { Count, Id, Name } from '../../../engine/schema.ts';
 import { followUp } from '../../../sorcerer/follow-ups.ts';
 import { ID } from '../state.ts';
 
@@ -47,4 +47,20 @@ export const stayUpright = followUp({
   action: 'stayUpright',
   input: v.null(),
   label: () => 'Stay upright',
+});
+
+export const covers = followUp({
+  of: ID,
+  action: 'covers',
+  input: v.strictObject({ stat: Id, most: Count }),
+  decides: true,
+  label: ({ stat, most }) => `Is their ${stat} ${most} or less?`,
+});
+
+export const bareArms = followUp({
+  of: ID,
+  action: 'bareArms',
+  input: v.null(),
+  rolls: true,
+  label: () => 'Bare arms 1d3',
 });

@@ -7,7 +7,7 @@ import { pay } from '../../../games/d100/paying.ts';
 import { fatigue, magicPoints, purse } from '../../../games/d100/pools.ts';
 import { fullOrHalf } from '../../../games/d100/rolls.ts';
 import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
-import { someoneNearby } from '../../../sorcerer/meeting.ts';
+import { someoneNearby, withFigure } from '../../../sorcerer/meeting.ts';
 import { drain, left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
@@ -71,7 +71,7 @@ function* drainFriend(key: string, sorcerer: Sorcerer, { spell }: Casting): Proc
   yield say(`Tell ${friend?.name ?? 'that friend'} to mark 0 MP.`, 'bad');
   if (!friend) return { sorcerer, aftermath: { key, name: spell.name, followUps: [pickFriend(null)] } };
   yield highlight(`${friend.name} loses all MP`);
-  return { sorcerer };
+  return { sorcerer: withFigure(sorcerer, friend, 'MP', 0) };
 }
 
 export function* fumble(

@@ -53,7 +53,7 @@ function* woundingDice(key: string, { spell, effects }: Casting): Procedure<Dice
 }
 
 /** Protection is asked for only where hit points are kept here and the sheet does not give it. */
-function* struck(key: string, sorcerer: Sorcerer, dice: DiceRoll): Procedure<Sorcerer> {
+function* struck(key: string, sorcerer: Sorcerer, casting: Casting, dice: DiceRoll): Procedure<Sorcerer> {
   const { armour: helps, fire, where } = dice.damage ?? {};
   const damage = yield* rollAmount(`${key}:damage`, 'Damage', dice);
   const aim = where === 'missile' ? (yield* hitLocation(`${key}:location`)).id : where;
@@ -61,7 +61,9 @@ function* struck(key: string, sorcerer: Sorcerer, dice: DiceRoll): Procedure<Sor
   if (unknown && !tracksWounds(sorcerer)) yield say('Take off whatever protects you.');
   const label = where === 'missile' ? 'Your protection there' : 'Your protection';
   const asked = unknown && tracksWounds(sorcerer) ? yield* askAmount(`${key}:armour`, label, 0, 999) : undefined;
-  return yield* hurt(key, sorcerer, { damage, where: aim, fire, armour: helps ? asked : 0 });
+  const now = yield* hurt(key, sorcerer, { damage, where: aim, fire, armour: helps ? asked : 0 });
+  const more = aim && quirkOf(casting.spell).struck?.(now, casting, aim);
+  return more ? yield* more : now;
 }
 
 function* silenced(sorcerer: Sorcerer, name: string, { summary }: Spell): Procedure<Sorcerer> {
@@ -101,7 +103,7 @@ export function* landsOnCaster(key: string, sorcerer: Sorcerer, meant: Casting, 
   const wounding = yield* woundingDice(key, casting);
   const rolls = wounding ? [rolledDice({ ...wounding, woundsCaster: true })] : running.rolls;
   let now = instant ? sorcerer : begin(sorcerer, { ...running, rolls })[0];
-  if (wounding) now = yield* struck(key, now, wounding);
+  if (wounding) now = yield* struck(key, now, casting, wounding);
   if (wounding && spell.ignites) now = yield* mayCatchFire(key, now, { on: ME });
   return { sorcerer: now, aftermath: { key, name, followUps: instant ? [] : once } };
 }

@@ -8,7 +8,6 @@ import type { Stepper } from '../../../engine/stepper.ts';
 import { stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
 import { capital, counted, figure, percent } from '../../../engine/words.ts';
-import { inAll } from '../../../games/d100/in-all.ts';
 import type { Paying } from '../../../games/d100/paying.ts';
 import { paying, shares } from '../../../games/d100/paying.ts';
 import type {} from '../../../games/d100/pools.ts';
@@ -21,19 +20,20 @@ import type { Aim } from '../../../sorcerer/aim.ts';
 import { aimOf } from '../../../sorcerer/aim.ts';
 import { castingTime } from '../../../sorcerer/clock.ts';
 import { practises } from '../../../sorcerer/in-force.ts';
+import { personWith } from '../../../sorcerer/people.ts';
 import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { lessArmour } from '../../../sorcerer/target.ts';
 import type { Spell } from '../state.ts';
 import { ID } from '../state.ts';
-import { meetsArmour } from './aim.ts';
+import { meetsArmour, unknownIn } from './aim.ts';
 import { strikeRankOf } from './cast.ts';
 import { capOf, chanceOf, goesToTable, hopeless, judge } from './chance.ts';
 import { refusalsOf, strongest, totalCost, warningsOf } from './checks.ts';
 import { gives, leastPoints, stopsOf } from './dial.ts';
 import type { Casting, Draft, Manipulation } from './draft.ts';
 import {
-  contestOf,
+  chanceInAll,
   costOf,
   DIAL_PARAMS,
   EXTRA_PREFIXES,
@@ -55,6 +55,8 @@ export interface CastingView
   extends Pick<Casting, 'spell' | 'prefix' | 'species' | 'target' | 'unnatural'>,
     Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges' | 'inAll' | 'against'> {
   aim?: Aim;
+  /** The figures of the target that the points must cover, and that are not on record. */
+  needs: string[];
   key: string;
   name: string;
   pinned: boolean;
@@ -140,7 +142,7 @@ function facingTarget(
   const { spell, on } = casting;
   const waited = on && ceremony.dice ? step(castingTime(sorcerer, ceremony.rounds * ROUND), []) : undefined;
   const then = waited?.kind === 'done' ? waited.state : sorcerer;
-  const faced = inAll(then, works, contestOf(then, casting), on);
+  const faced = chanceInAll(then, casting, works);
   const damage = effectsOf(casting).find((_, n) => meetsArmour(spell, spell.dials[n]));
   return {
     ...faced,
@@ -177,6 +179,11 @@ function castingView(sorcerer: Sorcerer, draft: Draft, casting: Casting): Castin
       : forecastOdds((roll) => judge(chance, roll, 0, draft.allowed))),
     ...facingTarget(sorcerer, draft, casting, total(LEVELS.filter(succeeded).map((level) => shares[level]))),
     aim: aimIn(sorcerer, casting),
+    needs: unknownIn(
+      sorcerer,
+      spell,
+      casting.on && (personWith(sorcerer, casting.on.id) ?? { ...casting.on, figures: {} }),
+    ),
     cost: costOf(casting),
     steppers: steppersOf(sorcerer, draft, casting),
     strongest: strongest(sorcerer, draft, casting),

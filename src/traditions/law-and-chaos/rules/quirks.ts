@@ -2,6 +2,7 @@ import type { Intent, Option, Procedure } from '../../../engine/action.ts';
 import { askAmount, choose, highlight, roll, say } from '../../../engine/action.ts';
 import type { Dice } from '../../../engine/dice.ts';
 import { d } from '../../../engine/dice.ts';
+import { MINUTE } from '../../../engine/time.ts';
 import type { Stat } from '../../../games/d100/body.ts';
 import { bodyOf, withBody } from '../../../games/d100/body.ts';
 import { changeStat } from '../../../games/d100/characteristics.ts';
@@ -12,15 +13,16 @@ import { begin } from '../../../sorcerer/effects.ts';
 import type { DiceRoll } from '../../../sorcerer/follow-ups.ts';
 import { healing, rolledDice } from '../../../sorcerer/follow-ups.ts';
 import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
+import { isMe } from '../../../sorcerer/people.ts';
 import { left, setLeft } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { withPlay } from '../../../sorcerer/sorcerer.ts';
-import { hurt } from '../../../sorcerer/wounds.ts';
+import { hurt, locationsOf } from '../../../sorcerer/wounds.ts';
 import type { Spell } from '../state.ts';
 import { amountAt } from './dial.ts';
 import type { Casting } from './draft.ts';
 import { effectsOf, pointsIn } from './draft.ts';
-import { againstArmour, gmTable, icyBite, keepSanity, stayUpright } from './follow-ups.ts';
+import { againstArmour, bareArms, gmTable, icyBite, keepSanity, stayUpright } from './follow-ups.ts';
 
 /** A spell that has gone off. */
 interface Landing {
@@ -52,6 +54,8 @@ interface Quirk {
   rolls?(casting: Casting): Intent[];
   /** Offered once. */
   once?: Intent[];
+  /** What else it does to the caster's location that it strikes. */
+  struck?(sorcerer: Sorcerer, casting: Casting, where: string): Procedure<Sorcerer>;
   /** Whoever it lands on cannot cast. */
   stopsCasting?: boolean;
   /** In place of beginning its effect in the usual way. */
@@ -164,6 +168,19 @@ function* burnCaster({ key, sorcerer, running }: Landing): Procedure<Sorcerer> {
   return yield* hurt(key, begin(sorcerer, running)[0], { damage, armour: 0 });
 }
 
+function* freezeSolid(sorcerer: Sorcerer, casting: Casting, where: string): Procedure<Sorcerer> {
+  const pool = locationsOf(sorcerer).find(({ id }) => id === where);
+  if (!pool || pool.most >= pointsIn(casting)) return sorcerer;
+  yield highlight('frozen');
+  const frozen = { name: `${pool.name} frozen`, detail: 'it neither bleeds nor heals', stopsHealing: where };
+  return begin(sorcerer, {
+    ...frozen,
+    kind: 'affliction',
+    until: sorcerer.play.clock + 10 * MINUTE,
+    lasts: '10 min',
+  })[0];
+}
+
 const amountOn = ({ spell, effects }: Casting, n: number): number => {
   const dial = spell.dials[n];
   return dial?.kind === 'scale' ? amountAt(dial, effects[n] ?? 0) : 0;
@@ -189,10 +206,13 @@ export const QUIRKS: Record<string, Quirk> = {
   'flame-ring': { rolls: (casting) => [againstArmour({ damage: amountOn(casting, 0) })] },
   freeze: {
     remark: (casting) => `A location with fewer than ${pointsIn(casting)} hit points freezes solid for 10 minutes.`,
+    struck: freezeSolid,
   },
   immolate: { dice: RISING_FIRE, runs: () => ({ eachRound: rolledDice(RISING_FIRE) }), onCaster: burnCaster },
   'magical-fire': { runs: againEachRound },
-  'flame-blade': { runs: againEachRound },
+  'flame-blade': {
+    runs: (casting, dice) => (isMe(casting.on) ? inFights(casting, bareArms(null)) : againEachRound(casting, dice)),
+  },
   'rain-of-gorp': { runs: againEachRound },
   'fire-ward': {
     runs: (casting, dice) => ({ ...againEachRound(casting, dice), ward: dice[0] && { dice: dice[0].dice } }),

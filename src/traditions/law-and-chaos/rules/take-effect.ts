@@ -10,11 +10,12 @@ import { rolledDice } from '../../../sorcerer/follow-ups.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ALL_OVER } from '../../../sorcerer/wounds.ts';
 import type { Spell } from '../state.ts';
-import { armourCounts, covered, isHostile, wounds } from './aim.ts';
-import { diceAt } from './dial.ts';
+import { armourCounts, covered, figureIn, isHostile, wounds } from './aim.ts';
+import { amountAt, diceAt } from './dial.ts';
 import type { Casting } from './draft.ts';
 import { effectsOf } from './draft.ts';
 import { durationName, endOf } from './duration.ts';
+import { covers } from './follow-ups.ts';
 import { fullName } from './library.ts';
 import { quirkOf } from './quirks.ts';
 import { rangeName } from './reach.ts';
@@ -41,8 +42,16 @@ function headlineOf(sorcerer: Sorcerer, casting: Casting): string {
   const { spell, duration } = casting;
   const effects = namedEffects(casting).filter((_, n) => !covered(spell, spell.dials[n]));
   const lasts = spell.lasts === 'instant' ? [] : [durationName(sorcerer, spell, duration)];
-  return capital([...(effects.length ? effects : ['it works']), ...lasts].join(', '));
+  return capital([...(effects.length ? effects : ['it is cast']), ...lasts].join(', '));
 }
+
+/** Where the target's figure is not known, it is asked whether the points were enough. */
+const coverChecks = (sorcerer: Sorcerer, { spell, effects, on }: Casting): Intent[] =>
+  spell.dials.flatMap((dial, n) => {
+    const stat = covered(spell, dial);
+    const unknown = on && stat && dial.kind === 'scale' && figureIn(sorcerer, on, stat) === undefined;
+    return unknown ? covers({ stat, most: amountAt(dial, effects[n] ?? 0) }) : [];
+  });
 
 export const damageOf = (spell: Spell): DiceRoll['damage'] => ({
   armour: armourCounts(spell),
@@ -109,7 +118,12 @@ export function* takeEffect(
   if (quirk.remark) yield say(quirk.remark(casting), 'best');
   if (quirk.onTarget) return { sorcerer: yield* quirk.onTarget(landing) };
   const resisting = spell.resisted ? [resist({ by: 'your MP', strength: might, against: spell.resisted })] : [];
-  const followUps = [...resisting, ...(quirk.waits ? [] : strikesOf(casting)), ...(quirk.once ?? [])];
+  const followUps = [
+    ...(isHostile(spell) ? coverChecks(sorcerer, casting) : []),
+    ...resisting,
+    ...(quirk.waits ? [] : strikesOf(casting)),
+    ...(quirk.once ?? []),
+  ];
   // A blade or a ward is on its owner, and its dice are not against them.
   const aftermath = { key, name, followUps, of: spell.id, on: isHostile(spell) ? on : undefined };
   if (spell.lasts === 'instant') return { sorcerer, aftermath };

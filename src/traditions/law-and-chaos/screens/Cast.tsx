@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Spending } from '../../../games/d100/screens/Spending.tsx';
 import { Compose } from '../../../ui/controls/Compose.tsx';
-import { LinkChoice } from '../../../ui/controls/LinkFields.tsx';
+import { LinkChoice, LinkNumber } from '../../../ui/controls/LinkFields.tsx';
 import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
 import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
@@ -17,7 +17,7 @@ import { RULES } from './modules.ts';
 import { SpellPage } from './SpellPage.tsx';
 
 function Dials({ casting }: { casting: CastingView }): VNode {
-  const { spell, prefix, species, target, targetNames, steppers } = casting;
+  const { spell, prefix, species, target, targetNames, steppers, needs, aim } = casting;
   const aimed = spell.addsRunesOf === 'target' || spell.species !== undefined || target.length > 0;
   return (
     <>
@@ -26,6 +26,14 @@ function Dials({ casting }: { casting: CastingView }): VNode {
           On: {[species, targetNames].filter(Boolean).join(' · ') || 'name the species'}
         </button>
       )}
+      {needs.map((stat) => (
+        <LinkNumber
+          key={stat}
+          label={`${stat} to cover, if you know it`}
+          param={prefix + stat.toLowerCase()}
+          also={aim?.refit}
+        />
+      ))}
       {steppers.map((dial) => (
         <Stepper key={dial.param} dial={dial} />
       ))}

@@ -10,8 +10,8 @@ import { payEnergy } from '../../../games/gurps/energy.ts';
 import { energyAt, nextDraft, plainTarget, rollSpell, secondsAt, spellKey } from '../../../games/gurps/spell.ts';
 import { attempt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { castingTime } from '../../../sorcerer/clock.ts';
-import { castingFor } from '../../../sorcerer/rounds.ts';
 import { remember } from '../../../sorcerer/shortcuts.ts';
+import { castingFor } from '../../../sorcerer/slow-casts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
@@ -38,10 +38,7 @@ export const castWithRune = action(Params, function* (caster, params): Procedure
     loreTarget(sorcerer, focus, medium),
   );
   yield say(`The rune takes ${lengthOfTime(focus.drawing)}.`);
-  const drawn = castingFor(yield* castingTime(sorcerer, focus.drawing), focus.drawing - 1, {
-    name: spell.name,
-    of: [],
-  });
+  const drawn = yield* castingTime(sorcerer, focus.drawing);
   if (lore.grade === 'Critical failure') {
     yield verdict(lore.grade);
     yield head({ headline: 'The rune is misdrawn' });
@@ -50,13 +47,14 @@ export const castWithRune = action(Params, function* (caster, params): Procedure
       backfires ? 'The rune is misdrawn, and the spell backfires.' : 'You lose your focus, and cannot cast it at all.',
       'bad',
     );
+    const lost = yield* castingFor(drawn, focus.drawing - 1, { name: spell.name, of: [] });
     return backfires
-      ? yield* backfire('lore', yield* payEnergy(drawn, energyAt(focus, skill.total)), {
+      ? yield* backfire('lore', yield* payEnergy(lost, energyAt(focus, skill.total)), {
           name: spell.name,
           key: spellKey(spell),
           on: focus.on,
         })
-      : drawn;
+      : lost;
   }
   const target = aided(sorcerer, focus, lore);
   const critical = lore.grade === 'Critical success';

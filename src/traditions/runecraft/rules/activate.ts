@@ -12,7 +12,7 @@ import { arithmetic, sum } from '../../../engine/sum.ts';
 import { MINUTE } from '../../../engine/time.ts';
 import { capital, counted } from '../../../engine/words.ts';
 import { ifGurps, runeLoreOf, skillTerm } from '../../../games/gurps/body.ts';
-import { fatigueWarnings, payEnergy } from '../../../games/gurps/energy.ts';
+import { fatigueWarnings, payEnergy, refundOf } from '../../../games/gurps/energy.ts';
 import { attempt, forecastRoll, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { takeBlow } from '../../../games/gurps/wear.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/aftermath.ts';
@@ -21,9 +21,10 @@ import { aimOf } from '../../../sorcerer/aim.ts';
 import { begin, hindrances } from '../../../sorcerer/effects.ts';
 import { diceThat } from '../../../sorcerer/follow-ups.ts';
 import { meet } from '../../../sorcerer/meeting.ts';
-import { castingFor, stillCasting } from '../../../sorcerer/rounds.ts';
+import { stillCasting } from '../../../sorcerer/rounds.ts';
 import { madeBy, newThing, ruined, signature, stow, thingKey, withThing } from '../../../sorcerer/satchel/thing.ts';
 import { isPinned } from '../../../sorcerer/shortcuts.ts';
+import { castingFor } from '../../../sorcerer/slow-casts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
 import type { Goods, Thing } from '../../../sorcerer/state.ts';
@@ -161,7 +162,9 @@ export const activate = action(Params, function* (user, params): Procedure<Sorce
   yield head({ headline: succeeded(grade) ? capital(plan.does) : NOTHING_HAPPENS });
   const [met, on] = meet(user, plan.aim?.target);
   const of = phraseKey(inscription);
-  const sorcerer = castingFor(met, 1, { name: goods.name, of: succeeded(grade) ? [of] : [] });
+  const { id: _, ...one } = { id: 0, ...goods, count: 1 };
+  const refund = { ...refundOf(met, plan.energy), scroll: scroll && thing ? one : undefined };
+  const sorcerer = yield* castingFor(met, 1, { name: goods.name, refund, of: succeeded(grade) ? [of] : [] });
   const lost = scroll && (grade !== 'Failure' || ruling(sorcerer, FAILED_SCROLL) === 'lost');
   if (lost && thing?.count === 1) yield head({ again: { label: 'Done', link: '#/' } });
   if (grade === 'Critical failure') return yield* shatter(sorcerer, plan);
@@ -178,6 +181,9 @@ export const activate = action(Params, function* (user, params): Procedure<Sorce
   }
   const { kind, effect, minutes } = inscription;
   const rolls = kind === 'dice' ? [diceThat('damage', { dice: d(effect, 6) })] : [];
+  const lingering = kind === 'over-time' ? [diceThat('injury', { dice: d(0, 6), plus: effect })] : [];
+  if (lingering.length && minutes)
+    yield say('When the GM says that its damage is due, tap it in the Cast list.', 'best');
   const heals = kind === 'healing' ? [diceThat('healing', { dice: d(0, 6), plus: effect })] : [];
   const until = now.play.clock + minutes * MINUTE;
   if (minutes)
@@ -189,9 +195,11 @@ export const activate = action(Params, function* (user, params): Procedure<Sorce
       detail: effectText(inscription),
       until,
       lasts: counted(minutes, 'minute'),
-      rolls,
+      rolls: [...rolls, ...lingering],
     });
-  return yield* offerFollowUps(now, [{ key: 'spell1', name: goods.name, on, of, followUps: [...rolls, ...heals] }]);
+  return yield* offerFollowUps(now, [
+    { key: 'spell1', name: goods.name, on, of, followUps: [...rolls, ...heals, ...(minutes ? [] : lingering)] },
+  ]);
 });
 
 /** Keeps an inscription that was found. */

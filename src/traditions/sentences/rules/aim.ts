@@ -42,18 +42,15 @@ const goesBySpecies = (sentence: Sentence): boolean =>
   !sentence.formsApart &&
   !sentence.words.some(({ rune }) => rune.kind === 'name' || rune.id === 'target');
 
-/** The change that aims a Casting at someone: by their species or, if the sorcerer lacks those runes, by Target. */
+/** The change that aims a Casting at someone: by Self, by their species or, if the sorcerer lacks those runes, by Target. */
 export function fittedTo(sorcerer: Sorcerer, sentence: Sentence, on?: Person): Patch {
-  const theirs = runesFor(sorcerer, on);
-  if (!theirs || !goesBySpecies(sentence)) return {};
-  const aimless = sentence.words.filter((word) => !speciesIn(sentence).includes(word));
-  const bySpecies = [...aimless, ...theirs];
-  const lacks =
-    unlearnt(sorcerer, { ...sentence, words: bySpecies }).length >
-    unlearnt(sorcerer, { ...sentence, words: aimless }).length;
-  return withWords(
-    lacks && skillIn(sorcerer, 'target') > 0 ? [...aimless, ...wordsIn(sorcerer, ['target'])] : bySpecies,
-  );
+  const selfless = { ...sentence, words: sentence.words.filter(({ rune }) => rune.id !== 'self') };
+  const theirs = isMe(on) && skillIn(sorcerer, 'self') > 0 ? wordsIn(sorcerer, ['self']) : runesFor(sorcerer, on);
+  if (!theirs || !goesBySpecies(selfless)) return {};
+  const aimless = selfless.words.filter((word) => !speciesIn(sentence).includes(word));
+  const lacking = (words: Word[]): number => unlearnt(sorcerer, { ...sentence, words }).length;
+  const byTarget = lacking([...aimless, ...theirs]) > lacking(aimless) && skillIn(sorcerer, 'target') > 0;
+  return withWords([...aimless, ...(byTarget ? wordsIn(sorcerer, ['target']) : theirs)]);
 }
 
 /** Species runes do nothing to any other species. */
@@ -72,12 +69,18 @@ export function wrongSpecies(sorcerer: Sorcerer, sentence: Sentence): Refusal[] 
   ];
 }
 
-/** A Cast list row's draft, aimed at the list's target if it is for such a one. One with no aim in it stays so. */
+const FLYING = ['bolt', 'ball', 'rod', 'spike', 'cone'];
+
+/** A Cast list row's draft, aimed at the list's target if it is for such a one. A wall or a cube is for no one. */
 export function aimedDraft(sorcerer: Sorcerer, params: Params): Params {
   if (!sorcerer.play.target) return params;
   const sentence = readSentence(sorcerer, params);
-  const on = sentence.onSelf || holds(sentence, 'self') ? undefined : chosenTarget(sorcerer, meantFor(sentence.words));
-  return { ...patched(params, speciesIn(sentence).length ? fittedTo(sorcerer, sentence, on) : {}), ...aimedAt(on) };
+  const stands =
+    sentence.words.some(({ rune }) => rune.kind === 'shape' && !FLYING.includes(rune.id)) &&
+    !speciesIn(sentence).length;
+  if (stands || sentence.onSelf || holds(sentence, 'self')) return params;
+  const on = chosenTarget(sorcerer, meantFor(sentence.words));
+  return { ...patched(params, fittedTo(sorcerer, sentence, on)), ...aimedAt(on) };
 }
 
 /** A true Name cannot be resisted, and a sorcerer's own can stand in for their species. */

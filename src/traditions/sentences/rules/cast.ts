@@ -1,5 +1,6 @@
 import type { Intent, Procedure } from '../../../engine/action.ts';
 import { head, line, say, show } from '../../../engine/action.ts';
+import { d } from '../../../engine/dice.ts';
 import { mustPass } from '../../../engine/forecast.ts';
 import { sealOf } from '../../../engine/glyph.ts';
 import { linkTo } from '../../../engine/link.ts';
@@ -14,6 +15,7 @@ import { castingRoll, passes, succeeded } from '../../../games/d100/success.ts';
 import { goesOff } from '../../../games/runequest/strike-rank.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/aftermath.ts';
 import { begin } from '../../../sorcerer/effects.ts';
+import { diceThat } from '../../../sorcerer/follow-ups.ts';
 import { meet } from '../../../sorcerer/meeting.ts';
 import { isMe } from '../../../sorcerer/people.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
@@ -25,7 +27,7 @@ import { refusalsOf } from './checks.ts';
 import { damageIn, durationText, notesOn, pointsOn, secondsFor, specialOf, summaryOf } from './effect.ts';
 import { chanceOf, costOf, costOfFailing, strikeRanks } from './reckoning.ts';
 import type { Sentence } from './sentence.ts';
-import { holds, readSentence, speciesIn, summons, titleOf } from './sentence.ts';
+import { holds, isAttack, readSentence, speciesIn, summons, titleOf } from './sentence.ts';
 import { keyOf, nextDraft, rememberDials } from './setting.ts';
 
 export function ranksText(ranks: number): string {
@@ -71,7 +73,7 @@ export const cast = action(Params, function* (caster, params): Procedure<Sorcere
     purse(sorcerer, sentence.payFirst),
     succeeded(level) ? cost.total : costOfFailing(sentence, cost.total),
   );
-  now = takingRanks(now, ranks, { name, of: succeeded(level) ? [of] : [] });
+  now = yield* takingRanks(now, ranks, { name, of: succeeded(level) ? [of] : [] });
   if (level === 'Fumble') {
     yield say('The author’s fumble table was never published, so the GM decides.', 'bad');
     yield line({ kind: 'link', text: 'Look one up in Rune-Based Sorcery’s table', link: '#/fumble/law' });
@@ -105,7 +107,8 @@ export const cast = action(Params, function* (caster, params): Procedure<Sorcere
     yield say(`It finds a target of ${species.join(' + ')} unerringly, and does nothing to any other.`);
 
   const { once, rolls } = followUpsOf(sentence, contestOf(caster, sentence));
-  const aftermath = { key: 'spell1', name, on, of, followUps: [...once, ...rolls] };
+  const heals = holds(sentence, 'fertility') && !isAttack(sentence) ? [diceThat('healing', { dice: d(0, 6) })] : [];
+  const aftermath = { key: 'spell1', name, on, of, followUps: [...once, ...rolls, ...heals] };
   const duration = pointsOn(sentence, 'duration');
   if (!duration) return yield* offerFollowUps(now, [aftermath]);
   const seconds = secondsFor(duration);

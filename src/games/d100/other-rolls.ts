@@ -51,11 +51,7 @@ function readResisting(sorcerer: Sorcerer, params: Params): Objections & { chanc
   if (against === undefined)
     return {
       own,
-      ...objections(
-        [...link.faults, { why: 'To resist a spell, tap its caster’s MP or POW, or take the GM’s word.' }],
-        [],
-        false,
-      ),
+      ...objections([...link.faults, { why: 'Tap the caster’s MP or POW, or take the GM’s word.' }], [], false),
     };
   const chance = plus(
     resistance(`your ${own.toUpperCase()}`, strength, 'theirs', against),

@@ -88,10 +88,7 @@ function readContest(sorcerer: Sorcerer, params: Params): QuickContest {
     skill === undefined || margin !== undefined
       ? undefined
       : sum(term('their skill', skill), term('rule of 16', Math.min(0, Math.max(16, own.total) - skill)));
-  const unsaid =
-    margin === undefined && !against
-      ? [{ why: 'To resist a spell, tap what its caster made the roll by, or their skill. Or take the GM’s word.' }]
-      : [];
+  const unsaid = margin === undefined && !against ? [{ why: 'Tap what the caster made it by, or their skill.' }] : [];
   return { stat, own, margin, against, ...objections([...link.faults, ...unsaid], [], false) };
 }
 

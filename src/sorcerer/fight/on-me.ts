@@ -68,9 +68,9 @@ function readEffect(sorcerer: Sorcerer, params: Params): EffectView {
   return {
     ...objections([...link.faults, ...unfinished, ...tooManyEffects(sorcerer)], [], false),
     what: what?.id ?? '',
-    text: [what && by && `${what.label} ${signed(by)}`, detail, length ? `for ${lasts}` : lasts]
-      .filter(Boolean)
-      .join(', '),
+    text: capital(
+      [what && by && `${what.label} ${signed(by)}`, detail, length ? `for ${lasts}` : lasts].filter(Boolean).join(', '),
+    ),
     effect: {
       ...{ name, detail, lasts, stopsCasting },
       kind: by > 0 && !detail ? 'spell' : 'affliction',
@@ -98,7 +98,7 @@ export const putOnMe = action(Params, function* (sorcerer, params): Procedure<So
   const view = readEffect(sorcerer, params);
   yield* mustPass(view);
   yield head({ title: `${view.effect.name} on you` });
-  yield say(`${capital(view.text)}.`);
+  yield say(`${view.text}.`);
   const [begun, id] = begin(sorcerer, view.effect);
   const now = capped(begun, id);
   for (const { why } of helplessness(now)) yield say(why, 'bad');

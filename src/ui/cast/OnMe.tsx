@@ -28,9 +28,7 @@ export function OnMe(): VNode | null {
   );
   return (
     <Page title="An effect on me" foot={foot}>
-      <p aria-live="polite">
-        <b>{view.effect.name}:</b> {view.text}
-      </p>
+      <p aria-live="polite">{view.text}</p>
       <LinkText label="Called" param="name" />
       <div class="fields two">
         <Select

@@ -52,7 +52,7 @@ export function Compose({ head, forecast, dice, what, sure, note, odds, compact,
   const numeric = /\d/.test(figure ?? '');
   // An empty draft takes the room that its figures will, so that the first rune tapped moves nothing.
   const blank = figure === '–';
-  const refused = refusals.length > 0;
+  const refused = blank || refusals.length > 0;
   return (
     <div class={compact ? 'screen compact' : 'screen'}>
       <div class="upper fixed">

@@ -28,12 +28,15 @@ function Resisting({ game: { id, dice, strengths } }: { game: GameScreens }): VN
     setKnown(param);
     edit(cleared);
   };
+  // What to do next goes where the sum will, which leaves the whole pad in view.
+  const waiting = view.figure === '–' && view.refusals.every(({ mend }) => !mend);
+  const forecast = waiting ? { ...view, arithmetic: view.refusals[0]?.why ?? '', refusals: [] } : view;
   const takeWord = (said: string): Promise<void> => begin(intent(rollsOf(id), 'resistSpell', { ...params, said }));
   return (
     <Compose
       compact
       head={<Title hidden>Resist a spell</Title>}
-      forecast={view}
+      forecast={forecast}
       dice={dice}
       what={intent(rollsOf(id), 'resistSpell', params)}
     >

@@ -68,13 +68,24 @@ function entered(question: Question, { value, app, modifier }: Answer): Entered 
   };
 }
 
+/** A highlight that ends in a colon heads those after it, and is left out if there are none. */
+function headlineOf(highlights: string[]): string {
+  const isHeading = (text = ':'): boolean => text.endsWith(':');
+  const kept = highlights.filter((text, n) => !(isHeading(text) && isHeading(highlights[n + 1])));
+  return capital(
+    kept
+      .map((text, n) => (!n ? text : isHeading(text) ? `; ${text}` : isHeading(kept[n - 1]) ? ` ${text}` : `, ${text}`))
+      .join(''),
+  );
+}
+
 /** Replays an action over the answers so far, to its next question or its end. */
 export function step<State>(action: Procedure<State>, answers: readonly Answer[]): Step<State> {
   const account: Account = { title: '', lines: [] };
   const used: Answer[] = [];
   const highlights: string[] = [];
   const soFar = (): SoFar => ({
-    account: highlights.length ? { ...account, headline: capital(highlights.join(', ')) } : account,
+    account: highlights.length ? { ...account, headline: headlineOf(highlights) } : account,
     used,
   });
   let harmFrom = { line: 0, highlight: 0 };

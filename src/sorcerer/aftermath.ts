@@ -41,11 +41,14 @@ export function* offerFollowUps(sorcerer: Sorcerer, spells: Aftermath[], from?: 
   const skipped = new Map<string, string>();
   let open = all.filter(({ id }) => !from?.closed.includes(id));
   let now = sorcerer;
+  let last: Aftermath | undefined;
 
   function* take(due: Due): Procedure<void> {
     const { id, spell, intent } = due;
     const { name, on, effect, of } = spell;
     if (spells.length > 1) yield say(`For ${name}:`);
+    if (spells.length > 1 && last !== spell) yield highlight(`${name}:`);
+    last = spell;
     const { sorcerer: next, resisted } = yield* runFollowUp(id, now, intent, { round: 1, on, effect, of });
     now = resisted && effect ? remove(next, effect) : next;
 

@@ -86,6 +86,20 @@ export const helplessness = (sorcerer: Sorcerer): Refusal[] =>
     return why ? { why, allowable: true } : [];
   });
 
+/** The same, with having fainted, for telling the player. */
+export const ailments = (sorcerer: Sorcerer): string[] => [
+  ...helplessness(sorcerer).map(({ why }) => why),
+  ...poolsOf(sorcerer).flatMap((pool) =>
+    pool.faints && left(sorcerer, pool) <= 0 ? `At 0 ${pool.unit} you are unconscious.` : [],
+  ),
+];
+
+/** For a roll that comes after so many seconds: the sorcerer with only the effects that will still be running. */
+export const outlasting = (sorcerer: Sorcerer, seconds: number): Sorcerer =>
+  withPlay(sorcerer, {
+    effects: sorcerer.play.effects.filter(({ until }) => until === null || until > sorcerer.play.clock + seconds),
+  });
+
 export const timeLeft = ({ play }: Sorcerer, { until, lasts }: Effect): string =>
   until === null ? lasts : `${lengthOfTime(until - play.clock)} left`;
 

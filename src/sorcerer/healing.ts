@@ -1,5 +1,6 @@
 import type { Procedure } from '../engine/action.ts';
 import { choose, highlight, say } from '../engine/action.ts';
+import { total } from '../engine/lists.ts';
 import { figure } from '../engine/words.ts';
 import type { Pool } from './descriptions.ts';
 import { fill, left, missing, tracksWounds } from './pools.ts';
@@ -13,16 +14,15 @@ export function mend(sorcerer: Sorcerer, points: number, where?: Pool): [Sorcere
   return [[where, whole].reduce((now, pool) => (pool ? fill(now, pool, gained) : now), sorcerer), gained];
 }
 
-/** Those that are hurt, and can be healed. */
+const isBarred = ({ play }: Sorcerer, { id }: Pool): boolean =>
+  play.effects.some(({ stopsHealing }) => stopsHealing === id);
+
 const hurtLocations = (sorcerer: Sorcerer): Pool[] =>
-  locationsOf(sorcerer).filter(
-    (pool) =>
-      missing(sorcerer, pool) > 0 && !sorcerer.play.effects.some(({ stopsHealing }) => stopsHealing === pool.id),
-  );
+  locationsOf(sorcerer).filter((pool) => missing(sorcerer, pool) > 0);
 
 /** Asked only when there is a choice. */
 export function* whereToHeal(key: string, sorcerer: Sorcerer): Procedure<Pool | undefined> {
-  const hurt = hurtLocations(sorcerer);
+  const hurt = hurtLocations(sorcerer).filter((pool) => !isBarred(sorcerer, pool));
   const whole = totalHitPoints(sorcerer);
   const pools = [...hurt, ...(whole && hurt.length ? [whole] : [])];
   if (pools.length < 2) return hurt[0];
@@ -35,7 +35,12 @@ export function* whereToHeal(key: string, sorcerer: Sorcerer): Procedure<Pool | 
 }
 
 export function* heal(sorcerer: Sorcerer, points: number, where?: Pool): Procedure<Sorcerer> {
-  const [healed, gained] = mend(sorcerer, points, where);
+  const whole = totalHitPoints(sorcerer);
+  const barred = where ? [] : hurtLocations(sorcerer).filter((pool) => isBarred(sorcerer, pool));
+  for (const { name } of barred) yield say(`${name}: it cannot be healed for now.`, 'bad');
+  const room =
+    whole && barred.length ? missing(sorcerer, whole) - total(barred.map((pool) => missing(sorcerer, pool))) : points;
+  const [healed, gained] = mend(sorcerer, Math.min(points, room), where);
   const place = where ? ` in the ${where.name.toLowerCase()}` : '';
   if (!tracksWounds(sorcerer)) yield say(`You heal up to ${points}: mark it on your paper sheet.`, 'good');
   else yield gained ? say(`You heal ${gained}${place}.`, 'good') : say(`You have nothing to heal${place}.`);

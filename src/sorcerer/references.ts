@@ -8,7 +8,7 @@ import { idsIn } from './ids.ts';
 import { gameOf, rulesOf, withNothingSetAside } from './in-force.ts';
 import { thingKey } from './satchel/thing.ts';
 import type { Definition, Sorcerer } from './sorcerer.ts';
-import type { Named, Project } from './state.ts';
+import type { Named, Project, SlowCast } from './state.ts';
 
 // What happens to everything that points at a thing, when the thing is renamed or removed. Every action passes through here.
 
@@ -48,9 +48,12 @@ function withNamesFollowed(sorcerer: Sorcerer, { id, name, now }: Named & { now?
     return now ? { ...each, name: each.name.replace(name, () => now) } : { ...each, of: undefined };
   }
   const { play, satchel } = sorcerer;
+  const renamed = (cast: SlowCast): SlowCast =>
+    now && cast.of.flatMap(idsIn).includes(id) ? { ...cast, name: cast.name.replace(name, () => now) } : cast;
+  const fight = play.fight && { ...play.fight, casts: play.fight.casts.map(renamed) };
   return {
     ...sorcerer,
-    play: keptIfSame(play, { ...play, effects: play.effects.map(followed) }),
+    play: keptIfSame(play, { ...play, fight, effects: play.effects.map(followed) }),
     satchel: keptIfSame(
       satchel,
       satchel.map((thing) => ({ ...thing, enchantments: thing.enchantments.map(followed) })),

@@ -11,7 +11,7 @@ import { readDice, writeDice } from '../engine/typed-dice.ts';
 import { figure } from '../engine/words.ts';
 import type { Castable, CastLine, CastRow } from './castable.ts';
 import { rowOf } from './castable.ts';
-import { helplessness } from './effects.ts';
+import { ailments } from './effects.ts';
 import { findNamed } from './ids.ts';
 import { gameOf, practised, rulesOf } from './in-force.ts';
 import { putItem } from './named.ts';
@@ -170,7 +170,7 @@ export function skillRolls(game: SkillRules, id: string): SkillRolls {
       ...(chance ? game.forecast(sorcerer, chance) : NO_FIGURES),
       cost: '',
       aside: [],
-      warnings: [...added, ...helplessness(sorcerer).map(({ why }) => why), ...unfit],
+      warnings: [...added, ...ailments(sorcerer), ...unfit],
     };
   }
 

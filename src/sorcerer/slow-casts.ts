@@ -1,6 +1,5 @@
 import type { Procedure } from '../engine/action.ts';
 import { choose, highlight, type Intent, say, unless } from '../engine/action.ts';
-import { LABEL_LENGTH } from '../engine/link.ts';
 import { begin } from './effects.ts';
 import { offerOf } from './follow-ups.ts';
 import { gameOf, gameRules, poolsOf } from './in-force.ts';
@@ -73,7 +72,7 @@ export function* holdCasts(key: string, sorcerer: Sorcerer): Procedure<Sorcerer>
       gameRules(now).keepsSpell(`${key}:hold${n}`, now),
     );
     if (held.picked !== undefined) continue;
-    yield highlight(held.result ? 'spell held' : 'spell lost');
+    yield highlight(`${slowCasts(sorcerer).length > 1 ? cast.name : 'spell'} ${held.result ? 'held' : 'lost'}`);
     if (!held.result) now = yield* loseCast(now, cast);
   }
   return now;
@@ -84,6 +83,6 @@ export function putOff(sorcerer: Sorcerer, of: string | undefined, atEnd: Intent
   const { clock } = sorcerer.play;
   const cast = slowCasts(sorcerer).findLast((each) => each.at > clock && each.of.includes(of ?? ''));
   const detail = offerOf(sorcerer, '', atEnd).label;
-  const name = cast?.name.slice(0, LABEL_LENGTH) ?? '';
+  const name = cast?.name.slice(0, 200) ?? '';
   return cast && begin(sorcerer, { kind: 'spell', name, detail, of, on: ME.id, until: clock, lasts: '', atEnd })[0];
 }

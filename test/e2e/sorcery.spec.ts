@@ -76,7 +76,9 @@ test('Sangor fights an encounter with his staff, with the server stopped', async
   await phone.answer('Extra damage', '4');
   await phone.says('4 more damage');
   await phone.shows('Magic points', '15.*\\+15');
-  await phone.tap('Done', 'Change what is in mind', 'Less Fire/Frost', 'Spend the hour');
+  await phone.tap('Done');
+  await phone.follow('Runes');
+  await phone.tap('Change what is in mind', 'Less Fire/Frost', 'Spend the hour');
   await phone.shows('Game time', 'Freezeday · 09:00');
 });
 

@@ -54,6 +54,17 @@ test('Ysolde finds herself by Self, and her healing is applied', async () => {
   expect([runes, changes.at(-1)]).toEqual(['magic:1,fertility,self', 'Hit points 8 → 10']);
 });
 
+test('Self finds nobody else', async () => {
+  const { refusals } = await (await playing('Ysolde')).opens('#/sentence?runes=fire:1,bolt,self&on=Orc');
+  expect(refusals[0].mend.patch.runes).toBe('fire:1,bolt,man');
+});
+
+test('the Cast list says that 0 MP is unconsciousness', async () => {
+  const tim = await playing('Tim');
+  await tim.adjust('mp', -16);
+  expect((await tim.api.castList('', 0)).alerts).toEqual(['At 0 MP you are unconscious.']);
+});
+
 test('Sangor pits POW against POW, a friend is willing, and the end of a fight restores his strike rank', async () => {
   const sangor = await playing('Sangor');
   await foe(sangor, { figures: { POW: 15 } });

@@ -91,7 +91,8 @@ function* landsOn(
   spell: Backfiring,
   whom: Person['side'] | 'me',
 ): Procedure<Sorcerer> {
-  const person = whom === 'me' ? ME : yield* someoneNearby(key, sorcerer, whom, spell.on);
+  const person =
+    whom === 'me' ? ME : yield* someoneNearby(key, sorcerer, whom, whom === 'friend' ? spell.on : undefined);
   if (!person) return sorcerer;
   yield highlight(`lands on ${person.name}`);
   return spell.lands?.(sorcerer, person) ?? sorcerer;

@@ -5,14 +5,15 @@ import { mustPass, objections } from '../../engine/forecast.ts';
 import type { LinkReader } from '../../engine/link.ts';
 import type { Params } from '../../engine/params.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import type { Sum } from '../../engine/sum.ts';
+import type { Sum, Term } from '../../engine/sum.ts';
 import { plus } from '../../engine/sum.ts';
 import { DAY, lengthOfTime } from '../../engine/time.ts';
 import { counted } from '../../engine/words.ts';
 import { afterLabour, labour, minutesIn, timeFor } from '../../sorcerer/downtime/pace.ts';
-import { hindrances } from '../../sorcerer/effects.ts';
+import { hindrances, outlasting } from '../../sorcerer/effects.ts';
 import { newThing, ruined, signature, stow, withThing } from '../../sorcerer/satchel/thing.ts';
 import type { Action, Module, Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { withPlay } from '../../sorcerer/sorcerer.ts';
 import type { Thing } from '../../sorcerer/state.ts';
 import { backfire } from './backfire.ts';
 import { fatigueWarnings, payEnergy } from './energy.ts';
@@ -38,6 +39,14 @@ export function workshopTime(sorcerer: Sorcerer | null, hours: number): string {
   const { seconds } = timeFor(sorcerer, minutesIn(hours), WORKSHOP_PACE);
   return seconds >= DAY && seconds % DAY === 0 ? counted(seconds / DAY, 'day') : lengthOfTime(seconds, 3);
 }
+
+/** What will fall on the rolls at the end of so many hours of work. */
+export const modifiersAfter = (sorcerer: Sorcerer | null, hours: number): Term[] =>
+  keptModifiers(sorcerer && outlasting(sorcerer, timeFor(sorcerer, minutesIn(hours), WORKSHOP_PACE).seconds));
+
+/** For planning work that has already been done in sittings: whatever is running now falls on its rolls. */
+export const atTheEnd = (sorcerer: Sorcerer): Sorcerer =>
+  withPlay(sorcerer, { effects: sorcerer.play.effects.map((effect) => ({ ...effect, until: null })) });
 
 /** However skilled the enchanter, 16 fails, and 17 or 18 fails critically. */
 const judgeEnchanting: Judge = (skill, roll) =>
@@ -90,7 +99,7 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
   if (thing && ruined(thing))
     link.faults.push({ why: `${thing.name} is destroyed.`, mend: { label: 'Use a new item', patch: { thing: null } } });
   const { modifiers, allowed } = link.gm();
-  const target = plus(enchanter.skill, ...keptModifiers(sorcerer), ...modifiers);
+  const target = plus(enchanter.skill, ...modifiersAfter(sorcerer, hours), ...modifiers);
   const item = thing?.name ?? link.text('item') ?? 'Item';
   const weak =
     target.total < LEAST_TO_ENCHANT

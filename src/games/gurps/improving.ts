@@ -9,7 +9,7 @@ import { pick } from '../../sorcerer/downtime/plan.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf, editionOf, withBody } from './body.ts';
 import type { Enchanting } from './enchanting.ts';
-import { enchantingTitle, finishEnchanting, WORKSHOP_PACE } from './enchanting.ts';
+import { atTheEnd, enchantingTitle, finishEnchanting, WORKSHOP_PACE } from './enchanting.ts';
 import type { Difficulty, Rating } from './skill.ts';
 import { atLevel, levelOf, pointsFor } from './skill.ts';
 import { spellKey } from './spell.ts';
@@ -144,7 +144,7 @@ export function enchantingProject(planOf: (sorcerer: Sorcerer, params: Params) =
       };
     },
     *finish(sorcerer, params) {
-      return { sorcerer: yield* finishEnchanting(sorcerer, planOf(sorcerer, params)) };
+      return { sorcerer: yield* finishEnchanting(sorcerer, planOf(atTheEnd(sorcerer), params)) };
     },
   };
 }

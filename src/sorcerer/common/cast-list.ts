@@ -2,7 +2,7 @@ import { loaded } from '../../engine/on-demand.ts';
 import type { Term } from '../../engine/sum.ts';
 import type { CastRow } from '../castable.ts';
 import { rowOf } from '../castable.ts';
-import { helplessness } from '../effects.ts';
+import { ailments } from '../effects.ts';
 import { castablesOf, gameOf } from '../in-force.ts';
 import { aboutPerson } from '../people.ts';
 import { slowCasts, slowCastText } from '../rounds.ts';
@@ -61,10 +61,7 @@ export async function castList(
     people: sorcerer.play.people
       .toSorted((a, b) => a.side.localeCompare(b.side))
       .map((person) => ({ person, note: aboutPerson(person), picked: person.id === sorcerer.play.target })),
-    alerts: [
-      ...helplessness(sorcerer).map(({ why }) => why),
-      ...slowCasts(sorcerer).map((cast) => slowCastText(sorcerer, cast)),
-    ],
+    alerts: [...ailments(sorcerer), ...slowCasts(sorcerer).map((cast) => slowCastText(sorcerer, cast))],
     running: running(sorcerer),
     modifiers: sorcerer.play.modifiers,
     groups,

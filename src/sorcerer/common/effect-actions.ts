@@ -8,6 +8,8 @@ import { endEffect } from '../clock.ts';
 import { BURNING, effectWith, occasionOf, titleOfEffect, withEffect } from '../effects.ts';
 import { isAimed, runFollowUp } from '../follow-ups.ts';
 import { whichOf } from '../meeting.ts';
+import { castOf } from '../rounds.ts';
+import { loseCast } from '../slow-casts.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 import { action } from '../sorcerer.ts';
 import type { Effect } from '../state.ts';
@@ -19,7 +21,9 @@ function* find(sorcerer: Sorcerer, id: number): Procedure<Effect> {
 export const end = action(v.strictObject({ id: Count }), function* (sorcerer, { id }): Procedure<Sorcerer> {
   const effect = yield* find(sorcerer, id);
   yield head({ title: effect.tag === BURNING ? 'Put out the fire' : `End ${titleOfEffect(sorcerer, effect)}` });
-  return yield* endEffect(sorcerer, effect);
+  // Ending the one spell of a cast before it goes off gives the cast up.
+  const cast = effect.kind === 'spell' && effect.since > sorcerer.play.clock ? castOf(sorcerer, effect) : undefined;
+  return cast?.of.length === 1 ? yield* loseCast(sorcerer, cast) : yield* endEffect(sorcerer, effect);
 });
 
 export const rollFor = action(
@@ -27,6 +31,7 @@ export const rollFor = action(
   function* (sorcerer, { id, offer }): Procedure<Sorcerer> {
     const effect = yield* find(sorcerer, id);
     const next = effect.rolls?.[Number(offer)] ?? (yield* refuse(`${effect.name} has no such roll.`));
+    if (effect.since > sorcerer.play.clock) return yield* refuse(`${effect.name} has not gone off yet.`);
     if (effect.uses === 0) return yield* refuse(`${effect.name} has been used up.`);
     yield head({ title: titleOfEffect(sorcerer, effect) });
     const occasion = occasionOf(sorcerer, effect);

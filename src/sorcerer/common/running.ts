@@ -59,7 +59,10 @@ export function running(sorcerer: Sorcerer): Running[] {
       change: effect.changes?.[0],
       left: roundsLeft(sorcerer, effect) ?? timeLeft(sorcerer, effect),
       ends: until === null ? '' : `Ends ${gameOf(sorcerer).fullDate(until)}.`,
-      offers: uses === 0 ? [] : rolls.map((roll, n) => offerOf(sorcerer, `${n}`, roll, round)),
+      offers:
+        uses === 0 || effect.since > sorcerer.play.clock
+          ? []
+          : rolls.map((roll, n) => offerOf(sorcerer, `${n}`, roll, round)),
     };
   });
 }

@@ -59,7 +59,7 @@ function outcomeOf(sorcerer: Sorcerer, params: Params): string[] {
   const tried = step(hit(sorcerer, params), []);
   if (tried.kind === 'refused') return [];
   const told = tried.account.lines.flatMap((line) => (line.kind === 'text' || line.kind === 'sum' ? line.text : []));
-  if (tried.kind === 'asks') return [...told, `Next: ${tried.question.label}.`];
+  if (tried.kind === 'asks') return [...told, `You will be asked: ${tried.question.label}`];
   return [...told, changesBetween(sorcerer, tried.state).join(' · ')].filter(Boolean);
 }
 

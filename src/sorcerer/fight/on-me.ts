@@ -10,7 +10,7 @@ import { DAY, HOUR, MINUTE } from '../../engine/time.ts';
 import { ONE_THROW, oneThrow } from '../../engine/typed-dice.ts';
 import { capital, counted, sameName, signed } from '../../engine/words.ts';
 import type { NewEffect } from '../effects.ts';
-import { begin, effectWith, helplessness, titleOfEffect, tooManyEffects, withEffect } from '../effects.ts';
+import { ailments, begin, effectWith, titleOfEffect, tooManyEffects, withEffect } from '../effects.ts';
 import { diceText, rolledDice, runFollowUp } from '../follow-ups.ts';
 import { gameOf, poolsOf } from '../in-force.ts';
 import { ME } from '../people.ts';
@@ -101,7 +101,7 @@ export const putOnMe = action(Params, function* (sorcerer, params): Procedure<So
   yield say(`${view.text}.`);
   const [begun, id] = begin(sorcerer, view.effect);
   const now = capped(begun, id);
-  for (const { why } of helplessness(now)) yield say(why, 'bad');
+  for (const why of ailments(now)) yield say(why, 'bad');
   const { eachRound } = view.effect;
   return eachRound ? (yield* runFollowUp('first', now, eachRound)).sorcerer : now;
 });

@@ -40,6 +40,11 @@ describe('shock', () => {
     expect([again, next(again, 2).sorcerer].map((each) => target(each, 'stat=iq'))).toEqual(['7', '12']);
   });
 
+  test('has passed by the end of long work', () =>
+    expect(
+      perform(hit(brynja('b'), 3).sorcerer, 'runecraft', 'inscribe', { runes: 'create,fire' }).question.target,
+    ).toBe(14));
+
   test('spares Dodge, Will and HT, and ends with the fight', () => {
     const shocked = hit(fighting(brynja('b')), 3).sorcerer;
     expect(['skill=Dodge', 'stat=will', 'stat=ht'].map((query) => target(shocked, query))).toEqual(['8', '14', '11']);
@@ -121,6 +126,10 @@ describe('a healing scroll in a fight', () => {
   ).sorcerer;
   test('heals as it goes off', () =>
     expect([begun, next(begun, 1).sorcerer].map((each) => pools(each).hp)).toEqual([6, 9]));
+  test('is given up by ending it', () => {
+    const { sorcerer } = perform(begun, 'common', 'end', { id: begun.play.effects.at(-1).id });
+    expect([sorcerer.play.fight.casts, sorcerer.satchel.length]).toEqual([[], 1]);
+  });
   test('heals if the fight ends first', () => expect(pools(perform(begun, 'fight', 'end', null).sorcerer).hp).toBe(9));
   test('heals nothing and costs nothing if it is lost', () => {
     const { sorcerer } = next(hit(begun, 1, 12).sorcerer, 1);

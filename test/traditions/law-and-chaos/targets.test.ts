@@ -88,14 +88,14 @@ test('Create Fire is not aimed at the living', () => expect(row(chief, 'Create F
 
 test('the headline of two spells has both', () =>
   expect(cast(magus(), 'guiding-light?2.spell=demoralize&2.on=Orc&2.pow=4', 50, 50, 'gm-no').account.headline).toBe(
-    'Guiding Light is cast, Demoralize is cast, Orc resists',
+    'Guiding Light is cast, Demoralize on Orc is cast; Demoralize: Orc resists',
   ));
 
 test('a limb that a rebound freezes cannot be healed meanwhile', () => {
   const { sorcerer } = cast(magus(), 'freeze?effect=5', 100, 50, 2, 16);
-  expect([names(sorcerer), pools(perform(sorcerer, 'fight', 'healMe', null, 2).sorcerer)['right-arm']]).toEqual([
+  expect([names(sorcerer), pools(perform(sorcerer, 'fight', 'healMe', null, 2).sorcerer)]).toMatchObject([
     ['Right arm frozen'],
-    2,
+    { 'right-arm': 2, hp: 11 },
   ]);
 });
 

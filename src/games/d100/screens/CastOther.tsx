@@ -1,15 +1,13 @@
 import type { VNode } from 'preact';
 import { Compose } from '../../../ui/controls/Compose.tsx';
-import { LinkNumber } from '../../../ui/controls/LinkFields.tsx';
-import { GmModifier } from '../../../ui/controls/Modifier.tsx';
 import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
 import { DeadEnd } from '../../../ui/controls/Page.tsx';
-import { Panel } from '../../../ui/controls/Panel.tsx';
 import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { openPanel, route } from '../../../ui/core/route.ts';
+import { ModifiersPanel } from './Modifiers.tsx';
 import { D100_RULES } from './modules.ts';
 import { Spending } from './Spending.tsx';
 export function CastOther(): VNode | null {
@@ -39,10 +37,7 @@ export function CastOther(): VNode | null {
         <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
         <Spending paying={view.paying} />
       </div>
-      <Panel id="modifiers" title="Modifiers">
-        <GmModifier game="d100" />
-        <LinkNumber label="GM’s price in MP" param="cost" />
-      </Panel>
+      <ModifiersPanel unit="MP" />
     </Compose>
   );
 }

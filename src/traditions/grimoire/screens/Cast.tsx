@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
+import { ModifiersPanel } from '../../../games/d100/screens/Modifiers.tsx';
 import { Spending } from '../../../games/d100/screens/Spending.tsx';
 import { Compose } from '../../../ui/controls/Compose.tsx';
-import { LinkChoice, LinkNumber } from '../../../ui/controls/LinkFields.tsx';
-import { GmModifier } from '../../../ui/controls/Modifier.tsx';
+import { LinkChoice } from '../../../ui/controls/LinkFields.tsx';
 import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
 import { DeadEnd } from '../../../ui/controls/Page.tsx';
-import { Panel } from '../../../ui/controls/Panel.tsx';
 import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
@@ -53,11 +52,7 @@ function Spell({ id }: { id: string }): VNode | null {
         <Quiet label="Abort it" onClick={() => begin(intent(RULES, 'abort', given))} />
         <Spending paying={view.paying} />
       </div>
-      <Panel id="modifiers" title="Modifiers">
-        <GmModifier game="d100" />
-
-        <LinkNumber label="GM’s price in POW" param="cost" />
-      </Panel>
+      <ModifiersPanel unit="POW" />
     </Compose>
   );
 }

@@ -98,7 +98,7 @@ const turnsOnCaster = ({ spell, on }: Casting): boolean => isMe(on) && isHostile
 function* resolve(attempt: Attempt, sorcerer: Sorcerer, draft: Draft, might: number): Procedure<CastResult> {
   const { key, casting, chance, level } = attempt;
   const pools = purse(sorcerer, draft.payFirst);
-  if (draft.castings.length > 1) yield highlight(`${casting.spell.name} ${succeeded(level) ? 'is cast' : 'fails'}`);
+
   if (goesToTable(level, draft.with)) {
     if (level === 'Failure') yield say('Under Chaos, any failure goes to the fumble table.', 'bad');
     return yield* fumble(key, sorcerer, draft, casting, might);
@@ -164,6 +164,11 @@ export const cast = action(
       succeeded(level) && !turnsOnCaster(casting) ? casting.spell.id : [],
     );
     now = yield* takingRanks(now, ranksOf(sorcerer, draft), { name, of }, draft.ceremony.rounds);
+    // Those that work come last, beside whatever then follows from them.
+    for (const { casting, level } of attempts.length > 1
+      ? attempts.toSorted((a, b) => Number(succeeded(a.level)) - Number(succeeded(b.level)))
+      : [])
+      yield highlight(`${castOn(casting.spell.name, casting.on)} ${succeeded(level) ? 'is cast' : 'fails'}`);
     const aftermaths: Aftermath[] = [];
     // Spells that work are paid for first, so that another's fumble cannot leave them unpaid.
     for (const attempt of attempts.toSorted((a, b) => Number(succeeded(b.level)) - Number(succeeded(a.level)))) {

@@ -2,7 +2,7 @@ import { odds } from '../../../engine/dice.ts';
 import { readLink } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import type { Sum } from '../../../engine/sum.ts';
+import type { Sum, Term } from '../../../engine/sum.ts';
 import { plus, sum, term } from '../../../engine/sum.ts';
 import { lengthOfTime } from '../../../engine/time.ts';
 import { runeLoreOf, skillTerm } from '../../../games/gurps/body.ts';
@@ -10,6 +10,7 @@ import type { SpellDraft } from '../../../games/gurps/spell.ts';
 import { keptModifiers, plainTarget, readSpell, secondsAt } from '../../../games/gurps/spell.ts';
 import type { Rolled } from '../../../games/gurps/success.ts';
 import { gradeOf, LEAST_SKILL, oddsAt, succeeded, THREE_DICE } from '../../../games/gurps/success.ts';
+import { outlasting } from '../../../sorcerer/effects.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
@@ -51,11 +52,15 @@ export function readFocus(sorcerer: Sorcerer | null, params: Params): Focus {
   };
 }
 
+/** Both rolls come once the rune is drawn, by when shock has passed. */
+const afterDrawing = (sorcerer: Sorcerer | null, { drawing }: Focus): Term[] =>
+  keptModifiers(sorcerer && outlasting(sorcerer, drawing));
+
 export const loreTarget = (sorcerer: Sorcerer | null, focus: Focus, medium: Medium): Sum =>
   plus(
     focus.lore,
     term(medium.name.toLowerCase(), bonusOf(medium, focus.spell)),
-    ...keptModifiers(sorcerer),
+    ...afterDrawing(sorcerer, focus),
     ...focus.modifiers,
   );
 
@@ -63,8 +68,8 @@ export const loreTarget = (sorcerer: Sorcerer | null, focus: Focus, medium: Medi
 export const marginOf = ({ grade, target, roll }: Rolled): number =>
   succeeded(grade) ? Math.max(0, target - roll) : Math.min(-1, target - roll);
 
-export const aided = (sorcerer: Sorcerer | null, { skill }: Focus, lore: Rolled): Sum =>
-  plus(skill, term('rune', marginOf(lore)), ...keptModifiers(sorcerer));
+export const aided = (sorcerer: Sorcerer | null, focus: Focus, lore: Rolled): Sum =>
+  plus(focus.skill, term('rune', marginOf(lore)), ...afterDrawing(sorcerer, focus));
 
 /** The spell's level after a Rune Lore roll, or nothing if it cannot then be cast. */
 export function levelAfter(sorcerer: Sorcerer | null, focus: Focus, target: number, roll: number): number | undefined {

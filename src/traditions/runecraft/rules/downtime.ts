@@ -1,4 +1,4 @@
-import { WORKSHOP_PACE } from '../../../games/gurps/enchanting.ts';
+import { atTheEnd, WORKSHOP_PACE } from '../../../games/gurps/enchanting.ts';
 import { enchantingProject, spendingPoints } from '../../../games/gurps/improving.ts';
 import { oddsText } from '../../../games/gurps/success.ts';
 import { workText } from '../../../sorcerer/downtime/pace.ts';
@@ -44,7 +44,7 @@ const crafting: Pursuit = {
     };
   },
   *finish(sorcerer, params) {
-    return { sorcerer: yield* finishInscribing(sorcerer, inscribePreview(sorcerer, params)) };
+    return { sorcerer: yield* finishInscribing(sorcerer, inscribePreview(atTheEnd(sorcerer), params)) };
   },
 };
 

@@ -14,8 +14,14 @@ import { arithmetic, sum } from '../../../engine/sum.ts';
 import { counted, listed, percent } from '../../../engine/words.ts';
 import { backfire } from '../../../games/gurps/backfire.ts';
 import { ifGurps, skillTerm } from '../../../games/gurps/body.ts';
-import { enchantingHours, MOST_ENERGY, SPEEDS, WORKSHOP_PACE, workshopTime } from '../../../games/gurps/enchanting.ts';
-import { keptModifiers } from '../../../games/gurps/spell.ts';
+import {
+  enchantingHours,
+  MOST_ENERGY,
+  modifiersAfter,
+  SPEEDS,
+  WORKSHOP_PACE,
+  workshopTime,
+} from '../../../games/gurps/enchanting.ts';
 import type { Grade } from '../../../games/gurps/success.ts';
 import { attempt, forecastRoll, oddsAt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { labour, minutesIn } from '../../../sorcerer/downtime/pace.ts';
@@ -78,8 +84,12 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
   const inscription = readInscription(sorcerer, link, form === 'item');
   const view = phraseView(sorcerer, inscription, params);
   const { modifiers, allowed } = link.gm();
+  const count = form === 'scroll' ? link.whole('count', 1, 1, MOST_IN_A_BATCH) : 1;
+  const each = scribingHours(view.phrase);
+  const hours = form === 'scroll' ? count * each : itemHours(link, inscription);
+  const kept = modifiersAfter(sorcerer, hours ?? 0);
   const target = (name: string, level?: number): Sum =>
-    sum(skillTerm(sorcerer, name, level, allowed), ...keptModifiers(sorcerer), ...modifiers);
+    sum(skillTerm(sorcerer, name, level, allowed), ...kept, ...modifiers);
   const typed = link.whole('skill', 12, 0, 99);
   const levels = view.phrase.map((rune) => (sorcerer ? runeLevel(sorcerer, rune) : typed));
   const runeRolls = view.phrase.map(({ name }, n) => target(name, levels[n]));
@@ -90,10 +100,8 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
   const craftRoll = sorcerer
     ? target(craft?.name ?? 'Craft', craft && craftLevel(sorcerer, craft))
     : target('Craft', link.whole('craft-skill', 12, 0, 99));
-  const count = form === 'scroll' ? link.whole('count', 1, 1, MOST_IN_A_BATCH) : 1;
+
   const rolls = form === 'scroll' ? span(1, count).map(() => lowest(runeRolls)) : [...runeRolls, craftRoll];
-  const each = scribingHours(view.phrase);
-  const hours = form === 'scroll' ? count * each : itemHours(link, inscription);
 
   const name =
     link.text('name') ??

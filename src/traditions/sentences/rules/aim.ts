@@ -45,7 +45,11 @@ const goesBySpecies = (sentence: Sentence): boolean =>
 /** The change that aims a Casting at someone: by Self, by their species or, if the sorcerer lacks those runes, by Target. */
 export function fittedTo(sorcerer: Sorcerer, sentence: Sentence, on?: Person): Patch {
   const selfless = { ...sentence, words: sentence.words.filter(({ rune }) => rune.id !== 'self') };
-  const theirs = isMe(on) && skillIn(sorcerer, 'self') > 0 ? wordsIn(sorcerer, ['self']) : runesFor(sorcerer, on);
+  const leavesSelf = on && !isMe(on) && holds(sentence, 'self');
+  const theirs =
+    isMe(on) && skillIn(sorcerer, 'self') > 0
+      ? wordsIn(sorcerer, ['self'])
+      : (runesFor(sorcerer, on) ?? (leavesSelf ? wordsIn(sorcerer, ['man']) : undefined));
   if (!theirs || !goesBySpecies(selfless)) return {};
   const aimless = selfless.words.filter((word) => !speciesIn(sentence).includes(word));
   const lacking = (words: Word[]): number => unlearnt(sorcerer, { ...sentence, words }).length;
@@ -53,9 +57,18 @@ export function fittedTo(sorcerer: Sorcerer, sentence: Sentence, on?: Person): P
   return withWords([...aimless, ...(byTarget ? wordsIn(sorcerer, ['target']) : theirs)]);
 }
 
-/** Species runes do nothing to any other species. */
+/** Species runes do nothing to any other species, nor Self to anyone else. */
 export function wrongSpecies(sorcerer: Sorcerer, sentence: Sentence): Refusal[] {
   const { on } = sentence;
+  if (on && !isMe(on) && (sentence.onSelf || holds(sentence, 'self'))) {
+    const patch: Patch = sentence.spell ? { on: 'me' } : { ...fittedTo(sorcerer, sentence, on), self: null };
+    return [
+      {
+        why: `Your own Name does not find ${on.name}.`,
+        mend: { label: sentence.spell ? 'Cast it on me' : 'Fit the runes', patch },
+      },
+    ];
+  }
   const idsOf = (words: Word[]): string[] => words.map(({ rune }) => rune.id);
   const [named, theirs] = [idsOf(speciesIn(sentence)), idsOf(runesFor(sorcerer, on) ?? [])];
   if (!on || !named.length || !theirs.length || !goesBySpecies(sentence)) return [];

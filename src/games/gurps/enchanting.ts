@@ -16,7 +16,7 @@ import type { Action, Module, Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { withPlay } from '../../sorcerer/sorcerer.ts';
 import type { Thing } from '../../sorcerer/state.ts';
 import { backfire } from './backfire.ts';
-import { fatigueWarnings, payEnergy } from './energy.ts';
+import { fatigueWarnings, payEnergy } from './paying.ts';
 import { keptModifiers } from './spell.ts';
 import type { Judge } from './success.ts';
 import { attempt, forecastRoll, gradeOf, succeeded, verdict } from './success.ts';

@@ -25,7 +25,7 @@ import { castOn, readTarget } from '../../sorcerer/target.ts';
 import { backfire } from './backfire.ts';
 import type { Edition, Spell } from './body.ts';
 import { bodyOf, ELEMENTS, editionOf, ifGurps } from './body.ts';
-import { fatigueWarnings, payEnergy, refundOf } from './energy.ts';
+import { fatigueWarnings, payEnergy, refundOf } from './paying.ts';
 import { attempt, forecastRoll, succeeded, tooLow, verdict } from './success.ts';
 
 const LANGUAGE_PENALTY = { native: 0, accented: -1, broken: -3 };

@@ -6,7 +6,7 @@ import { Params } from '../../../engine/params.ts';
 import { lengthOfTime } from '../../../engine/time.ts';
 import { figure, signed } from '../../../engine/words.ts';
 import { backfire } from '../../../games/gurps/backfire.ts';
-import { payEnergy } from '../../../games/gurps/energy.ts';
+import { payEnergy } from '../../../games/gurps/paying.ts';
 import { energyAt, nextDraft, plainTarget, rollSpell, secondsAt, spellKey } from '../../../games/gurps/spell.ts';
 import { attempt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { castingTime } from '../../../sorcerer/clock.ts';

@@ -12,7 +12,7 @@ import { arithmetic, sum } from '../../../engine/sum.ts';
 import { MINUTE } from '../../../engine/time.ts';
 import { capital, counted } from '../../../engine/words.ts';
 import { ifGurps, runeLoreOf, skillTerm } from '../../../games/gurps/body.ts';
-import { fatigueWarnings, payEnergy, refundOf } from '../../../games/gurps/energy.ts';
+import { fatigueWarnings, payEnergy, refundOf } from '../../../games/gurps/paying.ts';
 import { attempt, forecastRoll, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { takeBlow } from '../../../games/gurps/wear.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/aftermath.ts';

@@ -13,10 +13,13 @@ const parts = TRADITIONS.flatMap((each) => [each, each.game]).flatMap((each) => 
 ]);
 await Promise.all([...rulebook.modules.values(), ...MIGRATIONS, ...parts].map((code) => code?.load()));
 
+/** With an empty satchel and no spells added, so that a test holds only what it puts there. */
+const unstocked = (sample) => ({ ...sample, stocked: undefined });
+
 const sampleOf =
   (tradition) =>
   (id = tradition) =>
-    sampleSorcerer(rulebook, id, tradition, TRADITIONS.find((each) => each.id === tradition).sample.loaded);
+    sampleSorcerer(rulebook, id, tradition, unstocked(TRADITIONS.find((each) => each.id === tradition).sample.loaded));
 
 export const tim = sampleOf('law-and-chaos');
 export const ysolde = sampleOf('sentences');

@@ -18,7 +18,7 @@ export function linkTo(path: string, params: Params = {}): string {
 export interface LinkReader {
   /** What is wrong with the link. Each bad value reads as its default meanwhile, so the figures still show. */
   faults: Refusal[];
-  text(name: string): string | undefined;
+  text(name: string, most?: number): string | undefined;
   /** An id or a name, of any length. */
   reference(name: string): string | undefined;
   whole<Default>(name: string, otherwise: Default, least: number, most: number): number | Default;
@@ -38,9 +38,9 @@ export function readLink(params: Params): LinkReader {
   const reader: LinkReader = {
     faults,
     reference: text,
-    text(name) {
+    text(name, most = LABEL_LENGTH) {
       const given = text(name);
-      return given && given.length > LABEL_LENGTH ? fault(name, `at most ${LABEL_LENGTH} characters`) : given;
+      return given && given.length > most ? fault(name, `at most ${most} characters`) : given;
     },
     whole(name, otherwise, least, most) {
       const given = typedNumber(text(name) ?? '');

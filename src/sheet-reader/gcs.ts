@@ -20,6 +20,7 @@ const sheet = v.object({
   attributes: v.array(
     v.object({ attr_id: v.string(), calc: v.optional(v.object({ value: v.optional(v.number()) }), {}) }),
   ),
+  calc: v.optional(v.object({ dodge: v.optional(v.array(v.number()), []) }), {}),
   advantages: rows,
   traits: rows,
   skills: rows,
@@ -27,27 +28,49 @@ const sheet = v.object({
 });
 
 const row = v.object({
-  // "(@Plane@)" is a template's blank.
-  name: v.pipe(
-    words,
-    v.transform((name) => name.replace(/ ?\(@[^@]{0,80}@\)/g, '')),
-  ),
+  name: words,
   specialization: words,
+  difficulty: words,
+  replacements: v.optional(v.record(v.string(), v.string()), {}),
   notes: words,
   local_notes: words,
   levels: v.optional(v.union([v.number(), v.string()])),
   disabled: v.optional(v.boolean()),
   type: words,
   children: v.optional(v.array(v.unknown())),
-  modifiers: v.optional(v.array(v.object({ name: words, notes: words, disabled: v.optional(v.boolean()) })), []),
+  modifiers: rows,
   calc: v.optional(v.object({ level: v.optional(v.number()) }), {}),
+  spell_class: words,
+  resist: words,
   casting_cost: words,
+  maintenance_cost: words,
   casting_time: words,
   duration: words,
   college: v.optional(v.union([v.array(v.string()), v.string()]), []),
 });
 
 type Row = v.InferOutput<typeof row>;
+
+/** "@Rune@" and "@Rune|Fire|Air@" are a template's blanks. One that was never filled is left out. */
+function filled(text: string, replacements: Row['replacements']): string {
+  const given = new Map(Object.entries(replacements));
+  return text
+    .replace(
+      /@([^@\n]{1,200})@/g,
+      (_, marker: string) => given.get(marker.trim()) ?? given.get(marker.split('|')[0]?.trim() ?? '') ?? '',
+    )
+    .replace(/ ?\(\)/g, '')
+    .trim();
+}
+
+function withBlanksFilled(each: Row, inherited: Row['replacements'] = {}): Row {
+  const replacements = { ...inherited, ...each.replacements };
+  const fields = Object.entries(each).map(([name, value]) => [
+    name,
+    typeof value === 'string' ? filled(value, replacements) : value,
+  ]);
+  return { ...Object.fromEntries(fields), college: [each.college].flat().map((name) => filled(name, replacements)) };
+}
 
 function leaves(list: unknown[], place: string, found: Row[] = [], depth = 0): Row[] {
   if (depth > DEEPEST) throw new Unreadable(`This file’s ${place} are nested over ${DEEPEST} deep.`);
@@ -72,22 +95,23 @@ const itemOf = (name: string, note: string, value: number | undefined, section =
   line: 0,
 });
 
-const SECONDS = { sec: 1, min: 60, h: 3600, day: 86_400 };
+const cut = (text: string, most = 40): string => text.replace(/\s+/g, ' ').slice(0, most).trim();
 
-function secondsIn(text: string): number | undefined {
-  const [, count, unit] = /^(\d{1,4}) ?(sec|min|h|day)/i.exec(text) ?? [];
-  return count ? Number(count) * SECONDS[unit?.toLowerCase() as keyof typeof SECONDS] : undefined;
-}
+const listedFor = (spell: Row): Item['listed'] => ({
+  class: cut(spell.spell_class),
+  cost: cut(spell.casting_cost, 120),
+  upkeep: cut(spell.maintenance_cost),
+  time: cut(spell.casting_time),
+  duration: cut(spell.duration),
+  resist: cut(spell.resist),
+  colleges: [spell.college].flat().map((name) => name.toLowerCase()),
+});
 
-/** A cost such as "1 per 10 CP" is no one number, and is left for the player to set. */
-function listedFor({ casting_cost, casting_time, duration, college }: Row): Item['listed'] {
-  return {
-    ...(/^\d{1,3}#?$/.test(casting_cost) && { energy: Number.parseInt(casting_cost, 10) }),
-    seconds: Math.min(999_999, secondsIn(casting_time) || 1),
-    minutes: Math.min(999_999, Math.floor((secondsIn(duration) ?? 0) / 60)),
-    colleges: [college].flat().map((name) => name.toLowerCase()),
-  };
-}
+const fullName = ({ name, specialization }: Row): string =>
+  cut(specialization ? `${name} (${specialization})` : name, 80);
+
+/** A skill that rests on Will or Per follows IQ. */
+const basisOf = ({ difficulty }: Row): string => difficulty.replace(/\/.*/, '').replace(/^(will|per)$/, 'iq');
 
 /** A GURPS Character Sheet file, at the levels that it worked out when it was saved. */
 export function readGcs(raw: { version?: unknown }, all: readonly ReadableTradition[], rules?: string): ParsedSheet {
@@ -101,19 +125,27 @@ export function readGcs(raw: { version?: unknown }, all: readonly ReadableTradit
     leaves([...file.advantages, ...file.traits], 'traits'),
     leaves(file.skills, 'skills'),
     leaves(file.spells, 'spells'),
-  ];
-  const traitText = ({ name, notes, local_notes, modifiers }: Row): string =>
-    [name, notes, local_notes, ...modifiers.flatMap((each) => (each.disabled ? [] : [each.name, each.notes]))]
+  ].map((found) => found.map((each) => withBlanksFilled(each))) as [Row[], Row[], Row[]];
+  const traitText = (trait: Row): string =>
+    [trait, ...leaves(trait.modifiers, 'modifiers').map((each) => withBlanksFilled(each, trait.replacements))]
+      .flatMap(({ name, notes, local_notes }) => [name, notes, local_notes])
       .join(' ')
       .replace(/[\n,;]/g, ' ');
   const text = traits.map(traitText).join('\n');
-  const traitItems = new Map(traits.map((each) => [itemOf(each.name, '', Number(each.levels)), traitText(each)]));
+  const traitItems = new Map(
+    traits.map((each) => [
+      itemOf(each.name.replace(/ \(.*/, ''), /\((.*)\)/.exec(each.name)?.[1] ?? '', Number(each.levels)),
+      traitText(each),
+    ]),
+  );
+  const skillItems = new Map(skills.map((each) => [itemOf(each.name, each.specialization, each.calc.level), each]));
   const items = [
     ...file.attributes
-      .filter(({ attr_id }) => /^(st|dx|iq|ht|fp|hp|will)$/.test(attr_id))
-      .map(({ attr_id, calc }) => itemOf(attr_id, '', calc.value)),
+      .filter(({ attr_id }) => /^(st|dx|iq|ht|fp|hp|will|per|er|energy_reserve)$/.test(attr_id))
+      .map(({ attr_id, calc }) => itemOf(attr_id, '', calc.value, 'attributes')),
+    ...file.calc.dodge.slice(0, 1).map((dodge) => itemOf('Dodge', '', dodge, 'attributes')),
     ...traitItems.keys(),
-    ...skills.map(({ name, specialization, calc }) => itemOf(name, specialization, calc.level)),
+    ...skillItems.keys(),
   ];
   const among = all.filter(({ game }) => game.gcsEdition);
   const tradition = among.find(({ id }) => id === rules) ?? guess(items, text, among);
@@ -134,10 +166,15 @@ export function readGcs(raw: { version?: unknown }, all: readonly ReadableTradit
     else if (!dialects.some((dialect) => dialect.traits?.(traitItems.get(item) ?? name).length))
       parsed.skipped.push({ line: 0, text: name });
   };
-  for (const item of items) note(item, factsIn(item, dialects, false)?.facts);
+  const { unknown } = loaded(tradition.game.sheetText);
+  const asOwnSkill = (skill?: Row): ParsedSheet['facts'] | undefined =>
+    skill?.name
+      ? unknown(fullName(skill), itemOf(skill.name, basisOf(skill), skill.calc.level, 'otherskills'))
+      : undefined;
+  for (const item of items) note(item, factsIn(item, dialects, false)?.facts ?? asOwnSkill(skillItems.get(item)));
   for (const spell of spells) {
     const item = { ...itemOf(spell.name, '', spell.calc.level, 'spells'), listed: listedFor(spell) };
-    note(item, loaded(tradition.game.sheetText).unknown(spell.name, item));
+    note(item, unknown(fullName(spell), item));
   }
   parsed.facts.push(...dialects.flatMap((dialect) => dialect.traits?.(text) ?? []));
   return parsed;

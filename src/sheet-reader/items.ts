@@ -19,8 +19,8 @@ export interface Item {
   /** The heading that it stands under. */
   section: string;
   line: number;
-  /** What a GCS file lists beside a spell. A cost that is no one number is left out. */
-  listed?: { energy?: number; seconds: number; minutes: number; colleges: string[] };
+  /** What a GCS file lists beside a spell. */
+  listed?: Record<'class' | 'cost' | 'upkeep' | 'time' | 'duration' | 'resist', string> & { colleges: string[] };
   /** Where it stands in the text. */
   span?: [start: number, end: number];
 }

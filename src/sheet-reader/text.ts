@@ -101,16 +101,18 @@ export function readSheet(text: string, all: readonly ReadableTradition[], rules
 /** The sheet as text that reads back to the same skills and spells. Each further tradition has its own "Rules" line. */
 export function writeSheet(sorcerer: Sorcerer, all: readonly ReadableTradition[]): string {
   const { name } = sorcerer.sheet;
-  const blocks = all
-    .filter(({ id }) => practises(sorcerer, id))
-    .flatMap((tradition, n) => [
-      `Rules: ${tradition.name.replace('’', "'")}`,
-      // The game's own lines stand once, under the first.
-      ...dialectsOf(tradition)
-        .slice(n ? 1 : 0)
-        .flatMap((dialect) => dialect.write(sorcerer)),
-      ...((!n && loaded(tradition.game.sheetText).writeLast?.(sorcerer)) || []),
-    ]);
+  const practised = all.filter(({ id }) => practises(sorcerer, id));
+  // One with no tradition is written under any of their game's.
+  const blocks = (
+    practised.length ? practised : all.filter(({ game }) => game.id === sorcerer.sheet.body.game).slice(0, 1)
+  ).flatMap((tradition, n) => [
+    `Rules: ${tradition.name.replace('’', "'")}`,
+    // The game's own lines stand once, under the first.
+    ...dialectsOf(tradition)
+      .slice(n ? 1 : 0)
+      .flatMap((dialect) => dialect.write(sorcerer)),
+    ...((!n && loaded(tradition.game.sheetText).writeLast?.(sorcerer)) || []),
+  ]);
   // A name that could be taken for anything else is labelled.
   const heading = readPage(`${name}\n${blocks[0]}`, all).name === name ? name : `Name: ${name}`;
   return `${[heading, ...blocks].join('\n')}\n`;

@@ -1,7 +1,7 @@
 import type { Option, Procedure } from '../engine/action.ts';
 import { say, unless } from '../engine/action.ts';
 import { DAY, HOUR, lengthOfTime, MINUTE } from '../engine/time.ts';
-import { BURNING, effectWith, occasionOf, remove, roundOf, titleOfEffect, withEffect } from './effects.ts';
+import { BURNING, effectWith, occasionOf, periodOf, remove, roundOf, titleOfEffect, withEffect } from './effects.ts';
 import { afterEncounter, endFight } from './end-of-fight.ts';
 import { runFollowUp, SKIP } from './follow-ups.ts';
 import { gameOf, gameRules, poolsOf } from './in-force.ts';
@@ -33,9 +33,18 @@ export function* endEffect(sorcerer: Sorcerer, effect: Effect, count = 1): Proce
   return effect.atEnd ? (yield* runFollowUp(`end-${effect.id}`, next, effect.atEnd, { round: 1, on })).sorcerer : next;
 }
 
+/** `ahead` is how much further the clock is going. */
+function* expire(sorcerer: Sorcerer, effect: Effect, ahead: number): Procedure<Sorcerer> {
+  const spellsOn = effect.spellOn && gameRules(sorcerer).spellsOn;
+  return (
+    (spellsOn && (yield* spellsOn.maintain(sorcerer, effect, ahead))) ??
+    (yield* endEffect(sorcerer, effect, effect.count))
+  );
+}
+
 function nextRoll(sorcerer: Sorcerer, effect: Effect): number {
   if (!effect.eachRound || (effect.inFights && !sorcerer.play.fight)) return Infinity;
-  const due = effect.since + roundOf(sorcerer, effect) * gameOf(sorcerer).round(sorcerer);
+  const due = effect.since + roundOf(sorcerer, effect) * periodOf(sorcerer, effect);
   return due < (effect.until ?? Infinity) ? due : Infinity;
 }
 
@@ -95,7 +104,7 @@ export function* passTime(
     now = withPlay(now, { clock: stop });
     for (const effect of effects) {
       const [ends, rolls] = [effect.until !== null && effect.until <= stop, nextRoll(before, effect) === stop];
-      if (ends) now = yield* endEffect(now, effect, effect.count);
+      if (ends) now = yield* expire(now, effect, goal - stop);
       else if (rolls) now = yield* runRound(now, effect.id);
       if (stopAtRolls && stop < goal && (rolls || (ends && effect.atEnd))) {
         yield say(`The clock stops here, after ${lengthOfTime(stop - start)}.`);

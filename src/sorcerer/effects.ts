@@ -19,10 +19,18 @@ export type NewEffect = Omit<Effect, 'id' | 'count' | 'since'>;
 export const BURNING = 'burning';
 export const SHOCK = 'shock';
 
+export const DEAD = 'dead';
+export const UNCONSCIOUS = 'unconscious';
+
 const alike = (a: Effect, b: Effect): boolean => equal({ ...a, id: 0, count: 0 }, { ...b, id: 0, count: 0 });
 
 const stacks = (effect: Effect): boolean =>
-  !effect.lent && !effect.withheld && !effect.atEnd && !effect.eachRound && effect.uses === undefined;
+  !effect.lent &&
+  !effect.withheld &&
+  !effect.atEnd &&
+  !effect.eachRound &&
+  !effect.spellOn &&
+  effect.uses === undefined;
 
 /** The next sorcerer, and the id of the effect that now runs. */
 export function begin(sorcerer: Sorcerer, begun: NewEffect): [Sorcerer, number] {
@@ -86,6 +94,9 @@ export const helplessness = (sorcerer: Sorcerer): Refusal[] =>
     return why ? { why, allowable: true } : [];
   });
 
+export const isOutCold = (sorcerer: Sorcerer): boolean =>
+  helplessness(sorcerer).length > 0 || sorcerer.play.effects.some(({ tag }) => tag === DEAD || tag === UNCONSCIOUS);
+
 /** The same, with having fainted, for telling the player. */
 export const ailments = (sorcerer: Sorcerer): string[] => [
   ...helplessness(sorcerer).map(({ why }) => why),
@@ -114,8 +125,11 @@ export function hindrances(sorcerer: Sorcerer, spell = ''): Refusal[] {
   return [...stopped, ...helplessness(sorcerer), ...tooManyEffects(sorcerer)];
 }
 
+/** The seconds from one of an effect's rolls to the next. */
+export const periodOf = (sorcerer: Sorcerer, { every }: Effect): number => every ?? gameOf(sorcerer).round(sorcerer);
+
 export const roundOf = (sorcerer: Sorcerer, effect: Effect): number =>
-  Math.max(0, Math.floor((sorcerer.play.clock - effect.since) / gameOf(sorcerer).round(sorcerer))) + 1;
+  Math.max(0, Math.floor((sorcerer.play.clock - effect.since) / periodOf(sorcerer, effect))) + 1;
 
 export const occasionOf = (sorcerer: Sorcerer, effect: Effect): Occasion => ({
   round: roundOf(sorcerer, effect),

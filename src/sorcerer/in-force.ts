@@ -11,6 +11,8 @@ export function gameOf({ rulebook, sheet }: Sorcerer): Game {
   return kin.game;
 }
 
+export const hasSatchel = (sorcerer: Sorcerer): boolean => gameOf(sorcerer).bearer !== undefined;
+
 export const poolsOf = (sorcerer: Sorcerer): Pool[] => gameOf(sorcerer).pools(sorcerer);
 
 export const practises = (sorcerer: Sorcerer | null, id: string): boolean =>

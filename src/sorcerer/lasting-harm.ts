@@ -1,11 +1,8 @@
 import type { Procedure } from '../engine/action.ts';
 import { confirmHarm } from '../engine/action.ts';
 import { changesBetween } from './changes.ts';
-import { titleOfEffect } from './effects.ts';
+import { DEAD, titleOfEffect } from './effects.ts';
 import type { Sorcerer } from './sorcerer.ts';
-
-/** The tag of the effect that marks a sorcerer as dead. */
-export const DEAD = 'dead';
 
 const MOST_NAMED = 3;
 

@@ -1,5 +1,6 @@
 import { Refused } from '../engine/refusal.ts';
 import type { Rulebook, Sample, Sorcerer, Tradition } from './sorcerer.ts';
+import { withSheet } from './sorcerer.ts';
 
 /** What the first page of making a sorcerer asks for: the characteristics of the tradition's game, by name. */
 export interface Outline {
@@ -37,9 +38,20 @@ export function newSorcerer(rulebook: Rulebook, id: string, outline: Outline): S
   };
 }
 
-export const sampleSorcerer = (
+export function sampleSorcerer(
   rulebook: Rulebook,
   id: string,
   tradition: string,
-  { name, figures, trained }: Sample,
-): Sorcerer => trained(newSorcerer(rulebook, id, { name, figures, tradition }));
+  { name, figures, trained, stocked }: Sample,
+): Sorcerer {
+  const sorcerer = trained(newSorcerer(rulebook, id, { name, figures, tradition }));
+  return stocked?.(sorcerer) ?? sorcerer;
+}
+
+/** Someone with no tradition, who has been handed a scroll. */
+export function newBearer(rulebook: Rulebook, id: string, runeLore: number): Sorcerer {
+  const kin = rulebook.traditions.find(({ game }) => game.bearer);
+  if (!kin?.game.bearer) throw new Refused('Nobody carries things in this version of Runehand.');
+  const newcomer = newSorcerer(rulebook, id, { name: 'Scroll bearer', tradition: kin.id, figures: {} });
+  return withSheet(newcomer, { traditions: [], body: kin.game.bearer(runeLore) });
+}

@@ -5,6 +5,7 @@ import type { Figure, PrintedRow } from './descriptions.ts';
 import { castablesOf, figuresOf, inForce, poolsOf, rulesOf } from './in-force.ts';
 import { describeGoods } from './satchel/describe.ts';
 import type { Module, Rulebook, Sorcerer } from './sorcerer.ts';
+import type { Shown } from './state.ts';
 import { locationsOf } from './wounds.ts';
 
 /** As many as fit on the one page. */
@@ -62,18 +63,29 @@ function sheet(sorcerer: Sorcerer | null): PrintedSheet | null {
 export interface Card {
   name: string;
   runes: Glyph[];
+  says?: string;
   notes: string[];
+  /** What its code holds. */
+  shown: Shown;
 }
 
 /** One card for each scroll. It may change hands, so it gives a stranger's figures and then its maker's. */
-function cards(sorcerer: Sorcerer | null, _: null, rulebook: Rulebook): Card[] {
+export function cardsOf(sorcerer: Sorcerer | null, rulebook: Rulebook): Card[] {
   const scrolls = sorcerer?.satchel.filter(({ form }) => form === 'scroll') ?? [];
   const all = scrolls.slice(0, MOST_CARDS).flatMap((thing) => {
     const [stranger, own] = [describeGoods(null, thing, rulebook), describeGoods(sorcerer, thing, rulebook)];
     const notes = [...stranger.notes, ...(own.mine ? [`For its maker: ${own.notes[1]}`] : [])];
-    return span(1, Math.min(MOST_CARDS, thing.count)).map(() => ({ name: thing.name, runes: own.runes, notes }));
+    const { id: _, ...goods } = { ...thing, count: 1 };
+    const card = {
+      name: thing.name,
+      runes: own.runes,
+      says: own.says,
+      notes,
+      shown: { from: sorcerer?.sheet.name ?? '', goods },
+    };
+    return span(1, Math.min(MOST_CARDS, thing.count)).map(() => card);
   });
   return all.slice(0, MOST_CARDS);
 }
 
-export const printing = { actions: {}, views: { sheet, cards } } satisfies Module;
+export const printing = { actions: {}, views: { sheet } } satisfies Module;

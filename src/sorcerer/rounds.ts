@@ -25,7 +25,7 @@ export const castOf = (sorcerer: Sorcerer, { of = '', since }: Effect): SlowCast
 export function slowCastText(sorcerer: Sorcerer, { name, at, rank, of }: SlowCast): string {
   const rounds = Math.ceil((at - sorcerer.play.clock) / gameOf(sorcerer).round(sorcerer));
   const when = `${['this round', 'next round'][rounds] ?? `in ${rounds} rounds`}${rank ? `, on SR ${rank}` : ''}`;
-  return of.length ? `${name} goes off ${when}.` : `Your try at ${name} ends ${when}.`;
+  return of.length ? `${name} ${of.length > 1 ? 'go' : 'goes'} off ${when}.` : `Your try at ${name} ends ${when}.`;
 }
 
 /** Said before another cast is begun. */

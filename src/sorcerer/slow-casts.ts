@@ -1,6 +1,7 @@
 import type { Procedure } from '../engine/action.ts';
 import { choose, highlight, type Intent, say, unless } from '../engine/action.ts';
-import { begin } from './effects.ts';
+import { listed } from '../engine/words.ts';
+import { begin, isOutCold, remove } from './effects.ts';
 import { offerOf } from './follow-ups.ts';
 import { gameOf, gameRules, poolsOf } from './in-force.ts';
 import { ME } from './people.ts';
@@ -9,7 +10,7 @@ import { castOf, slowCasts, slowCastText, withSlowCasts } from './rounds.ts';
 import { stow } from './satchel/thing.ts';
 import type { Sorcerer } from './sorcerer.ts';
 import { withPlay } from './sorcerer.ts';
-import type { SlowCast } from './state.ts';
+import type { Effect, SlowCast } from './state.ts';
 import { MOST_SLOW_CASTS } from './state.ts';
 // A cast is rolled at once, but in a fight it may go off rounds later, and be lost meanwhile.
 
@@ -39,11 +40,23 @@ export function* loseCast(sorcerer: Sorcerer, cast: SlowCast): Procedure<Sorcere
   if (of.length) yield say(`You lose ${name}: nothing that was rolled for it happens.`, 'bad');
   const effects = sorcerer.play.effects.filter((effect) => castOf(sorcerer, effect) !== cast);
   const now = withPlay(goneOff(sorcerer, cast), { effects });
-  const pool = poolsOf(now).find(({ id }) => id === refund?.pool);
-  if (!refund || !pool || !of.length) return now;
+  if (!refund || !of.length) return now;
   yield say(`It costs nothing${refund.scroll ? ', and you keep the scroll' : ''}.`);
-  const repaid = fill(now, pool, refund.points);
+  const repaid = poolsOf(now).reduce(
+    (next, pool) => fill(next, pool, refund.shares.find((share) => share.pool === pool.id)?.points ?? 0),
+    now,
+  );
   return refund.scroll ? stow(repaid, refund.scroll) : repaid;
+}
+
+/** One spell of a cast is given up before it goes off. With the last goes the cast itself. */
+export function* giveUp(sorcerer: Sorcerer, cast: SlowCast, effect: Effect): Procedure<Sorcerer> {
+  const of = cast.of.filter((spell) => spell !== effect.of);
+  if (!of.length) return yield* loseCast(sorcerer, cast);
+  yield say(`You give up ${effect.name}.`);
+  const name = listed(cast.name.split(/, | and /).filter((each) => each !== effect.name)) || cast.name;
+  const casts = slowCasts(sorcerer).map((each) => (each === cast ? { ...cast, name, of } : each));
+  return withSlowCasts(remove(sorcerer, effect.id), casts);
 }
 
 /** Before a blow: a cast of this round may have gone off already. */
@@ -66,6 +79,10 @@ export function* holdCasts(key: string, sorcerer: Sorcerer): Procedure<Sorcerer>
   let now = sorcerer;
   for (const [n, cast] of slowCasts(sorcerer).entries()) {
     if (!cast.of.length) continue;
+    if (isOutCold(now)) {
+      now = yield* loseCast(now, cast);
+      continue;
+    }
     yield say(`You are hurt while casting ${cast.name}, and must roll† to hold on to it.`);
     const held = yield* unless(
       [{ id: 'no-need', label: 'GM: no need to roll' }],

@@ -1,4 +1,5 @@
-import type { Option, Procedure } from '../engine/action.ts';
+import type { Intent, Option, Procedure } from '../engine/action.ts';
+import type { Forecast } from '../engine/forecast.ts';
 import type { Glyph } from '../engine/glyph.ts';
 import type { OnDemand } from '../engine/on-demand.ts';
 import type { Schema } from '../engine/schema.ts';
@@ -6,6 +7,7 @@ import type { Castable } from './castable.ts';
 import type { DatePart, Figure, Pool, PrintedRow, Switch, User } from './descriptions.ts';
 import type {
   Body,
+  Effect,
   Goods,
   Lists,
   Named,
@@ -116,8 +118,14 @@ export interface Rules extends Module {
   /** How the sorcerer follows a pack that has been taken. */
   adopted?(sorcerer: Sorcerer): Sorcerer;
   /** What it makes of a thing of its making, and of one that is handed over. */
-  aboutThing?(sorcerer: Sorcerer | null, thing: Thing): { runes: Glyph[]; notes: string[]; link: string } | undefined;
+  aboutThing?(
+    sorcerer: Sorcerer | null,
+    thing: Thing,
+  ): { runes: Glyph[]; says?: string; notes: string[]; link: string } | undefined;
   received?(sorcerer: Sorcerer, goods: Goods): Goods;
+  /** How such a thing is used, and what the sorcerer must roll. */
+  useThing?(thing: Thing): Intent;
+  needs?(sorcerer: Sorcerer, thing: Thing): Pick<Forecast, 'figure' | 'refusals'>;
 }
 
 export interface GameRules extends Rules {
@@ -130,6 +138,13 @@ export interface GameRules extends Rules {
   };
   /** Takes damage that has got past everything, and says what that means. `where` is a location's id. */
   wound(key: string, sorcerer: Sorcerer, damage: number, where?: string): Procedure<Sorcerer>;
+  /** Left out in a game whose spells need no keeping up. */
+  spellsOn?: {
+    /** As a spell runs out, with the clock going `ahead` seconds further. Nothing if it is dropped. */
+    maintain(sorcerer: Sorcerer, effect: Effect, ahead: number): Procedure<Sorcerer | undefined>;
+    /** What it takes to end one early. */
+    cancel(sorcerer: Sorcerer, effect: Effect): Procedure<Sorcerer>;
+  };
   /** The roll to keep hold of a spell when hurt. */
   keepsSpell(key: string, sorcerer: Sorcerer): Procedure<boolean>;
   /** What so many rounds of a fight take, or give back. */
@@ -167,7 +182,8 @@ export interface Game extends Definition {
   species: readonly string[];
   usualSkills: readonly string[];
   newBody(figures: Record<string, number>, edition: string): Body;
-  hasSatchel: boolean;
+  /** Left out where nobody carries things. It makes the body of someone who knows only how to read runes, or with 0 not even that. */
+  bearer?(runeLore: number): Body;
   round(sorcerer: Sorcerer): number;
   firstDay: number;
   season: number;
@@ -199,6 +215,8 @@ export interface Sample {
   figures: Record<string, number>;
   /** Given a newcomer with that name and those figures. */
   trained(newcomer: Sorcerer): Sorcerer;
+  /** The spells and things that show the tradition off. */
+  stocked?(trained: Sorcerer): Sorcerer;
 }
 
 export const action = <Input>(

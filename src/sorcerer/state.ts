@@ -95,6 +95,17 @@ export type Person = v.InferOutput<typeof Person>;
 export const Change = v.strictObject({ what: Id, by: whole(-999, 999) });
 export type Change = v.InferOutput<typeof Change>;
 
+/** A spell that its caster keeps going, where that hinders further casting. */
+export const SpellOn = v.strictObject({
+  /** A `lasting` spell runs by itself. */
+  takes: v.picklist(['on', 'concentration', 'lasting']),
+  /** What the roll was made by. */
+  margin: Count,
+  /** Left out if it cannot be maintained. `energy` is before the discount, and left out until the player has said. */
+  upkeep: v.optional(v.strictObject({ seconds: Count, energy: v.optional(Count), discount: Count })),
+});
+export type SpellOn = v.InferOutput<typeof SpellOn>;
+
 /** A running spell, or something that has befallen someone. */
 const Effect = v.strictObject({
   id: Count,
@@ -128,6 +139,8 @@ const Effect = v.strictObject({
   uses: v.optional(Count),
   /** Due at the start of each round after the one that it began in. */
   eachRound: v.optional(Intent),
+  /** The seconds between those rolls, if not a round. */
+  every: v.optional(whole(1, 9_999_999)),
   /** That roll is asked for only in a fight. */
   inFights: Flag,
   /** What it does to the sorcerer's own figures while it lasts. */
@@ -141,6 +154,7 @@ const Effect = v.strictObject({
   ),
   /** The hit location that cannot be healed meanwhile. */
   stopsHealing: v.optional(Id),
+  spellOn: v.optional(SpellOn),
   atEnd: v.optional(Intent),
 });
 export type Effect = v.InferOutput<typeof Effect>;
@@ -176,7 +190,10 @@ export const Goods = v.strictObject({
 });
 export type Goods = v.InferOutput<typeof Goods>;
 
-const Refund = v.strictObject({ pool: Id, points: Count, scroll: v.optional(Goods) });
+const Refund = v.strictObject({
+  shares: list(v.strictObject({ pool: Id, points: Count }), 5),
+  scroll: v.optional(Goods),
+});
 
 /** A cast that runs into a later round, which starts `at`. */
 const SlowCast = v.strictObject({
@@ -195,6 +212,9 @@ export const MOST_SLOW_CASTS = 20;
 /** One handing-over. Its id is its own, so taking it twice is noticed, and lending the same sword twice is not. */
 export const Giving = v.strictObject({ id: Id, from: Name, goods: Goods });
 export type Giving = v.InferOutput<typeof Giving>;
+
+/** What a printed card's code holds. With no id, it cannot be taken. */
+export type Shown = Omit<Giving, 'id'>;
 
 /** The minutes of work that fit in a day and in a week. */
 const Pace = v.strictObject({ day: whole(1, 1440), week: whole(1, 10_080) });
@@ -276,7 +296,10 @@ export function partSchemas(slices: Slices) {
     book: v.strictObject({ traditions: slices.Books, packs: list(TakenPack, 100) }),
     satchel: list(v.strictObject({ id: Count, ...goods }), 5000),
     gifts: v.strictObject({
-      given: list(v.strictObject({ ...Giving.entries, goods: v.strictObject(goods), when: ShortText }), 20_000),
+      given: list(
+        v.strictObject({ ...Giving.entries, goods: v.strictObject(goods), when: ShortText, to: v.optional(Name) }),
+        20_000,
+      ),
       taken: list(Id, 20_000),
     }),
     projects: list(v.strictObject({ ...Project.entries, tradition: slices.TraditionId }), 200),

@@ -9,7 +9,9 @@ import { inForce } from '../sorcerer/in-force.ts';
 import type { Outline } from '../sorcerer/new-sorcerer.ts';
 import { newSorcerer, sampleSorcerer } from '../sorcerer/new-sorcerer.ts';
 import { SHARED_MODULES } from '../sorcerer/rulebook.ts';
+import type { Trial } from '../sorcerer/satchel/trying.ts';
 import type { Sorcerer } from '../sorcerer/sorcerer.ts';
+import type { Giving } from '../sorcerer/state.ts';
 import type { Flow } from './commands/flow.ts';
 import type { JournalPage } from './commands/journal.ts';
 import type { Move, Start } from './commands/play.ts';
@@ -20,7 +22,7 @@ import type { CommandResult, World } from './storage/session.ts';
 import { openSession } from './storage/session.ts';
 import type { Transaction } from './storage/transaction.ts';
 import { saveFor } from './storage/transaction.ts';
-import type { Gift } from './transfer/gifts.ts';
+import type { Gift, PrintedCard, TrialView } from './transfer/gifts.ts';
 import type { Choices, Examined, Outgoing } from './transfer/index.ts';
 
 /** Every command has an id, so that sending it twice does it once, and names the sorcerer that it is for. */
@@ -43,6 +45,9 @@ export interface Api {
   shelf(): Promise<ShelfRow[]>;
   givenGift(id: string): Promise<Gift | null>;
   giftIn(text: string): Promise<{ gift?: Gift; refusal?: Refusal }>;
+  /** Rolls for a thing that nobody here owns. Nothing is stored. */
+  tryGift(code: string, trial: Trial): Promise<TrialView>;
+  cards(): Promise<PrintedCard[]>;
   backUp(onProgress?: OnProgress): Promise<string>;
   damaged(): Promise<string[]>;
   snapshot(): Promise<{ name: string; at?: number } | null>;
@@ -54,6 +59,8 @@ export interface Api {
   turnBack(command: Command, way: 'undo' | 'redo', entry: number): Promise<CommandResult>;
   make(command: Command, outline: Outline): Promise<CommandResult>;
   trySamples(command: Command): Promise<CommandResult>;
+  /** Keeps a gift with a new character, who has no tradition. */
+  keepGift(command: Command, giving: Giving, trial: Trial): Promise<CommandResult>;
   putInPlay(command: Command, slot: string): Promise<CommandResult>;
   setRemoved(command: Command, slot: string, removed: boolean): Promise<CommandResult>;
   bringIn(command: Command, text: string, choices: Choices, onProgress?: OnProgress): Promise<CommandResult>;
@@ -128,8 +135,9 @@ export function createApi(world: World): Api {
     shelf: async () =>
       (await state()).shelf.places.length ? query(({ shelfRows }, transaction) => shelfRows(transaction)) : [],
     givenGift: async (id) => (await gifts()).givenGift(rulebook, await inPlay(), id),
-    giftIn: async (text) =>
-      (await gifts()).giftIn(rulebook, await inPlay(), text).then((gift) => ({ gift }), asRefusal),
+    giftIn: async (text) => (await gifts()).giftIn(session, text).then((gift) => ({ gift }), asRefusal),
+    tryGift: async (code, trial) => (await gifts()).tryGift(rulebook, code, trial),
+    cards: async () => (await gifts()).cards(rulebook, await inPlay()),
     backUp: async (onProgress) => (await transfer()).backupText(session, onProgress),
     damaged: () => query(({ damagedNames }, transaction) => damagedNames(transaction)).catch(() => []),
     snapshot: () => query(({ snapshotOnOffer }, transaction) => snapshotOnOffer(transaction)),
@@ -151,6 +159,10 @@ export function createApi(world: World): Api {
       return arrive(command, await Promise.all(samples));
     },
 
+    async keepGift({ id }, giving, trial) {
+      const { keep } = await gifts();
+      return session.command(id, (transaction) => keep(transaction, giving, trial));
+    },
     putInPlay: ({ id }, slot) => run(id, ({ putInPlay }, transaction) => putInPlay(transaction, slot)),
     setRemoved: ({ id }, slot, removed) =>
       run(id, ({ setRemoved }, transaction) => setRemoved(transaction, slot, removed)),

@@ -3,7 +3,7 @@ import { loaded, onDemand } from '../engine/on-demand.ts';
 import { figure } from '../engine/words.ts';
 import type { UndoStep } from '../formats/journal.ts';
 import type { Pool } from '../sorcerer/descriptions.ts';
-import { gameOf, poolsOf, practised } from '../sorcerer/in-force.ts';
+import { gameOf, hasSatchel, poolsOf, practised } from '../sorcerer/in-force.ts';
 import { left, TOTAL } from '../sorcerer/pools.ts';
 import { roundNow } from '../sorcerer/rounds.ts';
 import type { Sorcerer } from '../sorcerer/sorcerer.ts';
@@ -101,7 +101,9 @@ function topOf(sorcerer: Sorcerer, pools: Pool[]): TopFigure[] {
   const stores = pools.filter(({ stored }) => stored);
   const stored = total(stores.map((pool) => left(sorcerer, pool)));
   if (!stores.length) return top;
-  if (top.length < MOST_ON_TOP) return [...top, { id: 'stored', name: 'Stored MP', unit: 'stored', left: `${stored}` }];
+  // The satchel takes one place.
+  if (top.length + Number(hasSatchel(sorcerer)) < MOST_ON_TOP)
+    return [...top, { id: 'stored', name: `Stored ${stores[0]?.unit}`, unit: 'stored', left: `${stored}` }];
   return top.map((each, n) => (n ? each : { ...each, inStores: stored }));
 }
 
@@ -117,7 +119,7 @@ export function statusOf({ shelf, save, trouble }: State): Status {
     name,
     game: body.game,
     traditions: practised(sorcerer).map(({ id }) => id),
-    hasSatchel: gameOf(sorcerer).hasSatchel,
+    hasSatchel: hasSatchel(sorcerer),
     pools: pools.map((pool) => poolView(sorcerer, pool)),
     top: topOf(sorcerer, pools),
     round: roundNow(sorcerer),

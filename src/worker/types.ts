@@ -1,7 +1,7 @@
 // All that the page may take from across the thread, besides the types in a game's or a tradition's own definition.
 
 export type { Account, DieLine, Entered, Line } from '../engine/account.ts';
-export type { Intent, Offer, Option, Question, Roll } from '../engine/action.ts';
+export type { Answer, Intent, Offer, Option, Question, Roll } from '../engine/action.ts';
 export type { Dice } from '../engine/dice.ts';
 export type { Band, Forecast } from '../engine/forecast.ts';
 export type { Glyph } from '../engine/glyph.ts';
@@ -28,6 +28,7 @@ export type { OtherRolls, ResistView } from '../sorcerer/resisting.ts';
 export type { SharedModules } from '../sorcerer/rulebook.ts';
 export type { Described } from '../sorcerer/satchel/describe.ts';
 export type { Particulars } from '../sorcerer/satchel/index.ts';
+export type { Trial } from '../sorcerer/satchel/trying.ts';
 export type { Module } from '../sorcerer/sorcerer.ts';
 export type { Change, Named, Person, Skill } from '../sorcerer/state.ts';
 export type { Api, Command } from './api.ts';
@@ -36,6 +37,6 @@ export type { Reply, Start } from './commands/play.ts';
 export type { ShelfRow } from './commands/shelf.ts';
 export type { Playing, PoolView, Status } from './status.ts';
 export type { CommandResult } from './storage/session.ts';
-export type { Gift } from './transfer/gifts.ts';
+export type { Gift, PrintedCard, TrialView } from './transfer/gifts.ts';
 export type { Choices, Examined } from './transfer/index.ts';
 export type { Arrival } from './transfer/restore.ts';

@@ -1,3 +1,4 @@
+import { NOTHING_LISTED } from '../../src/games/gurps/body.ts';
 import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
 import { withTim } from '../worker/phone.ts';
 
@@ -54,10 +55,10 @@ export async function campaign(scale) {
     id: `light-${n}`,
     name: `Light ${house}`,
     level: 9 + (n % 7),
-    energy: 1 + (n % 4),
-    seconds: 1,
-    minutes: 1,
-    element: 'none',
+    ...NOTHING_LISTED,
+    cost: ['2', '1-3', '2/pt', 'Varies'][n % 4],
+    duration: '1 min',
+    resist: n % 5 ? '' : 'Will',
   }));
 
   const [first] = backup.shelf;

@@ -103,7 +103,7 @@ export async function timeTransfers(context, url, name, note) {
     await follow(page, '#/satchel');
     await page.locator('a.row').first().tap();
     await tap('Hand over');
-    if (await page.locator('dialog[open]').count()) await tap('Give 1');
+    await tap('Give 1');
     await through('#/take', await page.locator('textarea').inputValue(), 'Take it back');
   }
   await through('#/import', sheet, 'Import');

@@ -19,7 +19,10 @@ const withoutOneOffs = (castList) =>
     rows: rows.map((row) => ({ ...row, note: ONE_OFFS.get(row.note) ?? row.note })),
   }));
 
-/** What today's rules say besides: what a figure includes, a kept modifier on every roll, and strike rank after work. */
+/**
+ * What today's rules say besides: what a figure includes, a kept modifier on every roll, strike rank after work, that a
+ * cost of 1 is to be asked, and how long a priced inscription works.
+ */
 const withoutAdditions = (shown) =>
   JSON.parse(
     JSON.stringify(shown)
@@ -31,6 +34,13 @@ const withoutAdditions = (shown) =>
       .replaceAll('5 h 40 min of work', '5.7 h of work')
       .replaceAll('6 h 40 min of 6.7', '6.7 h of 6.7')
       .replaceAll('INT 17 × 3 + Holy ground 10 = 61%', 'INT 17 × 3 = 51%')
+      .replace(
+        /\(cost \\"1\?\\", time \\"(\d+) sec\\", duration \\"(?:(\d+) min|Instant)\\"/g,
+        (_, seconds, minutes = 0) => `(1 energy, ${seconds} s, ${minutes} min`,
+      )
+      .replaceAll('cost to be asked', '1 FP')
+      .replace(/(?<=FP, )works for \d+ minutes?/g, 'GM’s price 2')
+      .replace(/works for (?=\d)/g, 'GM’s price 2, ')
       .replaceAll(',]', ']'),
   );
 

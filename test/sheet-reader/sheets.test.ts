@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { recognise } from '../../src/formats/incoming.ts';
-import { withBody } from '../../src/games/gurps/body.ts';
+import { fromFigures, withBody } from '../../src/games/gurps/body.ts';
 import { previewOf, sorcererFrom } from '../../src/sheet-reader/preview.ts';
 import { readSheet, writeSheet } from '../../src/sheet-reader/text.ts';
 import { rowOf } from '../../src/sorcerer/castable.ts';
@@ -193,7 +193,22 @@ describe('what is exported imports to the same skills and spells', () => {
           withBody(fritz('x'), {
             language: 'broken',
             fatigue: 14,
-            spells: [{ name: spell, level: 7, energy: 2, seconds: 10, minutes: 600, element: 'air' }],
+            magery: 2,
+            reserve: 5,
+            spells: [
+              { name: spell, level: 7, ...fromFigures('2', 10, 600), element: 'air' },
+              {
+                name: 'Glow fire',
+                level: 9,
+                class: 'Info/Area',
+                cost: '1/2 (min 1); 4 to reveal',
+                upkeep: 'Half',
+                time: 'min=cost',
+                duration: '2d days',
+                resist: 'Will+1',
+                element: 'none',
+              },
+            ],
           }),
         );
         const formulated = after(ysolde('x'), 'sentences', 'knowSpell', {
@@ -274,7 +289,7 @@ describe('a GCS file', () => {
     const { parsed } = await recognise(rulebook, file(version));
     expect(parsed).toMatchObject({
       summary: 'A GCS file with 5 skills and 1 spell.',
-      skipped: [{ text: 'Swimming' }],
+      skipped: [],
     });
     expect(exported(sorcererFrom(rulebook, 'x', parsed, {}))).toBe(`Brynja Stonehand
 Rules: Éran Rune Magic
@@ -283,8 +298,58 @@ Languages: Magick (Accented)
 Advantages: Rune Master
 Skills: Rune Lore-14, Smith-13
 Runes: Create-14, Fire-15
-Spells: Ignite Fire (2 energy, 3 s, 60 min, fire)-12
+Spells: Ignite Fire (cost "2", time "3 sec", duration "1 hr", fire)-12
+Other skills: Swimming-11
 `);
+  });
+  const bodyFrom = async (more) => {
+    const { sheet } = sorcererFrom(rulebook, 'x', (await recognise(rulebook, file(5, more))).parsed, {});
+    return { ...sheet.body, runes: sheet.skills.runecraft?.runes };
+  };
+  test('has a template’s blanks filled', async () => {
+    const bind = (kind) => ({ ...skill('Bind Spirit (@Spirit@)', 12), replacements: { Spirit: kind } });
+    const body = await bodyFrom({
+      skills: [
+        { ...skill('Hidden Lore', 13, '@Subject@'), replacements: { Subject: 'Runes' } },
+        { ...skill('Symbol Drawing', 15, '@Rune|Fire|Air@'), replacements: { Rune: 'Fire' } },
+      ],
+      spells: [bind('Ghost'), bind('Demon'), skill('Planar Summons (@Plane@)', 11)],
+    });
+    expect([body.runeLore.value, body.runes.map(({ rune }) => rune)]).toEqual([13, ['fire']]);
+    expect(body.spells.map(({ name }) => name)).toEqual([
+      'Bind Spirit (Ghost)',
+      'Bind Spirit (Demon)',
+      'Planar Summons',
+    ]);
+  });
+  test('brings the whole caster', async () => {
+    const body = await bodyFrom({
+      attributes: Object.entries({ st: 11, dx: 10, iq: 14, ht: 11, hp: 13, will: 15, per: 12 }).map(
+        ([attr_id, value]) => ({ attr_id, calc: { value } }),
+      ),
+      calc: { dodge: [9, 8] },
+      traits: [
+        { name: 'Magery', levels: 3 },
+        { name: 'Energy Reserve (Magical)', levels: 6 },
+        {
+          name: 'Language: @Language@',
+          replacements: { Language: 'Magick' },
+          modifiers: [{ name: 'Spoken', local_notes: 'Accented' }],
+        },
+      ],
+      skills: [
+        { ...skill('Survival', 12, 'Arctic'), difficulty: 'per/a' },
+        { ...skill('Staff', 11), difficulty: 'dx/a' },
+      ],
+    });
+    expect(body).toMatchObject({ hitPoints: 13, magery: 3, reserve: 6, language: 'accented' });
+    expect(body.skills.map(({ name, skill, based }) => [name, skill, based])).toEqual([
+      ['Will', 15, undefined],
+      ['Perception', 12, undefined],
+      ['Dodge', 9, undefined],
+      ['Survival (Arctic)', 12, 'IQ'],
+      ['Staff', 11, 'DX'],
+    ]);
   });
   test.each([
     [file(1), 'save it again'],

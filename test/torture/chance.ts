@@ -35,7 +35,14 @@ const CASTS = {
       : ['activate', phrase];
     return pick(['inscribe', phrase], carried, carried);
   },
-  'rune-focus': ({ below }) => ['castWithRune', { skill: `${7 + below(8)}`, energy: `${1 + below(3)}`, allow: '1' }],
+  'rune-focus': ({ pick, below }, { sheet }) => [
+    'castWithRune',
+    {
+      ...pick({ skill: `${7 + below(8)}` }, ...sheet.body.spells.map(({ id }) => ({ spell: id }))),
+      energy: `${1 + below(3)}`,
+      allow: '1',
+    },
+  ],
 };
 
 /** Something that needs no dice. */
@@ -77,6 +84,12 @@ function someFighting({ pick, below }, sorcerer) {
     ['d100', 'saveStore', { next: { id: '', name: 'Crystal', most: 8, living: true } }],
     ['d100', 'spendEarlier', { id: pick('mp', sheet.body.stores?.[0]?.id ?? 'mp') }],
   ];
+  const ofGurps = [
+    ['gurps', 'saveStone', { next: { id: '', name: `Opal ${below(3)}`, size: 4, apart: false } }],
+    ['gurps', 'setDetails', { reserve: below(6), mana: pick('normal', 'low', 'very-high') }],
+    ['common', 'concentrate', { id: play.effects.at(-1)?.id ?? 0, takes: pick('on', 'concentration') }],
+    ['common', 'end', { id: play.effects.at(-1)?.id ?? 0 }],
+  ];
   const next = ['fight', 'nextRound', { from: roundNow(sorcerer) ?? 0 }];
   const [of, action, given] = pick(
     ['fight', play.fight ? 'end' : 'start', null],
@@ -105,7 +118,7 @@ function someFighting({ pick, below }, sorcerer) {
     ['common', 'setArmour', { where: [game === 'd100' ? 'chest' : 'all'], points: below(4) }],
     [`${game}-rolls`, 'roll', pick({ skill: 'Dodge' }, { chance: '12' })],
     [`${game}-rolls`, 'resistSpell', pick({ against: '14' }, { said: 'resisted' })],
-    ...(game === 'd100' ? ofD100 : []),
+    ...(game === 'd100' ? ofD100 : ofGurps),
   );
   return { of, action, given };
 }

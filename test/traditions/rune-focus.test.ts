@@ -19,7 +19,7 @@ describe('the worked cases', () => {
   test('a runed wand that takes 4 damage breaks on 10 or less', () => {
     const { sorcerer } = enchant(fritz(), 'spell=Light&item=Wand', 10);
     const broken = (roll) =>
-      perform(sorcerer, 'gurps', 'hit', { id: 1 }, 4, roll).sorcerer.satchel[0].enchantments[0].broken;
+      perform(sorcerer, 'gurps', 'hit', { id: 1 }, 4, 0, 10, roll).sorcerer.satchel[0].enchantments[0].broken;
     expect([broken(10), broken(11)]).toEqual([true, false]);
   });
 });
@@ -99,9 +99,18 @@ describe('runed enchantments', () => {
     expect(enchanting(fritz(), 'energy=201')).toMatchObject({ cost: '101 energy', hours: 2 }));
   test('are read with Rune Lore', () =>
     expect(perform(two, 'gurps', 'readRunes', { id: 1 }, 10).told).toContain('You read Light and Heat.'));
+  test('have their item’s DR and HP asked for when it is first hit', () => {
+    const hit = (...values) => perform(two, 'gurps', 'hit', { id: 1 }, 99, ...values);
+    expect([hit().question.label, hit(4).question.label]).toEqual(['Its DR', 'Its HP']);
+    expect(hit(4, 12, 10, 10).told).toContain('is destroyed');
+  });
+  test('say what became of the item when they fail', () => {
+    expect(enchant(two, 'spell=Glow&thing=1', 16).told).toContain('is as it was');
+    expect(enchant(two, 'spell=Glow&thing=1', 18, 'apply', 11).sorcerer.satchel).toEqual([]);
+  });
   test('roll one by one, and only for damage past DR', () => {
     const was = satchel.views.oneThing(two, { id: 1 }, two.rulebook).particulars;
-    const hard = perform(two, 'satchel', 'editThing', { id: 1, was, next: { ...was, dr: 3 } }).sorcerer;
+    const hard = perform(two, 'satchel', 'editThing', { id: 1, was, next: { ...was, dr: 3, hp: 20 } }).sorcerer;
     const hit = (...values) => perform(hard, 'gurps', 'hit', { id: 1 }, ...values);
     expect(hit(3).kind).toBe('done');
     expect(hit(5, 9, 8).sorcerer.satchel[0].enchantments.map(({ broken }) => broken)).toEqual([false, true]);

@@ -3,6 +3,7 @@ import { running } from '../../src/sorcerer/common/running.ts';
 import { satchel } from '../../src/sorcerer/satchel/index.ts';
 import { castables } from '../../src/traditions/runecraft/rules/castables.ts';
 import { rules } from '../../src/traditions/runecraft/rules/index.ts';
+import { inscribePreview } from '../../src/traditions/runecraft/rules/inscribe.ts';
 import { RECIPES } from '../../src/traditions/runecraft/rules/recipe-book.ts';
 import { RUNES } from '../../src/traditions/runecraft/rules/runes.ts';
 import { brynja, byLink, fritz, level, viewByLink } from '../games/gurps/party.ts';
@@ -229,3 +230,13 @@ describe('a Runesmith', () => {
     ]);
   });
 });
+
+test.each([
+  ['heal,body', 'healing'],
+  ['create,fire', 'dice'],
+  ['weaken,body,cold&lasts=minute', 'over-time'],
+  ['protect,fire', 'other'],
+  ['heal,body&kind=dice', 'dice'],
+])('the kind of %s follows its runes, unless it is given', (runes, kind) =>
+  expect(inscribePreview(null, Object.fromEntries(new URLSearchParams(`runes=${runes}`))).inscription.kind).toBe(kind),
+);

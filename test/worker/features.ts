@@ -1,3 +1,4 @@
+import { NOTHING_LISTED } from '../../src/games/gurps/body.ts';
 import { knownAt } from '../../src/traditions/grimoire/rules/spells.ts';
 import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
 import { LEAST_RUNE } from '../../src/traditions/law-and-chaos/rules/switches.ts';
@@ -212,6 +213,8 @@ export const FEATURES = {
     ['runecraft', 'dropRecipe', lastIn(inBook('runecraft', 'recipes'))],
     ['satchel', 'contents', { limit: 11 }],
     ['satchel', 'oneThing', thing],
+    ['runecraft', 'description', thing],
+    ['runecraft', 'describe', having(thing, { was: { kind: 'other' }, next: { kind: 'dice', says: 'It glows.' } })],
     ['satchel', 'setMaker', having(thing, { mine: true })],
     ['gurps', 'readRunes', thing],
     ['satchel', 'give', having(thing, { count: 1, giving: 'one' })],
@@ -220,7 +223,7 @@ export const FEATURES = {
     ['satchel', 'editThing', having(thing, { was: SWORD, next: { ...SWORD, dr: 2 } })],
     ['gurps', 'hit', thing],
     ['satchel', 'throwAway', thing],
-    ['printing', 'cards'],
+
     ['runecraft', 'skills'],
     ['runecraft', 'setRune', { rune: 'air', rating: RATING }],
     ['runecraft', 'setTraits', { runesmith: true, rank: 1, symbolDrawing: RATING }],
@@ -243,7 +246,18 @@ export const FEATURES = {
     ['gurps', 'fumbleTable', { roll: '15' }],
     ['gurps', 'sheet'],
     ['gurps', 'setStat', { stat: 'IQ', value: 14 }],
-    ['gurps', 'saveSpell', added({ name: 'Glow', level: 12, energy: 1, seconds: 1, minutes: 1, element: 'none' })],
+    ['gurps', 'saveSpell', added({ name: 'Glow', level: 12, ...NOTHING_LISTED, cost: '1-3', duration: '1 min' })],
+    ['gurps', 'saveStone', added({ name: 'Opal', size: 5, apart: false })],
+    ['gurps', 'castSpell', { spell: 'Glow', energy: '2', pay: 'Opal' }],
+    [
+      'common',
+      'concentrate',
+      having(
+        lastIn(({ play }) => play.effects),
+        { takes: 'concentration' },
+      ),
+    ],
+    ['common', 'end', effect],
     ['common', 'setDate', { values: [9, 8, 0] }],
     ...fight('gurps', 'all', { against: '14' }),
     ['rune-focus', 'skills'],

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { writeCode } from '../../src/formats/code.ts';
 import { params } from '../play.ts';
-import { withSample, withTim } from './phone.ts';
+import { bringIn, tab, withSample, withTim } from './phone.ts';
 
 let gifts = 0;
 
@@ -94,4 +94,49 @@ test('a claim that is taken back restores the real maker, and no id is used twic
   for (const mine of [true, false]) await fritz.act('satchel', 'setMaker', { id: 1, mine });
   await take(brynja, await give(fritz));
   expect(await holding(brynja)).toMatchObject({ figure: '14', thing: { id: 2 } });
+});
+
+test('one phone takes a giving once, whoever is in play', async () => {
+  const [code, phone] = [await give(await smith()), await withSample('Fritz')];
+  await take(phone, code);
+  const { slot } = (await phone.api.shelf()).find(({ name }) => name.startsWith('Brynja'));
+  await phone.api.putInPlay(await phone.command(), slot);
+  const { gift } = await phone.api.giftIn(code);
+  const kept = await phone.api.keepGift(await phone.command(), gift.giving, { lore: 12, used: 0 });
+  expect([gift.whyNot, (await take(phone, code)).refusal.why, kept.refusal.why]).toEqual(
+    Array(3).fill('Fritz has already taken this.'),
+  );
+});
+
+test('Given remembers to whom', async () => {
+  const phone = await smith();
+  await phone.act('satchel', 'give', { id: 1, count: 1, giving: 'one', to: ' Hrolf ' });
+  expect((await phone.api.view('satchel', 'contents', { limit: 9 })).given[0].to).toBe('Hrolf');
+});
+
+test('a stranger rolls at −2 a rune with nothing stored, and can keep it with no tradition', async () => {
+  const [code, phone] = [await give(await smith('count=1&says=A ball of flame.')), tab()];
+  const tried = (value) => phone.api.tryGift(code, { lore: 12, used: 0, answers: [{ key: 'lore', value }] });
+  expect(await tried(8)).toMatchObject({
+    needs: { figure: '8' },
+    burnt: true,
+    flow: { account: { verdict: { text: 'Success' } } },
+  });
+  expect([(await tried(9)).burnt, await phone.api.shelf()]).toEqual([false, []]);
+  const { gift } = await phone.api.giftIn(code);
+  expect(gift.says).toBe('A ball of flame.');
+  await phone.api.keepGift(await phone.command(), gift.giving, { lore: 12, used: 0 });
+  const other = tab();
+  await bringIn(other, await phone.api.backUp());
+  expect(await other.status()).toMatchObject({ game: 'gurps', traditions: [] });
+  expect(await holding(other)).toMatchObject({ figure: '8', cost: '6 energy' });
+  expect(await other.api.write('sheet')).toContain('Rune Lore-12');
+});
+
+test('a printed card shows and rolls its scroll, but gives nothing to take', async () => {
+  const brynja = await smith('count=1&says=A ball of flame.');
+  const [{ code, says }] = await brynja.api.cards();
+  const { gift } = await brynja.api.giftIn(code);
+  expect([says, gift.says, gift.giving]).toEqual(['A ball of flame.', 'A ball of flame.', undefined]);
+  expect((await tab().api.tryGift(code, { lore: 12, used: 0 })).needs.figure).toBe('8');
 });

@@ -44,7 +44,7 @@ describe('when the GM overrules lasting harm, only the harm is struck', () => {
 
   test('and not the last of a GURPS sorcerer’s energy', async () => {
     const brynja = await playing('Brynja');
-    await GURPS_SPELLS.add(brynja, 'Light', { energy: 12 });
+    await GURPS_SPELLS.add(brynja, 'Light', { cost: '12' });
     const result = await brynja.casts('Light', '', 18, 17, 'overrule');
     expect(struck(result)).toEqual([expect.stringContaining('Light forgotten')]);
     expect([(await brynja.status()).pools[0].left, await brynja.running()]).toEqual(['−1', []]);

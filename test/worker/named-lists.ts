@@ -1,3 +1,4 @@
+import { NOTHING_LISTED } from '../../src/games/gurps/body.ts';
 import { atLevel } from '../../src/games/gurps/skill.ts';
 
 // Every list of things that have a name, and how a player adds to it, edits it and removes from it.
@@ -107,11 +108,11 @@ export const LISTINGS = namedList('book.traditions.grimoire.spells', {
 
 export const GURPS_SPELLS = withForm('sheet.body.spells', 'gurps', 'saveSpell', {
   level: 14,
-  energy: 2,
-  seconds: 1,
-  minutes: 0,
-  element: 'none',
+  ...NOTHING_LISTED,
+  cost: '2',
 });
+
+const POWERSTONES = withForm('sheet.body.stones', 'gurps', 'saveStone', { size: 5, apart: false });
 
 export const ERAN_RUNES = withForm('book.traditions.runecraft.runes', 'runecraft', 'saveRune', {
   word: 'noun',
@@ -155,8 +156,8 @@ export const OWNERS = {
   'law-and-chaos': { sample: 'Tim', lists: [STORES, HOUSE_SPELLS, HOUSE_RUNES, OTHER_SKILLS, PEOPLE, OTHER_MAGIC] },
   sentences: { sample: 'Ysolde', lists: [STORES, RUNIC_RUNES, METHODS, SENTENCES, RUNIC_SPELLS] },
   grimoire: { sample: 'Sangor', lists: [STORES, GRIMOIRE_SPELLS, LISTINGS] },
-  runecraft: { sample: 'Brynja', lists: [GURPS_SPELLS, ERAN_RUNES, CRAFTS, TECHNIQUES, RECIPES, THINGS] },
-  'rune-focus': { sample: 'Fritz', lists: [GURPS_SPELLS, MANEUVERS, THINGS, OTHER_SKILLS, PEOPLE] },
+  runecraft: { sample: 'Brynja', lists: [GURPS_SPELLS, POWERSTONES, ERAN_RUNES, CRAFTS, TECHNIQUES, RECIPES, THINGS] },
+  'rune-focus': { sample: 'Fritz', lists: [GURPS_SPELLS, POWERSTONES, MANEUVERS, THINGS, OTHER_SKILLS, PEOPLE] },
 };
 
 export const EVERY_LIST = Object.entries(OWNERS).flatMap(([tradition, { sample, lists }]) =>

@@ -10,6 +10,11 @@ import { params } from '../play.ts';
 
 let made = 0;
 
+const UNSTOCKED = TRADITIONS.map((tradition) => ({
+  ...tradition,
+  sample: onDemand(async () => ({ ...(await tradition.sample.load()), stocked: undefined })),
+}));
+
 /** Shows the sorcerer as the worker holds them, which has passed through no schema since it was last changed. */
 const MEMORY = onDemand(async () => ({ actions: {}, views: { sorcerer: stored } }));
 
@@ -18,7 +23,7 @@ export function tab({
   name = `phone-${++made}`,
   seed = 1,
   wrap = (transact) => transact,
-  traditions = TRADITIONS,
+  traditions = UNSTOCKED,
 } = {}) {
   let drawn = seed;
   const entropy = () => {

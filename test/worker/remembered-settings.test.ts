@@ -40,11 +40,11 @@ describe('an override of the sheet lasts one cast', () => {
     ['Fritz', '&medium=candle', [10, 10]],
   ])('%s’s typed energy and skill', async (sample, dials, rolls) => {
     const player = await playing(sample);
-    const spell = await GURPS_SPELLS.add(player, 'Light', { level: 12, energy: 2 });
+    const spell = await GURPS_SPELLS.add(player, 'Light', { level: 12, cost: '2' });
     const result = await player.casts('Light', `energy=5&skill=14&time=3${dials}`, ...rolls);
-    await player.does(...GURPS_SPELLS.edit(spell, { energy: 3 }));
+    await player.does(...GURPS_SPELLS.edit(spell, { cost: '3' }));
     for (const link of await waysBack(player, 'Light', result)) {
-      expect(await player.opens(link)).toMatchObject({ cost: '3 FP', spell: { level: 12, seconds: 1 } });
+      expect(await player.opens(link)).toMatchObject({ cost: '3 FP', seconds: 1, spell: { level: 12 } });
       expect(draftAt(link).given).toMatchObject(params(dials));
     }
   });

@@ -248,7 +248,7 @@ describe('what is named after a spell', () => {
     ['Tim', HOUSE_SPELLS, {}, 'Guard'],
     ['Sangor', GRIMOIRE_SPELLS, { minutes: 5 }, 'Guard 1'],
     ['Ysolde', SENTENCES, { runes: 'fire:1,wall,duration:1' }, 'Guard'],
-    ['Fritz', GURPS_SPELLS, { minutes: 5 }, 'Guard'],
+    ['Fritz', GURPS_SPELLS, { duration: '5 min' }, 'Guard'],
   ])('follows it while it runs, for %s', async (sample, list, fields, name) => {
     const player = await playing(sample);
     await list.add(player, 'Watchdog', fields);

@@ -77,7 +77,7 @@ test('the warning about an enchanter’s own FP counts the nights', () =>
   whenTired('Fritz', async (fritz) => {
     const warnings = async (pace) =>
       (await fritz.view('rune-focus', 'enchantPreview', { energy: '10', own: '5', pace })).warnings;
-    expect([await warnings('slow'), await warnings('quick')]).toEqual([[], [expect.stringContaining('−3 FP')]]);
+    expect([await warnings('slow'), await warnings('quick')]).toEqual([[], [expect.stringContaining('costs 3 HP')]]);
   }));
 
 test('one scroll is no rest, and five in a row reach the night', async () => {

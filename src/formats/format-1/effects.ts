@@ -1,5 +1,7 @@
 import type { Intent } from '../../engine/action.ts';
+import { WEEK } from '../../engine/time.ts';
 import { slug } from '../../engine/words.ts';
+import { recovery } from '../../games/gurps/follow-ups.ts';
 import { BURNING } from '../../sorcerer/effects.ts';
 import { ME } from '../../sorcerer/people.ts';
 import type { Effect } from '../../sorcerer/state.ts';
@@ -54,6 +56,8 @@ export function effectsOf(old: OldSorcerer, names: Names): Effect[] {
     ...(effect.name === 'On fire' && { tag: BURNING, on: ME.id }),
     ...(effect.name.startsWith('Ward against Fire') &&
       rolls?.[0]?.kind === 'dice' && { ward: { dice: rolls[0].dice } }),
+    ...(old.sheet.body.game === 'gurps' &&
+      (stops || effect.name === 'Stunned') && { eachRound: recovery(null), ...(stops && { every: WEEK }) }),
     ...(atEnd && { atEnd: followUpOf(atEnd) }),
   }));
 }

@@ -49,6 +49,9 @@ function intentOf({ of, action, given }: Intent, old: OldSorcerer): Intent {
   if (action === 'rollLater') return { of, action, given: leftoversOf(given, old) };
   if (action === 'start' && v.is(v.object({ pursuit: v.string(), params: v.record(v.string(), v.string()) }), given))
     return { of, action, given: { ...given, params: pursuitOf(traditionOf(of), given.pursuit, given.params, names) } };
+  // An inscription was dice of damage unless its link said otherwise.
+  if (of === 'runecraft' && v.is(v.object({ runes: v.string() }), given))
+    return { of, action, given: { kind: 'dice', ...given } };
   if (action === 'memorise' && v.is(v.record(v.string(), v.number()), given))
     return {
       of,

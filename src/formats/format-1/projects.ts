@@ -41,6 +41,7 @@ const enchanting = (params: Params, known: Named[], title: string): Params => {
 
 const crafting = (params: Params, names: Names): Params =>
   patched(params, {
+    kind: params.kind ?? 'dice',
     runes:
       params.runes
         ?.split(/\s*,\s*/)

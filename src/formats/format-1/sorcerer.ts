@@ -2,6 +2,9 @@ import { unique } from '../../engine/lists.ts';
 import type { Params } from '../../engine/params.ts';
 import { only, patched } from '../../engine/params.ts';
 import { slug } from '../../engine/words.ts';
+import { fromFigures, type GurpsBody } from '../../games/gurps/body.ts';
+import { DOUBTFUL } from '../../games/gurps/listing.ts';
+import { atLevel, levelOf } from '../../games/gurps/skill.ts';
 import type { Parts, Play, Sheet, TakenPack } from '../../sorcerer/state.ts';
 import { booksOf, goodsOf, identified, idNamed } from './books.ts';
 import { effectsOf } from './effects.ts';
@@ -61,12 +64,28 @@ function skillsOf({ sheet: { practices }, habits }: OldSorcerer, names: Names): 
   };
 }
 
+/** Rune Lore was Hard for everyone, and an import gave 1 energy to any spell whose cost it could not read. */
+function gurpsOf(
+  { runeLore, stats }: Extract<OldSorcerer['sheet']['body'], { game: 'gurps' }>,
+  names: Names,
+  eran: boolean,
+): Partial<GurpsBody> {
+  return {
+    ...{ magery: null, reserve: 0, stones: [], mana: 'normal' },
+    runeLore: runeLore && !eran ? atLevel(Math.max(1, levelOf(runeLore, stats.IQ, 'hard'))) : runeLore,
+    spells: names.gurpsSpells.map(({ energy, seconds, minutes, ...spell }) => ({
+      ...spell,
+      ...fromFigures(energy === 1 ? DOUBTFUL : `${energy}`, seconds, minutes),
+    })),
+  };
+}
+
 function sheetOf(old: OldSorcerer, names: Names): Sheet {
   const { name, body, practices, switches } = old.sheet;
   const own =
     body.game === 'd100'
       ? { legend: body.legend ?? { rank: null, armour: 0 }, otherMagic: [] }
-      : { spells: names.gurpsSpells };
+      : gurpsOf(body, names, 'runecraft' in practices);
   return {
     name,
     body: { ...body, ...own, skills: identified(practices['law-and-chaos']?.others, 'skill') },

@@ -20,7 +20,7 @@ export const d100 = {
   species: SPECIES.map(({ name }) => name),
   usualSkills: ['Dodge', 'Parry', 'Scan', 'Listen'],
   newBody: newD100Body,
-  hasSatchel: false,
+
   followUps: [resist, strike, location, catchFire],
   rules: onDemand(async () => (await import('./index.ts')).rules),
   rolls: onDemand(async () => (await import('./other-rolls.ts')).rolls),

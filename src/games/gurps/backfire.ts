@@ -15,6 +15,7 @@ import type { Person } from '../../sorcerer/state.ts';
 import type { Edition } from './body.ts';
 import { EDITIONS, editionOf, ifGurps } from './body.ts';
 import { loseHitPoints, takeWound } from './fighting.ts';
+import { recovery } from './follow-ups.ts';
 import { THREE_DICE } from './success.ts';
 
 const RESULTS = {
@@ -136,12 +137,19 @@ export function* backfire(
     case 'onFoe':
       return yield* landsOn(key, sorcerer, spell, 'foe');
     case 'stunned':
-      return yield* afflict(sorcerer, 'Stunned', 'until you recover', { stopsCasting: true });
+      return yield* afflict(sorcerer, 'Stunned', 'until you make an IQ roll', {
+        stopsCasting: true,
+        eachRound: recovery(null),
+      });
     case 'forgotten':
       return yield* lastingHarm(
         key,
         sorcerer,
-        afflict(sorcerer, `${spell.name} forgotten`, 'until it comes back', { stops: spell.key }),
+        afflict(sorcerer, `${spell.name} forgotten`, 'until you make a weekly IQ roll', {
+          stops: spell.key,
+          eachRound: recovery(null),
+          every: WEEK,
+        }),
       );
     case 'arm':
       return yield* lastingHarm(

@@ -1,12 +1,15 @@
 import * as v from 'valibot';
-import { list, Points, whole } from '../../engine/schema.ts';
-import type { Term } from '../../engine/sum.ts';
-import { term } from '../../engine/sum.ts';
+import { list, Points, text, whole } from '../../engine/schema.ts';
+import type { Sum, Term } from '../../engine/sum.ts';
+import { sum, term } from '../../engine/sum.ts';
+import { capital } from '../../engine/words.ts';
 import type { Switch } from '../../sorcerer/descriptions.ts';
+import { practised } from '../../sorcerer/in-force.ts';
 import { bodySlice, listIn } from '../../sorcerer/slices.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Sorcerer, Tradition } from '../../sorcerer/sorcerer.ts';
 import { BODY, NAMED } from '../../sorcerer/state.ts';
 import { ruling } from '../../sorcerer/switch.ts';
+import type { Difficulty } from './skill.ts';
 import { Level, levelOf, Rating } from './skill.ts';
 
 export const ATTRIBUTES = ['ST', 'DX', 'IQ', 'HT'] as const;
@@ -14,20 +17,55 @@ export const ATTRIBUTES = ['ST', 'DX', 'IQ', 'HT'] as const;
 export const EDITIONS = ['4e', '3e'] as const;
 export const ELEMENTS = ['none', 'air', 'water', 'fire'] as const;
 export const LANGUAGES = ['native', 'accented', 'broken'] as const;
+export const MANA = ['normal', 'none', 'low', 'high', 'very-high'] as const;
+export type Mana = (typeof MANA)[number];
 
 export type Edition = (typeof EDITIONS)[number];
 
-/** An ordinary GURPS spell, with the figures that its book lists. */
+const Listed = text(40);
+
+/** An ordinary GURPS spell, with what its book lists, in the book's wording. */
 export const Spell = v.strictObject({
   ...NAMED,
   level: Level,
-  energy: Points,
-  seconds: whole(1, 999_999),
-  /** 0 for an instant spell. */
-  minutes: whole(0, 999_999),
+  class: Listed,
+  cost: text(120),
+  upkeep: Listed,
+  time: Listed,
+  duration: Listed,
+  /** What it is resisted by. */
+  resist: Listed,
   element: v.picklist(ELEMENTS),
 });
 export type Spell = v.InferOutput<typeof Spell>;
+
+export const NOTHING_LISTED: Omit<Spell, 'id' | 'name' | 'level'> = {
+  class: '',
+  cost: '',
+  upkeep: '',
+  time: '',
+  duration: '',
+  resist: '',
+  element: 'none',
+};
+
+/** For a spell that is known only by three figures. No minutes is an instant. */
+export const fromFigures = (
+  cost: string,
+  seconds: number,
+  minutes: number,
+): Omit<typeof NOTHING_LISTED, 'element'> => ({
+  class: '',
+  cost,
+  upkeep: '',
+  time: `${seconds} sec`,
+  duration: minutes ? `${minutes} min` : 'Instant',
+  resist: '',
+});
+
+/** `apart` is kept over 6 feet from any other. */
+export const Powerstone = v.strictObject({ ...NAMED, size: whole(1, 999), apart: v.boolean() });
+export type Powerstone = v.InferOutput<typeof Powerstone>;
 
 export const GurpsBody = v.strictObject({
   ...BODY,
@@ -43,6 +81,13 @@ export const GurpsBody = v.strictObject({
   /** How well the Language of Magick is spoken. */
   language: v.picklist(LANGUAGES),
   spells: list(Spell, 2000),
+  /** Null until the player has said. */
+  magery: v.nullable(whole(0, 20)),
+  /** The size of an Energy Reserve. */
+  reserve: Points,
+  stones: list(Powerstone, 30),
+  /** Of the place where the sorcerer is. */
+  mana: v.picklist(MANA),
 });
 export type GurpsBody = v.InferOutput<typeof GurpsBody>;
 
@@ -57,6 +102,10 @@ export const newGurpsBody = (stats: Record<string, number>, edition: string): Gu
   runeLore: null,
   language: 'native',
   spells: [],
+  magery: null,
+  reserve: 0,
+  stones: [],
+  mana: 'normal',
 });
 
 /** The sorcerer if they are a GURPS one. With anyone else in play, a GURPS screen is a calculator. */
@@ -66,6 +115,7 @@ export const ifGurps = (sorcerer: Sorcerer | null): Sorcerer | null =>
 const body = bodySlice<GurpsBody>('gurps', 'GURPS');
 export const { of: bodyOf, set: withBody } = body;
 export const SPELLS = listIn(body, 'spells');
+export const STONES = listIn(body, 'stones');
 
 export const EDITION: Switch<'own' | 'other'> = {
   id: 'edition',
@@ -82,9 +132,18 @@ export function editionOf(sorcerer: Sorcerer): Edition {
   return edition === '4e' ? '3e' : '4e';
 }
 
+export interface GurpsTradition extends Tradition {
+  /** How hard its text makes Rune Lore. */
+  runeLore: Difficulty;
+}
+
+/** The easier of the two, for a sorcerer of both traditions. */
+export const runeLoreDifficulty = (sorcerer: Sorcerer): Difficulty =>
+  (practised(sorcerer) as GurpsTradition[]).some(({ runeLore }) => runeLore === 'hard') ? 'hard' : 'very hard';
+
 export function runeLoreOf(sorcerer: Sorcerer): number | undefined {
   const { runeLore, stats } = bodyOf(sorcerer);
-  return runeLore ? levelOf(runeLore, stats.IQ, 'hard') : undefined;
+  return runeLore ? levelOf(runeLore, stats.IQ, runeLoreDifficulty(sorcerer)) : undefined;
 }
 
 /** A skill that the sorcerer lacks is 0. If the GM allows the roll all the same, it is against IQ. */
@@ -92,4 +151,16 @@ export function skillTerm(sorcerer: Sorcerer | null, name: string, level: number
   return level === undefined && sorcerer && allowed
     ? term(`IQ for ${name}`, bodyOf(sorcerer).stats.IQ)
     : term(name, level ?? 0);
+}
+
+const LANGUAGE_PENALTY = { native: 0, accented: -1, broken: -3 };
+
+/** The skill that cost and time follow. */
+export function spellSkill(sorcerer: Sorcerer | null, spell: Pick<Spell, 'name' | 'level'>, mana?: Mana): Sum {
+  const { language = 'native', mana: here = 'normal' } = sorcerer ? bodyOf(sorcerer) : {};
+  return sum(
+    term(spell.name, spell.level),
+    term(`${capital(language)} Magick`, LANGUAGE_PENALTY[language]),
+    term('low mana', (mana ?? here) === 'low' ? -5 : 0),
+  );
 }

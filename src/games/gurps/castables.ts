@@ -1,18 +1,29 @@
-import { linkTo } from '../../engine/link.ts';
+import { linkTo, readLink } from '../../engine/link.ts';
 import type { Castable, CastLine } from '../../sorcerer/castable.ts';
-import { known } from '../../sorcerer/castable.ts';
+import { facing, known } from '../../sorcerer/castable.ts';
 import { ruined, thingKey } from '../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { aimedAt, chosenTarget } from '../../sorcerer/target.ts';
 import { bodyOf } from './body.ts';
-import { spellKey, spellPreview } from './spell.ts';
+import { costLine, overcoming, plainTarget, readSpell, rowParams, spellKey, timeLine } from './spell.ts';
+import { tooLow } from './success.ts';
 
 const spellRows = (sorcerer: Sorcerer): Castable[] =>
   bodyOf(sorcerer).spells.map((spell) =>
     known(spellKey(spell), spell.name, () => {
-      const params = { spell: spell.id, ...aimedAt(chosenTarget(sorcerer, 'anyone')) };
-      const { figure, cost, aside } = spellPreview(sorcerer, params);
-      return { runes: [], note: [cost, ...aside].join(', '), figure: figure ?? '–', link: linkTo('spell', params) };
+      const params = rowParams(sorcerer, spell);
+      const draft = readSpell(sorcerer, readLink(params), params, '4e');
+      const target = plainTarget(sorcerer, draft);
+      const note = `${costLine(sorcerer, draft)}, takes ${timeLine(draft)}`;
+      const line = {
+        runes: [],
+        note,
+        figure: tooLow(target).length ? '–' : `${target.total}`,
+        link: linkTo('spell', params),
+      };
+      return facing(
+        line,
+        overcoming(draft, (worth) => worth(target.total)),
+      );
     }),
   );
 

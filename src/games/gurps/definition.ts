@@ -2,8 +2,10 @@ import { onDemand } from '../../engine/on-demand.ts';
 import { DAY, HOUR, timeOfDay } from '../../engine/time.ts';
 import type { ReadableGame } from '../../sheet-reader/facts.ts';
 import { ATTRIBUTES, GurpsBody, newGurpsBody } from './body.ts';
-import { fatigue } from './fatigue.ts';
+import { energyReserve, fatigue, powerstones } from './fatigue.ts';
+import { contest, recovery } from './follow-ups.ts';
 import { hitPoints } from './hit-points.ts';
+import { atLevel } from './skill.ts';
 
 const date = (clock: number): string => `Day ${Math.floor(clock / DAY) + 1} · ${timeOfDay(clock)}`;
 
@@ -11,11 +13,16 @@ export const gurps = {
   id: 'gurps',
   Body: GurpsBody,
   stats: ATTRIBUTES,
-  theirFigures: ['armour'],
+  theirFigures: ['Will', 'HT', 'IQ', 'DX', 'ST', 'armour'],
+  followUps: [contest, recovery],
   species: [],
   usualSkills: ['Dodge', 'Parry', 'Perception'],
   newBody: newGurpsBody,
-  hasSatchel: true,
+  bearer: (level) => ({
+    ...newGurpsBody({ ST: 10, DX: 10, IQ: 10, HT: 10 }, '4e'),
+    hitPoints: null,
+    runeLore: level ? atLevel(level) : null,
+  }),
   gcsEdition: '4e',
   rules: onDemand(async () => (await import('./index.ts')).rules),
   rolls: onDemand(async () => (await import('./other-rolls.ts')).rolls),
@@ -28,9 +35,13 @@ export const gurps = {
   dateParts: [{ name: 'Day', seconds: DAY, first: 1 }],
   shortDate: date,
   fullDate: date,
-  pools: (sorcerer) => [fatigue(sorcerer), hitPoints(sorcerer) ?? []].flat(),
+  pools: (sorcerer) =>
+    [fatigue(sorcerer), hitPoints(sorcerer) ?? [], energyReserve(sorcerer) ?? [], powerstones(sorcerer)].flat(),
 } satisfies ReadableGame;
 
 export type { Spell as GurpsSpell } from './body.ts';
 export type { EnchantingModule } from './enchanting.ts';
+export type { Paying } from './energy.ts';
+export type { GurpsSheetView } from './sheet.ts';
 export type { Rating } from './skill.ts';
+export type { SpellView } from './spell-view.ts';

@@ -1,5 +1,5 @@
 import type { Option, Procedure } from '../../engine/action.ts';
-import { head, say } from '../../engine/action.ts';
+import { confirmHarm, head, say } from '../../engine/action.ts';
 import type { Forecast } from '../../engine/forecast.ts';
 import { mustPass, objections } from '../../engine/forecast.ts';
 import type { LinkReader } from '../../engine/link.ts';
@@ -16,7 +16,8 @@ import type { Action, Module, Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { withPlay } from '../../sorcerer/sorcerer.ts';
 import type { Thing } from '../../sorcerer/state.ts';
 import { backfire } from './backfire.ts';
-import { fatigueWarnings, payEnergy } from './paying.ts';
+import { fatigueWarnings } from './energy.ts';
+import { payEnergy } from './paying.ts';
 import { keptModifiers } from './spell.ts';
 import type { Judge } from './success.ts';
 import { attempt, forecastRoll, gradeOf, succeeded, verdict } from './success.ts';
@@ -121,14 +122,29 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
   };
 }
 
+function* destroy(sorcerer: Sorcerer, { item, thing }: Enchanting): Procedure<Sorcerer> {
+  function* harm(): Procedure<Sorcerer> {
+    yield say(`${item} is destroyed†, and the time and energy are spent.`, 'bad');
+    return thing ? withThing(sorcerer, { ...thing, count: 0 }) : sorcerer;
+  }
+  return yield* confirmHarm('item', sorcerer, harm(), () => thing && `Apply destroys ${item}.`);
+}
+
 /** The roll at the end of the work, and what comes of it. */
 export function* finishEnchanting(sorcerer: Sorcerer, plan: Enchanting): Procedure<Sorcerer> {
   const { picked, name, runed, item, thing, own } = plan;
   const { grade } = yield* attempt({ key: 'enchant', label: name }, plan.target, judgeEnchanting);
   yield verdict(grade);
   const now = own ? yield* payEnergy(sorcerer, own) : sorcerer;
-  if (grade === 'Critical failure') return yield* backfire('enchant', now, plan);
-  if (!succeeded(grade)) return now;
+  if (grade === 'Critical failure') return yield* backfire('enchant', yield* destroy(now, plan), plan);
+  if (!succeeded(grade)) {
+    yield head({ headline: 'The enchantment does not take' });
+    yield say(
+      `The time and energy are spent. ${item} ${thing ? 'is as it was' : 'holds no magic, and does not go in the satchel'}.`,
+      'bad',
+    );
+    return now;
+  }
   yield say(`${item} now holds ${name}, and is in the satchel.`, 'good');
   const enchantments = [...(thing?.enchantments ?? []), { name, of: picked, runed, broken: false }];
   return thing

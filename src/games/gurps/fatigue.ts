@@ -1,17 +1,64 @@
-import { MINUTE } from '../../engine/time.ts';
+import { MINUTE, WEEK } from '../../engine/time.ts';
+import { figure } from '../../engine/words.ts';
 import type { Pool } from '../../sorcerer/descriptions.ts';
 import { changeTo } from '../../sorcerer/effects.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { bodyOf, editionOf } from './body.ts';
+import type { Edition, Mana } from './body.ts';
+import { bodyOf, editionOf, spellSkill } from './body.ts';
+
+// The pools that energy comes from.
+
+/** Points regained in ten minutes of rest. Recover Energy goes by another name in 3e. */
+function restRate(sorcerer: Sorcerer): number {
+  const spell = bodyOf(sorcerer).spells.find(({ name }) => /^recover (energy|strength)$/i.test(name));
+  const level = spell ? spellSkill(sorcerer, spell).total : 0;
+  return level >= 20 ? 5 : level >= 15 ? 2 : 1;
+}
+
+const WARNINGS: Record<Edition, (points: number, most: number) => string | undefined> = {
+  '4e'(points, most) {
+    if (points <= -most) return 'unconscious';
+    if (points <= 0) return 'a Will roll to act, and each FP lost costs an HP too';
+    return points < most / 3 ? 'half Move, Dodge and ST' : undefined;
+  },
+  '3e': (points) => ['unconscious†', 'too tired to stand†', 'half Move†', 'half Move†'][points],
+};
 
 export function fatigue(sorcerer: Sorcerer): Pool {
-  const body = bodyOf(sorcerer);
-  const stat = editionOf(sorcerer) === '4e' ? 'HT' : 'ST';
+  const [body, edition] = [bodyOf(sorcerer), editionOf(sorcerer)];
+  const stat = edition === '4e' ? 'HT' : 'ST';
   const most = Math.max(0, (body.fatigue ?? body.stats[stat]) + changeTo(sorcerer, stat));
-  const warning = (points: number): string | undefined => {
-    if (points < 0) return 'below 0, each FP lost costs an HP too';
-    return points < most / 3 ? 'under a third of your FP' : undefined;
+  const least = edition === '4e' ? -most : 0;
+  return {
+    ...{ id: 'fatigue', name: 'Fatigue', unit: 'FP', most, least },
+    refill: { active: 0, resting: restRate(sorcerer), seconds: 10 * MINUTE },
+    warning: (points) => WARNINGS[edition](points, most),
+    helpless: (points) => (points > least ? undefined : `At ${figure(points)} FP you are unconscious.`),
   };
-  const refill = { active: 0, resting: 1, seconds: 10 * MINUTE };
-  return { id: 'fatigue', name: 'Fatigue', unit: 'FP', most, least: -most, refill, warning };
+}
+
+const STORE = { unit: 'energy', least: 0, stored: true };
+
+export function energyReserve(sorcerer: Sorcerer): Pool | undefined {
+  const { reserve: most } = bodyOf(sorcerer);
+  if (!most) return;
+  return {
+    ...STORE,
+    id: 'reserve',
+    name: 'Energy Reserve',
+    most,
+    refill: { active: 1, resting: restRate(sorcerer), seconds: 10 * MINUTE },
+  };
+}
+
+/** Points regained in a week. */
+const RECHARGE: Record<Mana, number> = { none: 0, low: 1, normal: 7, high: 14, 'very-high': 28 };
+
+/** A stone that is carried with a larger one does not recharge. */
+export function powerstones(sorcerer: Sorcerer): Pool[] {
+  const { stones, mana } = bodyOf(sorcerer);
+  return stones.map(({ id, name, size, apart }) => {
+    const rate = apart || stones.every((other) => other.apart || other.size <= size) ? RECHARGE[mana] : 0;
+    return { ...STORE, id, name, most: size, refill: { active: rate, resting: rate, seconds: WEEK } };
+  });
 }

@@ -5,8 +5,8 @@ import type { Sum } from '../../engine/sum.ts';
 import { plus, sum, term } from '../../engine/sum.ts';
 import { figure, sameName } from '../../engine/words.ts';
 import type { Pool } from '../../sorcerer/descriptions.ts';
-import { begin, changesTo, onAllRolls, SHOCK } from '../../sorcerer/effects.ts';
-import { DEAD, lastingHarm } from '../../sorcerer/lasting-harm.ts';
+import { begin, changesTo, DEAD, onAllRolls, SHOCK, UNCONSCIOUS } from '../../sorcerer/effects.ts';
+import { lastingHarm } from '../../sorcerer/lasting-harm.ts';
 import { left } from '../../sorcerer/pools.ts';
 import { slowCasts } from '../../sorcerer/rounds.ts';
 import { keyOfSkill, SKILLS } from '../../sorcerer/skills.ts';
@@ -19,8 +19,6 @@ import { fullHitPoints, hitPoints } from './hit-points.ts';
 import { attempt, succeeded } from './success.ts';
 
 // What wounds and rounds do to a sorcerer.
-
-const UNCONSCIOUS = 'unconscious';
 
 const isMarked = ({ play }: Sorcerer, ...tags: string[]): boolean =>
   play.effects.some(({ tag = '' }) => tags.includes(tag));

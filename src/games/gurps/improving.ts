@@ -7,7 +7,7 @@ import { workText } from '../../sorcerer/downtime/pace.ts';
 import type { Pursuit } from '../../sorcerer/downtime/plan.ts';
 import { pick } from '../../sorcerer/downtime/plan.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { bodyOf, editionOf, withBody } from './body.ts';
+import { bodyOf, editionOf, runeLoreDifficulty, withBody } from './body.ts';
 import type { Enchanting } from './enchanting.ts';
 import { atTheEnd, enchantingTitle, finishEnchanting, WORKSHOP_PACE } from './enchanting.ts';
 import type { Difficulty, Rating } from './skill.ts';
@@ -56,7 +56,7 @@ export function nextLevel(
 
 function gurpsImprovements(sorcerer: Sorcerer): Improvement[] {
   const { runeLore, spells } = bodyOf(sorcerer);
-  const lore = nextLevel(sorcerer, runeLore, 'hard');
+  const lore = nextLevel(sorcerer, runeLore, runeLoreDifficulty(sorcerer));
   return [
     { id: 'rune-lore', name: 'Rune Lore', ...lore, bought: (now) => withBody(now, { runeLore: lore.rating }) },
     ...spells.map((spell, n) => ({

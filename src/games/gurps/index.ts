@@ -1,26 +1,31 @@
 import { SKILLS } from '../../sorcerer/skills.ts';
 import type { GameRules } from '../../sorcerer/sorcerer.ts';
 import { fumbleTable } from './backfire.ts';
-import { EDITION, runeLoreOf, SPELLS } from './body.ts';
+import { EDITION, runeLoreOf, SPELLS, STONES } from './body.ts';
+import { castSpell } from './cast-spell.ts';
 import { afterRounds, keepsSpell, takeWound } from './fighting.ts';
+import { followUps } from './follow-up-rolls.ts';
 import { readRunes } from './read-runes.ts';
-import { figures, saveSpell, setDetails, setStat, sheet } from './sheet.ts';
-import { castSpell, spellPreview } from './spell.ts';
+import { figures, saveSpell, saveStone, setDetails, setStat, sheet } from './sheet.ts';
+import { spellPreview } from './spell-view.ts';
+import { keepingUp } from './spells-on.ts';
 import { hit } from './wear.ts';
 
 /** What every GURPS sorcerer has, whatever their tradition. */
 export const rules = {
-  actions: { setStat, setDetails, saveSpell, castSpell, readRunes, hit },
+  actions: { setStat, setDetails, saveSpell, saveStone, castSpell, readRunes, hit },
   views: { sheet, spellPreview, fumbleTable },
+  followUps,
   switches: [EDITION],
   figures,
-  named: (sorcerer) => [...SPELLS.of(sorcerer), ...SKILLS.of(sorcerer)],
+  named: (sorcerer) => [...SPELLS.of(sorcerer), ...STONES.of(sorcerer), ...SKILLS.of(sorcerer)],
   skills(sorcerer) {
     const skill = runeLoreOf(sorcerer);
     return skill === undefined ? [] : [{ id: 'rune-lore', name: 'Rune Lore', skill, based: 'IQ' }];
   },
 
   wound: takeWound,
+  spellsOn: keepingUp,
   keepsSpell,
   afterRounds,
 } satisfies GameRules;

@@ -18,16 +18,19 @@ import { keyOfSkill } from '../../sorcerer/skills.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Skill } from '../../sorcerer/state.ts';
 import { ATTRIBUTES, editionOf, ifGurps } from './body.ts';
+import { fatigue } from './fatigue.ts';
 import { resistance, statRoll } from './fighting.ts';
 import { hitPoints, isReeling } from './hit-points.ts';
-import type { Judge } from './success.ts';
-import { attempt, forecastRoll, gradeOf, oddsAt, succeeded, THREE_DICE, verdict } from './success.ts';
+import { judgeResisting, marginAt, ruleOf16, toBeat } from './quick-contest.ts';
+import { attempt, forecastRoll, oddsAt, succeeded, THREE_DICE, verdict } from './success.ts';
 
-/** Dodge is halved by wounds in 4e. */
-function wounded(sorcerer: Sorcerer, level: number): Term[] {
-  const pool = hitPoints(sorcerer);
-  const halved = pool && editionOf(sorcerer) === '4e' && isReeling(sorcerer, left(sorcerer, pool));
-  return halved ? [term('wounds', -Math.floor(level / 2))] : [];
+/** In 4e, Dodge is halved by wounds, and again by tiredness. */
+function halvings(sorcerer: Sorcerer, level: number): Term[] {
+  if (editionOf(sorcerer) !== '4e') return [];
+  const [hp, fp] = [hitPoints(sorcerer), fatigue(sorcerer)];
+  const wounds = hp && isReeling(sorcerer, left(sorcerer, hp)) ? Math.floor(level / 2) : 0;
+  const tiredness = left(sorcerer, fp) < fp.most / 3 ? Math.floor((level - wounds) / 2) : 0;
+  return [term('wounds', -wounds), term('fatigue', -tiredness)];
 }
 
 /** Unless the player says, a skill rests on DX. A defence rests on nothing, so that shock spares it. */
@@ -48,7 +51,7 @@ const skills = skillRolls(
     ofSkill(sorcerer, skill) {
       const { name, skill: level } = skill;
       if (sameName(name, 'Will')) return resistance(sorcerer, 'Will');
-      const changes = sameName(name, 'Dodge') ? wounded(sorcerer, level) : changesTo(sorcerer, basisOf(skill));
+      const changes = sameName(name, 'Dodge') ? halvings(sorcerer, level) : changesTo(sorcerer, basisOf(skill));
       return sum(term(name, level), ...changes, ...changesTo(sorcerer, keyOfSkill(skill)), ...onAllRolls(sorcerer));
     },
     ofStat: (sorcerer, stat) =>
@@ -83,23 +86,14 @@ function readContest(sorcerer: Sorcerer, params: Params): QuickContest {
   const stat = STATS.find((each) => each.toLowerCase() === given) ?? 'Will';
   const own = plus(resistance(sorcerer, stat), ...link.gm().modifiers);
   const [margin, skill] = [link.whole('margin', undefined, 0, 99), link.whole('against', undefined, 0, 99)];
-  // Against the living, skill counts only up to 16, or to their resistance.
+
   const against =
     skill === undefined || margin !== undefined
       ? undefined
-      : sum(term('their skill', skill), term('rule of 16', Math.min(0, Math.max(16, own.total) - skill)));
+      : sum(term('their skill', skill), ruleOf16(skill, own.total));
   const unsaid = margin === undefined && !against ? [{ why: 'Tap what the caster made it by, or their skill.' }] : [];
   return { stat, own, margin, against, ...objections([...link.faults, ...unsaid], [], false) };
 }
-
-/** A tie is resisted, so the sorcerer must succeed by as much as the caster did. */
-const toBeat = (own: Sum, margin: number): Sum => plus(own, term('their margin', -margin));
-
-const judgeResisting: Judge = (target, roll) => (roll <= Math.min(target, 16) ? 'Success' : 'Failure');
-
-/** Nothing if the spell fails of itself. */
-const marginAt = (skill: number, roll: number): number | undefined =>
-  succeeded(gradeOf(skill, roll)) ? Math.max(0, skill - roll) : undefined;
 
 function figuresOf({
   own,

@@ -1,29 +1,50 @@
 import type { Procedure } from '../../engine/action.ts';
-import { say } from '../../engine/action.ts';
-import { figure } from '../../engine/words.ts';
+import { head, say } from '../../engine/action.ts';
+import { begin } from '../../sorcerer/effects.ts';
+import { poolsOf } from '../../sorcerer/in-force.ts';
 import { drain, left } from '../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { SlowCast } from '../../sorcerer/state.ts';
+import type { Payment } from './energy.ts';
+import { costText, mustWillItself, sharesOf } from './energy.ts';
 import { fatigue } from './fatigue.ts';
-import { loseHitPoints } from './fighting.ts';
-export function fatigueWarnings(sorcerer: Sorcerer | null, energy: number): string[] {
-  if (!sorcerer || !energy) return [];
+import { loseHitPoints, resistance } from './fighting.ts';
+import { attempt, succeeded, verdict } from './success.ts';
+export function* payEnergy(sorcerer: Sorcerer, energy: number, payment?: Payment): Procedure<Sorcerer> {
+  yield say(energy ? `It costs ${costText(sorcerer, energy, payment)}.` : 'It costs no FP.');
+  const { burnt, stores, fp, overdrawn } = sharesOf(sorcerer, energy, payment);
   const pool = fatigue(sorcerer);
-  const after = Math.max(pool.least, left(sorcerer, pool) - energy);
-  const warning = pool.warning?.(after);
-  return warning ? [`This leaves ${figure(after)} FP: ${warning}.`] : [];
-}
-
-export function* payEnergy(sorcerer: Sorcerer, energy: number): Procedure<Sorcerer> {
-  yield say(energy ? `It costs ${energy} FP.` : 'It costs no FP.');
-  const pool = fatigue(sorcerer);
-  const overdrawn = energy - Math.max(0, left(sorcerer, pool));
-  const paid = drain(sorcerer, pool, energy);
-  return overdrawn > 0 ? yield* loseHitPoints(paid, overdrawn) : paid;
+  const paid = stores.reduce((now, store) => drain(now, store.pool, store.points), drain(sorcerer, pool, fp));
+  const helpless = fp && pool.helpless?.(left(paid, pool));
+  if (helpless) yield say(helpless, 'bad');
+  return burnt + overdrawn ? yield* loseHitPoints(paid, burnt + overdrawn) : paid;
 }
 
 /** In GURPS a spell is paid for as it goes off, so one that is lost gives back what it took. */
-export function refundOf(sorcerer: Sorcerer, energy: number): NonNullable<SlowCast['refund']> {
-  const pool = fatigue(sorcerer);
-  return { pool: pool.id, points: Math.min(energy, left(sorcerer, pool) - pool.least) };
+export const refundOf = (before: Sorcerer, paid: Sorcerer): NonNullable<SlowCast['refund']> => ({
+  shares: poolsOf(before).flatMap((pool) => {
+    const points = left(before, pool) - left(paid, pool);
+    return points > 0 ? { pool: pool.id, points } : [];
+  }),
+});
+
+/** With no FP left, doing anything takes a Will roll. Gives the collapsed sorcerer if it fails. */
+export function* collapses(sorcerer: Sorcerer): Procedure<Sorcerer | undefined> {
+  if (!mustWillItself(sorcerer)) return;
+  const { grade } = yield* attempt(
+    { key: 'will', label: 'Will, to act with no FP', settled: true },
+    resistance(sorcerer, 'Will'),
+  );
+  if (succeeded(grade)) return;
+  yield verdict(grade);
+  yield head({ headline: 'You collapse' });
+  yield say('Nothing is cast or spent. Rest until your FP are above 0.', 'bad');
+  return begin(sorcerer, {
+    kind: 'affliction',
+    name: 'Collapsed',
+    detail: '',
+    until: null,
+    lasts: 'until your FP are above 0',
+    stopsCasting: true,
+  })[0];
 }

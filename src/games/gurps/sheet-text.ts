@@ -1,3 +1,4 @@
+import { equal } from '../../engine/equal.ts';
 import { capital, plain, sameName } from '../../engine/words.ts';
 import type { Dialect, Fact } from '../../sheet-reader/facts.ts';
 import { fact, levelIn, lineOf, written } from '../../sheet-reader/facts.ts';
@@ -7,7 +8,17 @@ import { putByName } from '../../sorcerer/named.ts';
 import { SKILLS } from '../../sorcerer/skills.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Spell } from './body.ts';
-import { ATTRIBUTES, bodyOf, ELEMENTS, LANGUAGES, runeLoreOf, SPELLS, withBody } from './body.ts';
+import {
+  ATTRIBUTES,
+  bodyOf,
+  ELEMENTS,
+  fromFigures,
+  LANGUAGES,
+  NOTHING_LISTED,
+  runeLoreOf,
+  SPELLS,
+  withBody,
+} from './body.ts';
 import { fatigue } from './fatigue.ts';
 import { workedHitPoints } from './hit-points.ts';
 import { atLevel } from './skill.ts';
@@ -26,14 +37,14 @@ export function levelFact(
 }
 
 function spellFact(item: Item, name: string, listed?: Partial<Spell>): Fact[] | undefined {
-  const spell = { name, energy: 1, seconds: 1, minutes: 0, element: 'none', ...listed } as const;
+  const spell = { name, ...NOTHING_LISTED, ...listed };
   const apply: Fact['apply'] = (now, level) => putByName(now, SPELLS, { ...spell, level })[0];
   return levelFact(
     `spell/${plain(name)}`,
     name,
     item,
     apply,
-    listed?.energy === undefined ? 'set its energy after importing' : undefined,
+    listed?.cost ? undefined : 'its cost is asked at the first cast',
   );
 }
 
@@ -47,21 +58,39 @@ function skillFact(item: Item, name: string): Fact[] | undefined {
   );
 }
 
-/** As a GCS file lists it, or as "(2 energy, 10 s, 60 min, fire)" after a spell's name. */
+const FIELDS = ['class', 'cost', 'upkeep', 'time', 'duration', 'resist'] as const;
+
+/** A note cannot hold parentheses, so they are written as braces. */
+const FIELD = new RegExp(`(${FIELDS.join('|')}) "([^"]*)"`, 'g');
+
+/** As a GCS file lists it, or in a note after a spell's name: "(2 energy, 10 s, 60 min, fire)" or "(cost "1-3", fire)". */
 function listedIn(item: Item): Partial<Spell> | undefined {
   if (item.listed) {
-    const { colleges, ...figures } = item.listed;
-    return { ...figures, element: ELEMENTS.find((element) => colleges.includes(element)) ?? 'none' };
+    const { colleges, ...listed } = item.listed;
+    return { ...listed, element: ELEMENTS.find((element) => colleges.includes(element)) ?? 'none' };
   }
-  const [, energy, seconds, minutes] = /(\d+) energy, (\d+) s, (\d+) min/.exec(item.notes.join()) ?? [];
-  return energy
-    ? {
-        energy: Number(energy),
-        seconds: Number(seconds),
-        minutes: Number(minutes),
-        element: oneOf(['air', 'water', 'fire'], item) ?? 'none',
-      }
-    : undefined;
+  const note = item.notes.join();
+  const element = oneOf(['air', 'water', 'fire'], { ...item, notes: [note.replace(FIELD, '')] }) ?? 'none';
+  const fields = [...note.matchAll(FIELD)].map(([, field, text = '']) => [
+    field,
+    text.replaceAll('{', '(').replaceAll('}', ')'),
+  ]);
+  if (fields.length) return { ...Object.fromEntries(fields), element };
+  const [, cost, seconds, minutes] = /(\d+) energy, (\d+) s, (\d+) min/.exec(note) ?? [];
+  return cost ? { ...fromFigures(cost, Number(seconds), Number(minutes)), element } : undefined;
+}
+
+function listedText(spell: Spell): string {
+  const [seconds, minutes] = [Number.parseInt(spell.time, 10), Number.parseInt(spell.duration, 10) || 0];
+  const short = /^\d+$/.test(spell.cost) && equal(spell, { ...spell, ...fromFigures(spell.cost, seconds, minutes) });
+  const fields = short
+    ? [`${spell.cost} energy, ${seconds} s, ${minutes} min`]
+    : FIELDS.flatMap((field) =>
+        spell[field] || field === 'cost'
+          ? `${field} "${spell[field].replaceAll('(', '{').replaceAll(')', '}').replace(/["“”]/g, '')}"`
+          : [],
+      );
+  return [...fields, ...(spell.element === 'none' ? [] : [spell.element])].join(', ');
 }
 
 /** What all GURPS sorcerers have. */
@@ -84,6 +113,12 @@ export const dialect: Dialect = {
       return levelFact('will', 'Will', item, (now, skill) =>
         skill === bodyOf(now).stats.IQ ? now : putByName(now, SKILLS, { name: 'Will', skill })[0],
       );
+    if (/^(per|perception|dodge)$/.test(name) && item.section === 'attributes')
+      return skillFact(item, name === 'dodge' ? 'Dodge' : 'Perception');
+    if (/^(magery|magicalaptitude)$/.test(name) && item.section !== 'spells')
+      return levelFact('magery', 'Magery', item, (now, magery) => withBody(now, { magery }));
+    if (/^(energyreserve|er)(magical|magic)?$/.test(name))
+      return levelFact('reserve', 'Energy Reserve', item, (now, reserve) => withBody(now, { reserve }));
     if (/^(hp|hitpoints)$/.test(name))
       return levelFact('hp', 'HP', item, (now, to) =>
         withBody(now, { hitPoints: to === workedHitPoints(now) ? 'worked' : to }),
@@ -107,8 +142,13 @@ export const dialect: Dialect = {
       : [];
   },
   write(sorcerer) {
-    const { stats, fatigue: typed, hitPoints, language } = bodyOf(sorcerer);
-    const pools = [typed !== null && `FP ${typed}`, typeof hitPoints === 'number' && `HP ${hitPoints}`].filter(Boolean);
+    const { stats, fatigue: typed, hitPoints, language, magery, reserve } = bodyOf(sorcerer);
+    const pools = [
+      typed !== null && `FP ${typed}`,
+      typeof hitPoints === 'number' && `HP ${hitPoints}`,
+      magery !== null && `Magery ${magery}`,
+      reserve > 0 && `Energy Reserve ${reserve}`,
+    ].filter(Boolean);
     const spoken = language === 'native' ? [] : [`Languages: Magick (${capital(language)})`];
     return [[...ATTRIBUTES.map((stat) => `${stat} ${stats[stat]}`), ...pools].join(' '), ...spoken];
   },
@@ -126,8 +166,5 @@ export const loreText = (sorcerer: Sorcerer): string[] =>
 export const spellLines = (sorcerer: Sorcerer): string[] =>
   lineOf(
     'Spells',
-    bodyOf(sorcerer).spells.map(
-      ({ name, level, energy, seconds, minutes, element }) =>
-        `${written(name)} (${energy} energy, ${seconds} s, ${minutes} min${element === 'none' ? '' : `, ${element}`})-${level}`,
-    ),
+    bodyOf(sorcerer).spells.map((spell) => `${written(spell.name)} (${listedText(spell)})-${spell.level}`),
   );

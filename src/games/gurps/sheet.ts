@@ -1,19 +1,35 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../engine/action.ts';
 import { head } from '../../engine/action.ts';
+import { patched } from '../../engine/params.ts';
 import { read } from '../../engine/schema.ts';
 import type { Figure } from '../../sorcerer/descriptions.ts';
-import { editing, editOf } from '../../sorcerer/named.ts';
+import { editing, editList, editOf } from '../../sorcerer/named.ts';
+import { lastSetting, remember } from '../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { action } from '../../sorcerer/sorcerer.ts';
 import { ALL_OVER } from '../../sorcerer/wounds.ts';
 import type { Edition } from './body.ts';
-import { ATTRIBUTES, bodyOf, editionOf, GurpsBody, runeLoreOf, SPELLS, Spell, withBody } from './body.ts';
+import {
+  ATTRIBUTES,
+  bodyOf,
+  editionOf,
+  GurpsBody,
+  Powerstone,
+  runeLoreOf,
+  SPELLS,
+  Spell,
+  STONES,
+  spellSkill,
+  withBody,
+} from './body.ts';
 import { fatigue } from './fatigue.ts';
 import { workedHitPoints } from './hit-points.ts';
-import { spellSkill } from './spell.ts';
+import { spellKey } from './spell.ts';
 
-const Details = v.partial(v.pick(GurpsBody, ['fatigue', 'points', 'hitPoints', 'runeLore', 'language']));
+const Details = v.partial(
+  v.pick(GurpsBody, ['fatigue', 'points', 'hitPoints', 'runeLore', 'language', 'magery', 'reserve', 'mana']),
+);
 
 export const setStat = action(
   v.strictObject({ stat: v.picklist(ATTRIBUTES), value: v.union([v.number(), v.nan()]) }),
@@ -30,7 +46,23 @@ export const setDetails = action(Details, function* (sorcerer, details): Procedu
   return withBody(sorcerer, details);
 });
 
-export const saveSpell = editing(editOf(Spell), SPELLS);
+/** What the player said of the old wording does not hold for the new. */
+export const saveSpell = action(editOf(Spell), function* (sorcerer, edit): Procedure<Sorcerer> {
+  const { was, next } = edit;
+  const edited = yield* editList(sorcerer, SPELLS, edit);
+  const setting = was && lastSetting(edited, spellKey(was));
+  if (!setting || !next) return edited;
+  return remember(
+    edited,
+    spellKey(was),
+    patched(setting, {
+      ...(was.cost !== next.cost && { energy: null }),
+      ...(was.time !== next.time && { time: null }),
+    }),
+  );
+});
+
+export const saveStone = editing(editOf(Powerstone), STONES);
 
 export interface GurpsSheetView {
   body: GurpsBody;
@@ -67,6 +99,8 @@ export function figures(sorcerer: Sorcerer): Figure[] {
     ['Unspent points', body.points],
     ['Rune Lore', runeLoreOf(sorcerer) ?? 'none'],
     ['Language of Magick', body.language],
+    ['Magery', body.magery ?? 'none'],
+    ['Mana', body.mana.replace('-', ' ')],
     ...body.spells.map(({ name, level }): Figure => [name, level]),
   ];
 }

@@ -36,12 +36,12 @@ export const gradeOf: Judge = (skill, roll) => {
 export const succeeded = (grade: Grade): boolean => grade === 'Success' || grade === 'Critical success';
 
 // A long Cast list asks for the same few skills thousands of times.
-const usualOdds = new Map<number, number>();
+const knownOdds = new Map<Judge, Map<number, number>>();
 
 export function oddsAt(skill: number, judge = gradeOf): number {
-  const known = judge === gradeOf ? usualOdds : undefined;
-  const share = known?.get(skill) ?? odds(THREE_DICE, (roll) => succeeded(judge(skill, roll)));
-  known?.set(skill, share);
+  const known = knownOdds.get(judge) ?? new Map<number, number>();
+  const share = known.get(skill) ?? odds(THREE_DICE, (roll) => succeeded(judge(skill, roll)));
+  knownOdds.set(judge, known.set(skill, share));
   return share;
 }
 

@@ -9,6 +9,16 @@ import { action } from '../../sorcerer/sorcerer.ts';
 import type { Thing } from '../../sorcerer/state.ts';
 import { THREE_DICE } from './success.ts';
 
+/** Nobody needs an item's DR and HP until it is first hit. */
+export function* withToughness(thing: Thing): Procedure<Thing> {
+  if (thing.hp !== null) return thing;
+  return {
+    ...thing,
+    dr: thing.dr || (yield* askAmount('dr', 'Its DR', 0, 999)),
+    hp: yield* askAmount('hp', 'Its HP', 1, 999),
+  };
+}
+
 /** DR comes off the blow. What gets through wears the item, and each of its runes breaks on 6 + that much or less. */
 export function* takeBlow(thing: Thing, blow: number): Procedure<Thing> {
   const through = Math.max(0, blow - thing.dr);
@@ -43,5 +53,6 @@ export function* takeBlow(thing: Thing, blow: number): Procedure<Thing> {
 export const hit = action(v.strictObject({ id: Count }), function* (sorcerer, { id }): Procedure<Sorcerer> {
   const thing = yield* findThing(sorcerer, id);
   yield head({ title: `A blow to ${thing.name}` });
-  return withThing(sorcerer, yield* takeBlow(thing, yield* askAmount('blow', 'Damage dealt to it', 0, 999)));
+  const blow = yield* askAmount('blow', 'Damage dealt to it', 0, 999);
+  return withThing(sorcerer, yield* takeBlow(yield* withToughness(thing), blow));
 });

@@ -7,12 +7,15 @@ import { Leftovers, offerFollowUps } from '../aftermath.ts';
 import { endEffect } from '../clock.ts';
 import { BURNING, effectWith, occasionOf, titleOfEffect, withEffect } from '../effects.ts';
 import { isAimed, runFollowUp } from '../follow-ups.ts';
+import { gameRules } from '../in-force.ts';
 import { whichOf } from '../meeting.ts';
 import { castOf } from '../rounds.ts';
-import { loseCast } from '../slow-casts.ts';
+import { giveUp } from '../slow-casts.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 import { action } from '../sorcerer.ts';
 import type { Effect } from '../state.ts';
+import { SpellOn } from '../state.ts';
+import { TAKES } from './running.ts';
 
 function* find(sorcerer: Sorcerer, id: number): Procedure<Effect> {
   return effectWith(sorcerer, id) ?? (yield* refuse('That has already ended.'));
@@ -21,10 +24,22 @@ function* find(sorcerer: Sorcerer, id: number): Procedure<Effect> {
 export const end = action(v.strictObject({ id: Count }), function* (sorcerer, { id }): Procedure<Sorcerer> {
   const effect = yield* find(sorcerer, id);
   yield head({ title: effect.tag === BURNING ? 'Put out the fire' : `End ${titleOfEffect(sorcerer, effect)}` });
-  // Ending the one spell of a cast before it goes off gives the cast up.
+
   const cast = effect.kind === 'spell' && effect.since > sorcerer.play.clock ? castOf(sorcerer, effect) : undefined;
-  return cast?.of.length === 1 ? yield* loseCast(sorcerer, cast) : yield* endEffect(sorcerer, effect);
+  if (cast) return yield* giveUp(sorcerer, cast, effect);
+  const spellsOn = effect.spellOn && gameRules(sorcerer).spellsOn;
+  return yield* endEffect(spellsOn ? yield* spellsOn.cancel(sorcerer, effect) : sorcerer, effect);
 });
+
+export const concentrate = action(
+  v.strictObject({ id: Count, takes: SpellOn.entries.takes }),
+  function* (sorcerer, { id, takes }): Procedure<Sorcerer> {
+    const effect = yield* find(sorcerer, id);
+    const spellOn = effect.spellOn ?? (yield* refuse(`${effect.name} is not a spell that you keep up.`));
+    yield head({ title: `${titleOfEffect(sorcerer, effect)}: ${TAKES[takes]}` });
+    return takes === spellOn.takes ? sorcerer : withEffect(sorcerer, id, { spellOn: { ...spellOn, takes } });
+  },
+);
 
 export const rollFor = action(
   v.strictObject({ id: Count, offer: Id }),

@@ -1,7 +1,7 @@
 import type { Module } from '../sorcerer.ts';
 import { spellDice } from '../spell-dice.ts';
 import { adjust, keepModifier, pin, rename, setArmour, setSwitch, switches } from './edits.ts';
-import { end, rollFor, rollLater } from './effect-actions.ts';
+import { concentrate, end, rollFor, rollLater } from './effect-actions.ts';
 import { ownSkills, saveSkill, tickSkill } from './own-skills.ts';
 import { clock, setDate, wait } from './time.ts';
 import { setAside, takeUp } from './traditions.ts';
@@ -18,6 +18,7 @@ export const common = {
     setArmour,
     setSwitch,
     end,
+    concentrate,
     rollFor,
     rollLater,
     wait,

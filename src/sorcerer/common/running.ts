@@ -6,7 +6,7 @@ import { gameOf } from '../in-force.ts';
 import { ME } from '../people.ts';
 import { keyOfSkill, SKILLS } from '../skills.ts';
 import type { Sorcerer } from '../sorcerer.ts';
-import type { Change, Effect } from '../state.ts';
+import type { Change, Effect, SpellOn } from '../state.ts';
 
 export interface Running extends Pick<Effect, 'id' | 'kind' | 'name' | 'detail' | 'count'> {
   /** It is ended by putting it out. */
@@ -15,6 +15,8 @@ export interface Running extends Pick<Effect, 'id' | 'kind' | 'name' | 'detail' 
   /** It may be on the sorcerer, and then the player can say what it changes. */
   mine: boolean;
   change?: Change;
+  /** For a spell that the sorcerer keeps up. */
+  takes?: SpellOn['takes'];
   ends: string;
   offers: Offer[];
 }
@@ -26,10 +28,13 @@ function changeText(sorcerer: Sorcerer, { what, by }: Change): string {
   return `${name} ${signed(by)}`;
 }
 
-function detailOf(sorcerer: Sorcerer, { detail, changes = [], uses, ward }: Effect): string {
+export const TAKES = { on: '−1 to cast', concentration: 'concentrating, −3 to cast', lasting: 'runs by itself' };
+
+function detailOf(sorcerer: Sorcerer, { detail, changes = [], uses, ward, spellOn }: Effect): string {
   const { clock, fight } = sorcerer.play;
   return [
     uses === undefined ? detail : `${uses} to use`,
+    spellOn && `made by ${spellOn.margin}, ${TAKES[spellOn.takes]}`,
     ...changes.map((change) => changeText(sorcerer, change)),
     fight && ward?.rolled?.at === clock && `stops ${ward.rolled.points} this round`,
   ]
@@ -40,8 +45,8 @@ function detailOf(sorcerer: Sorcerer, { detail, changes = [], uses, ward }: Effe
 /** In a fight, what will soon end is counted in rounds. */
 function roundsLeft(sorcerer: Sorcerer, { since, until }: Effect): string | undefined {
   const { fight, clock } = sorcerer.play;
-  if (!fight || until === null) return;
   if (since > clock) return 'still being cast';
+  if (!fight || until === null) return;
   const rounds = Math.ceil((until - clock) / gameOf(sorcerer).round(sorcerer));
   return rounds <= 10 ? `${counted(rounds, 'round')} left` : undefined;
 }
@@ -57,6 +62,7 @@ export function running(sorcerer: Sorcerer): Running[] {
       burning: tag === BURNING,
       mine: !effect.tag && !effect.lent && (effect.on ?? ME.id) === ME.id,
       change: effect.changes?.[0],
+      takes: effect.spellOn?.takes,
       left: roundsLeft(sorcerer, effect) ?? timeLeft(sorcerer, effect),
       ends: until === null ? '' : `Ends ${gameOf(sorcerer).fullDate(until)}.`,
       offers:

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Procedure } from '../../engine/action.ts';
 import { head, refuse, say } from '../../engine/action.ts';
 import { Id } from '../../engine/schema.ts';
-import { gameOf, practises } from '../in-force.ts';
+import { gameOf, hasSatchel, practises } from '../in-force.ts';
 import { traditionIn } from '../new-sorcerer.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 import { action, withSheet } from '../sorcerer.ts';
@@ -21,7 +21,8 @@ export const takeUp = action(Which, function* (sorcerer, { id }): Procedure<Sorc
 export const setAside = action(Which, function* (sorcerer, { id }): Procedure<Sorcerer> {
   if (!practises(sorcerer, id)) return sorcerer;
   const traditions = sorcerer.sheet.traditions.filter((other) => other !== id);
-  if (!traditions.length) return yield* refuse('A sorcerer needs at least one tradition.');
+  // One who carries scrolls can do without.
+  if (!traditions.length && !hasSatchel(sorcerer)) return yield* refuse('A sorcerer needs at least one tradition.');
   yield head({ title: `Set aside ${traditionIn(sorcerer.rulebook, id).name}` });
   const waiting = sorcerer.projects.some(({ tradition }) => tradition === id) ? ', and its projects wait,' : '';
   yield say(`Its skills are kept${waiting} until you tick it again.`);

@@ -7,6 +7,8 @@ import { goodsName, madeBy, ruined, rulesFor } from './thing.ts';
 export interface Described {
   title: string;
   runes: Glyph[];
+  /** What it does, in its maker's words. */
+  says?: string;
   notes: string[];
   mine: boolean;
   /** Where it is used, if it can be. */
@@ -31,5 +33,5 @@ export function describeGoods(
     `${capital(form)} made by ${mine ? 'you' : (maker?.name ?? 'a stranger')}`,
     ...(form === 'item' ? [ruined(goods) ? 'destroyed' : wear] : []),
   ].filter(Boolean);
-  return { title: goodsName(goods), runes: about?.runes ?? [], notes, mine, link: about?.link };
+  return { title: goodsName(goods), runes: about?.runes ?? [], says: about?.says, notes, mine, link: about?.link };
 }

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { Procedure } from '../../engine/action.ts';
 import { head, refuse, say } from '../../engine/action.ts';
 import type { Schema } from '../../engine/schema.ts';
-import { Count, Id, read } from '../../engine/schema.ts';
-import { gameOf } from '../in-force.ts';
+import { Count, Id, read, text } from '../../engine/schema.ts';
+import { gameOf, hasSatchel } from '../in-force.ts';
 import type { Rulebook, Sorcerer } from '../sorcerer.ts';
 import { action } from '../sorcerer.ts';
 import { Giving, Goods } from '../state.ts';
@@ -11,14 +11,24 @@ import { findThing, goodsName, rulesFor, stow, withThing } from './thing.ts';
 
 /** `giving` is a fresh id, as the rules make none themselves. */
 export const give = action(
-  v.strictObject({ id: Count, count: v.number(), giving: Id }),
-  function* (sorcerer, { id, count, giving }): Procedure<Sorcerer> {
+  v.strictObject({ id: Count, count: v.number(), giving: Id, to: v.optional(text(80)) }),
+  function* (sorcerer, { id, count, giving, to: typed }): Procedure<Sorcerer> {
     const thing = yield* findThing(sorcerer, id);
     if (!(count >= 1 && count <= thing.count)) return yield* refuse(`You have ${thing.count} of those to give.`);
     const { id: _, ...goods } = { ...thing, count };
-    yield head({ title: `Give ${goodsName(goods)}`, beforeUndo: `Has anyone taken ${goodsName(goods)}?` });
+    const to = typed?.trim();
+    yield head({
+      title: `Give ${goodsName(goods)}${to ? ` to ${to}` : ''}`,
+      beforeUndo: `Has anyone taken ${goodsName(goods)}?`,
+    });
     const { sheet, play, gifts } = sorcerer;
-    const gift = { id: giving, from: sheet.name, goods, when: gameOf(sorcerer).fullDate(play.clock) };
+    const gift = {
+      id: giving,
+      from: sheet.name,
+      goods,
+      when: gameOf(sorcerer).fullDate(play.clock),
+      ...(to && { to }),
+    };
     return {
       ...withThing(sorcerer, { ...thing, count: thing.count - count }),
       gifts: { ...gifts, given: [...gifts.given, gift] },
@@ -35,7 +45,7 @@ export const isOwnGift = (sorcerer: Sorcerer | null, { id }: Giving): boolean =>
 
 /** Why this sorcerer cannot take the gift, if they cannot. */
 export function whyNotTake(sorcerer: Sorcerer, giving: Giving): string | undefined {
-  if (!gameOf(sorcerer).hasSatchel)
+  if (!hasSatchel(sorcerer))
     return `${sorcerer.sheet.name} carries no satchel. Put a sorcerer who does in play to take this.`;
   if (sorcerer.gifts.taken.includes(giving.id)) return `${sorcerer.sheet.name} has already taken this.`;
 }

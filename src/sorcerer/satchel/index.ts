@@ -58,7 +58,7 @@ const setMaker = action(
 
 export interface SatchelView {
   things: (Described & { thing: Thing })[];
-  given: (Described & { id: string; when: string })[];
+  given: (Described & { id: string; when: string; to?: string })[];
   more: number;
 }
 
@@ -68,7 +68,7 @@ function contents(sorcerer: Sorcerer | null, { limit }: { limit: number }, ruleb
     things: things.slice(0, limit).map((thing) => ({ thing, ...describeGoods(sorcerer, thing, rulebook) })),
     given: given
       .slice(0, Math.max(0, limit - things.length))
-      .map(({ id, when, goods }) => ({ id, when, ...describeGoods(sorcerer, goods, rulebook) })),
+      .map(({ id, when, to, goods }) => ({ id, when, to, ...describeGoods(sorcerer, goods, rulebook) })),
     more: Math.max(0, things.length + given.length - limit),
   };
 }
@@ -77,9 +77,12 @@ function oneThing(
   sorcerer: Sorcerer | null,
   { id }: { id: number },
   rulebook: Rulebook,
-): (Described & { thing: Thing; particulars: Particulars }) | null {
+): (Described & { thing: Thing; particulars: Particulars; friends: string[] }) | null {
   const thing = sorcerer?.satchel.find((each) => each.id === id);
-  return thing ? { thing, particulars: particularsOf(thing), ...describeGoods(sorcerer, thing, rulebook) } : null;
+  const friends = sorcerer?.play.people.flatMap(({ side, name }) => (side === 'friend' ? name : [])) ?? [];
+  return thing
+    ? { thing, friends, particulars: particularsOf(thing), ...describeGoods(sorcerer, thing, rulebook) }
+    : null;
 }
 
 export const satchel = {

@@ -1,4 +1,5 @@
 import { onDemand } from '../../engine/on-demand.ts';
+import type { GurpsTradition } from '../../games/gurps/body.ts';
 import { gurps } from '../../games/gurps/definition.ts';
 import type { ReadableTradition } from '../../sheet-reader/facts.ts';
 import { ID, Skills } from './state.ts';
@@ -8,6 +9,7 @@ export const runeFocus = {
   name: 'Rage’s Rune Rules',
   game: gurps,
   edition: '3e',
+  runeLore: 'very hard',
   Skills,
 
   rules: onDemand(async () => (await import('./rules/index.ts')).rules),
@@ -15,6 +17,6 @@ export const runeFocus = {
   downtime: onDemand(async () => (await import('./rules/downtime.ts')).downtime),
   sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
   sample: onDemand(async () => (await import('./sample.ts')).sample),
-} satisfies ReadableTradition;
+} satisfies ReadableTradition & GurpsTradition;
 
 export type { FocusView } from './rules/preview.ts';

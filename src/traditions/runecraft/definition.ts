@@ -1,4 +1,5 @@
 import { onDemand } from '../../engine/on-demand.ts';
+import type { GurpsTradition } from '../../games/gurps/body.ts';
 import { gurps } from '../../games/gurps/definition.ts';
 import type { ReadableTradition } from '../../sheet-reader/facts.ts';
 import { HouseBook, ID, Inscription, Skills } from './state.ts';
@@ -8,6 +9,7 @@ export const runecraft = {
   name: 'Éran Rune Magic',
   game: gurps,
   edition: '4e',
+  runeLore: 'hard',
   Skills,
   HouseBook,
   ThingSlice: Inscription,
@@ -16,8 +18,9 @@ export const runecraft = {
   downtime: onDemand(async () => (await import('./rules/downtime.ts')).downtime),
   sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
   sample: onDemand(async () => (await import('./sample.ts')).sample),
-} satisfies ReadableTradition;
+} satisfies ReadableTradition & GurpsTradition;
 
+export type { Description } from './rules/describing.ts';
 export type { InscribeView } from './rules/inscribe.ts';
 export type { PhraseView } from './rules/phrase.ts';
 export type { SkillsView } from './rules/sheet.ts';

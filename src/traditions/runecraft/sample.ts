@@ -1,10 +1,23 @@
 import { withBody } from '../../games/gurps/body.ts';
 import { atLevel } from '../../games/gurps/skill.ts';
+import { newThing, signature, stow } from '../../sorcerer/satchel/thing.ts';
 import { withOwnSkills } from '../../sorcerer/skills.ts';
 import type { Sample } from '../../sorcerer/sorcerer.ts';
-import { withSkills } from './state.ts';
+import type { Goods } from '../../sorcerer/state.ts';
+import { BALL_OF_FIRE, recipe, TERROR } from './rules/recipe-book.ts';
+import type { Recipe } from './state.ts';
+import { inscribed, withSkills } from './state.ts';
 
 const RUNE_LEVELS = { create: 14, fire: 15, control: 17, mind: 17, protect: 13, air: 13 };
+
+const TURN_ARROWS = recipe(
+  'Turn Arrows',
+  'Protect Air',
+  'other',
+  1,
+  60,
+  'Wind knocks missiles aside: +2 to Dodge against them.',
+);
 
 export const sample: Sample = {
   name: 'Brynja Stonehand',
@@ -15,4 +28,13 @@ export const sample: Sample = {
       runes: Object.entries(RUNE_LEVELS).map(([rune, level]) => ({ rune, rating: atLevel(level) })),
       crafts: [{ id: 'smith_sample', name: 'Smith', difficulty: 'average', rating: atLevel(13) }],
     }),
+  stocked(brynja) {
+    const made = (name: string, form: Goods['form'], more: Partial<Goods>, { inscription }: Recipe): Goods =>
+      inscribed({ ...newThing(name, form, signature(brynja)), ...more }, inscription);
+    return [
+      made('Ball of fire', 'scroll', { count: 3 }, BALL_OF_FIRE),
+      made('Turn Arrows', 'scroll', { count: 2 }, TURN_ARROWS),
+      made('Dread ring', 'item', { dr: 4, hp: 4 }, TERROR),
+    ].reduce(stow, brynja);
+  },
 };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { put } from '../../engine/lists.ts';
 import { Params } from '../../engine/params.ts';
-import { Id, list, whole } from '../../engine/schema.ts';
+import { Id, list, text, whole } from '../../engine/schema.ts';
 import type { Difficulty } from '../../games/gurps/skill.ts';
 import { DIFFICULTIES, Level, Rating } from '../../games/gurps/skill.ts';
 import { bookSlice, listIn, skillsSlice } from '../../sorcerer/slices.ts';
@@ -15,6 +15,7 @@ export const RUNE_DIFFICULTIES = ['easy', 'average', 'hard'] as const satisfies 
 export const KINDS = ['dice', 'healing', 'over-time', 'other'] as const;
 export const MOST_RUNES = 12;
 export const MOST_EFFECT = 99;
+export const MOST_SAID = 200;
 
 export const CraftSkill = v.strictObject({ ...NAMED, difficulty: v.picklist(DIFFICULTIES), rating: Rating });
 export type CraftSkill = v.InferOutput<typeof CraftSkill>;
@@ -45,6 +46,8 @@ export const Inscription = v.strictObject({
   minutes: whole(0, 60),
   /** Only an item can be made not to need it. */
   needsLore: v.boolean(),
+  /** What it does, in the maker's words. */
+  says: v.optional(text(MOST_SAID)),
 });
 export type Inscription = v.InferOutput<typeof Inscription>;
 

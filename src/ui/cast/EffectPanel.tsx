@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Running } from '../../worker/types.ts';
 import { ChangeFields } from '../controls/ChangeFields.tsx';
+import { Choice } from '../controls/Choice.tsx';
 import { Form } from '../controls/Fields.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { act, begin } from '../core/commands.ts';
@@ -8,6 +9,12 @@ import { useKept } from '../core/kept.ts';
 import { COMMON, FIGHT, intent } from '../core/modules.ts';
 import { close } from '../core/route.ts';
 import { Offers } from '../flow/Offers.tsx';
+
+const TAKES = [
+  { id: 'on', label: 'On −1' },
+  { id: 'concentration', label: 'Concentrating −3' },
+  { id: 'lasting', label: 'By itself' },
+] as const;
 
 function Changing({ effect: { id, change: was } }: { effect: Running }): VNode {
   const [change, setChange, forget] = useKept(`change/${id}`, was);
@@ -26,13 +33,21 @@ function Changing({ effect: { id, change: was } }: { effect: Running }): VNode {
 }
 
 export function EffectPanel({ effect }: { effect: Running }): VNode {
-  const { id, name, detail, left, ends, offers, mine } = effect;
+  const { id, name, detail, left, ends, offers, mine, takes } = effect;
   return (
     <Panel id={`effect:${id}`} title={name}>
       <p>
         {[detail, left].filter(Boolean).join(' · ')} <small>{ends}</small>
       </p>
       <Offers offers={offers} onTake={(offer, appRolls) => begin(intent(COMMON, 'rollFor', { id, offer }), appRolls)} />
+      {takes && (
+        <Choice
+          name="What it takes from further casting"
+          options={TAKES}
+          value={takes}
+          onPick={(next) => act(intent(COMMON, 'concentrate', { id, takes: next }))}
+        />
+      )}
       {mine && <Changing effect={effect} />}
     </Panel>
   );

@@ -56,6 +56,8 @@ export interface TraditionScreens extends Screens {
   places: Record<string, string>;
   /** Links for describing a thing of its making that was found, by what the thing is. */
   finds?: Record<string, string>;
+  /** Its part of the page of a thing of its making. */
+  Thing?: ComponentType<{ id: number }>;
   /** Its part of the Sorcerer screen. */
   Skills: ComponentType;
   /** Its pursuits by name, and the page of one, for the Downtime screen. */

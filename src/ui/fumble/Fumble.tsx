@@ -8,7 +8,7 @@ import { DeadEnd, Page, Title } from '../controls/Page.tsx';
 import { TableRow } from '../controls/TableRow.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { queryOf, relink, route } from '../core/route.ts';
-import { usePractised, useTraditions, withGames } from '../core/screens.ts';
+import { useGame, usePractised, useTraditions, withGames } from '../core/screens.ts';
 import { api } from '../core/worker.ts';
 
 const lastTable = preference('table', '');
@@ -34,7 +34,10 @@ export function Fumble(): VNode | null {
   const { path, params } = route.value;
   const { roll, edition } = params;
   const tables = withGames(useTraditions()).flatMap((each) => each.tables ?? []);
-  const ids = usePractised().flatMap(({ looksUp }) => looksUp);
+  const [practised, game] = [usePractised(), useGame()];
+  const ids = practised.length
+    ? practised.flatMap(({ looksUp }) => looksUp)
+    : (game?.tables?.map(({ id }) => id) ?? []);
   const own = ids.length ? tables.filter(({ id }) => ids.includes(id)) : tables;
   const table = path[1]
     ? tables.find(({ id }) => id === path[1])

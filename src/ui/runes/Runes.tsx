@@ -10,6 +10,12 @@ export function Runes(): VNode {
   return (
     <Page title="Runes">
       {!playing.value && <p class="hint">With nobody in play, these are books and calculators.</p>}
+      {playing.value && !practised.length && (
+        <p>
+          You practise no tradition, and need none to use a scroll from your satchel. To learn one, tick it on the
+          Sorcerer tab.
+        </p>
+      )}
       {(playing.value ? practised : all).map(({ id, name }) => (
         <section key={id} class="card">
           <h2>{name}</h2>

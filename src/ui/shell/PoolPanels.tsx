@@ -79,7 +79,13 @@ export function PoolPanels(): VNode {
     ...own.map((pool) => ({ id: pool.id, name: pool.name, content: <Pool pool={pool} /> })),
     ...top.flatMap(({ id, name }) => (id === 'hp' ? { id, name, content: <Wounds pools={pools} /> } : [])),
     ...(stores.length
-      ? [{ id: 'stored', name: 'Stored MP', content: stores.map((pool) => <Pool key={pool.id} pool={pool} />) }]
+      ? [
+          {
+            id: 'stored',
+            name: `Stored ${stores[0]?.unit}`,
+            content: stores.map((pool) => <Pool key={pool.id} pool={pool} />),
+          },
+        ]
       : []),
   ];
   const leftIn = (id: string): string => own.find((pool) => pool.id === id)?.left ?? '';

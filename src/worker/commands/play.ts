@@ -17,6 +17,7 @@ import { mustBeFree } from '../storage/transaction.ts';
 import type { Flow } from './flow.ts';
 import { askingFlow, asShown, diceIn, notAmong, openFlow, replayOpen } from './flow.ts';
 import { leftToRoll, newest, record } from './journal.ts';
+import { mustBeUntaken } from './taking.ts';
 
 /** How a stretch of questions begins. With none, the open action carries on. */
 export type Start =
@@ -84,7 +85,10 @@ async function prepare(transaction: Transaction, save: Save, start?: Start): Pro
     return open;
   }
   mustBeFree(transaction);
-  if (start?.kind === 'new') return fresh(start.intent);
+  if (start?.kind === 'new') {
+    await mustBeUntaken(transaction, start.intent);
+    return fresh(start.intent);
+  }
   if (!start || start.kind === 'restart' || start.entry === undefined)
     throw new Refused('That action is already finished.');
   if (start.kind === 'offer') return takeOffer(transaction, save, start.entry, start.offer);

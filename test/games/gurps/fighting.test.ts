@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { withBody } from '../../../src/games/gurps/body.ts';
+import { NOTHING_LISTED, withBody } from '../../../src/games/gurps/body.ts';
 import { rolls } from '../../../src/games/gurps/other-rolls.ts';
-import { spellPreview } from '../../../src/games/gurps/spell.ts';
+import { spellPreview } from '../../../src/games/gurps/spell-view.ts';
 import { params, perform, pools } from '../../play.ts';
 import { brynja, fritz } from '../../rulebook.ts';
 
@@ -138,7 +138,7 @@ describe('a healing scroll in a fight', () => {
 });
 
 test('a backfire that lands on a companion runs on them', () => {
-  const spell = { id: 's', name: 'Shield', level: 14, energy: 1, seconds: 1, minutes: 1, element: 'none' };
+  const spell = { id: 's', name: 'Shield', level: 14, ...NOTHING_LISTED, cost: '1', duration: '1 min' };
   const friend = { id: '', name: 'Asa', side: 'friend', species: '', figures: {} };
   const caster = perform(withBody(fritz('f'), { spells: [spell] }), 'fight', 'savePerson', { next: friend }).sorcerer;
   const { sorcerer, account } = perform(caster, 'gurps', 'castSpell', { spell: 's' }, 18, 5);

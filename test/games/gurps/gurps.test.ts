@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { span } from '../../../src/engine/lists.ts';
 import { fumbleTable } from '../../../src/games/gurps/backfire.ts';
 import { hardTechniqueCost, levelOf } from '../../../src/games/gurps/skill.ts';
-import { spellPreview } from '../../../src/games/gurps/spell.ts';
+import { spellPreview } from '../../../src/games/gurps/spell-view.ts';
 import { gradeOf } from '../../../src/games/gurps/success.ts';
 import { passTime } from '../../../src/sorcerer/clock.ts';
 import { running } from '../../../src/sorcerer/common/running.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { LabelledChoice } from '../../../ui/controls/Choice.tsx';
-import { FormNumber, NumberField } from '../../../ui/controls/Fields.tsx';
+import { Check, LabelledChoice } from '../../../ui/controls/Choice.tsx';
+import { FormNumber, NumberField, TextField } from '../../../ui/controls/Fields.tsx';
 import { HitPoints } from '../../../ui/controls/HitPoints.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { OwnSkills } from '../../../ui/controls/OwnSkills.tsx';
@@ -9,10 +9,11 @@ import { Stats } from '../../../ui/controls/Stats.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
-import type { GurpsSpell } from '../definition.ts';
+import type { GurpsSheetView, GurpsSpell } from '../definition.ts';
 import { Armour } from './Armour.tsx';
 import { GURPS_RULES } from './modules.ts';
 import { ByChoice, pickedBy, RatingField, useTypedBy } from './RatingField.tsx';
+import { MageryField } from './SpellDials.tsx';
 
 const LANGUAGES = [
   { id: 'native', label: 'Native' },
@@ -29,14 +30,59 @@ const ELEMENTS = [
 
 const BASES = ['', 'DX', 'IQ', 'HT', 'ST'].map((id) => ({ id, label: id || 'As usual: mostly DX' }));
 
-const NEW_SPELL: GurpsSpell = { id: '', name: '', level: 10, energy: 1, seconds: 1, minutes: 0, element: 'none' };
+const NEW_SPELL: GurpsSpell = {
+  id: '',
+  name: '',
+  level: 10,
+  class: '',
+  cost: '',
+  upkeep: '',
+  time: '',
+  duration: '',
+  resist: '',
+  element: 'none',
+};
 
-const SPELL_FIELDS = [
-  ['level', 'Level', 0, 99],
-  ['energy', 'Energy', 0, 999],
-  ['seconds', 'Seconds to cast', 1, 999_999],
-  ['minutes', 'Minutes it lasts', 0, 999_999],
+const LISTED = [
+  ['cost', 'Energy', '2, 1-3, 2/pt', 120],
+  ['upkeep', 'Upkeep', '1, Half, Same, -', 40],
+  ['time', 'Time to cast', '1 sec', 40],
+  ['duration', 'Duration', 'Instant, 1 min', 40],
+  ['class', 'Class', 'Regular, Area', 40],
+  ['resist', 'Resisted by', 'Will, HT', 40],
 ] as const;
+
+function Energy({ body }: { body: GurpsSheetView['body'] }): VNode {
+  return (
+    <>
+      <div class="fields two">
+        <MageryField value={body.magery} />
+        <NumberField
+          label="Energy Reserve"
+          value={body.reserve || null}
+          save={(reserve) => intent(GURPS_RULES, 'setDetails', { reserve: reserve ?? 0 })}
+        />
+      </div>
+      <NamedList
+        what="a Powerstone"
+        items={body.stones}
+        blank={{ id: '', name: '', size: 5, apart: false }}
+        note={({ size }) => `holds ${size}`}
+        save={(edit) => intent(GURPS_RULES, 'saveStone', edit)}
+        fields={(draft, set) => (
+          <>
+            <FormNumber label="It holds" least={1} value={draft.size} onChange={(size) => set({ size })} />
+            <Check
+              label="Kept 6 feet from larger stones, so that it recharges"
+              checked={draft.apart}
+              onChange={(apart) => set({ apart })}
+            />
+          </>
+        )}
+      />
+    </>
+  );
+}
 
 export function GurpsSkills(): VNode | null {
   const view = useView(GURPS_RULES, 'sheet', null);
@@ -68,21 +114,23 @@ export function GurpsSkills(): VNode | null {
         what="a spell"
         items={body.spells}
         blank={NEW_SPELL}
-        note={({ level, energy, seconds }, n) =>
-          `level ${level}${levels[n] === level ? '' : `, cast at ${levels[n]}`} · ${energy} energy · ${seconds} s`
+        note={({ level, cost }, n) =>
+          `level ${level}${levels[n] === level ? '' : `, cast at ${levels[n]}`} · ${cost ? `energy ${cost}` : 'cost to be asked'}`
         }
         save={(edit) => intent(GURPS_RULES, 'saveSpell', edit)}
         fields={(draft, set) => (
           <>
+            <FormNumber label="Level" most={99} value={draft.level} onChange={(level) => set({ level })} />
+            <p class="hint">Type these as your book lists them. What is no plain figure is asked for when you cast.</p>
             <div class="fields two">
-              {SPELL_FIELDS.map(([field, label, least, most]) => (
-                <FormNumber
+              {LISTED.map(([field, label, example, most]) => (
+                <TextField
                   key={field}
                   label={label}
-                  least={least}
+                  placeholder={example}
                   most={most}
                   value={draft[field]}
-                  onChange={(value) => set({ [field]: value })}
+                  onChange={(typed) => set({ [field]: typed })}
                 />
               ))}
             </div>
@@ -95,6 +143,7 @@ export function GurpsSkills(): VNode | null {
           </>
         )}
       />
+      <Energy body={body} />
       <LabelledChoice
         name="Language of Magick, for spells"
         options={LANGUAGES}

@@ -9,6 +9,7 @@ import { route } from '../../../ui/core/route.ts';
 import { playing } from '../../../ui/core/worker.ts';
 import { Modifiers } from './Modifiers.tsx';
 import { GURPS_RULES } from './modules.ts';
+import { SpellDials, SpellModifiers } from './SpellDials.tsx';
 
 export function PlainSpell(): VNode | null {
   const { params } = route.value;
@@ -17,10 +18,14 @@ export function PlainSpell(): VNode | null {
   const what = playing.value?.game === 'gurps' ? intent(GURPS_RULES, 'castSpell', params) : undefined;
   return (
     <Compose head={<Title>{view.spell.name}</Title>} forecast={view} dice="3d6" what={what}>
-      <LinkNumber label="Energy, before any break for skill" param="energy" placeholder={`${view.spell.energy}`} />
+      {!view.energyDial && (
+        <LinkNumber label="Energy, before any break for skill" param="energy" placeholder={`${view.energy ?? '?'}`} />
+      )}
+      <SpellDials view={view} />
       <div class="links">
         <OnWhom aim={view.aim} />
         <Modifiers>
+          <SpellModifiers view={view} />
           <LinkNumber label="Seconds that the casting takes" param="takes" least={1} most={999_999} />
         </Modifiers>
       </div>

@@ -6,11 +6,11 @@ import { Params } from '../../../engine/params.ts';
 import { lengthOfTime } from '../../../engine/time.ts';
 import { figure, signed } from '../../../engine/words.ts';
 import { backfire } from '../../../games/gurps/backfire.ts';
-import { payEnergy } from '../../../games/gurps/paying.ts';
-import { energyAt, nextDraft, plainTarget, rollSpell, secondsAt, spellKey } from '../../../games/gurps/spell.ts';
+import { payForSpell, rollSpell, settle } from '../../../games/gurps/cast-spell.ts';
+import { collapses } from '../../../games/gurps/paying.ts';
+import { energyAt, nextDraft, plainTarget, secondsAt, spellKey, spellsOn } from '../../../games/gurps/spell.ts';
 import { attempt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { castingTime } from '../../../sorcerer/clock.ts';
-import { remember } from '../../../sorcerer/shortcuts.ts';
 import { castingFor } from '../../../sorcerer/slow-casts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
@@ -20,17 +20,22 @@ import { aided, loreTarget, marginOf, readFocus } from './focus.ts';
 import { focusPreview } from './preview.ts';
 import { MISDRAWN } from './switches.ts';
 
-export const castWithRune = action(Params, function* (caster, params): Procedure<Sorcerer> {
-  const focus = readFocus(caster, params);
-  const { spell, skill, medium } = focus;
-  const setting = nextDraft(focus, params);
+export const castWithRune = action(Params, function* (caster, given): Procedure<Sorcerer> {
+  const asked = readFocus(caster, given);
+  const { spell, skill, medium, rune } = asked;
   yield head({
-    title: castOn(spell.name, focus.on),
-    again: { label: 'Cast again', link: linkTo('focus', setting), row: spellKey(spell) },
+    title: castOn(spell.name, asked.on),
+    again: { label: 'Cast again', link: linkTo('focus', nextDraft(asked, given)), row: spellKey(spell) },
   });
-  yield* mustPass(focusPreview(caster, params));
-  const lasting = { medium: medium?.id ?? 'none', ...(focus.rune && { rune: focus.rune }) };
-  const sorcerer = focus.saved ? remember(caster, spellKey(spell), lasting) : caster;
+  yield* mustPass({ ...focusPreview(caster, given), waived: [] });
+  const [sorcerer, params] = yield* settle(caster, asked, given, {
+    medium: medium?.id ?? 'none',
+    ...(rune && { rune }),
+  });
+  yield* mustPass(focusPreview(sorcerer, params));
+  const focus = readFocus(sorcerer, params);
+  const collapsed = yield* collapses(sorcerer);
+  if (collapsed) return collapsed;
   if (!medium) return yield* rollSpell(sorcerer, focus, plainTarget(sorcerer, focus), skill.total);
 
   const lore = yield* attempt(
@@ -49,14 +54,15 @@ export const castWithRune = action(Params, function* (caster, params): Procedure
     );
     const lost = yield* castingFor(drawn, focus.drawing - 1, { name: spell.name, of: [] });
     return backfires
-      ? yield* backfire('lore', yield* payEnergy(lost, energyAt(focus, skill.total)), {
+      ? yield* backfire('lore', yield* payForSpell(lost, focus, energyAt(focus, skill.total)), {
           name: spell.name,
           key: spellKey(spell),
           on: focus.on,
         })
       : lost;
   }
-  const target = aided(sorcerer, focus, lore);
+  // A spell may have been dropped while the rune was drawn.
+  const target = aided(sorcerer, drawn.play.fight ? focus : { ...focus, spellsOn: spellsOn(drawn) }, lore);
   const critical = lore.grade === 'Critical success';
   yield say(
     `${lore.grade} at the rune: ${signed(marginOf(lore))}, so the spell is at ${figure(target.total)}.`,

@@ -1,10 +1,10 @@
 import { readLink } from '../../../engine/link.ts';
 import { Params } from '../../../engine/params.ts';
 import { slug } from '../../../engine/words.ts';
-import { bodyOf, ifGurps } from '../../../games/gurps/body.ts';
+import { bodyOf, ifGurps, spellSkill } from '../../../games/gurps/body.ts';
 import type { Enchanting } from '../../../games/gurps/enchanting.ts';
 import { enchantItem, planEnchanting } from '../../../games/gurps/enchanting.ts';
-import { spellKey, spellSkill } from '../../../games/gurps/spell.ts';
+import { spellKey } from '../../../games/gurps/spell.ts';
 import { asOptions, findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';

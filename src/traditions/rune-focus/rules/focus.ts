@@ -1,13 +1,22 @@
 import { odds } from '../../../engine/dice.ts';
+import type { Forecast } from '../../../engine/forecast.ts';
 import { readLink } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import type { Sum, Term } from '../../../engine/sum.ts';
 import { plus, sum, term } from '../../../engine/sum.ts';
-import { lengthOfTime } from '../../../engine/time.ts';
 import { runeLoreOf, skillTerm } from '../../../games/gurps/body.ts';
 import type { SpellDraft } from '../../../games/gurps/spell.ts';
-import { keptModifiers, plainTarget, readSpell, secondsAt } from '../../../games/gurps/spell.ts';
+import {
+  keptModifiers,
+  overcoming,
+  plainTarget,
+  readSpell,
+  secondsAt,
+  situation,
+  spellsOn,
+  timeLine,
+} from '../../../games/gurps/spell.ts';
 import type { Rolled } from '../../../games/gurps/success.ts';
 import { gradeOf, LEAST_SKILL, oddsAt, succeeded, THREE_DICE } from '../../../games/gurps/success.ts';
 import { outlasting } from '../../../sorcerer/effects.ts';
@@ -41,13 +50,22 @@ export function readFocus(sorcerer: Sorcerer | null, params: Params): Focus {
   const why = byRune
     ? 'At your table each rune is its own maneuver. Pick one, or add one to your sheet.'
     : 'Drawing a rune needs Rune Lore, and your sheet has none.';
+  const medium = MEDIA.find((each) => each.id === id);
+  const drawing = link.whole(
+    'drawing',
+    10 * (draft.kind === 'missile' ? secondsAt({ ...draft, takes: undefined }, 0) : (draft.seconds ?? 1)),
+    0,
+    9_999_999,
+  );
   return {
     ...draft,
-    medium: MEDIA.find((medium) => medium.id === id),
+    medium,
+    drawing,
+    spellsOn: spellsOn(sorcerer, medium ? drawing : 0),
     rune: byRune ? rune?.id : undefined,
     lore: sum(skillTerm(sorcerer, byRune ? (rune?.name ?? 'Rune') : 'Rune Lore', level, draft.allowed)),
     unlearnt: level === undefined ? [{ why, mend: { label: 'Cast with no rune', patch: { medium: 'none' } } }] : [],
-    drawing: link.whole('drawing', 10 * draft.spell.seconds, 0, 9_999_999),
+
     faults: link.faults,
   };
 }
@@ -69,7 +87,7 @@ export const marginOf = ({ grade, target, roll }: Rolled): number =>
   succeeded(grade) ? Math.max(0, target - roll) : Math.min(-1, target - roll);
 
 export const aided = (sorcerer: Sorcerer | null, focus: Focus, lore: Rolled): Sum =>
-  plus(focus.skill, term('rune', marginOf(lore)), ...afterDrawing(sorcerer, focus));
+  plus(focus.skill, term('rune', marginOf(lore)), ...situation(focus), ...afterDrawing(sorcerer, focus));
 
 /** The spell's level after a Rune Lore roll, or nothing if it cannot then be cast. */
 export function levelAfter(sorcerer: Sorcerer | null, focus: Focus, target: number, roll: number): number | undefined {
@@ -77,12 +95,20 @@ export function levelAfter(sorcerer: Sorcerer | null, focus: Focus, target: numb
   return grade === 'Critical failure' ? undefined : aided(sorcerer, focus, { grade, target, roll }).total;
 }
 
-export function worksInTheEnd(sorcerer: Sorcerer | null, focus: Focus, medium?: Medium): number {
-  if (!medium) return oddsAt(plainTarget(sorcerer, focus).total);
+/** The mean `worth` of the level that the spell is rolled at. As it stands, that is the odds of casting it. */
+export function worksInTheEnd(
+  sorcerer: Sorcerer | null,
+  focus: Focus,
+  medium?: Medium,
+  worth: (level: number) => number = oddsAt,
+): number {
+  if (!medium) return worth(plainTarget(sorcerer, focus).total);
   const target = loreTarget(sorcerer, focus, medium).total;
   if (target < LEAST_SKILL || (focus.unlearnt.length && !focus.allowed)) return 0;
-  return odds(THREE_DICE, (roll) => oddsAt(levelAfter(sorcerer, focus, target, roll) ?? 0));
+  return odds(THREE_DICE, (roll) => worth(levelAfter(sorcerer, focus, target, roll) ?? 0));
 }
 
-export const timeWith = (focus: Focus, medium?: Medium): string =>
-  lengthOfTime((medium ? focus.drawing : 0) + secondsAt(focus, focus.skill.total));
+export const inAllWith = (sorcerer: Sorcerer | null, focus: Focus): Pick<Forecast, 'inAll' | 'against'> =>
+  overcoming(focus, (worth) => worksInTheEnd(sorcerer, focus, focus.medium, worth));
+
+export const timeWith = (focus: Focus, medium?: Medium): string => timeLine(focus, medium ? focus.drawing : 0);

@@ -3,26 +3,23 @@ import type { Forecast } from '../../../engine/forecast.ts';
 import { objections } from '../../../engine/forecast.ts';
 import { span } from '../../../engine/lists.ts';
 import type { Params } from '../../../engine/params.ts';
+import { plus } from '../../../engine/sum.ts';
 import { figure, percent, signed } from '../../../engine/words.ts';
-import type { Spell } from '../../../games/gurps/body.ts';
 import { bodyOf, ifGurps } from '../../../games/gurps/body.ts';
-import { plainForecast, secondsAt, spellHindrances, spellKey } from '../../../games/gurps/spell.ts';
+import { secondsAt, situation, spellKey } from '../../../games/gurps/spell.ts';
+import type { SpellView } from '../../../games/gurps/spell-view.ts';
+import { plainForecast, spellHindrances, spellView } from '../../../games/gurps/spell-view.ts';
 import { forecastRoll, oddsAt, tooLow } from '../../../games/gurps/success.ts';
-import type { Aim } from '../../../sorcerer/aim.ts';
-import { aimOf } from '../../../sorcerer/aim.ts';
 import { asOptions } from '../../../sorcerer/ids.ts';
 import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { maneuversOf } from '../state.ts';
-import { levelAfter, loreTarget, readFocus, timeWith, worksInTheEnd } from './focus.ts';
+import { inAllWith, levelAfter, loreTarget, readFocus, timeWith, worksInTheEnd } from './focus.ts';
 import { bonusOf, MEDIA } from './media.ts';
 import { BY_MANEUVER } from './switches.ts';
 
-export interface FocusView extends Forecast {
-  spell: Spell;
-  saved: boolean;
-  aim?: Aim;
+export interface FocusView extends Forecast, SpellView {
   pinned: boolean;
   key: string;
   spells: Option[];
@@ -41,7 +38,7 @@ export interface FocusView extends Forecast {
 export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView {
   const sorcerer = ifGurps(anyone);
   const focus = readFocus(sorcerer, params);
-  const { spell, saved, medium, drawing } = focus;
+  const { spell, medium, drawing } = focus;
   const target = medium && loreTarget(sorcerer, focus, medium);
   const broken = target
     ? [
@@ -56,11 +53,12 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
     ...(target && {
       ...forecastRoll(target),
       ...objections(focus.faults, broken, focus.allowed),
-      ranges: `then the spell at ${figure(focus.skill.total)} ± the margin: ${percent(worksInTheEnd(sorcerer, focus, medium))} in the end`,
+      ranges: `then the spell at ${figure(plus(focus.skill, ...situation(focus)).total)} ± the margin: ${percent(worksInTheEnd(sorcerer, focus, medium))} in the end`,
       aside: [`${sorcerer && !sorcerer.play.fight ? 'clock moves' : 'takes'} ${timeWith(focus, medium)}`],
     }),
-    ...{ spell, saved, key, drawing },
-    aim: aimOf(sorcerer, focus.on),
+    ...spellView(sorcerer, focus),
+    ...inAllWith(sorcerer, focus),
+    ...{ key, drawing },
     pinned: isPinned(sorcerer, key),
     spells: sorcerer ? asOptions(bodyOf(sorcerer).spells) : [],
     runes: ruling(sorcerer, BY_MANEUVER) === 'on' ? asOptions(maneuversOf(sorcerer)) : undefined,

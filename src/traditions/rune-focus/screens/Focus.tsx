@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Modifiers } from '../../../games/gurps/screens/Modifiers.tsx';
+import { SpellDials, SpellModifiers } from '../../../games/gurps/screens/SpellDials.tsx';
 import { Compose } from '../../../ui/controls/Compose.tsx';
 import { LinkChoice, LinkNumber } from '../../../ui/controls/LinkFields.tsx';
 import { OddsTable, Table } from '../../../ui/controls/Odds.tsx';
@@ -15,7 +16,7 @@ import type { FocusView } from '../definition.ts';
 import { RULES } from './modules.ts';
 
 const ELEMENTS = { none: 'Other', air: 'Air', water: 'Water', fire: 'Fire' };
-const TYPED = { skill: null, energy: null, time: null, element: null, drawing: null };
+const TYPED = { skill: null, energy: null, time: null, element: null, drawing: null, class: null, radius: null };
 
 function Media({ media, picked }: { media: FocusView['media']; picked: string }): VNode {
   usePrefetch(media.map(({ id }) => ({ medium: id })));
@@ -48,8 +49,8 @@ export function Focus(): VNode | null {
   const listed = (
     <div class="fields">
       <LinkNumber label="Spell level" param="skill" most={99} placeholder={`${spell.level}`} />
-      <LinkNumber label="Energy" param="energy" placeholder={`${spell.energy}`} />
-      <LinkNumber label="Seconds" param="time" least={1} most={999_999} placeholder={`${spell.seconds}`} />
+      {!view.energyDial && <LinkNumber label="Energy" param="energy" placeholder={`${view.energy ?? '?'}`} />}
+      <LinkNumber label="Seconds" param="time" least={1} most={999_999} placeholder={`${view.seconds ?? '?'}`} />
       {calculator && <LinkNumber label="Rune Lore" param="lore" most={99} placeholder="10" />}
     </div>
   );
@@ -62,12 +63,12 @@ export function Focus(): VNode | null {
       odds={odds}
       what={calculator ? undefined : intent(RULES, 'castWithRune', params)}
     >
-      {!saved && listed}
+      {saved ? <SpellDials view={view} /> : listed}
       {runes && runes.length > 0 && (
         <Select label="Rune" options={runes} value={view.rune ?? ''} onPick={(rune) => edit({ rune: rune || null })} />
       )}
       <Media media={view.media} picked={view.medium} />
-      {saved && listed}
+      {saved ? listed : <SpellDials view={view} />}
       <LinkChoice labelled name="The spell’s college" param="element" options={ELEMENTS} value={spell.element} />
       {view.spells.length > 0 && (
         <Select
@@ -80,6 +81,7 @@ export function Focus(): VNode | null {
       <div class="links">
         <OnWhom aim={view.aim} />
         <Modifiers>
+          <SpellModifiers view={view} />
           <div class="fields two">
             <LinkNumber label="Seconds for the rune" param="drawing" most={9_999_999} placeholder={`${view.drawing}`} />
             <LinkNumber

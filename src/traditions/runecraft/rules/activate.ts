@@ -1,5 +1,5 @@
 import type { Procedure } from '../../../engine/action.ts';
-import { askAmount, confirmHarm, head, refuse, roll, say } from '../../../engine/action.ts';
+import { confirmHarm, head, refuse, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import type { Forecast } from '../../../engine/forecast.ts';
 import { mustPass, objections } from '../../../engine/forecast.ts';
@@ -12,9 +12,11 @@ import { arithmetic, sum } from '../../../engine/sum.ts';
 import { MINUTE } from '../../../engine/time.ts';
 import { capital, counted } from '../../../engine/words.ts';
 import { ifGurps, runeLoreOf, skillTerm } from '../../../games/gurps/body.ts';
-import { fatigueWarnings, payEnergy, refundOf } from '../../../games/gurps/paying.ts';
+import type { Paying, Payment } from '../../../games/gurps/energy.ts';
+import { fatigueWarnings, payingOf, readPayment } from '../../../games/gurps/energy.ts';
+import { collapses, payEnergy, refundOf } from '../../../games/gurps/paying.ts';
 import { attempt, forecastRoll, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
-import { takeBlow } from '../../../games/gurps/wear.ts';
+import { takeBlow, withToughness } from '../../../games/gurps/wear.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/aftermath.ts';
 import type { Aim } from '../../../sorcerer/aim.ts';
 import { aimOf } from '../../../sorcerer/aim.ts';
@@ -59,6 +61,8 @@ export interface ActivateView extends Forecast, PhraseView {
   energySum: string;
   does: string;
   calculator: boolean;
+  payment: Payment;
+  paying?: Paying;
   aim?: Aim;
 }
 
@@ -80,6 +84,7 @@ export function activatePreview(anyone: Sorcerer | null, params: Params): Activa
   const energy = link.whole('cost', worked.total, 0, 999);
   const lore = sorcerer ? runeLoreOf(sorcerer) : link.whole('lore', 12, 0, 99);
   const { modifiers, allowed } = link.gm();
+  const payment = readPayment(sorcerer, link);
   const on = readTarget(sorcerer, link, meantFor(inscription));
   const target = sum(
     ...loreTarget(sorcerer, skillTerm(sorcerer, 'Rune Lore', lore, allowed), inscription, mine).terms,
@@ -106,11 +111,12 @@ export function activatePreview(anyone: Sorcerer | null, params: Params): Activa
       ? forecastRoll(target)
       : { figure: 'No roll', arithmetic: 'It works like any magic item.', odds: [], ranges: '' }),
     ...objections([...link.faults, ...gone], broken, allowed),
-    ...{ goods, thing, key, target, energy },
+    ...{ goods, thing, key, target, energy, payment },
+    paying: payingOf(sorcerer, payment),
     pinned: isPinned(sorcerer, key),
     cost: `${energy} energy`,
     aside: ['a round of concentration'],
-    warnings: [...fatigueWarnings(sorcerer, energy), ...stillCasting(sorcerer)],
+    warnings: [...fatigueWarnings(sorcerer, energy, payment), ...stillCasting(sorcerer)],
     aim: aimOf(sorcerer, on),
     against: inscription.kind === 'dice' && on?.figures.armour ? effectOn(inscription, on) : undefined,
     energySum: `Energy: ${arithmetic(worked)} = ${worked.total}`,
@@ -134,10 +140,7 @@ function* shatter(sorcerer: Sorcerer, { goods, thing }: ActivateView): Procedure
     yield say(`The item takes ${blow} damage, against its DR and HP.`, 'bad');
     return sorcerer;
   }
-  const known =
-    thing.hp === null
-      ? { ...thing, dr: yield* askAmount('dr', 'Its DR', 0, 999), hp: yield* askAmount('hp', 'Its HP', 1, 999) }
-      : thing;
+  const known = yield* withToughness(thing);
   const worn = yield* confirmHarm('blow', known, takeBlow(known, blow), (hit) =>
     ruined(hit) ? `Apply destroys ${hit.name}.` : undefined,
   );
@@ -154,17 +157,22 @@ export const activate = action(Params, function* (user, params): Procedure<Sorce
     again: { label: 'Activate again', link: linkTo('activate', withoutOneOffs(params)) },
   });
   yield* mustPass(plan);
+  const collapsed = yield* collapses(user);
+  if (collapsed) return collapsed;
   yield say('You hold it and concentrate for a round. The rest comes as your next turn begins.');
   const grade = inscription.needsLore
-    ? (yield* attempt({ key: 'lore', label: 'Rune Lore', settled: true }, plan.target)).grade
+    ? (yield* attempt({ key: 'lore', label: 'Rune Lore', settled: true, follows: true }, plan.target)).grade
     : 'Success';
   yield verdict(grade);
   yield head({ headline: succeeded(grade) ? capital(plan.does) : NOTHING_HAPPENS });
+  if (succeeded(grade) && inscription.says) yield say(inscription.says, 'best');
   const [met, on] = meet(user, plan.aim?.target);
   const of = phraseKey(inscription);
   const { id: _, ...one } = { id: 0, ...goods, count: 1 };
-  const refund = { ...refundOf(met, plan.energy), scroll: scroll && thing ? one : undefined };
-  const sorcerer = yield* castingFor(met, 1, { name: goods.name, refund, of: succeeded(grade) ? [of] : [] });
+  if (succeeded(grade)) yield say(`${phraseOf(inscription)}: ${plan.does}.`, 'good');
+  const paid = succeeded(grade) ? yield* payEnergy(met, plan.energy, plan.payment) : met;
+  const refund = { ...refundOf(met, paid), scroll: scroll && thing ? one : undefined };
+  const sorcerer = yield* castingFor(paid, 1, { name: goods.name, refund, of: succeeded(grade) ? [of] : [] });
   const lost = scroll && (grade !== 'Failure' || ruling(sorcerer, FAILED_SCROLL) === 'lost');
   if (lost && thing?.count === 1) yield head({ again: { label: 'Done', link: '#/' } });
   if (grade === 'Critical failure') return yield* shatter(sorcerer, plan);
@@ -172,9 +180,7 @@ export const activate = action(Params, function* (user, params): Procedure<Sorce
     yield say(`Nothing happens, and it costs nothing.${scroll ? ` The scroll is ${lost ? 'lost' : 'unharmed'}.` : ''}`);
     return lost ? burn(sorcerer, thing) : sorcerer;
   }
-
-  yield say(`${phraseOf(inscription)}: ${plan.does}.`, 'good');
-  let now = yield* payEnergy(sorcerer, plan.energy);
+  let now = sorcerer;
   if (scroll) {
     yield say(`The scroll burns${thing && thing.count > 1 ? `, leaving ${thing.count - 1}` : ''}.`);
     now = burn(now, thing);
@@ -192,7 +198,7 @@ export const activate = action(Params, function* (user, params): Procedure<Sorce
       name: goods.name,
       of,
       on: on?.id || undefined,
-      detail: effectText(inscription),
+      detail: inscription.says ?? (kind === 'other' ? '' : effectText(inscription)),
       until,
       lasts: counted(minutes, 'minute'),
       rolls: [...rolls, ...lingering],

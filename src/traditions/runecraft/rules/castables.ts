@@ -32,7 +32,12 @@ export const aboutThing: Rules['aboutThing'] = (anyone, thing) => {
     `${thing.name === phraseOf(inscription) ? '' : `${phraseOf(inscription)}: `}${whatItDoes(inscription)}`,
     `${energyFor(sorcerer, thing, inscription)} energy, ${roll}`,
   ];
-  return { runes: runesIn(sorcerer, inscription), notes, link: linkTo('activate', { thing: `${thing.id}` }) };
+  return {
+    runes: runesIn(sorcerer, inscription),
+    says: inscription.says,
+    notes,
+    link: linkTo('activate', { thing: `${thing.id}` }),
+  };
 };
 
 export function castables(sorcerer: Sorcerer): Castable[] {

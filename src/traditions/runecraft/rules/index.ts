@@ -1,8 +1,9 @@
 import type { Rules } from '../../../sorcerer/sorcerer.ts';
-import { CRAFTS } from '../state.ts';
+import { CRAFTS, ID } from '../state.ts';
 import { activate, activatePreview, keepFound } from './activate.ts';
 import { aboutThing } from './castables.ts';
 import { chances } from './chances.ts';
+import { describe, description } from './describing.ts';
 import { inscribe, inscribePreview } from './inscribe.ts';
 import { craftLevel } from './levels.ts';
 import { dropRecipe, recipes, saveRecipe } from './recipes.ts';
@@ -16,6 +17,7 @@ export const rules = {
     inscribe,
     activate,
     keepFound,
+    describe,
     saveRecipe,
     dropRecipe,
     enchant: forge,
@@ -25,7 +27,7 @@ export const rules = {
     saveTechnique,
     saveRune,
   },
-  views: { inscribePreview, activatePreview, enchantPreview, recipes, skills },
+  views: { inscribePreview, activatePreview, enchantPreview, description, recipes, skills },
   switches: [FAILED_SCROLL],
   figures,
   skills: (sorcerer) =>
@@ -37,6 +39,8 @@ export const rules = {
     })),
   chances,
   aboutThing,
+  useThing: ({ id }) => ({ of: ID, action: 'activate', given: { thing: `${id}` } }),
+  needs: (sorcerer, { id }) => activatePreview(sorcerer, { thing: `${id}` }),
   received,
   named,
   users,

@@ -9,17 +9,26 @@ import { sum, term } from '../../../engine/sum.ts';
 import { counted } from '../../../engine/words.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Person } from '../../../sorcerer/state.ts';
+import type { Named, Person } from '../../../sorcerer/state.ts';
 import type { Meant } from '../../../sorcerer/target.ts';
 import { lessArmour } from '../../../sorcerer/target.ts';
 import type { Inscription } from '../state.ts';
-import { KINDS, MOST_EFFECT, MOST_RUNES } from '../state.ts';
+import { KINDS, MOST_EFFECT, MOST_RUNES, MOST_SAID } from '../state.ts';
 import { runeLevel } from './levels.ts';
 import type { Rune } from './runes.ts';
 import { runeOf, runesOf } from './runes.ts';
 
 export const LASTINGS = ['instant', 'minute', 'hour'] as const;
 export const MASTERY = 15;
+
+/** What a phrase most likely does, until the player says. */
+function usualKind(runes: Named[], lasting: boolean): Inscription['kind'] {
+  const has = (...ids: string[]): boolean => runes.some(({ id }) => ids.includes(id));
+  if (has('heal')) return has('body', 'animal', 'plant') || runes.length < 2 ? 'healing' : 'other';
+  const harms = (has('create') && has('fire', 'cold')) || (has('weaken') && has('body') && has('fire', 'cold'));
+  if (!harms) return 'other';
+  return lasting && has('weaken') ? 'over-time' : 'dice';
+}
 
 export function readInscription(sorcerer: Sorcerer | null, link: LinkReader, item: boolean): Inscription {
   const known = runesOf(sorcerer);
@@ -30,12 +39,15 @@ export function readInscription(sorcerer: Sorcerer | null, link: LinkReader, ite
       mend: { label: 'Start again', patch: { runes: null } },
     });
   const lasts = link.oneOf('lasts', LASTINGS, 'instant');
+  const runes = ids
+    .slice(0, MOST_RUNES)
+    .flatMap((given) => findNamed(known, given) ?? [])
+    .map(({ id, name }) => ({ id, name }));
+  const says = link.text('says', MOST_SAID);
   return {
-    runes: ids
-      .slice(0, MOST_RUNES)
-      .flatMap((given) => findNamed(known, given) ?? [])
-      .map(({ id, name }) => ({ id, name })),
-    kind: link.oneOf('kind', KINDS, 'dice'),
+    runes,
+    ...(says && { says }),
+    kind: link.oneOf('kind', KINDS, usualKind(runes, lasts !== 'instant')),
     effect: link.whole('effect', 1, 1, MOST_EFFECT),
     minutes: lasts === 'hour' ? link.whole('minutes', 60, 1, 60) : LASTINGS.indexOf(lasts),
     needsLore: !item || link.oneOf('needs', ['lore', 'nothing'], 'lore') === 'lore',
@@ -45,7 +57,7 @@ export function readInscription(sorcerer: Sorcerer | null, link: LinkReader, ite
 const lastsOf = ({ minutes }: Inscription): (typeof LASTINGS)[number] => LASTINGS[Math.min(2, minutes)] ?? 'hour';
 
 export function inscriptionParams(inscription: Inscription): Params {
-  const { runes, kind, effect, minutes } = inscription;
+  const { runes, kind, effect, minutes, says } = inscription;
   const lasts = lastsOf(inscription);
   return {
     runes: runes.map(({ id }) => id).join(),
@@ -53,6 +65,7 @@ export function inscriptionParams(inscription: Inscription): Params {
     lasts,
     kind,
     ...(lasts === 'hour' && { minutes: `${minutes}` }),
+    ...(says && { says }),
   };
 }
 
@@ -89,11 +102,16 @@ export const scribingHours = (runes: Rune[]): number =>
 export function effectText({ kind, effect }: Pick<Inscription, 'kind' | 'effect'>): string {
   if (kind === 'dice') return `${effect}d damage`;
   if (kind === 'healing') return `heals ${effect}`;
-  return kind === 'over-time' ? `${effect} damage over time` : `GM’s price ${effect}`;
+  return kind === 'over-time' ? `${effect} damage over time` : `effect ${effect}`;
 }
 
-export const whatItDoes = (inscription: Inscription): string =>
-  `${effectText(inscription)}, ${inscription.minutes ? counted(inscription.minutes, 'minute') : 'instant'}`;
+const lastsText = ({ minutes }: Inscription): string => (minutes ? counted(minutes, 'minute') : 'instant');
+
+/** In figures. Where the GM set the price there are none, and only the maker's words tell. */
+export function whatItDoes(inscription: Inscription): string {
+  if (inscription.kind !== 'other') return `${effectText(inscription)}, ${lastsText(inscription)}`;
+  return inscription.minutes ? `works for ${lastsText(inscription)}` : 'works at once';
+}
 
 export function inscriptionDials({ kind, effect, minutes }: Inscription, lasting: boolean): Stepper[] {
   const effects = span(1, Math.min(MOST_EFFECT, Math.max(20, effect + 1)));
@@ -122,4 +140,6 @@ export function meantFor({ kind }: Inscription): Meant {
 
 /** What it does to this target. */
 export const effectOn = (inscription: Inscription, on?: Person): string =>
-  inscription.kind === 'dice' ? lessArmour(effectText(inscription), on) : effectText(inscription);
+  inscription.kind === 'other'
+    ? (inscription.says ?? whatItDoes(inscription))
+    : lessArmour(effectText(inscription), inscription.kind === 'dice' ? on : undefined);

@@ -1,4 +1,5 @@
 import { equal } from '../../../engine/equal.ts';
+import type { Params } from '../../../engine/params.ts';
 import { sameName, slug } from '../../../engine/words.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
@@ -6,7 +7,14 @@ import type { Inscription, Recipe } from '../state.ts';
 import { houseBookOf } from '../state.ts';
 import { inscriptionParams } from './inscription.ts';
 
-const recipe = (name: string, runes: string, kind: Inscription['kind'], effect: number, minutes: number): Recipe => ({
+export const recipe = (
+  name: string,
+  runes: string,
+  kind: Inscription['kind'],
+  effect: number,
+  minutes: number,
+  says: string,
+): Recipe => ({
   id: slug(name),
   name,
   inscription: {
@@ -15,23 +23,41 @@ const recipe = (name: string, runes: string, kind: Inscription['kind'], effect: 
     effect,
     minutes,
     needsLore: true,
+    says,
   },
 });
 
+export const BALL_OF_FIRE = recipe(
+  'Ball of fire',
+  'Create Fire',
+  'dice',
+  4,
+  0,
+  'A ball of flame bursts on whatever you point at.',
+);
+export const TERROR = recipe('Terror', 'Control Mind', 'other', 2, 0, 'One mind is filled with dread.');
+
 /** The first five follow the text's examples. Where the effect is the GM's price, ours is only a suggestion. */
 export const RECIPES: readonly Recipe[] = [
-  recipe('Ball of fire', 'Create Fire', 'dice', 4, 0),
-  recipe('Frost edge', 'Weaken Body Cold', 'over-time', 2, 1),
-  recipe('Terror', 'Control Mind', 'other', 2, 0),
-  recipe('Walk on air', 'Move Air', 'other', 2, 1),
-  recipe('Walk on air, spelt out', 'Move Body Air', 'other', 2, 1),
-  recipe('Mend wounds', 'Heal Body', 'healing', 3, 0),
-  recipe('Lamp', 'Create Light', 'other', 1, 60),
-  recipe('Fire ward', 'Protect Fire', 'other', 2, 10),
-  recipe('Steady mind', 'Protect Mind', 'other', 2, 60),
-  recipe('Hammer of wind', 'Control Air', 'dice', 2, 0),
-  recipe('Smell magic', 'Sense Magic', 'other', 1, 1),
-  recipe('Speak with beasts', 'Communicate Animal', 'other', 2, 10),
+  BALL_OF_FIRE,
+  recipe(
+    'Frost edge',
+    'Weaken Body Cold',
+    'over-time',
+    2,
+    1,
+    'A bitter cold gets into the wound, and goes on hurting.',
+  ),
+  TERROR,
+  recipe('Walk on air', 'Move Air', 'other', 2, 1, 'The air bears your weight.'),
+  recipe('Walk on air, spelt out', 'Move Body Air', 'other', 2, 1, 'The air bears your weight.'),
+  recipe('Mend wounds', 'Heal Body', 'healing', 3, 0, 'Wounds close under your hand.'),
+  recipe('Lamp', 'Create Light', 'other', 1, 60, 'It gives a steady light.'),
+  recipe('Fire ward', 'Protect Fire', 'other', 2, 10, 'Flames turn aside from you.'),
+  recipe('Steady mind', 'Protect Mind', 'other', 2, 60, 'Fear and charms find no hold on you.'),
+  recipe('Hammer of wind', 'Control Air', 'dice', 2, 0, 'A fist of air strikes one foe.'),
+  recipe('Smell magic', 'Sense Magic', 'other', 1, 1, 'You can tell where magic lies near you.'),
+  recipe('Speak with beasts', 'Communicate Animal', 'other', 2, 10, 'You and one animal understand each other.'),
 ];
 
 export const recipesOf = (sorcerer: Sorcerer | null): Recipe[] => {
@@ -46,7 +72,6 @@ export function recipeName(
   inscription: Inscription,
 ): string | undefined {
   const picked = findNamed(recipesOf(sorcerer), given);
-  return picked && equal(inscriptionParams(picked.inscription), inscriptionParams(inscription))
-    ? picked.name
-    : undefined;
+  const figures = (each: Inscription): Params => inscriptionParams({ ...each, says: undefined });
+  return picked && equal(figures(picked.inscription), figures(inscription)) ? picked.name : undefined;
 }

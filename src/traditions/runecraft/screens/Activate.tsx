@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Modifiers } from '../../../games/gurps/screens/Modifiers.tsx';
 import { GURPS_RULES } from '../../../games/gurps/screens/modules.ts';
+import { PayFrom } from '../../../games/gurps/screens/SpellDials.tsx';
 import { Compose } from '../../../ui/controls/Compose.tsx';
 import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/LinkFields.tsx';
 import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
@@ -48,9 +49,11 @@ export function Activate(): VNode | null {
           {goods.form === 'item' && <LinkChoice name="To activate" param="needs" options={NEEDS} />}
         </>
       )}
+      {thing && inscription.says && <p>{inscription.says}</p>}
       <p>
         {view.does} <small>{view.energySum}</small>
       </p>
+      <PayFrom paying={view.paying} />
       {calculator && (
         <div class="fields two">
           <LinkNumber label="Rune Lore" param="lore" most={99} placeholder="12" />

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { LinkChoice } from '../../../ui/controls/LinkFields.tsx';
+import { LinkChoice, LinkText } from '../../../ui/controls/LinkFields.tsx';
 import { Palette } from '../../../ui/controls/Palette.tsx';
 import { Panel } from '../../../ui/controls/Panel.tsx';
 import { Phrase } from '../../../ui/controls/Phrase.tsx';
@@ -9,7 +9,7 @@ import { edit, openPanel } from '../../../ui/core/route.ts';
 import type { Patch } from '../../../worker/types.ts';
 import type { PhraseView } from '../definition.ts';
 
-const KINDS = { dice: 'Dice', healing: 'Healing', 'over-time': 'Over time', other: 'GM’s price' };
+export const KINDS = { dice: 'Dice', healing: 'Healing', 'over-time': 'Over time', other: 'GM’s price' };
 export const NEEDS = { lore: 'Needs Rune Lore', nothing: 'Works for anyone' };
 const LASTS = { instant: 'Instant', minute: '1 minute', hour: 'Up to 1 h' };
 
@@ -22,7 +22,7 @@ export function DrawnPhrase({ view }: { view: PhraseView }): VNode {
 }
 
 /** The runes, effect and duration. The sorcerer's own runes are to hand, and the rest a tap away. */
-export function PhraseEditor({ view: { phrase, palette, dials } }: { view: PhraseView }): VNode {
+export function PhraseEditor({ view: { phrase, palette, dials, inscription } }: { view: PhraseView }): VNode {
   const ids = phrase.map(({ id }) => id);
   const all = palette.map((rune) => ({
     ...rune,
@@ -43,7 +43,8 @@ export function PhraseEditor({ view: { phrase, palette, dials } }: { view: Phras
       {effect && <Stepper dial={effect} />}
       <LinkChoice name="Duration" param="lasts" options={LASTS} />
       {minutes && <Stepper dial={minutes} />}
-      <LinkChoice name="Kind of effect" param="kind" options={KINDS} />
+      <LinkChoice name="Kind of effect" param="kind" options={KINDS} value={inscription.kind} />
+      <LinkText label="What it does, in your words" param="says" most={200} />
       <Panel id="runes" title="Runes">
         {(['verb', 'noun'] as const).map((word) => (
           <section key={word}>

@@ -22,6 +22,7 @@ export const runecraft: TraditionScreens = {
     activate: { tab: 'Cast', Component: Activate },
   },
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
+  Thing: lazy(async () => (await import('./Describe.tsx')).Describe),
   pursuits: { advice: 'What should I learn next?', spend: 'Spend points', craft: 'Craft an item', enchant: 'Enchant' },
   Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),
   looksUp: ['3d6'],

@@ -23,10 +23,11 @@ export function Given(): VNode | null {
   const take = `#/take?code=${gift.code}`;
   const link = new URL(take, location.href).href;
   return (
-    <Page title={`Hand over ${gift.title}`}>
+    <Page title={`Hand over ${gift.title}${gift.to ? ` to ${gift.to}` : ''}`}>
       <QrCode text={link} />
       <p class="hint">
-        On the other phone: Satchel, then Scan or paste. It has left your satchel, and this code stays under Given.
+        They scan this with their camera, or in Runehand under Satchel. Everyone who scans it gets a copy, so show it to
+        one player. It has left your satchel, and this code stays under Given.
       </p>
       <Copy name="Link" text={link} />
       <GoodsCard goods={gift} />

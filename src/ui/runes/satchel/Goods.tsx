@@ -3,20 +3,21 @@ import type { Described } from '../../../worker/types.ts';
 import { Phrase } from '../../controls/Phrase.tsx';
 import { RowText } from '../../controls/RowText.tsx';
 
-export function GoodsRow({ goods: { title, runes, notes }, link }: { goods: Described; link: string }): VNode {
+export function GoodsRow({ goods: { title, runes, says, notes }, link }: { goods: Described; link: string }): VNode {
   return (
     <li>
       <a class="row" href={link}>
-        <RowText name={title} note={notes.join(' · ')} runes={runes} />
+        <RowText name={title} note={[says, ...notes].filter(Boolean).join(' · ')} runes={runes} />
       </a>
     </li>
   );
 }
 
-export function GoodsCard({ goods: { runes, notes } }: { goods: Described }): VNode {
+export function GoodsCard({ goods: { runes, says, notes } }: { goods: Described }): VNode {
   return (
     <>
       {runes.length > 0 && <Phrase runes={runes} />}
+      {says && <p>{says}</p>}
       <ul>
         {notes.map((note, n) => (
           <li key={n}>{note}</li>

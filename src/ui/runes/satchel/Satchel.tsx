@@ -44,7 +44,10 @@ function Contents(): VNode | null {
         {view.given.map((goods) => (
           <GoodsRow
             key={goods.id}
-            goods={{ ...goods, notes: [goods.when, ...goods.notes.slice(0, 1)] }}
+            goods={{
+              ...goods,
+              notes: [goods.to ? `To ${goods.to}, ${goods.when}` : goods.when, ...goods.notes.slice(0, 1)],
+            }}
             link={`#/given/${encodeURIComponent(goods.id)}`}
           />
         ))}

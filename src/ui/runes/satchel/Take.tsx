@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Gift } from '../../../worker/types.ts';
-import { Copy } from '../../controls/Copy.tsx';
-import { Page } from '../../controls/Page.tsx';
+import { Page, Scroll } from '../../controls/Page.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { act } from '../../core/commands.ts';
@@ -12,12 +11,23 @@ import { intent, SATCHEL } from '../../core/modules.ts';
 import { edit, go, route } from '../../core/route.ts';
 import { shield } from '../../core/shield.ts';
 import { api, playing } from '../../core/worker.ts';
-import { GoodsCard } from './Goods.tsx';
+import { Parchment } from './Parchment.tsx';
+import { Stranger } from './Stranger.tsx';
 
 const Scanner = lazy(async () => (await import('../../controls/Scanner.tsx')).Scanner);
 
-function Offered({ gift, onOther, onTaken }: { gift: Gift; onTaken: () => void; onOther: () => void }): VNode {
-  const { title, giving, own, whyNot, code } = gift;
+function Offered({
+  gift,
+  giving,
+  onOther,
+  onTaken,
+}: {
+  gift: Gift;
+  giving: NonNullable<Gift['giving']>;
+  onTaken: () => void;
+  onOther: () => void;
+}): VNode {
+  const { own, whyNot } = gift;
   const take = (): void => {
     shield();
     act(intent(SATCHEL, 'take', giving), {
@@ -27,28 +37,18 @@ function Offered({ gift, onOther, onTaken }: { gift: Gift; onTaken: () => void; 
       },
     });
   };
-  const foot = playing.value && (
-    <button type="button" class="main" disabled={whyNot !== undefined} onClick={take}>
-      {own ? 'Take it back' : 'Take it'}
-    </button>
-  );
   return (
-    <Page title={title} foot={foot}>
-      <p class="hint">From {giving.from}</p>
-      <GoodsCard goods={gift} />
-      {whyNot && <p class="refusal">{whyNot}</p>}
-      {own && <p class="warning">You gave this. Take it back only if nobody else has taken it.</p>}
-      {!playing.value && (
-        <>
-          <p class="warning">
-            There is no sorcerer here. If Runehand is on your home screen, copy the code, open the app, and paste it
-            under Satchel.
-          </p>
-          <Copy name="Code" text={code} main />
-        </>
-      )}
-      <Quiet label="Scan or paste another" onClick={onOther} />
-    </Page>
+    <div class="screen page">
+      <Scroll>
+        <Parchment gift={gift} />
+        {whyNot && <p class="refusal">{whyNot}</p>}
+        {own && !whyNot && <p class="warning">You gave this. Take it back only if nobody else has taken it.</p>}
+        <Quiet label="Scan or paste another" onClick={onOther} />
+      </Scroll>
+      <button type="button" class="main" disabled={whyNot !== undefined} onClick={take}>
+        {own ? 'Take it back' : 'Take it'}
+      </button>
+    </div>
   );
 }
 
@@ -62,7 +62,10 @@ export function Take(): VNode {
     setPasted(next);
     setScanning(false);
   };
-  if (seen?.gift) return <Offered gift={seen.gift} onTaken={forget} onOther={() => use('')} />;
+  const gift = seen?.gift;
+  if (gift?.giving && playing.value?.hasSatchel)
+    return <Offered gift={gift} giving={gift.giving} onTaken={forget} onOther={() => use('')} />;
+  if (gift) return <Stranger key={gift.code} gift={gift} onKept={forget} onOther={() => use('')} />;
   const foot = (
     <button type="button" class={scanning ? 'second' : 'main'} onClick={() => setScanning(!scanning)}>
       {scanning ? 'Stop the camera' : 'Scan a QR code'}

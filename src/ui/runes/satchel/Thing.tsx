@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { GURPS_RULES } from '../../../games/gurps/screens/modules.ts';
-import { Check } from '../../controls/Choice.tsx';
-import { Form, FormNumber } from '../../controls/Fields.tsx';
+import { Check, OneChip } from '../../controls/Choice.tsx';
+import { Form, FormNumber, TextField } from '../../controls/Fields.tsx';
 import { DeadEnd, Page } from '../../controls/Page.tsx';
 import { Panel } from '../../controls/Panel.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
@@ -10,27 +10,36 @@ import { act, begin, freshId } from '../../core/commands.ts';
 import { useKept } from '../../core/kept.ts';
 import { intent, SATCHEL } from '../../core/modules.ts';
 import { go, openPanel, route } from '../../core/route.ts';
+import { useTraditions } from '../../core/screens.ts';
 import { shield } from '../../core/shield.ts';
 import { GoodsCard } from './Goods.tsx';
 import { ThingForm } from './ThingForm.tsx';
 
-function give(id: number, count: number): void {
+function give(id: number, count: number, to: string, saved: () => void): void {
   const giving = freshId();
   shield();
-  act(intent(SATCHEL, 'give', { id, count, giving }), { after: () => go(`#/given/${giving}`, 'replaceState') });
+  act(intent(SATCHEL, 'give', { id, count, giving, to }), {
+    saved,
+    after: () => go(`#/given/${giving}`, 'replaceState'),
+  });
 }
 
-function HowMany({ id, most }: { id: number; most: number }): VNode {
-  const [count, setCount] = useKept(`give/${id}`, 1, most);
+function HandOver({ id, most, friends }: { id: number; most: number; friends: string[] }): VNode {
+  const [{ count, to }, set, forget] = useKept(`give/${id}`, { count: 1, to: '' }, most);
   return (
-    <Form onSubmit={() => give(id, count)}>
-      <FormNumber
-        label={`How many, of ${most}`}
-        least={1}
-        most={most}
-        value={count}
-        onChange={(value) => setCount(value)}
-      />
+    <Form onSubmit={() => give(id, count, to, forget)}>
+      <OneChip name="Friends" options={friends} value={to} onPick={(friend) => set({ count, to: friend })} />
+      <TextField label="To whom" value={to} onChange={(typed) => set({ count, to: typed })} />
+      {most > 1 && (
+        <FormNumber
+          label={`How many, of ${most}`}
+          least={1}
+          most={most}
+          value={count}
+          onChange={(value) => set({ to, count: value })}
+        />
+      )}
+      <p class="hint">Everyone who scans the code gets a copy.</p>
       <button type="submit" class="main">
         Give {count}
       </button>
@@ -41,6 +50,7 @@ function HowMany({ id, most }: { id: number; most: number }): VNode {
 export function Thing({ id }: { id: number }): VNode | null {
   const now = useView(SATCHEL, 'oneThing', { id });
   const last = useLastSeen(now);
+  const traditions = useTraditions();
   const view = route.value.panel === undefined ? now : last;
   if (view === undefined) return null;
   if (view === null)
@@ -53,9 +63,10 @@ export function Thing({ id }: { id: number }): VNode | null {
       />
     );
   const { thing, particulars, title, mine, link } = view;
+  const Own = traditions.find((tradition) => tradition.id === thing.magic?.tradition)?.Thing;
   const foot = (
     <div class="actions">
-      <button type="button" class="second" onClick={() => (thing.count > 1 ? openPanel('give') : give(id, 1))}>
+      <button type="button" class="second" onClick={() => openPanel('give')}>
         Hand over
       </button>
       {link && (
@@ -72,6 +83,7 @@ export function Thing({ id }: { id: number }): VNode | null {
       <div class="links">
         <Quiet label="Read its runes" onClick={() => begin(intent(GURPS_RULES, 'readRunes', { id }))} />
         {thing.form === 'item' && <Quiet label="It is hit" onClick={() => begin(intent(GURPS_RULES, 'hit', { id }))} />}
+        {Own && <Own id={id} />}
         <Quiet label="Edit" onClick={() => openPanel('edit')} />
         <Quiet
           label="Throw away"
@@ -79,7 +91,7 @@ export function Thing({ id }: { id: number }): VNode | null {
         />
       </div>
       <Panel id="give" title={`Hand over ${thing.name}`} cancels>
-        <HowMany id={id} most={thing.count} />
+        <HandOver id={id} most={thing.count} friends={view.friends} />
       </Panel>
       <Panel id="edit" title={thing.name} cancels>
         <ThingForm thing={{ id, particulars, form: thing.form }} />

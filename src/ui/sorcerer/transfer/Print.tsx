@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import { Page } from '../../controls/Page.tsx';
 import { Phrase } from '../../controls/Phrase.tsx';
+import { QrCode } from '../../controls/QrCode.tsx';
 import { RowText } from '../../controls/RowText.tsx';
 import { useFirst } from '../../controls/Soon.tsx';
 import { NoSorcerer } from '../../controls/StandIns.tsx';
-import { useView } from '../../core/answers.ts';
+import { useAnswer, useView } from '../../core/answers.ts';
 import { PRINTING } from '../../core/modules.ts';
 import { route } from '../../core/route.ts';
-import { playing } from '../../core/worker.ts';
+import { api, playing } from '../../core/worker.ts';
 
 const foot = (
   <button type="button" class="main" onClick={() => print()}>
@@ -50,16 +51,18 @@ function Sheet(): VNode | null {
 }
 
 function Cards(): VNode {
-  const cards = useView(PRINTING, 'cards', null);
+  const cards = useAnswer('cards', () => api.cards());
   const shown = useFirst(cards, 4);
   return (
     <Page title="Scroll cards" foot={foot}>
       {cards?.length === 0 && <p>There are no scrolls in the satchel. Inscribe one first.</p>}
       <ul class="paper-cards">
-        {shown.map(({ name, runes, notes }, n) => (
+        {shown.map(({ name, runes, says, notes, code }, n) => (
           <li key={n}>
             <h2>{name}</h2>
+            <QrCode text={new URL(`#/take?code=${code}`, location.href).href} />
             <Phrase runes={runes} />
+            {says && <p>{says}</p>}
             {notes.map((note) => (
               <p key={note}>{note}</p>
             ))}

@@ -1,0 +1,221 @@
+import type { Procedure } from '../../engine/action.ts';
+import { askAmount, head, roll, say } from '../../engine/action.ts';
+import { mustPass } from '../../engine/forecast.ts';
+import { linkTo, readLink } from '../../engine/link.ts';
+import { only, Params } from '../../engine/params.ts';
+import type { Sum } from '../../engine/sum.ts';
+import { lengthOfTime } from '../../engine/time.ts';
+import { NOTHING_HAPPENS, offerFollowUps } from '../../sorcerer/aftermath.ts';
+import type { NewEffect } from '../../sorcerer/effects.ts';
+import { begin } from '../../sorcerer/effects.ts';
+import { meet } from '../../sorcerer/meeting.ts';
+import { putItem } from '../../sorcerer/named.ts';
+import { isMe } from '../../sorcerer/people.ts';
+import { fill, left } from '../../sorcerer/pools.ts';
+import { lastSetting, remember } from '../../sorcerer/shortcuts.ts';
+import { castingFor } from '../../sorcerer/slow-casts.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { action } from '../../sorcerer/sorcerer.ts';
+import type { Person, SpellOn } from '../../sorcerer/state.ts';
+import { castOn } from '../../sorcerer/target.ts';
+import { backfire } from './backfire.ts';
+import { bodyOf, SPELLS, type Spell } from './body.ts';
+import { fatigue } from './fatigue.ts';
+import { contest } from './follow-ups.ts';
+import { cannotBeMaintained, DOUBTFUL, readDuration, readResistance, readTime } from './listing.ts';
+import { collapses, payEnergy, refundOf } from './paying.ts';
+import type { SpellDraft } from './spell.ts';
+import {
+  costIsKnown,
+  discountAt,
+  energyAt,
+  isInformation,
+  judgeOf,
+  nextDraft,
+  plainTarget,
+  readSpell,
+  secondsAt,
+  spellKey,
+  upkeepOf,
+} from './spell.ts';
+import { spellPreview } from './spell-view.ts';
+import { breakConcentration } from './spells-on.ts';
+import type { Grade } from './success.ts';
+import { attempt, succeeded, tooLow, verdict } from './success.ts';
+/**
+ * Asks for whatever the book's wording leaves open, and remembers how the spell was cast.
+ * Gives the sorcerer, and the link with the answers in it.
+ */
+export function* settle(
+  caster: Sorcerer,
+  draft: SpellDraft,
+  params: Params,
+  also: Params = {},
+): Procedure<[Sorcerer, Params]> {
+  const { spell, saved, kind, listed } = draft;
+  const unlisted = !spell.cost || spell.cost === DOUBTFUL;
+  const [name, each] = [spell.name, kind === 'area' ? ' for each yard of radius' : ''];
+  const energy = costIsKnown(draft)
+    ? draft.energy
+    : yield* askAmount(
+        'energy',
+        unlisted
+          ? `What does ${name} cost${each}, before any break for skill?`
+          : `${name} costs “${spell.cost}”. How much energy${each}, before any break for skill?`,
+        0,
+        999,
+      );
+  const seconds =
+    draft.seconds ?? (yield* askAmount('time', `${name} takes “${spell.time}”. How many seconds is that?`, 1, 99_999));
+  const answers = {
+    ...(listed.choices.length !== 1 && energy !== undefined && { energy: `${energy}` }),
+    ...(readTime(spell.time) === undefined && kind !== 'missile' && { time: `${seconds}` }),
+  };
+  if (!saved) return [caster, params];
+  const priced = unlisted && !listed.choices.length && energy !== undefined;
+  const own = bodyOf(caster).spells.find(({ id }) => id === spell.id) ?? spell;
+  const sorcerer = priced ? putItem(caster, SPELLS, { ...own, cost: `${energy}` })[0] : caster;
+  const setting = {
+    ...only(lastSetting(caster, spellKey(spell)) ?? {}, ['medium']),
+    ...also,
+    ...answers,
+    ...(kind === 'area' && { radius: `${draft.radius}` }),
+  };
+  return [
+    Object.keys(setting).length ? remember(sorcerer, spellKey(spell), setting) : sorcerer,
+    { ...params, ...answers },
+  ];
+}
+
+/** Nothing on a critical success, and 1 on a failure unless the caster sought to learn something. */
+function owedAfter(grade: Grade, draft: SpellDraft, energy: number): number {
+  if (grade === 'Critical success') return 0;
+  return grade === 'Failure' && !isInformation(draft) ? Math.min(1, energy) : energy;
+}
+
+export function* payForSpell(sorcerer: Sorcerer, { payment, mana }: SpellDraft, energy: number): Procedure<Sorcerer> {
+  const paid = yield* payEnergy(sorcerer, energy, payment);
+  const pool = fatigue(paid);
+  const spent = left(sorcerer, pool) - left(paid, pool);
+  if (mana !== 'very-high' || !spent) return paid;
+  yield say('In very high mana, your FP come straight back.', 'best');
+  return fill(paid, pool, spent);
+}
+
+interface Lasting {
+  /** In words, and empty for a spell that leaves nothing running. */
+  lasts: string;
+  seconds?: number;
+}
+
+function* lastingOf({ duration: listed, name }: Spell): Procedure<Lasting> {
+  const duration = readDuration(listed);
+  if (duration.kind === 'worded') return { lasts: listed };
+  if (duration.kind !== 'timed' && duration.kind !== 'rolled') return { lasts: '' };
+  const seconds =
+    duration.seconds *
+    (duration.kind === 'rolled'
+      ? Math.max(1, yield* roll('lasts', `${name} lasts ${listed}`, duration.dice, undefined, true))
+      : 1);
+  return { lasts: lengthOfTime(seconds), seconds };
+}
+
+function effectOf(sorcerer: Sorcerer, draft: SpellDraft, { lasts, seconds }: Lasting, on?: Person): NewEffect {
+  const { id: of, name } = draft.spell;
+  const detail =
+    draft.kind === 'area'
+      ? `radius ${draft.radius}`
+      : (draft.listed.choices.find(({ energy }) => energy === draft.energy)?.name ?? '');
+  return {
+    kind: 'spell',
+    name,
+    of,
+    on: on?.id || undefined,
+    detail,
+    until: seconds ? sorcerer.play.clock + seconds : null,
+    lasts,
+  };
+}
+
+/** A spell that waits for something, and has no upkeep, runs by itself. */
+function spellOnOf(draft: SpellDraft, { seconds }: Lasting, margin: number, breaksAt: number): SpellOn {
+  const fixed = cannotBeMaintained(draft.spell.upkeep);
+  if (!seconds) return { margin, takes: fixed || !draft.spell.upkeep ? 'lasting' : 'on' };
+  return {
+    margin,
+    takes: 'on',
+    upkeep: fixed ? undefined : { seconds, energy: upkeepOf(draft), discount: discountAt(draft, breaksAt) },
+  };
+}
+
+function headlineOf({ kind, energy, spell }: SpellDraft, { lasts, seconds }: Lasting): string {
+  if (kind === 'missile') return `Ready to throw, with ${energy} energy`;
+  if (readDuration(spell.duration).kind === 'permanent') return 'It is cast, for good';
+  return `It is cast${lasts && (seconds ? `, for ${lasts}` : `: ${lasts.toLowerCase()}`)}`;
+}
+
+/** `breaksAt` is the skill that cost and time follow, and `before` the seconds spent preparing. */
+export function* rollSpell(
+  caster: Sorcerer,
+  draft: SpellDraft,
+  target: Sum,
+  breaksAt: number,
+  before?: number,
+): Procedure<Sorcerer> {
+  const { id: of, name, resist } = draft.spell;
+  const rolled = yield* attempt(
+    { key: 'spell', label: name, settled: before === undefined, follows: true },
+    target,
+    judgeOf(draft),
+  );
+  const { grade } = rolled;
+  yield verdict(grade);
+  yield head({ headline: NOTHING_HAPPENS });
+  const seconds = secondsAt(draft, breaksAt);
+  const [met, on] = meet(draft.kind === 'blocking' ? yield* breakConcentration(caster) : caster, draft.on);
+  const paid = yield* payForSpell(
+    met,
+    draft,
+    tooLow(target).length ? 0 : owedAfter(grade, draft, energyAt(draft, breaksAt)),
+  );
+  const sorcerer = yield* castingFor(paid, (before ?? 0) + seconds - 1, {
+    name,
+    refund: refundOf(met, paid),
+    of: succeeded(grade) ? [of] : [],
+  });
+  if (grade === 'Critical failure') {
+    if (draft.mana === 'low') yield say('In low mana, the GM makes what follows mild.', 'best');
+    const duration = readDuration(draft.spell.duration);
+    const lasting = duration.kind === 'timed' && { lasts: lengthOfTime(duration.seconds), seconds: duration.seconds };
+    const lands = (now: Sorcerer, person: Person): Sorcerer =>
+      lasting ? begin(now, effectOf(now, draft, lasting, person))[0] : now;
+    return yield* backfire('spell', sorcerer, { name, on, lands, key: spellKey(draft.spell) });
+  }
+  if (!succeeded(grade)) return sorcerer;
+  yield say(`${name} is cast, in ${lengthOfTime(seconds)}.`, 'good');
+  const lasting = yield* lastingOf(draft.spell);
+  yield head({ headline: headlineOf(draft, lasting) });
+  const spellOn = spellOnOf(draft, lasting, Math.max(0, rolled.target - rolled.roll), breaksAt);
+  const [now, effect] = lasting.lasts
+    ? begin(sorcerer, { ...effectOf(sorcerer, draft, lasting, on), spellOn })
+    : [sorcerer];
+  if (!readResistance(resist) || isMe(on)) return now;
+  if (grade === 'Critical success') yield say('A critical success cannot be resisted†.', 'best');
+  const followUps = grade === 'Success' ? [contest({ skill: rolled.target, roll: rolled.roll, resist })] : [];
+  return yield* offerFollowUps(now, [{ key: 'spell1', name, on, of, effect, followUps }]);
+}
+
+export const castSpell = action(Params, function* (caster, given): Procedure<Sorcerer> {
+  const asked = readSpell(caster, readLink(given), given, '4e');
+  yield head({
+    title: castOn(asked.spell.name, asked.on),
+    again: { label: 'Cast again', link: linkTo('spell', nextDraft(asked, given)) },
+  });
+  yield* mustPass({ ...spellPreview(caster, given), waived: [] });
+  const [sorcerer, params] = yield* settle(caster, asked, given);
+  yield* mustPass(spellPreview(sorcerer, params));
+  const draft = readSpell(sorcerer, readLink(params), params, '4e');
+  return (
+    (yield* collapses(sorcerer)) ?? (yield* rollSpell(sorcerer, draft, plainTarget(sorcerer, draft), draft.skill.total))
+  );
+});

@@ -1,0 +1,93 @@
+import type { Option } from '../../engine/action.ts';
+import type { LinkReader } from '../../engine/link.ts';
+import { figure, listed } from '../../engine/words.ts';
+import type { Pool } from '../../sorcerer/descriptions.ts';
+import { findNamed } from '../../sorcerer/ids.ts';
+import { left } from '../../sorcerer/pools.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { editionOf, STONES } from './body.ts';
+import { energyReserve, fatigue, powerstones } from './fatigue.ts';
+// Where energy comes from, before it is paid.
+
+/** What the player has said: to pay from FP or from one Powerstone first, and how many HP to burn. */
+export interface Payment {
+  first?: string;
+  burnt?: number;
+}
+
+export function readPayment(sorcerer: Sorcerer | null, link: LinkReader): Payment {
+  const given = link.reference('pay');
+  if (!sorcerer || !given) return {};
+  const first = given === 'fp' ? 'fatigue' : findNamed(STONES.of(sorcerer), given)?.id;
+  if (!first)
+    link.faults.push({
+      why: 'That Powerstone is not on your sheet.',
+      mend: { label: 'Pay as usual', patch: { pay: null } },
+    });
+  return { first };
+}
+
+export interface Shares {
+  burnt: number;
+  stores: { pool: Pool; points: number }[];
+  fp: number;
+  /** The FP that are not there, and so cost HP. */
+  overdrawn: number;
+}
+
+/** HP that are burnt, then a Powerstone if one was picked, then the Energy Reserve, and FP for the rest. */
+export function sharesOf(sorcerer: Sorcerer, energy: number, { first, burnt: most = 0 }: Payment = {}): Shares {
+  const burnt = Math.min(energy, most);
+  let owed = energy - burnt;
+  const pools = [
+    powerstones(sorcerer).find(({ id }) => id === first),
+    first === 'fatigue' ? undefined : energyReserve(sorcerer),
+  ];
+  const stores = pools.flatMap((pool) => {
+    const points = pool ? Math.min(owed, left(sorcerer, pool)) : 0;
+    owed -= points;
+    return pool && points ? { pool, points } : [];
+  });
+  return { burnt, stores, fp: owed, overdrawn: Math.max(0, owed - Math.max(0, left(sorcerer, fatigue(sorcerer)))) };
+}
+
+/** "3 FP", or "2 from Energy Reserve and 1 FP". */
+export function costText(sorcerer: Sorcerer | null, energy: number, payment?: Payment): string {
+  if (!sorcerer || !energy) return `${energy} FP`;
+  const { burnt, stores, fp } = sharesOf(sorcerer, energy, payment);
+  return listed([
+    ...stores.map(({ pool, points }) => `${points} from ${pool.name}`),
+    ...(fp ? [`${fp} FP`] : []),
+    ...(burnt ? [`${burnt} HP`] : []),
+  ]);
+}
+
+export const mustWillItself = (sorcerer: Sorcerer): boolean =>
+  editionOf(sorcerer) === '4e' && left(sorcerer, fatigue(sorcerer)) <= 0;
+
+export function fatigueWarnings(sorcerer: Sorcerer | null, energy: number, payment?: Payment): string[] {
+  if (!sorcerer) return [];
+  const [pool, { fp, overdrawn }] = [fatigue(sorcerer), sharesOf(sorcerer, energy, payment)];
+  const after = Math.max(pool.least, left(sorcerer, pool) - fp);
+  const warning = fp && pool.warning?.(after);
+  return warning
+    ? [`This leaves ${figure(after)} FP${overdrawn ? `, and costs ${overdrawn} HP` : ''}: ${warning}.`]
+    : [];
+}
+
+/** What a draft shows of where its energy can come from. */
+export interface Paying {
+  options: Option[];
+  now: string;
+}
+
+export function payingOf(sorcerer: Sorcerer | null, { first = '' }: Payment): Paying | undefined {
+  if (!sorcerer) return;
+  const reserve = energyReserve(sorcerer);
+  const options = [
+    { id: '', label: reserve?.name ?? 'FP' },
+    ...(reserve ? [{ id: 'fp', label: 'FP alone' }] : []),
+    ...powerstones(sorcerer).map((stone) => ({ id: stone.id, label: `${stone.name}, with ${left(sorcerer, stone)}` })),
+  ];
+  return options.length > 1 ? { options, now: first === 'fatigue' ? 'fp' : first } : undefined;
+}

@@ -1,0 +1,38 @@
+import type { Procedure } from '../../engine/action.ts';
+import { highlight, say } from '../../engine/action.ts';
+import { endEffect } from '../../sorcerer/clock.ts';
+import { effectWith } from '../../sorcerer/effects.ts';
+import { rollOnFigure } from '../../sorcerer/meeting.ts';
+import { subject } from '../../sorcerer/people.ts';
+import type { FollowUpRolls } from '../../sorcerer/sorcerer.ts';
+import type { Person } from '../../sorcerer/state.ts';
+import { resistance } from './fighting.ts';
+import type { contest, recovery } from './follow-ups.ts';
+import { readResistance } from './listing.ts';
+import { judgeResisting, toResist } from './quick-contest.ts';
+import { attempt, succeeded } from './success.ts';
+export const followUps: FollowUpRolls<{ contest: typeof contest; recover: typeof recovery }> = {
+  *contest(key, caster, { skill, roll, resist }, { on }) {
+    const resisted = readResistance(resist) ?? { bonus: 0, living: true };
+    function* overcomes(theirs: number): Procedure<boolean> {
+      const question = { key: `${key}:roll`, label: `${subject(on)} resists`, follows: true };
+      return !succeeded((yield* attempt(question, toResist(resisted, theirs, skill, roll), judgeResisting)).grade);
+    }
+    // Only a plain figure is worth remembering.
+    const wanted: [Person | undefined, string] = resisted.figure
+      ? [on, resisted.figure]
+      : [undefined, `resistance (${resist})`];
+    const [sorcerer, won] = yield* rollOnFigure(`${key}:figure`, caster, wanted, ['it worked', 'it didn’t'], overcomes);
+    yield highlight(won ? 'it gets through' : 'resisted');
+    if (!won) yield say('The spell does nothing, and its energy is spent.', 'bad');
+    return { sorcerer, resisted: !won };
+  },
+
+  *recover(key, sorcerer, _, { effect: id }) {
+    const effect = effectWith(sorcerer, id);
+    const { grade } = yield* attempt({ key, label: 'IQ, to recover' }, resistance(sorcerer, 'IQ'));
+    if (effect && succeeded(grade)) return { sorcerer: yield* endEffect(sorcerer, effect, effect.count) };
+    yield say('Not yet.');
+    return { sorcerer };
+  },
+};

@@ -1,0 +1,40 @@
+import { odds } from '../../engine/dice.ts';
+import type { Sum, Term } from '../../engine/sum.ts';
+import { plus, sum, term } from '../../engine/sum.ts';
+import type { Resistance } from './listing.ts';
+import type { Judge } from './success.ts';
+import { gradeOf, oddsAt, succeeded, THREE_DICE } from './success.ts';
+// A spell against whoever resists it, from either side.
+
+/** Against the living, skill counts only up to 16, or to their resistance. */
+export const ruleOf16 = (skill: number, resistance: number): Term =>
+  term('rule of 16', Math.min(0, Math.max(16, resistance) - skill));
+
+/** A tie is resisted, so the subject must succeed by as much as the caster did. */
+export const toBeat = (own: Sum, margin: number, label = 'their margin'): Sum => plus(own, term(label, -margin));
+
+export const judgeResisting: Judge = (target, roll) => (roll <= Math.min(target, 16) ? 'Success' : 'Failure');
+
+/** Nothing if the spell fails of itself. */
+export const marginAt = (skill: number, roll: number): number | undefined =>
+  succeeded(gradeOf(skill, roll)) ? Math.max(0, skill - roll) : undefined;
+
+/** What a subject with this figure must roll, against a spell roll that was made. */
+export function toResist(
+  { figure: name, bonus, living }: Resistance,
+  theirs: number,
+  skill: number,
+  roll: number,
+): Sum {
+  const own = sum(term(name ?? 'resistance', theirs), term('this spell', bonus));
+  const cap = living ? ruleOf16(skill, own.total).value : 0;
+  return toBeat(own, Math.max(0, skill + cap - roll), cap ? 'your margin, by the rule of 16' : 'your margin');
+}
+
+/** The odds that a spell is both cast and not resisted. A critical success cannot be. */
+export const oddsOfOvercoming = (resistance: Resistance, theirs: number, skill: number): number =>
+  odds(THREE_DICE, (roll) => {
+    const grade = gradeOf(skill, roll);
+    if (grade !== 'Success') return grade === 'Critical success';
+    return 1 - oddsAt(toResist(resistance, theirs, skill, roll).total, judgeResisting);
+  });

@@ -1,0 +1,88 @@
+import type { VNode } from 'preact';
+import { NumberField } from '../../../ui/controls/Fields.tsx';
+import { LinkCheck, LinkChoice, LinkNumber } from '../../../ui/controls/LinkFields.tsx';
+import { Select } from '../../../ui/controls/Select.tsx';
+import { Stepper } from '../../../ui/controls/Stepper.tsx';
+import { act } from '../../../ui/core/commands.ts';
+import { intent } from '../../../ui/core/modules.ts';
+import { edit } from '../../../ui/core/route.ts';
+import { playing } from '../../../ui/core/worker.ts';
+import type { Paying, SpellView } from '../definition.ts';
+import { GURPS_RULES } from './modules.ts';
+
+const MANA_LEVELS = [
+  { id: 'none', label: 'None' },
+  { id: 'low', label: 'Low: −5' },
+  { id: 'normal', label: 'Normal' },
+  { id: 'high', label: 'High' },
+  { id: 'very-high', label: 'Very high' },
+] as const;
+
+export function MageryField({ value }: { value: number | null }): VNode {
+  return (
+    <NumberField
+      label="Magery"
+      most={20}
+      value={value}
+      save={(magery) => intent(GURPS_RULES, 'setDetails', { magery })}
+    />
+  );
+}
+
+export function PayFrom({ paying }: { paying?: Paying }): VNode | null {
+  return paying ? (
+    <Select
+      label="Pay first from"
+      options={paying.options}
+      value={paying.now}
+      onPick={(pay) => edit({ pay: pay || null })}
+    />
+  ) : null;
+}
+
+/** What is set at most casts. */
+export function SpellDials({ view }: { view: SpellView }): VNode {
+  return (
+    <>
+      {view.energyDial && <Stepper dial={view.energyDial} />}
+      {view.needsMagery && <MageryField value={null} />}
+      {view.dials.map((dial) => (
+        <Stepper key={dial.param} dial={dial} />
+      ))}
+      {view.classes.length === 2 && <LinkChoice name="Class" param="class" options={view.classes} value={view.kind} />}
+      <PayFrom paying={view.paying} />
+      {view.listing && <p class="hint">{view.listing}</p>}
+    </>
+  );
+}
+
+/** What is set at few, for the Modifiers panel. The mana level holds until it is changed. */
+export function SpellModifiers({ view }: { view: SpellView }): VNode {
+  const inPlay = playing.value?.game === 'gurps';
+  const setMana = (mana: SpellView['mana']): unknown =>
+    inPlay ? act(intent(GURPS_RULES, 'setDetails', { mana }), { after: () => edit({ mana: null }) }) : edit({ mana });
+  return (
+    <>
+      {view.ranged && <LinkCheck label="Neither seen nor touched: −5" param="unseen" />}
+      <div class="fields two">
+        {view.kind === 'regular' && (
+          <LinkNumber
+            label={view.edition === '4e' ? 'Their Size Modifier' : 'Hexes that they fill'}
+            param="size"
+            most={99}
+          />
+        )}
+        <LinkNumber label="HP to burn, at −1 each" param="hp" />
+        <Select label="Mana here" options={MANA_LEVELS} value={view.mana} onPick={setMana} />
+        {view.classes.length > 2 && (
+          <Select
+            label="Class"
+            options={view.classes}
+            value={view.kind as string}
+            onPick={(kind) => edit({ class: kind })}
+          />
+        )}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,162 @@
+import type { Option } from '../../engine/action.ts';
+import type { Forecast } from '../../engine/forecast.ts';
+import { objections } from '../../engine/forecast.ts';
+import { readLink } from '../../engine/link.ts';
+import { span, unique } from '../../engine/lists.ts';
+import type { Params } from '../../engine/params.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import type { Stepper, Stop } from '../../engine/stepper.ts';
+import { stepper } from '../../engine/stepper.ts';
+import { capital, counted, signed } from '../../engine/words.ts';
+import type { Aim } from '../../sorcerer/aim.ts';
+import { aimOf } from '../../sorcerer/aim.ts';
+import { hindrances } from '../../sorcerer/effects.ts';
+import { stillCasting } from '../../sorcerer/rounds.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { bodyOf, ifGurps, type Spell } from './body.ts';
+import type { Paying } from './energy.ts';
+import { fatigueWarnings, mustWillItself, payingOf, sharesOf } from './energy.ts';
+import { CLASSES, cannotBeMaintained, classesIn } from './listing.ts';
+import type { SpellDraft } from './spell.ts';
+import {
+  costIsKnown,
+  costLine,
+  energyAt,
+  judgeOf,
+  MISSILE_SECONDS,
+  overcoming,
+  plainTarget,
+  readSpell,
+  secondsAt,
+  spellKey,
+  timeLine,
+} from './spell.ts';
+import { forecastRoll, tooLow } from './success.ts';
+/** The parts of a draft that every way of casting a spell shows. */
+export interface SpellView
+  extends Pick<SpellDraft, 'spell' | 'saved' | 'kind' | 'edition' | 'mana' | 'energy' | 'seconds'> {
+  /** What the book lists, in a line. */
+  listing: string;
+  /** Those that it can be cast as, if there is a choice. */
+  classes: Option[];
+  /** Left out where the energy is typed. */
+  energyDial?: Stepper;
+  dials: Stepper[];
+  ranged: boolean;
+  /** Its cost hangs on a Magery that the sheet does not have. */
+  needsMagery: boolean;
+  paying?: Paying;
+  aim?: Aim;
+}
+
+function dialsOf(draft: SpellDraft): Pick<SpellView, 'energyDial' | 'dials'> {
+  const { kind, listed, energy, radius, distance, edition, skill } = draft;
+  const unit = (count: number): string => (edition === '4e' ? counted(count, 'yard') : counted(count, 'hex', 'hexes'));
+  const price = (changes: Partial<SpellDraft>): string =>
+    costIsKnown(draft) ? `costs ${energyAt({ ...draft, ...changes }, skill.total)}` : 'cost not known';
+  const energyStop = (value: number): Stop => ({
+    value,
+    gives: listed.choices.find((each) => each.energy === value)?.name ?? `${value} energy`,
+    costs: `${price({ energy: value })}${kind === 'missile' ? `, ${secondsAt({ ...draft, energy: value }, skill.total)} s` : ''}`,
+  });
+  const energies = unique(listed.choices.map((each) => each.energy)).sort((a, b) => a - b);
+  const upTo = (first: number, now: number): number[] => span(first, Math.min(999, Math.max(20, now + 1)));
+  return {
+    energyDial: energies.length > 1 ? stepper('energy', 'Energy', energy ?? 0, energies, energyStop) : undefined,
+    dials: [
+      ...(kind === 'area'
+        ? [
+            stepper('radius', 'Radius', radius, upTo(1, radius), (value) => ({
+              value,
+              gives: unit(value),
+              costs: price({ times: value }),
+            })),
+          ]
+        : []),
+      ...(distance === undefined
+        ? []
+        : [
+            stepper('distance', 'Distance', distance, upTo(0, distance), (value) => ({
+              value,
+              gives: value ? unit(value) : 'touching',
+              costs: value ? `${signed(-value)} to skill` : 'no penalty',
+            })),
+          ]),
+    ],
+  };
+}
+
+export function listingOf({ class: kind, cost, upkeep, time, duration, resist }: Spell): string {
+  const parts = [
+    kind,
+    cost && `cost ${cost}`,
+    upkeep && !cannotBeMaintained(upkeep) && `upkeep ${upkeep}`,
+    time && `takes ${time}`,
+    duration,
+    resist && `resisted by ${resist}`,
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function spellView(sorcerer: Sorcerer | null, draft: SpellDraft): SpellView {
+  const { spell, saved, kind, edition, mana, energy, seconds } = draft;
+  const classes = saved && spell.class ? classesIn(spell.class).filter((each) => each !== 'information') : CLASSES;
+  return {
+    ...{ spell, saved, kind, edition, mana, energy, seconds },
+    ...dialsOf(draft),
+    listing: saved ? listingOf(spell) : '',
+    classes: classes.length > 1 ? classes.map((id) => ({ id, label: capital(id) })) : [],
+    ranged: draft.distance !== undefined,
+    needsMagery:
+      sorcerer !== null &&
+      bodyOf(sorcerer).magery === null &&
+      (/magery/i.test(spell.cost) || (kind === 'missile' && edition === '4e')),
+    paying: payingOf(sorcerer, draft.payment),
+    aim: aimOf(sorcerer, draft.on),
+  };
+}
+
+/** The rules that casting it would break, however it is rolled. */
+export function spellHindrances(sorcerer: Sorcerer | null, draft: SpellDraft): Refusal[] {
+  const { spell, mana, kind, energy = 0, perSecond, edition, payment } = draft;
+  const most = MISSILE_SECONDS * perSecond;
+  const shares = sorcerer && sharesOf(sorcerer, energyAt(draft, draft.skill.total), payment);
+  const burnt = shares ? shares.burnt + shares.overdrawn : 0;
+  const broken: (Refusal | false)[] = [
+    mana === 'none' && { why: 'No spell works where there is no mana. The level is under Modifiers.' },
+    kind === 'missile' &&
+      energy > most && {
+        why: `A Missile of yours holds at most ${most} energy.`,
+        mend: { label: `Put in ${most}`, patch: { energy: `${most}` } },
+      },
+    edition === '3e' &&
+      Boolean(shares?.overdrawn) && {
+        why: `You are ${shares?.overdrawn} FP short.`,
+        mend: { label: `Burn ${burnt} HP`, patch: { hp: `${burnt}` } },
+      },
+  ];
+  return [...(sorcerer ? hindrances(sorcerer, spellKey(spell)) : []), ...broken.filter((each) => each !== false)];
+}
+
+export function plainForecast(sorcerer: Sorcerer | null, draft: SpellDraft, faults: Refusal[]): Forecast {
+  const target = plainTarget(sorcerer, draft);
+  return {
+    ...forecastRoll(target, judgeOf(draft)),
+    ...objections(faults, [...spellHindrances(sorcerer, draft), ...tooLow(target)], draft.allowed),
+    ...overcoming(draft, (worth) => worth(target.total)),
+    cost: costLine(sorcerer, draft),
+    aside: [`takes ${timeLine(draft)}`],
+    warnings: [
+      ...(sorcerer && mustWillItself(sorcerer) ? ['With no FP left, a Will roll comes first.'] : []),
+      ...fatigueWarnings(sorcerer, energyAt(draft, draft.skill.total), draft.payment),
+      ...stillCasting(sorcerer),
+    ],
+  };
+}
+
+export function spellPreview(anyone: Sorcerer | null, params: Params): Forecast & SpellView {
+  const sorcerer = ifGurps(anyone);
+  const link = readLink(params);
+  const draft = readSpell(sorcerer, link, params, '4e');
+  return { ...plainForecast(sorcerer, draft, link.faults), ...spellView(sorcerer, draft) };
+}

@@ -1,0 +1,34 @@
+import * as v from 'valibot';
+import type { Procedure } from '../../../engine/action.ts';
+import { head, refuse } from '../../../engine/action.ts';
+import { Count } from '../../../engine/schema.ts';
+import { mustBeCurrent } from '../../../sorcerer/named.ts';
+import { findThing, withThing } from '../../../sorcerer/satchel/thing.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
+import type { Thing } from '../../../sorcerer/state.ts';
+import { Inscription, inscribed, inscriptionOn } from '../state.ts';
+
+const Description = v.pick(Inscription, ['kind', 'says']);
+export type Description = v.InferOutput<typeof Description>;
+
+const descriptionOn = (thing?: Thing): Description | undefined => {
+  const inscription = thing && inscriptionOn(thing);
+  return inscription && { kind: inscription.kind, says: inscription.says };
+};
+
+export const description = (sorcerer: Sorcerer | null, { id }: { id: number }): Description | null =>
+  descriptionOn(sorcerer?.satchel.find((thing) => thing.id === id)) ?? null;
+
+/** Corrects what an inscription in the satchel is said to do. Its energy stays as it is. */
+export const describe = action(
+  v.strictObject({ id: Count, was: Description, next: Description }),
+  function* (sorcerer, { id, was, next }): Procedure<Sorcerer> {
+    const thing = yield* findThing(sorcerer, id);
+    const { says: _, ...inscription } = inscriptionOn(thing) ?? (yield* refuse(`${thing.name} bears no inscription.`));
+    yield* mustBeCurrent(thing.name, was, descriptionOn(thing));
+    yield head({ title: `Say what ${thing.name} does` });
+    const says = next.says?.trim();
+    return withThing(sorcerer, inscribed(thing, { ...inscription, kind: next.kind, ...(says && { says }) }));
+  },
+);

@@ -1,0 +1,54 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Choice } from '../../../ui/controls/Choice.tsx';
+import { Form, TextField } from '../../../ui/controls/Fields.tsx';
+import { Panel } from '../../../ui/controls/Panel.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { useLastSeen, useView } from '../../../ui/core/answers.ts';
+import { act } from '../../../ui/core/commands.ts';
+import { useKept } from '../../../ui/core/kept.ts';
+import { intent } from '../../../ui/core/modules.ts';
+import { close, openPanel } from '../../../ui/core/route.ts';
+import type { Description } from '../definition.ts';
+import { RULES } from './modules.ts';
+import { KINDS } from './PhraseEditor.tsx';
+
+function Describing({ id, now }: { id: number; now: Description }): VNode {
+  const [was] = useState(now);
+  const [draft, setDraft, forget] = useKept(`describe/${id}`, was);
+  const kinds = Object.entries(KINDS).map(([kind, label]) => ({ id: kind as Description['kind'], label }));
+  return (
+    <Form
+      onSubmit={() => act(intent(RULES, 'describe', { id, was, next: draft }), { saved: forget, after: () => close() })}
+    >
+      <TextField
+        label="What it does, in your words"
+        most={200}
+        value={draft.says ?? ''}
+        onChange={(says) => setDraft({ ...draft, says })}
+      />
+      <Choice
+        name="Kind of effect"
+        options={kinds}
+        value={draft.kind}
+        onPick={(kind) => setDraft({ ...draft, kind })}
+      />
+      <button type="submit" class="main">
+        Save
+      </button>
+    </Form>
+  );
+}
+
+export function Describe({ id }: { id: number }): VNode | null {
+  const now = useLastSeen(useView(RULES, 'description', { id }));
+  if (!now) return null;
+  return (
+    <>
+      <Quiet label="What it does" onClick={() => openPanel('describe')} />
+      <Panel id="describe" title="What it does" cancels>
+        <Describing id={id} now={now} />
+      </Panel>
+    </>
+  );
+}

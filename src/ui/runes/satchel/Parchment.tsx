@@ -1,0 +1,25 @@
+import type { VNode } from 'preact';
+import type { Gift } from '../../../worker/types.ts';
+import { Title } from '../../controls/Page.tsx';
+import { Seal } from '../../controls/Seal.tsx';
+/** A thing as it is shown to whoever it has come to. */
+export function Parchment({ gift: { form, from, title, runes, says, notes } }: { gift: Gift }): VNode {
+  const [does, price, ...rest] = notes;
+  return (
+    <div class="gift">
+      <p class="hint">
+        {form === 'scroll' ? 'A scroll' : 'An item'} from {from}
+      </p>
+      <div class="parchment">
+        <Seal runes={runes} />
+        <Title>{title}</Title>
+        {says && <p>{says}</p>}
+        <p class="hint">{does}</p>
+        <p>
+          <b>{price}</b>
+        </p>
+        {rest.length > 0 && <p class="hint">{rest.join(' · ')}</p>}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,208 @@
+import type { VNode } from 'preact';
+import { installed, onIos } from '../../../pwa/install.ts';
+import type { Answer, Flow, Gift, Question, Reply, Trial } from '../../../worker/types.ts';
+import { Copy } from '../../controls/Copy.tsx';
+import { Counter } from '../../controls/Counter.tsx';
+import { Scroll, Title } from '../../controls/Page.tsx';
+import { Panel } from '../../controls/Panel.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
+import { useAnswer } from '../../core/answers.ts';
+import { send } from '../../core/commands.ts';
+import { useKept } from '../../core/kept.ts';
+import { close, go, openPanel } from '../../core/route.ts';
+import { shield } from '../../core/shield.ts';
+import { api } from '../../core/worker.ts';
+import { Asking } from '../../flow/Asking.tsx';
+import { Offers } from '../../flow/Offers.tsx';
+import { Result } from '../../flow/Result.tsx';
+import { Parchment } from './Parchment.tsx';
+
+// For whoever has been handed a scroll, or holds its card, and may never have seen the app.
+
+interface RollingProps {
+  flow: Flow;
+  answers: Answer[];
+  onAnswers: (answers?: Answer[]) => void;
+  onDone: () => void;
+}
+
+async function answerTo(question: Question, { value, modifier }: Reply): Promise<Answer> {
+  const rolled = value ?? (question.kind === 'roll' ? await api.roll(question.dice) : '');
+  return { key: question.key, value: rolled, app: value === undefined, ...(modifier?.value ? { modifier } : {}) };
+}
+
+function Rolling({ flow, answers, onAnswers, onDone }: RollingProps): VNode {
+  const { question, account, offers } = flow;
+  const add = (answer: Answer): void => {
+    shield();
+    onAnswers([...answers.filter(({ key }) => key !== answer.key), answer]);
+  };
+  if (question)
+    return (
+      <div class="screen">
+        <div class="upper">
+          <div class="heading">
+            <Title>{account.title}</Title>
+            {!answers.length && <Quiet label="Cancel" onClick={() => onAnswers()} />}
+          </div>
+        </div>
+        <div class="lower">
+          <Asking key={question.key} question={question} onReply={(reply) => answerTo(question, reply).then(add)} />
+        </div>
+      </div>
+    );
+  // With no sheet here, what it cost must be in plain sight.
+  const lines = account.lines.map((line, n) =>
+    line.kind === 'text' && line.tone === 'plain' && n > 0 ? { ...line, tone: 'best' as const } : line,
+  );
+  return (
+    <div class="screen">
+      <div class="upper">
+        <Result
+          flow={{ ...flow, account: { ...account, lines } }}
+          onCorrect={({ key }) => onAnswers(answers.filter((answer) => answer.key !== key))}
+        />
+      </div>
+      <div class="lower">
+        <Offers
+          offers={offers.map((offer) => ({ ...offer, rolls: false }))}
+          onTake={(id) => add({ key: `${id}:taken`, value: id })}
+        />
+        <button type="button" class="main" onClick={onDone}>
+          Done
+        </button>
+      </div>
+    </div>
+  );
+}
+
+function Keep({
+  gift: { giving, code, taken },
+  trial,
+  onKept,
+}: {
+  gift: Gift;
+  trial: Trial;
+  onKept: () => void;
+}): VNode {
+  if (!giving) return <p class="hint">A card cannot be kept. Only Hand over moves a scroll.</p>;
+  if (taken) return <p class="refusal">{taken}</p>;
+  const keep = (): void => {
+    shield();
+    send(
+      (command) => api.keepGift(command, giving, trial),
+      () => {
+        onKept();
+        go('#/satchel', 'replaceState');
+      },
+    );
+  };
+  return (
+    <>
+      <Quiet label="Keep it in my satchel" onClick={onIos && !installed ? () => openPanel('safari') : keep} />
+      <Panel id="safari" title="Keep it in the installed app" cancels>
+        <p>
+          Safari may clear what is kept here after a week, and the installed app cannot see it. Copy the code, tap
+          Share, then Add to Home Screen. Open Runehand there, tap “I was handed a scroll”, and paste it.
+        </p>
+        <Copy name="Code" text={code} main />
+        <Quiet label="Keep it in Safari anyway" onClick={() => close(keep)} />
+      </Panel>
+    </>
+  );
+}
+
+export function Stranger({
+  gift,
+  onKept,
+  onOther,
+}: {
+  gift: Gift;
+  onKept: () => void;
+  onOther: () => void;
+}): VNode | null {
+  const [trial, setTrial, forget] = useKept<Trial>(`trial/${gift.giving?.id ?? gift.code}`, { lore: 10, used: 0 });
+  const view = useAnswer(JSON.stringify([gift.code, trial]), () => api.tryGift(gift.code, trial));
+  if (!view) return null;
+  const { lore, used, answers } = trial;
+  const { needs, flow, burnt } = view;
+  // One card is as good as the next, so only a giving runs out.
+  const done = (): void => {
+    shield();
+    setTrial({ lore, used: used + Number(burnt && gift.giving !== undefined) });
+  };
+  if (answers && flow)
+    return (
+      <Rolling
+        flow={flow}
+        answers={answers}
+        onAnswers={(next) => setTrial({ lore, used, answers: next })}
+        onDone={done}
+      />
+    );
+
+  const begin = async (appRolls: boolean): Promise<void> => {
+    shield();
+    const question = (await api.tryGift(gift.code, { lore, used, answers: [] })).flow?.question;
+    setTrial({ lore, used, answers: appRolls && question?.kind === 'roll' ? [await answerTo(question, {})] : [] });
+  };
+  const rolled = needs && needs.figure !== 'No roll';
+  const usable = needs !== undefined && used < gift.count && !gift.taken;
+  const foot = (
+    <div class="stack bearer">
+      {usable && rolled && (
+        <>
+          <Counter
+            name="Your Rune Lore"
+            text={lore ? `${lore}` : 'none'}
+            value={lore}
+            most={40}
+            onChange={(next) => setTrial({ lore: next, used })}
+          />
+          <p aria-live="polite">
+            {needs.why ? (
+              'That is too low to read these runes.'
+            ) : (
+              <>
+                You need <output aria-label="Target">{needs.figure} or less</output>.
+              </>
+            )}
+          </p>
+        </>
+      )}
+      {used > 0 && <p>{used < gift.count ? `${gift.count - used} left.` : 'It is used up.'}</p>}
+      {used < gift.count && (
+        <Keep
+          gift={gift}
+          trial={{ lore, used }}
+          onKept={() => {
+            forget();
+            onKept();
+          }}
+        />
+      )}
+      {usable && (
+        <div class="actions">
+          {rolled && (
+            <button type="button" class="second" disabled={needs.why !== undefined} onClick={() => begin(false)}>
+              Enter my roll
+            </button>
+          )}
+          <button type="button" class="main" disabled={needs.why !== undefined} onClick={() => begin(true)}>
+            {rolled ? 'Roll for me' : 'Activate'}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+  return (
+    <div class="screen page">
+      <Scroll>
+        <Parchment gift={gift} />
+        {gift.whyNot && !gift.taken && <p class="hint">{gift.whyNot}</p>}
+        <Quiet label="Scan or paste another" onClick={onOther} />
+      </Scroll>
+      {foot}
+    </div>
+  );
+}

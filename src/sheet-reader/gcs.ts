@@ -134,7 +134,11 @@ export function readGcs(raw: { version?: unknown }, all: readonly ReadableTradit
   const text = traits.map(traitText).join('\n');
   const traitItems = new Map(
     traits.map((each) => [
-      itemOf(each.name.replace(/ \(.*/, ''), /\((.*)\)/.exec(each.name)?.[1] ?? '', Number(each.levels)),
+      itemOf(
+        each.name.replace(/ \(.*/, ''),
+        /\((.*)\)/.exec(each.name)?.[1] ?? cut(each.local_notes || each.notes),
+        Number(each.levels),
+      ),
       traitText(each),
     ]),
   );

@@ -49,9 +49,9 @@ export function sampleSorcerer(
 }
 
 /** Someone with no tradition, who has been handed a scroll. */
-export function newBearer(rulebook: Rulebook, id: string, runeLore: number): Sorcerer {
+export function newBearer(rulebook: Rulebook, id: string, runeLore: number, name = 'Scroll bearer'): Sorcerer {
   const kin = rulebook.traditions.find(({ game }) => game.bearer);
   if (!kin?.game.bearer) throw new Refused('Nobody carries things in this version of Runehand.');
-  const newcomer = newSorcerer(rulebook, id, { name: 'Scroll bearer', tradition: kin.id, figures: {} });
+  const newcomer = newSorcerer(rulebook, id, { name, tradition: kin.id, figures: {} });
   return withSheet(newcomer, { traditions: [], body: kin.game.bearer(runeLore) });
 }

@@ -123,9 +123,8 @@ export interface Rules extends Module {
     thing: Thing,
   ): { runes: Glyph[]; says?: string; notes: string[]; link: string } | undefined;
   received?(sorcerer: Sorcerer, goods: Goods): Goods;
-  /** How such a thing is used, and what the sorcerer must roll. */
-  useThing?(thing: Thing): Intent;
-  needs?(sorcerer: Sorcerer, thing: Thing): Pick<Forecast, 'figure' | 'refusals'>;
+  /** How such a thing is used, from the satchel or, with no id, from a card; and what the sorcerer must roll. */
+  use?(sorcerer: Sorcerer, goods: Goods & { id?: number }): Pick<Forecast, 'figure' | 'refusals'> & { intent: Intent };
 }
 
 export interface GameRules extends Rules {

@@ -210,7 +210,7 @@ export type SlowCast = v.InferOutput<typeof SlowCast>;
 export const MOST_SLOW_CASTS = 20;
 
 /** One handing-over. Its id is its own, so taking it twice is noticed, and lending the same sword twice is not. */
-export const Giving = v.strictObject({ id: Id, from: Name, goods: Goods });
+export const Giving = v.strictObject({ id: Id, from: Name, to: v.optional(Name), goods: Goods });
 export type Giving = v.InferOutput<typeof Giving>;
 
 /** What a printed card's code holds. With no id, it cannot be taken. */
@@ -296,10 +296,7 @@ export function partSchemas(slices: Slices) {
     book: v.strictObject({ traditions: slices.Books, packs: list(TakenPack, 100) }),
     satchel: list(v.strictObject({ id: Count, ...goods }), 5000),
     gifts: v.strictObject({
-      given: list(
-        v.strictObject({ ...Giving.entries, goods: v.strictObject(goods), when: ShortText, to: v.optional(Name) }),
-        20_000,
-      ),
+      given: list(v.strictObject({ ...Giving.entries, goods: v.strictObject(goods), when: ShortText }), 20_000),
       taken: list(Id, 20_000),
     }),
     projects: list(v.strictObject({ ...Project.entries, tradition: slices.TraditionId }), 200),

@@ -61,6 +61,7 @@ export interface Api {
   trySamples(command: Command): Promise<CommandResult>;
   /** Keeps a gift with a new character, who has no tradition. */
   keepGift(command: Command, giving: Giving, trial: Trial): Promise<CommandResult>;
+  useGift(command: Command, giving: Giving, trial: Trial): Promise<CommandResult>;
   putInPlay(command: Command, slot: string): Promise<CommandResult>;
   setRemoved(command: Command, slot: string, removed: boolean): Promise<CommandResult>;
   bringIn(command: Command, text: string, choices: Choices, onProgress?: OnProgress): Promise<CommandResult>;
@@ -162,6 +163,10 @@ export function createApi(world: World): Api {
     async keepGift({ id }, giving, trial) {
       const { keep } = await gifts();
       return session.command(id, (transaction) => keep(transaction, giving, trial));
+    },
+    async useGift({ id }, giving, trial) {
+      const { use } = await gifts();
+      return session.command(id, (transaction) => use(transaction, giving, trial));
     },
     putInPlay: ({ id }, slot) => run(id, ({ putInPlay }, transaction) => putInPlay(transaction, slot)),
     setRemoved: ({ id }, slot, removed) =>

@@ -26,7 +26,7 @@ const withoutOneOffs = (castList) =>
 const withoutAdditions = (shown) =>
   JSON.parse(
     JSON.stringify(shown)
-      .replace(/ by Sung Aloud \+10|, 1 extra (SR|action)|"Strike rank \d+ → 15",?/g, '')
+      .replace(/ by Sung Aloud \+10|, 1 extra (SR|action)|, forgotten for now|"Strike rank \d+ → 15",?/g, '')
       .replaceAll('"On fire.","The fire on you is out."', '"On fire ends."')
       .replaceAll('["Burning","Burning"', '["Burning","On fire: did you spend the round on it?"')
       .replaceAll('candle Kenaz', 'candle rune')

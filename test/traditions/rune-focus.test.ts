@@ -102,7 +102,7 @@ describe('runed enchantments', () => {
   test('have their item’s DR and HP asked for when it is first hit', () => {
     const hit = (...values) => perform(two, 'gurps', 'hit', { id: 1 }, 99, ...values);
     expect([hit().question.label, hit(4).question.label]).toEqual(['Its DR', 'Its HP']);
-    expect(hit(4, 12, 10, 10).told).toContain('is destroyed');
+    expect(hit(4, 12).told).toContain('is destroyed');
   });
   test('say what became of the item when they fail', () => {
     expect(enchant(two, 'spell=Glow&thing=1', 16).told).toContain('is as it was');

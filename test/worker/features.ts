@@ -2,6 +2,7 @@ import { NOTHING_LISTED } from '../../src/games/gurps/body.ts';
 import { knownAt } from '../../src/traditions/grimoire/rules/spells.ts';
 import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
 import { LEAST_RUNE } from '../../src/traditions/law-and-chaos/rules/switches.ts';
+import { BALL_OF_FIRE } from '../../src/traditions/runecraft/rules/recipe-book.ts';
 
 const BOLT = { spell: 'fire-bolt', params: { effect: '10' } };
 const LEARNT = { spell: 'fire-bolt', species: '', skill: 71 };
@@ -12,6 +13,7 @@ const FOCUS = { skill: '12', medium: 'thought' };
 const RATING = { by: 'level', value: 15 };
 const SWORD = { name: 'Sword', count: 1, dr: 0, hp: 40, damage: 0, enchantments: [] };
 const WAND = { ...SWORD, name: 'Wand', form: 'item', maker: null };
+const CARD = { ...WAND, form: 'scroll', magic: { tradition: 'runecraft', slice: BALL_OF_FIRE.inscription } };
 const DISRUPTION = {
   name: 'Disruption',
   chance: null,
@@ -207,6 +209,7 @@ export const FEATURES = {
     ['runecraft', 'inscribe', PHRASE],
     ['runecraft', 'activatePreview', PHRASE],
     ['runecraft', 'activate', PHRASE],
+    ['runecraft', 'activateCard', CARD],
     ['runecraft', 'keepFound', { ...PHRASE, by: 'other' }],
     ['runecraft', 'recipes'],
     ['runecraft', 'saveRecipe', { ...PHRASE, name: 'Daze' }],

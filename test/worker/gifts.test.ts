@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { writeCode } from '../../src/formats/code.ts';
 import { params } from '../play.ts';
-import { bringIn, tab, withSample, withTim } from './phone.ts';
+import { bringIn, rawData, tab, withSample, withTim } from './phone.ts';
 
 let gifts = 0;
 
@@ -102,7 +102,7 @@ test('one phone takes a giving once, whoever is in play', async () => {
   const { slot } = (await phone.api.shelf()).find(({ name }) => name.startsWith('Brynja'));
   await phone.api.putInPlay(await phone.command(), slot);
   const { gift } = await phone.api.giftIn(code);
-  const kept = await phone.api.keepGift(await phone.command(), gift.giving, { lore: 12, used: 0 });
+  const kept = await phone.api.keepGift(await phone.command(), gift.giving, { lore: 12 });
   expect([gift.whyNot, (await take(phone, code)).refusal.why, kept.refusal.why]).toEqual(
     Array(3).fill('Fritz has already taken this.'),
   );
@@ -116,16 +116,16 @@ test('Given remembers to whom', async () => {
 
 test('a stranger rolls at −2 a rune with nothing stored, and can keep it with no tradition', async () => {
   const [code, phone] = [await give(await smith('count=1&says=A ball of flame.')), tab()];
-  const tried = (value) => phone.api.tryGift(code, { lore: 12, used: 0, answers: [{ key: 'lore', value }] });
+  const tried = (value) => phone.api.tryGift(code, { lore: 12, answers: [{ key: 'lore', value }] });
   expect(await tried(8)).toMatchObject({
     needs: { figure: '8' },
-    burnt: true,
+
     flow: { account: { verdict: { text: 'Success' } } },
   });
-  expect([(await tried(9)).burnt, await phone.api.shelf()]).toEqual([false, []]);
+  expect([(await tried(9)).flow.account.verdict.text, await phone.api.shelf()]).toEqual(['Failure', []]);
   const { gift } = await phone.api.giftIn(code);
   expect(gift.says).toBe('A ball of flame.');
-  await phone.api.keepGift(await phone.command(), gift.giving, { lore: 12, used: 0 });
+  await phone.api.keepGift(await phone.command(), gift.giving, { lore: 12 });
   const other = tab();
   await bringIn(other, await phone.api.backUp());
   expect(await other.status()).toMatchObject({ game: 'gurps', traditions: [] });
@@ -138,5 +138,39 @@ test('a printed card shows and rolls its scroll, but gives nothing to take', asy
   const [{ code, says }] = await brynja.api.cards();
   const { gift } = await brynja.api.giftIn(code);
   expect([says, gift.says, gift.giving]).toEqual(['A ball of flame.', 'A ball of flame.', undefined]);
-  expect((await tab().api.tryGift(code, { lore: 12, used: 0 })).needs.figure).toBe('8');
+  expect((await tab().api.tryGift(code, { lore: 12 })).needs.figure).toBe('8');
+  const { of, action, given } = gift.use.intent;
+  await brynja.act(of, action, given, { reply: { value: 10 } });
+  expect([gift.use.figure, await brynja.mp(), (await satchelOf(brynja)).length]).toEqual(['14', 6, 1]);
+});
+
+test('what a stranger has burnt or broken stays so, in another tab and for a sorcerer', async () => {
+  const phone = tab();
+  const use = async (giving, ...values) => {
+    const answers = [];
+    for (const value of values)
+      answers.push({
+        key: (await phone.api.tryGift(await writeCode(giving), { lore: 12, answers })).flow.question.key,
+        value,
+      });
+    return phone.api.useGift(await phone.command(), giving, { lore: 12, answers });
+  };
+  const seen = async (code) => (await phone.reload().api.giftIn(code)).gift;
+  const code = await give(await smith('count=2'), 2);
+  const { giving } = await seen(code);
+  await use(giving, 8);
+  expect((await phone.api.keepGift(await phone.command(), giving, { lore: 12 })).refusal.why).toContain(
+    'has been used',
+  );
+  const rest = await seen(code);
+  expect((await tab().api.giftIn(rest.code)).gift.giving.goods.count).toBe(1);
+  await use(rest.giving, 8);
+
+  const sword = await give(await smith('make=item&hours=2&dr=1&hp=4'));
+  await use((await seen(sword)).giving, 18, 20, 'apply');
+  expect((await seen(sword)).destroyed).toBe(true);
+
+  expect((await phone.api.trySamples(await phone.command())).status.shelved).toBe(5);
+  expect((await seen(code)).whyNot).toBe('It is used up.');
+  expect((await bringIn(tab(), JSON.stringify(await rawData(phone)))).refusal).toBeUndefined();
 });

@@ -4,8 +4,9 @@ import { mustPass } from '../../engine/forecast.ts';
 import { linkTo, readLink } from '../../engine/link.ts';
 import { only, Params } from '../../engine/params.ts';
 import type { Sum } from '../../engine/sum.ts';
-import { lengthOfTime } from '../../engine/time.ts';
+import { DAY, lengthOfTime } from '../../engine/time.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../sorcerer/aftermath.ts';
+import { castingTime } from '../../sorcerer/clock.ts';
 import type { NewEffect } from '../../sorcerer/effects.ts';
 import { begin } from '../../sorcerer/effects.ts';
 import { meet } from '../../sorcerer/meeting.ts';
@@ -35,7 +36,9 @@ import {
   plainTarget,
   readSpell,
   secondsAt,
+  settingText,
   spellKey,
+  spellsOn,
   upkeepOf,
 } from './spell.ts';
 import { spellPreview } from './spell-view.ts';
@@ -122,10 +125,7 @@ function* lastingOf({ duration: listed, name }: Spell): Procedure<Lasting> {
 
 function effectOf(sorcerer: Sorcerer, draft: SpellDraft, { lasts, seconds }: Lasting, on?: Person): NewEffect {
   const { id: of, name } = draft.spell;
-  const detail =
-    draft.kind === 'area'
-      ? `radius ${draft.radius}`
-      : (draft.listed.choices.find(({ energy }) => energy === draft.energy)?.name ?? '');
+  const detail = settingText(draft);
   return {
     kind: 'spell',
     name,
@@ -137,15 +137,12 @@ function effectOf(sorcerer: Sorcerer, draft: SpellDraft, { lasts, seconds }: Las
   };
 }
 
-/** A spell that waits for something, and has no upkeep, runs by itself. */
+/** A spell with no upkeep runs by itself if it waits for something, or lasts for days. */
 function spellOnOf(draft: SpellDraft, { seconds }: Lasting, margin: number, breaksAt: number): SpellOn {
   const fixed = cannotBeMaintained(draft.spell.upkeep);
   if (!seconds) return { margin, takes: fixed || !draft.spell.upkeep ? 'lasting' : 'on' };
-  return {
-    margin,
-    takes: 'on',
-    upkeep: fixed ? undefined : { seconds, energy: upkeepOf(draft), discount: discountAt(draft, breaksAt) },
-  };
+  if (fixed) return { margin, takes: seconds < DAY ? 'on' : 'lasting' };
+  return { margin, takes: 'on', upkeep: { seconds, energy: upkeepOf(draft), discount: discountAt(draft, breaksAt) } };
 }
 
 function headlineOf({ kind, energy, spell }: SpellDraft, { lasts, seconds }: Lasting): string {
@@ -205,6 +202,13 @@ export function* rollSpell(
   return yield* offerFollowUps(now, [{ key: 'spell1', name, on, of, effect, followUps }]);
 }
 
+/** With no rune. A running spell may be dropped in the time that it takes. */
+export function* castUnaided(sorcerer: Sorcerer, draft: SpellDraft): Procedure<Sorcerer> {
+  const now = yield* castingTime(sorcerer, secondsAt(draft, draft.skill.total));
+  const target = plainTarget(sorcerer, now.play.fight ? draft : { ...draft, spellsOn: spellsOn(now) });
+  return yield* rollSpell(now, draft, target, draft.skill.total);
+}
+
 export const castSpell = action(Params, function* (caster, given): Procedure<Sorcerer> {
   const asked = readSpell(caster, readLink(given), given, '4e');
   yield head({
@@ -215,7 +219,5 @@ export const castSpell = action(Params, function* (caster, given): Procedure<Sor
   const [sorcerer, params] = yield* settle(caster, asked, given);
   yield* mustPass(spellPreview(sorcerer, params));
   const draft = readSpell(sorcerer, readLink(params), params, '4e');
-  return (
-    (yield* collapses(sorcerer)) ?? (yield* rollSpell(sorcerer, draft, plainTarget(sorcerer, draft), draft.skill.total))
-  );
+  return (yield* collapses(sorcerer)) ?? (yield* castUnaided(sorcerer, draft));
 });

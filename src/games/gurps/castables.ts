@@ -4,7 +4,7 @@ import { facing, known } from '../../sorcerer/castable.ts';
 import { ruined, thingKey } from '../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf } from './body.ts';
-import { costLine, overcoming, plainTarget, readSpell, rowParams, spellKey, timeLine } from './spell.ts';
+import { costLine, overcoming, plainTarget, readSpell, rowParams, spellKey, spellLine, timeLine } from './spell.ts';
 import { tooLow } from './success.ts';
 
 const spellRows = (sorcerer: Sorcerer): Castable[] =>
@@ -21,7 +21,7 @@ const spellRows = (sorcerer: Sorcerer): Castable[] =>
         link: linkTo('spell', params),
       };
       return facing(
-        line,
+        spellLine(sorcerer, draft, line),
         overcoming(draft, (worth) => worth(target.total)),
       );
     }),

@@ -28,7 +28,8 @@ export function toResist(
 ): Sum {
   const own = sum(term(name ?? 'resistance', theirs), term('this spell', bonus));
   const cap = living ? ruleOf16(skill, own.total).value : 0;
-  return toBeat(own, Math.max(0, skill + cap - roll), cap ? 'your margin, by the rule of 16' : 'your margin');
+  const target = toBeat(own, Math.max(0, skill + cap - roll), cap ? 'your margin (rule of 16)' : 'your margin');
+  return plus(target, term('as 17 always fails,', Math.min(0, 16 - target.total)));
 }
 
 /** The odds that a spell is both cast and not resisted. A critical success cannot be. */

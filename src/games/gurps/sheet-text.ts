@@ -117,7 +117,7 @@ export const dialect: Dialect = {
       return skillFact(item, name === 'dodge' ? 'Dodge' : 'Perception');
     if (/^(magery|magicalaptitude)$/.test(name) && item.section !== 'spells')
       return levelFact('magery', 'Magery', item, (now, magery) => withBody(now, { magery }));
-    if (/^(energyreserve|er)(magical|magic)?$/.test(name))
+    if (/^(energyreserve|er)(magical|magic)?$/.test(name) && !/psi|chi|divine|holy|super/i.test(item.notes.join()))
       return levelFact('reserve', 'Energy Reserve', item, (now, reserve) => withBody(now, { reserve }));
     if (/^(hp|hitpoints)$/.test(name))
       return levelFact('hp', 'HP', item, (now, to) =>

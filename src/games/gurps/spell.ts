@@ -7,6 +7,7 @@ import type { Sum, Term } from '../../engine/sum.ts';
 import { plus, term } from '../../engine/sum.ts';
 import { lengthOfTime } from '../../engine/time.ts';
 import { percent } from '../../engine/words.ts';
+import type { CastLine } from '../../sorcerer/castable.ts';
 import { changesTo, onAllRolls } from '../../sorcerer/effects.ts';
 import { findNamed } from '../../sorcerer/ids.ts';
 import { isMe } from '../../sorcerer/people.ts';
@@ -124,7 +125,7 @@ export function readSpell(sorcerer: Sorcerer | null, link: LinkReader, params: P
   const sized = kind === 'regular' ? Math.max(1, edition === '4e' ? 1 + size : size) : 1;
   const distance = link.whole('distance', 0, 0, 999);
   const ranged = (kind === 'regular' || kind === 'area') && !isInformation({ kind, spell });
-  return {
+  const draft: SpellDraft = {
     ...{ spell, edition, mana, kind, listed, perSecond, radius },
     saved: Boolean(saved),
     on: readTarget(sorcerer, link, meantFor(spell)),
@@ -141,11 +142,15 @@ export function readSpell(sorcerer: Sorcerer | null, link: LinkReader, params: P
     times: kind === 'area' ? radius : sized,
     distance: ranged ? distance : undefined,
     unseen: link.whole('unseen', 0, 0, 1) === 1 && ranged,
-    spellsOn: spellsOn(sorcerer),
+    spellsOn: [],
     payment: { ...readPayment(sorcerer, link), burnt: link.whole('hp', 0, 0, 999) },
     cost: link.whole('cost', undefined, 0, 999),
     takes: link.whole('takes', undefined, 1, 999_999),
     ...link.gm(),
+  };
+  return {
+    ...draft,
+    spellsOn: spellsOn(sorcerer, secondsAt(draft, draft.skill.total) - Number(sorcerer?.play.fight !== undefined)),
   };
 }
 
@@ -250,6 +255,24 @@ export function costLine(sorcerer: Sorcerer | null, draft: SpellDraft): string {
 export function timeLine(draft: SpellDraft, before = 0): string {
   if ((draft.takes ?? draft.seconds) === undefined) return `“${draft.spell.time}”`;
   return lengthOfTime(before + secondsAt(draft, draft.skill.total));
+}
+
+/** "radius 3" or "torch", where the cost hangs on it. */
+export function settingText({ kind, radius, listed, energy }: SpellDraft): string {
+  const dialled =
+    hasDial(listed) && (listed.choices.find((each) => each.energy === energy)?.name ?? `${energy} energy`);
+  return [dialled, kind === 'area' && `radius ${radius}`].filter(Boolean).join(', ');
+}
+
+/** A spell's row, with whatever explains its figures. */
+export function spellLine(sorcerer: Sorcerer, draft: SpellDraft, line: CastLine): CastLine {
+  const forgotten = sorcerer.play.effects.some(({ stops }) => stops === spellKey(draft.spell));
+  return {
+    ...line,
+    note: [line.note, settingText(draft), draft.mana === 'low' && 'low mana', forgotten && 'forgotten for now']
+      .filter(Boolean)
+      .join(', '),
+  };
 }
 
 /** What a resisted spell meets in its target. `over` gives the mean of something across the levels that it may be rolled at. */

@@ -2,11 +2,13 @@ import type { Procedure } from '../../engine/action.ts';
 import { askAmount, choose, say } from '../../engine/action.ts';
 import { DAY, lengthOfTime } from '../../engine/time.ts';
 import { isOutCold, titleOfEffect, withEffect } from '../../sorcerer/effects.ts';
+import { left } from '../../sorcerer/pools.ts';
 import { slowCasts } from '../../sorcerer/rounds.ts';
 import { loseCast } from '../../sorcerer/slow-casts.ts';
 import type { GameRules, Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Effect } from '../../sorcerer/state.ts';
 import { costText, fatigueWarnings, sharesOf } from './energy.ts';
+import { powerstones } from './fatigue.ts';
 import { payEnergy } from './paying.ts';
 
 // Keeping a spell up, and letting it go.
@@ -20,14 +22,16 @@ function* maintain(sorcerer: Sorcerer, effect: Effect, ahead: number): Procedure
   const turns = Math.floor(ahead / seconds) + 1;
   // Nobody stays awake for longer, or spends hit points without being asked each time.
   const throughout = known !== undefined && turns > 1 && ahead < DAY && !sharesOf(sorcerer, turns * known).overdrawn;
+  const stones = known === 0 ? [] : powerstones(sorcerer).filter((stone) => left(sorcerer, stone) > 0);
   const picked = yield* choose(
     key,
-    `${name} runs out`,
+    `${name}${effect.detail && ` (${effect.detail})`} runs out`,
     [
       { id: 'maintain', label: `Maintain${known === undefined ? '' : `: ${costText(sorcerer, known)}`}` },
       ...(throughout
         ? [{ id: 'throughout', label: `Keep it up all the while: ${costText(sorcerer, turns * known)}` }]
         : []),
+      ...stones.map((stone) => ({ id: stone.id, label: `Maintain from ${stone.name}` })),
       { id: 'drop', label: 'Drop' },
     ],
     fatigueWarnings(sorcerer, known ?? 0)[0],
@@ -37,7 +41,7 @@ function* maintain(sorcerer: Sorcerer, effect: Effect, ahead: number): Procedure
     listed ?? (yield* askAmount(`${key}:energy`, `The upkeep of ${effect.name}, before any break for skill`, 0, 999));
   const times = picked === 'throughout' ? turns : 1;
   yield say(`${name} is maintained, for ${lengthOfTime(times * seconds)}.`, 'good');
-  const paid = yield* payEnergy(sorcerer, times * Math.max(0, energy - discount));
+  const paid = yield* payEnergy(sorcerer, times * Math.max(0, energy - discount), { first: picked });
   return withEffect(paid, id, {
     until: sorcerer.play.clock + times * seconds,
     spellOn: { ...spellOn, upkeep: { seconds, energy, discount } },

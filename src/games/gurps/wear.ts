@@ -27,7 +27,7 @@ export function* takeBlow(thing: Thing, blow: number): Procedure<Thing> {
   yield say(`${blow} damage against DR ${thing.dr}: ${through} gets through${state}.`, through ? 'bad' : 'good');
   const enchantments = [...thing.enchantments];
   for (const [n, enchantment] of thing.enchantments.entries()) {
-    if (!through || !enchantment.runed || enchantment.broken) continue;
+    if (!through || ruined({ ...thing, damage }) || !enchantment.runed || enchantment.broken) continue;
     const label = `The ${enchantment.name} rune`;
     const limit = sum(term('base', 6), term('damage', through));
 

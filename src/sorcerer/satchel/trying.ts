@@ -9,14 +9,11 @@ import type { Goods, Thing } from '../state.ts';
 import { rulesFor, stow } from './thing.ts';
 // Using a thing that was handed over or printed, with no sorcerer to keep it.
 
-/** What the holder has said so far. `used` counts those of a stack that have burnt. */
+/** What the holder has said so far. */
 export interface Trial {
   lore: number;
-  used: number;
   answers?: Answer[];
 }
-
-export const lessUsed = (goods: Goods, used: number): Goods => ({ ...goods, count: goods.count - used });
 
 /** The holder's FP are on their own paper, so a stand-in must never run short. */
 function holding(rulebook: Rulebook, goods: Goods, lore: number): [Sorcerer, Thing | undefined] {
@@ -35,7 +32,7 @@ export interface Tried {
 export function tryOut(rulebook: Rulebook, goods: Goods, { lore, answers }: Trial): Tried {
   const [holder, thing] = holding(rulebook, goods, lore);
   const rules = rulesFor(rulebook, goods);
-  if (!thing || !rules?.useThing || !rules.needs) return {};
-  const { figure, refusals } = rules.needs(holder, thing);
-  return { needs: { figure, why: refusals[0]?.why }, step: answers && replay(holder, rules.useThing(thing), answers) };
+  if (!thing || !rules?.use) return {};
+  const { figure, refusals, intent } = rules.use(holder, thing);
+  return { needs: { figure, why: refusals[0]?.why }, step: answers && replay(holder, intent, answers) };
 }

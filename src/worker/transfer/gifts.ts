@@ -3,6 +3,7 @@ import { withLoading } from '../../engine/on-demand.ts';
 import { Refused } from '../../engine/refusal.ts';
 import { readCode, writeCode } from '../../formats/code.ts';
 import { load } from '../../formats/versions.ts';
+import { hasSatchel } from '../../sorcerer/in-force.ts';
 import { newBearer } from '../../sorcerer/new-sorcerer.ts';
 import type { Card } from '../../sorcerer/printing.ts';
 import { cardsOf } from '../../sorcerer/printing.ts';
@@ -10,13 +11,14 @@ import { replay } from '../../sorcerer/replay.ts';
 import type { Described } from '../../sorcerer/satchel/describe.ts';
 import { describeGoods } from '../../sorcerer/satchel/describe.ts';
 import { givingSchema, isOwnGift, whyNotTake } from '../../sorcerer/satchel/hand-over.ts';
+import { ruined, rulesFor } from '../../sorcerer/satchel/thing.ts';
 import type { Trial, Tried } from '../../sorcerer/satchel/trying.ts';
-import { lessUsed, tryOut } from '../../sorcerer/satchel/trying.ts';
-import type { Rulebook, Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { tryOut } from '../../sorcerer/satchel/trying.ts';
+import type { Rulebook, Rules, Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Giving, Goods, Shown } from '../../sorcerer/state.ts';
 import type { Flow } from '../commands/flow.ts';
 import { welcome } from '../commands/shelf.ts';
-import { mustBeUntaken, takenOnThisPhone } from '../commands/taking.ts';
+import { asItIsNow, mustBeAsShown, noteRemains, takenOnThisPhone } from '../commands/taking.ts';
 import { freshId } from '../dice.ts';
 import type { Session } from '../storage/session.ts';
 import type { Transaction } from '../storage/transaction.ts';
@@ -26,11 +28,13 @@ export interface Gift extends Described {
   from: string;
   to?: string;
   form: Goods['form'];
-  count: number;
+  destroyed: boolean;
   code: string;
+  /** For a card, how the sorcerer in play would use it. */
+  use?: ReturnType<NonNullable<Rules['use']>>;
   /** The sorcerer in play gave it themselves. */
   own: boolean;
-  /** Someone on this phone has taken it. */
+  /** Someone on this phone has taken it, or nothing is left of it. */
   taken?: string;
   whyNot?: string;
 }
@@ -52,13 +56,14 @@ async function present(
   shown: Giving | Shown,
   taken?: string,
 ): Promise<Gift> {
-  const { from, goods } = shown;
+  const { from, to, goods } = shown;
   const giving = 'id' in shown ? shown : undefined;
-  // A card may have changed hands, so it gives a stranger's figures.
-  const described = await withLoading(() => describeGoods(giving ? sorcerer : null, goods, rulebook));
+  const described = await withLoading(() => describeGoods(sorcerer, goods, rulebook));
+  const use =
+    !giving && sorcerer && hasSatchel(sorcerer) ? rulesFor(rulebook, goods)?.use?.(sorcerer, goods) : undefined;
   return {
     ...described,
-    ...{ giving, from, taken, form: goods.form, count: goods.count },
+    ...{ giving, from, to, taken, use, form: goods.form, destroyed: ruined(goods) },
     code: await writeCode(giving ?? { card: shown }),
     own: giving !== undefined && isOwnGift(sorcerer, giving),
     whyNot: taken ?? (sorcerer && giving ? whyNotTake(sorcerer, giving) : undefined),
@@ -67,43 +72,51 @@ async function present(
 
 export async function givenGift(rulebook: Rulebook, sorcerer: Sorcerer | null, id: string): Promise<Gift | null> {
   const gift = sorcerer?.gifts.given.find((each) => each.id === id);
-  return gift
-    ? { ...(await present(rulebook, sorcerer, { id, from: gift.from, goods: gift.goods })), to: gift.to }
-    : null;
+  return gift ? present(rulebook, sorcerer, { id, from: gift.from, to: gift.to, goods: gift.goods }) : null;
 }
 
 export async function giftIn({ rulebook, read, state }: Session, text: string): Promise<Gift> {
-  const [shown, { save, shelf }] = await Promise.all([shownIn(rulebook, text), state()]);
-  const taken =
-    'id' in shown && shelf.places.length
-      ? await read((transaction) => takenOnThisPhone(transaction, shown))
-      : undefined;
-  return present(rulebook, save?.sorcerer ?? null, shown, taken);
+  const [shown, { save }] = await Promise.all([shownIn(rulebook, text), state()]);
+  const sorcerer = save?.sorcerer ?? null;
+  if (!('id' in shown)) return present(rulebook, sorcerer, shown);
+  const [now, taken] = await read((transaction) =>
+    Promise.all([asItIsNow(transaction, shown), takenOnThisPhone(transaction, shown)]),
+  );
+  return now.goods.count
+    ? present(rulebook, sorcerer, now, taken)
+    : present(rulebook, sorcerer, shown, 'It is used up.');
 }
 
 /** Makes a character to carry it, and puts them in play. */
-export async function keep(transaction: Transaction, giving: Giving, { lore, used }: Trial): Promise<void> {
-  const taking = { of: 'satchel', action: 'take', given: { ...giving, goods: lessUsed(giving.goods, used) } };
-  await mustBeUntaken(transaction, taking);
-  const taken = replay(newBearer(transaction.rulebook, freshId(), lore), taking, []);
+export async function keep(transaction: Transaction, giving: Giving, { lore }: Trial): Promise<void> {
+  await mustBeAsShown(transaction, giving);
+  const taken = replay(
+    newBearer(transaction.rulebook, freshId(), lore, giving.to),
+    { of: 'satchel', action: 'take', given: giving },
+    [],
+  );
   if (taken.kind !== 'done') throw new Refused(taken.kind === 'refused' ? taken.refusal : 'That cannot be kept.');
   await welcome(transaction, [taken.state]);
 }
 
+/** Remembers what a finished try has left of it. */
+export async function use(transaction: Transaction, giving: Giving, trial: Trial): Promise<void> {
+  await mustBeAsShown(transaction, giving);
+  const { step } = tryOut(transaction.rulebook, giving.goods, trial);
+  if (step?.kind === 'done') noteRemains(transaction, giving, step.state.satchel[0] ?? { ...giving.goods, count: 0 });
+}
+
 export interface TrialView extends Pick<Tried, 'needs'> {
   flow?: Flow;
-  /** This use burnt one. */
-  burnt: boolean;
 }
 
 export async function tryGift(rulebook: Rulebook, code: string, trial: Trial): Promise<TrialView> {
   const { goods } = await shownIn(rulebook, code);
-  const { needs, step } = await withLoading(() => tryOut(rulebook, { ...goods, count: 1 }, trial));
-  if (!step || step.kind === 'refused') return { needs, burnt: false };
+  const { needs, step } = await withLoading(() => tryOut(rulebook, goods, trial));
+  if (!step || step.kind === 'refused') return { needs };
   const flow = { account: step.account, changes: [], struck: [] };
-  if (step.kind === 'asks')
-    return { needs, burnt: false, flow: { ...flow, state: 'asking', question: step.question, offers: [] } };
-  return { needs, burnt: !step.state.satchel.length, flow: { ...flow, state: 'latest', offers: step.offers } };
+  if (step.kind === 'asks') return { needs, flow: { ...flow, state: 'asking', question: step.question, offers: [] } };
+  return { needs, flow: { ...flow, state: 'latest', offers: step.offers } };
 }
 
 export type PrintedCard = Omit<Card, 'shown'> & { code: string };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bodyOf, NOTHING_LISTED, runeLoreOf } from '../../../src/games/gurps/body.ts';
+import { bodyOf, NOTHING_LISTED, runeLoreOf, withBody } from '../../../src/games/gurps/body.ts';
 import { spellPreview } from '../../../src/games/gurps/spell-view.ts';
 import { passTime } from '../../../src/sorcerer/clock.ts';
 import { perform, play, pools } from '../../play.ts';
@@ -103,6 +103,14 @@ describe('a spell on', () => {
     expect([fp(twice), twice.sorcerer.play.effects.length]).toEqual([6, 1]);
     expect(fp(wait(lit(), 120, 'throughout'))).toBe(6);
     expect(wait(lit(), 120, 'drop').sorcerer.play.effects).toEqual([]);
+  });
+  test('can be maintained from a Powerstone', () => {
+    const stones = [{ id: 'opal_1', name: 'Opal', size: 5, apart: false }];
+    expect(pools(wait(withBody(lit(), { stones }), 60, 'opal_1').sorcerer)).toMatchObject({ opal_1: 4, fatigue: 8 });
+  });
+  test('that runs out while the next is cast takes nothing from it', () => {
+    const brief = lit({ duration: '1 sec', upkeep: '-' });
+    expect([look(brief).figure, cast(brief, '', 15).verdict]).toEqual(['15', 'Success']);
   });
   test('with no upkeep just ends', () => expect(wait(lit({ upkeep: '-' }), 60).sorcerer.play.effects).toEqual([]));
   test('with an unknown upkeep asks once', () =>

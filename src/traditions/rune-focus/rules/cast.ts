@@ -6,9 +6,9 @@ import { Params } from '../../../engine/params.ts';
 import { lengthOfTime } from '../../../engine/time.ts';
 import { figure, signed } from '../../../engine/words.ts';
 import { backfire } from '../../../games/gurps/backfire.ts';
-import { payForSpell, rollSpell, settle } from '../../../games/gurps/cast-spell.ts';
+import { castUnaided, payForSpell, rollSpell, settle } from '../../../games/gurps/cast-spell.ts';
 import { collapses } from '../../../games/gurps/paying.ts';
-import { energyAt, nextDraft, plainTarget, secondsAt, spellKey, spellsOn } from '../../../games/gurps/spell.ts';
+import { energyAt, nextDraft, secondsAt, spellKey, spellsOn } from '../../../games/gurps/spell.ts';
 import { attempt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { castingTime } from '../../../sorcerer/clock.ts';
 import { castingFor } from '../../../sorcerer/slow-casts.ts';
@@ -36,7 +36,7 @@ export const castWithRune = action(Params, function* (caster, given): Procedure<
   const focus = readFocus(sorcerer, params);
   const collapsed = yield* collapses(sorcerer);
   if (collapsed) return collapsed;
-  if (!medium) return yield* rollSpell(sorcerer, focus, plainTarget(sorcerer, focus), skill.total);
+  if (!medium) return yield* castUnaided(sorcerer, focus);
 
   const lore = yield* attempt(
     { key: 'lore', label: focus.lore.terms[0]?.label ?? '', settled: true },

@@ -3,7 +3,7 @@ import { plus } from '../../../engine/sum.ts';
 import { figure } from '../../../engine/words.ts';
 import type { Spell } from '../../../games/gurps/body.ts';
 import { bodyOf } from '../../../games/gurps/body.ts';
-import { costLine, rowParams, situation, spellKey } from '../../../games/gurps/spell.ts';
+import { costLine, rowParams, situation, spellKey, spellLine } from '../../../games/gurps/spell.ts';
 import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
 import { facing, known } from '../../../sorcerer/castable.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
@@ -17,12 +17,12 @@ function lineOf(sorcerer: Sorcerer, spell: Spell): CastLine {
   const { medium, skill } = focus;
   const rune = findNamed(maneuversOf(sorcerer), focus.rune)?.name ?? 'rune';
   return facing(
-    {
+    spellLine(sorcerer, focus, {
       runes: [],
       note: `at ${figure(plus(skill, ...situation(focus)).total)}, ${medium ? `${medium.name.toLowerCase()} ${rune}` : 'no rune'}: ${costLine(sorcerer, focus)}, ${timeWith(focus, medium)}`,
       figure: `${Math.round(100 * worksInTheEnd(sorcerer, focus, medium))}%`,
       link: linkTo('focus', params),
-    },
+    }),
     inAllWith(sorcerer, focus),
   );
 }

@@ -61,7 +61,7 @@ export function readFocus(sorcerer: Sorcerer | null, params: Params): Focus {
     ...draft,
     medium,
     drawing,
-    spellsOn: spellsOn(sorcerer, medium ? drawing : 0),
+    spellsOn: medium ? spellsOn(sorcerer, drawing) : draft.spellsOn,
     rune: byRune ? rune?.id : undefined,
     lore: sum(skillTerm(sorcerer, byRune ? (rune?.name ?? 'Rune') : 'Rune Lore', level, draft.allowed)),
     unlearnt: level === undefined ? [{ why, mend: { label: 'Cast with no rune', patch: { medium: 'none' } } }] : [],

@@ -1,3 +1,4 @@
+import type { Account } from '../../../engine/account.ts';
 import type { Procedure } from '../../../engine/action.ts';
 import { confirmHarm, head, refuse, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
@@ -7,6 +8,7 @@ import { sealOf } from '../../../engine/glyph.ts';
 import { linkTo, readLink } from '../../../engine/link.ts';
 import { Params, withoutOneOffs } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
+import { read } from '../../../engine/schema.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { arithmetic, sum } from '../../../engine/sum.ts';
 import { MINUTE } from '../../../engine/time.ts';
@@ -27,12 +29,13 @@ import { stillCasting } from '../../../sorcerer/rounds.ts';
 import { madeBy, newThing, ruined, signature, stow, thingKey, withThing } from '../../../sorcerer/satchel/thing.ts';
 import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import { castingFor } from '../../../sorcerer/slow-casts.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Rules, Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
-import type { Goods, Thing } from '../../../sorcerer/state.ts';
+import type { Thing } from '../../../sorcerer/state.ts';
+import { Goods } from '../../../sorcerer/state.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { castOn, readTarget } from '../../../sorcerer/target.ts';
-import { inscribed, inscriptionOn, MOST_RUNES } from '../state.ts';
+import { ID, Inscription, inscribed, inscriptionOn, MOST_RUNES } from '../state.ts';
 import { loreTarget } from './castables.ts';
 import {
   effectOn,
@@ -66,16 +69,20 @@ export interface ActivateView extends Forecast, PhraseView {
   aim?: Aim;
 }
 
-export function activatePreview(anyone: Sorcerer | null, params: Params): ActivateView {
+export const activatePreview = (anyone: Sorcerer | null, params: Params): ActivateView => planOf(anyone, params);
+
+/** `card` is what a printed card shows, in place of the link. */
+function planOf(anyone: Sorcerer | null, params: Params, card?: Goods): ActivateView {
   const sorcerer = ifGurps(anyone);
   const link = readLink(params);
   const id = link.whole('thing', 0, 1, Number.MAX_SAFE_INTEGER);
   const thing = sorcerer?.satchel.find((each) => each.id === id && inscriptionOn(each));
-  const form = thing?.form ?? link.oneOf('form', ['scroll', 'item'], 'scroll');
-  const inscription = (thing && inscriptionOn(thing)) ?? readInscription(sorcerer, link, form === 'item');
-  const mine = thing ? madeBy(sorcerer, thing) : link.oneOf('by', ['me', 'other'], 'other') === 'me';
+  const held = thing ?? card;
+  const form = held?.form ?? link.oneOf('form', ['scroll', 'item'], 'scroll');
+  const inscription = (held && inscriptionOn(held)) ?? readInscription(sorcerer, link, form === 'item');
+  const mine = held ? madeBy(sorcerer, held) : link.oneOf('by', ['me', 'other'], 'other') === 'me';
   const name = link.text('name') ?? (phraseOf(inscription).slice(0, 80) || 'Activate');
-  const goods = thing ?? inscribed(newThing(name, form, mine && sorcerer ? signature(sorcerer) : null), inscription);
+  const goods = held ?? inscribed(newThing(name, form, mine && sorcerer ? signature(sorcerer) : null), inscription);
 
   const mastered = sorcerer
     ? masteredIn(sorcerer, inscription)
@@ -147,14 +154,13 @@ function* shatter(sorcerer: Sorcerer, { goods, thing }: ActivateView): Procedure
   return withThing(sorcerer, worn);
 }
 
-export const activate = action(Params, function* (user, params): Procedure<Sorcerer> {
-  const plan = activatePreview(user, params);
+function* activation(user: Sorcerer, plan: ActivateView, again: Account['again']): Procedure<Sorcerer> {
   const { goods, thing, inscription } = plan;
   const scroll = goods.form === 'scroll';
   yield head({
     title: castOn(goods.name, plan.aim?.target),
     runes: sealOf(plan.phrase),
-    again: { label: 'Activate again', link: linkTo('activate', withoutOneOffs(params)) },
+    again,
   });
   yield* mustPass(plan);
   const collapsed = yield* collapses(user);
@@ -206,7 +212,29 @@ export const activate = action(Params, function* (user, params): Procedure<Sorce
   return yield* offerFollowUps(now, [
     { key: 'spell1', name: goods.name, on, of, followUps: [...rolls, ...heals, ...(minutes ? [] : lingering)] },
   ]);
-});
+}
+
+export const activate = action(Params, (user, params) =>
+  activation(user, planOf(user, params), { label: 'Activate again', link: linkTo('activate', withoutOneOffs(params)) }),
+);
+
+export const activateCard = action(Goods, (user, card) =>
+  activation(
+    user,
+    planOf(user, {}, inscribed(card, read(Inscription, card.magic?.slice, 'That cannot be activated'))),
+    undefined,
+  ),
+);
+
+export const use: Rules['use'] = (sorcerer, { id, ...card }) => {
+  const params: Params = id ? { thing: `${id}` } : {};
+  const { figure, refusals } = planOf(sorcerer, params, card);
+  return {
+    figure,
+    refusals,
+    intent: id ? { of: ID, action: 'activate', given: params } : { of: ID, action: 'activateCard', given: card },
+  };
+};
 
 /** Keeps an inscription that was found. */
 export const keepFound = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {

@@ -1,6 +1,6 @@
 import type { Rules } from '../../../sorcerer/sorcerer.ts';
-import { CRAFTS, ID } from '../state.ts';
-import { activate, activatePreview, keepFound } from './activate.ts';
+import { CRAFTS } from '../state.ts';
+import { activate, activateCard, activatePreview, keepFound, use } from './activate.ts';
 import { aboutThing } from './castables.ts';
 import { chances } from './chances.ts';
 import { describe, description } from './describing.ts';
@@ -16,6 +16,7 @@ export const rules = {
   actions: {
     inscribe,
     activate,
+    activateCard,
     keepFound,
     describe,
     saveRecipe,
@@ -39,8 +40,7 @@ export const rules = {
     })),
   chances,
   aboutThing,
-  useThing: ({ id }) => ({ of: ID, action: 'activate', given: { thing: `${id}` } }),
-  needs: (sorcerer, { id }) => activatePreview(sorcerer, { thing: `${id}` }),
+  use,
   received,
   named,
   users,

@@ -11,7 +11,7 @@ import { send } from '../../core/commands.ts';
 import { useKept } from '../../core/kept.ts';
 import { close, go, openPanel } from '../../core/route.ts';
 import { shield } from '../../core/shield.ts';
-import { api } from '../../core/worker.ts';
+import { api, playing } from '../../core/worker.ts';
 import { Asking } from '../../flow/Asking.tsx';
 import { Offers } from '../../flow/Offers.tsx';
 import { Result } from '../../flow/Result.tsx';
@@ -76,17 +76,9 @@ function Rolling({ flow, answers, onAnswers, onDone }: RollingProps): VNode {
   );
 }
 
-function Keep({
-  gift: { giving, code, taken },
-  trial,
-  onKept,
-}: {
-  gift: Gift;
-  trial: Trial;
-  onKept: () => void;
-}): VNode {
+function Keep({ gift: { giving, code }, trial, onKept }: { gift: Gift; trial: Trial; onKept: () => void }): VNode {
   if (!giving) return <p class="hint">A card cannot be kept. Only Hand over moves a scroll.</p>;
-  if (taken) return <p class="refusal">{taken}</p>;
+
   const keep = (): void => {
     shield();
     send(
@@ -100,6 +92,9 @@ function Keep({
   return (
     <>
       <Quiet label="Keep it in my satchel" onClick={onIos && !installed ? () => openPanel('safari') : keep} />
+      {playing.value && (
+        <p class="hint">That makes a GURPS character, and puts {playing.value.name} back on the shelf.</p>
+      )}
       <Panel id="safari" title="Keep it in the installed app" cancels>
         <p>
           Safari may clear what is kept here after a week, and the installed app cannot see it. Copy the code, tap
@@ -121,33 +116,30 @@ export function Stranger({
   onKept: () => void;
   onOther: () => void;
 }): VNode | null {
-  const [trial, setTrial, forget] = useKept<Trial>(`trial/${gift.giving?.id ?? gift.code}`, { lore: 10, used: 0 });
+  const [trial, setTrial, forget] = useKept<Trial>(`trial/${gift.giving?.id ?? gift.code}`, { lore: 10 });
   const view = useAnswer(JSON.stringify([gift.code, trial]), () => api.tryGift(gift.code, trial));
   if (!view) return null;
-  const { lore, used, answers } = trial;
-  const { needs, flow, burnt } = view;
+  const { lore, answers } = trial;
+  const [{ needs, flow }, { giving, taken }] = [view, gift];
   // One card is as good as the next, so only a giving runs out.
-  const done = (): void => {
+  const done = async (): Promise<void> => {
     shield();
-    setTrial({ lore, used: used + Number(burnt && gift.giving !== undefined) });
+    if (giving) await send((command) => api.useGift(command, giving, trial));
+    setTrial({ lore });
   };
   if (answers && flow)
     return (
-      <Rolling
-        flow={flow}
-        answers={answers}
-        onAnswers={(next) => setTrial({ lore, used, answers: next })}
-        onDone={done}
-      />
+      <Rolling flow={flow} answers={answers} onAnswers={(next) => setTrial({ lore, answers: next })} onDone={done} />
     );
 
   const begin = async (appRolls: boolean): Promise<void> => {
     shield();
-    const question = (await api.tryGift(gift.code, { lore, used, answers: [] })).flow?.question;
-    setTrial({ lore, used, answers: appRolls && question?.kind === 'roll' ? [await answerTo(question, {})] : [] });
+    const question = (await api.tryGift(gift.code, { lore, answers: [] })).flow?.question;
+    setTrial({ lore, answers: appRolls && question?.kind === 'roll' ? [await answerTo(question, {})] : [] });
   };
   const rolled = needs && needs.figure !== 'No roll';
-  const usable = needs !== undefined && used < gift.count && !gift.taken;
+  const gone = taken ?? (gift.destroyed ? 'It is destroyed.' : undefined);
+  const usable = needs !== undefined && !gone;
   const foot = (
     <div class="stack bearer">
       {usable && rolled && (
@@ -157,7 +149,7 @@ export function Stranger({
             text={lore ? `${lore}` : 'none'}
             value={lore}
             most={40}
-            onChange={(next) => setTrial({ lore: next, used })}
+            onChange={(next) => setTrial({ lore: next })}
           />
           <p aria-live="polite">
             {needs.why ? (
@@ -170,11 +162,11 @@ export function Stranger({
           </p>
         </>
       )}
-      {used > 0 && <p>{used < gift.count ? `${gift.count - used} left.` : 'It is used up.'}</p>}
-      {used < gift.count && (
+      {gone && <p class="refusal">{gone}</p>}
+      {!gone && (
         <Keep
           gift={gift}
-          trial={{ lore, used }}
+          trial={{ lore }}
           onKept={() => {
             forget();
             onKept();
@@ -199,7 +191,7 @@ export function Stranger({
     <div class="screen page">
       <Scroll>
         <Parchment gift={gift} />
-        {gift.whyNot && !gift.taken && <p class="hint">{gift.whyNot}</p>}
+
         <Quiet label="Scan or paste another" onClick={onOther} />
       </Scroll>
       {foot}

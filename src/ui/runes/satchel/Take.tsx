@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Gift } from '../../../worker/types.ts';
+import { RollButtons } from '../../controls/Compose.tsx';
 import { Page, Scroll } from '../../controls/Page.tsx';
 import { Quiet } from '../../controls/Quiet.tsx';
 import { useAnswer } from '../../core/answers.ts';
@@ -52,7 +53,29 @@ function Offered({
   );
 }
 
-export function Take(): VNode {
+/** A printed card, for a sorcerer who can use it as they are. */
+function Card({ gift, use: { figure, refusals, intent: what } }: { gift: Gift; use: NonNullable<Gift['use']> }): VNode {
+  return (
+    <div class="screen page">
+      <Scroll>
+        <Parchment gift={gift} />
+      </Scroll>
+      <div class="stack bearer">
+        <p id="cautions">
+          {refusals[0]?.why ?? (
+            <>
+              You need <output aria-label="Target">{figure} or less</output>.
+            </>
+          )}
+        </p>
+        <p class="hint">A card cannot be kept, and using it takes nothing from your satchel.</p>
+        <RollButtons what={what} refused={refusals.length > 0} />
+      </div>
+    </div>
+  );
+}
+
+export function Take(): VNode | null {
   const [pasted, setPasted, forget] = useKept('take', '');
   const [scanning, setScanning] = useState(false);
   const text = route.value.params.code ?? pasted;
@@ -63,9 +86,11 @@ export function Take(): VNode {
     setScanning(false);
   };
   const gift = seen?.gift;
+  if (route.value.params.code && !seen) return null;
+  if (gift?.use) return <Card gift={gift} use={gift.use} />;
   if (gift?.giving && playing.value?.hasSatchel)
     return <Offered gift={gift} giving={gift.giving} onTaken={forget} onOther={() => use('')} />;
-  if (gift) return <Stranger key={gift.code} gift={gift} onKept={forget} onOther={() => use('')} />;
+  if (gift) return <Stranger key={gift.giving?.id ?? gift.code} gift={gift} onKept={forget} onOther={() => use('')} />;
   const foot = (
     <button type="button" class={scanning ? 'second' : 'main'} onClick={() => setScanning(!scanning)}>
       {scanning ? 'Stop the camera' : 'Scan a QR code'}

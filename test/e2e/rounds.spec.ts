@@ -128,12 +128,12 @@ const FIGHTS = {
     hitPoints: [8, 10],
     headline: '4 damage, head',
     async ready(phone) {
-      await phone.open('#/sentence?runes=fire:2,bolt,man&name=Dart');
+      await phone.open('#/sentence?runes=fire:2,bolt,man&name=Spark');
       await phone.tap('Save', 'Save the sentence');
-      await phone.says('Save Dart');
+      await expect(phone.page.getByRole('dialog')).toBeHidden();
     },
     async attack(phone) {
-      await phone.follow('Dart');
+      await phone.follow('Spark');
       await expect(phone.figure('In all')).toBeVisible();
       await phone.tap('Enter my roll', '2', '0');
       await phone.answer('Resistance', '1', '0');
@@ -175,12 +175,12 @@ const FIGHTS = {
     async ready(phone) {
       await phone.open('#/sorcerer');
       await phone.tap('Add a spell');
-      await phone.fill({ Called: 'Daze', Level: 14, 'Minutes it lasts': 1 });
+      await phone.fill({ Called: 'Slow', Level: 14, Energy: 1, Duration: '1 min' });
       await phone.tap('Save');
       await phone.says('level 14');
     },
     async attack(phone) {
-      await phone.follow('Daze');
+      await phone.follow('Slow');
       await phone.tap('Enter my roll', '9');
     },
   },

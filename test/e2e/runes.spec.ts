@@ -25,7 +25,7 @@ test('Brynja inscribes and activates for an evening with the server stopped', as
   await test.step('activating takes 3 taps from launch', async () => {
     await page.goto('about:blank');
     await phone.open();
-    await phone.follow('2 scrolls');
+    await phone.follow(/Create \+ Fire.*2 scrolls/);
     await phone.tap('Enter my roll', '11');
     await phone.shows('Result', 'Success');
     await phone.shows('Fatigue', 6);
@@ -57,27 +57,29 @@ test('Fritz casts with runes for an evening with the server stopped', async ({ p
   await phone.goOffline();
   await phone.follow('Sorcerer');
   await phone.tap('Add a spell');
-  await phone.fill({ Called: 'Watchdog', Level: 7, Energy: 2, 'Seconds to cast': 10, 'Minutes it lasts': 600 });
+  await phone.fill({ Called: 'Sentry', Level: 7, Energy: 2, 'Time to cast': '10 sec', Duration: '10 hours' });
   await phone.tap('Save');
   await expect(page.getByRole('dialog')).toBeHidden();
   await phone.follow('Cast');
-  await phone.follow('Watchdog');
+  await phone.follow('Sentry');
   await phone.tap(/^Impermanent/);
   await phone.shows('Target', 12);
   await phone.tap('Enter my roll', '9');
   await phone.says('the spell is at 10');
   await page.reload();
-  await phone.answer('Watchdog', '10');
+  await phone.answer('Sentry', '10');
   await phone.shows('Result', 'Success');
   await phone.shows('Fatigue', 8);
 
-  await phone.open('#/enchant/runed?spell=Light&energy=200&item=Wand');
+  await phone.open('#/enchant/runed?spell=Glow&energy=200&item=Wand');
   await phone.shows('Cost', 100);
   await phone.tap('Enter my roll', '12');
   await phone.follow('Satchel');
   await phone.follow('Wand');
   await phone.tap('It is hit', '4');
-  await phone.answer('The Light rune', '10');
+  await phone.answer('Its DR', '0');
+  await phone.answer('Its HP', '10');
+  await phone.answer('The Glow rune', '10');
   await phone.says('its enchantment is useless');
 });
 
@@ -118,8 +120,8 @@ test('a scroll goes from one phone to another by camera, and home by link', asyn
   await phone.open('#/inscribe?runes=create,fire&effect=4');
   await phone.tap('Enter my roll', '9');
   await phone.follow('Satchel');
-  await phone.follow('Create + Fire');
-  await phone.tap('Hand over');
+  await phone.follow(/^Create \+ Fire/);
+  await phone.tap('Hand over', 'Give 1');
   const link = await phone.figure('Link').inputValue();
   mkdirSync(outputDir, { recursive: true });
   await film(page, `${outputDir}/camera.y4m`);
@@ -129,10 +131,10 @@ test('a scroll goes from one phone to another by camera, and home by link', asyn
     await expect(phone.figure('QR code')).toBeVisible();
   });
 
-  await test.step('where there is no sorcerer, the link offers its code', async () => {
+  await test.step('where there is no sorcerer, the link shows the scroll', async () => {
     const tab = await browser.newPage();
     await tab.goto(link);
-    await expect(tab.getByRole('button', { name: 'Copy the code' })).toBeVisible();
+    await expect(tab.getByRole('button', { name: 'Keep it in my satchel' })).toBeVisible();
     await tab.close();
   });
 
@@ -166,7 +168,7 @@ test('a scroll goes from one phone to another by camera, and home by link', asyn
   await fritz.says('Fritz has already taken this.');
 
   await fritz.open('#/satchel/1');
-  await fritz.tap('Hand over');
+  await fritz.tap('Hand over', 'Give 1');
   await page.goto(await fritz.figure('Link').inputValue());
   await profile.close();
   await phone.tap('Take it');

@@ -23,7 +23,7 @@ test('a fighter who has never seen the app rolls a scroll, and keeps the other',
   await hrolf.tap('Done', 'Keep it in my satchel');
   await expect(hrolf.page.getByRole('heading', { name: 'Satchel' })).toBeVisible();
   await hrolf.open('#/');
-  await expect(hrolf.page.getByRole('link', { name: /Turn Arrows.*1 scroll.*8$/ })).toBeVisible();
+  await expect(hrolf.page.getByRole('link', { name: /Turn Arrows.*1 scroll.* 8 / })).toBeVisible();
   await context.close();
 });
 

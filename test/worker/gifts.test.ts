@@ -168,7 +168,7 @@ test('what a stranger has burnt or broken stays so, in another tab and for a sor
 
   const sword = await give(await smith('make=item&hours=2&dr=1&hp=4'));
   await use((await seen(sword)).giving, 18, 20, 'apply');
-  expect((await seen(sword)).destroyed).toBe(true);
+  expect((await seen(sword)).whyNot).toBe('It is destroyed.');
 
   expect((await phone.api.trySamples(await phone.command())).status.shelved).toBe(5);
   expect((await seen(code)).whyNot).toBe('It is used up.');

@@ -260,7 +260,7 @@ export function timeLine(draft: SpellDraft, before = 0): string {
 /** "radius 3" or "torch", where the cost hangs on it. */
 export function settingText({ kind, radius, listed, energy }: SpellDraft): string {
   const dialled =
-    hasDial(listed) && (listed.choices.find((each) => each.energy === energy)?.name ?? `${energy} energy`);
+    hasDial(listed) && (listed.choices.find((each) => each.energy === energy)?.name ?? `strength ${energy}`);
   return [dialled, kind === 'area' && `radius ${radius}`].filter(Boolean).join(', ');
 }
 

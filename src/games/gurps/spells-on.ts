@@ -31,7 +31,13 @@ function* maintain(sorcerer: Sorcerer, effect: Effect, ahead: number): Procedure
       ...(throughout
         ? [{ id: 'throughout', label: `Keep it up all the while: ${costText(sorcerer, turns * known)}` }]
         : []),
-      ...stones.map((stone) => ({ id: stone.id, label: `Maintain from ${stone.name}` })),
+      ...stones.map((stone) => ({
+        id: stone.id,
+        label:
+          known === undefined
+            ? `Maintain from ${stone.name}`
+            : `Maintain: ${costText(sorcerer, known, { first: stone.id })}`,
+      })),
       { id: 'drop', label: 'Drop' },
     ],
     fatigueWarnings(sorcerer, known ?? 0)[0],

@@ -28,14 +28,14 @@ export interface Gift extends Described {
   from: string;
   to?: string;
   form: Goods['form'];
-  destroyed: boolean;
+
   code: string;
   /** For a card, how the sorcerer in play would use it. */
   use?: ReturnType<NonNullable<Rules['use']>>;
   /** The sorcerer in play gave it themselves. */
   own: boolean;
   /** Someone on this phone has taken it, or nothing is left of it. */
-  taken?: string;
+  gone?: string;
   whyNot?: string;
 }
 
@@ -54,7 +54,7 @@ async function present(
   rulebook: Rulebook,
   sorcerer: Sorcerer | null,
   shown: Giving | Shown,
-  taken?: string,
+  gone?: string,
 ): Promise<Gift> {
   const { from, to, goods } = shown;
   const giving = 'id' in shown ? shown : undefined;
@@ -63,10 +63,10 @@ async function present(
     !giving && sorcerer && hasSatchel(sorcerer) ? rulesFor(rulebook, goods)?.use?.(sorcerer, goods) : undefined;
   return {
     ...described,
-    ...{ giving, from, to, taken, use, form: goods.form, destroyed: ruined(goods) },
+    ...{ giving, from, to, gone, use, form: goods.form },
     code: await writeCode(giving ?? { card: shown }),
     own: giving !== undefined && isOwnGift(sorcerer, giving),
-    whyNot: taken ?? (sorcerer && giving ? whyNotTake(sorcerer, giving) : undefined),
+    whyNot: gone ?? (sorcerer && giving ? whyNotTake(sorcerer, giving) : undefined),
   };
 }
 
@@ -82,9 +82,10 @@ export async function giftIn({ rulebook, read, state }: Session, text: string): 
   const [now, taken] = await read((transaction) =>
     Promise.all([asItIsNow(transaction, shown), takenOnThisPhone(transaction, shown)]),
   );
-  return now.goods.count
-    ? present(rulebook, sorcerer, now, taken)
-    : present(rulebook, sorcerer, shown, 'It is used up.');
+  if (!now.goods.count) return present(rulebook, sorcerer, shown, 'It is used up.');
+  // Its owner can still take back what is left of it.
+  const destroyed = ruined(now.goods) && !isOwnGift(sorcerer, now);
+  return present(rulebook, sorcerer, now, taken ?? (destroyed ? 'It is destroyed.' : undefined));
 }
 
 /** Makes a character to carry it, and puts them in play. */

@@ -120,7 +120,7 @@ export function Stranger({
   const view = useAnswer(JSON.stringify([gift.code, trial]), () => api.tryGift(gift.code, trial));
   if (!view) return null;
   const { lore, answers } = trial;
-  const [{ needs, flow }, { giving, taken }] = [view, gift];
+  const [{ needs, flow }, { giving, gone }] = [view, gift];
   // One card is as good as the next, so only a giving runs out.
   const done = async (): Promise<void> => {
     shield();
@@ -138,7 +138,6 @@ export function Stranger({
     setTrial({ lore, answers: appRolls && question?.kind === 'roll' ? [await answerTo(question, {})] : [] });
   };
   const rolled = needs && needs.figure !== 'No roll';
-  const gone = taken ?? (gift.destroyed ? 'It is destroyed.' : undefined);
   const usable = needs !== undefined && !gone;
   const foot = (
     <div class="stack bearer">

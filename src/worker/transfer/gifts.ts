@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type Answer, taking } from '../../engine/action.ts';
 import { withLoading } from '../../engine/on-demand.ts';
 import { Refused } from '../../engine/refusal.ts';
 import { readCode, writeCode } from '../../formats/code.ts';
@@ -109,6 +110,8 @@ export async function use(transaction: Transaction, giving: Giving, trial: Trial
 
 export interface TrialView extends Pick<Tried, 'needs'> {
   flow?: Flow;
+  /** The answers that take up its offers. */
+  takings?: Answer[];
 }
 
 export async function tryGift(rulebook: Rulebook, code: string, trial: Trial): Promise<TrialView> {
@@ -117,7 +120,11 @@ export async function tryGift(rulebook: Rulebook, code: string, trial: Trial): P
   if (!step || step.kind === 'refused') return { needs };
   const flow = { account: step.account, changes: [], struck: [] };
   if (step.kind === 'asks') return { needs, flow: { ...flow, state: 'asking', question: step.question, offers: [] } };
-  return { needs, flow: { ...flow, state: 'latest', offers: step.offers } };
+  return {
+    needs,
+    takings: step.offers.map(({ id }) => taking(id)),
+    flow: { ...flow, state: 'latest', offers: step.offers },
+  };
 }
 
 export type PrintedCard = Omit<Card, 'shown'> & { code: string };

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { installed, onIos } from '../../../pwa/install.ts';
-import type { Answer, Flow, Gift, Question, Reply, Trial } from '../../../worker/types.ts';
+import type { Answer, Flow, Gift, Question, Reply, Trial, TrialView } from '../../../worker/types.ts';
 import { Copy } from '../../controls/Copy.tsx';
 import { Counter } from '../../controls/Counter.tsx';
 import { Scroll, Title } from '../../controls/Page.tsx';
@@ -21,6 +21,7 @@ import { Parchment } from './Parchment.tsx';
 
 interface RollingProps {
   flow: Flow;
+  takings: TrialView['takings'];
   answers: Answer[];
   onAnswers: (answers?: Answer[]) => void;
   onDone: () => void;
@@ -31,7 +32,7 @@ async function answerTo(question: Question, { value, modifier }: Reply): Promise
   return { key: question.key, value: rolled, app: value === undefined, ...(modifier?.value ? { modifier } : {}) };
 }
 
-function Rolling({ flow, answers, onAnswers, onDone }: RollingProps): VNode {
+function Rolling({ flow, takings, answers, onAnswers, onDone }: RollingProps): VNode {
   const { question, account, offers } = flow;
   const add = (answer: Answer): void => {
     shield();
@@ -66,7 +67,7 @@ function Rolling({ flow, answers, onAnswers, onDone }: RollingProps): VNode {
       <div class="lower">
         <Offers
           offers={offers.map((offer) => ({ ...offer, rolls: false }))}
-          onTake={(id) => add({ key: `${id}:taken`, value: id })}
+          onTake={(id) => takings?.filter(({ value }) => value === id).forEach(add)}
         />
         <button type="button" class="main" onClick={onDone}>
           Done
@@ -129,7 +130,13 @@ export function Stranger({
   };
   if (answers && flow)
     return (
-      <Rolling flow={flow} answers={answers} onAnswers={(next) => setTrial({ lore, answers: next })} onDone={done} />
+      <Rolling
+        flow={flow}
+        takings={view.takings}
+        answers={answers}
+        onAnswers={(next) => setTrial({ lore, answers: next })}
+        onDone={done}
+      />
     );
 
   const begin = async (appRolls: boolean): Promise<void> => {

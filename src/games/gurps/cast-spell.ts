@@ -25,22 +25,11 @@ import { fatigue } from './fatigue.ts';
 import { contest } from './follow-ups.ts';
 import { cannotBeMaintained, DOUBTFUL, readDuration, readResistance, readTime } from './listing.ts';
 import { collapses, payEnergy, refundOf } from './paying.ts';
-import type { SpellDraft } from './spell.ts';
-import {
-  costIsKnown,
-  discountAt,
-  energyAt,
-  isInformation,
-  judgeOf,
-  nextDraft,
-  plainTarget,
-  readSpell,
-  secondsAt,
-  settingText,
-  spellKey,
-  spellsOn,
-  upkeepOf,
-} from './spell.ts';
+import type {} from './spell.ts';
+import { isInformation, judgeOf, nextDraft, plainTarget, readSpell, spellKey, spellsOn } from './spell.ts';
+import type { SpellDraft } from './spell-cost.ts';
+import { costIsKnown, discountAt, energyAt, secondsAt, upkeepOf } from './spell-cost.ts';
+import { settingText } from './spell-lines.ts';
 import { spellPreview } from './spell-view.ts';
 import { breakConcentration } from './spells-on.ts';
 import type { Grade } from './success.ts';

@@ -4,7 +4,8 @@ import { facing, known } from '../../sorcerer/castable.ts';
 import { ruined, thingKey } from '../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf } from './body.ts';
-import { costLine, overcoming, plainTarget, readSpell, rowParams, spellKey, spellLine, timeLine } from './spell.ts';
+import { plainTarget, readSpell, spellKey } from './spell.ts';
+import { costLine, overcoming, rowParams, spellLine, timeLine } from './spell-lines.ts';
 import { tooLow } from './success.ts';
 
 const spellRows = (sorcerer: Sorcerer): Castable[] =>

@@ -17,20 +17,11 @@ import { bodyOf, ifGurps, type Spell } from './body.ts';
 import type { Paying } from './energy.ts';
 import { fatigueWarnings, mustWillItself, payingOf, sharesOf } from './energy.ts';
 import { CLASSES, cannotBeMaintained, classesIn } from './listing.ts';
-import type { SpellDraft } from './spell.ts';
-import {
-  costIsKnown,
-  costLine,
-  energyAt,
-  judgeOf,
-  MISSILE_SECONDS,
-  overcoming,
-  plainTarget,
-  readSpell,
-  secondsAt,
-  spellKey,
-  timeLine,
-} from './spell.ts';
+import type {} from './spell.ts';
+import { judgeOf, MISSILE_SECONDS, plainTarget, readSpell, spellKey } from './spell.ts';
+import type { SpellDraft } from './spell-cost.ts';
+import { costIsKnown, energyAt, secondsAt } from './spell-cost.ts';
+import { costLine, overcoming, timeLine } from './spell-lines.ts';
 import { forecastRoll, tooLow } from './success.ts';
 /** The parts of a draft that every way of casting a spell shows. */
 export interface SpellView

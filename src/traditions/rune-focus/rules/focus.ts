@@ -6,17 +6,11 @@ import type { Refusal } from '../../../engine/refusal.ts';
 import type { Sum, Term } from '../../../engine/sum.ts';
 import { plus, sum, term } from '../../../engine/sum.ts';
 import { runeLoreOf, skillTerm } from '../../../games/gurps/body.ts';
-import type { SpellDraft } from '../../../games/gurps/spell.ts';
-import {
-  keptModifiers,
-  overcoming,
-  plainTarget,
-  readSpell,
-  secondsAt,
-  situation,
-  spellsOn,
-  timeLine,
-} from '../../../games/gurps/spell.ts';
+import type {} from '../../../games/gurps/spell.ts';
+import { keptModifiers, plainTarget, readSpell, situation, spellsOn } from '../../../games/gurps/spell.ts';
+import type { SpellDraft } from '../../../games/gurps/spell-cost.ts';
+import { secondsAt } from '../../../games/gurps/spell-cost.ts';
+import { overcoming, timeLine } from '../../../games/gurps/spell-lines.ts';
 import type { Rolled } from '../../../games/gurps/success.ts';
 import { gradeOf, LEAST_SKILL, oddsAt, succeeded, THREE_DICE } from '../../../games/gurps/success.ts';
 import { outlasting } from '../../../sorcerer/effects.ts';

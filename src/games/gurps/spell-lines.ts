@@ -1,0 +1,75 @@
+import type { Forecast } from '../../engine/forecast.ts';
+import { only, type Params } from '../../engine/params.ts';
+import { lengthOfTime } from '../../engine/time.ts';
+import { percent } from '../../engine/words.ts';
+import type { CastLine } from '../../sorcerer/castable.ts';
+import { isMe } from '../../sorcerer/people.ts';
+import { lastSetting } from '../../sorcerer/shortcuts.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { aimedAt, chosenTarget } from '../../sorcerer/target.ts';
+import { bodyOf, editionOf, type Spell } from './body.ts';
+import { costText } from './energy.ts';
+import { DOUBTFUL, readResistance } from './listing.ts';
+import { oddsOfOvercoming } from './quick-contest.ts';
+import { costOf, hasDial, meantFor, spellKey, usualClass } from './spell.ts';
+import type { SpellDraft } from './spell-cost.ts';
+import { costIsKnown, energyAt, secondsAt } from './spell-cost.ts';
+// A spell in a few words, for its row and its draft.
+
+/** The link of a saved spell's row: as it was last cast, and on the Cast list's target. */
+export function rowParams(sorcerer: Sorcerer, spell: Spell, also: string[] = []): Params {
+  const { listed } = costOf(spell, usualClass(spell), editionOf(sorcerer), bodyOf(sorcerer).magery || 1);
+  const last = lastSetting(sorcerer, spellKey(spell)) ?? {};
+  const dialled = hasDial(listed) && listed.choices.some(({ energy }) => `${energy}` === last.energy);
+  return {
+    spell: spell.id,
+    ...only(last, [...(dialled ? ['energy'] : []), 'radius', ...also]),
+    ...aimedAt(chosenTarget(sorcerer, meantFor(spell))),
+  };
+}
+
+/** "3 FP", or what the book says if that is no number. */
+export function costLine(sorcerer: Sorcerer | null, draft: SpellDraft): string {
+  const { spell, skill, payment } = draft;
+  if (costIsKnown(draft)) return costText(sorcerer, energyAt(draft, skill.total), payment);
+  return spell.cost && spell.cost !== DOUBTFUL ? `cost “${spell.cost}”` : 'cost to be asked';
+}
+
+export function timeLine(draft: SpellDraft, before = 0): string {
+  if ((draft.takes ?? draft.seconds) === undefined) return `“${draft.spell.time}”`;
+  return lengthOfTime(before + secondsAt(draft, draft.skill.total));
+}
+
+/** "radius 3" or "torch", where the cost hangs on it. */
+export function settingText({ kind, radius, listed, energy }: SpellDraft): string {
+  const dialled =
+    hasDial(listed) && (listed.choices.find((each) => each.energy === energy)?.name ?? `strength ${energy}`);
+  return [dialled, kind === 'area' && `radius ${radius}`].filter(Boolean).join(', ');
+}
+
+/** A spell's row, with whatever explains its figures. */
+export function spellLine(sorcerer: Sorcerer, draft: SpellDraft, line: CastLine): CastLine {
+  const forgotten = sorcerer.play.effects.some(({ stops }) => stops === spellKey(draft.spell));
+  return {
+    ...line,
+    note: [line.note, settingText(draft), draft.mana === 'low' && 'low mana', forgotten && 'forgotten for now']
+      .filter(Boolean)
+      .join(', '),
+  };
+}
+
+/** What a resisted spell meets in its target. `over` gives the mean of something across the levels that it may be rolled at. */
+export function overcoming(
+  { spell, on }: SpellDraft,
+  over: (worth: (level: number) => number) => number,
+): Pick<Forecast, 'inAll' | 'against'> {
+  const resistance = readResistance(spell.resist);
+  if (!resistance || !on || isMe(on)) return {};
+  const theirs = on.figures[resistance.figure ?? ''];
+  if (theirs === undefined)
+    return { against: resistance.figure ? `their ${resistance.figure} is not known` : `resisted by ${spell.resist}` };
+  return {
+    inAll: percent(over((level) => oddsOfOvercoming(resistance, theirs, level))),
+    against: `against ${resistance.figure} ${theirs}`,
+  };
+}

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { total } from '../engine/lists.ts';
-import { Count, list, Moment, read, Unreadable } from '../engine/schema.ts';
+import { Count, Flag, list, Moment, read, Unreadable } from '../engine/schema.ts';
 import type { Rulebook } from '../sorcerer/sorcerer.ts';
 import { Entry } from './journal.ts';
 import type { OnProgress } from './progress.ts';
@@ -34,8 +34,11 @@ const Envelope = v.strictObject({
   format: Count,
   made: Moment,
   shelf: list(v.record(v.string(), v.unknown()), MOST_SORCERERS),
-  /** Records that did not validate, as they were found. Their sorcerer's snapshot, if sound, is on the shelf. */
-  damaged: v.optional(list(v.strictObject({ name: v.string(), records: v.unknown() }), MOST_SORCERERS), []),
+  /** Records that did not validate, as they were found. Their sorcerer's snapshot, if sound, is on the shelf. Those of one who was `removed`, or recovered, are no cause to warn. */
+  damaged: v.optional(
+    list(v.strictObject({ name: v.string(), records: v.unknown(), removed: Flag }), MOST_SORCERERS),
+    [],
+  ),
 });
 export type Backup = Pick<v.InferOutput<typeof Envelope>, 'made' | 'damaged'> & { shelf: Shelved[] };
 

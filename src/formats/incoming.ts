@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 import { withLoading } from '../engine/on-demand.ts';
+import { Refused } from '../engine/refusal.ts';
 import { read, Unreadable } from '../engine/schema.ts';
-import type { ParsedSheet, ReadableTradition } from '../sheet-reader/facts.ts';
+import type { ReadableTradition } from '../sheet-reader/facts.ts';
+import { notText } from '../sheet-reader/garbled.ts';
+import type { ParsedSheet } from '../sheet-reader/reading.ts';
 import type { Pack } from '../sorcerer/packs/pack.ts';
 import type { Rulebook } from '../sorcerer/sorcerer.ts';
 import type { Backup } from './backup.ts';
@@ -42,7 +45,7 @@ function parse(text: string): Json {
 export async function recognise(
   rulebook: Rulebook<ReadableTradition>,
   given: string,
-  rules?: string,
+  { rules, garbled }: { rules?: string; garbled?: boolean } = {},
   onProgress?: OnProgress,
 ): Promise<Incoming> {
   if (given.length > MOST_CHARACTERS) throw new Unreadable('This is over 250 MB, the most that Runehand opens.');
@@ -54,6 +57,9 @@ export async function recognise(
     const content = (await readCode(text)).content as Json;
     return content?.app === PACK ? { kind: 'pack', pack: await readPack(rulebook, content) } : { kind: 'gift' };
   }
+  // A name can hold this mark for real, so the player has the last word.
+  if (json && !garbled && text.includes('\ufffd'))
+    throw new Refused({ why: notText(text, text.indexOf('\ufffd')), allowable: true });
   const raw = json ? parse(text) : null;
   if (raw?.app === PACK) return { kind: 'pack', pack: await readPack(rulebook, raw) };
   if (raw?.app === 'runehand-raw') return { kind: 'raw', ...read(rawData, raw, 'This raw data is damaged') };

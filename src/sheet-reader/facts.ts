@@ -1,30 +1,52 @@
 import type { OnDemand } from '../engine/on-demand.ts';
+import { plain, sameName } from '../engine/words.ts';
+import { putItem } from '../sorcerer/named.ts';
+import type { NamedList } from '../sorcerer/slices.ts';
 import type { Game, Sorcerer, Tradition } from '../sorcerer/sorcerer.ts';
-import type { Item } from './items.ts';
+import type { Named } from '../sorcerer/state.ts';
+import type { Section } from './headings.ts';
+import type { Item, Numeral } from './items.ts';
 
-/** One number that a sheet gives, and how it goes onto a sorcerer. */
-export interface Fact {
+export type Kind = 'characteristic' | 'rune' | 'spell' | 'skill' | 'magic' | 'trait';
+
+/** What an entry on a sheet stands for, and how its number goes onto a sorcerer. */
+export interface Meaning {
+  kind: Kind;
   key: string;
   label: string;
-  /** Null for a name with no number, which the player may type in. */
-  value: number | null;
-  line: number;
-  /** Why the player should look at it after importing. */
+  /** Why the player should look at it. */
   remark?: string;
+  /** Its words say more than its number, as "leather 2 AP" does, so they are kept as a note too. */
+  noted?: boolean;
+  /** The key of the fact that puts this one on the sorcerer too. */
+  partOf?: string;
   /** It is applied before the rest, as others are counted from it. */
   first?: boolean;
-  /** A sorcerer of any tradition might have it, so it says nothing of whose sheet this is. */
+  /** Anyone might have it, so it says nothing of whose sheet this is. */
   commonplace?: boolean;
-  /** `other` gives any other fact as the player has left it. */
+  /** For a figure that a thing has too, as ENC is: only the highest rank counts, and one under 0 is asked about. */
+  rank?: number;
+  /** Changes no more than the sheet says, as the sorcerer may have been in play. `other` gives any other fact's number. */
   apply(sorcerer: Sorcerer, value: number, other: (key: string) => number | undefined): Sorcerer;
 }
 
-/** How one tradition's skills are read from a sheet and written to one. */
+export interface Fact extends Meaning {
+  /** Null for a name with no number, which the player is asked for. */
+  value: number | null;
+}
+
+/** How one game's or tradition's part of a sheet is read and written. */
 export interface Dialect {
+  /** What the player can make of a line, and the book's names for each. */
+  names?: Partial<Record<Kind, readonly string[]>>;
   /** The facts in an item that goes by this name, if the name is one that it knows. */
   known(name: string, item: Item): Fact[] | undefined;
   /** The facts in an item with a name that nothing knows, such as a house spell. */
   unknown(name: string, item: Item): Fact[] | undefined;
+  /** Whether this is one of a character's usual figures that the app has no use for. */
+  isUnused?(name: string): boolean;
+  /** The facts under headings such as Gear, where names have not their usual meanings. */
+  under?: Partial<Record<Section, (item: Item) => Fact[] | undefined>>;
   /** The facts that are words, with no number. */
   traits?(text: string): Fact[];
   write(sorcerer: Sorcerer): string[];
@@ -48,41 +70,48 @@ export interface ReadableTradition extends Tradition, Readable {
   game: ReadableGame;
 }
 
-/** What was made of a sheet, whether typed or from GURPS Character Sheet. */
-export interface ParsedSheet {
-  name: string;
-  traditions: [main: ReadableTradition, ...ReadableTradition[]];
-  /** The sheet did not say which rules it is for. */
-  guessed: boolean;
-  facts: Fact[];
-  skipped: { line: number; text: string }[];
-  summary?: string;
-  edition?: string;
+/** A fact for each number that the entry may mean. With more than one, the player is asked. */
+export function factsOf(numerals: Numeral[], meaning: Meaning): Fact[] | undefined {
+  const values = numerals.flatMap(({ value, or }) => (or === undefined ? [value] : [value, or]));
+  return values.length ? values.map((value) => ({ ...meaning, value })) : undefined;
 }
 
-export const fact = (
-  key: string,
-  label: string,
-  value: number | null,
-  { line }: Pick<Item, 'line'>,
-  apply: Fact['apply'],
-  remark?: string,
-): Fact => ({
-  key,
-  label,
-  value,
-  line,
-  apply,
-  remark,
-});
+/** The numbers that may be a characteristic: not its cost in brackets, its roll or its bonus. */
+export function scoresIn({ numerals }: Item): Numeral[] {
+  const scores = numerals.filter(({ wrap, sign, percent }) => wrap !== '[' && sign !== '+' && !percent);
+  return scores.some(({ wrap }) => !wrap) ? scores.filter(({ wrap }) => !wrap) : scores.slice(0, 1);
+}
 
-/** A GURPS level: the number after a dash, or else the first bare one. Those in brackets are points. */
-export const levelIn = ({ numerals }: Item): number | undefined =>
-  (numerals.findLast(({ wrap, sign }) => !wrap && sign === '-') ?? numerals.find(({ wrap }) => !wrap))?.value;
+/** In "HP 9/13" the sheet's figure is the 13. */
+export const whenFull = (item: Item): Numeral[] =>
+  scoresIn(item).map(({ or, ...score }) => ({ ...score, value: Math.max(score.value, or ?? 0) }));
+
+/** "Survival (Arctic)". A note that holds figures or a list is no part of a name. */
+export const nameWithNotes = ({ name, notes }: Item): string =>
+  [name, ...notes.filter((note) => !/[\d"+]/.test(note)).map((note) => `(${note})`)].join(' ');
+
+export const calledIn = <T extends Named>(items: readonly T[], name: string): T | undefined =>
+  items.find((item) => sameName(item.name, name)) ??
+  items.find((item) => plain(name) && plain(item.name) === plain(name));
+
+/** Adds a thing, or changes the one of that name by what is `given`. `blank` is the rest of a new one. */
+export function putByName<T extends Named>(
+  sorcerer: Sorcerer,
+  list: NamedList<T>,
+  given: Pick<T, 'name'> & Partial<Omit<T, 'id'>>,
+  blank: Partial<Omit<T, 'id'>> = {},
+): [Sorcerer, T] {
+  const found = calledIn(list.of(sorcerer), given.name);
+  const said = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+  return putItem(sorcerer, list, { ...(found ?? blank), ...said, name: found?.name ?? given.name } as T);
+}
 
 /** A name with digits or punctuation is quoted, so that it reads back whole. */
 export const written = (name: string): string =>
-  /^\p{L}[\p{L}\p{M}'/]*(?:[ -]\p{L}[\p{L}\p{M}'/]*)*$/u.test(name) ? name : `"${name.replaceAll('"', '""')}"`;
+  /^\p{L}[\p{L}\p{M}']*(?:[ /-]\p{L}[\p{L}\p{M}']*)*$/u.test(name) &&
+  !/\b(x|now|levels?|lvls?|lv|skill|diff|difficulty)\b/i.test(name)
+    ? name
+    : `"${name.replaceAll('"', '""')}"`;
 
 export const lineOf = (heading: string, items: string[]): string[] =>
   items.length ? [`${heading}: ${items.join(', ')}`] : [];

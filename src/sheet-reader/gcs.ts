@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { loaded } from '../engine/on-demand.ts';
 import { read, Unreadable } from '../engine/schema.ts';
 import { counted } from '../engine/words.ts';
-import type { ParsedSheet, ReadableTradition } from './facts.ts';
+import type { ReadableTradition } from './facts.ts';
 import type { Item } from './items.ts';
-import { dialectsOf, factsIn, guess } from './text.ts';
+import { bare, itemCalled } from './items.ts';
+import { dialectsOf, guess, type ParsedSheet, type ReadLine, readingOf } from './reading.ts';
 
 const DEEPEST = 40;
 const MOST_ROWS = 10_000;
@@ -85,15 +85,13 @@ function leaves(list: unknown[], place: string, found: Row[] = [], depth = 0): R
   return found;
 }
 
-const itemOf = (name: string, note: string, value: number | undefined, section = ''): Item => ({
-  pieces: [name],
-  notes: note ? [note] : [],
-  numerals:
-    value === undefined || !(value > 0) ? [] : [{ value: Math.floor(value), wrap: '', sign: '', percent: false }],
-  quoted: true,
-  section,
-  line: 0,
-});
+const itemOf = (name: string, note: string, value: number | undefined, more: Partial<Item> = {}): Item =>
+  itemCalled(name, {
+    notes: note ? [note] : [],
+    numerals: value && value > 0 ? [bare(Math.floor(value))] : [],
+    quoted: true,
+    ...more,
+  });
 
 const cut = (text: string, most = 40): string => text.replace(/\s+/g, ' ').slice(0, most).trim();
 
@@ -131,55 +129,53 @@ export function readGcs(raw: { version?: unknown }, all: readonly ReadableTradit
       .flatMap(({ name, notes, local_notes }) => [name, notes, local_notes])
       .join(' ')
       .replace(/[\n,;]/g, ' ');
-  const text = traits.map(traitText).join('\n');
-  const traitItems = new Map(
-    traits.map((each) => [
-      itemOf(
-        each.name.replace(/ \(.*/, ''),
-        /\((.*)\)/.exec(each.name)?.[1] ?? cut(each.local_notes || each.notes),
-        Number(each.levels),
-      ),
-      traitText(each),
-    ]),
-  );
-  const skillItems = new Map(skills.map((each) => [itemOf(each.name, each.specialization, each.calc.level), each]));
-  const items = [
+  const attributes = [
     ...file.attributes
       .filter(({ attr_id }) => /^(st|dx|iq|ht|fp|hp|will|per|er|energy_reserve)$/.test(attr_id))
-      .map(({ attr_id, calc }) => itemOf(attr_id, '', calc.value, 'attributes')),
-    ...file.calc.dodge.slice(0, 1).map((dodge) => itemOf('Dodge', '', dodge, 'attributes')),
-    ...traitItems.keys(),
-    ...skillItems.keys(),
+      .map(({ attr_id, calc }) => itemOf(attr_id.toUpperCase(), '', calc.value)),
+    ...file.calc.dodge.slice(0, 1).map((dodge) => itemOf('Dodge', '', dodge)),
   ];
+  const traitItem = (each: Row): Item =>
+    itemOf(
+      each.name.replace(/ \(.*/, ''),
+      /\((.*)\)/.exec(each.name)?.[1] ?? cut(each.local_notes || each.notes),
+      Number(each.levels),
+      { section: 'traits' },
+    );
+  // Each row of the file is a line. A trait is known by its modifiers' words as well as its own.
+  const entries: [Item, words?: string][] = [
+    ...attributes.map((item): [Item] => [item]),
+    ...traits.map((each): [Item, string] => [traitItem(each), traitText(each)]),
+    ...skills.map((each): [Item] => [
+      itemOf(cut(each.name, 60), cut(each.specialization, 60), each.calc.level, {
+        section: 'skills',
+        based: basisOf(each),
+      }),
+    ]),
+    ...spells.map((each): [Item] => [
+      itemOf(fullName(each), '', each.calc.level, { section: 'spells', listed: listedFor(each) }),
+    ]),
+  ];
+  const linesFor = (tradition: ReadableTradition): ReadLine[] =>
+    entries
+      .filter(([{ name }]) => name)
+      .map(([item, words]) => {
+        const said = [
+          item.name,
+          ...item.notes.map((note) => `(${note})`),
+          ...item.numerals.map(({ value }) => value),
+        ].join(' ');
+        const reading = { ...readingOf(dialectsOf(tradition), item, words ?? ''), text: said };
+        return { n: 0, typed: said, said, tradition, readings: [reading] };
+      });
   const among = all.filter(({ game }) => game.gcsEdition);
-  const tradition = among.find(({ id }) => id === rules) ?? guess(items, text, among);
-  const dialects = dialectsOf(tradition);
-  const summary = `A GCS file with ${counted(skills.length, 'skill')} and ${counted(spells.length, 'spell')}.`;
-  const parsed: ParsedSheet = {
+  const tradition = among.find(({ id }) => id === rules) ?? guess(among, linesFor);
+  return {
     name: file.profile.name,
     traditions: [tradition],
     guessed: true,
-    facts: [],
-    skipped: [],
-    summary,
+    lines: linesFor(tradition),
+    summary: `A GCS file with ${counted(skills.length, 'skill')} and ${counted(spells.length, 'spell')}.`,
     edition: tradition.game.gcsEdition,
   };
-  const note = (item: Item, facts?: ParsedSheet['facts']): void => {
-    const name = `${item.pieces}${item.notes.length ? ` (${item.notes})` : ''}`;
-    if (facts) parsed.facts.push(...facts);
-    else if (!dialects.some((dialect) => dialect.traits?.(traitItems.get(item) ?? name).length))
-      parsed.skipped.push({ line: 0, text: name });
-  };
-  const { unknown } = loaded(tradition.game.sheetText);
-  const asOwnSkill = (skill?: Row): ParsedSheet['facts'] | undefined =>
-    skill?.name
-      ? unknown(fullName(skill), itemOf(skill.name, basisOf(skill), skill.calc.level, 'otherskills'))
-      : undefined;
-  for (const item of items) note(item, factsIn(item, dialects, false)?.facts ?? asOwnSkill(skillItems.get(item)));
-  for (const spell of spells) {
-    const item = { ...itemOf(spell.name, '', spell.calc.level, 'spells'), listed: listedFor(spell) };
-    note(item, unknown(fullName(spell), item));
-  }
-  parsed.facts.push(...dialects.flatMap((dialect) => dialect.traits?.(text) ?? []));
-  return parsed;
 }

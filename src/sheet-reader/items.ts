@@ -1,4 +1,7 @@
-import { plain } from '../engine/words.ts';
+import { type Section, sectionOf } from './headings.ts';
+import type { Line } from './lines.ts';
+
+// item = name note* figure*, where a figure is a numeral, a level or a measure.
 
 /** A number as it was written: bare, in (parentheses), in [brackets], or after a dash or plus. */
 export interface Numeral {
@@ -6,97 +9,193 @@ export interface Numeral {
   wrap: '' | '(' | '[';
   sign: '' | '-' | '+';
   percent: boolean;
+  /** The other in "70 -> 75" or "9/13". */
+  or?: number;
 }
 
-/** Some words and the numbers after them, wherever on the page they stand. */
+/** Some words and the figures after them. */
 export interface Item {
-  /** The words, cut at line ends, wide gaps and colons. The name is one or more of the last. */
-  pieces: string[];
-  /** Words in parentheses after the name. */
+  name: string;
+  quoted?: boolean;
+  /** Words in parentheses, before the figures. */
   notes: string[];
   numerals: Numeral[];
-  quoted: boolean;
-  /** The heading that it stands under. */
-  section: string;
-  line: number;
+  /** "lvl 2" */
+  levels?: number;
+  /** Figures with a unit, such as "3 FP" or "10 min". */
+  measures: { value: number; unit: string }[];
+  /** The attribute in a GURPS skill's "(H) IQ+1". */
+  based?: string;
+  /** Whatever the player has added after the figures. */
+  remarks: string[];
   /** What a GCS file lists beside a spell. */
   listed?: Record<'class' | 'cost' | 'upkeep' | 'time' | 'duration' | 'resist', string> & { colleges: string[] };
-  /** Where it stands in the text. */
-  span?: [start: number, end: number];
+  /** A form's box that was not filled in. */
+  unfilled?: boolean;
+  section: Section;
+  /** The percentage in its heading, as in "Spirit Magic (80%)". */
+  usual?: number;
+  /** It stands after something unknown on its line, and may be about that. */
+  besides?: boolean;
 }
 
-const SECTIONS: [RegExp, string][] = [
-  [/^(runes|runicskills|runeskills)$/, 'runes'],
-  [/^((known|sorcery)?spells(known)?|grimoire|magicspells)$/, 'spells'],
-  [/^(crafts|craftskills)$/, 'crafts'],
-  [/^(techniques|maneuvers|otherskills)$/, ''],
-  [
-    /^(skills|advantages|disadvantages|traits|quirks|equipment|gear|notes|weapons|armou?r|languages|possessions|(spirit|divine)(magic|spells))$/,
-    'other',
-  ],
-];
-
-export function sectionOf(words: string): string | undefined {
-  const name = plain(words);
-  const found = SECTIONS.find(([heading]) => heading.test(name));
-  return found && (found[1] || name);
+/** An item, and where it stands among the others. */
+export interface Placed extends Item {
+  text: string;
+  line: number;
+  lastLine: number;
+  /** What parts it from the one before. */
+  after: 'space' | 'dash' | 'gap' | 'colon' | 'comma' | 'line' | 'blank';
+  /** A comma or a bullet does so as well. */
+  parted: boolean;
+  indented: boolean;
+  /** It ends in a colon. */
+  labels?: boolean;
 }
 
-const TOKEN =
-  /"(?<quoted>(?:[^"\n]|""){1,200})"|(?<open>[([])\s{0,9}(?<inner>[+-]?\d{1,9})\s?%?\s{0,9}[)\]]|\((?<note>[^()]{1,400})\)|(?<sign>[+-]\s{0,9})?(?<number>\d{1,9}(?:\.\d{1,9})?)(?![\p{L}\d])(?<percent>\s?%)?|(?<word>[\p{L}\d][\p{L}\p{M}\d'/]*(?:-\p{L}[\p{L}\p{M}'/]*)*)|(?<blank>\n[ \t]*\n)|(?<gap>\n|\t| {2,})|(?<colon>[:=])|(?<stop>[,;|•])/gu;
+export const itemCalled = (name: string, more: Partial<Item> = {}): Item => ({
+  name,
+  notes: [],
+  numerals: [],
+  measures: [],
+  remarks: [],
+  section: 'none',
+  ...more,
+});
 
-/** Cuts a page into items. An item ends at a comma, or where words follow its numbers. */
-export function itemsIn(text: string): Item[] {
-  const items: Item[] = [];
-  let section = '';
-  let line = 1;
-  let read = 0;
-  let item: Item | undefined;
-  let cut = false;
-  let newLine = false;
+export const bare = (value: number): Numeral => ({ value, wrap: '', sign: '', percent: false });
 
-  /** Words just ended by a colon or a line's end may be a heading, and not part of a name. */
-  const heading = (): void => {
-    const name = item && !item.numerals.length && !item.quoted ? sectionOf(item.pieces.at(-1) ?? '') : undefined;
-    if (!item || name === undefined) return;
-    // Two headings on one line are columns, and say nothing of what follows.
-    section = item.pieces.length === 1 && items.at(-2)?.line === line && items.at(-2)?.pieces.length === 0 ? '' : name;
-    item.pieces.pop();
-    item = undefined;
+export const hasFigures = ({ numerals, levels }: Item): boolean => numerals.length > 0 || levels !== undefined;
+export const startsLine = ({ after }: Placed): boolean => after === 'line' || after === 'blank';
+export const measured = ({ measures }: Item, unit: RegExp): number | undefined =>
+  measures.find((each) => unit.test(each.unit))?.value;
+
+const UNIT =
+  /(?:s|secs?|seconds?|mins?|minutes?|h|hrs?|hours?|rounds?|days?|m|metres?|meters?|yds?|yards?|ft|mp|fp|ap|energy(?! reserve)|fatigue(?! points)|points?|pts?|lbs?|kg)\b/
+    .source;
+const NUMBER = /\d{1,9}(?:\.\d{1,9}|,\d{1,2}(?= ?%))?/.source;
+const ATTRIBUTE = /(?:IQ|DX|HT|ST|Will|Per)/.source;
+
+/** In the order in which they are tried. */
+const TOKENS = {
+  quoted: /"(?:[^"\n]|""){1,200}"/,
+  bracketed: /[([]\s{0,9}[+-]?\d{1,9}\s?%?\s{0,9}[)\]]/,
+  // "(H) IQ+1" and "/TL3" say how a GURPS skill is bought, and not what it is.
+  bought: `\\((?:[a-z]{1,4}/)?(?:E|A|H|VH)\\) ?(?:${ATTRIBUTE}\\b(?:[+-]\\d\\b)?)?|/TL\\d{0,2}\\^?|(?<=[a-z)] )(?:IQ|DX)[+-]\\d(?= ?\\[| ?[ -]\\d)`,
+  tick: /\[[ x✓✔*]?\]|\([ x✓✔*]\)/,
+  note: /\([^()\n]{1,400}(?:\n[^()\n]{1,400}){0,2}\)/,
+  levels:
+    /(?:, ?)?(?:(?:level|lvl|lv)s?\.?[ :]?\d{1,2}\b|\d{1,2} ?(?:levels?|lvls?)\b)(?:,(?= ?(?:at )?\d))?(?: at\b)?/,
+  // In "HT 10 FP 12" the FP has a figure of its own.
+  measure: `(?:[,-] ?)?${NUMBER} ?${UNIT}(?![ :=]*\\d+\\b(?! ?${UNIT}))`,
+  dice: /\d{0,3}d\d{1,3}\b(?:[+-]\d{1,3}\b(?!d))?|\dd\b(?:[+-]\d\b)?/,
+  other: `(?:-+>|=>|→|>|\\bnow\\b|/(?! ?\\d+ ?%)|(?<=%) ?/) ?${NUMBER}(?: ?%)?`,
+  numeral: `(?:[+-]\\s{0,9})?${NUMBER}(?:\\s?%| years?(?: old)?|(?![\\p{L}\\d]))`,
+  word: /\d*\p{L}(?:[\p{L}\p{M}']|\/(?!TL)(?=\p{L})|-(?=\p{L}))*/u,
+  unfilled: /_{2,}/,
+  blank: /\n(?:[ \t]*\n)+[ \t]*/,
+  line: /\n[ \t]*/,
+  dash: / -+ (?![\d(\s])/,
+  gap: /\t| {2,}(?!-)/,
+  colon: /[:=]/,
+  comma: /[,;|•]|\.(?=\s)/,
+};
+type Token = keyof typeof TOKENS;
+const KINDS = Object.keys(TOKENS) as Token[];
+const ANY_TOKEN = new RegExp(
+  Object.values(TOKENS)
+    .map((each) => `(${typeof each === 'string' ? each : each.source})`)
+    .join('|'),
+  'giu',
+);
+
+const numberIn = (token: string): number => Number(/\d[\d.,]*\d|\d/.exec(token)?.[0].replace(',', '.'));
+
+const numeralOf = (token: string): Numeral => ({
+  value: numberIn(token),
+  wrap: (/^[([]/.exec(token)?.[0] ?? '') as Numeral['wrap'],
+  sign: (/[+-]/.exec(token)?.[0] ?? '') as Numeral['sign'],
+  percent: token.includes('%'),
+});
+
+/** What each token that follows a name adds to its item. */
+const ADDS: Partial<Record<Token, (item: Placed, token: string) => unknown>> = {
+  bracketed: (item, token) => item.numerals.push(numeralOf(token)),
+  numeral: (item, token) => item.numerals.push(numeralOf(token)),
+  other: (item, token) => Object.assign(item.numerals.at(-1) ?? {}, { or: numberIn(token) }),
+  levels: (item, token) => Object.assign(item, { levels: numberIn(token) }),
+  measure: (item, token) =>
+    item.measures.push({ value: numberIn(token), unit: token.replace(/^\P{L}*/u, '').toLowerCase() }),
+  bought: (item, token) => Object.assign(item, { based: new RegExp(ATTRIBUTE).exec(token)?.[0] ?? item.based }),
+  note: (item, token) =>
+    (item.numerals.some(({ wrap }) => !wrap) ? item.remarks : item.notes).push(
+      token.slice(1, -1).replace(/\s+/g, ' ').trim(),
+    ),
+  unfilled: (item) => Object.assign(item, { unfilled: true }),
+};
+
+/** A tick for experience, but not the "x" of "POW x 5". */
+const isTick = (word: string, rest: string): boolean => word === 'x' && !/^ ?\d\b(?!%)/.test(rest);
+
+/** Figures at the start of a line are the end of the line above, unless they lead a name, as "(10) ST 11" does. */
+const leadsName = (item: Placed, kind: Token, rest: string): boolean =>
+  /^ *\p{L}/u.test(rest) && (kind === 'bracketed' || item.numerals.length > 0 || sectionOf(item.name) !== undefined);
+
+/** Cuts a sheet into items. One ends at a comma, a colon, a gap or a line's end, or where words follow its figures. */
+export function itemsIn(lines: Line[]): Placed[] {
+  const text = lines.map((each) => each.text).join('\n');
+  const items: Placed[] = [];
+  let item: Placed | undefined;
+  let [line, start] = [1, 0];
+  let between: Pick<Placed, 'after' | 'parted' | 'indented'> | undefined = {
+    after: 'blank',
+    parted: false,
+    indented: false,
   };
-
-  for (const { 0: token, groups = {}, index } of text.matchAll(TOKEN)) {
-    for (; read < index; read++) if (text[read] === '\n') line++;
-    const { quoted, open, inner, note, sign, number, percent, word, blank, gap, colon } = groups;
-    if (word ?? quoted) {
-      if (!item || item.numerals.length || item.quoted || quoted || (item.notes.length && cut)) {
-        item = { pieces: [], notes: [], numerals: [], quoted: Boolean(quoted), section, line, span: [index, index] };
+  for (const match of text.matchAll(ANY_TOKEN)) {
+    const { 0: token, index } = match;
+    const kind = KINDS[match.findIndex((group, n) => n > 0 && group !== undefined) - 1] as Token;
+    const end = index + token.length;
+    const rest = text.slice(end, end + 12);
+    const onNewLine: boolean = between?.after === 'line' || between?.after === 'blank';
+    if (kind === 'word' || kind === 'quoted' || kind === 'dice') {
+      if (isTick(token, rest)) continue;
+      const words = kind === 'quoted' ? token.slice(1, -1).replaceAll('""', '"') : token;
+      if (item && !between && !item.quoted && kind !== 'quoted' && !hasFigures(item) && !item.measures.length)
+        item.name += ` ${words}`;
+      else {
+        item = {
+          ...itemCalled(words),
+          quoted: kind === 'quoted',
+          text: '',
+          line,
+          lastLine: line,
+          after: 'space',
+          parted: false,
+          indented: false,
+          ...between,
+        };
         items.push(item);
+        start = index;
       }
-      const words = word ?? quoted?.replaceAll('""', '"') ?? '';
-      if (cut || !item.pieces.length) item.pieces.push(words);
-      else item.pieces[item.pieces.length - 1] += ` ${words}`;
-      item.line = line;
-    } else if (note) item?.notes.push(note.replace(/\s+/g, ' ').trim());
-    else if (inner ?? number) {
-      // Points in brackets at the start of a line belong to what comes after them.
-      if (open && newLine && item?.numerals.length) item = undefined;
-      const wrap = (open ?? '') as Numeral['wrap'];
-      item?.numerals.push({
-        value: Number(inner ?? number),
-        wrap,
-        sign: (sign?.trim() ?? '') as Numeral['sign'],
-        percent: Boolean(percent),
-      });
-    } else if (gap ?? colon) heading();
-    else {
-      if (blank) heading();
-      if (blank && item) section = '';
-      item = undefined;
+    } else if (kind in ADDS) {
+      if (item && onNewLine && leadsName(item, kind, rest)) item = undefined;
+      if (item) ADDS[kind]?.(Object.assign(item, { labels: false }), token);
+    } else if (kind !== 'tick') {
+      const breaks = kind === 'line' || kind === 'blank';
+      if (item && kind === 'colon') item.labels = true;
+      if (kind === 'comma' || kind === 'blank') item = undefined;
+      between = {
+        after: breaks || !between || (!onNewLine && kind !== 'gap') ? (kind as Placed['after']) : between.after,
+        parted: kind === 'comma' || (between?.parted ?? false),
+        indented: breaks ? /[ \t]$/.test(token) : (between?.indented ?? false),
+      };
     }
-    if (item?.span && !gap) item.span[1] = index + token.length;
-    cut = Boolean(gap ?? colon);
-    newLine = gap === '\n' || (newLine && gap !== undefined);
+    line += token.split('\n').length - 1;
+    if (item && (kind in ADDS || ['word', 'quoted', 'dice'].includes(kind))) {
+      Object.assign(item, { text: text.slice(start, end).replace(/\s+/g, ' '), lastLine: line });
+      between = undefined;
+    }
   }
-  return items.filter(({ pieces }) => pieces.length);
+  return items;
 }

@@ -1,16 +1,25 @@
-import type { Fact } from './facts.ts';
-import { fact } from './facts.ts';
-import type { Item } from './items.ts';
+import { type Fact, factsOf, type Meaning } from './facts.ts';
+import type { Item, Numeral } from './items.ts';
 
 // What the d100 dialects share.
 
-/** The number with a percent sign, or else the last bare one, or else one in parentheses. */
-export const percentIn = ({ numerals }: Item): number | undefined =>
-  (
-    numerals.find(({ percent }) => percent) ??
-    numerals.findLast(({ wrap }) => !wrap) ??
-    numerals.find(({ wrap }) => wrap === '(')
-  )?.value;
+/** The numbers with a percent sign, or else the bare ones, or else the first in parentheses. */
+export function percentsIn({ numerals }: Item): Numeral[] {
+  const [base, added] = numerals.filter(({ wrap }) => !wrap);
+  // "40+5%" may be 45, or 40 with a bonus that the app adds itself.
+  if (base && added?.sign === '+' && numerals.every(({ percent }, n) => !percent || n < 2))
+    return [{ ...base, or: base.value + added.value }];
+  const unsigned = numerals.filter(({ sign }) => sign !== '+');
+  const choices = [
+    unsigned.filter(({ percent, wrap }) => percent && !wrap),
+    unsigned.filter(({ percent }) => percent).slice(0, 1),
+    unsigned.filter(({ wrap }) => !wrap),
+    unsigned.filter(({ wrap }) => wrap === '(').slice(-1),
+  ];
+  return choices.find((each) => each.length) ?? [];
+}
+
+export const percentFacts = (item: Item, meaning: Meaning): Fact[] | undefined => factsOf(percentsIn(item), meaning);
 
 export const withoutRune = (name: string): string => name.replace(/^rune(of)?|rune$/, '');
 
@@ -33,18 +42,3 @@ export const runesNoted = ({ notes }: Item): string[] =>
     .filter(Boolean) ?? [];
 
 export const noteOf = (names: string[]): string => `(${names.join(' + ')}${names.length < 2 ? ' +' : ''})`;
-
-export function percentFact(
-  key: string,
-  label: string,
-  item: Item,
-  apply: Fact['apply'],
-  remark?: string,
-): Fact[] | undefined {
-  const [base, added] = item.numerals.filter(({ wrap }) => !wrap);
-  // "40+5%" may be 45, or 40 with a bonus that the app adds itself.
-  if (base && added?.sign === '+' && item.numerals.every(({ percent }, n) => !percent || n < 2))
-    return [base.value, base.value + added.value].map((each) => fact(key, label, each, item, apply, remark));
-  const value = percentIn(item);
-  return value === undefined ? undefined : [fact(key, label, value, item, apply, remark)];
-}

@@ -1,112 +1,84 @@
 import { unique } from '../engine/lists.ts';
-import type { Schema } from '../engine/schema.ts';
-import { read, Unreadable } from '../engine/schema.ts';
-import { listed } from '../engine/words.ts';
-import { newSorcerer } from '../sorcerer/new-sorcerer.ts';
-import type { Rulebook, Sorcerer } from '../sorcerer/sorcerer.ts';
-import { withSheet } from '../sorcerer/sorcerer.ts';
-import { PART_NAMES } from '../sorcerer/state.ts';
-import type { Fact, ParsedSheet } from './facts.ts';
+import { refusalIn } from '../engine/refusal.ts';
+import type { Rulebook } from '../sorcerer/sorcerer.ts';
+import { type CorrectedSheet, sorcererFrom } from './corrected.ts';
+import type { Doubt } from './doubts.ts';
+import type { Kind } from './facts.ts';
+import { type Mend, type MendedLine, notesOn } from './mends.ts';
+import { dialectsOf, type ParsedSheet } from './reading.ts';
 
-/** What the player has changed in the preview. A null value leaves a fact out. */
-export interface Corrections {
-  name?: string;
-  rules?: string;
-  values?: Record<string, number | null>;
-}
-
-export interface SheetRow {
+export interface PreviewFigure {
   key: string;
   label: string;
+  kind?: Kind;
   value: number | null;
-  /** Two or more different values, which the player must choose between. */
-  rivals: { value: number; line: number }[];
   remark?: string;
 }
 
-export interface SheetPreview extends Pick<ParsedSheet, 'name' | 'guessed' | 'skipped' | 'summary'> {
+export interface PreviewLine extends Pick<MendedLine, 'n' | 'role'> {
+  /** As it was typed. */
+  label: string;
+  /** The keys of the figures that it gives. */
+  figures: string[];
+  notes: string[];
+  entries: { key: string; text: string; name: string; made: string; mend?: Mend }[];
+}
+
+export interface SheetPreview extends Pick<ParsedSheet, 'name' | 'guessed' | 'summary'> {
   traditions: string[];
-  rows: SheetRow[];
+  doubts: Doubt[];
+  figures: Record<string, PreviewFigure>;
+  lines: PreviewLine[];
+  /** What a line can be made, and the book's names for each. */
+  names: Partial<Record<Kind, string[]>>;
   /** Why it cannot be imported yet. */
   unsettled?: string;
 }
 
-function rowsOf(parsed: ParsedSheet, { values = {} }: Corrections): (SheetRow & { fact?: Fact })[] {
-  const byKey = new Map<string, Fact[]>(parsed.traditions[0].game.stats.map((stat) => [stat, []]));
-  for (const each of parsed.facts) byKey.set(each.key, [...(byKey.get(each.key) ?? []).slice(0, 9), each]);
-  return [...byKey].map(([key, facts]) => {
-    const fact = facts.find(({ value }) => value !== null) ?? facts[0];
-    const distinct = unique(facts.flatMap(({ value }) => value ?? [])).map((value) => ({
-      value,
-      line: facts.find((each) => each.value === value)?.line ?? 0,
-    }));
-    const found = distinct.length === 1 ? (distinct[0]?.value ?? null) : null;
-    const value = Object.hasOwn(values, key) ? (values[key] ?? null) : found;
-    return {
-      key,
-      label: fact?.label ?? key,
-      value,
-      rivals: distinct.length > 1 ? distinct : [],
-      remark: fact?.remark,
-      fact,
-    };
-  });
+function namesFor({ traditions }: CorrectedSheet): SheetPreview['names'] {
+  const names: SheetPreview['names'] = {};
+  for (const dialect of traditions.flatMap(dialectsOf))
+    for (const [kind, list] of Object.entries(dialect.names ?? {}) as [Kind, string[]][])
+      names[kind] = unique([...(names[kind] ?? []), ...list]);
+  return names;
 }
 
-/** The sorcerer that the sheet gives, or why it gives none yet. */
-export function sorcererFrom(rulebook: Rulebook, id: string, parsed: ParsedSheet, corrections: Corrections): Sorcerer {
-  const { traditions, edition } = parsed;
-  const rows = rowsOf(parsed, corrections);
-  const required = traditions[0].game.stats;
-  const torn = rows.find(({ key, rivals }) => rivals.length && !Object.hasOwn(corrections.values ?? {}, key));
-  if (torn)
-    throw new Unreadable(
-      `The sheet gives ${torn.label} as ${listed(torn.rivals.map(({ value, line }) => `${value}${line ? ` on line ${line}` : ''}`))}. Pick one.`,
-    );
-  const missing = rows.filter(({ key, value }) => required.includes(key) && value === null).map(({ key }) => key);
-  if (missing.length)
-    throw new Unreadable(`The sheet gives no ${listed(missing)}. Type ${missing.length > 1 ? 'them' : 'it'} in.`);
-  const odd = rows.find(({ value }) => value !== null && !Number.isInteger(value));
-  if (odd)
-    throw new Unreadable(
-      `${odd.label} is ${odd.value}${odd.fact?.line ? ` on line ${odd.fact.line}` : ''}, but must be a whole number. Type it in.`,
-    );
-
-  const values = new Map(rows.map(({ key, value }) => [key, value ?? undefined]));
-  const figures = Object.fromEntries(required.map((stat) => [stat, values.get(stat) ?? 0]));
-  const name = (corrections.name ?? parsed.name).trim() || 'My sorcerer';
-  const newcomer = newSorcerer(rulebook, id, { name, tradition: traditions[0].id, figures, edition });
-  let sorcerer = withSheet(newcomer, { traditions: traditions.map((tradition) => tradition.id) });
-  const early = ({ fact }: (typeof rows)[number]): number => Number(fact?.first ?? false);
-  for (const { fact, value } of rows.toSorted((a, b) => early(b) - early(a)))
-    if (fact && value !== null) sorcerer = fact.apply(sorcerer, value, (key) => values.get(key));
-  for (const part of PART_NAMES)
-    read(rulebook.parts[part] as Schema<unknown>, sorcerer[part], 'This cannot be imported as it stands');
-  return sorcerer;
-}
-
-const MOST_FACTS = 2000;
-
-export function previewOf(rulebook: Rulebook, parsed: ParsedSheet, corrections: Corrections): SheetPreview {
-  if (parsed.facts.length > MOST_FACTS)
-    throw new Unreadable(
-      `This has over ${MOST_FACTS.toLocaleString('en')} skills and spells, the most that a sheet can bring.`,
-    );
-  const { name, traditions, guessed, skipped, summary } = parsed;
-  const rows = rowsOf(parsed, corrections).map(({ fact: _, ...row }) => row);
-  const preview = {
-    name: corrections.name ?? name,
-    traditions: traditions.map(({ id }) => id),
-    guessed,
-    skipped: skipped.slice(0, 300),
-    summary,
-    rows,
-  };
+function whyNot(rulebook: Rulebook, sheet: CorrectedSheet): string | undefined {
   try {
-    sorcererFrom(rulebook, 'preview', parsed, corrections);
-    return preview;
+    sorcererFrom(rulebook, 'preview', sheet);
   } catch (error) {
-    if (error instanceof Unreadable) return { ...preview, unsettled: error.message };
-    throw error;
+    const refusal = refusalIn(error);
+    if (!refusal) throw error;
+    return refusal.why;
   }
+}
+
+export function previewOf(rulebook: Rulebook, { guessed, summary }: ParsedSheet, sheet: CorrectedSheet): SheetPreview {
+  const { name, traditions, doubts, figures } = sheet;
+  const lineOf = (line: MendedLine): PreviewLine => ({
+    n: line.n,
+    role: line.role,
+    label: line.typed.trim().slice(0, 400),
+    figures: unique(line.entries.flatMap(({ facts }) => facts.flatMap(({ key }) => figures.get(key)?.key ?? []))),
+    notes: notesOn(line).map((note) => note.slice(0, 400)),
+    entries: line.entries.slice(0, 200).map(({ key, text, item, facts, left, mend }) => ({
+      ...{ key, mend },
+      text: text.slice(0, 100),
+      name: item.name.slice(0, 80),
+      made: facts.at(-1)?.kind ?? left,
+    })),
+  });
+  return {
+    ...{ name, guessed, summary, doubts },
+    traditions: traditions.map(({ id }) => id),
+    figures: Object.fromEntries(
+      [...figures.values()].map(({ key, label, value, fact }) => [
+        key,
+        { key, label, value, kind: fact?.kind, remark: fact?.remark },
+      ]),
+    ),
+    lines: sheet.lines.map(lineOf),
+    names: namesFor(sheet),
+    unsettled: whyNot(rulebook, sheet),
+  };
 }

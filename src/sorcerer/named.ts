@@ -52,14 +52,6 @@ export function putItem<T extends Named>(
   ];
 }
 
-/** For a sheet that is being read, where a thing has only its name. */
-export const putByName = <T extends Named>(
-  sorcerer: Sorcerer,
-  list: NamedList<T>,
-  item: Omit<T, 'id'> & { name: string },
-): [Sorcerer, T] =>
-  putItem(sorcerer, list, { ...item, id: list.of(sorcerer).find(({ name }) => sameName(name, item.name))?.id });
-
 /** The name to save an edit under, if the edit is current and the name is free among `items`. */
 export function* checkEdit<T extends Named>(items: readonly T[], { was, next }: Edit<T>): Procedure<string> {
   const name = (next ?? was)?.name.trim() ?? '';

@@ -1,5 +1,4 @@
 import type { Glyph } from '../engine/glyph.ts';
-import { span } from '../engine/lists.ts';
 import { rowOf } from './castable.ts';
 import type { Figure, PrintedRow } from './descriptions.ts';
 import { castablesOf, figuresOf, inForce, poolsOf, rulesOf } from './in-force.ts';
@@ -8,18 +7,15 @@ import type { Module, Rulebook, Sorcerer } from './sorcerer.ts';
 import type { Shown } from './state.ts';
 import { locationsOf } from './wounds.ts';
 
-/** As many as fit on the one page. */
-const MOST_ROWS = 42;
-const MOST_FIGURES = 72;
-const MOST_CARDS = 90;
+/** Fifty pages. Any more come in further batches. */
+const CARDS_AT_ONCE = 600;
 
 export interface PrintedSheet {
   name: string;
   pools: Figure[];
   figures: Figure[];
   rows: PrintedRow[];
-  /** How many spells and figures there was no room for. */
-  omitted: number;
+  notes: string;
 }
 
 function sheet(sorcerer: Sorcerer | null): PrintedSheet | null {
@@ -31,13 +27,10 @@ function sheet(sorcerer: Sorcerer | null): PrintedSheet | null {
     shortcuts: { pinned: [], settings: [] },
   };
   const all = castablesOf(fresh);
-  const inGroup = (group: string): PrintedRow[] =>
-    all
-      .filter((row) => row.group === group)
-      .slice(0, MOST_ROWS)
-      .map(rowOf);
+  const inGroup = (group: string): PrintedRow[] => all.filter((row) => row.group === group).map(rowOf);
+
   const chances = rulesOf(inForce(fresh)).flatMap((rules) => rules.chances?.(fresh) ?? []);
-  const count = all.filter(({ group }) => group !== 'beyond').length + chances.length;
+
   const rows = [
     ...inGroup('known'),
     ...inGroup('other'),
@@ -54,9 +47,9 @@ function sheet(sorcerer: Sorcerer | null): PrintedSheet | null {
     pools: poolsOf(fresh)
       .filter(({ location }) => !location)
       .map(({ name, most }) => [name, most]),
-    figures: figures.slice(0, MOST_FIGURES),
-    rows: rows.slice(0, MOST_ROWS),
-    omitted: Math.max(0, count - MOST_ROWS) + Math.max(0, figures.length - MOST_FIGURES),
+    figures,
+    rows,
+    notes: fresh.sheet.notes ?? '',
   };
 }
 
@@ -65,27 +58,33 @@ export interface Card {
   runes: Glyph[];
   says?: string;
   notes: string[];
+  /** How many of it to print. */
+  copies: number;
   /** What its code holds. */
   shown: Shown;
 }
 
-/** One card for each scroll. It may change hands, so it gives a stranger's figures and then its maker's. */
-export function cardsOf(sorcerer: Sorcerer | null, rulebook: Rulebook): Card[] {
-  const scrolls = sorcerer?.satchel.filter(({ form }) => form === 'scroll') ?? [];
-  const all = scrolls.slice(0, MOST_CARDS).flatMap((thing) => {
+/** One card for each scroll, from `from` on. It may change hands, so it gives a stranger's figures and then its maker's. */
+export function cardsOf(sorcerer: Sorcerer | null, rulebook: Rulebook, from: number): { cards: Card[]; all: number } {
+  const cards: Card[] = [];
+  let all = 0;
+  for (const thing of sorcerer?.satchel.filter(({ form }) => form === 'scroll') ?? []) {
+    const copies = Math.min(all + thing.count, from + CARDS_AT_ONCE) - Math.max(all, from);
+    all += thing.count;
+    if (copies <= 0) continue;
     const [stranger, own] = [describeGoods(null, thing, rulebook), describeGoods(sorcerer, thing, rulebook)];
     const notes = [...stranger.notes, ...(own.mine ? [`For its maker: ${own.notes[1]}`] : [])];
     const { id: _, ...goods } = { ...thing, count: 1 };
-    const card = {
+    cards.push({
       name: thing.name,
       runes: own.runes,
       says: own.says,
       notes,
+      copies,
       shown: { from: sorcerer?.sheet.name ?? '', goods },
-    };
-    return span(1, Math.min(MOST_CARDS, thing.count)).map(() => card);
-  });
-  return all.slice(0, MOST_CARDS);
+    });
+  }
+  return { cards, all };
 }
 
 export const printing = { actions: {}, views: { sheet } } satisfies Module;

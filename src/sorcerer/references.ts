@@ -63,7 +63,19 @@ function withNamesFollowed(sorcerer: Sorcerer, { id, name, now }: Named & { now?
 
 function usersIn(sorcerer: Sorcerer): User[] {
   const held = definitionsOf(sorcerer).filter(({ id }) => slicesOf(sorcerer, id).some(Boolean));
-  return rulesOf(held).flatMap((rules) => rules.users?.(withNothingSetAside(sorcerer)) ?? []);
+  const usersOf = (whose: Sorcerer): User[] =>
+    rulesOf(held).flatMap((rules) => rules.users?.(withNothingSetAside(whose)) ?? []);
+  const { book, sheet } = sorcerer;
+  // What lies under a house pack must come back sound.
+  const beneath = book.covered
+    ? usersOf({
+        ...sorcerer,
+        sheet: { ...sheet, skills: {} },
+        satchel: [],
+        book: { ...book, traditions: book.covered },
+      })
+    : [];
+  return [...usersOf(sorcerer), ...beneath.map(({ name, ids }) => ({ name: `your own version of ${name}`, ids }))];
 }
 
 const idsNeededBy = ({ params }: Project): string[] => Object.entries(params).flatMap(idsInParam);

@@ -113,6 +113,8 @@ export interface Rules extends Module {
   corrected?(before: Sorcerer, after: Sorcerer): Sorcerer;
   /** What a house pack carries, if not the house book as it stands. */
   shared?(sorcerer: Sorcerer): Lists;
+  /** All that a pack can change, as it stands for the player, if that is more than the house book. */
+  inEffect?(sorcerer: Sorcerer): Lists;
   /** A pack's book, with its references turned into the ids that the same things have here. */
   relinked?(book: Lists, idHere: (list: string, id: string) => string): Lists;
   /** How the sorcerer follows a pack that has been taken. */

@@ -25,6 +25,7 @@ import { Modifier } from '../engine/sum.ts';
 export const NAMED = { id: Id, name: Name };
 export type Named = v.InferOutput<v.StrictObjectSchema<typeof NAMED, undefined>>;
 
+export const MOST_NOTES = 50_000;
 export const MOST_SKILLS = 500;
 
 /** A skill that is no part of a tradition, such as Dodge. */
@@ -236,12 +237,17 @@ const Project = v.strictObject({
 });
 export type Project = v.InferOutput<typeof Project>;
 
-/** A house pack that was taken. Each item has its author's id, and the id that it has here. */
+/** A house pack that was taken: a layer over the player's book, which can be lifted off. */
 const TakenPack = v.strictObject({
   id: Id,
+  name: v.optional(Name),
   made: Moment,
-  items: list(v.strictObject({ tradition: Id, list: Id, theirs: Id, id: Id }), 20_000),
+  /** Each has its author's id, the id that it has here, and a checksum that tells whether the player has changed it since. */
+  items: list(v.strictObject({ tradition: Id, list: Id, theirs: Id, id: Id, checksum: v.optional(Count) }), 20_000),
+  /** The switches that it has changed. */
+  switches: v.optional(v.record(v.string(), v.strictObject({ from: ShortText, to: ShortText }))),
 });
+
 export type TakenPack = v.InferOutput<typeof TakenPack>;
 
 export const Switches = v.record(v.string(), ShortText);
@@ -264,6 +270,8 @@ export function partSchemas(slices: Slices) {
       traditions: v.array(slices.TraditionId),
       skills: slices.Skills,
       switches: Switches,
+      /** Gear, money and anything else that the player writes down. */
+      notes: v.optional(text(MOST_NOTES)),
     }),
     /** What changes from round to round. */
     play: v.strictObject({
@@ -293,7 +301,12 @@ export function partSchemas(slices: Slices) {
       pinned: list(ShortText, 10_000),
       settings: list(v.strictObject({ of: ShortText, params: Params }), 20_000),
     }),
-    book: v.strictObject({ traditions: slices.Books, packs: list(TakenPack, 100) }),
+    book: v.strictObject({
+      traditions: slices.Books,
+      packs: list(TakenPack, 100),
+      /** The player's own versions of the things that a pack has replaced. */
+      covered: v.optional(slices.Books),
+    }),
     satchel: list(v.strictObject({ id: Count, ...goods }), 5000),
     gifts: v.strictObject({
       given: list(v.strictObject({ ...Giving.entries, goods: v.strictObject(goods), when: ShortText }), 20_000),

@@ -19,10 +19,10 @@ import type { ShelfRow } from './commands/shelf.ts';
 import { freshId, rollDice } from './dice.ts';
 import type { Status } from './status.ts';
 import type { CommandResult, World } from './storage/session.ts';
-import { openSession } from './storage/session.ts';
+import { openSession, type Session } from './storage/session.ts';
 import type { Transaction } from './storage/transaction.ts';
 import { saveFor } from './storage/transaction.ts';
-import type { Gift, PrintedCard, TrialView } from './transfer/gifts.ts';
+import type { Gift, PrintedCards, TrialView } from './transfer/gifts.ts';
 import type { Choices, Examined, Outgoing } from './transfer/index.ts';
 
 /** Every command has an id, so that sending it twice does it once, and names the sorcerer that it is for. */
@@ -47,7 +47,8 @@ export interface Api {
   giftIn(text: string): Promise<{ gift?: Gift; refusal?: Refusal }>;
   /** Rolls for a thing that nobody here owns. Nothing is stored. */
   tryGift(code: string, trial: Trial): Promise<TrialView>;
-  cards(): Promise<PrintedCard[]>;
+  /** A batch of cards, from this one on, and how many there are in all. */
+  cards(from: number): Promise<PrintedCards>;
   backUp(onProgress?: OnProgress): Promise<string>;
   damaged(): Promise<string[]>;
   snapshot(): Promise<{ name: string; at?: number } | null>;
@@ -65,6 +66,9 @@ export interface Api {
   putInPlay(command: Command, slot: string): Promise<CommandResult>;
   setRemoved(command: Command, slot: string, removed: boolean): Promise<CommandResult>;
   bringIn(command: Command, text: string, choices: Choices, onProgress?: OnProgress): Promise<CommandResult>;
+  /** Updates the sorcerer in `choices.slot` from a sheet. */
+  update(command: Command, text: string, choices: Choices): Promise<CommandResult>;
+  duplicate(command: Command, slot: string): Promise<CommandResult>;
   recover(command: Command): Promise<CommandResult>;
   /** A backup that holds this many changes has left the app. */
   backedUp(command: Command, changes: number): Promise<CommandResult>;
@@ -100,8 +104,11 @@ export function createApi(world: World): Api {
     id: string,
     does: (work: Work, transaction: Transaction) => Promise<Flow | undefined> | Promise<void>,
   ): Promise<CommandResult> => work().then((loaded) => session.command(id, (transaction) => does(loaded, transaction)));
-  const arrive = ({ id }: Command, sorcerers: Sorcerer[]): Promise<CommandResult> =>
-    run(id, ({ welcome }, transaction) => welcome(transaction, sorcerers));
+  /** Reading comes before the transaction, which cannot wait. A failure is then the command's, like any other. */
+  const afterReading = async (
+    { id }: Command,
+    reading: Promise<Parameters<Session['command']>[1]>,
+  ): Promise<CommandResult> => session.command(id, await reading.catch((error) => () => Promise.reject<never>(error)));
   return {
     status,
     castList: async (wanted, limit) => {
@@ -138,7 +145,7 @@ export function createApi(world: World): Api {
     givenGift: async (id) => (await gifts()).givenGift(rulebook, await inPlay(), id),
     giftIn: async (text) => (await gifts()).giftIn(session, text).then((gift) => ({ gift }), asRefusal),
     tryGift: async (code, trial) => (await gifts()).tryGift(rulebook, code, trial),
-    cards: async () => (await gifts()).cards(rulebook, await inPlay()),
+    cards: async (from) => (await gifts()).cards(rulebook, await inPlay(), from),
     backUp: async (onProgress) => (await transfer()).backupText(session, onProgress),
     damaged: () => query(({ damagedNames }, transaction) => damagedNames(transaction)).catch(() => []),
     snapshot: () => query(({ snapshotOnOffer }, transaction) => snapshotOnOffer(transaction)),
@@ -151,13 +158,15 @@ export function createApi(world: World): Api {
     abandon: ({ id, slot }) => run(id, ({ abandon }, transaction) => abandon(transaction, saveFor(transaction, slot))),
     turnBack: ({ id, slot }, way, entry) =>
       run(id, ({ turnBack }, transaction) => turnBack(transaction, saveFor(transaction, slot), way, entry)),
-    make: async (command, outline) => arrive(command, [newSorcerer(rulebook, freshId(), outline)]),
+    make: ({ id }, outline) =>
+      run(id, ({ welcome }, transaction) => welcome(transaction, newSorcerer(rulebook, freshId(), outline))),
 
     async trySamples(command) {
       const samples = rulebook.traditions.flatMap(
         ({ id, sample }) => sample?.load().then((each) => sampleSorcerer(rulebook, freshId(), id, each)) ?? [],
       );
-      return arrive(command, await Promise.all(samples));
+      const sorcerers = await Promise.all(samples);
+      return run(command.id, ({ welcomeSamples }, transaction) => welcomeSamples(transaction, sorcerers));
     },
 
     async keepGift({ id }, giving, trial) {
@@ -176,12 +185,10 @@ export function createApi(world: World): Api {
       session.command(id, async (transaction) => {
         transaction.shelf = { ...transaction.shelf, backedUp: Math.min(changes, transaction.shelf.changes) };
       }),
-    async bringIn({ id }, text, choices, onProgress) {
-      // Read before the transaction begins, as it cannot wait. A failure is then the command's, like any other.
-      const shelve = await (await transfer())
-        .shelving(rulebook, text, choices, onProgress)
-        .catch((error) => () => Promise.reject(error));
-      return session.command(id, shelve);
-    },
+    bringIn: async (command, text, choices, onProgress) =>
+      afterReading(command, (await transfer()).shelving(rulebook, text, choices, onProgress)),
+    update: async (command, text, choices) =>
+      afterReading(command, (await transfer()).updating(rulebook, text, choices)),
+    duplicate: ({ id }, slot) => run(id, ({ duplicate }, transaction) => duplicate(transaction, slot)),
   };
 }

@@ -141,7 +141,7 @@ test.describe('a thing’s form, left open', () => {
   test('is refused after another tab throws the thing away', async ({ phone }) => {
     const other = await otherTab(phone, thing);
     await other.tap('Throw away');
-    await other.says('It is empty.');
+    await other.says('Throw away Buckler');
     await phone.tap('Save');
     await phone.says('no longer in the satchel');
     await expect(phone.figure('Called')).toHaveValue('Targe');
@@ -149,7 +149,8 @@ test.describe('a thing’s form, left open', () => {
     await phone.says('It has been used, given or thrown away.');
     await closed(phone);
     await phone.follow('Open the satchel');
-    await phone.says('It is empty.');
+    await expect(phone.button('I found something')).toBeVisible();
+    await expect(phone.page.getByRole('link', { name: /Buckler|Targe/ })).toHaveCount(0);
   });
 });
 

@@ -15,9 +15,9 @@ test('a typed sheet is previewed, corrected and imported offline, and its unknow
   await phone.open('#/import');
   await phone.goOffline();
   await phone.fill({ 'Character text': SHEET });
-  await phone.says(/Line 5: .*Butt 45%/);
+  await expect(phone.figure('Butt')).toHaveValue('45');
   await expect(phone.button('Import')).toBeDisabled();
-  await phone.tap('70, line 3');
+  await phone.tap('70');
   await phone.fill({ POW: 18 });
   await phone.tap('Import');
   await phone.shows('Magic points', 18);
@@ -50,9 +50,99 @@ test('a house pack goes by link, and the link alone changes nothing', async ({ p
   await player.page.close();
 });
 
+const ROUGH = `Mara
+STR 11 CON 13 SIZ 12 INT 17 POW 16 DEX 12
+Law 60%, Mastery 40%, Fire 75%
+The zappy one 70%
+Owes 30 L`;
+
+test('any line can be mended, and the mend outlasts an edit and a change of tab', async ({ phone, page }) => {
+  await phone.open('#/import');
+  await phone.fill({ 'Character text': ROUGH });
+  await phone.tap('Change line 4', 'Spell');
+  await phone.figure('Which spell').selectOption({ label: 'Fire Bolt' });
+  await phone.tap('Done');
+  await phone.fill({ POW: 18, 'Character text': ROUGH.replace('Mara\n', 'Mara\nENC 12\n') });
+  await phone.follow('Fumble');
+  await phone.open('#/import');
+  await expect(phone.figure('Fire Bolt')).toHaveValue('70');
+  await phone.tap('Import');
+  await phone.shows('Magic points', 18);
+  await expect(page.getByRole('link', { name: /Fire Bolt.*38%/ })).toBeVisible();
+  await phone.open('#/sorcerer');
+  await phone.says('Owes 30 L');
+  await phone.says('No backup holds');
+});
+
+test('a sheet that comes in again updates its sorcerer, and Undo takes that back', async ({ phone, page }) => {
+  await phone.asTim();
+  await phone.open('#/import');
+  const file = (text, encoding) => ({ name: 'tim.txt', mimeType: 'text/plain', buffer: Buffer.from(text, encoding) });
+  const sheet = 'Tim the Enchanter\nSTR 11 CON 13 SIZ 12 INT 17 POW 16 DEX 12\nMastery 45%\nAmie de Zoé';
+  await phone.figure('Open a file').setInputFiles(file(sheet, 'latin1'));
+  await phone.says('Save the file as UTF-8');
+  await expect(phone.figure('Open a file')).toHaveValue('');
+  await phone.figure('Open a file').setInputFiles(file(sheet, 'utf8'));
+  await phone.says('Mastery rune 40 → 45');
+  await phone.button('Update this sorcerer').dblclick();
+  await expect(page.getByRole('link', { name: /Fire Bolt.*43%/ })).toBeVisible();
+  await page.waitForTimeout(400);
+  await phone.tap('Undo');
+  await expect(page.getByRole('link', { name: /Fire Bolt.*38%/ })).toBeVisible();
+  await phone.open('#/shelf');
+  await phone.tap('Duplicate Tim the Enchanter');
+  await expect(page.getByRole('button', { name: /^Tim the Enchanter/ })).toHaveCount(2);
+});
+
+test('a pack that finds nobody in play waits for a sorcerer to be made, and can be lifted off', async ({
+  phone,
+  page,
+}) => {
+  const spell = {
+    id: 'smoke',
+    name: 'Oily Smoke',
+    summary: '',
+    difficulty: 20,
+    runes: ['fire'],
+    reach: 'self',
+    lasts: 'instant',
+    dials: [],
+  };
+  const books = { 'law-and-chaos': { spells: [spell], runes: [] } };
+  await phone.open('#/import');
+  await phone.fill({
+    'Character text': JSON.stringify({
+      app: 'runehand-pack',
+      format: 2,
+      id: 'gm',
+      name: 'GM',
+      made: 1,
+      switches: {},
+      books,
+    }),
+  });
+  await phone.follow('Make a sorcerer');
+  await phone.fill({ STR: 9, CON: 9, SIZ: 9, INT: 9, POW: 9, DEX: 9 });
+  await phone.tap('Next: runes and spells');
+  await phone.follow('Now take the house pack');
+  await phone.says('Adds Oily Smoke');
+  await phone.tap('Import');
+  await expect(page.getByRole('heading', { name: 'What can I cast?' })).toBeAttached();
+  await phone.open('#/import');
+  await phone.tap('Lift it off');
+  await phone.says('Removes Oily Smoke');
+});
+
+test('a restore says who arrived, and where', async ({ phone }) => {
+  await phone.open('#/backup');
+  await phone.figure('Open a file').setInputFiles('test/formats/released/1/first-evening.backup.json');
+  await phone.tap('Restore');
+  await phone.says(/Restored to the shelf: .* is in play\./);
+});
+
 const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
 
-test('the fullest sheet prints on one page, and each scroll on a card', async ({ phone, page }) => {
+test('a long sheet prints whole on more pages, and each scroll on a card', async ({ phone, page }) => {
   const spells = Array.from(
     { length: 60 },
     (_, n) => `"A Spell with a Long Name ${n}" (Mastery + Fire + Air + Earth) (10) 50%`,
@@ -64,19 +154,30 @@ test('the fullest sheet prints on one page, and each scroll on a card', async ({
   await phone.tap('Import');
   await phone.shows('Magic points', 9);
   await phone.open('#/print');
-  await phone.says('did not fit');
-  for (const format of ['A4', 'Letter']) expect(pagesIn(await page.pdf({ format }))).toBe(1);
+  await expect(page.locator('.paper-rows').getByText('A Spell with a Long Name')).toHaveCount(60);
+  expect(pagesIn(await page.pdf({ format: 'A4' }))).toBe(2);
+  await page.setViewportSize({ width: 700, height: 1000 });
+  await page.emulateMedia({ media: 'print' });
+  const cut = (all) =>
+    all
+      .filter((each) => each.scrollWidth > each.clientWidth + 1 || each.scrollHeight > each.clientHeight + 2)
+      .map((each) => each.textContent);
+  expect(await page.locator('.paper-rows :is(li, b, small, .glyphs), .paper-figures dt').evaluateAll(cut)).toEqual([]);
+  await page.emulateMedia({ media: 'screen' });
 
   await phone.open('#/shelf');
   await phone.tap('Try a sample');
   await phone.shows('Magic points', 16);
+  await phone.open('#/print');
+  await phone.says('Fire Bolt');
+  for (const format of ['A4', 'Letter']) expect(pagesIn(await page.pdf({ format }))).toBe(1);
   await phone.as('Brynja');
-  await phone.open('#/inscribe?runes=create,fire&effect=4&count=2');
+  await phone.open('#/inscribe?runes=create,fire&effect=6&count=2');
   await phone.tap('Enter my roll', '9');
   await phone.answer('Scroll 2', '9');
   await phone.shows('Result', 'Success');
   await phone.open('#/print/cards');
-  await expect(page.getByText('For its maker: 5 energy')).toHaveCount(2);
+  await expect(page.getByText('For its maker: 7 energy')).toHaveCount(2);
 });
 
 test('on plain http it says so before any data is entered, and still casts', async ({ phone }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { writeCode } from '../../src/formats/code.ts';
-import { writeSheet } from '../../src/sheet-reader/text.ts';
+import { writeSheet } from '../../src/sheet-reader/write.ts';
 import { rulebook, SAMPLES } from '../rulebook.ts';
 import { luckFrom } from '../torture/chance.ts';
 import { bringIn, rawData, tab, withSample } from '../worker/phone.ts';

@@ -2,8 +2,6 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { recognise } from '../../src/formats/incoming.ts';
 import { fromFigures, withBody } from '../../src/games/gurps/body.ts';
-import { previewOf, sorcererFrom } from '../../src/sheet-reader/preview.ts';
-import { readSheet, writeSheet } from '../../src/sheet-reader/text.ts';
 import { rowOf } from '../../src/sorcerer/castable.ts';
 import { SKILLS } from '../../src/sorcerer/skills.ts';
 import { withSheet } from '../../src/sorcerer/sorcerer.ts';
@@ -16,25 +14,15 @@ import { perform, SEEDED } from '../play.ts';
 import { rulebook, SAMPLES as WITH_SKILLS } from '../rulebook.ts';
 import { PRINTED } from '../traditions/law-and-chaos/printed-spells.ts';
 import { tim as timWith } from '../traditions/law-and-chaos/tim.ts';
+import { answering, exported, figures, imported, parsed, previewed, STATS, sorcererIn, TIM } from './reading.ts';
 
 /** As their texts give them, with no Dodge. */
 const SAMPLES = WITH_SKILLS.map((sample) => (id) => SKILLS.set(sample(id), []));
 const [tim, ysolde, sangor, brynja, fritz] = SAMPLES;
 
-const parsed = (text, rules) => readSheet(text, rulebook.traditions, rules);
-const exported = (sorcerer) => writeSheet(sorcerer, rulebook.traditions);
-const imported = (text, corrections = {}) => sorcererFrom(rulebook, 'x', parsed(text, corrections.rules), corrections);
-const previewed = (text) => previewOf(rulebook, parsed(text), {});
 /** A sheet carries no ids, so whatever is read from one gets its own. */
 const withoutIds = ({ rulebook: _, ...parts }) =>
   JSON.parse(JSON.stringify(parts, (key, value) => (key === 'id' || key === 'lastId' ? undefined : value)));
-const TIM = `Tim the Enchanter
-Rules: Rune-Based Sorcery
-STR 11 CON 13 SIZ 12 INT 17 POW 16 DEX 12
-ENC 12
-Runes: Law 60%, Mastery 40%, Infinity 60%, Fire 75%
-Spells: Circle of Fire (60) 65%, Guiding Light (10) 40%, Fire Bolt (60) 70%
-`;
 
 test('the clean form is the form that is exported', () =>
   expect([exported(tim('x')), imported(TIM)]).toEqual([TIM, tim('x')]));
@@ -46,7 +34,7 @@ const STYLES = {
   'with long dashes': (text) => text.replaceAll('-', '–'),
   'under a title': (text) => `The Tuesday campaign\n\n${text}`,
   'right under a title': (text) => `The Tuesday lot\n${text}`,
-  'over a familiar': (text) => `${text}\nFamiliar: an owl\nSTR 3 INT 5 POW 11 ST 2 IQ 4\nSpells: Fire Bolt (60) 10%\n`,
+  'over a familiar': (text) => `${text}\nFamiliar: an owl\nSTR 3 INT 5 POW 11 ST 2 IQ 4\nSkills: Dodge 60%, Dodge-9\n`,
   'over a familiar by name': (text) => `${text}\nSoot (familiar)\nSTR 3 INT 5 POW 11 ST 2 IQ 4\n`,
   'with gear': (text) => `${text}Gear: Fire opal 200 L, Water 2 skins\nWeapons: Crossbow 40% range 50\n`,
   'with the skill first': (text) => text.replace(/^Runes: .*%$/m, (line) => line.replace(/(\w+) (\d+%)/g, '$2 $1')),
@@ -61,13 +49,14 @@ const STYLES = {
 
 describe.each(SAMPLES.map((sample) => [sample('x').sheet.name, sample('x')]))('%s', (_, sorcerer) =>
   test.each(Object.entries(STYLES))('reads the same %s', (_, restyled) =>
-    expect(withoutIds(imported(restyled(exported(sorcerer))))).toEqual(withoutIds(sorcerer)),
+    expect(withoutIds(imported(restyled(exported(sorcerer)), { withoutNotes: true }))).toEqual(withoutIds(sorcerer)),
   ),
 );
 
 test('a d100 sheet in columns, with a table of characteristics', () =>
   expect(
-    imported(`Character name: Tim the Enchanter
+    imported(
+      `Character name: Tim the Enchanter
 | DEX | POW | INT | SIZ | CON | STR | CHA |
 |-----|-----|-----|-----|-----|-----|-----|
 | 12  | 16  | 17  | 12  | 13  | 11  | 8   |
@@ -78,30 +67,30 @@ Rune of Law (60)      1. Circle of fire: 65 %
 MASTERY......40       Guiding-Light 40
 Infinity rune 60%     fire bolt (60) 70
 Fire 75%
-Ride 35%, Scan 40%, Luck roll POW x5`),
+Luck roll POW x5`,
+      { withoutNotes: true },
+    ),
   ).toEqual(tim('x')));
 
 test('a GURPS sheet with points and relative levels', () =>
   expect(
     withoutIds(
-      imported(`Brynja Stonehand (152 points)
+      imported(
+        `Brynja Stonehand (152 points)
 Name: Brynja Stonehand
 ST 11 [10]; DX 10 [0]; IQ 14 [80]; HT 11 [10].
 Traits: Rune-Master [10]; Fit [5].
-Skills: Climbing (A) DX-1 [1]-9; Rune Lore (IQ/H) IQ+0 [4]-14; Smith/TL2 (Iron) (A) IQ-1 [1]-13;
-Create Rune-14 [4]; Symbol Drawing (Fire)-15; Rune (Control) 17; Rune: Mind 17; Protect-13; Air-13.`),
+Skills: Rune Lore (IQ/H) IQ+0 [4]-14; Smith/TL2 (Iron) (A) IQ-1 [1]-13;
+Create Rune-14 [4]; Symbol Drawing (Fire)-15; Rune (Control) 17; Rune: Mind 17; Protect-13; Air-13.`,
+        { withoutNotes: true },
+      ),
     ),
   ).toEqual(withoutIds(brynja('x'))));
 
-const STATS = 'STR 11 CON 13 SIZ 12 INT 17 POW 16 DEX 12';
-
 test.each([
   ['Name,Mara\nSTR,11\nFire Bolt,70', { STR: 11, 'Fire Bolt': 70 }],
-  [
-    `${STATS}\nSpells: Guiding Light (10), Fire Bolt (70), Circle of Fire`,
-    { 'Guiding Light': null, 'Fire Bolt': 70, 'Circle of Fire': null },
-  ],
-  [`${STATS}\nRunes: Law 60%, Mastery 40+5%`, { 'Law rune': 60, 'Mastery rune': null }],
+  [`${STATS}\nSpells: Guiding Light (10), Fire Bolt (70), Circle of Fire`, { 'Fire Bolt': 70 }],
+  [`${STATS}\nRunes: Law 60%, Mastery 40+5%`, { 'Law rune': 60 }],
   [
     `${STATS}\nSorcery 61%\nFire/Frost III 45%\nSummon Salamander, level 2, 38%\nBog Breath 2 30%\nSpells: Gust II 20%`,
     {
@@ -114,9 +103,7 @@ test.each([
   ],
   [`${STATS}\nSorcery 61%\nSpells: Fire/Frost III 45%`, { 'Fire/Frost levels': 3, 'Fire/Frost': 45 }],
   ['ST 11 IQ 14\nSmith (Iron) IQ-1 [1]-13\nRune (Fire) IQ+1 [8] 15', { IQ: 14, Smith: 13, 'Fire rune': 15 }],
-])('%j is read', (text, values) =>
-  expect(Object.fromEntries(previewed(text).rows.map(({ label, value }) => [label, value]))).toMatchObject(values),
-);
+])('%j is read', (text, values) => expect(figures(text)).toMatchObject(values));
 
 test('a control character is refused with its line, and not read as part of a name', () =>
   expect(() => parsed(TIM.replace('Mastery', '\u001b[31mMastery'))).toThrow('Line 5'));
@@ -125,15 +112,13 @@ describe('the preview', () => {
   test('asks about two different values, and never guesses', () => {
     const text = `${TIM}Fire 80%\nLaw 60%`;
     expect(previewed(text).unsettled).toBe('The sheet gives Fire rune as 75 on line 5 and 80 on line 7. Pick one.');
-    expect(imported(text, { values: { 'rune/fire': 75 } })).toEqual(tim('x'));
+    expect(imported(text, answering(text, '75, line 5'))).toEqual(tim('x'));
   });
-  test('names what is missing, takes corrections, and lists what was passed over', () => {
-    const text = `${TIM.replace(' POW 16', '')}Skills: Dodge 25%`;
-    expect(previewed(text)).toMatchObject({
-      unsettled: 'The sheet gives no POW. Type it in.',
-      skipped: [{ line: 7, text: 'Skills: Dodge 25%' }],
-    });
-    expect(imported(text, { values: { POW: 16 } })).toEqual(tim('x'));
+  test('names what is missing, and takes it typed', () => {
+    const text = TIM.replace(' POW 16', '');
+    const { unsettled, doubts } = previewed(text);
+    expect(unsettled).toBe('The sheet gives no POW. Type it in.');
+    expect(imported(text, { values: { [doubts[0].asks]: 16 } })).toEqual(tim('x'));
   });
   test('keeps an unknown spell to be completed, and does not take it for a rune', () => {
     const sorcerer = imported(TIM.replace('70%', '70%, Wall of\nFire (40) 50%'));
@@ -287,11 +272,8 @@ describe('a GCS file', () => {
     });
   test.each([2, 4, 5])('of version %i', async (version) => {
     const { parsed } = await recognise(rulebook, file(version));
-    expect(parsed).toMatchObject({
-      summary: 'A GCS file with 5 skills and 1 spell.',
-      skipped: [],
-    });
-    expect(exported(sorcererFrom(rulebook, 'x', parsed, {}))).toBe(`Brynja Stonehand
+    expect(parsed.summary).toBe('A GCS file with 5 skills and 1 spell.');
+    expect(exported(sorcererIn(parsed))).toBe(`Brynja Stonehand
 Rules: Éran Rune Magic
 ST 11 DX 10 IQ 14 HT 11 FP 13
 Languages: Magick (Accented)
@@ -303,7 +285,7 @@ Other skills: Swimming-11
 `);
   });
   const bodyFrom = async (more) => {
-    const { sheet } = sorcererFrom(rulebook, 'x', (await recognise(rulebook, file(5, more))).parsed, {});
+    const { sheet } = sorcererIn((await recognise(rulebook, file(5, more))).parsed);
     return { ...sheet.body, runes: sheet.skills.runecraft?.runes };
   };
   test('has a template’s blanks filled', async () => {

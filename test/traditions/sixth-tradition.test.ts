@@ -8,10 +8,10 @@ import { d100 } from '../../src/games/d100/definition.ts';
 import { pay } from '../../src/games/d100/paying.ts';
 import { purse } from '../../src/games/d100/pools.ts';
 import { castingRoll, succeeded } from '../../src/games/d100/success.ts';
-import { lineOf } from '../../src/sheet-reader/facts.ts';
-import { percentFact } from '../../src/sheet-reader/percent.ts';
+import { lineOf, putByName } from '../../src/sheet-reader/facts.ts';
+import { percentFacts } from '../../src/sheet-reader/percent.ts';
 import { known } from '../../src/sorcerer/castable.ts';
-import { editing, editOf, putByName } from '../../src/sorcerer/named.ts';
+import { editing, editOf } from '../../src/sorcerer/named.ts';
 import { listIn, skillsSlice } from '../../src/sorcerer/slices.ts';
 import { action } from '../../src/sorcerer/sorcerer.ts';
 import { NAMED } from '../../src/sorcerer/state.ts';
@@ -51,7 +51,13 @@ const knots = {
   ),
   sheetText: onDemand(async () => ({
     known: () => undefined,
-    unknown: (name, item) => percentFact(name, name, item, (now, skill) => putByName(now, KNOTS, { name, skill })[0]),
+    unknown: (name, item) =>
+      percentFacts(item, {
+        kind: 'spell',
+        key: name,
+        label: name,
+        apply: (now, skill) => putByName(now, KNOTS, { name, skill })[0],
+      }),
     write: (sorcerer) =>
       lineOf(
         'Spells',

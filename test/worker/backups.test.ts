@@ -86,3 +86,25 @@ test('a long journal is gathered, checked and saved whole, with word of each tho
     ['Checking', 'Saving', 'Gathering'].flatMap((doing) => [`${doing} 1000/2500`, `${doing} 2000/2500`]),
   );
 });
+
+test('a backup with garbled text is refused, unless the player says to read it as it is', async () => {
+  const phone = tab();
+  const text = (await (await withTim()).api.backUp()).replace('Tim the', 'T\ufffdm the');
+  expect((await restore(phone, text)).refusal.why).toContain('not plain UTF-8');
+  await phone.api.bringIn(await phone.command(), text, { garbled: true });
+  expect(await phone.api.shelf()).toHaveLength(5);
+});
+
+test('previewing a restore reads no more than in step with the shelf', async () => {
+  const readsFor = async (fives) => {
+    let reads = 0;
+    const counting = (records) => ({ ...records, get: (key) => ++reads && records.get(key) });
+    const phone = tab({ wrap: (transact) => (mode, work) => transact(mode, (records) => work(counting(records))) });
+    for (let n = 0; n < fives; n++) await phone.api.trySamples(await phone.command());
+    const text = await phone.api.backUp();
+    reads = 0;
+    await phone.api.examine(text, {});
+    return reads;
+  };
+  expect(await readsFor(8)).toBeLessThanOrEqual(8 * (await readsFor(1)));
+});

@@ -113,3 +113,10 @@ test.each(['head', 'play'])('a %s damaged under an open tab is not overwritten',
   expect([refusal.why, status.trouble.with]).toEqual([expect.stringContaining('damaged'), 'sorcerer']);
   expect(await rawData(phone)).toEqual(before);
 });
+
+test('a recovered sorcerer is backed up once, with no warning', async () => {
+  const { phone } = await damaged(RECORDS.sheet, 7);
+  await phone.api.recover(await phone.command());
+  const { arrivals, damaged: warned } = (await tab().api.examine(await phone.api.backUp(), {})).seen;
+  expect([warned, await phone.api.damaged(), arrivals.length]).toEqual([[], [], 5]);
+});

@@ -135,7 +135,7 @@ test('a stranger rolls at −2 a rune with nothing stored, and can keep it with 
 
 test('a printed card shows and rolls its scroll, but gives nothing to take', async () => {
   const brynja = await smith('count=1&says=A ball of flame.');
-  const [{ code, says }] = await brynja.api.cards();
+  const [{ code, says }] = (await brynja.api.cards(0)).cards;
   const { gift } = await brynja.api.giftIn(code);
   expect([says, gift.says, gift.giving]).toEqual(['A ball of flame.', 'A ball of flame.', undefined]);
   expect((await tab().api.tryGift(code, { lore: 12 })).needs.figure).toBe('8');

@@ -1,4 +1,5 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
 import { tab, withSample, withTim } from './phone.ts';
 
 const spell = (name, difficulty) => ({
@@ -59,7 +60,7 @@ test('a house pack adds, then updates and shows what changes, and can be undone'
   expect((await seen(player, link)).changes).toEqual([
     'Removes Soot',
     'Changes Smoke: difficulty 20 → 35',
-    'Law or Chaos: Can be the weakest rune too',
+    expect.stringMatching(/^Law or Chaos: .* → Can be the weakest rune too$/),
   ]);
   await take(player, link);
   expect([await houseSpells(player), (await seen(player, link)).changes, (await seen(player, first)).older]).toEqual([
@@ -103,4 +104,122 @@ test('the printed sheet has the GURPS sorcerers’ targets', async () => {
     ]),
   );
   expect(await rows('Fritz')).toContainEqual(expect.stringMatching(/^Rune: .* \d+$/));
+});
+
+describe('a pack is a layer over the player’s book', () => {
+  const pair = async (name = 'Tim') => [await withSample(name), await withSample(name)];
+  const sendPack = async (gm, player) => {
+    const text = await gm.api.write('pack');
+    const { changes } = await seen(player, text);
+    await take(player, text);
+    return changes;
+  };
+  const save = (phone, was, changes) =>
+    phone.act('law-and-chaos', 'saveSpell', { was, next: changes && { ...was, ...changes } });
+  const add = (phone, next) => phone.act('law-and-chaos', 'saveSpell', { next });
+  const lift = async (phone, n = 0) =>
+    phone.act('packs', 'lift', { id: (await phone.api.view('packs', 'taken', null))[n].id });
+  const fireBolt = async (phone) => (await phone.api.castList('Fire Bolt', 1)).groups[0].rows[0].figure;
+
+  test('a spell that goes back to the book goes back for the players', async () => {
+    const [gm, tim] = await pair();
+    await save(
+      gm,
+      SPELLS.find(({ id }) => id === 'fire-bolt'),
+      { difficulty: 40 },
+    );
+    expect([await sendPack(gm, tim), await fireBolt(tim)]).toEqual([['Changes Fire Bolt: difficulty 60 → 40'], '58%']);
+    await save(gm, await houseSpell(gm, 'Fire Bolt'));
+    expect([await sendPack(gm, tim), await fireBolt(tim)]).toEqual([['Changes Fire Bolt: difficulty 40 → 60'], '38%']);
+  });
+
+  test('the player’s own spell comes back when the pack drops its namesake', async () => {
+    const [gm, tim] = await pair();
+    await add(tim, spell('Smoke', 5));
+    await add(gm, spell('Smoke', 20));
+    await sendPack(gm, tim);
+    await save(gm, await houseSpell(gm, 'Smoke'), { difficulty: 25 });
+    await sendPack(gm, tim);
+    await save(gm, await houseSpell(gm, 'Smoke'));
+    expect([await sendPack(gm, tim), await houseSpells(tim)]).toEqual([
+      ['Changes Smoke: difficulty 25 → 5'],
+      ['Smoke 5'],
+    ]);
+  });
+
+  test('it comes back from under two packs, whichever is lifted first', async () => {
+    const [gm, tim] = await pair();
+    const other = await withTim();
+    for (const [phone, difficulty] of [
+      [tim, 5],
+      [gm, 20],
+      [other, 30],
+    ])
+      await add(phone, spell('Smoke', difficulty));
+    for (const author of [gm, other]) await sendPack(author, tim);
+    await lift(tim);
+    expect(await houseSpells(tim)).toEqual(['Smoke 30']);
+    await lift(tim);
+    expect(await houseSpells(tim)).toEqual(['Smoke 5']);
+  });
+
+  test('lifting it off keeps what the player has changed or built on, and puts the switches back', async () => {
+    const [gm, tim] = await pair();
+    for (const name of ['Mud', 'Tar'])
+      await gm.act('law-and-chaos', 'saveRune', { next: { id: '', name, kind: 'form' } });
+    for (const name of ['Soot', 'Ash']) await add(gm, spell(name, 20));
+    const [{ of, now }] = await gm.api.view('common', 'switches', null);
+    await gm.act('common', 'setSwitch', { id: of.id, to: 'counts' });
+    await sendPack(gm, tim);
+    await add(tim, { ...spell('Mire', 5), runes: [(await houseBook(tim)).runes[0].id] });
+    await save(tim, await houseSpell(tim, 'Ash'), { difficulty: 10 });
+    await lift(tim);
+    expect([await houseSpells(tim), (await houseBook(tim)).runes.map(({ name }) => name)]).toEqual([
+      ['Ash 10', 'Mire 5'],
+      ['Mud'],
+    ]);
+    expect([
+      (await tim.api.view('common', 'switches', null))[0].now,
+      await tim.api.view('packs', 'taken', null),
+    ]).toEqual([now, []]);
+  });
+
+  test('a rune cannot be removed from under the player’s covered spell', async () => {
+    const [gm, tim] = await pair();
+    await tim.act('law-and-chaos', 'saveRune', { next: { id: '', name: 'Mud', kind: 'form' } });
+    const [was] = (await houseBook(tim)).runes;
+    await add(tim, { ...spell('Smoke', 5), runes: [was.id] });
+    await add(gm, spell('Smoke', 20));
+    await sendPack(gm, tim);
+    expect((await tim.act('law-and-chaos', 'saveRune', { was })).refusal.why).toContain('your own version of Smoke');
+  });
+
+  test('a blank in it leaves Sangor’s details, and his own come back from under the GM’s', async () => {
+    const [gm, sangor] = await pair('Sangor');
+    const frost = async (phone) => (await phone.api.view('grimoire', 'skills', null)).skills.spells[0];
+    const describeIt = async (phone, details) =>
+      phone.act('grimoire', 'saveSpell', { was: await frost(phone), next: { ...(await frost(phone)), ...details } });
+    await describeIt(sangor, { die: 6, range: '50 m' });
+    expect(await sendPack(gm, sangor)).toEqual([]);
+    await describeIt(gm, { die: 4 });
+    expect(await sendPack(gm, sangor)).toEqual(['Changes Fire/Frost: die 6 → 4']);
+    await describeIt(sangor, { minutes: 5 });
+    expect(await frost(sangor)).toMatchObject({ die: 4, range: '50 m' });
+    await lift(sangor);
+    expect(await frost(sangor)).toMatchObject({ die: 6, range: '50 m', minutes: 5 });
+  });
+});
+
+test('every scroll gets a card, in batches', async () => {
+  const phone = await withSample('Brynja');
+  await phone.act('runecraft', 'inscribe', { runes: 'create,fire' }, { reply: { value: 9 } });
+  const backup = JSON.parse(await phone.api.backUp());
+  backup.shelf.find(({ inPlay }) => inPlay).sorcerer.satchel[0].count = 700;
+  const other = tab();
+  await other.api.bringIn(await other.command(), JSON.stringify(backup), {});
+  for (const [from, copies] of [
+    [0, 600],
+    [600, 100],
+  ])
+    expect(await other.api.cards(from)).toMatchObject({ all: 700, cards: [{ copies }] });
 });

@@ -1,12 +1,24 @@
 import { equal } from '../../engine/equal.ts';
 import { capital, plain, sameName } from '../../engine/words.ts';
-import type { Dialect, Fact } from '../../sheet-reader/facts.ts';
-import { fact, levelIn, lineOf, written } from '../../sheet-reader/facts.ts';
+import {
+  calledIn,
+  type Dialect,
+  type Fact,
+  factsOf,
+  lineOf,
+  type Meaning,
+  nameWithNotes,
+  putByName,
+  scoresIn,
+  whenFull,
+  written,
+} from '../../sheet-reader/facts.ts';
 import type { Item } from '../../sheet-reader/items.ts';
-import { oneOf } from '../../sheet-reader/percent.ts';
-import { putByName } from '../../sorcerer/named.ts';
+import { bare, measured, type Numeral } from '../../sheet-reader/items.ts';
 import { SKILLS } from '../../sorcerer/skills.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { withPlay } from '../../sorcerer/sorcerer.ts';
+import { ALL_OVER } from '../../sorcerer/wounds.ts';
 import type { Spell } from './body.ts';
 import {
   ATTRIBUTES,
@@ -21,41 +33,46 @@ import {
 } from './body.ts';
 import { fatigue } from './fatigue.ts';
 import { workedHitPoints } from './hit-points.ts';
-import { atLevel } from './skill.ts';
+import { atLevel, type Rating } from './skill.ts';
 
 const FULL_NAMES = ['strength', 'dexterity', 'intelligence', 'health'];
 
-export function levelFact(
-  key: string,
-  label: string,
-  item: Item,
-  apply: Fact['apply'],
-  remark?: string,
-): Fact[] | undefined {
-  const value = levelIn(item);
-  return value === undefined ? undefined : [fact(key, label, value, item, apply, remark)];
+/** The numbers that may be a level: one after a dash, or else the bare ones. Those in brackets are points. */
+function levelsIn({ numerals, levels }: Item): Numeral[] {
+  const open = numerals.filter(({ wrap, percent, sign }) => !wrap && !percent && sign !== '+');
+  const dashed = open.filter(({ sign }) => sign === '-');
+  // A small one is a level relative to an attribute, or the end of a range.
+  if (dashed.length) return [dashed.find(({ value }) => value > 4) ?? open.at(-1) ?? []].flat();
+  return open.length || levels === undefined ? open : [bare(levels)];
 }
 
-function spellFact(item: Item, name: string, listed?: Partial<Spell>): Fact[] | undefined {
-  const spell = { name, ...NOTHING_LISTED, ...listed };
-  const apply: Fact['apply'] = (now, level) => putByName(now, SPELLS, { ...spell, level })[0];
-  return levelFact(
-    `spell/${plain(name)}`,
-    name,
-    item,
-    apply,
-    listed?.cost ? undefined : 'its cost is asked at the first cast',
-  );
+export const levelFacts = (item: Item, meaning: Meaning): Fact[] | undefined => factsOf(levelsIn(item), meaning);
+
+function spellFacts(item: Item): Fact[] | undefined {
+  const listed = listedIn(item);
+  const name = nameWithNotes({ ...item, notes: item.notes.filter((note) => !ELEMENTS.some((each) => each === note)) });
+  return levelFacts(item, {
+    kind: 'spell',
+    key: `spell/${plain(name)}`,
+    label: name,
+    remark: listed.cost ? undefined : 'its cost is asked at the first cast',
+    apply: (now, level) => putByName(now, SPELLS, { ...listed, name, level }, NOTHING_LISTED)[0],
+  });
 }
 
-function skillFact(item: Item, name: string): Fact[] | undefined {
-  const based = ATTRIBUTES.find((each) => item.notes.some((note) => sameName(note, each)));
-  return levelFact(
-    `other/${plain(name)}`,
-    name,
-    item,
-    (now, skill) => putByName(now, SKILLS, { name, skill, based })[0],
-  );
+function skillFacts(item: Item, called?: string, remark?: string): Fact[] | undefined {
+  const basisIn = (words: string[]): string | undefined =>
+    ATTRIBUTES.find((each) => words.some((word) => sameName(word, each)));
+  const name = called ?? nameWithNotes({ ...item, notes: item.notes.filter((note) => !basisIn([note])) });
+  const based = basisIn([...item.notes, item.based?.replace(/^(will|per)$/i, 'IQ') ?? '']);
+  return levelFacts(item, {
+    kind: 'skill',
+    key: `other/${plain(name)}`,
+    label: name,
+    commonplace: true,
+    remark,
+    apply: (now, skill) => putByName(now, SKILLS, { name, skill, based })[0],
+  });
 }
 
 const FIELDS = ['class', 'cost', 'upkeep', 'time', 'duration', 'resist'] as const;
@@ -63,21 +80,30 @@ const FIELDS = ['class', 'cost', 'upkeep', 'time', 'duration', 'resist'] as cons
 /** A note cannot hold parentheses, so they are written as braces. */
 const FIELD = new RegExp(`(${FIELDS.join('|')}) "([^"]*)"`, 'g');
 
-/** As a GCS file lists it, or in a note after a spell's name: "(2 energy, 10 s, 60 min, fire)" or "(cost "1-3", fire)". */
-function listedIn(item: Item): Partial<Spell> | undefined {
+/** As a GCS file lists it, or as a sheet does: "(2 energy, 10 s, 60 min, fire)", "(cost "1-3", fire)" or "3 FP". */
+function listedIn(item: Item): Partial<Spell> {
   if (item.listed) {
     const { colleges, ...listed } = item.listed;
     return { ...listed, element: ELEMENTS.find((element) => colleges.includes(element)) ?? 'none' };
   }
-  const note = item.notes.join();
-  const element = oneOf(['air', 'water', 'fire'], { ...item, notes: [note.replace(FIELD, '')] }) ?? 'none';
+  const note = [...item.notes, ...item.remarks].join();
+  const element = ELEMENTS.find((each) =>
+    note
+      .replace(FIELD, '')
+      .split(/\s*,\s*/)
+      .includes(each),
+  );
   const fields = [...note.matchAll(FIELD)].map(([, field, text = '']) => [
     field,
     text.replaceAll('{', '(').replaceAll('}', ')'),
   ]);
   if (fields.length) return { ...Object.fromEntries(fields), element };
-  const [, cost, seconds, minutes] = /(\d+) energy, (\d+) s, (\d+) min/.exec(note) ?? [];
-  return cost ? { ...fromFigures(cost, Number(seconds), Number(minutes)), element } : undefined;
+  const [, energy, seconds, minutes] = /(\d+) energy, (\d+) s, (\d+) min/.exec(note) ?? [];
+  if (energy) return { ...fromFigures(energy, Number(seconds), Number(minutes)), element };
+  const cost =
+    /(\d+(?:-\d+)?) ?(?:FP|energy|fatigue)\b|\bcost:? ?(\d+(?:-\d+)?)/i.exec(note)?.slice(1).find(Boolean) ??
+    measured(item, /^(fp|energy|fatigue)$/);
+  return { cost: cost?.toString(), element };
 }
 
 function listedText(spell: Spell): string {
@@ -93,61 +119,157 @@ function listedText(spell: Spell): string {
   return [...fields, ...(spell.element === 'none' ? [] : [spell.element])].join(', ');
 }
 
+const characteristic = (key: string, label: string, apply: Fact['apply'], more: Partial<Meaning> = {}): Meaning => ({
+  kind: 'characteristic',
+  key,
+  label,
+  apply,
+  ...more,
+});
+
+function armourFacts(item: Item): Fact[] | undefined {
+  const noted = /\bDR:? ?(\d+)/.exec(item.notes.join())?.[1];
+  const alone = /^(dr|damageresistance|armou?r)$/.test(plain(item.name));
+  const numerals = noted
+    ? [bare(Number(noted))]
+    : alone || /\bDR$/.test(item.name)
+      ? scoresIn(item)
+          .slice(0, 1)
+          .map(({ value }) => bare(value))
+      : [];
+  const apply: Fact['apply'] = (now, points) => withBody(now, { armour: { [ALL_OVER]: points } });
+  return alone || item.section === 'armour'
+    ? factsOf(
+        numerals,
+        characteristic('armour', 'DR', apply, {
+          commonplace: true,
+          noted: !alone,
+          rank: alone && item.besides && item.section !== 'armour' ? -1 : 0,
+        }),
+      )
+    : undefined;
+}
+
+/** The figures that follow an attribute unless the sheet says otherwise. */
+function secondaryFacts(name: string, item: Item): Fact[] | undefined {
+  const common = { commonplace: true, rank: item.besides ? -1 : 0 };
+  if (/^(fp|fatigue(points)?)$/.test(name))
+    return factsOf(
+      whenFull(item),
+      characteristic(
+        'fp',
+        'FP',
+        (now, to) => {
+          const usual = fatigue(withPlay(withBody(now, { fatigue: null }), { effects: [] })).most;
+          return to === (bodyOf(now).fatigue ?? usual) ? now : withBody(now, { fatigue: to === usual ? null : to });
+        },
+        common,
+      ),
+    );
+  if (/^(hp|hitpoints)$/.test(name))
+    return factsOf(
+      whenFull(item),
+      characteristic(
+        'hp',
+        'HP',
+        (now, to) => withBody(now, { hitPoints: to === workedHitPoints(now) ? 'worked' : to }),
+        common,
+      ),
+    );
+  if (name === 'will')
+    return levelFacts(
+      item,
+      characteristic(
+        'other/will',
+        'Will',
+        (now, skill) =>
+          skill === bodyOf(now).stats.IQ && !calledIn(SKILLS.of(now), 'Will')
+            ? now
+            : putByName(now, SKILLS, { name: 'Will', skill })[0],
+        { commonplace: true },
+      ),
+    );
+  if (/^(per|perception|dodge)$/.test(name)) return skillFacts(item, name === 'dodge' ? 'Dodge' : 'Perception');
+  if (/^(magery|magicalaptitude)$/.test(name))
+    return levelFacts(
+      item,
+      characteristic('magery', 'Magery', (now, magery) => withBody(now, { magery })),
+    );
+  if (/^(energyreserve|er)(magical|magic)?$/.test(name) && !/psi|chi|divine|holy|super/i.test(item.notes.join()))
+    return levelFacts(
+      item,
+      characteristic('reserve', 'Energy Reserve', (now, reserve) => withBody(now, { reserve })),
+    );
+}
+
+/** A skill that was bought with points stays so, while the sheet agrees with its level. */
+export const ratingFor = (level: number, had: Rating | null | undefined, levelNow: number | undefined): Rating =>
+  had && level === levelNow ? had : atLevel(level);
+
 /** What all GURPS sorcerers have. */
 export const dialect: Dialect = {
+  names: {
+    characteristic: [...ATTRIBUTES, 'HP', 'FP', 'Will', 'Magery', 'Energy Reserve', 'DR'],
+    spell: [],
+    skill: [],
+  },
   known(name, item) {
-    const stat = ATTRIBUTES.find((each, n) => name === each.toLowerCase() || name === FULL_NAMES[n]);
-    const value = item.numerals.find(({ wrap }) => !wrap);
+    const stat = ATTRIBUTES.find(
+      (each, n) => name === each.toLowerCase() || (name === FULL_NAMES[n] && item.section !== 'spells'),
+    );
     // "IQ+1" and "DX-2" are a skill's relative level.
-    if (stat && value && item.section !== 'spells' && value.sign !== '+' && !(value.sign && value.value < 5))
-      return [
-        fact(stat, stat, value.value, item, (now, to) =>
-          withBody(now, { stats: { ...bodyOf(now).stats, [stat]: to } }),
-        ),
-      ];
-    if (/^(fp|fatigue(points)?)$/.test(name))
-      return levelFact('fp', 'FP', item, (now, to) =>
-        fatigue(now).most === to ? now : withBody(now, { fatigue: to }),
-      );
-    if (name === 'will' && item.section !== 'spells')
-      return levelFact('will', 'Will', item, (now, skill) =>
-        skill === bodyOf(now).stats.IQ ? now : putByName(now, SKILLS, { name: 'Will', skill })[0],
-      );
-    if (/^(per|perception|dodge)$/.test(name) && item.section === 'attributes')
-      return skillFact(item, name === 'dodge' ? 'Dodge' : 'Perception');
-    if (/^(magery|magicalaptitude)$/.test(name) && item.section !== 'spells')
-      return levelFact('magery', 'Magery', item, (now, magery) => withBody(now, { magery }));
-    if (/^(energyreserve|er)(magical|magic)?$/.test(name) && !/psi|chi|divine|holy|super/i.test(item.notes.join()))
-      return levelFact('reserve', 'Energy Reserve', item, (now, reserve) => withBody(now, { reserve }));
-    if (/^(hp|hitpoints)$/.test(name))
-      return levelFact('hp', 'HP', item, (now, to) =>
-        withBody(now, { hitPoints: to === workedHitPoints(now) ? 'worked' : to }),
+    const scores = scoresIn(item).filter(({ sign, value }) => !(sign && value < 5));
+    if (stat)
+      return factsOf(
+        scores,
+        characteristic(stat, stat, (now, to) => withBody(now, { stats: { ...bodyOf(now).stats, [stat]: to } }), {
+          first: true,
+        }),
       );
     if (/^(runelore|hiddenlorerunes?)$/.test(name + (name === 'hiddenlore' ? plain(item.notes.join()) : '')))
-      return levelFact('lore', 'Rune Lore', item, (now, level) => withBody(now, { runeLore: atLevel(level) }));
+      return levelFacts(item, {
+        kind: 'skill',
+        key: 'lore',
+        label: 'Rune Lore',
+        apply: (now, level) => withBody(now, { runeLore: ratingFor(level, bodyOf(now).runeLore, runeLoreOf(now)) }),
+      });
+    return item.section === 'spells' && name.length > 2 ? undefined : (secondaryFacts(name, item) ?? armourFacts(item));
   },
   unknown(name, item) {
-    if (item.section === 'otherskills') return skillFact(item, name);
-    return item.section === 'spells' ? spellFact(item, name, listedIn(item)) : undefined;
+    if (item.section === 'skills') return skillFacts(item);
+    const dashed =
+      item.section === 'none' &&
+      item.numerals.some(({ sign, value }) => sign === '-' && value > 4 && value < 40) &&
+      name.split(' ').length <= 4;
+    if (item.section === 'spells' || (dashed && listedIn(item).cost)) return spellFacts(item);
+    return dashed ? skillFacts(item, undefined, 'taken for a skill, as it has no heading') : undefined;
   },
+  isUnused: (name) =>
+    /^((basic)?(speed|move|lift)|bl|sm|tl|age|total|points|damage|dmg|height|weight|money)$/.test(name),
+  under: { armour: armourFacts },
   traits(text) {
     const spoken = /(?:magick|lingua praestantia)[^\n,;]{0,30}?(accented|broken)/i.exec(text)?.[1]?.toLowerCase();
     const language = LANGUAGES.find((each) => each === spoken);
     return language
       ? [
-          fact('language', `${capital(language)} Magick (1 is yes)`, 1, { line: 0 }, (now, yes) =>
-            yes ? withBody(now, { language }) : now,
-          ),
+          {
+            kind: 'trait',
+            key: 'language',
+            label: `${capital(language)} Magick`,
+            value: 1,
+            apply: (now) => withBody(now, { language }),
+          },
         ]
       : [];
   },
   write(sorcerer) {
-    const { stats, fatigue: typed, hitPoints, language, magery, reserve } = bodyOf(sorcerer);
+    const { stats, fatigue: typed, hitPoints, language, magery, reserve, armour } = bodyOf(sorcerer);
     const pools = [
       typed !== null && `FP ${typed}`,
       typeof hitPoints === 'number' && `HP ${hitPoints}`,
       magery !== null && `Magery ${magery}`,
       reserve > 0 && `Energy Reserve ${reserve}`,
+      armour && `DR ${armour[ALL_OVER] ?? 0}`,
     ].filter(Boolean);
     const spoken = language === 'native' ? [] : [`Languages: Magick (${capital(language)})`];
     return [[...ATTRIBUTES.map((stat) => `${stat} ${stats[stat]}`), ...pools].join(' '), ...spoken];

@@ -7,10 +7,12 @@ import { signed } from '../../engine/words.ts';
 import type { Pool, Switch } from '../descriptions.ts';
 import { mend } from '../healing.ts';
 import { castablesOf, poolsOf, switchesOf } from '../in-force.ts';
+import { mustBeCurrent } from '../named.ts';
 import { drain, fill, left, missing, setLeft, spendable, TOTAL } from '../pools.ts';
 import { withPin } from '../shortcuts.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 import { action, withPlay, withSheet } from '../sorcerer.ts';
+import { MOST_NOTES } from '../state.ts';
 import { ruling } from '../switch.ts';
 import { locationsOf, totalHitPoints } from '../wounds.ts';
 
@@ -91,3 +93,14 @@ export const setSwitch = action(
 
 export const switches = (sorcerer: Sorcerer | null): { of: Switch; now: string }[] =>
   sorcerer ? switchesOf(sorcerer).map((of) => ({ of, now: ruling(sorcerer, of) })) : [];
+
+export const setNotes = action(
+  v.strictObject({ was: v.string(), notes: text(MOST_NOTES) }),
+  function* (sorcerer, { was, notes }): Procedure<Sorcerer> {
+    yield head({ title: 'Edit gear and notes' });
+    yield* mustBeCurrent('This note', was, sorcerer.sheet.notes ?? '');
+    return notes.trim() === was ? sorcerer : withSheet(sorcerer, { notes: notes.trim() || undefined });
+  },
+);
+
+export const notes = (sorcerer: Sorcerer | null): string => sorcerer?.sheet.notes ?? '';

@@ -1,6 +1,6 @@
 import type { Module } from '../sorcerer.ts';
 import { spellDice } from '../spell-dice.ts';
-import { adjust, keepModifier, pin, rename, setArmour, setSwitch, switches } from './edits.ts';
+import { adjust, keepModifier, notes, pin, rename, setArmour, setNotes, setSwitch, switches } from './edits.ts';
 import { concentrate, end, rollFor, rollLater } from './effect-actions.ts';
 import { ownSkills, saveSkill, tickSkill } from './own-skills.ts';
 import { clock, setDate, wait } from './time.ts';
@@ -13,6 +13,7 @@ export const common = {
     keepModifier,
     pin,
     rename,
+    setNotes,
     saveSkill,
     tickSkill,
     setArmour,
@@ -26,6 +27,6 @@ export const common = {
     takeUp,
     setAside,
   },
-  views: { clock, switches, ownSkills },
+  views: { clock, switches, ownSkills, notes },
   followUps: spellDice,
 } satisfies Module;

@@ -1,26 +1,67 @@
 import { equal } from '../../engine/equal.ts';
+import { loaded } from '../../engine/on-demand.ts';
+import { plain } from '../../engine/words.ts';
+import { switchesOf, withNothingSetAside } from '../in-force.ts';
+import type { Sorcerer } from '../sorcerer.ts';
+import type { Named } from '../state.ts';
+import { ruling } from '../switch.ts';
 
-function brief(value: unknown, names: ReadonlyMap<unknown, string>): string | undefined {
-  const parts = [value ?? 'none'].flat().map((part) => names.get(part) ?? part);
-  return parts.every((part) => typeof part !== 'object') && `${parts}`.length < 40
-    ? parts.join(' + ') || 'none'
-    : undefined;
+const LONGEST = 40;
+
+const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
+const inWords = (field: string): string => field.replace(/[A-Z]/g, ' $&').toLowerCase();
+
+/** `names` are by id. */
+function brief(value: unknown, names: ReadonlyMap<unknown, string>): string {
+  if (Array.isArray(value)) return value.map((part) => brief(part, names)).join(' + ') || 'none';
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  const text = isRecord(value)
+    ? `${value.name ?? value.label ?? value.gives ?? Object.values(value).join(' ')}`
+    : (names.get(value) ?? `${value ?? ''}`);
+  return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text || 'none';
 }
 
-/** "difficulty 30 → 45". A field too long to show is only named. `names` are by id. */
-export function differences(
-  was: Record<string, unknown>,
-  now: Record<string, unknown>,
-  names: ReadonlyMap<string, string>,
-): string {
-  const fields = Object.keys({ ...was, ...now }).filter((field) => !equal(was[field], now[field]));
-  const told = fields.map((field) => {
-    const [name, from, to] = [
-      field.replace(/[A-Z]/g, ' $&').toLowerCase(),
-      brief(was[field], names),
-      brief(now[field], names),
-    ];
-    return from && to ? `${name} ${from} → ${to}` : name;
+/** "difficulty 30 → 45", or "Damage least 5 → 4" for a field of one of its parts. */
+function differences(was: unknown, now: unknown, names: ReadonlyMap<unknown, string>, path: string): string[] {
+  if (equal(was, now)) return [];
+  const [from, to] = [brief(was, names), brief(now, names)];
+  if (!isRecord(was) || !isRecord(now) || (Array.isArray(was) && from !== to))
+    return [from === to ? `${path} reworded` : `${path} ${from} → ${to}`];
+  return Object.keys({ ...was, ...now }).flatMap((field) => {
+    const part = Array.isArray(was) ? brief(now[field], names) : `${path} ${inWords(field)}`.trim();
+    return field === 'id' ? [] : differences(was[field], now[field], names, part);
   });
-  return told.join(', ');
+}
+
+function listChanges(was: Named[], now: Named[], names: ReadonlyMap<unknown, string>): string[] {
+  const left = new Map(was.map((thing) => [thing.id, thing]));
+  const ids = new Set(now.map(({ id }) => id));
+  const byName = new Map(was.flatMap((thing) => (ids.has(thing.id) ? [] : [[plain(thing.name), thing]])));
+  const changes = now.flatMap((thing) => {
+    const old = left.get(thing.id) ?? byName.get(plain(thing.name));
+    if (!old) return `Adds ${thing.name}`;
+    left.delete(old.id);
+    const told = differences(old, thing, names, '');
+    return told.length ? `Changes ${thing.name}: ${told.join(', ')}` : [];
+  });
+  return [...[...left.values()].map(({ name }) => `Removes ${name}`), ...changes];
+}
+
+/** What the player will find changed, whichever layer it comes from. */
+export function packChanges(before: Sorcerer, after: Sorcerer): string[] {
+  const books = before.rulebook.traditions.flatMap(({ id, rules }) => {
+    if (!after.book.traditions[id]) return [];
+    const [was = {}, now = {}] = [before, after].map(
+      (each) => loaded(rules).inEffect?.(withNothingSetAside(each)) ?? each.book.traditions[id],
+    );
+    const names = new Map(
+      [was, now].flatMap((lists) => Object.values(lists).flat()).map((thing) => [thing.id, thing.name]),
+    );
+    return Object.entries(now).flatMap(([list, things]) => listChanges(was[list] ?? [], things, names));
+  });
+  const switches = switchesOf(before).flatMap((each) => {
+    const [from, to] = [before, after].map((whose) => each.options.find(({ id }) => id === ruling(whose, each))?.label);
+    return from === to ? [] : `${each.name}: ${from} → ${to}`;
+  });
+  return [...books, ...switches];
 }

@@ -1,21 +1,42 @@
+import * as v from 'valibot';
 import type { Procedure } from '../../engine/action.ts';
-import { head, refuse, say } from '../../engine/action.ts';
-import { read } from '../../engine/schema.ts';
+import { type Beat, head, refuse, say } from '../../engine/action.ts';
+import { Id, read } from '../../engine/schema.ts';
+import { capital } from '../../engine/words.ts';
 import type { Module, Sorcerer } from '../sorcerer.ts';
 import { action } from '../sorcerer.ts';
-import { withPack } from './merge.ts';
+import type { TakenPack } from '../state.ts';
+import { withoutPack, withPack } from './layer.ts';
 import { Pack, packSchema } from './pack.ts';
 
 const MOST_TOLD = 30;
+
+function tell(changes: string[]): Beat {
+  const more = changes.length > MOST_TOLD ? `, and ${changes.length - MOST_TOLD} more` : '';
+  return say(`${changes.slice(0, MOST_TOLD).join('. ') || 'Your book stays as it is'}${more}.`);
+}
+
+const titleOf = ({ name }: TakenPack): string => (name ? `the house pack of ${name}` : 'a house pack');
 
 const take = action(Pack, function* (sorcerer, given): Procedure<Sorcerer> {
   const pack = read(packSchema(sorcerer.rulebook), given, 'This house pack is damaged');
   const { sorcerer: taken, changes } = withPack(sorcerer, pack);
   if (!changes.length) return yield* refuse('You already have everything in this pack.');
   yield head({ title: `Take the house pack of ${pack.name}` });
-  const more = changes.length > MOST_TOLD ? `, and ${changes.length - MOST_TOLD} more` : '';
-  yield say(`${changes.slice(0, MOST_TOLD).join('. ')}${more}.`);
+  yield tell(changes);
   return taken;
 });
 
-export const packs = { actions: { take }, views: {} } satisfies Module;
+const lift = action(v.strictObject({ id: Id }), function* (sorcerer, { id }): Procedure<Sorcerer> {
+  const pack =
+    sorcerer.book.packs.find((each) => each.id === id) ?? (yield* refuse('That pack has already been lifted off.'));
+  const { sorcerer: lifted, changes } = withoutPack(sorcerer, pack);
+  yield head({ title: `Lift off ${titleOf(pack)}` });
+  yield tell(changes);
+  return lifted;
+});
+
+const taken = (sorcerer: Sorcerer | null): { id: string; title: string; made: number }[] =>
+  sorcerer?.book.packs.map((pack) => ({ id: pack.id, title: capital(titleOf(pack)), made: pack.made })) ?? [];
+
+export const packs = { actions: { take, lift }, views: { taken } } satisfies Module;

@@ -24,10 +24,15 @@ export const Listing = v.strictObject({
 });
 export type Listing = v.InferOutput<typeof Listing>;
 
+export const Details = v.omit(Listing, ['id', 'name']);
+export type Details = v.InferOutput<typeof Details>;
+
 export const Spell = v.strictObject({
   ...Listing.entries,
   /** The house book's entry for it, which a later pack may change. */
   listing: v.optional(Id),
+  /** How the player had described it, where that entry says otherwise. */
+  own: v.optional(Details),
   levels: whole(1, 99),
   skill: Percent,
   /** The levels held in mind. */

@@ -1,10 +1,10 @@
 import { plain, sameName, slug } from '../../engine/words.ts';
-import { skillFact } from '../../games/d100/sheet-text.ts';
-import type { Dialect, Fact } from '../../sheet-reader/facts.ts';
-import { fact, lineOf, written } from '../../sheet-reader/facts.ts';
+import { skillFacts } from '../../games/d100/sheet-text.ts';
+import { SPECIES } from '../../games/runequest/species.ts';
+import { type Dialect, type Fact, lineOf, type Meaning, putByName, written } from '../../sheet-reader/facts.ts';
 import type { Item } from '../../sheet-reader/items.ts';
-import { noteOf, oneOf, percentFact, runesNoted, withoutRune } from '../../sheet-reader/percent.ts';
-import { putByName, putItem } from '../../sorcerer/named.ts';
+import { noteOf, oneOf, percentFacts, runesNoted, withoutRune } from '../../sheet-reader/percent.ts';
+import { putItem } from '../../sorcerer/named.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { SPELLS } from './rules/book/index.ts';
 import { libraryOf, runeOf } from './rules/library.ts';
@@ -12,8 +12,6 @@ import { RUNE_ALIASES, RUNES, speciesName } from './rules/runes.ts';
 import { withRuneSkill, withSpellSkill } from './rules/skills.ts';
 import type { Spell } from './state.ts';
 import { HOUSE_RUNES, HOUSE_SPELLS, skillsOf, withSkills } from './state.ts';
-
-const withHouseSpell = (sorcerer: Sorcerer, spell: Spell): Sorcerer => putItem(sorcerer, HOUSE_SPELLS, spell)[0];
 
 const lawRuneId = (name: string): string | undefined =>
   RUNES.find(({ id }) => id === (RUNE_ALIASES.get(name) ?? name))?.id;
@@ -23,83 +21,116 @@ const runeCalled = (sorcerer: Sorcerer, name: string): string | undefined =>
 
 /** A spell may name a rune before the sheet lists it, or one that the sheet never lists. */
 const withRuneCalled = (sorcerer: Sorcerer, name: string): Sorcerer =>
-  runeCalled(sorcerer, name) ? sorcerer : putByName(sorcerer, HOUSE_RUNES, { name, kind: 'form' })[0];
+  runeCalled(sorcerer, name) ? sorcerer : putByName(sorcerer, HOUSE_RUNES, { name }, { kind: 'form' })[0];
 
 /** A spell's difficulty is in parentheses, before the skill. */
 const difficultyIn = ({ numerals }: Item): number | undefined =>
-  numerals.length > 1 ? numerals.find(({ wrap }) => wrap === '(')?.value : undefined;
+  numerals.length > 1 ? numerals.find(({ wrap, percent }) => wrap === '(' && !percent)?.value : undefined;
 
-const speciesIn = ({ notes }: Item): string => speciesName(notes.find((note) => !note.includes('+')) ?? '');
+const speciesIn = ({ notes }: Item): string => speciesName(notes.find((note) => !/[+\d]/.test(note)) ?? '');
 
-const SPELLINGS: [RegExp, string][] = [
-  [/^read(write)?own(language)?$/, 'Read/Write Own Language'],
-  [/^worldlore$/, 'World Lore'],
-];
+const BY_NAME = new Map(
+  SPELLS.flatMap((spell) => [spell.aka ?? spell.name, spell.name].map((name): [string, Spell] => [plain(name), spell])),
+);
+
+/** "Dominate 40% (troll)" */
+const speciesAfter = ({ remarks }: Item): string =>
+  remarks.map(speciesName).find((remark) => SPECIES.some(({ name }) => name === remark)) ?? '';
+
+function bookSpellFacts(spell: Spell, given: Item): Fact[] | undefined {
+  const species = spell.species === undefined ? '' : speciesIn(given) || speciesAfter(given) || spell.species;
+  // Of two bare numbers, one that is the book's difficulty is just that.
+  const unheaded = given.numerals.length === 2 && given.numerals.every(({ wrap, percent }) => !wrap && !percent);
+  const at = unheaded ? given.numerals.findIndex(({ value }) => value === spell.difficulty) : -1;
+  const item = { ...given, numerals: given.numerals.filter((_, n) => n !== at) };
+  const difficulty = difficultyIn(item);
+  const differs = difficulty !== undefined && difficulty !== spell.difficulty;
+  const meaning: Meaning = {
+    kind: 'spell',
+    key: `spell/${spell.id}/${species}`,
+    label: `${spell.name}${species && ` (${species})`}`,
+    remark: differs ? `difficulty ${difficulty}, where the book has ${spell.difficulty}` : undefined,
+    apply(now, skill) {
+      const held = libraryOf(now).spells.get(spell.id) ?? spell;
+      const booked =
+        differs && held.difficulty !== difficulty ? putItem(now, HOUSE_SPELLS, { ...held, difficulty })[0] : now;
+      return withSpellSkill(booked, { spell: spell.id, species, skill });
+    },
+  };
+  const unskilled = item.numerals.every(
+    ({ wrap, value, percent }) => wrap === '(' && !percent && value === spell.difficulty,
+  );
+  if (!unskilled) return percentFacts(item, meaning);
+  return item.section === 'spells' && !item.unfilled ? [{ ...meaning, value: null }] : undefined;
+}
+
+function houseSpellFacts(name: string, item: Item): Fact[] | undefined {
+  const [runes, species] = [runesNoted(item), speciesIn(item)];
+  const blank = {
+    summary: '',
+    difficulty: 0,
+    runes: [],
+    reach: 'ranged',
+    lasts: 'temporal',
+    dials: [],
+    species: species ? '' : undefined,
+  } satisfies Partial<Spell>;
+  return percentFacts(item, {
+    kind: 'spell',
+    key: `spell/${plain(name) || name}/${species}`,
+    label: `${name}${species && ` (${species})`}`,
+    remark: 'not in the book: complete it after importing',
+    apply(before, skill) {
+      const now = runes.reduce(withRuneCalled, before);
+      const ids = runes.length ? runes.flatMap((rune) => runeCalled(now, rune) ?? []) : undefined;
+      const [booked, spell] = putByName(now, HOUSE_SPELLS, { name, runes: ids, difficulty: difficultyIn(item) }, blank);
+      return withSpellSkill(booked, { spell: spell.id, species: spell.species === undefined ? '' : species, skill });
+    },
+  });
+}
 
 export const dialect: Dialect = {
+  names: { characteristic: ['Ceremony'], rune: RUNES.map(({ name }) => name), spell: SPELLS.map(({ name }) => name) },
   known(name, item) {
     const rune =
       item.section === 'spells' && difficultyIn(item) !== undefined ? undefined : lawRuneId(withoutRune(name));
     if (rune)
-      return percentFact(`rune/${rune}`, `${runeOf(null, rune).name} rune`, item, (now, skill) =>
-        withRuneSkill(now, rune, skill),
-      );
+      return percentFacts(item, {
+        kind: 'rune',
+        key: `rune/${rune}`,
+        label: `${runeOf(null, rune).name} rune`,
+        apply: (now, skill) => withRuneSkill(now, rune, skill),
+      });
     if (name === 'ceremony')
-      return percentFact(name, 'Ceremony', item, (now, ceremony) => withSkills(now, { ceremony }));
-    const other = SPELLINGS.find(([spelt]) => spelt.test(name));
-    if (other) return skillFact(other[1], item);
-
-    const named = (spell: Spell, suffix: string): boolean =>
-      [spell.name, spell.aka ?? ''].some((each) => each && plain(each) === name + suffix);
-    const spell =
-      SPELLS.find((each) => item.notes.length > 0 && named(each, plain(item.notes[0] ?? ''))) ??
-      SPELLS.find((each) => named(each, ''));
-    if (!spell) return;
-    const species = spell.species === undefined ? '' : speciesIn(item) || spell.species;
-    const difficulty = difficultyIn(item) ?? spell.difficulty;
-    const remark =
-      difficulty === spell.difficulty ? undefined : `difficulty ${difficulty}, where the book has ${spell.difficulty}`;
-    const apply: Fact['apply'] = (now, skill) =>
-      withSpellSkill(remark ? withHouseSpell(now, { ...spell, difficulty }) : now, { spell: spell.id, species, skill });
-    const [key, label] = [`spell/${spell.id}/${species}`, `${spell.name}${species && ` (${species})`}`];
-    const unskilled = item.numerals.every(
-      ({ wrap, value, percent }) => wrap === '(' && !percent && value === spell.difficulty,
-    );
-    if (!unskilled) return percentFact(key, label, item, apply, remark);
-    return item.section === 'spells'
-      ? [fact(key, label, null, item, apply, 'no skill is given: type it in')]
-      : undefined;
+      return percentFacts(item, {
+        kind: 'characteristic',
+        key: name,
+        label: 'Ceremony',
+        apply: (now, ceremony) => withSkills(now, { ceremony }),
+      });
+    if (/^read(write)?own(language)?$/.test(name)) return skillFacts('Read/Write Own Language', item);
+    const spell = BY_NAME.get(name + plain(item.notes[0] ?? '')) ?? BY_NAME.get(name);
+    return spell && bookSpellFacts(spell, item);
   },
   unknown(name, item) {
-    const id = slug(name);
-
-    if (item.section === 'spells' || (difficultyIn(item) !== undefined && item.section !== 'other')) {
-      const runes = runesNoted(item);
-      const species = speciesIn(item);
-      const spell: Omit<Spell, 'id' | 'runes'> = {
-        name,
-        summary: '',
-        difficulty: difficultyIn(item) ?? 0,
-        reach: 'ranged',
-        lasts: 'temporal',
-        dials: [],
-        species: species ? '' : undefined,
-      };
-      const apply: Fact['apply'] = (before, skill) => {
-        const now = runes.reduce(withRuneCalled, before);
-        const ids = runes.flatMap((rune) => runeCalled(now, rune) ?? []);
-        const [written, item] = putByName(now, HOUSE_SPELLS, { ...spell, runes: ids });
-        return withSpellSkill(written, { spell: item.id, species, skill });
-      };
-      return percentFact(`spell/${id}/${species}`, name, item, apply, 'not in the book: complete it after importing');
-    }
+    if (item.section === 'spells' || (difficultyIn(item) !== undefined && item.section === 'none'))
+      return houseSpellFacts(name, item);
     if (item.section !== 'runes') return;
-    const rune = { name, kind: oneOf(['empowering', 'form'], item) ?? 'form' } as const;
-    const apply: Fact['apply'] = (now, skill) => {
-      const [written, item] = putByName(now, HOUSE_RUNES, rune);
-      return withRuneSkill(written, item.id, skill);
-    };
-    return percentFact(`rune/${id}`, `${name} rune`, item, apply, 'a rune of your own');
+    return percentFacts(item, {
+      kind: 'rune',
+      key: `rune/${slug(name)}`,
+      label: `${name} rune`,
+      remark: 'a rune of your own',
+      apply(now, skill) {
+        const [booked, { id }] = putByName(
+          now,
+          HOUSE_RUNES,
+          { name, kind: oneOf(['empowering', 'form'] as const, item) },
+          { kind: 'form' },
+        );
+        return withRuneSkill(booked, id, skill);
+      },
+    });
   },
   write(sorcerer) {
     const { runes, spells, ceremony } = skillsOf(sorcerer);

@@ -1,43 +1,85 @@
 import { capital, plain } from '../../engine/words.ts';
-import { levelFact, loreText, spellLines } from '../../games/gurps/sheet-text.ts';
-import { atLevel } from '../../games/gurps/skill.ts';
-import type { Dialect, Fact } from '../../sheet-reader/facts.ts';
-import { fact, lineOf, written } from '../../sheet-reader/facts.ts';
+import { levelFacts, loreText, ratingFor, spellLines } from '../../games/gurps/sheet-text.ts';
+import {
+  calledIn,
+  type Dialect,
+  type Fact,
+  lineOf,
+  nameWithNotes,
+  putByName,
+  written,
+} from '../../sheet-reader/facts.ts';
 import type { Item } from '../../sheet-reader/items.ts';
 import { oneOf } from '../../sheet-reader/percent.ts';
-import { putByName } from '../../sorcerer/named.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { craftLevel, runeLevel } from './rules/levels.ts';
 import { RUNES, runeOf } from './rules/runes.ts';
 import { symbolDrawingOf } from './rules/runesmith.ts';
-import { CRAFTS, OWN_RUNES, RUNE_DIFFICULTIES, skillsOf, TECHNIQUES, withRuneSkill, withSkills } from './state.ts';
+import {
+  CRAFTS,
+  OWN_RUNES,
+  RUNE_DIFFICULTIES,
+  type Skills,
+  skillsOf,
+  TECHNIQUES,
+  withRuneSkill,
+  withSkills,
+} from './state.ts';
 
 const USUAL_CRAFTS =
   /^(smith|blacksmith|armou?ry|artist|carpentry|jewell?er|leatherworking|masonry|sewing|pottery|woodworking|engraving|calligraphy)$/;
 
-function craftFact(typed: string, item: Item): Fact[] | undefined {
+function craftFacts(typed: string, item: Item): Fact[] | undefined {
   // Iron is what a smith works unless the sheet says otherwise.
-  const kinds = item.notes.filter((note) => !(plain(typed) === 'smith' && plain(note) === 'iron'));
-  const name = [typed, ...kinds.map((note) => `(${note})`)].join(' ');
-  const apply: Fact['apply'] = (now, level) =>
-    putByName(now, CRAFTS, { name, difficulty: 'average', rating: atLevel(level) })[0];
-  // A craft alone makes nobody a Rune Master.
-  return levelFact(`craft/${plain(name)}`, name, item, apply)?.map((each) => ({ ...each, commonplace: true }));
+  const notes = item.notes.filter((note) => !(plain(typed) === 'smith' && plain(note) === 'iron'));
+  const name = nameWithNotes({ ...item, name: typed, notes });
+  return levelFacts(item, {
+    // A craft alone makes nobody a Rune Master.
+    kind: 'skill',
+    key: `craft/${plain(name)}`,
+    label: name,
+    commonplace: true,
+    apply(now, level) {
+      const had = calledIn(CRAFTS.of(now), name);
+      return putByName(
+        now,
+        CRAFTS,
+        { name, rating: ratingFor(level, had?.rating, had && craftLevel(now, had)) },
+        { difficulty: 'average' },
+      )[0];
+    },
+  });
+}
+
+function withRuneAt(sorcerer: Sorcerer, id: string, level: number): Sorcerer {
+  const had = skillsOf(sorcerer).runes.find(({ rune }) => rune === id)?.rating;
+  return withRuneSkill(sorcerer, id, ratingFor(level, had, runeLevel(sorcerer, runeOf(sorcerer, id))));
 }
 
 function ownRune(name: string, item: Item): Fact[] | undefined {
-  const rune = {
-    name,
-    word: oneOf(['verb', 'noun'], item) ?? 'noun',
-    difficulty: oneOf(RUNE_DIFFICULTIES, item) ?? 'average',
-  } as const;
-  const apply: Fact['apply'] = (now, level) => {
-    const [written, { id }] = putByName(now, OWN_RUNES, rune);
-    return withRuneSkill(written, id, atLevel(level));
-  };
-  return levelFact(`rune/${name.toLowerCase()}`, `${name} rune`, item, apply, 'a rune of your own');
+  const rune = { name, word: oneOf(['verb', 'noun'], item), difficulty: oneOf(RUNE_DIFFICULTIES, item) };
+  return levelFacts(item, {
+    kind: 'rune',
+    key: `rune/${name.toLowerCase()}`,
+    label: `${name} rune`,
+    remark: 'a rune of your own',
+    apply(now, level) {
+      const [booked, { id }] = putByName(now, OWN_RUNES, rune, { word: 'noun', difficulty: 'average' });
+      return withRuneAt(booked, id, level);
+    },
+  });
 }
 
+const trait = (key: string, label: string, has: Partial<Skills>): Fact => ({
+  kind: 'trait',
+  key,
+  label,
+  value: 1,
+  apply: (now) => withSkills(now, has),
+});
+
 export const dialect: Dialect = {
+  names: { rune: RUNES.map(({ name }) => name), skill: ['Rune Lore', 'Symbol Drawing'] },
   known(name, item) {
     const [note = ''] = item.notes;
     if (item.section === 'spells' || item.section === 'techniques' || item.section === 'maneuvers') return;
@@ -45,38 +87,44 @@ export const dialect: Dialect = {
     const id = framed ? plain(note) : name.replace(/^(rune|symboldrawing)|rune$/, '');
     const rune = RUNES.find((each) => each.id === id);
     if (rune)
-      return levelFact(`rune/${id}`, `${rune.name} rune`, item, (now, level) => withRuneSkill(now, id, atLevel(level)));
+      return levelFacts(item, {
+        kind: 'rune',
+        key: `rune/${id}`,
+        label: `${rune.name} rune`,
+        apply: (now, level) => withRuneAt(now, id, level),
+      });
     if (name.startsWith('symboldrawing') && /^(runes?)?$/.test(id))
-      return levelFact('drawing', 'Symbol Drawing', item, (now, level) =>
-        withSkills(now, { symbolDrawing: atLevel(level) }),
-      );
+      return levelFacts(item, {
+        kind: 'skill',
+        key: 'drawing',
+        label: 'Symbol Drawing',
+        apply: (now, level) =>
+          withSkills(now, { symbolDrawing: ratingFor(level, skillsOf(now).symbolDrawing, symbolDrawingOf(now)) }),
+      });
     if (framed && note && name !== 'symboldrawing') return ownRune(note, { ...item, notes: [] });
     if (/^runesmith(cult)?rank$/.test(name))
-      return levelFact('rank', 'Runesmith rank', item, (now, rank) => withSkills(now, { rank }));
-    if (USUAL_CRAFTS.test(name)) return craftFact(capital(name), item);
+      return levelFacts(item, {
+        kind: 'characteristic',
+        key: 'rank',
+        label: 'Runesmith rank',
+        apply: (now, rank) => withSkills(now, { rank }),
+      });
+    if (USUAL_CRAFTS.test(name)) return craftFacts(capital(name), item);
   },
   unknown(name, item) {
     if (item.section === 'runes') return ownRune(name, item);
-    if (item.section === 'crafts') return craftFact(name, item);
+    if (item.section === 'crafts') return craftFacts(name, item);
     if (item.section !== 'techniques' || !item.numerals.length) return;
     const below = Math.abs(item.numerals.find(({ wrap }) => wrap === '(')?.value ?? 0);
     const bought = item.numerals.find(({ sign }) => sign === '+')?.value;
     const apply: Fact['apply'] = (now, levels) => putByName(now, TECHNIQUES, { name, below, bought: levels })[0];
     return bought === undefined
       ? undefined
-      : [fact(`technique/${plain(name)}`, `${name}, levels bought`, bought, item, apply)];
+      : [{ kind: 'skill', key: `technique/${plain(name)}`, label: `${name}, levels bought`, value: bought, apply }];
   },
   traits: (text) => [
-    ...(/rune[\s-]*master/i.test(text)
-      ? [
-          fact('master', 'Rune Master (1 is yes)', 1, { line: 0 }, (now, yes) =>
-            withSkills(now, { runeMaster: yes > 0 }),
-          ),
-        ]
-      : []),
-    ...(/rune-?smith/i.test(text)
-      ? [fact('smith', 'Runesmith (1 is yes)', 1, { line: 0 }, (now, yes) => withSkills(now, { runesmith: yes > 0 }))]
-      : []),
+    ...(/rune[\s-]*master/i.test(text) ? [trait('master', 'Rune Master', { runeMaster: true })] : []),
+    ...(/rune-?smith/i.test(text) ? [trait('smith', 'Runesmith', { runesmith: true })] : []),
   ],
   write(sorcerer) {
     const { runeMaster, runesmith, rank, runes, crafts, symbolDrawing, techniques } = skillsOf(sorcerer);

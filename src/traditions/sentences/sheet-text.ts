@@ -1,13 +1,14 @@
 import { plain, sameName, slug } from '../../engine/words.ts';
-import type { Dialect, Fact } from '../../sheet-reader/facts.ts';
-import { lineOf, written } from '../../sheet-reader/facts.ts';
-import { noteOf, oneOf, percentFact, runesNoted, withoutRune } from '../../sheet-reader/percent.ts';
-import { putByName } from '../../sorcerer/named.ts';
+import { type Dialect, type Fact, lineOf, nameWithNotes, putByName, written } from '../../sheet-reader/facts.ts';
+import type { Item } from '../../sheet-reader/items.ts';
+import { noteOf, oneOf, percentFacts, runesNoted, withoutRune } from '../../sheet-reader/percent.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Named } from '../../sorcerer/state.ts';
 import { skillIn, withRuneSkill } from './rules/rune-skills.ts';
 import { ALIASES, findRune, RUNES as SENTENCE_RUNES } from './rules/runes.ts';
 import { DIFFICULTIES, KINDS, OWN_RUNES, SPELLS, skillsOf } from './state.ts';
+
+const BLANK_RUNE = { kind: 'power', difficulty: 'hard' } as const;
 
 const sentenceRune = (name: string): (typeof SENTENCE_RUNES)[number] | undefined =>
   SENTENCE_RUNES.find(({ id }) => plain(id) === (ALIASES.get(name) ?? name));
@@ -17,41 +18,51 @@ const runeCalled = (sorcerer: Sorcerer, name: string): Named | undefined =>
 
 /** A Spell may name a rune before the sheet lists it, or one that the sheet never lists. */
 const withRuneCalled = (sorcerer: Sorcerer, name: string): Sorcerer =>
-  runeCalled(sorcerer, name)
-    ? sorcerer
-    : putByName(sorcerer, OWN_RUNES, { name, kind: 'power', difficulty: 'hard' })[0];
+  runeCalled(sorcerer, name) ? sorcerer : putByName(sorcerer, OWN_RUNES, { name }, BLANK_RUNE)[0];
+
+function spellFacts(name: string, item: Item): Fact[] | undefined {
+  const runes = runesNoted(item);
+  return percentFacts(item, {
+    kind: 'spell',
+    key: `formal/${plain(name) || name}`,
+    label: name,
+    remark: runes.length ? undefined : 'its runes are not given: complete it after importing',
+    apply(before, skill) {
+      const now = runes.reduce(withRuneCalled, before);
+      const ids = runes.length ? runes.flatMap((rune) => runeCalled(now, rune)?.id ?? []) : undefined;
+      return putByName(now, SPELLS, { name, runes: ids, skill }, { runes: [], params: {}, says: '' })[0];
+    },
+  });
+}
 
 export const dialect: Dialect = {
+  names: { rune: SENTENCE_RUNES.map(({ name }) => name), spell: [] },
   known(name, item) {
     const rune = runesNoted(item).length ? undefined : sentenceRune(withoutRune(name));
     return (
       rune &&
-      percentFact(`runic/${rune.id}`, `${rune.name} rune`, item, (now, skill) => withRuneSkill(now, rune.id, skill))
+      percentFacts(item, {
+        kind: 'rune',
+        key: `runic/${rune.id}`,
+        label: `${rune.name} rune`,
+        apply: (now, skill) => withRuneSkill(now, rune.id, skill),
+      })
     );
   },
   unknown(name, item) {
-    const runes = runesNoted(item);
-    if (runes.length || item.section === 'spells') {
-      const apply: Fact['apply'] = (before, skill) => {
-        const now = runes.reduce(withRuneCalled, before);
-        const ids = runes.flatMap((rune) => runeCalled(now, rune)?.id ?? []);
-        return putByName(now, SPELLS, { name, runes: ids, params: {}, skill, says: '' })[0];
-      };
-      return percentFact(
-        `formal/${plain(name)}`,
-        name,
-        item,
-        apply,
-        runes.length ? undefined : 'its runes are not given: complete it after importing',
-      );
-    }
+    if (runesNoted(item).length || item.section === 'spells') return spellFacts(nameWithNotes(item), item);
     if (item.section !== 'runes') return;
-    const rune = { name, kind: oneOf(KINDS, item) ?? 'power', difficulty: oneOf(DIFFICULTIES, item) ?? 'hard' };
-    const apply: Fact['apply'] = (now, skill) => {
-      const [written, { id }] = putByName(now, OWN_RUNES, rune);
-      return withRuneSkill(written, id, skill);
-    };
-    return percentFact(`runic/${slug(name)}`, `${name} rune`, item, apply, 'a rune of your own');
+    const rune = { name, kind: oneOf(KINDS, item), difficulty: oneOf(DIFFICULTIES, item) };
+    return percentFacts(item, {
+      kind: 'rune',
+      key: `runic/${slug(name)}`,
+      label: `${name} rune`,
+      remark: 'a rune of your own',
+      apply(now, skill) {
+        const [booked, { id }] = putByName(now, OWN_RUNES, rune, BLANK_RUNE);
+        return withRuneSkill(booked, id, skill);
+      },
+    });
   },
   write(sorcerer) {
     const { runes, spells, selfTrained } = skillsOf(sorcerer);

@@ -170,12 +170,20 @@ export function LongField({
   label,
   value,
   onChange,
-}: Required<Pick<FieldProps<string>, 'label' | 'value' | 'onChange'>>): VNode {
+  most = 2000,
+  rows,
+}: Required<Pick<FieldProps<string>, 'label' | 'value' | 'onChange'>> & { most?: number; rows?: number }): VNode {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <textarea id={id} maxLength={2000} value={value} onInput={({ currentTarget }) => onChange(currentTarget.value)} />
+      <textarea
+        id={id}
+        maxLength={most}
+        rows={rows}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
     </div>
   );
 }

@@ -5,21 +5,23 @@ import encodeQR from 'qr';
 /** Past this, one phone's camera cannot read the squares off another's screen. */
 const MOST_CHARACTERS = 1200;
 
-export function QrCode({ text }: { text: string }): VNode {
-  const squares = useMemo(
-    () => (text.length > MOST_CHARACTERS ? [] : encodeQR(text, 'raw', { ecc: 'low', border: 4 })),
-    [text],
-  );
-  if (!squares.length) return <p class="hint">This is too long for a QR code. Send the link instead.</p>;
+let last = { text: '', size: 0, path: '' };
+
+/** The last is remembered, as a page of cards holds one code many times over. */
+function drawn(text: string): typeof last {
+  if (last.text === text) return last;
+  const squares = encodeQR(text, 'raw', { ecc: 'low', border: 4 });
   const path = squares.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  last = { text, size: squares.length, path };
+  return last;
+}
+
+export function QrCode({ text }: { text: string }): VNode {
+  const code = useMemo(() => (text.length > MOST_CHARACTERS ? undefined : drawn(text)), [text]);
+  if (!code) return <p class="hint">This is too long for a QR code. Send the link instead.</p>;
+  const { size, path } = code;
   return (
-    <svg
-      class="qr"
-      role="img"
-      aria-label="QR code"
-      viewBox={`0 0 ${squares.length} ${squares.length}`}
-      shape-rendering="crispEdges"
-    >
+    <svg class="qr" role="img" aria-label="QR code" viewBox={`0 0 ${size} ${size}`} shape-rendering="crispEdges">
       <path d={path} />
     </svg>
   );

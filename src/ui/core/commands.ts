@@ -9,6 +9,8 @@ interface Notice {
   refused?: string;
   unsaved?: { why: string; retry(): void };
   done?: Flow;
+  /** What a command did that is in no journal. */
+  said?: string;
 }
 
 export const notice = signal<(Notice & { place: string }) | undefined>(undefined);
@@ -23,6 +25,8 @@ function tell(told: Notice): void {
   notice.value = { ...told, place: place.value };
 }
 
+export const showDone = (done: Flow | undefined): void => tell({ done });
+export const showNews = (said: string): void => tell({ said });
 export const showRefusal = (why: string): void => tell({ refused: why });
 
 /** The player has changed something, and may have mended it. */

@@ -66,8 +66,9 @@ export function useKept<T>(
   name: string,
   start: T,
   about: unknown = start,
+  whose: 'sorcerer' | 'phone' = 'sorcerer',
 ): [T, (value: T) => void, forget: () => void] {
-  const [form] = useState(() => ({ key: keyOf(name), about: JSON.stringify(about) }));
+  const [form] = useState(() => ({ key: whose === 'phone' ? name : keyOf(name), about: JSON.stringify(about) }));
   const [value, setValue] = useState(() => {
     const kept = forms.get(form.key);
     return kept && kept.about === form.about ? (kept.value as T) : start;

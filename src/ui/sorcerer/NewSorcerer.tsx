@@ -28,7 +28,7 @@ function Characteristics(): VNode | null {
       (command) => api.make(command, { name: params.name?.trim() || 'My sorcerer', tradition, figures }),
       () => {
         finishTyping();
-        go('#/new/skills', 'replaceState');
+        go(`#/new/skills${params.then ? `?${new URLSearchParams([['then', params.then]])}` : ''}`, 'replaceState');
       },
     );
   };
@@ -58,9 +58,10 @@ export function NewSorcerer(): VNode {
   if (route.value.path[1] !== 'skills' || !tradition) return <Characteristics />;
   const { Skills, game } = tradition;
   const GameSkills = game.Skills;
+  const back = /^#\/(import|backup)\b.*/.exec(route.value.params.then ?? '')?.[0];
   const foot = (
-    <a class="button main" href="#/">
-      Ready to cast
+    <a class="button main" href={back ?? '#/'}>
+      {back ? 'Now take the house pack' : 'Ready to cast'}
     </a>
   );
   return (

@@ -6,7 +6,7 @@ import { RowText } from '../controls/RowText.tsx';
 import { trySamples } from '../controls/Ways.tsx';
 import { wallTime } from '../controls/wall-time.ts';
 import { useAnswer } from '../core/answers.ts';
-import { send } from '../core/commands.ts';
+import { send, showNews } from '../core/commands.ts';
 import { go } from '../core/route.ts';
 import { api } from '../core/worker.ts';
 
@@ -29,6 +29,18 @@ function Shelved({ place: { slot, name, standing, inPlay, lastPlayed } }: { plac
         <button type="button" class="row" onClick={() => send((command) => api.putInPlay(command, slot), toCast)}>
           {words}
         </button>
+      )}
+      {!removed && (
+        <Quiet
+          label="Duplicate"
+          name={`Duplicate ${name}`}
+          onClick={() =>
+            send(
+              (command) => api.duplicate(command, slot),
+              () => showNews(`A copy of ${name} is at the foot of the shelf.`),
+            )
+          }
+        />
       )}
       <Quiet
         label={verb}

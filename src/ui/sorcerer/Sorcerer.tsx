@@ -11,6 +11,7 @@ import { act } from '../core/commands.ts';
 import { COMMON, intent } from '../core/modules.ts';
 import { useGame, usePractised, useTraditions } from '../core/screens.ts';
 import { api, playing } from '../core/worker.ts';
+import { Notes } from './Notes.tsx';
 
 const PLACES = {
   shelf: 'Shelf',
@@ -63,6 +64,7 @@ export function Sorcerer(): VNode {
               <Skills />
             </section>
           ))}
+          {name && <Notes />}
           {kin.length > 1 && <h2>Traditions</h2>}
           {kin.length > 1 &&
             kin.map(({ id, name }) => (

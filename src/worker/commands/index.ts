@@ -1,5 +1,7 @@
 // The commands, as one download.
+
+export { duplicate } from './duplicate.ts';
 export { abandon, flowOf, journalPage, turnBack } from './journal.ts';
 export { peek, play } from './play.ts';
 export { damagedNames, recover, snapshotOnOffer } from './recovery.ts';
-export { putInPlay, setRemoved, shelfRows, welcome } from './shelf.ts';
+export { putInPlay, setRemoved, shelfRows, welcome, welcomeSamples } from './shelf.ts';

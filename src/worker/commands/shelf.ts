@@ -63,12 +63,21 @@ export async function putInPlay(transaction: Transaction, slot: string | null): 
   );
 }
 
-/** The first goes into play. */
-export async function welcome(transaction: Transaction, sorcerers: Sorcerer[]): Promise<void> {
+/** The first goes into play. A sample can be had again, and so needs no backup. */
+export async function welcomeSamples(transaction: Transaction, sorcerers: Sorcerer[]): Promise<void> {
   const slots = await Promise.all(
     sorcerers.map((sorcerer) => shelve(transaction, { sorcerer, lastPlayed: transaction.now, open: null }, [], 'kept')),
   );
   await putInPlay(transaction, slots[0] ?? null);
+}
+
+export function markNotBackedUp(transaction: Transaction): void {
+  transaction.shelf = { ...transaction.shelf, changes: transaction.shelf.changes + 1 };
+}
+
+export async function welcome(transaction: Transaction, sorcerer: Sorcerer): Promise<void> {
+  await welcomeSamples(transaction, [sorcerer]);
+  markNotBackedUp(transaction);
 }
 
 /** Removing only hides a sorcerer, so that it can always be taken back. */

@@ -40,9 +40,14 @@ export async function backUp(
     }),
   );
   const gathered = tally('Gathering', total(found.map(({ save }) => save?.head.entries ?? 0)), onProgress);
+  const sound = new Set(found.flatMap(({ records, save }) => (records.length ? [] : save?.sorcerer.id)));
   for (const { slot, standing, records, save } of found) {
-    if (save) backup.shelf.push(asShelved(shelf, save, standing, await wholeJournal(reader, save, records, gathered)));
-    if (records.length) backup.damaged.push({ name: await readName(reader, slot), records });
+    const removed = standing === 'removed';
+    const recovered = removed && records.length > 0 && sound.has(save?.sorcerer.id);
+    if (save && !recovered)
+      backup.shelf.push(asShelved(shelf, save, standing, await wholeJournal(reader, save, records, gathered)));
+    if (records.length)
+      backup.damaged.push({ name: await readName(reader, slot), records, ...(removed && { removed }) });
   }
   return backup;
 }

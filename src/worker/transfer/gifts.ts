@@ -98,7 +98,7 @@ export async function keep(transaction: Transaction, giving: Giving, { lore }: T
     [],
   );
   if (taken.kind !== 'done') throw new Refused(taken.kind === 'refused' ? taken.refusal : 'That cannot be kept.');
-  await welcome(transaction, [taken.state]);
+  await welcome(transaction, taken.state);
 }
 
 /** Remembers what a finished try has left of it. */
@@ -127,9 +127,13 @@ export async function tryGift(rulebook: Rulebook, code: string, trial: Trial): P
   };
 }
 
-export type PrintedCard = Omit<Card, 'shown'> & { code: string };
+export interface PrintedCards {
+  cards: (Omit<Card, 'shown'> & { code: string })[];
+  all: number;
+}
 
-export async function cards(rulebook: Rulebook, sorcerer: Sorcerer | null): Promise<PrintedCard[]> {
-  const all = await withLoading(() => cardsOf(sorcerer, rulebook));
-  return Promise.all(all.map(async ({ shown, ...card }) => ({ ...card, code: await writeCode({ card: shown }) })));
+export async function cards(rulebook: Rulebook, sorcerer: Sorcerer | null, from: number): Promise<PrintedCards> {
+  const batch = await withLoading(() => cardsOf(sorcerer, rulebook, from));
+  const coded = batch.cards.map(async ({ shown, ...card }) => ({ ...card, code: await writeCode({ card: shown }) }));
+  return { ...batch, cards: await Promise.all(coded) };
 }

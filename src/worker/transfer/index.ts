@@ -7,59 +7,62 @@ import { writeJournal } from '../../formats/journal-text.ts';
 import { packContent } from '../../formats/pack.ts';
 import type { OnProgress } from '../../formats/progress.ts';
 import type { ReadableTradition } from '../../sheet-reader/facts.ts';
-import type { Corrections, SheetPreview } from '../../sheet-reader/preview.ts';
-import { withPack } from '../../sorcerer/packs/merge.ts';
+import type { SheetPreview } from '../../sheet-reader/preview.ts';
+import { withPack } from '../../sorcerer/packs/layer.ts';
 import type { Pack } from '../../sorcerer/packs/pack.ts';
 import { isForOthers, isOlder, packOf } from '../../sorcerer/packs/pack.ts';
 import type { Rulebook } from '../../sorcerer/sorcerer.ts';
-import { welcome } from '../commands/shelf.ts';
-import { freshId } from '../dice.ts';
+import type { Flow } from '../commands/flow.ts';
 import { wholeJournal } from '../storage/entries.ts';
 import type { Session } from '../storage/session.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { backUp, backupOfRaw } from './back-up.ts';
 import type { Arrival } from './restore.ts';
 import { inspect, restore } from './restore.ts';
+import type { SheetChoices, UpdatePreview } from './sheets.ts';
 
 /** What importing some text would do. */
 export type Examined =
-  | { kind: 'sheet'; sheet: SheetPreview }
+  | { kind: 'sheet'; sheet: SheetPreview; update?: UpdatePreview }
   | { kind: 'backup'; arrivals: Arrival[]; damaged: string[] }
   | { kind: 'pack'; pack: Pack; changes?: string[]; older: boolean; forOthers?: boolean }
   | { kind: 'gift' };
 
 /** What the player has chosen in the preview. `picked` lists the differing sorcerers whose backup copy they prefer. */
-export interface Choices extends Corrections {
+export interface Choices extends SheetChoices {
   picked?: number[];
+  /** A backup is to be read even though some of its text looks garbled. */
+  garbled?: boolean;
 }
 
 async function arriving(
   rulebook: Rulebook<ReadableTradition>,
   text: string,
-  { rules }: Choices,
+  choices: Choices,
   onProgress?: OnProgress,
 ): Promise<Exclude<Incoming, { kind: 'raw' }>> {
-  const incoming = await recognise(rulebook, text, rules, onProgress);
+  const incoming = await recognise(rulebook, text, choices, onProgress);
   return incoming.kind === 'raw' ? { kind: 'backup', backup: await backupOfRaw(rulebook, incoming.records) } : incoming;
 }
 
 export async function examine(
-  { read, rulebook }: Session,
+  session: Session,
   text: string,
   choices: Choices,
   onProgress?: OnProgress,
 ): Promise<Examined> {
+  const { read, rulebook } = session;
   const incoming = await arriving(rulebook, text, choices, onProgress);
   switch (incoming.kind) {
     case 'sheet':
       return {
         kind: 'sheet',
-        sheet: (await import('../../sheet-reader/preview.ts')).previewOf(rulebook, incoming.parsed, choices),
+        ...(await (await import('./sheets.ts')).examineSheet(session, incoming.parsed, choices)),
       };
     case 'backup':
       return {
         kind: 'backup',
-        damaged: incoming.backup.damaged.map(({ name }) => name),
+        damaged: incoming.backup.damaged.flatMap(({ name, removed }) => (removed ? [] : name)),
         arrivals: await read((transaction) => inspect(transaction, incoming.backup)),
       };
     case 'pack':
@@ -90,10 +93,20 @@ export async function shelving(
   if (incoming.kind === 'backup')
     return (transaction) => restore(transaction, incoming.backup, choices.picked ?? [], onProgress);
   if (incoming.kind !== 'sheet') throw new Unreadable('This is not a sorcerer or a backup.');
-  const { previewOf, sorcererFrom } = await import('../../sheet-reader/preview.ts');
-  previewOf(rulebook, incoming.parsed, choices);
-  const sorcerer = sorcererFrom(rulebook, freshId(), incoming.parsed, choices);
-  return (transaction) => welcome(transaction, [sorcerer]);
+  const { importSheet } = await import('./sheets.ts');
+  return (transaction) => importSheet(transaction, incoming.parsed, choices);
+}
+
+/** Reads a sheet, and gives the work that updates someone on the shelf from it. */
+export async function updating(
+  rulebook: Rulebook<ReadableTradition>,
+  text: string,
+  choices: Choices,
+): Promise<(transaction: Transaction) => Promise<Flow>> {
+  const incoming = await arriving(rulebook, text, choices);
+  if (incoming.kind !== 'sheet') throw new Unreadable('This is not a character sheet.');
+  const { updateFromSheet } = await import('./sheets.ts');
+  return (transaction) => updateFromSheet(transaction, incoming.parsed, choices);
 }
 
 export const backupText = ({ read, rulebook }: Session, onProgress?: OnProgress): Promise<string> =>
@@ -102,7 +115,7 @@ export const backupText = ({ read, rulebook }: Session, onProgress?: OnProgress)
 export type Outgoing = 'sheet' | 'journal' | 'pack' | 'pack-code';
 
 export async function write({ read, rulebook }: Session, what: Outgoing): Promise<string> {
-  const { writeSheet } = await import('../../sheet-reader/text.ts');
+  const { writeSheet } = await import('../../sheet-reader/write.ts');
   const text = await read(async ({ save, records, now }) => {
     if (!save) return '';
     const { sorcerer } = save;

@@ -15,6 +15,7 @@ import { asShelved } from './back-up.ts';
 
 interface Copy {
   name: string;
+  standing: Standing;
   lastPlayed: number;
   entries: number;
 }
@@ -29,17 +30,17 @@ export interface Arrival {
 
 type Place = Shelf['places'][number];
 
-const copyOf = ({ sorcerer, lastPlayed, journal }: Shelved): Copy => ({
+const copyOf = ({ sorcerer, standing, lastPlayed, journal }: Shelved): Copy => ({
+  standing,
   name: sorcerer.sheet.name,
   lastPlayed,
   entries: journal.length,
 });
 
 /** The readable copies of one sorcerer on this phone, the one in play or in favour first. */
-async function copiesHere(transaction: Transaction, id: string): Promise<(Place & { shelved: Shelved })[]> {
+async function copiesHere(transaction: Transaction, places: Place[]): Promise<(Place & { shelved: Shelved })[]> {
   const copies: (Place & { shelved: Shelved })[] = [];
-  for (const spot of transaction.shelf.places) {
-    if ((await transaction.records.get<Head>(headKey(spot.slot)))?.id !== id) continue;
+  for (const spot of places) {
     // A damaged copy stays as it is, and the backup's arrives beside it.
     const save = await readSave(transaction.records, transaction.rulebook, spot.slot).catch(unlessDamaged);
     if (save)
@@ -53,8 +54,7 @@ async function copiesHere(transaction: Transaction, id: string): Promise<(Place 
   return copies.sort((a, b) => favour(b) - favour(a));
 }
 
-async function compare(transaction: Transaction, arriving: Shelved): Promise<Arrival & { twin?: Place }> {
-  const copies = await copiesHere(transaction, arriving.sorcerer.id);
+function compare(copies: (Place & { shelved: Shelved })[], arriving: Shelved): Arrival & { twin?: Place } {
   const backup = copyOf(arriving);
   const substance = ({ sorcerer, open, journal }: Shelved): unknown => [sorcerer, open, journal];
   const same = copies.find(({ shelved }) => equal(substance(shelved), substance(arriving)));
@@ -67,8 +67,17 @@ async function compare(transaction: Transaction, arriving: Shelved): Promise<Arr
   return { backup, fate: 'differs', here: copyOf(rival.shelved), twin: { slot: rival.slot, standing: rival.standing } };
 }
 
-export const inspect = (transaction: Transaction, { shelf }: Backup): Promise<(Arrival & { twin?: Place })[]> =>
-  Promise.all(shelf.map((arriving) => compare(transaction, arriving)));
+/** Each sorcerer on this phone is read at most once. */
+export async function inspect(transaction: Transaction, { shelf }: Backup): Promise<(Arrival & { twin?: Place })[]> {
+  const { places } = transaction.shelf;
+  const heads = await Promise.all(places.map(({ slot }) => transaction.records.get<Head>(headKey(slot))));
+  const byId = new Map(shelf.map(({ sorcerer }): [unknown, Place[]] => [sorcerer.id, []]));
+  for (const [n, place] of places.entries()) byId.get(heads[n]?.id)?.push(place);
+  const copies = new Map(
+    await Promise.all([...byId].map(async ([id, found]) => [id, await copiesHere(transaction, found)] as const)),
+  );
+  return shelf.map((arriving) => compare(copies.get(arriving.sorcerer.id) ?? [], arriving));
+}
 
 /** Nothing is overwritten or merged. `picked` lists the differing sorcerers whose backup copy the player prefers. */
 export async function restore(

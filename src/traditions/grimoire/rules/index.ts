@@ -1,7 +1,7 @@
 import type { Rules } from '../../../sorcerer/sorcerer.ts';
 import { skillsOf } from '../state.ts';
 import { abort, cast } from './cast.ts';
-import { adopted, named, shared, users } from './listings.ts';
+import { adopted, inEffect, named, shared } from './listings.ts';
 import { preview } from './preview.ts';
 import { figures, memorise, saveSpell, setTraits, skills, skillsInUse, train } from './sheet.ts';
 import { analyse, useSorcery } from './sorcery.ts';
@@ -15,7 +15,7 @@ export const rules = {
   skills: (sorcerer) => [{ id: 'sorcery', name: 'Sorcery', skill: skillsOf(sorcerer).sorcery }],
   skillsInUse,
   named,
-  users,
   shared,
+  inEffect,
   adopted,
 } satisfies Rules;

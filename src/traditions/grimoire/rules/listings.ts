@@ -1,10 +1,10 @@
+import { equal } from '../../../engine/equal.ts';
 import { unique } from '../../../engine/lists.ts';
 import { slug } from '../../../engine/words.ts';
-import type { User } from '../../../sorcerer/descriptions.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Named } from '../../../sorcerer/state.ts';
 import type { HouseBook, Listing, Spell } from '../state.ts';
-import { LISTINGS, SPELLS } from '../state.ts';
+import { type Details, LISTINGS, SPELLS } from '../state.ts';
 import { knownAt, STARTERS, startingSkill } from './spells.ts';
 
 // The table's own spell list, which travels in house packs.
@@ -15,10 +15,45 @@ function listingOf(sorcerer: Sorcerer, { listing, name }: Spell): Listing | unde
   return LISTINGS.of(sorcerer).find((each) => (listing ? each.id === listing : alike(each.name, name)));
 }
 
-/** The spell with the figures that the table lists for it. Its name stays the player's. */
+const detailsOf = ({ range, minutes, perLevel, die, does, price, resisted, powCheck }: Details): Details => ({
+  range,
+  minutes,
+  perLevel,
+  die,
+  does,
+  price,
+  resisted,
+  powCheck,
+});
+const BLANK = detailsOf(knownAt('', 1, 0));
+
+const differing = (details: Details, from: Details): Partial<Details> =>
+  Object.fromEntries(
+    Object.entries(detailsOf(details)).filter(([field, value]) => value !== from[field as keyof Details]),
+  );
+
+/**
+ * The player's details, under those that the table has filled in. Its name stays the player's.
+ * Once it is no longer listed, their own come back, if they had any.
+ */
 export function asListed(sorcerer: Sorcerer, spell: Spell): Spell {
   const listing = listingOf(sorcerer, spell);
-  return listing ? { ...spell, ...listing, id: spell.id, name: spell.name, listing: listing.id } : spell;
+  const own = spell.listing ? detailsOf(spell.own ?? BLANK) : detailsOf(spell);
+  if (listing)
+    return {
+      ...spell,
+      ...own,
+      ...differing(listing, BLANK),
+      listing: listing.id,
+      own: equal(own, BLANK) ? undefined : own,
+    };
+  return spell.listing ? { ...spell, ...(spell.own && own), listing: undefined, own: undefined } : spell;
+}
+
+/** Whatever the player changes in a listed spell is their own from then on. */
+export function withOwnChanges(was: Spell, next: Spell): Spell {
+  const changed = differing(next, was);
+  return was.listing && Object.keys(changed).length ? { ...next, own: { ...(was.own ?? BLANK), ...changed } } : next;
 }
 
 export const newSpell = (sorcerer: Sorcerer, name: string, levels: number): Spell =>
@@ -35,24 +70,22 @@ export const onOffer = (sorcerer: Sorcerer): string[] =>
   unique([...LISTINGS.of(sorcerer).map(({ name }) => name), ...STARTERS]).filter((name) => !knownAs(sorcerer, name));
 
 export function shared(sorcerer: Sorcerer): HouseBook {
-  const known = SPELLS.of(sorcerer).map((spell): Listing => {
-    const { id, name, range, minutes, perLevel, die, does, price, resisted, powCheck } = spell;
-    return {
-      id: listingOf(sorcerer, spell)?.id ?? `${id}-listed`,
-      name,
-      range,
-      minutes,
-      perLevel,
-      die,
-      does,
-      price,
-      resisted,
-      powCheck,
-    };
-  });
+  const known = SPELLS.of(sorcerer).map(
+    (spell): Listing => ({
+      id: listingOf(sorcerer, spell)?.id ?? `${spell.id}-listed`,
+      name: spell.name,
+      ...detailsOf(spell),
+    }),
+  );
   return {
     spells: [...new Map([...LISTINGS.of(sorcerer), ...known].map((listing) => [listing.id, listing])).values()],
   };
+}
+
+/** The same, under the names that the table has for them. */
+export function inEffect(sorcerer: Sorcerer): HouseBook {
+  const names = new Map(LISTINGS.of(sorcerer).map(({ id, name }) => [id, name]));
+  return { spells: shared(sorcerer).spells.map((spell) => ({ ...spell, name: names.get(spell.id) ?? spell.name })) };
 }
 
 export const adopted = (sorcerer: Sorcerer): Sorcerer =>
@@ -64,6 +97,3 @@ export const adopted = (sorcerer: Sorcerer): Sorcerer =>
     : sorcerer;
 
 export const named = (sorcerer: Sorcerer): Named[] => [...SPELLS.of(sorcerer), ...LISTINGS.of(sorcerer)];
-
-export const users = (sorcerer: Sorcerer): User[] =>
-  SPELLS.of(sorcerer).flatMap(({ name, listing }) => (listing ? { name, ids: [listing] } : []));

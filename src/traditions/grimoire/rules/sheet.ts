@@ -18,7 +18,7 @@ import type { SkillInUse, Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
 import { isTicked } from '../../../sorcerer/ticks.ts';
 import { ID, Skills, SPELLS, Spell, skillsOf, withSkills } from '../state.ts';
-import { asListed, knownAs, newSpell, onOffer } from './listings.ts';
+import { asListed, knownAs, newSpell, onOffer, withOwnChanges } from './listings.ts';
 import { USE_NAMES } from './sorcery.ts';
 import { keyOf, knownAt, levelsInMind, manipulationLimit, memoryLimit, startingSkill, withSpell } from './spells.ts';
 import { staffText, stavesOf } from './staff.ts';
@@ -47,7 +47,7 @@ export function fitted(sorcerer: Sorcerer, spell: Spell): Spell {
 }
 
 export const saveSpell = action(editOf(Spell), (sorcerer, { was, next }) => {
-  const spell = next && (was ? next : asListed(sorcerer, { ...next, memorised: next.levels }));
+  const spell = next && (was ? withOwnChanges(was, next) : asListed(sorcerer, { ...next, memorised: next.levels }));
   return editList(sorcerer, SPELLS, { was, next: spell && fitted(sorcerer, spell) });
 });
 

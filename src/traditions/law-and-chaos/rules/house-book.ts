@@ -7,7 +7,7 @@ import type { User } from '../../../sorcerer/descriptions.ts';
 import { checkEdit, editList, editOf, putItem } from '../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
-import type { Named } from '../../../sorcerer/state.ts';
+import type { Lists, Named } from '../../../sorcerer/state.ts';
 import type { HouseBook } from '../state.ts';
 import { HOUSE_RUNES, HOUSE_SPELLS, HouseRune, Spell, skillsOf, withSkills } from '../state.ts';
 import { SPELLS } from './book/index.ts';
@@ -75,3 +75,8 @@ export const relinked = ({ spells, runes }: HouseBook, idHere: (list: string, id
   spells: spells.map((spell) => ({ ...spell, runes: spell.runes.map((id) => idHere('runes', id)) })),
   runes,
 });
+
+export function inEffect(sorcerer: Sorcerer): Lists {
+  const { spells, runes } = libraryOf(sorcerer);
+  return { spells: [...spells.values()], runes: [...runes.values()].map(({ path: _, ...rune }) => rune) };
+}

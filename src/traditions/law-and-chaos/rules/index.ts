@@ -3,7 +3,7 @@ import type { Rules } from '../../../sorcerer/sorcerer.ts';
 import { cast } from './cast.ts';
 import { followUps } from './follow-up-rolls.ts';
 import { fumbleTable } from './fumble-table.ts';
-import { named, relinked, saveRune, saveSpell, users } from './house-book.ts';
+import { inEffect, named, relinked, saveRune, saveSpell, users } from './house-book.ts';
 import { preview } from './preview.ts';
 import { figures, rolledSkills, setRune, setSpell, setTick, setTraits, skills, skillsInUse } from './sheet.ts';
 import { nameSpecies } from './species.ts';
@@ -21,4 +21,5 @@ export const rules = {
   named,
   users,
   relinked,
+  inEffect,
 } satisfies Rules;

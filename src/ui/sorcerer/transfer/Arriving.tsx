@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { Arrival } from '../../../worker/types.ts';
-import { Choice } from '../../controls/Choice.tsx';
 import { wallTime } from '../../controls/wall-time.ts';
 
 export function Arriving({
@@ -22,17 +21,49 @@ export function Arriving({
       {here && (
         <>
           The two copies differ. Pick the one to play; the other stays on the shelf.
-          <Choice
-            name={`Which ${backup.name}`}
-            value={picked}
-            onPick={(choice) => onPick(choice === true)}
-            options={[
-              { id: false, label: `On this phone: ${played(here)}` },
-              { id: true, label: `In the backup: ${played(backup)}` },
-            ]}
-          />
+          <fieldset class="stack outlined" aria-label={`Which ${backup.name}`}>
+            <button type="button" aria-pressed={picked === false} onClick={() => onPick(false)}>
+              On this phone: {played(here)}
+            </button>
+            <button type="button" aria-pressed={picked === true} onClick={() => onPick(true)}>
+              In the backup: {played(backup)}
+            </button>
+          </fieldset>
         </>
       )}
     </li>
   );
+}
+
+const MOST_NAMED = 6;
+
+function names(arrivals: Arrival[]): string {
+  const all = arrivals.map(({ backup }) => backup.name);
+  return new Intl.ListFormat('en-GB').format(
+    all.length > MOST_NAMED ? [...all.slice(0, MOST_NAMED - 1), `${all.length - MOST_NAMED + 1} more`] : all,
+  );
+}
+
+/** Who has arrived, and where they are. */
+export function restored(arrivals: Arrival[], picks: boolean[], inPlay?: string): string {
+  const come = arrivals.filter(({ fate }) => fate !== 'identical');
+  const aside = ({ here, backup }: Arrival, n: number): boolean =>
+    here ? !picks[n] : backup.standing === 'other-copy';
+  const places: [Arrival[], string][] = [
+    [
+      come.filter((each) => each.backup.standing !== 'removed' && !aside(each, arrivals.indexOf(each))),
+      'Restored to the shelf',
+    ],
+    [
+      come.filter((each) => each.backup.standing !== 'removed' && aside(each, arrivals.indexOf(each))),
+      'On the shelf as the other copy',
+    ],
+    [come.filter(({ backup }) => backup.standing === 'removed'), 'Under Removed'],
+  ];
+  return [
+    ...places.flatMap(([some, where]) => (some.length ? `${where}: ${names(some)}.` : [])),
+    inPlay && `${inPlay} is in play.`,
+  ]
+    .join(' ')
+    .trim();
 }

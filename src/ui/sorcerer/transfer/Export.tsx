@@ -7,6 +7,7 @@ import { today } from '../../core/download.ts';
 import { lazy } from '../../core/lazy.tsx';
 import { route } from '../../core/route.ts';
 import { api, playing } from '../../core/worker.ts';
+import { TakenPacks } from './Packs.tsx';
 import { Send } from './Send.tsx';
 
 const QrCode = lazy(async () => (await import('../../controls/QrCode.tsx')).QrCode);
@@ -23,14 +24,17 @@ function HousePack(): VNode {
         This sorcerer’s house spells, runes, recipes, sentences and switches. Players take it under Import, and a later
         one updates it.
       </p>
-      {link && <QrCode text={link} />}
+
       <Send what="the house pack" file={`runehand-pack-${today()}.json`} text={() => api.write('pack')} />
+      {/* Below the buttons, as it arrives late and would move them. */}
+      {link && <QrCode text={link} />}
       {link &&
         (link.length < LONGEST_LINK ? (
           <Copy name="Link" text={link} />
         ) : (
           <p class="hint">It is too long for a link. Send the file.</p>
         ))}
+      <TakenPacks />
     </Page>
   );
 }

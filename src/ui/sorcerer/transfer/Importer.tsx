@@ -1,17 +1,18 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Choices, Examined } from '../../../worker/types.ts';
+import type { Examined } from '../../../worker/types.ts';
 import { Page } from '../../controls/Page.tsx';
-import { wallTime } from '../../controls/wall-time.ts';
+import { Quiet } from '../../controls/Quiet.tsx';
 import { useAnswer } from '../../core/answers.ts';
-import { act, draftIsSound, send } from '../../core/commands.ts';
-import { useKept } from '../../core/kept.ts';
+import { act, draftIsSound, send, showDone, showNews } from '../../core/commands.ts';
 import { lazy } from '../../core/lazy.tsx';
 import { intent, PACKS } from '../../core/modules.ts';
-import { go, route } from '../../core/route.ts';
+import { go } from '../../core/route.ts';
 import { shield } from '../../core/shield.ts';
 import { api, playing } from '../../core/worker.ts';
-import { Arriving } from './Arriving.tsx';
+import { Arriving, restored } from './Arriving.tsx';
+import { useIncoming } from './incoming.ts';
+import { PackPreview, TakenPacks } from './Packs.tsx';
 import { SheetPreview } from './SheetPreview.tsx';
 import { useProgress, Working } from './Working.tsx';
 
@@ -19,32 +20,11 @@ const Scanner = lazy(async () => (await import('../../controls/Scanner.tsx')).Sc
 
 /** Anything shorter is read before a progress bar could be seen. */
 const LONG = 100_000;
-const MOST_BYTES = 250_000_000;
-
-function Pack({ seen: { pack, changes, older, forOthers } }: { seen: Extract<Examined, { kind: 'pack' }> }): VNode {
-  return (
-    <>
-      <h2>
-        The house pack of {pack.name} <small>made {wallTime(pack.made)}</small>
-      </h2>
-      {changes && <p>For the book of {playing.value?.name}.</p>}
-      {forOthers && <p class="warning">Some of it is for rules that this sorcerer does not use.</p>}
-      {older && <p class="warning">This is older than the one that you last took.</p>}
-      <ul>
-        {changes?.slice(0, 300).map((change, n) => (
-          <li key={n}>{change}</li>
-        ))}
-      </ul>
-    </>
-  );
-}
-
 /** Why the button must wait, if it must. */
 function holdUp(seen: Examined, picks: boolean[]): string | undefined {
   if (seen.kind === 'sheet') return seen.sheet.unsettled;
   if (seen.kind === 'pack') {
-    if (!seen.changes)
-      return 'A house pack joins a sorcerer’s book. Put one in play first. On an iPhone, paste this link in the installed app.';
+    if (!seen.changes) return 'A house pack joins a sorcerer’s book. Pick or make one first.';
     return seen.changes.length ? undefined : 'You already have everything in this pack.';
   }
   if (seen.kind !== 'backup') return;
@@ -59,24 +39,18 @@ interface Props {
   field: string;
   button: string;
   children: ComponentChildren;
+  /** Shown below while there is nothing to import. */
+  after?: ComponentChildren;
 }
 
 /** Takes a sheet, a GCS file, a house pack or a backup, and shows what it would do before doing it. */
-export function Importer({ title, field, button, children }: Props): VNode {
-  const [typed, setTyped, forget] = useKept<{ text: string; choices: Choices }>(field, {
-    text: route.value.params.code ?? '',
-    choices: {},
-  });
-  // A file is not typed, and may be huge, so it is not kept.
-  const [file, setFile] = useState<{ text: string; choices: Choices; fault: string }>();
-  const [turn, setTurn] = useState(0);
-  const { text, choices } = file ?? typed;
-  const setChoices = (next: Choices): void =>
-    file ? setFile({ ...file, choices: next }) : setTyped({ text, choices: next });
+export function Importer({ title, field, button, children, after }: Props): VNode {
+  const { incoming, turn, choose, take, open, forget } = useIncoming(field);
+  const { text, choices, file, fault } = incoming;
   const [picks, setPicks] = useState<boolean[]>([]);
   const [scanning, setScanning] = useState(false);
   const [working, setWorking] = useState(false);
-  const shown = !file;
+
   const [progress, listen] = useProgress();
   const long = text.length > LONG;
   const answer = useAnswer(JSON.stringify([turn, choices]), async () => ({
@@ -85,48 +59,66 @@ export function Importer({ title, field, button, children }: Props): VNode {
   }));
   const { seen, refusal } = answer ?? {};
   const reading = answer?.turn !== turn;
-  const take = (next: string, inField: boolean, why = ''): void => {
-    if (inField) setTyped({ text: next, choices: {} });
-    setFile(inField ? undefined : { text: next, choices: {}, fault: why });
-    setTurn(turn + 1);
+  useLayoutEffect(() => {
     setPicks([]);
     setScanning(false);
-  };
-  const open = async (picked?: File): Promise<void> => {
-    if (picked && picked.size > MOST_BYTES) take('', false, 'This is over 250 MB, the most that Runehand opens.');
-    else if (picked) take(await picked.text(), false);
-  };
+  }, [turn]);
   const report = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (seen && (!shown || seen.kind !== 'sheet')) report.current?.scrollIntoView();
+    if (seen && (seen.kind !== 'sheet' || (turn > 0 && !document.activeElement?.matches('textarea'))))
+      report.current?.scrollIntoView();
   }, [answer?.turn]);
 
-  const bringIn = async (): Promise<void> => {
+  const leave = (link: string): void => {
+    forget();
+    go(link);
+  };
+  const carryOut = (work: () => unknown) => async (): Promise<void> => {
     if (!draftIsSound()) return;
     shield();
     setWorking(true);
-    const picked = picks.flatMap((pick, n) => (pick ? n : []));
-    const leave = (link: string): void => {
-      if (shown) forget();
-      go(link);
-    };
-    if (seen?.kind === 'gift') leave(`#/take?code=${encodeURIComponent(text)}`);
-    else if (seen?.kind === 'pack') await act(intent(PACKS, 'take', seen.pack), { after: () => leave('#/') });
-    else
-      await send(
-        (command) => api.bringIn(command, text, { ...choices, picked }, listen()),
-        () => leave('#/'),
-      );
+    await work();
     setWorking(false);
   };
-  const why = file?.fault || refusal?.why || (seen && holdUp(seen, picks));
+  const bringIn = carryOut(() => {
+    if (seen?.kind === 'gift') return leave(`#/take?code=${encodeURIComponent(text)}`);
+    if (seen?.kind === 'pack') return act(intent(PACKS, 'take', seen.pack), { after: () => leave('#/') });
+    const picked = picks.flatMap((pick, n) => (pick ? n : []));
+    return send(
+      (command) => api.bringIn(command, text, { ...choices, picked }, listen()),
+      (result) => {
+        leave('#/');
+        if (seen?.kind === 'backup') showNews(restored(seen.arrivals, picks, result.status.playing?.name));
+      },
+    );
+  });
+  const update = seen?.kind === 'sheet' ? seen.update : undefined;
+  const bringUpToDate = carryOut(() =>
+    send(
+      (command) => api.update(command, text, { ...choices, slot: update?.slot }),
+      ({ flow }) => {
+        leave('#/');
+        showDone(flow);
+      },
+    ),
+  );
+  const why = fault || refusal?.why || (seen && holdUp(seen, picks));
+  const waits = !seen || Boolean(why) || working || reading;
   const foot = (
     <div class="stack">
       <div aria-live="polite">{why && <p class="refusal">{why}</p>}</div>
       {(working || (reading && long)) && <Working progress={progress} />}
-      <button type="button" class="main" disabled={!seen || Boolean(why) || working || reading} onClick={bringIn}>
-        {button}
-      </button>
+      {refusal?.allowable && <Quiet label="Read it as it is" onClick={() => choose({ ...choices, garbled: true })} />}
+      <div class="actions">
+        <button type="button" class={update && !update.whyNot ? 'second' : 'main'} disabled={waits} onClick={bringIn}>
+          {button}
+        </button>
+        {update && (
+          <button type="button" class="main" disabled={waits || Boolean(update.whyNot)} onClick={bringUpToDate}>
+            Update this sorcerer
+          </button>
+        )}
+      </div>
     </div>
   );
   return (
@@ -134,24 +126,35 @@ export function Importer({ title, field, button, children }: Props): VNode {
       {children}
       <textarea
         aria-label={field}
-        placeholder="Paste it here"
-        value={shown ? text : ''}
-        onInput={({ currentTarget }) => take(currentTarget.value, true)}
+        placeholder={file ?? 'Paste it here'}
+        rows={seen?.kind === 'sheet' && !file ? 5 : 2}
+        value={file ? '' : text}
+        onInput={({ currentTarget }) => take(currentTarget.value)}
       />
       <div class="nudges">
         <label class="button file">
           Open a file
           {/* No `accept`: iOS greys out files that it does not recognise. */}
-          <input type="file" onChange={({ currentTarget }) => open(currentTarget.files?.[0])} />
+          <input
+            type="file"
+            onChange={({ currentTarget }) => {
+              const [picked] = currentTarget.files ?? [];
+              // Emptied, so that picking the same file again is a change.
+              currentTarget.value = '';
+              if (picked) open(picked);
+            }}
+          />
         </label>
         <button type="button" onClick={() => setScanning(!scanning)}>
           {scanning ? 'Stop the camera' : 'Scan a code'}
         </button>
       </div>
-      {scanning && <Scanner onRead={(code) => take(code, true)} />}
+      {scanning && <Scanner onRead={take} />}
       <div ref={report} class="stack">
-        {seen?.kind === 'sheet' && <SheetPreview sheet={seen.sheet} choices={choices} onChange={setChoices} />}
-        {seen?.kind === 'pack' && <Pack seen={seen} />}
+        {seen?.kind === 'sheet' && (
+          <SheetPreview sheet={seen.sheet} update={update} choices={choices} onChange={choose} />
+        )}
+        {seen?.kind === 'pack' && <PackPreview seen={seen} />}
         {seen?.kind === 'gift' && <p>This is something being handed over.</p>}
         {seen?.kind === 'backup' && seen.damaged.length > 0 && (
           <p class="warning">
@@ -171,15 +174,16 @@ export function Importer({ title, field, button, children }: Props): VNode {
           </ul>
         )}
       </div>
+      {!text && !file && after}
     </Page>
   );
 }
 
 export function Import(): VNode {
   return (
-    <Importer title="Import" field="Character text" button="Import">
+    <Importer title="Import" field="Character text" button="Import" after={<TakenPacks />}>
       <p class="hint">
-        A character sheet as text, a GURPS Character Sheet file, a house pack or a backup. Nobody is overwritten.
+        A character sheet as text or from a spreadsheet, a GURPS Character Sheet file, a house pack or a backup.
       </p>
     </Importer>
   );

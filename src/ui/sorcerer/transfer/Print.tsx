@@ -29,7 +29,7 @@ function Sheet(): VNode | null {
           </p>
         ))}
       </div>
-      <dl class={`paper-figures ${sheet.figures.length > 32 ? 'crowded' : ''}`}>
+      <dl class="paper-figures">
         {sheet.figures.map(([name, value], n) => (
           <div key={n}>
             <dt>{name}</dt>
@@ -45,17 +45,31 @@ function Sheet(): VNode | null {
           </li>
         ))}
       </ul>
-      {sheet.omitted > 0 && <p class="hint">{sheet.omitted} more did not fit on the page.</p>}
+      {sheet.notes && <h2>Gear and notes</h2>}
+      <p class="notes">{sheet.notes}</p>
     </Page>
   );
 }
 
 function Cards(): VNode {
-  const cards = useAnswer('cards', () => api.cards());
+  const from = Math.max(1, Number.parseInt(route.value.params.from ?? '', 10) || 1);
+  const batch = useAnswer(`cards/${from}`, () => api.cards(from - 1));
+  const cards = batch?.cards.flatMap((card) => Array.from({ length: card.copies }, () => card));
   const shown = useFirst(cards, 4);
+  const last = from - 1 + (cards?.length ?? 0);
   return (
     <Page title="Scroll cards" foot={foot}>
-      {cards?.length === 0 && <p>There are no scrolls in the satchel. Inscribe one first.</p>}
+      {batch?.all === 0 && <p>There are no scrolls in the satchel. Inscribe one first.</p>}
+      {batch && batch.all > (cards?.length ?? 0) && (
+        <p class="notice">
+          <span>
+            {last < from ? `There are only ${batch.all} cards.` : `These are cards ${from} to ${last} of ${batch.all}.`}
+          </span>
+          <a class="button quiet" href={last < batch.all ? `#/print/cards?from=${last + 1}` : '#/print/cards'}>
+            {last < batch.all ? 'The next ones' : 'The first ones'}
+          </a>
+        </p>
+      )}
       <ul class="paper-cards">
         {shown.map(({ name, runes, says, notes, code }, n) => (
           <li key={n}>

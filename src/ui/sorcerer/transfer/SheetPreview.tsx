@@ -1,48 +1,177 @@
 import type { VNode } from 'preact';
-import type { Choices, SheetPreview as Preview } from '../../../worker/types.ts';
-import { LabelledChoice } from '../../controls/Choice.tsx';
+import type {
+  Choices,
+  Doubt,
+  SheetPreview as Preview,
+  PreviewFigure,
+  PreviewLine,
+  UpdatePreview,
+} from '../../../worker/types.ts';
+import { Check } from '../../controls/Choice.tsx';
 import { Few } from '../../controls/Few.tsx';
 import { NumberField, TextField } from '../../controls/Fields.tsx';
+import { Panel } from '../../controls/Panel.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
 import { Select } from '../../controls/Select.tsx';
+import { wallTime } from '../../controls/wall-time.ts';
+import { openPanel, route } from '../../core/route.ts';
 import { useTraditions } from '../../core/screens.ts';
+import { KIND_NAMES, MendLine } from './MendLine.tsx';
+import { Changes } from './Packs.tsx';
 
-export function SheetPreview({
-  sheet,
-  choices,
-  onChange,
-}: {
+const ROLES: Record<string, string> = {
+  name: 'The name',
+  rules: 'The rules',
+  title: 'A title, left out',
+  heading: 'A heading',
+  wrapped: 'Read with the line above',
+};
+
+interface Props {
   sheet: Preview;
+  update?: UpdatePreview;
   choices: Choices;
   onChange: (choices: Choices) => void;
+}
+
+function Updating({
+  update: { among, slot, changes, kept, whyNot },
+  onPick,
+}: {
+  update: UpdatePreview;
+  onPick: (slot: string) => void;
 }): VNode {
-  const { name, traditions, guessed, rows, skipped, summary } = sheet;
+  const options = among.map((each) => ({
+    id: each.slot,
+    label: `${each.name}, ${each.inPlay ? 'in play' : `last played ${wallTime(each.lastPlayed)}`}`,
+  }));
+  return (
+    <section class="card stack">
+      <h2>{among.find((each) => each.slot === slot)?.name} is on your shelf</h2>
+      {among.length > 1 && <Select label="Which one" options={options} value={slot} onPick={onPick} />}
+      {whyNot ? <p>{whyNot}</p> : <Changes changes={changes} />}
+      {kept.length > 0 && (
+        <p class="hint">
+          Not on this sheet, and kept: {kept.slice(0, 60).join(', ')}
+          {kept.length > 60 && ' and more'}.
+        </p>
+      )}
+      <p class="hint">
+        Updating keeps their pools, effects, satchel, projects and journal, and can be undone. Import adds a second
+        sorcerer.
+      </p>
+    </section>
+  );
+}
+
+export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode {
+  const { name, traditions, guessed, doubts, figures, lines, summary } = sheet;
   const rules = useTraditions().map(({ id, name }) => ({ id, label: name }));
   const [first = '', ...others] = traditions;
-  const set = (key: string, value: number | null): void =>
-    onChange({ ...choices, values: { ...choices.values, [key]: value } });
-  const remarks = rows.filter(({ remark }) => remark);
+  const correct = ({ values, mends }: Pick<Choices, 'values' | 'mends'>): void =>
+    onChange({ ...choices, values: { ...choices.values, ...values }, mends: { ...choices.mends, ...mends } });
+  const field = ({ key, label, value }: PreviewFigure): VNode => (
+    <NumberField
+      key={key}
+      label={label}
+      least={key.startsWith('bonus') ? -999 : 0}
+      most={9999}
+      value={value}
+      onChange={(typed) => correct({ values: { [key]: typed } })}
+    />
+  );
+  const doubt = ({ key, question, options, asks, settled }: Doubt): VNode => (
+    <fieldset key={key} class={settled ? 'card stack' : 'card stack doubt'} aria-label={question}>
+      <p>{question}</p>
+      <div class="nudges outlined">
+        {asks && figures[asks] && field(figures[asks])}
+        {options.map(({ label, picked, sets }) => (
+          <button type="button" key={label} aria-pressed={picked} onClick={() => correct(sets)}>
+            {label}
+          </button>
+        ))}
+      </div>
+    </fieldset>
+  );
+
+  // A figure has one field: among the doubts, or else on the first line that gives it.
+  const homes = new Map<string, PreviewLine | undefined>(
+    doubts.flatMap(({ asks }) => (asks ? [[asks, undefined]] : [])),
+  );
+  for (const line of lines) for (const key of line.figures) if (!homes.has(key)) homes.set(key, line);
+  const panelOf = ({ entries }: PreviewLine): string => `line:${entries[0]?.key}`;
+  const opened = lines.find((line) => panelOf(line) === route.value.panel);
+  const shown = (line: PreviewLine, n: number): VNode => {
+    const given = line.figures.flatMap((key) => figures[key] ?? []);
+    const typed = given.filter(({ key, kind }) => homes.get(key) === line && kind !== 'trait');
+    const made = [
+      ...new Set(line.entries.map((entry) => (entry.made === 'note' && choices.withoutNotes ? 'out' : entry.made))),
+    ];
+    const role = made.join() === 'out' && !line.entries[0]?.mend && ROLES[line.role ?? ''];
+    return (
+      <div key={n} class="card stack">
+        <div class="heading">
+          <span class="words">
+            <q>{line.label}</q>
+            <small>
+              {line.n > 0 && `Line ${line.n}: `}
+              {role || made.map((each) => KIND_NAMES[each]).join(', ')}
+            </small>
+          </span>
+          <Quiet
+            label="Change"
+            name={`Change ${line.n ? `line ${line.n}` : line.label}`}
+            onClick={() => openPanel(panelOf(line))}
+          />
+        </div>
+        {typed.length > 0 && (
+          <div class="fields">
+            <Few items={typed} few={45}>
+              {field}
+            </Few>
+          </div>
+        )}
+        {given.map(
+          (figure) =>
+            !typed.includes(figure) &&
+            figure.kind !== 'trait' && (
+              <p key={figure.key} class="hint">
+                {figure.label}: see above.
+              </p>
+            ),
+        )}
+        {typed.slice(0, 45).map(
+          ({ key, label, remark }) =>
+            remark && (
+              <p key={key} class="warning">
+                {label}: {remark}.
+              </p>
+            ),
+        )}
+        {given.length > 0 &&
+          !choices.withoutNotes &&
+          line.notes.map((note) => (
+            <p key={note} class="hint">
+              Note: {note}
+            </p>
+          ))}
+      </div>
+    );
+  };
   return (
     <>
-      {rows.map(
-        ({ key, label, value, rivals }) =>
-          rivals.length > 0 && (
-            <LabelledChoice
-              key={key}
-              name={`Which ${label}?`}
-              options={rivals.map((rival) => ({
-                id: rival.value as number | null,
-                label: `${rival.value}${rival.line ? `, line ${rival.line}` : ''}`,
-              }))}
-              value={value}
-              onPick={(picked) => set(key, picked)}
-            />
-          ),
-      )}
+      {doubts.length > 0 && <h2>To settle first</h2>}
+      {doubts.slice(0, doubts.findLastIndex((each) => each.settled) + 21).map(doubt)}
+      {update && !sheet.unsettled && <Updating update={update} onPick={(slot) => onChange({ ...choices, slot })} />}
       <h2>What was read</h2>
-      <p class="hint">{summary} Correct anything here, or blank it to leave it out.</p>
-      <TextField label="Name" value={name} onChange={(typed) => onChange({ ...choices, name: typed })} />
+      <p class="hint">{summary} Correct any figure, or blank it to leave it out.</p>
+      <TextField
+        label="Name"
+        value={choices.name ?? name}
+        onChange={(typed) => onChange({ ...choices, name: typed })}
+      />
       <Select
-        label={guessed ? 'Rules (our best guess)' : 'Rules'}
+        label={guessed && !choices.rules ? 'Rules (our best guess)' : 'Rules'}
         options={rules}
         value={first}
         onPick={(id) => onChange({ ...choices, rules: id })}
@@ -50,36 +179,26 @@ export function SheetPreview({
       {others.length > 0 && (
         <p class="hint">And {others.map((id) => rules.find((each) => each.id === id)?.label).join(' and ')}.</p>
       )}
-      <div class="fields">
-        <Few items={rows} few={45}>
-          {({ key, label, value }) => (
-            <NumberField
-              key={key}
-              label={label}
-              least={key === 'bonus' ? -999 : 0}
-              most={9999}
-              value={value}
-              onChange={(typed) => set(key, typed)}
-            />
-          )}
-        </Few>
-      </div>
-      {remarks.map(({ key, label, remark }) => (
-        <p key={key} class="warning">
-          {label}: {remark}.
-        </p>
-      ))}
-      <details open={skipped.length <= 12} hidden={!skipped.length}>
-        <summary>Passed over ({skipped.length})</summary>
-        <ul class="hint">
-          {skipped.map(({ line, text }, n) => (
-            <li key={n}>
-              {line > 0 && `Line ${line}: `}
-              {text.slice(0, 200)}
-            </li>
-          ))}
-        </ul>
-      </details>
+      {lines.some(({ notes }) => notes.length) && (
+        <Check
+          label="Keep the rest as notes"
+          checked={!choices.withoutNotes}
+          onChange={(on) => onChange({ ...choices, withoutNotes: !on })}
+        />
+      )}
+      <Few items={lines} few={40}>
+        {shown}
+      </Few>
+      {opened && (
+        <Panel id={panelOf(opened)} title={opened.n ? `Line ${opened.n}` : opened.label}>
+          <MendLine
+            line={opened}
+            names={sheet.names}
+            mends={choices.mends ?? {}}
+            onMend={(mends) => correct({ mends })}
+          />
+        </Panel>
+      )}
     </>
   );
 }

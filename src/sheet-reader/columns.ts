@@ -1,0 +1,135 @@
+import { plain } from '../engine/words.ts';
+import { type Section, sectionOf } from './headings.ts';
+import { isFigure } from './rows.ts';
+
+// A table with a row for each thing, read by its headers.
+
+/** Headers over names, and the heading that each amounts to. */
+const NAMES: [RegExp, string][] = [
+  [/^spells?(name)?$/, 'Spells'],
+  [/^runes?(name)?$/, 'Runes'],
+  [/^skills?(name)?$/, 'Skills'],
+  [/^(hit)?locations?$/, 'Armour'],
+  [/^(items?|weapons?|equipment|gear)$/, 'Gear'],
+  [/^(name|stats?|characteristics?|attributes?|traits?|ability|field|key|label)$/, ''],
+];
+
+/** Headers over figures. Of several that could be the value, the one that comes first here is. */
+const VALUES = [
+  /^(total|final)$/,
+  /^(skill(level)?|percent(age)?|sl)$/,
+  /^(value|score|rating|current)$/,
+  /^chance$/,
+  /^(levels?|lvl)$/,
+];
+const ARMOUR = /^(ap|aphp|armou?r(points)?|dr)$/;
+
+/** How each other column is written beside the name, as Export would write it. */
+const BESIDE: [RegExp, (cell: string) => string][] = [
+  [/^diff(iculty)?$/, (cell) => (isFigure(cell) ? `(${Number.parseInt(cell, 10)})` : '')],
+  [/^(levels?|lvl)$/, (cell) => `level ${cell}`],
+  [/^(cost|energy|fp|mp|castingcost)$/, (cell) => `(cost "${cell}")`],
+  [/^(upkeep|maintain|maintenance)$/, (cell) => `(upkeep "${cell}")`],
+  [/^((casting)?time)$/, (cell) => `(time "${cell}")`],
+  [/^duration$/, (cell) => `(duration "${cell}")`],
+  [/^class$/, (cell) => `(class "${cell}")`],
+];
+const REMARKS = /^(notes?|remarks?|comments?|description|effects?)$/;
+const KINDS = /^(type|kind|category|section|group)$/;
+
+const wordOf = (header: string): string => plain(header) || 'percent';
+
+export function isHeader(text: string): boolean {
+  const all = [
+    ...NAMES.map(([header]) => header),
+    ...VALUES,
+    ...BESIDE.map(([header]) => header),
+    ARMOUR,
+    REMARKS,
+    KINDS,
+  ];
+  return all.some((header) => header.test(wordOf(text))) || sectionOf(text) !== undefined;
+}
+
+/** One list in a table. Two may stand side by side. */
+export interface List {
+  heading: string;
+  /** It has no column of figures: each cell is a whole entry. */
+  prose: boolean;
+  /** One row of it, as it would be typed. */
+  entry(cells: string[]): string;
+}
+
+const headingOver = (header: string): string | undefined =>
+  NAMES.find(([name]) => name.test(wordOf(header)))?.[1] ?? (sectionOf(header) && header);
+
+function listOf(words: string[], figures: boolean[], name: number, columns: number[], heading: string): List {
+  const first = (header: RegExp, among = columns): number | undefined =>
+    among.find((at) => header.test(words[at] ?? ''));
+  const numeric = columns.filter((at) => figures[at]);
+  const section: Section | undefined = sectionOf(heading);
+  const value =
+    section === 'armour'
+      ? first(ARMOUR)
+      : VALUES.map((header) => first(header, numeric)).find((at) => at !== undefined);
+  const beside =
+    section === 'armour'
+      ? []
+      : BESIDE.flatMap(([header, write]) => {
+          const at = first(header);
+          return at === undefined || at === value ? [] : { at, write };
+        });
+  // With no header to go by, every figure is passed on, and the player is asked.
+  const values =
+    value !== undefined
+      ? [value]
+      : section === 'armour'
+        ? []
+        : numeric.filter((at) => !beside.some((each) => each.at === at));
+  const [kind, remarks] = [first(KINDS), first(REMARKS)];
+  return {
+    heading,
+    prose: !numeric.length,
+    entry(cells) {
+      const cell = (at?: number): string => cells[at ?? -1] ?? '';
+      if (!cell(name)) return '';
+      const given = values.map(cell).filter(Boolean);
+      if (given.length && !given.some((text) => /^\W*\d/.test(text))) return `${cell(name)}: ${given.join(' ')}`;
+      const own = cell(kind) && headingOver(cell(kind));
+      return [
+        own && `${own}:`,
+        cell(name),
+        ...beside.map(({ at, write }) => cell(at) && write(cell(at))),
+        ...given,
+        cell(remarks) && `(${cell(remarks).replace(/[()]/g, '')})`,
+      ]
+        .filter(Boolean)
+        .join(' ');
+    },
+  };
+}
+
+/** `body` is the first few rows, which tell whether "Skill" is over names or over figures. */
+export function listsIn(headers: string[], body: string[][]): List[] {
+  const words = headers.map(wordOf);
+  const figures = headers.map((_, at) => {
+    const filled = body.flatMap((cells) => cells[at] || []);
+    return filled.length > 0 && filled.filter(isFigure).length * 2 >= filled.length;
+  });
+  const names = [...headers.keys()].filter(
+    (at) => !figures[at] && !REMARKS.test(words[at] ?? '') && headingOver(headers[at] ?? '') !== undefined,
+  );
+  // Whatever stands before the first names is theirs, and so it is with each list after.
+  const valuesFirst = figures[0] === true && !figures.at(-1);
+  const ownerOf = (at: number): number | undefined =>
+    valuesFirst ? (names.find((name) => name > at) ?? names.at(-1)) : (names.findLast((name) => name < at) ?? names[0]);
+  return names.map((name) =>
+    listOf(
+      words,
+      figures,
+      name,
+      [...headers.keys()].filter((at) => !names.includes(at) && ownerOf(at) === name),
+      headingOver(headers[name] ?? '') ?? '',
+    ),
+  );
+}

@@ -1,0 +1,60 @@
+import { introducesCompanion, sectionOf } from './headings.ts';
+import { factsOn, type ReadLine } from './reading.ts';
+
+/** How many lines may describe a companion before its characteristics. */
+const MOST_BEFORE_FIGURES = 3;
+
+const isIndented = ({ typed }: ReadLine): boolean => /^\s{2,}|^\t/.test(typed);
+
+/** A familiar's or a mount's lines become notes. Its lines run on only if it has characteristics of its own. */
+export function setCompanionsApart(lines: ReadLine[]): void {
+  const given = new Map<string, number>();
+  const count = (line: ReadLine, by: number): void => {
+    for (const key of new Set(factsOn(line).map((fact) => fact.key))) given.set(key, (given.get(key) ?? 0) + by);
+  };
+  const setApart = (line: ReadLine): void => {
+    count(line, -1);
+    line.readings = line.readings.map(({ text, item }) => ({ text, item, facts: [] }));
+    line.role = 'note';
+  };
+  const isRepeated = ({ key }: { key: string }): boolean => (given.get(key) ?? 0) > 1;
+  const hasOwnFigures = (line: ReadLine): boolean =>
+    factsOn(line).some((fact) => line.tradition.game.stats.includes(fact.key) && isRepeated(fact));
+  const markers = new Set(lines.filter(({ role, said }) => (!role || role === 'heading') && introducesCompanion(said)));
+  for (const line of lines) count(line, 1);
+  for (const marker of markers) setApart(marker);
+
+  for (const marker of markers) {
+    const at = lines.indexOf(marker);
+    const kinds = new Set(
+      lines
+        .slice(0, at)
+        .flatMap(factsOn)
+        .map(({ kind }) => kind),
+    );
+    const isSorcerers = (line: ReadLine): boolean => {
+      const headed = sectionOf(line.said.split(':')[0] ?? '') !== undefined;
+      return line.readings.some(
+        ({ known, facts }) =>
+          known && facts.some((fact) => !fact.commonplace && !isRepeated(fact) && !(headed && kinds.has(fact.kind))),
+      );
+    };
+    let figured = false;
+    for (const [n, line] of lines.slice(at + 1).entries()) {
+      const follows = line.n === (lines[at + n]?.n ?? 0) + 1;
+      if (markers.has(line) || line.role === 'rules' || (!follows && (figured || n > 0))) break;
+      if (hasOwnFigures(line)) figured = true;
+      else if (!follows || !isIndented(line) || isIndented(marker)) {
+        if (!figured && !factsOn(line).length && n < MOST_BEFORE_FIGURES) continue;
+        if (!figured || isSorcerers(line)) break;
+        // The first spells on the sheet may be either's.
+        const firstSpells = !kinds.has('spell') && factsOn(line).some(({ kind }) => kind === 'spell');
+        if (firstSpells) {
+          for (const reading of line.readings) reading.unsure = { of: 'owner', line: marker.n };
+          continue;
+        }
+      }
+      setApart(line);
+    }
+  }
+}

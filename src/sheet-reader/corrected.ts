@@ -1,0 +1,92 @@
+import { read, type Schema, Unreadable } from '../engine/schema.ts';
+import { newSorcerer } from '../sorcerer/new-sorcerer.ts';
+import { type Rulebook, type Sorcerer, withSheet } from '../sorcerer/sorcerer.ts';
+import { MOST_NOTES, PART_NAMES } from '../sorcerer/state.ts';
+import { type Doubt, doubtsIn } from './doubts.ts';
+import type { Fact } from './facts.ts';
+import { figuresIn, type SheetFigure, withoutOutranked } from './figures.ts';
+import { type Corrections, type MendedLine, mended, notesOn } from './mends.ts';
+import { factsOn, type ParsedSheet } from './reading.ts';
+
+const MOST_FACTS = 2000;
+
+/** A sheet with the player's corrections made. */
+export interface CorrectedSheet extends Pick<ParsedSheet, 'name' | 'traditions' | 'edition'> {
+  lines: MendedLine[];
+  figures: Map<string, SheetFigure>;
+  doubts: Doubt[];
+  notes: string[];
+}
+
+export function corrected(parsed: ParsedSheet, corrections: Corrections): CorrectedSheet {
+  if (parsed.lines.flatMap(factsOn).length > MOST_FACTS)
+    throw new Unreadable(
+      `This has over ${MOST_FACTS.toLocaleString('en')} skills and spells, the most that a sheet can bring.`,
+    );
+  const { traditions, edition } = parsed;
+  const { stats } = traditions[0].game;
+  const lines = withoutOutranked(mended(parsed.lines, corrections.mends));
+  const figures = figuresIn(lines, stats, corrections);
+  return {
+    ...{ traditions, edition, lines, figures },
+    name: (corrections.name ?? parsed.name).trim(),
+    doubts: doubtsIn(lines, figures, stats),
+    notes: corrections.withoutNotes ? [] : lines.flatMap(notesOn),
+  };
+}
+
+export function mustBeSettled({ doubts }: CorrectedSheet): void {
+  const open = doubts.find(({ settled }) => !settled);
+  if (open) throw new Unreadable(open.question);
+}
+
+/** Puts each figure onto a sorcerer. `each` is shown every step. */
+export function withFigures(
+  sorcerer: Sorcerer,
+  { figures }: CorrectedSheet,
+  each?: (fact: Fact, before: Sorcerer, after: Sorcerer) => void,
+): Sorcerer {
+  const early = ({ fact }: SheetFigure): number => Number(fact?.first ?? false);
+  const other = (key: string): number | undefined => figures.get(key)?.value ?? undefined;
+  let now = sorcerer;
+  for (const { fact, value } of [...figures.values()].sort((a, b) => early(b) - early(a))) {
+    if (!fact || value === null) continue;
+    const next = fact.apply(now, value, other);
+    each?.({ ...fact, value }, now, next);
+    now = next;
+  }
+  return now;
+}
+
+export function withNotes(sorcerer: Sorcerer, lines: string[]): Sorcerer {
+  const notes = [sorcerer.sheet.notes ?? [], lines].flat().join('\n').trim();
+  if (notes.length > MOST_NOTES)
+    throw new Unreadable(
+      `The notes come to over ${MOST_NOTES.toLocaleString('en')} characters. Leave some lines out, or keep none as notes.`,
+    );
+  return lines.length && notes ? withSheet(sorcerer, { notes }) : sorcerer;
+}
+
+export function mustBeStorable(sorcerer: Sorcerer): void {
+  for (const part of PART_NAMES)
+    read(sorcerer.rulebook.parts[part] as Schema<unknown>, sorcerer[part], 'This cannot be imported as it stands');
+}
+
+/** The sorcerer that the sheet gives, or why it gives none yet. */
+export function sorcererFrom(rulebook: Rulebook, id: string, sheet: CorrectedSheet): Sorcerer {
+  mustBeSettled(sheet);
+  const { traditions, edition, name } = sheet;
+  const figures = Object.fromEntries(
+    traditions[0].game.stats.map((stat) => [stat, sheet.figures.get(stat)?.value ?? 0]),
+  );
+  const newcomer = newSorcerer(rulebook, id, {
+    name: name || 'My sorcerer',
+    tradition: traditions[0].id,
+    figures,
+    edition,
+  });
+  const practising = withSheet(newcomer, { traditions: traditions.map((tradition) => tradition.id) });
+  const sorcerer = withNotes(withFigures(practising, sheet), sheet.notes);
+  mustBeStorable(sorcerer);
+  return sorcerer;
+}

@@ -1,0 +1,116 @@
+import { isApart } from './headings.ts';
+import { bare, hasFigures, startsLine } from './items.ts';
+import type { Headed, Knows } from './sections.ts';
+
+// entry = item, with the start of its name from before it and its remarks from after it.
+
+const MOST_PIECES = 4;
+const UNFINISHED = /\b(of|the|to|and|against|from|with|an?)$/i;
+const TICK = /^(x|v|tick(ed)?|check(ed)?|exp)$/i;
+
+const isCapital = ({ name }: Headed): boolean => /^\p{Lu}/u.test(name);
+
+function joined(pieces: Headed[], item: Headed): Headed {
+  const all = [...pieces, item];
+  const { after, parted, line } = pieces[0] ?? item;
+  const each = (field: 'name' | 'text'): string => all.map((piece) => piece[field]).join(' ');
+  return {
+    ...item,
+    after,
+    parted,
+    line,
+    name: each('name'),
+    text: each('text'),
+    notes: all.flatMap(({ notes }) => notes),
+  };
+}
+
+/** The bare words just before an item, with no comma between. */
+function piecesBefore(done: Headed[], item: Headed): Headed[] {
+  const pieces: Headed[] = [];
+  for (const piece of done.slice(1 - MOST_PIECES).reverse()) {
+    const next = pieces[0] ?? item;
+    if (next.parted || next.quoted || next.after === 'blank' || piece.isHeading || piece.quoted || piece.unfilled)
+      break;
+    if (hasFigures(piece) || piece.measures.length || piece.notes.length) break;
+    pieces.unshift(piece);
+  }
+  return pieces;
+}
+
+/** Whether words before an item begin its name, where the rules do not know the two together. */
+function beginsName(piece: Headed, item: Headed, earlier: Headed | undefined, knows: Knows): boolean {
+  const [fact] = knows(item) ?? [];
+  if (fact?.kind === 'characteristic' || knows(item)?.length === 0 || knows({ ...piece, numerals: [bare(10)] }))
+    return false;
+  if (
+    UNFINISHED.test(piece.name) &&
+    isCapital(piece) === isCapital(item) &&
+    piece.after !== 'dash' &&
+    piece.after !== 'space'
+  )
+    return true;
+  if (fact && item.section !== 'spells') return false;
+  if (item.after === 'colon') return item.section !== 'spells' && !startsLine(piece);
+  if (item.after !== 'line')
+    return item.section !== 'none' && !fact && (piece.parted || startsLine(piece) || piece.after === 'colon');
+  const inList = (piece.after === 'comma' || piece.after === 'colon') && (piece.inline || earlier?.after === 'comma');
+  return inList === true && isCapital(piece) === isCapital(item);
+}
+
+/** A name may be cut by a line's end or a gap. The longest that is known wins. */
+function unwrapped(items: Headed[], knows: Knows): Headed[] {
+  const done: Headed[] = [];
+  for (const item of items) {
+    const pieces = item.isHeading || isApart(item.section) || !hasFigures(item) ? [] : piecesBefore(done, item);
+    const last = pieces.at(-1);
+    const known = pieces.findIndex((_, from) => knows(joined(pieces.slice(from), item)));
+    const count =
+      known >= 0 ? pieces.length - known : Number(last !== undefined && beginsName(last, item, done.at(-2), knows));
+    done.push(count ? joined(done.splice(-count), item) : item);
+  }
+  return done;
+}
+
+/** Whether an item only says more of the entry before it on its line. */
+function isRemark(item: Headed, entry: Headed, knows: Knows): boolean {
+  if (startsLine(item) || item.isHeading || item.labels || item.quoted || item.unfilled) return false;
+  if (entry.isHeading || !hasFigures(entry) || isApart(entry.section) || entry.section === 'traits') return false;
+  const remarking = item.after === 'dash' || (entry.remarks.length > 0 && item.after === 'space');
+  const unlike = entry.numerals.some(({ percent }) => percent) && !item.numerals.some(({ percent }) => percent);
+  const lowered = isCapital(entry) && /^[\p{Ll}\d]/u.test(item.name);
+  const known = knows(item);
+  const [fact] = known ?? [];
+  if (known?.length === 0) return item.after === 'dash';
+  if (!hasFigures(item))
+    return (
+      remarking || lowered || item.after === 'space' || TICK.test(item.name) || (!fact && entry.remarks.length > 0)
+    );
+  if (fact) return remarking && unlike && (lowered || fact.kind !== 'characteristic');
+  return lowered || (unlike && item.after !== 'gap' && (item.after !== 'comma' || entry.remarks.length > 0));
+}
+
+function withRemarks(items: Headed[], knows: Knows): Headed[] {
+  const entries: Headed[] = [];
+  for (const item of items) {
+    const entry = entries.at(-1);
+    if (!entry || !isRemark(item, entry, knows)) entries.push(item);
+    else if (!TICK.test(item.text))
+      entries[entries.length - 1] = {
+        ...entry,
+        remarks: [...entry.remarks, item.text],
+        measures: [...entry.measures, ...item.measures],
+      };
+  }
+  return entries;
+}
+
+export function entriesOf(items: Headed[], knows: Knows): Headed[] {
+  let strange = false;
+  return withRemarks(unwrapped(items, knows), knows).map((entry) => {
+    const besides = strange && !startsLine(entry);
+    if (startsLine(entry) || entry.isHeading) strange = !entry.isHeading && !knows(entry);
+    else if (knows(entry)?.some(({ kind, rank }) => kind === 'characteristic' && rank === undefined)) strange = false;
+    return { ...entry, besides };
+  });
+}

@@ -1,0 +1,54 @@
+import { unique } from '../engine/lists.ts';
+import type { Fact } from './facts.ts';
+import type { Corrections, MendedLine } from './mends.ts';
+
+/** One figure of the sorcerer, with all that the sheet says of it. */
+export interface SheetFigure {
+  /** It holds the sheet's own numbers, so a correction lapses once the text gives others. */
+  key: string;
+  label: string;
+  /** Left out for a characteristic that the sheet lacks. */
+  fact?: Fact;
+  /** Each different number that the sheet gives. */
+  given: { value: number; line: number }[];
+  value: number | null;
+  corrected: boolean;
+}
+
+/** Facts that another outranks are dropped from their lines, which leaves those entries as notes. */
+export function withoutOutranked(lines: MendedLine[]): MendedLine[] {
+  const best = new Map<string, number>();
+  for (const { key, rank = 0 } of lines.flatMap(({ entries }) => entries.flatMap(({ facts }) => facts)))
+    best.set(key, Math.max(rank, best.get(key) ?? rank));
+  const stands = ({ key, rank = 0 }: Fact): boolean => rank === best.get(key);
+  return lines.map((line) => ({
+    ...line,
+    entries: line.entries.map((entry) => ({ ...entry, facts: entry.facts.filter(stands) })),
+  }));
+}
+
+/** By the key of the fact. The characteristics come first, as other figures are counted from them. */
+export function figuresIn(
+  lines: MendedLine[],
+  stats: readonly string[],
+  { values = {} }: Corrections,
+): Map<string, SheetFigure> {
+  const byKey = new Map<string, { fact: Fact; line: number }[]>(stats.map((stat) => [stat, []]));
+  for (const { n: line, entries } of lines)
+    for (const fact of entries.flatMap(({ facts }) => facts))
+      byKey.set(fact.key, [...(byKey.get(fact.key) ?? []).slice(0, 9), { fact, line }]);
+  return new Map(
+    [...byKey].map(([name, found]) => {
+      const { fact } = found.find((each) => each.fact.value !== null) ?? found[0] ?? {};
+      const given = unique(found.flatMap((each) => each.fact.value ?? [])).map((value) => ({
+        value,
+        line: found.find((each) => each.fact.value === value)?.line ?? 0,
+      }));
+      const key = `${name}=${given.map(({ value }) => value)}`;
+      const corrected = Object.hasOwn(values, key);
+      const sure = given.length === 1 && (fact?.rank ?? 0) >= 0;
+      const value = corrected ? values[key] : sure ? given[0]?.value : null;
+      return [name, { key, label: fact?.label ?? name, fact, given, corrected, value: value ?? null }];
+    }),
+  );
+}

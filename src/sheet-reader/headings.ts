@@ -1,0 +1,47 @@
+import { plain } from '../engine/words.ts';
+
+const HEADINGS = {
+  runes: /^(runes?|runesknown|(runic|rune)skills)$/,
+  spells: /^((known|sorcery|magic)?spells(known)?|spelllist|grimoire)$/,
+  skills: /^((other|general|common|advanced|basic|combat|magic)?skills|skilllist|languages)$/,
+  crafts: /^(crafts|craftskills)$/,
+  techniques: /^techniques$/,
+  maneuvers: /^maneuvers$/,
+  traits: /^(advantages|disadvantages|traits|quirks|perks)$/,
+  spirit: /^(spirit|battle|common|other)(magic|spells)$/,
+  divine: /^divine(magic|spells)$/,
+  armour: /^armou?r(points|worn)?$/,
+  locations: /^(hit)?locations$/,
+  gear: /^(equipment|gear|weapons?|possessions|inventory|items|money|treasure)$/,
+  notes: /^(notes|background|backstory|history|description|appearance|personality|strikeranks?)$/,
+  none: /^(stat(s|block|istics)|(primary|secondary|derived)?(characteristics|attributes)|magic|sorcery)$/,
+};
+export type Section = keyof typeof HEADINGS;
+
+/** RuneQuest's groups of skills. Each is headed by its bonus, and some share a name with a skill. */
+const CATEGORY = /^(agility|communication|knowledge|manipulation|perception|stealth)(skills)?$/;
+
+export function sectionOf(words: string): Section | undefined {
+  const name = plain(words);
+  return CATEGORY.test(name)
+    ? 'skills'
+    : (Object.keys(HEADINGS) as Section[]).find((each) => HEADINGS[each].test(name));
+}
+
+/** Under these, a name means something else: "Water 2 skins" is no rune. */
+export const isApart = (section: Section): boolean =>
+  ['spirit', 'divine', 'armour', 'locations', 'gear', 'notes'].includes(section);
+
+/** A characteristic of any game, for telling a sheet's layout before its rules are known. */
+export const STAT =
+  /\b(STR|CON|SIZ|INT|POW|DEX|APP|CHA|ST|DX|IQ|HT|HP|FP|MP|ENC|Will|Per|strength|constitution|intelligence|dexterity)(?!\p{L})/iu;
+export const isStat = (word: string): boolean => STAT.exec(word)?.[0] === word;
+
+export const NAME_LABEL = /^(?:(?:adventurer|character|sorcerer)(?:['’]s)?(?: name)?|name)$/i;
+export const RULES_LABEL = /^(?:rules|tradition|system|magic system)$/i;
+
+/** The line that brings in a familiar or a mount, whose figures are not the sorcerer's. */
+export const introducesCompanion = (text: string): boolean =>
+  /^\W*(?:[\p{L}'’]+,? ){0,2}(?:\((?:[\p{L}'’]+ )?)?(familiar|(bound|allied) spirit|fetch|companion|mount)s?\b(\)|\s*([:,]|- \p{L}|\(\p{L}|$))/iu.test(
+    text,
+  );

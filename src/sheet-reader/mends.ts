@@ -1,0 +1,118 @@
+import { plain } from '../engine/words.ts';
+import type { Fact, Kind } from './facts.ts';
+import type { Section } from './headings.ts';
+import { bare, hasFigures, type Item, itemCalled } from './items.ts';
+import { dialectsOf, knownTo, type Reading, type ReadLine, unknownTo } from './reading.ts';
+
+/** What the player says that an entry is. `read` agrees with what was made of it. */
+export interface Mend {
+  as: Exclude<Kind, 'trait'> | 'note' | 'out' | 'read';
+  /** If not the name on the sheet. */
+  name?: string;
+}
+
+/** What the player has changed in the preview. None of it goes by a line's number, so it outlasts an edit to the text. */
+export interface Corrections {
+  name?: string;
+  rules?: string;
+  /** By the key of a row. Null leaves it out. */
+  values?: Record<string, number | null>;
+  /** By the key of an entry. */
+  mends?: Record<string, Mend>;
+  withoutNotes?: boolean;
+}
+
+export interface Entry extends Reading {
+  /** Its name, and how many of that name come before it. */
+  key: string;
+  mend?: Mend;
+  /** What becomes of it if it has no facts. */
+  left: 'note' | 'out';
+}
+
+export interface MendedLine extends Omit<ReadLine, 'readings'> {
+  entries: Entry[];
+}
+
+const SECTIONS: Partial<Record<Mend['as'], Section>> = {
+  characteristic: 'none',
+  rune: 'runes',
+  spell: 'spells',
+  skill: 'skills',
+  magic: 'spirit',
+};
+
+function factsAs({ tradition }: ReadLine, item: Item, { as, name }: Mend, section: Section): Fact[] {
+  const dialects = dialectsOf(tradition);
+  const read = (given: Item): Fact[] | undefined =>
+    [knownTo(dialects, given), unknownTo(dialects, given), dialects[0]?.unknown(given.name, given)].find(
+      (facts) => facts?.at(-1)?.kind === as,
+    );
+  // The player has said what it is, so a sign or a percent that would tell against that is dropped.
+  const numerals = item.numerals.map((each) => ({
+    ...each,
+    sign: each.sign === '+' ? ('' as const) : each.sign,
+    percent: each.percent && as !== 'characteristic',
+  }));
+  const called = {
+    ...item,
+    name: name?.trim() || item.name,
+    notes: name ? [] : item.notes,
+    numerals,
+    section,
+    besides: false,
+    quoted: true,
+  };
+  const facts = hasFigures(called) || as === 'magic' ? read(called) : undefined;
+  const asked = read({ ...called, numerals: [bare(1)] })?.map((fact, at, all) =>
+    at < all.length - 1 ? fact : { ...fact, value: null },
+  );
+  return facts ?? asked ?? [];
+}
+
+/** A line that holds no entry can be mended as a whole. */
+const wholeOf = ({ said, role, readings }: ReadLine): Reading => ({
+  text: said,
+  item: itemCalled(said.slice(0, 80)),
+  facts: [],
+  idle: role ? role !== 'note' : readings.some(({ item }) => item.unfilled),
+});
+
+export function mended(lines: ReadLine[], mends: Corrections['mends'] = {}): MendedLine[] {
+  const seen = new Map<string, number>();
+  const entryOf = (line: ReadLine, reading: Reading): Entry => {
+    const name = plain(reading.item.name).slice(0, 60);
+    seen.set(name, (seen.get(name) ?? 0) + 1);
+    const key = `${name}#${seen.get(name)}`;
+    const mend = mends[key];
+    const entry: Entry = { ...reading, key, mend, left: reading.idle ? 'out' : 'note' };
+    if (!mend || mend.as === 'read') return entry;
+    const section = SECTIONS[mend.as];
+    return {
+      ...entry,
+      facts: section ? factsAs(line, reading.item, mend, section) : [],
+      left: mend.as === 'out' ? 'out' : 'note',
+    };
+  };
+  return lines.map((line) => {
+    const { readings, ...rest } = line;
+    // A heading before its entries is no entry itself.
+    const entries = readings.filter(({ idle }) => !idle);
+    const shown = entries.length ? entries : [wholeOf(line)];
+    return { ...rest, entries: shown.map((reading) => entryOf(line, reading)) };
+  });
+}
+
+/** What a line adds to the notes: all of it if none was read, or else what is left over. */
+export function notesOn({ said, entries }: MendedLine): string[] {
+  const isNote = ({ facts, left }: Entry): boolean => !facts.length && left === 'note';
+  if (entries.every(isNote)) return [said];
+  const rest = entries
+    .filter((entry) => isNote(entry) || entry.facts.some(({ noted }) => noted))
+    .map(({ text, item }) => [text, ...item.remarks.filter((remark) => !text.includes(remark))].join(', '));
+  const remarks = entries.flatMap(({ facts, item }) =>
+    facts.length && item.remarks.length ? `${facts.at(-1)?.label}: ${item.remarks.join(', ')}` : [],
+  );
+  const heading = /^[^:\d]{1,30}: /.exec(said)?.[0] ?? '';
+  return [...(rest.length ? [heading + rest.join(', ')] : []), ...remarks];
+}

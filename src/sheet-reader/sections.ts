@@ -1,0 +1,83 @@
+import type { Fact } from './facts.ts';
+import { isApart, type Section, sectionOf } from './headings.ts';
+import { hasFigures, type Item, type Placed, startsLine } from './items.ts';
+
+// Which heading each item stands under.
+
+/** The facts in an item, if the rules know its name. */
+export type Knows = (item: Item) => Fact[] | undefined;
+
+export interface Headed extends Placed {
+  isHeading?: boolean;
+  /** Its list began on its heading's line. */
+  inline?: boolean;
+  /** Its list may have ended above it. All that are in the same doubt have the same line here. */
+  unsureFrom?: number;
+}
+
+interface List extends Pick<Headed, 'section' | 'usual' | 'inline' | 'unsureFrom'> {
+  items: number;
+  /** A blank line came after its heading, so blank lines do not end it. */
+  spaced?: boolean;
+}
+
+const NO_LIST: List = { section: 'none', items: 0 };
+
+function headingIn(item: Placed, next?: Placed): Section | undefined {
+  const section = item.quoted || item.measures.length ? undefined : sectionOf(item.name);
+  const [figure] = item.numerals;
+  if (figure) {
+    const isBonus =
+      figure.sign === '+' || (figure.sign === '-' && (figure.percent || figure.wrap === '(') && figure.value < 15);
+    return section === 'spirit' || section === 'divine' || (isBonus && (section === 'skills' || section === 'none'))
+      ? section
+      : undefined;
+  }
+  // "Rune" alone is more likely the start of a wrapped "Rune Lore".
+  const alone =
+    !/^rune$/i.test(item.name) &&
+    (startsLine(item) || item.after === 'gap') &&
+    (!next || startsLine(next) || next.after === 'gap');
+  return item.labels || alone || (startsLine(item) && next?.after === 'dash') ? section : undefined;
+}
+
+/** Gear and the like need no heading after them: a characteristic, or a name with its skill, ends them. */
+function isSheetAgain(item: Placed, knows: Knows): boolean {
+  const [fact] = knows({ ...item, section: 'none' }) ?? [];
+  const [figure, second] = item.numerals;
+  return (
+    fact !== undefined && (fact.kind === 'characteristic' || (!second && (figure?.percent || figure?.sign === '-')))
+  );
+}
+
+/** The list that a line is in, given its first item. */
+function listAt(list: List, item: Placed, before: Placed | undefined, alone: boolean, knows: Knows): List {
+  const { section, inline, items, spaced } = list;
+  const unsure =
+    section === 'runes' || section === 'spells' ? { ...list, unsureFrom: list.unsureFrom ?? item.line } : NO_LIST;
+  if (item.after === 'blank' && !items) return { ...list, spaced: true };
+  if (item.after === 'blank' && !spaced) return NO_LIST;
+  if (item.labels && alone) return section === 'notes' ? list : unsure;
+  if (isApart(section) && isSheetAgain(item, knows) && !(inline && item.parted)) return NO_LIST;
+  if (!inline || item.parted || item.indented) return list;
+  if (isApart(section) || item.labels) return NO_LIST;
+  const wrapped = before && (!hasFigures(before) || before.lastLine === item.line);
+  return section !== 'traits' && (wrapped || items === 1) ? { ...list, inline: items > 1 } : unsure;
+}
+
+export function underHeadings(items: Placed[], knows: Knows): Headed[] {
+  let list = NO_LIST;
+  return items.map((item, at) => {
+    const next = items[at + 1];
+    const alone = !next || startsLine(next);
+    const section = headingIn(item, next);
+    if (section) {
+      list = { section, items: 0, inline: !alone, usual: item.numerals.find(({ percent }) => percent)?.value };
+      return { ...item, section, isHeading: true };
+    }
+    if (startsLine(item)) list = listAt(list, item, items[at - 1], alone, knows);
+    list = { ...list, items: list.items + 1 };
+    const { usual, inline, unsureFrom } = list;
+    return { ...item, section: list.section, usual, inline, unsureFrom };
+  });
+}

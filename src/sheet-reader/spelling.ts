@@ -1,0 +1,37 @@
+import { isStat, sectionOf } from './headings.ts';
+import type { Line } from './lines.ts';
+
+// The many ways of typing one thing become one way.
+
+const uniform = (line: string): string =>
+  line
+    .replace(/[‐-―−]/g, '-')
+    .replace(/[‘’´`]/g, "'")
+    .replace(/[“”]/g, '"')
+    .replace(/\*\*/g, '')
+    .replace(/^\s*#+\s*(.*[^\s:#])[\s:#]*$/, '$1:')
+    .replace(/(?<=[\d%)\]])\s{2,}\d{1,2}[.)]\s+(?=\p{L})/gu, '  •')
+    .replace(/^\s*(?:[-*·•◦▪‣>]+|\d{1,2}[.)])\s+(?=[^\d\s]|\d+ ?%? \p{L})/u, '•')
+    .replace(/[·◦▪‣]|\s\*\s(?=\D)/g, '•')
+    .replace(/\.{2,}|…/g, ' ')
+    .replace(/,? ?\(?\bdiff(?:iculty|\.)?[ :=]*(\d{1,4})%?\)?(?:,(?= ?\d))?/gi, ' ($1) ')
+    .replace(/,? ?\bskill[ :=]+(?=\d)/gi, ' ')
+    .replace(/(?<=^\W*|\b(?:carrying|carries|carried|total:?) )(\d+(?:\.\d+)?) ?(ENC)\b(?![ :=]*\d)/gi, '$2 $1');
+
+const PAIR = /(\d+ ?%?) +(\p{L}[^\d,;:]*?)(?:[,;]\s*|\s+(?=\d)|\s*$)/guy;
+
+/** "Runes: 60% Law, 75% Fire" and "11 STR 13 CON" are turned around, when the whole line is written so. */
+function nameFirst(line: string, before: string): string {
+  const [, heading = '', rest = ''] = /^([^:\d]{1,20}:|•)?\s*(.*)$/.exec(line) ?? [];
+  const pairs = [...rest.matchAll(PAIR)];
+  const whole = pairs.length > 0 && pairs.reduce((length, [pair]) => length + pair.length, 0) === rest.length;
+  const named = pairs.every(([, , name = '']) => /^\p{Lu}/u.test(name) || isStat(name) || pairs.length > 1);
+  const listed = heading ? heading === '•' || sectionOf(heading) !== undefined : !/\d.*\p{L}$|-$/u.test(before.trim());
+  return whole && named && listed
+    ? `${heading} ${pairs.map(([, figure, name]) => `${name} ${figure}`).join(', ')}`.trim()
+    : line;
+}
+
+export function respell(lines: Line[]): void {
+  for (const [at, line] of lines.entries()) line.text = nameFirst(uniform(line.text), lines[at - 1]?.text ?? '');
+}

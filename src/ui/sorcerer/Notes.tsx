@@ -1,0 +1,48 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Form, LongField } from '../controls/Fields.tsx';
+import { Panel } from '../controls/Panel.tsx';
+import { Quiet } from '../controls/Quiet.tsx';
+import { useView } from '../core/answers.ts';
+import { act } from '../core/commands.ts';
+import { useKept } from '../core/kept.ts';
+import { COMMON, intent } from '../core/modules.ts';
+import { close, openPanel } from '../core/route.ts';
+
+function NotesForm({ notes }: { notes: string }): VNode {
+  const [was] = useState(notes);
+  const [typed, setTyped, forget] = useKept('notes', notes);
+  const saved = (): void => {
+    forget();
+    close();
+  };
+  return (
+    <Form onSubmit={() => act(intent(COMMON, 'setNotes', { was, notes: typed }), { after: saved })}>
+      <LongField label="Gear, money and notes" most={50_000} rows={8} value={typed} onChange={setTyped} />
+      <button type="submit" class="main">
+        Save
+      </button>
+    </Form>
+  );
+}
+
+export function Notes(): VNode | null {
+  const notes = useView(COMMON, 'notes', null);
+  if (notes === undefined) return null;
+  return (
+    <section>
+      <div class="heading">
+        <h2 class="label words">Gear and notes</h2>
+        <Quiet
+          label={notes ? 'Change' : 'Write some'}
+          name={notes ? 'Change gear and notes' : undefined}
+          onClick={() => openPanel('notes')}
+        />
+      </div>
+      <p class="notes">{notes}</p>
+      <Panel id="notes" title="Gear and notes" cancels>
+        <NotesForm notes={notes} />
+      </Panel>
+    </section>
+  );
+}

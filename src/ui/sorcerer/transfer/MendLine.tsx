@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import type { Mend, PreviewLine, SheetPreview } from '../../../worker/types.ts';
+import { Chips } from '../../controls/Choice.tsx';
+import { TextField } from '../../controls/Fields.tsx';
+import { Quiet } from '../../controls/Quiet.tsx';
+import { Select } from '../../controls/Select.tsx';
+import { close } from '../../core/route.ts';
+
+export const KIND_NAMES: Record<string, string> = {
+  characteristic: 'Characteristic',
+  rune: 'Rune',
+  spell: 'Spell',
+  skill: 'Skill',
+  magic: 'Other magic',
+  trait: 'Advantage',
+  note: 'Note',
+  out: 'Left out',
+};
+const KINDS = ['characteristic', 'rune', 'spell', 'skill', 'magic', 'note', 'out'] as const;
+
+interface Props {
+  names: SheetPreview['names'];
+  /** As the player has just set them, which the preview may not yet show. */
+  mends: Record<string, Mend>;
+  onMend: (mends: Record<string, Mend>) => void;
+}
+
+const plainly = (name: string): string => name.toLowerCase().replace(/\P{L}/gu, '');
+
+function MendEntry({
+  entry: { key, text, name, made },
+  names,
+  mends,
+  onMend,
+}: Props & { entry: PreviewLine['entries'][number] }): VNode {
+  const mend = mends[key];
+  const as = mend && mend.as !== 'read' ? mend.as : (made as Mend['as']);
+  const bookFor = (kind: string): string[] | undefined => names[kind as keyof Props['names']];
+  const book = bookFor(as);
+  const called = mend?.name ?? name;
+  const inBook = book?.find((each) => plainly(each) === plainly(called));
+  const set = (next: Mend): void => onMend({ [key]: next });
+  const kinds = KINDS.filter((kind) => kind === 'note' || kind === 'out' || bookFor(kind));
+  const own = { id: '', label: as === 'characteristic' ? 'Pick one' : 'One of my own' };
+  return (
+    <div class="stack">
+      <Chips
+        name={text}
+        options={kinds.map((id) => ({ id, label: KIND_NAMES[id] ?? id }))}
+        values={[as]}
+        onChange={(picked) => set({ as: (picked.find((id) => id !== as) ?? as) as Mend['as'] })}
+      />
+      {book && book.length > 0 && as !== 'skill' && (
+        <Select
+          label={`Which ${KIND_NAMES[as]?.toLowerCase()}`}
+          options={[own, ...book.toSorted().map((id) => ({ id, label: id }))]}
+          value={inBook ?? ''}
+          onPick={(picked) =>
+            set({ as, name: picked || (inBook && plainly(name) === plainly(inBook) ? `My ${name}` : name) })
+          }
+        />
+      )}
+      {book && as !== 'characteristic' && (!inBook || as === 'skill') && (
+        <TextField label="Called" most={60} value={called} onChange={(typed) => set({ as, name: typed })} />
+      )}
+    </div>
+  );
+}
+
+/** Says what each entry of one line is. */
+export function MendLine({ line: { entries }, ...props }: Props & { line: PreviewLine }): VNode {
+  const all = (as: Mend['as']) => (): void =>
+    close(() => props.onMend(Object.fromEntries(entries.map(({ key }) => [key, { as }]))));
+  return (
+    <>
+      {entries.length > 1 && (
+        <div class="links">
+          <Quiet label="All a note" onClick={all('note')} />
+          <Quiet label="Leave it all out" onClick={all('out')} />
+        </div>
+      )}
+      {entries.map((entry) => (
+        <MendEntry key={entry.key} entry={entry} {...props} />
+      ))}
+    </>
+  );
+}

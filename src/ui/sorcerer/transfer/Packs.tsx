@@ -1,0 +1,83 @@
+import type { VNode } from 'preact';
+import { installed, onIos } from '../../../pwa/install.ts';
+import type { Examined } from '../../../worker/types.ts';
+import { Quiet } from '../../controls/Quiet.tsx';
+import { RowText } from '../../controls/RowText.tsx';
+import { trySamples } from '../../controls/Ways.tsx';
+import { wallTime } from '../../controls/wall-time.ts';
+import { useAnswer, useView } from '../../core/answers.ts';
+import { act, send } from '../../core/commands.ts';
+import { intent, PACKS } from '../../core/modules.ts';
+import { route } from '../../core/route.ts';
+import { api, playing } from '../../core/worker.ts';
+
+const MOST_SHOWN = 300;
+
+export function Changes({ changes }: { changes: string[] }): VNode {
+  return (
+    <ul class="listed">
+      {changes.slice(0, MOST_SHOWN).map((change, n) => (
+        <li key={n}>{change}</li>
+      ))}
+      {changes.length > MOST_SHOWN && <li>And {changes.length - MOST_SHOWN} more</li>}
+    </ul>
+  );
+}
+
+/** The pack is still here once someone is in play. */
+function ForWhom(): VNode {
+  const places = useAnswer('shelf', () => api.shelf())?.filter(({ standing }) => standing !== 'removed') ?? [];
+  return (
+    <>
+      {places.map(({ slot, name }) => (
+        <button type="button" key={slot} onClick={() => send((command) => api.putInPlay(command, slot))}>
+          For {name}
+        </button>
+      ))}
+      <a class="button second" href={`#/new?${new URLSearchParams([['then', route.value.hash]])}`}>
+        Make a sorcerer
+      </a>
+      {!places.length && <Quiet label="Try a sample" onClick={() => trySamples()} />}
+      {onIos && !installed && (
+        <p class="hint">If your sorcerer is in the installed app, paste this link there, under Import.</p>
+      )}
+    </>
+  );
+}
+
+export function PackPreview({
+  seen: { pack, changes, older, forOthers },
+}: {
+  seen: Extract<Examined, { kind: 'pack' }>;
+}): VNode {
+  return (
+    <>
+      <h2>
+        The house pack of {pack.name} <small>made {wallTime(pack.made)}</small>
+      </h2>
+      {changes ? <p>For the book of {playing.value?.name}.</p> : <ForWhom />}
+      {forOthers && <p class="warning">Some of it is for rules that this sorcerer does not use.</p>}
+      {older && <p class="warning">This is older than the one that you last took.</p>}
+      <Changes changes={changes ?? []} />
+    </>
+  );
+}
+
+export function TakenPacks(): VNode | null {
+  const taken = useView(PACKS, 'taken', null);
+  if (!taken?.length) return null;
+  return (
+    <>
+      <h2>Packs that you have taken</h2>
+      {taken.map(({ id, title, made }) => (
+        <div key={id} class="pair">
+          <span class="row">
+            <RowText name={title} note={`made ${wallTime(made)}`} />
+          </span>
+          <Quiet label="Lift it off" onClick={() => act(intent(PACKS, 'lift', { id }))} />
+        </div>
+      ))}
+      <p class="hint">Your own versions come back. Whatever you have learnt from a pack stays.</p>
+    </>
+  );
+}

@@ -1,0 +1,41 @@
+import { corrected, sorcererFrom } from '../../src/sheet-reader/corrected.ts';
+import { previewOf } from '../../src/sheet-reader/preview.ts';
+import { readSheet } from '../../src/sheet-reader/text.ts';
+import { writeSheet } from '../../src/sheet-reader/write.ts';
+import { rulebook } from '../rulebook.ts';
+
+export const parsed = (text, rules) => readSheet(text, rulebook.traditions, rules);
+export const exported = (sorcerer) => writeSheet(sorcerer, rulebook.traditions);
+export const sorcererIn = (sheet, corrections = {}) => sorcererFrom(rulebook, 'x', corrected(sheet, corrections));
+export const imported = (text, corrections = {}) => sorcererIn(parsed(text, corrections.rules), corrections);
+export const previewed = (text, corrections = {}) =>
+  previewOf(rulebook, parsed(text), corrected(parsed(text), corrections));
+
+/** Every figure that has a value, by its label. */
+export const figures = (text, corrections = {}) =>
+  Object.fromEntries(
+    Object.values(previewed(text, corrections).figures).flatMap(({ label, value }) =>
+      value === null ? [] : [[label, value]],
+    ),
+  );
+
+/** The corrections that tapping these answers to the doubts would make. */
+export function answering(text, ...labels) {
+  const corrections = { values: {}, mends: {} };
+  for (const label of labels) {
+    const open = previewed(text, corrections).doubts.find(({ settled }) => !settled);
+    const { values, mends } = open.options.find((option) => option.label === label).sets;
+    Object.assign(corrections.values, values);
+    Object.assign(corrections.mends, mends);
+  }
+  return corrections;
+}
+
+export const STATS = 'STR 11 CON 13 SIZ 12 INT 17 POW 16 DEX 12';
+export const TIM = `Tim the Enchanter
+Rules: Rune-Based Sorcery
+${STATS}
+ENC 12
+Runes: Law 60%, Mastery 40%, Infinity 60%, Fire 75%
+Spells: Circle of Fire (60) 65%, Guiding Light (10) 40%, Fire Bolt (60) 70%
+`;

@@ -1,0 +1,145 @@
+import { describe, expect, test } from 'vitest';
+import { TRADITIONS } from '../../src/worker/traditions.ts';
+import { bringIn, tab, withSample, withTim } from './phone.ts';
+
+const previewOf = async (phone, text, choices = {}) => (await phone.api.examine(text, choices)).seen.update;
+const update = async (phone, text) =>
+  phone.api.update(await phone.command(), text, { slot: (await previewOf(phone, text))?.slot });
+const sheetOf = (phone) => phone.api.write('sheet');
+
+test('lists what changes, keeps all that is in play, and is undone in one step', async () => {
+  const phone = await withTim();
+  await phone.cast('guiding-light', '', 50);
+  const before = await phone.saved();
+  const text = `${(await sheetOf(phone)).replace('Fire 75%', 'Fire 80%, Air 10%').replace(', Guiding Light (10) 40%', '')}Owes 30 L`;
+  expect(await previewOf(phone, text)).toMatchObject({
+    changes: ['Fire rune 75 → 80', 'Air rune none → 10', 'Adds the note “Owes 30 L”'],
+    kept: ['Guiding Light'],
+  });
+  await update(phone, text);
+  const after = await phone.saved();
+  expect([after.sorcerer.play, after.journal.length, (await phone.api.shelf()).length]).toEqual([
+    before.sorcerer.play,
+    2,
+    5,
+  ]);
+  expect(await sheetOf(phone)).toMatch(/Fire 80%, Air 10%.*Guiding Light \(10\) 40%.*Note: Owes 30 L/s);
+  expect((await update(phone, text)).refusal.why).toContain('Nothing on this sheet is new');
+  await phone.turn('undo');
+  expect((await phone.saved()).sorcerer).toEqual(before.sorcerer);
+});
+
+test.each(['Tim', 'Ysolde', 'Sangor', 'Brynja', 'Fritz'])('the sheet of %s changes nothing in them', async (name) => {
+  const phone = await withSample(name, { traditions: TRADITIONS });
+  expect((await previewOf(phone, await sheetOf(phone))).changes).toEqual([]);
+});
+
+describe('what a sheet does not say stays as the player made it', () => {
+  const updatedFrom = async (name, prepare, lines) => {
+    const phone = await withSample(name);
+    await prepare(phone);
+    const top = (await sheetOf(phone)).split('\n').slice(0, 3).join('\n');
+    expect((await update(phone, `${top}\n${lines}`)).refusal).toBeUndefined();
+    return (await phone.saved()).sorcerer;
+  };
+
+  test('a house spell', async () => {
+    const next = {
+      id: '',
+      name: 'Smoke',
+      summary: 'It stinks.',
+      difficulty: 20,
+      runes: ['fire'],
+      reach: 'self',
+      lasts: 'instant',
+      dials: [],
+    };
+    const { book, sheet } = await updatedFrom(
+      'Tim',
+      (phone) => phone.act('law-and-chaos', 'saveSpell', { next }),
+      'Spells: smoke 33%',
+    );
+    expect(book.traditions['law-and-chaos'].spells).toEqual([{ ...next, id: expect.any(String) }]);
+    expect(sheet.skills['law-and-chaos'].spells.at(-1).skill).toBe(33);
+  });
+
+  test('a spell that was described', async () => {
+    const describeIt = async (phone) => {
+      const [was] = (await phone.api.view('grimoire', 'skills', null)).skills.spells;
+      await phone.act('grimoire', 'saveSpell', { was, next: { ...was, die: 6 } });
+    };
+    const { sheet } = await updatedFrom('Sangor', describeIt, 'Fire/Frost 4 50%');
+    expect(sheet.skills.grimoire.spells[0]).toMatchObject({ die: 6, levels: 4, memorised: 4, skill: 50 });
+  });
+
+  test('a GURPS spell’s listing', async () => {
+    const next = {
+      id: '',
+      name: 'Glow',
+      level: 12,
+      class: 'Area',
+      cost: '1-3',
+      upkeep: '',
+      time: '',
+      duration: '1 min',
+      resist: '',
+      element: 'fire',
+    };
+    const { sheet } = await updatedFrom(
+      'Fritz',
+      (phone) => phone.act('gurps', 'saveSpell', { next }),
+      'Spells: Glow-14',
+    );
+    expect(sheet.body.spells).toEqual([{ ...next, level: 14, id: expect.any(String) }]);
+  });
+
+  test('a rune bought with points', async () => {
+    // IQ 14 and an Average rune: 4 points give 15.
+    const rating = { by: 'points', value: 4 };
+    const { sheet } = await updatedFrom(
+      'Brynja',
+      (phone) => phone.act('runecraft', 'setRune', { rune: 'fire', rating }),
+      'Runes: Fire-15, Air-14',
+    );
+    expect(sheet.skills.runecraft.runes).toContainEqual({ rune: 'fire', rating });
+  });
+});
+
+test('finds someone who is not in play, by a shorter name, and nobody of another game or name', async () => {
+  const phone = await withSample('Fritz');
+  const text = 'Tim\nSTR 11 CON 13 SIZ 12 INT 17 POW 17 DEX 12\nLaw 60%';
+  expect(await previewOf(phone, text.replace('Tim', 'Timo'))).toBeUndefined();
+  expect(await previewOf(phone, text.replace('Tim', 'Fritz'))).toBeUndefined();
+  await update(phone, text);
+  expect([(await phone.status()).name, await phone.mp()]).toEqual(['Tim the Enchanter', 17]);
+});
+
+test('is refused while a roll waits, and once the sorcerer has been removed', async () => {
+  const phone = await withTim();
+  const text = (await sheetOf(phone)).replace('Fire 75', 'Fire 80');
+  const { slot } = await previewOf(phone, text);
+  await phone.cast('fire-bolt', '', 99);
+  expect((await update(phone, text)).refusal.why).toContain('is waiting');
+  await phone.api.abandon(await phone.command());
+  await phone.api.setRemoved(await phone.command(), slot, true);
+  expect((await phone.api.update(await phone.command(), text, { slot })).refusal.why).toContain('renamed or removed');
+});
+
+test('a duplicate is a sorcerer of their own, whose scrolls are theirs', async () => {
+  const phone = await withSample('Brynja', { traditions: TRADITIONS });
+  await phone.adjust('fatigue', -2);
+  const first = await phone.saved();
+  await phone.api.duplicate(await phone.command(), (await phone.status()).slot);
+  const copy = (await phone.api.shelf()).at(-1);
+  await phone.api.putInPlay(await phone.command(), copy.slot);
+  const { sorcerer, journal } = await phone.saved();
+  expect([copy.name, journal, sorcerer.play]).toEqual(['Brynja Stonehand 2', first.journal, first.sorcerer.play]);
+  expect(sorcerer.id).not.toBe(first.sorcerer.id);
+  expect(new Set(sorcerer.satchel.map(({ maker }) => maker.id))).toEqual(new Set([sorcerer.id]));
+});
+
+test('an imported sorcerer is not backed up, and a sample need not be', async () => {
+  const [samples, phone] = [await withTim(), tab()];
+  await bringIn(phone, await sheetOf(samples));
+  expect([(await samples.api.status()).unbacked, (await phone.api.status()).unbacked]).toEqual([0, 1]);
+});

@@ -33,6 +33,31 @@ function launchPage(): Plugin {
   };
 }
 
+/** Whether a file is one of these, or is needed as soon as one of them is. */
+function neededBy(files: RegExp, id: string, modules: Rolldown.ChunkingContext, seen = new Set<string>()): boolean {
+  if (files.test(id)) return true;
+  if (seen.has(id)) return false;
+  seen.add(id);
+  return modules.getModuleInfo(id)?.importers.some((importer) => neededBy(files, importer, modules, seen)) ?? false;
+}
+
+const CAST_LIST = /castables\.ts|d100\/other-magic\.ts|commands\/flow\.ts|engine\/search\.ts/;
+const PLAY = /(rules|games\/\w+|common|fight|satchel|commands)\/index\.ts|other-rolls\.ts/;
+
+/** Files that are wanted together are one download: small ones compress badly, and each is a trip of its own. */
+function downloadOf(id: string, modules: Rolldown.ChunkingContext): string | null {
+  const owner = /src\/(?:games|traditions)\/([\w-]+)/.exec(id)?.[1]?.replace(/runequest|legend/, 'd100');
+  if (modules.getModuleInfo(id)?.isEntry || /Scanner|QrCode|Rulings|pwa\/update/.test(id)) return null;
+  if (/src\/(ui\/(core|flow|controls)|pwa)\//.test(id)) return 'controls';
+  if (/src\/ui\//.test(id)) return /src\/ui\/(sorcerer|runes)\//.exec(id)?.[1] ?? 'table';
+  if (id.includes('/screens/')) return `${owner}-screens`;
+  if (/sheet-reader\/(?!garbled)|(games|traditions)\/.*-text\.ts|transfer\/sheets|papaparse/.test(id)) return 'sheets';
+  if (!id.includes('/src/') || id.includes('format-1') || neededBy(CAST_LIST, id, modules)) return null;
+  if (neededBy(PLAY, id, modules)) return `${owner ?? 'shared'}-rules`;
+  if (id.endsWith('sample.ts')) return 'samples';
+  return neededBy(/downtime(\/index)?\.ts/, id, modules) ? 'downtime' : 'transfer';
+}
+
 const OUTPUT: Rolldown.OutputOptions = {
   // What a thread starts with is one file, apart from its entry file: WebKit runs that again if a later file imports it.
   codeSplitting: {
@@ -42,6 +67,7 @@ const OUTPUT: Rolldown.OutputOptions = {
         debugName: 'core',
         tags: ['$initial'],
       },
+      { name: downloadOf, debugName: 'downloads', includeDependenciesRecursively: false },
     ],
   },
   minify: true,

@@ -6,7 +6,8 @@ import type { Headed, Knows } from './sections.ts';
 
 const MOST_PIECES = 4;
 const UNFINISHED = /\b(of|the|to|and|against|from|with|an?)$/i;
-const TICK = /^(x|v|tick(ed)?|check(ed)?|exp)$/i;
+/** A tick for experience, or a unit, which says nothing worth a note. */
+const TICK = /^(x|v|enc|tick(ed)?|check(ed)?|exp)$/i;
 
 const isCapital = ({ name }: Headed): boolean => /^\p{Lu}/u.test(name);
 
@@ -76,6 +77,7 @@ function unwrapped(items: Headed[], knows: Knows): Headed[] {
 function isRemark(item: Headed, entry: Headed, knows: Knows): boolean {
   if (startsLine(item) || item.isHeading || item.labels || item.quoted || item.unfilled) return false;
   if (entry.isHeading || !hasFigures(entry) || isApart(entry.section) || entry.section === 'traits') return false;
+  if (!item.name) return true;
   const remarking = item.after === 'dash' || (entry.remarks.length > 0 && item.after === 'space');
   const unlike = entry.numerals.some(({ percent }) => percent) && !item.numerals.some(({ percent }) => percent);
   const lowered = isCapital(entry) && /^[\p{Ll}\d]/u.test(item.name);

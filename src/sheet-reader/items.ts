@@ -66,7 +66,7 @@ export const itemCalled = (name: string, more: Partial<Item> = {}): Item => ({
 export const bare = (value: number): Numeral => ({ value, wrap: '', sign: '', percent: false });
 
 export const hasFigures = ({ numerals, levels }: Item): boolean => numerals.length > 0 || levels !== undefined;
-export const startsLine = ({ after }: Placed): boolean => after === 'line' || after === 'blank';
+export const startsLine = ({ after }: Pick<Placed, 'after'>): boolean => after === 'line' || after === 'blank';
 export const measured = ({ measures }: Item, unit: RegExp): number | undefined =>
   measures.find((each) => unit.test(each.unit))?.value;
 
@@ -141,61 +141,75 @@ const isTick = (word: string, rest: string): boolean => word === 'x' && !/^ ?\d\
 const leadsName = (item: Placed, kind: Token, rest: string): boolean =>
   /^ *\p{L}/u.test(rest) && (kind === 'bracketed' || item.numerals.length > 0 || sectionOf(item.name) !== undefined);
 
+type Between = Pick<Placed, 'after' | 'parted' | 'indented'>;
+
+/** What stands between two items, with one more separator. A line's end counts for most, and a gap for least. */
+function widened(between: Between | undefined, kind: Token, token: string): Between {
+  const breaks = kind === 'line' || kind === 'blank';
+  const keeps = between && !breaks && (kind === 'gap' || startsLine(between));
+  return {
+    after: keeps ? between.after : (kind as Between['after']),
+    parted: kind === 'comma' || (between?.parted ?? false),
+    indented: breaks ? /[ \t]$/.test(token) : (between?.indented ?? false),
+  };
+}
+
+/** In "Fire Bolt, 70%" the comma parts nothing. */
+const leadsToFigure = (item: Placed | undefined, rest: string): boolean =>
+  item !== undefined && !hasFigures(item) && /^ ?\d+ ?(%|[,;\n]|$)/.test(rest);
+
 /** Cuts a sheet into items. One ends at a comma, a colon, a gap or a line's end, or where words follow its figures. */
 export function itemsIn(lines: Line[]): Placed[] {
   const text = lines.map((each) => each.text).join('\n');
   const items: Placed[] = [];
   let item: Placed | undefined;
+  let between: Between | undefined = { after: 'blank', parted: false, indented: false };
   let [line, start] = [1, 0];
-  let between: Pick<Placed, 'after' | 'parted' | 'indented'> | undefined = {
-    after: 'blank',
-    parted: false,
-    indented: false,
+  const reach = (end: number): void => {
+    if (item) Object.assign(item, { text: text.slice(start, end).replace(/\s+/g, ' ').trim(), lastLine: line });
   };
-  for (const match of text.matchAll(ANY_TOKEN)) {
+  const begin = (words: string, quoted: boolean, at: number): void => {
+    item = {
+      ...itemCalled(words),
+      quoted,
+      text: '',
+      line,
+      lastLine: line,
+      after: 'space',
+      parted: false,
+      indented: false,
+      ...between,
+    };
+    items.push(item);
+    start = at;
+  };
+
+  for (const match of `${text}\n`.matchAll(ANY_TOKEN)) {
     const { 0: token, index } = match;
     const kind = KINDS[match.findIndex((group, n) => n > 0 && group !== undefined) - 1] as Token;
-    const end = index + token.length;
-    const rest = text.slice(end, end + 12);
-    const onNewLine: boolean = between?.after === 'line' || between?.after === 'blank';
-    if (kind === 'word' || kind === 'quoted' || kind === 'dice') {
-      if (isTick(token, rest)) continue;
-      const words = kind === 'quoted' ? token.slice(1, -1).replaceAll('""', '"') : token;
-      if (item && !between && !item.quoted && kind !== 'quoted' && !hasFigures(item) && !item.measures.length)
-        item.name += ` ${words}`;
-      else {
-        item = {
-          ...itemCalled(words),
-          quoted: kind === 'quoted',
-          text: '',
-          line,
-          lastLine: line,
-          after: 'space',
-          parted: false,
-          indented: false,
-          ...between,
-        };
-        items.push(item);
-        start = index;
-      }
-    } else if (kind in ADDS) {
-      if (item && onNewLine && leadsName(item, kind, rest)) item = undefined;
-      if (item) ADDS[kind]?.(Object.assign(item, { labels: false }), token);
-    } else if (kind !== 'tick') {
-      const breaks = kind === 'line' || kind === 'blank';
+    const rest = text.slice(index + token.length, index + token.length + 12);
+    const add = ADDS[kind];
+    if (kind === 'tick' || isTick(token, rest) || (kind === 'comma' && leadsToFigure(item, rest))) continue;
+    if (kind === 'quoted') begin(token.slice(1, -1).replaceAll('""', '"'), true, index);
+    else if (kind === 'word' || kind === 'dice') {
+      if (item && !between && !item.quoted && !hasFigures(item) && !item.measures.length) item.name += ` ${token}`;
+      else begin(token, false, index);
+    } else if (add) {
+      if (item && between && startsLine(between) && leadsName(item, kind, rest)) item = undefined;
+      // Figures with no name before them are still the player's words.
+      if (!item && between?.after === 'comma') begin('', false, index);
+      if (item) add(Object.assign(item, { labels: false }), token);
+    } else {
+      if (!between) reach(index);
       if (item && kind === 'colon') item.labels = true;
       if (kind === 'comma' || kind === 'blank') item = undefined;
-      between = {
-        after: breaks || !between || (!onNewLine && kind !== 'gap') ? (kind as Placed['after']) : between.after,
-        parted: kind === 'comma' || (between?.parted ?? false),
-        indented: breaks ? /[ \t]$/.test(token) : (between?.indented ?? false),
-      };
+      between = widened(between, kind, token);
+      line += token.split('\n').length - 1;
+      continue;
     }
     line += token.split('\n').length - 1;
-    if (item && (kind in ADDS || ['word', 'quoted', 'dice'].includes(kind))) {
-      Object.assign(item, { text: text.slice(start, end).replace(/\s+/g, ' '), lastLine: line });
-      between = undefined;
-    }
+    reach(index + token.length);
+    if (item) between = undefined;
   }
   return items;
 }

@@ -19,7 +19,7 @@ export interface Line {
 const tidy = (text: string): string =>
   text
     .replace(/[\u00a0\u2007\u2009\u202f]/g, ' ')
-    .replace(/[\u200b-\u200d\ufeff\u00ad]/g, '')
+    .replace(/[\u200b\u200c\ufeff\u00ad]|\u200d(?!\p{Extended_Pictographic})/gu, '')
     .replace(/[０-９％]/g, typedNumber)
     .normalize('NFC');
 

@@ -3,7 +3,7 @@ import { refusalIn } from '../engine/refusal.ts';
 import type { Rulebook } from '../sorcerer/sorcerer.ts';
 import { type CorrectedSheet, sorcererFrom } from './corrected.ts';
 import type { Doubt } from './doubts.ts';
-import type { Kind } from './facts.ts';
+import type { Fact, Kind } from './facts.ts';
 import { type Mend, type MendedLine, notesOn } from './mends.ts';
 import { dialectsOf, type ParsedSheet } from './reading.ts';
 
@@ -55,16 +55,21 @@ function whyNot(rulebook: Rulebook, sheet: CorrectedSheet): string | undefined {
 
 export function previewOf(rulebook: Rulebook, { guessed, summary }: ParsedSheet, sheet: CorrectedSheet): SheetPreview {
   const { name, traditions, doubts, figures } = sheet;
+  const names = namesFor(sheet);
+  const bookName = ({ kind, label }: Fact): string | undefined => {
+    const known = label.replace(/ rune$| \(.*/, '');
+    return names[kind]?.find((each) => each === label || each === known);
+  };
   const lineOf = (line: MendedLine): PreviewLine => ({
     n: line.n,
     role: line.role,
     label: line.typed.trim().slice(0, 400),
     figures: unique(line.entries.flatMap(({ facts }) => facts.flatMap(({ key }) => figures.get(key)?.key ?? []))),
     notes: notesOn(line).map((note) => note.slice(0, 400)),
-    entries: line.entries.slice(0, 200).map(({ key, text, item, facts, left, mend }) => ({
+    entries: line.entries.slice(0, 200).map(({ key, text, item, facts, known, left, mend }) => ({
       ...{ key, mend },
       text: text.slice(0, 100),
-      name: item.name.slice(0, 80),
+      name: (known && !mend && facts.flatMap((fact) => bookName(fact) ?? [])[0]) || item.name.slice(0, 80),
       made: facts.at(-1)?.kind ?? left,
     })),
   });
@@ -78,7 +83,7 @@ export function previewOf(rulebook: Rulebook, { guessed, summary }: ParsedSheet,
       ]),
     ),
     lines: sheet.lines.map(lineOf),
-    names: namesFor(sheet),
+    names,
     unsettled: whyNot(rulebook, sheet),
   };
 }

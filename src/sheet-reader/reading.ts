@@ -70,7 +70,7 @@ export function readingOf(dialects: Dialect[], item: Item, text: string): Readin
   const traits = apart || item.section === 'spells' ? [] : dialects.flatMap((dialect) => dialect.traits?.(text) ?? []);
   const known = knownTo(dialects, item);
   if (known || traits.length) return { text, item, facts: [...(known ?? []), ...traits], known: true };
-  return { text, item, facts: (!apart && hasFigures(item) && unknownTo(dialects, item)) || [] };
+  return { text, item, facts: (!apart && item.name && hasFigures(item) && unknownTo(dialects, item)) || [] };
 }
 
 export const factsOn = ({ readings }: ReadLine): Fact[] => readings.flatMap(({ facts }) => facts);

@@ -31,7 +31,7 @@ function unheaded(row: Row): string {
     const before = cells[at - 1] ?? '';
     if (isFigure(text) && !isLabel(before)) return ' ';
     if (isLabel(before) || (at === 1 && (sectionOf(before) || introducesCompanion(before)))) return ': ';
-    return isLabel(cells[at - 2] ?? '') && cells.slice(at).some(isFigure) ? '\t' : ', ';
+    return isLabel(cells[at - 2] ?? '') ? '\t' : ', ';
   };
   return cells.map((text, at) => (at ? joint(text, at) : '') + text).join('');
 }
@@ -47,11 +47,7 @@ function across(top: Row, below: Row[]): number {
   const fits = (row: Row): boolean => {
     const values = valuesIn(row);
     const aligned = row.delimited || cutFiner(row, 'figures').cells.length === names.length;
-    return (
-      aligned &&
-      values.filter(isFigure).length > 1 &&
-      names.every((name, at) => !isStat(name) || isFigure(values[at] || '0'))
-    );
+    return aligned && values.filter(isFigure).length > Math.max(1, values.filter(Boolean).length / 3);
   };
   if (!isWide) return 0;
   const end = below.findIndex((row) => !isRule(row) && !fits(row));

@@ -43,7 +43,7 @@ function readLines(lines: Line[], items: Placed[], traditionAt: (line: number) =
     const reading = readEntry(traditionAt(entry.line), entry);
     const [line, ...rest] = read.slice(entry.line - 1, entry.lastLine);
     if (line && !line.role) line.readings.push(reading);
-    else if (line?.role === 'wrapped') Object.assign(line, { role: undefined }).readings.push(reading);
+    else if (line?.role === 'wrapped' && !reading.idle) Object.assign(line, { role: undefined }).readings.push(reading);
     if (reading.facts.length) for (const more of rest) more.role ??= 'wrapped';
   }
   // A heading stays with the notes that it is over.

@@ -33,6 +33,8 @@ const TIMS = {
     'Spells: Circle of Fire 65% (slow), Guiding Light 40% - handy, Fire Bolt 70% best of all',
   ),
   ticks: spells('Spells:\n[x] Circle of Fire 65% X\nx Guiding Light 40% ✓\nFire Bolt [ ] 70% *'),
+  'a comma before each figure': spells('Spells: Circle of Fire, 65%; Guiding Light, 40%; Fire Bolt, 70%'),
+  'a column of remarks with no header': `Name,${NAME},player Sam\n${rows((name, value) => `${name},${value},checked`)}`,
   'dashes between entries': `${TOP}Law 60% - Mastery 40% - Infinity 60% - Fire 75%\nCircle of Fire - 65% - Guiding Light - 40% - Fire Bolt - 70%`,
   'a difficulty in words': spells(
     'Circle of Fire, difficulty 60, skill 65\nGuiding Light (difficulty 10) 40%\nFire Bolt 70% diff 60',

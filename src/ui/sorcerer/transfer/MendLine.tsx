@@ -48,7 +48,7 @@ function MendEntry({
         name={text}
         options={kinds.map((id) => ({ id, label: KIND_NAMES[id] ?? id }))}
         values={[as]}
-        onChange={(picked) => set({ as: (picked.find((id) => id !== as) ?? as) as Mend['as'] })}
+        onChange={(picked) => picked.length > 1 && set({ as: picked.at(-1) as Mend['as'] })}
       />
       {book && book.length > 0 && as !== 'skill' && (
         <Select

@@ -32,6 +32,7 @@ const BESIDE: [RegExp, (cell: string) => string][] = [
   [/^(upkeep|maintain|maintenance)$/, (cell) => `(upkeep "${cell}")`],
   [/^((casting)?time)$/, (cell) => `(time "${cell}")`],
   [/^duration$/, (cell) => `(duration "${cell}")`],
+  [/^runes$/, (cell) => `(${cell.split(/\s*[+,/]\s*/).join(' + ')} +)`.replace(/(\+.*) \+\)$/, '$1)')],
   [/^class$/, (cell) => `(class "${cell}")`],
 ];
 const REMARKS = /^(notes?|remarks?|comments?|description|effects?)$/;
@@ -93,7 +94,11 @@ function listOf(words: string[], figures: boolean[], name: number, columns: numb
     entry(cells) {
       const cell = (at?: number): string => cells[at ?? -1] ?? '';
       if (!cell(name)) return '';
-      const given = values.map(cell).filter(Boolean);
+      const given = values.flatMap((at) =>
+        cell(at)
+          ? `${/^(bonus|mod(ifier)?)$/.test(words[at] ?? '') && /^\d/.test(cell(at)) ? '+' : ''}${cell(at)}`
+          : [],
+      );
       if (given.length && !given.some((text) => /^\W*\d/.test(text))) return `${cell(name)}: ${given.join(' ')}`;
       const own = cell(kind) && headingOver(cell(kind));
       return [
@@ -116,8 +121,15 @@ export function listsIn(headers: string[], body: string[][]): List[] {
     const filled = body.flatMap((cells) => cells[at] || []);
     return filled.length > 0 && filled.filter(isFigure).length * 2 >= filled.length;
   });
+  // Runes right after Spell, and before its figures, are each spell's own.
+  const isSpellsRunes = (at: number): boolean =>
+    words[at] === 'runes' && /^(spell|name)/.test(words[at - 1] ?? '') && figures.includes(true);
   const names = [...headers.keys()].filter(
-    (at) => !figures[at] && !REMARKS.test(words[at] ?? '') && headingOver(headers[at] ?? '') !== undefined,
+    (at) =>
+      !figures[at] &&
+      !isSpellsRunes(at) &&
+      !REMARKS.test(words[at] ?? '') &&
+      headingOver(headers[at] ?? '') !== undefined,
   );
   // Whatever stands before the first names is theirs, and so it is with each list after.
   const valuesFirst = figures[0] === true && !figures.at(-1);

@@ -50,7 +50,7 @@ export function setCompanionsApart(lines: ReadLine[]): void {
         // The first spells on the sheet may be either's.
         const firstSpells = !kinds.has('spell') && factsOn(line).some(({ kind }) => kind === 'spell');
         if (firstSpells) {
-          for (const reading of line.readings) reading.unsure = { of: 'owner', line: marker.n };
+          for (const reading of line.readings) reading.unsure = { of: 'owner', line: marker.n, under: 'the companion' };
           continue;
         }
       }

@@ -35,8 +35,8 @@ export function corrected(parsed: ParsedSheet, corrections: Corrections): Correc
   };
 }
 
-export function mustBeSettled({ doubts }: CorrectedSheet): void {
-  const open = doubts.find(({ settled }) => !settled);
+export function mustBeSettled({ doubts }: CorrectedSheet, purpose: 'import' | 'update'): void {
+  const open = doubts.find(({ settled, forImport }) => !settled && (purpose === 'import' || !forImport));
   if (open) throw new Unreadable(open.question);
 }
 
@@ -74,7 +74,7 @@ export function mustBeStorable(sorcerer: Sorcerer): void {
 
 /** The sorcerer that the sheet gives, or why it gives none yet. */
 export function sorcererFrom(rulebook: Rulebook, id: string, sheet: CorrectedSheet): Sorcerer {
-  mustBeSettled(sheet);
+  mustBeSettled(sheet, 'import');
   const { traditions, edition, name } = sheet;
   const figures = Object.fromEntries(
     traditions[0].game.stats.map((stat) => [stat, sheet.figures.get(stat)?.value ?? 0]),

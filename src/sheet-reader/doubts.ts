@@ -1,5 +1,6 @@
 import { search } from '../engine/search.ts';
 import { capital, listed, plain } from '../engine/words.ts';
+import type { ReadableTradition } from './facts.ts';
 import type { SheetFigure } from './figures.ts';
 import { isApart } from './headings.ts';
 import type { Corrections, Entry, Mend, MendedLine } from './mends.ts';
@@ -14,6 +15,8 @@ export interface Doubt {
   /** The key of a figure that is to be typed. */
   asks?: string;
   settled: boolean;
+  /** A new sorcerer needs it settled, and an update does not. */
+  forImport?: boolean;
 }
 
 const MOST_NAMED = 4;
@@ -32,12 +35,15 @@ function aboutFigure({ key, label, fact, given, value, corrected }: SheetFigure,
   const settled = value === null ? corrected && !required : Number.isInteger(value);
   const [only, second] = given;
   const apart = given.some(({ line }) => line !== only?.line);
+  const wholes = (each: number): number[] => (Number.isInteger(each) ? [each] : [Math.floor(each), Math.ceil(each)]);
   if (second)
     return {
       key,
       settled,
       question: `The sheet gives ${label} as ${listed(given.map((each) => `${each.value}${apart ? onLine(each.line) : ''}`))}${apart ? '' : onLine(second.line)}. Pick one.`,
-      options: given.map((each) => option(`${each.value}${apart ? `, line ${each.line}` : ''}`, each.value)),
+      options: given.flatMap(({ value: each, line }) =>
+        wholes(each).map((whole) => option(`${whole}${apart ? `, line ${line}` : ''}`, whole)),
+      ),
     };
   if (only && (fact?.rank ?? 0) < 0)
     return {
@@ -51,7 +57,32 @@ function aboutFigure({ key, label, fact, given, value, corrected }: SheetFigure,
     : Number.isInteger(only.value)
       ? !settled && `Every sorcerer needs ${label}. Type it in.`
       : `${label} is ${only.value}${onLine(only.line)}, but must be a whole number. Type it in.`;
-  return question ? { key, settled, question, options: none, asks: key } : undefined;
+  const rounded =
+    only && !Number.isInteger(only.value) ? wholes(only.value).map((whole) => option(`${whole}`, whole)) : [];
+  return question
+    ? { key, settled, question, options: [...rounded, ...none], asks: key, forImport: required && !only }
+    : undefined;
+}
+
+/** A spreadsheet keeps 60% as 0.6. */
+function aboutFractions(figures: SheetFigure[]): Doubt {
+  const [{ key, label, given }] = figures as [SheetFigure];
+  const percent = (figure: SheetFigure): number => Math.round((figure.given[0]?.value ?? 0) * 100);
+  const settled = figures.every(({ corrected }) => corrected);
+  const option = (text: string, to: (figure: SheetFigure) => number | null): Doubt['options'][number] => ({
+    label: text,
+    picked: settled && figures.every((figure) => figure.value === to(figure)),
+    sets: { values: Object.fromEntries(figures.map((figure) => [figure.key, to(figure)])) },
+  });
+  return {
+    key,
+    settled,
+    question: `${label} is ${given[0]?.value}${onLine(given[0]?.line ?? 0)}. Are such fractions percentages?`,
+    options: [
+      option(`Yes, it is ${percent(figures[0] as SheetFigure)}%`, percent),
+      option('No, leave them out', () => null),
+    ],
+  };
 }
 
 function aboutEntries(entries: Entry[], question: string, answers: [label: string, mend: Mend][]): Doubt {
@@ -72,10 +103,10 @@ function aboutUnsure(entries: Entry[]): Doubt {
   if (unsure?.of === 'owner')
     return aboutEntries(
       entries,
-      `${which} ${many ? 'stand' : 'stands'} under the companion${onLine(unsure.line)}. Whose ${many ? 'are they' : 'is it'}?`,
+      `${which} ${many ? 'stand' : 'stands'} under ${unsure.under}${onLine(unsure.line)}. Whose ${many ? 'are they' : 'is it'}?`,
       [
         ['The sorcerer’s', { as: 'read' }],
-        ['The companion’s', { as: 'note' }],
+        ['Not theirs: a note', { as: 'note' }],
       ],
     );
   const as = (what: string): string => (many ? `${what}s` : `a ${what}`);
@@ -84,6 +115,18 @@ function aboutUnsure(entries: Entry[]): Doubt {
     [capital(as('skill')), { as: 'skill' }],
     [capital(as('note')), { as: 'note' }],
   ]);
+}
+
+const spellings = new WeakMap<ReadableTradition, (Required<Mend> & { spelt: string })[]>();
+
+function bookNames(tradition: ReadableTradition): (Required<Mend> & { spelt: string })[] {
+  const all =
+    spellings.get(tradition) ??
+    dialectsOf(tradition).flatMap(({ names = {} }) =>
+      (['rune', 'spell'] as const).flatMap((as) => (names[as] ?? []).map((name) => ({ as, name, spelt: plain(name) }))),
+    );
+  spellings.set(tradition, all);
+  return all;
 }
 
 /** A name that is one slip of the finger from the book's. */
@@ -99,18 +142,14 @@ function aboutSpelling({ tradition, n }: MendedLine, entry: Entry): Doubt | unde
     typed.length < SHORTEST_SLIP
   )
     return;
-  const near = dialectsOf(tradition).flatMap(({ names = {} }) =>
-    (['rune', 'spell'] as const).flatMap((as) =>
-      (names[as] ?? []).flatMap((name) =>
-        plain(name)[0] === typed[0] && Math.abs(plain(name).length - typed.length) < 2 ? { as, name } : [],
-      ),
-    ),
+  const near = bookNames(tradition).filter(
+    ({ spelt }) => spelt !== typed && spelt[0] === typed[0] && Math.abs(spelt.length - typed.length) < 2,
   );
-  const [meant] = near.length ? search(near, typed, ({ name }) => plain(name)) : [];
+  const [meant] = near.length ? search(near, typed, ({ spelt }) => spelt) : [];
   return (
     meant &&
     aboutEntries([entry], `Is “${item.name}”${onLine(n)} the book’s ${meant.name}?`, [
-      [`Yes, ${meant.name}`, meant],
+      [`Yes, ${meant.name}`, { as: meant.as, name: meant.name }],
       [`No, ${item.name}`, { as: 'read' }],
     ])
   );
@@ -125,6 +164,14 @@ export function doubtsIn(lines: MendedLine[], figures: Map<string, SheetFigure>,
       if (slip) slips.push(slip);
       else if (entry.unsure) unsure.set(group, [...(unsure.get(group) ?? []), entry]);
     }
-  const aboutFigures = [...figures].flatMap(([name, figure]) => aboutFigure(figure, stats.includes(name)) ?? []);
+  const fractions = [...figures.values()].filter(
+    ({ given: [only, second] }) => only && !second && only.value > 0 && only.value < 1,
+  );
+  const aboutFigures = [
+    ...(fractions.length ? [aboutFractions(fractions)] : []),
+    ...[...figures].flatMap(([name, figure]) =>
+      fractions.includes(figure) ? [] : (aboutFigure(figure, stats.includes(name)) ?? []),
+    ),
+  ];
   return [...slips, ...[...unsure.values()].map(aboutUnsure), ...aboutFigures];
 }

@@ -107,12 +107,32 @@ function withRemarks(items: Headed[], knows: Knows): Headed[] {
   return entries;
 }
 
-export function entriesOf(items: Headed[], knows: Knows): Headed[] {
-  let strange = false;
-  return withRemarks(unwrapped(items, knows), knows).map((entry) => {
-    const besides = strange && !startsLine(entry);
-    if (startsLine(entry) || entry.isHeading) strange = !entry.isHeading && !knows(entry);
-    else if (knows(entry)?.some(({ kind, rank }) => kind === 'characteristic' && rank === undefined)) strange = false;
-    return { ...entry, besides };
+export interface Owned extends Headed {
+  /** The words that its line starts with, where they may say that it is someone else's. */
+  owner?: string;
+}
+
+export function entriesOf(items: Headed[], knows: Knows): Owned[] {
+  const entries = withRemarks(unwrapped(items, knows), knows);
+  const withStats = new Set(
+    entries.flatMap((entry) =>
+      knows(entry)?.some(({ kind, rank }) => kind === 'characteristic' && rank === undefined) ? entry.line : [],
+    ),
+  );
+  let opener: Headed | undefined;
+  let owner: string | undefined;
+  return entries.map((entry, at) => {
+    if (startsLine(entry) || entry.isHeading) {
+      opener = entry.isHeading || knows(entry) ? undefined : entry;
+      const next = entries[at + 1];
+      owner =
+        opener?.labels &&
+        next &&
+        !startsLine(next) &&
+        next.numerals.some(({ percent, sign }) => percent || sign === '-')
+          ? opener.text
+          : undefined;
+    }
+    return { ...entry, owner, besides: opener !== undefined && opener !== entry && !withStats.has(entry.line) };
   });
 }

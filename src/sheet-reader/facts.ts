@@ -1,5 +1,5 @@
 import type { OnDemand } from '../engine/on-demand.ts';
-import { plain, sameName } from '../engine/words.ts';
+import { plain } from '../engine/words.ts';
 import { putItem } from '../sorcerer/named.ts';
 import type { NamedList } from '../sorcerer/slices.ts';
 import type { Game, Sorcerer, Tradition } from '../sorcerer/sorcerer.ts';
@@ -18,6 +18,8 @@ export interface Meaning {
   remark?: string;
   /** Its words say more than its number, as "leather 2 AP" does, so they are kept as a note too. */
   noted?: boolean;
+  /** What the sorcerer has now, for a figure that a written sheet leaves out while it is worked out. */
+  workedOut?(sorcerer: Sorcerer): number | undefined;
   /** The key of the fact that puts this one on the sorcerer too. */
   partOf?: string;
   /** It is applied before the rest, as others are counted from it. */
@@ -90,9 +92,17 @@ export const whenFull = (item: Item): Numeral[] =>
 export const nameWithNotes = ({ name, notes }: Item): string =>
   [name, ...notes.filter((note) => !/[\d"+]/.test(note)).map((note) => `(${note})`)].join(' ');
 
-export const calledIn = <T extends Named>(items: readonly T[], name: string): T | undefined =>
-  items.find((item) => sameName(item.name, name)) ??
-  items.find((item) => plain(name) && plain(item.name) === plain(name));
+const spellings = new WeakMap<Named, string>();
+
+export function calledIn<T extends Named>(items: readonly T[], name: string): T | undefined {
+  const spelling = (text: string): string => plain(text) || text;
+  const wanted = spelling(name);
+  // Each is spelt out once, as a long sheet asks for every name in turn.
+  return items.find((item) => {
+    if (!spellings.has(item)) spellings.set(item, spelling(item.name));
+    return spellings.get(item) === wanted;
+  });
+}
 
 /** Adds a thing, or changes the one of that name by what is `given`. `blank` is the rest of a new one. */
 export function putByName<T extends Named>(

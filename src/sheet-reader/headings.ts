@@ -1,9 +1,11 @@
 import { plain } from '../engine/words.ts';
 
 const HEADINGS = {
-  runes: /^(runes?|runesknown|(runic|rune)skills)$/,
-  spells: /^((known|sorcery|magic)?spells(known)?|spelllist|grimoire)$/,
-  skills: /^((other|general|common|advanced|basic|combat|magic)?skills|skilllist|languages)$/,
+  runes:
+    /^([a-z]{0,12}runes|rune|runesknown|(runic|rune)skills|verbs|nouns|forms|elements|shapes|conditions|powers|empowering)$/,
+  spells:
+    /^((?!spirit|battle|common|other|divine)[a-z]{0,12}spells(known)?|spelllist|grimoire|[a-z]+college|collegeof[a-z]+)$/,
+  skills: /^((?!craft)[a-z]{0,14}skills|skilllist|languages|lores|combat)$/,
   crafts: /^(crafts|craftskills)$/,
   techniques: /^techniques$/,
   maneuvers: /^maneuvers$/,
@@ -14,6 +16,8 @@ const HEADINGS = {
   locations: /^(hit)?locations$/,
   gear: /^(equipment|gear|weapons?|possessions|inventory|items|money|treasure)$/,
   notes: /^(notes|background|backstory|history|description|appearance|personality|strikeranks?)$/,
+  aside:
+    /^(enem(y|ies)|foes|npcs?|allies|contacts|(want(ed|s)?to|to|still(to)?)learn|wish(list|es)|goals|plans|todo|sessions?(log|notes)?|log|experience)$/,
   none: /^(stat(s|block|istics)|(primary|secondary|derived)?(characteristics|attributes)|magic|sorcery)$/,
 };
 export type Section = keyof typeof HEADINGS;
@@ -30,7 +34,7 @@ export function sectionOf(words: string): Section | undefined {
 
 /** Under these, a name means something else: "Water 2 skins" is no rune. */
 export const isApart = (section: Section): boolean =>
-  ['spirit', 'divine', 'armour', 'locations', 'gear', 'notes'].includes(section);
+  ['spirit', 'divine', 'armour', 'locations', 'gear', 'notes', 'aside'].includes(section);
 
 /** A characteristic of any game, for telling a sheet's layout before its rules are known. */
 export const STAT =

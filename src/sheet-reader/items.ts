@@ -26,6 +26,8 @@ export interface Item {
   measures: { value: number; unit: string }[];
   /** The attribute in a GURPS skill's "(H) IQ+1". */
   based?: string;
+  /** Its "+1". */
+  relative?: number;
   /** Whatever the player has added after the figures. */
   remarks: string[];
   /** What a GCS file lists beside a spell. */
@@ -71,7 +73,7 @@ export const measured = ({ measures }: Item, unit: RegExp): number | undefined =
   measures.find((each) => unit.test(each.unit))?.value;
 
 const UNIT =
-  /(?:s|secs?|seconds?|mins?|minutes?|h|hrs?|hours?|rounds?|days?|m|metres?|meters?|yds?|yards?|ft|mp|fp|ap|energy(?! reserve)|fatigue(?! points)|points?|pts?|lbs?|kg)\b/
+  /(?:s|secs?|seconds?|mins?|minutes?|h(?! \p{L})|hrs?|hours?|rounds?|days?|m|metres?|meters?|yds?|yards?|ft|mp|fp|ap|energy(?! reserve)|fatigue(?! points)|points?|pts?|lbs?|kg)\b/u
     .source;
 const NUMBER = /\d{1,9}(?:\.\d{1,9}|,\d{1,2}(?= ?%))?/.source;
 const ATTRIBUTE = /(?:IQ|DX|HT|ST|Will|Per)/.source;
@@ -81,14 +83,14 @@ const TOKENS = {
   quoted: /"(?:[^"\n]|""){1,200}"/,
   bracketed: /[([]\s{0,9}[+-]?\d{1,9}\s?%?\s{0,9}[)\]]/,
   // "(H) IQ+1" and "/TL3" say how a GURPS skill is bought, and not what it is.
-  bought: `\\((?:[a-z]{1,4}/)?(?:E|A|H|VH)\\) ?(?:${ATTRIBUTE}\\b(?:[+-]\\d\\b)?)?|/TL\\d{0,2}\\^?|(?<=[a-z)] )(?:IQ|DX)[+-]\\d(?= ?\\[| ?[ -]\\d)`,
+  bought: `\\((?:[a-z]{1,4}/)?(?:E|A|H|VH)\\) ?(?:${ATTRIBUTE}\\b(?:[+-]\\d\\b)?)?|/TL\\d{0,2}\\^?|(?<=[a-z)] )(?:IQ|DX)[+-]\\d\\b`,
   tick: /\[[ x✓✔*]?\]|\([ x✓✔*]\)/,
-  note: /\([^()\n]{1,400}(?:\n[^()\n]{1,400}){0,2}\)/,
   levels:
-    /(?:, ?)?(?:(?:level|lvl|lv)s?\.?[ :]?\d{1,2}\b|\d{1,2} ?(?:levels?|lvls?)\b)(?:,(?= ?(?:at )?\d))?(?: at\b)?/,
+    /\((?:(?:level|lvl)\.? ?\d{1,2}|\d{1,2} levels?)\)|(?<= )[xl]\d\b|(?:, ?)?(?:(?:level|lvl|lv)s?\.?[ :]?\d{1,2}\b|\d{1,2} ?(?:levels?|lvls?)\b)(?:,(?= ?(?:at )?\d))?(?: at\b)?/,
+  note: /\([^()\n]{1,400}(?:\n[^()\n]{1,400}){0,2}\)/,
   // In "HT 10 FP 12" the FP has a figure of its own.
   measure: `(?:[,-] ?)?${NUMBER} ?${UNIT}(?![ :=]*\\d+\\b(?! ?${UNIT}))`,
-  dice: /\d{0,3}d\d{1,3}\b(?:[+-]\d{1,3}\b(?!d))?|\dd\b(?:[+-]\d\b)?/,
+  dice: /\d'\d{0,2}"?|\d{0,3}d\d{1,3}\b(?:[+-]\d{1,3}\b(?!d))?|\dd\b(?:[+-]\d\b)?/,
   other: `(?:-+>|=>|→|>|\\bnow\\b|/(?! ?\\d+ ?%)|(?<=%) ?/) ?${NUMBER}(?: ?%)?`,
   numeral: `(?:[+-]\\s{0,9})?${NUMBER}(?:\\s?%| years?(?: old)?|(?![\\p{L}\\d]))`,
   word: /\d*\p{L}(?:[\p{L}\p{M}']|\/(?!TL)(?=\p{L})|-(?=\p{L}))*/u,
@@ -126,7 +128,11 @@ const ADDS: Partial<Record<Token, (item: Placed, token: string) => unknown>> = {
   levels: (item, token) => Object.assign(item, { levels: numberIn(token) }),
   measure: (item, token) =>
     item.measures.push({ value: numberIn(token), unit: token.replace(/^\P{L}*/u, '').toLowerCase() }),
-  bought: (item, token) => Object.assign(item, { based: new RegExp(ATTRIBUTE).exec(token)?.[0] ?? item.based }),
+  bought: (item, token) =>
+    Object.assign(item, {
+      based: new RegExp(ATTRIBUTE).exec(token)?.[0] ?? item.based,
+      relative: token.startsWith('/') ? item.relative : Number(/[+-]\d/.exec(token)?.[0] ?? 0),
+    }),
   note: (item, token) =>
     (item.numerals.some(({ wrap }) => !wrap) ? item.remarks : item.notes).push(
       token.slice(1, -1).replace(/\s+/g, ' ').trim(),
@@ -157,6 +163,20 @@ function widened(between: Between | undefined, kind: Token, token: string): Betw
 /** In "Fire Bolt, 70%" the comma parts nothing. */
 const leadsToFigure = (item: Placed | undefined, rest: string): boolean =>
   item !== undefined && !hasFigures(item) && /^ ?\d+ ?(%|[,;\n]|$)/.test(rest);
+
+/** "Stealth DX-1" with no level after it is counted from the sheet's DX. */
+function withRelativeLevels(items: Placed[]): Placed[] {
+  const scores = new Map(
+    ['IQ', 'DX', 'HT', 'ST'].map((stat) => [
+      stat,
+      items.find(({ name }) => name.toUpperCase() === stat)?.numerals.find(({ wrap }) => !wrap)?.value,
+    ]),
+  );
+  return items.map((item) => {
+    const score = item.numerals.some(({ wrap }) => !wrap) ? undefined : scores.get(item.based ?? '');
+    return score === undefined ? item : { ...item, numerals: [{ ...bare(score + (item.relative ?? 0)), sign: '-' }] };
+  });
+}
 
 /** Cuts a sheet into items. One ends at a comma, a colon, a gap or a line's end, or where words follow its figures. */
 export function itemsIn(lines: Line[]): Placed[] {
@@ -211,5 +231,5 @@ export function itemsIn(lines: Line[]): Placed[] {
     reach(index + token.length);
     if (item) between = undefined;
   }
-  return items;
+  return withRelativeLevels(items);
 }

@@ -3,6 +3,9 @@ import { typedNumber } from '../engine/words.ts';
 
 const MOST_CHARACTERS = 200_000;
 const MOST_LINES = 5000;
+const LONGEST_UNBROKEN = 2000;
+/** A longer line is a list, with no marks or columns to look for. Searching it for them would be slow. */
+export const LONGEST_MARKED = 1000;
 
 export interface Line {
   /** From 1, as an editor counts. */
@@ -29,6 +32,19 @@ export const withoutMarkup = (line: string): string =>
     .replace(/^[\s#•*>-]+/, '')
     .trim();
 
+/** A wiki's or a forum's marks become Markdown's, or go. */
+const withoutWiki = (line: string): string =>
+  line
+    .replace(
+      /'{2,3}|\[\/?(?:b|i|u|list|code|quote|center|size|color)(?:=[^\]]*)?\]|^\s*(?:\{\{.*|\}\}|\{\|.*|\|\})\s*$/gi,
+      '',
+    )
+    .replace(/\[\[(?:[^\]|]{0,80}\|)?([^\]]{0,80})\]\]/g, '$1')
+    .replace(/^\s*=+ ?([^=]+?) ?=+\s*$/, '# $1')
+    .replace(/^\s*\|\s*([^|=]+?)\s*=\s*([^|]*)$/, '$1: $2')
+    .replace(/^\s*\|-\s*$/, '|---')
+    .replace(/^\s*!| (?:!!|\|\|) /g, ' | ');
+
 export const isBlank = (text: string): boolean => !/[\p{L}\d]/u.test(text);
 
 export function mustBeShort(text: string): void {
@@ -36,6 +52,10 @@ export function mustBeShort(text: string): void {
     throw new Unreadable('This is over 200,000 characters, far more than a character sheet.');
   if (text.split(/\r\n?|\n/).length > MOST_LINES)
     throw new Unreadable('This is over 5,000 lines, far more than a character sheet.');
+  if (text.split(/[\r\n,;.]/).some((stretch) => stretch.trim().length > LONGEST_UNBROKEN))
+    throw new Unreadable(
+      'This runs for over 2,000 characters with no comma, full stop or new line, which no character sheet does.',
+    );
 }
 
 /** Export puts "Note:" before each line of the notes, so that nothing in them is read as a figure. */
@@ -45,6 +65,7 @@ export function linesOf(text: string): Line[] {
     .map((typed, at): Line => {
       const note = /^Note:(?: (.*)|$)/.exec(typed);
       if (note) return { n: at + 1, typed, said: note[1] ?? '', text: '', role: 'note' };
-      return { n: at + 1, typed, said: withoutMarkup(typed), text: typed.replace(/(?<=\d)[.,]0+(?= ?%)/g, '') };
+      const text = typed.length > LONGEST_MARKED ? typed : withoutWiki(typed);
+      return { n: at + 1, typed, said: withoutMarkup(text), text: text.replace(/(?<=\d)[.,]0+(?= ?%)/g, '') };
     });
 }

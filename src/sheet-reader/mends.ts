@@ -106,13 +106,14 @@ export function mended(lines: ReadLine[], mends: Corrections['mends'] = {}): Men
 /** What a line adds to the notes: all of it if none was read, or else what is left over. */
 export function notesOn({ said, entries }: MendedLine): string[] {
   const isNote = ({ facts, left }: Entry): boolean => !facts.length && left === 'note';
-  if (entries.every(isNote)) return [said];
+  const isKept = (entry: Entry): boolean => isNote(entry) || entry.facts.some(({ noted }) => noted);
+  if (entries.every(isKept)) return [said];
   const rest = entries
-    .filter((entry) => isNote(entry) || entry.facts.some(({ noted }) => noted))
+    .filter(isKept)
     .map(({ text, item }) => [text, ...item.remarks.filter((remark) => !text.includes(remark))].join(', '));
   const remarks = entries.flatMap(({ facts, item }) =>
     facts.length && item.remarks.length ? `${facts.at(-1)?.label}: ${item.remarks.join(', ')}` : [],
   );
   const heading = /^[^:\d]{1,30}: /.exec(said)?.[0] ?? '';
-  return [...(rest.length ? [heading + rest.join(', ')] : []), ...remarks];
+  return [...(rest.length ? [(rest[0]?.startsWith(heading.trim()) ? '' : heading) + rest.join(', ')] : []), ...remarks];
 }

@@ -15,8 +15,8 @@ export interface Reading {
   known?: boolean;
   /** It is a heading or an empty box, and so no note. */
   idle?: boolean;
-  /** It may be a skill and not what its list holds, or a companion's. All in one doubt have the same line here. */
-  unsure?: { of: 'list' | 'owner'; line: number };
+  /** It may be a skill and not what its list holds, or someone else's. All in one doubt have the same line here. */
+  unsure?: { of: 'list' | 'owner'; line: number; under?: string };
 }
 
 export interface ReadLine extends Pick<Line, 'n' | 'typed' | 'said'> {
@@ -54,7 +54,7 @@ export function knownTo(dialects: Dialect[], item: Item): Fact[] | undefined {
     !item.quoted &&
     item.numerals.length > 0 &&
     !item.numerals.some(({ percent }) => percent) &&
-    item.section !== 'spells';
+    (item.section !== 'spells' || name.startsWith('current'));
   return (
     first(dialects, ({ known }) => known(name, item)) ??
     (isFigure && dialects.some(({ isUnused }) => isUnused?.(name)) ? [] : undefined)

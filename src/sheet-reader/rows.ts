@@ -1,5 +1,5 @@
 import Papa from 'papaparse';
-import { isBlank, type Line } from './lines.ts';
+import { isBlank, type Line, LONGEST_MARKED } from './lines.ts';
 
 // Lines cut into cells: by a spreadsheet's or a wiki's delimiter, or else by the gaps between columns.
 
@@ -77,7 +77,7 @@ export function rowsOf(lines: Line[]): Row[] {
 
 /** The same, with each word or closing figure in a cell of its own, for columns that are a single space apart. */
 export function cutFiner(row: Row, at: 'words' | 'figures'): Row {
-  if (row.delimited) return row;
+  if (row.delimited || row.lines[0].text.length > LONGEST_MARKED) return row;
   const pieces = at === 'words' ? /\S+/g : /(?<=^| )[\d%/]+(?=[\d%/ ]*$)|\S.*?(?= [\d%/ ]*$|$)/g;
   const cells = row.cells.flatMap((cell) =>
     [...cell.text.matchAll(pieces)].map(({ 0: text, index }) => ({ text, at: cell.at + index })),

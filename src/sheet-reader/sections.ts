@@ -26,6 +26,7 @@ const NO_LIST: List = { section: 'none', items: 0 };
 function headingIn(item: Placed, next?: Placed): Section | undefined {
   const section = item.quoted || item.measures.length ? undefined : sectionOf(item.name);
   const [figure] = item.numerals;
+  if (item.labels && section === 'aside') return section;
   if (figure) {
     const isBonus =
       figure.sign === '+' || (figure.sign === '-' && (figure.percent || figure.wrap === '(') && figure.value < 15);
@@ -57,8 +58,8 @@ function listAt(list: List, item: Placed, before: Placed | undefined, alone: boo
     section === 'runes' || section === 'spells' ? { ...list, unsureFrom: list.unsureFrom ?? item.line } : NO_LIST;
   if (item.after === 'blank' && !items) return { ...list, spaced: true };
   if (item.after === 'blank' && !spaced) return NO_LIST;
-  if (item.labels && alone) return section === 'notes' ? list : unsure;
-  if (isApart(section) && isSheetAgain(item, knows) && !(inline && item.parted)) return NO_LIST;
+  if (item.labels && alone) return section === 'notes' || section === 'aside' ? list : unsure;
+  if (isApart(section) && section !== 'aside' && isSheetAgain(item, knows) && !(inline && item.parted)) return NO_LIST;
   if (!inline || item.parted || item.indented) return list;
   if (isApart(section) || item.labels) return NO_LIST;
   const wrapped = before && (!hasFigures(before) || before.lastLine === item.line);

@@ -14,9 +14,28 @@ const uniform = (line: string): string =>
     .replace(/^\s*(?:[-*·•◦▪‣>]+|\d{1,2}[.)])\s+(?=[^\d\s]|\d+ ?%? \p{L})/u, '•')
     .replace(/[·◦▪‣]|\s\*\s(?=\D)/g, '•')
     .replace(/\.{2,}|…/g, ' ')
+    .replace(/\b(\d+) ?(?:\(max(?:imum)?:? ?(\d+)\)|(?:out )?of (\d+)\b)/gi, '$1/$2$3')
+    .replace(/\bHt\b(?=[.:]* ?\d')/gi, 'Height')
+    .replace(/\b(has|and|with) (?=[A-Z]{2,3}:? ?\d)/g, ', ')
+    .replace(/^(\W*)((?:level|lvl) \d+) (\p{L}[^\d,:]*)/iu, '$1$3 $2 ')
+    .replace(
+      /([^:=,;•]{1,60})[:=] *(\p{L}[\p{L} ]{0,30}(?:\+ *\p{L}[\p{L} ]{0,30}){1,12}?)(?=,? ?(?:diff|[\d(]))/gu,
+      (all, name, runes) => (sectionOf(name) ? all : `${name} (${runes.trim()}) `),
+    )
+    .replace(/((?:[A-Z]{2,3}\/){1,12}[A-Z]{2,3})[ :=]+((?:\d+\/)+\d+)/g, (all, names: string, values: string) =>
+      names.split('/').length === values.split('/').length
+        ? names
+            .split('/')
+            .map((name, at) => `${name} ${values.split('/')[at]}`)
+            .join(' ')
+        : all,
+    )
     .replace(/,? ?\(?\bdiff(?:iculty|\.)?[ :=]*(\d{1,4})%?\)?(?:,(?= ?\d))?/gi, ' ($1) ')
     .replace(/,? ?\bskill[ :=]+(?=\d)/gi, ' ')
-    .replace(/(?<=^\W*|\b(?:carrying|carries|carried|total:?) )(\d+(?:\.\d+)?) ?(ENC)\b(?![ :=]*\d)/gi, '$2 $1');
+    .replace(
+      /(?=\d)(?<=^\W{0,9}|\b(?:carrying|carries|carried|total:?) )(\d+(?:\.\d+)?) ?(ENC)\b(?![ :=]*\d)/gi,
+      '$2 $1',
+    );
 
 const PAIR = /(\d+ ?%?) +(\p{L}[^\d,;:]*?)(?:[,;]\s*|\s+(?=\d)|\s*$)/guy;
 

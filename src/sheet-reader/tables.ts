@@ -1,3 +1,5 @@
+import { unique } from '../engine/lists.ts';
+import { Unreadable } from '../engine/schema.ts';
 import { isHeader, listsIn } from './columns.ts';
 import { introducesCompanion, isStat, NAME_LABEL, RULES_LABEL, sectionOf } from './headings.ts';
 import { isBlank, type Line } from './lines.ts';
@@ -53,6 +55,11 @@ function across(top: Row, below: Row[]): number {
   const end = below.findIndex((row) => !isRule(row) && !fits(row));
   const rows = below.slice(0, end < 0 ? undefined : end);
   if (rows.every(isRule)) return 0;
+  const people = unique(rows.flatMap((row) => valuesIn(row)[names.findIndex((name) => NAME_LABEL.test(name))] || []));
+  if (people.length > 1)
+    throw new Unreadable(
+      `This table has a row for each of ${people.length} characters, such as ${people[0]} and ${people[1]}. Delete all but your own.`,
+    );
   rewrite(top, '', 'heading');
   for (const row of rows) {
     const pairs = valuesIn(row).flatMap((value, at) =>
@@ -96,7 +103,11 @@ function down(top: Row, below: Row[], above?: Row): number {
   const [first, second] = lists;
   if (!first || (!second && first.prose && first.heading !== 'Gear')) return 0;
   const headed = second || (first.heading === 'Skills' && above && isHeading(above));
-  rewrite(top, first.heading && !headed ? `${first.heading}:` : FILLER, 'heading');
+  rewrite(
+    top,
+    first.heading && !headed ? `${first.heading}:` : FILLER,
+    first.heading === 'Gear' ? undefined : 'heading',
+  );
   for (const row of rows) {
     const entries = lists.flatMap(({ heading, entry }) => {
       const text = entry(cellsOf(row));

@@ -1,7 +1,7 @@
 import { unique } from '../engine/lists.ts';
 import { Unreadable } from '../engine/schema.ts';
 import { setCompanionsApart } from './companions.ts';
-import { entriesOf } from './entries.ts';
+import { entriesOf, type Owned } from './entries.ts';
 import type { ReadableTradition } from './facts.ts';
 import { mustBeText } from './garbled.ts';
 import { isApart, sectionOf } from './headings.ts';
@@ -24,12 +24,13 @@ import { takeName, takeRules } from './top.ts';
 
 // A sheet is read in steps: lines, tables, name and rules, spelling, items, headings, entries, facts, companions.
 
-function readEntry(tradition: ReadableTradition, entry: Headed): Reading {
+function readEntry(tradition: ReadableTradition, entry: Owned): Reading {
   const { isHeading, labels, unfilled, unsureFrom, section } = entry;
   // A heading's own figure may be a fact, as RuneQuest's "Magic (+14%)" is.
   const reading = readingOf(dialectsOf(tradition), isHeading ? { ...entry, section: 'none' } : entry, entry.text);
   if (isHeading && !reading.known) return { ...reading, facts: [], idle: true };
   if (!reading.facts.length) return { ...reading, idle: labels || (unfilled && !isApart(section)) };
+  if (entry.owner) return { ...reading, unsure: { of: 'owner', line: entry.line, under: `“${entry.owner}”` } };
   return unsureFrom && !reading.known ? { ...reading, unsure: { of: 'list', line: unsureFrom } } : reading;
 }
 

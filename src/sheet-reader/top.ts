@@ -1,6 +1,6 @@
 import { plain } from '../engine/words.ts';
 import type { ReadableTradition } from './facts.ts';
-import { introducesCompanion, NAME_LABEL, RULES_LABEL, STAT, sectionOf } from './headings.ts';
+import { introducesCompanion, isStat, NAME_LABEL, RULES_LABEL, STAT, sectionOf } from './headings.ts';
 import { isBlank, type Line, withoutMarkup } from './lines.ts';
 
 // Whose sheet it is, and for which rules.
@@ -42,7 +42,7 @@ export function takeRules(lines: Line[], all: readonly ReadableTradition[]): Sta
 }
 
 function beginsTheSheet({ text, role }: Line): boolean {
-  if (role || sectionOf(text.split(':')[0] ?? '') !== undefined) return true;
+  if (role || isStat(text.trim()) || sectionOf(text.split(':')[0] ?? '') !== undefined) return true;
   return (STAT.test(text) && /\d/.test(text)) || /\d ?%|\p{L}-\d\d?\b(?!-)/u.test(text);
 }
 
@@ -61,7 +61,7 @@ export function takeName(lines: Line[]): string {
   };
   const above = upTo(beginsTheSheet).filter(({ text }) => /\p{L}/u.test(text) && !/:\s*\S/.test(text));
   const entitle = ({ n }: Line): void => {
-    for (const line of above.filter((each) => !each.role && (each.n < n || TITLE.test(each.text))))
+    for (const line of above.filter((each) => !each.role && each.n !== n && (each.n < n || TITLE.test(each.text))))
       Object.assign(line, { text: '', role: 'title' });
   };
   for (const line of upTo(({ n, text }) => n > 1 && introducesCompanion(text))) {
@@ -72,8 +72,10 @@ export function takeName(lines: Line[]): string {
   }
   const line = likeliestName(lines, above);
   if (!line) return '';
-  const name = withoutMarkup(line.text).replace(/\s*[([]\d+ ?(points|pts)[)\]]$/i, '');
-  Object.assign(line, { text: '', role: 'name' });
+  const [name = '', rest = ''] = withoutMarkup(line.text)
+    .replace(/\s*[([]\d+ ?(points|pts)[)\]]$/i, '')
+    .split(/, (?=aged? \d)/i);
+  Object.assign(line, rest ? { text: rest.replace(/aged/i, 'age'), said: rest } : { text: '', role: 'name' });
   entitle(line);
   return name;
 }

@@ -1,6 +1,7 @@
 import { equal } from '../engine/equal.ts';
 import { figure, plain } from '../engine/words.ts';
 import { gameOf, practises } from '../sorcerer/in-force.ts';
+import { bookChanges } from '../sorcerer/packs/differences.ts';
 import { type Sorcerer, withSheet } from '../sorcerer/sorcerer.ts';
 import { type CorrectedSheet, mustBeSettled, mustBeStorable, withFigures, withNotes } from './corrected.ts';
 import type { Fact, ReadableTradition } from './facts.ts';
@@ -30,9 +31,33 @@ export function mayBeNamesakes(a: string, b: string): boolean {
 export const isOfGame = (sorcerer: Sorcerer, { traditions }: CorrectedSheet): boolean =>
   gameOf(sorcerer) === traditions[0].game;
 
+/** A line such as "Money: 30 L" takes the place of the one note that has its label. */
+function withNewNotes(sorcerer: Sorcerer, lines: string[]): [Sorcerer, changes: string[]] {
+  const old = sorcerer.sheet.notes?.split('\n') ?? [];
+  const labelOf = (line: string): string | undefined => /^[^:]{1,30}:/.exec(line)?.[0];
+  const alike = (among: string[], line: string): string[] =>
+    among.filter((each) => labelOf(each) && labelOf(each) === labelOf(line));
+  const had = new Set(old.map((line) => line.trim()));
+  const [added, changes]: [string[], string[]] = [[], []];
+  for (const line of lines.filter((each) => each.trim() && !had.has(each.trim()))) {
+    const [replaced, another] = alike(old, line);
+    if (replaced && !another && alike(lines, line).length === 1) {
+      old[old.indexOf(replaced)] = line;
+      changes.push(`The note “${replaced.slice(0, 80)}” → “${line.slice(0, 80)}”`);
+    } else {
+      added.push(line);
+      changes.push(`Adds the note “${line.slice(0, 80)}”`);
+    }
+  }
+  return [
+    changes.length ? withNotes(withSheet(sorcerer, { notes: undefined }), [...old, ...added]) : sorcerer,
+    changes,
+  ];
+}
+
 /** The sorcerer with the sheet's figures. Only the sheet and the book change, and nothing is removed. */
 export function updated(before: Sorcerer, sheet: CorrectedSheet, all: readonly ReadableTradition[]): Update {
-  mustBeSettled(sheet);
+  mustBeSettled(sheet, 'update');
   // Read as a sheet, what they have now can be compared fact by fact.
   const had = new Map<string, Fact>(
     parseSheet(writeSheet(before, all), all)
@@ -40,12 +65,13 @@ export function updated(before: Sorcerer, sheet: CorrectedSheet, all: readonly R
       .map((fact) => [fact.key, fact]),
   );
   const changeOf = (key: string, label: string, value: number | null): string[] => {
-    const old = had.get(key);
-    if (old?.value === value || value === null) return [];
+    const { fact } = sheet.figures.get(key) ?? {};
+    const old = fact?.workedOut?.(before) ?? had.get(key)?.value;
+    if (old === value || value === null) return [];
     return [
-      sheet.figures.get(key)?.fact?.kind === 'trait'
+      fact?.kind === 'trait'
         ? `Adds ${label}`
-        : `${label} ${old ? figure(old.value ?? 0) : 'none'} → ${figure(value)}`,
+        : `${label} ${typeof old === 'number' ? figure(old) : 'none'} → ${figure(value)}`,
     ];
   };
   const taken = sheet.traditions.filter(({ id }) => !practises(before, id));
@@ -60,15 +86,14 @@ export function updated(before: Sorcerer, sheet: CorrectedSheet, all: readonly R
       ...parts.map(([name, part]) => changeOf(name, part.label, part.value)),
       changeOf(key, label, value),
     ].flat();
-    changes.push(...(told.length ? told : [`${label}: other details, as on the sheet`]));
+    const booked = had.has(key) && !equal(was.book, now.book) ? bookChanges(was, now) : [];
+    changes.push(...told, ...(told.length || booked.length ? booked : [`${label}: other details, as on the sheet`]));
   });
-  const noted = new Set(before.sheet.notes?.split('\n').map((line) => line.trim()));
-  const notes = sheet.notes.filter((line) => line.trim() && !noted.has(line.trim()));
-  const sorcerer = withNotes(figured, notes);
+  const [sorcerer, noted] = withNewNotes(figured, sheet.notes);
   mustBeStorable(sorcerer);
   return {
     sorcerer,
-    changes: [...changes, ...notes.map((line) => `Adds the note “${line.slice(0, 80)}”`)],
+    changes: [...changes, ...noted],
     kept: [...had.values()].flatMap(({ key, label, partOf }) => (sheet.figures.has(key) || partOf ? [] : label)),
   };
 }

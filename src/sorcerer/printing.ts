@@ -7,7 +7,7 @@ import type { Module, Rulebook, Sorcerer } from './sorcerer.ts';
 import type { Shown } from './state.ts';
 import { locationsOf } from './wounds.ts';
 
-/** Fifty pages. Any more come in further batches. */
+/** Any more come in further batches. */
 const CARDS_AT_ONCE = 600;
 
 export interface PrintedSheet {

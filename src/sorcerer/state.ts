@@ -242,8 +242,8 @@ const TakenPack = v.strictObject({
   id: Id,
   name: v.optional(Name),
   made: Moment,
-  /** Each has its author's id, the id that it has here, and a checksum that tells whether the player has changed it since. */
-  items: list(v.strictObject({ tradition: Id, list: Id, theirs: Id, id: Id, checksum: v.optional(Count) }), 20_000),
+  /** Each has its author's id, the id that it has here, and itself as it was sent. That is JSON, so that no launch has to check it. */
+  items: list(v.strictObject({ tradition: Id, list: Id, theirs: Id, id: Id, sent: v.optional(v.string()) }), 20_000),
   /** The switches that it has changed. */
   switches: v.optional(v.record(v.string(), v.strictObject({ from: ShortText, to: ShortText }))),
 });

@@ -8,7 +8,7 @@ import type { Pool } from './descriptions.ts';
 import { changesTo } from './effects.ts';
 import { gameRules, poolsOf } from './in-force.ts';
 import { ME } from './people.ts';
-import { drain, TOTAL } from './pools.ts';
+import { drain, left, TOTAL } from './pools.ts';
 import { castOf } from './rounds.ts';
 import { askWhatHasGoneOff, holdCasts } from './slow-casts.ts';
 import type { Sorcerer } from './sorcerer.ts';
@@ -83,4 +83,10 @@ export function* hurt(
   if (places.length > 1) yield highlight(`${lost} damage in all`);
   if (!lost) yield say('Nothing gets through.', 'good');
   return lost ? yield* holdCasts(key, now) : now;
+}
+
+/** Whether this is what a wounded sorcerer has left, which a sheet may give in place of their full hit points. */
+export function isWoundedTo(sorcerer: Sorcerer, points: number): boolean {
+  const pool = totalHitPoints(sorcerer);
+  return pool !== undefined && points < pool.most && points === left(sorcerer, pool);
 }

@@ -29,6 +29,7 @@ const withoutAdditions = (shown) =>
       .replace(/ by Sung Aloud \+10|, 1 extra (SR|action)|, forgotten for now|"Strike rank \d+ → 15",?/g, '')
       .replaceAll('"On fire.","The fire on you is out."', '"On fire ends."')
       .replaceAll('["Burning","Burning"', '["Burning","On fire: did you spend the round on it?"')
+      .replace('Spells: Tide Call 48%', 'Spells: Tide Call ( +) 48%')
       .replaceAll('candle Kenaz', 'candle rune')
       .replaceAll('of 6 h 40 min', 'of 6.7 h')
       .replaceAll('5 h 40 min of work', '5.7 h of work')
@@ -111,9 +112,12 @@ test.each(['pack.json', 'pack.code.txt'])('%s offers each sample what it did', a
     const { seen } = await (await withSample(name)).api.examine(released(file), {});
     // A switch now gives its old setting too, and a spell that Sangor knows is changed rather than added.
     const changes = seen.changes.map((change) =>
-      change.replace(/^Changes (Fire\/Frost):.*/, 'Adds $1').replace(/: [^:]* → /, ': '),
+      change
+        .replace(/^Changes (Fire\/Frost):.*/, 'Adds $1')
+        .replace(/: [^:]* → /, ': ')
+        .replace(' (a rune)', ''),
     );
-    expect({ ...seen, changes }).toMatchObject(shown);
+    expect({ ...seen, changes: changes.sort() }).toMatchObject({ ...shown, changes: shown.changes.toSorted() });
   }
 });
 

@@ -60,6 +60,12 @@ const TIMS = {
   'the value first in cells': `${NAME};Name\n${rows((name, value) => `${value};${name}`)}`,
   'the value first under headers': `Value,Skill\n${NAME},Name\n${rows((name, value) => `${value},${name}`)}`,
   'numbered rows': `${NAME}\n${PAIRS.map(([name, value], n) => `${n + 1},${name},${value}`).join('\n')}`,
+  'a cell to a line': `${NAME}\n${rows((name, value) => `${name}\n${value}`)}`,
+  'a forum’s marks': `[b]${NAME}[/b]\n${rows((name, value) => `[b]${name}[/b] ${value}`)}`,
+  'a wiki’s marks': `{{Infobox\n| name = ${NAME}\n| ENC = 12\n}}\n{| class="wikitable"\n! STR !! CON !! SIZ !! INT !! POW !! DEX\n|-\n| 11 || 13 || 12 || 17 || 16 || 12\n|}\n== Runes ==\n${RUNES.replace(/(\w+) /g, '* [[$1]] ')}== Spells ==\n${SPELLS.replace('Fire Bolt', "* '''Fire Bolt'''")}`,
+  slashes: `${NAME}\nSTR/CON/SIZ/INT/POW/DEX: 11/13/12/17/16/12\nENC 12\nHP 9 (max 13)\n${RUNES}${SPELLS}Current HP 9`,
+  'a sentence': `${NAME}\nHe has STR 11, CON 13, SIZ 12, INT 17, POW 16 and DEX 12.\nENC 12\n${RUNES}${SPELLS}`,
+  'enemies and plans': `${TOP}${RUNES}${SPELLS}Enemies:\nBroo shaman: Chaos 80%, Dodge 40%\n\nWant to learn:\nWater rune 20%\n\nSession 3: Air 4%`,
   'no spaces': `${NAME}\n${rows((name, value) => `${name}${value}`)}`,
   'quoted cells': `"Name","${NAME}"\n${rows((name, value) => `"${name}","${value}"`)}\n"Notes","Owes 30 L,\nand a favour"`,
   'one row under its headers': `${PAIRS.map(([name]) => name).join('\t')}\tName\n${PAIRS.map(([, value]) => value).join('\t')}\t${NAME}`,
@@ -118,11 +124,34 @@ test.each([
   [`${STATS}\nArmour: stiff leather (2 AP)`, { Armour: 2 }],
   [`${STATS}\nArmour: helm 4 AP, head 4, arms 1`, { 'Armour, head': 4, 'Armour, right arm': 1, 'Armour, left arm': 1 }],
   [`${STATS}\nLocation,D20,AP,HP\nR Leg,01-04,2,5\nHead,19-20,4,5`, { 'Armour, right leg': 2, 'Armour, head': 4 }],
+  [`${STATS}\nSkills: 1H Spear 40%, 2H Spear 35%`, { '1H Spear': 40, '2H Spear': 35 }],
+  [`${STATS}\nArmour: 4 pt helm, 2 pt leather`, { Armour: 2, 'Armour, head': 4 }],
+  [
+    `${LEGEND}Gust 38% (2 levels)\nLevel 3 Vision 30%\nMend x2 20%`,
+    { 'Gust levels': 2, Gust: 38, 'Vision levels': 3, Vision: 30, 'Mend levels': 2, Mend: 20 },
+  ],
+  [
+    `${GURPS}Ht: 5'9"  Wt: 150\nDamage 1d-1/1d+1; HP 11 [0]; Will 15 [5]\nSkills: Rune Lore IQ-1, Stealth DX+1`,
+    { HP: 11, Will: 15, 'Rune Lore': 12, Stealth: 12 },
+  ],
   [`${STATS}\nWeapons:\nBroadsword 45% AP 10 HP 12 ENC 1`, {}],
 ])('%j gives just these', (text, values) => {
   expect(besidesStats(text)).toEqual(values);
   expect(previewed(text).unsettled).toBeUndefined();
 });
+
+test.each([
+  'Spells:\nFlame Dart: Fire + Bolt 45%',
+  'Spells: Flame Dart (Fire, Bolt) 45%',
+  'Spell,Runes,Skill\nFlame Dart,"Fire, Bolt",45',
+])('a Spell has its name and its runes in %j', (lines) =>
+  expect(exported(imported(`Rules: Runic Sorcery\n${STATS}\n${lines}`))).toContain(
+    'Spells: Flame Dart (Fire + Bolt) 45%',
+  ),
+);
+
+test('a table of a whole party says so', () =>
+  expect(() => imported('Name,STR,CON,SIZ\nMara,1,2,3\nBob,4,5,6')).toThrow('such as Mara and Bob'));
 
 test('a GURPS spell takes its cost from a remark or a column', () => {
   const costs = (text) => imported(GURPS + text).sheet.body.spells.map(({ cost }) => cost);
@@ -163,8 +192,17 @@ describe('a doubt holds up the import until it is settled', () =>
     ],
     ['Broadsword, ENC 2', 'may belong to something else', 'No', {}],
     ['Spells: Fire Bolt 70%, Freeze', 'no figure for Freeze', 'Leave it out', { 'Fire Bolt': 70 }],
+    ['Law 60%\nApprentice Bob: Water 15%', 'under “Apprentice Bob”', 'Not theirs: a note', { 'Law rune': 60 }],
+    ['Law,0.6\nFire,0.75', 'fractions percentages', 'Yes, it is 60%', { 'Law rune': 60, 'Fire rune': 75 }],
+    ['ENC 12.5', 'whole number', '13', { ENC: 13 }],
+    ['Skill,Base,Bonus,Total\nFire,65,10,', 'as 65 and 75', '75', { 'Fire rune': 75 }],
     ['Spirit magic: Glue', 'no figure for Glue, MP', 'Leave it out', {}],
-    ['Law 60%\nFamiliar: Soot\nINT 5\nSpells: Peck 30%', 'under the companion', 'The companion’s', { 'Law rune': 60 }],
+    [
+      'Law 60%\nFamiliar: Soot\nINT 5\nSpells: Peck 30%',
+      'under the companion',
+      'Not theirs: a note',
+      { 'Law rune': 60 },
+    ],
   ])('%j', (lines, question, answer, values) => {
     const text = `${STATS}\n${lines}`;
     expect(previewed(text).unsettled).toContain(question);

@@ -281,7 +281,7 @@ describe('no two things share a name', () => {
     const own = await HOUSE_SPELLS.add(tim, 'Spark');
     const pack = (name) => packWith('law-and-chaos', { runes: [], spells: [{ ...own, id: 'sparc_gm1', name }] });
     await tim.does(...pack('Sparc'));
-    expect(told(await tim.does(...pack('Spark')))).toContain('Changes Spark 2: name Spark → Spark 2');
+    expect(told(await tim.does(...pack('Spark')))).toContain('Renames Spark to Spark 2');
     expect(HOUSE_SPELLS.in(await tim.sorcerer())).toMatchObject([{ id: own.id, name: 'Spark 2' }, { name: 'Spark' }]);
   });
 

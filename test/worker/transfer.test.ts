@@ -147,7 +147,10 @@ describe('a pack is a layer over the player’s book', () => {
     ]);
   });
 
-  test('it comes back from under two packs, whichever is lifted first', async () => {
+  test.each([
+    [0, 'Smoke 30'],
+    [1, 'Smoke 20'],
+  ])('it comes back from under two packs, with no. %i lifted first', async (first, between) => {
     const [gm, tim] = await pair();
     const other = await withTim();
     for (const [phone, difficulty] of [
@@ -157,8 +160,8 @@ describe('a pack is a layer over the player’s book', () => {
     ])
       await add(phone, spell('Smoke', difficulty));
     for (const author of [gm, other]) await sendPack(author, tim);
-    await lift(tim);
-    expect(await houseSpells(tim)).toEqual(['Smoke 30']);
+    await lift(tim, first);
+    expect(await houseSpells(tim)).toEqual([between]);
     await lift(tim);
     expect(await houseSpells(tim)).toEqual(['Smoke 5']);
   });
@@ -184,6 +187,33 @@ describe('a pack is a layer over the player’s book', () => {
     ]).toEqual([now, []]);
   });
 
+  test('the player’s own words stay when the GM’s figure goes', async () => {
+    const [gm, tim] = await pair();
+    await save(
+      gm,
+      SPELLS.find(({ id }) => id === 'fire-bolt'),
+      { difficulty: 40 },
+    );
+    await sendPack(gm, tim);
+    await save(tim, await houseSpell(tim, 'Fire Bolt'), { summary: 'Blue flame' });
+    for (const [changes, chance] of [
+      [{ difficulty: 50 }, '48%'],
+      [undefined, '38%'],
+    ]) {
+      await save(gm, await houseSpell(gm, 'Fire Bolt'), changes);
+      await sendPack(gm, tim);
+      expect([await fireBolt(tim), (await houseSpell(tim, 'Fire Bolt')).summary]).toEqual([chance, 'Blue flame']);
+    }
+  });
+
+  test('a second GM’s defaults leave the first one’s switches', async () => {
+    const [gm, tim] = await pair();
+    const [{ of }] = await gm.api.view('common', 'switches', null);
+    await gm.act('common', 'setSwitch', { id: of.id, to: 'counts' });
+    await sendPack(gm, tim);
+    expect(await sendPack(await withTim(), tim)).toEqual([]);
+  });
+
   test('a rune cannot be removed from under the player’s covered spell', async () => {
     const [gm, tim] = await pair();
     await tim.act('law-and-chaos', 'saveRune', { next: { id: '', name: 'Mud', kind: 'form' } });
@@ -202,7 +232,11 @@ describe('a pack is a layer over the player’s book', () => {
     await describeIt(sangor, { die: 6, range: '50 m' });
     expect(await sendPack(gm, sangor)).toEqual([]);
     await describeIt(gm, { die: 4 });
-    expect(await sendPack(gm, sangor)).toEqual(['Changes Fire/Frost: die 6 → 4']);
+    expect(await sendPack(gm, sangor)).toEqual(['Changes Fire/Frost: sides of the die 6 → 4']);
+    const blank = await withSample('Sangor');
+    await sendPack(gm, blank);
+    await lift(blank);
+    expect((await frost(blank)).die).toBe(0);
     await describeIt(sangor, { minutes: 5 });
     expect(await frost(sangor)).toMatchObject({ die: 4, range: '50 m' });
     await lift(sangor);

@@ -143,3 +143,16 @@ test('an imported sorcerer is not backed up, and a sample need not be', async ()
   await bringIn(phone, await sheetOf(samples));
   expect([(await samples.api.status()).unbacked, (await phone.api.status()).unbacked]).toEqual([0, 1]);
 });
+
+test('a few lines are enough, and say what they change', async () => {
+  const phone = await withTim();
+  await update(phone, 'Tim\nLaw 60%\nMoney: 30 L');
+  expect((await previewOf(phone, 'Tim\nHP 15\nFire Bolt (6) 72%\nMoney: 45 L')).changes).toEqual([
+    'Hit points 13 → 15',
+    'Fire Bolt 70 → 72',
+    'Changes Fire Bolt: difficulty 60 → 6',
+    'The note “Money: 30 L” → “Money: 45 L”',
+  ]);
+  await phone.adjust('hp', -4);
+  expect((await previewOf(phone, 'Tim\nLaw 60%\nHP 9')).changes).toEqual([]);
+});

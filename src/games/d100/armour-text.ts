@@ -10,13 +10,13 @@ import { LOCATIONS } from './hit-points.ts';
 // Armour, as a sheet gives it: all over, or by hit location.
 
 const SPELLINGS: Record<string, RegExp> = {
-  head: /^head$/,
-  chest: /^chest$/,
+  head: /^head$|helm(et)?$|coif$/,
+  chest: /^chest$|cuirass$/,
   abdomen: /^abd(omen)?$/,
-  'right-arm': /^(r(ight)?arm|arms)$/,
-  'left-arm': /^(l(eft)?arm|arms)$/,
-  'right-leg': /^(r(ight)?leg|legs)$/,
-  'left-leg': /^(l(eft)?leg|legs)$/,
+  'right-arm': /^(r(ight)?arm|arms)$|vambraces$/,
+  'left-arm': /^(l(eft)?arm|arms)$|vambraces$/,
+  'right-leg': /^(r(ight)?leg|legs)$|greaves$/,
+  'left-leg': /^(l(eft)?leg|legs)$|greaves$/,
 };
 const POINTS = /(ap|armou?r(points)?)$/;
 /** These cover only a part of the body, and the sheet has not said which. */
@@ -61,7 +61,11 @@ export function armourFacts(item: Item): Fact[] | undefined {
     const paired = pair && (headed || (pair.or !== pair.value && item.section === 'locations'));
     const numerals = paired ? [bare(pair.value)] : said;
     const facts = places.flatMap(
-      (place) => factsAt([place], numerals, { remark: paired ? 'read as armour/hit points' : undefined }) ?? [],
+      (place) =>
+        factsAt([place], numerals, {
+          noted: PIECE.test(item.name),
+          remark: paired ? 'read as armour/hit points' : undefined,
+        }) ?? [],
     );
     return facts.length ? facts : undefined;
   }

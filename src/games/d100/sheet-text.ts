@@ -15,6 +15,7 @@ import { isApart } from '../../sheet-reader/headings.ts';
 import type { Item } from '../../sheet-reader/items.ts';
 import { percentFacts, runesNoted } from '../../sheet-reader/percent.ts';
 import { SKILLS } from '../../sorcerer/skills.ts';
+import { isWoundedTo, totalHitPoints } from '../../sorcerer/wounds.ts';
 import { armourFacts, armourLines } from './armour-text.ts';
 import { bodyOf, magicBonus, STATS, withBody } from './body.ts';
 import { withStat } from './characteristics.ts';
@@ -25,7 +26,7 @@ const FULL_NAMES = ['strength', 'constitution', 'size', 'intelligence', 'power',
 
 /** These are worked out, or of no use here, and are no skills. */
 const UNUSED =
-  /^(app(earance)?|cha(risma)?|mp|magicpoints|fp|fatigue(points)?|move(ment)?|damage(bonus|modifier)|db|(dex|siz)?(sr|srm|strikeranks?)|(combat)?actions|heropoints|freeint|money|lunars|height|weight|total|luck|idea)$/;
+  /^(app(earance)?|cha(risma)?|mp|magicpoints|fp|fatigue(points)?|move(ment)?|damage(bonus|modifier)|db|(dex|siz)?(sr|srm|strikeranks?)|(combat)?actions|heropoints|freeint|money|lunars|height|weight|total|luck|idea|current[a-z]+)$/;
 
 /** These are never taken for runes or spells, whatever heading is above them. */
 const COMMON_SKILL =
@@ -74,10 +75,16 @@ function detailFacts(name: string, item: Item): Fact[] | undefined {
     );
   if (!/^(total|max)?(hp|hitpoints)$/.test(name)) return;
   const apply: Fact['apply'] = (now, value) =>
-    withBody(now, { hitPoints: value === workedHitPoints(bodyOf(now).stats) ? 'worked' : value });
+    isWoundedTo(now, value)
+      ? now
+      : withBody(now, { hitPoints: value === workedHitPoints(bodyOf(now).stats) ? 'worked' : value });
   return factsOf(
     whenFull(item),
-    characteristic('hitPoints', 'Hit points', apply, { commonplace: true, rank: item.besides ? -1 : 0 }),
+    characteristic('hitPoints', 'Hit points', apply, {
+      workedOut: (now) => totalHitPoints(now)?.most,
+      commonplace: true,
+      rank: item.besides ? -1 : 0,
+    }),
   );
 }
 
@@ -91,7 +98,12 @@ function bonusFacts(name: string, { numerals: [first] }: Item): Fact[] | undefin
       ? now
       : withBody(now, { magicBonus: value === worked ? null : value });
   };
-  return [{ ...characteristic('bonus', 'Magic bonus', apply), value: first.sign === '-' ? -first.value : first.value }];
+  return [
+    {
+      ...characteristic('bonus', 'Magic bonus', apply, { workedOut: (now) => magicBonus(bodyOf(now)).total }),
+      value: first.sign === '-' ? -first.value : first.value,
+    },
+  ];
 }
 
 const carried = (item: Item): Fact[] | undefined => encFacts(plain(item.name), item);

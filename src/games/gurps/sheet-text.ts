@@ -18,7 +18,7 @@ import { bare, measured, type Numeral } from '../../sheet-reader/items.ts';
 import { SKILLS } from '../../sorcerer/skills.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { withPlay } from '../../sorcerer/sorcerer.ts';
-import { ALL_OVER } from '../../sorcerer/wounds.ts';
+import { ALL_OVER, isWoundedTo, totalHitPoints } from '../../sorcerer/wounds.ts';
 import type { Spell } from './body.ts';
 import {
   ATTRIBUTES,
@@ -163,7 +163,7 @@ function secondaryFacts(name: string, item: Item): Fact[] | undefined {
           const usual = fatigue(withPlay(withBody(now, { fatigue: null }), { effects: [] })).most;
           return to === (bodyOf(now).fatigue ?? usual) ? now : withBody(now, { fatigue: to === usual ? null : to });
         },
-        common,
+        { ...common, workedOut: (now) => fatigue(now).most },
       ),
     );
   if (/^(hp|hitpoints)$/.test(name))
@@ -172,8 +172,9 @@ function secondaryFacts(name: string, item: Item): Fact[] | undefined {
       characteristic(
         'hp',
         'HP',
-        (now, to) => withBody(now, { hitPoints: to === workedHitPoints(now) ? 'worked' : to }),
-        common,
+        (now, to) =>
+          isWoundedTo(now, to) ? now : withBody(now, { hitPoints: to === workedHitPoints(now) ? 'worked' : to }),
+        { ...common, workedOut: (now) => totalHitPoints(now)?.most },
       ),
     );
   if (name === 'will')
@@ -245,7 +246,9 @@ export const dialect: Dialect = {
     return dashed ? skillFacts(item, undefined, 'taken for a skill, as it has no heading') : undefined;
   },
   isUnused: (name) =>
-    /^((basic)?(speed|move|lift)|bl|sm|tl|age|total|points|damage|dmg|height|weight|money)$/.test(name),
+    /^((basic)?(speed|move|lift)|bl|sm|tl|age|total|points|damage|dmg|height|weight|wt|money|current[a-z]+)$/.test(
+      name,
+    ),
   under: { armour: armourFacts },
   traits(text) {
     const spoken = /(?:magick|lingua praestantia)[^\n,;]{0,30}?(accented|broken)/i.exec(text)?.[1]?.toLowerCase();

@@ -1,6 +1,6 @@
 import { equal } from '../../engine/equal.ts';
 import { loaded } from '../../engine/on-demand.ts';
-import { plain } from '../../engine/words.ts';
+import { capital, plain } from '../../engine/words.ts';
 import { switchesOf, withNothingSetAside } from '../in-force.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 import type { Named } from '../state.ts';
@@ -9,7 +9,18 @@ import { ruling } from '../switch.ts';
 const LONGEST = 40;
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
-const inWords = (field: string): string => field.replace(/[A-Z]/g, ' $&').toLowerCase();
+/** Fields that the forms call something else, or that only hold others. */
+const FIELD_NAMES: Record<string, string> = {
+  params: '',
+  inscription: '',
+  item: '',
+  summary: 'what it does',
+  says: 'what it does',
+  aka: 'also called',
+  die: 'sides of the die',
+  powCheck: 'POW check',
+};
+const inWords = (field: string): string => FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, ' $&').toLowerCase();
 
 /** `names` are by id. */
 function brief(value: unknown, names: ReadonlyMap<unknown, string>): string {
@@ -18,6 +29,12 @@ function brief(value: unknown, names: ReadonlyMap<unknown, string>): string {
   const text = isRecord(value)
     ? `${value.name ?? value.label ?? value.gives ?? Object.values(value).join(' ')}`
     : (names.get(value) ?? `${value ?? ''}`);
+  // A sentence is kept as its link has it.
+  if (/^[\w-]+(:\d+)?(,[\w-]+(:\d+)?)+$/.test(text))
+    return text
+      .split(',')
+      .map((rune) => rune.replace(/[^:]+/, (id) => names.get(id) ?? capital(id)).replace(':', ' '))
+      .join(' + ');
   return text.length > LONGEST ? `${text.slice(0, LONGEST)}…` : text || 'none';
 }
 
@@ -33,22 +50,26 @@ function differences(was: unknown, now: unknown, names: ReadonlyMap<unknown, str
   });
 }
 
-function listChanges(was: Named[], now: Named[], names: ReadonlyMap<unknown, string>): string[] {
+function listChanges(list: string, was: Named[], now: Named[], names: ReadonlyMap<unknown, string>): string[] {
+  const which = list === 'runes' ? ' (a rune)' : '';
   const left = new Map(was.map((thing) => [thing.id, thing]));
   const ids = new Set(now.map(({ id }) => id));
   const byName = new Map(was.flatMap((thing) => (ids.has(thing.id) ? [] : [[plain(thing.name), thing]])));
   const changes = now.flatMap((thing) => {
     const old = left.get(thing.id) ?? byName.get(plain(thing.name));
-    if (!old) return `Adds ${thing.name}`;
+    if (!old) return `Adds ${thing.name}${which}`;
     left.delete(old.id);
-    const told = differences(old, thing, names, '');
-    return told.length ? `Changes ${thing.name}: ${told.join(', ')}` : [];
+    const told = differences({ ...old, name: thing.name }, thing, names, '');
+    return [
+      ...(old.name === thing.name ? [] : [`Renames ${old.name} to ${thing.name}`]),
+      ...(told.length ? [`Changes ${thing.name}: ${told.join(', ')}`] : []),
+    ];
   });
-  return [...[...left.values()].map(({ name }) => `Removes ${name}`), ...changes];
+  return [...[...left.values()].map(({ name }) => `Removes ${name}${which}`), ...changes];
 }
 
 /** What the player will find changed, whichever layer it comes from. */
-export function packChanges(before: Sorcerer, after: Sorcerer): string[] {
+export function bookChanges(before: Sorcerer, after: Sorcerer): string[] {
   const books = before.rulebook.traditions.flatMap(({ id, rules }) => {
     if (!after.book.traditions[id]) return [];
     const [was = {}, now = {}] = [before, after].map(
@@ -57,7 +78,7 @@ export function packChanges(before: Sorcerer, after: Sorcerer): string[] {
     const names = new Map(
       [was, now].flatMap((lists) => Object.values(lists).flat()).map((thing) => [thing.id, thing.name]),
     );
-    return Object.entries(now).flatMap(([list, things]) => listChanges(was[list] ?? [], things, names));
+    return Object.entries(now).flatMap(([list, things]) => listChanges(list, was[list] ?? [], things, names));
   });
   const switches = switchesOf(before).flatMap((each) => {
     const [from, to] = [before, after].map((whose) => each.options.find(({ id }) => id === ruling(whose, each))?.label);

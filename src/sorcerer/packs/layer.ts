@@ -1,15 +1,16 @@
 import { equal } from '../../engine/equal.ts';
 import { put } from '../../engine/lists.ts';
+import { loaded } from '../../engine/on-demand.ts';
 import { rulesOf, switchesOf, withNothingSetAside } from '../in-force.ts';
 import { numbered } from '../named.ts';
 import { idsInUse, removedBetween } from '../references.ts';
 import { type Sorcerer, withSheet } from '../sorcerer.ts';
 import type { Named, TakenPack } from '../state.ts';
 import { ruling } from '../switch.ts';
-import { packChanges } from './differences.ts';
+import { bookChanges } from './differences.ts';
 import { relinkedPack } from './matching.ts';
 import type { Pack } from './pack.ts';
-import { asBooks, type Books, byPlace, checksum, type InBook, type PackItem, placeKey } from './places.ts';
+import { asBooks, asSent, type Books, byPlace, changedFields, type InBook, type PackItem, placeKey } from './places.ts';
 
 // A pack lies over the player's book. What it replaces is kept beneath it, and comes back when the pack lets go of it.
 
@@ -59,17 +60,28 @@ function renameTwins(book: Map<string, InBook>, sent: InBook[]): void {
   }
 }
 
+/** What each tradition has with no house book at all. */
+function printedBook(sorcerer: Sorcerer): Map<string, InBook> {
+  const bare = withSheet(withBooks(sorcerer, {}), { skills: {} });
+  const held = sorcerer.rulebook.traditions.filter(({ id }) => sorcerer.book.traditions[id]);
+  return byPlace(Object.fromEntries(held.map(({ id, rules }) => [id, loaded(rules).inEffect?.(bare)])));
+}
+
 /** A switch that the player has set since is theirs, until a pack sets it again. */
 function withSwitches(
   sorcerer: Sorcerer,
-  wanted: Pack['switches'],
+  { id: author, switches: wanted }: Pack,
   earlier: TakenPack['switches'] = {},
 ): [Sorcerer, TakenPack['switches']] {
   const [switches, changed]: [Pack['switches'], typeof earlier] = [{ ...sorcerer.sheet.switches }, {}];
   for (const each of switchesOf(sorcerer)) {
     const [now, before] = [ruling(sorcerer, each), earlier[each.id]];
     const from = before?.to === now ? before.from : now;
-    const to = each.options.find(({ id }) => id === wanted[each.id])?.id ?? from;
+    // A GM who has left it at its default has not ruled against another GM.
+    const yields =
+      wanted[each.id] === each.options[0].id &&
+      sorcerer.book.packs.some(({ id, switches }) => id !== author && switches?.[each.id]?.to === from);
+    const to = (!yields && each.options.find(({ id }) => id === wanted[each.id])?.id) || from;
     if (to !== now) switches[each.id] = to;
     if (to !== from) changed[each.id] = { from, to };
   }
@@ -81,30 +93,42 @@ function laid(sorcerer: Sorcerer, pack: Pack): { sorcerer: Sorcerer; taken: Take
   const { traditions, packs } = sorcerer.book;
   const earlier = packs.find(({ id }) => id === pack.id);
   const [book, covered] = [byPlace(traditions), byPlace(sorcerer.book.covered)];
-  const sums = new Map<string, (number | undefined)[]>();
-  for (const item of packs.flatMap(({ items }) => items))
-    sums.set(placeKey(item), [...(sums.get(placeKey(item)) ?? []), item.checksum]);
-  const isOwn = (key: string, { thing }: InBook): boolean =>
-    !sums.get(key)?.some((sum) => sum === undefined || sum === checksum(thing));
+  const [mine, others] = [earlier?.items ?? [], packs.flatMap((each) => (each === earlier ? [] : each.items))].map(
+    (items) => new Map(items.map((item) => [placeKey(item), item])),
+  ) as [Map<string, PackItem>, Map<string, PackItem>];
+  /** What the player has changed in a thing, since the pack whose version is nearest to it. */
+  const editsTo = (key: string, now: Named): Partial<Named> =>
+    [mine.get(key), others.get(key)]
+      .flatMap((item) => (item ? changedFields(asSent(item) ?? now, now) : []))
+      .sort((a, b) => Object.keys(a).length - Object.keys(b).length)[0] ?? {};
 
   const sent = relinkedPack(sorcerer, pack.books, earlier?.items ?? []);
   for (const placed of sent) {
-    const [key, was] = [placeKey(placed), book.get(placeKey(placed))];
-    if (was && isOwn(key, was)) covered.set(key, was);
-    else if (!was) covered.delete(key);
-    book.set(key, placed);
+    const key = placeKey(placed);
+    const [was, last] = [book.get(key), mine.get(key)];
+    if (!was) covered.delete(key);
+    else if (!last && !others.has(key)) covered.set(key, was);
+    // The player's changes stand, but for those to a field that the GM has changed since.
+    const revised = last && asSent(last) && changedFields(asSent(last) as Named, placed.thing);
+    const edits = was && revised ? { ...editsTo(key, was.thing), ...revised } : {};
+    book.set(key, { ...placed, thing: { ...placed.thing, ...edits } });
   }
 
-  const held = new Set([...sent, ...packs.flatMap((each) => (each === earlier ? [] : each.items))].map(placeKey));
+  const printed = printedBook(sorcerer);
   const going: PackItem[] = [];
-  for (const item of earlier?.items ?? []) {
-    const key = placeKey(item);
-    if (held.has(key)) continue;
-    const [now, own] = [book.get(key), covered.get(key)];
-    covered.delete(key);
-    if (now && isOwn(key, now)) continue;
-    if (own) book.set(key, own);
-    else if (now) going.push(item);
+  const stillSent = new Set(sent.map(placeKey));
+  for (const [key, item] of mine) {
+    if (stillSent.has(key)) continue;
+    const [now, other] = [book.get(key), others.get(key)];
+    const edits = now ? editsTo(key, now.thing) : {};
+    const edited = Object.keys(edits).length > 0;
+    const beneath = other
+      ? (asSent(other) ?? now?.thing)
+      : (covered.get(key)?.thing ?? (edited ? printed.get(key)?.thing : undefined));
+    if (!other) covered.delete(key);
+    if (beneath)
+      book.set(key, { tradition: item.tradition, list: item.list, id: item.id, thing: { ...beneath, ...edits } });
+    else if (now && !edited) going.push(item);
   }
 
   const shapes = [traditions, pack.books];
@@ -114,18 +138,10 @@ function laid(sorcerer: Sorcerer, pack: Pack): { sorcerer: Sorcerer; taken: Take
   for (const item of going) if (!staying.includes(item)) book.delete(placeKey(item));
   renameTwins(book, sent);
 
-  const [switched, switches] = withSwitches(
-    withBooks(withAll, asBooks(book, ...shapes)),
-    pack.switches,
-    earlier?.switches,
-  );
+  const [switched, switches] = withSwitches(withBooks(withAll, asBooks(book, ...shapes)), pack, earlier?.switches);
   const concerned = sorcerer.rulebook.traditions.filter(({ id }) => switched.book.traditions[id]);
   const adopted = rulesOf(concerned).reduce((now, rules) => rules.adopted?.(now) ?? now, withNothingSetAside(switched));
-  const final = byPlace(adopted.book.traditions);
-  const items = sent.map(({ thing, ...item }) => ({
-    ...item,
-    checksum: checksum(final.get(placeKey(item))?.thing ?? thing),
-  }));
+  const items = sent.map(({ thing, ...item }) => ({ ...item, sent: JSON.stringify(thing) }));
   return {
     sorcerer: withSheet(adopted, { traditions: sorcerer.sheet.traditions }),
     taken: { id: pack.id, name: pack.name, made: pack.made, items: [...items, ...staying], switches },
@@ -133,7 +149,7 @@ function laid(sorcerer: Sorcerer, pack: Pack): { sorcerer: Sorcerer; taken: Take
 }
 
 function taking(before: Sorcerer, after: Sorcerer, packs: TakenPack[]): Taking {
-  return { sorcerer: { ...after, book: { ...after.book, packs } }, changes: packChanges(before, after) };
+  return { sorcerer: { ...after, book: { ...after.book, packs } }, changes: bookChanges(before, after) };
 }
 
 /** The sorcerer with the pack taken, and each thing that this changes. */

@@ -1,3 +1,4 @@
+import { equal } from '../../engine/equal.ts';
 import type { Lists, Named, Parts, TakenPack } from '../state.ts';
 // Things in the book, by where they are.
 
@@ -29,14 +30,15 @@ export function asBooks(placed: Map<string, InBook>, ...shapes: Books[]): Books 
   return books;
 }
 
-/** The same whatever order the fields are in. */
-export function checksum(thing: Named): number {
-  const sorted = (_: string, value: unknown): unknown =>
-    value && typeof value === 'object' && !Array.isArray(value)
-      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : value;
-  return [...JSON.stringify(thing, sorted)].reduce(
-    (sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0,
-    7,
+/** A pack that was taken in format 1 did not keep it. */
+export const asSent = ({ sent }: PackItem): Named | undefined => (sent ? JSON.parse(sent) : undefined);
+
+/** The fields in which one version differs from another. */
+export function changedFields(was: Named, now: Named): Partial<Named> {
+  const [before, after] = [was, now] as Record<string, unknown>[];
+  return Object.fromEntries(
+    Object.keys({ ...was, ...now }).flatMap((field) =>
+      equal(before?.[field], after?.[field]) ? [] : [[field, after?.[field]]],
+    ),
   );
 }

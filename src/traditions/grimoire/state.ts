@@ -31,7 +31,7 @@ export const Spell = v.strictObject({
   ...Listing.entries,
   /** The house book's entry for it, which a later pack may change. */
   listing: v.optional(Id),
-  /** How the player had described it, where that entry says otherwise. */
+  /** How the player has described it, beneath what that entry says. */
   own: v.optional(Details),
   levels: whole(1, 99),
   skill: Percent,

@@ -20,8 +20,15 @@ const runeCalled = (sorcerer: Sorcerer, name: string): Named | undefined =>
 const withRuneCalled = (sorcerer: Sorcerer, name: string): Sorcerer =>
   runeCalled(sorcerer, name) ? sorcerer : putByName(sorcerer, OWN_RUNES, { name }, BLANK_RUNE)[0];
 
-function spellFacts(name: string, item: Item): Fact[] | undefined {
-  const runes = runesNoted(item);
+/** "(Fire + Wall)", or "(Fire, Wall)" if both are the book's. */
+function runesIn(item: Item): string[] {
+  const listed = item.notes[0]?.split(/\s*[,/]\s*/) ?? [];
+  return listed.length > 1 && listed.every((name) => sentenceRune(plain(name))) ? listed : runesNoted(item);
+}
+
+function spellFacts(item: Item): Fact[] | undefined {
+  const runes = runesIn(item);
+  const name = runes.length ? item.name : nameWithNotes(item);
   return percentFacts(item, {
     kind: 'spell',
     key: `formal/${plain(name) || name}`,
@@ -38,7 +45,7 @@ function spellFacts(name: string, item: Item): Fact[] | undefined {
 export const dialect: Dialect = {
   names: { rune: SENTENCE_RUNES.map(({ name }) => name), spell: [] },
   known(name, item) {
-    const rune = runesNoted(item).length ? undefined : sentenceRune(withoutRune(name));
+    const rune = runesIn(item).length ? undefined : sentenceRune(withoutRune(name));
     return (
       rune &&
       percentFacts(item, {
@@ -50,7 +57,7 @@ export const dialect: Dialect = {
     );
   },
   unknown(name, item) {
-    if (runesNoted(item).length || item.section === 'spells') return spellFacts(nameWithNotes(item), item);
+    if (runesIn(item).length || item.section === 'spells') return spellFacts(item);
     if (item.section !== 'runes') return;
     const rune = { name, kind: oneOf(KINDS, item), difficulty: oneOf(DIFFICULTIES, item) };
     return percentFacts(item, {
@@ -75,7 +82,10 @@ export const dialect: Dialect = {
       ...lineOf('Runes', [...runes.map(({ rune }) => rune), ...(selfTrained ? ['self'] : [])].map(runeText)),
       ...lineOf(
         'Spells',
-        spells.map(({ name, runes, skill }) => `${written(name)} ${noteOf(runes.map(nameOf))} ${skill}%`),
+        spells.map(
+          ({ name, runes, skill }) =>
+            `${written(name)} ${runes.length ? `${noteOf(runes.map(nameOf))} ` : ''}${skill}%`,
+        ),
       ),
     ];
   },

@@ -1,8 +1,8 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { shield } from '../core/shield.ts';
 
 interface Props {
-  label: string;
+  label: ComponentChildren;
   /** What a screen reader says, where the label alone would not tell which. */
   name?: string;
   disabled?: boolean;

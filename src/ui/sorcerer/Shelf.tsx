@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { ShelfRow } from '../../worker/types.ts';
+import { Icon } from '../controls/Glyphs.tsx';
 import { Page } from '../controls/Page.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { RowText } from '../controls/RowText.tsx';
@@ -32,7 +33,7 @@ function Shelved({ place: { slot, name, standing, inPlay, lastPlayed } }: { plac
       )}
       {!removed && (
         <Quiet
-          label="Duplicate"
+          label={<Icon path="M8 8h12v12H8zM4 16V4h12" />}
           name={`Duplicate ${name}`}
           onClick={() =>
             send(

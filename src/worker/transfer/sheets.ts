@@ -36,7 +36,7 @@ const UP_TO_DATE = 'Nothing on this sheet is new.';
 
 async function namesakes(transaction: Transaction, sheet: CorrectedSheet): Promise<(ShelfRow & { save: Save })[]> {
   const { records, rulebook } = transaction;
-  const likeness = ({ name, inPlay }: ShelfRow): number => 2 * Number(sameName(name, sheet.name)) + Number(inPlay);
+  const likeness = ({ name, inPlay }: ShelfRow): number => Number(sameName(name, sheet.name)) + 2 * Number(inPlay);
   const rows = (await shelfRows(transaction))
     .filter(({ name, standing }) => standing !== 'removed' && mayBeNamesakes(name, sheet.name || 'My sorcerer'))
     .sort((a, b) => likeness(b) - likeness(a) || b.lastPlayed - a.lastPlayed)

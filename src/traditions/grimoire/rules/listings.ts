@@ -2,7 +2,7 @@ import { equal } from '../../../engine/equal.ts';
 import { unique } from '../../../engine/lists.ts';
 import { slug } from '../../../engine/words.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Named } from '../../../sorcerer/state.ts';
+import type { Lists, Named } from '../../../sorcerer/state.ts';
 import type { HouseBook, Listing, Spell } from '../state.ts';
 import { type Details, LISTINGS, SPELLS } from '../state.ts';
 import { knownAt, STARTERS, startingSkill } from './spells.ts';
@@ -34,7 +34,7 @@ const differing = (details: Details, from: Details): Partial<Details> =>
 
 /**
  * The player's details, under those that the table has filled in. Its name stays the player's.
- * Once it is no longer listed, their own come back, if they had any.
+ * Once it is no longer listed their own come back, unless they first learnt it from the list.
  */
 export function asListed(sorcerer: Sorcerer, spell: Spell): Spell {
   const listing = listingOf(sorcerer, spell);
@@ -45,7 +45,7 @@ export function asListed(sorcerer: Sorcerer, spell: Spell): Spell {
       ...own,
       ...differing(listing, BLANK),
       listing: listing.id,
-      own: equal(own, BLANK) ? undefined : own,
+      own: spell.own ?? (spell.listing || equal(own, BLANK) ? undefined : own),
     };
   return spell.listing ? { ...spell, ...(spell.own && own), listing: undefined, own: undefined } : spell;
 }
@@ -82,17 +82,26 @@ export function shared(sorcerer: Sorcerer): HouseBook {
   };
 }
 
-/** The same, under the names that the table has for them. */
-export function inEffect(sorcerer: Sorcerer): HouseBook {
-  const names = new Map(LISTINGS.of(sorcerer).map(({ id, name }) => [id, name]));
-  return { spells: shared(sorcerer).spells.map((spell) => ({ ...spell, name: names.get(spell.id) ?? spell.name })) };
+/** The player's spells, and the listed ones that they have yet to learn. */
+export function inEffect(sorcerer: Sorcerer): Lists {
+  const known = SPELLS.of(sorcerer).map((spell) => {
+    const { name = spell.name } = (spell.listing && listingOf(sorcerer, spell)) || {};
+    return { id: spell.id, name: spell.name, ...detailsOf(spell), listedAs: name };
+  });
+  const learnt = new Set(SPELLS.of(sorcerer).map(({ listing }) => listing));
+  return { spells: [...known, ...LISTINGS.of(sorcerer).filter(({ id }) => !learnt.has(id))] };
 }
 
 export const adopted = (sorcerer: Sorcerer): Sorcerer =>
   SPELLS.of(sorcerer).length
     ? SPELLS.set(
         sorcerer,
-        SPELLS.of(sorcerer).map((spell) => asListed(sorcerer, spell)),
+        SPELLS.of(sorcerer).map((spell) =>
+          asListed(
+            sorcerer,
+            !spell.listing && listingOf(sorcerer, spell) ? { ...spell, own: detailsOf(spell) } : spell,
+          ),
+        ),
       )
     : sorcerer;
 

@@ -12,7 +12,7 @@ export function Arriving({
   onPick: (backup: boolean) => void;
 }): VNode {
   const played = ({ lastPlayed, entries }: Arrival['backup']): string =>
-    `last played ${wallTime(lastPlayed)}, journal of ${entries}`;
+    `${entries} journal ${entries === 1 ? 'entry' : 'entries'}, last played ${wallTime(lastPlayed).replaceAll(' ', '\u00a0')}`;
   return (
     <li class="card stack">
       <b>{backup.name}</b>
@@ -23,10 +23,10 @@ export function Arriving({
           The two copies differ. Pick the one to play; the other stays on the shelf.
           <fieldset class="stack outlined" aria-label={`Which ${backup.name}`}>
             <button type="button" aria-pressed={picked === false} onClick={() => onPick(false)}>
-              On this phone: {played(here)}
+              On this phone{here.lastPlayed > backup.lastPlayed && ' (newer)'}: {played(here)}
             </button>
             <button type="button" aria-pressed={picked === true} onClick={() => onPick(true)}>
-              In the backup: {played(backup)}
+              In the backup{backup.lastPlayed > here.lastPlayed && ' (newer)'}: {played(backup)}
             </button>
           </fieldset>
         </>

@@ -11,7 +11,7 @@ import { go } from '../../core/route.ts';
 import { shield } from '../../core/shield.ts';
 import { api, playing } from '../../core/worker.ts';
 import { Arriving, restored } from './Arriving.tsx';
-import { useIncoming } from './incoming.ts';
+import { lastMends, rememberMends, useIncoming } from './incoming.ts';
 import { PackPreview, TakenPacks } from './Packs.tsx';
 import { SheetPreview } from './SheetPreview.tsx';
 import { useProgress, Working } from './Working.tsx';
@@ -53,23 +53,32 @@ export function Importer({ title, field, button, children, after }: Props): VNod
 
   const [progress, listen] = useProgress();
   const long = text.length > LONG;
-  const answer = useAnswer(JSON.stringify([turn, choices]), async () => ({
-    turn,
-    ...(text.trim() ? await api.examine(text, choices, long ? listen() : undefined) : {}),
-  }));
+  const [latest, typed] = [useRef(turn), useRef(false)];
+  latest.current = turn;
+  const answer = useAnswer(JSON.stringify([turn, choices]), async () => {
+    // Keys that come faster than a sheet is read must not each wait their turn.
+    await new Promise((later) => setTimeout(later, turn && typed.current ? 120 : 0));
+    const wanted = latest.current === turn && text.trim();
+    return { turn, ...(wanted ? await api.examine(text, choices, long ? listen() : undefined) : {}) };
+  });
   const { seen, refusal } = answer ?? {};
   const reading = answer?.turn !== turn;
   useLayoutEffect(() => {
     setPicks([]);
     setScanning(false);
   }, [turn]);
+  const name = seen?.kind === 'sheet' ? seen.sheet.name : undefined;
+  useLayoutEffect(() => {
+    const mends = name === undefined || choices.mends ? undefined : lastMends(name);
+    if (mends) choose({ ...choices, mends });
+  }, [answer?.turn]);
   const report = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (seen && (seen.kind !== 'sheet' || (turn > 0 && !document.activeElement?.matches('textarea'))))
-      report.current?.scrollIntoView();
+    if (seen && (seen.kind !== 'sheet' || (turn > 0 && !typed.current))) report.current?.scrollIntoView();
   }, [answer?.turn]);
 
   const leave = (link: string): void => {
+    if (name !== undefined) rememberMends(name, choices);
     forget();
     go(link);
   };
@@ -103,18 +112,19 @@ export function Importer({ title, field, button, children, after }: Props): VNod
     ),
   );
   const why = fault || refusal?.why || (seen && holdUp(seen, picks));
-  const waits = !seen || Boolean(why) || working || reading;
+  const busy = !seen || working || reading;
+  const updates = update !== undefined && !update.whyNot;
   const foot = (
     <div class="stack">
-      <div aria-live="polite">{why && <p class="refusal">{why}</p>}</div>
+      <div aria-live="polite">{why && !updates && <p class="refusal">{why}</p>}</div>
       {(working || (reading && long)) && <Working progress={progress} />}
       {refusal?.allowable && <Quiet label="Read it as it is" onClick={() => choose({ ...choices, garbled: true })} />}
       <div class="actions">
-        <button type="button" class={update && !update.whyNot ? 'second' : 'main'} disabled={waits} onClick={bringIn}>
+        <button type="button" class={updates ? 'second' : 'main'} disabled={busy || Boolean(why)} onClick={bringIn}>
           {button}
         </button>
         {update && (
-          <button type="button" class="main" disabled={waits || Boolean(update.whyNot)} onClick={bringUpToDate}>
+          <button type="button" class="main" disabled={busy || !updates} onClick={bringUpToDate}>
             Update this sorcerer
           </button>
         )}
@@ -129,7 +139,10 @@ export function Importer({ title, field, button, children, after }: Props): VNod
         placeholder={file ?? 'Paste it here'}
         rows={seen?.kind === 'sheet' && !file ? 5 : 2}
         value={file ? '' : text}
-        onInput={({ currentTarget }) => take(currentTarget.value)}
+        onInput={({ currentTarget, inputType }) => {
+          typed.current = inputType !== 'insertFromPaste';
+          take(currentTarget.value);
+        }}
       />
       <div class="nudges">
         <label class="button file">
@@ -141,6 +154,7 @@ export function Importer({ title, field, button, children, after }: Props): VNod
               const [picked] = currentTarget.files ?? [];
               // Emptied, so that picking the same file again is a change.
               currentTarget.value = '';
+              typed.current = false;
               if (picked) open(picked);
             }}
           />
@@ -148,7 +162,12 @@ export function Importer({ title, field, button, children, after }: Props): VNod
         <button type="button" onClick={() => setScanning(!scanning)}>
           {scanning ? 'Stop the camera' : 'Scan a code'}
         </button>
-      </div>
+        {(text || file) && (
+          <button type="button" onClick={() => take('')}>
+            Clear
+          </button>
+        )}
+      </div>{' '}
       {scanning && <Scanner onRead={take} />}
       <div ref={report} class="stack">
         {seen?.kind === 'sheet' && (

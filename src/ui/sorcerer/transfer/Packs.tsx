@@ -59,6 +59,9 @@ export function PackPreview({
       {forOthers && <p class="warning">Some of it is for rules that this sorcerer does not use.</p>}
       {older && <p class="warning">This is older than the one that you last took.</p>}
       <Changes changes={changes ?? []} />
+      {Boolean(changes?.length) && (
+        <p class="hint">Anything of your own that it replaces is kept, and comes back if you lift the pack off.</p>
+      )}
     </>
   );
 }

@@ -158,11 +158,15 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
       </div>
     );
   };
+  const forImport = doubts.every((each) => each.forImport);
+  const updating = update && <Updating update={update} onPick={(slot) => onChange({ ...choices, slot })} />;
   return (
     <>
-      {doubts.length > 0 && <h2>To settle first</h2>}
+      {forImport && updating}
+      {doubts.length > 0 && <h2>{update && forImport ? 'To import it as someone new' : 'To settle first'}</h2>}
       {doubts.slice(0, doubts.findLastIndex((each) => each.settled) + 21).map(doubt)}
-      {update && !sheet.unsettled && <Updating update={update} onPick={(slot) => onChange({ ...choices, slot })} />}
+
+      {!forImport && doubts.every((each) => each.settled || each.forImport) && updating}
       <h2>What was read</h2>
       <p class="hint">{summary} Correct any figure, or blank it to leave it out.</p>
       <TextField

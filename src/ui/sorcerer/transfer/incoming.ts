@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { Choices } from '../../../worker/types.ts';
-import { useKept } from '../../core/kept.ts';
+import { keep, keptAs, useKept } from '../../core/kept.ts';
 import { route } from '../../core/route.ts';
 
 /** The most that is put in the field, where it can be edited. No text sheet is longer. */
@@ -18,18 +18,19 @@ export interface Incoming {
   fault?: string;
 }
 
-/** An edit leaves most lines as they were, and another sheet does not. */
-function isEdit(was: string, now: string): boolean {
-  const lines = new Set(now.split('\n').map((line) => line.trim()));
-  const old = was
+const linesIn = (text: string): string[] =>
+  text
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);
-  if (!now.trim() || !old.length) return false;
-  return (
-    old.filter((line) => lines.has(line)).length * 2 >= old.length ||
-    (old.length < 3 && was.slice(0, 8) === now.slice(0, 8))
-  );
+
+/** An edit leaves most lines as they were. Another sheet on the same form differs in its first line and in more. */
+function keptThrough({ text: was, choices }: Incoming, now: string): Choices {
+  const [old, lines] = [linesIn(was), new Set(linesIn(now))];
+  const gone = old.filter((line) => !lines.has(line));
+  const renamed = gone[0] === old[0];
+  const isEdit = lines.size > 0 && gone.length * 2 <= old.length + 1 && !(renamed && gone.length > 1);
+  return isEdit ? { ...choices, garbled: undefined, name: renamed ? undefined : choices.name } : {};
 }
 
 interface Taker {
@@ -60,12 +61,8 @@ export function useIncoming(field: string): Taker {
     if (!isLarge) setKept(next);
   };
   const take = (text: string, more: Partial<Incoming> = {}): void => {
-    const edited =
-      text.length <= MOST_KEPT &&
-      incoming.text.length <= MOST_KEPT &&
-      isEdit(incoming.text, text) &&
-      more.file === incoming.file;
-    set({ text, choices: edited ? { ...incoming.choices, garbled: undefined } : {}, ...more });
+    const comparable = text.length <= MOST_KEPT && incoming.text.length <= MOST_KEPT && more.file === incoming.file;
+    set({ text, choices: comparable ? keptThrough(incoming, text) : {}, ...more });
     setTurn((count) => count + 1);
   };
   const open = async (file: File): Promise<void> => {
@@ -76,3 +73,10 @@ export function useIncoming(field: string): Taker {
   };
   return { incoming, turn, take, open, forget, choose: (choices) => set({ ...incoming, choices }) };
 }
+
+const mendsKey = (name: string): string => `mends/${name}`;
+
+/** A sheet that comes in again needs the same mends as last time. */
+export const rememberMends = (name: string, { mends }: Choices): void =>
+  keep(mendsKey(name), mends && { value: mends });
+export const lastMends = (name: string): Choices['mends'] => keptAs(mendsKey(name))?.value as Choices['mends'];

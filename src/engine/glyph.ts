@@ -1,7 +1,11 @@
 import * as v from 'valibot';
 
+/** The colour of a rune that stands for an element, or for something near to one. */
+const Tint = v.picklist(['fire', 'water', 'air', 'earth', 'dark', 'light', 'life', 'spirit', 'chaos']);
+export type Tint = v.InferOutput<typeof Tint>;
+
 /** A rune as it is shown: always named, and drawn as an SVG path on a 24 × 24 grid. */
-export const Glyph = v.strictObject({ name: v.string(), path: v.string() });
+export const Glyph = v.strictObject({ name: v.string(), path: v.string(), tint: v.optional(Tint) });
 export type Glyph = v.InferOutput<typeof Glyph>;
 
 const MOST_IN_A_SEAL = 4;
@@ -10,7 +14,7 @@ export const sealOf = (runes: readonly Glyph[]): Glyph[] =>
   runes
     .filter(({ name }, n) => runes.findIndex((other) => other.name === name) === n)
     .slice(0, MOST_IN_A_SEAL)
-    .map(({ name, path }) => ({ name, path }));
+    .map(({ name, path, tint }) => ({ name, path, ...(tint && { tint }) }));
 
 const TWIGS = ['M12 4l6 4', 'M12 4L6 8', 'M12 13l6-4', 'M12 13L6 9', 'M6 15h12', 'M12 20l6-4', 'M12 20l-6-4'];
 

@@ -22,7 +22,6 @@ import './styles/fight.css';
 import './styles/result.css';
 import './styles/landscape.css';
 import './styles/keyboard.css';
-import './styles/print.css';
 
 const screenAt = screensWith(TRADITIONS);
 const settle = (): Promise<void> =>

@@ -19,7 +19,7 @@ import './styles/panels.css';
 import './styles/screens.css';
 import './styles/runes.css';
 import './styles/fight.css';
-import './styles/result.css';
+import './styles/seal.css';
 import './styles/landscape.css';
 import './styles/keyboard.css';
 

@@ -1,22 +1,25 @@
 import type { VNode } from 'preact';
 import type { Glyph } from '../../worker/types.ts';
 
+export const tinted = (tint?: string): { color: string } | undefined =>
+  tint ? { color: `var(--${tint})` } : undefined;
+
 /** A drawing beside its own name. */
-export function Icon({ path }: { path: string }): VNode {
+export function Icon({ path, tint }: Omit<Glyph, 'name'>): VNode {
   return (
-    <svg viewBox="0 0 24 24" aria-hidden="true">
+    <svg viewBox="0 0 24 24" aria-hidden="true" style={tinted(tint)}>
       <path d={path} />
     </svg>
   );
 }
 
-export function Glyphs({ runes }: { runes: Glyph[] }): VNode | null {
+export function Glyphs({ runes, most }: { runes: Glyph[]; most?: number }): VNode | null {
   if (!runes.length) return null;
   const names = runes.map(({ name }) => name).join(', ');
   return (
     <span class="glyphs" role="img" aria-label={names} title={names}>
-      {runes.map(({ path }, n) => (
-        <Icon key={n} path={path} />
+      {runes.slice(0, most).map(({ path, tint }, n) => (
+        <Icon key={n} path={path} tint={tint} />
       ))}
     </span>
   );

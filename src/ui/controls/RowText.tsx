@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Glyph } from '../../worker/types.ts';
-import { Glyphs } from './Glyphs.tsx';
+import { Seal } from './Seal.tsx';
 
 interface Props {
   name: string;
@@ -24,7 +24,7 @@ export function RowText({ name, note, figure, runes, inAll }: Props): VNode {
           {inAll && <small> in all</small>}
         </strong>
       )}
-      {runes && <Glyphs runes={runes} />}
+      {runes && runes.length > 0 && <Seal runes={runes} size="small" />}
     </>
   );
 }

@@ -1,10 +1,27 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import type { Glyph } from '../../worker/types.ts';
-import { Glyphs, Icon } from './Glyphs.tsx';
+import { Glyphs, Icon, tinted } from './Glyphs.tsx';
 
 const DIE = 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM12 8l4 7H8z';
+const MOST_RUNES = 4;
 
-/** A spell's runes inside a ring, in the colour of how it went. With no runes it holds a die. */
-export function Seal({ runes = [], tone = 'plain' }: { runes?: Glyph[]; tone?: string }): VNode {
-  return <div class={`seal ${tone}`}>{runes.length ? <Glyphs runes={runes} /> : <Icon path={DIE} />}</div>;
+interface Props {
+  runes?: Glyph[];
+  size?: 'small' | 'medium' | 'large';
+  /** How it went: it then kindles, flares, gutters or cracks. */
+  tone?: string;
+  children?: ComponentChildren;
+}
+
+/** Runes inside a ring, tinted by the first that stands for an element. With no runes it holds a die. */
+export function Seal({ runes = [], size = 'large', tone, children }: Props): VNode {
+  return (
+    <span
+      class={`seal ${size}-seal ${tone ? `went-${tone}` : ''}`}
+      style={tinted(tone === 'bad' ? tone : runes.find(({ tint }) => tint)?.tint)}
+    >
+      {runes.length ? <Glyphs runes={runes} most={MOST_RUNES} /> : <Icon path={DIE} />}
+      {children}
+    </span>
+  );
 }

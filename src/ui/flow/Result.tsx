@@ -4,8 +4,12 @@ import type { DieLine, Entered, Flow, Line } from '../../worker/types.ts';
 import { diceName, dieFace } from '../controls/DicePad.tsx';
 import { Scroll, Title } from '../controls/Page.tsx';
 import { Seal } from '../controls/Seal.tsx';
+import { addStyles } from '../core/styles.ts';
 import { playing } from '../core/worker.ts';
+import styles from '../styles/result.css?inline';
 import { AccountLines } from './AccountLines.tsx';
+
+addStyles(styles);
 
 /** The entry whose working is open. It stays so while one of its answers is corrected. */
 const unfolded = signal<string | undefined>(undefined);

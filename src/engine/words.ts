@@ -10,7 +10,13 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 export const listed = (names: readonly string[]): string =>
   names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
 
-export const percent = (probability: number): string => `${Number((probability * 100).toFixed(2))}%`;
+/** In whole numbers, but with tenths near either end, where they are what matters. */
+export function percent(probability: number): string {
+  const exact = probability * 100;
+  if (exact > 1e-9 && exact < 0.05) return 'under 0.1%';
+  if (exact >= 99.95 && exact < 100 - 1e-9) return 'over 99.9%';
+  return `${Number(exact.toFixed(exact < 10 || exact > 99 ? 1 : 0))}%`;
+}
 
 /** A name as links spell it. */
 export const slug = (name: string): string => (name.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ['own']).join('-');

@@ -1,3 +1,4 @@
+import type { Glyph } from '../engine/glyph.ts';
 import type { CastRow } from './castable.ts';
 
 // The plain data in which a game or a tradition describes itself.
@@ -38,6 +39,8 @@ export interface DatePart {
   seconds: number;
   names?: readonly string[];
   first?: number;
+  /** Its names while the box before it has this value, if they are others. */
+  namesAfter?: Record<number, readonly string[]>;
 }
 
 /** A ruling that a table may play another way. The first option is the default. */
@@ -54,3 +57,9 @@ export interface User {
 }
 
 export type PrintedRow = Pick<CastRow, 'name' | 'note' | 'figure' | 'runes'>;
+
+/** A rune that the sorcerer has. `share` is how near to mastery, from 0 to 1. */
+export interface KnownRune extends Glyph {
+  skill: number;
+  share: number;
+}

@@ -29,7 +29,7 @@ export function skillsSlice<T>(id: string, blank: T): TraditionSlice<T> {
 
 export function notPractised({ rulebook, sheet }: Sorcerer, id: string): string {
   const name = rulebook.traditions.find((tradition) => tradition.id === id)?.name;
-  return `${sheet.name} does not practise ${name} at present. Tick it on the Sorcerer tab first.`;
+  return `${sheet.name} does not practise ${name} at present. Tick it under Edit, on the Sorcerer tab.`;
 }
 
 export function bookSlice<T extends Lists>(id: string, blank: T): TraditionSlice<T> {

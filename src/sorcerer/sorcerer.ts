@@ -4,7 +4,7 @@ import type { Glyph } from '../engine/glyph.ts';
 import type { OnDemand } from '../engine/on-demand.ts';
 import type { Schema } from '../engine/schema.ts';
 import type { Castable } from './castable.ts';
-import type { DatePart, Figure, Pool, PrintedRow, Switch, User } from './descriptions.ts';
+import type { DatePart, Figure, KnownRune, Pool, PrintedRow, Switch, User } from './descriptions.ts';
 import type {
   Body,
   Effect,
@@ -100,6 +100,10 @@ export interface SkillInUse {
 export interface Rules extends Module {
   switches?: Switch[];
   figures(sorcerer: Sorcerer): Figure[];
+  /** For the sheet: a tradition's runes and rank, and a few words on whatever has no place of its own. */
+  knownRunes?(sorcerer: Sorcerer): KnownRune[];
+  rank?(sorcerer: Sorcerer): string | undefined;
+  particulars?(sorcerer: Sorcerer): string[];
   /** Rolls that belong on the printed sheet, though not on the Cast list. */
   chances?(sorcerer: Sorcerer): PrintedRow[];
   /** Skills of its own that can be rolled like any other. */

@@ -17,6 +17,7 @@ import type { JournalPage } from './commands/journal.ts';
 import type { Move, Start } from './commands/play.ts';
 import type { ShelfRow } from './commands/shelf.ts';
 import { freshId, rollDice } from './dice.ts';
+import type { Likeness } from './likeness.ts';
 import type { Status } from './status.ts';
 import type { CommandResult, World } from './storage/session.ts';
 import { openSession, type Session } from './storage/session.ts';
@@ -33,7 +34,8 @@ export interface Command {
 
 export interface Api {
   status(): Promise<Status>;
-  castList(wanted: string, limit: number): Promise<CastList | null>;
+  /** With `fold`, what is out of reach is only counted. */
+  castList(wanted: string, limit: number, fold?: boolean): Promise<CastList | null>;
   /** Loads what the first tap will need. */
   warmUp(): Promise<void>;
   view(of: string, name: string, given: unknown): Promise<unknown>;
@@ -43,6 +45,8 @@ export interface Api {
   entry(n: number): Promise<Flow | undefined>;
   journal(upTo?: number): Promise<JournalPage>;
   shelf(): Promise<ShelfRow[]>;
+  /** What the shelf shows of each of these, besides the name. */
+  likenesses(slots: string[]): Promise<Record<string, Likeness | undefined>>;
   givenGift(id: string): Promise<Gift | null>;
   giftIn(text: string): Promise<{ gift?: Gift; refusal?: Refusal }>;
   /** Rolls for a thing that nobody here owns. Nothing is stored. */
@@ -111,9 +115,9 @@ export function createApi(world: World): Api {
   ): Promise<CommandResult> => session.command(id, await reading.catch((error) => () => Promise.reject<never>(error)));
   return {
     status,
-    castList: async (wanted, limit) => {
+    castList: async (wanted, limit, fold) => {
       const sorcerer = await inPlay();
-      return withLoading(() => castList(sorcerer, { wanted, limit }));
+      return withLoading(() => castList(sorcerer, { wanted, limit, fold }));
     },
     async warmUp() {
       const [sorcerer] = await Promise.all([inPlay(), work()]);
@@ -142,6 +146,7 @@ export function createApi(world: World): Api {
       (await inPlay()) ? query(({ journalPage }, transaction) => journalPage(transaction, upTo)) : { entries: [] },
     shelf: async () =>
       (await state()).shelf.places.length ? query(({ shelfRows }, transaction) => shelfRows(transaction)) : [],
+    likenesses: async (slots) => (await import('./likeness.ts')).likenesses(session, slots),
     givenGift: async (id) => (await gifts()).givenGift(rulebook, await inPlay(), id),
     giftIn: async (text) => (await gifts()).giftIn(session, text).then((gift) => ({ gift }), asRefusal),
     tryGift: async (code, trial) => (await gifts()).tryGift(rulebook, code, trial),

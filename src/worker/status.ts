@@ -11,6 +11,8 @@ import type { Flow } from './commands/flow.ts';
 import type { State, Trouble } from './storage/transaction.ts';
 
 export interface PoolView {
+  /** How full it is, from 0 to 1. */
+  share: number;
   id: string;
   name: string;
   unit: string;
@@ -24,6 +26,7 @@ export interface PoolView {
 
 /** One pool, or all the stores or all the locations as one. */
 export interface TopFigure extends Pick<PoolView, 'name' | 'unit' | 'left' | 'warning'> {
+  share?: number;
   /** The panel that it opens. */
   id: string;
   most?: string;
@@ -73,6 +76,7 @@ function poolView(sorcerer: Sorcerer, pool: Pool): PoolView {
     stored,
     location,
     reset,
+    share: Math.max(0, Math.min(1, points / (most || 1))),
     left: figure(points),
     most: figure(most),
     warning: pool.warning?.(points),
@@ -94,7 +98,7 @@ function hitPointsOnTop(sorcerer: Sorcerer, pools: Pool[]): TopFigure[] {
 }
 
 /** Fatigue gives way to strike rank, and the stores join the sorcerer's own points. */
-function topOf(sorcerer: Sorcerer, pools: Pool[]): TopFigure[] {
+export function topOf(sorcerer: Sorcerer, pools: Pool[]): TopFigure[] {
   const own = pools.filter(({ id, stored, location }) => !stored && !location && id !== TOTAL);
   const all: TopFigure[] = [...own.map((pool) => poolView(sorcerer, pool)), ...hitPointsOnTop(sorcerer, pools)];
   const top = all.length > MOST_ON_TOP ? all.filter(({ id }) => id !== 'fatigue') : all;

@@ -37,6 +37,7 @@ export type { Api, Command } from './api.ts';
 export type { Flow } from './commands/flow.ts';
 export type { Reply, Start } from './commands/play.ts';
 export type { ShelfRow } from './commands/shelf.ts';
+export type { Likeness } from './likeness.ts';
 export type { Playing, PoolView, Status } from './status.ts';
 export type { CommandResult } from './storage/session.ts';
 export type { Gift, TrialView } from './transfer/gifts.ts';

@@ -166,7 +166,7 @@ test('a resistance failed from the Journal leaves nothing to roll when the cast 
     await page.locator('.entry').nth(entry).getByRole('button', { name: 'Open it again' }).tap();
   }
   await phone.asTim();
-  await phone.open('#/sorcerer');
+  await phone.open('#/sorcerer/edit');
   await phone.fill({ Ice: 90, Man: 90, Infinity: 90 });
   await phone.open('#/cast/freeze?effect=5&mod=60');
   await phone.tap('Enter my roll', '3', '0');

@@ -74,7 +74,7 @@ test.describe('taps from the Cast list, with the target known', () => {
   });
 
   test('taking 4 damage, with location and armour, is 4', async ({ phone, page }) => {
-    await phone.open('#/sorcerer');
+    await phone.open('#/sorcerer/edit');
     await phone.fill({ 'Chest AP': 1 });
     await phone.follow('Cast');
     const taps = await tapsFor(page, async () => {
@@ -148,7 +148,7 @@ const FIGHTS = {
     async attack(phone) {
       await phone.follow('Fire/Frost');
       // 45% to cast, and 75% for POW 17 against 12.
-      await phone.shows('In all', '33.75%');
+      await phone.shows('In all', '34%');
       await phone.tap('Enter my roll', '2', '0');
       await phone.answer('Resistance', '7', '5');
     },
@@ -173,7 +173,7 @@ const FIGHTS = {
     hitPoints: [7, 9],
     headline: 'It is cast, for 1 min',
     async ready(phone) {
-      await phone.open('#/sorcerer');
+      await phone.open('#/sorcerer/edit');
       await phone.tap('Add a spell');
       await phone.fill({ Called: 'Slow', Level: 14, Energy: 1, Duration: '1 min' });
       await phone.tap('Save');

@@ -22,7 +22,7 @@ test.beforeEach(({ phone }) => phone.asTim());
 
 test.describe('a form left open on an item of a list', () => {
   test.beforeEach(async ({ phone }) => {
-    await phone.open('#/sorcerer');
+    await phone.open('#/sorcerer/edit');
     await phone.tap('Add a crystal, spirit or familiar');
     await save(phone, { Called: 'Opal', 'MP when full': 8 });
     await phone.tap(/^Opal/);
@@ -30,7 +30,7 @@ test.describe('a form left open on an item of a list', () => {
   });
 
   test('is refused after another tab edits the item, and works when opened again', async ({ phone }) => {
-    const other = await otherTab(phone, '#/sorcerer');
+    const other = await otherTab(phone, '#/sorcerer/edit');
     await other.tap(/^Opal/);
     await save(other, { 'MP when full': 12 });
     await phone.tap('Save');
@@ -42,7 +42,7 @@ test.describe('a form left open on an item of a list', () => {
   });
 
   test('cannot remove what another tab has edited', async ({ phone }) => {
-    const other = await otherTab(phone, '#/sorcerer');
+    const other = await otherTab(phone, '#/sorcerer/edit');
     await other.tap(/^Opal/);
     await save(other, { 'MP when full': 12 });
     await phone.tap('Remove it');
@@ -51,7 +51,7 @@ test.describe('a form left open on an item of a list', () => {
   });
 
   test('is refused after another tab removes the item', async ({ phone, page }) => {
-    const other = await otherTab(phone, '#/sorcerer');
+    const other = await otherTab(phone, '#/sorcerer/edit');
     await other.tap(/^Opal/, 'Remove it');
     await expect(page.locator('button.row', { hasText: 'Opal' })).toHaveCount(0);
     await phone.tap('Save');
@@ -62,7 +62,7 @@ test.describe('a form left open on an item of a list', () => {
   });
 
   test('is saved after another tab changes something else', async ({ phone }) => {
-    const other = await otherTab(phone, '#/sorcerer');
+    const other = await otherTab(phone, '#/sorcerer/edit');
     await other.fill({ POW: 18 });
     await phone.shows('Magic points', '18/18');
     await save(phone, {});
@@ -185,14 +185,14 @@ test.describe('spells in mind, left open', () => {
 });
 
 test.describe('a field of the sheet, half typed', () => {
-  test.beforeEach(({ phone }) => phone.open('#/sorcerer'));
+  test.beforeEach(({ phone }) => phone.open('#/sorcerer/edit'));
 
   for (const [label, typed, newer, seen] of [
     ['POW', '9', '18', (phone) => phone.shows('Magic points', '18/18')],
     ['Name', 'Timo', 'Tim the Wise', (phone) => phone.says('Tim the Wise')],
   ])
     test(`does not undo another tab’s change to ${label}`, async ({ phone, page }) => {
-      const other = await otherTab(phone, '#/sorcerer');
+      const other = await otherTab(phone, '#/sorcerer/edit');
       await halfType(phone, label, typed);
       await other.fill({ [label]: newer });
       await seen(phone);
@@ -204,7 +204,7 @@ test.describe('a field of the sheet, half typed', () => {
     });
 
   test('is saved if another tab changed only another field', async ({ phone }) => {
-    const other = await otherTab(phone, '#/sorcerer');
+    const other = await otherTab(phone, '#/sorcerer/edit');
     await halfType(phone, 'POW', '9');
     await other.fill({ STR: 15 });
     await expect(phone.figure('STR')).toHaveValue('15');

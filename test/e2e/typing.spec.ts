@@ -38,7 +38,7 @@ function formsAmong(stops) {
       !/\/(satchel\/|activate\?thing)/.test(link) &&
       taps.every((tap) => !/Enter my|Save the|^−1$|\^/.test(tap)),
   );
-  const isSheet = ([link, tap]) => !tap && ['#/sorcerer', '#/new/skills'].includes(link);
+  const isSheet = ([link, tap]) => !tap && ['#/sorcerer/edit', '#/new/skills'].includes(link);
   return [...still.filter((stop) => !isSheet(stop)), ...still.filter(isSheet)];
 }
 
@@ -80,7 +80,7 @@ for (const [who, stops] of Object.entries({ nobody: NOBODY, ...TOURS }))
 test.describe('a field of the sheet that has not been left', () => {
   test.beforeEach(async ({ phone }) => {
     await phone.asTim();
-    await phone.open('#/sorcerer');
+    await phone.open('#/sorcerer/edit');
     await phone.figure('POW').fill('１８');
   });
 
@@ -112,7 +112,7 @@ test.describe('a field of the sheet that has not been left', () => {
 
 test('Cancel throws a form’s typing away, and a refusal goes once its field is mended', async ({ phone, page }) => {
   await phone.asTim();
-  await phone.open('#/sorcerer');
+  await phone.open('#/sorcerer/edit');
   await phone.tap('Add a rune of your own');
   await phone.figure('Called').fill('Fire');
   await phone.tap('Save');
@@ -158,14 +158,14 @@ test('the GM’s text goes with Formulate it as a Spell', async ({ phone, page }
 test('drafts outlive the app, whatever an idle tab does', async ({ phone, page }) => {
   await phone.asTim();
   await phone.as('Brynja');
-  const idle = await otherTab(phone, '#/sorcerer');
+  const idle = await otherTab(phone, '#/sorcerer/edit');
   await phone.open('#/inscribe?make=item');
   await phone.fill({ Item: 'Axe' });
-  await phone.open('#/sorcerer');
+  await phone.open('#/sorcerer/edit');
   await phone.tap('Add a craft skill');
   await phone.fill({ Called: 'Potter' });
   for (const each of [page, idle.page]) await hide(each);
-  const later = await otherTab(phone, '#/sorcerer');
+  const later = await otherTab(phone, '#/sorcerer/edit');
   await later.tap('Add a craft skill');
   await expect(later.figure('Called')).toHaveValue('Potter');
   await later.tap('Cancel');
@@ -218,7 +218,7 @@ for (const [who, [name, kinds]] of Object.entries(VETERANS))
     await expect(phone.figure('Game time')).toBeVisible();
     await phone.as(name);
     const tried = new Set();
-    const links = new Set(['#/', '#/downtime', '#/satchel/2', ...TOURS[who].map(([link]) => link), '#/sorcerer']);
+    const links = new Set(['#/', '#/downtime', '#/satchel/2', ...TOURS[who].map(([link]) => link), '#/sorcerer/edit']);
     for (const link of [...links].filter((each) => each && each !== '#/shelf').concat('#/shelf')) {
       await visit(phone, [link]);
       // A list's rows and the recipes keep their removals in a panel.

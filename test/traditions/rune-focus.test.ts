@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { d, ways } from '../../src/engine/dice.ts';
+import { percent } from '../../src/engine/words.ts';
 import { satchel } from '../../src/sorcerer/satchel/index.ts';
 import { rules } from '../../src/traditions/rune-focus/rules/index.ts';
 import { byLink, fritz, level, viewByLink } from '../games/gurps/party.ts';
@@ -86,7 +87,7 @@ test('the chance that it works in the end equals playing every pair of rolls', (
             for (const [second, b] of ways(d(3, 6)))
               if (/success/i.test(cast(sorcerer, query, first, second).verdict)) wins += a * b;
         const { works } = look(sorcerer, query).media.find(({ id }) => id === medium);
-        expect(Math.abs(Number.parseFloat(works) - (100 * wins) / 216 ** 2)).toBeLessThan(0.0051);
+        expect(works).toBe(percent(wins / 216 ** 2));
       },
     ),
     { ...SEEDED, numRuns: 6 },

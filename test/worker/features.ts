@@ -167,6 +167,8 @@ export const FEATURES = {
     ['packs', 'lift', { id: 'gm' }],
     ['common', 'setNotes', async (saved) => ({ was: (await saved()).sheet.notes ?? '', notes: 'A torc' })],
     ['common', 'notes'],
+    ['common', 'seal'],
+    ['common', 'portrait'],
     ['printing', 'sheet'],
     ['common', 'takeUp', { id: 'sentences' }],
     ['common', 'setAside', { id: 'sentences' }],

@@ -42,7 +42,7 @@ test('Ysolde’s runes follow the species, and the chance in all is of casting a
   const wrong = await ysolde.opens('#/sentence?runes=fire:2,bolt,man&on=Orc');
   expect(wrong.refusals[0].mend.patch).toEqual({ runes: 'fire:2,bolt,man,darkness:0' });
   // Fire 50 − 20 for two more runes + 8 bonus − 4 ENC is 34%, and MP 14 against 12 is 60%.
-  expect((await ysolde.opens('#/sentence?runes=fire:2,bolt,man&mp=12')).inAll).toBe('20.4%');
+  expect((await ysolde.opens('#/sentence?runes=fire:2,bolt,man&mp=12')).inAll).toBe('20%');
 });
 
 test('Ysolde finds herself by Self, and her healing is applied', async () => {

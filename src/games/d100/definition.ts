@@ -31,7 +31,12 @@ export const d100 = {
   dateParts: [
     { name: 'Year', seconds: YEAR, first: 0 },
     { name: 'Season', seconds: SEASON, names: SEASONS },
-    { name: 'Week', seconds: WEEK, names: WEEKS },
+    {
+      name: 'Week',
+      seconds: WEEK,
+      names: WEEKS,
+      namesAfter: { [SEASONS.indexOf('Sacred Time')]: ['First', 'Second'] },
+    },
     { name: 'Day', seconds: DAY, names: DAYS },
   ],
   season: SEASON,

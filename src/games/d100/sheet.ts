@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Option, Procedure } from '../../engine/action.ts';
 import { head, refuse } from '../../engine/action.ts';
+import { unique } from '../../engine/lists.ts';
 import { Id, read } from '../../engine/schema.ts';
 import { arithmetic } from '../../engine/sum.ts';
 import { ONE_THROW, oneThrow } from '../../engine/typed-dice.ts';
@@ -123,4 +124,16 @@ export function figures(sorcerer: Sorcerer): Figure[] {
     ...body.skills.map(({ name, skill }): Figure => [name, `${skill}%`]),
     ...body.stores.map(({ name, most }): Figure => [`Size of ${name}`, most]),
   ];
+}
+
+export function particulars(sorcerer: Sorcerer): string[] {
+  const body = bodyOf(sorcerer);
+  const points = unique(LOCATIONS.map(({ id }) => body.armour?.[id] ?? 0)).sort((a, b) => a - b);
+  const armour = points.length > 1 ? `${points[0]} to ${points.at(-1)}` : points[0];
+  return [
+    `ENC ${body.enc}`,
+    `magic bonus ${signed(magicBonus(body).total)}`,
+    armour && `armour ${armour}`,
+    body.age && `age ${body.age}`,
+  ].flatMap((each) => each || []);
 }

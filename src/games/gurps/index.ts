@@ -6,7 +6,7 @@ import { castSpell } from './cast-spell.ts';
 import { afterRounds, keepsSpell, takeWound } from './fighting.ts';
 import { followUps } from './follow-up-rolls.ts';
 import { readRunes } from './read-runes.ts';
-import { figures, saveSpell, saveStone, setDetails, setStat, sheet } from './sheet.ts';
+import { figures, particulars, saveSpell, saveStone, setDetails, setStat, sheet } from './sheet.ts';
 import { spellPreview } from './spell-view.ts';
 import { keepingUp } from './spells-on.ts';
 import { hit } from './wear.ts';
@@ -18,6 +18,7 @@ export const rules = {
   followUps,
   switches: [EDITION],
   figures,
+  particulars,
   named: (sorcerer) => [...SPELLS.of(sorcerer), ...STONES.of(sorcerer), ...SKILLS.of(sorcerer)],
   skills(sorcerer) {
     const skill = runeLoreOf(sorcerer);

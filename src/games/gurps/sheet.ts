@@ -3,6 +3,7 @@ import type { Procedure } from '../../engine/action.ts';
 import { head } from '../../engine/action.ts';
 import { patched } from '../../engine/params.ts';
 import { read } from '../../engine/schema.ts';
+import { counted } from '../../engine/words.ts';
 import type { Figure } from '../../sorcerer/descriptions.ts';
 import { editing, editList, editOf } from '../../sorcerer/named.ts';
 import { lastSetting, remember } from '../../sorcerer/shortcuts.ts';
@@ -103,4 +104,14 @@ export function figures(sorcerer: Sorcerer): Figure[] {
     ['Mana', body.mana.replace('-', ' ')],
     ...body.spells.map(({ name, level }): Figure => [name, level]),
   ];
+}
+
+export function particulars(sorcerer: Sorcerer): string[] {
+  const { magery, armour, points } = bodyOf(sorcerer);
+  const dr = armour?.[ALL_OVER];
+  return [
+    magery !== null && `Magery ${magery}`,
+    dr && `DR ${dr}`,
+    points && `${counted(points, 'point')} unspent`,
+  ].flatMap((each) => each || []);
 }

@@ -30,11 +30,13 @@ export interface CastList {
   groups: { heading: string; rows: CastRow[] }[];
   /** How many rows lie past the limit. */
   more: number;
+  /** How many spells out of reach are folded away. */
+  folded: number;
 }
 
 export async function castList(
   sorcerer: Sorcerer | null,
-  { wanted, limit }: { wanted: string; limit: number },
+  { wanted, limit, fold }: { wanted: string; limit: number; fold?: boolean },
 ): Promise<CastList | null> {
   if (!sorcerer) return null;
   let rows = castablesOf(sorcerer);
@@ -47,6 +49,8 @@ export async function castList(
     );
   }
   const { pinned } = sorcerer.shortcuts;
+  const all = rows.length;
+  if (fold && !wanted.trim()) rows = rows.filter(({ key, group }) => group !== 'beyond' || pinned.includes(key));
   let room = limit;
   const groups = Object.entries(HEADINGS).flatMap(([group, heading]) => {
     const members = rows.filter((row) => (pinned.includes(row.key) ? 'pinned' : row.group) === group);
@@ -65,6 +69,7 @@ export async function castList(
     running: running(sorcerer),
     modifiers: sorcerer.play.modifiers,
     groups,
+    folded: all - rows.length,
     more: Math.max(0, rows.length - limit),
   };
 }

@@ -3,6 +3,7 @@ import { spellDice } from '../spell-dice.ts';
 import { adjust, keepModifier, notes, pin, rename, setArmour, setNotes, setSwitch, switches } from './edits.ts';
 import { concentrate, end, rollFor, rollLater } from './effect-actions.ts';
 import { ownSkills, saveSkill, tickSkill } from './own-skills.ts';
+import { portrait, seal } from './portrait.ts';
 import { clock, setDate, wait } from './time.ts';
 import { setAside, takeUp } from './traditions.ts';
 
@@ -27,6 +28,6 @@ export const common = {
     takeUp,
     setAside,
   },
-  views: { clock, switches, ownSkills, notes },
+  views: { clock, switches, ownSkills, notes, seal, portrait },
   followUps: spellDice,
 } satisfies Module;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../engine/action.ts';
-import { head, refuse, say } from '../../engine/action.ts';
+import { type Beat, head, refuse, say } from '../../engine/action.ts';
 import { span, total } from '../../engine/lists.ts';
 import { DAY, HOUR, lengthOfTime, MINUTE, nextSunriseOrSunset, WEEK } from '../../engine/time.ts';
 import { passTime, sleepIn } from '../clock.ts';
@@ -33,9 +33,14 @@ export const wait = action(Waiting, function* (sorcerer, { step, times = 1, rest
   const seconds = STEPS[step](sorcerer, times);
   if (!(Number.isInteger(times) && times > 0 && seconds <= STEPS['A year'](sorcerer, MOST_YEARS)))
     return yield* refuse(`The clock moves forward, by at most ${MOST_YEARS} years in a step.`);
-  yield head({ title: `Time passes: ${lengthOfTime(seconds)}${resting ? ', resting' : ''}` });
+  const passes = (time: number): Beat =>
+    head({ title: `Time passes: ${lengthOfTime(time)}${resting ? ', resting' : ''}` });
+  yield passes(seconds);
   if (!resting && seconds >= DAY) yield say('Each day has a night’s sleep in it.');
-  return yield* passTime(sorcerer, seconds, resting ? seconds : sleepIn(seconds), true);
+  const later = yield* passTime(sorcerer, seconds, resting ? seconds : sleepIn(seconds), true);
+  // A roll may have stopped the clock short.
+  yield passes(later.play.clock - sorcerer.play.clock);
+  return later;
 });
 
 const twoDigits = (count: number): string[] => span(0, count - 1).map((n) => `${n}`.padStart(2, '0'));

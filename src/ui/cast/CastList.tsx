@@ -4,6 +4,7 @@ import type { CastRow, CastList as List } from '../../worker/types.ts';
 import { More, useLimit } from '../controls/LongList.tsx';
 import { Page } from '../controls/Page.tsx';
 import { Places } from '../controls/Places.tsx';
+import { Quiet } from '../controls/Quiet.tsx';
 import { RowText } from '../controls/RowText.tsx';
 import { Search } from '../controls/Search.tsx';
 import { useAnswer } from '../core/answers.ts';
@@ -26,7 +27,12 @@ function Row({ row }: { row: CastRow }): VNode {
 /** "Tim, against Broo chief", with what is known of them. */
 function Aimed({ list, otherwise }: { list: List; otherwise: string }): VNode {
   const { person, note } = list.people.find(({ picked }) => picked) ?? {};
-  if (!person) return <h2 class="label">{otherwise}</h2>;
+  if (!person)
+    return (
+      <h2 class="label">
+        {playing.value?.name} · {otherwise}
+      </h2>
+    );
   return (
     <h2 class="label aimed">
       {playing.value?.name.split(' ')[0]}, {person.side === 'foe' ? 'against' : 'on'} {person.name}{' '}
@@ -39,7 +45,7 @@ export function CastList(): VNode | null {
   const { params } = route.value;
   const wanted = params.q ?? '';
   const [limit, showMore] = useLimit(wanted);
-  const list = useAnswer(`${limit}/${wanted}`, () => api.castList(wanted, limit), firstList);
+  const list = useAnswer(`${limit}/${wanted}/${params.all}`, () => api.castList(wanted, limit, !params.all), firstList);
   // Rows go by their place, as changing one's text is much quicker than making another.
   const groups = useMemo(
     () =>
@@ -86,7 +92,7 @@ export function CastList(): VNode | null {
         <>
           <p>Nothing is ready to cast yet.</p>
           <Places />
-          <a class="button quiet" href="#/sorcerer">
+          <a class="button quiet" href="#/sorcerer/edit">
             Edit your runes and spells
           </a>
         </>
@@ -94,6 +100,12 @@ export function CastList(): VNode | null {
       {groups}
       <div aria-live="polite">{wanted && !list.groups.length && <p>Nothing matches. Try a rune, such as Fire.</p>}</div>
       <More key={wanted} count={list.more} onClick={showMore} />
+      {!list.more && !wanted && (list.folded > 0 || params.all) && (
+        <Quiet
+          label={params.all ? 'Fold away what is out of reach' : `Out of reach (${list.folded}) ›`}
+          onClick={() => edit({ all: params.all ? null : '1' })}
+        />
+      )}
       {!wanted && !list.more && list.groups.some(({ rows }) => rows.some(({ group }) => group !== 'beyond')) && (
         <Places />
       )}

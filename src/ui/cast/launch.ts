@@ -19,7 +19,7 @@ export async function launch(): Promise<void> {
   // Whichever view needs these rules will report it, if they fail to load.
   if (!onList && path[0] !== 'fumble') api.warmUp().catch(() => undefined);
   const [rows, latest] = await Promise.all([
-    onList ? api.castList(params.q ?? '', SCREENFUL) : undefined,
+    onList ? api.castList(params.q ?? '', SCREENFUL, !params.all) : undefined,
     api.status(),
   ]);
   if (status.value) return;

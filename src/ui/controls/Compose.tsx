@@ -1,12 +1,13 @@
 import type { ComponentChildren, VNode } from 'preact';
-import type { Aim, Forecast, Intent } from '../../worker/types.ts';
+import type { Aim, Forecast, Glyph, Intent } from '../../worker/types.ts';
 import { begin } from '../core/commands.ts';
 import { openPanel } from '../core/route.ts';
 import { Cautions } from './Cautions.tsx';
 import { FigureButton } from './FigureButton.tsx';
-import { OddsBar, OddsTable } from './Odds.tsx';
+import { OddsRing, OddsTable } from './Odds.tsx';
 import { Scroll } from './Page.tsx';
 import { Panel } from './Panel.tsx';
+import { Seal } from './Seal.tsx';
 import { useSteady } from './steady.ts';
 
 interface Props {
@@ -23,6 +24,10 @@ interface Props {
   /** What opens from the chance, if more than the one table. */
   odds?: ComponentChildren;
   compact?: boolean;
+  /** For its seal. */
+  runes?: Glyph[];
+  /** What the spell does. */
+  says?: string;
   children: ComponentChildren;
 }
 
@@ -46,7 +51,19 @@ export function RollButtons({ what, refused }: { what: Intent; refused: boolean 
 }
 
 /** The frame of every composing form: the answer at the top, the dials in the middle, the roll under the thumb. */
-export function Compose({ head, forecast, dice, what, sure, note, odds, compact, children }: Props): VNode {
+export function Compose({
+  head,
+  forecast,
+  dice,
+  what,
+  sure,
+  note,
+  odds,
+  compact,
+  runes,
+  says,
+  children,
+}: Props): VNode {
   const { figure, cost, aside, arithmetic, ranges, refusals, inAll, against, aim } = forecast;
   const steady = useSteady();
   const numeric = /\d/.test(figure ?? '');
@@ -56,30 +73,40 @@ export function Compose({ head, forecast, dice, what, sure, note, odds, compact,
   return (
     <div class={compact ? 'screen compact' : 'screen'}>
       <div class="upper fixed">
-        {head}
-        <div class="figures">
-          <FigureButton
-            name={dice === 'd100' ? 'Chance' : 'Target'}
-            live
-            class={numeric || blank ? 'chance' : 'chance none'}
-            onClick={() => openPanel('odds')}
-          >
-            {figure ?? 'Impossible'}
-            {numeric && <small>{dice === 'd100' ? '%' : ' or less'}</small>}
-          </FigureButton>
-          <p>
-            {cost && <output aria-label="Cost">{cost}</output>}{' '}
-            {aside.map((fact, n) => (
-              <small key={n}>{fact}</small>
-            ))}
-          </p>
+        {compact && head}
+        <div class="draft">
+          <Seal runes={runes} size="medium">
+            {numeric && <OddsRing odds={forecast.odds} />}
+          </Seal>
+          <div>
+            {!compact && head}
+            <div class="figures">
+              <FigureButton
+                name={dice === 'd100' ? 'Chance' : 'Target'}
+                live
+                class={numeric || blank ? 'chance' : 'chance none'}
+                onClick={() => openPanel('odds')}
+              >
+                {figure ?? 'Impossible'}
+                {numeric && <small>{dice === 'd100' ? '%' : ' or less'}</small>}
+              </FigureButton>
+              <p>
+                {cost && <output aria-label="Cost">{cost}</output>}{' '}
+                {aside.map((fact, n) => (
+                  <small key={n}>{fact}</small>
+                ))}
+              </p>
+            </div>
+          </div>
         </div>
-        <p class="hint">{arithmetic}</p>
-        {(numeric || blank) && <OddsBar odds={blank ? [] : forecast.odds} />}
-        <p class="hint">
-          {ranges}
-          {note}
-        </p>
+        <button type="button" class="quiet rules" onClick={() => openPanel('odds')}>
+          <small>{arithmetic}</small>
+          <span>
+            {says ? <span class="says">{says}</span> : <small>{ranges}</small>}
+            {note && <small>{note}</small>}
+          </span>
+          <b>Rules ›</b>
+        </button>
         {aim?.target && (
           <p class="facing">
             {inAll && (
@@ -102,6 +129,8 @@ export function Compose({ head, forecast, dice, what, sure, note, odds, compact,
         {what && !sure && <RollButtons what={what} refused={refused} />}
       </div>
       <Panel id="odds" title="The odds">
+        {says && <p>{says}</p>}
+        <p class="hint">{ranges}</p>
         {odds ?? <OddsTable odds={forecast.odds} />}
       </Panel>
     </div>

@@ -10,7 +10,7 @@ export const diceName = (dice: Dice): string => (isPercentile(dice) ? 'd100' : `
 
 export function dieFace(dice: Dice, total: number): string {
   if (!isPercentile(dice)) return `${total}`;
-  return total === 100 ? '00 = 100' : `${total}`.padStart(2, '0');
+  return `${total}`.padStart(2, '0');
 }
 
 function Key({ label, onClick, class: kind }: { label: string | number; onClick: () => void; class?: string }): VNode {

@@ -1,13 +1,24 @@
 import type { VNode } from 'preact';
 import type { Band } from '../../worker/types.ts';
 
-export function OddsBar({ odds }: { odds: Band[] }): VNode {
+/** Around a seal: each result's share of the ring. */
+export function OddsRing({ odds }: { odds: Band[] }): VNode {
+  const before = (n: number): number => odds.slice(0, n).reduce((sum, { share }) => sum + share, 0);
   return (
-    <div class="odds-bar" aria-hidden="true">
-      {odds.map(
-        ({ name, tone, share }) => share > 0 && <i key={name} class={tone} style={{ flexGrow: share * 100 }} />,
-      )}
-    </div>
+    <svg class="ring" viewBox="0 0 24 24" aria-hidden="true">
+      {odds.map(({ name, tone, share }, n) => (
+        <circle
+          key={name}
+          class={tone}
+          cx="12"
+          cy="12"
+          r="11.2"
+          pathLength="100"
+          stroke-dasharray={`${share * 100} 100`}
+          stroke-dashoffset={-before(n) * 100}
+        />
+      ))}
+    </svg>
   );
 }
 

@@ -20,7 +20,14 @@ export function Seal({ runes = [], size = 'large', tone, children }: Props): VNo
       class={`seal ${size}-seal ${tone ? `went-${tone}` : ''}`}
       style={tinted(tone === 'bad' ? tone : runes.find(({ tint }) => tint)?.tint)}
     >
-      {runes.length ? <Glyphs runes={runes} most={MOST_RUNES} /> : <Icon path={DIE} />}
+      {runes.length ? (
+        <Glyphs
+          runes={tone === 'bad' ? runes.map((rune) => ({ ...rune, tint: undefined })) : runes}
+          most={MOST_RUNES}
+        />
+      ) : (
+        <Icon path={DIE} />
+      )}
       {children}
     </span>
   );

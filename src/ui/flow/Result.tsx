@@ -1,9 +1,11 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { DieLine, Entered, Flow, Line } from '../../worker/types.ts';
 import { diceName, dieFace } from '../controls/DicePad.tsx';
 import { Scroll, Title } from '../controls/Page.tsx';
 import { Seal } from '../controls/Seal.tsx';
+import { inHand } from '../core/commands.ts';
 import { addStyles } from '../core/styles.ts';
 import { playing } from '../core/worker.ts';
 import styles from '../styles/result.css?inline';
@@ -13,6 +15,9 @@ addStyles(styles);
 
 /** The entry whose working is open. It stays so while one of its answers is corrected. */
 const unfolded = signal<string | undefined>(undefined);
+
+/** In milliseconds, on and off. An iPhone has no way to. */
+const BUZZES: Record<string, number[]> = { good: [25], best: [25, 50, 60], bad: [90, 40, 90] };
 
 /** What must be seen even with the working folded away. */
 const isNotable = (line: Line): boolean =>
@@ -48,12 +53,26 @@ export function Result({ flow, onCorrect }: Props): VNode {
   const { title, verdict, headline, aside, runes, lines } = account;
   const id = `${playing.value?.slot}/${entry}`;
   const [open, undone] = [unfolded.value === id, state === 'undone'];
+  const tone = undone || verdict?.total ? undefined : verdict?.tone;
+  useEffect(() => {
+    const buzz = tone && BUZZES[tone];
+    if (buzz && flow === inHand?.flow && state === 'latest' && navigator.userActivation?.hasBeenActive)
+      navigator.vibrate?.(buzz);
+  }, [id, tone]);
   const toggle = (): void => {
     unfolded.value = open ? undefined : id;
   };
   return (
     <Scroll class={`result ${state}`}>
-      {!open && <Seal runes={runes} tone={undone ? undefined : verdict?.tone} />}
+      {!open && (
+        <Seal runes={runes} tone={tone}>
+          {tone === 'bad' && (
+            <svg class="crack" viewBox="0 0 24 24" aria-hidden="true">
+              <path d="M13.6 0l-2.2 6.5l2 3.5l-2.6 5.5l1.2 3.5l-1.5 5h1l2-5l-1-3.5l3.2-5.5l-2.4-3.5L15 0z" />
+            </svg>
+          )}
+        </Seal>
+      )}
       <div aria-live="polite">
         {undone && <p class="verdict">Undone</p>}
         {!undone && verdict && (

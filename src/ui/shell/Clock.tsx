@@ -22,7 +22,12 @@ export function Clock(): VNode | null {
   const [values, setValues] = useKept<number[] | undefined>('date', undefined, revision.value);
   if (!clock) return null;
   if (values) {
-    const set = (n: number, value: number): void => setValues(values.with(n, value));
+    const namesOf = (n: number, given: number[]): readonly string[] | undefined =>
+      clock.parts[n]?.namesAfter?.[given[n - 1] ?? -1] ?? clock.parts[n]?.names;
+    const set = (n: number, value: number): void =>
+      setValues(
+        values.with(n, value).map((each, at, next) => Math.min(each, (namesOf(at, next)?.length ?? Infinity) - 1)),
+      );
     return (
       <Form onSubmit={() => act(intent(COMMON, 'setDate', { values }), { after: () => setValues(undefined) })}>
         <div class="fields two">
@@ -31,7 +36,7 @@ export function Clock(): VNode | null {
               <Select
                 key={name}
                 label={name}
-                options={names.map((label, id) => ({ id, label }))}
+                options={(namesOf(n, values) ?? names).map((label, id) => ({ id, label }))}
                 value={values[n] ?? 0}
                 onPick={(value) => set(n, value)}
               />

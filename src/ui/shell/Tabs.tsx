@@ -8,7 +8,7 @@ export function Tabs({ current }: { current?: Tab }): VNode {
   const [place = '#/runes'] = first && !others.length ? Object.values(first.places) : [];
   const tabs: [Tab, string, string][] = [
     ['Cast', '#/', 'M12 4l9 16H3z'],
-    ['Runes', place, 'M12 3v18M5 4l7 8l7-8M8 17h8'],
+    ['Runes', place, 'M12 7v13M12 7L4 5v13l8 2l8-2V5z'],
     ['Fumble', '#/fumble', 'M14 3L6 14h6l-2 7l8-11h-6z'],
     ['Sorcerer', '#/sorcerer', 'M3 19h18M6 19L13 3l1 6l4 10M11 14h2'],
     ['Journal', '#/journal', 'M5 4h14v16H5zM9 9h6M9 13h6'],
@@ -18,7 +18,8 @@ export function Tabs({ current }: { current?: Tab }): VNode {
       {tabs.map(([tab, link, path]) => (
         <a key={tab} href={link} aria-current={tab === current ? 'page' : undefined}>
           <Icon path={path} />
-          {tab}
+          {/* The second is named for what it opens. */}
+          {link === place ? `${place[2]?.toUpperCase()}${place.slice(3)}` : tab}
         </a>
       ))}
     </nav>

@@ -1,7 +1,9 @@
 import type { VNode } from 'preact';
 import { FigureButton } from '../controls/FigureButton.tsx';
+import { Seal } from '../controls/Seal.tsx';
 import { act } from '../core/commands.ts';
 import { FIGHT, intent } from '../core/modules.ts';
+import { ownSeal } from '../core/own-seal.ts';
 import { go, openPanel, route } from '../core/route.ts';
 import { shield } from '../core/shield.ts';
 import { playing } from '../core/worker.ts';
@@ -15,11 +17,18 @@ function nextRound(from: number): void {
 
 export function TopBar(): VNode | null {
   if (!playing.value) return null;
-  const { top, time, round, hasSatchel } = playing.value;
+  const { slot, name: whose, top, time, round, hasSatchel } = playing.value;
   return (
     <header class="top">
+      <a class="own" href="#/shelf" aria-label={`The shelf. ${whose} is in play`}>
+        {ownSeal.value?.slot === slot ? (
+          <Seal runes={ownSeal.value.runes} size="small" />
+        ) : (
+          <span class="seal small-seal" />
+        )}
+      </a>
       <div class="pools">
-        {top.map(({ id, name, unit, left, most, warning, inStores }) => (
+        {top.map(({ id, name, unit, left, most, warning, inStores, share }) => (
           <FigureButton
             key={id}
             name={name}
@@ -27,12 +36,13 @@ export function TopBar(): VNode | null {
             onClick={() => openPanel(`top:${id}`)}
           >
             <b>{left}</b>
-            {most && `/${most}`}{' '}
+            <i class="unseen">{most && `/${most}`}</i>{' '}
             <span>
               {unit}
               {inStores !== undefined && ` +${inStores}`}
               {warning && ' !'}
             </span>
+            {share !== undefined && <u style={{ width: `${share * 100}%` }} class={id} />}
           </FigureButton>
         ))}
         {hasSatchel && (
@@ -47,7 +57,7 @@ export function TopBar(): VNode | null {
         </FigureButton>
       ) : (
         <FigureButton name="Game time" class="time" onClick={() => openPanel('top:clock')}>
-          {time}
+          {time.slice(0, -8)} <b>{time.slice(-5)}</b>
         </FigureButton>
       )}
     </header>

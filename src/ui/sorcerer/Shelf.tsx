@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import type { ShelfRow } from '../../worker/types.ts';
+import type { Likeness, ShelfRow } from '../../worker/types.ts';
 import { Icon } from '../controls/Glyphs.tsx';
 import { Page } from '../controls/Page.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
-import { RowText } from '../controls/RowText.tsx';
+import { Seal } from '../controls/Seal.tsx';
 import { trySamples } from '../controls/Ways.tsx';
 import { wallTime } from '../controls/wall-time.ts';
 import { useAnswer } from '../core/answers.ts';
@@ -11,19 +11,39 @@ import { send, showNews } from '../core/commands.ts';
 import { go } from '../core/route.ts';
 import { api } from '../core/worker.ts';
 
+/** Each has to be read whole, so only those played latest show their seal and pools. */
+const MOST_DRAWN = 30;
+
 const toCast = (): void => go('#/');
 
-function Shelved({ place: { slot, name, standing, inPlay, lastPlayed } }: { place: ShelfRow }): VNode {
+function Shelved({
+  place: { slot, name, standing, inPlay, lastPlayed },
+  likeness,
+  twin,
+}: {
+  place: ShelfRow;
+  likeness?: Likeness;
+  twin: boolean;
+}): VNode {
   const removed = standing === 'removed';
   const marks = [
     inPlay && 'in play',
     standing === 'other-copy' && 'the other copy',
-    `last played ${wallTime(lastPlayed)}`,
+    twin && `last played ${wallTime(lastPlayed)}`,
   ];
-  const words = <RowText name={name} note={marks.filter(Boolean).join(' · ')} />;
+  const words = (
+    <>
+      <span class="words">
+        <b>{name}</b> <small>{likeness?.traditions.join(' · ') || '\u00a0'}</small>{' '}
+        <small>{likeness?.pools.map(({ left, unit }) => `${left}\u00a0${unit}`).join(' · ') || '\u00a0'}</small>{' '}
+        <small>{marks.filter(Boolean).join(' · ')}</small>
+      </span>
+      {likeness ? <Seal runes={likeness.seal} size="small" /> : <span class="seal small-seal" />}
+    </>
+  );
   const verb = removed ? 'Bring back' : 'Remove';
   return (
-    <li class="pair shelved">
+    <li class={inPlay ? 'pair shelved in-play' : 'pair shelved'}>
       {removed ? (
         <span class="row">{words}</span>
       ) : (
@@ -31,32 +51,49 @@ function Shelved({ place: { slot, name, standing, inPlay, lastPlayed } }: { plac
           {words}
         </button>
       )}
-      {!removed && (
+      <div>
+        {!removed && (
+          <Quiet
+            label={<Icon path="M8 8h12v12H8zM4 16V4h12" />}
+            name={`Duplicate ${name}`}
+            onClick={() =>
+              send(
+                (command) => api.duplicate(command, slot),
+                () => showNews(`A copy of ${name} is at the foot of the shelf.`),
+              )
+            }
+          />
+        )}
         <Quiet
-          label={<Icon path="M8 8h12v12H8zM4 16V4h12" />}
-          name={`Duplicate ${name}`}
-          onClick={() =>
-            send(
-              (command) => api.duplicate(command, slot),
-              () => showNews(`A copy of ${name} is at the foot of the shelf.`),
-            )
-          }
+          label={removed ? verb : <Icon path="M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13" />}
+          name={`${verb} ${name}`}
+          onClick={() => send((command) => api.setRemoved(command, slot, !removed))}
         />
-      )}
-      <Quiet
-        label={verb}
-        name={`${verb} ${name}`}
-        onClick={() => send((command) => api.setRemoved(command, slot, !removed))}
-      />
+      </div>
     </li>
   );
 }
 
 export function Shelf(): VNode {
   const places = useAnswer('shelf', () => api.shelf()) ?? [];
+  const slots = places
+    .toSorted((a, b) => b.lastPlayed - a.lastPlayed)
+    .slice(0, MOST_DRAWN)
+    .map(({ slot }) => slot);
+  const likenesses = useAnswer(`${slots}`, () => api.likenesses(slots));
   const list = (removed: boolean): VNode => (
     <ul class="stack">
-      {places.map((place) => (place.standing === 'removed') === removed && <Shelved key={place.slot} place={place} />)}
+      {places.map(
+        (place) =>
+          (place.standing === 'removed') === removed && (
+            <Shelved
+              key={place.slot}
+              place={place}
+              likeness={likenesses?.[place.slot]}
+              twin={places.some(({ slot, name }) => name === place.name && slot !== place.slot)}
+            />
+          ),
+      )}
     </ul>
   );
   const foot = (

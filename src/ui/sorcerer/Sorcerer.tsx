@@ -1,86 +1,119 @@
 import type { VNode } from 'preact';
-import { stayAwake } from '../../pwa/wake-lock.ts';
-import { Check } from '../controls/Choice.tsx';
-import { TextField } from '../controls/Fields.tsx';
-import { Install } from '../controls/Install.tsx';
-import { Keeping } from '../controls/Keeping.tsx';
-import { Page } from '../controls/Page.tsx';
-import { useSoon } from '../controls/Soon.tsx';
-import { useAnswer } from '../core/answers.ts';
-import { act } from '../core/commands.ts';
-import { COMMON, intent } from '../core/modules.ts';
-import { useGame, usePractised, useTraditions } from '../core/screens.ts';
-import { api, playing } from '../core/worker.ts';
+import type { Playing } from '../../worker/types.ts';
+import { Few } from '../controls/Few.tsx';
+import { Scroll, Title } from '../controls/Page.tsx';
+import { RowText } from '../controls/RowText.tsx';
+import { Seal } from '../controls/Seal.tsx';
+import { useView } from '../core/answers.ts';
+import { COMMON, rollsOf } from '../core/modules.ts';
+import { openPanel, route } from '../core/route.ts';
+import { addStyles } from '../core/styles.ts';
+import { playing } from '../core/worker.ts';
+import styles from '../styles/sheet.css?inline';
+import { EditSheet } from './EditSheet.tsx';
+import { MorePage } from './MorePage.tsx';
 import { Notes } from './Notes.tsx';
 
-const PLACES = {
-  shelf: 'Shelf',
-  backup: 'Backup',
-  import: 'Import',
-  export: 'Export',
-  rulings: 'Rulings',
-  about: 'About',
-};
+addStyles(styles);
+
+function Wounds(): VNode | null {
+  const pools = playing.value?.pools.filter(({ id, location }) => location || id === 'hp') ?? [];
+  const hurt = pools.filter(({ left, most }) => left !== most);
+  if (!pools.length) return null;
+  return (
+    <section>
+      <h2 class="label">Wounds</h2>
+      <button type="button" class="row slim wounds" onClick={() => openPanel('top:hp')}>
+        <span class="words">
+          {hurt.map(({ id, name, left, most, warning }) => (
+            <span key={id}>
+              {name} <b class="bad">{left}</b> of {most} <small>{warning}</small>
+            </span>
+          ))}
+          {!hurt.length && 'Unhurt'}
+        </span>
+      </button>
+    </section>
+  );
+}
+
+function Sheet({ name, game }: Playing): VNode | null {
+  const portrait = useView(COMMON, 'portrait', null);
+  const menu = useView(rollsOf(game), 'menu', null);
+  if (!portrait || !menu) return null;
+  const { seal, titles, stats, runes, particulars } = portrait;
+  const skills = menu.skills.filter(({ figure }) => /\d/.test(figure));
+  const foot = (
+    <a class="button second" href="#/downtime">
+      Downtime
+    </a>
+  );
+  return (
+    <div class="screen page">
+      <Scroll>
+        <div class="draft">
+          <Seal runes={seal} size="medium" />
+          <div>
+            <Title>{name}</Title>
+            <p class="hint">{titles.join(' · ')}</p>
+            <div class="heading">
+              <a class="button quiet" href="#/sorcerer/edit">
+                Edit
+              </a>
+              <a class="button quiet" href="#/sorcerer/more">
+                More
+              </a>
+            </div>
+          </div>
+        </div>
+        <div class="stats">
+          {stats.map(([stat, value], n) => (
+            <a key={stat} class="button" href={menu.stats[n]?.link}>
+              <small>{stat}</small> <b>{value}</b>
+            </a>
+          ))}
+        </div>
+        <p class="hint">{particulars.join(' · ')}</p>
+        {runes.length > 0 && <h2 class="label">Runes</h2>}
+        <ul class="known-runes" hidden={!runes.length}>
+          {runes.map(({ name, path, tint, skill, share }, n) => (
+            <li key={n}>
+              <Seal runes={[{ name, path, tint }]} size="small">
+                <svg class="ring" viewBox="0 0 24 24" aria-hidden="true">
+                  <circle cx="12" cy="12" r="11" pathLength="100" stroke-dasharray={`${share * 100} 100`} />
+                </svg>
+              </Seal>
+              <span>
+                <span aria-hidden="true">{name}</span> <b>{skill}</b>
+              </span>
+            </li>
+          ))}
+        </ul>
+        <h2 class="label">Skills · tap to roll</h2>
+        <div class="fields two">
+          <Few items={skills}>
+            {({ name, note, figure, link }) => (
+              <a key={link} class="row slim" href={link}>
+                <RowText name={name} note={note} figure={figure} />
+              </a>
+            )}
+          </Few>
+          {!skills.length && (
+            <a class="button quiet" href="#/roll">
+              Add one as you first roll it
+            </a>
+          )}
+        </div>
+        <Wounds />
+        <Notes />
+      </Scroll>
+      {foot}
+    </div>
+  );
+}
 
 export function Sorcerer(): VNode {
-  const { name } = playing.value ?? {};
-  const [game, practised] = [useGame(), usePractised()];
-  const kin = useTraditions().filter((tradition) => tradition.game === game);
-  // The rest would be in view, and then be pushed out of it, if it came before the sheet.
-  const sheet = useAnswer('sheet', async () => game && api.view(game.id, 'sheet', null));
-  const rest = useSoon(sheet !== undefined) || !name;
-  const setAwake = (awake: boolean): void => {
-    stayAwake.value = awake ? 'yes' : 'no';
-  };
-  return (
-    <Page title={name ?? 'No sorcerer in play'}>
-      {name && (
-        <a class="button second" href="#/downtime">
-          Downtime
-        </a>
-      )}
-      <div class="fields">
-        {Object.entries(PLACES).map(([path, label]) => (
-          <a key={path} class="button" href={`#/${path}`}>
-            {label}
-          </a>
-        ))}
-      </div>
-      {name === undefined ? (
-        <a class="button main" href="#/new">
-          Make a sorcerer
-        </a>
-      ) : (
-        <>
-          <TextField label="Name" value={name} save={(typed) => intent(COMMON, 'rename', { name: typed })} />
-          {game && <game.Sheet />}
-        </>
-      )}
-      {rest && (
-        <>
-          {practised.map(({ id, name, Skills }) => (
-            <section key={id} class="stack">
-              <h2>{name}</h2>
-              <Skills />
-            </section>
-          ))}
-          {name && <Notes />}
-          {kin.length > 1 && <h2>Traditions</h2>}
-          {kin.length > 1 &&
-            kin.map(({ id, name }) => (
-              <Check
-                key={id}
-                label={name}
-                checked={practised.some((each) => each.id === id)}
-                onChange={(on) => act(intent(COMMON, on ? 'takeUp' : 'setAside', { id }))}
-              />
-            ))}
-          <h2>This phone</h2>
-          <Keeping />
-          <Install />
-          <Check label="Keep the screen awake in play" checked={stayAwake.value === 'yes'} onChange={setAwake} />
-        </>
-      )}
-    </Page>
-  );
+  const [, part] = route.value.path;
+  if (part === 'edit') return <EditSheet />;
+  return playing.value && part !== 'more' ? <Sheet {...playing.value} /> : <MorePage />;
 }

@@ -81,7 +81,7 @@ describe('a resisted spell', () => {
   test('counts skill only to 16', () => expect([running(20, 10, 6), running(20, 10, 7)]).toEqual([0, 1]));
   test('costs the same either way', () => expect(fp(cast(daze(14), 'on=Orc&ht=12', 10, 8))).toBe(9));
   // At skill 5 against HT 10: a 3 or 4 (4 ways), or a 5 (6 ways) that half of their rolls resist.
-  test('shows its chance in all', () => expect(look(daze(5), 'on=Orc&ht=10').inAll).toBe('3.24%'));
+  test('shows its chance in all', () => expect(look(daze(5), 'on=Orc&ht=10').inAll).toBe('3.2%'));
 });
 
 describe('a spell on', () => {

@@ -26,7 +26,7 @@ describe('the worked cases', () => {
   test('with Mastery 60', () => expect(look(tim({ runes: { mastery: 60 } }), 'circle-of-fire').chance).toBe('53'));
   test('12 points on damage', () => expect(look(tim(), 'circle-of-fire?effect=12').dials[0]).toBe('13 damage'));
   test('odds of lasting harm', () =>
-    expect(look(chaotic, 'circle-of-fire').manipulations.map(({ harm }) => harm)).toEqual(['0.3%', '20.1%']));
+    expect(look(chaotic, 'circle-of-fire').manipulations.map(({ harm }) => harm)).toEqual(['0.3%', '20%']));
   test('Guiding Light at 40%', () => expect(look(tim(), 'guiding-light').chance).toBe('78'));
   test('Fire Bolt at 70%', () =>
     expect(look(tim(), 'fire-bolt?with=law&effect=10&range=2&duration=0')).toMatchObject({

@@ -1,11 +1,10 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { span } from '../../../src/engine/lists.ts';
+import { percent } from '../../../src/engine/words.ts';
 import { withSkills } from '../../../src/traditions/law-and-chaos/state.ts';
 import { SEEDED } from '../../play.ts';
 import { cast, look, tim } from './tim.ts';
-
-const percent = (text) => Number.parseFloat(text) / 100;
 
 test('the odds shown equal casting the spell on every face of every die', () =>
   fc.assert(
@@ -32,7 +31,7 @@ test('the odds shown equal casting the spell on every face of every die', () =>
           );
         // Rows 81 and up are dice 91–00 under Law, and 71–00 under Chaos.
         const harm = share(({ question }) => question?.label === 'Fumble table') * (manipulation === 'law' ? 0.1 : 0.3);
-        expect(Math.abs(percent(view.harm) - harm)).toBeLessThan(0.000051);
+        expect([percent(harm - 1e-12), percent(harm + 1e-12)]).toContain(view.harm);
       },
     ),
     { ...SEEDED, numRuns: 10 },
@@ -40,6 +39,13 @@ test('the odds shown equal casting the spell on every face of every die', () =>
 
 test('lasting harm from two spells is the odds of at least one', () =>
   // 8% each: 92% reach the table, and 30% of those last.
-  expect(
-    percent(look(tim({ runes: { chaos: 40 } }), 'circle-of-fire?with=chaos&2.spell=circle-of-fire').harm),
-  ).toBeCloseTo(1 - (1 - 0.276) ** 2, 4));
+  expect(look(tim({ runes: { chaos: 40 } }), 'circle-of-fire?with=chaos&2.spell=circle-of-fire').harm).toBe('48%'));
+
+test.each([
+  [0.8467, '85%'],
+  [0.0324, '3.2%'],
+  [0.9954, '99.5%'],
+  [0.0001, 'under 0.1%'],
+  [1, '100%'],
+  [0, '0%'],
+])('odds of %f read as %s', (odds, text) => expect(percent(odds)).toBe(text));

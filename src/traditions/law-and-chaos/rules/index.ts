@@ -4,6 +4,7 @@ import { cast } from './cast.ts';
 import { followUps } from './follow-up-rolls.ts';
 import { fumbleTable } from './fumble-table.ts';
 import { inEffect, named, relinked, saveRune, saveSpell, users } from './house-book.ts';
+import { portrait } from './portrait.ts';
 import { preview } from './preview.ts';
 import { figures, rolledSkills, setRune, setSpell, setTick, setTraits, skills, skillsInUse } from './sheet.ts';
 import { nameSpecies } from './species.ts';
@@ -11,6 +12,7 @@ import { spellBook, spellPage } from './spell-book.ts';
 import { DURATION_COST, FUMBLE_COST, IMPROVISED_ENC, LEAST_RUNE } from './switches.ts';
 
 export const rules = {
+  ...portrait,
   actions: { cast, setRune, setSpell, nameSpecies, setTick, setTraits, saveSpell, saveRune },
   views: { preview, fumbleTable, skills, spellBook, spellPage },
   followUps,

@@ -6,6 +6,7 @@ import { ruling } from '../../../sorcerer/switch.ts';
 import { MANEUVERS, Maneuver, maneuversOf } from '../state.ts';
 import { castWithRune } from './cast.ts';
 import { enchant, enchantPreview } from './enchant.ts';
+import { portrait } from './portrait.ts';
 import { focusPreview } from './preview.ts';
 import { BY_MANEUVER, MISDRAWN } from './switches.ts';
 
@@ -29,6 +30,7 @@ const chances = (sorcerer: Sorcerer): PrintedRow[] =>
     }));
 
 export const rules = {
+  ...portrait,
   actions: { castWithRune, enchant, saveManeuver },
   views: { focusPreview, enchantPreview, skills },
   switches: [MISDRAWN, BY_MANEUVER],

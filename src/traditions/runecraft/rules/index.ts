@@ -6,6 +6,7 @@ import { chances } from './chances.ts';
 import { describe, description } from './describing.ts';
 import { inscribe, inscribePreview } from './inscribe.ts';
 import { craftLevel } from './levels.ts';
+import { portrait } from './portrait.ts';
 import { dropRecipe, recipes, saveRecipe } from './recipes.ts';
 import { named, received, relinked, shared, users, withRunesRespelt } from './references.ts';
 import { enchantPreview, forge } from './runesmith.ts';
@@ -13,6 +14,7 @@ import { figures, saveCraft, saveRune, saveTechnique, setRune, setTraits, skills
 import { FAILED_SCROLL } from './switches.ts';
 
 export const rules = {
+  ...portrait,
   actions: {
     inscribe,
     activate,

@@ -3,6 +3,7 @@ import type { Rules } from '../../../sorcerer/sorcerer.ts';
 import { cast } from './cast.ts';
 import { examples } from './castables.ts';
 import { knowSpell, saveSentence } from './keeping.ts';
+import { portrait } from './portrait.ts';
 import { preview } from './preview.ts';
 import { named, relinked, users } from './references.ts';
 import { corrected } from './rune-skills.ts';
@@ -20,6 +21,7 @@ import {
 import { OTHER_RUNES, SPECIES_RUNES } from './switches.ts';
 
 export const rules = {
+  ...portrait,
   actions: { cast, saveSentence, editSentence, knowSpell, editSpell, setRune, setTraits, saveRune, saveMethod },
   views: { preview, examples, skills },
   switches: [OTHER_RUNES, SPECIES_RUNES, FIGHT_FATIGUE],

@@ -12,7 +12,7 @@ export function Pursuit({ name }: { name: string }): VNode {
   if (name === 'train')
     return (
       <Training of={DOWNTIME}>
-        <a class="button quiet" href="#/sorcerer">
+        <a class="button quiet" href="#/sorcerer/edit">
           To learn a true Name, first add it to your sheet
         </a>
       </Training>

@@ -41,7 +41,7 @@ function Menu(): VNode | null {
             <a class="button quiet" href="#/roll?chance=">
               Any number
             </a>
-            <a class="button quiet" href="#/sorcerer">
+            <a class="button quiet" href="#/sorcerer/edit">
               Edit your skills
             </a>
           </div>

@@ -1,0 +1,43 @@
+import { type Glyph, sealOf } from '../../engine/glyph.ts';
+import type { Figure, KnownRune } from '../descriptions.ts';
+import { castablesOf, gameOf, gameRules, practised, rulesOf } from '../in-force.ts';
+import type { Sorcerer } from '../sorcerer.ts';
+
+const RUNES_IN_A_SEAL = 3;
+
+/** The sheet, as it is read at the table. */
+export interface Portrait {
+  seal: Glyph[];
+  /** "Apprentice", and then each tradition. */
+  titles: string[];
+  stats: Figure[];
+  runes: KnownRune[];
+  particulars: string[];
+}
+
+const runesOf = (sorcerer: Sorcerer): KnownRune[] =>
+  rulesOf(practised(sorcerer))
+    .flatMap((rules) => rules.knownRunes?.(sorcerer) ?? [])
+    .sort((a, b) => b.skill - a.skill);
+
+/** Their best runes or, with none, the sign of their first spell. */
+export function seal(sorcerer: Sorcerer | null): Glyph[] {
+  if (!sorcerer) return [];
+  const best = runesOf(sorcerer);
+  const first = best.length ? undefined : castablesOf(sorcerer).find(({ group }) => group === 'known');
+  return sealOf(first?.line().runes ?? best).slice(0, RUNES_IN_A_SEAL);
+}
+
+export function portrait(sorcerer: Sorcerer | null): Portrait | null {
+  if (!sorcerer) return null;
+  const [game, traditions] = [gameOf(sorcerer), practised(sorcerer)];
+  const all = rulesOf([game, ...traditions]);
+  const figures = new Map(gameRules(sorcerer).figures(sorcerer).toReversed());
+  return {
+    seal: seal(sorcerer),
+    titles: [...all.flatMap((rules) => rules.rank?.(sorcerer) ?? []), ...traditions.map(({ name }) => name)],
+    stats: game.stats.map((stat) => [stat, figures.get(stat) ?? 0]),
+    runes: runesOf(sorcerer),
+    particulars: all.flatMap((rules) => rules.particulars?.(sorcerer) ?? []),
+  };
+}

@@ -1,0 +1,13 @@
+import { ownGlyph } from '../../../engine/glyph.ts';
+import { oddsAt } from '../../../games/gurps/success.ts';
+import type { Rules } from '../../../sorcerer/sorcerer.ts';
+import { maneuversOf } from '../state.ts';
+export const portrait = {
+  knownRunes: (sorcerer) =>
+    maneuversOf(sorcerer).map(({ name, level }) => ({
+      name,
+      path: ownGlyph(name),
+      skill: level,
+      share: oddsAt(level),
+    })),
+} satisfies Partial<Rules>;

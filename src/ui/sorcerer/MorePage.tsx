@@ -1,0 +1,43 @@
+import type { VNode } from 'preact';
+import { stayAwake } from '../../pwa/wake-lock.ts';
+import { Check } from '../controls/Choice.tsx';
+import { Install } from '../controls/Install.tsx';
+import { Keeping } from '../controls/Keeping.tsx';
+import { Page } from '../controls/Page.tsx';
+import { playing } from '../core/worker.ts';
+
+const PLACES = {
+  shelf: 'Shelf',
+  backup: 'Backup',
+  import: 'Import',
+  export: 'Export',
+  rules: 'How it works',
+  rulings: 'Rulings',
+  about: 'About',
+};
+
+export function MorePage(): VNode {
+  const setAwake = (awake: boolean): void => {
+    stayAwake.value = awake ? 'yes' : 'no';
+  };
+  return (
+    <Page title={playing.value ? 'More' : 'No sorcerer in play'}>
+      {!playing.value && (
+        <a class="button main" href="#/new">
+          Make a sorcerer
+        </a>
+      )}
+      <div class="fields two">
+        {Object.entries(PLACES).map(([path, label]) => (
+          <a key={path} class="button" href={`#/${path}`}>
+            {label}
+          </a>
+        ))}
+      </div>
+      <h2>This phone</h2>
+      <Keeping />
+      <Install />
+      <Check label="Keep the screen awake in play" checked={stayAwake.value === 'yes'} onChange={setAwake} />
+    </Page>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Glyph } from '../engine/glyph.ts';
+import { withLoading } from '../engine/on-demand.ts';
+import { seal } from '../sorcerer/common/portrait.ts';
+import { poolsOf, practised } from '../sorcerer/in-force.ts';
+import type { Sorcerer } from '../sorcerer/sorcerer.ts';
+import { unlessDamaged } from './commands/recovery.ts';
+import { type TopFigure, topOf } from './status.ts';
+import { readSave } from './storage/records.ts';
+import type { Session } from './storage/session.ts';
+
+/** What tells one sorcerer from another on the shelf. */
+export interface Likeness {
+  seal: Glyph[];
+  traditions: string[];
+  pools: TopFigure[];
+}
+
+/** One who cannot be read has none. */
+export async function likenesses({ read }: Session, slots: string[]): Promise<Record<string, Likeness | undefined>> {
+  const saves = await read(({ records, rulebook, save }) =>
+    Promise.all(
+      slots.map((slot) => (slot === save?.slot ? save : readSave(records, rulebook, slot).catch(unlessDamaged))),
+    ),
+  );
+  const likeness = (sorcerer: Sorcerer): Likeness => ({
+    seal: seal(sorcerer),
+    traditions: practised(sorcerer).map(({ name }) => name),
+    pools: topOf(sorcerer, poolsOf(sorcerer)),
+  });
+  return withLoading(() => Object.fromEntries(slots.map((slot, n) => [slot, saves[n] && likeness(saves[n].sorcerer)])));
+}

@@ -11,7 +11,7 @@ import { factsOn, type ParsedSheet } from './reading.ts';
 const MOST_FACTS = 2000;
 
 /** A sheet with the player's corrections made. */
-export interface CorrectedSheet extends Pick<ParsedSheet, 'name' | 'traditions' | 'edition'> {
+export interface CorrectedSheet extends Pick<ParsedSheet, 'name' | 'traditions' | 'edition' | 'guessed'> {
   lines: MendedLine[];
   figures: Map<string, SheetFigure>;
   doubts: Doubt[];
@@ -30,6 +30,7 @@ export function corrected(parsed: ParsedSheet, corrections: Corrections): Correc
   return {
     ...{ traditions, edition, lines, figures },
     name: (corrections.name ?? parsed.name).trim(),
+    guessed: parsed.guessed && !corrections.rules,
     doubts: doubtsIn(lines, figures, stats),
     notes: corrections.withoutNotes ? [] : lines.flatMap(notesOn),
   };

@@ -80,7 +80,7 @@ function isRemark(item: Headed, entry: Headed, knows: Knows): boolean {
   if (!item.name) return true;
   const remarking = item.after === 'dash' || (entry.remarks.length > 0 && item.after === 'space');
   const unlike = entry.numerals.some(({ percent }) => percent) && !item.numerals.some(({ percent }) => percent);
-  const lowered = isCapital(entry) && /^[\p{Ll}\d]/u.test(item.name);
+  const lowered = isCapital(entry) && /^(\p{Ll}|\d(?!H))/u.test(item.name);
   const known = knows(item);
   const [fact] = known ?? [];
   if (known?.length === 0) return item.after === 'dash';

@@ -90,7 +90,7 @@ export const whenFull = (item: Item): Numeral[] =>
 
 /** "Survival (Arctic)". A note that holds figures or a list is no part of a name. */
 export const nameWithNotes = ({ name, notes }: Item): string =>
-  [name, ...notes.filter((note) => !/[\d"+]/.test(note)).map((note) => `(${note})`)].join(' ');
+  [name, ...notes.filter((note) => !/\d(?!H)|["+]/.test(note)).map((note) => `(${note})`)].join(' ');
 
 const spellings = new WeakMap<Named, string>();
 

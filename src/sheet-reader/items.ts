@@ -83,7 +83,7 @@ const TOKENS = {
   quoted: /"(?:[^"\n]|""){1,200}"/,
   bracketed: /[([]\s{0,9}[+-]?\d{1,9}\s?%?\s{0,9}[)\]]/,
   // "(H) IQ+1" and "/TL3" say how a GURPS skill is bought, and not what it is.
-  bought: `\\((?:[a-z]{1,4}/)?(?:E|A|H|VH)\\) ?(?:${ATTRIBUTE}\\b(?:[+-]\\d\\b)?)?|/TL\\d{0,2}\\^?|(?<=[a-z)] )(?:IQ|DX)[+-]\\d\\b`,
+  bought: `\\((?:[a-z]{1,4}/)?(?:E|A|H|VH)\\) ?(?:${ATTRIBUTE}\\b(?:[+-]\\d\\b)?)?|/TL\\d{0,2}\\^?|(?<=[a-z)] )(?:${ATTRIBUTE}[+-]\\d\\b|(?:IQ|DX|HT)(?= ?[[,;\\n]))`,
   tick: /\[[ x✓✔*]?\]|\([ x✓✔*]\)/,
   levels:
     /\((?:(?:level|lvl)\.? ?\d{1,2}|\d{1,2} levels?)\)|(?<= )[xl]\d\b|(?:, ?)?(?:(?:level|lvl|lv)s?\.?[ :]?\d{1,2}\b|\d{1,2} ?(?:levels?|lvls?)\b)(?:,(?= ?(?:at )?\d))?(?: at\b)?/,
@@ -167,13 +167,16 @@ const leadsToFigure = (item: Placed | undefined, rest: string): boolean =>
 /** "Stealth DX-1" with no level after it is counted from the sheet's DX. */
 function withRelativeLevels(items: Placed[]): Placed[] {
   const scores = new Map(
-    ['IQ', 'DX', 'HT', 'ST'].map((stat) => [
+    ['IQ', 'DX', 'HT', 'ST', 'WILL', 'PER'].map((stat) => [
       stat,
       items.find(({ name }) => name.toUpperCase() === stat)?.numerals.find(({ wrap }) => !wrap)?.value,
     ]),
   );
   return items.map((item) => {
-    const score = item.numerals.some(({ wrap }) => !wrap) ? undefined : scores.get(item.based ?? '');
+    const score = item.numerals.some(({ wrap }) => !wrap)
+      ? undefined
+      : (scores.get(item.based?.toUpperCase() ?? '') ??
+        (/Will|Per/.test(item.based ?? '') ? scores.get('IQ') : undefined));
     return score === undefined ? item : { ...item, numerals: [{ ...bare(score + (item.relative ?? 0)), sign: '-' }] };
   });
 }

@@ -83,9 +83,11 @@ export function guess(
   allLoaded(among.flatMap(({ game, sheetText }) => [game.sheetText, sheetText]));
   const telling = ({ known, facts }: Reading): boolean =>
     known === true && facts.some(({ commonplace }) => !commonplace);
-  const score = (tradition: ReadableTradition): number =>
-    read(tradition).flatMap(({ readings }) => readings.filter(telling)).length +
-    (loaded(tradition.sheetText).winsTies ? 0.5 : 0);
+  function score(tradition: ReadableTradition): number {
+    const readings = read(tradition).flatMap((line) => line.readings);
+    if (!readings.some(({ facts }) => facts.length)) return -1;
+    return readings.filter(telling).length + (loaded(tradition.sheetText).winsTies ? 0.5 : 0);
+  }
   const [best] = among.map((tradition) => ({ tradition, score: score(tradition) })).sort((a, b) => b.score - a.score);
   if (!best) throw new Unreadable('No tradition in this version of Runehand can use this sheet.');
   return best.tradition;

@@ -15,6 +15,21 @@ const uniform = (line: string): string =>
     .replace(/[·◦▪‣]|\s\*\s(?=\D)/g, '•')
     .replace(/\.{2,}|…/g, ' ')
     .replace(/\b(\d+) ?(?:\(max(?:imum)?:? ?(\d+)\)|(?:out )?of (\d+)\b)/gi, '$1/$2$3')
+    .replace(/\b([12])-H\b/g, '$1H')
+    .replace(/(?<=\d) ?(?:1\/2\b|½)/g, (half, at, all) =>
+      half === '½' || (half.startsWith(' ') && /ENC[ :=]*\d+$/i.test(all.slice(0, at))) ? '.5' : half,
+    )
+    .replace(/\b(?:knows|casts|and)(?: the)? (\p{Lu}[\p{L} ]{1,30}) at (?=\d+ ?%)/gu, ', $1 ')
+    .replace(/(?=\/)(?<=: ?\p{Lu}\p{Ll}+)(?:\/\p{Lu}\p{Ll}+){1,12}(?= \d+%)/gu, (runes, at, all) =>
+      sectionOf(
+        all
+          .slice(0, at)
+          .split(/[:,;•]/)
+          .at(-2) ?? '',
+      )
+        ? runes
+        : runes.replaceAll('/', ' + '),
+    )
     .replace(/\bHt\b(?=[.:]* ?\d')/gi, 'Height')
     .replace(/\b(has|and|with) (?=[A-Z]{2,3}:? ?\d)/g, ', ')
     .replace(/^(\W*)((?:level|lvl) \d+) (\p{L}[^\d,:]*)/iu, '$1$3 $2 ')

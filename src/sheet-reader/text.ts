@@ -53,7 +53,7 @@ function readLines(lines: Line[], items: Placed[], traditionAt: (line: number) =
       line.readings.length &&
       line.readings.every(
         ({ idle, item }) =>
-          idle && (item as Headed).isHeading && !['gear', 'traits'].includes(sectionOf(item.name) ?? ''),
+          idle && (item as Headed).isHeading && !['gear', 'traits', 'aside'].includes(sectionOf(item.name) ?? ''),
       )
     )
       line.role = 'heading';

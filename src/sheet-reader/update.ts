@@ -1,4 +1,5 @@
 import { equal } from '../engine/equal.ts';
+import { Unreadable } from '../engine/schema.ts';
 import { figure, plain } from '../engine/words.ts';
 import { gameOf, practises } from '../sorcerer/in-force.ts';
 import { bookChanges } from '../sorcerer/packs/differences.ts';
@@ -75,6 +76,10 @@ export function updated(before: Sorcerer, sheet: CorrectedSheet, all: readonly R
     ];
   };
   const taken = sheet.traditions.filter(({ id }) => !practises(before, id));
+  if (sheet.guessed && taken[0] && before.sheet.traditions.length)
+    throw new Unreadable(
+      `This sheet names no rules, and reads most like ${taken[0].name}, which ${before.sheet.name} does not practise. Pick its Rules below.`,
+    );
   const changes = taken.map(({ name }) => `Takes up ${name}`);
   const practising = taken.length
     ? withSheet(before, { traditions: [...before.sheet.traditions, ...taken.map(({ id }) => id)] })

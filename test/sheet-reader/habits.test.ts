@@ -134,6 +134,18 @@ test.each([
     `${GURPS}Ht: 5'9"  Wt: 150\nDamage 1d-1/1d+1; HP 11 [0]; Will 15 [5]\nSkills: Rune Lore IQ-1, Stealth DX+1`,
     { HP: 11, Will: 15, 'Rune Lore': 12, Stealth: 12 },
   ],
+  [
+    `${GURPS}Skills: Stealth DX, Hiking HT-1, Search Per-1, Meditation Will-2`,
+    { Stealth: 11, Hiking: 9, Search: 12, Meditation: 11 },
+  ],
+  [
+    `${STATS}\nSkills: Boat 15%, 2-H Sword 40%, Spear (1H) 30%, Spear (2H) 45%\nPOW x5 80%`,
+    { Boat: 15, '2H Sword': 40, 'Spear (1H)': 30, 'Spear (2H)': 45 },
+  ],
+  [
+    `${STATS}\nShe knows the Law rune at 60% and Fire at 75%, and casts Fire Bolt at 70%.`,
+    { 'Law rune': 60, 'Fire rune': 75, 'Fire Bolt': 70 },
+  ],
   [`${STATS}\nWeapons:\nBroadsword 45% AP 10 HP 12 ENC 1`, {}],
 ])('%j gives just these', (text, values) => {
   expect(besidesStats(text)).toEqual(values);
@@ -142,6 +154,7 @@ test.each([
 
 test.each([
   'Spells:\nFlame Dart: Fire + Bolt 45%',
+  'Spells:\nFlame Dart: Fire/Bolt 45%',
   'Spells: Flame Dart (Fire, Bolt) 45%',
   'Spell,Runes,Skill\nFlame Dart,"Fire, Bolt",45',
 ])('a Spell has its name and its runes in %j', (lines) =>

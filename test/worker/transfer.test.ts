@@ -232,7 +232,7 @@ describe('a pack is a layer over the player’s book', () => {
     await describeIt(sangor, { die: 6, range: '50 m' });
     expect(await sendPack(gm, sangor)).toEqual([]);
     await describeIt(gm, { die: 4 });
-    expect(await sendPack(gm, sangor)).toEqual(['Changes Fire/Frost: sides of the die 6 → 4']);
+    expect(await sendPack(gm, sangor)).toEqual(['Changes Fire/Frost: die d6 → d4']);
     const blank = await withSample('Sangor');
     await sendPack(gm, blank);
     await lift(blank);

@@ -156,3 +156,11 @@ test('a few lines are enough, and say what they change', async () => {
   await phone.adjust('hp', -4);
   expect((await previewOf(phone, 'Tim\nLaw 60%\nHP 9')).changes).toEqual([]);
 });
+
+test('a sheet that names no rules never brings in another tradition unasked', async () => {
+  const phone = await withTim();
+  const text = 'Tim\nFire 80%\nRange 20%';
+  expect((await previewOf(phone, text)).whyNot).toContain('Pick its Rules');
+  expect((await previewOf(phone, text, { rules: 'law-and-chaos' })).changes).toContain('Fire rune 75 → 80');
+  expect((await previewOf(phone, 'Tim\nDodge 40%')).changes).toEqual(['Dodge 35 → 40']);
+});

@@ -114,6 +114,8 @@ export const dialect: Dialect = {
   names: { characteristic: [...STATS, 'ENC', 'Age', 'Hit points', 'Armour', 'Magic bonus'], skill: [], magic: [] },
   known(name, item) {
     const stat = STATS.find((each, n) => name === each.toLowerCase() || name === FULL_NAMES[n]);
+    // "POW x5 80%" is a roll, which is worked out.
+    if (stat && item.levels) return [];
     if (stat)
       return factsOf(
         scoresIn(item),

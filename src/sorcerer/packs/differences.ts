@@ -17,7 +17,8 @@ const FIELD_NAMES: Record<string, string> = {
   summary: 'what it does',
   says: 'what it does',
   aka: 'also called',
-  die: 'sides of the die',
+  listedAs: 'the GM’s name for it',
+  effect: 'energy in its effect',
   powCheck: 'POW check',
 };
 const inWords = (field: string): string => FIELD_NAMES[field] ?? field.replace(/[A-Z]/g, ' $&').toLowerCase();
@@ -41,7 +42,7 @@ function brief(value: unknown, names: ReadonlyMap<unknown, string>): string {
 /** "difficulty 30 → 45", or "Damage least 5 → 4" for a field of one of its parts. */
 function differences(was: unknown, now: unknown, names: ReadonlyMap<unknown, string>, path: string): string[] {
   if (equal(was, now)) return [];
-  const [from, to] = [brief(was, names), brief(now, names)];
+  const [from, to] = [was, now].map((value) => (path === 'die' ? (value ? `d${value}` : 'none') : brief(value, names)));
   if (!isRecord(was) || !isRecord(now) || (Array.isArray(was) && from !== to))
     return [from === to ? `${path} reworded` : `${path} ${from} → ${to}`];
   return Object.keys({ ...was, ...now }).flatMap((field) => {

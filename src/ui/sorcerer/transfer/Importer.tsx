@@ -70,7 +70,7 @@ export function Importer({ title, field, button, children, after }: Props): VNod
   const name = seen?.kind === 'sheet' ? seen.sheet.name : undefined;
   useLayoutEffect(() => {
     const mends = name === undefined || choices.mends ? undefined : lastMends(name);
-    if (mends) choose({ ...choices, mends });
+    if (mends) choose({ ...choices, ...mends });
   }, [answer?.turn]);
   const report = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

@@ -164,7 +164,11 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
     <>
       {forImport && updating}
       {doubts.length > 0 && <h2>{update && forImport ? 'To import it as someone new' : 'To settle first'}</h2>}
-      {doubts.slice(0, doubts.findLastIndex((each) => each.settled) + 21).map(doubt)}
+      {update && forImport && doubts.length > 2 ? (
+        <p class="hint">A new sorcerer needs every characteristic. Add them to the text.</p>
+      ) : (
+        doubts.slice(0, doubts.findLastIndex((each) => each.settled) + 21).map(doubt)
+      )}
 
       {!forImport && doubts.every((each) => each.settled || each.forImport) && updating}
       <h2>What was read</h2>

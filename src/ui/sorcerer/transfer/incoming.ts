@@ -77,6 +77,6 @@ export function useIncoming(field: string): Taker {
 const mendsKey = (name: string): string => `mends/${name}`;
 
 /** A sheet that comes in again needs the same mends as last time. */
-export const rememberMends = (name: string, { mends }: Choices): void =>
-  keep(mendsKey(name), mends && { value: mends });
-export const lastMends = (name: string): Choices['mends'] => keptAs(mendsKey(name))?.value as Choices['mends'];
+export const rememberMends = (name: string, { mends, values }: Choices): void =>
+  keep(mendsKey(name), mends && { value: { mends, values } });
+export const lastMends = (name: string): Choices | undefined => keptAs(mendsKey(name))?.value as Choices | undefined;

@@ -1,4 +1,4 @@
-// Draws the PNG icons from public/icon.svg, and the README's screenshots from the built app.
+// Draws the PNG icons from public/icon.svg, and the README's and the manifest's screenshots from the built app.
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import { launchOptions, PHONE } from './browser.ts';
@@ -25,18 +25,19 @@ const server = await serve();
 const page = await browser.newPage({ ...PHONE, viewport: { width: 360, height: 720 }, colorScheme: 'dark' });
 const tap = (name) => page.getByRole('button', { name, exact: true }).click();
 const shots = [];
-async function shoot(link) {
+async function shoot(name, link) {
   if (link) await page.goto(server.url + link);
   await page.waitForTimeout(600);
-  shots.push((await page.screenshot()).toString('base64'));
+  shots.push((await page.screenshot({ path: `public/screenshots/${name}.png` })).toString('base64'));
 }
 await page.goto(server.url);
 await tap('Try a sample');
-await shoot();
-await shoot('#/cast/fire-bolt?with=law&effect=10&range=2');
-for (const name of ['Enter my roll', '3', '4']) await tap(name);
-await shoot();
-await shoot('#/fumble/law?roll=34');
+await shoot('cast');
+await shoot('draft', '#/cast/fire-bolt?with=law&effect=10&range=2&on=Broo chief&armour=3');
+for (const name of ['Enter my roll', '3', '4', '9', '12', '9', '0']) await tap(name);
+await shoot('result');
+await page.emulateMedia({ colorScheme: 'light' });
+await shoot('sheet', '#/sorcerer');
 
 await easel.setViewportSize({ width: 1500, height: 744 });
 const frames = shots.map((shot) => `<img style="border-radius:20px" src="data:image/png;base64,${shot}">`);

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Glyph } from '../../worker/types.ts';
-import { Seal } from './Seal.tsx';
+import { Glyphs } from './Glyphs.tsx';
+import { MOST_IN_A_SEAL, Seal } from './Seal.tsx';
 
 interface Props {
   name: string;
@@ -9,14 +10,17 @@ interface Props {
   runes?: Glyph[];
   /** The figure is the chance of both casting and overcoming. */
   inAll?: boolean;
+  /** A seal holds four runes at most, and paper must show them all. */
+  printed?: boolean;
 }
 
 /** What every row of a list holds. The runes come last, so that its name is read out first. */
-export function RowText({ name, note, figure, runes, inAll }: Props): VNode {
+export function RowText({ name, note, figure, runes, inAll, printed }: Props): VNode {
   return (
     <>
       <span class="words">
         <b>{name}</b> <small>{note}</small>
+        {printed && runes && runes.length > MOST_IN_A_SEAL && <Glyphs runes={runes} />}
       </span>{' '}
       {figure && (
         <strong>

@@ -3,7 +3,7 @@ import type { Glyph } from '../../worker/types.ts';
 import { Glyphs, Icon, tinted } from './Glyphs.tsx';
 
 const DIE = 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM12 8l4 7H8z';
-const MOST_RUNES = 4;
+export const MOST_IN_A_SEAL = 4;
 
 interface Props {
   runes?: Glyph[];
@@ -23,7 +23,7 @@ export function Seal({ runes = [], size = 'large', tone, children }: Props): VNo
       {runes.length ? (
         <Glyphs
           runes={tone === 'bad' ? runes.map((rune) => ({ ...rune, tint: undefined })) : runes}
-          most={MOST_RUNES}
+          most={MOST_IN_A_SEAL}
         />
       ) : (
         <Icon path={DIE} />

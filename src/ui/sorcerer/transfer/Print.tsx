@@ -45,7 +45,7 @@ function Sheet(): VNode | null {
       <ul class="paper-rows">
         {rows.map(({ name, note, figure, runes }, n) => (
           <li key={n} class="row">
-            <RowText name={name} note={note} figure={figure} runes={runes} />
+            <RowText name={name} note={note} figure={figure} runes={runes} printed />
           </li>
         ))}
       </ul>

@@ -10,7 +10,7 @@ function lineText(line: Line): string {
   return line.kind === 'text' && line.tone === 'void' ? `Overruled: ${line.text}` : line.text;
 }
 
-function entryText({ n, when, state, account, changes, struck }: Entry): string {
+export function entryText({ n, when, state, account, changes, struck, note }: Entry): string {
   const heading = [
     `${n}. ${account.title}`,
     account.verdict?.text,
@@ -21,6 +21,7 @@ function entryText({ n, when, state, account, changes, struck }: Entry): string 
     .filter(Boolean)
     .join(' | ');
   const lines = [
+    ...(note?.split('\n') ?? []),
     ...account.lines.filter(({ kind }) => kind !== 'link').map(lineText),
     ...changes,
     ...struck.map((die) => `Set aside: ${lineText(die)}`),
@@ -30,4 +31,4 @@ function entryText({ n, when, state, account, changes, struck }: Entry): string 
 
 /** The journal for the GM to read, oldest first. */
 export const writeJournal = (name: string, entries: Entry[]): string =>
-  `${[`The journal of ${name}`, ...entries.map(entryText)].join('\n\n')}\n`;
+  `${[`The journal of ${name}`, ...entries.filter(({ note }) => note !== '').map(entryText)].join('\n\n')}\n`;

@@ -1,10 +1,19 @@
 import * as v from 'valibot';
 import { Account, DieLine } from '../engine/account.ts';
 import { Answer, Intent, Offer } from '../engine/action.ts';
-import { Count, list, Moment } from '../engine/schema.ts';
+import { Count, LongText, list, Moment } from '../engine/schema.ts';
 import type { Rulebook } from '../sorcerer/sorcerer.ts';
 import type { Parts } from '../sorcerer/state.ts';
 import { PART_NAMES } from '../sorcerer/state.ts';
+
+/** What an entry counts for in its evening. */
+const Tally = v.strictObject({
+  kind: v.picklist(['cast', 'edit', 'other']),
+  spent: v.array(v.strictObject({ unit: v.string(), points: Count })),
+  /** Hit points lost. */
+  damage: Count,
+});
+export type Tally = v.InferOutput<typeof Tally>;
 
 export const Entry = v.strictObject({
   n: Count,
@@ -17,6 +26,9 @@ export const Entry = v.strictObject({
   changes: v.array(v.string()),
   /** Dice that were entered, and then corrected or left unused. */
   struck: v.array(DieLine),
+  tally: v.optional(Tally),
+  /** The player's own words, in place of an action. A removed note is blank, so that later entries keep their numbers. */
+  note: v.optional(LongText),
 });
 export type Entry = v.InferOutput<typeof Entry>;
 

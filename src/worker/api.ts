@@ -13,8 +13,10 @@ import type { Trial } from '../sorcerer/satchel/trying.ts';
 import type { Sorcerer } from '../sorcerer/sorcerer.ts';
 import type { Giving } from '../sorcerer/state.ts';
 import type { Flow } from './commands/flow.ts';
-import type { JournalPage } from './commands/journal.ts';
+import type { JournalPage } from './commands/journal-pages.ts';
+import type { NoteEdit } from './commands/notes.ts';
 import type { Move, Start } from './commands/play.ts';
+import type { Recap } from './commands/recap.ts';
 import type { ShelfRow } from './commands/shelf.ts';
 import { freshId, rollDice } from './dice.ts';
 import type { Status } from './status.ts';
@@ -41,7 +43,10 @@ export interface Api {
   /** Dice for a look-up, which is not journalled. */
   roll(dice: Dice): number;
   entry(n: number): Promise<Flow | undefined>;
-  journal(upTo?: number): Promise<JournalPage>;
+  /** A page of the journal, or of the entries in it that have all the words wanted. */
+  journal(upTo?: number, wanted?: string): Promise<JournalPage>;
+  /** Of the evening that holds this entry. */
+  recap(n: number): Promise<Recap | null>;
   shelf(): Promise<ShelfRow[]>;
   givenGift(id: string): Promise<Gift | null>;
   giftIn(text: string): Promise<{ gift?: Gift; refusal?: Refusal }>;
@@ -58,6 +63,7 @@ export interface Api {
   play(command: Command, move: Move): Promise<CommandResult>;
   abandon(command: Command): Promise<CommandResult>;
   turnBack(command: Command, way: 'undo' | 'redo', entry: number): Promise<CommandResult>;
+  saveNote(command: Command, edit: NoteEdit): Promise<CommandResult>;
   make(command: Command, outline: Outline): Promise<CommandResult>;
   trySamples(command: Command): Promise<CommandResult>;
   /** Keeps a gift with a new character, who has no tradition. */
@@ -138,8 +144,13 @@ export function createApi(world: World): Api {
       })).catch(asRefusal),
     roll: (dice) => rollDice(dice, world.entropy),
     entry: (n) => query(({ flowOf }, transaction) => transaction.save && flowOf(transaction, transaction.save, n)),
-    journal: async (upTo) =>
-      (await inPlay()) ? query(({ journalPage }, transaction) => journalPage(transaction, upTo)) : { entries: [] },
+    async journal(upTo, wanted) {
+      if (!(await inPlay())) return { entries: [], evenings: [] };
+      return wanted?.trim()
+        ? (await work()).searchJournal(session, wanted, upTo)
+        : query(({ journalPage }, transaction) => journalPage(transaction, upTo));
+    },
+    recap: async (n) => (await inPlay()) && query(({ recap }, transaction) => recap(transaction, n)),
     shelf: async () =>
       (await state()).shelf.places.length ? query(({ shelfRows }, transaction) => shelfRows(transaction)) : [],
     givenGift: async (id) => (await gifts()).givenGift(rulebook, await inPlay(), id),
@@ -158,6 +169,8 @@ export function createApi(world: World): Api {
     abandon: ({ id, slot }) => run(id, ({ abandon }, transaction) => abandon(transaction, saveFor(transaction, slot))),
     turnBack: ({ id, slot }, way, entry) =>
       run(id, ({ turnBack }, transaction) => turnBack(transaction, saveFor(transaction, slot), way, entry)),
+    saveNote: ({ id, slot }, edit) =>
+      run(id, ({ saveNote }, transaction) => saveNote(transaction, saveFor(transaction, slot), edit)),
     make: ({ id }, outline) =>
       run(id, ({ welcome }, transaction) => welcome(transaction, newSorcerer(rulebook, freshId(), outline))),
 

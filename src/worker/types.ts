@@ -36,6 +36,7 @@ export type { Change, Named, Person, Skill } from '../sorcerer/state.ts';
 export type { Api, Command } from './api.ts';
 export type { Flow } from './commands/flow.ts';
 export type { Reply, Start } from './commands/play.ts';
+export type { Recap } from './commands/recap.ts';
 export type { ShelfRow } from './commands/shelf.ts';
 export type { Playing, PoolView, Status } from './status.ts';
 export type { CommandResult } from './storage/session.ts';

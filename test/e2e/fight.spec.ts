@@ -163,7 +163,8 @@ test('a resistance failed from the Journal leaves nothing to roll when the cast 
   const offers = page.locator('.offers button');
   async function openAgain(entry) {
     await phone.follow('Journal');
-    await page.locator('.entry').nth(entry).getByRole('button', { name: 'Open it again' }).tap();
+    await page.locator('.entry').nth(entry).getByRole('button').tap();
+    await phone.tap('Open it again');
   }
   await phone.asTim();
   await phone.open('#/sorcerer');

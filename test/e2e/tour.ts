@@ -54,6 +54,11 @@ export const TOURS = {
     ['#/sorcerer', 'Your species: Man'],
     ['#/new/skills'],
     ['#/journal'],
+    ['#/journal', /Circle of Fire.*Success/],
+    [null, 'Open it again', 'Share'],
+    ['#/journal?q=fire'],
+    ['#/journal?recap=1'],
+    [null, 'Share'],
     ['#/shelf'],
     ['#/import'],
     [

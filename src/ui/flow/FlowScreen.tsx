@@ -10,6 +10,7 @@ import { abandon, flowKey, inHand, play, turnBack } from '../core/commands.ts';
 import type { FlowLayer } from '../core/route.ts';
 import { close, go, openPanel, route, showFlow } from '../core/route.ts';
 import { api, playing } from '../core/worker.ts';
+import { ShareButton } from '../share/ShareButton.tsx';
 import { AccountLines } from './AccountLines.tsx';
 import { Asking } from './Asking.tsx';
 import { Offers } from './Offers.tsx';
@@ -30,20 +31,25 @@ function Finished({ flow: { state, entry = 0, account } }: { flow: Flow }): VNod
       {way === 'undo' ? 'Undo' : 'Redo'}
     </button>
   );
+  const share = state !== 'undone' && <ShareButton account={account} />;
   if (!headline)
     return (
-      <div class="actions">
-        {turn}
-        <button type="button" class="main" onClick={leave}>
-          {again?.label ?? 'Done'}
-        </button>
-      </div>
+      <>
+        {share && <div class="links">{share}</div>}
+        <div class="actions">
+          {turn}
+          <button type="button" class="main" onClick={leave}>
+            {again?.label ?? 'Done'}
+          </button>
+        </div>
+      </>
     );
   const done = (): void => close(() => route.value.path[0] !== 'journal' && go('#/', 'replaceState'));
   return (
     <>
       <div class="links">
         {turn}
+        {share}
         {again && again.link !== '#/' && <Quiet label={again.label} onClick={leave} />}
       </div>
       <button type="button" class="main" onClick={done}>

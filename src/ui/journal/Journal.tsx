@@ -1,22 +1,26 @@
 import type { VNode } from 'preact';
-import type { Entry } from '../../worker/types.ts';
+import { useLayoutEffect } from 'preact/hooks';
 import { Page } from '../controls/Page.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
-import { useFirst } from '../controls/Soon.tsx';
 import { NoSorcerer } from '../controls/StandIns.tsx';
-import { wallTime } from '../controls/wall-time.ts';
 import { useAnswer } from '../core/answers.ts';
 import { turnBack } from '../core/commands.ts';
-import { route, showFlow } from '../core/route.ts';
+import { useFieldFocus } from '../core/focus.ts';
+import { edit, queryOf, route } from '../core/route.ts';
+import { addStyles } from '../core/styles.ts';
 import { api, playing } from '../core/worker.ts';
-import { AccountLines } from '../flow/AccountLines.tsx';
+import styles from '../styles/journal.css?inline';
+import { Evening, EveningRecap } from './Evening.tsx';
+import { NewNote, RemovedNote } from './Notes.tsx';
+
+addStyles(styles);
 
 function Turn({ way, label }: { way: 'undo' | 'redo'; label: string }): VNode {
   const next = playing.value?.[way];
   return (
     <button
       type="button"
-      class="second"
+      class="quiet turn"
       aria-label={label}
       aria-describedby={way}
       disabled={!next}
@@ -29,58 +33,68 @@ function Turn({ way, label }: { way: 'undo' | 'redo'; label: string }): VNode {
   );
 }
 
-function Logged({ entry }: { entry: Entry }): VNode {
-  const { n, at, when, state, account } = entry;
-  const { slot = '', open } = playing.value ?? {};
+function Foot({ wanted }: { wanted?: string }): VNode {
+  const { undo, redo } = playing.value ?? {};
+  const searching = wanted !== undefined;
+  const field = useFieldFocus(wanted === '');
   return (
-    <li class={`card entry one-of-many ${state}`}>
-      <h2>
-        {account.title}
-        {account.verdict && <span class={account.verdict.tone}> · {account.verdict.text}</span>}
-        {state !== 'done' && ` · ${state}`}
-      </h2>
-      {account.headline && !account.verdict?.total && <b>{account.headline}</b>}
-      <small>{at !== 0 && `${when} · ${wallTime(at)}`}</small>
-      <AccountLines {...entry} />
-      {state === 'done' &&
-        (account.verdict || account.headline || account.lines.some(({ kind }) => kind === 'die')) &&
-        !open && <Quiet label="Open it again" onClick={() => showFlow({ slot, entry: n })} />}
-    </li>
-  );
-}
-
-export function Journal(): VNode | null {
-  const upTo = Number(route.value.params.to) || undefined;
-  const page = useAnswer(`${upTo}`, () => api.journal(upTo));
-  const entries = useFirst(page?.entries, 5);
-  if (!playing.value) return <NoSorcerer title="Journal" />;
-  if (!page) return null;
-  const leaf = (label: string, to?: number): VNode | null =>
-    to ? (
-      <a class="button quiet" href={`#/journal?to=${to}`}>
-        {label}
-      </a>
-    ) : null;
-  const { undo, redo } = playing.value;
-  const foot = (
-    <div class="actions">
-      <Turn way="undo" label="Undo" />
-      <Turn way="redo" label="Redo" />
+    <div class="stack journal-foot">
+      <RemovedNote />
+      {searching ? (
+        <input ref={field} type="search" aria-label="Search the journal" placeholder="A spell, a name or any word" autocomplete="off" maxLength={60} value={wanted} onInput={({ currentTarget }) => edit({ q: currentTarget.value, to: null })} />
+      ) : (
+        <NewNote />
+      )}
+      <div class="links">
+        <Turn way="undo" label="Undo" />
+        <Turn way="redo" label="Redo" />
+        <Quiet label={searching ? 'Show all' : 'Search'} onClick={() => edit({ q: searching ? null : '', to: null })} />
+      </div>
       <p class="unseen" aria-live="polite">
         {redo ? `Undone: ${redo.title}` : undo && `Latest: ${undo.title}`}
       </p>
     </div>
   );
+}
+
+function Pages(): VNode | null {
+  const { to, q } = route.value.params;
+  const [upTo, wanted] = [Number(to) || undefined, q?.trim() ?? ''];
+  const page = useAnswer(`${upTo}/${wanted}`, async () => ({ ...(await api.journal(upTo, wanted)), wanted, upTo }));
+  if (!page && !wanted) return null;
+  const leaf = (label: string, end?: number): VNode | null =>
+    end ? (
+      <a class="button quiet" href={`#/journal${queryOf({ to: `${end}` })}`}>
+        {label}
+      </a>
+    ) : null;
+  const found = page?.entries.length;
+  const news =
+    page?.wanted !== wanted
+      ? 'Searching…'
+      : found
+        ? `Entries with “${wanted}”`
+        : `No entry has “${wanted}”. Try another word.`;
   return (
-    <Page key={upTo} title="Journal" foot={foot}>
-      {leaf('Later entries', page.later)}
-      {!page.entries.length && <p>Nothing yet. Cast a spell, and its dice and arithmetic will be here.</p>}
-      <ul class="stack">
-        {entries.map((entry) => (
-          <Logged key={entry.n} entry={entry} />
-        ))}
-      </ul>
-      {leaf('Earlier entries', page.earlier)}
+    <Page title="Journal" foot={<Foot wanted={q} />}>
+      <p class="hint" aria-live="polite">
+        {wanted && news}
+      </p>
+      {leaf('Later entries', page?.later)}
+      {page && !found && !page.wanted && !page.earlier && !page.later && (
+        <p>Nothing yet. Cast a spell, and its dice and arithmetic will be here.</p>
+      )}
+      {page?.evenings.map((lines, n) => (
+        <Evening key={`${page.upTo}/${n}`} lines={lines} />
+      ))}
+      {leaf('Earlier entries', page?.earlier)}
     </Page>
   );
+}
+
+export function Journal(): VNode {
+  const { recap, to } = route.value.params;
+  useLayoutEffect(() => void document.querySelector('.stage')?.scrollTo(0, 0), [recap, to]);
+  if (!playing.value) return <NoSorcerer title="Journal" />;
+  return recap === undefined ? <Pages /> : <EveningRecap key={recap} n={Number(recap)} />;
 }

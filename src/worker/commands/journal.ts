@@ -7,7 +7,7 @@ import { changesBetween } from '../../sorcerer/changes.ts';
 import { castablesOf, gameOf } from '../../sorcerer/in-force.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Parts } from '../../sorcerer/state.ts';
-import { putEntry, readEntry, readJournal, readUndoRecord, undoKey } from '../storage/entries.ts';
+import { putEntry, readEntry, readUndoRecord, undoKey } from '../storage/entries.ts';
 import type { Save } from '../storage/records.ts';
 import { changedParts, partsOf } from '../storage/records.ts';
 import { writeSave } from '../storage/save.ts';
@@ -15,11 +15,11 @@ import type { Transaction } from '../storage/transaction.ts';
 import { mustBeFree } from '../storage/transaction.ts';
 import type { Flow } from './flow.ts';
 import { baseOf, diceIn, entryFlow, notAmong } from './flow.ts';
+import { tallyOf } from './tally.ts';
 
 const UNDO_DEPTH = 100;
-const PAGE = 30;
 
-const gameTime = (sorcerer: Sorcerer): string => gameOf(sorcerer).fullDate(sorcerer.play.clock);
+export const gameTime = (sorcerer: Sorcerer): string => gameOf(sorcerer).fullDate(sorcerer.play.clock);
 
 export const newest = ({ head }: Save): number | undefined => head.undo.at(-1)?.n;
 
@@ -46,7 +46,10 @@ export async function record(
   const n = amends?.entry ?? head.entries + 1;
   const changes = changesBetween(before, sorcerer);
   const struck = notAmong(open.dice, diceIn(account));
-  const entry: Entry = { n, at: now, when: gameTime(sorcerer), state: 'done', account, changes, struck };
+  // A correction stays in the evening that it corrects.
+  const at = (amends && (await readEntry(records, slot, n))?.at) ?? now;
+  const tally = tallyOf(before, sorcerer, open.intent, account);
+  const entry: Entry = { n, at, when: gameTime(sorcerer), state: 'done', account, changes, struck, tally };
   const parts = partsOf(before, changedParts(before, sorcerer));
   const undo = [
     ...head.undo.filter((step) => step.n !== n),
@@ -86,7 +89,7 @@ export async function flowOf(transaction: Transaction, save: Save, n: number): P
     readEntry(transaction.records, save.slot, n),
     leftToRoll(transaction, save, n),
   ]);
-  if (!entry) return;
+  if (!entry || entry.note !== undefined) return;
   const latest = newest(save) === n;
   const { again } = entry.account;
   // Prices and pools may have changed since an older cast, and its row has kept up with them.
@@ -141,24 +144,4 @@ export async function turnBack(transaction: Transaction, save: Save, way: 'undo'
     { ...sorcerer, ...undo.parts },
   );
   return entryFlow(marked, undo.offers, way === 'redo');
-}
-
-export interface JournalPage {
-  entries: Entry[];
-  /** Where the pages on either side end, if there are any. */
-  earlier?: number;
-  later?: number;
-}
-
-/** A page of entries, newest first, ending at `upTo` or else at the newest. */
-export async function journalPage({ records, save }: Transaction, upTo?: number): Promise<JournalPage> {
-  const newestEntry = save?.head.entries ?? 0;
-  const last = Math.min(upTo || newestEntry, newestEntry);
-  if (!save || last < 1) return { entries: [] };
-  const entries = (await readJournal(records, save.slot, Math.max(1, last - PAGE + 1), last)).reverse();
-  return {
-    entries,
-    earlier: last > PAGE ? last - PAGE : undefined,
-    later: last < newestEntry ? last + PAGE : undefined,
-  };
 }

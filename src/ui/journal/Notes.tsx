@@ -1,0 +1,113 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import type { Api, Entry } from '../../worker/types.ts';
+import { Panel } from '../controls/Panel.tsx';
+import { Quiet } from '../controls/Quiet.tsx';
+import { send } from '../core/commands.ts';
+import { useKept } from '../core/kept.ts';
+import { close, go, openPanel, route } from '../core/route.ts';
+import { api, playing } from '../core/worker.ts';
+
+const MOST_CHARACTERS = 2000;
+
+let saving = false;
+
+/** The last note to be removed, until its screen is left. */
+const removed = signal<{ slot?: string; n: number; text: string } | undefined>(undefined);
+route.subscribe(() => {
+  removed.value = undefined;
+});
+
+async function save(edit: Parameters<Api['saveNote']>[1], then: () => void): Promise<void> {
+  if (saving) return;
+  saving = true;
+  await send((command) => api.saveNote(command, edit), then);
+  saving = false;
+}
+
+export function NewNote(): VNode {
+  const [text, setText, forget] = useKept('journal-note', '');
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    if (text.trim())
+      save({ text }, () => {
+        setText('');
+        forget();
+        go('#/journal', route.value.params.to ? 'pushState' : 'replaceState');
+        document.querySelector('.stage')?.scrollTo(0, 0);
+      });
+  };
+  return (
+    <form class="pair" onSubmit={submit}>
+      <input
+        aria-label="Note"
+        placeholder="Write a note"
+        autocomplete="off"
+        maxLength={MOST_CHARACTERS}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      <button type="submit" class="quiet" disabled={!text.trim()}>
+        Save note
+      </button>
+    </form>
+  );
+}
+
+function NoteForm({ entry: { n, note = '' } }: { entry: Entry }): VNode {
+  const [text, setText, forget] = useKept(`journal-note/${n}`, note);
+  const change = (to: string): Promise<void> =>
+    save({ text: to, was: { n, note } }, () => {
+      forget();
+      close(() => {
+        if (!to.trim()) removed.value = { slot: playing.value?.slot, n, text: note };
+      });
+    });
+  return (
+    <>
+      <textarea
+        aria-label="Your words"
+        rows={5}
+        maxLength={MOST_CHARACTERS}
+        value={text}
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+      />
+      <Quiet label="Remove this note" onClick={() => change('')} />
+      <button type="button" class="main" onClick={() => change(text)}>
+        Save changes
+      </button>
+    </>
+  );
+}
+
+export function OwnNote({ entry }: { entry: Entry }): VNode {
+  const id = `note:${entry.n}`;
+  return (
+    <li>
+      <button type="button" class="entry-line own-note" aria-haspopup="dialog" onClick={() => openPanel(id)}>
+        <span>{entry.note}</span>
+      </button>
+      <Panel id={id} title="Change the note" cancels>
+        <NoteForm entry={entry} />
+      </Panel>
+    </li>
+  );
+}
+
+export function RemovedNote(): VNode {
+  const gone = removed.value;
+  const putBack = (n: number, text: string): Promise<void> =>
+    save({ text, was: { n, note: '' } }, () => {
+      removed.value = undefined;
+    });
+  return (
+    <div aria-live="polite">
+      {gone && gone.slot === playing.value?.slot && (
+        <p class="notice">
+          <span>The note is removed.</span>
+          <Quiet label="Put it back" onClick={() => putBack(gone.n, gone.text)} />
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Copy } from '../controls/Copy.tsx';
+import { Panel } from '../controls/Panel.tsx';
+import { downloadsWork } from '../core/download.ts';
+import { addStyles } from '../core/styles.ts';
+import { playing } from '../core/worker.ts';
+import styles from '../styles/share.css?inline';
+import { drawPicture } from './picture.ts';
+import type { Shared } from './telling.ts';
+import { lineOf, tellingOf } from './telling.ts';
+
+addStyles(styles);
+
+const FILE = 'runehand.png';
+
+export function SharePanel(shared: Shared): VNode {
+  const telling = tellingOf(playing.value?.name ?? '', shared);
+  const text = lineOf(telling);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [picture, setPicture] = useState<{ files: File[]; url: string }>();
+  const [said, setSaid] = useState('');
+  // The share sheet opens only in the tap itself, so the file is made beforehand.
+  useLayoutEffect(() => {
+    let url = '';
+    if (canvas.current) drawPicture(canvas.current, telling);
+    canvas.current?.toBlob((blob) => {
+      if (!blob) return;
+      url = URL.createObjectURL(blob);
+      setPicture({ url, files: [new File([blob], FILE, { type: blob.type })] });
+    });
+    return () => URL.revokeObjectURL(url);
+  }, [text]);
+  const sheet = navigator.canShare?.({ files: [new File([], FILE, { type: 'image/png' })] });
+  const send = (): Promise<void> =>
+    navigator.share({ text, files: picture?.files }).then(
+      () => setSaid('Shared.'),
+      // The player changed their mind, or tapped again while the sheet was opening.
+      ({ name }: Error) =>
+        setSaid(/Abort|InvalidState/.test(name) ? '' : 'The phone did not allow that. Try again, or copy the line.'),
+    );
+  return (
+    <Panel id="share" title="Share">
+      <canvas ref={canvas} class="picture" role="img" aria-label="A picture of the seal and headline" />
+      <div class="actions">
+        {sheet && (
+          <button type="button" class="main" disabled={!picture} onClick={send}>
+            Share the picture
+          </button>
+        )}
+        {(downloadsWork || !sheet) && (
+          <a class="button" href={picture?.url} download={FILE}>
+            Download the picture
+          </a>
+        )}
+      </div>
+      <p class="hint" aria-live="polite">
+        {said}
+      </p>
+      <Copy name="Line" text={text} />
+    </Panel>
+  );
+}

@@ -1,0 +1,36 @@
+import type { Account } from '../../worker/types.ts';
+
+export interface Shared {
+  account: Account;
+  /** Whatever else is worth telling. Left out, it is the roll that had a number to beat. */
+  details?: string[];
+}
+
+/** What the line and the picture both say. */
+export interface Telling extends Pick<Account, 'title' | 'verdict' | 'runes'> {
+  who: string;
+  headline: string;
+  details: string[];
+}
+
+function rollIn({ lines }: Account): string[] {
+  const die = lines.find((line) => line.kind === 'die');
+  if (die?.target === undefined) return [];
+  return [`Rolled ${die.total} against ${`${die.target}`.replace('-', '−')}${die.dice.sides === 100 ? '%' : ''}`];
+}
+
+/** With no headline, the last thing that it said is how it came out. */
+export const headlineOf = ({ headline, lines }: Account): string =>
+  headline ?? lines.flatMap((line) => (line.kind === 'text' && line.tone !== 'void' ? line.text : [])).at(-1) ?? '';
+
+export function tellingOf(who: string, { account, details = rollIn(account) }: Shared): Telling {
+  const { title, verdict, runes } = account;
+  // The headline of plain dice has their total in it.
+  return { who, title, runes, details, verdict: verdict?.total ? undefined : verdict, headline: headlineOf(account) };
+}
+
+export const lineOf = ({ who, title, verdict, headline, details }: Telling): string =>
+  [`${who}: ${title}`, verdict?.text, headline, ...details]
+    .flatMap((text) => (text ? text.replace(/(?<![.!?])$/, '.') : []))
+    .join(' ')
+    .replace(/\s+/g, ' ');

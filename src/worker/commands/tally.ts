@@ -1,0 +1,53 @@
+import type { Account } from '../../engine/account.ts';
+import type { Intent } from '../../engine/action.ts';
+import { total } from '../../engine/lists.ts';
+import type { Entry, Tally } from '../../formats/journal.ts';
+import type { Pool } from '../../sorcerer/descriptions.ts';
+import { poolsOf } from '../../sorcerer/in-force.ts';
+import { left } from '../../sorcerer/pools.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { locationsOf, totalHitPoints } from '../../sorcerer/wounds.ts';
+import { changedParts } from '../storage/records.ts';
+import { diceIn } from './flow.ts';
+
+/** One figure for each unit, leaving out those that come to nothing. */
+export const byUnit = (spent: Tally['spent']): Tally['spent'] =>
+  [...new Set(spent.map(({ unit }) => unit))]
+    .map((unit) => ({ unit, points: total(spent.map((each) => (each.unit === unit ? each.points : 0))) }))
+    .filter(({ points }) => points);
+
+export function tallyOf(before: Sorcerer, after: Sorcerer, { action }: Intent, account: Account): Tally {
+  const rolled = diceIn(account).length > 0;
+  const written = changedParts(before, after).some((part) => part === 'sheet' || part === 'book');
+  if (written && !rolled && !account.headline && before.play.clock === after.play.clock)
+    return { kind: 'edit', spent: [], damage: 0 };
+  // Both sides are measured against one size, so that a pool which only shrinks has lost nothing.
+  const lost = (pool: Pool): number => Math.max(0, left(before, pool) - left(after, pool));
+  const whole = totalHitPoints(before);
+  const points = poolsOf(before).filter(({ id, location, reset }) => id !== whole?.id && !location && !reset);
+  return {
+    kind: rolled && (account.runes || action.startsWith('cast')) ? 'cast' : 'other',
+    spent: byUnit(points.map((pool) => ({ unit: pool.unit, points: lost(pool) }))),
+    damage: total((whole ? [whole] : locationsOf(before)).map(lost)),
+  };
+}
+
+/** An entry from format 1 has only its words to go by. */
+export function kindOf({ tally, account: { title, again } }: Entry): Tally['kind'] {
+  return tally?.kind ?? (again?.label === 'Cast again' ? 'cast' : title.startsWith('Edit ') ? 'edit' : 'other');
+}
+
+type Outcome = 'critical' | 'success' | 'fumble';
+
+const OUTCOMES: Record<string, Outcome> = {
+  Critical: 'critical',
+  'Critical success': 'critical',
+  Special: 'success',
+  Success: 'success',
+  Fumble: 'fumble',
+  'Critical failure': 'fumble',
+};
+
+/** How many of an entry's rolls went this way. A cast of several spells has a verdict for each. */
+export const timesIt = (outcome: Outcome, { account: { verdict } }: Entry): number =>
+  verdict?.text.split(', ').filter((text) => OUTCOMES[text] === outcome).length ?? 0;

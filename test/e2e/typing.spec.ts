@@ -106,6 +106,7 @@ test.describe('a field of the sheet that has not been left', () => {
     await page.goBack();
     await phone.shows('Magic points', '23/23');
     await phone.open('#/journal');
+    await page.getByRole('button', { name: /^6 changes to the sheet/ }).tap();
     await expect(page.locator('.entry')).toHaveCount(6);
   });
 });

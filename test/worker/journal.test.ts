@@ -71,10 +71,10 @@ describe('a note', () => {
 
 test('edits that follow one another share a line', async () => {
   const phone = await withTim();
-  await phone.act('common', 'rename', 'Timothy');
-  await phone.act('common', 'rename', 'Tom');
+  await phone.act('common', 'rename', { name: 'Timothy' });
+  await phone.act('common', 'rename', { name: 'Tom' });
   await phone.adjust('mp', -1);
-  await phone.act('common', 'rename', 'Tim');
+  await phone.act('common', 'rename', { name: 'Tim' });
   expect(numbers(await phone.api.journal())).toEqual([[[4], [3], [2, 1]]]);
 });
 

@@ -41,7 +41,16 @@ function Foot({ wanted }: { wanted?: string }): VNode {
     <div class="stack journal-foot">
       <RemovedNote />
       {searching ? (
-        <input ref={field} type="search" aria-label="Search the journal" placeholder="A spell, a name or any word" autocomplete="off" maxLength={60} value={wanted} onInput={({ currentTarget }) => edit({ q: currentTarget.value, to: null })} />
+        <input
+          ref={field}
+          type="search"
+          aria-label="Search the journal"
+          placeholder="A spell, a name or any word"
+          autocomplete="off"
+          maxLength={60}
+          value={wanted}
+          onInput={({ currentTarget }) => edit({ q: currentTarget.value, to: null })}
+        />
       ) : (
         <NewNote />
       )}

@@ -47,9 +47,11 @@ export function NewNote(): VNode {
         value={text}
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
-      <button type="submit" class="quiet" disabled={!text.trim()}>
-        Save note
-      </button>
+      {text.trim() && (
+        <button type="submit" class="quiet">
+          Save note
+        </button>
+      )}
     </form>
   );
 }

@@ -34,7 +34,10 @@ export function tallyOf(before: Sorcerer, after: Sorcerer, { action }: Intent, a
 
 /** An entry from format 1 has only its words to go by. */
 export function kindOf({ tally, account: { title, again } }: Entry): Tally['kind'] {
-  return tally?.kind ?? (again?.label === 'Cast again' ? 'cast' : title.startsWith('Edit ') ? 'edit' : 'other');
+  return (
+    tally?.kind ??
+    (/^(Cast|Activate) again/.test(again?.label ?? '') ? 'cast' : title.startsWith('Edit ') ? 'edit' : 'other')
+  );
 }
 
 type Outcome = 'critical' | 'success' | 'fumble';

@@ -19,6 +19,7 @@ import type { Move, Start } from './commands/play.ts';
 import type { Recap } from './commands/recap.ts';
 import type { ShelfRow } from './commands/shelf.ts';
 import { freshId, rollDice } from './dice.ts';
+import type { Likeness } from './likeness.ts';
 import type { Status } from './status.ts';
 import type { CommandResult, World } from './storage/session.ts';
 import { openSession, type Session } from './storage/session.ts';
@@ -35,7 +36,8 @@ export interface Command {
 
 export interface Api {
   status(): Promise<Status>;
-  castList(wanted: string, limit: number): Promise<CastList | null>;
+  /** With `fold`, what is out of reach is only counted. */
+  castList(wanted: string, limit: number, fold?: boolean): Promise<CastList | null>;
   /** Loads what the first tap will need. */
   warmUp(): Promise<void>;
   view(of: string, name: string, given: unknown): Promise<unknown>;
@@ -48,6 +50,8 @@ export interface Api {
   /** Of the evening that holds this entry. */
   recap(n: number): Promise<Recap | null>;
   shelf(): Promise<ShelfRow[]>;
+  /** What the shelf shows of each of these, besides the name. */
+  likenesses(slots: string[]): Promise<Record<string, Likeness | undefined>>;
   givenGift(id: string): Promise<Gift | null>;
   giftIn(text: string): Promise<{ gift?: Gift; refusal?: Refusal }>;
   /** Rolls for a thing that nobody here owns. Nothing is stored. */
@@ -117,9 +121,9 @@ export function createApi(world: World): Api {
   ): Promise<CommandResult> => session.command(id, await reading.catch((error) => () => Promise.reject<never>(error)));
   return {
     status,
-    castList: async (wanted, limit) => {
+    castList: async (wanted, limit, fold) => {
       const sorcerer = await inPlay();
-      return withLoading(() => castList(sorcerer, { wanted, limit }));
+      return withLoading(() => castList(sorcerer, { wanted, limit, fold }));
     },
     async warmUp() {
       const [sorcerer] = await Promise.all([inPlay(), work()]);
@@ -153,6 +157,7 @@ export function createApi(world: World): Api {
     recap: async (n) => (await inPlay()) && query(({ recap }, transaction) => recap(transaction, n)),
     shelf: async () =>
       (await state()).shelf.places.length ? query(({ shelfRows }, transaction) => shelfRows(transaction)) : [],
+    likenesses: async (slots) => (await import('./likeness.ts')).likenesses(session, slots),
     givenGift: async (id) => (await gifts()).givenGift(rulebook, await inPlay(), id),
     giftIn: async (text) => (await gifts()).giftIn(session, text).then((gift) => ({ gift }), asRefusal),
     tryGift: async (code, trial) => (await gifts()).tryGift(rulebook, code, trial),

@@ -8,6 +8,10 @@ import { Lookup } from './table.ts';
 const Tone = v.picklist(['best', 'good', 'plain', 'bad', 'void']);
 export type Tone = v.InferOutput<typeof Tone>;
 
+/** What a roll counts as in a recap, in any game. */
+const Outcome = v.picklist(['critical', 'success', 'failure', 'fumble']);
+export type Outcome = v.InferOutput<typeof Outcome>;
+
 const Link = v.pipe(v.string(), v.startsWith('#/', 'must lead within the app'));
 
 export const DieLine = v.strictObject({
@@ -45,6 +49,8 @@ export const Account = v.strictObject({
   title: v.string(),
   /** `total` marks plain dice, which neither succeed nor fail. */
   verdict: v.optional(v.strictObject({ text: v.string(), tone: Tone, total: Flag })),
+  /** Of each roll that the verdict is about. */
+  outcomes: v.optional(v.array(Outcome)),
   /** The one line that the GM needs. With one, the working folds away. */
   headline: v.optional(v.string()),
   /** A fact to stand beside the title, such as the strike rank. */

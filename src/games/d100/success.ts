@@ -1,4 +1,4 @@
-import type { Tone } from '../../engine/account.ts';
+import type { Outcome, Tone } from '../../engine/account.ts';
 import type { Beat, Procedure } from '../../engine/action.ts';
 import { head, rollRaw, show } from '../../engine/action.ts';
 import { asPercentile, D100, odds } from '../../engine/dice.ts';
@@ -17,6 +17,14 @@ export const TONE: Record<Level, Tone> = {
   Success: 'good',
   Failure: 'plain',
   Fumble: 'bad',
+};
+
+export const OUTCOME: Record<Level, Outcome> = {
+  Critical: 'critical',
+  Special: 'success',
+  Success: 'success',
+  Failure: 'failure',
+  Fumble: 'fumble',
 };
 
 export const succeeded = (level: Level): boolean => level !== 'Failure' && level !== 'Fumble';
@@ -69,7 +77,8 @@ export function* skillRoll(key: string, label: string, chance: Sum, judge = leve
   return judge(modified.total, total);
 }
 
-export const verdict = (level: Level): Beat => head({ verdict: { text: level, tone: TONE[level] } });
+export const verdict = (level: Level): Beat =>
+  head({ verdict: { text: level, tone: TONE[level] }, outcomes: [OUTCOME[level]] });
 
 /** The odds of one d100 roll, from the same function that will judge it. */
 export function forecastOdds(judge: (roll: number) => Level): Pick<Forecast, 'odds' | 'ranges'> {

@@ -1,4 +1,4 @@
-import type { Tone } from '../../engine/account.ts';
+import type { Outcome, Tone } from '../../engine/account.ts';
 import type { Beat, Procedure, Roll } from '../../engine/action.ts';
 import { head, rollRaw, say, show } from '../../engine/action.ts';
 import type { Dice } from '../../engine/dice.ts';
@@ -22,6 +22,13 @@ const TONE: Record<Grade, Tone> = {
   Success: 'good',
   Failure: 'plain',
   'Critical failure': 'bad',
+};
+
+export const OUTCOME: Record<Grade, Outcome> = {
+  'Critical success': 'critical',
+  Success: 'success',
+  Failure: 'failure',
+  'Critical failure': 'fumble',
 };
 
 export type Judge = (skill: number, roll: number) => Grade;
@@ -55,7 +62,8 @@ export const tooLow = ({ total }: Sum): Refusal[] =>
       ]
     : [];
 
-export const verdict = (grade: Grade): Beat => head({ verdict: { text: grade, tone: TONE[grade] } });
+export const verdict = (grade: Grade): Beat =>
+  head({ verdict: { text: grade, tone: TONE[grade] }, outcomes: [OUTCOME[grade]] });
 
 export interface Rolled {
   grade: Grade;

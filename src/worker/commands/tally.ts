@@ -1,4 +1,4 @@
-import type { Account } from '../../engine/account.ts';
+import type { Account, Outcome } from '../../engine/account.ts';
 import type { Intent } from '../../engine/action.ts';
 import { total } from '../../engine/lists.ts';
 import type { Entry, Tally } from '../../formats/journal.ts';
@@ -40,8 +40,7 @@ export function kindOf({ tally, account: { title, again } }: Entry): Tally['kind
   );
 }
 
-type Outcome = 'critical' | 'success' | 'fumble';
-
+/** For format 1, which kept only the verdict's words. */
 const OUTCOMES: Record<string, Outcome> = {
   Critical: 'critical',
   'Critical success': 'critical',
@@ -52,5 +51,5 @@ const OUTCOMES: Record<string, Outcome> = {
 };
 
 /** How many of an entry's rolls went this way. A cast of several spells has a verdict for each. */
-export const timesIt = (outcome: Outcome, { account: { verdict } }: Entry): number =>
-  verdict?.text.split(', ').filter((text) => OUTCOMES[text] === outcome).length ?? 0;
+export const timesIt = (outcome: Outcome, { account: { outcomes, verdict } }: Entry): number =>
+  (outcomes ?? verdict?.text.split(', ').map((text) => OUTCOMES[text]) ?? []).filter((each) => each === outcome).length;

@@ -13,7 +13,7 @@ import { pay } from '../../../games/d100/paying.ts';
 import { magicPoints, purse } from '../../../games/d100/pools.ts';
 import { dexRank, takingRanks } from '../../../games/d100/rolls.ts';
 import type { Level } from '../../../games/d100/success.ts';
-import { LEVELS, succeeded, TONE } from '../../../games/d100/success.ts';
+import { LEVELS, OUTCOME, succeeded, TONE } from '../../../games/d100/success.ts';
 import { ceremonyBonus } from '../../../games/runequest/ceremony.ts';
 import { goesOff, ROUND } from '../../../games/runequest/strike-rank.ts';
 import type { Aftermath } from '../../../sorcerer/aftermath.ts';
@@ -139,6 +139,7 @@ export const cast = action(
     const worst = LEVELS.findLast((level) => levels.includes(level)) ?? 'Failure';
     yield head({
       verdict: { text: levels.join(', '), tone: goesToTable(worst, draft.with) ? 'bad' : TONE[worst] },
+      outcomes: levels.map((level) => OUTCOME[level]),
       headline: NOTHING_HAPPENS,
     });
 

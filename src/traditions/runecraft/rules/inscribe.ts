@@ -23,7 +23,7 @@ import {
   workshopTime,
 } from '../../../games/gurps/enchanting.ts';
 import type { Grade } from '../../../games/gurps/success.ts';
-import { attempt, forecastRoll, oddsAt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
+import { attempt, forecastRoll, OUTCOME, oddsAt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { labour, minutesIn } from '../../../sorcerer/downtime/pace.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
 import { asOptions, findNamed } from '../../../sorcerer/ids.ts';
@@ -185,6 +185,7 @@ export function* finishInscribing(
   if (grades.length > 1 && !item)
     yield head({
       verdict: { text: `${made ? 'Success' : 'Failure'}: ${made} of ${grades.length}`, tone: made ? 'good' : 'plain' },
+      outcomes: grades.map((grade) => OUTCOME[grade]),
     });
   if (made)
     yield say(

@@ -17,6 +17,7 @@ export const SHARED_MODULES = {
   downtime: onDemand(async () => (await import('./downtime/index.ts')).downtime),
   packs: onDemand(async () => (await import('./packs/index.ts')).packs),
   printing: onDemand(async () => (await import('./printing.ts')).printing),
+  guide: onDemand(async () => (await import('./guide/index.ts')).guide),
 } satisfies Record<string, OnDemand<Module>>;
 
 export type SharedModules = typeof SHARED_MODULES;

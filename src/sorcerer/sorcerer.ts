@@ -5,6 +5,7 @@ import type { OnDemand } from '../engine/on-demand.ts';
 import type { Schema } from '../engine/schema.ts';
 import type { Castable } from './castable.ts';
 import type { DatePart, Figure, Pool, PrintedRow, Switch, User } from './descriptions.ts';
+import type { Chapter } from './guide/chapter.ts';
 import type {
   Body,
   Effect,
@@ -169,6 +170,8 @@ export interface Definition {
   rules: OnDemand<Rules>;
   /** Its rows of the Cast list. They load apart, so that the first screen waits for nothing else. */
   castables?: OnDemand<(sorcerer: Sorcerer) => Castable[]>;
+  /** Its part of How it works. The sample works the examples. */
+  guide?: OnDemand<(sample: Sorcerer) => Chapter[]>;
 }
 
 /** What a family of games gives to all of its traditions. */

@@ -25,6 +25,7 @@ export type { ProjectView } from '../sorcerer/downtime/index.ts';
 export type { Plan } from '../sorcerer/downtime/plan.ts';
 export type { Pursuits } from '../sorcerer/downtime/project.ts';
 export type { Does } from '../sorcerer/follow-ups.ts';
+export type { Chapter, Topic } from '../sorcerer/guide/chapter.ts';
 export type { Edit } from '../sorcerer/named.ts';
 export type { OtherRolls, ResistView } from '../sorcerer/resisting.ts';
 export type { SharedModules } from '../sorcerer/rulebook.ts';

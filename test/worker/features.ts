@@ -168,6 +168,7 @@ export const FEATURES = {
     ['common', 'setNotes', async (saved) => ({ was: (await saved()).sheet.notes ?? '', notes: 'A torc' })],
     ['common', 'notes'],
     ['printing', 'sheet'],
+    ['guide', 'chapters', { every: true }],
     ['common', 'takeUp', { id: 'sentences' }],
     ['common', 'setAside', { id: 'sentences' }],
   ],

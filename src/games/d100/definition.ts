@@ -25,6 +25,7 @@ export const d100 = {
   rules: onDemand(async () => (await import('./index.ts')).rules),
   rolls: onDemand(async () => (await import('./other-rolls.ts')).rolls),
   castables: onDemand(async () => (await import('./other-magic.ts')).castables),
+  guide: onDemand(async () => (await import('./guide.ts')).guide),
   sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
   round: (sorcerer) => (onlyLegend(sorcerer) ? LEGEND_ROUND : ROUND),
   firstDay: 1621 * YEAR + 8 * HOUR,

@@ -6,10 +6,10 @@ import type { Named } from '../../sorcerer/state.ts';
 import { ALL_OVER } from '../../sorcerer/wounds.ts';
 import { LOCATIONS } from './hit-points.ts';
 
-const UP_THE_BODY = ['right-leg', 'left-leg', 'abdomen', 'chest', 'right-arm', 'left-arm', 'head'];
+export const UP_THE_BODY = ['right-leg', 'left-leg', 'abdomen', 'chest', 'right-arm', 'left-arm', 'head'];
 
 /** The highest d20 for each of those. Spells strike as missiles do. */
-const TABLES = { melee: [4, 8, 11, 12, 15, 18, 20], missile: [3, 6, 10, 15, 17, 19, 20] };
+export const TABLES = { melee: [4, 8, 11, 12, 15, 18, 20], missile: [3, 6, 10, 15, 17, 19, 20] };
 
 export function* hitLocation(
   key: string,

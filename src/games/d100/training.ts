@@ -11,7 +11,7 @@ import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf, magicBonus } from './body.ts';
 import { experienceOdds, gainsFromExperience } from './experience.ts';
 
-const EFFORT = { easy: 0.5, medium: 1, hard: 2, 'very hard': 4 };
+export const EFFORT = { easy: 0.5, medium: 1, hard: 2, 'very hard': 4 };
 const HOURS_FOR_A_NEW_SKILL = 50;
 const MEAN_GAIN = 1.5;
 

@@ -12,6 +12,8 @@ import { ruling } from '../../sorcerer/switch.ts';
 import type { Difficulty } from './skill.ts';
 import { Level, levelOf, Rating } from './skill.ts';
 
+export const LOW_MANA_PENALTY = 5;
+
 export const ATTRIBUTES = ['ST', 'DX', 'IQ', 'HT'] as const;
 
 export const EDITIONS = ['4e', '3e'] as const;
@@ -153,7 +155,7 @@ export function skillTerm(sorcerer: Sorcerer | null, name: string, level: number
     : term(name, level ?? 0);
 }
 
-const LANGUAGE_PENALTY = { native: 0, accented: -1, broken: -3 };
+export const LANGUAGE_PENALTY = { native: 0, accented: -1, broken: -3 };
 
 /** The skill that cost and time follow. */
 export function spellSkill(sorcerer: Sorcerer | null, spell: Pick<Spell, 'name' | 'level'>, mana?: Mana): Sum {
@@ -161,6 +163,6 @@ export function spellSkill(sorcerer: Sorcerer | null, spell: Pick<Spell, 'name' 
   return sum(
     term(spell.name, spell.level),
     term(`${capital(language)} Magick`, LANGUAGE_PENALTY[language]),
-    term('low mana', (mana ?? here) === 'low' ? -5 : 0),
+    term('low mana', (mana ?? here) === 'low' ? -LOW_MANA_PENALTY : 0),
   );
 }

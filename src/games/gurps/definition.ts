@@ -27,6 +27,7 @@ export const gurps = {
   rules: onDemand(async () => (await import('./index.ts')).rules),
   rolls: onDemand(async () => (await import('./other-rolls.ts')).rolls),
   castables: onDemand(async () => (await import('./castables.ts')).castables),
+  guide: onDemand(async () => (await import('./guide.ts')).guide),
   sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
   round: () => 1,
   firstDay: 8 * HOUR,

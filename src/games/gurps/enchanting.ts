@@ -26,7 +26,7 @@ export const SPEEDS = ['quick', 'slow'] as const;
 export type Speed = (typeof SPEEDS)[number];
 
 export const MOST_ENERGY = 1_000_000;
-const LEAST_TO_ENCHANT = 15;
+export const LEAST_TO_ENCHANT = 15;
 
 /** Quick work is an hour for each 100 energy begun. Slow work is an eight-hour day for each point. */
 export const enchantingHours = (energy: number, pace: Speed): number =>

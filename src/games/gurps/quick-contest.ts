@@ -4,11 +4,13 @@ import { plus, sum, term } from '../../engine/sum.ts';
 import type { Resistance } from './listing.ts';
 import type { Judge } from './success.ts';
 import { gradeOf, oddsAt, succeeded, THREE_DICE } from './success.ts';
+
+export const CONTEST_CAP = 16;
 // A spell against whoever resists it, from either side.
 
 /** Against the living, skill counts only up to 16, or to their resistance. */
 export const ruleOf16 = (skill: number, resistance: number): Term =>
-  term('rule of 16', Math.min(0, Math.max(16, resistance) - skill));
+  term('rule of 16', Math.min(0, Math.max(CONTEST_CAP, resistance) - skill));
 
 /** A tie is resisted, so the subject must succeed by as much as the caster did. */
 export const toBeat = (own: Sum, margin: number, label = 'their margin'): Sum => plus(own, term(label, -margin));

@@ -20,6 +20,9 @@ import type { SpellDraft } from './spell-cost.ts';
 import { energyAt, secondsAt } from './spell-cost.ts';
 import type { Judge } from './success.ts';
 import { gradeOf, LEAST_SKILL } from './success.ts';
+
+export const CONCENTRATING_PENALTY = 3;
+export const UNSEEN_PENALTY = 5;
 export const spellKey = ({ id }: Named): string => `spell/${id}`;
 
 export const MISSILE_SECONDS = 3;
@@ -31,7 +34,7 @@ export function spellsOn(sorcerer: Sorcerer | null, after = 0): Term[] {
     ({ spellOn, until, since }) => since <= clock && (spellOn?.upkeep || until === null || until > clock + after),
   );
   const count = (takes: SpellOn['takes']): number => running.filter(({ spellOn }) => spellOn?.takes === takes).length;
-  return [term('spells on', -count('on')), term('concentrating', -3 * count('concentration'))];
+  return [term('spells on', -count('on')), term('concentrating', -CONCENTRATING_PENALTY * count('concentration'))];
 }
 
 /** An Information spell that covers an area is costed as one. */
@@ -135,7 +138,7 @@ export const keptModifiers = (sorcerer: Sorcerer | null): Term[] =>
 /** What falls on the roll for the spell itself. */
 export const situation = (draft: SpellDraft): Term[] => [
   term('distance', -(draft.distance ?? 0)),
-  term('unseen', draft.unseen ? -5 : 0),
+  term('unseen', draft.unseen ? -UNSEEN_PENALTY : 0),
   ...draft.spellsOn,
   term('HP burnt', -Math.min(draft.payment.burnt ?? 0, energyAt(draft, draft.skill.total))),
 ];

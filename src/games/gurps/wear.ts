@@ -9,6 +9,8 @@ import { action } from '../../sorcerer/sorcerer.ts';
 import type { Thing } from '../../sorcerer/state.ts';
 import { THREE_DICE } from './success.ts';
 
+export const RUNE_BREAKS_ON = 6;
+
 /** Nobody needs an item's DR and HP until it is first hit. */
 export function* withToughness(thing: Thing): Procedure<Thing> {
   if (thing.hp !== null) return thing;
@@ -29,7 +31,7 @@ export function* takeBlow(thing: Thing, blow: number): Procedure<Thing> {
   for (const [n, enchantment] of thing.enchantments.entries()) {
     if (!through || ruined({ ...thing, damage }) || !enchantment.runed || enchantment.broken) continue;
     const label = `The ${enchantment.name} rune`;
-    const limit = sum(term('base', 6), term('damage', through));
+    const limit = sum(term('base', RUNE_BREAKS_ON), term('damage', through));
 
     const { total, modifiers } = yield* rollRaw({
       key: `rune${n}`,

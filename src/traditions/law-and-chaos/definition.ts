@@ -24,6 +24,7 @@ export const lawAndChaos = {
   rules: onDemand(async () => (await import('./rules/index.ts')).rules),
   castables: onDemand(async () => (await import('./rules/castables.ts')).castables),
   downtime: onDemand(async () => (await import('./rules/downtime/index.ts')).downtime),
+  guide: onDemand(async () => (await import('./guide.ts')).guide),
   sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
   sample: onDemand(async () => (await import('./sample.ts')).sample),
 } satisfies ReadableTradition;

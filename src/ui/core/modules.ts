@@ -15,6 +15,7 @@ export const SATCHEL = remote<SharedModules['satchel']>('satchel');
 export const PROJECTS = remote<SharedModules['downtime']>('downtime');
 export const PACKS = remote<SharedModules['packs']>('packs');
 export const PRINTING = remote<SharedModules['printing']>('printing');
+export const GUIDE = remote<SharedModules['guide']>('guide');
 
 export const rollsOf = (game: string): Remote<OtherRolls> => remote<OnDemand<OtherRolls>>(`${game}-rolls`);
 

@@ -18,7 +18,7 @@ const NoStorage = lazy(async () => (await import('../controls/NoStorage.tsx')).N
 
 /** With no save to read, these screens would look as if the sorcerer were gone. */
 function showsTheSave(path: string[], tab?: string): boolean {
-  if (tab === 'Sorcerer') return path[0] !== 'about' && path[0] !== 'rulings';
+  if (tab === 'Sorcerer') return !['about', 'rulings', 'rules'].includes(path[0] ?? '');
   return !path.length || tab === 'Journal';
 }
 

@@ -31,6 +31,7 @@ const SCREENS: Record<string, Screen> = {
   export: sorcererTab(async () => (await import('../sorcerer/transfer/Export.tsx')).Export),
   print: sorcererTab(async () => (await import('../sorcerer/transfer/Print.tsx')).Print),
   rulings: sorcererTab(async () => (await import('../sorcerer/Rulings.tsx')).Rulings),
+  rules: sorcererTab(async () => (await import('../guide/Guide.tsx')).Guide),
   about: sorcererTab(async () => (await import('../sorcerer/About.tsx')).About),
 };
 

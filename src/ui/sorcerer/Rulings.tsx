@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import rulings from '../../../docs/rulings.md?raw';
 import { LabelledChoice } from '../controls/Choice.tsx';
 import { Page } from '../controls/Page.tsx';
 import { useView } from '../core/answers.ts';
@@ -7,13 +6,7 @@ import { act } from '../core/commands.ts';
 import { COMMON, intent } from '../core/modules.ts';
 import { usePractised } from '../core/screens.ts';
 import { playing } from '../core/worker.ts';
-
-// The manual's page is the one copy of the rulings. It keeps to headings and one-line bullets so that it can be read here.
-const SECTIONS = rulings
-  .split(/^## /m)
-  .slice(1)
-  .map((section) => section.split(/\r?\n/).filter(Boolean))
-  .map(([title = '', ...lines]) => ({ title, lines }));
+import { RULINGS } from '../guide/rulings.ts';
 
 export function Rulings(): VNode {
   const switches = useView(COMMON, 'switches', null) ?? [];
@@ -24,12 +17,16 @@ export function Rulings(): VNode {
         Where a text is silent, or says a thing two ways, Runehand has to pick. These picks are ours, not the authors’,
         and your GM has the last word.
       </p>
-      <h2>Switches</h2>
-      <p class="hint">
-        {playing.value
-          ? `For ${playing.value.name} only. The first choice is the default.`
-          : 'Put a sorcerer in play to set theirs.'}
-      </p>
+      <a class="button" href="#/rules">
+        Read them beside the rules
+      </a>
+      {!playing.value && <p class="hint">Put a sorcerer in play to set their switches.</p>}
+      {playing.value && switches.length > 0 && (
+        <>
+          <h2>Switches</h2>
+          <p class="hint">For {playing.value.name} only. The first choice is the default.</p>
+        </>
+      )}
       {switches.map(({ of, now }) => (
         <LabelledChoice
           key={of.id}
@@ -39,14 +36,17 @@ export function Rulings(): VNode {
           onPick={(to) => act(intent(COMMON, 'setSwitch', { id: of.id, to }))}
         />
       ))}
-      {SECTIONS.filter(({ title }) => !wanted.length || wanted.includes(title)).map(({ title, lines }) => (
-        <section key={title} class="stack">
-          <h2>{title}</h2>
-          {lines.map((line) =>
-            line.startsWith('#') ? <h3 class="label">{line.slice(4)}</h3> : <p>{line.slice(2)}</p>,
-          )}
-        </section>
-      ))}
+      {[...RULINGS]
+        .filter(([title]) => !wanted.length || wanted.includes(title))
+        .map(([title, topics]) => (
+          <section key={title} class="stack">
+            <h2>{title}</h2>
+            {[...topics].map(([topic, rulings]) => [
+              <h3 class="label">{topic}</h3>,
+              rulings.map((ruling) => <p>{ruling}</p>),
+            ])}
+          </section>
+        ))}
     </Page>
   );
 }

@@ -27,7 +27,10 @@ import { knownAs, newSpell, onOffer } from './listings.ts';
 import { fitted, studyKey } from './sheet.ts';
 import { findSpell, levelsInMind, manipulationLimit, memoryLimit, withSpell } from './spells.ts';
 
-const PRICE_STEP = 500;
+export const LEVEL_PENALTY = { fullTime: 5, partTime: 10 };
+export const STAFF_WEEKS = 5;
+
+export const PRICE_STEP = 500;
 
 const lunars = (amount: number): string => `${amount.toLocaleString('en')} L`;
 
@@ -91,7 +94,7 @@ function researchChance(sorcerer: Sorcerer, params: Params, level: number): Sum 
   const link = readLink(params);
   return sorceryChance(
     sorcerer,
-    term('levels', -level * (shareOf(params) < 1 ? 10 : 5)),
+    term('levels', -level * (shareOf(params) < 1 ? LEVEL_PENALTY.partTime : LEVEL_PENALTY.fullTime)),
     term('library', link.whole('library', 0, -500, 500)),
   );
 }
@@ -209,7 +212,7 @@ const buying: Pursuit = {
   },
 };
 
-const staffWeeks = (params: Params, die: number): number => (5 + die) * (params.wood === 'no' ? 2 : 1);
+const staffWeeks = (params: Params, die: number): number => (STAFF_WEEKS + die) * (params.wood === 'no' ? 2 : 1);
 
 const staffMaking: Pursuit = {
   plan(sorcerer, params) {

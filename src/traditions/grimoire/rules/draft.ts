@@ -21,6 +21,10 @@ import { lessArmour, readTarget } from '../../../sorcerer/target.ts';
 import type { Spell } from '../state.ts';
 import { skillsOf } from '../state.ts';
 
+export const RANK_BONUS = 2;
+export const ACTION_BONUS = 20;
+export const NOTATION_PENALTY = 20;
+
 const TARGETS = ['unwilling', 'willing', 'unconscious'] as const;
 export const SOURCES = {
   memory: 'Memory',
@@ -67,7 +71,11 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
   const { modifiers, allowed } = link.gm();
   const pool = strikeRank(sorcerer);
   const on = readTarget(sorcerer, link, meantFor(spell));
-  const aids = [term('strike ranks', 2 * ranks), term('actions', 20 * actions), ...ownModifiers(sorcerer)];
+  const aids = [
+    term('strike ranks', RANK_BONUS * ranks),
+    term('actions', ACTION_BONUS * actions),
+    ...ownModifiers(sorcerer),
+  ];
   return {
     ...{ spell, levels, ranks, actions, allowed, on },
     from: link.oneOf('from', ['memory', spell.kept], spell.memorised ? 'memory' : spell.kept),
@@ -102,7 +110,8 @@ export function effectOf({ spell, levels, on }: Pick<Draft, 'spell' | 'levels' |
 
 export const mustDecipher = ({ from, spell }: Draft): boolean => from === 'borrowed' && spell.deciphered !== true;
 
-export const deciphering = (sorcerer: Sorcerer): Sum => sorceryChance(sorcerer, term('another’s notation', -20));
+export const deciphering = (sorcerer: Sorcerer): Sum =>
+  sorceryChance(sorcerer, term('another’s notation', -NOTATION_PENALTY));
 
 export function contestOf(sorcerer: Sorcerer, { spell, target }: Draft): Contest | undefined {
   if (spell.resisted && target === 'unwilling')

@@ -23,8 +23,8 @@ import { USE_NAMES } from './sorcery.ts';
 import { keyOf, knownAt, levelsInMind, manipulationLimit, memoryLimit, startingSkill, withSpell } from './spells.ts';
 import { staffText, stavesOf } from './staff.ts';
 
-const STARTING_LEVELS = 9;
-const HIGHEST_STARTING_LEVEL = 3;
+export const STARTING_LEVELS = 9;
+export const HIGHEST_STARTING_LEVEL = 3;
 
 export const setTraits = action(
   v.partial(v.pick(Skills, ['sorcerer', 'sorcery'])),

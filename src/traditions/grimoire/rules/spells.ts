@@ -7,6 +7,8 @@ import type { Named } from '../../../sorcerer/state.ts';
 import type { Spell } from '../state.ts';
 import { SPELLS, skillsOf } from '../state.ts';
 
+export const INT_A_LEVEL = { trained: 3, untrained: 4 };
+
 /** The spells that the text names in passing. */
 export const STARTERS = [
   'Fire/Frost',
@@ -41,12 +43,12 @@ export const knownAt = (name: string, levels: number, skill: number): Spell => (
 
 export function manipulationLimit(sorcerer: Sorcerer): number {
   const { INT } = bodyOf(sorcerer).stats;
-  return skillsOf(sorcerer).sorcerer ? Math.ceil(INT / 3) : Math.floor(INT / 4);
+  return skillsOf(sorcerer).sorcerer ? Math.ceil(INT / INT_A_LEVEL.trained) : Math.floor(INT / INT_A_LEVEL.untrained);
 }
 
 export function memoryLimit(sorcerer: Sorcerer): number {
   const { INT } = bodyOf(sorcerer).stats;
-  return skillsOf(sorcerer).sorcerer ? INT : Math.floor(INT / 4);
+  return skillsOf(sorcerer).sorcerer ? INT : Math.floor(INT / INT_A_LEVEL.untrained);
 }
 
 export const levelsInMind = (spells: Spell[]): number => total(spells.map(({ memorised }) => memorised));

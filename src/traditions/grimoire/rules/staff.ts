@@ -17,7 +17,7 @@ import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
 import { castOn, chosenTarget } from '../../../sorcerer/target.ts';
 
-const STAFF_HIT_POINTS = 20;
+export const STAFF_HIT_POINTS = 20;
 
 export interface Staff {
   store: Store;

@@ -14,6 +14,10 @@ import { runeOf } from './library.ts';
 import { runeSkill, skillInMind } from './skills.ts';
 import { IMPROVISED_ENC, LEAST_RUNE } from './switches.ts';
 
+export const SKILL_A_POINT = 5;
+export const CHAOS_TIMES = 2;
+export const TOGETHER_PENALTY = 25;
+
 export interface Chance {
   sum: Sum;
   /** Cast from the runes alone, so that a critical teaches it. */
@@ -29,7 +33,7 @@ export interface Chance {
 }
 
 export const capOf = (sorcerer: Sorcerer, manipulation: Manipulation): number =>
-  Math.floor(runeSkill(sorcerer, manipulation) / 5) * (manipulation === 'chaos' ? 2 : 1);
+  Math.floor(runeSkill(sorcerer, manipulation) / SKILL_A_POINT) * (manipulation === 'chaos' ? CHAOS_TIMES : 1);
 
 /** Law and Chaos only cap the points, so unless the table says otherwise neither counts as the weakest rune. */
 export function chanceOf(
@@ -54,7 +58,7 @@ export function chanceOf(
   const known = skill > 0;
   const improvised = !known || (!missing.length && fromRunes.total > learnt.total);
 
-  const together = term('casting together', -25 * (draft.castings.length - 1));
+  const together = term('casting together', -TOGETHER_PENALTY * (draft.castings.length - 1));
   const others = [together, ...ownModifiers(sorcerer), ...draft.modifiers];
   return { sum: plus(improvised ? fromRunes : learnt, ...others), improvised, known, runes, weakest, tied, missing };
 }

@@ -8,7 +8,9 @@ import { ruling } from '../../../sorcerer/switch.ts';
 import type { Spell } from '../state.ts';
 import { DURATION_COST } from './switches.ts';
 
-const STEPS: { id: string; name: string; ends: (now: number) => number }[] = [
+export const USUAL_STEP_COST = 2;
+
+export const STEPS: { id: string; name: string; ends: (now: number) => number }[] = [
   { id: '10-minutes', name: '10 min', ends: (now) => now + 10 * MINUTE },
   { id: '30-minutes', name: '30 min', ends: (now) => now + 30 * MINUTE },
   { id: 'hour', name: '1 hour', ends: (now) => now + HOUR },
@@ -22,7 +24,7 @@ const STEPS: { id: string; name: string; ends: (now: number) => number }[] = [
 
 export function stepCost(sorcerer: Sorcerer | null, spell: Spell): number {
   const rule = ruling(sorcerer, DURATION_COST);
-  return rule === 'printed' ? (spell.durationCost ?? 2) : Number(rule);
+  return rule === 'printed' ? (spell.durationCost ?? USUAL_STEP_COST) : Number(rule);
 }
 
 /** What Disorder makes cannot last forever. */

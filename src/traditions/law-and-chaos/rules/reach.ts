@@ -1,7 +1,7 @@
 import { span } from '../../../engine/lists.ts';
 import type { Spell } from '../state.ts';
 
-const RANGES = [
+export const RANGES = [
   '10 m',
   '50 m',
   '100 m',
@@ -15,7 +15,7 @@ const RANGES = [
   '1,000 km',
   'anywhere',
 ];
-const POINTS_A_STEP = 2;
+export const POINTS_A_STEP = 2;
 
 export const rangeStops = (spell: Spell): number[] =>
   spell.reach === 'ranged' ? span(0, RANGES.length - 1).map((step) => step * POINTS_A_STEP) : [0];

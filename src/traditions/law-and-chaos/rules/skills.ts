@@ -10,6 +10,8 @@ import type { Learnt } from '../state.ts';
 import { skillsOf, withSkills } from '../state.ts';
 import { libraryOf } from './library.ts';
 
+export const FIRST_SKILL = 5;
+
 export const runeSkill = (sorcerer: Sorcerer, rune: string): number =>
   skillsOf(sorcerer).runes.find((known) => known.rune === rune)?.skill ?? 0;
 
@@ -66,4 +68,4 @@ export const otherSkill = (sorcerer: Sorcerer, name: string): Skill | undefined 
     .filter((other) => plain(other.name) === plain(name))
     .sort((a, b) => b.skill - a.skill)[0];
 
-export const firstSkill = (sorcerer: Sorcerer): number => Math.max(1, 5 + magicBonus(bodyOf(sorcerer)).total);
+export const firstSkill = (sorcerer: Sorcerer): number => Math.max(1, FIRST_SKILL + magicBonus(bodyOf(sorcerer)).total);

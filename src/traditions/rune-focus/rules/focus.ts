@@ -22,6 +22,8 @@ import type { Medium } from './media.ts';
 import { bonusOf, MEDIA } from './media.ts';
 import { BY_MANEUVER } from './switches.ts';
 
+export const DRAWING_TIMES = 10;
+
 export interface Focus extends SpellDraft {
   /** None: the spell is cast with no rune. */
   medium?: Medium;
@@ -47,7 +49,7 @@ export function readFocus(sorcerer: Sorcerer | null, params: Params): Focus {
   const medium = MEDIA.find((each) => each.id === id);
   const drawing = link.whole(
     'drawing',
-    10 * (draft.kind === 'missile' ? secondsAt({ ...draft, takes: undefined }, 0) : (draft.seconds ?? 1)),
+    DRAWING_TIMES * (draft.kind === 'missile' ? secondsAt({ ...draft, takes: undefined }, 0) : (draft.seconds ?? 1)),
     0,
     9_999_999,
   );

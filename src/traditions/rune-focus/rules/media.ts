@@ -1,5 +1,7 @@
 import type { Spell } from '../../../games/gurps/body.ts';
 
+export const FAVOURED_BONUS = 2;
+
 export interface Medium {
   id: string;
   name: string;
@@ -19,4 +21,5 @@ export const MEDIA: readonly Medium[] = [
   { id: 'permanent', name: 'Permanent', how: 'carved', bonus: 4 },
 ];
 
-export const bonusOf = ({ bonus, favours }: Medium, { element }: Spell): number => (favours === element ? 2 : bonus);
+export const bonusOf = ({ bonus, favours }: Medium, { element }: Spell): number =>
+  favours === element ? FAVOURED_BONUS : bonus;

@@ -53,6 +53,8 @@ import type { PhraseView } from './phrase.ts';
 import { phraseView } from './phrase.ts';
 import { FAILED_SCROLL } from './switches.ts';
 
+export const BLOW_DICE = 5;
+
 export interface ActivateView extends Forecast, PhraseView {
   goods: Goods;
   /** Its place in the satchel, unless it is only described by the link. */
@@ -141,7 +143,7 @@ function* shatter(sorcerer: Sorcerer, { goods, thing }: ActivateView): Procedure
     yield say('The scroll is destroyed.', 'bad');
     return burn(sorcerer, thing);
   }
-  const blow = yield* roll('blow', 'Damage to the item', d(5, 6));
+  const blow = yield* roll('blow', 'Damage to the item', d(BLOW_DICE, 6));
   yield head({ headline: `${blow} damage to the item` });
   if (!thing) {
     yield say(`The item takes ${blow} damage, against its DR and HP.`, 'bad');

@@ -14,7 +14,10 @@ import type { Inscription } from '../state.ts';
 import { inscriptionOn } from '../state.ts';
 import { effectOn, energyOf, masteredIn, meantFor, phraseOf, runesIn, whatItDoes } from './inscription.ts';
 
-const strangersPenalty = ({ runes }: Inscription, mine: boolean): number => (mine ? 0 : -2 * runes.length);
+export const STRANGER_PENALTY = 2;
+
+const strangersPenalty = ({ runes }: Inscription, mine: boolean): number =>
+  mine ? 0 : -STRANGER_PENALTY * runes.length;
 
 export const loreTarget = (sorcerer: Sorcerer | null, lore: Term, inscription: Inscription, mine: boolean): Sum =>
   sum(lore, term('another’s runes', strangersPenalty(inscription, mine)), ...keptModifiers(sorcerer));

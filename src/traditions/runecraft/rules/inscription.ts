@@ -85,16 +85,18 @@ export const tooFewRunes = ({ runes }: Inscription): Refusal[] =>
 export const masteredIn = (sorcerer: Sorcerer, inscription: Inscription): number =>
   runesIn(sorcerer, inscription).filter((rune) => (runeLevel(sorcerer, rune) ?? 0) >= MASTERY).length;
 
+export const durationEnergy = (minutes: number): number => Math.min(2, minutes);
+
 /** `mastered` is 0 for anyone but the inscriber. */
 export const energyOf = ({ effect, minutes, runes }: Inscription, mastered: number): Sum =>
   sum(
     term('effect', effect),
-    term('duration', Math.min(2, minutes)),
+    term('duration', durationEnergy(minutes)),
     term('runes', runes.length),
     term('maker’s discount', -mastered),
   );
 
-const SCRIBING_MINUTES = { easy: 20, average: 40, hard: 60 };
+export const SCRIBING_MINUTES = { easy: 20, average: 40, hard: 60 };
 
 export const scribingHours = (runes: Rune[]): number =>
   total(runes.map(({ difficulty }) => SCRIBING_MINUTES[difficulty])) / 60;

@@ -6,7 +6,7 @@ import type { Sentence, Word } from './sentence.ts';
 import { alloyIn, holds, isAttack, matterOf, summons } from './sentence.ts';
 
 /** Past this many times its own volume an element does no damage, and past twice that it cannot be seen. */
-const THINNEST = 3;
+export const THINNEST = 3;
 
 /** Longer than any campaign. Past it a spell is given no date. */
 const LONGEST = 2 ** 20 * 10 * MINUTE;
@@ -30,7 +30,7 @@ export function durationText(points: number): string {
 export const pointsOn = ({ words }: Sentence, id: string): number =>
   words.find(({ rune }) => rune.id === id)?.points ?? 0;
 
-function damageOf({ rune, points }: Word): Strike['parts'][number] | undefined {
+export function damageOf({ rune, points }: Word): Strike['parts'][number] | undefined {
   if (rune.id === 'fire' || rune.id === 'earth')
     return { dice: d(points, rune.id === 'fire' ? 3 : 2), flat: 0, physical: true };
   if (rune.id === 'water' || rune.id === 'magic') return { flat: points, physical: rune.id === 'water' };

@@ -12,9 +12,13 @@ import type { Sentence, Word } from './sentence.ts';
 import { alloyIn, matterOf, speciesIn, summons, written } from './sentence.ts';
 import { OTHER_RUNES, SPECIES_RUNES } from './switches.ts';
 
+export const SKILL_A_POINT = 10;
+export const OTHER_RUNE_PENALTY = 10;
+export const UNPREPARED_RANKS = 3;
+
 /** The points that one use of a rune can carry. */
 export const capacity = (sorcerer: Sorcerer, { rune }: Pick<Word, 'rune'>): number =>
-  Math.floor(skillIn(sorcerer, rune.id) / 10);
+  Math.floor(skillIn(sorcerer, rune.id) / SKILL_A_POINT);
 
 // An element under 10% is refused, but the figures beside the refusal still need a step.
 const stepOf = (sorcerer: Sorcerer, word: Word): number => Math.max(1, capacity(sorcerer, word));
@@ -56,7 +60,7 @@ function runesChance(sorcerer: Sorcerer, sentence: Sentence): Sum {
     .map(({ rune }) => term(rune.name, skillIn(sorcerer, rune.id)))
     .sort((a, b) => a.value - b.value);
   const others = Math.max(0, total(used.map((word) => usesOf(sorcerer, word))) - 1);
-  return sum(weakest, term('other runes', -10 * others), term('magic bonus', magicBonusNow(sorcerer)));
+  return sum(weakest, term('other runes', -OTHER_RUNE_PENALTY * others), term('magic bonus', magicBonusNow(sorcerer)));
 }
 
 export function chanceOf(sorcerer: Sorcerer, sentence: Sentence): Sum {
@@ -88,7 +92,7 @@ export function costOf(sorcerer: Sorcerer, sentence: Sentence): Sum {
 export const costOfFailing = (sentence: Sentence, cost: number): number => (sentence.spell ? Math.min(1, cost) : cost);
 
 export function strikeRanks(sorcerer: Sorcerer, { unprepared, method }: Sentence, cost: number): number {
-  return Math.max(1, dexRank(sorcerer) + (unprepared ? 3 : 0) + cost + (method?.ranks ?? 0));
+  return Math.max(1, dexRank(sorcerer) + (unprepared ? UNPREPARED_RANKS : 0) + cost + (method?.ranks ?? 0));
 }
 
 export const HOURS_A_RUNE = { research: 100, book: 50, teacher: 25 };

@@ -3,7 +3,9 @@ import { bodyOf } from '../../../games/d100/body.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { skillsOf, withSkills } from '../state.ts';
 
-const selfByAge = (sorcerer: Sorcerer): number => 5 * (bodyOf(sorcerer).age ?? 0);
+export const SELF_A_YEAR = 5;
+
+const selfByAge = (sorcerer: Sorcerer): number => SELF_A_YEAR * (bodyOf(sorcerer).age ?? 0);
 
 /** Self is five times the sorcerer's age. The magic bonus is left to the Casting, so that it counts once. */
 export function skillIn(sorcerer: Sorcerer, id: string): number {

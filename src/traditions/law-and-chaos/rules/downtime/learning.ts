@@ -28,7 +28,9 @@ import { nameOf } from '../sheet.ts';
 import { firstSkill, inMind, runeSkill, skillKey, spellSkill, withSpellSkill } from '../skills.ts';
 import { askSpecies, lacksSpecies } from '../species.ts';
 
-const WEEKS = { teacher: 1, text: 2, research: 8 };
+export const INT_TIMES = 3;
+
+export const WEEKS = { teacher: 1, text: 2, research: 8 };
 
 export function* learn(sorcerer: Sorcerer, spell: Spell, species: string): Procedure<Sorcerer> {
   const skill = firstSkill(sorcerer);
@@ -99,7 +101,7 @@ export const learning: Pursuit = {
       weak.length > 0 &&
         `Research needs every rune at the spell’s difficulty: ${listed(weak.map((rune) => runeOf(sorcerer, rune).name))} must reach ${spell?.difficulty}%.`,
     ];
-    const worked = ownRoll(sorcerer, 'INT', 3);
+    const worked = ownRoll(sorcerer, 'INT', INT_TIMES);
     const chance = worked.total;
     const accident =
       way === 'research'
@@ -130,7 +132,7 @@ export const learning: Pursuit = {
     const { draft, way } = read(sorcerer, params);
     if (!draft) return { sorcerer };
     const [casting] = draft.castings;
-    const level = yield* skillRoll('learn', 'Learning', ownRoll(sorcerer, 'INT', 3));
+    const level = yield* skillRoll('learn', 'Learning', ownRoll(sorcerer, 'INT', INT_TIMES));
     yield verdict(level);
     if (succeeded(level)) {
       const species = casting.species || (yield* askSpecies('learn', casting.spell));

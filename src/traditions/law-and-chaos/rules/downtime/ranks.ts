@@ -17,6 +17,9 @@ import { receiveSpells } from './learning.ts';
 
 export const READING = 'Read/Write Own Language';
 export const WORLD_LORE = 'World Lore';
+export const APPRENTICE_SKILL = 25;
+export const ADEPT_SKILL = 75;
+export const MAGUS_SKILL = 100;
 const CHALLENGES = 'challenges';
 
 export interface Checklist {
@@ -48,8 +51,10 @@ export function checklist(sorcerer: Sorcerer): Checklist {
         title: 'To be accepted as an apprentice',
         items: [
           atLeast('Magic bonus', magicBonus(bodyOf(sorcerer)).total, 10),
-          ...[READING, WORLD_LORE].map((name) => atLeast(name, otherSkill(sorcerer, name)?.skill ?? 0, 25)),
-          atLeast('Law', law, 25),
+          ...[READING, WORLD_LORE].map((name) =>
+            atLeast(name, otherSkill(sorcerer, name)?.skill ?? 0, APPRENTICE_SKILL),
+          ),
+          atLeast('Law', law, APPRENTICE_SKILL),
         ],
         note: `Use up any divine magic, then roll POW × 3 (${chanceText(ownRoll(sorcerer, 'POW', 3).total)}). It costs 1 POW, and brings three spells. Western custom may bar you regardless.`,
         step: 'Ask to be accepted',
@@ -58,10 +63,10 @@ export function checklist(sorcerer: Sorcerer): Checklist {
       return {
         title: 'To become an Adept',
         items: [
-          atLeast('Law', law, 75),
-          atLeast('An empowering rune', best(sorcerer, 'empowering'), 75),
-          atLeast('A form rune', best(sorcerer, 'form'), 75),
-          atLeast('Spells at 75%', spells.filter(({ skill }) => skill >= 75).length, 2),
+          atLeast('Law', law, ADEPT_SKILL),
+          atLeast('An empowering rune', best(sorcerer, 'empowering'), ADEPT_SKILL),
+          atLeast('A form rune', best(sorcerer, 'form'), ADEPT_SKILL),
+          atLeast(`Spells at ${ADEPT_SKILL}%`, spells.filter(({ skill }) => skill >= ADEPT_SKILL).length, 2),
         ],
         note: 'There is no roll.',
         step: 'Become an Adept',
@@ -70,8 +75,12 @@ export function checklist(sorcerer: Sorcerer): Checklist {
       return {
         title: 'What a Magus usually has',
         items: [
-          atLeast('Law', law, 100),
-          atLeast('Other runes at 100%', runes.filter(({ rune, skill }) => rune !== 'law' && skill >= 100).length, 4),
+          atLeast('Law', law, MAGUS_SKILL),
+          atLeast(
+            `Other runes at ${MAGUS_SKILL}%`,
+            runes.filter(({ rune, skill }) => rune !== 'law' && skill >= MAGUS_SKILL).length,
+            4,
+          ),
         ],
         note: 'Any Adept may claim the title, and is then open to challenge for a year and a day.',
         step: 'Proclaim myself a Magus',

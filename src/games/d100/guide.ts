@@ -1,0 +1,113 @@
+import { totalsOf } from '../../engine/table.ts';
+import { capital, signed } from '../../engine/words.ts';
+import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
+import { LATER_TERM } from '../../sorcerer/guide/chapter.ts';
+import { legendLevel } from '../legend/success.ts';
+import { TABLES, UP_THE_BODY } from './hit-location.ts';
+import { forecastOdds, levelOf, resistance } from './success.ts';
+import { EFFORT, SPELLS_TRAIN_TO } from './training.ts';
+
+const results = (judge: typeof levelOf, ...levels: string[]): Topic['table'] => [
+  ['Chance', ...levels],
+  ...[10, 30, 50, 70, 90, 100].map((chance) => {
+    const { odds } = forecastOdds((roll) => judge(chance, roll));
+    return [`${chance}%`, ...levels.map((level) => odds.find(({ name }) => name === level)?.dice ?? '')];
+  }),
+];
+
+const facesOf = (table: number[], n: number): string => totalsOf({ from: (table[n - 1] ?? 0) + 1, to: table[n] ?? 0 });
+
+const runeQuest = (): Topic[] => [
+  {
+    title: 'Rolling d100',
+    asks: 'critical, special, fumble, success',
+    says: ['Roll your chance or less. The lowest rolls are better than a success, and the highest worse than a miss.'],
+    table: results(levelOf, 'Critical', 'Special', 'Fumble'),
+  },
+  {
+    title: 'Resistance',
+    asks: 'resist, overcome, resistance table, luck, poison',
+    explains: /^base \d+|5 × \(|caster’s MP/,
+    says: ['When one strength is set against another, an even match is an even chance.'],
+    table: [
+      ['Stronger by', 'Chance'],
+      ...[-9, -6, -3, -1, 0, 1, 3, 6, 9].map((by) => [signed(by), `${resistance('', by, '', 0).total}%`]),
+    ],
+  },
+  {
+    title: 'Magic bonus',
+    asks: 'magic skills modifier',
+    explains: /^. magic bonus|^(. )?(INT|POW|DEX) −?\d+$|as typed/,
+    says: ['High INT, POW and DEX help with magic. The bonus goes into new skills, and into experience rolls.'],
+  },
+  {
+    title: 'Modifiers',
+    asks: 'GM allows it, house rule, bonus, penalty, effects',
+    otherwise: LATER_TERM,
+    says: [
+      'The GM can add to any roll, change any cost, and allow what a rule refuses. A kept modifier, or a running effect, shows in each sum under its own name.',
+    ],
+  },
+  {
+    title: 'Magic points',
+    asks: 'MP, store, crystal, recover, rest, unconscious',
+    explains: /At 0 magic points|from a store that/,
+    says: ['You have as many magic points as POW. Crystals, spirits and familiars can hold more for you.'],
+  },
+  {
+    title: 'Fatigue',
+    asks: 'FP, tired, encumbrance, collapse',
+    explains: /fatigue/,
+    says: ['What you carry, and each round that you fight, wears you down. Below 0 it spoils your rolls.'],
+  },
+  {
+    title: 'Rounds and time',
+    asks: 'strike rank, SR, clock, interrupted, concentration',
+    says: [
+      'A round is counted in strike ranks, from the lowest. A spell too slow for one round goes off in a later one.',
+    ],
+  },
+  {
+    title: 'Wounds and hit locations',
+    asks: 'hit points, HP, damage, armour, healing, death',
+    explains: /^damage \d|^− (armour|ward)/,
+    says: ['A hit lands on one location, by d20. What gets past armour and wards is a wound.'],
+    table: [
+      ['Location', 'Melee', 'Missile or spell'],
+      ...UP_THE_BODY.map((id, n) => [
+        capital(id.replace('-', ' ')),
+        facesOf(TABLES.melee, n),
+        facesOf(TABLES.missile, n),
+      ]),
+    ],
+  },
+  {
+    title: 'Spirit magic',
+    asks: 'other magic, divine',
+    explains: /^POW \d+ × 5/,
+    says: ['Magic that is not sorcery can go on your sheet too, and draws on the same magic points.'],
+  },
+  {
+    title: 'Experience and training',
+    asks: 'tick, improve, study, downtime',
+    explains: /train only|^d100 /,
+    says: [
+      `A skill used well is ticked, and may rise after the adventure. Training takes a spell to ${SPELLS_TRAIN_TO}% at most.`,
+    ],
+    table: [['Skill', 'Hours'], ...Object.entries(EFFORT).map(([kind, times]) => [capital(kind), `× ${times}`])],
+  },
+];
+
+const legend = (): Topic[] => [
+  {
+    title: 'What Legend changes',
+    asks: 'critical, fumble, strike rank, round, hit points, wounds',
+    says: ['Legend rolls d100 as RuneQuest does, but criticals come more often, and strike ranks count down.'],
+    table: results(legendLevel, 'Critical', 'Fumble'),
+  },
+];
+
+export const guide = (): Chapter[] => [
+  { name: 'Legend', topics: legend() },
+  { name: 'RuneQuest 3', topics: runeQuest() },
+];

@@ -1,0 +1,113 @@
+import { span } from '../../engine/lists.ts';
+import { totalsOf } from '../../engine/table.ts';
+import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
+import { FIRST_TERM, LATER_TERM } from '../../sorcerer/guide/chapter.ts';
+import { LOW_MANA_PENALTY } from './body.ts';
+import { LEAST_TO_ENCHANT } from './enchanting.ts';
+import { CONTEST_CAP } from './quick-contest.ts';
+import { CONCENTRATING_PENALTY, MISSILE_SECONDS, UNSEEN_PENALTY } from './spell.ts';
+import type { Grade } from './success.ts';
+import { gradeOf, LEAST_SKILL, oddsAt } from './success.ts';
+
+function rollsFor(skill: number, grade: Grade): string {
+  const rolls = span(3, 18).filter((roll) => gradeOf(skill, roll) === grade);
+  return totalsOf({ from: Math.min(...rolls), to: Math.max(...rolls) });
+}
+
+const topics = (): Topic[] => [
+  {
+    title: 'Rolling 3d6',
+    asks: 'critical, odds, success, edition, character points',
+    explains: /no roll under|^IQ for/,
+    says: [`Low is good. Once modifiers take a skill under ${LEAST_SKILL}, you cannot try.`],
+    table: [
+      ['Skill', 'Works', 'Critical', 'Critical failure'],
+      ...span(6, 16).map((skill) => [
+        skill,
+        `${Math.round(100 * oddsAt(skill))}%`,
+        rollsFor(skill, 'Critical success'),
+        rollsFor(skill, 'Critical failure'),
+      ]),
+    ],
+  },
+  {
+    title: 'Casting a spell',
+    asks: 'distance, range, unseen, missile, area, blocking',
+    explains: /^− (distance|unseen)|Missile|spell is not on/,
+    otherwise: FIRST_TERM,
+    says: [
+      `Concentrate, and roll against the spell’s level. Distance counts against you, and a subject that you can neither see nor touch is −${UNSEEN_PENALTY}.`,
+      `A Missile can be fed energy for up to ${MISSILE_SECONDS} seconds.`,
+    ],
+  },
+  {
+    title: 'Spell cost and time',
+    asks: 'energy, discount, high skill, failure, fail, radius',
+    explains: /(Say|Type|Pick|Tap) (what|how).*(costs|energy|takes)/,
+    says: [
+      'Each spell lists its energy and its seconds. High skill lowers both, and a big subject or area costs more.',
+    ],
+  },
+  {
+    title: 'Mana',
+    asks: 'low mana, high mana',
+    explains: /\bmana\b/,
+    says: [`Spells need mana. Where it is low they are at −${LOW_MANA_PENALTY}, and where there is none they fail.`],
+  },
+  {
+    title: 'Spells on',
+    asks: 'several spells, maintain, upkeep, concentrating, cancel',
+    explains: /^− (spells on|concentrating)/,
+    says: [
+      `Each spell that you keep running takes 1 from the next, or ${CONCENTRATING_PENALTY} if it needs concentration. When one runs out, paying its upkeep renews it with no roll.`,
+    ],
+  },
+  {
+    title: 'Resisting',
+    asks: 'quick contest, rule of 16, resist, Will',
+    explains: /rule of 16|their (skill|margin)|this spell \d|17 always|made it by/,
+    says: [
+      `Both sides roll, and the caster must succeed by more. Skill past ${CONTEST_CAP} helps only against a resistance as high.`,
+    ],
+  },
+  {
+    title: 'Fatigue and energy',
+    asks: 'FP, rest, recover, Powerstone, Energy Reserve, burn hit points',
+    explains: /FP|HP burnt|^− fatigue|Powerstone/,
+    says: [
+      'Magic is paid for in fatigue, or from a reserve or a Powerstone. When those run short, you can burn hit points.',
+    ],
+  },
+  {
+    title: 'Wounds and shock',
+    asks: 'hit points, HP, damage, armour, death, interrupted, distracted',
+    explains: /^damage \d|^− (wounds|shock|distracted|armour|ward)/i,
+    says: [
+      'What gets past your armour comes off your hit points. Pain spoils your next turn, and may cost you a spell.',
+    ],
+  },
+  {
+    title: 'Modifiers',
+    asks: 'GM allows it, house rule, bonus, penalty, effects',
+    otherwise: LATER_TERM,
+    says: [
+      'The GM can add to any roll, change any cost, and allow what a rule refuses. A kept modifier, or a running effect, shows in each sum under its own name.',
+    ],
+  },
+  {
+    title: 'Enchanting',
+    asks: 'magic item, quick, slow',
+    explains: /Enchanting needs|energy in all|item is not in/,
+    says: [
+      `With skill ${LEAST_TO_ENCHANT} you can bind a spell into an item: in hours if the energy is at hand, or else over many days.`,
+    ],
+  },
+  {
+    title: 'Backfires',
+    asks: 'fumble, critical failure table, stun, forgotten',
+    says: ['When magic fails critically, roll 3d6 to see what goes wrong.'],
+    links: { 'Critical failure table': '#/fumble/3d6/table' },
+  },
+];
+
+export const guide = (): Chapter[] => [{ name: 'GURPS', topics: topics() }];

@@ -1,0 +1,117 @@
+import { lengthOfTime } from '../../engine/time.ts';
+import { bodyOf } from '../../games/d100/body.ts';
+import { magicPoints } from '../../games/d100/pools.ts';
+import type { Pool } from '../../sorcerer/descriptions.ts';
+import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
+import { FIRST_TERM, worked } from '../../sorcerer/guide/chapter.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { LEVEL_PENALTY, PRICE_STEP, STAFF_WEEKS } from './rules/downtime.ts';
+import { ACTION_BONUS, NOTATION_PENALTY, RANK_BONUS } from './rules/draft.ts';
+import { preview } from './rules/preview.ts';
+import { HIGHEST_STARTING_LEVEL, STARTING_LEVELS } from './rules/sheet.ts';
+import { INT_A_LEVEL, manipulationLimit } from './rules/spells.ts';
+import { STAFF_HIT_POINTS } from './rules/staff.ts';
+
+function returning({ refill }: Pool): string[] {
+  if (!refill || refill.resting === 'all') return [];
+  const [resting, active] = [refill.resting, refill.active].map((points) => lengthOfTime(refill.seconds / points));
+  return [`A point returns after ${resting} of full rest, or ${active} up and about.`];
+}
+
+export function guide(sangor: Sorcerer): Chapter[] {
+  const { name } = sangor.sheet;
+  const topics: Topic[] = [
+    {
+      title: 'The chance to cast',
+      asks: 'extra time, combat actions, casting, spell list',
+      explains: /^\+ (strike ranks|actions)|spell is not on/,
+      otherwise: FIRST_TERM,
+      says: [
+        `Roll the spell’s own percentage. Each extra strike rank that you give it adds ${RANK_BONUS}%, and each extra Combat Action ${ACTION_BONUS}%.`,
+        'You can dispel your own spells freely, on your turn.',
+      ],
+      example: worked(
+        `${name} takes care over Fire/Frost: three more strike ranks, and one more action.`,
+        preview(sangor, { spell: 'Fire/Frost', params: { ranks: '3', actions: '1' } }),
+        '%',
+      ),
+    },
+    {
+      title: 'Levels and their limit',
+      asks: 'manipulation limit, non-sorcerer, untrained',
+      explains: /Manipulation Limit|You know (only )?\d+ level/i,
+      says: [
+        `You can learn and cast a spell up to your Manipulation Limit: INT ÷ ${INT_A_LEVEL.trained}, rounded up. For the untrained it is INT ÷ ${INT_A_LEVEL.untrained}, rounded down.`,
+      ],
+      example: {
+        says: `How high can ${name} go?`,
+        sum: `INT ${bodyOf(sangor).stats.INT} ÷ ${INT_A_LEVEL.trained}, rounded up`,
+        comesTo: `${manipulationLimit(sangor)} levels`,
+      },
+    },
+    {
+      title: 'Cost in POW',
+      asks: 'MP, magic points, fuel, rest, recover, failure, fail',
+      explains: /costs \d+ POW|own POW at 0|own last point/,
+      says: [
+        'Each level costs 1 POW. A spell that fails, or is broken off, costs none. With none of your own left you cannot cast, whatever you have in store.',
+        ...returning(magicPoints(sangor)),
+      ],
+    },
+    {
+      title: 'Strike rank',
+      asks: 'SR, time, initiative',
+      explains: /At SR/,
+      says: [
+        'Each level cast, and each extra rank spent, lowers your strike rank by 1. The spell goes off there, and you stay that slow until the encounter ends.',
+      ],
+    },
+    {
+      title: 'Overcoming and gaining POW',
+      asks: 'resist, willing, unconscious, POW check',
+      explains: /maximum \d+ − POW/,
+      says: [
+        'A spell on someone living must beat their POW on the resistance table, unless they are willing or unconscious.',
+        'Winning can earn a POW check. After the adventure, you have 5% for each point below your species’ maximum to gain 1d3.',
+      ],
+    },
+    {
+      title: 'Memory and grimoires',
+      asks: 'memorise, in mind, book, notation, bound spirit, swap',
+      explains: /in mind|grimoire\.|notation|can hold/,
+      says: [
+        'You hold as many levels in mind as your INT. Changing them takes an hour with your grimoire, which may be a book, a robe or your own tattoos.',
+        `Casting straight from it takes a round for each level. A spell in another’s grimoire first needs a Sorcery roll at −${NOTATION_PENALTY}%.`,
+      ],
+    },
+    {
+      title: 'The Sorcery skill',
+      asks: 'detect magic, analyse, recognise, runes',
+      explains: /^Sorcery \d/,
+      says: [
+        'Roll Sorcery to know magic when you meet it, to make sense of runes, and to learn. Analysing an item takes 1d6 hours, at 1d6 POW an hour.',
+      ],
+    },
+    {
+      title: 'Learning spells',
+      asks: 'research, teacher, price, buy, study, starting spells',
+      explains: /^− levels|^. library|starting spell|Training gives/,
+      says: [
+        `Research takes 1d6 weeks and one for each level. Then roll Sorcery, at −${LEVEL_PENALTY.fullTime}% a level, or −${LEVEL_PENALTY.partTime}% if you worked part time. After a miss, try again each week.`,
+        `A teacher asks ${PRICE_STEP} L more for each level than for the last. Studying a spell for 1d3 weeks, and making a Sorcery roll, earns it an experience check.`,
+        `You begin with ${STARTING_LEVELS} levels, and no spell above ${HIGHEST_STARTING_LEVEL}. A new spell starts at INT plus your magic bonus.`,
+      ],
+    },
+    {
+      title: 'The staff',
+      asks: 'wand, store, wither',
+      explains: /wither/,
+      says: [
+        `A staff stores as much POW as you had when it was finished, and slowly refills. Emptied or broken, it dies. It has ${STAFF_HIT_POINTS} hit points.`,
+        'For 1 of its POW a blow does 1d6 more, if the staff overcomes the target.',
+        `Making one takes ${STAFF_WEEKS} + 1d6 weeks, at 3d6 × 100 L a week, and a point of your POW for good.`,
+      ],
+    },
+  ];
+  return [{ name: 'A New Sorcery', topics }];
+}

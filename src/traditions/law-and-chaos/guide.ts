@@ -1,0 +1,175 @@
+import { signed } from '../../engine/words.ts';
+import { CEREMONY_ROUNDS } from '../../games/runequest/ceremony.ts';
+import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
+import { FIRST_TERM, runesMeaning, worked } from '../../sorcerer/guide/chapter.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { MEANINGS } from './meanings.ts';
+import { CHAOS_TIMES, capOf, SKILL_A_POINT, TOGETHER_PENALTY } from './rules/chance.ts';
+import { INT_TIMES, WEEKS } from './rules/downtime/learning.ts';
+import { ADEPT_SKILL, APPRENTICE_SKILL, MAGUS_SKILL } from './rules/downtime/ranks.ts';
+import { STEPS, USUAL_STEP_COST } from './rules/duration.ts';
+import { FIRST_LASTING_HARM, SHIFT } from './rules/fumble-table.ts';
+import { preview } from './rules/preview.ts';
+import { POINTS_A_STEP, RANGES } from './rules/reach.ts';
+import { RUNES } from './rules/runes.ts';
+import { FIRST_SKILL, runeSkill } from './rules/skills.ts';
+
+const runesOfKind = (wanted: string): Topic['runes'] =>
+  runesMeaning(
+    RUNES.filter(({ kind }) => kind === wanted),
+    MEANINGS,
+  );
+
+export function guide(tim: Sorcerer): Chapter[] {
+  const { name } = tim.sheet;
+  const casting = (says: string, spell: string, params = {}): Topic['example'] =>
+    worked(`${name} ${says}`, preview(tim, { spell, params })?.castings[0], '%');
+  const topics: Topic[] = [
+    {
+      title: 'The chance to cast',
+      asks: 'weakest rune, lowest rune, difficulty, ENC, encumbrance, casting',
+      explains: /^\+ skill|^− (difficulty|ENC)/,
+      otherwise: FIRST_TERM,
+      says: [
+        'Take the weakest of the spell’s runes, add your skill in the spell, and subtract its difficulty and your ENC. Roll that or less on d100.',
+        'Every spell joins an empowering rune, which says what it does, to form runes, which say what it acts on. Only the weakest counts, so it pays to specialise.',
+      ],
+      example: casting('casts Circle of Fire. Of its two runes, Mastery is his weaker.', 'circle-of-fire'),
+    },
+    {
+      title: 'Points of Law and Chaos',
+      asks: 'cap, limit, manipulation, taint, stronger, intensity',
+      explains: /(Law|Chaos) \d+%|with Chaos|Chaos rune\.|at least \d+ on|no use for/,
+      says: [
+        `A spell takes one point for each ${SKILL_A_POINT}% of your Law, or ${CHAOS_TIMES} for each ${SKILL_A_POINT}% of your Chaos. Points buy effect, range and duration. One cast cannot mix the two.`,
+        'Chaos taints you for good, and sends every miss to the fumble table. A spell that brings something chaotic into the world will accept nothing else.',
+      ],
+      runes: runesOfKind('manipulation'),
+      example: {
+        says: `How far can ${name} push a spell?`,
+        sum: `Law ${runeSkill(tim, 'law')} ÷ ${SKILL_A_POINT}`,
+        comesTo: `${capOf(tim, 'law')} points`,
+      },
+    },
+    {
+      title: 'Cost and time',
+      asks: 'MP, magic points, strike rank, failure, fail, critical',
+      explains: /costs \d+ MP/,
+      says: [
+        'Each point of Law or Chaos costs a magic point, and takes a strike rank.',
+        'A critical is free. A miss under Law costs 1 MP, and a fumble costs what its row says.',
+      ],
+    },
+    {
+      title: 'Range and duration',
+      asks: 'distance, how far, how long, lasts, touch, instant',
+      explains: /range|duration|instant|forever/,
+      says: [
+        `A spell reaches ${RANGES[0]} and lasts ${STEPS[0]?.name} for nothing. Each further step of range is ${POINTS_A_STEP} points. A step of duration is priced by the spell, most often at ${USUAL_STEP_COST}.`,
+      ],
+      table: [['Steps', 'Range', 'Duration'], ...RANGES.map((range, n) => [n, range, STEPS[n]?.name ?? '–'])],
+    },
+    {
+      title: 'Several spells at once',
+      asks: 'multiple spells, two spells, multispell, casting together',
+      explains: /casting together|cast at once/,
+      says: [
+        `Each spell after the first takes ${TOGETHER_PENALTY}% from the chance of them all.`,
+        'Roll for each: some may work while others miss. They go off together, when the dearest one would. They can have different targets, and each meets armour and defences by itself.',
+      ],
+      example: casting('casts Fire Bolt and Guiding Light together. For the bolt:', 'fire-bolt', {
+        '2.spell': 'guiding-light',
+      }),
+    },
+    {
+      title: 'Improvising',
+      asks: 'improvised, unknown spell, make up, made up, spontaneous, out of reach',
+      explains: /cannot be improvised/,
+      says: [
+        'You can try a spell that you never learnt, at your weakest rune less its difficulty. If that leaves nothing, even 01 fails.',
+        `A critical teaches you the spell, at ${FIRST_SKILL}% plus your magic bonus. For one made up on the spot, the GM sets the difficulty.`,
+      ],
+      example: casting('has never studied Create Fire.', 'create-fire'),
+    },
+    {
+      title: 'Ceremony',
+      asks: 'ritual, extra time',
+      explains: /Ceremony/,
+      says: ['Rounds spent in Ceremony before a cast add dice to its chance.'],
+      table: [['Rounds', 'Adds'], ...CEREMONY_ROUNDS.map((rounds, n) => [rounds, `${n}d6%`]).slice(1)],
+    },
+    {
+      title: 'Fumbles',
+      asks: 'fumble table, backlash, lasting harm',
+      says: [
+        `Roll d100 on the fumble table: ${signed(SHIFT.law)} under Law, or ${signed(SHIFT.chaos)} if Chaos pushed the spell or is one of its forms.`,
+        `Low rows drain you, middle ones send the spell astray, and from ${FIRST_LASTING_HARM} the harm lasts. Chaos as a form alone does not make a plain miss a fumble.`,
+      ],
+      links: { 'Law table': '#/fumble/law/table', 'Chaos table': '#/fumble/chaos/table' },
+    },
+    {
+      title: 'Empowering runes',
+      asks: 'verbs, meaning',
+      explains: /no runes/,
+      says: [
+        'These are a spell’s verb. Mastery needs something to command: to hurl fire where there is none, first make some with Infinity.',
+      ],
+      runes: runesOfKind('empowering'),
+    },
+    {
+      title: 'Form runes',
+      asks: 'nouns, meaning',
+      says: [
+        'These are a spell’s nouns. A change of shape needs the forms both of what it was and of what it becomes.',
+      ],
+      runes: runesOfKind('form'),
+    },
+    {
+      title: 'Targets and resistance',
+      asks: 'species, overcome, resist',
+      explains: /to cover|species|Pick the runes/,
+      says: [
+        'A spell that works directly on a creature needs that creature’s form runes. Each spell says whether it must overcome them, and whether its points must cover their SIZ, POW or INT.',
+      ],
+    },
+    {
+      title: 'Fire and armour',
+      asks: 'burning, catching fire, damage, ward',
+      says: [
+        'Fire is not resisted, unless the spell says so. Whoever it hits makes a luck roll, or catches fire: 1d6 a round in one location, until it is put out.',
+      ],
+    },
+    {
+      title: 'The spell book',
+      asks: 'spell list',
+      explains: /no spell called|not in the book/,
+      says: [
+        'Each spell is a skill of its own, with a difficulty that the GM sets by its power. You can add your table’s own.',
+      ],
+    },
+    {
+      title: 'Learning spells',
+      asks: 'teacher, research, memorise, free INT, in mind, training',
+      says: [
+        `Study, and then roll INT × ${INT_TIMES}. Research needs each of the spell’s runes as high as its difficulty, and a fumble there goes to the table.`,
+        'Each spell in mind takes a point of INT. Spells rise by use, but runes only by training or research.',
+      ],
+      table: [
+        ['From', 'Weeks'],
+        ['A teacher', WEEKS.teacher],
+        ['A text', WEEKS.text],
+        ['Research', WEEKS.research],
+      ],
+    },
+    {
+      title: 'Ranks and careers',
+      asks: 'student, previous experience, duel, familiar',
+      says: [
+        `An apprentice needs a good magic bonus, ${APPRENTICE_SKILL}% in Law, reading and World Lore, a roll to be accepted, and a point of POW for the master.`,
+        `An Adept has ${ADEPT_SKILL}% in Law, an empowering rune, a form rune and two spells.`,
+        `A Magus usually has ${MAGUS_SKILL}% in Law and four more runes. Whoever claims the title can be challenged for a year and a day.`,
+      ],
+    },
+  ];
+  return [{ name: 'Rune-Based Sorcery', topics }];
+}

@@ -1,0 +1,102 @@
+import { arithmetic } from '../../engine/sum.ts';
+import { capital } from '../../engine/words.ts';
+import { LANGUAGE_PENALTY } from '../../games/gurps/body.ts';
+import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
+import { FIRST_TERM, runesMeaning, worked } from '../../sorcerer/guide/chapter.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { MEANINGS } from './meanings.ts';
+import { activatePreview, BLOW_DICE } from './rules/activate.ts';
+import { STRANGER_PENALTY } from './rules/castables.ts';
+import { inscribePreview } from './rules/inscribe.ts';
+import { durationEnergy, energyOf, MASTERY, masteredIn, SCRIBING_MINUTES } from './rules/inscription.ts';
+import { TERROR } from './rules/recipe-book.ts';
+import { RUNES } from './rules/runes.ts';
+import { POINTS_A_RANK, RANKS } from './rules/runesmith.ts';
+
+const meanings = (wanted: string): Topic['runes'] =>
+  runesMeaning(
+    RUNES.filter(({ word }) => word === wanted),
+    MEANINGS,
+    ({ difficulty }) => capital(difficulty),
+  );
+
+export function guide(brynja: Sorcerer): Chapter[] {
+  const { name } = brynja.sheet;
+  const energy = energyOf(TERROR.inscription, masteredIn(brynja, TERROR.inscription));
+  const topics: Topic[] = [
+    {
+      title: 'Inscribing a scroll',
+      asks: 'chance, lowest rune, phrase, Rune Master, time',
+      explains: /two different runes|phrase holds|Rune Master|not learnt/,
+      otherwise: FIRST_TERM,
+      says: [
+        'Join two or more runes, fix the effect and duration, and roll against your lowest rune. A failure ruins the scroll, and a critical failure backfires.',
+        'Nothing is cast on the spot: a Rune Master writes the magic beforehand. Each rune is an IQ skill with no default, and adds its time to the work.',
+      ],
+      table: [['Rune', 'Minutes'], ...Object.entries(SCRIBING_MINUTES).map(([kind, time]) => [capital(kind), time])],
+      example: worked(`${name} inscribes Create + Fire.`, inscribePreview(brynja, { runes: 'create,fire' })),
+    },
+    {
+      title: 'Rune items',
+      asks: 'craft, permanent, sword, ring',
+      explains: /craft skill|how long the item/,
+      says: [
+        'An item can be used again and again. Making one takes as long as enchanting it would, and then a roll for each rune and one for the craft.',
+        'If it is made to need Rune Lore at each use, the time is halved.',
+      ],
+    },
+    {
+      title: 'Activating',
+      asks: 'Rune Lore, use a scroll, someone else, another’s runes, stranger, cancel, maintain',
+      explains: /Rune Lore|another’s runes|is destroyed|no longer in the satchel/,
+      says: [
+        `Anyone can hold it, concentrate for a turn, and roll Rune Lore. All but its maker are at −${STRANGER_PENALTY} for each rune.`,
+        `On a success you pay the energy, and a scroll is used up. A critical failure does ${BLOW_DICE}d to the thing itself. Once begun, the magic can be neither stopped nor kept up.`,
+      ],
+      example: worked(
+        `${name} tries a stranger’s scroll of two runes.`,
+        activatePreview(brynja, { runes: 'create,fire', by: 'other' }),
+      ),
+    },
+    {
+      title: 'Energy cost',
+      asks: 'FP, effect, duration, discount, damage, healing, how long',
+      explains: /^effect \d|^\+ (duration|runes) \d|maker’s discount/,
+      says: [
+        `Add the effect, the duration, and 1 for each rune. The maker saves 1 for each rune known at ${MASTERY} or more.`,
+        'The effect is 1 for each die of instant damage, or each point healed or dealt over time. The GM prices anything else.',
+      ],
+      table: [
+        ['Lasts', 'Energy'],
+        ['An instant', durationEnergy(0)],
+        ['A minute', durationEnergy(1)],
+        ['Up to an hour', durationEnergy(60)],
+      ],
+      example: {
+        says: `${name} wakes her own ${TERROR.name}: Control + Mind.`,
+        sum: arithmetic(energy),
+        comesTo: `${energy.total} energy`,
+      },
+    },
+    { title: 'Verb runes', asks: 'meaning', says: ['A verb says what the magic does.'], runes: meanings('verb') },
+    { title: 'Noun runes', asks: 'meaning', says: ['A noun says what it works on.'], runes: meanings('noun') },
+    {
+      title: 'Runesmiths',
+      asks: 'rank, technique, Symbol Drawing, dwarf',
+      explains: /Runesmith|Symbol Drawing|^. (default|technique|rank) \d/,
+      says: [
+        'A Runesmith casts nothing, but hammers enchantments into items. Each is a Hard technique of Symbol Drawing, and can never pass that skill. Rank adds to the roll.',
+      ],
+      table: [['Title', 'Rank', 'Points'], ...RANKS.map((title, n) => [title, n, n * POINTS_A_RANK]).slice(1)],
+    },
+    {
+      title: 'The language of Magick',
+      asks: 'accented, broken',
+      explains: /Magick/,
+      says: [
+        `Spells are spoken in Magick. An accent takes ${-LANGUAGE_PENALTY.accented} from each, and broken speech ${-LANGUAGE_PENALTY.broken}.`,
+      ],
+    },
+  ];
+  return [{ name: 'Éran Rune Magic', topics }];
+}

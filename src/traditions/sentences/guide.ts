@@ -1,0 +1,125 @@
+import { diceName } from '../../engine/dice.ts';
+import { span } from '../../engine/lists.ts';
+import { arithmetic } from '../../engine/sum.ts';
+import { capital } from '../../engine/words.ts';
+import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
+import { FIRST_TERM, runesMeaning, worked } from '../../sorcerer/guide/chapter.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { MEANINGS } from './meanings.ts';
+import { damageOf, durationText, rangeText, THINNEST } from './rules/effect.ts';
+import { preview } from './rules/preview.ts';
+import { costOf, HOURS_A_RUNE, OTHER_RUNE_PENALTY, SKILL_A_POINT, UNPREPARED_RANKS } from './rules/reckoning.ts';
+import { SELF_A_YEAR, skillIn } from './rules/rune-skills.ts';
+import type { Rune } from './rules/runes.ts';
+import { RUNES } from './rules/runes.ts';
+import { readSentence } from './rules/sentence.ts';
+
+const ofKind = (...kinds: Rune['kind'][]): Rune[] => RUNES.filter(({ kind }) => kinds.includes(kind));
+
+const meanings = (...kinds: Rune['kind'][]): Topic['runes'] =>
+  runesMeaning(ofKind(...kinds), MEANINGS, ({ difficulty }) => capital(difficulty));
+
+function damageAt(rune: Rune, points: number): string | number {
+  const { dice, flat = 0 } = damageOf({ rune, points }) ?? {};
+  return dice ? diceName(dice) : flat;
+}
+
+const ANY_RUNE = RUNES.map(({ name }) => name).join('|');
+
+export function guide(ysolde: Sorcerer): Chapter[] {
+  const { name } = ysolde.sheet;
+  const cost = costOf(ysolde, readSentence(ysolde, { runes: 'fire:8' }));
+  const topics: Topic[] = [
+    {
+      title: 'Casting a sentence',
+      asks: 'chance, weakest rune, lowest rune, other runes, ENC, encumbrance, method, fumble',
+      explains: /^− (other runes|ENC)|do not know|no runes/,
+      otherwise: FIRST_TERM,
+      says: [
+        `Start from the lowest rune in the sentence, and take off ${OTHER_RUNE_PENALTY}% for every other. Add your magic bonus, and subtract ENC.`,
+        'Any runes that you know can be strung into a Casting, and the GM judges what it does. Runes rise by training or research, never by use.',
+      ],
+      example: worked(
+        `${name} throws a bolt of fire at a man.`,
+        preview(ysolde, { runes: 'fire:3,bolt,range:1,man' }),
+        '%',
+      ),
+    },
+    {
+      title: 'Cost and time',
+      asks: 'MP, magic points, strike rank, failure, fail, unprepared, intensity, repeat',
+      explains: RegExp(`costs \\d+ MP|to carry a point|GM’s price|^\\+ (${ANY_RUNE}) \\d|^(${ANY_RUNE}) \\d$`),
+      says: [
+        `One use of an element carries an intensity for each ${SKILL_A_POINT}% of your skill, at 1 MP each. For more you use the rune again, and those cost 2 each, then 3, and so on.`,
+        `A Casting that fails still costs all its points. It takes your DEX strike rank and 1 for each MP, with ${UNPREPARED_RANKS} more if you were unprepared.`,
+      ],
+      example: {
+        says: `${name} has Fire ${skillIn(ysolde, 'fire')}%, so 8 intensities take two uses, and cost:`,
+        sum: arithmetic(cost),
+        comesTo: `${cost.total} MP`,
+      },
+    },
+    {
+      title: 'Elements',
+      asks: 'damage, armour, resist, stone, metal, meaning',
+      explains: /element/,
+      says: [
+        'Every sentence needs an element for its other runes to work on. If no other fits, it is Magic.',
+        'An intensity is a cubic metre, or a kilogram. A physical element meets armour, and does half damage if resisted. Magic passes armour, but does nothing if resisted.',
+      ],
+      table: [
+        ['Damage at', '1', '2', '6'],
+        ...ofKind('element').map((rune) => [rune.name, ...[1, 2, 6].map((points) => damageAt(rune, points))]),
+      ],
+      runes: meanings('element'),
+    },
+    {
+      title: 'Shapes',
+      asks: 'spread, size, area, meaning',
+      says: [
+        'A shape holds an element together. With none, water splashes and fire scatters.',
+        `A shape can be any size, but the element thins. Past ${THINNEST} times its own volume it does no harm.`,
+      ],
+      runes: meanings('shape'),
+    },
+    {
+      title: 'Forms and Names',
+      asks: 'species, aim, true name, meaning',
+      explains: /not find|^Target \d/,
+      says: [
+        'The Forms of a creature’s species make a Casting strike it without fail, and do nothing to anyone else. Target serves for anything, but needs a roll of its own.',
+        `A true Name cannot be resisted. You know your own, Self, at ${SELF_A_YEAR}% for each year of your age. The Form of your own species is Easy.`,
+      ],
+      runes: meanings('form', 'name'),
+    },
+    {
+      title: 'Range and duration',
+      asks: 'conditions, distance, how far, how long, meaning',
+      explains: /carries at most/,
+      says: [
+        'Without Range a sentence works by touch, and without Duration it is over at once. Each point costs 1 MP.',
+      ],
+      table: [['Points', 'Range', 'Duration'], ...span(1, 8).map((n) => [n, rangeText(n), durationText(n)])],
+      runes: meanings('condition'),
+    },
+    {
+      title: 'Powers',
+      asks: 'heal, meaning',
+      says: [
+        'Powers say what the element is to do. They are loose on purpose: say what you intend, and the GM decides.',
+      ],
+      runes: meanings('power'),
+    },
+    {
+      title: 'Spells',
+      asks: 'formulate, learning, research, teacher, experience',
+      explains: /^skill \d|Spell (holds|is not)|Spell needs|not the runes of/,
+      says: [
+        'A Spell is a sentence studied until it sets. It is a skill of its own, which rises by use and no longer follows your runes.',
+        'It pays only for elements and conditions, needs no rune to aim it, and costs 1 MP if it fails. You must know all its runes, and can still vary its intensity, range and duration.',
+      ],
+      table: [['From', 'Hours a rune'], ...Object.entries(HOURS_A_RUNE).map(([way, hours]) => [capital(way), hours])],
+    },
+  ];
+  return [{ name: 'Runic Sorcery', topics }];
+}

@@ -1,0 +1,87 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { Page } from '../controls/Page.tsx';
+import { Quiet } from '../controls/Quiet.tsx';
+import { Search } from '../controls/Search.tsx';
+import { useView } from '../core/answers.ts';
+import { GUIDE } from '../core/modules.ts';
+import { edit, route } from '../core/route.ts';
+import { usePractised, useTraditions } from '../core/screens.ts';
+import { addStyles } from '../core/styles.ts';
+import styles from '../styles/guide.css?inline';
+import type { Answer } from './answers.ts';
+import { answersIn, bestAnswers } from './answers.ts';
+import { TopicCard } from './TopicCard.tsx';
+
+addStyles(styles);
+
+const LONGEST_SEARCH = 400;
+
+const keyOf = ({ chapter, title }: Answer): string => `${chapter}: ${title}`;
+
+export function Guide(): VNode {
+  const { q = '', all, topic } = route.value.params;
+  const wanted = q.slice(0, LONGEST_SEARCH).trim();
+  const traditions = useTraditions();
+  const mine = usePractised().flatMap(({ name, baseGames }) => [name, ...baseGames]);
+  const every = all === '1' || !mine.length;
+  const loaded = useView(GUIDE, 'chapters', { every });
+  const chapters = loaded?.filter(({ name }) => every || mine.includes(name)) ?? [];
+  const answers = answersIn(chapters);
+  const found = wanted ? bestAnswers(answers, wanted) : answers;
+  const open = topic ?? (wanted && found[0] && keyOf(found[0]));
+
+  // A new search starts from the top, and Back returns to the topic that was being read.
+  const list = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (topic) list.current?.querySelector('[open]')?.scrollIntoView();
+    else list.current?.parentElement?.scrollTo(0, 0);
+  }, [wanted, every, chapters.length]);
+
+  const card = (answer: Answer): VNode => (
+    <TopicCard
+      key={`${keyOf(answer)}/${wanted}`}
+      answer={answer}
+      wanted={wanted}
+      open={keyOf(answer) === open}
+      onToggle={(opened) => edit({ topic: opened ? keyOf(answer) : null })}
+    />
+  );
+  const search = (
+    <Search
+      label="Search the rules"
+      placeholder="A rule, a rune or a word"
+      value={q}
+      onChange={(typed) => edit({ q: typed || null, topic: null })}
+    />
+  );
+  return (
+    <Page title="How it works" foot={search}>
+      <div ref={list} class="stack">
+        <p role="status" class={found.length ? 'unseen' : undefined}>
+          {loaded &&
+            wanted &&
+            (found[0] ? `Best answer: ${found[0].title}` : 'No rule here has those words. Try others.')}
+        </p>
+        {wanted
+          ? found.map(card)
+          : chapters.map(({ name }) => (
+              <section key={name} class="stack chapter">
+                <h2>
+                  {name}
+                  <small>{traditions.find((each) => each.name === name)?.credit ?? 'The base game'}</small>
+                </h2>
+                {answers.filter(({ chapter }) => chapter === name).map(card)}
+              </section>
+            ))}
+        {loaded && mine.length > 0 && (
+          <Quiet
+            label={every ? 'Only my traditions' : 'Look in every tradition'}
+            onClick={() => edit({ all: every ? null : '1', topic: null })}
+          />
+        )}
+        {loaded && <p class="hint">The words and rulings are ours, not the authors’. Your GM has the last word.</p>}
+      </div>
+    </Page>
+  );
+}

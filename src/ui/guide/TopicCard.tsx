@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Seal } from '../controls/Seal.tsx';
+import type { Answer } from './answers.ts';
+
+function Table({ rows: [headings = [], ...rows] }: { rows: (string | number)[][] }): VNode {
+  return (
+    <table>
+      <thead>
+        <tr>
+          {headings.map((heading) => (
+            <th scope="col">{heading}</th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map(([first, ...cells]) => (
+          <tr>
+            <th scope="row">{first}</th>
+            {cells.map((cell) => (
+              <td>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Rule({ answer, wanted }: { answer: Answer; wanted: string }): VNode {
+  const { says, example, table, runes = [], links = {}, rulings } = answer;
+  const asked = (name: string): number => Number(wanted.toLowerCase().includes(name.toLowerCase()));
+  return (
+    <div class="stack">
+      {says.map((paragraph) => (
+        <p>{paragraph}</p>
+      ))}
+      {example && (
+        <p class="example">
+          <i>{example.says}</i>
+          {example.sum} = <b>{example.comesTo}</b>
+        </p>
+      )}
+      {runes
+        .toSorted((a, b) => asked(b.glyph.name) - asked(a.glyph.name))
+        .map(({ glyph, means, note }) => (
+          <div key={glyph.name} class="meaning">
+            <Seal runes={[glyph]} size="small" />
+            <p>
+              <b>{glyph.name}</b> <span class="hint">{note}</span>
+              <small>{means}</small>
+            </p>
+          </div>
+        ))}
+      {table && <Table rows={table} />}
+      {Object.entries(links).map(([label, link]) => (
+        <a class="button" href={link}>
+          {label}
+        </a>
+      ))}
+      {rulings.length > 0 && (
+        <div class="our-rulings stack">
+          <p class="label">Our rulings</p>
+          {rulings.map((ruling) => (
+            <p>{ruling}</p>
+          ))}
+          {rulings.join().includes('†') && <small>† is from memory of the base game. Check it in your book.</small>}
+          {rulings.join().includes('Switch:') && (
+            <a class="button" href="#/rulings">
+              Change a switch
+            </a>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}
+
+interface Props {
+  answer: Answer;
+  /** The search that found it, if one did. */
+  wanted: string;
+  open: boolean;
+  onToggle: (open: boolean) => void;
+}
+
+export function TopicCard({ answer, wanted, open: atFirst, onToggle }: Props): VNode {
+  const [open, setOpen] = useState(atFirst);
+  function toggled(now: boolean): void {
+    if (now === open) return;
+    setOpen(now);
+    onToggle(now);
+  }
+  return (
+    <details class="topic" open={open} onToggle={({ currentTarget }) => toggled(currentTarget.open)}>
+      <summary>
+        {answer.title}
+        {wanted && <small>{answer.chapter}</small>}
+      </summary>
+      {open && <Rule answer={answer} wanted={wanted} />}
+    </details>
+  );
+}

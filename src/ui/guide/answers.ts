@@ -1,0 +1,69 @@
+import type { Chapter, Topic } from '../../worker/types.ts';
+import { RULINGS } from './rulings.ts';
+
+export interface Answer extends Topic {
+  chapter: string;
+  rulings: string[];
+}
+
+const FILLER = new Set(
+  'a an and are at can do doe for how i if in is it many much my of on the to what when'.split(' '),
+);
+
+/** Between spaces, with no accents or endings, so that "fumbled" finds "Fumbles". */
+const stems = (text: string): string =>
+  ` ${text
+    .normalize('NFD')
+    .toLowerCase()
+    .replace(/\p{M}|['’]/gu, '')
+    .replace(/armor/g, 'armour')
+    .replace(/(?<=\p{L}{3})(ing|ed|es|e|s)\b/gu, '')
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim()} `;
+
+/** Each place that a word may be found in, and how much it counts there. */
+const placesIn = ({ title, asks, runes = [], says, table = [], rulings, chapter }: Answer): [string, number][] => [
+  [stems(title), 8],
+  [stems(asks), 6],
+  [stems(runes.map(({ glyph }) => `${glyph.name} rune`).join()), 9],
+  [stems(says.join()), 2],
+  [stems([table, rulings, runes.map(({ means }) => means), chapter].join()), 1],
+];
+
+export const answersIn = (chapters: Chapter[]): Answer[] =>
+  chapters.flatMap(({ name, topics }) =>
+    topics.map((topic) => ({ ...topic, chapter: name, rulings: RULINGS.get(name)?.get(topic.title) ?? [] })),
+  );
+
+/** A term of a sum, or a refusal, belongs to the topic that says so. Of several refusals, the first leads. */
+function explaining(answers: Answer[], wanted: string): Answer[] {
+  if (!/^[+−] |\d$|^\p{Lu}.*\.$|×/u.test(wanted)) return [];
+  const claimed = wanted.split(/(?<=\.) /).flatMap((one) => answers.filter(({ explains }) => explains?.test(one)));
+  return claimed.length ? claimed : answers.filter(({ otherwise }) => otherwise?.test(wanted));
+}
+
+/** Those with the most of the words, the best first. The last word may be half typed. */
+function mentioning(answers: Answer[], wanted: string): Answer[] {
+  const phrase = stems(wanted).trimEnd();
+  const words = phrase.split(' ').filter((word) => word && !FILLER.has(word));
+  const scored = answers.map((answer) => {
+    const places = placesIn(answer);
+    const worth = (start: string): number =>
+      Math.max(
+        ...places.map(([text, weight]) =>
+          text.includes(`${start} `) ? weight : text.includes(start) ? weight / 2 : 0,
+        ),
+      );
+    const found = words.map((word) => worth(` ${word}`)).filter(Boolean);
+    return { answer, found: found.length, score: found.reduce((sum, each) => sum + each, 2 * worth(phrase)) };
+  });
+  const most = Math.max(Math.min(1, words.length), ...scored.map(({ found }) => found));
+  return scored
+    .filter(({ found }) => found === most)
+    .sort((a, b) => b.score - a.score)
+    .map(({ answer }) => answer);
+}
+
+export function bestAnswers(answers: Answer[], wanted: string): Answer[] {
+  return [...new Set([...explaining(answers, wanted), ...mentioning(answers, wanted)])];
+}

@@ -3,14 +3,17 @@ import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
 import { params } from '../play.ts';
 import { rulebook } from '../rulebook.ts';
 
-const stocked = (id) => sampleSorcerer(rulebook, id, id, rulebook.traditions.find((each) => each.id === id).sample.loaded);
+export const stocked = (id) =>
+  sampleSorcerer(rulebook, id, id, rulebook.traditions.find((each) => each.id === id).sample.loaded);
 
 const crossed = (firsts, seconds) => firsts.flatMap((first) => seconds.map((second) => `${first}&${second}`));
-const bySpell = (spells, queries) => spells.flatMap((spell) => queries.split(' ').map((query) => ({ spell, params: params(query) })));
+const bySpell = (spells, queries) =>
+  spells.flatMap((spell) => queries.split(' ').map((query) => ({ spell, params: params(query) })));
 const plain = (firsts, seconds) => crossed(firsts.split(' '), seconds.split(' ')).map(params);
 
 const GURPS_SPELLS = 'spell=Watchdog spell=Fireball spell=Daze spell=Light spell=Haste spell=Gone skill=2 skill=12';
-const SITUATIONS = 'mod=2&why=luck distance=3&unseen=1 distance=30 energy=9 cost=40 cost=12&hp=2 pay=stone mana=low mana=none';
+const SITUATIONS =
+  'mod=2&why=luck distance=3&unseen=1 distance=30 energy=9 cost=40 cost=12&hp=2 pay=stone mana=low mana=none';
 
 /** For each sample: the module, the view, and drafts that between them meet each of its rules. */
 const DRAFTS = {
@@ -45,13 +48,28 @@ const DRAFTS = {
     ],
   ],
   runecraft: [
-    ['runecraft', 'inscribePreview', plain('runes=fire runes=create,fire runes=heal,body', 'mod=1&why=luck make=item make=item&hours=4')],
-    ['runecraft', 'activatePreview', plain('runes=fire runes=create,fire thing=999', 'by=me by=other effect=40 mod=-20&why=luck')],
+    [
+      'runecraft',
+      'inscribePreview',
+      plain('runes=fire runes=create,fire runes=heal,body', 'mod=1&why=luck make=item make=item&hours=4'),
+    ],
+    [
+      'runecraft',
+      'activatePreview',
+      plain('runes=fire runes=create,fire thing=999', 'by=me by=other effect=40 mod=-20&why=luck'),
+    ],
     ['runecraft', 'enchantPreview', [{}]],
   ],
   'rune-focus': [
     ['gurps', 'spellPreview', plain(GURPS_SPELLS, SITUATIONS)],
-    ['rune-focus', 'focusPreview', plain(GURPS_SPELLS, `${SITUATIONS} medium=air medium=water medium=candle medium=impermanent medium=semi-permanent medium=permanent`)],
+    [
+      'rune-focus',
+      'focusPreview',
+      plain(
+        GURPS_SPELLS,
+        `${SITUATIONS} medium=air medium=water medium=candle medium=impermanent medium=semi-permanent medium=permanent`,
+      ),
+    ],
     ['rune-focus', 'enchantPreview', plain('spell=Light spell=Daze', 'energy=10 energy=10&own=20')],
   ],
 };

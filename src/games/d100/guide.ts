@@ -1,7 +1,7 @@
 import { totalsOf } from '../../engine/table.ts';
 import { capital, signed } from '../../engine/words.ts';
 import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
-import { LATER_TERM } from '../../sorcerer/guide/chapter.ts';
+import { IN_EVERY_GAME } from '../../sorcerer/guide/every-game.ts';
 import { legendLevel } from '../legend/success.ts';
 import { TABLES, UP_THE_BODY } from './hit-location.ts';
 import { forecastOdds, levelOf, resistance } from './success.ts';
@@ -40,14 +40,7 @@ const runeQuest = (): Topic[] => [
     explains: /^. magic bonus|^(. )?(INT|POW|DEX) −?\d+$|as typed/,
     says: ['High INT, POW and DEX help with magic. The bonus goes into new skills, and into experience rolls.'],
   },
-  {
-    title: 'Modifiers',
-    asks: 'GM allows it, house rule, bonus, penalty, effects',
-    otherwise: LATER_TERM,
-    says: [
-      'The GM can add to any roll, change any cost, and allow what a rule refuses. A kept modifier, or a running effect, shows in each sum under its own name.',
-    ],
-  },
+  ...IN_EVERY_GAME,
   {
     title: 'Magic points',
     asks: 'MP, store, crystal, recover, rest, unconscious',
@@ -70,7 +63,7 @@ const runeQuest = (): Topic[] => [
   {
     title: 'Wounds and hit locations',
     asks: 'hit points, HP, damage, armour, healing, death',
-    explains: /^damage \d|^− (armour|ward)/,
+    explains: /^damage \d|^− (armour|ward)|are dead|head wound/,
     says: ['A hit lands on one location, by d20. What gets past armour and wards is a wound.'],
     table: [
       ['Location', 'Melee', 'Missile or spell'],

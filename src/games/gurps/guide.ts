@@ -1,7 +1,8 @@
 import { span } from '../../engine/lists.ts';
 import { totalsOf } from '../../engine/table.ts';
 import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
-import { FIRST_TERM, LATER_TERM } from '../../sorcerer/guide/chapter.ts';
+import { FIRST_TERM } from '../../sorcerer/guide/chapter.ts';
+import { IN_EVERY_GAME } from '../../sorcerer/guide/every-game.ts';
 import { LOW_MANA_PENALTY } from './body.ts';
 import { LEAST_TO_ENCHANT } from './enchanting.ts';
 import { CONTEST_CAP } from './quick-contest.ts';
@@ -81,19 +82,12 @@ const topics = (): Topic[] => [
   {
     title: 'Wounds and shock',
     asks: 'hit points, HP, damage, armour, death, interrupted, distracted',
-    explains: /^damage \d|^− (wounds|shock|distracted|armour|ward)/i,
+    explains: /^damage \d|^− (wounds|shock|distracted|armour|ward)|are dead/i,
     says: [
       'What gets past your armour comes off your hit points. Pain spoils your next turn, and may cost you a spell.',
     ],
   },
-  {
-    title: 'Modifiers',
-    asks: 'GM allows it, house rule, bonus, penalty, effects',
-    otherwise: LATER_TERM,
-    says: [
-      'The GM can add to any roll, change any cost, and allow what a rule refuses. A kept modifier, or a running effect, shows in each sum under its own name.',
-    ],
-  },
+  ...IN_EVERY_GAME,
   {
     title: 'Enchanting',
     asks: 'magic item, quick, slow',

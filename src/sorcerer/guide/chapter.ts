@@ -26,9 +26,8 @@ export interface Chapter {
   topics: Topic[];
 }
 
-/** A sum starts with a rune or a spell, and goes on to modifiers. A player may have given any of them any name. */
+/** A sum starts with a rune or a spell, which a player may have given any name. */
 export const FIRST_TERM = /^[^+−].* −?\d+$/;
-export const LATER_TERM = /^[+−] /;
 
 export const runesMeaning = <R extends Glyph & { id: string }>(
   runes: readonly R[],

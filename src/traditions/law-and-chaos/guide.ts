@@ -63,7 +63,7 @@ export function guide(tim: Sorcerer): Chapter[] {
     {
       title: 'Range and duration',
       asks: 'distance, how far, how long, lasts, touch, instant',
-      explains: /range|duration|instant|forever/,
+      explains: /(no|of) (range|duration)/,
       says: [
         `A spell reaches ${RANGES[0]} and lasts ${STEPS[0]?.name} for nothing. Each further step of range is ${POINTS_A_STEP} points. A step of duration is priced by the spell, most often at ${USUAL_STEP_COST}.`,
       ],
@@ -84,7 +84,7 @@ export function guide(tim: Sorcerer): Chapter[] {
     {
       title: 'Improvising',
       asks: 'improvised, unknown spell, make up, made up, spontaneous, out of reach',
-      explains: /cannot be improvised/,
+      explains: /^Improvised:|cannot be improvised/,
       says: [
         'You can try a spell that you never learnt, at your weakest rune less its difficulty. If that leaves nothing, even 01 fails.',
         `A critical teaches you the spell, at ${FIRST_SKILL}% plus your magic bonus. For one made up on the spot, the GM sets the difficulty.`,
@@ -127,7 +127,7 @@ export function guide(tim: Sorcerer): Chapter[] {
     {
       title: 'Targets and resistance',
       asks: 'species, overcome, resist',
-      explains: /to cover|species|Pick the runes/,
+      explains: /to cover|(another|one) species|Pick the runes/,
       says: [
         'A spell that works directly on a creature needs that creature’s form runes. Each spell says whether it must overcome them, and whether its points must cover their SIZ, POW or INT.',
       ],

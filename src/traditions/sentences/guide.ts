@@ -28,7 +28,7 @@ const ANY_RUNE = RUNES.map(({ name }) => name).join('|');
 
 export function guide(ysolde: Sorcerer): Chapter[] {
   const { name } = ysolde.sheet;
-  const cost = costOf(ysolde, readSentence(ysolde, { runes: 'fire:8' }));
+  const cost = costOf(ysolde, readSentence(ysolde, { runes: 'fire:8,bolt,range:1,man' }));
   const topics: Topic[] = [
     {
       title: 'Casting a sentence',
@@ -48,13 +48,13 @@ export function guide(ysolde: Sorcerer): Chapter[] {
     {
       title: 'Cost and time',
       asks: 'MP, magic points, strike rank, failure, fail, unprepared, intensity, repeat',
-      explains: RegExp(`costs \\d+ MP|to carry a point|GM’s price|^\\+ (${ANY_RUNE}) \\d|^(${ANY_RUNE}) \\d$`),
+      explains: RegExp(`costs \\d+ MP|to carry a point|GM’s price|^\\+ (${ANY_RUNE}) \\d|^(${ANY_RUNE}) [1-9]$`),
       says: [
         `One use of an element carries an intensity for each ${SKILL_A_POINT}% of your skill, at 1 MP each. For more you use the rune again, and those cost 2 each, then 3, and so on.`,
         `A Casting that fails still costs all its points. It takes your DEX strike rank and 1 for each MP, with ${UNPREPARED_RANKS} more if you were unprepared.`,
       ],
       example: {
-        says: `${name} has Fire ${skillIn(ysolde, 'fire')}%, so 8 intensities take two uses, and cost:`,
+        says: `${name} has Fire ${skillIn(ysolde, 'fire')}%, so 8 intensities take two uses of it. The whole bolt costs:`,
         sum: arithmetic(cost),
         comesTo: `${cost.total} MP`,
       },

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Page } from '../controls/Page.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { Search } from '../controls/Search.tsx';
@@ -26,8 +26,9 @@ export function Guide(): VNode {
   const mine = usePractised().flatMap(({ name, baseGames }) => [name, ...baseGames]);
   const every = all === '1' || !mine.length;
   const loaded = useView(GUIDE, 'chapters', { every });
-  const chapters = loaded?.filter(({ name }) => every || mine.includes(name)) ?? [];
-  const answers = answersIn(chapters);
+  const indexed = useMemo(() => answersIn(loaded ?? []), [loaded]);
+  const answers = indexed.filter(({ chapter }) => every || mine.includes(chapter));
+  const chapters = [...new Set(answers.map(({ chapter }) => chapter))];
   const found = wanted ? bestAnswers(answers, wanted) : answers;
   const open = topic ?? (wanted && found[0] && keyOf(found[0]));
 
@@ -65,7 +66,7 @@ export function Guide(): VNode {
         </p>
         {wanted
           ? found.map(card)
-          : chapters.map(({ name }) => (
+          : chapters.map((name) => (
               <section key={name} class="stack chapter">
                 <h2>
                   {name}

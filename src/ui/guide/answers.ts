@@ -4,6 +4,8 @@ import { RULINGS } from './rulings.ts';
 export interface Answer extends Topic {
   chapter: string;
   rulings: string[];
+  /** Each place that a word may be found in, and how much it counts there. */
+  places: [string, number][];
 }
 
 const FILLER = new Set(
@@ -21,8 +23,15 @@ const stems = (text: string): string =>
     .replace(/[^\p{L}\d]+/gu, ' ')
     .trim()} `;
 
-/** Each place that a word may be found in, and how much it counts there. */
-const placesIn = ({ title, asks, runes = [], says, table = [], rulings, chapter }: Answer): [string, number][] => [
+const placesIn = ({
+  title,
+  asks,
+  runes = [],
+  says,
+  table = [],
+  rulings,
+  chapter,
+}: Omit<Answer, 'places'>): Answer['places'] => [
   [stems(title), 8],
   [stems(asks), 6],
   [stems(runes.map(({ glyph }) => `${glyph.name} rune`).join()), 9],
@@ -32,7 +41,10 @@ const placesIn = ({ title, asks, runes = [], says, table = [], rulings, chapter 
 
 export const answersIn = (chapters: Chapter[]): Answer[] =>
   chapters.flatMap(({ name, topics }) =>
-    topics.map((topic) => ({ ...topic, chapter: name, rulings: RULINGS.get(name)?.get(topic.title) ?? [] })),
+    topics.map((topic) => {
+      const ruled = { ...topic, chapter: name, rulings: RULINGS.get(name)?.get(topic.title) ?? [] };
+      return { ...ruled, places: placesIn(ruled) };
+    }),
   );
 
 /** A term of a sum, or a refusal, belongs to the topic that says so. Of several refusals, the first leads. */
@@ -47,7 +59,7 @@ function mentioning(answers: Answer[], wanted: string): Answer[] {
   const phrase = stems(wanted).trimEnd();
   const words = phrase.split(' ').filter((word) => word && !FILLER.has(word));
   const scored = answers.map((answer) => {
-    const places = placesIn(answer);
+    const { places } = answer;
     const worth = (start: string): number =>
       Math.max(
         ...places.map(([text, weight]) =>

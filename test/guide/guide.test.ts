@@ -1,0 +1,94 @@
+import { describe, expect, test } from 'vitest';
+import { RUNES as LAW_RUNES } from '../../src/traditions/law-and-chaos/rules/runes.ts';
+import { RUNES as ERAN_RUNES } from '../../src/traditions/runecraft/rules/runes.ts';
+import { RUNES as SENTENCE_RUNES } from '../../src/traditions/sentences/rules/runes.ts';
+import { bestAnswers } from '../../src/ui/guide/answers.ts';
+import { RULINGS } from '../../src/ui/guide/rulings.ts';
+import { brynja, fritz, sangor, tim, ysolde } from '../rulebook.ts';
+import { firstAnswer, topicsFor } from './reading.ts';
+
+const all = await topicsFor(null);
+const WHO = { nobody: () => null, tim, ysolde, sangor, brynja, fritz };
+
+describe('a search', () => {
+  test.each([
+    ['nobody', 'several spells', 'takes 25% from'],
+    ['tim', 'several spells', 'takes 25% from'],
+    ['tim', 'sever', 'takes 25% from'],
+    ['tim', 'Can I cast two spells at once?', 'takes 25% from'],
+    ['tim', 'cap', 'one point for each 5% of your Law, or 2 for each 5% of your Chaos'],
+    ['tim', 'range', 'reaches 10 m and lasts 10 min for nothing. Each further step of range is 2 points'],
+    ['tim', 'fumbled', '−10 under Law, or +10 if Chaos'],
+    ['tim', 'improvise', 'at 5% plus your magic bonus'],
+    ['tim', 'teacher', 'INT × 3'],
+    ['tim', 'adept', 'An Adept has 75%'],
+    ['tim', 'mastery', 'spell’s verb'],
+    ['ysolde', 'other runes', 'take off 10% for every other'],
+    ['ysolde', 'unprepared', '3 more if you were unprepared'],
+    ['ysolde', 'true name', 'at 5% for each year'],
+    ['ysolde', 'spread', 'Past 3 times'],
+    ['sangor', 'combat action', 'adds 2%, and each extra Combat Action 20%'],
+    ['sangor', 'limit', 'INT ÷ 3, rounded up. For the untrained it is INT ÷ 4'],
+    ['sangor', 'recover', 'after 30 min of full rest, or 2 h'],
+    ['sangor', 'notation', 'Sorcery roll at −20%'],
+    ['sangor', 'research', '−5% a level, or −10% if you worked part time'],
+    ['sangor', 'price', '500 L more'],
+    ['sangor', 'staff', 'has 20 hit points'],
+    ['brynja', 'someone else', '−2 for each rune'],
+    ['brynja', 'discount', 'known at 15 or more'],
+    ['brynja', 'rule of 16', 'Skill past 16'],
+    ['fritz', 'rune lore', 'Spend 10 times the casting time'],
+    ['fritz', 'break', 'On 6 or less'],
+    ['fritz', 'several spells', 'takes 1 from the next, or 3'],
+  ])('by %s for “%s” says “%s”', async (who, words, says) => {
+    expect(firstAnswer(await topicsFor(WHO[who]()), words).says.join(' ')).toContain(says);
+  });
+
+  test('looks in the rulings too', () => expect(firstAnswer(all, 'Fearshock').title).toBe('Fumbles'));
+  test('finds nothing for nonsense', () => expect(bestAnswers(all, 'xyzzy')).toEqual([]));
+  test.each(['(', '\\', '+ ', '.*', '\ud800', 'the'])('survives %j', (words) => {
+    expect(() => bestAnswers(all, words)).not.toThrow();
+  });
+});
+
+const topic = (chapter, title) => all.find((each) => each.chapter.includes(chapter) && each.title === title);
+
+test.each([
+  ['Rune-Based', 'The chance to cast', 'Mastery 40 + skill 65 − difficulty 60 − ENC 12', '33%'],
+  ['Rune-Based', 'Points of Law and Chaos', 'Law 60 ÷ 5', '12 points'],
+  ['Runic', 'Cost and time', 'Fire 11 + Bolt 1 + Range 1 + Man 1', '14 MP'],
+  ['New', 'The chance to cast', 'Fire/Frost 45 + strike ranks 6 + actions 20', '71%'],
+  ['Éran', 'Energy cost', 'effect 2 + runes 2 − maker’s discount 2', '2 energy'],
+  ['Rage', 'Casting with a rune', 'Rune Lore 10 + impermanent 2', '12'],
+])('%s: the example of %s comes out as the text has it', (chapter, title, sum, comesTo) => {
+  expect(topic(chapter, title).example).toMatchObject({ sum, comesTo });
+});
+
+test.each([
+  ['Rune-Based', 'Range and duration', [4, '1 km', 'until Godday']],
+  ['Rune-Based', 'Learning spells', ['A text', 2]],
+  ['Runic', 'Elements', ['Fire', '1d3', '2d3', '6d3']],
+  ['Runic', 'Elements', ['Air', 0, 1, 3]],
+  ['Runic', 'Spells', ['Research', 100]],
+  ['Éran', 'Inscribing a scroll', ['Hard', 60]],
+  ['Éran', 'Energy cost', ['Up to an hour', 2]],
+  ['Éran', 'Runesmiths', ['Runelord', 6, 30]],
+  ['Rage', 'What the rune is drawn in', ['Candle: with a flame', '+1, or +2 for fire spells']],
+  ['RuneQuest', 'Wounds and hit locations', ['Chest', '12', '11–15']],
+  ['GURPS', 'Rolling 3d6', [10, '50%', '3–4', '17–18']],
+])('%s: the table of %s has %j', (chapter, title, row) => expect(topic(chapter, title).table).toContainEqual(row));
+
+test.each([
+  ['Rune-Based Sorcery', LAW_RUNES],
+  ['Runic Sorcery', SENTENCE_RUNES],
+  ['Éran Rune Magic', ERAN_RUNES],
+])('%s gives every rune a meaning', (name, runes) => {
+  const shown = all.flatMap(({ chapter, runes = [] }) => (chapter === name ? runes : [])).filter(({ means }) => means);
+  expect(shown.map(({ glyph }) => glyph.name).sort()).toEqual(runes.map((rune) => rune.name).sort());
+});
+
+test('every ruling is beside a rule', () => {
+  const written = [...RULINGS.values()].flatMap((topics) => [...topics.values()].flat());
+  expect(written.length).toBeGreaterThan(150);
+  expect(all.flatMap(({ rulings }) => rulings).sort()).toEqual(written.sort());
+});

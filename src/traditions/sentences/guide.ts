@@ -68,7 +68,7 @@ export function guide(ysolde: Sorcerer): Chapter[] {
         'An intensity is a cubic metre, or a kilogram. A physical element meets armour, and does half damage if resisted. Magic passes armour, but does nothing if resisted.',
       ],
       table: [
-        ['Damage at', '1', '2', '6'],
+        ['Damage at intensity', '1', '2', '6'],
         ...ofKind('element').map((rune) => [rune.name, ...[1, 2, 6].map((points) => damageAt(rune, points))]),
       ],
       runes: meanings('element'),

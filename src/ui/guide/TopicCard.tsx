@@ -38,7 +38,7 @@ function Rule({ answer, wanted }: { answer: Answer; wanted: string }): VNode {
       {example && (
         <p class="example">
           <i>{example.says}</i>
-          {example.sum} = <b>{example.comesTo}</b>
+          {example.sum.replace(/ (?=\d)/g, '\u00a0')} = <b>{example.comesTo}</b>
         </p>
       )}
       {runes

@@ -1,5 +1,6 @@
 import { sampleSorcerer } from '../../src/sorcerer/new-sorcerer.ts';
 import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
+import { termsIn } from '../../src/ui/controls/RuleLinks.tsx';
 import { params } from '../play.ts';
 import { rulebook } from '../rulebook.ts';
 
@@ -75,7 +76,7 @@ const DRAFTS = {
 };
 
 function* wordsIn(view) {
-  for (const { arithmetic } of [view, ...(view.castings ?? [])]) if (arithmetic) yield* arithmetic.split(/ (?=[+−] )/);
+  for (const { arithmetic } of [view, ...(view.castings ?? [])]) if (arithmetic) yield* termsIn(arithmetic);
   for (const { why } of view.refusals) yield why;
 }
 

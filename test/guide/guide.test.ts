@@ -67,6 +67,9 @@ test.each([
 test.each([
   ['Rune-Based', 'Range and duration', [4, '1 km', 'until Godday']],
   ['Rune-Based', 'Learning spells', ['A text', 2]],
+  ['Rune-Based', 'Ranks and careers', ['New spells', 1, '1d3', '1d4']],
+  ['Rune-Based', 'Ranks and careers', ['Law', 4, 2, 5]],
+  ['Runic', 'Changing a characteristic', ['SIZ', 'Darkness']],
   ['Runic', 'Elements', ['Fire', '1d3', '2d3', '6d3']],
   ['Runic', 'Elements', ['Air', 0, 1, 3]],
   ['Runic', 'Spells', ['Research', 100]],

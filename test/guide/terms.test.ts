@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { termsIn } from '../../src/ui/controls/RuleLinks.tsx';
 import { stocked, termsAndRefusals } from './drafts.ts';
 import { firstAnswer, topicsFor } from './reading.ts';
 
@@ -39,7 +40,7 @@ const RIGHT = {
     Runesmiths: /Runesmith|Symbol Drawing/,
     Enchanting: /Enchanting/,
     'Rolling 3d6': /no roll/,
-    'Rune items': /item takes/,
+    'Rune items': /item takes|^Smith/,
     Activating: /Rune Lore|another’s|satchel/,
     'Inscribing a scroll': /^(Fire|Create|Heal) \d|two different|not learnt/,
   },
@@ -62,6 +63,13 @@ test.each(Object.keys(RIGHT))('each term and refusal of %s leads to its rule', a
   for (const text of words) expect.soft(firstAnswer(topics, text)?.title, text).toBe(rightFor(text));
   expect(new Set(words.map(rightFor))).toEqual(new Set(Object.keys(RIGHT[id])));
 });
+
+test.each([
+  ['Mastery 40 + skill 70 − ENC 12', ['Mastery 40', '+ skill 70', '− ENC 12']],
+  ['base 50 + 5 × (MP 16 − POW 12)', ['base 50', '+ 5 × (MP 16 − POW 12)']],
+  ['Fire 15 + luck 1; Smith 13 + luck 1', ['Fire 15', '+ luck 1', 'Smith 13']],
+  ['', []],
+])('“%s” has a link for each term', (sum, terms) => expect(termsIn(sum)).toEqual(terms));
 
 test('of several refusals, the first is answered first', async () => {
   const topics = await topicsFor(stocked('law-and-chaos'));

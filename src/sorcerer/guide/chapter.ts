@@ -23,6 +23,8 @@ export interface Topic {
 /** It is named as the rulings head their tradition or base game. */
 export interface Chapter {
   name: string;
+  /** The idea of it, for someone who has read nothing else. */
+  about?: string;
   topics: Topic[];
 }
 

@@ -113,5 +113,12 @@ export function guide(sangor: Sorcerer): Chapter[] {
       ],
     },
   ];
-  return [{ name: 'A New Sorcery', topics }];
+  return [
+    {
+      name: 'A New Sorcery',
+      about:
+        'Spells come in levels, paid for in POW and in speed. You carry a few in your head, and the rest in your grimoire.',
+      topics,
+    },
+  ];
 }

@@ -1,3 +1,5 @@
+import { diceName } from '../../engine/dice.ts';
+import { unique } from '../../engine/lists.ts';
 import { signed } from '../../engine/words.ts';
 import { CEREMONY_ROUNDS } from '../../games/runequest/ceremony.ts';
 import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
@@ -5,6 +7,7 @@ import { FIRST_TERM, runesMeaning, worked } from '../../sorcerer/guide/chapter.t
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { MEANINGS } from './meanings.ts';
 import { CHAOS_TIMES, capOf, SKILL_A_POINT, TOGETHER_PENALTY } from './rules/chance.ts';
+import { CAREERS, SPELL_POINTS } from './rules/downtime/careers.ts';
 import { INT_TIMES, WEEKS } from './rules/downtime/learning.ts';
 import { ADEPT_SKILL, APPRENTICE_SKILL, MAGUS_SKILL } from './rules/downtime/ranks.ts';
 import { STEPS, USUAL_STEP_COST } from './rules/duration.ts';
@@ -19,6 +22,26 @@ const runesOfKind = (wanted: string): Topic['runes'] =>
     RUNES.filter(({ kind }) => kind === wanted),
     MEANINGS,
   );
+
+function careerTable(): Topic['table'] {
+  const careers = Object.values(CAREERS);
+  const row = (name: string, gain: (career: (typeof careers)[number]) => string | number | undefined) => [
+    name,
+    ...careers.map((career) => gain(career) || '–'),
+  ];
+  return [
+    row('Each year', ({ label }) => label),
+    row('New spells', ({ spells }) => (spells === 1 ? spells : diceName(spells))),
+    row('POW', ({ pow }) => pow),
+    row('Law', ({ law }) => law),
+    row('Other runes', ({ runes }) => runes.map(([, gain]) => gain).join(', ')),
+    row('Spell skills', () => SPELL_POINTS),
+    row('A chosen study', ({ study }) => study[1]),
+    ...unique(careers.flatMap(({ skills }) => Object.keys(skills))).map((name) =>
+      row(name, ({ skills }) => skills[name]),
+    ),
+  ];
+}
 
 export function guide(tim: Sorcerer): Chapter[] {
   const { name } = tim.sheet;
@@ -168,8 +191,17 @@ export function guide(tim: Sorcerer): Chapter[] {
         `An apprentice needs a good magic bonus, ${APPRENTICE_SKILL}% in Law, reading and World Lore, a roll to be accepted, and a point of POW for the master.`,
         `An Adept has ${ADEPT_SKILL}% in Law, an empowering rune, a form rune and two spells.`,
         `A Magus usually has ${MAGUS_SKILL}% in Law and four more runes. Whoever claims the title can be challenged for a year and a day.`,
+        'Each year of a career before play adds these, to skills as percentiles.',
       ],
+      table: careerTable(),
     },
   ];
-  return [{ name: 'Rune-Based Sorcery', topics }];
+  return [
+    {
+      name: 'Rune-Based Sorcery',
+      about:
+        'Learn a few runes well, and every spell made of them comes easier. Push a spell safely with Law, or further with Chaos, at your peril.',
+      topics,
+    },
+  ];
 }

@@ -43,5 +43,11 @@ export function guide(fritz: Sorcerer): Chapter[] {
       ],
     },
   ];
-  return [{ name: 'Rage’s Rune Rules', topics }];
+  return [
+    {
+      name: 'Rage’s Rune Rules',
+      about: 'You cast ordinary GURPS spells. When there is time, drawing a rune first makes a shaky one surer.',
+      topics,
+    },
+  ];
 }

@@ -39,7 +39,7 @@ export function guide(brynja: Sorcerer): Chapter[] {
     {
       title: 'Rune items',
       asks: 'craft, permanent, sword, ring',
-      explains: /craft skill|how long the item/,
+      explains: /craft skill|^Smith \d|how long the item/,
       says: [
         'An item can be used again and again. Making one takes as long as enchanting it would, and then a roll for each rune and one for the craft.',
         'If it is made to need Rune Lore at each use, the time is halved.',
@@ -98,5 +98,11 @@ export function guide(brynja: Sorcerer): Chapter[] {
       ],
     },
   ];
-  return [{ name: 'Éran Rune Magic', topics }];
+  return [
+    {
+      name: 'Éran Rune Magic',
+      about: 'Write the magic tonight, as a verb and a noun. Tomorrow anyone who can read runes may set it off.',
+      topics,
+    },
+  ];
 }

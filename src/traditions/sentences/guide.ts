@@ -7,6 +7,7 @@ import { FIRST_TERM, runesMeaning, worked } from '../../sorcerer/guide/chapter.t
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { MEANINGS } from './meanings.ts';
 import { damageOf, durationText, rangeText, THINNEST } from './rules/effect.ts';
+import { CHARACTERISTICS } from './rules/examples.ts';
 import { preview } from './rules/preview.ts';
 import { costOf, HOURS_A_RUNE, OTHER_RUNE_PENALTY, SKILL_A_POINT, UNPREPARED_RANKS } from './rules/reckoning.ts';
 import { SELF_A_YEAR, skillIn } from './rules/rune-skills.ts';
@@ -111,6 +112,17 @@ export function guide(ysolde: Sorcerer): Chapter[] {
       runes: meanings('power'),
     },
     {
+      title: 'Changing a characteristic',
+      asks: 'enhance, strength',
+      says: [
+        'The author suggests an element for each characteristic. Name it beside Magic, a Form, Harmony or Fertility, and Duration.',
+      ],
+      table: [
+        ['To change', 'Name'],
+        ...Object.entries(CHARACTERISTICS).map(([stat, element]) => [stat, capital(element)]),
+      ],
+    },
+    {
       title: 'Spells',
       asks: 'formulate, learning, research, teacher, experience',
       explains: /^skill \d|Spell (holds|is not)|Spell needs|not the runes of/,
@@ -121,5 +133,12 @@ export function guide(ysolde: Sorcerer): Chapter[] {
       table: [['From', 'Hours a rune'], ...Object.entries(HOURS_A_RUNE).map(([way, hours]) => [capital(way), hours])],
     },
   ];
-  return [{ name: 'Runic Sorcery', topics }];
+  return [
+    {
+      name: 'Runic Sorcery',
+      about:
+        'Summon an element, and say with other runes what becomes of it. Anything can be tried, but short sentences are the ones that work.',
+      topics,
+    },
+  ];
 }

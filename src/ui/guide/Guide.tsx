@@ -72,6 +72,7 @@ export function Guide(): VNode {
                   {name}
                   <small>{traditions.find((each) => each.name === name)?.credit ?? 'The base game'}</small>
                 </h2>
+                <p class="hint">{loaded?.find((each) => each.name === name)?.about}</p>
                 {answers.filter(({ chapter }) => chapter === name).map(card)}
               </section>
             ))}

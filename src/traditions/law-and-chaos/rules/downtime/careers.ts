@@ -25,7 +25,7 @@ import { receiveSpells } from './learning.ts';
 import { READING, WORLD_LORE } from './ranks.ts';
 
 const FIRST_YEAR = 15;
-const SPELL_POINTS = 10;
+export const SPELL_POINTS = 10;
 const LORES = [WORLD_LORE, 'Another Lore'];
 const RITUALS = ['Ceremony', 'Enchant', 'Summon'];
 const DEFENCE = 'Parry or Dodge';
@@ -44,7 +44,7 @@ interface Career {
 }
 
 // biome-ignore format: a career reads best as one block
-const CAREERS: Record<string, Career> = {
+export const CAREERS: Record<string, Career> = {
   apprentice: {
     label: 'Apprentice', needs: 'apprentice', law: 4, runes: [[['empowering'], 3], [['form'], 3]], study: [[...LORES, ...RITUALS], 3],
     skills: { Throw: 1, Orate: 2, 'Speak Other Language': 1, Craft: 1, [READING]: 3, Devise: 2, 'Dagger attack': 1, [DEFENCE]: 1 },

@@ -9,7 +9,7 @@ const RIGHT = {
     Modifiers: /luck/,
     Improvising: /improvised/i,
     'Several spells at once': /together|at once/,
-    'Points of Law and Chaos': /allows|Chaos|dial/,
+    'Points of Law and Chaos': /allows|Chaos|needs at least|no use for/,
     'Cost and time': /It costs/,
     'Range and duration': /range|duration/,
     Ceremony: /Ceremony/,
@@ -42,7 +42,7 @@ const RIGHT = {
     'Rolling 3d6': /no roll/,
     'Rune items': /item takes|^Smith/,
     Activating: /Rune Lore|another’s|satchel/,
-    'Inscribing a scroll': /^(Fire|Create|Heal) \d|two different|not learnt/,
+    'Inscribing a scroll': /^(Fire|Create|Heal|Body) \d|two different|not learnt/,
   },
   'rune-focus': {
     Modifiers: /luck/,

@@ -62,7 +62,7 @@ export function guide(tim: Sorcerer): Chapter[] {
     {
       title: 'Points of Law and Chaos',
       asks: 'cap, limit, manipulation, taint, stronger, intensity',
-      explains: /(Law|Chaos) \d+%|with Chaos|Chaos rune\.|at least \d+ on|no use for/,
+      explains: /(Law|Chaos) \d+%|with Chaos|Chaos rune\.|needs at least \d|no use for/,
       says: [
         `A spell takes one point for each ${SKILL_A_POINT}% of your Law, or ${CHAOS_TIMES} for each ${SKILL_A_POINT}% of your Chaos. Points buy effect, range and duration. One cast cannot mix the two.`,
         'Chaos taints you for good, and sends every miss to the fumble table. A spell that brings something chaotic into the world will accept nothing else.',

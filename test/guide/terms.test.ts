@@ -24,8 +24,8 @@ const RIGHT = {
     Elements: /element/,
     Spells: /Spell|^skill|Ember Dart/,
     'Forms and Names': /find/,
-    'Range and duration': /Duration 30% carries/,
-    'Cost and time': /It costs|needs 10%/,
+    'Range and duration': /Duration 30% \w+ at most/,
+    'Cost and time': /It costs|^Air .*10%/,
     'Casting a sentence': /^(\w+|− other runes|− ENC) \d+$|do not know/,
   },
   grimoire: {

@@ -165,7 +165,7 @@ export function guide(tim: Sorcerer): Chapter[] {
     {
       title: 'The spell book',
       asks: 'spell list',
-      explains: /no spell called|not in the book/,
+      explains: /no spell called|not in the book|leave you none/,
       says: [
         'Each spell is a skill of its own, with a difficulty that the GM sets by its power. You can add your table’s own.',
       ],

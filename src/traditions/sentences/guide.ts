@@ -49,7 +49,7 @@ export function guide(ysolde: Sorcerer): Chapter[] {
     {
       title: 'Cost and time',
       asks: 'MP, magic points, strike rank, failure, fail, unprepared, intensity, repeat',
-      explains: RegExp(`costs \\d+ MP|to carry a point|GM’s price|^\\+ (${ANY_RUNE}) \\d|^(${ANY_RUNE}) [1-9]$`),
+      explains: RegExp(`costs \\d+ MP|(carry|put) a point|GM’s price|^\\+ (${ANY_RUNE}) \\d|^(${ANY_RUNE}) [1-9]$`),
       says: [
         `One use of an element carries an intensity for each ${SKILL_A_POINT}% of your skill, at 1 MP each. For more you use the rune again, and those cost 2 each, then 3, and so on.`,
         `A Casting that fails still costs all its points. It takes your DEX strike rank and 1 for each MP, with ${UNPREPARED_RANKS} more if you were unprepared.`,
@@ -96,7 +96,7 @@ export function guide(ysolde: Sorcerer): Chapter[] {
     {
       title: 'Range and duration',
       asks: 'conditions, distance, how far, how long, meaning',
-      explains: /carries at most/,
+      explains: /% \w+ at most/,
       says: [
         'Without Range a sentence works by touch, and without Duration it is over at once. Each point costs 1 MP.',
       ],
@@ -125,7 +125,7 @@ export function guide(ysolde: Sorcerer): Chapter[] {
     {
       title: 'Spells',
       asks: 'formulate, learning, research, teacher, experience',
-      explains: /^skill \d|Spell (holds|is not)|Spell needs|not the runes of/,
+      explains: /^skill \d|(This|That) Spell|Spell needs|not the runes of/,
       says: [
         'A Spell is a sentence studied until it sets. It is a skill of its own, which rises by use and no longer follows your runes.',
         'It pays only for elements and conditions, needs no rune to aim it, and costs 1 MP if it fails. You must know all its runes, and can still vary its intensity, range and duration.',

@@ -170,6 +170,7 @@ export const FEATURES = {
     ['common', 'seal'],
     ['common', 'portrait'],
     ['printing', 'sheet'],
+    ['guide', 'chapters', { every: true }],
     ['common', 'takeUp', { id: 'sentences' }],
     ['common', 'setAside', { id: 'sentences' }],
   ],

@@ -27,22 +27,22 @@ test.describe('installed', () => {
   }
 
   test('it is not asked to install, though its display mode is fullscreen', async ({ phone, page }) => {
-    await phone.open('#/sorcerer/edit');
+    await phone.open('#/sorcerer/more');
     await phone.says('This phone');
     await expect(page.getByText('Add to Home Screen')).toBeHidden();
   });
 
   test('a backup goes by the share sheet, and counts only once it has gone', async ({ phone, page, browser }) => {
-    await phone.open('#/sorcerer/edit');
+    await phone.open('#/sorcerer/more');
     await phone.tap('Back up');
     await page.evaluate(() => shareFaults.push('AbortError'));
     await phone.tap('Share a backup');
     await page.waitForFunction(() => !shareFaults.length);
     await expect(phone.button('Download a backup')).toBeHidden();
-    await phone.open('#/sorcerer/edit');
+    await phone.open('#/sorcerer/more');
     await phone.tap('Back up', 'Share a backup');
     await phone.says('Shared.');
-    await phone.open('#/sorcerer/edit');
+    await phone.open('#/sorcerer/more');
     await phone.says('This phone');
     await expect(page.getByText('No backup holds')).toBeHidden();
     await expectRestores(phone, browser, (await lastShared(page)).text);
@@ -82,7 +82,7 @@ test.describe('installed', () => {
     await page.reload();
     await phone.tap('Download a backup');
     await phone.says('may have saved nothing');
-    await phone.open('#/sorcerer/edit');
+    await phone.open('#/sorcerer/more');
     await page.reload();
     await phone.says('No backup holds');
   });

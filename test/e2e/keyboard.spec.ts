@@ -29,6 +29,6 @@ test('a fumble can be played, undone and looked past by keyboard alone', async (
   await expect(focused).toHaveText('Redo');
 
   await phone.open('#/');
-  await press(/^Show more/, 'Journal');
+  await press(/^Out of reach/, /^Show more/, 'Journal');
   await phone.says('undone');
 });

@@ -40,11 +40,11 @@ test('the risk of eviction is told, a backup is suggested, and it brings everyth
 }) => {
   const left = await castOnce(phone);
   await expect(page.getByText('No backup holds')).toBeHidden();
-  await phone.open('#/sorcerer/edit');
+  await phone.open('#/sorcerer/more');
   await phone.says('This browser may clear your save');
   await phone.tap('Back up');
   const backup = await downloaded(phone, 'Download a backup');
-  await phone.open('#/sorcerer/edit');
+  await phone.open('#/sorcerer/more');
   await expect(page.getByText('No backup holds')).toBeHidden();
 
   const devtools = await context.newCDPSession(page);
@@ -63,7 +63,7 @@ test('the risk of eviction is told, a backup is suggested, and it brings everyth
 test('a browser that agrees to keep the save is said to', async ({ phone, page }) => {
   await page.addInitScript('navigator.storage.persist = async () => true');
   await phone.asTim();
-  await phone.open('#/sorcerer/edit');
+  await phone.open('#/sorcerer/more');
   await phone.says('has promised to keep your save');
 });
 

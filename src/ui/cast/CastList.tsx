@@ -9,6 +9,7 @@ import { RowText } from '../controls/RowText.tsx';
 import { Search } from '../controls/Search.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { edit, route } from '../core/route.ts';
+import { ruleLink } from '../core/rule-link.ts';
 import { api, playing } from '../core/worker.ts';
 import { Effects } from './Effects.tsx';
 import { Fight } from './Fight.tsx';
@@ -78,7 +79,7 @@ export function CastList(): VNode | null {
       </div>
       <Search
         label="Search spells or runes"
-        placeholder="A spell, a rune, a skill or 2d6"
+        placeholder="A spell, a skill, a rule or 2d6"
         value={wanted}
         onChange={(q) => edit({ q: q || null })}
       />
@@ -98,7 +99,12 @@ export function CastList(): VNode | null {
         </>
       )}
       {groups}
-      <div aria-live="polite">{wanted && !list.groups.length && <p>Nothing matches. Try a rune, such as Fire.</p>}</div>
+      <div aria-live="polite">{wanted && !list.groups.length && <p>No spell or roll matches.</p>}</div>
+      {wanted.trim() && (
+        <a class="button quiet" href={ruleLink(wanted)}>
+          Look it up in How it works
+        </a>
+      )}
       <More key={wanted} count={list.more} onClick={showMore} />
       {!list.more && !wanted && (list.folded > 0 || params.all) && (
         <Quiet

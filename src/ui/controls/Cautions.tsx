@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Refusal } from '../../worker/types.ts';
 import { edit } from '../core/route.ts';
+import { ruleLink } from '../core/rule-link.ts';
 import { Quiet } from './Quiet.tsx';
 
 export function Cautions({
@@ -24,6 +25,11 @@ export function Cautions({
           {[...mends].map(([label, patch]) => (
             <Quiet key={label} label={label} onClick={() => edit(patch)} />
           ))}
+          {!blank && (
+            <a class="button quiet" href={ruleLink(refusals[0]?.why ?? '')}>
+              Why?
+            </a>
+          )}
           {refusals.every(({ allowable }) => allowable) && (
             <Quiet label="GM allows it" onClick={() => edit({ allow: '1' })} />
           )}

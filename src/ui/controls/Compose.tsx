@@ -7,6 +7,7 @@ import { FigureButton } from './FigureButton.tsx';
 import { OddsRing, OddsTable } from './Odds.tsx';
 import { Scroll } from './Page.tsx';
 import { Panel } from './Panel.tsx';
+import { TermLinks } from './RuleLinks.tsx';
 import { Seal } from './Seal.tsx';
 import { useSteady } from './steady.ts';
 
@@ -131,6 +132,7 @@ export function Compose({
       <Panel id="odds" title="The odds">
         {says && <p>{says}</p>}
         <p class="hint">{ranges}</p>
+        <TermLinks arithmetic={arithmetic} />
         {odds ?? <OddsTable odds={forecast.odds} />}
       </Panel>
     </div>

@@ -4,6 +4,7 @@ import { useEffect } from 'preact/hooks';
 import type { DieLine, Entered, Flow, Line } from '../../worker/types.ts';
 import { diceName, dieFace } from '../controls/DicePad.tsx';
 import { Scroll, Title } from '../controls/Page.tsx';
+import { TermLinks } from '../controls/RuleLinks.tsx';
 import { Seal } from '../controls/Seal.tsx';
 import { inHand } from '../core/commands.ts';
 import { addStyles } from '../core/styles.ts';
@@ -59,6 +60,8 @@ export function Result({ flow, onCorrect }: Props): VNode {
     if (buzz && flow === inHand?.flow && state === 'latest' && navigator.userActivation?.hasBeenActive)
       navigator.vibrate?.(buzz);
   }, [id, tone]);
+  // The first sum is the chance, between its label and its total.
+  const chance = lines.flatMap((line) => (line.kind === 'sum' && /^(?:[^:]*: )?(.*) = /.exec(line.text)?.[1]) || [])[0];
   const toggle = (): void => {
     unfolded.value = open ? undefined : id;
   };
@@ -99,6 +102,7 @@ export function Result({ flow, onCorrect }: Props): VNode {
           <AccountLines {...flow} account={{ ...account, lines: lines.filter(isNotable) }} />
         </>
       )}
+      {open && chance && <TermLinks arithmetic={chance} />}
       {open && state === 'done' && <p class="hint">To correct this, first undo what came after it, in the Journal.</p>}
       <button type="button" class="quiet" aria-expanded={open} onClick={toggle}>
         How it was worked out

@@ -48,6 +48,18 @@ export function sampleSorcerer(
   return stocked?.(sorcerer) ?? sorcerer;
 }
 
+/** The tradition's ready apprentice. Given no name, they keep their own. */
+export async function readyApprentice(
+  rulebook: Rulebook,
+  id: string,
+  tradition: string,
+  name: string,
+): Promise<Sorcerer> {
+  const { apprentice } = (await traditionIn(rulebook, tradition).sample?.load())?.introduction ?? {};
+  if (!apprentice) throw new Refused('This tradition has no ready apprentice.');
+  return sampleSorcerer(rulebook, id, tradition, { ...apprentice, name: name.trim() || apprentice.name });
+}
+
 /** Someone with no tradition, who has been handed a scroll. */
 export function newBearer(rulebook: Rulebook, id: string, runeLore: number, name = 'Scroll bearer'): Sorcerer {
   const kin = rulebook.traditions.find(({ game }) => game.bearer);

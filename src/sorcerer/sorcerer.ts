@@ -218,6 +218,17 @@ export interface Sample {
   trained(newcomer: Sorcerer): Sorcerer;
   /** The spells and things that show the tradition off. */
   stocked?(trained: Sorcerer): Sorcerer;
+  introduction?: Introduction;
+}
+
+/** What someone who is choosing a tradition, and making a sorcerer of it, is shown. */
+export interface Introduction {
+  like: string;
+  seal: Glyph[];
+  /** The figures that its rules use besides the characteristics. */
+  asks?: string[];
+  /** Ready to rename and play. */
+  apprentice: Sample & { says: string };
 }
 
 export const action = <Input>(

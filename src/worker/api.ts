@@ -7,7 +7,7 @@ import type { CastList } from '../sorcerer/common/cast-list.ts';
 import { castList } from '../sorcerer/common/cast-list.ts';
 import { inForce } from '../sorcerer/in-force.ts';
 import type { Outline } from '../sorcerer/new-sorcerer.ts';
-import { newSorcerer, sampleSorcerer } from '../sorcerer/new-sorcerer.ts';
+import { newSorcerer, readyApprentice, sampleSorcerer } from '../sorcerer/new-sorcerer.ts';
 import { SHARED_MODULES } from '../sorcerer/rulebook.ts';
 import type { Trial } from '../sorcerer/satchel/trying.ts';
 import type { Sorcerer } from '../sorcerer/sorcerer.ts';
@@ -59,7 +59,9 @@ export interface Api {
   abandon(command: Command): Promise<CommandResult>;
   turnBack(command: Command, way: 'undo' | 'redo', entry: number): Promise<CommandResult>;
   make(command: Command, outline: Outline): Promise<CommandResult>;
-  trySamples(command: Command): Promise<CommandResult>;
+  makeApprentice(command: Command, tradition: string, name: string): Promise<CommandResult>;
+  /** Every tradition's, or only this one's. */
+  trySamples(command: Command, tradition?: string): Promise<CommandResult>;
   /** Keeps a gift with a new character, who has no tradition. */
   keepGift(command: Command, giving: Giving, trial: Trial): Promise<CommandResult>;
   useGift(command: Command, giving: Giving, trial: Trial): Promise<CommandResult>;
@@ -160,13 +162,23 @@ export function createApi(world: World): Api {
       run(id, ({ turnBack }, transaction) => turnBack(transaction, saveFor(transaction, slot), way, entry)),
     make: ({ id }, outline) =>
       run(id, ({ welcome }, transaction) => welcome(transaction, newSorcerer(rulebook, freshId(), outline))),
-
-    async trySamples(command) {
-      const samples = rulebook.traditions.flatMap(
-        ({ id, sample }) => sample?.load().then((each) => sampleSorcerer(rulebook, freshId(), id, each)) ?? [],
+    async makeApprentice(command, tradition, name) {
+      const { welcome } = await work();
+      const making = readyApprentice(rulebook, freshId(), tradition, name);
+      return afterReading(
+        command,
+        making.then((sorcerer) => (transaction) => welcome(transaction, sorcerer)),
       );
+    },
+
+    async trySamples(command, tradition) {
+      const samples = rulebook.traditions
+        .filter(({ id }) => !tradition || id === tradition)
+        .flatMap(
+          ({ id, sample }) => sample?.load().then((each) => sampleSorcerer(rulebook, freshId(), id, each)) ?? [],
+        );
       const sorcerers = await Promise.all(samples);
-      return run(command.id, ({ welcomeSamples }, transaction) => welcomeSamples(transaction, sorcerers));
+      return run(command.id, ({ takeSamples }, transaction) => takeSamples(transaction, sorcerers));
     },
 
     async keepGift({ id }, giving, trial) {

@@ -19,6 +19,7 @@ export type { PreviewFigure, PreviewLine, SheetPreview } from '../sheet-reader/p
 export type { Aim } from '../sorcerer/aim.ts';
 export type { CastRow } from '../sorcerer/castable.ts';
 export type { CastList } from '../sorcerer/common/cast-list.ts';
+export type { Introduced } from '../sorcerer/common/introductions.ts';
 export type { Running } from '../sorcerer/common/running.ts';
 export type { Advice } from '../sorcerer/downtime/advice.ts';
 export type { ProjectView } from '../sorcerer/downtime/index.ts';
@@ -32,6 +33,7 @@ export type { Described } from '../sorcerer/satchel/describe.ts';
 export type { Particulars } from '../sorcerer/satchel/index.ts';
 export type { Trial } from '../sorcerer/satchel/trying.ts';
 export type { Module } from '../sorcerer/sorcerer.ts';
+export type { RuneOffer, SpellOffers, SpellPicks } from '../sorcerer/starting.ts';
 export type { Change, Named, Person, Skill } from '../sorcerer/state.ts';
 export type { Api, Command } from './api.ts';
 export type { Flow } from './commands/flow.ts';

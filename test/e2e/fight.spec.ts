@@ -124,13 +124,17 @@ test('two tabs share one pool', async ({ phone, context }) => {
 test('a new sorcerer, a house spell, and a backup onto another phone', async ({ phone, page, browser }) => {
   await phone.open();
   await phone.follow('Make a sorcerer');
+  await phone.follow('Rune-Based Sorcery');
   await phone.fill({ Name: '<b>Sliggoth</b>', STR: 14, CON: 15, SIZ: 16, INT: 15, POW: 17, DEX: 11, ENC: 5 });
   await phone.tap('Next: runes and spells');
-  await phone.fill({ Chaos: '40%', Mastery: 55, Fire: 70 });
-  await phone.tap('Add a known spell');
-  await phone.fill({ 'Search spells or runes': 'bolt' });
-  await phone.tap('Fire Bolt (60)');
-  await phone.fill({ 'Skill in Fire Bolt, %': 50 });
+  for (const [rune, skill] of Object.entries({ Chaos: '40%', Mastery: 55, Fire: 70 })) {
+    await page.getByRole('button', { name: new RegExp(`^${rune} `) }).tap();
+    await phone.fill({ 'Or type your skill, %': skill });
+    await phone.tap('Done');
+  }
+  await phone.tap('Pick spells');
+  await phone.fill({ 'Search spells or runes': 'bolt', 'Your skill in each, %': 50 });
+  await page.getByRole('button', { name: /^Fire Bolt/ }).tap();
   await phone.tap('Add it');
   await phone.follow('Ready to cast');
   await phone.follow('Fire Bolt');

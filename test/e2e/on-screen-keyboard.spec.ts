@@ -59,7 +59,7 @@ for (const [who, stops] of Object.entries({ nobody: NOBODY, ...TOURS }))
 
 test('the tabs come back with the view, and zooming in moves nothing', async ({ phone, page }) => {
   const tab = page.getByRole('link', { name: 'Journal' });
-  await phone.open('#/new');
+  await phone.open('#/new/law-and-chaos');
   await phone.figure('DEX').tap();
   const before = await tab.boundingBox();
   await page.evaluate('setView({ height: 300 })');

@@ -154,7 +154,7 @@ test.describe('with files withheld', () => {
 });
 
 test('under a keyboard, the field keeps its focus, and it and its button stay in view', async ({ phone, page }) => {
-  await phone.open('#/new');
+  await phone.open('#/new/law-and-chaos');
   await phone.figure('DEX').tap();
   await page.setViewportSize({ width: 360, height: 300 });
   await page.keyboard.type('12');

@@ -2,6 +2,8 @@
 export const NOBODY = [
   ['#/'],
   ['#/new'],
+  ['#/new/sentences'],
+  ['#/new/runecraft'],
   ['#/backup'],
   ['#/journal'],
   ['#/sorcerer'],
@@ -53,6 +55,7 @@ export const TOURS = {
     ['#/sorcerer', 'Add a crystal, spirit or familiar'],
     ['#/sorcerer', 'Your species: Man'],
     ['#/new/skills'],
+    ['#/new/skills', 'Pick spells'],
     ['#/journal'],
     ['#/shelf'],
     ['#/import'],

@@ -100,7 +100,7 @@ test('previewing a restore reads no more than in step with the shelf', async () 
     let reads = 0;
     const counting = (records) => ({ ...records, get: (key) => ++reads && records.get(key) });
     const phone = tab({ wrap: (transact) => (mode, work) => transact(mode, (records) => work(counting(records))) });
-    for (let n = 0; n < fives; n++) await phone.api.trySamples(await phone.command());
+    for (let n = 0; n < 5 * fives; n++) await phone.api.makeApprentice(await phone.command(), 'grimoire', '');
     const text = await phone.api.backUp();
     reads = 0;
     await phone.api.examine(text, {});

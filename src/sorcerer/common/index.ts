@@ -2,6 +2,7 @@ import type { Module } from '../sorcerer.ts';
 import { spellDice } from '../spell-dice.ts';
 import { adjust, keepModifier, notes, pin, rename, setArmour, setNotes, setSwitch, switches } from './edits.ts';
 import { concentrate, end, rollFor, rollLater } from './effect-actions.ts';
+import { introductions } from './introductions.ts';
 import { ownSkills, saveSkill, tickSkill } from './own-skills.ts';
 import { clock, setDate, wait } from './time.ts';
 import { setAside, takeUp } from './traditions.ts';
@@ -27,6 +28,6 @@ export const common = {
     takeUp,
     setAside,
   },
-  views: { clock, switches, ownSkills, notes },
+  views: { introductions, clock, switches, ownSkills, notes },
   followUps: spellDice,
 } satisfies Module;

@@ -1,11 +1,34 @@
 import { withOwnSkills } from '../../sorcerer/skills.ts';
-import type { Sample } from '../../sorcerer/sorcerer.ts';
+import type { Introduction, Sample } from '../../sorcerer/sorcerer.ts';
+import { glyphs } from './rules/library.ts';
 import { withSkills } from './state.ts';
 
 const RUNE_SKILLS = { law: 60, mastery: 40, infinity: 60, fire: 75 };
 const SPELL_SKILLS = { 'circle-of-fire': 65, 'guiding-light': 40, 'fire-bolt': 70 };
 
+const introduction: Introduction = {
+  like: 'A book of spells, pushed by Law or risked with Chaos.',
+  seal: glyphs(null, ['mastery', 'fire']),
+  asks: ['ENC'],
+  apprentice: {
+    name: 'Maelis',
+    says: 'Ten years under a master of fire. Knows Create Fire, Guiding Light and Ignite Torch.',
+    figures: { STR: 10, CON: 12, SIZ: 11, INT: 17, POW: 15, DEX: 12, ENC: 3, Age: 25 },
+    // The runes are ten years of the apprentice's career, on Law 25 and a magic bonus of 13.
+    trained: (newcomer) =>
+      withSkills(newcomer, {
+        rank: 'apprentice',
+        careerYears: 10,
+        runes: Object.entries({ law: 65, infinity: 43, fire: 43 }).map(([rune, skill]) => ({ rune, skill })),
+        spells: Object.entries({ 'create-fire': 58, 'guiding-light': 48, 'ignite-torch': 48 }).map(
+          ([spell, skill]) => ({ spell, species: '', skill }),
+        ),
+      }),
+  },
+};
+
 export const sample: Sample = {
+  introduction,
   name: 'Tim the Enchanter',
   figures: { STR: 11, CON: 13, SIZ: 12, INT: 17, POW: 16, DEX: 12, ENC: 12 },
   trained: (newcomer) =>

@@ -1,45 +1,32 @@
-import { slug } from '../../engine/words.ts';
-import { NOTHING_LISTED, type Spell, withBody } from '../../games/gurps/body.ts';
+import { withBody } from '../../games/gurps/body.ts';
 import { atLevel } from '../../games/gurps/skill.ts';
 import { spellKey } from '../../games/gurps/spell.ts';
 import { remember } from '../../sorcerer/shortcuts.ts';
 import { withOwnSkills } from '../../sorcerer/skills.ts';
-import type { Sample } from '../../sorcerer/sorcerer.ts';
+import type { Introduction, Sample } from '../../sorcerer/sorcerer.ts';
+import { SAMPLE_SPELLS, WATCHDOG } from './rules/first-spells.ts';
 
-const spell = (name: string, level: number, listed: Partial<Spell>): Spell => ({
-  id: `${slug(name)}_sample`,
-  name,
-  level,
-  ...NOTHING_LISTED,
-  class: 'Regular',
-  time: '1 sec',
-  duration: '1 min',
-  ...listed,
-});
-
-/** The spell of the text's own example. */
-const WATCHDOG = spell('Watchdog', 7, { class: 'Area', cost: '1', upkeep: '1', time: '10 sec', duration: '10 hours' });
-
-const SPELLS = [
-  WATCHDOG,
-  spell('Light', 15, { cost: '1', upkeep: '1' }),
-  spell('Create Fire', 13, { class: 'Area', cost: '2', upkeep: 'Half', element: 'fire' }),
-  spell('Fireball', 13, {
-    class: 'Missile',
-    cost: '1-3',
-    upkeep: '-',
-    time: '1-3 sec',
-    duration: 'Instant',
-    element: 'fire',
-  }),
-  spell('Daze', 12, { cost: '3', upkeep: '2', time: '2 sec', resist: 'HT' }),
-  spell('Haste', 12, { cost: '2/pt', upkeep: 'Half', time: '2 sec' }),
-];
+const introduction: Introduction = {
+  like: 'Draw a rune to steady an ordinary spell.',
+  seal: [{ name: 'Raido', path: 'M8 21V3l9 5l-9 5l9 8', tint: 'life' }],
+  apprentice: {
+    name: 'Odile',
+    says: 'Has Magery 1 and Rune Lore 11, and knows Watchdog, Light and Create Fire.',
+    figures: { ST: 10, DX: 10, IQ: 13, HT: 11 },
+    trained: (newcomer) =>
+      withBody(newcomer, {
+        runeLore: atLevel(11),
+        magery: 1,
+        spells: SAMPLE_SPELLS.slice(0, 3).map((spell) => ({ ...spell, level: 12 })),
+      }),
+  },
+};
 
 export const sample: Sample = {
+  introduction,
   name: 'Fritz',
   figures: { ST: 10, DX: 11, IQ: 13, HT: 10 },
   trained: (newcomer) => withBody(withOwnSkills(newcomer, { Dodge: 5 }), { runeLore: atLevel(10) }),
   stocked: (fritz) =>
-    remember(withBody(fritz, { magery: 1, spells: SPELLS }), spellKey(WATCHDOG), { medium: 'impermanent' }),
+    remember(withBody(fritz, { magery: 1, spells: SAMPLE_SPELLS }), spellKey(WATCHDOG), { medium: 'impermanent' }),
 };

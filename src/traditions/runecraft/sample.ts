@@ -2,9 +2,10 @@ import { withBody } from '../../games/gurps/body.ts';
 import { atLevel } from '../../games/gurps/skill.ts';
 import { newThing, signature, stow } from '../../sorcerer/satchel/thing.ts';
 import { withOwnSkills } from '../../sorcerer/skills.ts';
-import type { Sample } from '../../sorcerer/sorcerer.ts';
+import type { Introduction, Sample } from '../../sorcerer/sorcerer.ts';
 import type { Goods } from '../../sorcerer/state.ts';
 import { BALL_OF_FIRE, recipe, TERROR } from './rules/recipe-book.ts';
+import { runeOf } from './rules/runes.ts';
 import type { Recipe } from './state.ts';
 import { inscribed, withSkills } from './state.ts';
 
@@ -19,7 +20,28 @@ const TURN_ARROWS = recipe(
   'Wind knocks missiles aside: +2 to Dodge against them.',
 );
 
+const introduction: Introduction = {
+  like: 'Inscribe scrolls tonight for anyone to use tomorrow.',
+  seal: ['create', 'fire'].map((id) => runeOf(null, id)),
+  apprentice: {
+    name: 'Dagna',
+    says: 'A young Rune Master who knows Create, Protect, Fire and Light, with two scrolls of fire.',
+    figures: { ST: 10, DX: 10, IQ: 13, HT: 12 },
+    trained: (newcomer) =>
+      withSkills(withBody(newcomer, { runeLore: atLevel(13) }), {
+        runeMaster: true,
+        runes: ['create', 'protect', 'fire', 'light'].map((rune) => ({ rune, rating: atLevel(13) })),
+      }),
+    stocked: (maker) =>
+      stow(
+        maker,
+        inscribed({ ...newThing(BALL_OF_FIRE.name, 'scroll', signature(maker)), count: 2 }, BALL_OF_FIRE.inscription),
+      ),
+  },
+};
+
 export const sample: Sample = {
+  introduction,
   name: 'Brynja Stonehand',
   figures: { ST: 11, DX: 10, IQ: 14, HT: 11 },
   trained: (newcomer) =>

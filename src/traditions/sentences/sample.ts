@@ -1,6 +1,7 @@
 import { slug } from '../../engine/words.ts';
 import { withOwnSkills } from '../../sorcerer/skills.ts';
-import type { Sample } from '../../sorcerer/sorcerer.ts';
+import type { Introduction, Sample } from '../../sorcerer/sorcerer.ts';
+import { findRune } from './rules/runes.ts';
 import { type FormalSpell, withSkills } from './state.ts';
 
 const RUNE_SKILLS = { fire: 50, bolt: 70, range: 40, man: 60, wall: 35, duration: 30 };
@@ -19,7 +20,25 @@ const SPELLS = [
   formulated('Hearth Wall', 'A wall of flame beside you.', 'fire:1,wall,duration:1', 55),
 ];
 
+const introduction: Introduction = {
+  like: 'String runes into any spell that you can think of.',
+  seal: ['water', 'man'].flatMap((id) => findRune(null, id) ?? []),
+  asks: ['ENC', 'Age'],
+  apprentice: {
+    name: 'Corwen',
+    says: 'Knows Fire, Magic, Harmony, Bolt, Range and Man: enough to burn, heal and calm.',
+    figures: { STR: 10, CON: 11, SIZ: 12, INT: 16, POW: 15, DEX: 11, ENC: 3, Age: 21 },
+    trained: (newcomer) =>
+      withSkills(newcomer, {
+        runes: Object.entries({ fire: 50, magic: 40, harmony: 45, bolt: 60, range: 40, man: 60 }).map(
+          ([rune, skill]) => ({ rune, skill }),
+        ),
+      }),
+  },
+};
+
 export const sample: Sample = {
+  introduction,
   name: 'Ysolde of Nolos',
   figures: { STR: 9, CON: 12, SIZ: 10, INT: 14, POW: 14, DEX: 10, ENC: 4, Age: 24 },
   trained: (newcomer) =>

@@ -3,9 +3,9 @@ import { send } from '../core/commands.ts';
 import { shield } from '../core/shield.ts';
 import { api, status } from '../core/worker.ts';
 
-export function trySamples(then?: () => void): void {
+export function trySamples(then?: () => void, tradition?: string): void {
   shield();
-  send((command) => api.trySamples(command), then);
+  send((command) => api.trySamples(command, tradition), then);
 }
 
 export function Ways(): VNode {

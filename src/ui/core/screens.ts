@@ -30,9 +30,8 @@ interface Screens {
 }
 
 export interface GameScreens extends Screens {
-  /** What making a sorcerer asks for. */
-  required: string[];
-  optional: string[];
+  /** How each is rolled: so many d6, and what is added. */
+  characteristics: Record<string, [dice: number, plus: number]>;
   /** The buttons that change a GM modifier. */
   nudges: number[];
   dice: 'd100' | '3d6';
@@ -40,8 +39,6 @@ export interface GameScreens extends Screens {
   strengths: Record<string, string>;
   Armour: ComponentType;
   Sheet: ComponentType;
-  /** The part of the sheet that is skills, shown again while making a sorcerer. */
-  Skills?: ComponentType;
   /** Its part of the Downtime screen. */
   Downtime?: ComponentType;
 }
@@ -60,6 +57,8 @@ export interface TraditionScreens extends Screens {
   Thing?: ComponentType<{ id: number }>;
   /** Its part of the Sorcerer screen. */
   Skills: ComponentType;
+  /** Where a new sorcerer picks runes and spells, if not there. */
+  Start?: ComponentType;
   /** Its pursuits by name, and the page of one, for the Downtime screen. */
   pursuits: Record<string, string>;
   Pursuit: ComponentType<{ name: string }>;

@@ -63,20 +63,15 @@ export async function putInPlay(transaction: Transaction, slot: string | null): 
   );
 }
 
-/** The first goes into play. A sample can be had again, and so needs no backup. */
-export async function welcomeSamples(transaction: Transaction, sorcerers: Sorcerer[]): Promise<void> {
-  const slots = await Promise.all(
-    sorcerers.map((sorcerer) => shelve(transaction, { sorcerer, lastPlayed: transaction.now, open: null }, [], 'kept')),
-  );
-  await putInPlay(transaction, slots[0] ?? null);
-}
-
 export function markNotBackedUp(transaction: Transaction): void {
   transaction.shelf = { ...transaction.shelf, changes: transaction.shelf.changes + 1 };
 }
 
 export async function welcome(transaction: Transaction, sorcerer: Sorcerer): Promise<void> {
-  await welcomeSamples(transaction, [sorcerer]);
+  await putInPlay(
+    transaction,
+    await shelve(transaction, { sorcerer, lastPlayed: transaction.now, open: null }, [], 'kept'),
+  );
   markNotBackedUp(transaction);
 }
 

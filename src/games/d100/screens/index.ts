@@ -4,8 +4,7 @@ import { D100_RULES } from './modules.ts';
 
 export const d100Screens: GameScreens = {
   id: D100_RULES,
-  required: ['STR', 'CON', 'SIZ', 'INT', 'POW', 'DEX'],
-  optional: ['ENC', 'Age'],
+  characteristics: { STR: [3, 0], CON: [3, 0], SIZ: [2, 6], INT: [2, 6], POW: [3, 0], DEX: [3, 0] },
   nudges: [-10, -5, -1, 1, 5, 10],
   dice: 'd100',
   strengths: { against: 'Their MP or POW' },

@@ -84,7 +84,7 @@ function Energy({ body }: { body: GurpsSheetView['body'] }): VNode {
   );
 }
 
-export function GurpsSkills(): VNode | null {
+function GurpsSkills(): VNode | null {
   const view = useView(GURPS_RULES, 'sheet', null);
   const by = useTypedBy();
   if (!view) return null;

@@ -4,8 +4,7 @@ import { GURPS_RULES } from './modules.ts';
 
 export const gurpsScreens: GameScreens = {
   id: GURPS_RULES,
-  required: ['ST', 'DX', 'IQ', 'HT'],
-  optional: [],
+  characteristics: { ST: [3, 0], DX: [3, 0], IQ: [3, 0], HT: [3, 0] },
   nudges: [-5, -2, -1, 1, 2, 5],
   screens: { spell: { tab: 'Cast', Component: lazy(async () => (await import('./PlainSpell.tsx')).PlainSpell) } },
   tables: [{ id: '3d6', label: '3d6', of: GURPS_RULES, dice: { count: 3, sides: 6 } }],
@@ -13,5 +12,4 @@ export const gurpsScreens: GameScreens = {
   strengths: { margin: 'Their margin', against: 'Their skill' },
   Armour: lazy(async () => (await import('./Armour.tsx')).Armour),
   Sheet: lazy(async () => (await import('./GurpsSheet.tsx')).GurpsSheet),
-  Skills: lazy(async () => (await import('./GurpsSheet.tsx')).GurpsSkills),
 };

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
 import { head, refuse } from '../../../engine/action.ts';
 import { total } from '../../../engine/lists.ts';
-import { Count, Id, list, Name } from '../../../engine/schema.ts';
+import { Count, Id, list, Name, ShortText } from '../../../engine/schema.ts';
 import { HOUR } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
 import type { D100Body } from '../../../games/d100/body.ts';
@@ -56,7 +56,7 @@ const ownLevels = (sorcerer: Sorcerer): number =>
 
 /** A new sorcerer's training: nine levels, none past the third, each at INT + magic bonus. */
 export const train = action(
-  list(v.strictObject({ name: Name, levels: Count }), 3000),
+  list(v.strictObject({ name: Name, levels: Count, perLevel: v.optional(ShortText) }), 3000),
   function* (sorcerer, picks): Procedure<Sorcerer> {
     const highest = Math.min(HIGHEST_STARTING_LEVEL, manipulationLimit(sorcerer));
     const levels = ownLevels(sorcerer) + total(picks.map((pick) => pick.levels));
@@ -65,11 +65,11 @@ export const train = action(
     if (picks.some((pick) => pick.levels > highest))
       return yield* refuse(`No starting spell can pass level ${highest}.`);
     yield head({ title: 'Starting spells' });
-    return picks.reduce(
-      (now, { name, levels }) =>
-        levels && !knownAs(now, name) ? withSpell(now, fitted(now, newSpell(now, name, levels))) : now,
-      sorcerer,
-    );
+    return picks.reduce((now, { name, levels, perLevel }) => {
+      if (!levels || knownAs(now, name)) return now;
+      const spell = newSpell(now, name, levels);
+      return withSpell(now, fitted(now, perLevel ? withOwnChanges(spell, { ...spell, perLevel }) : spell));
+    }, sorcerer);
   },
 );
 

@@ -1,17 +1,18 @@
-import type { VNode } from 'preact';
+import { Fragment, type VNode } from 'preact';
 import { DoesChoice } from '../../../games/d100/screens/DoesChoice.tsx';
 import { Check, LabelledChoice } from '../../../ui/controls/Choice.tsx';
 import { Counter } from '../../../ui/controls/Counter.tsx';
 import { NumberField, TextField } from '../../../ui/controls/Fields.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Panel } from '../../../ui/controls/Panel.tsx';
-import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { act } from '../../../ui/core/commands.ts';
 import { useKept } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { close, openPanel } from '../../../ui/core/route.ts';
 import type { SkillsView } from '../definition.ts';
 import { RULES } from './modules.ts';
+
+export const NO_TEXTS = 'A New Sorcery names some spells, but never says what they do. Ask your GM, and note it here.';
 
 const KEPT = [
   { id: 'grimoire', label: 'My grimoire' },
@@ -29,29 +30,47 @@ const FIGURES = [
 ] as const;
 
 function Training({ view: { starters, training, blank } }: { view: SkillsView }): VNode {
-  const [levels, setLevels] = useKept(
+  const [picks, setPicks, forget] = useKept(
     'starting spells',
-    starters.map(() => 0),
+    starters.map((name) => ({ name, levels: 0, perLevel: '' })),
     [starters, training],
   );
-  const spare = levels.reduce((left, picked) => left - picked, training.left);
-  const picks = starters.map((name, n) => ({ name, levels: levels[n] ?? 0 }));
+  const spare = picks.reduce((left, { levels }) => left - levels, training.left);
+  const saved = (): void => {
+    forget();
+    close();
+  };
   return (
     <>
+      <p class="hint">{NO_TEXTS}</p>
       <p aria-live="polite">
         Levels left to pick: {spare}. Each spell starts at {blank.skill}%.
       </p>
-      {picks.map(({ name, levels: value }, n) => (
-        <Counter
-          key={name}
-          name={name}
-          text={`level ${value}`}
-          value={value}
-          most={Math.min(training.highest, value + spare)}
-          onChange={(next) => setLevels(levels.with(n, next))}
-        />
+      {picks.map((pick, n) => (
+        <Fragment key={pick.name}>
+          <Counter
+            name={pick.name}
+            text={pick.levels ? `level ${pick.levels}` : 'not learnt'}
+            value={pick.levels}
+            most={Math.min(training.highest, pick.levels + spare)}
+            onChange={(levels) => setPicks(picks.with(n, { ...pick, levels }))}
+          />
+          {pick.levels > 0 && (
+            <TextField
+              label={`What each level of ${pick.name} does`}
+              most={200}
+              value={pick.perLevel}
+              onChange={(perLevel) => setPicks(picks.with(n, { ...pick, perLevel }))}
+            />
+          )}
+        </Fragment>
       ))}
-      <button type="button" class="main" onClick={() => act(intent(RULES, 'train', picks), { after: () => close() })}>
+      <button
+        type="button"
+        class="main"
+        disabled={spare === training.left}
+        onClick={() => act(intent(RULES, 'train', picks), { after: saved })}
+      >
         Learn these
       </button>
     </>
@@ -66,8 +85,8 @@ export function Spells({ view }: { view: SkillsView }): VNode {
         items={view.skills.spells}
         blank={view.blank}
         suggested={view.starters}
-        note={({ levels, skill, memorised }) =>
-          `level ${levels}${levels > view.limit ? ` (past your limit of ${view.limit})` : ''}, ${skill}%, ${memorised} in mind`
+        note={({ levels, skill, memorised, perLevel }) =>
+          `level ${levels}${levels > view.limit ? ` (past your limit of ${view.limit})` : ''}, ${skill}%, ${memorised} in mind${perLevel && ` · ${perLevel}`}`
         }
         save={(edit) => intent(RULES, 'saveSpell', edit)}
         fields={(draft, set) => (
@@ -110,10 +129,9 @@ export function Spells({ view }: { view: SkillsView }): VNode {
         )}
       />
       {view.training.left > 0 && (
-        <Quiet
-          label={`Pick starting spells (${view.training.left} levels left)`}
-          onClick={() => openPanel('training')}
-        />
+        <button type="button" class="second" onClick={() => openPanel('training')}>
+          Pick starting spells ({view.training.left} levels left)
+        </button>
       )}
       <Panel id="training" title="Starting spells" cancels>
         <Training view={view} />

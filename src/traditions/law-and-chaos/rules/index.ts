@@ -8,11 +8,12 @@ import { preview } from './preview.ts';
 import { figures, rolledSkills, setRune, setSpell, setTick, setTraits, skills, skillsInUse } from './sheet.ts';
 import { nameSpecies } from './species.ts';
 import { spellBook, spellPage } from './spell-book.ts';
+import { learnSpells, runeOffers, spellOffers } from './starting.ts';
 import { DURATION_COST, FUMBLE_COST, IMPROVISED_ENC, LEAST_RUNE } from './switches.ts';
 
 export const rules = {
-  actions: { cast, setRune, setSpell, nameSpecies, setTick, setTraits, saveSpell, saveRune },
-  views: { preview, fumbleTable, skills, spellBook, spellPage },
+  actions: { cast, setRune, setSpell, nameSpecies, setTick, setTraits, saveSpell, saveRune, learnSpells },
+  views: { preview, fumbleTable, skills, spellBook, spellPage, runeOffers, spellOffers },
   followUps,
   switches: [LEAST_RUNE, DURATION_COST, IMPROVISED_ENC, FUMBLE_COST, FIGHT_FATIGUE],
   figures,

@@ -110,7 +110,7 @@ export function Skills(): VNode | null {
         Your species: {forms.flatMap(({ id, label }) => (ownRunes.includes(id) ? label : [])).join(' + ') || 'no runes'}
       </button>
       <Check label="Tainted by Chaos" checked={tainted} onChange={(on) => set({ tainted: on })} />
-      <Panel id="learn" title="Which spell?" cancels>
+      <Panel id="learn" title="Which spells?" cancels>
         <Learn />
       </Panel>
       <Panel id="species" title="Your species">

@@ -18,6 +18,7 @@ export const lawAndChaos: TraditionScreens = {
     cast: { tab: 'Cast', Component: Cast },
     spells: { tab: 'Runes', Component: lazy(async () => (await import('./SpellBook.tsx')).SpellBook) },
   },
+  Start: lazy(async () => (await import('./Start.tsx')).Start),
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
   pursuits: {
     advice: 'What should I learn next?',

@@ -7,6 +7,7 @@ import { MANEUVERS, Maneuver, maneuversOf } from '../state.ts';
 import { castWithRune } from './cast.ts';
 import { enchant, enchantPreview } from './enchant.ts';
 import { focusPreview } from './preview.ts';
+import { learnSpells, spellOffers } from './starting.ts';
 import { BY_MANEUVER, MISDRAWN } from './switches.ts';
 
 const saveManeuver = editing(editOf(Maneuver), MANEUVERS);
@@ -29,8 +30,8 @@ const chances = (sorcerer: Sorcerer): PrintedRow[] =>
     }));
 
 export const rules = {
-  actions: { castWithRune, enchant, saveManeuver },
-  views: { focusPreview, enchantPreview, skills },
+  actions: { castWithRune, enchant, saveManeuver, learnSpells },
+  views: { focusPreview, enchantPreview, skills, spellOffers },
   switches: [MISDRAWN, BY_MANEUVER],
   chances,
   named: MANEUVERS.of,

@@ -16,6 +16,7 @@ export const runeFocus: TraditionScreens = {
     focus: { tab: 'Runes', Component: Focus },
     enchant: { tab: 'Runes', Component: lazy(async () => (await import('./Runed.tsx')).Runed) },
   },
+  Start: lazy(async () => (await import('./Start.tsx')).Start),
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
   pursuits: { spend: 'Spend points', enchant: 'Enchant' },
   Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),

@@ -10,6 +10,7 @@ import { dropRecipe, recipes, saveRecipe } from './recipes.ts';
 import { named, received, relinked, shared, users, withRunesRespelt } from './references.ts';
 import { enchantPreview, forge } from './runesmith.ts';
 import { figures, saveCraft, saveRune, saveTechnique, setRune, setTraits, skills } from './sheet.ts';
+import { runeOffers } from './starting.ts';
 import { FAILED_SCROLL } from './switches.ts';
 
 export const rules = {
@@ -28,7 +29,7 @@ export const rules = {
     saveTechnique,
     saveRune,
   },
-  views: { inscribePreview, activatePreview, enchantPreview, description, recipes, skills },
+  views: { inscribePreview, activatePreview, enchantPreview, description, recipes, skills, runeOffers },
   switches: [FAILED_SCROLL],
   figures,
   skills: (sorcerer) =>

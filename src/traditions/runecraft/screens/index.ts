@@ -21,6 +21,7 @@ export const runecraft: TraditionScreens = {
     'enchant/runesmith': { tab: 'Runes', Component: lazy(async () => (await import('./Forge.tsx')).Forge) },
     activate: { tab: 'Cast', Component: Activate },
   },
+  Start: lazy(async () => (await import('./Start.tsx')).Start),
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
   Thing: lazy(async () => (await import('./Describe.tsx')).Describe),
   pursuits: { advice: 'What should I learn next?', spend: 'Spend points', craft: 'Craft an item', enchant: 'Enchant' },

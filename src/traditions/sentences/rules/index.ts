@@ -17,11 +17,23 @@ import {
   skills,
   skillsInUse,
 } from './sheet.ts';
+import { learnSpells, runeOffers, spellOffers } from './starting.ts';
 import { OTHER_RUNES, SPECIES_RUNES } from './switches.ts';
 
 export const rules = {
-  actions: { cast, saveSentence, editSentence, knowSpell, editSpell, setRune, setTraits, saveRune, saveMethod },
-  views: { preview, examples, skills },
+  actions: {
+    cast,
+    saveSentence,
+    editSentence,
+    knowSpell,
+    editSpell,
+    setRune,
+    setTraits,
+    saveRune,
+    saveMethod,
+    learnSpells,
+  },
+  views: { preview, examples, skills, runeOffers, spellOffers },
   switches: [OTHER_RUNES, SPECIES_RUNES, FIGHT_FATIGUE],
   figures,
   skillsInUse,

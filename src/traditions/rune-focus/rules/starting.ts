@@ -1,0 +1,54 @@
+import * as v from 'valibot';
+import type { Procedure } from '../../../engine/action.ts';
+import { head, refuse } from '../../../engine/action.ts';
+import { whole } from '../../../engine/schema.ts';
+import { counted, sameName } from '../../../engine/words.ts';
+import type { Spell } from '../../../games/gurps/body.ts';
+import { bodyOf, ifGurps, SPELLS } from '../../../games/gurps/body.ts';
+import { levelOf } from '../../../games/gurps/skill.ts';
+import { putItem } from '../../../sorcerer/named.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
+import type { SpellOffers } from '../../../sorcerer/starting.ts';
+import { SpellPicks } from '../../../sorcerer/starting.ts';
+import { castables } from './castables.ts';
+import { EFFECTS, FIRST_SPELLS } from './first-spells.ts';
+
+/** What one point buys. */
+function firstLevel(sorcerer: Sorcerer): number {
+  const { stats, magery } = bodyOf(sorcerer);
+  return Math.max(1, levelOf({ by: 'points', value: 1 }, stats.IQ + (magery ?? 0), 'hard'));
+}
+
+const unlearnt = (sorcerer: Sorcerer, level: number | null): Spell[] =>
+  FIRST_SPELLS.filter(({ name }) => !SPELLS.of(sorcerer).some((known) => sameName(known.name, name))).map((spell) => ({
+    ...spell,
+    level: level ?? firstLevel(sorcerer),
+  }));
+
+export function spellOffers(anyone: Sorcerer | null, { skill }: { skill: number | null }): SpellOffers | null {
+  const sorcerer = ifGurps(anyone);
+  if (!sorcerer) return null;
+  const spells = unlearnt(sorcerer, skill);
+  const rows = castables(SPELLS.set(sorcerer, spells));
+  return {
+    usual: firstLevel(sorcerer),
+    spells: spells.map(({ id, name }, n) => ({
+      id,
+      name,
+      says: EFFECTS[name] ?? '',
+      runes: [],
+      chance: rows[n]?.line().figure ?? '',
+    })),
+  };
+}
+
+export const learnSpells = action(
+  v.strictObject({ picks: SpellPicks, skill: v.nullable(whole(1, 99)) }),
+  function* (sorcerer, { picks, skill }): Procedure<Sorcerer> {
+    const spells = unlearnt(sorcerer, skill).filter((spell) => picks.some(({ id }) => id === spell.id));
+    if (!spells.length) return yield* refuse('You know those already.');
+    yield head({ title: `Add ${counted(spells.length, 'spell')}` });
+    return spells.reduce((now, spell) => putItem(now, SPELLS, { ...spell, id: '' })[0], sorcerer);
+  },
+);

@@ -1,0 +1,14 @@
+import { ifGurps } from '../../../games/gurps/body.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { RuneOffer } from '../../../sorcerer/starting.ts';
+import { MEANINGS } from '../meanings.ts';
+import { runeLevel } from './levels.ts';
+import { runesOf } from './runes.ts';
+
+export const runeOffers = (sorcerer: Sorcerer | null): RuneOffer[] =>
+  runesOf(sorcerer).map((rune) => ({
+    ...rune,
+    group: rune.word === 'verb' ? 'What it does' : 'What it acts on',
+    means: MEANINGS[rune.id],
+    skill: sorcerer && ifGurps(sorcerer) ? runeLevel(sorcerer, rune) : 0,
+  }));

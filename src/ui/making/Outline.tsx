@@ -1,0 +1,103 @@
+import type { VNode } from 'preact';
+import type { Command, CommandResult, Introduced } from '../../worker/types.ts';
+import { Form } from '../controls/Fields.tsx';
+import { LinkNumber, LinkText } from '../controls/LinkFields.tsx';
+import { Page } from '../controls/Page.tsx';
+import { RowText } from '../controls/RowText.tsx';
+import { send } from '../core/commands.ts';
+import { edit, go, route } from '../core/route.ts';
+import type { TraditionScreens } from '../core/screens.ts';
+import { shield } from '../core/shield.ts';
+import { finishTyping, noteTyping } from '../core/typed-links.ts';
+import { api, breakDown, playing } from '../core/worker.ts';
+import { stepLink, waitingPack } from './waiting-pack.ts';
+
+let making = false;
+
+/** A second tap while the first is being saved must not make a twin. */
+async function make(call: (command: Command) => Promise<CommandResult>, next: string): Promise<void> {
+  if (making) return;
+  making = true;
+  shield();
+  await send(call, () => {
+    finishTyping();
+    go(next, 'replaceState');
+  });
+  making = false;
+}
+
+/** A name, and then either the ready apprentice or characteristics of one's own. */
+export function Outline({
+  tradition: { id, name: title, game },
+  about,
+}: {
+  tradition: TraditionScreens;
+  about?: Introduced;
+}): VNode {
+  const { params } = route.value;
+  const name = params.name?.trim() ?? '';
+  const stats = [...Object.keys(game.characteristics), ...(about?.asks ?? [])];
+  const roll = async (): Promise<void> => {
+    const rolled = Object.entries(game.characteristics).map(async ([stat, [count, plus]]) => [
+      stat.toLowerCase(),
+      `${(await api.roll({ count, sides: 6 })) + plus}`,
+    ]);
+    noteTyping();
+    edit(Object.fromEntries(await Promise.all(rolled)));
+  };
+  const own = (): void => {
+    const figures = Object.fromEntries(stats.map((stat) => [stat, Number(params[stat.toLowerCase()] ?? 0)]));
+    make((command) => api.make(command, { name: name || 'My sorcerer', tradition: id, figures }), stepLink('skills'));
+  };
+  return (
+    <Page title={title}>
+      <LinkText label="Name" param="name" most={80} />
+      {about && (
+        <>
+          <div class="row">
+            <RowText
+              name={`${name || about.apprentice.name}, a ready apprentice`}
+              note={about.apprentice.says}
+              runes={about.seal}
+            />
+          </div>
+          <button
+            type="button"
+            class="second"
+            onClick={() => make((command) => api.makeApprentice(command, id, name), waitingPack() ?? '#/')}
+          >
+            Play this apprentice
+          </button>
+        </>
+      )}
+      <Form onSubmit={own}>
+        <div class="heading">
+          <h2 class="label">Or make your own</h2>
+          <button type="button" class="quiet" onClick={() => roll().catch(breakDown)}>
+            Roll them
+          </button>
+        </div>
+        <div class="fields">
+          {stats.map((stat) => {
+            const [count, plus] = game.characteristics[stat] ?? [];
+            return (
+              <LinkNumber
+                key={stat}
+                label={stat}
+                param={stat.toLowerCase()}
+                required={!!count}
+                placeholder={count ? `${count}d6${plus ? `+${plus}` : ''}` : undefined}
+              />
+            );
+          })}
+        </div>
+        <p class="hint">
+          You can change everything later.{playing.value && ` ${playing.value.name} will rest on the shelf.`}
+        </p>
+        <button type="submit" class="main">
+          Next: runes and spells
+        </button>
+      </Form>
+    </Page>
+  );
+}

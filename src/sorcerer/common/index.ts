@@ -4,6 +4,7 @@ import { adjust, keepModifier, notes, pin, rename, setArmour, setNotes, setSwitc
 import { concentrate, end, rollFor, rollLater } from './effect-actions.ts';
 import { introductions } from './introductions.ts';
 import { ownSkills, saveSkill, tickSkill } from './own-skills.ts';
+import { portrait, seal } from './portrait.ts';
 import { clock, setDate, wait } from './time.ts';
 import { setAside, takeUp } from './traditions.ts';
 
@@ -28,6 +29,6 @@ export const common = {
     takeUp,
     setAside,
   },
-  views: { introductions, clock, switches, ownSkills, notes },
+  views: { clock, switches, ownSkills, notes, seal, portrait, introductions },
   followUps: spellDice,
 } satisfies Module;

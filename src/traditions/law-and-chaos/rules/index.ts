@@ -4,6 +4,7 @@ import { cast } from './cast.ts';
 import { followUps } from './follow-up-rolls.ts';
 import { fumbleTable } from './fumble-table.ts';
 import { inEffect, named, relinked, saveRune, saveSpell, users } from './house-book.ts';
+import { portrait } from './portrait.ts';
 import { preview } from './preview.ts';
 import { figures, rolledSkills, setRune, setSpell, setTick, setTraits, skills, skillsInUse } from './sheet.ts';
 import { nameSpecies } from './species.ts';
@@ -12,6 +13,7 @@ import { learnSpells, runeOffers, spellOffers } from './starting.ts';
 import { DURATION_COST, FUMBLE_COST, IMPROVISED_ENC, LEAST_RUNE } from './switches.ts';
 
 export const rules = {
+  ...portrait,
   actions: { cast, setRune, setSpell, nameSpecies, setTick, setTraits, saveSpell, saveRune, learnSpells },
   views: { preview, fumbleTable, skills, spellBook, spellPage, runeOffers, spellOffers },
   followUps,

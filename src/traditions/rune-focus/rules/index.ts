@@ -6,6 +6,7 @@ import { ruling } from '../../../sorcerer/switch.ts';
 import { MANEUVERS, Maneuver, maneuversOf } from '../state.ts';
 import { castWithRune } from './cast.ts';
 import { enchant, enchantPreview } from './enchant.ts';
+import { portrait } from './portrait.ts';
 import { focusPreview } from './preview.ts';
 import { learnSpells, spellOffers } from './starting.ts';
 import { BY_MANEUVER, MISDRAWN } from './switches.ts';
@@ -30,6 +31,7 @@ const chances = (sorcerer: Sorcerer): PrintedRow[] =>
     }));
 
 export const rules = {
+  ...portrait,
   actions: { castWithRune, enchant, saveManeuver, learnSpells },
   views: { focusPreview, enchantPreview, skills, spellOffers },
   switches: [MISDRAWN, BY_MANEUVER],

@@ -3,6 +3,7 @@ import type { Rules } from '../../../sorcerer/sorcerer.ts';
 import { cast } from './cast.ts';
 import { examples } from './castables.ts';
 import { knowSpell, saveSentence } from './keeping.ts';
+import { portrait } from './portrait.ts';
 import { preview } from './preview.ts';
 import { named, relinked, users } from './references.ts';
 import { corrected } from './rune-skills.ts';
@@ -21,6 +22,7 @@ import { learnSpells, runeOffers, spellOffers } from './starting.ts';
 import { OTHER_RUNES, SPECIES_RUNES } from './switches.ts';
 
 export const rules = {
+  ...portrait,
   actions: {
     cast,
     saveSentence,

@@ -50,13 +50,13 @@ function downloadOf(id: string, modules: Rolldown.ChunkingContext): string | nul
   if (modules.getModuleInfo(id)?.isEntry || /Scanner|QrCode|Rulings|pwa\/update/.test(id)) return null;
   if (/src\/(ui\/(core|flow|controls)|pwa)\//.test(id)) return 'controls';
   if (id.includes('.css')) return downloadOf(modules.getModuleInfo(id)?.importers[0] ?? '', modules);
- if (/src\/ui\//.test(id)) return /src\/ui\/(sorcerer|runes|journal|guide|making|share)\//.exec(id)?.[1] ?? 'table';
+  if (/src\/ui\//.test(id)) return /src\/ui\/(sorcerer|runes|journal|guide|making|share)\//.exec(id)?.[1] ?? 'table';
   if (id.includes('/screens/')) return `${owner}-screens`;
   if (/sheet-reader\/(?!garbled)|(games|traditions)\/.*-text\.ts|transfer\/sheets|papaparse/.test(id)) return 'sheets';
   if (!id.includes('/src/') || id.includes('format-1') || neededBy(CAST_LIST, id, modules)) return null;
   if (neededBy(PLAY, id, modules)) return `${owner ?? 'shared'}-rules`;
   if (/\/guide(\/|\.ts)/.test(id)) return 'guides';
-if (id.endsWith('sample.ts')) return 'samples';
+  if (id.endsWith('sample.ts')) return 'samples';
   return neededBy(/downtime(\/index)?\.ts/, id, modules) ? 'downtime' : 'transfer';
 }
 

@@ -8,6 +8,36 @@ export type Tint = v.InferOutput<typeof Tint>;
 export const Glyph = v.strictObject({ name: v.string(), path: v.string(), tint: v.optional(Tint) });
 export type Glyph = v.InferOutput<typeof Glyph>;
 
+const TINTS: Partial<Record<string, Tint>> = {
+  Fire: 'fire',
+  Water: 'water',
+  Ice: 'water',
+  Cold: 'water',
+  Air: 'air',
+  Sound: 'air',
+  Earth: 'earth',
+  Darkness: 'dark',
+  Undead: 'dark',
+  Light: 'light',
+  Plant: 'life',
+  Beast: 'life',
+  Animal: 'life',
+  Body: 'life',
+  Fertility: 'life',
+  Spirit: 'spirit',
+  Magic: 'spirit',
+  Mind: 'spirit',
+  Chaos: 'chaos',
+  Lunar: 'chaos',
+};
+
+/** A printed rune. One name has one colour, whichever tradition draws it. */
+export const glyphOf = (name: string, path: string): Glyph => ({
+  name,
+  path,
+  ...(TINTS[name] && { tint: TINTS[name] }),
+});
+
 const MOST_IN_A_SEAL = 4;
 
 export const sealOf = (runes: readonly Glyph[]): Glyph[] =>

@@ -29,6 +29,7 @@ import type {} from './spell.ts';
 import { isInformation, judgeOf, nextDraft, plainTarget, readSpell, spellKey, spellsOn } from './spell.ts';
 import type { SpellDraft } from './spell-cost.ts';
 import { costIsKnown, discountAt, energyAt, secondsAt, upkeepOf } from './spell-cost.ts';
+import { spellGlyphs } from './spell-glyph.ts';
 import { settingText } from './spell-lines.ts';
 import { spellPreview } from './spell-view.ts';
 import { breakConcentration } from './spells-on.ts';
@@ -202,6 +203,7 @@ export const castSpell = action(Params, function* (caster, given): Procedure<Sor
   const asked = readSpell(caster, readLink(given), given, '4e');
   yield head({
     title: castOn(asked.spell.name, asked.on),
+    runes: spellGlyphs(asked.spell),
     again: { label: 'Cast again', link: linkTo('spell', nextDraft(asked, given)) },
   });
   yield* mustPass({ ...spellPreview(caster, given), waived: [] });

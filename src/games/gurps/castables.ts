@@ -5,6 +5,7 @@ import { ruined, thingKey } from '../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf } from './body.ts';
 import { plainTarget, readSpell, spellKey } from './spell.ts';
+import { spellGlyphs } from './spell-glyph.ts';
 import { costLine, overcoming, rowParams, spellLine, timeLine } from './spell-lines.ts';
 import { tooLow } from './success.ts';
 
@@ -16,7 +17,7 @@ const spellRows = (sorcerer: Sorcerer): Castable[] =>
       const target = plainTarget(sorcerer, draft);
       const note = `${costLine(sorcerer, draft)}, takes ${timeLine(draft)}`;
       const line = {
-        runes: [],
+        runes: spellGlyphs(spell),
         note,
         figure: tooLow(target).length ? '–' : `${target.total}`,
         link: linkTo('spell', params),

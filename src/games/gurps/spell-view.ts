@@ -1,6 +1,7 @@
 import type { Option } from '../../engine/action.ts';
 import type { Forecast } from '../../engine/forecast.ts';
 import { objections } from '../../engine/forecast.ts';
+import type { Glyph } from '../../engine/glyph.ts';
 import { readLink } from '../../engine/link.ts';
 import { span, unique } from '../../engine/lists.ts';
 import type { Params } from '../../engine/params.ts';
@@ -21,11 +22,13 @@ import type {} from './spell.ts';
 import { judgeOf, MISSILE_SECONDS, plainTarget, readSpell, spellKey } from './spell.ts';
 import type { SpellDraft } from './spell-cost.ts';
 import { costIsKnown, energyAt, secondsAt } from './spell-cost.ts';
+import { spellGlyphs } from './spell-glyph.ts';
 import { costLine, overcoming, timeLine } from './spell-lines.ts';
 import { forecastRoll, tooLow } from './success.ts';
 /** The parts of a draft that every way of casting a spell shows. */
 export interface SpellView
   extends Pick<SpellDraft, 'spell' | 'saved' | 'kind' | 'edition' | 'mana' | 'energy' | 'seconds'> {
+  seal: Glyph[];
   /** What the book lists, in a line. */
   listing: string;
   /** Those that it can be cast as, if there is a choice. */
@@ -95,6 +98,7 @@ export function spellView(sorcerer: Sorcerer | null, draft: SpellDraft): SpellVi
   return {
     ...{ spell, saved, kind, edition, mana, energy, seconds },
     ...dialsOf(draft),
+    seal: spellGlyphs(spell),
     listing: saved ? listingOf(spell) : '',
     classes: classes.length > 1 ? classes.map((id) => ({ id, label: capital(id) })) : [],
     ranged: draft.distance !== undefined,

@@ -13,9 +13,9 @@ export function Palette({ runes }: Props): VNode {
   usePrefetch(runes.map(({ tap }) => tap));
   return (
     <fieldset class="palette" aria-label="Palette, with your skill in each">
-      {runes.map(({ id, name, path, picked, tap, skill }) => (
+      {runes.map(({ id, name, path, tint, picked, tap, skill }) => (
         <button type="button" key={id} aria-pressed={picked} onClick={() => edit(tap)}>
-          <Icon path={path} />
+          <Icon path={path} tint={tint} />
           {skill ? `${name} ${skill}` : name}
         </button>
       ))}

@@ -8,7 +8,7 @@ export function Phrase({ runes, onRemove }: { runes: Glyph[]; onRemove?: (n: num
   return (
     <div class="phrase">
       {!runes.length && <span class="hint">Tap runes below</span>}
-      {runes.map(({ name, path }, n) =>
+      {runes.map(({ name, path, tint }, n) =>
         onRemove ? (
           <button
             type="button"
@@ -19,12 +19,12 @@ export function Phrase({ runes, onRemove }: { runes: Glyph[]; onRemove?: (n: num
               onRemove(n);
             }}
           >
-            <Icon path={path} />
+            <Icon path={path} tint={tint} />
             {name}
           </button>
         ) : (
           <span key={n}>
-            <Icon path={path} />
+            <Icon path={path} tint={tint} />
             {name}
           </span>
         ),

@@ -28,6 +28,7 @@ import { skillsOf } from '../state.ts';
 import type { Draft } from './draft.ts';
 import { contestOf, deciphering, effectOf, fromABook, mustDecipher, rankAfter, readDraft } from './draft.ts';
 import { burn } from './fuel.ts';
+import { GRIMOIRE } from './glyphs.ts';
 import { Casting, forecast } from './preview.ts';
 import { findSpell, keyOf, withSpell } from './spells.ts';
 
@@ -39,6 +40,7 @@ function* start(sorcerer: Sorcerer, { spell: id, params }: Casting, verb = ''): 
   const draft = readDraft(sorcerer, spell, params);
   yield head({
     title: verb + castOn(spell.name, draft.on),
+    runes: GRIMOIRE,
     again: {
       label: 'Cast again',
       link: linkTo(`grimoire/${spell.id}`, only(params, [...DIALS, 'on'])),

@@ -9,6 +9,7 @@ import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { aimedAt, chosenTarget, lessArmour } from '../../../sorcerer/target.ts';
 import { skillsOf } from '../state.ts';
 import { facingTarget, locked, meantFor, readDraft, SOURCES } from './draft.ts';
+import { GRIMOIRE } from './glyphs.ts';
 import { keyOf } from './spells.ts';
 import { staffRows } from './staff.ts';
 
@@ -33,7 +34,7 @@ const spellRows = (sorcerer: Sorcerer): Castable[] =>
         .filter(Boolean)
         .join(', ');
       const line = {
-        runes: [],
+        runes: GRIMOIRE,
         note: beyond ? `needs Sorcery over ${spell.deciphered}%` : setting,
         figure: beyond ? '–' : `${figure(chance.total)}%`,
         link: linkTo(`grimoire/${spell.id}`, params),

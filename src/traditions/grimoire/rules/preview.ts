@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Forecast } from '../../../engine/forecast.ts';
 import { objections } from '../../../engine/forecast.ts';
+import type { Glyph } from '../../../engine/glyph.ts';
 import { span } from '../../../engine/lists.ts';
 import { Params } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
@@ -36,6 +37,7 @@ import {
   SOURCES,
 } from './draft.ts';
 import { sharesOf, shortOfFuel } from './fuel.ts';
+import { GRIMOIRE } from './glyphs.ts';
 import { findSpell, keyOf, manipulationLimit } from './spells.ts';
 
 function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
@@ -70,6 +72,7 @@ function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
 
 export interface GrimoireCast extends Forecast {
   name: string;
+  runes: Glyph[];
   key: string;
   pinned: boolean;
   resisted: boolean;
@@ -107,6 +110,7 @@ export function forecast(sorcerer: Sorcerer, draft: Draft): GrimoireCast {
       ...stillCasting(sorcerer),
     ],
     name: spell.name,
+    runes: GRIMOIRE,
     key: keyOf(spell),
     pinned: isPinned(sorcerer, keyOf(spell)),
     resisted: spell.resisted,

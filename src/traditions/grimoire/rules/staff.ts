@@ -16,6 +16,7 @@ import { drain, left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
 import { castOn, chosenTarget } from '../../../sorcerer/target.ts';
+import { STAFF } from './glyphs.ts';
 
 const STAFF_HIT_POINTS = 20;
 
@@ -42,7 +43,7 @@ function* find(sorcerer: Sorcerer, id: string): Procedure<Staff> {
 /** A blow that has landed can carry a point of the staff's POW. */
 export const strike = action(v.strictObject({ id: Id }), function* (sorcerer, { id }): Procedure<Sorcerer> {
   const { store, pool } = yield* find(sorcerer, id);
-  yield head({ title: `Strike with ${store.name}` });
+  yield head({ title: `Strike with ${store.name}`, runes: STAFF });
   const options = [
     { id: 'keep', label: 'Keep the staff alive' },
     { id: 'spend', label: 'Spend it, and let the staff wither' },
@@ -96,7 +97,7 @@ export const staffRows = (sorcerer: Sorcerer): Castable[] =>
     .filter(({ pool }) => left(sorcerer, pool) > 0)
     .map((staff) =>
       known(`staff/${staff.store.id}`, staff.store.name, () => ({
-        runes: [],
+        runes: STAFF,
         note: staffText(sorcerer, staff),
         figure: '+1d6',
         link: '#/grimoire',

@@ -78,5 +78,5 @@ export const relinked = ({ spells, runes }: HouseBook, idHere: (list: string, id
 
 export function inEffect(sorcerer: Sorcerer): Lists {
   const { spells, runes } = libraryOf(sorcerer);
-  return { spells: [...spells.values()], runes: [...runes.values()].map(({ path: _, ...rune }) => rune) };
+  return { spells: [...spells.values()], runes: [...runes.values()].map(({ path: _, tint: __, ...rune }) => rune) };
 }

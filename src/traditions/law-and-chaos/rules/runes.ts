@@ -1,14 +1,14 @@
+import type { Glyph } from '../../../engine/glyph.ts';
+import { glyphOf } from '../../../engine/glyph.ts';
 import { DRAWINGS } from '../../../games/runequest/drawings.ts';
 
-export interface Rune {
+export interface Rune extends Glyph {
   id: string;
-  name: string;
   kind: 'manipulation' | 'empowering' | 'form';
-  path: string;
 }
 
 const runes = (kind: Rune['kind'], ...names: (keyof typeof DRAWINGS)[]): Rune[] =>
-  names.map((name) => ({ id: name.toLowerCase(), name, kind, path: DRAWINGS[name] }));
+  names.map((name) => ({ id: name.toLowerCase(), kind, ...glyphOf(name, DRAWINGS[name]) }));
 
 export const RUNES: readonly Rune[] = [
   ...runes('manipulation', 'Law', 'Chaos'),

@@ -10,6 +10,7 @@ import { castUnaided, payForSpell, rollSpell, settle } from '../../../games/gurp
 import { collapses } from '../../../games/gurps/paying.ts';
 import { nextDraft, spellKey, spellsOn } from '../../../games/gurps/spell.ts';
 import { energyAt, secondsAt } from '../../../games/gurps/spell-cost.ts';
+import { spellGlyphs } from '../../../games/gurps/spell-glyph.ts';
 import { attempt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { castingTime } from '../../../sorcerer/clock.ts';
 import { castingFor } from '../../../sorcerer/slow-casts.ts';
@@ -26,6 +27,7 @@ export const castWithRune = action(Params, function* (caster, given): Procedure<
   const { spell, skill, medium, rune } = asked;
   yield head({
     title: castOn(spell.name, asked.on),
+    runes: spellGlyphs(spell),
     again: { label: 'Cast again', link: linkTo('focus', nextDraft(asked, given)), row: spellKey(spell) },
   });
   yield* mustPass({ ...focusPreview(caster, given), waived: [] });

@@ -4,6 +4,7 @@ import { figure } from '../../../engine/words.ts';
 import type { Spell } from '../../../games/gurps/body.ts';
 import { bodyOf } from '../../../games/gurps/body.ts';
 import { situation, spellKey } from '../../../games/gurps/spell.ts';
+import { spellGlyphs } from '../../../games/gurps/spell-glyph.ts';
 import { costLine, rowParams, spellLine } from '../../../games/gurps/spell-lines.ts';
 import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
 import { facing, known } from '../../../sorcerer/castable.ts';
@@ -19,7 +20,7 @@ function lineOf(sorcerer: Sorcerer, spell: Spell): CastLine {
   const rune = findNamed(maneuversOf(sorcerer), focus.rune)?.name ?? 'rune';
   return facing(
     spellLine(sorcerer, focus, {
-      runes: [],
+      runes: spellGlyphs(spell),
       note: `at ${figure(plus(skill, ...situation(focus)).total)}, ${medium ? `${medium.name.toLowerCase()} ${rune}` : 'no rune'}: ${costLine(sorcerer, focus)}, ${timeWith(focus, medium)}`,
       figure: `${Math.round(100 * worksInTheEnd(sorcerer, focus, medium))}%`,
       link: linkTo('focus', params),

@@ -2,6 +2,7 @@ import type { Option, Procedure } from '../../../engine/action.ts';
 import { head, say } from '../../../engine/action.ts';
 import type { Forecast } from '../../../engine/forecast.ts';
 import { mustPass, objections } from '../../../engine/forecast.ts';
+import { sealOf } from '../../../engine/glyph.ts';
 import type { LinkReader } from '../../../engine/link.ts';
 import { linkTo, readLink } from '../../../engine/link.ts';
 import { span } from '../../../engine/lists.ts';
@@ -209,6 +210,7 @@ export const inscribe = action(Params, function* (sorcerer, params): Procedure<S
   const plan = inscribePreview(sorcerer, params);
   yield head({
     title: `Inscribe ${plan.goods.name}`,
+    runes: sealOf(plan.phrase),
     again: { label: 'Inscribe again', link: linkTo('inscribe', withoutOneOffs(params)) },
   });
   yield* mustPass(plan);

@@ -1,47 +1,46 @@
-import { ownGlyph } from '../../../engine/glyph.ts';
+import type { Glyph } from '../../../engine/glyph.ts';
+import { glyphOf, ownGlyph } from '../../../engine/glyph.ts';
+import { ELEMENT_DRAWINGS } from '../../../games/gurps/spell-glyph.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { OwnRune } from '../state.ts';
 import { houseBookOf } from '../state.ts';
 
-export interface Rune extends OwnRune {
-  path: string;
-}
+export type Rune = OwnRune & Glyph;
 
 const rune = (name: string, word: Rune['word'], difficulty: Rune['difficulty'], path: string): Rune => ({
   id: name.toLowerCase(),
-  name,
   word,
   difficulty,
-  path,
+  ...glyphOf(name, path),
 });
 
 // Verbs stand on a stave, and nouns are drawn without one.
 export const RUNES: readonly Rune[] = [
-  rune('Communicate', 'verb', 'average', 'M6 3v18M11 9l3 3l-3 3M15 5l6 7l-6 7'),
-  rune('Weaken', 'verb', 'average', 'M12 3v7M12 14v7M6 15l6 6l6-6'),
-  rune('Strengthen', 'verb', 'average', 'M12 3v18M5 6h14M5 18h14M8 12h8'),
-  rune('Move', 'verb', 'average', 'M6 3v18M6 12h14M15 7l5 5l-5 5'),
-  rune('Protect', 'verb', 'average', 'M12 3v18M4 6h16v7l-8 8l-8-8z'),
-  rune('Heal', 'verb', 'hard', 'M12 22v-6L4 8l4-5l4 4l4-4l4 5l-8 8'),
-  rune('Sense', 'verb', 'hard', 'M12 3v18M2 12l10-5l10 5l-10 5z'),
-  rune('Create', 'verb', 'hard', 'M12 3v18M4 8h4M16 8h4M6 2l3 3M18 2l-3 3M7 21h10'),
-  rune('Control', 'verb', 'hard', 'M7 3v18M7 4h12l-3 4l3 4H7M3 21h8'),
-  rune('Transform', 'verb', 'hard', 'M12 3v18M12 3L5 8l7 4l7 4l-7 5'),
-  rune('Food', 'noun', 'easy', 'M3 11h18l-5 9H8zM9 3v4M15 3v4'),
-  rune('Sound', 'noun', 'easy', 'M2 12h3l3-8l4 16l4-12l3 4h3'),
-  rune('Air', 'noun', 'average', 'M3 8h13l3-4M3 13h18M3 18h9l3 3'),
-  rune('Fire', 'noun', 'average', 'M12 2l7 12l-4 7H9l-4-7l3-5l3 4z'),
-  rune('Image', 'noun', 'average', 'M4 4h11v11H4zM9 9h11v11H9z'),
+  rune('Communicate', 'verb', 'average', 'M6 3v18M11 8l4 4l-4 4M15 4l6 8l-6 8'),
+  rune('Weaken', 'verb', 'average', 'M12 3v7M12 14v7M5 4l7 6M19 20l-7-6'),
+  rune('Strengthen', 'verb', 'average', 'M12 3v18M5 10l7-7l7 7M5 17l7-7l7 7'),
+  rune('Move', 'verb', 'average', 'M7 3v18M7 5l11 7l-11 7'),
+  rune('Protect', 'verb', 'average', 'M12 3v18M5 4v9l7 8l7-8V4'),
+  rune('Heal', 'verb', 'hard', 'M12 3v18M5 4l7 7l7-7M7 16h10'),
+  rune('Sense', 'verb', 'hard', 'M12 3v18M4 8l8-5l8 5M4 8v5M20 8v5'),
+  rune('Create', 'verb', 'hard', 'M7 21V3M7 10l11-7M7 16l13-8'),
+  rune('Control', 'verb', 'hard', 'M12 3v18M4 4v6h16V4M7 21h10'),
+  rune('Transform', 'verb', 'hard', 'M12 3v18M12 3L5 8l14 8l-7 5'),
+  rune('Food', 'noun', 'easy', 'M3 10l5 10h8l5-10M12 3l4 4l-4 4l-4-4z'),
+  rune('Sound', 'noun', 'easy', 'M4 9l3 3l-3 3M9 6l5 6l-5 6M14 3l7 9l-7 9'),
+  rune('Air', 'noun', 'average', ELEMENT_DRAWINGS.Air),
+  rune('Fire', 'noun', 'average', ELEMENT_DRAWINGS.Fire),
+  rune('Image', 'noun', 'average', 'M9 5l7 7l-7 7l-7-7zM15 5l7 7l-7 7l-7-7z'),
   rune('Light', 'noun', 'average', 'M12 8l4 4l-4 4l-4-4zM4 4l3 3M20 4l-3 3M4 20l3-3M20 20l-3-3'),
-  rune('Plant', 'noun', 'average', 'M4 20L15 9M6 18V9l6-5h8v8l-5 6z'),
-  rune('Water', 'noun', 'average', 'M2 10l5-4l5 4l5-4l5 4M2 18l5-4l5 4l5-4l5 4'),
+  rune('Plant', 'noun', 'average', 'M12 21L4 13M12 21l8-8M12 14L7 8l5-6l5 6z'),
+  rune('Water', 'noun', 'average', ELEMENT_DRAWINGS.Water),
   rune('Cold', 'noun', 'average', 'M3 5h18M4 5l3 10l3-10M12 5l4 16l4-16'),
-  rune('Animal', 'noun', 'hard', 'M4 3l4 6h8l4-6v10l-8 8l-8-8z'),
-  rune('Body', 'noun', 'hard', 'M12 2l3 3l-3 3l-3-3zM5 11h14l-7 5zM7 22l5-6l5 6'),
-  rune('Earth', 'noun', 'hard', 'M2 19l7-13l4 8l3-4l6 9z'),
-  rune('Magic', 'noun', 'hard', 'M12 2l3 7l7 3l-7 3l-3 7l-3-7l-7-3l7-3z'),
+  rune('Animal', 'noun', 'hard', 'M4 21V9l8 5l8-5v12M4 9l3-6M20 9l-3-6'),
+  rune('Body', 'noun', 'hard', 'M5 21L17 8l-5-5l-5 5l12 13'),
+  rune('Earth', 'noun', 'hard', 'M2 19l10-14l10 14zM7 12l5 7l5-7'),
+  rune('Magic', 'noun', 'hard', ELEMENT_DRAWINGS.Magic),
   rune('Mind', 'noun', 'hard', 'M4 20V4h16v16H9V9h6v6'),
-  rune('Spirit', 'noun', 'hard', 'M5 21V9l7-6l7 6v12l-3.5-3l-3.5 3l-3.5-3z'),
+  rune('Spirit', 'noun', 'hard', 'M12 2l5 5l-5 5l-5-5zM5 13l7 5l7-5M8 19l4 3l4-3'),
 ];
 
 export const runesOf = (sorcerer: Sorcerer | null): Rune[] => [

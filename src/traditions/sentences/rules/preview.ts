@@ -165,6 +165,7 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
       const drawing = {
         path: word.rune.path,
         name: word.rune.name,
+        tint: word.rune.tint,
         without: reworded(
           words.filter((other) => other !== word),
           completing,

@@ -1,4 +1,5 @@
-import { ownGlyph } from '../../../engine/glyph.ts';
+import type { Glyph } from '../../../engine/glyph.ts';
+import { glyphOf, ownGlyph } from '../../../engine/glyph.ts';
 import { slug } from '../../../engine/words.ts';
 import { DRAWINGS } from '../../../games/runequest/drawings.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
@@ -6,33 +7,31 @@ import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { OwnRune } from '../state.ts';
 import { houseBookOf, skillsOf } from '../state.ts';
 
-export interface Rune extends OwnRune {
-  path: string;
-}
+export type Rune = OwnRune & Glyph;
 
 const PATHS = {
   ...DRAWINGS,
   Dragonewt: DRAWINGS.Dragonnewt,
-  Bolt: 'M3 21L20 4M12 4h8v8',
-  Ball: 'M10 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0M2 8h5M2 12h4M2 16h5',
-  Rod: 'M4 17L17 4l3 3L7 20z',
-  Spike: 'M12 2l3 19H9z',
-  Wall: 'M3 6h18v12H3zM3 12h18M12 6v6M8 12v6M16 12v6',
-  Cone: 'M4 17L12 3l8 14a8 3.5 0 0 1-16 0',
-  Cube: 'M4 9h11v11H4zM4 9l5-5h11v11l-5 5M15 9l5-5',
-  Cylinder: 'M6 6a6 3 0 0 0 12 0a6 3 0 0 0-12 0v12a6 3 0 0 0 12 0V6',
-  'Hollow Sphere': 'M3 12a9 9 0 1 0 18 0a9 9 0 1 0-18 0M7 12a5 5 0 1 0 10 0a5 5 0 1 0-10 0',
-  'Hollow Cylinder': 'M4 7a8 4 0 0 0 16 0a8 4 0 0 0-16 0v10a8 4 0 0 0 16 0V7M9 7h6',
+  Bolt: 'M12 21V3M6 10l6-7l6 7',
+  Ball: 'M12 4l8 8l-8 8l-8-8z',
+  Rod: 'M12 3v18M8 3h8M8 21h8',
+  Spike: 'M7 3l5 19l5-19',
+  Wall: 'M2 8h20M2 16h20M7 4v16M17 4v16',
+  Cone: 'M20 4L3 12l17 8M14 7v10',
+  Cube: 'M12 3l8 4v10l-8 4l-8-4V7zM4 7l8 4l8-4M12 11v10',
+  Cylinder: 'M6 6l6-4l6 4v12l-6 4l-6-4z',
+  'Hollow Sphere': 'M12 2l10 10l-10 10L2 12zM12 8l4 4l-4 4l-4-4z',
+  'Hollow Cylinder': 'M5 6l7-4l7 4v12l-7 4l-7-4zM10 9h4v6h-4z',
   'Hollow Cube': 'M3 3h18v18H3zM8 8h8v8H8z',
-  Wolf: 'M5 3l4 5h6l4-5v9l-7 9l-7-9zM10 13h.1M14 13h.1',
-  Target: 'M6 12a6 6 0 1 0 12 0a6 6 0 1 0-12 0M12 2v6M12 16v6M2 12h6M16 12h6',
-  Self: 'M12 3l8 9l-8 9l-8-9zM12 9v6',
-  Duration: 'M4 12a8 8 0 1 0 3-6M3 3v4h4M12 8v4l3 2',
-  Range: 'M3 6v12M21 6v12M6 12h12M14 8l4 4l-4 4',
+  Wolf: 'M3 4h18M4 4l4 16l4-12l4 12l4-16',
+  Target: 'M4 3l8 6l8-6M4 21l8-6l8 6M12 9v6',
+  Self: 'M12 2v20M12 6l7 6l-7 6l-7-6z',
+  Duration: 'M4 4v16L20 4v16z',
+  Range: 'M5 3v18M5 12l15-8M5 19l15-8',
 };
 
 const runes = (kind: Rune['kind'], difficulty: Rune['difficulty'], ...names: (keyof typeof PATHS)[]): Rune[] =>
-  names.map((name) => ({ id: slug(name), name, kind, difficulty, path: PATHS[name] }));
+  names.map((name) => ({ id: slug(name), kind, difficulty, ...glyphOf(name, PATHS[name]) }));
 
 export const RUNES: readonly Rune[] = [
   ...runes('element', 'hard', 'Fire', 'Earth', 'Water', 'Air', 'Light', 'Darkness'),

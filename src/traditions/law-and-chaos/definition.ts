@@ -28,6 +28,7 @@ export const lawAndChaos = {
   sample: onDemand(async () => (await import('./sample.ts')).sample),
 } satisfies ReadableTradition;
 
+export type { MakingView } from './rules/making-up.ts';
 export type { CastingView, CastView } from './rules/preview.ts';
 export type { SkillsView } from './rules/sheet.ts';
 export type { BookRow } from './rules/spell-book.ts';

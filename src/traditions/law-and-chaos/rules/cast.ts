@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
-import { head, highlight, refuse, rollRaw, say, show } from '../../../engine/action.ts';
+import { head, highlight, line, refuse, rollRaw, say, show } from '../../../engine/action.ts';
 import { D100, d } from '../../../engine/dice.ts';
 import { mustPass } from '../../../engine/forecast.ts';
 import { sealOf } from '../../../engine/glyph.ts';
@@ -32,9 +32,10 @@ import type { Chance } from './chance.ts';
 import { chanceOf, goesToTable, judge } from './chance.ts';
 import { refusalsOf } from './checks.ts';
 import type { Casting, Draft } from './draft.ts';
-import { costOf, pointsIn, readDraft, runesIn } from './draft.ts';
+import { costOf, pointsIn, runesIn } from './draft.ts';
 import { fumble } from './fumble.ts';
-import { findSpell, fullName, glyphs } from './library.ts';
+import { fullName, glyphs } from './library.ts';
+import { draftOf, MADE_UP, writeIn } from './made-up.ts';
 import { landsOnCaster } from './misfire.ts';
 import { ceremonyLimit } from './odds.ts';
 import { rememberSetting } from './setting.ts';
@@ -84,8 +85,9 @@ function* rollEach(sorcerer: Sorcerer, draft: Draft, bonus: number): Procedure<A
   return attempts;
 }
 
-function* learn({ key, casting }: Attempt, sorcerer: Sorcerer): Procedure<Sorcerer> {
-  const { spell } = casting;
+function* learn({ key, casting }: Attempt, caster: Sorcerer): Procedure<Sorcerer> {
+  const [sorcerer, spell] =
+    casting.spell.id === MADE_UP ? yield* writeIn(caster, casting.spell) : [caster, casting.spell];
   const species = casting.species || (yield* askSpecies(key, spell));
   const skill = firstSkill(sorcerer);
   if (skill <= spellSkill(sorcerer, spell.id, species)) return sorcerer;
@@ -118,8 +120,9 @@ function* resolve(attempt: Attempt, sorcerer: Sorcerer, draft: Draft, might: num
 export const cast = action(
   v.strictObject({ spell: ShortText, params: Params }),
   function* (sorcerer, { spell: id, params }): Procedure<Sorcerer> {
-    const spell = findSpell(sorcerer, id) ?? (yield* refuse('That spell is not in the book.'));
-    const draft = readDraft(sorcerer, spell, params);
+    const draft = draftOf(sorcerer, id, params) ?? (yield* refuse('That spell is not in the book.'));
+    const [{ spell, species }] = draft.castings;
+    const setting = withoutOneOffs(params, ['ceremony', 'rounds']);
     yield* mustPass(refusalsOf(sorcerer, draft));
     const title = listed(draft.castings.map((casting) => castOn(fullName(casting.spell, casting.species), casting.on)));
     yield head({
@@ -128,8 +131,9 @@ export const cast = action(
       aside: strikeRankOf(sorcerer, draft),
       again: {
         label: 'Cast again',
-        link: linkTo(`cast/${spell.id}`, withoutOneOffs(params, ['ceremony', 'rounds'])),
-        row: skillKey(spell.id, draft.castings[0].species),
+        ...(id === MADE_UP
+          ? { link: linkTo('improvise', setting) }
+          : { link: linkTo(`cast/${spell.id}`, setting), row: skillKey(spell.id, species) }),
       },
     });
 
@@ -175,9 +179,11 @@ export const cast = action(
       const [met, on] = meet(now, attempt.casting.on);
       const casting = { ...attempt.casting, on };
       const { sorcerer: next, aftermath } = yield* resolve({ ...attempt, casting }, met, draft, might);
-      now = rememberSetting(next, draft.with, casting);
+      now = casting.spell.id === MADE_UP ? next : rememberSetting(next, draft.with, casting);
       if (aftermath) aftermaths.push(aftermath);
     }
+    if (id === MADE_UP && levels[0] !== 'Critical')
+      yield line({ kind: 'link', text: 'Put it in the book', link: linkTo('improvise', { ...setting, step: 'book' }) });
     return yield* offerFollowUps(now, aftermaths);
   },
 );

@@ -72,9 +72,9 @@ function* offScale(sorcerer: Sorcerer, casting: Casting): Generator<Refusal> {
     const [least, most] = dial ? [leastPoints(dial), mostPoints(dial)] : [0, 0];
     const [name, on] = [DIAL_PARAMS[n] ?? '', dial?.name.toLowerCase() ?? 'effect'];
     if (points < least)
-      yield { why: `${spell.name} needs at least ${least} on its ${on} dial.`, mend: setTo(name, least) };
+      yield { why: `${spell.name} needs at least ${counted(least, 'point')} for its ${on}.`, mend: setTo(name, least) };
     if (points > most)
-      yield { why: `${spell.name} has no use for ${points} on its ${on} dial.`, mend: setTo(name, most) };
+      yield { why: `${spell.name} has no use for ${counted(points, 'point')} of ${on}.`, mend: setTo(name, most) };
   }
   const steps = [
     ['range', range, rangeStops(spell), `is cast on ${spell.reach === 'self' ? 'yourself' : 'touch'}`],

@@ -56,7 +56,7 @@ export function priceOf(dial: Dial): string {
 /** Why a dial that a player has written makes no sense, if it does not. */
 export function faultIn(dial: Dial): string | undefined {
   const readings = dial.kind === 'scale' ? [dial.unit] : dial.tiers.map((tier) => tier.gives);
-  if (![dial.name, ...readings].every((text) => text.trim())) return 'Say what each dial is, and what its points give.';
+  if (![dial.name, ...readings].every((text) => text.trim())) return 'Say what the points buy, and how much of it.';
   if (readings.some((text) => /[#\d]d0*[01](?!\d)/i.test(text)))
     return `A die of ${dial.name} needs two sides or more.`;
   if (dial.kind === 'scale' && !dial.unit.includes('#'))

@@ -4,6 +4,8 @@ import { cast } from './cast.ts';
 import { followUps } from './follow-up-rolls.ts';
 import { fumbleTable } from './fumble-table.ts';
 import { inEffect, named, relinked, saveRune, saveSpell, users } from './house-book.ts';
+import { keepMadeUp } from './made-up.ts';
+import { makingUp } from './making-up.ts';
 import { preview } from './preview.ts';
 import { figures, rolledSkills, setRune, setSpell, setTick, setTraits, skills, skillsInUse } from './sheet.ts';
 import { nameSpecies } from './species.ts';
@@ -11,8 +13,8 @@ import { spellBook, spellPage } from './spell-book.ts';
 import { DURATION_COST, FUMBLE_COST, IMPROVISED_ENC, LEAST_RUNE } from './switches.ts';
 
 export const rules = {
-  actions: { cast, setRune, setSpell, nameSpecies, setTick, setTraits, saveSpell, saveRune },
-  views: { preview, fumbleTable, skills, spellBook, spellPage },
+  actions: { cast, setRune, setSpell, nameSpecies, setTick, setTraits, saveSpell, saveRune, keepMadeUp },
+  views: { preview, fumbleTable, skills, spellBook, spellPage, makingUp },
   followUps,
   switches: [LEAST_RUNE, DURATION_COST, IMPROVISED_ENC, FUMBLE_COST, FIGHT_FATIGUE],
   figures,

@@ -24,7 +24,6 @@ import { personWith } from '../../../sorcerer/people.ts';
 import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { lessArmour } from '../../../sorcerer/target.ts';
-import type { Spell } from '../state.ts';
 import { ID } from '../state.ts';
 import { meetsArmour, unknownIn } from './aim.ts';
 import { strikeRankOf } from './cast.ts';
@@ -41,12 +40,12 @@ import {
   MOST_POINTS,
   needsChaos,
   pointsIn,
-  readDraft,
   refitted,
   runesIn,
 } from './draft.ts';
 import { durationName, durationStops } from './duration.ts';
-import { findSpell, fullName, glyphs, runeOf } from './library.ts';
+import { fullName, glyphs, runeOf } from './library.ts';
+import { draftOf } from './made-up.ts';
 import { bestCeremony, ceremonyLimit, harmOdds, levelOdds } from './odds.ts';
 import { rangeName, rangeStops } from './reach.ts';
 import { runeSkill, skillKey } from './skills.ts';
@@ -211,9 +210,8 @@ function compare(sorcerer: Sorcerer, base: Draft, first: Casting, id: Manipulati
 }
 
 export function preview(sorcerer: Sorcerer | null, given: { spell: string; params: Params }): CastView | null {
-  const spell: Spell | undefined = findSpell(sorcerer, given.spell);
-  if (!sorcerer || !practises(sorcerer, ID) || !spell) return null;
-  const draft = readDraft(sorcerer, spell, given.params);
+  const draft = sorcerer && practises(sorcerer, ID) && draftOf(sorcerer, given.spell, given.params);
+  if (!sorcerer || !draft) return null;
   const [first] = draft.castings;
 
   const cost = totalCost(draft);

@@ -1,9 +1,10 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Spending } from '../../../games/d100/screens/Spending.tsx';
 import { Compose } from '../../../ui/controls/Compose.tsx';
 import { LinkChoice, LinkNumber } from '../../../ui/controls/LinkFields.tsx';
 import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
+import { Title } from '../../../ui/controls/Page.tsx';
 import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
@@ -65,15 +66,16 @@ function Alongside({ casting }: { casting: CastingView }): VNode {
   );
 }
 
-export function Cast(): VNode | null {
+/** `madeUp` is the id of a spell that is only in the link, and `children` are more links for it. */
+export function Cast({ madeUp, children }: { madeUp?: string; children?: ComponentChildren }): VNode | null {
   const { path, params, panel } = route.value;
-  const given = { spell: path[1] ?? '', params };
+  const given = { spell: madeUp ?? path[1] ?? '', params };
   const view = useDraft(RULES, 'preview', (draft) => ({ ...given, params: draft }));
   if (view === null) return <SpellPage id={given.spell} />;
   const [first, ...others] = view?.castings ?? [];
   if (!view || !first) return null;
   const { strongest } = first;
-  const head = <PinnedTitle name={first.name} of={first} runes={first.runes} />;
+  const head = madeUp ? <Title>{first.name}</Title> : <PinnedTitle name={first.name} of={first} runes={first.runes} />;
   const note = (
     <>
       {view.with === 'chaos' && <b class="bad"> · lasting harm {view.harm}</b>}
@@ -85,6 +87,7 @@ export function Cast(): VNode | null {
   const forecast = { ...view, ...first, cost: `${view.cost} MP`, aside: [view.goesOff] };
   return (
     <Compose
+      compact={others.length > 0}
       head={head}
       forecast={forecast}
       dice="d100"
@@ -100,6 +103,7 @@ export function Cast(): VNode | null {
         <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
         {view.nextPrefix && <Quiet label="Add a spell" onClick={() => openPanel('alongside')} />}
         <Spending paying={view.paying} />
+        {children}
       </div>
       {others.map((casting) => (
         <Alongside key={casting.prefix} casting={casting} />

@@ -83,7 +83,7 @@ export function DialEditor({ dial, onChange }: { dial: Dial; onChange: (dial: Di
           </div>
         </>
       )}
-      <Quiet label="Remove this dial" onClick={() => onChange(null)} />
+      <Quiet label="Remove this" onClick={() => onChange(null)} />
     </div>
   );
 }

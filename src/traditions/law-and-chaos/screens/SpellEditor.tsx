@@ -32,7 +32,7 @@ type Picked = 'addsRunesOf' | 'reach' | 'lasts' | 'resisted' | 'strikes';
 const CHOICES: { [Field in Picked]: [name: string, ...options: [Spell[Field], string][]] } = {
   addsRunesOf: ['Also needs the runes of', [undefined, 'Nobody'], ['target', 'The target'], ['caster', 'The caster']],
   reach: ['Range', ['ranged', 'Ranged'], ['touch', 'Touch'], ['self', 'Self']],
-  lasts: ['Duration', ['instant', 'Instant'], ['temporal', 'Temporal'], ['rounds', 'Rounds']],
+  lasts: ['Duration', ['instant', 'Instant'], ['temporal', 'It lasts'], ['rounds', 'Rounds']],
   resisted: ['Resisted by', [undefined, 'Nothing'], ['POW', 'POW'], ['MP', 'MP']],
   strikes: ['Hit locations struck', [undefined, 'None'], ['location', 'One'], ['everywhere', 'All']],
 };
@@ -99,7 +99,7 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
           checked={draft.species !== undefined}
           onChange={(on) => set({ species: on ? (spell.species ?? '') : undefined })}
         />
-        <h2>Dials</h2>
+        <h2>What its points buy</h2>
         {draft.dials.map((dial, n) => (
           <DialEditor
             key={n}

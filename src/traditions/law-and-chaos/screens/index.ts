@@ -13,9 +13,10 @@ export const lawAndChaos: TraditionScreens = {
   credit: 'Ken McKinney, 1991, for RuneQuest 3',
   game: d100Screens,
   baseGames: ['RuneQuest 3'],
-  places: { 'Spell book': '#/spells' },
+  places: { 'Spell book': '#/spells', 'Improvise, or make a spell up': '#/improvise' },
   screens: {
     cast: { tab: 'Cast', Component: Cast },
+    improvise: { tab: 'Cast', Component: lazy(async () => (await import('./Improvise.tsx')).Improvise) },
     spells: { tab: 'Runes', Component: lazy(async () => (await import('./SpellBook.tsx')).SpellBook) },
   },
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),

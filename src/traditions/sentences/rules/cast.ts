@@ -5,6 +5,7 @@ import { mustPass } from '../../../engine/forecast.ts';
 import { sealOf } from '../../../engine/glyph.ts';
 import { linkTo } from '../../../engine/link.ts';
 import { Params } from '../../../engine/params.ts';
+import { listed } from '../../../engine/words.ts';
 import { type Contest, location, resist, strike } from '../../../games/d100/follow-ups.ts';
 import type {} from '../../../games/d100/overcoming.ts';
 import { pay } from '../../../games/d100/paying.ts';
@@ -104,7 +105,9 @@ export const cast = action(Params, function* (caster, params): Procedure<Sorcere
   const species = speciesIn(sentence).map(({ rune }) => rune.name);
   if (sure) yield say('A true Name cannot be resisted, though protective magic still works.');
   else if (species.length && !sentence.formsApart)
-    yield say(`It finds a target of ${species.join(' + ')} unerringly, and does nothing to any other.`);
+    yield say(
+      `It cannot miss a creature of the ${listed(species)} rune${species.length > 1 ? 's' : ''}, and does nothing to any other.`,
+    );
 
   const { once, rolls } = followUpsOf(sentence, contestOf(caster, sentence));
   const heals = holds(sentence, 'fertility') && !isAttack(sentence) ? [diceThat('healing', { dice: d(0, 6) })] : [];

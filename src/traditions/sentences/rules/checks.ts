@@ -55,15 +55,15 @@ function* broken(sorcerer: Sorcerer, sentence: Sentence): Generator<Refusal> {
     const { rune, points } = word;
     const most = capacity(sorcerer, word);
     const uses = spell?.runes.filter((id) => id === rune.id).length ?? Infinity;
-    if (!most) yield { why: `${rune.name} needs 10% to carry a point.` };
+    if (!most) yield { why: `${rune.name} must be at 10% before you can put a point in it.` };
     else if (rune.kind === 'condition' && points > most)
       yield {
-        why: `${rune.name} ${skillIn(sorcerer, rune.id)}% carries at most ${counted(most, 'point')}.`,
+        why: `${rune.name} ${skillIn(sorcerer, rune.id)}% allows at most ${counted(most, 'point')}.`,
         mend: lowering(sentence, word, most),
       };
     else if (uses && usesOf(sorcerer, word) > uses)
       yield {
-        why: `This Spell holds ${counted(uses, 'use')} of ${rune.name}, which carries ${uses * most}.`,
+        why: `This Spell has ${counted(uses, 'use')} of ${rune.name}, enough for ${counted(uses * most, 'point')}.`,
         mend: lowering(sentence, word, uses * most),
       };
   }

@@ -1,5 +1,6 @@
 import { d, diceName } from '../../../engine/dice.ts';
 import { lengthOfTime, MINUTE } from '../../../engine/time.ts';
+import { counted } from '../../../engine/words.ts';
 import type { Strike } from '../../../games/d100/follow-ups.ts';
 import type {} from '../../../games/d100/strike.ts';
 import type { Sentence, Word } from './sentence.ts';
@@ -47,7 +48,7 @@ function amountOf(sentence: Sentence, { rune, points }: Word): string {
   const amount = points * (sentence.present ? 2 : 1);
   if (rune.id === 'magic') return '';
   if (rune.id === 'water') return `${amount} kg`;
-  if (rune.id !== 'earth') return `${amount} m³`;
+  if (rune.id !== 'earth') return counted(amount, 'cubic metre');
   const matter = matterOf(sentence);
   return matter === 'metal'
     ? `${amount} g of ${alloyIn(sentence)?.rune.id === 'air' ? 'bronze' : 'metal'}`
@@ -55,9 +56,9 @@ function amountOf(sentence: Sentence, { rune, points }: Word): string {
 }
 
 export function elementText(sentence: Sentence, word: Word): string {
-  if (!word.points) return 'only names something';
+  if (!word.points) return 'none summoned';
   const damage = isAttack(sentence) ? damageOf(word) : undefined;
-  return [damage && (damage.dice ? diceName(damage.dice) : `${damage.flat} damage`), amountOf(sentence, word)]
+  return [damage && `${damage.dice ? diceName(damage.dice) : damage.flat} damage`, amountOf(sentence, word)]
     .filter(Boolean)
     .join(', ');
 }
@@ -106,5 +107,6 @@ export function summaryOf(sentence: Sentence): string {
   const elements = sentence.words
     .filter(summons)
     .map((word) => `${word.rune.name} ${word.points} (${elementText(sentence, word)})`.replace(' ()', ''));
-  return [...elements, range ? rangeText(range) : 'touch', duration ? durationText(duration) : 'instant'].join(', ');
+  const reach = range ? `range ${rangeText(range)}` : 'by touch';
+  return [...elements, reach, ...(duration ? [durationText(duration)] : [])].join(', ');
 }

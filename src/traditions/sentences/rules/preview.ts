@@ -100,7 +100,13 @@ function dialOf(sorcerer: Sorcerer, sentence: Sentence, word: Word, n: number): 
     const uses = usesOf(sorcerer, at);
     if (element) {
       const costs = `${priceOf(sorcerer, { ...sentence, words: sentence.words.with(n, at) }, at)} MP${uses > 1 ? `, ${uses} uses` : ''}`;
-      return { value: points, patch, gives: [points, elementText(sentence, at)].filter(Boolean).join(': '), costs };
+      const intensity = points ? `intensity ${points}, ` : '';
+      return {
+        value: points,
+        patch,
+        gives: elementText(sentence, at) || counted(points, 'point'),
+        costs: `${intensity}${costs}`,
+      };
     }
     const gives =
       rune.id === 'range'
@@ -190,7 +196,7 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     ),
     spread: stepper('spread', 'Spread', sentence.spread, span(1, MOST_SPREAD), (value) => ({
       value,
-      gives: `${value} × its volume`,
+      gives: value > 1 ? `over ${value} times the space` : 'not spread out',
       costs: 'free',
     })),
     gaps: gapsIn(sorcerer, sentence),

@@ -68,7 +68,7 @@ function Save({ view }: { view: SentenceView }): VNode {
         Save the sentence
       </button>
       <p class="hint">An enchantment is saved the same way. {view.asSpell.text}</p>
-      {view.asSpell.aim && <p>Only aim, and left out of a Spell: {view.asSpell.aim}.</p>}
+      {view.asSpell.aim && <p>A Spell finds its own target, so it leaves out {view.asSpell.aim}.</p>}
       {view.offers.apart && (
         <>
           <Apart view={view} />
@@ -78,7 +78,7 @@ function Save({ view }: { view: SentenceView }): VNode {
       <AsProject to="sentences/formulate" label="Formulate it as a Spell" more={{ name: called, saved: '', says }} />
       <div class="heading">
         <NumberField
-          label="Its skill, %"
+          label="Your skill in it"
           most={9999}
           placeholder={`${view.asSpell.skill}`}
           value={skill}

@@ -1,0 +1,77 @@
+import type { Procedure } from '../../../engine/action.ts';
+import { head, say } from '../../../engine/action.ts';
+import { mustPass } from '../../../engine/forecast.ts';
+import type { LinkReader } from '../../../engine/link.ts';
+import { LABEL_LENGTH, linkTo, readLink } from '../../../engine/link.ts';
+import { unique } from '../../../engine/lists.ts';
+import { Params } from '../../../engine/params.ts';
+import { sameName } from '../../../engine/words.ts';
+import { numbered, putItem } from '../../../sorcerer/named.ts';
+import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { action } from '../../../sorcerer/sorcerer.ts';
+import type { Spell } from '../state.ts';
+import { HOUSE_SPELLS } from '../state.ts';
+import { beyond, damage } from './book/dials.ts';
+import type { Draft } from './draft.ts';
+import { readDraft } from './draft.ts';
+import { saveSpell } from './house-book.ts';
+import { findRune, findSpell, libraryOf, runeOf } from './library.ts';
+
+// A spell made up on the spot lives in its link, until it is written into the book.
+
+/** No spell in a book has this id, nor a name that a link would spell so. */
+export const MADE_UP = 'made_up';
+
+export function readMadeUp(sorcerer: Sorcerer, link: LinkReader): Spell {
+  const given = link.list('runes', (id) => ![undefined, 'law'].includes(findRune(sorcerer, id)?.id)) ?? [];
+  const runes = unique(given.flatMap((id) => findRune(sorcerer, id)?.id ?? []));
+  const acts = runes.filter((id) => runeOf(sorcerer, id).kind === 'empowering');
+  const difficulty = link.whole('difficulty', undefined, 0, 9999);
+  if (!acts.length) link.faults.push({ why: 'Tap a rune for what it does.' });
+  if (acts.length === runes.length) link.faults.push({ why: 'Tap a rune for what it acts on.' });
+  if (difficulty === undefined) link.faults.push({ why: 'Ask the GM for its difficulty.' });
+  const pointsADie = link.whole('damage', 0, 0, 99);
+  const resisted = ({ nothing: undefined, pow: 'POW', mp: 'MP' } as const)[
+    link.oneOf('resisted', ['nothing', 'pow', 'mp'], 'nothing')
+  ];
+  const byRunes = runes.map((id) => runeOf(sorcerer, id).name).join(' + ');
+  return {
+    id: MADE_UP,
+    name: link.text('name') ?? byRunes.slice(0, LABEL_LENGTH).trim(),
+    summary: link.text('says', 200) ?? '',
+    difficulty: difficulty ?? 0,
+    runes,
+    reach: link.oneOf('reach', ['ranged', 'touch', 'self'], 'ranged'),
+    lasts: link.oneOf('lasts', ['temporal', 'instant'], pointsADie ? 'instant' : 'temporal'),
+    dials: [pointsADie ? damage(pointsADie, '# damage.') : beyond(1, 1, 'Effect', 'intensity #')],
+    ...(pointsADie > 0 && { strikes: 'location' }),
+    ...(resisted && { resisted }),
+    ...(runes.includes('disorder') && runes.includes('chaos') && { chaosOnly: true }),
+  };
+}
+
+/** The draft of a spell in the book, or of the one that the link makes up. */
+export function draftOf(sorcerer: Sorcerer, id: string, params: Params): Draft | undefined {
+  const link = readLink(params);
+  const spell = id === MADE_UP ? readMadeUp(sorcerer, link) : findSpell(sorcerer, id);
+  const draft = spell && readDraft(sorcerer, spell, params);
+  return draft && { ...draft, faults: [...link.faults, ...draft.faults] };
+}
+
+/** A critical cannot wait for a name, so one that is taken gets a number. */
+export function* writeIn(sorcerer: Sorcerer, spell: Spell): Procedure<[Sorcerer, Spell]> {
+  const book = [...libraryOf(sorcerer).spells.values()];
+  const name = book.some((other) => sameName(other.name, spell.name)) ? numbered(book, spell.name) : spell.name;
+  const [now, kept] = putItem(sorcerer, HOUSE_SPELLS, { ...spell, id: undefined, name });
+  yield say(`${name} goes into your book.`, 'best');
+  yield head({ again: { label: 'Cast again', link: linkTo(`cast/${kept.id}`) } });
+  return [now, kept];
+}
+
+/** Writing it down teaches nothing: it is still improvised until it is learnt. */
+export const keepMadeUp = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
+  const link = readLink(params);
+  const spell = readMadeUp(sorcerer, link);
+  yield* mustPass({ refusals: link.faults, waived: [] });
+  return yield* saveSpell(sorcerer, { next: { ...spell, id: '' } });
+});

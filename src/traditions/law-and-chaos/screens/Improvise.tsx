@@ -1,0 +1,137 @@
+import type { VNode } from 'preact';
+import { Form } from '../../../ui/controls/Fields.tsx';
+import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/LinkFields.tsx';
+import { Page } from '../../../ui/controls/Page.tsx';
+import { Palette } from '../../../ui/controls/Palette.tsx';
+import { Panel } from '../../../ui/controls/Panel.tsx';
+import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { RowText } from '../../../ui/controls/RowText.tsx';
+import { NotPractised } from '../../../ui/controls/StandIns.tsx';
+import { act } from '../../../ui/core/commands.ts';
+import { useDraft } from '../../../ui/core/drafts.ts';
+import { intent } from '../../../ui/core/modules.ts';
+import { edit, go, openPanel, queryOf, route } from '../../../ui/core/route.ts';
+import { addStyles } from '../../../ui/core/styles.ts';
+import type { MakingView } from '../definition.ts';
+import { Cast } from './Cast.tsx';
+import styles from './improvise.css?inline';
+import { RULES } from './modules.ts';
+
+addStyles(styles);
+
+/** Every change says so, or the last thing that the spell lacked would whisk the page away. */
+const STAY = { step: 'runes' };
+
+function Runes({ title, runes }: { title: string; runes: MakingView['palette'] }): VNode {
+  const own = runes.filter(({ skill, picked }) => skill > 0 || picked);
+  const shown = route.value.params.all || !own.length ? runes : own;
+  return (
+    <section class="stack">
+      <h2 class="label">{title}</h2>
+      <Palette runes={shown.map((rune) => ({ ...rune, tap: { ...rune.tap, ...STAY } }))} />
+      <p class="hint meaning">
+        {runes.flatMap(({ picked, name, meaning }) => (picked && meaning ? `${name}: ${meaning}.` : [])).join(' ')}
+      </p>
+    </section>
+  );
+}
+
+function Naming({ spell }: MakingView): VNode {
+  return (
+    <>
+      <LinkText label="Name" param="name" placeholder={spell.name} />
+      <LinkText label="What it does" param="says" most={200} />
+    </>
+  );
+}
+
+function Making(view: MakingView): VNode {
+  const { spell, palette, guides, alike, faults } = view;
+  const { all } = route.value.params;
+  const [fault] = faults;
+  const foot = (
+    <div class="making">
+      <p class="hint" aria-live="polite">
+        {fault ? fault.why : `${spell.name}, difficulty ${spell.difficulty}.`}
+      </p>
+      {fault?.mend && <Quiet label={fault.mend.label} onClick={() => edit({ ...fault.mend?.patch, ...STAY })} />}
+      <LinkNumber label="Difficulty" param="difficulty" most={9999} also={STAY} />
+      <button
+        type="button"
+        class="main"
+        disabled={fault !== undefined}
+        onClick={() => go(`#/improvise${queryOf({ step: null, all: null })}`)}
+      >
+        Set the points
+      </button>
+    </div>
+  );
+  return (
+    <Page title="Make a spell up" foot={foot}>
+      <Runes title="What it does" runes={palette.filter(({ kind }) => kind === 'empowering')} />
+      <Runes title="What it acts on" runes={palette.filter(({ kind }) => kind !== 'empowering')} />
+      <div class="links">
+        <Quiet label={all ? 'Only my runes' : 'All runes'} onClick={() => edit({ all: all ? null : '1' })} />
+        <Quiet label="Details" onClick={() => openPanel('details')} />
+      </div>
+      <h2 class="label">{alike || !guides.length ? 'In the book' : 'Nearest in the book'}, by difficulty</h2>
+      {!guides.length && <p class="hint">Spells of your chosen runes show here, to guide the GM.</p>}
+      <ul class="stack">
+        {guides.map(({ id, name, summary, difficulty, runes }) => (
+          <li key={id}>
+            <a class="row" href={`#/cast/${encodeURIComponent(id)}`}>
+              <RowText name={name} note={summary} runes={runes} figure={`${difficulty}`} />
+            </a>
+          </li>
+        ))}
+      </ul>
+      <Panel id="details" title="What the GM says of it">
+        <Naming {...view} />
+        <LinkNumber label="Points for each 1d6, if it does damage" param="damage" most={99} />
+        <LinkChoice labelled name="Range" param="reach" options={{ ranged: 'Ranged', touch: 'Touch', self: 'Self' }} />
+        <LinkChoice
+          labelled
+          name="Duration"
+          param="lasts"
+          options={{ temporal: 'It lasts', instant: 'Instant' }}
+          value={spell.lasts}
+        />
+        <LinkChoice
+          labelled
+          name="Resisted by"
+          param="resisted"
+          options={{ nothing: 'Nothing', pow: 'POW', mp: 'MP' }}
+        />
+      </Panel>
+    </Page>
+  );
+}
+
+function Keeping(view: MakingView): VNode {
+  const after = (): void => go(`#/spells?q=${encodeURIComponent(view.spell.name)}`, 'replaceState');
+  return (
+    <Page title="Put it in the book">
+      <Form onSubmit={() => act(intent(RULES, 'keepMadeUp', route.value.params), { after })}>
+        <Naming {...view} />
+        <p class="hint">You still improvise it, until you learn it or cast it with a critical.</p>
+        <button type="submit" class="main">
+          Save the spell
+        </button>
+      </Form>
+    </Page>
+  );
+}
+
+export function Improvise(): VNode | null {
+  const { step } = route.value.params;
+  const view = useDraft(RULES, 'makingUp');
+  if (!view) return view === null ? <NotPractised name="Rune-Based Sorcery" /> : null;
+  if (view.faults.length || step === STAY.step) return <Making {...view} />;
+  if (step === 'book') return <Keeping {...view} />;
+  return (
+    <Cast madeUp={view.spell.id}>
+      <Quiet label="Change the spell" onClick={() => go(`#/improvise${queryOf(STAY)}`)} />
+      <Quiet label="Put it in the book" onClick={() => go(`#/improvise${queryOf({ step: 'book' })}`)} />
+    </Cast>
+  );
+}

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { makingUp } from '../../../src/traditions/law-and-chaos/rules/making-up.ts';
+import { firstSkill, spellSkill } from '../../../src/traditions/law-and-chaos/rules/skills.ts';
+import { HOUSE_SPELLS } from '../../../src/traditions/law-and-chaos/state.ts';
+import { params, perform, pools } from '../../play.ts';
+import { cast, look, tim } from './tim.ts';
+
+const GUST = 'runes=mastery,air&difficulty=30';
+const windy = tim({ runes: { mastery: 60, air: 70, chaos: 40 } });
+const keep = (sorcerer, query) => perform(sorcerer, 'law-and-chaos', 'keepMadeUp', params(query));
+
+test('the chance is the lowest rune less the difficulty, and the cost is the points', () =>
+  expect(look(windy, `made_up?${GUST}&effect=3&range=2`)).toMatchObject({ chance: '30', cost: 5, refusals: [] }));
+
+test('with no chance left it cannot be cast, even on 01', () =>
+  expect(look(windy, 'made_up?runes=mastery,air&difficulty=60').refusals[0].why).toMatch(/even on 01/));
+
+test.each([
+  ['runes=air&difficulty=30', /what it does/],
+  ['runes=mastery&difficulty=30', /what it acts on/],
+  ['runes=mastery,air', /difficulty/],
+  ['runes=mastery,law&difficulty=30', /runes/],
+])('%s is refused', (query, why) => expect(look(windy, `made_up?${query}`).refusals[0].why).toMatch(why));
+
+test('the GM can price its damage', () =>
+  expect(look(windy, `made_up?${GUST}&damage=5&effect=10`).dials[0]).toBe('2d6'));
+
+test('a success pays, and leaves the book and the remembered settings alone', () => {
+  const { sorcerer } = cast(windy, `made_up?${GUST}&effect=3`, 25);
+  expect(pools(sorcerer).mp).toBe(13);
+  expect(HOUSE_SPELLS.of(sorcerer)).toEqual([]);
+  expect(sorcerer.shortcuts).toEqual(windy.shortcuts);
+});
+
+test('a critical puts it in the book, at 5% and the magic bonus, under a name of its own', () => {
+  const { sorcerer } = cast(windy, `made_up?${GUST}&name=Fire Bolt`, 1);
+  const [spell] = HOUSE_SPELLS.of(sorcerer);
+  expect(spell).toMatchObject({ name: 'Fire Bolt 2', difficulty: 30, runes: ['mastery', 'air'] });
+  expect(spellSkill(sorcerer, spell.id, '')).toBe(firstSkill(windy));
+});
+
+test('put in the book by hand, it is still improvised', () => {
+  const { sorcerer } = keep(windy, `${GUST}&name=Gust`);
+  expect(look(sorcerer, 'gust').arithmetic).toBe('Improvised: Mastery 60 − difficulty 30');
+});
+
+test('the guide runs from the easiest spell of those runes to the hardest', () => {
+  const { guides, alike } = makingUp(windy, params('runes=mastery,fire'));
+  const difficulties = guides.map(({ difficulty }) => difficulty);
+  expect(alike).toBe(true);
+  expect(difficulties).toEqual(difficulties.toSorted((a, b) => a - b));
+  expect(guides.map(({ name }) => name)).toContain('Fire Bolt');
+  expect(makingUp(windy, params('runes=fire')).guides).toHaveLength(8);
+});

@@ -4,7 +4,7 @@ import type { Spell } from './body.ts';
 
 export const ELEMENT_DRAWINGS = {
   Air: 'M4 9l13-6M4 15l16-7M7 21l13-7',
-  Water: 'M8 3L4 9l5 6l-4 6M19 3l-4 6l5 6l-4 6',
+  Water: 'M3 10l6-5l6 5l6-5M3 19l6-5l6 5l6-5',
   Fire: 'M13 2L5 14l7 8l7-8l-3-5l-4 6',
   Magic: 'M12 2l3 7l7 3l-7 3l-3 7l-3-7l-7-3l7-3z',
 };

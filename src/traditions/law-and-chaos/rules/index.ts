@@ -6,6 +6,7 @@ import { fumbleTable } from './fumble-table.ts';
 import { inEffect, named, relinked, saveRune, saveSpell, users } from './house-book.ts';
 import { keepMadeUp } from './made-up.ts';
 import { makingUp } from './making-up.ts';
+import { portrait } from './portrait.ts';
 import { preview } from './preview.ts';
 import { figures, rolledSkills, setRune, setSpell, setTick, setTraits, skills, skillsInUse } from './sheet.ts';
 import { nameSpecies } from './species.ts';
@@ -13,6 +14,7 @@ import { spellBook, spellPage } from './spell-book.ts';
 import { DURATION_COST, FUMBLE_COST, IMPROVISED_ENC, LEAST_RUNE } from './switches.ts';
 
 export const rules = {
+  ...portrait,
   actions: { cast, setRune, setSpell, nameSpecies, setTick, setTraits, saveSpell, saveRune, keepMadeUp },
   views: { preview, fumbleTable, skills, spellBook, spellPage, makingUp },
   followUps,

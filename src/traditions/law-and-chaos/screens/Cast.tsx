@@ -84,7 +84,13 @@ export function Cast({ madeUp, children }: { madeUp?: string; children?: Compone
       ))}
     </>
   );
-  const forecast = { ...view, ...first, cost: `${view.cost} MP`, aside: [view.goesOff] };
+  const forecast = {
+    ...view,
+    ...first,
+    cost: `${view.cost} MP`,
+    aside: [view.goesOff],
+    ...(others.length > 0 && { ranges: `${others.length + 1} spells at once` }),
+  };
   return (
     <Compose
       compact={others.length > 0}

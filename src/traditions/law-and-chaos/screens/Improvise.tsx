@@ -26,7 +26,7 @@ function Runes({ title, runes }: { title: string; runes: MakingView['palette'] }
   const own = runes.filter(({ skill, picked }) => skill > 0 || picked);
   const shown = route.value.params.all || !own.length ? runes : own;
   return (
-    <section class="stack">
+    <section class="picking">
       <h2 class="label">{title}</h2>
       <Palette runes={shown.map((rune) => ({ ...rune, tap: { ...rune.tap, ...STAY } }))} />
       <p class="hint meaning">
@@ -62,7 +62,7 @@ function Making(view: MakingView): VNode {
         disabled={fault !== undefined}
         onClick={() => go(`#/improvise${queryOf({ step: null, all: null })}`)}
       >
-        Set the points
+        Next
       </button>
     </div>
   );
@@ -70,13 +70,13 @@ function Making(view: MakingView): VNode {
     <Page title="Make a spell up" foot={foot}>
       <Runes title="What it does" runes={palette.filter(({ kind }) => kind === 'empowering')} />
       <Runes title="What it acts on" runes={palette.filter(({ kind }) => kind !== 'empowering')} />
-      <div class="links">
+      <div class="links small">
         <Quiet label={all ? 'Only my runes' : 'All runes'} onClick={() => edit({ all: all ? null : '1' })} />
         <Quiet label="Details" onClick={() => openPanel('details')} />
       </div>
       <h2 class="label">{alike || !guides.length ? 'In the book' : 'Nearest in the book'}, by difficulty</h2>
       {!guides.length && <p class="hint">Spells of your chosen runes show here, to guide the GM.</p>}
-      <ul class="stack">
+      <ul class="stack guides">
         {guides.map(({ id, name, summary, difficulty, runes }) => (
           <li key={id}>
             <a class="row" href={`#/cast/${encodeURIComponent(id)}`}>

@@ -46,7 +46,7 @@ export const damageIn = (sentence: Sentence): Strike['parts'] =>
 /** An element already present doubles the amount, but not the damage. */
 function amountOf(sentence: Sentence, { rune, points }: Word): string {
   const amount = points * (sentence.present ? 2 : 1);
-  if (rune.id === 'magic') return '';
+  if (rune.id === 'magic') return counted(points, 'point');
   if (rune.id === 'water') return `${amount} kg`;
   if (rune.id !== 'earth') return counted(amount, 'cubic metre');
   const matter = matterOf(sentence);
@@ -55,12 +55,17 @@ function amountOf(sentence: Sentence, { rune, points }: Word): string {
     : `${amount} kg${matter === 'stone' ? ' of stone' : ''}`;
 }
 
-export function elementText(sentence: Sentence, word: Word): string {
-  if (!word.points) return 'none summoned';
+/** What an element's points give, the most telling thing first: its damage, then how much of it there is. */
+export function elementFacts(sentence: Sentence, word: Word): string[] {
+  if (!word.points) return ['none summoned'];
   const damage = isAttack(sentence) ? damageOf(word) : undefined;
-  return [damage && `${damage.dice ? diceName(damage.dice) : damage.flat} damage`, amountOf(sentence, word)]
-    .filter(Boolean)
-    .join(', ');
+  return [...(damage ? [`${damage.dice ? diceName(damage.dice) : damage.flat} damage`] : []), amountOf(sentence, word)];
+}
+
+function elementText(sentence: Sentence, word: Word): string {
+  const text = elementFacts(sentence, word).join(' from ');
+  // Stone and metal name themselves.
+  return word.rune.id === 'earth' && matterOf(sentence) !== 'earth' ? text : `${text} of ${word.rune.name}`;
 }
 
 export function specialOf(sentence: Sentence, { rune }: Word): string | undefined {
@@ -104,9 +109,7 @@ export function notesOn(sentence: Sentence, beforeRoll = true): string[] {
 
 export function summaryOf(sentence: Sentence): string {
   const [range, duration] = [pointsOn(sentence, 'range'), pointsOn(sentence, 'duration')];
-  const elements = sentence.words
-    .filter(summons)
-    .map((word) => `${word.rune.name} ${word.points} (${elementText(sentence, word)})`.replace(' ()', ''));
+  const elements = sentence.words.filter(summons).map((word) => elementText(sentence, word));
   const reach = range ? `range ${rangeText(range)}` : 'by touch';
   return [...elements, reach, ...(duration ? [durationText(duration)] : [])].join(', ');
 }

@@ -24,7 +24,7 @@ import { ID, METHODS, skillsOf } from '../state.ts';
 import { canNameSelf, facingTarget, fittedTo, targetRoll } from './aim.ts';
 import { ranksText } from './cast.ts';
 import { gapsIn, refusalsOf } from './checks.ts';
-import { durationText, elementText, notesOn, rangeText } from './effect.ts';
+import { durationText, elementFacts, notesOn, rangeText } from './effect.ts';
 import {
   capacity,
   chanceOf,
@@ -100,13 +100,8 @@ function dialOf(sorcerer: Sorcerer, sentence: Sentence, word: Word, n: number): 
     const uses = usesOf(sorcerer, at);
     if (element) {
       const costs = `${priceOf(sorcerer, { ...sentence, words: sentence.words.with(n, at) }, at)} MP${uses > 1 ? `, ${uses} uses` : ''}`;
-      const intensity = points ? `intensity ${points}, ` : '';
-      return {
-        value: points,
-        patch,
-        gives: elementText(sentence, at) || counted(points, 'point'),
-        costs: `${intensity}${costs}`,
-      };
+      const [gives = '', ...more] = elementFacts(sentence, at);
+      return { value: points, patch, gives, costs: [...more, costs].join(', ') };
     }
     const gives =
       rune.id === 'range'

@@ -13,7 +13,7 @@ test('Ysolde builds, saves and casts sentences with the server stopped', async (
   await phone.shows('Chance', 44);
   await phone.tap('Touch only Add Range');
   await phone.shows('Chance', 24);
-  await phone.tap('No target Add Man', /^Fire · 1 MP/, /^5: 5d3/);
+  await phone.tap('No target Add Man', /^Fire · 1 cubic metre, 1 MP/, /^5d3 damage/);
   await phone.shows('Chance', 14);
   await phone.shows('Cost', 8);
   await phone.tap('More Fire');

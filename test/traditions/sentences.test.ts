@@ -106,7 +106,7 @@ describe('targets', () => {
     look(switched(ysolde({ darkness: 20 }), { 'species-runes': rule }), 'runes=fire:1,man,darkness');
   test('a troll takes two runes, unless switched, and Darkness summons nothing', () => {
     expect(['each', 'set', 'any'].map((rule) => troll(rule).figure)).toEqual(['4', '14', '44']);
-    expect(troll('each').dials[1].now.gives).toBe('only names something');
+    expect(troll('each').dials[1].now.gives).toBe('none summoned');
   });
   test('the generic Target is rolled again on its own', () => {
     const sorcerer = ysolde({ target: 45 });

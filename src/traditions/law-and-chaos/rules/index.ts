@@ -4,6 +4,8 @@ import { cast } from './cast.ts';
 import { followUps } from './follow-up-rolls.ts';
 import { fumbleTable } from './fumble-table.ts';
 import { inEffect, named, relinked, saveRune, saveSpell, users } from './house-book.ts';
+import { keepMadeUp } from './made-up.ts';
+import { makingUp } from './making-up.ts';
 import { portrait } from './portrait.ts';
 import { preview } from './preview.ts';
 import { figures, rolledSkills, setRune, setSpell, setTick, setTraits, skills, skillsInUse } from './sheet.ts';
@@ -14,8 +16,8 @@ import { DURATION_COST, FUMBLE_COST, IMPROVISED_ENC, LEAST_RUNE } from './switch
 
 export const rules = {
   ...portrait,
-  actions: { cast, setRune, setSpell, nameSpecies, setTick, setTraits, saveSpell, saveRune, learnSpells },
-  views: { preview, fumbleTable, skills, spellBook, spellPage, runeOffers, spellOffers },
+  actions: { cast, setRune, setSpell, nameSpecies, setTick, setTraits, saveSpell, saveRune, keepMadeUp, learnSpells },
+  views: { preview, fumbleTable, skills, spellBook, spellPage, makingUp, runeOffers, spellOffers },
   followUps,
   switches: [LEAST_RUNE, DURATION_COST, IMPROVISED_ENC, FUMBLE_COST, FIGHT_FATIGUE],
   figures,

@@ -1,5 +1,6 @@
 import { d, diceName } from '../../../engine/dice.ts';
 import { lengthOfTime, MINUTE } from '../../../engine/time.ts';
+import { counted } from '../../../engine/words.ts';
 import type { Strike } from '../../../games/d100/follow-ups.ts';
 import type {} from '../../../games/d100/strike.ts';
 import type { Sentence, Word } from './sentence.ts';
@@ -45,21 +46,26 @@ export const damageIn = (sentence: Sentence): Strike['parts'] =>
 /** An element already present doubles the amount, but not the damage. */
 function amountOf(sentence: Sentence, { rune, points }: Word): string {
   const amount = points * (sentence.present ? 2 : 1);
-  if (rune.id === 'magic') return '';
+  if (rune.id === 'magic') return counted(points, 'point');
   if (rune.id === 'water') return `${amount} kg`;
-  if (rune.id !== 'earth') return `${amount} m³`;
+  if (rune.id !== 'earth') return counted(amount, 'cubic metre');
   const matter = matterOf(sentence);
   return matter === 'metal'
     ? `${amount} g of ${alloyIn(sentence)?.rune.id === 'air' ? 'bronze' : 'metal'}`
     : `${amount} kg${matter === 'stone' ? ' of stone' : ''}`;
 }
 
-export function elementText(sentence: Sentence, word: Word): string {
-  if (!word.points) return 'only names something';
+/** What an element's points give, the most telling thing first: its damage, then how much of it there is. */
+export function elementFacts(sentence: Sentence, word: Word): string[] {
+  if (!word.points) return ['none summoned'];
   const damage = isAttack(sentence) ? damageOf(word) : undefined;
-  return [damage && (damage.dice ? diceName(damage.dice) : `${damage.flat} damage`), amountOf(sentence, word)]
-    .filter(Boolean)
-    .join(', ');
+  return [...(damage ? [`${damage.dice ? diceName(damage.dice) : damage.flat} damage`] : []), amountOf(sentence, word)];
+}
+
+function elementText(sentence: Sentence, word: Word): string {
+  const text = elementFacts(sentence, word).join(' from ');
+  // Stone and metal name themselves.
+  return word.rune.id === 'earth' && matterOf(sentence) !== 'earth' ? text : `${text} of ${word.rune.name}`;
 }
 
 export function specialOf(sentence: Sentence, { rune }: Word): string | undefined {
@@ -103,8 +109,7 @@ export function notesOn(sentence: Sentence, beforeRoll = true): string[] {
 
 export function summaryOf(sentence: Sentence): string {
   const [range, duration] = [pointsOn(sentence, 'range'), pointsOn(sentence, 'duration')];
-  const elements = sentence.words
-    .filter(summons)
-    .map((word) => `${word.rune.name} ${word.points} (${elementText(sentence, word)})`.replace(' ()', ''));
-  return [...elements, range ? rangeText(range) : 'touch', duration ? durationText(duration) : 'instant'].join(', ');
+  const elements = sentence.words.filter(summons).map((word) => elementText(sentence, word));
+  const reach = range ? `range ${rangeText(range)}` : 'by touch';
+  return [...elements, reach, ...(duration ? [durationText(duration)] : [])].join(', ');
 }

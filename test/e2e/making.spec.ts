@@ -46,7 +46,7 @@ test('trying a tradition twice puts its sample on the shelf once', async ({ phon
 
 test('characteristics are rolled, runes tapped, and spells picked together', async ({ phone, page }) => {
   await phone.open('#/new/law-and-chaos');
-  await phone.tap('Roll them');
+  await phone.tap('Roll the dice');
   await expect(phone.figure('INT')).toHaveValue(/^([89]|1[0-8])$/);
   await expect(phone.figure('Age')).toHaveCount(0);
   await phone.tap('Next: runes and spells');
@@ -63,14 +63,14 @@ test('characteristics are rolled, runes tapped, and spells picked together', asy
   await row(page, 'Guiding Light').tap();
   await phone.tap('Add these 2');
   await phone.says('You know Create Fire, Guiding Light.');
-  await phone.tap('Or take an apprentice’s career, year by year');
+  await phone.tap('Or take an apprentice’s career');
   await phone.says('A year as Apprentice, aged 15');
   await expect(page.getByText('First become')).toHaveCount(0);
 });
 
 test('A New Sorcery says that it has no spell texts, and asks what each does', async ({ phone, page }) => {
   await phone.open('#/new/grimoire');
-  await phone.tap('Roll them');
+  await phone.tap('Roll the dice');
   await expect(phone.figure('INT')).not.toHaveValue('');
   await phone.tap('Next: runes and spells', 'Pick starting spells (9 levels left)', 'More Heal');
   await expect(page.getByRole('dialog')).toContainText('never says what they do');

@@ -166,7 +166,7 @@ test('two tabs that spend 3 and 2 both see 11', async () => {
 test('a command for a sorcerer who has left play is refused', async () => {
   const one = await withTim();
   const command = await one.command();
-  await one.api.trySamples(await one.command());
+  await one.api.trySamples(await one.command(), 'sentences');
   const intent = { of: 'common', action: 'adjust', given: { pool: 'mp', by: -3 } };
   expect((await one.api.play(command, { start: { kind: 'new', intent } })).refusal.why).toContain('who is in play');
 });

@@ -30,7 +30,7 @@ const introduction: Introduction = {
     figures: { STR: 10, CON: 11, SIZ: 12, INT: 16, POW: 15, DEX: 11, ENC: 3, Age: 21 },
     trained: (newcomer) =>
       withSkills(newcomer, {
-        runes: Object.entries({ fire: 50, magic: 40, harmony: 45, bolt: 60, range: 40, man: 60 }).map(
+        runes: Object.entries({ fire: 70, magic: 60, harmony: 65, bolt: 85, range: 65, man: 85 }).map(
           ([rune, skill]) => ({ rune, skill }),
         ),
       }),

@@ -10,19 +10,14 @@ import { stepLink, waitingPack } from './waiting-pack.ts';
 
 export function Cards({ introductions }: { introductions: Record<string, Introduced | undefined> }): VNode {
   const traditions = useTraditions();
-  const foot = (
-    <a class="button second" href="#/import">
-      I have a sheet to paste
-    </a>
-  );
   const next = waitingPack() ?? '#/';
   return (
-    <Page title="Whose rules does your table use?" foot={foot}>
+    <Page title="Whose rules does your table use?">
       {[...new Set(traditions.map(({ game }) => game))].map((game) => {
         const kin = traditions.filter((each) => each.game === game);
         return (
           <Fragment key={game.id}>
-            <h2 class="label">{[...new Set(kin.flatMap(({ baseGames }) => baseGames))].join(' and ')}</h2>
+            <h2 class="label games">{[...new Set(kin.flatMap(({ baseGames }) => baseGames))].join(' and ')}</h2>
             {kin.map(({ id, name }) => {
               const about = introductions[id];
               return (
@@ -39,6 +34,9 @@ export function Cards({ introductions }: { introductions: Record<string, Introdu
           </Fragment>
         );
       })}
+      <a class="button second" href="#/import">
+        I have a sheet to paste
+      </a>
     </Page>
   );
 }

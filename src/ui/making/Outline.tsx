@@ -74,7 +74,7 @@ export function Outline({
         <div class="heading">
           <h2 class="label">Or make your own</h2>
           <button type="button" class="quiet" onClick={() => roll().catch(breakDown)}>
-            Roll them
+            Roll the dice
           </button>
         </div>
         <div class="fields">

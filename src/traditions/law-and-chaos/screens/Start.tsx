@@ -23,7 +23,7 @@ export function Start(): VNode | null {
   return (
     <>
       <p class="hint">Tap the runes that you know, and then pick spells. Most need one rune from each group.</p>
-      <Quiet label="Or take an apprentice’s career, year by year" onClick={serve} />
+      <Quiet label="Or take an apprentice’s career" onClick={serve} />
       <RunePicker runes={runes} by="percent" save={(rune, skill) => intent(RULES, 'setRune', { rune, skill })} />
       <KnownSpells names={standing.spells.map(({ name }) => name)}>
         <Learn />

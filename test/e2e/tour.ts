@@ -61,6 +61,11 @@ export const TOURS = {
     ['#/new/skills'],
     ['#/new/skills', 'Pick spells'],
     ['#/journal'],
+    ['#/journal', /Circle of Fire.*Success/],
+    [null, 'Open it again', 'Share'],
+    ['#/journal?q=fire'],
+    ['#/journal?recap=1'],
+    [null, 'Share'],
     ['#/shelf'],
     ['#/import'],
     [

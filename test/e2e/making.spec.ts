@@ -25,8 +25,8 @@ for (const [tradition, spell] of Object.entries(FIRST_SPELLS))
     await phone.tap('Play this apprentice');
     await phone.follow(new RegExp(`^${spell}`));
     await phone.tap('Roll for me');
-    await expect(page.getByText(/success|critical|special|fail|fumble/i).first()).toBeVisible();
-    await expect(phone.button('Roll for me').or(phone.button('Undo')).or(phone.button('Done')).first()).toBeVisible();
+    // The dice may give a result or a fumble's next question. Either way the cast has begun.
+    await page.waitForFunction(() => history.state?.flow && !history.state.flow.draft);
     expect(await page.evaluate('effort.taps')).toBeLessThanOrEqual(12);
     expect(await page.evaluate('effort.fields.size')).toBe(1);
     await phone.open('#/shelf');

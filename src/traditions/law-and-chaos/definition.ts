@@ -31,5 +31,4 @@ export const lawAndChaos = {
 export type { MakingView } from './rules/making-up.ts';
 export type { CastingView, CastView } from './rules/preview.ts';
 export type { SkillsView } from './rules/sheet.ts';
-export type { BookRow } from './rules/spell-book.ts';
 export type { Dial, HouseRune, Spell } from './state.ts';

@@ -7,7 +7,6 @@ import { priceOf } from './dial.ts';
 import { stepCost } from './duration.ts';
 import { inTheBook } from './house-book.ts';
 import { findRune, findSpell, glyphs, libraryOf, runeOf, wordsFor } from './library.ts';
-import { runeSkill } from './skills.ts';
 
 export interface BookRow extends Pick<Spell, 'id' | 'name' | 'summary' | 'difficulty' | 'species'> {
   runes: Glyph[];
@@ -18,13 +17,10 @@ export interface BookView {
   more: number;
 }
 
-/**
- * The spells that match, each under its first form rune, or all under the one rune that is asked for.
- * `suited` puts first those whose runes the sorcerer has.
- */
+/** The spells that match, each under its first form rune, or all under the one rune that is asked for. */
 export async function spellBook(
   sorcerer: Sorcerer | null,
-  { wanted, rune: given, limit, suited }: { wanted: string; rune?: string; limit: number; suited?: boolean },
+  { wanted, rune: given, limit }: { wanted: string; rune?: string; limit: number },
 ): Promise<BookView> {
   const { spells, runes } = libraryOf(sorcerer);
   const rune = given && (findRune(sorcerer, given)?.id ?? given);
@@ -35,24 +31,21 @@ export async function spellBook(
   }
   const home = (spell: Spell): string | undefined =>
     rune ?? spell.runes.find((id) => runeOf(sorcerer, id).kind === 'form') ?? spell.runes[0] ?? '';
-  const suits = (spell: Spell): boolean => sorcerer !== null && spell.runes.every((id) => runeSkill(sorcerer, id) > 0);
-  const homes = found.map((spell) => (suited && suits(spell) ? '' : home(spell)));
+  const homes = found.map(home);
   let room = limit;
-  const groups = [{ id: '', name: suited ? 'For your runes' : 'To be completed' }, ...runes.values()].flatMap(
-    ({ id, name: heading }) => {
-      const members = found.filter((_, n) => homes[n] === id).slice(0, room);
-      room -= members.length;
-      const rows = members.map(({ id, name, summary, difficulty, species, runes }) => ({
-        id,
-        name,
-        summary,
-        difficulty,
-        species,
-        runes: glyphs(sorcerer, runes),
-      }));
-      return rows.length ? [{ heading, rows }] : [];
-    },
-  );
+  const groups = [{ id: '', name: 'To be completed' }, ...runes.values()].flatMap(({ id, name: heading }) => {
+    const members = found.filter((_, n) => homes[n] === id).slice(0, room);
+    room -= members.length;
+    const rows = members.map(({ id, name, summary, difficulty, species, runes }) => ({
+      id,
+      name,
+      summary,
+      difficulty,
+      species,
+      runes: glyphs(sorcerer, runes),
+    }));
+    return rows.length ? [{ heading, rows }] : [];
+  });
   return { groups, more: Math.max(0, found.length - limit) };
 }
 

@@ -147,7 +147,7 @@ test('the GM’s text goes with Formulate it as a Spell', async ({ phone, page }
   await phone.as('Ysolde');
   await phone.open('#/sentence?runes=fire:2,bolt,man');
   await phone.tap('Save');
-  await phone.says('Only aim, and left out of a Spell: Man.');
+  await phone.says('A Spell finds its own target, so it leaves out Man.');
   await phone.fill({ Called: 'Dart', 'What the GM says it does': 'It stings.' });
   await phone.follow('Formulate it as a Spell');
   await phone.tap('Start', /^To the end/, 'Downtime');

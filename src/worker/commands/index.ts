@@ -7,4 +7,5 @@ export { saveNote } from './notes.ts';
 export { peek, play } from './play.ts';
 export { recap } from './recap.ts';
 export { damagedNames, recover, snapshotOnOffer } from './recovery.ts';
-export { putInPlay, setRemoved, shelfRows, welcome, welcomeSamples } from './shelf.ts';
+export { takeSamples } from './samples.ts';
+export { putInPlay, setRemoved, shelfRows, welcome } from './shelf.ts';

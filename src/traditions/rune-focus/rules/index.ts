@@ -8,6 +8,7 @@ import { castWithRune } from './cast.ts';
 import { enchant, enchantPreview } from './enchant.ts';
 import { portrait } from './portrait.ts';
 import { focusPreview } from './preview.ts';
+import { learnSpells, spellOffers } from './starting.ts';
 import { BY_MANEUVER, MISDRAWN } from './switches.ts';
 
 const saveManeuver = editing(editOf(Maneuver), MANEUVERS);
@@ -31,8 +32,8 @@ const chances = (sorcerer: Sorcerer): PrintedRow[] =>
 
 export const rules = {
   ...portrait,
-  actions: { castWithRune, enchant, saveManeuver },
-  views: { focusPreview, enchantPreview, skills },
+  actions: { castWithRune, enchant, saveManeuver, learnSpells },
+  views: { focusPreview, enchantPreview, skills, spellOffers },
   switches: [MISDRAWN, BY_MANEUVER],
   chances,
   named: MANEUVERS.of,

@@ -24,7 +24,7 @@ import { ID, METHODS, skillsOf } from '../state.ts';
 import { canNameSelf, facingTarget, fittedTo, targetRoll } from './aim.ts';
 import { ranksText } from './cast.ts';
 import { gapsIn, refusalsOf } from './checks.ts';
-import { durationText, elementText, notesOn, rangeText } from './effect.ts';
+import { durationText, elementFacts, notesOn, rangeText } from './effect.ts';
 import {
   capacity,
   chanceOf,
@@ -100,7 +100,8 @@ function dialOf(sorcerer: Sorcerer, sentence: Sentence, word: Word, n: number): 
     const uses = usesOf(sorcerer, at);
     if (element) {
       const costs = `${priceOf(sorcerer, { ...sentence, words: sentence.words.with(n, at) }, at)} MP${uses > 1 ? `, ${uses} uses` : ''}`;
-      return { value: points, patch, gives: [points, elementText(sentence, at)].filter(Boolean).join(': '), costs };
+      const [gives = '', ...more] = elementFacts(sentence, at);
+      return { value: points, patch, gives, costs: [...more, costs].join(', ') };
     }
     const gives =
       rune.id === 'range'
@@ -165,6 +166,7 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
       const drawing = {
         path: word.rune.path,
         name: word.rune.name,
+        tint: word.rune.tint,
         without: reworded(
           words.filter((other) => other !== word),
           completing,
@@ -189,7 +191,7 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     ),
     spread: stepper('spread', 'Spread', sentence.spread, span(1, MOST_SPREAD), (value) => ({
       value,
-      gives: `${value} × its volume`,
+      gives: value > 1 ? `over ${value} times the space` : 'not spread out',
       costs: 'free',
     })),
     gaps: gapsIn(sorcerer, sentence),

@@ -14,8 +14,12 @@ import { Stepper } from '../../../ui/controls/Stepper.tsx';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { edit, openPanel, route } from '../../../ui/core/route.ts';
+import { addStyles } from '../../../ui/core/styles.ts';
 import { BuilderPanels } from './BuilderPanels.tsx';
+import styles from './builder.css?inline';
 import { RULES } from './modules.ts';
+
+addStyles(styles);
 
 export function Builder(): VNode | null {
   const { params, panel } = route.value;
@@ -44,9 +48,11 @@ export function Builder(): VNode | null {
   return (
     <Compose compact head={head} forecast={view} dice="d100" odds={odds} what={intent(RULES, 'cast', params)}>
       {says && <p>{says}</p>}
-      {dials.map((dial) => (
-        <Stepper key={dial.param} dial={dial} />
-      ))}
+      <div class={dials.length > 2 && !formal ? 'rune-dials paired' : 'rune-dials'}>
+        {dials.map((dial) => (
+          <Stepper key={dial.param} dial={dial} />
+        ))}
+      </div>
       {gaps.length > 0 && (
         <div class="links">
           {gaps.map(({ why, mend }) => (

@@ -96,7 +96,7 @@ describe('a Casting', () => {
     ['runes=fire:12', 'you have 14'],
   ])('%s is refused', (query, why) => expect(cast(ysolde(), query).refusal.why).toContain(why));
   test('needs 10% in its element', () =>
-    expect(cast(ysolde({ fire: 9 }), 'runes=fire').refusal.why).toContain('needs 10%'));
+    expect(cast(ysolde({ fire: 9 }), 'runes=fire').refusal.why).toContain('must be at 10%'));
   test('says that its fumble table was never published', () =>
     expect(cast(ysolde(), BOLT, 100).told).toContain('never published'));
 });
@@ -140,19 +140,20 @@ describe('targets', () => {
 
 describe('elements', () => {
   test.each([
-    ['fire:5', '5d3, 5 m³', 5],
-    ['earth:5', '5d2, 5 kg', 5],
+    ['fire:5', '5d3 damage, 5 cubic metres', 5],
+    ['earth:5', '5d2 damage, 5 kg', 5],
     ['water:5', '5 damage, 5 kg', 5],
-    ['air:5', '2 damage, 5 m³', 5],
-    ['light:5', '2 damage, 5 m³', 5],
-    ['darkness:5', '2 damage, 5 m³', 5],
-    ['magic:5', '5 damage', 5],
-    ['fire:5&present=1', '5d3, 10 m³', 5],
-    ['earth:5&matter=stone', '5d2, 5 kg of stone', 10],
-    ['earth:5,air&matter=metal', '5d2, 5 g of bronze', 10],
+    ['air:5', '2 damage, 5 cubic metres', 5],
+    ['light:5', '2 damage, 5 cubic metres', 5],
+    ['darkness:5', '2 damage, 5 cubic metres', 5],
+    ['magic:5', '5 damage, 5 points', 5],
+    ['fire:5&present=1', '5d3 damage, 10 cubic metres', 5],
+    ['earth:5&matter=stone', '5d2 damage, 5 kg of stone', 10],
+    ['earth:5,air&matter=metal', '5d2 damage, 5 g of bronze', 10],
   ])('%s', (runes, gives, cost) => {
     const view = look(adept, `runes=${runes}`);
-    expect([view.dials[0].now.gives, view.cost]).toEqual([`5: ${gives}`, `${cost} MP`]);
+    const { now } = view.dials[0];
+    expect([`${now.gives}, ${now.costs}`, view.cost]).toEqual([`${gives}, ${cost} MP`, `${cost} MP`]);
   });
   test('have their special natures', () => {
     expect(look(adept, 'runes=water:3,bolt').notes.join()).toMatch(/slashes.*6 for knockdown/);

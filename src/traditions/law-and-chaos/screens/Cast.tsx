@@ -43,7 +43,7 @@ function Dials({ casting }: { casting: CastingView }): VNode {
 }
 
 function Alongside({ casting }: { casting: CastingView }): VNode {
-  const { name, prefix, figure, cost, arithmetic, strongest, inAll, against } = casting;
+  const { name, prefix, figure, cost, strongest, inAll, against } = casting;
   const own = Object.keys(route.value.params).filter((param) => param.startsWith(prefix));
   const dropped: Patch = Object.fromEntries(own.map((param) => [param, null]));
   const section = useRef<HTMLElement>(null);
@@ -53,7 +53,7 @@ function Alongside({ casting }: { casting: CastingView }): VNode {
   return (
     <section ref={section} class="stack">
       <h2>
-        {name}: {figure ? `${figure}%` : 'impossible'}, {cost} MP <small>{arithmetic}</small>
+        {name}: {figure ? `${figure}%` : 'impossible'}, {cost} MP
         <small>{[inAll && `${inAll} in all`, against].filter(Boolean).join(' · ')}</small>
       </h2>
       <Dials casting={casting} />
@@ -75,13 +75,12 @@ export function Cast({ madeUp, children }: { madeUp?: string; children?: Compone
   const [first, ...others] = view?.castings ?? [];
   if (!view || !first) return null;
   const { strongest } = first;
-  const head = madeUp ? <Title>{first.name}</Title> : <PinnedTitle name={first.name} of={first} runes={first.runes} />;
-  const note = (
+  const head = madeUp ? <Title>{first.name}</Title> : <PinnedTitle name={first.name} of={first} />;
+  const together = others.map(({ name, figure }) => (figure ? `${name} at ${figure}%` : name)).join(', ');
+  const note = (view.with === 'chaos' || together) && (
     <>
-      {view.with === 'chaos' && <b class="bad"> · lasting harm {view.harm}</b>}
-      {others.map(({ prefix, name, figure }) => (
-        <b key={prefix}> · with {figure ? `${name} at ${figure}%` : name}</b>
-      ))}
+      {together && <b>With {together}. </b>}
+      {view.with === 'chaos' && <b class="bad">Risk of lasting harm {view.harm}</b>}
     </>
   );
   const forecast = {
@@ -89,12 +88,15 @@ export function Cast({ madeUp, children }: { madeUp?: string; children?: Compone
     ...first,
     cost: `${view.cost} MP`,
     aside: [view.goesOff],
-    ...(others.length > 0 && { ranges: `${others.length + 1} spells at once` }),
+    // Several spells need the room for their points. The rest is behind Rules.
+    ...(together && { ranges: '' }),
   };
   return (
     <Compose
       compact={others.length > 0}
       head={head}
+      runes={first.runes}
+      says={together ? undefined : first.spell.summary}
       forecast={forecast}
       dice="d100"
       what={intent(RULES, 'cast', given)}

@@ -26,12 +26,15 @@ export function Odds({ view }: { view: CastView }): VNode {
   ];
   return (
     <>
-      {view.castings.map(({ prefix, name, spell, limit, odds }) => (
+      {view.castings.map(({ prefix, name, spell, arithmetic, limit, odds }) => (
         <section key={prefix} class="stack">
           <p>
             <b>{name}.</b> {spell.summary}
           </p>
-          <p class="hint">{limit}</p>
+          <p class="hint">
+            {view.castings.length > 1 && `${arithmetic}. `}
+            {limit}
+          </p>
           <OddsTable odds={odds} />
         </section>
       ))}

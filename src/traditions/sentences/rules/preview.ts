@@ -1,6 +1,7 @@
 import type { Option } from '../../../engine/action.ts';
 import type { Forecast } from '../../../engine/forecast.ts';
 import type { Glyph } from '../../../engine/glyph.ts';
+import { sealOf } from '../../../engine/glyph.ts';
 import { span } from '../../../engine/lists.ts';
 import type { Params, Patch } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
@@ -62,6 +63,7 @@ export interface SentenceView extends Forecast {
   kind: 'casting' | 'saved' | 'spell';
   key: string;
   pinned: boolean;
+  seal: Glyph[];
   /** An element is drawn once for each use. `without` takes the rune out. */
   drawn: (Glyph & { without: Patch })[];
   /** `tap` puts the rune in, or takes it out. */
@@ -161,6 +163,7 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     kind: spell ? 'spell' : sentence.saved ? 'saved' : 'casting',
     key,
     pinned: isPinned(sorcerer, key),
+    seal: sealOf(words.map(({ rune }) => rune)),
     drawn: words.flatMap((word) => {
       const uses = usesOf(sorcerer, word);
       const drawing = {

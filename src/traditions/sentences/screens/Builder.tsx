@@ -46,13 +46,23 @@ export function Builder(): VNode | null {
     </>
   );
   return (
-    <Compose compact head={head} forecast={view} dice="d100" odds={odds} what={intent(RULES, 'cast', params)}>
-      {says && <p>{says}</p>}
+    <Compose
+      compact
+      head={head}
+      runes={view.seal}
+      says={says}
+      forecast={view}
+      dice="d100"
+      odds={odds}
+      what={intent(RULES, 'cast', params)}
+    >
       <div class={dials.length > 2 && !formal ? 'rune-dials paired' : 'rune-dials'}>
         {dials.map((dial) => (
           <Stepper key={dial.param} dial={dial} />
         ))}
       </div>
+      {/* Straight after the dials, so that no hint pushes it out of sight. */}
+      {!formal && <Palette runes={palette.filter(({ skill }) => skill > 0)} />}
       {gaps.length > 0 && (
         <div class="links">
           {gaps.map(({ why, mend }) => (
@@ -75,8 +85,6 @@ export function Builder(): VNode | null {
           {note}
         </p>
       ))}
-      {/* Beneath all that comes and goes, so that it keeps its place. */}
-      {!formal && <Palette runes={palette.filter(({ skill }) => skill > 0)} />}
       <div class="links">
         <OnWhom aim={view.aim} />
         {!formal && <Quiet label="Examples" onClick={() => openPanel('examples')} />}

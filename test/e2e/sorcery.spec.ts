@@ -6,7 +6,7 @@ test('Ysolde builds, saves and casts sentences with the server stopped', async (
   await phone.goOffline();
   await page.reload();
   await phone.shows('Magic points', 14);
-  await phone.follow('Runes');
+  await phone.follow('Sentence');
   await phone.tap('Fire 50');
   await phone.shows('Chance', 54);
   await phone.tap('Bolt 70');

@@ -41,7 +41,7 @@ describe('Runic Sorcery', () => {
     async (runes) => {
       const view = await draft(await knowing(['earth', 'air'], 50), `runes=${runes}&matter=metal`);
       // A gram of metal is 2 MP, and Wall 1.
-      expect([view.refusals, view.cost, view.dials.map(({ now }) => now.gives)]).toEqual([
+      expect([view.refusals, view.cost, view.dials.map(({ now }) => now.costs)]).toEqual([
         [],
         '3 MP',
         [expect.stringContaining('1 g of bronze')],
@@ -161,7 +161,7 @@ describe('refusals', () => {
       'That cannot be saved: the name of dial 2 cannot be blank.',
     );
     expect(await why({ dials: [{ ...dial, tiers: [...dial.tiers, ...dial.tiers] }] })).toContain('Two prices');
-    expect(await why({ dials: [{ ...dial, tiers: [{ points: 1, gives: ' ' }] }] })).toContain('what its points give');
+    expect(await why({ dials: [{ ...dial, tiers: [{ points: 1, gives: ' ' }] }] })).toContain('what the points buy');
     expect(await why({ dials: [{ ...dial, tiers: [{ points: 1, gives: '2d0' }] }] })).toContain('two sides');
     expect(await why({ durationCost: 0 })).toContain('the duration cost must be');
   });

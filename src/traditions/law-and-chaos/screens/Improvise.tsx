@@ -29,9 +29,9 @@ function Runes({ title, runes }: { title: string; runes: MakingView['palette'] }
     <section class="picking">
       <h2 class="label">{title}</h2>
       <Palette runes={shown.map((rune) => ({ ...rune, tap: { ...rune.tap, ...STAY } }))} />
-      <p class="hint meaning">
+      <div class="hint meaning">
         {runes.flatMap(({ picked, name, meaning }) => (picked && meaning ? `${name}: ${meaning}.` : [])).join(' ')}
-      </p>
+      </div>
     </section>
   );
 }

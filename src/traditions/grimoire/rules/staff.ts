@@ -18,7 +18,7 @@ import { action } from '../../../sorcerer/sorcerer.ts';
 import { castOn, chosenTarget } from '../../../sorcerer/target.ts';
 import { STAFF } from './glyphs.ts';
 
-const STAFF_HIT_POINTS = 20;
+export const STAFF_HIT_POINTS = 20;
 
 export interface Staff {
   store: Store;

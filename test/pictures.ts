@@ -33,7 +33,7 @@ async function shoot(name, link) {
 await page.goto(server.url);
 await tap('Try a sample');
 await shoot('cast');
-await shoot('draft', '#/cast/fire-bolt?with=law&effect=10&range=2&on=Broo chief&armour=3');
+await shoot('draft', '#/cast/fire-bolt?with=law&effect=10&range=2&on=Broo chief&armour=3&pow=14');
 for (const name of ['Enter my roll', '3', '4', '9', '12', '9', '0']) await tap(name);
 await shoot('result');
 await page.emulateMedia({ colorScheme: 'light' });

@@ -117,7 +117,7 @@ test.describe('with files withheld', () => {
     },
     'a screen that throws': async (phone) => {
       await phone.page.evaluate('Object.defineProperty(Intl.DateTimeFormat.prototype, "format", { value: null }); 0');
-      await phone.open('#/shelf');
+      await phone.open('#/journal');
     },
   };
   for (const [name, breakIt] of Object.entries(BREAKAGES))

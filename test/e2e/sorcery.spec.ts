@@ -65,6 +65,7 @@ test('Sangor fights an encounter with his staff, with the server stopped', async
   await phone.shows('Strike rank', 15);
 
   await phone.follow('Sorcerer');
+  await phone.follow('Edit');
   await phone.tap('Add a staff, crystal, spirit or familiar', 'Staff');
   await phone.fill({ Called: 'Ash', 'MP when full': 16 });
   await phone.tap('Save');

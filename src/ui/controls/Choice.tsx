@@ -1,9 +1,10 @@
 import type { VNode } from 'preact';
+import type { Glyph } from '../../worker/types.ts';
 import { Icon } from './Glyphs.tsx';
 
 interface Props<Id> {
   name: string;
-  options: readonly { id: Id; label: string; path?: string }[];
+  options: readonly { id: Id; label: string; path?: string; tint?: Glyph['tint'] }[];
 }
 
 /** One of a few, all in view. */
@@ -69,9 +70,9 @@ export function Chips({
   return (
     <fieldset class="chips">
       <legend>{name}</legend>
-      {options.map(({ id, label, path }) => (
+      {options.map(({ id, label, path, tint }) => (
         <button type="button" key={id} aria-pressed={values.includes(id)} onClick={() => toggle(id)}>
-          {path && <Icon path={path} />}
+          {path && <Icon path={path} tint={tint} />}
           {label}
         </button>
       ))}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
-import type { Intent } from '../../worker/types.ts';
+import type { Glyph, Intent } from '../../worker/types.ts';
 import { act } from '../core/commands.ts';
 import { useFieldFocus } from '../core/focus.ts';
 import { Icon } from './Glyphs.tsx';
@@ -53,7 +53,7 @@ export function TextField({
 /** Null is a field left blank. */
 interface NumberProps extends FieldProps<number | null> {
   least?: number;
-  glyph?: string;
+  glyph?: Omit<Glyph, 'name'>;
   /** It is the one thing asked for, so the keyboard opens at once. */
   focus?: boolean;
 }
@@ -123,7 +123,7 @@ export function NumberField({
             else if (parse(currentTarget.value) !== undefined) setTyping(undefined);
           }}
         />
-        {glyph && <Icon path={glyph} />}
+        {glyph && <Icon path={glyph.path} tint={glyph.tint} />}
         {least < 0 && (
           // A phone's number pad has no minus.
           <button

@@ -1,23 +1,21 @@
 import type { VNode } from 'preact';
-import type { Glyph } from '../../worker/types.ts';
 import { act } from '../core/commands.ts';
 import { COMMON, intent } from '../core/modules.ts';
-import { Glyphs, Icon } from './Glyphs.tsx';
+import { Icon } from './Glyphs.tsx';
 import { Title } from './Page.tsx';
 
 interface Props {
   name: string;
   of: { key: string; pinned: boolean };
-  runes?: Glyph[];
 }
 
 /** The name of something on the Cast list, with the bookmark that pins it there. */
-export function PinnedTitle({ name, of: { key, pinned }, runes = [] }: Props): VNode {
+export function PinnedTitle({ name, of: { key, pinned } }: Props): VNode {
   const toggle = intent(COMMON, 'pin', { key, pinned: !pinned });
   return (
     <div class="heading">
       <Title>{name}</Title>
-      <Glyphs runes={runes} />
+
       <button type="button" class="icon quiet pin" aria-label="Pin" aria-pressed={pinned} onClick={() => act(toggle)}>
         <Icon path="M7 3h10v18l-5-4l-5 4z" />
       </button>

@@ -57,7 +57,9 @@ export function TopBar(): VNode | null {
         </FigureButton>
       ) : (
         <FigureButton name="Game time" class="time" onClick={() => openPanel('top:clock')}>
-          {time.slice(0, -8)} <b>{time.slice(-5)}</b>
+          {time.slice(0, -8)}
+          <i class="unseen"> · </i>
+          <b>{time.slice(-5)}</b>
         </FigureButton>
       )}
     </header>

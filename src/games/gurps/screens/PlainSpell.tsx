@@ -17,7 +17,7 @@ export function PlainSpell(): VNode | null {
   if (!view) return null;
   const what = playing.value?.game === 'gurps' ? intent(GURPS_RULES, 'castSpell', params) : undefined;
   return (
-    <Compose head={<Title>{view.spell.name}</Title>} forecast={view} dice="3d6" what={what}>
+    <Compose runes={view.seal} head={<Title>{view.spell.name}</Title>} forecast={view} dice="3d6" what={what}>
       {!view.energyDial && (
         <LinkNumber label="Energy, before any break for skill" param="energy" placeholder={`${view.energy ?? '?'}`} />
       )}

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { Choice } from '../../../ui/controls/Choice.tsx';
 import { NumberField } from '../../../ui/controls/Fields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import type { Intent } from '../../../worker/types.ts';
+import type { Glyph, Intent } from '../../../worker/types.ts';
 import type { Rating } from '../definition.ts';
 import { GURPS_RULES } from './modules.ts';
 
@@ -16,7 +16,7 @@ export type TypedBy = Rating['by'];
 
 interface Props {
   label: string;
-  glyph?: string;
+  glyph?: Omit<Glyph, 'name'>;
   rating: Rating | null;
   /** What the rating comes to. */
   level?: number;

@@ -35,11 +35,12 @@ function Spell({ id }: { id: string }): VNode | null {
   const head = <PinnedTitle name={view.name} of={view} />;
   return (
     <Compose
+      runes={view.runes}
+      says={view.effect || 'Its text gives no effect: describe it in your grimoire.'}
       head={head}
       forecast={view}
       dice="d100"
       what={intent(RULES, 'cast', given)}
-      note={view.effect && <b> · {view.effect}</b>}
     >
       {view.dials.map((dial) => (
         <Stepper key={dial.param} dial={dial} />

@@ -126,7 +126,7 @@ function Target({ casting: { spell, prefix, species, target, unnatural } }: { ca
       )}
       <Chips
         name={spell.addsRunesOf === 'target' ? 'Their runes' : 'Any more runes that it involves'}
-        options={forms.map(({ id, name, path }) => ({ id, label: name, path }))}
+        options={forms.map(({ id, name, path, tint }) => ({ id, label: name, path, tint }))}
         values={target}
         onChange={(runes) => set('target', `${runes}` || null)}
       />

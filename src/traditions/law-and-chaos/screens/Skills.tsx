@@ -27,12 +27,12 @@ function Runes({ runes, houseRunes }: SkillsView): VNode {
         <fieldset key={group} class="fields">
           <legend class="label">{group} runes, %</legend>
           {runes.map(
-            ({ id, name, kind, path, skill }) =>
+            ({ id, name, kind, path, tint, skill }) =>
               kind === group && (
                 <NumberField
                   key={id}
                   label={name}
-                  glyph={path}
+                  glyph={{ path, tint }}
                   most={MOST_SKILL}
                   value={skill || null}
                   save={(value) => intent(RULES, 'setRune', { rune: id, skill: value ?? 0 })}
@@ -63,7 +63,7 @@ export function Skills(): VNode | null {
     act(intent(RULES, 'setTraits', traits));
   const forms = runes
     .filter(({ id, kind }) => kind === 'form' || id === 'chaos')
-    .map(({ id, name, path }) => ({ id, label: name, path }));
+    .map(({ id, name, path, tint }) => ({ id, label: name, path, tint }));
   return (
     <>
       <Runes {...view} />

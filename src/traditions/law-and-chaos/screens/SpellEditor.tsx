@@ -66,7 +66,7 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
         <LongField label="What it does" value={draft.summary} onChange={(summary) => set({ summary })} />
         <Chips
           name="Runes"
-          options={runes.map(({ id, name, path }) => ({ id, label: name, path }))}
+          options={runes.map(({ id, name, path, tint }) => ({ id, label: name, path, tint }))}
           values={draft.runes}
           onChange={(picked) => set({ runes: picked })}
         />

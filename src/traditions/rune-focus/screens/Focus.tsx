@@ -56,6 +56,7 @@ export function Focus(): VNode | null {
   );
   return (
     <Compose
+      runes={view.seal}
       compact
       head={head}
       forecast={view}

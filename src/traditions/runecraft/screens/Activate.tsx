@@ -32,6 +32,8 @@ export function Activate(): VNode | null {
   const what = calculator ? undefined : intent(RULES, 'activate', params);
   return (
     <Compose
+      runes={view.phrase}
+      says={inscription.says}
       compact={!thing}
       head={head}
       forecast={view}
@@ -49,7 +51,7 @@ export function Activate(): VNode | null {
           {goods.form === 'item' && <LinkChoice name="To activate" param="needs" options={NEEDS} />}
         </>
       )}
-      {thing && inscription.says && <p>{inscription.says}</p>}
+
       <p>
         {view.does} <small>{view.energySum}</small>
       </p>

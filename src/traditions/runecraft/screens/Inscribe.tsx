@@ -71,6 +71,7 @@ export function Inscribe(): VNode | null {
   );
   return (
     <Compose
+      runes={view.phrase}
       compact
       head={head}
       forecast={view}

@@ -48,7 +48,7 @@ export function Skills(): VNode | null {
                 <RatingField
                   key={rune.id}
                   label={rune.name}
-                  glyph={rune.path}
+                  glyph={rune}
                   by={by}
                   rating={rune.rating}
                   level={rune.level}

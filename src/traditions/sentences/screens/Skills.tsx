@@ -48,7 +48,7 @@ export function Skills(): VNode | null {
                 <NumberField
                   key={rune.id}
                   label={rune.name}
-                  glyph={rune.path}
+                  glyph={rune}
                   placeholder={MARKS[rune.difficulty]}
                   most={9999}
                   value={rune.skill || null}
@@ -81,7 +81,7 @@ export function Skills(): VNode | null {
         />
         <Chips
           name="Your own species"
-          options={species.map(({ id, name, path }) => ({ id, label: name, path }))}
+          options={species.map(({ id, name, path, tint }) => ({ id, label: name, path, tint }))}
           values={skills.ownRunes}
           onChange={(picked) => act(intent(RULES, 'setTraits', { ownRunes: picked }))}
         />

@@ -4,6 +4,7 @@ test('an apprentice goes from acceptance to Adept with the server stopped', asyn
   await phone.asTim();
   await phone.goOffline();
   await phone.follow('Sorcerer');
+  await phone.follow('Edit');
   await phone.fill({ Law: 68, Infinity: 72 });
   await phone.follow('Downtime');
   await phone.follow('Rank');
@@ -76,6 +77,7 @@ test('an unticked tradition keeps its skills, its project waits, and a tick brin
   const before = await project.textContent();
 
   await phone.follow('Sorcerer');
+  await phone.follow('Edit');
   await toggle('Runic Sorcery');
   await phone.says('Take up Runic Sorcery');
   await toggle('Rune-Based Sorcery');
@@ -88,6 +90,7 @@ test('an unticked tradition keeps its skills, its project waits, and a tick brin
   await expect(phone.button(/^To the end/)).toBeHidden();
 
   await phone.follow('Sorcerer');
+  await phone.follow('Edit');
   await toggle('Rune-Based Sorcery');
   await phone.says('Its skills are back, as you left them.');
   await expect(phone.figure('Law')).toHaveValue('60');

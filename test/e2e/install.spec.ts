@@ -100,6 +100,7 @@ test('the screen stays awake in play, unless switched off', async ({ phone, page
   await phone.asTim();
   await page.waitForFunction(() => window.locks === 1);
   await phone.follow('Sorcerer');
+  await phone.follow('More');
   await page.getByRole('switch', { name: 'Keep the screen awake' }).tap();
   await page.waitForFunction(() => window.locks === 0);
   await page.reload();

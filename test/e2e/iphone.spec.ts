@@ -104,6 +104,7 @@ test.describe('the wake lock', () => {
         if (installed) await asInstalled(page);
         await phone.asTim();
         await phone.follow('Sorcerer');
+        await phone.follow('More');
         await phone.says('This phone');
         await expect(page.getByText('cannot keep the screen awake')).toHaveCount(warnings);
       });
@@ -118,6 +119,7 @@ test.describe('the wake lock', () => {
       await phone.asTim();
       await phone.installed();
       await phone.follow('Sorcerer');
+      await phone.follow('More');
       await phone.says(words);
     });
 });

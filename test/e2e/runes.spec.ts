@@ -56,6 +56,7 @@ test('Fritz casts with runes for an evening with the server stopped', async ({ p
   await phone.as('Fritz');
   await phone.goOffline();
   await phone.follow('Sorcerer');
+  await phone.follow('Edit');
   await phone.tap('Add a spell');
   await phone.fill({ Called: 'Sentry', Level: 7, Energy: 2, 'Time to cast': '10 sec', Duration: '10 hours' });
   await phone.tap('Save');

@@ -90,7 +90,7 @@ test('a dial and the palette stay under the thumb as warnings and dials come and
 });
 
 test('Back returns to the row that was left', async ({ phone, page }) => {
-  await phone.follow('Runes');
+  await phone.follow('Spells');
   const row = page.getByRole('link', { name: /^Lunar Mind Blast/ });
   await expect(async () => {
     await page.locator('a.row').last().scrollIntoViewIfNeeded();

@@ -45,6 +45,20 @@ const withoutAdditions = (shown) =>
       .replaceAll(',]', ']'),
   );
 
+/** A sentence's effect has the same figures, in plainer words. */
+const reworded = (shown) =>
+  JSON.parse(
+    JSON.stringify(shown).replace(
+      /(?<=: )([\p{L} ]+) \d+ \((?:([\dd]+)(?: damage)?, )?(\d+) (m³|kg)(?: of (stone))?\), (touch|\d+ m), (instant|\d+ min)/gu,
+      (_, rune, damage, amount, unit, matter, reach, lasts) =>
+        [
+          `${damage ? `${damage} damage from ` : ''}${amount} ${unit === 'kg' ? unit : 'cubic metres'} of ${matter ?? rune}`,
+          reach === 'touch' ? 'by touch' : `range ${reach}`,
+          ...(lasts === 'instant' ? [] : [lasts]),
+        ].join(', '),
+    ),
+  );
+
 /** Format 1 let Sangor work on this with its tradition unticked. Now it waits. */
 const waitingIfUnticked = (ending) =>
   ending.project === 'Train Net' && ending.lines.includes('Net goes from 0% to 18%.')
@@ -72,7 +86,7 @@ describe.each(Object.entries(ROUTES))('a shelf that is %s', (_, open) => {
     const phone = await putInPlay(await open('shelf'), name);
     const { castList: rows, ...now } = await showing(phone);
     expect(withoutAdditions(now)).toEqual(rest);
-    expect(withoutAdditions(withoutLinks(rows))).toEqual(withoutLinks(withoutOneOffs(castList)));
+    expect(withoutAdditions(withoutLinks(rows))).toEqual(reworded(withoutLinks(withoutOneOffs(castList))));
     expect(withoutAdditions(await finishedProjects(phone, finished))).toEqual(finished.map(waitingIfUnticked));
     if (endAdventure)
       expect(await attempt(phone, { of: 'd100', action: 'endAdventure', given: null }, endAdventure.answers)).toEqual(
@@ -84,7 +98,7 @@ describe.each(Object.entries(ROUTES))('a shelf that is %s', (_, open) => {
 test.each(Object.entries(SHOWN.sorcerers))('the old links of %s open the same drafts', async (name, shown) => {
   const player = playerOf(await putInPlay(await holding(recordsOf('shelf')), name));
   const rows = withoutAdditions(await player.rows());
-  for (const { name, note, link } of shown.castList.flatMap(({ rows }) => rows)) {
+  for (const { name, note, link } of reworded(shown.castList).flatMap(({ rows }) => rows)) {
     // Format 1 still paid Protection from a staff that was gone, and refused that link too.
     if (!draftAt(link) || ONE_OFFS.has(note) || link.includes('pay=store-2')) continue;
     const row = rows.find((each) => each.name === name && each.note === note);
@@ -100,7 +114,7 @@ describe.each(Object.entries(SHOWN.open))('%s', (file, { sorcerer, question, poo
     const phone = await open(name);
     const status = await phone.status();
     expect([status.name, status.open.question?.label]).toEqual([sorcerer, question]);
-    expect(withoutAdditions(await finish(phone, status.open, ending.answers))).toEqual(ending);
+    expect(withoutAdditions(await finish(phone, status.open, ending.answers))).toEqual(reworded(ending));
     const rested = (pool) =>
       name === 'open-last-sitting' && pool.name === 'Strike rank' ? { ...pool, left: pool.most } : pool;
     expect(await poolsOn(phone.reload())).toEqual(poolsAfter.map(rested));

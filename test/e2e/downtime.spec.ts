@@ -6,6 +6,7 @@ test('an apprentice goes from acceptance to Adept with the server stopped', asyn
   await phone.follow('Sorcerer');
   await phone.follow('Edit');
   await phone.fill({ Law: 68, Infinity: 72 });
+  await phone.follow('Back to the sheet');
   await phone.follow('Downtime');
   await phone.follow('Rank');
   await expect(phone.button('Ask to be accepted')).toBeDisabled();
@@ -83,6 +84,7 @@ test('an unticked tradition keeps its skills, its project waits, and a tick brin
   await toggle('Rune-Based Sorcery');
   await phone.says('Its skills are kept, and its projects wait, until you tick it again.');
   await expect(phone.figure('Fire Bolt')).toBeHidden();
+  await phone.follow('Back to the sheet');
   await phone.follow('Downtime');
   await page.reload();
   await phone.says('It waits until you tick Rune-Based Sorcery again.');
@@ -95,6 +97,7 @@ test('an unticked tradition keeps its skills, its project waits, and a tick brin
   await phone.says('Its skills are back, as you left them.');
   await expect(phone.figure('Law')).toHaveValue('60');
   await expect(phone.figure('Fire Bolt')).toHaveValue('70');
+  await phone.follow('Back to the sheet');
   await phone.follow('Downtime');
   await expect(project).toHaveText(before);
   await phone.tap(/^To the end/);

@@ -9,7 +9,7 @@ test('Brynja inscribes and activates for an evening with the server stopped', as
   await phone.goOffline();
   await page.reload();
   await phone.shows('Fatigue', 11);
-  await phone.follow(/^Runes$/);
+  await phone.follow(/^Inscribe$/);
   await phone.tap('Create 14', 'Fire 15');
   for (const cost of [3, 4, 5]) {
     await phone.tap('More Effect');

@@ -30,7 +30,8 @@ test('each touch on a dial counts once', async ({ phone, page }) => {
 });
 
 test('a scroll that starts on a spell does not open it, and the list grows to its end', async ({ phone, page }) => {
-  const rows = page.locator('a.row');
+  await phone.open('#/?all=1');
+const rows = page.locator('a.row');
   await rows.nth(4).waitFor();
   await expect(page.locator('.shield')).toBeHidden();
   await touch(page, rows.nth(3), 200);
@@ -47,7 +48,7 @@ test('what was worked out ahead is dropped when another tab changes the sorcerer
   await phone.open('#/cast/fire-bolt');
   await phone.shows('Chance', 38);
   const other = await context.newPage();
-  await other.goto(`${phone.server.url}#/sorcerer`);
+  await other.goto(`${phone.server.url}#/sorcerer/edit`);
   await other.getByLabel('ENC').fill('2');
   await other.getByLabel('ENC').blur();
   await phone.shows('Chance', 48);

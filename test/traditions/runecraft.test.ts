@@ -100,7 +100,7 @@ describe('inscribing', () => {
     const failed = inscribe(brynja(), ITEM, 15);
     expect([failed.kind, failed.verdict, minutesSpent(failed)]).toEqual(['done', 'Failure', 300]);
     // 196, 206 and 181 of 216 rolls are at or under 14, 15 and 13.
-    expect(draft(brynja(), ITEM).ranges).toContain(`${((100 * 196 * 206 * 181) / 216 ** 3).toFixed(2)}%`);
+    expect(draft(brynja(), ITEM).ranges).toContain(`${((100 * 196 * 206 * 181) / 216 ** 3).toFixed(0)}%`);
   });
   test('an item’s time follows its enchantment, halved if it needs Rune Lore', () =>
     expect(

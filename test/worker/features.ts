@@ -160,6 +160,8 @@ export const FEATURES = {
     ['law-and-chaos-downtime', 'advance', { allowed: true }],
     ['law-and-chaos', 'setTraits', { rank: 'proclaimed' }],
     ['law-and-chaos-downtime', 'loseDuel'],
+    ['law-and-chaos', 'setTraits', { rank: 'student' }],
+    ['law-and-chaos-downtime', 'beginCareer'],
     ...pursue('law-and-chaos', 'learn'),
     ...pursue('law-and-chaos', 'career', { career: 'zzabur', allow: '1' }, false),
     ...pursue('law-and-chaos', 'train', {}, false),

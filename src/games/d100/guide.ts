@@ -43,7 +43,7 @@ const runeQuest = (): Topic[] => [
   ...IN_EVERY_GAME,
   {
     title: 'Magic points',
-    asks: 'MP, store, crystal, recover, rest, unconscious',
+    asks: 'MP, store, crystal, recover, back, regain, return, rest, unconscious',
     explains: /At 0 magic points|from a store that/,
     says: ['You have as many magic points as POW. Crystals, spirits and familiars can hold more for you.'],
   },

@@ -1,7 +1,10 @@
 import { type Glyph, sealOf } from '../../engine/glyph.ts';
-import type { Figure, KnownRune } from '../descriptions.ts';
+import type { KnownRune } from '../descriptions.ts';
+import { ailments, changeTo, effectWith } from '../effects.ts';
 import { castablesOf, gameOf, gameRules, practised, rulesOf } from '../in-force.ts';
+import { ME } from '../people.ts';
 import type { Sorcerer } from '../sorcerer.ts';
+import { running } from './running.ts';
 
 const RUNES_IN_A_SEAL = 3;
 
@@ -10,7 +13,10 @@ export interface Portrait {
   seal: Glyph[];
   /** "Apprentice", and then each tradition. */
   titles: string[];
-  stats: Figure[];
+  /** As running effects leave them, beside what the sheet has. */
+  stats: { name: string; now: number; usual: number }[];
+  /** Whatever has befallen the sorcerer, or changes their figures. */
+  effects: string[];
   runes: KnownRune[];
   particulars: string[];
 }
@@ -36,7 +42,18 @@ export function portrait(sorcerer: Sorcerer | null): Portrait | null {
   return {
     seal: seal(sorcerer),
     titles: [...all.flatMap((rules) => rules.rank?.(sorcerer) ?? []), ...traditions.map(({ name }) => name)],
-    stats: game.stats.map((stat) => [stat, figures.get(stat) ?? 0]),
+    stats: game.stats.map((name) => {
+      const usual = Number(figures.get(name));
+      return { name, usual, now: Math.max(0, usual + changeTo(sorcerer, name)) };
+    }),
+    effects: [
+      ...ailments(sorcerer),
+      ...running(sorcerer).flatMap(({ id, kind, change, name, detail, left }) =>
+        (kind === 'affliction' || change) && (effectWith(sorcerer, id)?.on ?? ME.id) === ME.id
+          ? [name, detail, left].filter(Boolean).join(' · ')
+          : [],
+      ),
+    ],
     runes: runesOf(sorcerer),
     particulars: all.flatMap((rules) => rules.particulars?.(sorcerer) ?? []),
   };

@@ -188,7 +188,7 @@ export function guide(tim: Sorcerer): Chapter[] {
       title: 'Ranks and careers',
       asks: 'student, previous experience, duel, familiar',
       says: [
-        `An apprentice needs a good magic bonus, ${APPRENTICE_SKILL}% in Law, reading and World Lore, a roll to be accepted, and a point of POW for the master.`,
+        `An apprentice needs a good magic bonus, ${APPRENTICE_SKILL}% in Law, reading and World Lore, a roll to be accepted, and a point of POW for the master, who then teaches three spells.`,
         `An Adept has ${ADEPT_SKILL}% in Law, an empowering rune, a form rune and two spells.`,
         `A Magus usually has ${MAGUS_SKILL}% in Law and four more runes. Whoever claims the title can be challenged for a year and a day.`,
         'Each year of a career before play adds these, to skills as percentiles.',

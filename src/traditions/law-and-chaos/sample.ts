@@ -12,11 +12,11 @@ const introduction: Introduction = {
   asks: ['ENC'],
   apprentice: {
     name: 'Maelis',
-    says: 'Ten years under a master of fire. Knows Create Fire, Guiding Light and Ignite Torch.',
+    says: 'Serves a master of fire. Knows Create Fire, Guiding Light and Ignite Torch.',
     figures: { STR: 10, CON: 12, SIZ: 11, INT: 17, POW: 15, DEX: 12, ENC: 3, Age: 25 },
     // The runes are ten years of the apprentice's career, on Law 25 and a magic bonus of 13.
     trained: (newcomer) =>
-      withSkills(newcomer, {
+      withSkills(withOwnSkills(newcomer, { 'Read/Write Own Language': 55, 'World Lore': 25 }), {
         rank: 'apprentice',
         careerYears: 10,
         runes: Object.entries({ law: 65, infinity: 43, fire: 43 }).map(([rune, skill]) => ({ rune, skill })),

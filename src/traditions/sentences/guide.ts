@@ -89,7 +89,7 @@ export function guide(ysolde: Sorcerer): Chapter[] {
       explains: /not find|^Target \d/,
       says: [
         'The Forms of a creature’s species make a Casting strike it without fail, and do nothing to anyone else. Target serves for anything, but needs a roll of its own.',
-        `A true Name cannot be resisted. You know your own, Self, at ${SELF_A_YEAR}% for each year of your age. The Form of your own species is Easy.`,
+        `A true Name cannot be resisted. You know your own, Self, at ${SELF_A_YEAR}% for each year of your age. The Form of your own species is Easy, whatever is listed below: for a human, that is Man.`,
       ],
       runes: meanings('form', 'name'),
     },

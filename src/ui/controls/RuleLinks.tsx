@@ -8,12 +8,13 @@ export const termsIn = (arithmetic: string): string[] =>
 /** Each term of a sum, such as "Mastery 40 + skill 70 − ENC 12", as a link to its rule. */
 export function TermLinks({ arithmetic }: { arithmetic: string }): VNode {
   return (
-    <p class="chips">
+    <fieldset class="chips">
+      <legend>Tap a term for its rule</legend>
       {termsIn(arithmetic).map((term) => (
         <a key={term} class="button" href={ruleLink(term)}>
           {term}
         </a>
       ))}
-    </p>
+    </fieldset>
   );
 }

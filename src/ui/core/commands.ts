@@ -153,13 +153,18 @@ export async function act(what: Intent, { run, quiet, after, saved }: Acting = {
   sending.delete(form);
 }
 
+let turning = false;
+
 export async function turnBack(way: 'undo' | 'redo', entry: number, sure = false): Promise<void> {
+  if (turning) return;
+  turning = true;
   if (way === 'undo' && playing.value?.undo?.beforeUndo && !sure) openPanel('top:undo');
   else
     await send(
       (command) => api.turnBack(command, way, entry),
       ({ flow }) => (route.value.flow && !route.value.panel ? present(flow) : shield()),
     );
+  turning = false;
 }
 
 export const abandon = (): Promise<void> =>

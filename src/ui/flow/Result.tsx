@@ -102,6 +102,9 @@ export function Result({ flow, onCorrect }: Props): VNode {
           <AccountLines {...flow} account={{ ...account, lines: lines.filter(isNotable) }} />
         </>
       )}
+      {lines.some((line) => (open || isNotable(line)) && 'text' in line && line.text.includes('†')) && (
+        <p class="hint">† is from memory of the base game. Check it in your book.</p>
+      )}
       {open && chance && <TermLinks arithmetic={chance} />}
       {open && state === 'done' && <p class="hint">To correct this, first undo what came after it, in the Journal.</p>}
       <button type="button" class="quiet" aria-expanded={open} onClick={toggle}>

@@ -23,6 +23,9 @@ function RunesAndSpells({ tradition: { Skills, Start = Skills } }: { tradition: 
   return (
     <Page title="Runes and spells" foot={foot}>
       <Start />
+      <a class="button quiet" href="#/sorcerer/edit">
+        Correct a characteristic
+      </a>
     </Page>
   );
 }

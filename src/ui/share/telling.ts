@@ -2,7 +2,7 @@ import type { Account } from '../../worker/types.ts';
 
 export interface Shared {
   account: Account;
-  /** Whatever else is worth telling. Left out, it is the roll that had a number to beat. */
+  /** Whatever else is worth telling. Left out, it is each roll that had a number to beat. */
   details?: string[];
 }
 
@@ -13,10 +13,16 @@ export interface Telling extends Pick<Account, 'title' | 'verdict' | 'runes'> {
   details: string[];
 }
 
+const MOST_ROLLS = 3;
+
 function rollIn({ lines }: Account): string[] {
-  const die = lines.find((line) => line.kind === 'die');
-  if (die?.target === undefined) return [];
-  return [`Rolled ${die.total} against ${`${die.target}`.replace('-', '−')}${die.dice.sides === 100 ? '%' : ''}`];
+  const rolls = lines.flatMap((line) => (line.kind === 'die' && line.target !== undefined ? line : []));
+  return rolls
+    .slice(0, MOST_ROLLS)
+    .map(
+      ({ label, total, target, dice }) =>
+        `${rolls.length > 1 ? `${label}: rolled` : 'Rolled'} ${total} against ${`${target}`.replace('-', '−')}${dice.sides === 100 ? '%' : ''}`,
+    );
 }
 
 /** With no headline, the last thing that it said is how it came out. */

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Form, LongField } from '../controls/Fields.tsx';
 import { Panel } from '../controls/Panel.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
@@ -10,16 +9,29 @@ import { COMMON, intent } from '../core/modules.ts';
 import { close, openPanel } from '../core/route.ts';
 
 function NotesForm({ notes }: { notes: string }): VNode {
-  const [was] = useState(notes);
-  const [typed, setTyped, forget] = useKept('notes', notes);
+  // What was typed outlasts a change in another tab, and `was` tells that there has been one.
+  const [{ was, typed }, set, forget] = useKept('notes', { was: notes, typed: notes }, '');
   const saved = (): void => {
     forget();
     close();
   };
   return (
     <Form onSubmit={() => act(intent(COMMON, 'setNotes', { was, notes: typed }), { after: saved })}>
-      <LongField label="Gear, money and notes" most={50_000} rows={8} value={typed} onChange={setTyped} />
-      <button type="submit" class="main">
+      <LongField
+        label="Gear, money and notes"
+        most={50_000}
+        rows={8}
+        value={typed}
+        onChange={(next) => set({ was, typed: next })}
+      />
+      {was !== notes && (
+        <div class="refusal">
+          <p class="notes">Another tab has since saved this: {notes}</p>
+          <Quiet label="Keep both" onClick={() => set({ was: notes, typed: `${notes}\n${typed}` })} />
+          <Quiet label="Keep only mine" onClick={() => set({ was: notes, typed })} />
+        </div>
+      )}
+      <button type="submit" class="main" disabled={was !== notes}>
         Save
       </button>
     </Form>

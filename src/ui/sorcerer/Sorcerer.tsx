@@ -30,7 +30,7 @@ function Wounds(): VNode | null {
               {name} <b class="bad">{left}</b> of {most} <small>{warning}</small>
             </span>
           ))}
-          {!hurt.length && 'Unhurt'}
+          {!hurt.length && 'No wounds'}
         </span>
       </button>
     </section>
@@ -41,7 +41,7 @@ function Sheet({ name, game }: Playing): VNode | null {
   const portrait = useView(COMMON, 'portrait', null);
   const menu = useView(rollsOf(game), 'menu', null);
   if (!portrait || !menu) return null;
-  const { seal, titles, stats, runes, particulars } = portrait;
+  const { seal, titles, stats, runes, particulars, effects } = portrait;
   const skills = menu.skills.filter(({ figure }) => /\d/.test(figure));
   const foot = (
     <a class="button second" href="#/downtime">
@@ -67,13 +67,19 @@ function Sheet({ name, game }: Playing): VNode | null {
           </div>
         </div>
         <div class="stats">
-          {stats.map(([stat, value], n) => (
+          {stats.map(({ name: stat, now, usual }, n) => (
             <a key={stat} class="button" href={menu.stats[n]?.link}>
-              <small>{stat}</small> <b>{value}</b>
+              <small>{stat}</small> <b class={now < usual ? 'bad' : now > usual ? 'good' : undefined}>{now}</b>
+              {now !== usual && <small> of {usual}</small>}
             </a>
           ))}
         </div>
         <p class="hint">{particulars.join(' · ')}</p>
+        {effects.map((effect, n) => (
+          <p key={n} class="warning">
+            {effect}
+          </p>
+        ))}
         {runes.length > 0 && <h2 class="label">Runes</h2>}
         <ul class="known-runes" hidden={!runes.length}>
           {runes.map(({ name, path, tint, skill, share }, n) => (
@@ -90,7 +96,7 @@ function Sheet({ name, game }: Playing): VNode | null {
           ))}
         </ul>
         <h2 class="label">Skills · tap to roll</h2>
-        <div class="fields two">
+        <div class="fields skills">
           <Few items={skills}>
             {({ name, note, figure, link }) => (
               <a key={link} class="row slim" href={link}>

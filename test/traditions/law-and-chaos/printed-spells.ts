@@ -17,8 +17,8 @@ rain-of-beasts | 100 | disorder air beast | law | ranged | 3 | - | 30 | 3 sq mi
 rain-of-gorp | 100 | disorder air chaos | chaos | ranged | 3 | - | 40 | 2 sq mi
 curse-herd | 70 | death beast | law | ranged | instant | - | 15 | fixed
 ignite-torch | 10 | infinity fire | law | ranged | instant | - | 0 | fixed
-create-fire | 20 | infinity fire | law | ranged | instant | - | 2,10 | 3 m³, 3d6
-create-magical-fire | 60 | infinity fire | law | ranged | 2 | - | 0,5 | 1 m³, 2d6
+create-fire | 20 | infinity fire | law | ranged | instant | - | 2,10 | 3 cubic metres, 3d6
+create-magical-fire | 60 | infinity fire | law | ranged | 2 | - | 0,5 | 1 cubic metre, 2d6
 immolation | 80 | infinity fire + | law | ranged | rounds | POW | 13 | SIZ up to 13
 fire-bolt | 60 | mastery fire | law | ranged | instant | - | 15 | 3d6
 fire-ball | 100 | mastery fire | law | ranged | instant | - | 16,2 | 2d6, 5 m across
@@ -28,7 +28,7 @@ flamebane | 80 | death fire | law | ranged | instant | - | 20 | 2 km²
 douse-salamander | 60 | death fire | law | ranged | instant | - | 8 | 4d6
 flameblade | 40 | disorder fire earth | law | touch | 3 | - | 10 | +2d6
 ward-against-fire | 100 | mastery fire | law | touch | 3 | - | 15 | 3d6
-hide-fire | 50 | illusion fire | law | ranged | 2 | - | 10 | 2 m³
+hide-fire | 50 | illusion fire | law | ranged | 2 | - | 10 | 2 cubic metres
 create-magical-darkness | 40 | infinity darkness | law | ranged | 2 | - | 10 | 2 × 3 m cube
 create-icy-darkness | 60 | infinity darkness ice | law | ranged | 3 | - | 5,7 | 1 × 3 m cube, 7 damage
 affix-darkness | 70 | mastery darkness + | law | ranged | 3 | - | 3,2 | SIZ up to 15, +2 m

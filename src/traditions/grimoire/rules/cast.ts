@@ -99,7 +99,7 @@ export const cast = action(Casting, function* (caster, given): Procedure<Sorcere
   }
   now = tick(yield* burn(now, draft.cost, draft.payFirst, draft.last), keyOf(spell));
   const effect = effectOf(draft);
-  yield head({ headline: [`Level ${levels}`, effect].filter(Boolean).join(': ') });
+  yield head({ headline: effect ? `Level ${levels}: ${effect}` : `Cast at level ${levels}` });
   yield say(`${name} ${levels} is cast${effect && `: ${effect}`}.`, 'good');
   if (spell.resisted && target !== 'unwilling') yield say(`The target is ${target}, and does not resist.`);
 

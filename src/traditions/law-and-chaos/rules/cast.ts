@@ -183,7 +183,7 @@ export const cast = action(
       now = casting.spell.id === MADE_UP ? next : rememberSetting(next, draft.with, casting);
       if (aftermath) aftermaths.push(aftermath);
     }
-    if (id === MADE_UP && levels[0] !== 'Critical')
+    if (spell.id === MADE_UP && levels[0] !== 'Critical')
       yield line({ kind: 'link', text: 'Put it in the book', link: linkTo('improvise', { ...setting, step: 'book' }) });
     return yield* offerFollowUps(now, aftermaths);
   },

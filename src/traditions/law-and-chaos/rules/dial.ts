@@ -19,7 +19,8 @@ export const pointsFor = ({ least, first, per, gain }: Scale, amount: number): n
 
 export function gives(dial: Dial, points: number): string {
   if (points < leastPoints(dial)) return 'nothing';
-  if (dial.kind === 'scale') return dial.unit.replaceAll('#', `${amountAt(dial, points)}`);
+  if (dial.kind === 'scale')
+    return dial.unit.replaceAll('#', `${amountAt(dial, points)}`).replace(/^1 cubic metres/, '1 cubic metre');
   const best = Math.max(...dial.tiers.map((tier) => tier.points).filter((price) => price <= points));
   return dial.tiers.find((tier) => tier.points === best)?.gives ?? 'nothing';
 }

@@ -1,8 +1,9 @@
 import type { Procedure } from '../../../engine/action.ts';
 import { head, say } from '../../../engine/action.ts';
+import { equal } from '../../../engine/equal.ts';
 import { mustPass } from '../../../engine/forecast.ts';
 import type { LinkReader } from '../../../engine/link.ts';
-import { LABEL_LENGTH, linkTo, readLink } from '../../../engine/link.ts';
+import { LABEL_LENGTH, readLink } from '../../../engine/link.ts';
 import { unique } from '../../../engine/lists.ts';
 import { Params } from '../../../engine/params.ts';
 import { sameName } from '../../../engine/words.ts';
@@ -13,7 +14,7 @@ import type { Spell } from '../state.ts';
 import { HOUSE_SPELLS } from '../state.ts';
 import { beyond, damage } from './book/dials.ts';
 import type { Draft } from './draft.ts';
-import { readDraft } from './draft.ts';
+import { MOST_POINTS, readDraft } from './draft.ts';
 import { saveSpell } from './house-book.ts';
 import { findRune, findSpell, libraryOf, runeOf } from './library.ts';
 
@@ -43,17 +44,25 @@ export function readMadeUp(sorcerer: Sorcerer, link: LinkReader): Spell {
     runes,
     reach: link.oneOf('reach', ['ranged', 'touch', 'self'], 'ranged'),
     lasts: link.oneOf('lasts', ['temporal', 'instant'], pointsADie ? 'instant' : 'temporal'),
-    dials: [pointsADie ? damage(pointsADie, '# damage.') : beyond(1, 1, 'Effect', 'intensity #')],
+    dials: [
+      pointsADie
+        ? damage(pointsADie, '# damage.')
+        : { ...beyond(1, 1, 'Effect', 'intensity #'), least: link.whole('points', 0, 0, MOST_POINTS) },
+    ],
     ...(pointsADie > 0 && { strikes: 'location' }),
     ...(resisted && { resisted }),
     ...(runes.includes('disorder') && runes.includes('chaos') && { chaosOnly: true }),
   };
 }
 
+/** Once it has been written into the book, it is that spell. */
+const asKept = (sorcerer: Sorcerer, spell: Spell): Spell =>
+  HOUSE_SPELLS.of(sorcerer).find((kept) => equal(kept, { ...spell, id: kept.id, summary: kept.summary })) ?? spell;
+
 /** The draft of a spell in the book, or of the one that the link makes up. */
 export function draftOf(sorcerer: Sorcerer, id: string, params: Params): Draft | undefined {
   const link = readLink(params);
-  const spell = id === MADE_UP ? readMadeUp(sorcerer, link) : findSpell(sorcerer, id);
+  const spell = id === MADE_UP ? asKept(sorcerer, readMadeUp(sorcerer, link)) : findSpell(sorcerer, id);
   const draft = spell && readDraft(sorcerer, spell, params);
   return draft && { ...draft, faults: [...link.faults, ...draft.faults] };
 }
@@ -64,7 +73,7 @@ export function* writeIn(sorcerer: Sorcerer, spell: Spell): Procedure<[Sorcerer,
   const name = book.some((other) => sameName(other.name, spell.name)) ? numbered(book, spell.name) : spell.name;
   const [now, kept] = putItem(sorcerer, HOUSE_SPELLS, { ...spell, id: undefined, name });
   yield say(`${name} goes into your book.`, 'best');
-  yield head({ again: { label: 'Cast again', link: linkTo(`cast/${kept.id}`) } });
+
   return [now, kept];
 }
 
@@ -73,5 +82,7 @@ export const keepMadeUp = action(Params, function* (sorcerer, params): Procedure
   const link = readLink(params);
   const spell = readMadeUp(sorcerer, link);
   yield* mustPass({ refusals: link.faults, waived: [] });
-  return yield* saveSpell(sorcerer, { next: { ...spell, id: '' } });
+  const kept = yield* saveSpell(sorcerer, { next: { ...spell, id: '' } });
+  yield head({ title: `${spell.name} goes into your book` });
+  return kept;
 });

@@ -28,9 +28,11 @@ export function Odds({ view }: { view: CastView }): VNode {
     <>
       {view.castings.map(({ prefix, name, spell, arithmetic, limit, odds }) => (
         <section key={prefix} class="stack">
-          <p>
-            <b>{name}.</b> {spell.summary}
-          </p>
+          {view.castings.length > 1 && (
+            <p>
+              <b>{name}.</b> {spell.summary}
+            </p>
+          )}
           <p class="hint">
             {view.castings.length > 1 && `${arithmetic}. `}
             {limit}

@@ -7,7 +7,7 @@ import { Panel } from '../../../ui/controls/Panel.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { RowText } from '../../../ui/controls/RowText.tsx';
 import { NotPractised } from '../../../ui/controls/StandIns.tsx';
-import { act } from '../../../ui/core/commands.ts';
+import { act, draftIsSound } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { edit, go, openPanel, queryOf, route } from '../../../ui/core/route.ts';
@@ -55,12 +55,18 @@ function Making(view: MakingView): VNode {
         {fault ? fault.why : `${spell.name}, difficulty ${spell.difficulty}.`}
       </p>
       {fault?.mend && <Quiet label={fault.mend.label} onClick={() => edit({ ...fault.mend?.patch, ...STAY })} />}
-      <LinkNumber label="Difficulty" param="difficulty" most={9999} also={STAY} />
+      <div class="pair gm">
+        <LinkNumber label="Difficulty" param="difficulty" most={9999} also={STAY} />
+        <LinkNumber label="Points" param="points" placeholder="0" also={STAY} />
+      </div>
       <button
         type="button"
         class="main"
         disabled={fault !== undefined}
-        onClick={() => go(`#/improvise${queryOf({ step: null, all: null })}`)}
+        onClick={() =>
+          draftIsSound() &&
+          go(`#/improvise${queryOf({ step: null, all: null, effect: null, range: null, duration: null })}`)
+        }
       >
         Next
       </button>

@@ -188,6 +188,9 @@ export function* finishInscribing(
       verdict: { text: `${made ? 'Success' : 'Failure'}: ${made} of ${grades.length}`, tone: made ? 'good' : 'plain' },
       outcomes: grades.map((grade) => OUTCOME[grade]),
     });
+  yield head({
+    headline: item ? `The item is ${made ? 'made' : 'destroyed'}` : made ? `${counted(made, 'scroll')} made` : 'Spoilt',
+  });
   if (made)
     yield say(
       `Into the satchel: ${counted(made, goods.form)} of ${phraseOf(inscription)}, ${whatItDoes(inscription)}.`,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
-import { head, refuse } from '../../../engine/action.ts';
+import { head, refuse, say } from '../../../engine/action.ts';
 import { Id } from '../../../engine/schema.ts';
 import { sameName } from '../../../engine/words.ts';
 import { ifGurps } from '../../../games/gurps/body.ts';
@@ -34,7 +34,10 @@ export const setRune = action(
     const { name } =
       runesOf(sorcerer).find(({ id }) => id === rune) ?? (yield* refuse('That rune is not in the book.'));
     yield head({ title: `Edit ${name}` });
-    return withRuneSkill(sorcerer, rune, rating);
+    const { runes, runeMaster } = skillsOf(sorcerer);
+    if (!rating || runes.length || runeMaster) return withRuneSkill(sorcerer, rune, rating);
+    yield say('Only a Rune Master can use a rune, so that is now ticked.');
+    return withRuneSkill(withSkills(sorcerer, { runeMaster: true }), rune, rating);
   },
 );
 

@@ -76,6 +76,7 @@ export const cast = action(Params, function* (caster, params): Procedure<Sorcere
   );
   now = yield* takingRanks(now, ranks, { name, of: succeeded(level) ? [of] : [] });
   if (level === 'Fumble') {
+    yield head({ headline: 'The GM decides what goes wrong' });
     yield say('The author’s fumble table was never published, so the GM decides.', 'bad');
     yield line({ kind: 'link', text: 'Look one up in Rune-Based Sorcery’s table', link: '#/fumble/law' });
   }

@@ -116,7 +116,7 @@ export function Importer({ title, field, button, children, after }: Props): VNod
   const updates = update !== undefined && !update.whyNot;
   const foot = (
     <div class="stack">
-      <div aria-live="polite">{why && !updates && <p class="refusal">{why}</p>}</div>
+      <div aria-live="polite">{why && !updates && <p class="refusal">{update?.whyNot ?? why}</p>}</div>
       {(working || (reading && long)) && <Working progress={progress} />}
       {refusal?.allowable && <Quiet label="Read it as it is" onClick={() => choose({ ...choices, garbled: true })} />}
       <div class="actions">

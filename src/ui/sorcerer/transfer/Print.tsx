@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
+import { Icon } from '../../controls/Glyphs.tsx';
 import { Page } from '../../controls/Page.tsx';
 import { Phrase } from '../../controls/Phrase.tsx';
 import { QrCode } from '../../controls/QrCode.tsx';
 import { RowText } from '../../controls/RowText.tsx';
+import { Seal } from '../../controls/Seal.tsx';
 import { useFirst } from '../../controls/Soon.tsx';
 import { NoSorcerer } from '../../controls/StandIns.tsx';
 import { useAnswer, useView } from '../../core/answers.ts';
-import { PRINTING } from '../../core/modules.ts';
+import { COMMON, PRINTING } from '../../core/modules.ts';
 import { route } from '../../core/route.ts';
 import { addStyles } from '../../core/styles.ts';
 import { api, playing } from '../../core/worker.ts';
@@ -23,9 +25,21 @@ const foot = (
 function Sheet(): VNode | null {
   const sheet = useView(PRINTING, 'sheet', null);
   const rows = useFirst(sheet?.rows, 6);
-  if (!sheet) return null;
+  const portrait = useView(COMMON, 'portrait', null);
+  if (!sheet || !portrait) return null;
   return (
     <Page title={sheet.name} foot={foot}>
+      <div class="draft">
+        <Seal runes={portrait.seal} size="small" />
+        <p>{portrait.titles.join(' · ')}</p>
+      </div>
+      <ul class="paper-runes">
+        {portrait.runes.map(({ name, path, tint, skill }, n) => (
+          <li key={n}>
+            <Icon path={path} tint={tint} /> {name} <b>{skill}</b>
+          </li>
+        ))}
+      </ul>
       <div class="paper-pools">
         {sheet.pools.map(([name, most]) => (
           <p key={name}>
@@ -33,6 +47,7 @@ function Sheet(): VNode | null {
           </p>
         ))}
       </div>
+      <h2>Characteristics and skills</h2>
       <dl class="paper-figures">
         {sheet.figures.map(([name, value], n) => (
           <div key={n}>

@@ -158,17 +158,17 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
       </div>
     );
   };
+  // A few lines are enough for an update, which should not be asked for the rest.
+  const partial = update !== undefined && doubts.filter((each) => each.forImport).length > 2;
+  const asked = doubts.filter((each) => !(partial && each.forImport));
   const forImport = doubts.every((each) => each.forImport);
   const updating = update && <Updating update={update} onPick={(slot) => onChange({ ...choices, slot })} />;
   return (
     <>
       {forImport && updating}
       {doubts.length > 0 && <h2>{update && forImport ? 'To import it as someone new' : 'To settle first'}</h2>}
-      {update && forImport && doubts.length > 2 ? (
-        <p class="hint">A new sorcerer needs every characteristic. Add them to the text.</p>
-      ) : (
-        doubts.slice(0, doubts.findLastIndex((each) => each.settled) + 21).map(doubt)
-      )}
+      {asked.slice(0, asked.findLastIndex((each) => each.settled) + 21).map(doubt)}
+      {partial && <p class="hint">A new sorcerer needs every characteristic. Add them to the text.</p>}
 
       {!forImport && doubts.every((each) => each.settled || each.forImport) && updating}
       <h2>What was read</h2>

@@ -23,7 +23,7 @@ export const FIRE_SPELLS: Spell[] = [
     reach: 'ranged',
     lasts: 'instant',
     dials: [
-      beyond(1, 1, 'Size', '# m³'),
+      beyond(1, 1, 'Size', '# cubic metres'),
       { ...beyond(1, 5, 'Damage', '#d6'), rolled: 'The fire does # damage this round.', wounds: true },
     ],
     ignites: true,
@@ -38,7 +38,7 @@ export const FIRE_SPELLS: Spell[] = [
     lasts: 'temporal',
     durationCost: 2,
     dials: [
-      beyond(1, 1, 'Size', '# m³'),
+      beyond(1, 1, 'Size', '# cubic metres'),
       { ...beyond(1, 5, 'Damage', '#d6'), rolled: 'The fire does # damage this round.', wounds: true },
     ],
     ignites: true,
@@ -197,6 +197,6 @@ export const FIRE_SPELLS: Spell[] = [
     reach: 'ranged',
     lasts: 'temporal',
     durationCost: 2,
-    dials: [each(5, 'Hides', '# m³')],
+    dials: [each(5, 'Hides', '# cubic metres')],
   },
 ];

@@ -11,7 +11,7 @@ import { advice } from './advice.ts';
 import { careerYear } from './careers.ts';
 import { learning, setInMind } from './learning.ts';
 import type { Checklist } from './ranks.ts';
-import { advance, checklist, loseDuel, READING, WORLD_LORE } from './ranks.ts';
+import { advance, beginCareer, checklist, loseDuel, READING, WORLD_LORE } from './ranks.ts';
 import { subjects } from './subjects.ts';
 
 export interface RankView extends Pick<Skills, 'rank'> {
@@ -42,6 +42,6 @@ const pursuits = pursuing(ID, {
 
 export const downtime = {
   ...pursuits,
-  actions: { ...pursuits.actions, setInMind, advance, loseDuel },
+  actions: { ...pursuits.actions, setInMind, advance, beginCareer, loseDuel },
   views: { ...pursuits.views, advice, rank },
 } satisfies Downtime;

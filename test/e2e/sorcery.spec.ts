@@ -71,14 +71,14 @@ test('Sangor fights an encounter with his staff, with the server stopped', async
   await phone.tap('Save');
   await phone.shows('Magic points', '15.*\\+16');
   await expect(page.getByRole('dialog')).toBeHidden();
-  await phone.follow('Grimoire');
+  await phone.follow(/^Grimoire$/);
   await phone.tap('Strike for 1 POW', '9');
   await phone.answer('Resistance', '3', '0');
   await phone.answer('Extra damage', '4');
   await phone.says('4 more damage');
   await phone.shows('Magic points', '15.*\\+15');
   await phone.tap('Done');
-  await phone.follow('Grimoire');
+  await phone.follow(/^Grimoire$/);
   await phone.tap('Change what is in mind', 'Less Fire/Frost', 'Spend the hour');
   await phone.shows('Game time', 'Freezeday · 09:00');
 });

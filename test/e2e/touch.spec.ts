@@ -31,7 +31,7 @@ test('each touch on a dial counts once', async ({ phone, page }) => {
 
 test('a scroll that starts on a spell does not open it, and the list grows to its end', async ({ phone, page }) => {
   await phone.open('#/?all=1');
-const rows = page.locator('a.row');
+  const rows = page.locator('a.row');
   await rows.nth(4).waitFor();
   await expect(page.locator('.shield')).toBeHidden();
   await touch(page, rows.nth(3), 200);

@@ -63,7 +63,7 @@ export const TOURS = {
     ['#/new/skills'],
     ['#/new/skills', 'Pick spells'],
     ['#/journal'],
-    ['#/journal', /Circle of Fire.*Success/],
+    ['#/journal', /^Circle of Fire.*Success/],
     [null, 'Open it again', 'Share'],
     ['#/journal?q=fire'],
     ['#/journal?recap=1'],

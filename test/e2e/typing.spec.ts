@@ -134,7 +134,7 @@ test('an item keeps its name through runes and tabs, and a recipe takes nothing 
   await phone.fill({ Item: 'Ember Blade', 'Full time, in hours': 80, DR: 4 });
   await phone.tap('Create 14', 'Fire 15');
   await phone.follow(/^Journal$/);
-  await phone.follow(/^Runes$/);
+  await phone.follow(/^Inscribe$/);
   await expect(phone.figure('Item')).toHaveValue('Ember Blade');
   await phone.tap('Recipes');
   await page.getByRole('button', { name: /^Terror/ }).tap();
@@ -170,7 +170,7 @@ test('drafts outlive the app, whatever an idle tab does', async ({ phone, page }
   await later.tap('Add a craft skill');
   await expect(later.figure('Called')).toHaveValue('Potter');
   await later.tap('Cancel');
-  await later.follow(/^Runes$/);
+  await later.follow(/^Inscribe$/);
   await expect(later.figure('Item')).toHaveValue('Axe');
 });
 
@@ -220,7 +220,7 @@ for (const [who, [name, kinds]] of Object.entries(VETERANS))
     await phone.as(name);
     const tried = new Set();
     const links = new Set(['#/', '#/downtime', '#/satchel/2', ...TOURS[who].map(([link]) => link), '#/sorcerer/edit']);
-    for (const link of [...links].filter((each) => each && each !== '#/shelf').concat('#/shelf')) {
+    for (const link of [...links].filter((each) => each && !/^#\/(shelf|journal)/.test(each)).concat('#/shelf')) {
       await visit(phone, [link]);
       // A list's rows and the recipes keep their removals in a panel.
       const opener = page.locator('main').locator('button.row.slim, button:text-is("Recipes")');

@@ -22,14 +22,15 @@ export function Cautions({
       {refusals.length > 0 ? (
         <div class={blank ? 'refusal calm' : 'refusal'}>
           <p>{refusals.map(({ why }) => why).join(' ')}</p>
-          {[...mends].map(([label, patch]) => (
-            <Quiet key={label} label={label} onClick={() => edit(patch)} />
-          ))}
           {!blank && (
-            <a class="button quiet" href={ruleLink(refusals[0]?.why ?? '')}>
+            <a class="button quiet why" href={ruleLink(refusals[0]?.why ?? '')}>
               Why?
             </a>
           )}
+          {[...mends].map(([label, patch]) => (
+            <Quiet key={label} label={label} onClick={() => edit(patch)} />
+          ))}
+
           {refusals.every(({ allowable }) => allowable) && (
             <Quiet label="GM allows it" onClick={() => edit({ allow: '1' })} />
           )}

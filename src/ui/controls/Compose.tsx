@@ -100,14 +100,21 @@ export function Compose({
             </div>
           </div>
         </div>
-        <button type="button" class="quiet rules" onClick={() => openPanel('odds')}>
-          <small>{arithmetic}</small>
-          <span>
-            {says ? <span class="says">{says}</span> : <small>{ranges}</small>}
-            {note && <small>{note}</small>}
-          </span>
-          <b>Rules ›</b>
-        </button>
+        {/* A refusal needs the room. */}
+        {refused && !blank ? (
+          <p class="hint">
+            {arithmetic} {note}
+          </p>
+        ) : (
+          <button type="button" class="quiet rules" onClick={() => openPanel('odds')}>
+            <small>{arithmetic}</small>
+            <span>
+              {says ? <span class="says">{says}</span> : <small>{ranges}</small>}
+              {note && <small>{note}</small>}
+            </span>
+            <b>Rules ›</b>
+          </button>
+        )}
         {aim?.target && (
           <p class="facing">
             {inAll && (

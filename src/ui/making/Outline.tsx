@@ -51,26 +51,27 @@ export function Outline({
   };
   return (
     <Page title={title}>
-      <LinkText label="Name" param="name" most={80} />
-      {about && (
-        <>
-          <div class="row">
-            <RowText
-              name={`${name || about.apprentice.name}, a ready apprentice`}
-              note={about.apprentice.says}
-              runes={about.seal}
-            />
-          </div>
-          <button
-            type="button"
-            class="second"
-            onClick={() => make((command) => api.makeApprentice(command, id, name), waitingPack() ?? '#/')}
-          >
-            Play this apprentice
-          </button>
-        </>
-      )}
       <Form onSubmit={own}>
+        <LinkText label="Name" param="name" most={80} />
+        {about && (
+          <>
+            <div class="row">
+              <RowText
+                name={`${name || about.apprentice.name}, a ready apprentice`}
+                note={about.apprentice.says}
+                runes={about.seal}
+              />
+            </div>
+            <button
+              type="button"
+              class="second"
+              onClick={() => make((command) => api.makeApprentice(command, id, name), waitingPack() ?? '#/')}
+            >
+              Play this apprentice
+            </button>
+          </>
+        )}
+
         <div class="heading">
           <h2 class="label">Or make your own</h2>
           <button type="button" class="quiet" onClick={() => roll().catch(breakDown)}>

@@ -17,10 +17,10 @@ function nextRound(from: number): void {
 
 export function TopBar(): VNode | null {
   if (!playing.value) return null;
-  const { slot, name: whose, top, time, round, hasSatchel } = playing.value;
+  const { slot, top, time, round, hasSatchel } = playing.value;
   return (
     <header class="top">
-      <a class="own" href="#/shelf" aria-label={`The shelf. ${whose} is in play`}>
+      <a class="own" href="#/shelf" aria-label="The shelf">
         {ownSeal.value?.slot === slot ? (
           <Seal runes={ownSeal.value.runes} size="small" />
         ) : (

@@ -76,7 +76,7 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
       label={label}
       least={key.startsWith('bonus') ? -999 : 0}
       most={9999}
-      value={value}
+      value={choices.values?.[key] === undefined ? value : choices.values[key]}
       onChange={(typed) => correct({ values: { [key]: typed } })}
     />
   );

@@ -32,15 +32,18 @@ async function shoot(name, link) {
 }
 await page.goto(server.url);
 await tap('Try a sample');
-await shoot('cast');
-await shoot('draft', '#/cast/fire-bolt?with=law&effect=10&range=2&on=Broo chief&armour=3&pow=14');
-for (const name of ['Enter my roll', '3', '4', '9', '12', '9', '0']) await tap(name);
-await shoot('result');
 await page.emulateMedia({ colorScheme: 'light' });
 await shoot('sheet', '#/sorcerer');
+await page.emulateMedia({ colorScheme: 'dark' });
+await shoot('cast', '#/');
+await shoot('draft', '#/cast/fire-bolt?with=law&effect=10&range=2&on=Broo chief&armour=3&pow=14');
+for (const name of ['Enter my roll', '3', '4', '9', '12', '2', '0']) await tap(name);
+await shoot('result');
 
 await easel.setViewportSize({ width: 1500, height: 744 });
-const frames = shots.map((shot) => `<img style="border-radius:20px" src="data:image/png;base64,${shot}">`);
+const frames = [...shots.slice(1), shots[0]].map(
+  (shot) => `<img style="border-radius:20px" src="data:image/png;base64,${shot}">`,
+);
 await easel.setContent(`<body style="margin:12px;display:flex;gap:12px;background:#000">${frames.join('')}`);
 await easel.screenshot({ path: 'docs/screens.png' });
 await browser.close();

@@ -14,6 +14,8 @@ export type Intent = v.InferOutput<typeof Intent>;
 export interface Option {
   id: string;
   label: string;
+  /** What helps to choose, in small type. */
+  note?: string;
 }
 
 interface Asked {

@@ -72,6 +72,19 @@ export interface ReadableTradition extends Tradition, Readable {
   game: ReadableGame;
 }
 
+export const characteristic = (
+  key: string,
+  label: string,
+  apply: Fact['apply'],
+  more: Partial<Meaning> = {},
+): Meaning => ({
+  kind: 'characteristic',
+  key,
+  label,
+  apply,
+  ...more,
+});
+
 /** A fact for each number that the entry may mean. With more than one, the player is asked. */
 export function factsOf(numerals: Numeral[], meaning: Meaning): Fact[] | undefined {
   const values = numerals.flatMap(({ value, or }) => (or === undefined ? [value] : [value, or]));

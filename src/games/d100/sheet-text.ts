@@ -1,10 +1,10 @@
 import { plain } from '../../engine/words.ts';
 import {
+  characteristic,
   type Dialect,
   type Fact,
   factsOf,
   lineOf,
-  type Meaning,
   nameWithNotes,
   putByName,
   scoresIn,
@@ -31,14 +31,6 @@ const UNUSED =
 /** These are never taken for runes or spells, whatever heading is above them. */
 const COMMON_SKILL =
   /^(dodge|parry|scan|search|listen|track|climb|jump|ride|swim|throw|hide|sneak|firstaid|fasttalk|orate|evaluate|stealth|perception|athletics|evade|persistence|resilience|[a-z]+lore)$/;
-
-const characteristic = (key: string, label: string, apply: Fact['apply'], more: Partial<Meaning> = {}): Meaning => ({
-  kind: 'characteristic',
-  key,
-  label,
-  apply,
-  ...more,
-});
 
 export const skillFacts = (name: string, item: Item): Fact[] | undefined =>
   percentFacts(item, {

@@ -2,6 +2,7 @@ import { equal } from '../../engine/equal.ts';
 import { capital, plain, sameName } from '../../engine/words.ts';
 import {
   calledIn,
+  characteristic,
   type Dialect,
   type Fact,
   factsOf,
@@ -118,14 +119,6 @@ function listedText(spell: Spell): string {
       );
   return [...fields, ...(spell.element === 'none' ? [] : [spell.element])].join(', ');
 }
-
-const characteristic = (key: string, label: string, apply: Fact['apply'], more: Partial<Meaning> = {}): Meaning => ({
-  kind: 'characteristic',
-  key,
-  label,
-  apply,
-  ...more,
-});
 
 function armourFacts(item: Item): Fact[] | undefined {
   const noted = /\bDR:? ?(\d+)/.exec(item.notes.join())?.[1];

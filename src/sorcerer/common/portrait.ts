@@ -1,4 +1,5 @@
 import { type Glyph, sealOf } from '../../engine/glyph.ts';
+import { unique } from '../../engine/lists.ts';
 import type { KnownRune } from '../descriptions.ts';
 import { ailments, changeTo, effectWith } from '../effects.ts';
 import { castablesOf, gameOf, gameRules, practised, rulesOf } from '../in-force.ts';
@@ -50,7 +51,7 @@ export function portrait(sorcerer: Sorcerer | null): Portrait | null {
       ...ailments(sorcerer),
       ...running(sorcerer).flatMap(({ id, kind, change, name, detail, left }) =>
         (kind === 'affliction' || change) && (effectWith(sorcerer, id)?.on ?? ME.id) === ME.id
-          ? [name, detail, left].filter(Boolean).join(' · ')
+          ? unique([name, detail, left]).filter(Boolean).join(' · ')
           : [],
       ),
     ],

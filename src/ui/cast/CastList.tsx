@@ -106,14 +106,15 @@ export function CastList(): VNode | null {
         </a>
       )}
       <More key={wanted} count={list.more} onClick={showMore} />
+
+      {!wanted && !list.more && list.groups.some(({ rows }) => rows.some(({ group }) => group !== 'beyond')) && (
+        <Places />
+      )}
       {!list.more && !wanted && (list.folded > 0 || params.all) && (
         <Quiet
           label={params.all ? 'Fold away what is out of reach' : `Out of reach (${list.folded}) ›`}
           onClick={() => edit({ all: params.all ? null : '1' })}
         />
-      )}
-      {!wanted && !list.more && list.groups.some(({ rows }) => rows.some(({ group }) => group !== 'beyond')) && (
-        <Places />
       )}
     </Page>
   );

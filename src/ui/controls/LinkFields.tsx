@@ -48,14 +48,16 @@ interface ChoiceProps {
   options: Option[] | Record<string, string>;
   value?: string;
   labelled?: boolean;
+  /** What else changes with it. */
+  also?: Patch;
 }
 
-export function LinkChoice({ name, param, options, value, labelled }: ChoiceProps): VNode {
+export function LinkChoice({ name, param, options, value, labelled, also }: ChoiceProps): VNode {
   const Control = labelled ? LabelledChoice : Choice;
   const listed = Array.isArray(options) ? options : Object.entries(options).map(([id, label]) => ({ id, label }));
   const now = value ?? route.value.params[param] ?? listed[0]?.id ?? '';
-  usePrefetch(listed.filter(({ id }) => id !== now).map(({ id }) => ({ [param]: id })));
-  return <Control name={name} options={listed} value={now} onPick={(id) => edit({ [param]: id })} />;
+  usePrefetch(listed.filter(({ id }) => id !== now).map(({ id }) => ({ ...also, [param]: id })));
+  return <Control name={name} options={listed} value={now} onPick={(id) => edit({ ...also, [param]: id })} />;
 }
 
 /** `value` is for one whose default may be on. */

@@ -91,14 +91,19 @@ export function Asking({ question, was, onReply }: Props<Question>): VNode {
       {question.kind === 'choice' && (
         <div class={question.options.length > 3 ? 'stack many' : 'stack'}>
           <Few items={question.options} few={80}>
-            {({ id, label }, n) => (
+            {({ id, label, note }, n) => (
               <button
                 type="button"
                 key={id}
+                aria-label={note && label}
+                aria-description={note}
                 class={question.options.length > 3 ? undefined : n ? 'second' : 'main'}
                 onClick={() => onReply({ value: id })}
               >
-                {label}
+                <span>
+                  {label}
+                  {note && <small>{note}</small>}
+                </span>
               </button>
             )}
           </Few>

@@ -8,12 +8,15 @@ export function RuneLore(): VNode | null {
   const view = useView(GURPS_RULES, 'sheet', null);
   if (!view) return null;
   return (
-    <RatingField
-      label="Rune Lore"
-      by="level"
-      rating={view.body.runeLore}
-      level={view.runeLore}
-      save={(runeLore) => intent(GURPS_RULES, 'setDetails', { runeLore })}
-    />
+    <>
+      <RatingField
+        label="Rune Lore"
+        by="level"
+        rating={view.body.runeLore}
+        level={view.runeLore}
+        save={(runeLore) => intent(GURPS_RULES, 'setDetails', { runeLore })}
+      />
+      {!view.runeLore && <p class="warning">Type your Rune Lore. No rune can be used without it.</p>}
+    </>
   );
 }

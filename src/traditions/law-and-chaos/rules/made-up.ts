@@ -56,7 +56,7 @@ export function readMadeUp(sorcerer: Sorcerer, link: LinkReader): Spell {
 }
 
 /** Once it has been written into the book, it is that spell. */
-const asKept = (sorcerer: Sorcerer, spell: Spell): Spell =>
+export const asKept = (sorcerer: Sorcerer, spell: Spell): Spell =>
   HOUSE_SPELLS.of(sorcerer).find((kept) => equal(kept, { ...spell, id: kept.id, summary: kept.summary })) ?? spell;
 
 /** The draft of a spell in the book, or of the one that the link makes up. */

@@ -7,7 +7,7 @@ import { MEANINGS } from '../meanings.ts';
 import type { Spell } from '../state.ts';
 import { ID } from '../state.ts';
 import { glyphs, libraryOf } from './library.ts';
-import { readMadeUp } from './made-up.ts';
+import { asKept, readMadeUp } from './made-up.ts';
 import type { Rune } from './runes.ts';
 import { runeSkill } from './skills.ts';
 import type { BookRow } from './spell-book.ts';
@@ -22,6 +22,8 @@ export interface MakingView {
   guides: BookRow[];
   /** Whether they have all of them. */
   alike: boolean;
+  /** It is in the book already. */
+  kept: boolean;
   faults: Refusal[];
 }
 
@@ -56,6 +58,7 @@ export function makingUp(sorcerer: Sorcerer | null, params: Params): MakingView 
         runes: glyphs(sorcerer, runes),
       })),
     alike: most === spell.runes.length,
+    kept: asKept(sorcerer, spell) !== spell,
     faults: link.faults,
   };
 }

@@ -21,6 +21,8 @@ addStyles(styles);
 
 /** Every change says so, or the last thing that the spell lacked would whisk the page away. */
 const STAY = { step: 'runes' };
+/** Points that were put on the spell may not fit what it now is. */
+const REDIAL = { ...STAY, effect: null, range: null, duration: null };
 
 function Runes({ title, runes }: { title: string; runes: MakingView['palette'] }): VNode {
   const own = runes.filter(({ skill, picked }) => skill > 0 || picked);
@@ -57,16 +59,13 @@ function Making(view: MakingView): VNode {
       {fault?.mend && <Quiet label={fault.mend.label} onClick={() => edit({ ...fault.mend?.patch, ...STAY })} />}
       <div class="pair gm">
         <LinkNumber label="Difficulty" param="difficulty" most={9999} also={STAY} />
-        <LinkNumber label="Points" param="points" placeholder="0" also={STAY} />
+        <LinkNumber label="Points" param="points" placeholder="0" also={REDIAL} />
       </div>
       <button
         type="button"
         class="main"
         disabled={fault !== undefined}
-        onClick={() =>
-          draftIsSound() &&
-          go(`#/improvise${queryOf({ step: null, all: null, effect: null, range: null, duration: null })}`)
-        }
+        onClick={() => draftIsSound() && go(`#/improvise${queryOf({ step: null, all: null })}`)}
       >
         Next
       </button>
@@ -93,12 +92,19 @@ function Making(view: MakingView): VNode {
       </ul>
       <Panel id="details" title="What the GM says of it">
         <Naming {...view} />
-        <LinkNumber label="Points for each 1d6, if it does damage" param="damage" most={99} />
-        <LinkChoice labelled name="Range" param="reach" options={{ ranged: 'Ranged', touch: 'Touch', self: 'Self' }} />
+        <LinkNumber label="Points for each 1d6, if it does damage" param="damage" most={99} also={REDIAL} />
+        <LinkChoice
+          labelled
+          name="Range"
+          param="reach"
+          also={REDIAL}
+          options={{ ranged: 'Ranged', touch: 'Touch', self: 'Self' }}
+        />
         <LinkChoice
           labelled
           name="Duration"
           param="lasts"
+          also={REDIAL}
           options={{ temporal: 'It lasts', instant: 'Instant' }}
           value={spell.lasts}
         />
@@ -137,7 +143,7 @@ export function Improvise(): VNode | null {
   return (
     <Cast madeUp={view.spell.id}>
       <Quiet label="Change the spell" onClick={() => go(`#/improvise${queryOf(STAY)}`)} />
-      <Quiet label="Put it in the book" onClick={() => go(`#/improvise${queryOf({ step: 'book' })}`)} />
+      {!view.kept && <Quiet label="Put it in the book" onClick={() => go(`#/improvise${queryOf({ step: 'book' })}`)} />}
     </Cast>
   );
 }

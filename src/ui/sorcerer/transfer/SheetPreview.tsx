@@ -168,7 +168,7 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
       {forImport && updating}
       {doubts.length > 0 && <h2>{update && forImport ? 'To import it as someone new' : 'To settle first'}</h2>}
       {asked.slice(0, asked.findLastIndex((each) => each.settled) + 21).map(doubt)}
-      {partial && <p class="hint">A new sorcerer needs every characteristic. Add them to the text.</p>}
+      {partial && <p class="hint">To import it as someone new, add every characteristic to the text.</p>}
 
       {!forImport && doubts.every((each) => each.settled || each.forImport) && updating}
       <h2>What was read</h2>

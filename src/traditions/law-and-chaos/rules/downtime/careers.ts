@@ -95,8 +95,11 @@ function readYear(sorcerer: Sorcerer, given: Params): Year {
   );
   const year: Year = { career, runes: [], skills: [], choices: { career: choice } };
   if (!career) return year;
-  const known = [...libraryOf(sorcerer).runes.values()].sort(
-    (a, b) => runeSkill(sorcerer, b.id) - runeSkill(sorcerer, a.id),
+  const { spells: book, runes } = libraryOf(sorcerer);
+  const uses = (rune: string): number =>
+    skillsOf(sorcerer).spells.filter(({ spell }) => book.get(spell)?.runes.includes(rune)).length;
+  const known = [...runes.values()].sort(
+    (a, b) => runeSkill(sorcerer, b.id) - runeSkill(sorcerer, a.id) || uses(b.id) - uses(a.id),
   );
   for (const [n, [kinds, gain]] of career.runes.entries()) {
     const options = known

@@ -57,7 +57,11 @@ export function* receiveSpells(key: string, sorcerer: Sorcerer, count: number): 
   for (let n = 1, turn = 1; n <= count; turn++) {
     const spells = unlearnt(now);
     const id = yield* choose(`${key}:spell${turn}`, `New spell ${n} of ${count}`, [
-      ...spells.map(({ id, label }) => ({ id, label })),
+      ...spells.map(({ id, label, runes, difficulty, summary }) => ({
+        id,
+        label,
+        note: `${runes.map((rune) => `${runeOf(now, rune).name} ${runeSkill(now, rune)}%`).join(' + ')}, difficulty ${difficulty}. ${summary}`,
+      })),
       { id: '', label: 'None' },
     ]);
     const spell = spells.find((each) => each.id === id);

@@ -129,7 +129,7 @@ const apprenticed = (sorcerer: Sorcerer): Procedure<Sorcerer> =>
 export const beginCareer = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
   if (skillsOf(sorcerer).rank !== 'student') return yield* refuse('You have already been accepted.');
   yield head({
-    title: 'A master takes you on',
+    title: 'Apprenticeship',
     again: { label: 'Your first year', link: linkTo(`downtime/${ID}/career`) },
   });
   return yield* apprenticed(sorcerer);

@@ -144,7 +144,7 @@ const FIGHTS = {
   Sangor: {
     ...D100,
     hitPoints: [4, 6],
-    headline: 'Level 1',
+    headline: 'Cast at level 1',
     async attack(phone) {
       await phone.follow('Fire/Frost');
       // 45% to cast, and 75% for POW 17 against 12.

@@ -175,7 +175,7 @@ export interface Definition {
   /** Its rows of the Cast list. They load apart, so that the first screen waits for nothing else. */
   castables?: OnDemand<(sorcerer: Sorcerer) => Castable[]>;
   /** Its part of How it works. The sample works the examples. */
-  guide?: OnDemand<(sample: Sorcerer) => Chapter[]>;
+  guide?: OnDemand<(sample: Sorcerer, reader: Sorcerer | null) => Chapter[]>;
 }
 
 /** What a family of games gives to all of its traditions. */

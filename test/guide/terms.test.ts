@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { NOTHING_LISTED, SPELLS } from '../../src/games/gurps/body.ts';
 import { termsIn } from '../../src/ui/controls/RuleLinks.tsx';
 import { stocked, termsAndRefusals } from './drafts.ts';
 import { firstAnswer, topicsFor } from './reading.ts';
@@ -87,4 +88,14 @@ test.each([
   ['rune-focus', '+ rune 3', 'Casting with a rune'],
 ])('later in an evening of %s, “%s” leads to %s', async (id, words, title) => {
   expect(firstAnswer(await topicsFor(stocked(id)), words).title).toBe(title);
+});
+
+test('a spell of an Éran sorcerer leads to casting, and a rune to inscribing', async () => {
+  const topics = await topicsFor(
+    SPELLS.set(stocked('runecraft'), [{ ...NOTHING_LISTED, id: 'daze', name: 'Daze', level: 12 }]),
+  );
+  expect(['Daze 12', 'Create 14'].map((term) => firstAnswer(topics, term).title)).toEqual([
+    'Casting a spell',
+    'Inscribing a scroll',
+  ]);
 });

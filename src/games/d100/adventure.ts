@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../engine/action.ts';
 import { head, roll, say } from '../../engine/action.ts';
-import { d } from '../../engine/dice.ts';
+import { diceName } from '../../engine/dice.ts';
 import { practised, rulesOf } from '../../sorcerer/in-force.ts';
 import { putItem } from '../../sorcerer/named.ts';
 import { keyOfSkill, SKILLS } from '../../sorcerer/skills.ts';
@@ -9,7 +9,7 @@ import type { SkillInUse, Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { action } from '../../sorcerer/sorcerer.ts';
 import { isTicked, untick } from '../../sorcerer/ticks.ts';
 import { bodyOf, ifD100 } from './body.ts';
-import { experienceOdds, gainsFromExperience, powGain, powGainChance } from './experience.ts';
+import { experienceOdds, gainsFromExperience, POW_GAIN, powGain, powGainChance, SKILL_GAIN } from './experience.ts';
 import { POW_CHECK } from './overcoming.ts';
 
 const ownSkills = (sorcerer: Sorcerer): SkillInUse[] =>
@@ -32,7 +32,7 @@ export const endAdventure = action(v.null(), function* (sorcerer): Procedure<Sor
   let now = sorcerer;
   for (const [n, { name, skill, bonus, raised }] of skills.entries()) {
     if (yield* gainsFromExperience(`skill${n}`, sorcerer, name, skill, bonus)) {
-      const gain = yield* roll(`skill${n}:gain`, `${name} gains`, d(1, 6), undefined, true);
+      const gain = yield* roll(`skill${n}:gain`, `${name} gains`, SKILL_GAIN, undefined, true);
       yield say(`${name} goes from ${skill}% to ${skill + gain}%.`, 'good');
       now = raised(now, skill + gain);
     }
@@ -47,8 +47,9 @@ export function ticks(anyone: Sorcerer | null): string[] {
   const sorcerer = ifD100(anyone);
   if (!sorcerer) return [];
   const skills = ticked(sorcerer).map(
-    ({ name, skill, bonus }) => `${name} ${skill}%: ${experienceOdds(sorcerer, skill, bonus)} to gain 1d6`,
+    ({ name, skill, bonus }) =>
+      `${name} ${skill}%: ${experienceOdds(sorcerer, skill, bonus)} to gain ${diceName(SKILL_GAIN)}`,
   );
-  const pow = `POW ${bodyOf(sorcerer).stats.POW}: ${powGainChance(sorcerer).total}% to gain 1d3`;
+  const pow = `POW ${bodyOf(sorcerer).stats.POW}: ${powGainChance(sorcerer).total}% to gain ${diceName(POW_GAIN.dice)}`;
   return isTicked(sorcerer, POW_CHECK) ? [...skills, pow] : skills;
 }

@@ -1,6 +1,6 @@
 import type { Procedure } from '../../engine/action.ts';
 import { highlight, say } from '../../engine/action.ts';
-import { d } from '../../engine/dice.ts';
+import { d, diceName } from '../../engine/dice.ts';
 import { equal } from '../../engine/equal.ts';
 import type { Sum } from '../../engine/sum.ts';
 import { BURNING, begin } from '../../sorcerer/effects.ts';
@@ -11,6 +11,8 @@ import type { Occasion, Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { hitLocation } from './hit-location.ts';
 import { ownRoll } from './rolls.ts';
 import { passes, times } from './success.ts';
+
+export const FIRE_DAMAGE = d(1, 6);
 
 /** A luck roll and, if that fails, a fire that burns each round until it is put out. */
 export function* mayCatchFire(
@@ -32,12 +34,12 @@ export function* mayCatchFire(
   const mine = isMe(on);
   yield highlight('on fire');
   yield say(
-    `${mine ? 'Your' : `${subject(on)}’s`} ${where.name} catches fire: 1d6 damage there each round, until a whole round is spent putting it out.`,
+    `${mine ? 'Your' : `${subject(on)}’s`} ${where.name} catches fire: ${diceName(FIRE_DAMAGE)} damage there each round, until a whole round is spent putting it out.`,
     mine ? 'bad' : 'good',
   );
-  const detail = `${where.name}, 1d6 each round`;
+  const detail = `${where.name}, ${diceName(FIRE_DAMAGE)} each round`;
   const damage = { armour: false, fire: true, where: where.id };
-  const eachRound = rolledDice({ label: 'Burning', dice: d(1, 6), text: `# damage to the ${where.name}.`, damage });
+  const eachRound = rolledDice({ label: 'Burning', dice: FIRE_DAMAGE, text: `# damage to the ${where.name}.`, damage });
   const alight = now.play.effects.some(
     (each) => each.tag === BURNING && on?.id && each.on === on.id && equal(each.eachRound, eachRound),
   );

@@ -8,6 +8,10 @@ import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf, magicBonus } from './body.ts';
 import { changeStat } from './characteristics.ts';
 
+export const SKILL_GAIN = d(1, 6);
+/** The chance is `each` for every point below the species maximum. */
+export const POW_GAIN = { each: 5, dice: d(1, 3) };
+
 /** A magic skill takes the magic bonus, and any other its own. */
 const withBonus = (sorcerer: Sorcerer, rolled: number, own?: number): Sum =>
   sum(
@@ -43,7 +47,10 @@ export function* gainsFromExperience(
 
 export function powGainChance(sorcerer: Sorcerer): Sum {
   const { speciesMaxPow, stats } = bodyOf(sorcerer);
-  return sum(working(`5 × (maximum ${speciesMaxPow} − POW ${stats.POW})`, 5 * Math.max(0, speciesMaxPow - stats.POW)));
+  const { each } = POW_GAIN;
+  return sum(
+    working(`${each} × (maximum ${speciesMaxPow} − POW ${stats.POW})`, each * Math.max(0, speciesMaxPow - stats.POW)),
+  );
 }
 
 /** A gain stops at the species maximum. */
@@ -67,7 +74,7 @@ export function* powGain(sorcerer: Sorcerer): Procedure<Sorcerer> {
     return yield* changeStat(
       sorcerer,
       'POW',
-      Math.min(speciesMaxPow - stats.POW, yield* roll('pow:gain', 'POW gained', d(1, 3), undefined, true)),
+      Math.min(speciesMaxPow - stats.POW, yield* roll('pow:gain', 'POW gained', POW_GAIN.dice, undefined, true)),
     );
   yield say(`POW stays at ${stats.POW}.`);
   return sorcerer;

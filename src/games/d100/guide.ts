@@ -1,9 +1,10 @@
+import { diceName } from '../../engine/dice.ts';
 import { totalsOf } from '../../engine/table.ts';
 import { capital, signed } from '../../engine/words.ts';
 import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
 import { IN_EVERY_GAME } from '../../sorcerer/guide/every-game.ts';
 import { legendLevel } from '../legend/success.ts';
-import { TABLES, UP_THE_BODY } from './hit-location.ts';
+import { LOCATION_DIE, TABLES, UP_THE_BODY } from './hit-location.ts';
 import { forecastOdds, levelOf, resistance } from './success.ts';
 import { EFFORT, SPELLS_TRAIN_TO } from './training.ts';
 
@@ -31,7 +32,10 @@ const runeQuest = (): Topic[] => [
     says: ['When one strength is set against another, an even match is an even chance.'],
     table: [
       ['Stronger by', 'Chance'],
-      ...[-9, -6, -3, -1, 0, 1, 3, 6, 9].map((by) => [signed(by), `${resistance('', by, '', 0).total}%`]),
+      ...[-9, -6, -3, -1, 0, 1, 3, 6, 9].map((by) => [
+        by ? signed(by) : 'Nothing',
+        `${resistance('', by, '', 0).total}%`,
+      ]),
     ],
   },
   {
@@ -64,7 +68,7 @@ const runeQuest = (): Topic[] => [
     title: 'Wounds and hit locations',
     asks: 'hit points, HP, damage, armour, healing, death',
     explains: /^damage \d|^− (armour|ward)|are dead|head wound/,
-    says: ['A hit lands on one location, by d20. What gets past armour and wards is a wound.'],
+    says: [`A hit lands on one location, by ${diceName(LOCATION_DIE)}. What gets past armour and wards is a wound.`],
     table: [
       ['Location', 'Melee', 'Missile or spell'],
       ...UP_THE_BODY.map((id, n) => [
@@ -87,7 +91,10 @@ const runeQuest = (): Topic[] => [
     says: [
       `A skill used well is ticked, and may rise after the adventure. Training takes a spell to ${SPELLS_TRAIN_TO}% at most.`,
     ],
-    table: [['Skill', 'Hours'], ...Object.entries(EFFORT).map(([kind, times]) => [capital(kind), `× ${times}`])],
+    table: [
+      ['Skill', 'Training time'],
+      ...Object.entries(EFFORT).map(([kind, times]) => [capital(kind), `× ${times}`]),
+    ],
   },
 ];
 

@@ -11,12 +11,14 @@ export const UP_THE_BODY = ['right-leg', 'left-leg', 'abdomen', 'chest', 'right-
 /** The highest d20 for each of those. Spells strike as missiles do. */
 export const TABLES = { melee: [4, 8, 11, 12, 15, 18, 20], missile: [3, 6, 10, 15, 17, 19, 20] };
 
+export const LOCATION_DIE = d(1, 20);
+
 export function* hitLocation(
   key: string,
   label = 'Hit location',
   table: keyof typeof TABLES = 'missile',
 ): Procedure<Named> {
-  const rolled = Math.min(20, yield* roll(key, label, d(1, 20)));
+  const rolled = Math.min(LOCATION_DIE.sides, yield* roll(key, label, LOCATION_DIE));
   const id = UP_THE_BODY[TABLES[table].findIndex((highest) => rolled <= highest)];
   return LOCATIONS.find((each) => each.id === id) as Named;
 }

@@ -3,10 +3,11 @@ import { totalsOf } from '../../engine/table.ts';
 import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
 import { FIRST_TERM } from '../../sorcerer/guide/chapter.ts';
 import { IN_EVERY_GAME } from '../../sorcerer/guide/every-game.ts';
-import { LOW_MANA_PENALTY } from './body.ts';
+import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { ifGurps, LOW_MANA_PENALTY, SPELLS } from './body.ts';
 import { LEAST_TO_ENCHANT } from './enchanting.ts';
 import { CONTEST_CAP } from './quick-contest.ts';
-import { CONCENTRATING_PENALTY, MISSILE_SECONDS, UNSEEN_PENALTY } from './spell.ts';
+import { CONCENTRATING_PENALTY, MISSILE_SECONDS, SPELL_ON_PENALTY, UNSEEN_PENALTY } from './spell.ts';
 import type { Grade } from './success.ts';
 import { gradeOf, LEAST_SKILL, oddsAt } from './success.ts';
 
@@ -15,7 +16,7 @@ function rollsFor(skill: number, grade: Grade): string {
   return totalsOf({ from: Math.min(...rolls), to: Math.max(...rolls) });
 }
 
-const topics = (): Topic[] => [
+const topics = (reader: Sorcerer | null): Topic[] => [
   {
     title: 'Rolling 3d6',
     asks: 'critical, odds, success, edition, character points',
@@ -36,6 +37,7 @@ const topics = (): Topic[] => [
     asks: 'distance, range, unseen, missile, area, blocking',
     explains: /^− (distance|unseen)|Missile|spell is not on/,
     otherwise: FIRST_TERM,
+    startsWith: reader ? SPELLS.of(reader).map(({ name }) => name) : [],
     says: [
       `Concentrate, and roll against the spell’s level. Distance counts against you, and a subject that you can neither see nor touch is −${UNSEEN_PENALTY}.`,
       `A Missile can be fed energy for up to ${MISSILE_SECONDS} seconds.`,
@@ -60,7 +62,7 @@ const topics = (): Topic[] => [
     asks: 'several spells, maintain, upkeep, concentrating, cancel',
     explains: /^− (spells on|concentrating)/,
     says: [
-      `Each spell that you keep running takes 1 from the next, or ${CONCENTRATING_PENALTY} if it needs concentration. When one runs out, paying its upkeep renews it with no roll.`,
+      `Each spell that you keep running takes ${SPELL_ON_PENALTY} from the next, or ${CONCENTRATING_PENALTY} if it needs concentration. When one runs out, paying its upkeep renews it with no roll.`,
     ],
   },
   {
@@ -104,4 +106,6 @@ const topics = (): Topic[] => [
   },
 ];
 
-export const guide = (): Chapter[] => [{ name: 'GURPS', topics: topics() }];
+export const guide = (_sample: Sorcerer, reader: Sorcerer | null): Chapter[] => [
+  { name: 'GURPS', topics: topics(ifGurps(reader)) },
+];

@@ -21,6 +21,7 @@ import { energyAt, secondsAt } from './spell-cost.ts';
 import type { Judge } from './success.ts';
 import { gradeOf, LEAST_SKILL } from './success.ts';
 
+export const SPELL_ON_PENALTY = 1;
 export const CONCENTRATING_PENALTY = 3;
 export const UNSEEN_PENALTY = 5;
 export const spellKey = ({ id }: Named): string => `spell/${id}`;
@@ -34,7 +35,10 @@ export function spellsOn(sorcerer: Sorcerer | null, after = 0): Term[] {
     ({ spellOn, until, since }) => since <= clock && (spellOn?.upkeep || until === null || until > clock + after),
   );
   const count = (takes: SpellOn['takes']): number => running.filter(({ spellOn }) => spellOn?.takes === takes).length;
-  return [term('spells on', -count('on')), term('concentrating', -CONCENTRATING_PENALTY * count('concentration'))];
+  return [
+    term('spells on', -SPELL_ON_PENALTY * count('on')),
+    term('concentrating', -CONCENTRATING_PENALTY * count('concentration')),
+  ];
 }
 
 /** An Information spell that covers an area is costed as one. */

@@ -11,6 +11,8 @@ export interface Topic {
   explains?: RegExp;
   /** The terms that it explains if no other topic does. */
   otherwise?: RegExp;
+  /** The reader’s own names for what its sums start with. */
+  startsWith?: string[];
   /** Paragraphs. The first sentence settles the usual argument. */
   says: string[];
   /** The first row is the headings. */

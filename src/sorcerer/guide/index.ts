@@ -21,7 +21,9 @@ function chapters(sorcerer: Sorcerer | null, { every }: { every: boolean }, rule
     ...traditions.map((tradition) => [tradition.guide, tradition] as const),
     ...traditions.map((tradition) => [tradition.game.guide, tradition] as const),
   ]);
-  return [...samples].flatMap(([guide, tradition]) => (guide ? loaded(guide)(sampleOf(rulebook, tradition)) : []));
+  return [...samples].flatMap(([guide, tradition]) =>
+    guide ? loaded(guide)(sampleOf(rulebook, tradition), sorcerer) : [],
+  );
 }
 
 export const guide = { actions: {}, views: { chapters } } satisfies Module;

@@ -1,16 +1,19 @@
+import { diceName } from '../../engine/dice.ts';
 import { lengthOfTime } from '../../engine/time.ts';
 import { bodyOf } from '../../games/d100/body.ts';
+import { POW_GAIN } from '../../games/d100/experience.ts';
 import { magicPoints } from '../../games/d100/pools.ts';
 import type { Pool } from '../../sorcerer/descriptions.ts';
 import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
 import { FIRST_TERM, worked } from '../../sorcerer/guide/chapter.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { LEVEL_PENALTY, PRICE_STEP, STAFF_WEEKS } from './rules/downtime.ts';
+import { LEVEL_PENALTY, PRICE_STEP, RESEARCH_WEEKS, STAFF_MAKING, STAFF_RATE, STUDY_WEEKS } from './rules/downtime.ts';
 import { ACTION_BONUS, NOTATION_PENALTY, RANK_BONUS } from './rules/draft.ts';
 import { preview } from './rules/preview.ts';
 import { HIGHEST_STARTING_LEVEL, STARTING_LEVELS } from './rules/sheet.ts';
+import { ANALYSIS } from './rules/sorcery.ts';
 import { INT_A_LEVEL, manipulationLimit } from './rules/spells.ts';
-import { STAFF_HIT_POINTS } from './rules/staff.ts';
+import { STAFF_BLOW, STAFF_HIT_POINTS } from './rules/staff.ts';
 
 function returning({ refill }: Pool): string[] {
   if (!refill || refill.resting === 'all') return [];
@@ -54,7 +57,7 @@ export function guide(sangor: Sorcerer): Chapter[] {
       asks: 'MP, magic points, fuel, rest, recover, failure, fail',
       explains: /costs \d+ POW|own POW at 0|own last point/,
       says: [
-        'Each level costs 1 POW. A spell that fails, or is broken off, costs none. With none of your own left you cannot cast, whatever you have in store.',
+        'A spell costs as many points of POW as it has levels, and the top bar counts them as MP. One that fails, or is broken off, costs none. With none of your own left you cannot cast, whatever you have in store.',
         ...returning(magicPoints(sangor)),
       ],
     },
@@ -63,7 +66,7 @@ export function guide(sangor: Sorcerer): Chapter[] {
       asks: 'SR, time, initiative',
       explains: /At SR/,
       says: [
-        'Each level cast, and each extra rank spent, lowers your strike rank by 1. The spell goes off there, and you stay that slow until the encounter ends.',
+        'Your strike rank falls by the levels that you cast, and by any extra ranks that you spend. The spell goes off there, and you stay that slow until the encounter ends.',
       ],
     },
     {
@@ -72,7 +75,7 @@ export function guide(sangor: Sorcerer): Chapter[] {
       explains: /maximum \d+ − POW/,
       says: [
         'A spell on someone living must beat their POW on the resistance table, unless they are willing or unconscious.',
-        'Winning can earn a POW check. After the adventure, you have 5% for each point below your species’ maximum to gain 1d3.',
+        `Winning can earn a POW check. After the adventure, you have ${POW_GAIN.each}% for each point below your species’ maximum to gain ${diceName(POW_GAIN.dice)}.`,
       ],
     },
     {
@@ -89,7 +92,7 @@ export function guide(sangor: Sorcerer): Chapter[] {
       asks: 'detect magic, analyse, recognise, runes',
       explains: /^Sorcery \d/,
       says: [
-        'Roll Sorcery to know magic when you meet it, to make sense of runes, and to learn. Analysing an item takes 1d6 hours, at 1d6 POW an hour.',
+        `Roll Sorcery to know magic when you meet it, to make sense of runes, and to learn. Analysing an item takes ${diceName(ANALYSIS.hours)} hours, at ${diceName(ANALYSIS.powAnHour)} POW an hour.`,
       ],
     },
     {
@@ -97,8 +100,8 @@ export function guide(sangor: Sorcerer): Chapter[] {
       asks: 'research, teacher, price, buy, study, starting spells',
       explains: /^− levels|^. library|starting spell|Training gives/,
       says: [
-        `Research takes 1d6 weeks and one for each level. Then roll Sorcery, at −${LEVEL_PENALTY.fullTime}% a level, or −${LEVEL_PENALTY.partTime}% if you worked part time. After a miss, try again each week.`,
-        `A teacher asks ${PRICE_STEP} L more for each level than for the last. Studying a spell for 1d3 weeks, and making a Sorcery roll, earns it an experience check.`,
+        `Research takes ${diceName(RESEARCH_WEEKS)} weeks and one for each level. Then roll Sorcery, at −${LEVEL_PENALTY.fullTime}% a level, or −${LEVEL_PENALTY.partTime}% if you worked part time. After a miss, try again each week.`,
+        `A teacher asks ${PRICE_STEP} L more for each level than for the last. Studying a spell for ${diceName(STUDY_WEEKS)} weeks, and making a Sorcery roll, earns it an experience check.`,
         `You begin with ${STARTING_LEVELS} levels, and no spell above ${HIGHEST_STARTING_LEVEL}. A new spell starts at INT plus your magic bonus.`,
       ],
     },
@@ -108,8 +111,8 @@ export function guide(sangor: Sorcerer): Chapter[] {
       explains: /wither/,
       says: [
         `A staff stores as much POW as you had when it was finished, and slowly refills. Emptied or broken, it dies. It has ${STAFF_HIT_POINTS} hit points.`,
-        'For 1 of its POW a blow does 1d6 more, if the staff overcomes the target.',
-        `Making one takes ${STAFF_WEEKS} + 1d6 weeks, at 3d6 × 100 L a week, and a point of your POW for good.`,
+        `For ${STAFF_BLOW.cost} of its POW a blow does ${diceName(STAFF_BLOW.dice)} more, if the staff overcomes the target.`,
+        `Making one takes ${STAFF_MAKING.weeks} + ${diceName(STAFF_MAKING.moreWeeks)} weeks, at ${STAFF_RATE}, and ${STAFF_MAKING.pow} of your POW for good.`,
       ],
     },
   ];

@@ -1,7 +1,8 @@
 import { diceName } from '../../engine/dice.ts';
 import { unique } from '../../engine/lists.ts';
 import { signed } from '../../engine/words.ts';
-import { CEREMONY_ROUNDS } from '../../games/runequest/ceremony.ts';
+import { FIRE_DAMAGE } from '../../games/d100/catching-fire.ts';
+import { CEREMONY_ROUNDS, ceremonyDice } from '../../games/runequest/ceremony.ts';
 import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
 import { FIRST_TERM, runesMeaning, worked } from '../../sorcerer/guide/chapter.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
@@ -9,7 +10,8 @@ import { MEANINGS } from './meanings.ts';
 import { CHAOS_TIMES, capOf, SKILL_A_POINT, TOGETHER_PENALTY } from './rules/chance.ts';
 import { CAREERS, SPELL_POINTS } from './rules/downtime/careers.ts';
 import { INT_TIMES, WEEKS } from './rules/downtime/learning.ts';
-import { ADEPT_SKILL, APPRENTICE_SKILL, MAGUS_SKILL } from './rules/downtime/ranks.ts';
+import { ADEPT, APPRENTICE, MAGUS } from './rules/downtime/ranks.ts';
+import { FAILURE_COST } from './rules/draft.ts';
 import { STEPS, USUAL_STEP_COST } from './rules/duration.ts';
 import { FIRST_LASTING_HARM, SHIFT } from './rules/fumble-table.ts';
 import { preview } from './rules/preview.ts';
@@ -25,20 +27,21 @@ const runesOfKind = (wanted: string): Topic['runes'] =>
 
 function careerTable(): Topic['table'] {
   const careers = Object.values(CAREERS);
-  const row = (name: string, gain: (career: (typeof careers)[number]) => string | number | undefined) => [
+  const gain = (points?: number): string | undefined => (points ? `+${points}%` : undefined);
+  const row = (name: string, cell: (career: (typeof careers)[number]) => string | number | undefined) => [
     name,
-    ...careers.map((career) => gain(career) || '–'),
+    ...careers.map((career) => cell(career) || '–'),
   ];
   return [
     row('Each year', ({ label }) => label),
     row('New spells', ({ spells }) => (spells === 1 ? spells : diceName(spells))),
-    row('POW', ({ pow }) => pow),
-    row('Law', ({ law }) => law),
-    row('Other runes', ({ runes }) => runes.map(([, gain]) => gain).join(', ')),
-    row('Spell skills', () => SPELL_POINTS),
-    row('A chosen study', ({ study }) => study[1]),
+    row('POW', ({ pow }) => pow && signed(pow)),
+    row('Law', ({ law }) => gain(law)),
+    row('Other runes', ({ runes }) => `${gain(runes[0]?.[1])} to ${runes.length} of them`),
+    row('Shared among spells', () => gain(SPELL_POINTS)),
+    row('A chosen study', ({ study }) => gain(study[1])),
     ...unique(careers.flatMap(({ skills }) => Object.keys(skills))).map((name) =>
-      row(name, ({ skills }) => skills[name]),
+      row(name, ({ skills }) => gain(skills[name])),
     ),
   ];
 }
@@ -64,7 +67,7 @@ export function guide(tim: Sorcerer): Chapter[] {
       asks: 'cap, limit, manipulation, taint, stronger, intensity',
       explains: /(Law|Chaos) \d+%|with Chaos|Chaos rune\.|needs at least \d|no use for/,
       says: [
-        `A spell takes one point for each ${SKILL_A_POINT}% of your Law, or ${CHAOS_TIMES} for each ${SKILL_A_POINT}% of your Chaos. Points buy effect, range and duration. One cast cannot mix the two.`,
+        `You can put a point into a spell for each ${SKILL_A_POINT}% of your Law, or ${CHAOS_TIMES} for each ${SKILL_A_POINT}% of your Chaos. Points buy effect, range and duration. One cast cannot mix the two.`,
         'Chaos taints you for good, and sends every miss to the fumble table. A spell that brings something chaotic into the world will accept nothing else.',
       ],
       runes: runesOfKind('manipulation'),
@@ -79,8 +82,8 @@ export function guide(tim: Sorcerer): Chapter[] {
       asks: 'MP, magic points, strike rank, failure, fail, critical',
       explains: /costs \d+ MP/,
       says: [
-        'Each point of Law or Chaos costs a magic point, and takes a strike rank.',
-        'A critical is free. A miss under Law costs 1 MP, and a fumble costs what its row says.',
+        'A spell costs as many magic points as you put in points of Law or Chaos. It takes as many strike ranks, on top of those for your DEX.',
+        `A critical is free. A miss under Law costs ${FAILURE_COST} MP, and a fumble costs what its row says.`,
       ],
     },
     {
@@ -109,7 +112,7 @@ export function guide(tim: Sorcerer): Chapter[] {
       asks: 'improvised, unknown spell, make up, made up, spontaneous, out of reach',
       explains: /^Improvised:|cannot be improvised/,
       says: [
-        'You can try a spell that you never learnt, at your weakest rune less its difficulty. If that leaves nothing, even 01 fails.',
+        'You can try a spell that you never learnt, at your weakest rune less its difficulty. If that leaves nothing, no roll can succeed.',
         `A critical teaches you the spell, at ${FIRST_SKILL}% plus your magic bonus. For one made up on the spot, the GM sets the difficulty.`,
       ],
       example: casting('has never studied Create Fire.', 'create-fire'),
@@ -119,7 +122,10 @@ export function guide(tim: Sorcerer): Chapter[] {
       asks: 'ritual, extra time',
       explains: /Ceremony/,
       says: ['Rounds spent in Ceremony before a cast add dice to its chance.'],
-      table: [['Rounds', 'Adds'], ...CEREMONY_ROUNDS.map((rounds, n) => [rounds, `${n}d6%`]).slice(1)],
+      table: [
+        ['Rounds', 'Adds'],
+        ...CEREMONY_ROUNDS.map((rounds, n) => [rounds, `${diceName(ceremonyDice(n))}%`]).slice(1),
+      ],
     },
     {
       title: 'Fumbles',
@@ -159,7 +165,7 @@ export function guide(tim: Sorcerer): Chapter[] {
       title: 'Fire and armour',
       asks: 'burning, catching fire, damage, ward',
       says: [
-        'Fire is not resisted, unless the spell says so. Whoever it hits makes a luck roll, or catches fire: 1d6 a round in one location, until it is put out.',
+        `Fire is not resisted, unless the spell says so. Whoever it hits makes a luck roll, or catches fire: ${diceName(FIRE_DAMAGE)} a round in one location, until it is put out.`,
       ],
     },
     {
@@ -188,10 +194,10 @@ export function guide(tim: Sorcerer): Chapter[] {
       title: 'Ranks and careers',
       asks: 'student, previous experience, duel, familiar',
       says: [
-        `An apprentice needs a good magic bonus, ${APPRENTICE_SKILL}% in Law, reading and World Lore, a roll to be accepted, and a point of POW for the master, who then teaches three spells.`,
-        `An Adept has ${ADEPT_SKILL}% in Law, an empowering rune, a form rune and two spells.`,
-        `A Magus usually has ${MAGUS_SKILL}% in Law and four more runes. Whoever claims the title can be challenged for a year and a day.`,
-        'Each year of a career before play adds these, to skills as percentiles.',
+        `An apprentice needs a magic bonus of ${APPRENTICE.bonus}, ${APPRENTICE.skill}% in Law, reading and World Lore, a roll of POW × ${APPRENTICE.powTimes} to be accepted, and ${APPRENTICE.pow} POW for the master, who then teaches ${APPRENTICE.spells} spells.`,
+        `An Adept has ${ADEPT.skill}% in Law, an empowering rune, a form rune and ${ADEPT.spells} spells.`,
+        `A Magus usually has ${MAGUS.skill}% in Law and ${MAGUS.runes} more runes. Whoever claims the title can be challenged for a year and a day.`,
+        'Each year of a career before play brings these gains.',
       ],
       table: careerTable(),
     },

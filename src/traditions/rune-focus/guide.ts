@@ -29,7 +29,7 @@ export function guide(fritz: Sorcerer): Chapter[] {
         ['Medium', 'Bonus'],
         ...MEDIA.map(({ name, how, bonus, favours }) => [
           `${name}: ${how}`,
-          `${signed(bonus)}${favours ? `, or ${signed(FAVOURED_BONUS)} for ${favours} spells` : ''}`,
+          `${bonus ? signed(bonus) : 'None'}${favours ? `, or ${signed(FAVOURED_BONUS)} for ${favours} spells` : ''}`,
         ]),
       ],
     },
@@ -39,7 +39,7 @@ export function guide(fritz: Sorcerer): Chapter[] {
       explains: /^base \d$|^\+ damage/,
       says: [
         'A rune halves what an enchantment costs, but anyone with Rune Lore can read it.',
-        `When the item is damaged, roll 3d6. On ${RUNE_BREAKS_ON} or less, plus 1 for each point of damage, the rune breaks and its magic is lost.`,
+        `When the item is damaged, roll 3d6. On ${RUNE_BREAKS_ON} plus the damage, or less, the rune breaks and its magic is lost.`,
       ],
     },
   ];

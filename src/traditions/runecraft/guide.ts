@@ -1,5 +1,5 @@
 import { arithmetic } from '../../engine/sum.ts';
-import { capital } from '../../engine/words.ts';
+import { capital, listed } from '../../engine/words.ts';
 import { LANGUAGE_PENALTY } from '../../games/gurps/body.ts';
 import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
 import { FIRST_TERM, runesMeaning, worked } from '../../sorcerer/guide/chapter.ts';
@@ -8,7 +8,17 @@ import { MEANINGS } from './meanings.ts';
 import { activatePreview, BLOW_DICE } from './rules/activate.ts';
 import { STRANGER_PENALTY } from './rules/castables.ts';
 import { inscribePreview } from './rules/inscribe.ts';
-import { durationEnergy, energyOf, MASTERY, masteredIn, SCRIBING_MINUTES } from './rules/inscription.ts';
+import {
+  durationEnergy,
+  energyOf,
+  MASTERY,
+  MASTERY_SAVES,
+  masteredIn,
+  phraseOf,
+  RUNE_ENERGY,
+  SCRIBING_MINUTES,
+} from './rules/inscription.ts';
+import { runeLevel } from './rules/levels.ts';
 import { TERROR } from './rules/recipe-book.ts';
 import { RUNES } from './rules/runes.ts';
 import { POINTS_A_RANK, RANKS } from './rules/runesmith.ts';
@@ -23,6 +33,7 @@ const meanings = (wanted: string): Topic['runes'] =>
 export function guide(brynja: Sorcerer): Chapter[] {
   const { name } = brynja.sheet;
   const energy = energyOf(TERROR.inscription, masteredIn(brynja, TERROR.inscription));
+  const scroll = inscribePreview(brynja, { runes: 'create,fire' });
   const topics: Topic[] = [
     {
       title: 'Inscribing a scroll',
@@ -34,7 +45,11 @@ export function guide(brynja: Sorcerer): Chapter[] {
         'Nothing is cast on the spot: a Rune Master writes the magic beforehand. Each rune is an IQ skill with no default, and adds its time to the work.',
       ],
       table: [['Rune', 'Minutes'], ...Object.entries(SCRIBING_MINUTES).map(([kind, time]) => [capital(kind), time])],
-      example: worked(`${name} inscribes Create + Fire.`, inscribePreview(brynja, { runes: 'create,fire' })),
+      example: {
+        says: `${name} inscribes ${phraseOf(scroll.inscription)}.`,
+        sum: `The lower of ${listed(scroll.phrase.map((rune) => `${rune.name} ${runeLevel(brynja, rune)}`))}`,
+        comesTo: `${scroll.figure}`,
+      },
     },
     {
       title: 'Rune items',
@@ -63,8 +78,8 @@ export function guide(brynja: Sorcerer): Chapter[] {
       asks: 'FP, effect, duration, discount, damage, healing, how long',
       explains: /^effect \d|^\+ (duration|runes) \d|maker’s discount/,
       says: [
-        `Add the effect, the duration, and 1 for each rune. The maker saves 1 for each rune known at ${MASTERY} or more.`,
-        'The effect is 1 for each die of instant damage, or each point healed or dealt over time. The GM prices anything else.',
+        `Add the effect, the duration, and ${RUNE_ENERGY} for each rune. The maker saves ${MASTERY_SAVES} for each rune known at ${MASTERY} or more.`,
+        'The effect is the number of dice of instant damage, or of points healed or dealt over time. The GM prices anything else.',
       ],
       table: [
         ['Lasts', 'Energy'],

@@ -9,10 +9,19 @@ import { MEANINGS } from './meanings.ts';
 import { damageOf, durationText, rangeText, THINNEST } from './rules/effect.ts';
 import { CHARACTERISTICS } from './rules/examples.ts';
 import { preview } from './rules/preview.ts';
-import { costOf, HOURS_A_RUNE, OTHER_RUNE_PENALTY, SKILL_A_POINT, UNPREPARED_RANKS } from './rules/reckoning.ts';
+import {
+  costOf,
+  FAILED_SPELL_COST,
+  HOURS_A_RUNE,
+  OTHER_RUNE_PENALTY,
+  priceInUse,
+  SKILL_A_POINT,
+  UNPREPARED_RANKS,
+  usesOf,
+} from './rules/reckoning.ts';
 import { SELF_A_YEAR, skillIn } from './rules/rune-skills.ts';
 import type { Rune } from './rules/runes.ts';
-import { RUNES } from './rules/runes.ts';
+import { findRune, RUNES } from './rules/runes.ts';
 import { readSentence } from './rules/sentence.ts';
 
 const ofKind = (...kinds: Rune['kind'][]): Rune[] => RUNES.filter(({ kind }) => kinds.includes(kind));
@@ -29,7 +38,9 @@ const ANY_RUNE = RUNES.map(({ name }) => name).join('|');
 
 export function guide(ysolde: Sorcerer): Chapter[] {
   const { name } = ysolde.sheet;
-  const cost = costOf(ysolde, readSentence(ysolde, { runes: 'fire:8,bolt,range:1,man' }));
+  const fire = { points: 8, rune: findRune(ysolde, 'fire') as Rune };
+  const cost = costOf(ysolde, readSentence(ysolde, { runes: `fire:${fire.points},bolt,range:1,man` }));
+  const intensities = [1, 2, 6];
   const topics: Topic[] = [
     {
       title: 'Casting a sentence',
@@ -51,11 +62,11 @@ export function guide(ysolde: Sorcerer): Chapter[] {
       asks: 'MP, magic points, strike rank, failure, fail, unprepared, intensity, repeat',
       explains: RegExp(`costs \\d+ MP|(carry|put) a point|GM’s price|^\\+ (${ANY_RUNE}) \\d|^(${ANY_RUNE}) [1-9]$`),
       says: [
-        `One use of an element carries an intensity for each ${SKILL_A_POINT}% of your skill, at 1 MP each. For more you use the rune again, and those cost 2 each, then 3, and so on.`,
-        `A Casting that fails still costs all its points. It takes your DEX strike rank and 1 for each MP, with ${UNPREPARED_RANKS} more if you were unprepared.`,
+        `One use of an element carries an intensity for each ${SKILL_A_POINT}% of your skill, at ${priceInUse(1)} MP each. For more you use the rune again, and those cost ${priceInUse(2)} each, then ${priceInUse(3)}, and so on.`,
+        `A Casting that fails still costs all its points. It takes as many strike ranks as it costs MP, on top of those for your DEX, and ${UNPREPARED_RANKS} more if you were unprepared.`,
       ],
       example: {
-        says: `${name} has Fire ${skillIn(ysolde, 'fire')}%, so 8 intensities take two uses of it. The whole bolt costs:`,
+        says: `${name} has Fire ${skillIn(ysolde, 'fire')}%, so ${fire.points} intensities take ${usesOf(ysolde, fire)} uses of it. The whole bolt costs:`,
         sum: arithmetic(cost),
         comesTo: `${cost.total} MP`,
       },
@@ -69,8 +80,8 @@ export function guide(ysolde: Sorcerer): Chapter[] {
         'An intensity is a cubic metre, or a kilogram. A physical element meets armour, and does half damage if resisted. Magic passes armour, but does nothing if resisted.',
       ],
       table: [
-        ['Damage at intensity', '1', '2', '6'],
-        ...ofKind('element').map((rune) => [rune.name, ...[1, 2, 6].map((points) => damageAt(rune, points))]),
+        ['Damage at intensity', ...intensities],
+        ...ofKind('element').map((rune) => [rune.name, ...intensities.map((points) => damageAt(rune, points))]),
       ],
       runes: meanings('element'),
     },
@@ -98,7 +109,7 @@ export function guide(ysolde: Sorcerer): Chapter[] {
       asks: 'conditions, distance, how far, how long, meaning',
       explains: /% \w+ at most/,
       says: [
-        'Without Range a sentence works by touch, and without Duration it is over at once. Each point costs 1 MP.',
+        'Without Range a sentence works by touch, and without Duration it is over at once. You pay as many MP as you put in points.',
       ],
       table: [['Points', 'Range', 'Duration'], ...span(1, 8).map((n) => [n, rangeText(n), durationText(n)])],
       runes: meanings('condition'),
@@ -128,7 +139,7 @@ export function guide(ysolde: Sorcerer): Chapter[] {
       explains: /^skill \d|(This|That) Spell|Spell needs|not the runes of/,
       says: [
         'A Spell is a sentence studied until it sets. It is a skill of its own, which rises by use and no longer follows your runes.',
-        'It pays only for elements and conditions, needs no rune to aim it, and costs 1 MP if it fails. You must know all its runes, and can still vary its intensity, range and duration.',
+        `It pays only for elements and conditions, needs no rune to aim it, and costs ${FAILED_SPELL_COST} MP if it fails. You must know all its runes, and can still vary its intensity, range and duration.`,
       ],
       table: [['From', 'Hours a rune'], ...Object.entries(HOURS_A_RUNE).map(([way, hours]) => [capital(way), hours])],
     },

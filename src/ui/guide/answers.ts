@@ -50,7 +50,13 @@ export const answersIn = (chapters: Chapter[]): Answer[] =>
 /** A term of a sum, or a refusal, belongs to the topic that says so. Of several refusals, the first leads. */
 function explaining(answers: Answer[], wanted: string): Answer[] {
   if (!/^[+−] |\d$|^\p{Lu}.*\.$|×/u.test(wanted)) return [];
-  const claimed = wanted.split(/(?<=\.) /).flatMap((one) => answers.filter(({ explains }) => explains?.test(one)));
+  const claimed = wanted
+    .split(/(?<=\.) /)
+    .flatMap((one) =>
+      answers.filter(
+        ({ explains, startsWith }) => explains?.test(one) || startsWith?.includes(one.replace(/ \d+$/, '')),
+      ),
+    );
   return claimed.length ? claimed : answers.filter(({ otherwise }) => otherwise?.test(wanted));
 }
 

@@ -1,8 +1,8 @@
 import type { Procedure } from '../../../engine/action.ts';
 import { roll, say } from '../../../engine/action.ts';
-import { d } from '../../../engine/dice.ts';
+import { d, diceName } from '../../../engine/dice.ts';
 import { objections } from '../../../engine/forecast.ts';
-import { readLink } from '../../../engine/link.ts';
+import { type LinkReader, readLink } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import type { Sum } from '../../../engine/sum.ts';
@@ -26,9 +26,21 @@ import { sorceryChance } from './draft.ts';
 import { knownAs, newSpell, onOffer } from './listings.ts';
 import { fitted, studyKey } from './sheet.ts';
 import { findSpell, levelsInMind, manipulationLimit, memoryLimit, withSpell } from './spells.ts';
+import { STAFF_HIT_POINTS } from './staff.ts';
 
 export const LEVEL_PENALTY = { fullTime: 5, partTime: 10 };
-export const STAFF_WEEKS = 5;
+export const RESEARCH_WEEKS = d(1, 6);
+export const STUDY_WEEKS = d(1, 3);
+/** It takes `weeks` and a die more. Each week costs so many `lunars` for every pip of the `rate`. */
+export const STAFF_MAKING = {
+  weeks: 5,
+  moreWeeks: d(1, 6),
+  rate: d(3, 6),
+  lunars: 100,
+  pow: 1,
+  armour: d(1, 6),
+  daysAway: 3,
+};
 
 export const PRICE_STEP = 500;
 
@@ -87,14 +99,14 @@ function* gainLevel(sorcerer: Sorcerer, spell: Spell): Procedure<Sorcerer> {
   return withSpell(sorcerer, fitted(sorcerer, { ...spell, levels, memorised: spell.memorised + 1 }));
 }
 
-const shareOf = (params: Params): number => readLink(params).whole('share', 100, 50, 100) / 100;
+const shareOf = (link: LinkReader): number => link.whole('share', 100, 50, 100) / 100;
 
 /** Part-time, 10 a level takes the place of 5. */
 function researchChance(sorcerer: Sorcerer, params: Params, level: number): Sum {
   const link = readLink(params);
   return sorceryChance(
     sorcerer,
-    term('levels', -level * (shareOf(params) < 1 ? LEVEL_PENALTY.partTime : LEVEL_PENALTY.fullTime)),
+    term('levels', -level * (shareOf(link) < 1 ? LEVEL_PENALTY.partTime : LEVEL_PENALTY.fullTime)),
     term('library', link.whole('library', 0, -500, 500)),
   );
 }
@@ -103,7 +115,7 @@ const research: Pursuit = {
   plan(sorcerer, params) {
     const link = readLink(params);
     const { spell, level, missing, tooHigh, ...picks } = nextLevelOf(sorcerer, params);
-    const share = link.whole('share', 100, 50, 100) / 100;
+    const share = shareOf(link);
     const chance = researchChance(sorcerer, params, level);
     const weeks = (die: number): number => Number(((die + level) / share).toFixed(1));
     return {
@@ -124,7 +136,10 @@ const research: Pursuit = {
       pace: studyPace(share),
       ...picks,
       facts: [
-        ['Time', `${weeks(1)} to ${weeks(6)} weeks: 1d6 + ${level}${share < 1 ? ', stretched by part time' : ''}`],
+        [
+          'Time',
+          `${weeks(1)} to ${weeks(RESEARCH_WEEKS.sides)} weeks: ${diceName(RESEARCH_WEEKS)} + ${level}${share < 1 ? ', stretched by part time' : ''}`,
+        ],
         ['Price', 'None'],
         ['Odds', `${chance.total}% (${arithmetic(chance)}), and again after each further week’s work`],
       ],
@@ -133,7 +148,7 @@ const research: Pursuit = {
   *begin(sorcerer, params) {
     const { level } = nextLevelOf(sorcerer, params);
     return {
-      hours: ((yield* roll('weeks', 'Weeks', d(1, 6), 'we add the level')) + level) * HOURS_A_WEEK,
+      hours: ((yield* roll('weeks', 'Weeks', RESEARCH_WEEKS, 'we add the level')) + level) * HOURS_A_WEEK,
       params: { level: `${level}` },
     };
   },
@@ -160,14 +175,14 @@ const study: Pursuit = {
       subject: spell?.id,
       choices: { spell: choice },
       facts: [
-        ['Time', '1d3 weeks, full time'],
+        ['Time', `${diceName(STUDY_WEEKS)} weeks, full time`],
         ['Price', 'None'],
         ['Odds', `${chanceText(sorceryChance(sorcerer).total)} (Sorcery) for an experience tick`],
       ],
     };
   },
   *begin() {
-    return { hours: Math.max(1, yield* roll('weeks', 'Weeks', d(1, 3))) * HOURS_A_WEEK };
+    return { hours: Math.max(1, yield* roll('weeks', 'Weeks', STUDY_WEEKS)) * HOURS_A_WEEK };
   },
   *finish(sorcerer, params) {
     const spell = findSpell(sorcerer, params.spell);
@@ -212,13 +227,16 @@ const buying: Pursuit = {
   },
 };
 
-const staffWeeks = (params: Params, die: number): number => (STAFF_WEEKS + die) * (params.wood === 'no' ? 2 : 1);
+const staffWeeks = (params: Params, die: number): number => (STAFF_MAKING.weeks + die) * (params.wood === 'no' ? 2 : 1);
+
+export const STAFF_RATE = `${diceName(STAFF_MAKING.rate)} × ${STAFF_MAKING.lunars} L a week`;
 
 const staffMaking: Pursuit = {
   plan(sorcerer, params) {
     const link = readLink(params);
     const name = link.text('name') ?? 'Staff';
     const { stats, stores } = bodyOf(sorcerer);
+    const { moreWeeks, pow, armour, daysAway } = STAFF_MAKING;
     const ap = link.whole('ap', 0, 0, 99);
     link.oneOf('wood', ['yes', 'no'], 'yes');
     const taken =
@@ -228,32 +246,39 @@ const staffMaking: Pursuit = {
       ...objections(
         [
           ...link.faults,
-          ...because(taken, stats.POW < 2 && 'The ceremony takes a point of POW that you cannot spare.'),
+          ...because(taken, stats.POW <= pow && 'The ceremony takes a point of POW that you cannot spare.'),
         ],
         [],
         false,
       ),
       title: `Make ${name}`,
       subject: slug(name),
-      longestBreak: 3,
+      longestBreak: daysAway,
       choices: {},
       facts: [
-        ['Time', `${staffWeeks(params, 1)} to ${staffWeeks(params, 6)} weeks, never more than 3 days away`],
-        ['Price', '3d6 × 100 L a week, 1 POW for good, and the enchanter’s keep unless you are one'],
-        ['Odds', `Certain: POW ${stats.POW - 1}, 20 HP, and AP ${ap} + 1d6`],
+        [
+          'Time',
+          `${staffWeeks(params, 1)} to ${staffWeeks(params, moreWeeks.sides)} weeks, never more than ${daysAway} days away`,
+        ],
+        ['Price', `${STAFF_RATE}, ${pow} POW for good, and the enchanter’s keep unless you are one`],
+        ['Odds', `Certain: POW ${stats.POW - pow}, ${STAFF_HIT_POINTS} HP, and AP ${ap} + ${diceName(armour)}`],
       ],
     };
   },
   *begin(_, params) {
-    const weeks = staffWeeks(params, yield* roll('weeks', 'Weeks', d(1, 6), 'we add 5'));
-    const rate = 100 * (yield* roll('rate', 'Hundreds of Lunars a week', d(3, 6), undefined, true));
+    const weeks = staffWeeks(
+      params,
+      yield* roll('weeks', 'Weeks', STAFF_MAKING.moreWeeks, `we add ${STAFF_MAKING.weeks}`),
+    );
+    const rate =
+      STAFF_MAKING.lunars * (yield* roll('rate', 'Hundreds of Lunars a week', STAFF_MAKING.rate, undefined, true));
     yield say(`${weeks} weeks at ${lunars(rate)} comes to ${lunars(weeks * rate)}.`);
     return { hours: weeks * HOURS_A_WEEK, params: { bill: `${weeks * rate}` } };
   },
   *finish(sorcerer, params) {
     const link = readLink(params);
-    const ap = link.whole('ap', 0, 0, 99) + (yield* roll('ap', 'Armour points', d(1, 6)));
-    const spent = yield* changeStat(sorcerer, 'POW', -1);
+    const ap = link.whole('ap', 0, 0, 99) + (yield* roll('ap', 'Armour points', STAFF_MAKING.armour));
+    const spent = yield* changeStat(sorcerer, 'POW', -STAFF_MAKING.pow);
     const { stats } = bodyOf(spent);
     const name = link.text('name') ?? 'Staff';
     yield say(`${name} holds ${stats.POW} POW, and has ${ap} AP. The bill is ${lunars(Number(params.bill))}.`, 'good');

@@ -26,12 +26,14 @@ import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { skillsOf } from '../state.ts';
 import type { Draft } from './draft.ts';
 import {
+  ACTION_BONUS,
   deciphering,
   effectOf,
   facingTarget,
   fromABook,
   locked,
   mustDecipher,
+  RANK_BONUS,
   rankAfter,
   readDraft,
   SOURCES,
@@ -121,8 +123,8 @@ export function forecast(sorcerer: Sorcerer, draft: Draft): GrimoireCast {
         gives: `${value} of ${spell.levels}`,
         costs: `${value} MP, ${value} SR`,
       })),
-      stepper('ranks', 'Extra strike ranks', ranks, upTo(rank - levels, ranks), bonus(2, 'rank')),
-      stepper('actions', 'Extra actions', actions, upTo(6, actions + 1), bonus(20, 'action')),
+      stepper('ranks', 'Extra strike ranks', ranks, upTo(rank - levels, ranks), bonus(RANK_BONUS, 'rank')),
+      stepper('actions', 'Extra actions', actions, upTo(6, actions + 1), bonus(ACTION_BONUS, 'action')),
     ],
     from: draft.from,
     sources: { memory: SOURCES.memory, [spell.kept]: SOURCES[spell.kept] },

@@ -11,7 +11,9 @@ import { action } from '../../../sorcerer/sorcerer.ts';
 import { sorceryChance } from './draft.ts';
 import { burn, lastPoints, lastPointText, safelyAtHand } from './fuel.ts';
 
-export const USES = {
+export const ANALYSIS = { hours: d(1, 6), powAnHour: d(1, 6) };
+
+const USES = {
   'Recognise sorcery': 'You know it for sorcery, running or being cast.',
   'Detect magic': 'You can tell whether it is magical, or a written spell or grimoire.',
   'Comprehend runes': 'You grasp what the runes mean for sorcery.',
@@ -50,13 +52,13 @@ function* affordHour(key: string, sorcerer: Sorcerer, cost: number): Procedure<s
   return agreed;
 }
 
-/** 1d6 hours, each paid for as it comes at 1d6 POW, and then the Sorcery roll. */
+/** Each hour is paid for as it comes, and then comes the Sorcery roll. */
 export const analyse = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
   yield head({ title: 'Analyse a magic item' });
-  const hours = yield* roll('hours', 'Hours', d(1, 6), 'the clock moves with each');
+  const hours = yield* roll('hours', 'Hours', ANALYSIS.hours, 'the clock moves with each');
   let now = sorcerer;
   for (let hour = 1; hour <= hours; hour++) {
-    const cost = yield* roll(`hour${hour}`, `POW for hour ${hour} of ${hours}`, d(1, 6));
+    const cost = yield* roll(`hour${hour}`, `POW for hour ${hour} of ${hours}`, ANALYSIS.powAnHour);
     const last = yield* affordHour(`hour${hour}`, now, cost);
     if (!last) {
       yield say(`You break off after ${counted(hour - 1, 'hour')}, short of POW, and learn nothing.`, 'bad');

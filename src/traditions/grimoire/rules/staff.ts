@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
 import { askAmount, choose, head, highlight, refuse, roll, say } from '../../../engine/action.ts';
-import { d } from '../../../engine/dice.ts';
+import { d, diceName } from '../../../engine/dice.ts';
 import { Id } from '../../../engine/schema.ts';
 import type { Store } from '../../../games/d100/body.ts';
 import { bodyOf, withBody } from '../../../games/d100/body.ts';
@@ -19,6 +19,7 @@ import { castOn, chosenTarget } from '../../../sorcerer/target.ts';
 import { STAFF } from './glyphs.ts';
 
 export const STAFF_HIT_POINTS = 20;
+export const STAFF_BLOW = { cost: 1, dice: d(1, 6) };
 
 export interface Staff {
   store: Store;
@@ -50,7 +51,7 @@ export const strike = action(v.strictObject({ id: Id }), function* (sorcerer, { 
   ];
   if (left(sorcerer, pool) === 1 && (yield* choose('last', 'This is its last point', options)) === 'keep')
     return sorcerer;
-  yield say(`It costs the staff 1 POW${left(sorcerer, pool) === 1 ? ', and it withers' : ''}.`);
+  yield say(`It costs the staff ${STAFF_BLOW.cost} POW${left(sorcerer, pool) === 1 ? ', and it withers' : ''}.`);
   const foes = sorcerer.play.people.filter(({ side }) => side === 'foe');
   const on = chosenTarget(sorcerer, 'foe') ?? (foes.length ? yield* whichOf('who', 'Against whom?', foes) : undefined);
   yield head({ title: castOn(`Strike with ${store.name}`, on) });
@@ -61,11 +62,11 @@ export const strike = action(v.strictObject({ id: Id }), function* (sorcerer, { 
     on,
   );
   if (won) {
-    const extra = yield* roll('extra', 'Extra damage', d(1, 6), undefined, true);
+    const extra = yield* roll('extra', 'Extra damage', STAFF_BLOW.dice, undefined, true);
     yield highlight(`${extra} more damage`);
     yield say(`The blow does ${extra} more damage.`, 'good');
   }
-  return drain(now, pool, 1);
+  return drain(now, pool, STAFF_BLOW.cost);
 });
 
 function* breaks(sorcerer: Sorcerer, pool: Pool): Procedure<Sorcerer> {
@@ -99,7 +100,7 @@ export const staffRows = (sorcerer: Sorcerer): Castable[] =>
       known(`staff/${staff.store.id}`, staff.store.name, () => ({
         runes: STAFF,
         note: staffText(sorcerer, staff),
-        figure: '+1d6',
+        figure: `+${diceName(STAFF_BLOW.dice)}`,
         link: '#/grimoire',
       })),
     );

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
 import { head, highlight, line, refuse, rollRaw, say, show } from '../../../engine/action.ts';
-import { D100, d } from '../../../engine/dice.ts';
+import { D100 } from '../../../engine/dice.ts';
 import { mustPass } from '../../../engine/forecast.ts';
 import { sealOf } from '../../../engine/glyph.ts';
 import { linkTo } from '../../../engine/link.ts';
@@ -14,7 +14,7 @@ import { magicPoints, purse } from '../../../games/d100/pools.ts';
 import { dexRank, takingRanks } from '../../../games/d100/rolls.ts';
 import type { Level } from '../../../games/d100/success.ts';
 import { LEVELS, OUTCOME, succeeded, TONE } from '../../../games/d100/success.ts';
-import { ceremonyBonus } from '../../../games/runequest/ceremony.ts';
+import { ceremonyBonus, ceremonyDice } from '../../../games/runequest/ceremony.ts';
 import { goesOff, ROUND } from '../../../games/runequest/strike-rank.ts';
 import type { Aftermath } from '../../../sorcerer/aftermath.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/aftermath.ts';
@@ -32,7 +32,7 @@ import type { Chance } from './chance.ts';
 import { chanceOf, goesToTable, judge } from './chance.ts';
 import { refusalsOf } from './checks.ts';
 import type { Casting, Draft } from './draft.ts';
-import { costOf, pointsIn, runesIn } from './draft.ts';
+import { costOf, FAILURE_COST, pointsIn, runesIn } from './draft.ts';
 import { fumble } from './fumble.ts';
 import { fullName, glyphs } from './library.ts';
 import { draftOf, MADE_UP, writeIn } from './made-up.ts';
@@ -60,7 +60,7 @@ export const strikeRankOf = (sorcerer: Sorcerer, draft: Draft): string => goesOf
 function* ceremony(sorcerer: Sorcerer, draft: Draft): Procedure<number> {
   const { dice } = draft.ceremony;
   if (!dice) return 0;
-  const { total } = yield* rollRaw({ key: 'ceremony', label: 'Ceremony', dice: d(dice, 6), settled: true });
+  const { total } = yield* rollRaw({ key: 'ceremony', label: 'Ceremony', dice: ceremonyDice(dice), settled: true });
   return ceremonyBonus(total, ceremonyLimit(sorcerer, draft));
 }
 
@@ -107,7 +107,7 @@ function* resolve(attempt: Attempt, sorcerer: Sorcerer, draft: Draft, might: num
   }
   if (level === 'Failure') {
     yield say(`${fullName(casting.spell, casting.species)} fails.`);
-    return { sorcerer: yield* pay(sorcerer, pools, Math.min(1, costOf(casting))) };
+    return { sorcerer: yield* pay(sorcerer, pools, Math.min(FAILURE_COST, costOf(casting))) };
   }
   let now = sorcerer;
   if (level === 'Critical') yield say('A critical costs no MP.', 'best');

@@ -23,6 +23,7 @@ import { speciesName } from './runes.ts';
 
 export const MOST_POINTS = 999;
 const MOST_AT_ONCE = 8;
+export const FAILURE_COST = 1;
 export const DIAL_PARAMS = ['effect', 'second', 'third'] as const;
 
 export type Manipulation = 'law' | 'chaos';

@@ -1,7 +1,7 @@
-import { D100, d, odds } from '../../../engine/dice.ts';
+import { D100, odds } from '../../../engine/dice.ts';
 import type { Level } from '../../../games/d100/success.ts';
 import { LEVELS } from '../../../games/d100/success.ts';
-import { ceremonyBonus } from '../../../games/runequest/ceremony.ts';
+import { ceremonyBonus, ceremonyDice } from '../../../games/runequest/ceremony.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { skillsOf } from '../state.ts';
 import type { Chance } from './chance.ts';
@@ -14,7 +14,7 @@ export const ceremonyLimit = (sorcerer: Sorcerer, { allowed, ceremony }: Draft):
   skillsOf(sorcerer).ceremony || (allowed ? 6 * ceremony.dice : 0);
 
 const overCeremony = (sorcerer: Sorcerer, draft: Draft, worth: (bonus: number) => number): number =>
-  odds(d(draft.ceremony.dice, 6), (rolled) => worth(ceremonyBonus(rolled, ceremonyLimit(sorcerer, draft))));
+  odds(ceremonyDice(draft.ceremony.dice), (rolled) => worth(ceremonyBonus(rolled, ceremonyLimit(sorcerer, draft))));
 
 export const bestCeremony = (sorcerer: Sorcerer, draft: Draft): number =>
   ceremonyBonus(draft.ceremony.dice * 6, ceremonyLimit(sorcerer, draft));

@@ -6,7 +6,7 @@ import { putItem } from '../../../sorcerer/named.ts';
 import { madeBy } from '../../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { inscriptionOn, skillsOf, TECHNIQUES, withRuneSkill, withSkills } from '../state.ts';
-import { MASTERY } from './inscription.ts';
+import { MASTERY, MASTERY_SAVES } from './inscription.ts';
 import type { Rune } from './runes.ts';
 import { runesOf } from './runes.ts';
 import { POINTS_A_RANK, prerequisites, RANKS } from './runesmith.ts';
@@ -23,7 +23,10 @@ export function runeImprovement(sorcerer: Sorcerer, rune: Rune): Improvement & {
     id: `rune/${rune.id}`,
     name: rune.name,
     bar: runeMaster ? undefined : 'Only a Rune Master can learn runes.',
-    note: next.level === MASTERY ? `Your own inscriptions with ${rune.name} cost 1 less.${repriced}` : undefined,
+    note:
+      next.level === MASTERY
+        ? `Your own inscriptions with ${rune.name} cost ${MASTERY_SAVES} less.${repriced}`
+        : undefined,
     bought: (now) => withRuneSkill(now, rune.id, next.rating),
   };
 }

@@ -20,6 +20,8 @@ import { runeOf, runesOf } from './runes.ts';
 
 export const LASTINGS = ['instant', 'minute', 'hour'] as const;
 export const MASTERY = 15;
+export const RUNE_ENERGY = 1;
+export const MASTERY_SAVES = 1;
 
 /** What a phrase most likely does, until the player says. */
 function usualKind(runes: Named[], lasting: boolean): Inscription['kind'] {
@@ -92,8 +94,8 @@ export const energyOf = ({ effect, minutes, runes }: Inscription, mastered: numb
   sum(
     term('effect', effect),
     term('duration', durationEnergy(minutes)),
-    term('runes', runes.length),
-    term('maker’s discount', -mastered),
+    term('runes', RUNE_ENERGY * runes.length),
+    term('maker’s discount', -MASTERY_SAVES * mastered),
   );
 
 export const SCRIBING_MINUTES = { easy: 20, average: 40, hard: 60 };
@@ -128,7 +130,7 @@ export function inscriptionDials({ kind, effect, minutes }: Inscription, lasting
           stepper('minutes', 'Lasts', minutes, [2, 5, 10, 15, 20, 30, 45, 60], (value) => ({
             value,
             gives: `${value} min`,
-            costs: `${Math.min(2, value)} energy`,
+            costs: `${durationEnergy(value)} energy`,
           })),
         ]
       : []),

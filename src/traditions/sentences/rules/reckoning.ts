@@ -15,6 +15,10 @@ import { OTHER_RUNES, SPECIES_RUNES } from './switches.ts';
 export const SKILL_A_POINT = 10;
 export const OTHER_RUNE_PENALTY = 10;
 export const UNPREPARED_RANKS = 3;
+export const FAILED_SPELL_COST = 1;
+
+/** What an intensity costs in the first use of its element, the second, and so on. */
+export const priceInUse = (use: number): number => use;
 
 /** The points that one use of a rune can carry. */
 export const capacity = (sorcerer: Sorcerer, { rune }: Pick<Word, 'rune'>): number =>
@@ -26,9 +30,9 @@ const stepOf = (sorcerer: Sorcerer, word: Word): number => Math.max(1, capacity(
 export const usesOf = (sorcerer: Sorcerer, word: Word): number =>
   summons(word) ? Math.ceil(word.points / stepOf(sorcerer, word)) : 1;
 
-/** Each use of an element costs one more a point than the last. Stone and metal cost double. */
+/** Stone and metal cost double. */
 function elementCost(sorcerer: Sorcerer, sentence: Sentence, word: Word): number {
-  const plain = total(span(1, word.points).map((point) => Math.ceil(point / stepOf(sorcerer, word))));
+  const plain = total(span(1, word.points).map((point) => priceInUse(Math.ceil(point / stepOf(sorcerer, word)))));
   return word.rune.id === 'earth' && matterOf(sentence) !== 'earth' ? 2 * plain : plain;
 }
 
@@ -89,7 +93,8 @@ export function costOf(sorcerer: Sorcerer, sentence: Sentence): Sum {
   );
 }
 
-export const costOfFailing = (sentence: Sentence, cost: number): number => (sentence.spell ? Math.min(1, cost) : cost);
+export const costOfFailing = (sentence: Sentence, cost: number): number =>
+  sentence.spell ? Math.min(FAILED_SPELL_COST, cost) : cost;
 
 export function strikeRanks(sorcerer: Sorcerer, { unprepared, method }: Sentence, cost: number): number {
   return Math.max(1, dexRank(sorcerer) + (unprepared ? UNPREPARED_RANKS : 0) + cost + (method?.ranks ?? 0));

@@ -18,9 +18,11 @@ import { receiveSpells } from './learning.ts';
 
 export const READING = 'Read/Write Own Language';
 export const WORLD_LORE = 'World Lore';
-export const APPRENTICE_SKILL = 25;
-export const ADEPT_SKILL = 75;
-export const MAGUS_SKILL = 100;
+/** What each rank takes. An apprentice gives `pow` to the master, and is taught `spells`. */
+export const APPRENTICE = { bonus: 10, skill: 25, powTimes: 3, pow: 1, spells: 3 };
+
+export const ADEPT = { skill: 75, spells: 2 };
+export const MAGUS = { skill: 100, runes: 4 };
 const CHALLENGES = 'challenges';
 
 export interface Checklist {
@@ -51,23 +53,23 @@ export function checklist(sorcerer: Sorcerer): Checklist {
       return {
         title: 'To be accepted as an apprentice',
         items: [
-          atLeast('Magic bonus', magicBonus(bodyOf(sorcerer)).total, 10),
+          atLeast('Magic bonus', magicBonus(bodyOf(sorcerer)).total, APPRENTICE.bonus),
           ...[READING, WORLD_LORE].map((name) =>
-            atLeast(name, otherSkill(sorcerer, name)?.skill ?? 0, APPRENTICE_SKILL),
+            atLeast(name, otherSkill(sorcerer, name)?.skill ?? 0, APPRENTICE.skill),
           ),
-          atLeast('Law', law, APPRENTICE_SKILL),
+          atLeast('Law', law, APPRENTICE.skill),
         ],
-        note: `Use up any divine magic, then roll POW × 3 (${chanceText(ownRoll(sorcerer, 'POW', 3).total)}). It costs 1 POW, and brings three spells. Western custom may bar you regardless.`,
+        note: `Use up any divine magic, then roll POW × ${APPRENTICE.powTimes} (${chanceText(ownRoll(sorcerer, 'POW', APPRENTICE.powTimes).total)}). It costs ${APPRENTICE.pow} POW, and brings ${APPRENTICE.spells} spells. Western custom may bar you regardless.`,
         step: 'Ask to be accepted',
       };
     case 'apprentice':
       return {
         title: 'To become an Adept',
         items: [
-          atLeast('Law', law, ADEPT_SKILL),
-          atLeast('An empowering rune', best(sorcerer, 'empowering'), ADEPT_SKILL),
-          atLeast('A form rune', best(sorcerer, 'form'), ADEPT_SKILL),
-          atLeast(`Spells at ${ADEPT_SKILL}%`, spells.filter(({ skill }) => skill >= ADEPT_SKILL).length, 2),
+          atLeast('Law', law, ADEPT.skill),
+          atLeast('An empowering rune', best(sorcerer, 'empowering'), ADEPT.skill),
+          atLeast('A form rune', best(sorcerer, 'form'), ADEPT.skill),
+          atLeast(`Spells at ${ADEPT.skill}%`, spells.filter(({ skill }) => skill >= ADEPT.skill).length, ADEPT.spells),
         ],
         note: 'There is no roll.',
         step: 'Become an Adept',
@@ -76,11 +78,11 @@ export function checklist(sorcerer: Sorcerer): Checklist {
       return {
         title: 'What a Magus usually has',
         items: [
-          atLeast('Law', law, MAGUS_SKILL),
+          atLeast('Law', law, MAGUS.skill),
           atLeast(
-            `Other runes at ${MAGUS_SKILL}%`,
-            runes.filter(({ rune, skill }) => rune !== 'law' && skill >= MAGUS_SKILL).length,
-            4,
+            `Other runes at ${MAGUS.skill}%`,
+            runes.filter(({ rune, skill }) => rune !== 'law' && skill >= MAGUS.skill).length,
+            MAGUS.runes,
           ),
         ],
         note: 'Any Adept may claim the title, and is then open to challenge for a year and a day.',
@@ -113,17 +115,17 @@ function* accept(sorcerer: Sorcerer): Procedure<Sorcerer> {
     yield say('Cast it all, and then ask again.');
     return sorcerer;
   }
-  const level = yield* skillRoll('accept', 'Acceptance', ownRoll(sorcerer, 'POW', 3));
+  const level = yield* skillRoll('accept', 'Acceptance', ownRoll(sorcerer, 'POW', APPRENTICE.powTimes));
   yield verdict(level);
   yield succeeded(level)
     ? say('You are accepted, and give a point of POW to your master or their familiar.', 'good')
     : say('You are turned away.');
   if (!succeeded(level)) return sorcerer;
-  return yield* apprenticed(yield* changeStat(sorcerer, 'POW', -1));
+  return yield* apprenticed(yield* changeStat(sorcerer, 'POW', -APPRENTICE.pow));
 }
 
 const apprenticed = (sorcerer: Sorcerer): Procedure<Sorcerer> =>
-  receiveSpells('acceptance', withSkills(sorcerer, { rank: 'apprentice' }), 3);
+  receiveSpells('acceptance', withSkills(sorcerer, { rank: 'apprentice' }), APPRENTICE.spells);
 
 /** For a sorcerer who is being made, and was accepted before play began. */
 export const beginCareer = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {

@@ -4,20 +4,36 @@ import { figuresOf, poolsOf } from './in-force.ts';
 import { left } from './pools.ts';
 import type { Sorcerer } from './sorcerer.ts';
 
-const shown = (value: Figure[1] | undefined): string => (typeof value === 'number' ? figure(value) : (value ?? 'none'));
+const shown = (value: Figure[1]): string => (typeof value === 'number' ? figure(value) : value);
+
+function changeText(name: string, was?: Figure[1], now?: Figure[1]): string {
+  if (now === undefined) return `${name} is gone`;
+  return was === undefined ? `${name} ${shown(now)}, new` : `${name} ${shown(was)} → ${shown(now)}`;
+}
+
+/** Two things may share a name, so a figure is known by its name and how many of that name came before it. */
+function byPlace(figures: Figure[]): Map<string, Figure> {
+  const placed = new Map<string, Figure>();
+  for (const each of figures) {
+    let key = each[0];
+    while (placed.has(key)) key += '\n';
+    placed.set(key, each);
+  }
+  return placed;
+}
 
 /** Every figure that differs between two states of a sorcerer: "Magic points 16 → 4". */
 export function changesBetween(before: Sorcerer, after: Sorcerer): string[] {
-  const shownOn = (sorcerer: Sorcerer): Map<string, Figure[1]> => {
-    const onSheet = (): Figure[] => [['Name', sorcerer.sheet.name], ...figuresOf(sorcerer)];
-    // Skills that are set aside, or come back, have not changed.
-    return new Map([
+  // Skills that are set aside, or come back, have not changed.
+  const sheetChanged = before.sheet !== after.sheet && before.sheet.traditions === after.sheet.traditions;
+  const shownOn = (sorcerer: Sorcerer): Map<string, Figure> =>
+    byPlace([
       ...poolsOf(sorcerer).map((pool): Figure => [pool.name, left(sorcerer, pool)]),
-      ...(before.sheet === after.sheet || before.sheet.traditions !== after.sheet.traditions ? [] : onSheet()),
+      ...(sheetChanged ? [['Name', sorcerer.sheet.name] as Figure, ...figuresOf(sorcerer)] : []),
     ]);
-  };
   const [was, is] = [shownOn(before), shownOn(after)];
-  return [...new Set([...was.keys(), ...is.keys()])]
-    .filter((name) => was.get(name) !== is.get(name))
-    .map((name) => `${name} ${shown(was.get(name))} → ${shown(is.get(name))}`);
+  return [...new Map([...was, ...is])].flatMap(([key, [name]]) => {
+    const [from, to] = [was.get(key)?.[1], is.get(key)?.[1]];
+    return from === to ? [] : changeText(name, from, to);
+  });
 }

@@ -126,7 +126,7 @@ test('a new sorcerer, a house spell, and a backup onto another phone', async ({ 
   await phone.follow('Make a sorcerer');
   await phone.follow('Rune-Based Sorcery');
   await phone.fill({ Name: '<b>Sliggoth</b>', STR: 14, CON: 15, SIZ: 16, INT: 15, POW: 17, DEX: 11, ENC: 5 });
-  await phone.tap('Next: runes and spells');
+  await phone.tap('Next: your magic');
   for (const [rune, skill] of Object.entries({ Chaos: '40%', Mastery: 55, Fire: 70 })) {
     await page.getByRole('button', { name: new RegExp(`^${rune} `) }).tap();
     await phone.fill({ 'Or type your skill, %': skill });

@@ -49,7 +49,7 @@ test('characteristics are rolled, runes tapped, and spells picked together', asy
   await phone.tap('Roll the dice');
   await expect(phone.figure('INT')).toHaveValue(/^([89]|1[0-8])$/);
   await expect(phone.figure('Age')).toHaveCount(0);
-  await phone.tap('Next: runes and spells');
+  await phone.tap('Next: your magic');
   for (const rune of ['Law', 'Infinity', 'Fire']) {
     await row(page, rune).tap();
     await phone.tap('50');
@@ -78,7 +78,7 @@ test('A New Sorcery says that it has no spell texts, and asks what each does', a
   await phone.open('#/new/grimoire');
   await phone.tap('Roll the dice');
   await expect(phone.figure('INT')).not.toHaveValue('');
-  await phone.tap('Next: runes and spells', 'Pick starting spells (9 levels left)', 'More Heal');
+  await phone.tap('Next: your magic', 'Pick starting spells (9 levels left)', 'More Heal');
   await expect(page.getByRole('dialog')).toContainText('never says what they do');
   await phone.fill({ 'What each level of Heal does': 'Mends 1 hit point' });
   await phone.tap('Learn these');

@@ -159,7 +159,7 @@ test('under a keyboard, the field keeps its focus, and it and its button stay in
   await page.setViewportSize({ width: 360, height: 300 });
   await page.keyboard.type('12');
   await expect(phone.figure('DEX')).toBeFocused();
-  for (const each of [phone.figure('DEX'), phone.button('Next: runes and spells')])
+  for (const each of [phone.figure('DEX'), phone.button('Next: your magic')])
     await expect(each).toBeInViewport({ ratio: 0.9 });
 });
 

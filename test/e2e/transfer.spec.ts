@@ -124,7 +124,7 @@ test('a pack that finds nobody in play waits for a sorcerer to be made, and can 
   await phone.follow('Make a sorcerer');
   await phone.follow('Rune-Based Sorcery');
   await phone.fill({ STR: 9, CON: 9, SIZ: 9, INT: 9, POW: 9, DEX: 9 });
-  await phone.tap('Next: runes and spells');
+  await phone.tap('Next: your magic');
   await phone.follow('Now take the house pack');
   await phone.says('Adds Oily Smoke');
   await phone.tap('Import');

@@ -3,6 +3,7 @@ import { rawData, withSample } from '../worker/phone.ts';
 import { draftAt, playerOf } from '../worker/player.ts';
 import { alone, holding, putInPlay, ROUTES, recordsOf, released, SHOWN } from './released.ts';
 import { attempt, described, finish, finishedProjects, poolsOn, showing } from './showing.ts';
+import { reworded, withoutAdditions } from './wording.ts';
 
 const withoutLinks = (castList) =>
   castList.map(({ heading, rows }) => ({ heading, rows: rows.map(({ link: _, ...row }) => row) }));
@@ -18,46 +19,6 @@ const withoutOneOffs = (castList) =>
     heading,
     rows: rows.map((row) => ({ ...row, note: ONE_OFFS.get(row.note) ?? row.note })),
   }));
-
-/**
- * What today's rules say besides: what a figure includes, a kept modifier on every roll, strike rank after work, that a
- * cost of 1 is to be asked, and how long a priced inscription works.
- */
-const withoutAdditions = (shown) =>
-  JSON.parse(
-    JSON.stringify(shown)
-      .replace(/ by Sung Aloud \+10|, 1 extra (SR|action)|, forgotten for now|"Strike rank \d+ → 15",?/g, '')
-      .replaceAll('"On fire.","The fire on you is out."', '"On fire ends."')
-      .replaceAll('["Burning","Burning"', '["Burning","On fire: did you spend the round on it?"')
-      .replace('Spells: Tide Call 48%', 'Spells: Tide Call ( +) 48%')
-      .replaceAll('candle Kenaz', 'candle rune')
-      .replaceAll('of 6 h 40 min', 'of 6.7 h')
-      .replaceAll('5 h 40 min of work', '5.7 h of work')
-      .replaceAll('6 h 40 min of 6.7', '6.7 h of 6.7')
-      .replaceAll('INT 17 × 3 + Holy ground 10 = 61%', 'INT 17 × 3 = 51%')
-      .replace(
-        /\(cost \\"1\?\\", time \\"(\d+) sec\\", duration \\"(?:(\d+) min|Instant)\\"/g,
-        (_, seconds, minutes = 0) => `(1 energy, ${seconds} s, ${minutes} min`,
-      )
-      .replaceAll('cost to be asked', '1 FP')
-      .replace(/(?<=FP, )works for \d+ minutes?/g, 'GM’s price 2')
-      .replace(/works for (?=\d)/g, 'GM’s price 2, ')
-      .replaceAll(',]', ']'),
-  );
-
-/** A sentence's effect has the same figures, in plainer words. */
-const reworded = (shown) =>
-  JSON.parse(
-    JSON.stringify(shown).replace(
-      /(?<=: )([\p{L} ]+) \d+ \((?:([\dd]+)(?: damage)?, )?(\d+) (m³|kg)(?: of (stone))?\), (touch|\d+ m), (instant|\d+ min)/gu,
-      (_, rune, damage, amount, unit, matter, reach, lasts) =>
-        [
-          `${damage ? `${damage} damage from ` : ''}${amount} ${unit === 'kg' ? unit : 'cubic metres'} of ${matter ?? rune}`,
-          reach === 'touch' ? 'by touch' : `range ${reach}`,
-          ...(lasts === 'instant' ? [] : [lasts]),
-        ].join(', '),
-    ),
-  );
 
 /** Format 1 let Sangor work on this with its tradition unticked. Now it waits. */
 const waitingIfUnticked = (ending) =>
@@ -87,10 +48,12 @@ describe.each(Object.entries(ROUTES))('a shelf that is %s', (_, open) => {
     const { castList: rows, ...now } = await showing(phone);
     expect(withoutAdditions(now)).toEqual(rest);
     expect(withoutAdditions(withoutLinks(rows))).toEqual(reworded(withoutLinks(withoutOneOffs(castList))));
-    expect(withoutAdditions(await finishedProjects(phone, finished))).toEqual(finished.map(waitingIfUnticked));
+    expect(withoutAdditions(await finishedProjects(phone, finished))).toEqual(
+      reworded(finished).map(waitingIfUnticked),
+    );
     if (endAdventure)
       expect(await attempt(phone, { of: 'd100', action: 'endAdventure', given: null }, endAdventure.answers)).toEqual(
-        endAdventure,
+        reworded(endAdventure),
       );
   });
 });
@@ -98,10 +61,10 @@ describe.each(Object.entries(ROUTES))('a shelf that is %s', (_, open) => {
 test.each(Object.entries(SHOWN.sorcerers))('the old links of %s open the same drafts', async (name, shown) => {
   const player = playerOf(await putInPlay(await holding(recordsOf('shelf')), name));
   const rows = withoutAdditions(await player.rows());
-  for (const { name, note, link } of reworded(shown.castList).flatMap(({ rows }) => rows)) {
+  for (const { name, note, link } of shown.castList.flatMap(({ rows }) => rows)) {
     // Format 1 still paid Protection from a staff that was gone, and refused that link too.
     if (!draftAt(link) || ONE_OFFS.has(note) || link.includes('pay=store-2')) continue;
-    const row = rows.find((each) => each.name === name && each.note === note);
+    const row = rows.find((each) => each.name === name && each.note === reworded(note));
     const [old, now] = [await player.opens(link), await player.opens(row.link)];
     expect(figuresIn(old), link).toEqual(figuresIn(now));
   }

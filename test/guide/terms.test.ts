@@ -32,7 +32,7 @@ const RIGHT = {
   grimoire: {
     Modifiers: /luck/,
     'Levels and their limit': /levels of/,
-    'Cost in POW': /POW|last point/,
+    'Cost in POW': /It costs|POW|last point/,
     'Strike rank': /to spare/,
     'The chance to cast': /^(Fire\/Frost|Summon Salamander|\+ strike ranks|\+ actions) \d+$/,
   },

@@ -36,7 +36,7 @@ describe('the worked cases', () => {
     expect(look(ysolde(), BOLT)).toMatchObject({
       figure: '14',
       cost: '8 MP',
-      aside: ['SR 11 (next round, SR 1)', 'failing costs 8'],
+      aside: ['SR 11 (next round, SR 1)', '8 MP if it fails'],
     });
     expect(cast(ysolde(), BOLT, 14).offers[0].label).toBe('Damage 5d3');
   });
@@ -68,7 +68,7 @@ describe('a Casting', () => {
     const singer = withSkills(ysolde(), { methods: [{ id: 'song', name: 'Song', chance: 5, ranks: 2 }] });
     expect(look(singer, 'runes=fire:1&unprepared=1')).toMatchObject({
       figure: '59',
-      aside: ['SR 9', 'failing costs 1'],
+      aside: ['SR 9', '1 MP if it fails'],
     });
   });
   test('points out what it lacks, with a mend for each', () => {

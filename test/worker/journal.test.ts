@@ -99,7 +99,7 @@ test('a recap counts what stands', async () => {
     Criticals: '0',
     Fumbles: '0',
     Spent: `${16 - (await phone.mp())} MP`,
-    Wounds: '1, for 4 HP',
+    'Hit points lost': '4',
   });
 });
 

@@ -94,7 +94,7 @@ export const castOther = action(Casting, function* (caster, { spell: id, params 
   const cost = level === 'Failure' || level === 'Critical' ? Math.min(1, draft.cost) : draft.cost;
   const paid = yield* pay(met, purse(met, draft.payFirst), cost);
   const now = yield* takingRanks(paid, ranks, { name, of: succeeded(level) ? [of] : [] });
-  yield head({ headline: succeeded(level) ? capital(whatItDoes(draft)) || 'It is cast' : NOTHING_HAPPENS });
+  yield head({ headline: succeeded(level) ? capital(whatItDoes(draft)) || 'It works' : NOTHING_HAPPENS });
   if (!succeeded(level)) return now;
   const rolls = rollsOf(spell, on);
   const aftermath = {

@@ -34,7 +34,7 @@ const skills = skillRolls(
     forecast: (sorcerer, chance) => forecastChance(chance, judgeOf(sorcerer)),
     *roll(sorcerer, label, chance) {
       const level = yield* castingRoll(label, chance, judgeOf(sorcerer));
-      yield head({ headline: `${label} ${succeeded(level) ? 'made' : 'missed'}` });
+      yield head({ headline: `You ${succeeded(level) ? 'make' : 'miss'} the roll` });
       return succeeded(level);
     },
   },

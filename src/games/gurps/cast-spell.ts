@@ -137,8 +137,8 @@ function spellOnOf(draft: SpellDraft, { seconds }: Lasting, margin: number, brea
 
 function headlineOf({ kind, energy, spell }: SpellDraft, { lasts, seconds }: Lasting): string {
   if (kind === 'missile') return `Ready to throw, with ${energy} energy`;
-  if (readDuration(spell.duration).kind === 'permanent') return 'It is cast, for good';
-  return `It is cast${lasts && (seconds ? `, for ${lasts}` : `: ${lasts.toLowerCase()}`)}`;
+  if (readDuration(spell.duration).kind === 'permanent') return 'It works, for good';
+  return `It works${lasts && (seconds ? ` for ${lasts}` : `: ${lasts.toLowerCase()}`)}`;
 }
 
 /** `breaksAt` is the skill that cost and time follow, and `before` the seconds spent preparing. */

@@ -19,3 +19,8 @@ export function goesOff(ranks: number): string {
   if (later === 0) return `SR ${rank}`;
   return later === 1 ? `next round, SR ${rank}` : `${later} rounds on, SR ${rank}`;
 }
+
+export function goesOffText(ranks: number): string {
+  const { later, rank } = endOfRanks(ranks);
+  return `It goes off ${['', 'next round, '][later] ?? `in ${later} rounds, `}on SR ${rank}.`;
+}

@@ -1,5 +1,6 @@
 import { type Glyph, sealOf } from '../../engine/glyph.ts';
 import { unique } from '../../engine/lists.ts';
+import { type CastRow, rowOf } from '../castable.ts';
 import type { KnownRune } from '../descriptions.ts';
 import { ailments, changeTo, effectWith } from '../effects.ts';
 import { castablesOf, gameOf, gameRules, practised, rulesOf } from '../in-force.ts';
@@ -8,6 +9,7 @@ import type { Sorcerer } from '../sorcerer.ts';
 import { running } from './running.ts';
 
 const RUNES_IN_A_SEAL = 3;
+const MOST_SPELLS = 12;
 
 /** The sheet, as it is read at the table. */
 export interface Portrait {
@@ -19,6 +21,8 @@ export interface Portrait {
   /** Whatever has befallen the sorcerer, or changes their figures. */
   effects: string[];
   runes: KnownRune[];
+  /** The first few, for a sorcerer who has no runes to show. */
+  spells: CastRow[];
   particulars: string[];
 }
 
@@ -39,6 +43,8 @@ export function portrait(sorcerer: Sorcerer | null): Portrait | null {
   if (!sorcerer) return null;
   const [game, traditions] = [gameOf(sorcerer), practised(sorcerer)];
   const all = rulesOf([game, ...traditions]);
+  const runes = runesOf(sorcerer);
+  const known = runes.length ? [] : castablesOf(sorcerer).filter(({ group }) => group === 'known');
   const figures = new Map(gameRules(sorcerer).figures(sorcerer).toReversed());
   return {
     seal: seal(sorcerer),
@@ -55,7 +61,8 @@ export function portrait(sorcerer: Sorcerer | null): Portrait | null {
           : [],
       ),
     ],
-    runes: runesOf(sorcerer),
+    runes,
+    spells: known.slice(0, MOST_SPELLS).map(rowOf),
     particulars: all.flatMap((rules) => rules.particulars?.(sorcerer) ?? []),
   };
 }

@@ -55,7 +55,7 @@ export function guide(sangor: Sorcerer): Chapter[] {
     {
       title: 'Cost in POW',
       asks: 'MP, magic points, fuel, rest, recover, failure, fail',
-      explains: /costs \d+ POW|own POW at 0|own last point/,
+      explains: /costs \d+ MP|own POW at 0|own last point/,
       says: [
         'A spell costs as many points of POW as it has levels, and the top bar counts them as MP. One that fails, or is broken off, costs none. With none of your own left you cannot cast, whatever you have in store.',
         ...returning(magicPoints(sangor)),

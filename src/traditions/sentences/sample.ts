@@ -26,11 +26,11 @@ const introduction: Introduction = {
   asks: ['ENC', 'Age'],
   apprentice: {
     name: 'Corwen',
-    says: 'Knows Fire, Magic, Harmony, Bolt, Range and Man: enough to burn, heal and calm.',
+    says: 'Knows Fire, Water, Magic, Harmony, Bolt, Range and Man: enough to burn, heal and calm.',
     figures: { STR: 10, CON: 11, SIZ: 12, INT: 16, POW: 15, DEX: 11, ENC: 3, Age: 21 },
     trained: (newcomer) =>
       withSkills(newcomer, {
-        runes: Object.entries({ fire: 70, magic: 60, harmony: 65, bolt: 85, range: 65, man: 85 }).map(
+        runes: Object.entries({ fire: 70, water: 50, magic: 60, harmony: 65, bolt: 85, range: 65, man: 85 }).map(
           ([rune, skill]) => ({ rune, skill }),
         ),
       }),

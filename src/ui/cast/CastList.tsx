@@ -63,6 +63,10 @@ export function CastList(): VNode | null {
     [list],
   );
   if (!list) return null;
+  const own = list.groups.filter(({ rows }) =>
+    rows.some(({ group }) => group !== 'improvised' && group !== 'beyond'),
+  ).length;
+  const ready = list.groups.some(({ rows }) => rows.some(({ group }) => group !== 'beyond'));
 
   const foot = (
     <>
@@ -89,7 +93,7 @@ export function CastList(): VNode | null {
     <Page title="What can I cast?" hidden foot={foot}>
       <Fight list={list} />
       <Effects list={list} />
-      {!wanted && list.groups.every(({ rows }) => rows.every(({ group }) => group === 'beyond')) && (
+      {!wanted && !ready && (
         <>
           <p>Nothing is ready to cast yet.</p>
           <Places />
@@ -98,7 +102,9 @@ export function CastList(): VNode | null {
           </a>
         </>
       )}
-      {groups}
+      {groups?.slice(0, own)}
+      {!wanted && ready && (own < list.groups.length || !list.more) && <Places besidesTab />}
+      {groups?.slice(own)}
       <div aria-live="polite">{wanted && !list.groups.length && <p>No spell or roll matches.</p>}</div>
       {wanted.trim() && (
         <a class="button quiet" href={ruleLink(wanted)}>
@@ -107,9 +113,6 @@ export function CastList(): VNode | null {
       )}
       <More key={wanted} count={list.more} onClick={showMore} />
 
-      {!wanted && !list.more && list.groups.some(({ rows }) => rows.some(({ group }) => group !== 'beyond')) && (
-        <Places />
-      )}
       {!list.more && !wanted && (list.folded > 0 || params.all) && (
         <Quiet
           label={params.all ? 'Fold away what is out of reach' : `Out of reach (${list.folded}) ›`}

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Glyph } from '../../worker/types.ts';
 import { Glyphs, Icon, tinted } from './Glyphs.tsx';
 
-const DIE = 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM12 8l4 7H8z';
+export const DIE = 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM12 8l4 7H8z';
 export const MOST_IN_A_SEAL = 4;
 
 interface Props {

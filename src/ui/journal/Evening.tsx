@@ -58,7 +58,11 @@ function Section({ title, entries }: { title: string; entries: Entry[] }): VNode
 }
 
 const moment = (name: string, entry?: Entry): string[] =>
-  entry ? [`${name}: ${[entry.account.title, headlineOf(entry.account)].filter(Boolean).join(' · ')}`] : [];
+  entry
+    ? [
+        `${name}: ${[entry.account.title, entry.account.verdict?.text, headlineOf(entry.account)].filter(Boolean).join(' · ')}`,
+      ]
+    : [];
 
 export function EveningRecap({ n }: { n: number }): VNode | null {
   const recap = useAnswer(`${n}`, () => api.recap(n));

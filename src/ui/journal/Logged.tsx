@@ -51,7 +51,7 @@ export function Logged({ entry }: { entry: Entry }): VNode {
       class={`entry ${state}`}
       title={account.title}
       runes={account.runes}
-      says={headlineOf(account) || changes.join(' · ')}
+      says={account.verdict?.total ? '' : headlineOf(account) || changes.join(' · ')}
       verdict={verdictOf(entry)}
     >
       <div class="card stack">

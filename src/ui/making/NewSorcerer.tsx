@@ -21,7 +21,7 @@ function RunesAndSpells({ tradition: { Skills, Start = Skills } }: { tradition: 
     </a>
   );
   return (
-    <Page title="Runes and spells" foot={foot}>
+    <Page title="Your magic" foot={foot}>
       <Start />
       <a class="button quiet" href="#/sorcerer/edit">
         Correct a characteristic

@@ -96,7 +96,7 @@ export function Outline({
           You can change everything later.{playing.value && ` ${playing.value.name} will rest on the shelf.`}
         </p>
         <button type="submit" class="main">
-          Next: runes and spells
+          Next: your magic
         </button>
       </Form>
     </Page>

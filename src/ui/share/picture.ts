@@ -1,4 +1,4 @@
-import type { Glyph } from '../../worker/types.ts';
+import { DIE, MOST_IN_A_SEAL } from '../controls/Seal.tsx';
 import type { Telling } from './telling.ts';
 
 // Drawn stroke by stroke, as the page may load no picture that it has made itself.
@@ -7,7 +7,7 @@ const WIDTH = 1080;
 const MARGIN = 70;
 const SEAL = { y: 300, radius: 210 };
 const GRID = 24;
-const DIE: Glyph = { name: 'Die', path: 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM12 8l4 7H8z' };
+
 const CRACK = 'M30-215L-5-110 35-40-25 30 15 110-25 215';
 
 type Pen = CanvasRenderingContext2D;
@@ -16,7 +16,7 @@ const styled = (name: string): string => getComputedStyle(document.documentEleme
 
 function drawSeal(pen: Pen, { runes, verdict }: Telling): void {
   const { y, radius } = SEAL;
-  const shown = runes?.length ? runes.slice(0, 4) : [DIE];
+  const shown = runes?.length ? runes.slice(0, MOST_IN_A_SEAL) : [{ path: DIE, tint: undefined }];
   const cracked = verdict?.tone === 'bad';
   const colour = styled(cracked ? 'bad' : (shown.find(({ tint }) => tint)?.tint ?? 'accent'));
   const ring = (size: number, width: number, alpha: number, dashes: number[] = []): void => {

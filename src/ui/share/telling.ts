@@ -31,8 +31,9 @@ export const headlineOf = ({ headline, lines }: Account): string =>
 
 export function tellingOf(who: string, { account, details = rollIn(account) }: Shared): Telling {
   const { title, verdict, runes } = account;
-  // The headline of plain dice has their total in it.
-  return { who, title, runes, details, verdict: verdict?.total ? undefined : verdict, headline: headlineOf(account) };
+  // The headline of plain dice names them, and has their total in it.
+  if (verdict?.total) return { who, title: 'Dice', runes, details, headline: headlineOf(account) };
+  return { who, title, runes, details, verdict, headline: headlineOf(account) };
 }
 
 export const lineOf = ({ who, title, verdict, headline, details }: Telling): string =>

@@ -77,7 +77,7 @@ export function Clock(): VNode | null {
       </div>
       <div class="heading">
         <NumberField
-          label="Times, for any amount"
+          label="How many at a tap"
           least={1}
           most={9999}
           placeholder="1"

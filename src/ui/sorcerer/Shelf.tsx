@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
 import type { Likeness, ShelfRow } from '../../worker/types.ts';
-import { Icon } from '../controls/Glyphs.tsx';
 import { Page } from '../controls/Page.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { Seal } from '../controls/Seal.tsx';
@@ -54,7 +53,7 @@ function Shelved({
       <div>
         {!removed && (
           <Quiet
-            label={<Icon path="M8 8h12v12H8zM4 16V4h12" />}
+            label="Duplicate"
             name={`Duplicate ${name}`}
             onClick={() =>
               send(
@@ -65,7 +64,7 @@ function Shelved({
           />
         )}
         <Quiet
-          label={removed ? verb : <Icon path="M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13" />}
+          label={verb}
           name={`${verb} ${name}`}
           onClick={() => send((command) => api.setRemoved(command, slot, !removed))}
         />

@@ -41,7 +41,7 @@ function Sheet({ name, game }: Playing): VNode | null {
   const portrait = useView(COMMON, 'portrait', null);
   const menu = useView(rollsOf(game), 'menu', null);
   if (!portrait || !menu) return null;
-  const { seal, titles, stats, runes, particulars, effects } = portrait;
+  const { seal, titles, stats, runes, spells, particulars, effects } = portrait;
   const skills = menu.skills.filter(({ figure }) => /\d/.test(figure));
   const foot = (
     <a class="button second" href="#/downtime">
@@ -95,6 +95,14 @@ function Sheet({ name, game }: Playing): VNode | null {
             </li>
           ))}
         </ul>
+        {spells.length > 0 && <h2 class="label">Spells · tap to cast</h2>}
+        <div class="fields skills">
+          {spells.map(({ name, figure, link }) => (
+            <a key={link} class="row slim" href={link}>
+              <RowText name={name} note="" figure={figure} />
+            </a>
+          ))}
+        </div>
         <h2 class="label">Skills · tap to roll</h2>
         <div class="fields skills">
           <Few items={skills}>

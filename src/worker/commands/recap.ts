@@ -42,7 +42,7 @@ function sumUp(evening: Entry[]): Omit<Recap, 'began' | 'current'> {
   const tallied = done.every(({ tally, note }) => tally || note !== undefined);
   const points: Recap['figures'] = [
     ['Spent', spent.map(({ unit, points }) => `${points} ${unit}`).join(', ') || '0'],
-    ['Wounds', wounds.length ? `${wounds.length}, for ${total(wounds.map(damage))} HP` : '0'],
+    ['Hit points lost', `${total(wounds.map(damage))}`],
   ];
   return {
     summary: Object.entries({ cast: casts, critical: criticals, fumble: fumbles })

@@ -49,12 +49,12 @@ describe('the worked cases', () => {
   );
   test('Icy Darkness with 12 points', () => {
     expect(look(magus(), 'create-icy-darkness?effect=5&second=7').dials.slice(0, 2)).toEqual([
-      '1 × 3 m cube',
-      '7 damage',
+      '1 cube of 3 m',
+      '7 damage from cold',
     ]);
     expect(look(magus(), 'create-icy-darkness?effect=10&second=2')).toMatchObject({
       cost: 12,
-      dials: ['2 × 3 m cube', '2 damage', '10 m', '10 min'],
+      dials: ['2 cubes of 3 m', '2 damage', '10 m', '10 min'],
     });
   });
   test('Chaos as a form rune only: a plain failure costs 1 MP, and a fumble adds 10', () => {

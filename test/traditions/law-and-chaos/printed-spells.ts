@@ -12,9 +12,9 @@ transform-species | 70 | disorder + | law | ranged | 2 | MP | 13 | POW up to 13
 attract-beast | 20 | mastery beast | law | ranged | 1 | - | 3 | fixed
 befriend-beast | 20 | mastery beast | law | ranged | 1 | - | 3 | fixed
 eyes-of-the-cat | 50 | disorder beast + | law | self | 2 | - | 0 | fixed
-plague-of-locusts | 80 | disorder beast | law | ranged | 3 | - | 20 | 2 sq mi
-rain-of-beasts | 100 | disorder air beast | law | ranged | 3 | - | 30 | 3 sq mi
-rain-of-gorp | 100 | disorder air chaos | chaos | ranged | 3 | - | 40 | 2 sq mi
+plague-of-locusts | 80 | disorder beast | law | ranged | 3 | - | 20 | 2 square miles of farmland
+rain-of-beasts | 100 | disorder air beast | law | ranged | 3 | - | 30 | 3 square miles
+rain-of-gorp | 100 | disorder air chaos | chaos | ranged | 3 | - | 40 | 2 square miles
 curse-herd | 70 | death beast | law | ranged | instant | - | 15 | fixed
 ignite-torch | 10 | infinity fire | law | ranged | instant | - | 0 | fixed
 create-fire | 20 | infinity fire | law | ranged | instant | - | 2,10 | 3 cubic metres, 3d6
@@ -29,23 +29,23 @@ douse-salamander | 60 | death fire | law | ranged | instant | - | 8 | 4d6
 flameblade | 40 | disorder fire earth | law | touch | 3 | - | 10 | +2d6
 ward-against-fire | 100 | mastery fire | law | touch | 3 | - | 15 | 3d6
 hide-fire | 50 | illusion fire | law | ranged | 2 | - | 10 | 2 cubic metres
-create-magical-darkness | 40 | infinity darkness | law | ranged | 2 | - | 10 | 2 × 3 m cube
-create-icy-darkness | 60 | infinity darkness ice | law | ranged | 3 | - | 5,7 | 1 × 3 m cube, 7 damage
-affix-darkness | 70 | mastery darkness + | law | ranged | 3 | - | 3,2 | SIZ up to 15, +2 m
+create-magical-darkness | 40 | infinity darkness | law | ranged | 2 | - | 10 | 2 cubes of 3 m
+create-icy-darkness | 60 | infinity darkness ice | law | ranged | 3 | - | 5,7 | 1 cube of 3 m, 7 damage from cold
+affix-darkness | 70 | mastery darkness + | law | ranged | 3 | - | 3,2 | SIZ up to 15, 2 m more
 destroy-shade | 60 | death darkness | law | ranged | instant | - | 6 | 3d6
 skin-of-life | 40 | infinity air + | law | ranged | 3 | - | 3 | SIZ up to 15
-create-air | 10 | infinity air | law | ranged | 1 | - | 4 | for 4
+create-air | 10 | infinity air | law | ranged | 1 | - | 4 | for 4 people
 create-marine-creature | 50 | infinity beast spirit water | law | touch | 2 | - | 5 | SIZ up to 10
-create-water | 30 | infinity water | law | ranged | 1 | - | 3 | 12 litres
-create-acid | 80 | infinity water earth | law | touch | 2 | - | 10 | POT 5
-create-poison | 40 | infinity water plant | law | touch | 2 | - | 10 | POT 10
+create-water | 30 | infinity water | law | ranged | 1 | - | 3 | 12 litres of water
+create-acid | 80 | infinity water earth | law | touch | 2 | - | 10 | 5
+create-poison | 40 | infinity water plant | law | touch | 2 | - | 10 | 10
 freeze | 60 | infinity ice + | law | ranged | instant | POW | 10 | 2d6
 summer-snow | 80 | infinity ice air | law | ranged | instant | - | 25 | 6 inches
 freeze-pond | 80 | infinity ice water | law | ranged | instant | - | 16 | fixed
 chill-drink | 5 | infinity ice | law | touch | 1 | - | 5 | a cask
 sprout | 20 | infinity plant | law | touch | 1 | - | 2 | fixed
 grow-tree | 60 | infinity plant | law | touch | 1 | - | 0 | fixed
-create-healberry-bush | 70 | infinity plant | law | touch | 1 | - | 6 | 6 to pick
+create-healberry-bush | 70 | infinity plant | law | touch | 1 | - | 6 | 6 berries
 release-intelligence | 80 | infinity spirit beast | law | touch | instant | POW | 25 | fixed
 release-intelligence-breeds-true | 150 | infinity spirit beast | law | touch | instant | POW | 40 | fixed
 fix-intelligence | 80 | infinity spirit beast | law | touch | instant | MP | 25 | fixed
@@ -54,7 +54,7 @@ enhance-species-max-pow | 100 | disorder spirit | law | self | instant | - | 30 
 destroy-int | 80 | death spirit | law | touch | instant | POW | 20 | fixed
 tap-pow | 80 | disorder spirit | chaos | touch | 1 | MP | 35 | 2d6
 tap-int | 80 | disorder spirit | chaos | touch | 1 | MP | 30 | 1d6
-telepathy | 40 | infinity spirit | law | ranged | 2 | - | 3 | you and 3
+telepathy | 40 | infinity spirit | law | ranged | 2 | - | 3 | you and 3 others
 mind-meld | 80 | infinity spirit | law | ranged | 2 | - | 15 | MP and spells
 fear | 40 | mastery spirit | law | ranged | 3 | MP | 4 | POW up to 14
 demoralize | 20 | mastery spirit | law | ranged | 3 | MP | 2 | POW up to 14

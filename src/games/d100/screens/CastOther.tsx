@@ -37,7 +37,7 @@ export function CastOther(): VNode | null {
         <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
         <Spending paying={view.paying} />
       </div>
-      <ModifiersPanel unit="MP" />
+      <ModifiersPanel />
     </Compose>
   );
 }

@@ -60,7 +60,7 @@ function* slowDown(sorcerer: Sorcerer, draft: Draft): Procedure<Sorcerer> {
 
 export const abort = action(Casting, function* (sorcerer, given): Procedure<Sorcerer> {
   const draft = yield* start(sorcerer, given, 'Abort ');
-  yield say('An aborted spell costs no POW.');
+  yield say('An aborted spell costs nothing.');
   return yield* slowDown(sorcerer, draft);
 });
 
@@ -94,7 +94,7 @@ export const cast = action(Casting, function* (caster, given): Procedure<Sorcere
   yield head({ aside: `SR ${rankAfter(draft)}`, headline: NOTHING_HAPPENS });
   now = yield* slowDown(now, draft);
   if (!succeeded(level)) {
-    yield say('A failed spell costs no POW.');
+    yield say('A failed spell costs nothing.');
     return now;
   }
   now = tick(yield* burn(now, draft.cost, draft.payFirst, draft.last), keyOf(spell));

@@ -25,7 +25,7 @@ export function shortOfFuel(sorcerer: Sorcerer, cost: number, last: string[]): {
   const pools = lastPoints(sorcerer);
   const [safe, unspent] = [safelyAtHand(sorcerer), pools.filter(({ id }) => !last.includes(id))];
   if (cost > safe + pools.length)
-    return { asks: [], broken: [{ why: `It costs ${cost} POW, and you have ${safe + pools.length}.` }] };
+    return { asks: [], broken: [{ why: `It costs ${cost} MP, and you have ${safe + pools.length}.` }] };
   if (cost <= safe + pools.length - unspent.length) return { asks: [], broken: [] };
   const asks = unspent.map((pool) => ({
     why: pool.stored

@@ -104,7 +104,7 @@ export function forecast(sorcerer: Sorcerer, draft: Draft): GrimoireCast {
     figure: figure(chance.total),
     arithmetic: arithmetic(chance),
     cost: `${cost} MP`,
-    aside: [`SR ${rankAfter(draft)}`, fromABook(draft) ? `takes ${counted(levels, 'round')}` : '', 'failing costs 0'],
+    aside: [`SR ${rankAfter(draft)}`, fromABook(draft) ? `takes ${counted(levels, 'round')}` : '', 'free if it fails'],
     warnings: [
       ...(mustDecipher(draft)
         ? [`First you must read another’s notation, at ${figure(deciphering(sorcerer).total)}%.`]

@@ -148,8 +148,8 @@ export function figures(sorcerer: Sorcerer): Figure[] {
     ['Sorcery', `${sorcery}%`],
     ['Manipulation limit', manipulationLimit(sorcerer)],
     ...spells.flatMap(({ name, levels, skill, memorised }): Figure[] => [
-      [`${name} known`, `${counted(levels, 'level')} at ${skill}%`],
-      [`${name} in mind`, memorised],
+      [name, `${counted(levels, 'level')} at ${skill}%`],
+      [`Levels of ${name} in mind`, memorised],
     ]),
   ];
 }

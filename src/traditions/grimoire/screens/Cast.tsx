@@ -53,7 +53,7 @@ function Spell({ id }: { id: string }): VNode | null {
         <Quiet label="Abort it" onClick={() => begin(intent(RULES, 'abort', given))} />
         <Spending paying={view.paying} />
       </div>
-      <ModifiersPanel unit="POW" />
+      <ModifiersPanel />
     </Compose>
   );
 }

@@ -15,7 +15,7 @@ import { dexRank, takingRanks } from '../../../games/d100/rolls.ts';
 import type { Level } from '../../../games/d100/success.ts';
 import { LEVELS, OUTCOME, succeeded, TONE } from '../../../games/d100/success.ts';
 import { ceremonyBonus, ceremonyDice } from '../../../games/runequest/ceremony.ts';
-import { goesOff, ROUND } from '../../../games/runequest/strike-rank.ts';
+import { goesOff, goesOffText, ROUND } from '../../../games/runequest/strike-rank.ts';
 import type { Aftermath } from '../../../sorcerer/aftermath.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/aftermath.ts';
 import { castingTime } from '../../../sorcerer/clock.ts';
@@ -56,6 +56,14 @@ const ranksOf = (sorcerer: Sorcerer, draft: Draft): number =>
   dexRank(sorcerer) + Math.max(...draft.castings.map(costOf));
 
 export const strikeRankOf = (sorcerer: Sorcerer, draft: Draft): string => goesOff(ranksOf(sorcerer, draft));
+
+function pointsText({ castings, with: manipulation }: Draft): string {
+  const points = castings.map(
+    (casting) =>
+      `${counted(pointsIn(casting), 'point').replace(/^0/, 'no')}${casting.cost === undefined ? '' : ` (the GM charges ${casting.cost})`}`,
+  );
+  return `You put in ${listed(points)} of ${capital(manipulation)}.`;
+}
 
 function* ceremony(sorcerer: Sorcerer, draft: Draft): Procedure<number> {
   const { dice } = draft.ceremony;
@@ -156,12 +164,7 @@ export const cast = action(
       yield say('Chaos taints you, for good.', 'bad');
       now = withSkills(now, { tainted: true });
     }
-    const points = listed(
-      draft.castings.map(
-        (casting) => `${pointsIn(casting)}${casting.cost === undefined ? '' : ` (the GM charges ${casting.cost})`}`,
-      ),
-    );
-    yield say(`Points of ${capital(draft.with)}: ${points} · ${strikeRankOf(sorcerer, draft)}.`);
+    yield say(`${pointsText(draft)} ${goesOffText(ranksOf(sorcerer, draft))}`);
 
     const might = left(now, magicPoints(now));
     const name = listed(draft.castings.map((casting) => casting.spell.name));

@@ -17,10 +17,15 @@ export const amountAt = ({ least, first, per, gain }: Scale, points: number): nu
 export const pointsFor = ({ least, first, per, gain }: Scale, amount: number): number =>
   least + per * Math.ceil(Math.max(0, amount - first) / gain);
 
+const SINGULARS: Record<string, string> = { berries: 'berry', people: 'person' };
+const ONE_OF_MANY = /(?<=\b1 )(?:(cubic metre|square mile|cube|other)s|berries|people)\b/;
+
 export function gives(dial: Dial, points: number): string {
   if (points < leastPoints(dial)) return 'nothing';
   if (dial.kind === 'scale')
-    return dial.unit.replaceAll('#', `${amountAt(dial, points)}`).replace(/^1 cubic metres/, '1 cubic metre');
+    return dial.unit
+      .replaceAll('#', `${amountAt(dial, points)}`)
+      .replace(ONE_OF_MANY, (many, one) => one ?? SINGULARS[many]);
   const best = Math.max(...dial.tiers.map((tier) => tier.points).filter((price) => price <= points));
   return dial.tiers.find((tier) => tier.points === best)?.gives ?? 'nothing';
 }

@@ -45,6 +45,11 @@ export function durationName(sorcerer: Sorcerer, spell: Spell, points: number): 
   return spell.lasts === 'instant' ? 'instant' : (stepsBought(sorcerer, spell, points).at(-1)?.name ?? '');
 }
 
+/** "for 10 min" or "until Godday", to follow other words. Nothing for an instant. */
+export function lastingText(sorcerer: Sorcerer, spell: Spell, points: number): string[] {
+  return spell.lasts === 'instant' ? [] : [durationName(sorcerer, spell, points).replace(/^(?=\d)/, 'for ')];
+}
+
 /** What the points buy, whatever a step may come to cost: a step's id, or a number of rounds. */
 export const durationBought = (sorcerer: Sorcerer, spell: Spell, points: number): string =>
   spell.lasts === 'rounds' ? `${points + 1}` : (stepsBought(sorcerer, spell, points).at(-1)?.id ?? '');

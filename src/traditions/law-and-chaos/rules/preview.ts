@@ -199,7 +199,7 @@ function compare(sorcerer: Sorcerer, base: Draft, first: Casting, id: Manipulati
   const most = Math.max(...draft.castings.map(pointsIn));
   return {
     id,
-    label: id === base.with ? `${capital(id)} ${most} of ${cap}` : capital(id),
+    label: id === base.with && cap ? `${capital(id)} ${most} of ${cap}` : capital(id),
     practised: runeSkill(sorcerer, id) > 0 || id === base.with || (id === 'chaos' && base.castings.some(needsChaos)),
     cap,
     works: percent(oddsOf(succeeded)),

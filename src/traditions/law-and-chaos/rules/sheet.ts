@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
 import { head, refuse } from '../../../engine/action.ts';
 import { Id, Percent } from '../../../engine/schema.ts';
+import { capital } from '../../../engine/words.ts';
 import { SPECIES } from '../../../games/runequest/species.ts';
 import type { Figure } from '../../../sorcerer/descriptions.ts';
 import type { SkillInUse, Sorcerer } from '../../../sorcerer/sorcerer.ts';
@@ -99,8 +100,8 @@ export function figures(sorcerer: Sorcerer): Figure[] {
     ...runes.map(({ rune, skill }): Figure => [`${runeOf(sorcerer, rune).name} rune`, `${skill}%`]),
     ...spells.map((learnt): Figure => [nameOf(sorcerer, learnt), `${learnt.skill}%`]),
     ['Ceremony', `${ceremony}%`],
-    ['Own runes', ownRunes.map((id) => runeOf(sorcerer, id).name).join(' + ')],
-    ['Rank', skillsOf(sorcerer).rank],
+    ['Runes of your species', ownRunes.map((id) => runeOf(sorcerer, id).name).join(' + ')],
+    ['Rank', capital(skillsOf(sorcerer).rank)],
 
     ['Chaos taint', tainted ? 'tainted' : 'none'],
   ];

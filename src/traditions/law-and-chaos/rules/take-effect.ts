@@ -11,10 +11,9 @@ import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ALL_OVER } from '../../../sorcerer/wounds.ts';
 import type { Spell } from '../state.ts';
 import { armourCounts, covered, figureIn, isHostile, wounds } from './aim.ts';
-import { amountAt, diceAt } from './dial.ts';
+import { amountAt, diceAt, gives } from './dial.ts';
 import type { Casting } from './draft.ts';
-import { effectsOf } from './draft.ts';
-import { durationName, endOf } from './duration.ts';
+import { durationName, endOf, lastingText } from './duration.ts';
 import { covers } from './follow-ups.ts';
 import { fullName } from './library.ts';
 import { quirkOf } from './quirks.ts';
@@ -25,24 +24,28 @@ export interface CastResult {
   aftermath?: Aftermath;
 }
 
-const namedEffects = (casting: Casting): string[] =>
-  effectsOf(casting).map((text, n) => {
-    const name = casting.spell.dials[n]?.name.replace(/^.(?![A-Z])/, (letter) => letter.toLowerCase()) ?? '';
-    return name === 'effect' || text.endsWith(name) ? text : `${name} ${text}`;
+/** What each dial gives, with its name where that tells more. Those that give nothing are left out. */
+const namedEffects = ({ spell, effects }: Casting, among = spell.dials): string[] =>
+  among.flatMap((dial) => {
+    const points = effects[spell.dials.indexOf(dial)] ?? 0;
+    if (dial.kind === 'scale' && !amountAt(dial, points)) return [];
+    const [name, text] = [dial.name.replace(/^.(?![A-Z])/, (letter) => letter.toLowerCase()), gives(dial, points)];
+    return ['effect', 'covers', 'berries'].includes(name) || text.endsWith(name) ? text : `${name} ${text}`;
   });
 
 export function settingText(sorcerer: Sorcerer, casting: Casting): string {
   const { spell, range, duration } = casting;
   const reach = spell.reach === 'ranged' ? [`range ${rangeName(spell, range)}`] : [];
-  const lasts = spell.lasts === 'instant' ? [] : [durationName(sorcerer, spell, duration)];
-  return [...namedEffects(casting), ...reach, ...lasts].join(', ');
+  return [...namedEffects(casting), ...reach, ...lastingText(sorcerer, spell, duration)].join(', ');
 }
 
 function headlineOf(sorcerer: Sorcerer, casting: Casting): string {
   const { spell, duration } = casting;
-  const effects = namedEffects(casting).filter((_, n) => !covered(spell, spell.dials[n]));
-  const lasts = spell.lasts === 'instant' ? [] : [durationName(sorcerer, spell, duration)];
-  return capital([...(effects.length ? effects : ['it is cast']), ...lasts].join(', '));
+  const effects = namedEffects(
+    casting,
+    spell.dials.filter((dial) => !covered(spell, dial)),
+  );
+  return capital([effects.join(', ') || 'it works', ...lastingText(sorcerer, spell, duration)].join(' '));
 }
 
 /** Where the target's figure is not known, it is asked whether the points were enough. */

@@ -21,13 +21,15 @@ export function Pursuit({ name }: { name: string }): VNode {
             {typed?.includes('species') && <LinkText label="Species" param="species" />}
           </>
         ) : (
-          <div class="fields two">
-            {pick('Career', 'career')}
-            {pick('Lore or ritual', 'study')}
+          <>
+            <div class="fields two">
+              {pick('Career', 'career')}
+              {pick('Lore or ritual', 'study')}
+            </div>
             {pick('First rune', 'rune1')}
             {pick('Second rune', 'rune2')}
             {pick('Third rune', 'rune3')}
-          </div>
+          </>
         )
       }
     </PlanPage>

@@ -17,11 +17,11 @@ function lineOf(sorcerer: Sorcerer, spell: Spell): CastLine {
   const params = { medium: 'none', ...rowParams(sorcerer, spell, ['medium', 'rune']) };
   const focus = readFocus(sorcerer, params);
   const { medium, skill } = focus;
-  const rune = findNamed(maneuversOf(sorcerer), focus.rune)?.name ?? 'rune';
+  const rune = findNamed(maneuversOf(sorcerer), focus.rune)?.name ?? 'a rune';
   return facing(
     spellLine(sorcerer, focus, {
       runes: spellGlyphs(spell),
-      note: `at ${figure(plus(skill, ...situation(focus)).total)}, ${medium ? `${medium.name.toLowerCase()} ${rune}` : 'no rune'}: ${costLine(sorcerer, focus)}, ${timeWith(focus, medium)}`,
+      note: `${costLine(sorcerer, focus)}, ${timeWith(focus, medium)}, level ${figure(plus(skill, ...situation(focus)).total)}${medium ? `, with ${rune} ${medium.drawn}` : ''}`,
       figure: `${Math.round(100 * worksInTheEnd(sorcerer, focus, medium))}%`,
       link: linkTo('focus', params),
     }),

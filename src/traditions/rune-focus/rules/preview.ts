@@ -54,7 +54,7 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
     ...(target && {
       ...forecastRoll(target),
       ...objections(focus.faults, broken, focus.allowed),
-      ranges: `then the spell at ${figure(plus(focus.skill, ...situation(focus)).total)} ± the margin: ${percent(worksInTheEnd(sorcerer, focus, medium))} in the end`,
+      ranges: `Your margin is added to the spell’s ${figure(plus(focus.skill, ...situation(focus)).total)}. In the end it works ${percent(worksInTheEnd(sorcerer, focus, medium))} of the time.`,
       aside: [`${sorcerer && !sorcerer.play.fight ? 'clock moves' : 'takes'} ${timeWith(focus, medium)}`],
     }),
     ...spellView(sorcerer, focus),

@@ -5,7 +5,7 @@ import { mustPass } from '../../../engine/forecast.ts';
 import { sealOf } from '../../../engine/glyph.ts';
 import { linkTo } from '../../../engine/link.ts';
 import { Params } from '../../../engine/params.ts';
-import { listed } from '../../../engine/words.ts';
+import { counted, listed } from '../../../engine/words.ts';
 import { type Contest, location, resist, strike } from '../../../games/d100/follow-ups.ts';
 import type {} from '../../../games/d100/overcoming.ts';
 import { pay } from '../../../games/d100/paying.ts';
@@ -13,7 +13,7 @@ import { purse } from '../../../games/d100/pools.ts';
 import type {} from '../../../games/d100/rolls.ts';
 import { takingRanks } from '../../../games/d100/rolls.ts';
 import { castingRoll, passes, succeeded } from '../../../games/d100/success.ts';
-import { goesOff } from '../../../games/runequest/strike-rank.ts';
+import { goesOff, goesOffText } from '../../../games/runequest/strike-rank.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/aftermath.ts';
 import { begin } from '../../../sorcerer/effects.ts';
 import { diceThat } from '../../../sorcerer/follow-ups.ts';
@@ -68,7 +68,7 @@ export const cast = action(Params, function* (caster, params): Procedure<Sorcere
   yield head({ aside: goesOff(ranks), headline: NOTHING_HAPPENS });
 
   yield show('Magic points', cost);
-  yield say(`${ranksText(ranks)}.`);
+  yield say(`It takes ${counted(ranks, 'strike rank')}. ${goesOffText(ranks)}`);
   let now = yield* pay(
     sorcerer,
     purse(sorcerer, sentence.payFirst),

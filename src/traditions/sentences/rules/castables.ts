@@ -25,10 +25,10 @@ function lineOf(sorcerer: Sorcerer, usual: Params, saved: boolean): CastLine {
   }
   const missing = spell ? [] : unlearnt(sorcerer, sentence);
   const by = method?.chance ? ` by ${method.name} ${signed(method.chance)}` : '';
-  const cost = `${spell ? 'Spell' : 'Casting'}${by}, ${costOf(sorcerer, sentence).total} MP`;
+  const cost = `${costOf(sorcerer, sentence).total} MP${saved ? ` as a ${spell ? 'Spell' : 'Casting'}` : ''}${by}`;
   const line = {
     runes: words.map(({ rune }) => rune),
-    note: missing.length ? `needs ${listed(missing)}` : saved ? `${cost}: ${summaryOf(sentence)}` : cost,
+    note: missing.length ? `needs ${listed(missing)}` : `${cost}: ${saved ? summaryOf(sentence) : sentence.says}`,
     figure: missing.length ? '–' : `${figure(chanceOf(sorcerer, sentence).total)}%`,
     link: linkTo('sentence', params),
   };

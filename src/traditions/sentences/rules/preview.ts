@@ -151,7 +151,10 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     ...(!words.length && { figure: '–', arithmetic: '', ranges: '' }),
     cost: `${cost.total} MP`,
     aside: words.length
-      ? [ranksText(strikeRanks(sorcerer, sentence, cost.total)), `failing costs ${costOfFailing(sentence, cost.total)}`]
+      ? [
+          ranksText(strikeRanks(sorcerer, sentence, cost.total)),
+          `${costOfFailing(sentence, cost.total)} MP if it fails`,
+        ]
       : [],
     warnings: [
       ...faintingWarnings(sorcerer, sentence.payFirst, cost.total),

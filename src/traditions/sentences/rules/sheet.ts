@@ -4,6 +4,7 @@ import { head, refuse } from '../../../engine/action.ts';
 import { Id, Percent } from '../../../engine/schema.ts';
 import { slug } from '../../../engine/words.ts';
 import type { Figure } from '../../../sorcerer/descriptions.ts';
+import { practised } from '../../../sorcerer/in-force.ts';
 import { editing, editList, editOf, putItem } from '../../../sorcerer/named.ts';
 import type { SkillInUse, Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
@@ -84,9 +85,11 @@ export function skills(sorcerer: Sorcerer | null): SkillsView | null {
 
 export function figures(sorcerer: Sorcerer): Figure[] {
   const { runes, spells } = skillsOf(sorcerer);
+  // Another tradition may have a rune of the same name.
+  const kind = practised(sorcerer).length > 1 ? '(Runic Sorcery)' : 'rune';
   return [
     ...['self', ...runes.map(({ rune }) => rune)].map(
-      (id): Figure => [`${findRune(sorcerer, id)?.name ?? id} (Runic)`, `${skillIn(sorcerer, id)}%`],
+      (id): Figure => [`${findRune(sorcerer, id)?.name ?? id} ${kind}`, `${skillIn(sorcerer, id)}%`],
     ),
     ...spells.map(({ name, skill }): Figure => [`${name} Spell`, `${skill}%`]),
   ];

@@ -168,7 +168,7 @@ export const BEAST_SPELLS: Spell[] = [
     reach: 'ranged',
     lasts: 'temporal',
     durationCost: 3,
-    dials: [each(10, 'Farmland', '# sq mi')],
+    dials: [each(10, 'Farmland', '# square miles of farmland')],
   },
   {
     id: 'rain-of-beasts',
@@ -180,7 +180,7 @@ export const BEAST_SPELLS: Spell[] = [
     reach: 'ranged',
     lasts: 'temporal',
     durationCost: 3,
-    dials: [each(10, 'Area', '# sq mi')],
+    dials: [each(10, 'Area', '# square miles')],
     quirk: 'rain-of-beasts',
   },
   {
@@ -193,7 +193,7 @@ export const BEAST_SPELLS: Spell[] = [
     reach: 'ranged',
     lasts: 'temporal',
     durationCost: 3,
-    dials: [each(20, 'Area', '# sq mi')],
+    dials: [each(20, 'Area', '# square miles')],
     chaosOnly: true,
     strikes: 'location',
     rolls: [{ label: 'Gorp hits', dice: d(1, 3), text: '# gorp land, for 1 acid damage each.' }],

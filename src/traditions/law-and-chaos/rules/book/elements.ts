@@ -12,7 +12,7 @@ export const ELEMENT_SPELLS: Spell[] = [
     reach: 'ranged',
     lasts: 'temporal',
     durationCost: 2,
-    dials: [each(5, 'Size', '# × 3 m cube')],
+    dials: [each(5, 'Size', '# cubes of 3 m')],
   },
   {
     id: 'create-icy-darkness',
@@ -25,7 +25,7 @@ export const ELEMENT_SPELLS: Spell[] = [
     reach: 'ranged',
     lasts: 'temporal',
     durationCost: 3,
-    dials: [each(5, 'Size', '# × 3 m cube'), beyond(0, 1, 'Cold', '# damage')],
+    dials: [each(5, 'Size', '# cubes of 3 m'), beyond(0, 1, 'Cold', '# damage from cold')],
     strikes: 'location',
     quirk: 'icy-darkness',
   },
@@ -38,7 +38,7 @@ export const ELEMENT_SPELLS: Spell[] = [
     reach: 'ranged',
     lasts: 'temporal',
     durationCost: 3,
-    dials: [covering('SIZ', 5), beyond(0, 1, 'Radius', '+# m')],
+    dials: [covering('SIZ', 5), beyond(0, 1, 'Radius', '# m more')],
     addsRunesOf: 'target',
   },
   {
@@ -72,7 +72,7 @@ export const ELEMENT_SPELLS: Spell[] = [
     reach: 'ranged',
     lasts: 'temporal',
     durationCost: 1,
-    dials: [each(1, 'A day’s air', 'for #')],
+    dials: [each(1, 'A day’s air', 'for # people')],
   },
   {
     id: 'create-water',
@@ -83,7 +83,7 @@ export const ELEMENT_SPELLS: Spell[] = [
     reach: 'ranged',
     lasts: 'temporal',
     durationCost: 1,
-    dials: [each(1, 'Water', '# litres', 4)],
+    dials: [each(1, 'Water', '# litres of water', 4)],
   },
   {
     id: 'create-acid',
@@ -94,7 +94,7 @@ export const ELEMENT_SPELLS: Spell[] = [
     reach: 'touch',
     lasts: 'temporal',
     durationCost: 2,
-    dials: [each(2, 'Potency', 'POT #')],
+    dials: [each(2, 'Potency', '#')],
   },
   {
     id: 'create-poison',
@@ -105,7 +105,7 @@ export const ELEMENT_SPELLS: Spell[] = [
     reach: 'touch',
     lasts: 'temporal',
     durationCost: 2,
-    dials: [each(1, 'Potency', 'POT #')],
+    dials: [each(1, 'Potency', '#')],
   },
   {
     id: 'freeze',
@@ -185,7 +185,7 @@ export const ELEMENT_SPELLS: Spell[] = [
     reach: 'touch',
     lasts: 'temporal',
     durationCost: 1,
-    dials: [each(1, 'Berries', '# to pick')],
+    dials: [each(1, 'Berries', '# berries')],
     quirk: 'healberries',
   },
 ];

@@ -121,7 +121,7 @@ export const SPIRIT_SPELLS: Spell[] = [
     reach: 'ranged',
     lasts: 'temporal',
     durationCost: 2,
-    dials: [each(1, 'Links', 'you and #')],
+    dials: [each(1, 'Links', 'you and # others')],
   },
   {
     id: 'mind-meld',

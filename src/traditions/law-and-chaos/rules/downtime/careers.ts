@@ -16,6 +16,7 @@ import { putItem } from '../../../../sorcerer/named.ts';
 import { lastSetting, remember } from '../../../../sorcerer/shortcuts.ts';
 import { SKILLS } from '../../../../sorcerer/skills.ts';
 import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
+import { MEANINGS } from '../../meanings.ts';
 import type { Skills } from '../../state.ts';
 import { ID, RANKS, skillsOf, withSkills } from '../../state.ts';
 import { libraryOf } from '../library.ts';
@@ -104,7 +105,10 @@ function readYear(sorcerer: Sorcerer, given: Params): Year {
   for (const [n, [kinds, gain]] of career.runes.entries()) {
     const options = known
       .filter(({ id, kind }) => kinds.includes(kind) && !year.runes.some((taken) => taken.id === id))
-      .map((rune) => ({ ...rune, label: `${rune.name} ${runeSkill(sorcerer, rune.id)}%` }));
+      .map((rune) => ({
+        ...rune,
+        label: [`${rune.name} ${runeSkill(sorcerer, rune.id)}%`, MEANINGS[rune.id]].filter(Boolean).join(' · '),
+      }));
     const { picked, choice } = pick(options, findNamed(options, params[`rune${n + 1}`])?.id);
     year.choices[`rune${n + 1}`] = choice;
     if (picked) year.runes.push({ id: picked.id, name: picked.name, gain });

@@ -54,7 +54,7 @@ describe('the worked cases', () => {
     ]);
     expect(look(magus(), 'create-icy-darkness?effect=10&second=2')).toMatchObject({
       cost: 12,
-      dials: ['2 cubes of 3 m', '2 damage', '10 m', '10 min'],
+      dials: ['2 cubes of 3 m', '2 damage from cold', '10 m', '10 min'],
     });
   });
   test('Chaos as a form rune only: a plain failure costs 1 MP, and a fumble adds 10', () => {

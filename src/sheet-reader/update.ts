@@ -1,6 +1,7 @@
 import { equal } from '../engine/equal.ts';
 import { Unreadable } from '../engine/schema.ts';
-import { figure, plain } from '../engine/words.ts';
+import { plain } from '../engine/words.ts';
+import { changeText } from '../sorcerer/changes.ts';
 import { gameOf, practises } from '../sorcerer/in-force.ts';
 import { bookChanges } from '../sorcerer/packs/differences.ts';
 import { type Sorcerer, withSheet } from '../sorcerer/sorcerer.ts';
@@ -69,11 +70,7 @@ export function updated(before: Sorcerer, sheet: CorrectedSheet, all: readonly R
     const { fact } = sheet.figures.get(key) ?? {};
     const old = fact?.workedOut?.(before) ?? had.get(key)?.value;
     if (old === value || value === null) return [];
-    return [
-      fact?.kind === 'trait'
-        ? `Adds ${label}`
-        : `${label} ${typeof old === 'number' ? figure(old) : 'none'} → ${figure(value)}`,
-    ];
+    return [fact?.kind === 'trait' ? `Adds ${label}` : changeText(label, old ?? undefined, value)];
   };
   const taken = sheet.traditions.filter(({ id }) => !practises(before, id));
   if (sheet.guessed && taken[0] && before.sheet.traditions.length)

@@ -6,7 +6,7 @@ import type { Sorcerer } from './sorcerer.ts';
 
 const shown = (value: Figure[1]): string => (typeof value === 'number' ? figure(value) : value);
 
-function changeText(name: string, was?: Figure[1], now?: Figure[1]): string {
+export function changeText(name: string, was?: Figure[1], now?: Figure[1]): string {
   if (now === undefined) return `${name} is gone`;
   return was === undefined ? `${name} ${shown(now)}, new` : `${name} ${shown(was)} → ${shown(now)}`;
 }

@@ -64,14 +64,12 @@ test('characteristics are rolled, runes tapped, and spells picked together', asy
   await phone.tap('Add these 2');
   await phone.says('You know Create Fire, Guiding Light.');
   await phone.tap('Or take an apprentice’s career');
-  for (const n of [1, 2, 3]) {
-    await phone.answer(`New spell ${n} of 3`);
-    await page.locator('.lower .stack button').first().tap();
-    await page.waitForTimeout(400);
-  }
-  await phone.tap('Your first year');
+
   await phone.says('A year as Apprentice, aged 15');
   await expect(page.getByText('First become')).toHaveCount(0);
+  await phone.tap('Do it');
+  await phone.answer('New spell 1 of 4');
+  await phone.says(/Your chance: −?\d+%/);
 });
 
 test('A New Sorcery says that it has no spell texts, and asks what each does', async ({ phone, page }) => {

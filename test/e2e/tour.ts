@@ -32,7 +32,7 @@ export const TOURS = {
     ['#/cast/fire-bolt', 'Range · 0 points 10 m'],
     ['#/cast/fire-bolt?effect=15'],
     ['#/cast/create-icy-darkness?with=chaos&2.spell=guiding-light'],
-    ['#/cast/transform-species', 'On: human to beast · Man + Beast'],
+    ['#/cast/transform-species', 'Runes for human to beast: Man + Beast'],
     ['#/cast/fire-bolt', 'Enter my roll'],
     ['#/cast/fire-bolt', 'Enter my roll', '3', '4'],
     ['#/cast/circle-of-fire', 'Enter my roll', '3', '0', 'Flames against armour'],

@@ -11,6 +11,8 @@ export const withoutAdditions = (shown) =>
       .replaceAll('"On fire.","The fire on you is out."', '"On fire ends."')
       .replaceAll('["Burning","Burning"', '["Burning","On fire: did you spend the round on it?"')
       .replace('Spells: Tide Call 48%', 'Spells: Tide Call ( +) 48%')
+      .replace(/(?<=points of \w+ into )[A-Z][\w ]+?(?= and \d|\.)/g, 'it')
+      .replace(/(?<=radius \d+) (yard|hex)\w*/g, '')
       .replaceAll('with Kenaz by', 'with a rune by')
       .replace(/(?<="note":"\d+ MP): [A-Z][^"·]*\./g, '')
       .replaceAll('of 6 h 40 min', 'of 6.7 h')
@@ -48,8 +50,11 @@ const REWORDINGS = [
   [/"([^"]+ in mind) (?=(none|\d+) →)/g, '"Levels of $1 '],
   [/ \(Runic\) /g, ' rune '],
   [/(?<!taint) none → ([^"]+)"/g, ' $1, new"'],
-  [/Points of (\w+): (\d+) and (\d+) · /g, 'You put in $2 points and $3 points of $1. It goes off on '],
-  [/Points of (\w+): (\d+) · /g, 'You put in $2 points of $1. It goes off on '],
+  [
+    /Points of (\w+): (\d+) and (\d+) · /g,
+    'You put $2 points of $1 into it and $3 points of $1 into it. It goes off on ',
+  ],
+  [/Points of (\w+): (\d+) · /g, 'You put $2 points of $1 into it. It goes off on '],
   [/"SR (\d+) \((\d+) rounds on, (SR \d+)\)/g, '"It takes $1 strike ranks. It goes off in $2 rounds, on $3'],
   [/(?<=is cast: \d+ damage, )(?=\d+ min)/g, 'for '],
 ];

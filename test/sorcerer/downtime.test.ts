@@ -170,7 +170,7 @@ describe('GURPS', () => {
     expect([of('Create').gains[1], of('Create').cost, of('Light').reached, of('Light').cost]).toEqual([
       'Ball of fire +4.6%',
       '4 points',
-      ['Lamp at 83.8%'],
+      ['Lamp at 84%'],
       '1 point',
     ]);
   });

@@ -29,7 +29,7 @@ test('each medium has its bonus, and an element its own', () => {
   const bonuses = (element) =>
     look(null, `element=${element}`)
       .media.slice(1)
-      .map(({ name }) => name.slice(-1))
+      .map(({ name }) => name.split('+')[1] ?? 0)
       .join('');
   expect(['none', 'air', 'water', 'fire'].map(bonuses)).toEqual(['0111234', '0211234', '0121234', '0112234']);
 });

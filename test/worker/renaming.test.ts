@@ -237,7 +237,7 @@ test.each(['World lore', 'world  LORE', 'World-Lore'])('the skill “%s” count
   const tim = await playing('Tim');
   await OTHER_SKILLS.add(tim, name, { skill: 30 });
   const { checklist, suggested } = await tim.view('law-and-chaos-downtime', 'rank', null);
-  expect(checklist.items).toContainEqual({ text: 'World Lore: 30 of 25', met: true });
+  expect(checklist.items).toContainEqual({ text: 'World Lore: you need 25, and have 30', met: true });
   expect(suggested).not.toContain('World Lore');
   await OTHER_SKILLS.rename(tim, name, 'World Lore');
   expect(names(OTHER_SKILLS.in(await tim.sorcerer()))).toEqual(['Dodge', 'Scan', 'World Lore']);

@@ -13,7 +13,7 @@ test('lists what changes, keeps all that is in play, and is undone in one step',
   const before = await phone.saved();
   const text = `${(await sheetOf(phone)).replace('Fire 75%', 'Fire 80%, Air 10%').replace(', Guiding Light (10) 40%', '')}Owes 30 L`;
   expect(await previewOf(phone, text)).toMatchObject({
-    changes: ['Fire rune 75 → 80', 'Air rune none → 10', 'Adds the note “Owes 30 L”'],
+    changes: ['Fire rune 75 → 80', 'Air rune 10, new', 'Adds the note “Owes 30 L”'],
     kept: ['Guiding Light'],
   });
   await update(phone, text);

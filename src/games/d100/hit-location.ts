@@ -27,7 +27,7 @@ export const AIMS: Option[] = [
   { id: 'melee', label: 'Roll: melee' },
   { id: 'missile', label: 'Roll: missile' },
   ...LOCATIONS.map(({ id, name }) => ({ id, label: capital(name) })),
-  { id: ALL_OVER, label: 'Everywhere' },
+  { id: ALL_OVER, label: 'All over' },
   { id: 'none', label: 'Total only' },
 ];
 

@@ -45,11 +45,13 @@ export function fatigue(sorcerer: Sorcerer): Pool {
   };
 }
 
+export const STAFF_REFILL = { active: 1, resting: 1, seconds: 2 * HOUR };
+
 export function stores(sorcerer: Sorcerer): Pool[] {
   return bodyOf(sorcerer).stores.map(({ id, name, most, living, staff }) => {
     const pool = { id, name, unit: 'MP', most, least: 0, stored: true };
     if (!staff) return { ...pool, refill: living ? daily(most) : undefined };
-    const refill = left(sorcerer, pool) > 0 ? { active: 1, resting: 1, seconds: 2 * HOUR } : undefined;
+    const refill = left(sorcerer, pool) > 0 ? STAFF_REFILL : undefined;
     return { ...pool, reserve: 1, refill, warning: (points) => (points > 0 ? undefined : 'Withered and dead') };
   });
 }

@@ -179,7 +179,7 @@ export function* rollSpell(
     return yield* backfire('spell', sorcerer, { name, on, lands, key: spellKey(draft.spell) });
   }
   if (!succeeded(grade)) return sorcerer;
-  yield say(`${name} is cast, in ${lengthOfTime(seconds)}.`, 'good');
+  yield say(`${draft.saved ? name : 'The spell'} is cast, in ${lengthOfTime(seconds)}.`, 'good');
   const lasting = yield* lastingOf(draft.spell);
   yield head({ headline: headlineOf(draft, lasting) });
   const spellOn = spellOnOf(draft, lasting, Math.max(0, rolled.target - rolled.roll), breaksAt);

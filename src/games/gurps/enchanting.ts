@@ -114,10 +114,7 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
       .filter((each) => each === thing || !ruined(each))
       .map((each) => ({ id: `${each.id}`, label: each.name })),
     cost: `${energy} energy`,
-    aside: [
-      ...(runed ? [`half of ${listed}`] : []),
-      `${sorcerer ? 'clock moves' : 'takes'} ${workshopTime(sorcerer, hours)}`,
-    ],
+    aside: [...(runed ? [`half of ${listed}`] : []), `takes ${workshopTime(sorcerer, hours)}`],
     warnings: fatigueWarnings(sorcerer && afterLabour(sorcerer, minutesIn(hours), WORKSHOP_PACE), own),
   };
 }

@@ -55,7 +55,9 @@ const topics = (reader: Sorcerer | null): Topic[] => [
     title: 'Mana',
     asks: 'low mana, high mana',
     explains: /\bmana\b/,
-    says: [`Spells need mana. Where it is low they are at −${LOW_MANA_PENALTY}, and where there is none they fail.`],
+    says: [
+      `Spells need mana. Where it is low they are at −${LOW_MANA_PENALTY}, and where there is none they fail. Only a mage can cast in low or normal mana.`,
+    ],
   },
   {
     title: 'Spells on',

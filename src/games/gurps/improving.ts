@@ -40,7 +40,7 @@ export function nextLevel(
   const known = editionOf(sorcerer) === '4e';
   if (!rating) {
     const level = levelOf(first, IQ, difficulty);
-    return { step: `none to ${level}`, cost: known ? 1 : undefined, rating: known ? first : atLevel(level), level };
+    return { step: `new at ${level}`, cost: known ? 1 : undefined, rating: known ? first : atLevel(level), level };
   }
   const level = levelOf(rating, IQ, difficulty) + 1;
   const points = pointsFor(level, IQ, difficulty);

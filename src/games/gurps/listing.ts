@@ -57,7 +57,7 @@ function choicesIn(text: string, magery: number, area: boolean): Cost['choices']
   if (each && !/\b(min|max|plus|or|double|if)\b/.test(per))
     return span(1, MOST_STEPS).map((n) => ({
       energy: n * Number(each),
-      name: `${n} ${/^[\d+]/.test(per) ? '× ' : ''}${per.replace(/^(dr|hp|fp|st|dx|iq|ht|cp)$/, (unit) => unit.toUpperCase())}`,
+      name: `${n} ${/^[\d+]/.test(per) ? '× ' : ''}${per.replace(/^(dr|hp|fp|st|dx|iq|ht|cp)$/, (unit) => unit.toUpperCase()).replace(/^pt$/, n > 1 ? 'points' : 'point')}`,
     }));
 
   const named = text.split(/ ?[,;] ?(?:or )?| or /).map((part) => /^(\d{1,3})(?: (\p{L}[\p{L} ]*))?$/u.exec(part));

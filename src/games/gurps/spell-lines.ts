@@ -1,13 +1,13 @@
 import type { Forecast } from '../../engine/forecast.ts';
 import { only, type Params } from '../../engine/params.ts';
 import { lengthOfTime } from '../../engine/time.ts';
-import { percent } from '../../engine/words.ts';
+import { counted, percent } from '../../engine/words.ts';
 import type { CastLine } from '../../sorcerer/castable.ts';
 import { isMe } from '../../sorcerer/people.ts';
 import { lastSetting } from '../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { aimedAt, chosenTarget } from '../../sorcerer/target.ts';
-import { bodyOf, editionOf, type Spell } from './body.ts';
+import { bodyOf, type Edition, editionOf, type Spell } from './body.ts';
 import { costText } from './energy.ts';
 import { DOUBTFUL, readResistance } from './listing.ts';
 import { oddsOfOvercoming } from './quick-contest.ts';
@@ -40,11 +40,14 @@ export function timeLine(draft: SpellDraft, before = 0): string {
   return lengthOfTime(before + secondsAt(draft, draft.skill.total));
 }
 
-/** "radius 3" or "torch", where the cost hangs on it. */
-export function settingText({ kind, radius, listed, energy }: SpellDraft): string {
+export const lengthIn = (edition: Edition, count: number): string =>
+  edition === '4e' ? counted(count, 'yard') : counted(count, 'hex', 'hexes');
+
+/** "radius 3 yards" or "torch", where the cost hangs on it. */
+export function settingText({ kind, radius, listed, energy, edition }: SpellDraft): string {
   const dialled =
-    hasDial(listed) && (listed.choices.find((each) => each.energy === energy)?.name ?? `strength ${energy}`);
-  return [dialled, kind === 'area' && `radius ${radius}`].filter(Boolean).join(', ');
+    hasDial(listed) && (listed.choices.find((each) => each.energy === energy)?.name ?? `with ${energy} energy`);
+  return [dialled, kind === 'area' && `radius ${lengthIn(edition, radius)}`].filter(Boolean).join(', ');
 }
 
 /** A spell's row, with whatever explains its figures. */

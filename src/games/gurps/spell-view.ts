@@ -8,7 +8,7 @@ import type { Params } from '../../engine/params.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Stepper, Stop } from '../../engine/stepper.ts';
 import { stepper } from '../../engine/stepper.ts';
-import { capital, counted, signed } from '../../engine/words.ts';
+import { capital, signed } from '../../engine/words.ts';
 import type { Aim } from '../../sorcerer/aim.ts';
 import { aimOf } from '../../sorcerer/aim.ts';
 import { hindrances } from '../../sorcerer/effects.ts';
@@ -23,7 +23,7 @@ import { judgeOf, MISSILE_SECONDS, plainTarget, readSpell, spellKey } from './sp
 import type { SpellDraft } from './spell-cost.ts';
 import { costIsKnown, energyAt, secondsAt } from './spell-cost.ts';
 import { spellGlyphs } from './spell-glyph.ts';
-import { costLine, overcoming, timeLine } from './spell-lines.ts';
+import { costLine, lengthIn, overcoming, timeLine } from './spell-lines.ts';
 import { forecastRoll, tooLow } from './success.ts';
 /** The parts of a draft that every way of casting a spell shows. */
 export interface SpellView
@@ -45,7 +45,7 @@ export interface SpellView
 
 function dialsOf(draft: SpellDraft): Pick<SpellView, 'energyDial' | 'dials'> {
   const { kind, listed, energy, radius, distance, edition, skill } = draft;
-  const unit = (count: number): string => (edition === '4e' ? counted(count, 'yard') : counted(count, 'hex', 'hexes'));
+  const unit = (count: number): string => lengthIn(edition, count);
   const price = (changes: Partial<SpellDraft>): string =>
     costIsKnown(draft) ? `costs ${energyAt({ ...draft, ...changes }, skill.total)}` : 'cost not known';
   const energyStop = (value: number): Stop => ({

@@ -22,7 +22,7 @@ export interface Running extends Pick<Effect, 'id' | 'kind' | 'name' | 'detail' 
 }
 
 /** "DEX −4", as the player would say what an effect changes. */
-function changeText(sorcerer: Sorcerer, { what, by }: Change): string {
+function modifierText(sorcerer: Sorcerer, { what, by }: Change): string {
   const name =
     SKILLS.of(sorcerer).find((skill) => keyOfSkill(skill) === what)?.name ?? (what === 'rolls' ? 'all rolls' : what);
   return `${name} ${signed(by)}`;
@@ -35,7 +35,7 @@ function detailOf(sorcerer: Sorcerer, { detail, changes = [], uses, ward, spellO
   return [
     uses === undefined ? detail : `${uses} to use`,
     spellOn && `made by ${spellOn.margin}, ${TAKES[spellOn.takes]}`,
-    ...changes.map((change) => changeText(sorcerer, change)),
+    ...changes.map((change) => modifierText(sorcerer, change)),
     fight && ward?.rolled?.at === clock && `stops ${ward.rolled.points} this round`,
   ]
     .filter(Boolean)

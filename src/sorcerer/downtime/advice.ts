@@ -1,5 +1,5 @@
 import { total, unique } from '../../engine/lists.ts';
-import { listed } from '../../engine/words.ts';
+import { listed, percent } from '../../engine/words.ts';
 import type { Castable } from '../castable.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 
@@ -42,8 +42,8 @@ function benefits(before: Prospect[], after: Prospect[]): Pick<Advice, 'gains' |
     .map((row) => ({ ...row, by: rounded(row.odds - (was.get(row.key)?.odds ?? row.odds)) }))
     .filter(({ by }) => by > 0);
   return {
-    gains: gained.map(({ name, by }) => `${name} +${by}%`),
-    reached: reached.map(({ name, odds }) => `${name} at ${rounded(odds)}%`),
+    gains: gained.map(({ name, by }) => `${name} +${percent(by / 100)}`),
+    reached: reached.map(({ name, odds }) => `${name} at ${percent(odds / 100)}`),
     // What is known is used most, so it counts double. Something new counts for what its odds would be.
     worth:
       total(gained.map(({ group, by }) => (group === 'known' ? 2 : 1) * by)) + total(reached.map(({ odds }) => odds)),

@@ -2,7 +2,7 @@ import { diceName } from '../../engine/dice.ts';
 import { lengthOfTime } from '../../engine/time.ts';
 import { bodyOf } from '../../games/d100/body.ts';
 import { POW_GAIN } from '../../games/d100/experience.ts';
-import { magicPoints } from '../../games/d100/pools.ts';
+import { magicPoints, STAFF_REFILL } from '../../games/d100/pools.ts';
 import type { Pool } from '../../sorcerer/descriptions.ts';
 import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
 import { FIRST_TERM, worked } from '../../sorcerer/guide/chapter.ts';
@@ -83,7 +83,7 @@ export function guide(sangor: Sorcerer): Chapter[] {
       asks: 'memorise, in mind, book, notation, bound spirit, swap',
       explains: /in mind|grimoire\.|notation|can hold/,
       says: [
-        'You hold as many levels in mind as your INT. Changing them takes an hour with your grimoire, which may be a book, a robe or your own tattoos.',
+        `You hold as many levels in mind as your INT, or INT ÷ ${INT_A_LEVEL.untrained} if you are untrained. Changing them takes an hour with your grimoire, which may be a book, a robe or your own tattoos.`,
         `Casting straight from it takes a round for each level. A spell in another’s grimoire first needs a Sorcery roll at −${NOTATION_PENALTY}%.`,
       ],
     },
@@ -100,7 +100,7 @@ export function guide(sangor: Sorcerer): Chapter[] {
       asks: 'research, teacher, price, buy, study, starting spells',
       explains: /^− levels|^. library|starting spell|Training gives/,
       says: [
-        `Research takes ${diceName(RESEARCH_WEEKS)} weeks and one for each level. Then roll Sorcery, at −${LEVEL_PENALTY.fullTime}% a level, or −${LEVEL_PENALTY.partTime}% if you worked part time. After a miss, try again each week.`,
+        `Only a trained sorcerer can research. It takes ${diceName(RESEARCH_WEEKS)} weeks and one for each level. Then roll Sorcery, at −${LEVEL_PENALTY.fullTime}% a level, or −${LEVEL_PENALTY.partTime}% if you worked part time. After a miss, try again each week.`,
         `A teacher asks ${PRICE_STEP} L more for each level than for the last. Studying a spell for ${diceName(STUDY_WEEKS)} weeks, and making a Sorcery roll, earns it an experience check.`,
         `You begin with ${STARTING_LEVELS} levels, and no spell above ${HIGHEST_STARTING_LEVEL}. A new spell starts at INT plus your magic bonus.`,
       ],
@@ -110,7 +110,7 @@ export function guide(sangor: Sorcerer): Chapter[] {
       asks: 'wand, store, wither',
       explains: /wither/,
       says: [
-        `A staff stores as much POW as you had when it was finished, and slowly refills. Emptied or broken, it dies. It has ${STAFF_HIT_POINTS} hit points.`,
+        `A staff stores as much POW as you had when it was finished, and regains a point every ${lengthOfTime(STAFF_REFILL.seconds / STAFF_REFILL.active)}. Emptied or broken, it dies. It has ${STAFF_HIT_POINTS} hit points.`,
         `For ${STAFF_BLOW.cost} of its POW a blow does ${diceName(STAFF_BLOW.dice)} more, if the staff overcomes the target.`,
         `Making one takes ${STAFF_MAKING.weeks} + ${diceName(STAFF_MAKING.moreWeeks)} weeks, at ${STAFF_RATE}, and ${STAFF_MAKING.pow} of your POW for good.`,
       ],

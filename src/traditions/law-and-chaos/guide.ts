@@ -37,7 +37,9 @@ function careerTable(): Topic['table'] {
     row('New spells', ({ spells }) => (spells === 1 ? spells : diceName(spells))),
     row('POW', ({ pow }) => pow && signed(pow)),
     row('Law', ({ law }) => gain(law)),
-    row('Other runes', ({ runes }) => `${gain(runes[0]?.[1])} to ${runes.length} of them`),
+    row('Other runes', ({ runes }) =>
+      runes.map(([kinds, points]) => `${kinds.length > 1 ? 'any' : kinds} ${gain(points)}`).join(', '),
+    ),
     row('Shared among spells', () => gain(SPELL_POINTS)),
     row('A chosen study', ({ study }) => gain(study[1])),
     ...unique(careers.flatMap(({ skills }) => Object.keys(skills))).map((name) =>

@@ -8,7 +8,7 @@ const SPELL_SKILLS = { 'circle-of-fire': 65, 'guiding-light': 40, 'fire-bolt': 7
 
 const introduction: Introduction = {
   like: 'A book of spells, pushed by Law or risked with Chaos.',
-  seal: glyphs(null, ['mastery', 'fire']),
+  seal: glyphs(null, ['infinity', 'fire']),
   asks: ['ENC'],
   apprentice: {
     name: 'Maelis',

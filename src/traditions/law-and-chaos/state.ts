@@ -96,6 +96,8 @@ export const Skills = v.strictObject({
 
   /** The years of previous experience that have been taken. */
   careerYears: v.optional(Count),
+  /** The spells of acceptance, which a sorcerer who is being made picks in the first of those years. */
+  spellsOwed: v.optional(Count),
 });
 export type Skills = v.InferOutput<typeof Skills>;
 

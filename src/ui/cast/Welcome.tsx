@@ -27,12 +27,14 @@ export function Welcome(): VNode {
         Your sorcerer at the table: the chance, the dice and the fumble, with no signal. Everything stays on this phone.
       </p>
       <Install />
-      <a class="button quiet" href="#/take">
-        I was handed a scroll
-      </a>
-      <a class="button quiet" href="#/about">
-        About and credits
-      </a>
+      <div class="links small">
+        <a class="button quiet" href="#/take">
+          I was handed a scroll
+        </a>
+        <a class="button quiet" href="#/about">
+          About and credits
+        </a>
+      </div>
     </Page>
   );
 }

@@ -4,6 +4,9 @@ import { edit } from '../core/route.ts';
 import { ruleLink } from '../core/rule-link.ts';
 import { Quiet } from './Quiet.tsx';
 
+/** Any more would push the dials out of reach. They are told once these are mended. */
+const MOST_TOLD = 2;
+
 export function Cautions({
   refusals,
   waived,
@@ -21,7 +24,13 @@ export function Cautions({
     <div id="cautions" aria-live="polite">
       {refusals.length > 0 ? (
         <div class={blank ? 'refusal calm' : 'refusal'}>
-          <p>{refusals.map(({ why }) => why).join(' ')}</p>
+          <p>
+            {refusals
+              .slice(0, MOST_TOLD)
+              .map(({ why }) => why)
+              .join(' ')}
+            {refusals.length > MOST_TOLD && ' There is more besides.'}
+          </p>
           {!blank && (
             <a class="button quiet why" href={ruleLink(refusals[0]?.why ?? '')}>
               Why?

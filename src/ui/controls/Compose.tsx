@@ -103,13 +103,14 @@ export function Compose({
         {/* A refusal needs the room. */}
         {refused && !blank ? (
           <p class="hint">
-            {arithmetic} {note}
+            {arithmetic} {note && <small>{note}</small>}
           </p>
         ) : (
           <button type="button" class="quiet rules" onClick={() => openPanel('odds')}>
             <small>{arithmetic}</small>
             <span>
-              {says ? <span class="says">{says}</span> : <small>{ranges}</small>}
+              {/* A chance below 0 needs its ranges, which tell what still works. */}
+              {says && !figure?.startsWith('−') ? <span class="says">{says}</span> : <small>{ranges}</small>}
               {note && <small>{note}</small>}
             </span>
             <b>Rules ›</b>

@@ -31,7 +31,8 @@ function Finished({ flow: { state, entry = 0, account } }: { flow: Flow }): VNod
       {way === 'undo' ? 'Undo' : 'Redo'}
     </button>
   );
-  const share = state !== 'undone' && <ShareButton account={account} />;
+  const rolled = account.lines.some(({ kind }) => kind === 'die');
+  const share = state !== 'undone' && (headline || rolled) && <ShareButton account={account} />;
   if (!headline)
     return (
       <>

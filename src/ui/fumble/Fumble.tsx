@@ -59,7 +59,7 @@ export function Fumble(): VNode | null {
     );
   const { lookup, fault, editions } = view ?? {};
   if (path[2] === 'table')
-    return view ? <Rows label={`${table.label} ${editions?.now ?? ''}`} rows={view.rows} /> : null;
+    return view ? <Rows label={editions ? `GURPS ${editions.now}` : table.label} rows={view.rows} /> : null;
   if (!view && roll) return null;
 
   const show = (id: string, patch: Patch): void => relink(`#/fumble/${id}${queryOf(patch)}`);

@@ -60,7 +60,7 @@ function Section({ title, entries }: { title: string; entries: Entry[] }): VNode
 const moment = (name: string, entry?: Entry): string[] =>
   entry
     ? [
-        `${name}: ${[entry.account.title, entry.account.verdict?.text, headlineOf(entry.account)].filter(Boolean).join(' · ')}`,
+        `${name} moment: ${entry.account.title}${entry.account.verdict ? ` (${entry.account.verdict.text})` : ''}. ${headlineOf(entry.account)}`.trim(),
       ]
     : [];
 

@@ -62,7 +62,8 @@ export function Clock(): VNode | null {
     <>
       <p aria-live="polite">{clock.date}</p>
       <Choice name="Pace" options={PACES} value={resting} onPick={setResting} />
-      <div class="fields">
+      <div class="chips">
+        {' '}
         {clock.steps.map((step) => (
           <button
             type="button"

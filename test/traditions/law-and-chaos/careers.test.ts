@@ -75,3 +75,12 @@ describe('a spell that is learnt for one species', () => {
     expect(look(named.sorcerer, 'attract-beast?species=wolf').arithmetic).toContain('skill 40');
   });
 });
+
+test('a new apprentice picks the master’s three spells in the first year alone', () => {
+  const year = (sorcerer, ...answers) =>
+    perform(sorcerer, 'law-and-chaos-downtime', 'start', { pursuit: 'career', params: {} }, ...answers);
+  const accepted = perform(tim(), 'law-and-chaos-downtime', 'beginCareer', null).sorcerer;
+  expect(year(accepted).question.label).toBe('New spell 1 of 4');
+  const older = year(accepted, '', '', '', '', 'cast/fire-bolt', 10).sorcerer;
+  expect(year(older).question.label).toBe('Your new spell');
+});

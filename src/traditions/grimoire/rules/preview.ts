@@ -95,7 +95,7 @@ export function forecast(sorcerer: Sorcerer, draft: Draft): GrimoireCast {
   const bonus = (each: number, unit: string) => (value: number) => ({
     value,
     gives: `+${each * value}%`,
-    costs: counted(value, unit),
+    costs: value ? counted(value, unit) : 'none',
   });
   return {
     ...odds,

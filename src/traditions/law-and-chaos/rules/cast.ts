@@ -58,11 +58,11 @@ const ranksOf = (sorcerer: Sorcerer, draft: Draft): number =>
 export const strikeRankOf = (sorcerer: Sorcerer, draft: Draft): string => goesOff(ranksOf(sorcerer, draft));
 
 function pointsText({ castings, with: manipulation }: Draft): string {
-  const points = castings.map(
-    (casting) =>
-      `${counted(pointsIn(casting), 'point').replace(/^0/, 'no')}${casting.cost === undefined ? '' : ` (the GM charges ${casting.cost})`}`,
-  );
-  return `You put in ${listed(points)} of ${capital(manipulation)}.`;
+  const each = castings.map((casting) => {
+    const points = `${counted(pointsIn(casting), 'point').replace(/^0/, 'no')} of ${capital(manipulation)}`;
+    return `${points} into ${castings.length > 1 ? casting.spell.name : 'it'}${casting.cost === undefined ? '' : ` (the GM charges ${casting.cost})`}`;
+  });
+  return `You put ${listed(each)}.`;
 }
 
 function* ceremony(sorcerer: Sorcerer, draft: Draft): Procedure<number> {

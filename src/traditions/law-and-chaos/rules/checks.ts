@@ -117,7 +117,8 @@ function* againstTheRules(sorcerer: Sorcerer, draft: Draft, casting: Casting): G
     const why = spell.chaosOnly ? spell.name : 'A change to or from anything chaotic or unnatural';
     yield { why: `${why} can be cast only with Chaos.`, mend: { label: 'Use Chaos', patch: { with: 'chaos' } } };
   }
-  if (pointsIn(casting) > cap) {
+  // Having no Chaos at all is said once, for the whole cast.
+  if (pointsIn(casting) > cap && (draft.with === 'law' || runeSkill(sorcerer, 'chaos') > 0)) {
     const allows = `${capital(draft.with)} ${runeSkill(sorcerer, draft.with)}% allows ${cap}`;
     const why = `${spell.name} has ${counted(pointsIn(casting), 'point')} in it, and ${allows}.`;
     yield { why, mend: turnDown(sorcerer, draft, casting) };

@@ -1,6 +1,6 @@
 import { d } from '../../../engine/dice.ts';
 import { span, unique } from '../../../engine/lists.ts';
-import { typedNumber } from '../../../engine/words.ts';
+import { counted, typedNumber } from '../../../engine/words.ts';
 import type { DiceRoll } from '../../../sorcerer/follow-ups.ts';
 import type { Dial, Scale } from '../state.ts';
 
@@ -54,8 +54,9 @@ export function stopsOf(dial: Dial, most: number): number[] {
 }
 
 export function priceOf(dial: Dial): string {
-  if (dial.kind === 'tiers') return dial.tiers.map(({ points, gives }) => `${points} for ${gives}`).join('; ');
-  const first = `${gives(dial, dial.least)} ${dial.least ? `for ${dial.least}` : 'free'}`;
+  if (dial.kind === 'tiers')
+    return dial.tiers.map(({ points, gives }) => `${gives} for ${counted(points, 'point')}`).join('; ');
+  const first = `${gives(dial, dial.least)} ${dial.least ? `for ${counted(dial.least, 'point')}` : 'for nothing'}`;
   return `${first}, ${gives(dial, dial.least + dial.per)} for ${dial.least + dial.per}, and so on`;
 }
 

@@ -47,7 +47,7 @@ export function readMadeUp(sorcerer: Sorcerer, link: LinkReader): Spell {
     dials: [
       pointsADie
         ? damage(pointsADie, '# damage.')
-        : { ...beyond(1, 1, 'Effect', 'cast at strength #'), least: link.whole('points', 0, 0, MOST_POINTS) },
+        : { ...beyond(1, 1, 'Effect', 'at strength #'), least: link.whole('points', 0, 0, MOST_POINTS) },
     ],
     ...(pointsADie > 0 && { strikes: 'location' }),
     ...(resisted && { resisted }),

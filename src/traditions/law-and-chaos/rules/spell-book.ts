@@ -73,7 +73,7 @@ export function spellPage(sorcerer: Sorcerer | null, { id }: { id: string }): Sp
     ],
     ['Range', spell.reach === 'ranged' ? '10 m, and 2 points for each step further' : capital(spell.reach)],
     ['Duration', lasts[spell.lasts]],
-    ...spell.dials.map((dial): [string, string] => [dial.name, `Points: ${priceOf(dial)}`]),
+    ...spell.dials.map((dial): [string, string] => [dial.name, capital(priceOf(dial))]),
     ['Resisted by', spell.resisted],
     ['Cast with', spell.chaosOnly && 'Chaos only'],
     ['Learnt', spell.species !== undefined && 'Separately for each species'],

@@ -28,7 +28,8 @@ export const runeOffers = (sorcerer: Sorcerer | null): RuneOffer[] =>
     skill: sorcerer ? runeSkill(sorcerer, rune.id) : 0,
   }));
 
-function offer(sorcerer: Sorcerer, spell: Spell, skill: number): SpellOffer[] {
+/** The spell as it would be once learnt. */
+export function spellOffer(sorcerer: Sorcerer, spell: Spell, skill: number): SpellOffer[] {
   const { id, name, summary, species } = spell;
   const learnt = withSkills(sorcerer, { spells: [{ spell: id, species: species ?? '', skill }] });
   const draft = readDraft(learnt, spell, {});
@@ -62,7 +63,7 @@ export async function spellOffers(
     const { search } = await import('../../../engine/search.ts');
     found = search(found, wanted, (spell) => `${spell.name} ${wordsFor(sorcerer, spell, spell.runes)}`);
   }
-  const spells = found.slice(0, limit).flatMap((spell) => offer(sorcerer, spell, skill));
+  const spells = found.slice(0, limit).flatMap((spell) => spellOffer(sorcerer, spell, skill));
   return { usual: firstSkill(sorcerer), spells, more: found.length - spells.length };
 }
 

@@ -24,7 +24,11 @@ function Dials({ casting }: { casting: CastingView }): VNode {
     <>
       {aimed && (
         <button type="button" onClick={() => openPanel(`target:${prefix}`)}>
-          On: {[species, targetNames].filter(Boolean).join(' · ') || 'name the species'}
+          {targetNames
+            ? `Runes for ${species || 'the target'}: ${targetNames}`
+            : species
+              ? `For ${species}`
+              : 'Name the species'}
         </button>
       )}
       {needs.map((stat) => (
@@ -77,7 +81,7 @@ export function Cast({ madeUp, children }: { madeUp?: string; children?: Compone
   const { strongest } = first;
   const head = madeUp ? <Title>{first.name}</Title> : <PinnedTitle name={first.name} of={first} />;
   const together = others.map(({ name, figure }) => (figure ? `${name} at ${figure}%` : name)).join(', ');
-  const note = (view.with === 'chaos' || together) && (
+  const note = first.figure && (view.with === 'chaos' || together) && (
     <>
       {together && <b>With {together}. </b>}
       {view.with === 'chaos' && <b class="bad">Risk of lasting harm {view.harm}</b>}

@@ -163,9 +163,9 @@ function Another({ prefix }: { prefix: string }): VNode {
     <>
       <p class="hint">Each spell added takes 25% from them all.</p>
       <Search label="Search spells" value={wanted} onChange={setWanted} />
-      {rows.map(({ key, name, note, link }) => (
+      {rows.map(({ key, name, note, link, runes }) => (
         <button type="button" key={key} class="row" onClick={() => add(link)}>
-          <RowText name={name} note={note} />
+          <RowText name={name} note={note} runes={runes} />
         </button>
       ))}
     </>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Facts } from '../../../ui/controls/Facts.tsx';
-import { Glyphs } from '../../../ui/controls/Glyphs.tsx';
 import { DeadEnd, Page } from '../../../ui/controls/Page.tsx';
+import { Seal } from '../../../ui/controls/Seal.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { playing } from '../../../ui/core/worker.ts';
 import { RULES } from './modules.ts';
@@ -35,8 +35,10 @@ export function SpellPage({ id }: { id: string }): VNode | null {
   );
   return (
     <Page title={spell.name} foot={foot}>
-      <Glyphs runes={runes} />
-      <p>{spell.summary}</p>
+      <div class="draft">
+        <Seal runes={runes} size="medium" />
+        <div>{spell.summary}</div>
+      </div>
       <Facts facts={facts} />
       {origin !== 'book' && <p class="hint">{origin === 'house' ? 'A house spell.' : 'Changed from the book’s.'}</p>}
     </Page>

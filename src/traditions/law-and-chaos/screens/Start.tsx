@@ -3,7 +3,7 @@ import { KnownSpells } from '../../../ui/controls/KnownSpells.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
 import { RunePicker } from '../../../ui/controls/RunePicker.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { begin } from '../../../ui/core/commands.ts';
+import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { go } from '../../../ui/core/route.ts';
 import { Learn } from './Learn.tsx';
@@ -17,7 +17,9 @@ export function Start(): VNode | null {
   if (!runes || !standing) return null;
   // The career is open only to those whom a master has accepted.
   const serve = (): unknown =>
-    standing.rank === 'student' ? begin(intent(DOWNTIME, 'beginCareer', null)) : toCareer();
+    standing.rank === 'student'
+      ? act(intent(DOWNTIME, 'beginCareer', null), { quiet: true, after: toCareer })
+      : toCareer();
   return (
     <>
       <p class="hint">Tap the runes that you know, and then pick spells. Most need one rune from each group.</p>

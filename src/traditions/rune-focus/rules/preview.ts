@@ -16,6 +16,7 @@ import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { maneuversOf } from '../state.ts';
+import { EFFECTS } from './first-spells.ts';
 import { inAllWith, levelAfter, loreTarget, readFocus, timeWith, worksInTheEnd } from './focus.ts';
 import { bonusOf, MEDIA } from './media.ts';
 import { BY_MANEUVER } from './switches.ts';
@@ -49,15 +50,17 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
       ]
     : [];
   const key = spellKey(spell);
+  const view = spellView(sorcerer, focus);
   return {
     ...plainForecast(sorcerer, focus, focus.faults),
     ...(target && {
       ...forecastRoll(target),
       ...objections(focus.faults, broken, focus.allowed),
       ranges: `Your margin is added to the spell’s ${figure(plus(focus.skill, ...situation(focus)).total)}. In the end it works ${percent(worksInTheEnd(sorcerer, focus, medium))} of the time.`,
-      aside: [`${sorcerer && !sorcerer.play.fight ? 'clock moves' : 'takes'} ${timeWith(focus, medium)}`],
+      aside: [`takes ${timeWith(focus, medium)}`],
     }),
-    ...spellView(sorcerer, focus),
+    ...view,
+    listing: [EFFECTS[spell.name], view.listing].filter(Boolean).join(' '),
     ...inAllWith(sorcerer, focus),
     ...{ key, drawing },
     pinned: isPinned(sorcerer, key),
@@ -67,7 +70,7 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
     medium: medium?.id ?? 'none',
     media: [undefined, ...MEDIA].map((each) => ({
       id: each?.id ?? 'none',
-      name: each ? `${each.name} ${signed(bonusOf(each, spell))}` : 'No rune',
+      name: each ? `${each.name} ${signed(bonusOf(each, spell))}`.replace(' +0', '') : 'No rune',
       how: each ? `${each.name}: ${each.how}.` : '',
       time: timeWith(focus, each),
       works: percent(worksInTheEnd(sorcerer, focus, each)),

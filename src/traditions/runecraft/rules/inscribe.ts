@@ -149,7 +149,7 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
     cost: `${energy.total} energy`,
     aside: [
       `others pay ${energyOf(inscription, 0).total}`,
-      ...(hours ? [`${sorcerer ? 'clock moves' : 'takes'} ${workshopTime(sorcerer, hours)}`] : []),
+      ...(hours ? [`takes ${workshopTime(sorcerer, hours)}`] : []),
     ],
     warnings: grammarNotes(view.phrase),
     energy: `To activate: ${arithmetic(energy)} = ${energy.total}. Inscribing costs no energy.`,

@@ -106,7 +106,7 @@ export const scribingHours = (runes: Rune[]): number =>
 export function effectText({ kind, effect }: Pick<Inscription, 'kind' | 'effect'>): string {
   if (kind === 'dice') return `${effect}d damage`;
   if (kind === 'healing') return `heals ${effect}`;
-  return kind === 'over-time' ? `${effect} damage over time` : `effect ${effect}`;
+  return kind === 'over-time' ? `${effect} damage over time` : `strength ${effect}`;
 }
 
 const lastsText = ({ minutes }: Inscription): string => (minutes ? counted(minutes, 'minute') : 'instant');

@@ -28,7 +28,7 @@ function Examples(): VNode | null {
     <>
       {rows.map(({ name, runes, figure, link }) => (
         <button type="button" key={link} class="row slim" onClick={() => close(() => relink(link))}>
-          <RowText name={name} note={runes.map((rune) => rune.name).join(' + ')} figure={figure} />
+          <RowText name={name} note={runes.map((rune) => rune.name).join(' + ')} figure={figure} runes={runes} />
         </button>
       ))}
       <Table head={['Element', 'Stands for']} rows={view.characteristics} />

@@ -53,7 +53,7 @@ export function AnyDice(): VNode | null {
             label="Dice"
             most={40}
             placeholder="2d6+1"
-            value={params.dice ?? ''}
+            value={params.dice?.replace(/(?<=\d) (?=\d)/g, '+') ?? ''}
             onChange={(dice) => edit({ dice, rolled: null })}
           />
           {playing.value ? <LinkModifier /> : !refused && <LookUp next={next} />}

@@ -7,7 +7,7 @@ export function GoodsRow({ goods: { title, runes, says, notes }, link }: { goods
   return (
     <li>
       <a class="row" href={link}>
-        <RowText name={title} note={[says, ...notes].filter(Boolean).join(' · ')} runes={runes} />
+        <RowText name={title} note={[says, notes.join(' · ')].filter(Boolean).join(' ')} runes={runes} />
       </a>
     </li>
   );

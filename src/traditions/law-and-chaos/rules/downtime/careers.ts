@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import type { Procedure } from '../../../../engine/action.ts';
-import { askAmount, choose, head, roll, say } from '../../../../engine/action.ts';
+import { askAmount, choose, head, refuse, roll, say } from '../../../../engine/action.ts';
 import type { Dice } from '../../../../engine/dice.ts';
 import { d, diceName } from '../../../../engine/dice.ts';
 import { objections } from '../../../../engine/forecast.ts';
@@ -16,6 +17,7 @@ import { putItem } from '../../../../sorcerer/named.ts';
 import { lastSetting, remember } from '../../../../sorcerer/shortcuts.ts';
 import { SKILLS } from '../../../../sorcerer/skills.ts';
 import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
+import { action } from '../../../../sorcerer/sorcerer.ts';
 import { MEANINGS } from '../../meanings.ts';
 import type { Skills } from '../../state.ts';
 import { ID, RANKS, skillsOf, withSkills } from '../../state.ts';
@@ -23,7 +25,7 @@ import { libraryOf } from '../library.ts';
 import { nameOf } from '../sheet.ts';
 import { otherSkill, runeSkill, skillKey, withRuneSkill, withSpellSkill } from '../skills.ts';
 import { receiveSpells } from './learning.ts';
-import { READING, WORLD_LORE } from './ranks.ts';
+import { APPRENTICE, READING, WORLD_LORE } from './ranks.ts';
 
 const FIRST_YEAR = 15;
 export const SPELL_POINTS = 10;
@@ -78,6 +80,13 @@ function usualYear(sorcerer: Sorcerer): Params {
   const last = lastSetting(sorcerer, LAST_YEAR);
   return last?.rank === rank ? last : { career: RANKS.indexOf(rank) < RANKS.indexOf('adept') ? 'apprentice' : 'adept' };
 }
+
+/** For a sorcerer who is being made. The master's spells come with the first year, once there are runes to choose them by. */
+export const beginCareer = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
+  if (skillsOf(sorcerer).rank !== 'student') return yield* refuse('You have already been accepted.');
+  yield head({ title: 'Apprenticeship' });
+  return withSkills(sorcerer, { rank: 'apprentice', spellsOwed: APPRENTICE.spells });
+});
 
 /** The age at which the next year of previous experience begins. */
 const ageInYear = (sorcerer: Sorcerer): number => FIRST_YEAR + (skillsOf(sorcerer).careerYears ?? 0);
@@ -157,6 +166,7 @@ export const careerYear: Pursuit = {
     const low = career && RANKS.indexOf(skillsOf(sorcerer).rank) < RANKS.indexOf(career.needs);
     const [from, { age }] = [ageInYear(sorcerer), bodyOf(sorcerer)];
     const remark = pastMaximum(sorcerer, career?.pow ?? 0);
+    const { spellsOwed } = skillsOf(sorcerer);
     const spells = career?.spells === 1 ? 'one new spell' : `${career ? diceName(career.spells) : 'no'} new spells`;
     return {
       ...objections(
@@ -175,7 +185,10 @@ export const careerYear: Pursuit = {
             : `A year of your past: your age becomes ${from + 1}, and the clock stays`,
         ],
         ['Runes', runes.map(({ name, gain }) => `${name} +${gain}`).join(', ')],
-        ['Spells', `${spells}, and ${SPELL_POINTS} percentiles to share out${career?.pow ? '; POW +1' : ''}`],
+        [
+          'Spells',
+          `${spells}${spellsOwed ? `, ${spellsOwed} more from your master` : ''}, and ${SPELL_POINTS} percentiles to share out${career?.pow ? '; POW +1' : ''}`,
+        ],
         ['Other skills', skills.map(([name, gain]) => `${name} +${gain}`).join(', ')],
         ...(remark ? [['POW', remark] as [string, string]] : []),
       ],
@@ -195,11 +208,8 @@ export const careerYear: Pursuit = {
       if (name === 'Ceremony') now = withSkills(now, { ceremony: raised(skillsOf(now).ceremony, gain) });
       else [now] = putItem(now, SKILLS, { name, ...other, skill });
     }
-    now = yield* receiveSpells(
-      'year',
-      now,
-      career.spells === 1 ? 1 : yield* roll('spells', 'New spells', career.spells),
-    );
+    const spells = career.spells === 1 ? 1 : yield* roll('spells', 'New spells', career.spells);
+    now = yield* receiveSpells('year', now, spells + (skillsOf(now).spellsOwed ?? 0));
     now = yield* shareOut(now);
     const remark = pastMaximum(now, career.pow);
     // The gain lies in the past, so its magic point has long since come.
@@ -212,6 +222,6 @@ export const careerYear: Pursuit = {
     }
     const picks = Object.fromEntries(Object.entries(choices).map(([param, { picked }]) => [param, picked]));
     now = remember(now, LAST_YEAR, { ...picks, rank: skillsOf(now).rank });
-    return { sorcerer: withSkills(now, { careerYears: age - FIRST_YEAR }) };
+    return { sorcerer: withSkills(now, { careerYears: age - FIRST_YEAR, spellsOwed: undefined }) };
   },
 };

@@ -8,10 +8,10 @@ import { ID, skillsOf } from '../../state.ts';
 import { nameOf } from '../sheet.ts';
 import { inMind, otherSkill } from '../skills.ts';
 import { advice } from './advice.ts';
-import { careerYear } from './careers.ts';
+import { beginCareer, careerYear } from './careers.ts';
 import { learning, setInMind } from './learning.ts';
 import type { Checklist } from './ranks.ts';
-import { advance, beginCareer, checklist, loseDuel, READING, WORLD_LORE } from './ranks.ts';
+import { advance, checklist, loseDuel, READING, WORLD_LORE } from './ranks.ts';
 import { subjects } from './subjects.ts';
 
 export interface RankView extends Pick<Skills, 'rank'> {

@@ -27,6 +27,7 @@ import { findSpell, fullName, libraryOf, runeOf } from '../library.ts';
 import { nameOf } from '../sheet.ts';
 import { firstSkill, inMind, runeSkill, skillKey, spellSkill, withSpellSkill } from '../skills.ts';
 import { askSpecies, lacksSpecies } from '../species.ts';
+import { spellOffer } from '../starting.ts';
 
 export const INT_TIMES = 3;
 
@@ -56,12 +57,14 @@ export function* receiveSpells(key: string, sorcerer: Sorcerer, count: number): 
   let now = sorcerer;
   for (let n = 1, turn = 1; n <= count; turn++) {
     const spells = unlearnt(now);
-    const id = yield* choose(`${key}:spell${turn}`, `New spell ${n} of ${count}`, [
-      ...spells.map(({ id, label, runes, difficulty, summary }) => ({
-        id,
-        label,
-        note: `${runes.map((rune) => `${runeOf(now, rune).name} ${runeSkill(now, rune)}%`).join(' + ')}, difficulty ${difficulty}. ${summary}`,
-      })),
+    const id = yield* choose(`${key}:spell${turn}`, count > 1 ? `New spell ${n} of ${count}` : 'Your new spell', [
+      ...spells.flatMap((spell) =>
+        spellOffer(now, spell, firstSkill(now)).map(({ id, says, chance }) => ({
+          id,
+          label: spell.label,
+          note: `${says} Your chance: ${chance}.`,
+        })),
+      ),
       { id: '', label: 'None' },
     ]);
     const spell = spells.find((each) => each.id === id);

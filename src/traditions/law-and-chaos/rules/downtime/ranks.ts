@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { Procedure } from '../../../../engine/action.ts';
 import { choose, head, refuse, say } from '../../../../engine/action.ts';
-import { linkTo } from '../../../../engine/link.ts';
 import { DAY } from '../../../../engine/time.ts';
 import { bodyOf, magicBonus } from '../../../../games/d100/body.ts';
 import { YEAR } from '../../../../games/d100/calendar.ts';
@@ -11,7 +10,7 @@ import { chanceText, skillRoll, succeeded, verdict } from '../../../../games/d10
 import { begin, remove, timeLeft } from '../../../../sorcerer/effects.ts';
 import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
 import { action } from '../../../../sorcerer/sorcerer.ts';
-import { ID, skillsOf, withSkills } from '../../state.ts';
+import { skillsOf, withSkills } from '../../state.ts';
 import { runeOf } from '../library.ts';
 import { otherSkill, runeSkill } from '../skills.ts';
 import { receiveSpells } from './learning.ts';
@@ -37,7 +36,7 @@ export interface Checklist {
 }
 
 const atLeast = (name: string, has: number, needs: number): Checklist['items'][number] => ({
-  text: `${name}: ${has} of ${needs}`,
+  text: `${name}: you need ${needs}, and have ${has}`,
   met: has >= needs,
 });
 
@@ -121,21 +120,9 @@ function* accept(sorcerer: Sorcerer): Procedure<Sorcerer> {
     ? say('You are accepted, and give a point of POW to your master or their familiar.', 'good')
     : say('You are turned away.');
   if (!succeeded(level)) return sorcerer;
-  return yield* apprenticed(yield* changeStat(sorcerer, 'POW', -APPRENTICE.pow));
+  const paid = yield* changeStat(sorcerer, 'POW', -APPRENTICE.pow);
+  return yield* receiveSpells('acceptance', withSkills(paid, { rank: 'apprentice' }), APPRENTICE.spells);
 }
-
-const apprenticed = (sorcerer: Sorcerer): Procedure<Sorcerer> =>
-  receiveSpells('acceptance', withSkills(sorcerer, { rank: 'apprentice' }), APPRENTICE.spells);
-
-/** For a sorcerer who is being made, and was accepted before play began. */
-export const beginCareer = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
-  if (skillsOf(sorcerer).rank !== 'student') return yield* refuse('You have already been accepted.');
-  yield head({
-    title: 'Apprenticeship',
-    again: { label: 'Your first year', link: linkTo(`downtime/${ID}/career`) },
-  });
-  return yield* apprenticed(sorcerer);
-});
 
 const forATime = (sorcerer: Sorcerer, name: string, seconds: number, lasts: string, tag?: string): Sorcerer =>
   begin(sorcerer, { kind: 'affliction', name, detail: '', until: sorcerer.play.clock + seconds, lasts, tag })[0];

@@ -24,6 +24,7 @@ export const withoutAdditions = (shown) =>
         (_, seconds, minutes = 0) => `(1 energy, ${seconds} s, ${minutes} min`,
       )
       .replaceAll('cost to be asked', '1 FP')
+      .replaceAll(' FP each', ' FP')
       .replace(/(?<=FP, )works for \d+ minutes?/g, 'GM’s price 2')
       .replace(/works for (?=\d)/g, 'GM’s price 2, ')
       .replaceAll(',]', ']'),
@@ -36,7 +37,7 @@ const inAFewWords = (_, rune, damage, amount, unit, matter, reach, lasts) =>
     ...(lasts === 'instant' ? [] : [lasts]),
   ].join(', ');
 
-const MEDIA = { no: '', candle: ', with a rune by candle', water: ', with a rune in water' };
+const MEDIA = { no: ', with no rune', candle: ', with a rune by candle', water: ', with a rune in water' };
 
 const REWORDINGS = [
   [

@@ -95,7 +95,7 @@ export function CastList(): VNode | null {
       <Effects list={list} />
       {!wanted && !ready && (
         <>
-          <p>Nothing is ready to cast yet.</p>
+          <p>There is nothing on this list yet.</p>
           <Places />
           <a class="button quiet" href="#/sorcerer/edit">
             Edit your runes and spells

@@ -47,7 +47,7 @@ export function Waiting(): VNode | null {
         belongs to {location.host} alone.
       </p>
     );
-  if (open) return bar(`Your roll for ${open.account.title} is waiting.`, 'Back to it', resume);
+  if (open) return bar(`${open.account.title} is waiting.`, 'Back to it', resume);
   if (update.value && (!path.length || path[0] === 'sorcerer'))
     return bar('A new version is ready.', 'Update', update.value);
   const { unbacked = 0, revision } = status.value ?? {};

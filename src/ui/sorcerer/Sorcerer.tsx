@@ -96,7 +96,8 @@ function Sheet({ name, game }: Playing): VNode | null {
           ))}
         </ul>
         {spells.length > 0 && <h2 class="label">Spells · tap to cast</h2>}
-        <div class="fields skills">
+        <div class="stack">
+          {' '}
           {spells.map(({ name, figure, link }) => (
             <a key={link} class="row slim" href={link}>
               <RowText name={name} note="" figure={figure} />

@@ -74,6 +74,5 @@ export function saveFor({ save, trouble }: State, slot: string): Save {
 }
 
 export function mustBeFree({ save }: State): void {
-  if (save?.head.open)
-    throw new Refused(`Your roll for ${save.head.open.account.title} is waiting. Finish or abandon it first.`);
+  if (save?.head.open) throw new Refused(`${save.head.open.account.title} is waiting. Finish or abandon it first.`);
 }

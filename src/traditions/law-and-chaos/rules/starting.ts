@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { Procedure } from '../../../engine/action.ts';
 import { head, refuse } from '../../../engine/action.ts';
 import { whole } from '../../../engine/schema.ts';
-import { counted, figure } from '../../../engine/words.ts';
+import { counted, figure, listed } from '../../../engine/words.ts';
 import { ifD100 } from '../../../games/d100/body.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { action } from '../../../sorcerer/sorcerer.ts';
@@ -11,7 +11,7 @@ import { SpellPicks } from '../../../sorcerer/starting.ts';
 import { MEANINGS } from '../meanings.ts';
 import type { Spell } from '../state.ts';
 import { withSkills } from '../state.ts';
-import { chanceOf, whatIsMissing } from './chance.ts';
+import { chanceOf } from './chance.ts';
 import { readDraft } from './draft.ts';
 import { glyphs, libraryOf, wordsFor } from './library.ts';
 import { speciesName } from './runes.ts';
@@ -39,7 +39,7 @@ export function spellOffer(sorcerer: Sorcerer, spell: Spell, skill: number): Spe
       id,
       name,
       species,
-      says: chance.missing.length ? `${summary} It ${whatIsMissing(chance)}.` : summary,
+      says: chance.missing.length ? `${summary} You lack ${listed(chance.missing)}, which counts as 0.` : summary,
       runes: glyphs(sorcerer, spell.runes),
       chance: `${figure(chance.sum.total)}%`,
     };

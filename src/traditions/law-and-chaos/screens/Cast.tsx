@@ -7,6 +7,7 @@ import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
 import { Title } from '../../../ui/controls/Page.tsx';
 import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { useSoon } from '../../../ui/controls/Soon.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
@@ -46,13 +47,13 @@ function Dials({ casting }: { casting: CastingView }): VNode {
   );
 }
 
-function Alongside({ casting }: { casting: CastingView }): VNode {
+function Alongside({ casting, added }: { casting: CastingView; added: boolean }): VNode {
   const { name, prefix, figure, cost, strongest, inAll, against } = casting;
   const own = Object.keys(route.value.params).filter((param) => param.startsWith(prefix));
   const dropped: Patch = Object.fromEntries(own.map((param) => [param, null]));
   const section = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
-    section.current?.scrollIntoView({ block: 'nearest' });
+    if (added) section.current?.scrollIntoView({ block: 'nearest' });
   }, []);
   return (
     <section ref={section} class="stack">
@@ -75,6 +76,7 @@ export function Cast({ madeUp, children }: { madeUp?: string; children?: Compone
   const { path, params, panel } = route.value;
   const given = { spell: madeUp ?? path[1] ?? '', params };
   const view = useDraft(RULES, 'preview', (draft) => ({ ...given, params: draft }));
+  const shown = useSoon(view !== undefined);
   if (view === null) return <SpellPage id={given.spell} />;
   const [first, ...others] = view?.castings ?? [];
   if (!view || !first) return null;
@@ -118,8 +120,8 @@ export function Cast({ madeUp, children }: { madeUp?: string; children?: Compone
         {children}
       </div>
       {others.map((casting) => (
-        <Alongside key={casting.prefix} casting={casting} />
-      ))}
+        <Alongside key={casting.prefix} casting={casting} added={shown} />
+      ))}{' '}
       {panel !== undefined && <CastPanels view={view} />}
     </Compose>
   );

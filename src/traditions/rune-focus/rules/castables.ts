@@ -21,7 +21,7 @@ function lineOf(sorcerer: Sorcerer, spell: Spell): CastLine {
   return facing(
     spellLine(sorcerer, focus, {
       runes: spellGlyphs(spell),
-      note: `${costLine(sorcerer, focus)}, ${timeWith(focus, medium)}, level ${figure(plus(skill, ...situation(focus)).total)}${medium ? `, with ${rune} ${medium.drawn}` : ''}`,
+      note: `${costLine(sorcerer, focus)}, ${timeWith(focus, medium)}, level ${figure(plus(skill, ...situation(focus)).total)}, with ${medium ? `${rune} ${medium.drawn}` : 'no rune'}`,
       figure: `${Math.round(100 * worksInTheEnd(sorcerer, focus, medium))}%`,
       link: linkTo('focus', params),
     }),

@@ -24,8 +24,8 @@ const chances = (sorcerer: Sorcerer): PrintedRow[] =>
   focusPreview(sorcerer, {})
     .media.slice(1)
     .map(({ id, name }) => ({
-      name: `Rune: ${name}`,
-      note: 'the margin goes to the spell',
+      name: `Drawing a rune: ${name}`,
+      note: 'Rune Lore roll',
       figure: focusPreview(sorcerer, { medium: id }).figure ?? '–',
       runes: [],
     }));

@@ -55,7 +55,7 @@ export function castables(sorcerer: Sorcerer): Castable[] {
       const rolled = lore === undefined || tooLow(target).length ? '–' : `${target.total}`;
       return {
         runes: runesIn(sorcerer, inscription),
-        note: `${form === 'scroll' ? counted(count, form) : form}: ${energyFor(sorcerer, thing, inscription)} FP${inscription.kind === 'other' && inscription.says ? '.' : ','} ${effectOn(inscription, on)}`,
+        note: `${form === 'scroll' ? counted(count, form) : form}: ${energyFor(sorcerer, thing, inscription)} FP${count > 1 ? ' each' : ''}${inscription.kind === 'other' && inscription.says ? '.' : ','} ${effectOn(inscription, on)}`,
         figure: inscription.needsLore ? rolled : 'sure',
         link: linkTo('activate', { thing: `${thing.id}`, ...aimedAt(on) }),
       };

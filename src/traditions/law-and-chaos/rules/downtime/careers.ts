@@ -216,6 +216,7 @@ export const careerYear: Pursuit = {
     now = withStat(now, 'POW', bodyOf(now).stats.POW + career.pow);
     if (remark) yield say(remark, 'bad');
     const age = ageInYear(now) + 1;
+    yield head({ headline: `Your year as ${career.label} is done` });
     if (age > (bodyOf(now).age ?? 0)) {
       yield say(`You turn ${age}.`);
       now = withAge(now, age);

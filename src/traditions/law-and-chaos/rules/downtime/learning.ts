@@ -62,7 +62,7 @@ export function* receiveSpells(key: string, sorcerer: Sorcerer, count: number): 
         spellOffer(now, spell, firstSkill(now)).map(({ id, says, chance }) => ({
           id,
           label: spell.label,
-          note: `${says} Your chance: ${chance}.`,
+          note: `${says} At skill ${firstSkill(now)}%, your chance is ${chance}.`,
         })),
       ),
       { id: '', label: 'None' },

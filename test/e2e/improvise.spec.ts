@@ -12,7 +12,7 @@ test('a spell is made up, cast, and put in the book', async ({ phone, page }) =>
   await phone.tap('Next');
   await phone.shows('Chance', 30);
   await phone.tap('More Effect');
-  await phone.says('intensity 2');
+  await phone.says('at strength 2');
   await phone.tap('More Effect');
   await phone.shows('Cost', 2);
   await phone.tap('Enter my roll');

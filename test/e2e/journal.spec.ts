@@ -55,6 +55,6 @@ test('a recap goes to the share sheet, without its notes', async ({ phone, page 
   await phone.tap('Share', 'Share the picture');
   await phone.says('Shared.');
   const shared = await page.evaluate('shared');
-  expect(shared).toMatch(/1 cast\. Best: Guiding Light.*image\/png$/);
+  expect(shared).toMatch(/1 cast\. Best moment: Guiding Light.*image\/png$/);
   expect(shared).not.toMatch('secret');
 });

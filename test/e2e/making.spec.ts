@@ -69,7 +69,7 @@ test('characteristics are rolled, runes tapped, and spells picked together', asy
   await expect(page.getByText('First become')).toHaveCount(0);
   await phone.tap('Do it');
   await phone.answer('New spell 1 of 4');
-  await phone.says(/your chance is {2}−?\d+%/);
+  await phone.says(/your chance is −?\d+%/);
 });
 
 test('A New Sorcery says that it has no spell texts, and asks what each does', async ({ phone, page }) => {

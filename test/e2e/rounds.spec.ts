@@ -171,7 +171,7 @@ const FIGHTS = {
   Fritz: {
     ...GURPS,
     hitPoints: [7, 9],
-    headline: 'It is cast, for 1 min',
+    headline: 'It works for 1 min',
     async ready(phone) {
       await phone.open('#/sorcerer/edit');
       await phone.tap('Add a spell');

@@ -39,7 +39,7 @@ test('a scroll that starts on a spell does not open it, and the list grows to it
   expect(page.url()).not.toContain('#/cast');
   await expect(async () => {
     await rows.last().scrollIntoViewIfNeeded();
-    await expect(page.getByRole('link', { name: 'Spell book' })).toBeAttached({ timeout: 200 });
+    await expect(phone.button('Fold away what is out of reach')).toBeAttached({ timeout: 200 });
   }).toPass();
   await expect(phone.button(/^Show more/)).toBeHidden();
 });

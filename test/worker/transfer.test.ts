@@ -103,7 +103,7 @@ test('the printed sheet has the GURPS sorcerers’ targets', async () => {
       expect.stringMatching(/Create.*Fire 14$/),
     ]),
   );
-  expect(await rows('Fritz')).toContainEqual(expect.stringMatching(/^Rune: .* \d+$/));
+  expect(await rows('Fritz')).toContainEqual(expect.stringMatching(/^Drawing a rune: .* \d+$/));
 });
 
 describe('a pack is a layer over the player’s book', () => {

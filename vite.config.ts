@@ -1,12 +1,14 @@
+import { paintStoredList } from './src/pwa/stored-list.ts';
+import { start } from './src/pwa/start.ts';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
-import type { Plugin, Rolldown } from 'vite';
+import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
 
 const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-/** Each file on the launch path is a trip through the service worker: inline the styles, and start the rules at once. */
+/** Each file on the launch path is a trip through the service worker: inline the styles, the stored list's painter and the rules' start. */
 function launchPage(): Plugin {
   return {
     name: 'launch-page',
@@ -15,15 +17,17 @@ function launchPage(): Plugin {
       order: 'post',
       handler(html, { bundle = {} }) {
         const sheet = Object.values(bundle).find(({ fileName }) => fileName.endsWith('.css'));
-        const worker = Object.keys(bundle).find((name) => name.startsWith('assets/worker-'));
-        if (sheet?.type !== 'asset' || !worker) throw new Error('The build made no styles, or no worker.');
+        if (sheet?.type !== 'asset') throw new Error('The build made no styles.');
         delete bundle[sheet.fileName];
         const style = `${sheet.source}`;
-        const script = `(self.rules=new Worker('./${worker}',{type:'module',name:location.hash})).onerror=()=>{self.rulesFailed=true}`;
+        const [tag = '', entry = ''] = /<script type="module".*? src="(.*?)"><\/script>/.exec(html) ?? [];
+const named = (name: string): string[] => Object.values(bundle).filter((file) => file.type === 'chunk' && file.name === name).map(({ fileName }) => `./${fileName}`);
+const worker = Object.keys(bundle).find((name) => name.startsWith('assets/worker-'));
+const files = { worker: `./${worker}`, script: entry, controls: ['rolldown-runtime', 'controls', 'table'].flatMap(named) };
+const script = minifySync('start.js', `(${start})(${paintStoredList}, ${JSON.stringify(files)})`).code;
         const inline = [script, ...[...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code = '']) => code)];
         const policy = `default-src 'self'; script-src 'self' ${inline.map(hash).join(' ')}; style-src ${hash(style)}; object-src 'none'; base-uri 'none'; form-action 'none'`;
-        return html
-          .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
+        return html.replace(tag, '').replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
           .replace(
             '<title>',
             () => `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${script}</script><title>`,
@@ -51,9 +55,11 @@ function downloadOf(id: string, modules: Rolldown.ChunkingContext): string | nul
   if (/src\/(ui\/(core|flow|controls)|pwa)\//.test(id)) return 'controls';
   if (id.includes('.css')) return downloadOf(modules.getModuleInfo(id)?.importers[0] ?? '', modules);
   if (/src\/ui\//.test(id)) return /src\/ui\/(sorcerer|runes|journal|guide|making|share)\//.exec(id)?.[1] ?? 'table';
-  if (id.includes('/screens/')) return `${owner}-screens`;
+  if (/games.*screens/.test(id)) return 'table';
+if (id.includes('/screens/')) return `${owner}-screens`;
   if (/sheet-reader\/(?!garbled)|(games|traditions)\/.*-text\.ts|transfer\/sheets|papaparse/.test(id)) return 'sheets';
-  if (!id.includes('/src/') || id.includes('format-1') || neededBy(CAST_LIST, id, modules)) return null;
+  if (!id.includes('/src/') || id.includes('format-1')) return null;
+if (neededBy(CAST_LIST, id, modules)) return id.includes('/traditions/') ? `${owner}-castables` : null;
   if (neededBy(PLAY, id, modules)) return `${owner ?? 'shared'}-rules`;
   if (/\/guide(\/|\.ts)/.test(id)) return 'guides';
   if (id.endsWith('sample.ts')) return 'samples';

@@ -26,24 +26,38 @@ import './styles/seal.css';
 import './styles/landscape.css';
 import './styles/keyboard.css';
 
+const SLOW_MS = 1000;
 const screenAt = screensWith(TRADITIONS);
 const settle = (): Promise<void> =>
   import('./shell/settle.ts').then((later) => later.settle(TRADITIONS, screenAt), breakDown);
 
-// A browser that is too old has been told so, in place of this.
-const root = document.getElementById('app');
-if (root) {
+function main(): void {
+  const root = document.getElementById('app');
+  // A browser that is too old has been told so, in place of this.
+  if (!root) return;
+  const draw = (): void =>
+    render(
+      <Traditions.Provider value={TRADITIONS}>
+        <App screenAt={screenAt} />
+      </Traditions.Provider>,
+      root,
+    );
+  // A stored list stays until there is something to put in its place.
+  const slow = root.hasChildNodes() ? setTimeout(draw, SLOW_MS) : void draw();
   launch()
     .then(resume, breakDown)
-    .then(() => setTimeout(settle, 120));
+    .then(() => {
+      clearTimeout(slow);
+      draw();
+      setTimeout(settle, 120);
+    });
   watchFocus();
   followOtherTabs();
   followTypedLinks();
-  screenAt(route.value.path)?.Component.preload?.();
-  render(
-    <Traditions.Provider value={TRADITIONS}>
-      <App screenAt={screenAt} />
-    </Traditions.Provider>,
-    root,
-  );
+  // The stored list's first row is the likeliest tap.
+  const likely = root.querySelector('a.row')?.getAttribute('href')?.split(/[/?]/).slice(1) ?? [];
+  for (const path of [route.value.path, likely]) screenAt(path)?.Component.preload?.();
 }
+
+if (document.readyState === 'loading') addEventListener('DOMContentLoaded', main);
+else main();

@@ -17,7 +17,8 @@ export function start(traditions: ReadableTradition[]): void {
   const api = createApi({ rulebook: rulebookOf(traditions), transact, entropy, now: Date.now });
   expose({ ...api, lock });
 
-  // Read the sorcerer while the page is still starting. It names the worker after its link, in case the Cast list is wanted.
-  if (/^#\/\w/.test(self.name)) api.status();
+  // Read ahead while the page is still starting. It names the worker after what it shows.
+  if (self.name === 'after the list') api.warmUp();
+  else if (/^#\/\w/.test(self.name)) api.status();
   else api.castList('', 0);
 }

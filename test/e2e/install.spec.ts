@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync, rmSync } from 'node:fs';
 import { chromium } from '@playwright/test';
-import { build } from 'vite';
 import { launchOptions } from '../browser.ts';
+import { checkForUpdate, nextVersion } from './next-version.ts';
 import { expect, phoneOn, test } from './phone.ts';
 
 test('it is installable from a sub-path, with its icons and shortcuts', async ({ phone }, { outputDir }) => {
@@ -30,25 +30,6 @@ test('the first visit works offline with no reload', async ({ phone }) => {
   await phone.follow('Fire Bolt');
   await phone.shows('Chance', '38%');
 });
-
-/** A real build in which the page, the worker and a lazy screen all differ, and so all have new names. */
-async function nextVersion(outDir) {
-  const next = () => ({
-    name: 'next',
-    transform: (code) =>
-      code.replace('Tap a sorcerer to put', 'Next: tap to put').replace('The save was interrupted', 'Next'),
-    transformIndexHtml: (html) => html.replace('</body>', '<template id="next"></template></body>'),
-  });
-  await build({ logLevel: 'silent', plugins: [next()], worker: { plugins: () => [next()] }, build: { outDir } });
-  return outDir;
-}
-
-const checkForUpdate = (page) =>
-  page.evaluate(async () => {
-    const registration = await navigator.serviceWorker.ready;
-    await registration.update();
-    while (registration.installing) await new Promise((later) => setTimeout(later, 50));
-  });
 
 test('an update is offered, waits for an open action, and then reloads every tab', async ({ phone, page, context }, {
   outputDir,

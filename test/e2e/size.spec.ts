@@ -17,7 +17,7 @@ test('no other file imports the worker’s entry file, which WebKit would then r
   const scripts = readdirSync('dist/assets').filter((name) => name.endsWith('.js'));
   const entries = scripts.filter((name) => name.startsWith('worker-'));
   expect(entries).toHaveLength(1);
-  expect(readFileSync('dist/index.html', 'utf8')).toContain(`new Worker('./assets/${entries[0]}'`);
+  expect(readFileSync('dist/index.html', 'utf8')).toContain(`./assets/${entries[0]}`);
 
   const importersOf = (file) =>
     scripts.filter((name) =>
@@ -37,6 +37,8 @@ for (const name of ['Tim', 'Ysolde', 'Sangor', 'Brynja', 'Fritz'])
     await page.addInitScript(
       'const soon = setTimeout; window.setTimeout = (work, ms) => (ms > 100 ? 0 : soon(work, ms))',
     );
+    // A stored list would need nothing but the page.
+    await page.addInitScript("indexedDB.deleteDatabase('runehand-list')");
     const files = [];
     await context.route('**', (route) => {
       files.push(route.request().url().slice(phone.server.url.length) || 'index.html');

@@ -3,7 +3,8 @@ import { launchOptions, PHONE } from '../browser.ts';
 
 // These run in the page and the worker, so they are plain text.
 export const PAGE = `
-  window.ask = (method, given) => new Promise((answer) => {
+  window.ask = (method, given) => new Promise(async (answer) => {
+    while (!self.rules) await new Promise((later) => setTimeout(later, 10));
     const id = 'torture' + Math.random();
     rules.addEventListener('message', function hear({ data }) {
       if (data.id !== id) return;

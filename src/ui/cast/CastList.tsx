@@ -1,19 +1,17 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { CastRow, CastList as List } from '../../worker/types.ts';
-import { More, useLimit } from '../controls/LongList.tsx';
 import { Page } from '../controls/Page.tsx';
 import { Places } from '../controls/Places.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { RowText } from '../controls/RowText.tsx';
 import { Search } from '../controls/Search.tsx';
-import { useAnswer } from '../core/answers.ts';
-import { edit, route } from '../core/route.ts';
+import { edit } from '../core/route.ts';
 import { ruleLink } from '../core/rule-link.ts';
-import { api, playing } from '../core/worker.ts';
+import { useSecondTab } from '../core/screens.ts';
+import { playing } from '../core/worker.ts';
 import { Effects } from './Effects.tsx';
 import { Fight } from './Fight.tsx';
-import { firstList } from './launch.ts';
 
 function Row({ row }: { row: CastRow }): VNode {
   return (
@@ -42,15 +40,22 @@ function Aimed({ list, otherwise }: { list: List; otherwise: string }): VNode {
   );
 }
 
-export function CastList(): VNode | null {
-  const { params } = route.value;
-  const wanted = params.q ?? '';
-  const [limit, showMore] = useLimit(wanted);
-  const list = useAnswer(`${limit}/${wanted}/${params.all}`, () => api.castList(wanted, limit, !params.all), firstList);
+interface Props {
+  list: List;
+  wanted?: string;
+  /** What is out of reach is shown too. */
+  all?: boolean;
+  /** The foot of a list that has more rows. */
+  more?: VNode;
+}
+
+/** It takes nothing from the link, so that a copy can be drawn from any screen. */
+export function CastList({ list, wanted = '', all, more }: Props): VNode {
+  const secondTab = useSecondTab();
   // Rows go by their place, as changing one's text is much quicker than making another.
   const groups = useMemo(
     () =>
-      list?.groups.map(({ heading, rows }, n) => (
+      list.groups.map(({ heading, rows }, n) => (
         <section key={n}>
           {n || wanted ? <h2 class="label">{heading}</h2> : <Aimed list={list} otherwise={heading} />}
           <ul class="stack">
@@ -62,7 +67,7 @@ export function CastList(): VNode | null {
       )),
     [list],
   );
-  if (!list) return null;
+
   const own = list.groups.filter(({ rows }) =>
     rows.some(({ group }) => group !== 'improvised' && group !== 'beyond'),
   ).length;
@@ -102,21 +107,21 @@ export function CastList(): VNode | null {
           </a>
         </>
       )}
-      {groups?.slice(0, own)}
-      {!wanted && ready && (own < list.groups.length || !list.more) && <Places besidesTab />}
-      {groups?.slice(own)}
+      {groups.slice(0, own)}
+      {!wanted && ready && (own < list.groups.length || !list.more) && <Places besides={secondTab} />}
+      {groups.slice(own)}
       <div aria-live="polite">{wanted && !list.groups.length && <p>No spell or roll matches.</p>}</div>
       {wanted.trim() && (
         <a class="button quiet" href={ruleLink(wanted)}>
           Look it up in How it works
         </a>
       )}
-      <More key={wanted} count={list.more} onClick={showMore} />
+      {more}
 
-      {!list.more && !wanted && (list.folded > 0 || params.all) && (
+      {!list.more && !wanted && (list.folded > 0 || all) && (
         <Quiet
-          label={params.all ? 'Fold away what is out of reach' : `Out of reach (${list.folded}) ›`}
-          onClick={() => edit({ all: params.all ? null : '1' })}
+          label={all ? 'Fold away what is out of reach' : `Out of reach (${list.folded}) ›`}
+          onClick={() => edit({ all: all ? null : '1' })}
         />
       )}
     </Page>

@@ -3,11 +3,8 @@ import type { CastList, Running, Term } from '../../worker/types.ts';
 import { Quiet } from '../controls/Quiet.tsx';
 import { signed } from '../controls/signed.ts';
 import { act } from '../core/commands.ts';
-import { lazy } from '../core/lazy.tsx';
 import { COMMON, intent } from '../core/modules.ts';
-import { openPanel, route } from '../core/route.ts';
-
-const EffectPanel = lazy(async () => (await import('./EffectPanel.tsx')).EffectPanel);
+import { openPanel } from '../core/route.ts';
 
 function Ending({
   name,
@@ -53,7 +50,7 @@ function Modifier({ label, value }: Term): VNode {
 /** All that is running, and the modifiers that have been kept. */
 export function Effects({ list: { running, modifiers, alerts } }: { list: CastList }): VNode | null {
   if (!running.length && !modifiers.length && !alerts.length) return null;
-  const opened = running.find(({ id }) => route.value.panel === `effect:${id}`);
+
   return (
     <>
       {alerts.map((text, n) => (
@@ -69,7 +66,6 @@ export function Effects({ list: { running, modifiers, alerts } }: { list: CastLi
           <Modifier key={modifier.label} {...modifier} />
         ))}
       </ul>
-      {opened && <EffectPanel effect={opened} />}
     </>
   );
 }

@@ -3,13 +3,10 @@ import type { CastList } from '../../worker/types.ts';
 import { FigureButton } from '../controls/FigureButton.tsx';
 import { Quiet } from '../controls/Quiet.tsx';
 import { act } from '../core/commands.ts';
-import { lazy } from '../core/lazy.tsx';
 import { FIGHT, intent } from '../core/modules.ts';
-import { openPanel, route } from '../core/route.ts';
+import { openPanel } from '../core/route.ts';
 import { shield } from '../core/shield.ts';
 import { playing } from '../core/worker.ts';
-
-const PersonPanel = lazy(async () => (await import('./PersonPanel.tsx')).PersonPanel);
 
 function aim(id: string): void {
   shield();
@@ -19,7 +16,7 @@ function aim(id: string): void {
 /** The people that a spell can be on, and the start and end of a fight. A second tap on the target opens them. */
 export function Fight({ list: { people } }: { list: CastList }): VNode {
   const { round, time } = playing.value ?? {};
-  const target = people.find(({ picked }) => picked);
+
   return (
     <>
       {people.length > 0 && (
@@ -51,9 +48,6 @@ export function Fight({ list: { people } }: { list: CastList }): VNode {
           onClick={() => act(intent(FIGHT, round ? 'end' : 'start', null), { quiet: !round })}
         />
       </div>
-      {route.value.panel?.startsWith('person:') && (
-        <PersonPanel people={people.map(({ person }) => person)} target={target?.person.id} />
-      )}
     </>
   );
 }

@@ -1,13 +1,46 @@
 import type { VNode } from 'preact';
+import { More, useLimit } from '../controls/LongList.tsx';
+import { useAnswer } from '../core/answers.ts';
 import { lazy } from '../core/lazy.tsx';
-import { playing, status } from '../core/worker.ts';
+import { route } from '../core/route.ts';
+import { api, playing, status } from '../core/worker.ts';
 import { CastList } from './CastList.tsx';
+import { firstList } from './launch.ts';
 
 const Welcome = lazy(async () => (await import('./Welcome.tsx')).Welcome);
 const Trouble = lazy(async () => (await import('./Trouble.tsx')).Trouble);
 
+const EffectPanel = lazy(async () => (await import('./EffectPanel.tsx')).EffectPanel);
+const PersonPanel = lazy(async () => (await import('./PersonPanel.tsx')).PersonPanel);
+
+function Casting(): VNode | null {
+  const { params, panel } = route.value;
+  const [wanted, all] = [params.q ?? '', Boolean(params.all)];
+  const [limit, showMore] = useLimit(wanted);
+  const list = useAnswer(`${limit}/${wanted}/${all}`, () => api.castList(wanted, limit, !all), firstList);
+  if (!list) return null;
+  const effect = list.running.find(({ id }) => panel === `effect:${id}`);
+  return (
+    <>
+      <CastList
+        list={list}
+        wanted={wanted}
+        all={all}
+        more={<More key={wanted} count={list.more} onClick={showMore} />}
+      />
+      {effect && <EffectPanel effect={effect} />}
+      {panel?.startsWith('person:') && (
+        <PersonPanel
+          people={list.people.map(({ person }) => person)}
+          target={list.people.find(({ picked }) => picked)?.person.id}
+        />
+      )}
+    </>
+  );
+}
+
 export function Home(): VNode {
   const { trouble } = status.value ?? {};
   if (trouble && trouble.with !== 'storage') return <Trouble />;
-  return playing.value ? <CastList /> : <Welcome />;
+  return playing.value ? <Casting /> : <Welcome />;
 }

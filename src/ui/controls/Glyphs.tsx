@@ -1,13 +1,10 @@
 import type { VNode } from 'preact';
 import type { Glyph } from '../../worker/types.ts';
 
-export const tinted = (tint?: string): { color: string } | undefined =>
-  tint ? { color: `var(--${tint})` } : undefined;
-
 /** A drawing beside its own name. */
 export function Icon({ path, tint }: Omit<Glyph, 'name'>): VNode {
   return (
-    <svg viewBox="0 0 24 24" aria-hidden="true" style={tinted(tint)}>
+    <svg viewBox="0 0 24 24" aria-hidden="true" class={tint}>
       <path d={path} />
     </svg>
   );

@@ -14,7 +14,7 @@ export function Title({
 }): VNode {
   const heading = useHeadingFocus(`${children}/${focusKey}`);
   useLayoutEffect(() => {
-    document.title = `${children} · Runehand`;
+    if (heading.current?.isConnected) document.title = `${children} · Runehand`;
   }, [children]);
   return (
     <h1 ref={heading} tabIndex={-1} class={hidden ? 'unseen' : undefined}>

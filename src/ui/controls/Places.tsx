@@ -1,26 +1,26 @@
 import type { VNode } from 'preact';
-import { route } from '../core/route.ts';
 import { useTraditions } from '../core/screens.ts';
 import { playing } from '../core/worker.ts';
 
 interface Props {
   of?: string[];
-  /** Leaves out the one that the second tab opens. */
-  besidesTab?: boolean;
+  /** The link to leave out, as the player is there or has it as a tab. */
+  besides?: string;
 }
 
 /** Links to the other screens of some traditions, by default those in play. */
-export function Places({ of = playing.value?.traditions ?? [], besidesTab }: Props): VNode {
-  const all = useTraditions().flatMap(({ id, places }) => (of.includes(id) ? Object.entries(places) : []));
-  const here = route.value.hash.split('?')[0];
-  const places = all.slice(besidesTab && of.length === 1 ? 1 : 0).filter(([, link]) => link !== here);
+export function Places({ of = playing.value?.traditions ?? [], besides }: Props): VNode {
+  const places = useTraditions().flatMap(({ id, places }) => (of.includes(id) ? Object.entries(places) : []));
   return (
     <div class="links">
-      {places.map(([label, link]) => (
-        <a key={label} class="button quiet" href={link}>
-          {label}
-        </a>
-      ))}
+      {places.map(
+        ([label, link]) =>
+          link !== besides && (
+            <a key={label} class="button quiet" href={link}>
+              {label}
+            </a>
+          ),
+      )}
     </div>
   );
 }

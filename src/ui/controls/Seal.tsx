@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Glyph } from '../../worker/types.ts';
-import { Glyphs, Icon, tinted } from './Glyphs.tsx';
+import { Glyphs, Icon } from './Glyphs.tsx';
 
 export const DIE = 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM12 8l4 7H8z';
 export const MOST_IN_A_SEAL = 4;
@@ -17,8 +17,14 @@ interface Props {
 export function Seal({ runes = [], size = 'large', tone, children }: Props): VNode {
   return (
     <span
-      class={`seal ${size}-seal ${tone ? `went-${tone}` : ''}`}
-      style={tinted(tone === 'bad' ? tone : runes.find(({ tint }) => tint)?.tint)}
+      class={[
+        'seal',
+        `${size}-seal`,
+        tone && `went-${tone}`,
+        tone === 'bad' ? tone : runes.find(({ tint }) => tint)?.tint,
+      ]
+        .filter(Boolean)
+        .join(' ')}
     >
       {runes.length ? (
         <Glyphs

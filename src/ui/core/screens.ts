@@ -78,6 +78,12 @@ export const practisedAmong = (traditions: TraditionScreens[]): TraditionScreens
 
 export const usePractised = (): TraditionScreens[] => practisedAmong(useTraditions());
 
+/** Where the second tab leads: a lone tradition's first place, or else the list of them all. */
+export function useSecondTab(): string {
+  const [first, ...others] = usePractised();
+  return (first && !others.length && Object.values(first.places)[0]) || '#/runes';
+}
+
 /** By default, the game of the sorcerer in play. */
 export const useGame = (id = playing.value?.game): GameScreens | undefined =>
   useTraditions().find(({ game }) => game.id === id)?.game;

@@ -43,6 +43,8 @@ export function Fumble(): VNode | null {
     ? tables.find(({ id }) => id === path[1])
     : (own.find(({ id }) => id === lastTable.value) ?? own[0]);
   const view = useAnswer(`${table?.id}/${roll}/${edition}`, async () => {
+    // The pad needs no rules, and loading them would hold up its first paint.
+    if (!roll && !path[2]) await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
     return table && (api.view(table.of, 'fumbleTable', { table: table.id, roll, edition }) as Promise<TableView>);
   });
   useLayoutEffect(() => {

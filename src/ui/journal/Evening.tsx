@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Entry, Recap } from '../../worker/types.ts';
 import { DeadEnd, Page } from '../controls/Page.tsx';
+import { ShareButton } from '../controls/ShareButton.tsx';
 import { useSoon } from '../controls/Soon.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { api } from '../core/worker.ts';
-import { ShareButton } from '../share/ShareButton.tsx';
 import { headlineOf } from '../share/telling.ts';
 import { JournalLine, Logged } from './Logged.tsx';
 import { RemovedNote } from './Notes.tsx';

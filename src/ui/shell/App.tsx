@@ -8,9 +8,8 @@ import { route } from '../core/route.ts';
 import { breakDown, broken, playing, status, unreachable } from '../core/worker.ts';
 import { FlowScreen } from '../flow/lazy.ts';
 import { Broken } from './Broken.tsx';
+import { Frame } from './Frame.tsx';
 import type { ScreenAt } from './screens.ts';
-import { Tabs } from './Tabs.tsx';
-import { TopBar } from './TopBar.tsx';
 import { Waiting } from './Waiting.tsx';
 
 const TopPanels = lazy(async () => (await import('./TopPanels.tsx')).TopPanels);
@@ -61,29 +60,22 @@ export function App({ screenAt }: { screenAt: ScreenAt }): VNode {
     );
   if (unreachable.value && showsTheSave(path, tab))
     return (
-      <>
-        <main>
-          <div class="stage">
-            <NoStorage why={unreachable.value} />
-          </div>
-          <Notices />
-        </main>
-        <Tabs current={tab} />
-      </>
+      <Frame tab={tab}>
+        <div class="stage">
+          <NoStorage why={unreachable.value} />
+        </div>
+        <Notices />
+      </Frame>
     );
   return (
-    <>
-      <TopBar />
-      <main>
-        <Waiting />
-        {/* Keyed, so that a new screen starts at its top. */}
-        <div class="stage" key={`${path[0]}/${!flow}`}>
-          <Current screenAt={screenAt} />
-        </div>
-        {panel === undefined && <Notices />}
-        {playing.value && panel?.startsWith('top:') && <TopPanels />}
-      </main>
-      <Tabs current={tab} />
-    </>
+    <Frame tab={tab}>
+      <Waiting />
+      {/* Keyed, so that a new screen starts at its top. */}
+      <div class="stage" key={`${path[0]}/${!flow}`}>
+        <Current screenAt={screenAt} />
+      </div>
+      {panel === undefined && <Notices />}
+      {playing.value && panel?.startsWith('top:') && <TopPanels />}
+    </Frame>
   );
 }

@@ -1,11 +1,10 @@
 import type { VNode } from 'preact';
 import { Icon } from '../controls/Glyphs.tsx';
 import type { Tab } from '../core/screens.ts';
-import { usePractised } from '../core/screens.ts';
+import { useSecondTab } from '../core/screens.ts';
 
 export function Tabs({ current }: { current?: Tab }): VNode {
-  const [first, ...others] = usePractised();
-  const [place = '#/runes'] = first && !others.length ? Object.values(first.places) : [];
+  const place = useSecondTab();
   const tabs: [Tab, string, string][] = [
     ['Cast', '#/', 'M12 4l9 16H3z'],
     ['Runes', place, 'M12 7v13M12 7L4 5v13l8 2l8-2V5z'],

@@ -3,7 +3,7 @@ import { FigureButton } from '../controls/FigureButton.tsx';
 import { Seal } from '../controls/Seal.tsx';
 import { act } from '../core/commands.ts';
 import { FIGHT, intent } from '../core/modules.ts';
-import { ownSeal } from '../core/own-seal.ts';
+import { knownSeal } from '../core/own-seal.ts';
 import { go, openPanel, route } from '../core/route.ts';
 import { shield } from '../core/shield.ts';
 import { playing } from '../core/worker.ts';
@@ -18,14 +18,11 @@ function nextRound(from: number): void {
 export function TopBar(): VNode | null {
   if (!playing.value) return null;
   const { slot, top, time, round, hasSatchel } = playing.value;
+  const seal = knownSeal(slot);
   return (
     <header class="top">
       <a class="own" href="#/shelf" aria-label="The shelf">
-        {ownSeal.value?.slot === slot ? (
-          <Seal runes={ownSeal.value.runes} size="small" />
-        ) : (
-          <span class="seal small-seal" />
-        )}
+        {seal ? <Seal runes={seal} size="small" /> : <span class="seal small-seal" />}
       </a>
       <div class="pools">
         {top.map(({ id, name, unit, left, most, warning, inStores, share }) => (
@@ -42,7 +39,11 @@ export function TopBar(): VNode | null {
               {inStores !== undefined && ` +${inStores}`}
               {warning && ' !'}
             </span>
-            {share !== undefined && <u style={{ width: `${share * 100}%` }} class={id} />}
+            {share !== undefined && (
+              <svg class={id} aria-hidden="true">
+                <rect width={`${Math.round(share * 100)}%`} height="3" rx="2" />
+              </svg>
+            )}
           </FigureButton>
         ))}
         {hasSatchel && (

@@ -8,18 +8,25 @@ const AN_EVENING = 20;
 
 let atLaunch: number | undefined;
 
+const bar = (text: string, label: string, onClick: () => void): VNode => (
+  <p class="notice">
+    <span>{text}</span>
+    <button type="button" class="quiet" onClick={onClick}>
+      {label}
+    </button>
+  </p>
+);
+
+const backUp = (): VNode => bar('No backup holds your latest play.', 'Back up', () => go('#/backup'));
+
+/** What a launch would show above the Cast list. */
+export const WaitingAtLaunch = (): VNode | null => ((status.value?.unbacked ?? 0) >= AN_EVENING ? backUp() : null);
+
 /** Above the screen: whatever is waiting for the player. An update waits its turn behind an open action. */
 export function Waiting(): VNode | null {
   const open = playing.value?.open;
   const { flow, path } = route.value;
-  const bar = (text: string, label: string, onClick: () => void): VNode => (
-    <p class="notice">
-      <span>{text}</span>
-      <button type="button" class="quiet" onClick={onClick}>
-        {label}
-      </button>
-    </p>
-  );
+
   const trouble = status.value?.trouble;
   if (trouble)
     return (
@@ -53,6 +60,6 @@ export function Waiting(): VNode | null {
   const { unbacked = 0, revision } = status.value ?? {};
   atLaunch ??= revision;
   // On the Cast list only before the evening's first action, so that it never comes up in a fight.
-  const due = path.length ? path[0] === 'sorcerer' && unbacked > 0 : unbacked >= AN_EVENING && revision === atLaunch;
-  return due ? bar('No backup holds your latest play.', 'Back up', () => go('#/backup')) : null;
+  if (!path.length) return revision === atLaunch ? <WaitingAtLaunch /> : null;
+  return path[0] === 'sorcerer' && unbacked > 0 ? backUp() : null;
 }

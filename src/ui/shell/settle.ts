@@ -2,15 +2,13 @@ import { computed } from '@preact/signals';
 import { askToPersist } from '../../pwa/storage.ts';
 import { keepUpToDate } from '../../pwa/update.ts';
 import { keepAwake } from '../../pwa/wake-lock.ts';
-import type { Glyph } from '../../worker/types.ts';
 import { wallTime } from '../controls/wall-time.ts';
 import { followKeyboard } from '../core/keyboard.ts';
-import { COMMON } from '../core/modules.ts';
-import { ownSeal } from '../core/own-seal.ts';
 import type { TraditionScreens } from '../core/screens.ts';
 import { practisedAmong } from '../core/screens.ts';
 import { api, breakDown, playing, watchForKills } from '../core/worker.ts';
 import { FlowScreen } from '../flow/lazy.ts';
+import { prepareNextLaunch } from './next-launch.tsx';
 import type { ScreenAt } from './screens.ts';
 
 /** Loads what the next tap will want. */
@@ -31,19 +29,6 @@ function loadType(): void {
   document.body.prepend(typeCase);
 }
 
-/** It is asked for once the player pauses, so that it never stands between a tap and its answer. */
-function followSeal(): void {
-  let later: ReturnType<typeof setTimeout> | undefined;
-  playing.subscribe((now) => {
-    clearTimeout(later);
-    const ask = async (slot: string): Promise<void> => {
-      const runes = (await api.view(COMMON, 'seal', null)) as Glyph[];
-      if (JSON.stringify({ slot, runes }) !== JSON.stringify(ownSeal.peek())) ownSeal.value = { slot, runes };
-    };
-    if (now) later = setTimeout(() => ask(now.slot).catch(breakDown), now.slot === ownSeal.peek()?.slot ? 1000 : 0);
-  });
-}
-
 /** All that can wait until the first screen has been painted. */
 export function settle(traditions: TraditionScreens[], screenAt: ScreenAt): void {
   computed(() => `${playing.value?.traditions}`).subscribe(() => warmUp(practisedAmong(traditions), screenAt));
@@ -57,7 +42,7 @@ export function settle(traditions: TraditionScreens[], screenAt: ScreenAt): void
   keepAwake(() => inPlay.value);
   inPlay.subscribe((now) => now && askToPersist());
 
-  followSeal();
+  prepareNextLaunch(traditions);
   watchForKills();
   followKeyboard();
 }

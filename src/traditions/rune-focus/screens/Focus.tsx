@@ -95,7 +95,7 @@ export function Focus(): VNode | null {
           </div>
         </Modifiers>
       </div>
-      <Places of={[RULES]} />
+      <Places of={[RULES]} besides="#/focus" />
     </Compose>
   );
 }

@@ -94,7 +94,7 @@ export function Inscribe(): VNode | null {
         <Modifiers free />
         {!calculator && <AsProject to="runecraft/craft" />}
       </div>
-      <Places of={[RULES]} />
+      <Places of={[RULES]} besides="#/inscribe" />
       {view.runesmith && (
         <a class="button quiet" href="#/enchant/runesmith">
           Enchant as a Runesmith

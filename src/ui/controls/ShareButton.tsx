@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { lazy } from '../core/lazy.tsx';
 import { openPanel, route } from '../core/route.ts';
-import type { Shared } from './telling.ts';
+import type { Shared } from '../share/telling.ts';
 
-const SharePanel = lazy(async () => (await import('./SharePanel.tsx')).SharePanel);
+const SharePanel = lazy(async () => (await import('../share/SharePanel.tsx')).SharePanel);
 
 export function ShareButton({ main, ...shared }: Shared & { main?: boolean }): VNode {
   return (

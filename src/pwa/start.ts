@@ -1,0 +1,32 @@
+interface Files {
+  worker: string;
+  script: string;
+  /** What every screen but the Cast list needs. */
+  controls: string[];
+}
+
+/**
+ * The built page's first line. It is written into the page as text, and so can use nothing from outside itself.
+ * A stored list is painted before anything else starts, as the rest would compete with it for the processor.
+ */
+export async function start(paintStoredList: (script: string) => Promise<boolean>, files: Files): Promise<void> {
+  const onList = /^(#\/?)?$/.test(location.hash) && !history.state?.over;
+  const painted =
+    onList &&
+    (await new Promise((done) => {
+      // The database may be slow, and a tab in the background paints nothing.
+      setTimeout(done, 400);
+      paintStoredList(files.script).then(
+        (found) => (found ? requestAnimationFrame(() => setTimeout(done, 0, true)) : done(false)),
+        () => done(false),
+      );
+    }));
+
+  const rules = new Worker(files.worker, { type: 'module', name: painted ? 'after the list' : location.hash });
+  rules.onerror = () => Object.assign(self, { rulesFailed: true });
+  Object.assign(self, { rules });
+  const add = (tag: string, given: object): void =>
+    document.head.append(Object.assign(document.createElement(tag), given));
+  add('script', { type: 'module', src: files.script });
+  if (painted || !onList) for (const href of files.controls) add('link', { rel: 'modulepreload', href });
+}

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { launchOptions, PHONE } from '../browser.ts';
 import { serve } from '../server.ts';
+import { listStored } from '../stored-list.ts';
 import { PAGE } from '../torture/rig.ts';
 import { campaign, SIZES } from './campaign.ts';
 
@@ -48,6 +49,13 @@ export async function openPhones(note) {
   const apps = {};
   for (const size of Object.keys(SIZES)) apps[size] = await install('dist', restoring(size));
 
+  /** Leaves the app as a player does, with its Cast list stored for the next launch. */
+  async function putDown({ page }) {
+    await page.reload();
+    await listStored(page);
+    await page.close();
+  }
+
   let commands = 0;
   /** An unslowed tab with this sorcerer in play, in which `ask` calls the worker. */
   async function withSorcerer(url, name) {
@@ -60,12 +68,19 @@ export async function openPhones(note) {
     // A tour may have ended in the middle of an action.
     await ask('abandon', commandFor((await ask('status')).playing.slot));
     await ask('putInPlay', commandFor(slot), slot);
-    return { page, ask, command: () => commandFor(slot) };
+    const latest = async () => (await ask('status')).playing.undo?.n ?? 0;
+    const before = await latest();
+    /** Takes back whatever has been done since, in any tab. */
+    async function undoAll() {
+      await ask('abandon', commandFor(slot));
+      for (let n = await latest(); n > before; n = await latest()) await ask('turnBack', commandFor(slot), 'undo', n);
+    }
+    return { page, ask, command: () => commandFor(slot), undoAll };
   }
 
   async function close() {
     await context.close();
     rmSync(scratch, { recursive: true });
   }
-  return { context, scratch, install, floor, apps, withSorcerer, close };
+  return { context, scratch, install, floor, apps, withSorcerer, putDown, close };
 }

@@ -1,6 +1,7 @@
-import { cpSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { launch } from './stopwatch.ts';
+import { listStored } from '../stored-list.ts';
+import { launch, launchToDraft } from './stopwatch.ts';
+
+const ROUNDS = 15;
 
 // Runs in the page, before anything else.
 const MILESTONES = `{
@@ -8,7 +9,7 @@ const MILESTONES = `{
   const mark = (what) => { reached[what] ??= performance.now(); };
   window.Worker = class extends Worker {
     constructor(...given) {
-      mark('the first line runs');
+      mark('the worker is started');
       super(...given);
       this.addEventListener('message', () => mark('the worker is heard'));
     }
@@ -17,37 +18,48 @@ const MILESTONES = `{
       super.postMessage(...given);
     }
   };
-  new MutationObserver(() => document.querySelector('a.row') && mark('the list is in the page'))
+  new MutationObserver(() => document.querySelector('a.row, .pad') && mark('it is in the page'))
     .observe(document, { subtree: true, childList: true });
 }`;
 
-/** The same screen as plain HTML with no script at all, served as the floor is: the least that it could take. */
-async function stillCopy({ context, scratch, install }, url) {
-  const { page } = await launch(context, url, 'a.row');
-  const html = (await page.content()).replace(/<(script.*?<\/script|link[^>]*|meta http-equiv[^>]*)>/gs, '');
-  await page.close();
-  const folder = join(scratch, 'still');
-  cpSync('test/bench/floor', folder, { recursive: true });
-  const register = "<script>navigator.serviceWorker.controller || navigator.serviceWorker.register('sw.js')</script>";
-  writeFileSync(join(folder, 'index.html'), html + register);
-  return install(folder);
+const withSample = ({ install }, folder) =>
+  install(folder, async (page) => {
+    await page.getByRole('button', { name: 'Try a sample' }).click();
+    await page.locator('a.row').first().waitFor();
+    if (folder === 'dist') await listStored(page);
+  });
+
+/** This build's launches, interleaved with those of another build if its folder is given. */
+export async function compareLaunches(phones, against, note) {
+  const { context, floor } = phones;
+  const builds = { 'this build': await withSample(phones, 'dist') };
+  if (against) builds[against] = await withSample(phones, against);
+  const time = async (url, ready) => {
+    const { page, ms } = await launch(context, url, ready);
+    await page.close();
+    return ms;
+  };
+  for (let round = 0; round < ROUNDS; round++)
+    for (const [build, url] of Object.entries(builds)) {
+      note('the floor', build, await time(floor, 'button'));
+      note('the Cast list', build, await time(url, 'a.row'));
+      note('the fumble pad', build, await time(`${url}#/fumble/law`, '.pad'));
+      note('a draft, tapped at first sight', build, await launchToDraft(context, url));
+    }
 }
 
-/** Where a launch's time goes, for the first sample. */
+/** Where the time goes in each kind of launch. */
 export async function profileLaunch(phones, note) {
-  const { context, floor, apps } = phones;
-  const [url] = Object.values(apps);
-  const still = await stillCopy(phones, url);
-  await context.addInitScript(MILESTONES);
-  for (let round = 0; round < 15; round++)
-    for (const [what, at, ready] of [
-      ['the floor is painted', floor, 'button'],
-      ['a still copy is painted', still, 'a.row'],
-      ['the list is painted', url, 'a.row'],
-    ]) {
-      const { page, ms } = await launch(context, at, ready);
-      if (at === url) for (const [step, when] of Object.entries(await page.evaluate('reached'))) note(step, when);
-      note(what, ms);
+  const url = await withSample(phones, 'dist');
+  await phones.context.addInitScript(MILESTONES);
+  for (const [kind, link, ready] of [
+    ['Cast list', '', 'a.row'],
+    ['fumble pad', '#/fumble/law', '.pad'],
+  ])
+    for (let round = 0; round < ROUNDS; round++) {
+      const { page, ms } = await launch(phones.context, url + link, ready);
+      for (const [step, when] of Object.entries(await page.evaluate('reached'))) note(step, kind, when);
+      note('it is painted', kind, ms);
       await page.close();
     }
 }

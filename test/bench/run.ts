@@ -1,9 +1,10 @@
 import { OVER_LIMITS } from '../fuzz/over-limits.ts';
 import { bringIn, tab } from '../worker/phone.ts';
 import { SIZES } from './campaign.ts';
+import { countTaps } from './jobs.ts';
 import { openPhones } from './phones.ts';
-import { profileLaunch } from './profile.ts';
-import { CASTS, timeCast, timeFumble, timeTour, timeTransfers } from './screens.ts';
+import { compareLaunches, profileLaunch } from './profile.ts';
+import { CASTS, timeCast, timeFight, timeFumble, timeTour, timeTransfers } from './screens.ts';
 import { launch, median, timeTouch } from './stopwatch.ts';
 import { castOften, heapOf, timeWorker } from './worker.ts';
 
@@ -57,7 +58,7 @@ const PARTS = {
     const floors = { launch: [], tap: [] };
     for (let round = 0; round < ROUNDS; round++)
       await forEachSorcerer(async (playing, { name, size, url }) => {
-        await playing.page.close();
+        await phones.putDown(playing);
         const { page, ms } = await launch(context, floor, 'button');
         floors.launch.push(ms);
         floors.tap.push(await timeTouch(page, () => page.locator('button').tap(), 'output'));
@@ -67,6 +68,12 @@ const PARTS = {
         };
         await timeCast(context, url, name, noteBoth);
         await timeFumble(context, url, noteBoth);
+        const { page: keeper, undoAll } = await phones.withSorcerer(url, name);
+        await keeper.goto('about:blank');
+        await timeFight(context, url, noteBoth);
+        await keeper.goto(`${url}#/about`);
+        await undoAll();
+        await keeper.close();
       });
     figures = Object.fromEntries(Object.entries(figures).sort(([a], [b]) => a.localeCompare(b)));
     const [launching, tapping] = [median(floors.launch), median(floors.tap)];
@@ -75,9 +82,18 @@ const PARTS = {
       (ms, row) => `${ms.toFixed(0)} ms, ${(ms / (row.startsWith('launch') ? launching : tapping)).toFixed(2)}×`,
     );
   },
+  async jobs() {
+    const [url] = Object.values(phones.apps);
+    for (const name of NAMES) await countTaps(phones, url, name, (job, taps) => note(job, 'taps', taps));
+    print('Common jobs, from the Cast list');
+  },
+  async launches() {
+    await compareLaunches(phones, process.env.AGAINST, note);
+    print('Launches of the first sample, slowed 4×, ms', Math.round);
+  },
   async profile() {
-    await profileLaunch(phones, (what, ms) => note(what, 'ms', ms));
-    print('A launch, slowed 4×', Math.round);
+    await profileLaunch(phones, note);
+    print('A launch, slowed 4×, ms', Math.round);
   },
   async screens() {
     for (const time of [timeTransfers, timeTour])

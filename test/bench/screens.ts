@@ -46,6 +46,17 @@ export async function timeCast(context, url, name, note) {
   await page.close();
 }
 
+/** Two foes, a change of target and a round. */
+export async function timeFight(context, url, note) {
+  const { page } = await launch(context, url, 'a.row');
+  const tap = (name) => page.getByRole('button', { name, exact: true }).tap();
+  for (const name of ['+ Someone', 'Save', '+ Someone', 'Save', 'Start a fight']) await tap(name);
+  const other = page.locator('.people [aria-pressed=false]').first();
+  note('target', await timeTouch(page, () => other.tap(), '.aimed'));
+  note('next round', await timeTouch(page, () => tap('Next round'), '.round'));
+  await page.close();
+}
+
 export async function timeFumble(context, url, note) {
   const { page, ms } = await launch(context, `${url}#/fumble/law`, '.pad');
   note('launch to the fumble pad', ms);

@@ -34,8 +34,8 @@ const STOPWATCH = `
   for (const type of ['pointerup', 'keydown']) addEventListener(type, (event) => { window.touched = event.timeStamp; }, true);
 `;
 
-/** Opens a link in a new tab, with the CPU slowed 4× and service workers stopped, and times it until `ready` shows. */
-export async function launch(context, url, ready) {
+/** A new tab, with the CPU slowed 4× and service workers stopped, that notes when `ready` first shows. */
+async function coldTab(context, ready) {
   const page = await context.newPage();
   page.setDefaultTimeout(5000);
   const devtools = await context.newCDPSession(page);
@@ -45,9 +45,35 @@ export async function launch(context, url, ready) {
   await page.addInitScript(
     `${STOPWATCH} window.launched = painted(() => document.querySelector(${JSON.stringify(ready)}));`,
   );
+  return { page, devtools };
+}
+
+/** Opens a link, and times it until `ready` shows. */
+export async function launch(context, url, ready) {
+  const { page } = await coldTab(context, ready);
   await page.goto(url, { waitUntil: 'commit' });
   await page.waitForTimeout(600);
   return { page, ms: await page.evaluate('launched') };
+}
+
+/** Launches, taps the first row as soon as it is painted, and times the whole until its draft shows. */
+export async function launchToDraft(context, url) {
+  const { page, devtools } = await coldTab(context, '.chance');
+  await page.addInitScript(`painted(() => document.querySelector('a.row')).then(() => {
+    const { x, y } = document.querySelector('a.row').getBoundingClientRect();
+    console.log(JSON.stringify({ x: x + 100, y: y + 25 }));
+  })`);
+  const seen = page.waitForEvent('console', (message) => message.type() === 'log');
+  await page.goto(url, { waitUntil: 'commit' });
+  const touchPoints = [JSON.parse((await seen).text())];
+  await Promise.all([
+    devtools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints }),
+    devtools.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] }),
+  ]);
+  await page.waitForTimeout(600);
+  const ms = await page.evaluate('launched');
+  await page.close();
+  return ms;
 }
 
 /** Times a touch until the text of `watched` appears or changes. */

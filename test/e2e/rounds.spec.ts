@@ -1,3 +1,4 @@
+import { tapsFor } from '../taps.ts';
 import { expect, test } from './phone.ts';
 
 async function add(phone, name, figures = {}, side = 'Foe') {
@@ -8,15 +9,6 @@ async function add(phone, name, figures = {}, side = 'Foe') {
 }
 
 const onTheList = (phone) => expect(phone.button('+ Someone')).toBeVisible();
-
-/** How many times the screen is tapped in the course of a job. */
-async function tapsFor(page, job) {
-  await page.evaluate(
-    '{ self.taps = 0; self.counting ??= addEventListener("click", () => self.taps++, true) ?? true; }',
-  );
-  await job();
-  return page.evaluate('self.taps');
-}
 
 test.describe('taps from the Cast list, with the target known', () => {
   test.beforeEach(async ({ phone }) => {
@@ -202,7 +194,7 @@ for (const [name, { foe, dodge, resist, hitPoints, headline, ready, attack }] of
     const rounds = [
       async () => {
         await attack(phone);
-        await expect(page.locator('.headline')).toHaveText(headline);
+        await expect(page.locator('p.headline')).toHaveText(headline);
         await expect(page.getByRole('heading', { level: 1 })).toContainText('on Chief');
       },
       async () => {

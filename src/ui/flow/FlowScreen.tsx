@@ -102,7 +102,7 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
   useLayoutEffect(() => {
     if (flow === null) close();
     // The questions before a result may have scrolled the screen.
-    else if (flow && !end.current) document.querySelector('.stage')?.scrollTo(0, 0);
+    else if (flow && !end.current) requestAnimationFrame(() => document.querySelector('.stage')?.scrollTo(0, 0));
     else if (flow) reveal(end.current, flow);
   }, [flow]);
   if (!flow) return null;

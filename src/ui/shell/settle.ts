@@ -11,17 +11,21 @@ import { FlowScreen } from '../flow/lazy.ts';
 import { prepareNextLaunch } from './next-launch.tsx';
 import type { ScreenAt } from './screens.ts';
 
+function preload(screenAt: ScreenAt, paths: string[]): void {
+  for (const path of paths) screenAt([path])?.Component.preload?.();
+}
+
 /** Loads what the next tap will want. */
 function warmUp(practised: TraditionScreens[], screenAt: ScreenAt): void {
   api.warmUp().catch(breakDown);
   FlowScreen.preload();
-  for (const path of ['fumble', 'hit', 'resist', 'roll']) screenAt([path])?.Component.preload?.();
-  for (const { preload } of practised) preload();
+  preload(screenAt, ['fumble', 'hit', 'resist', 'roll']);
+  for (const tradition of practised) tradition.preload();
 }
 
 /** Text in a new size costs several milliseconds the first time, so a sample of each is laid out and kept. */
 function loadType(): void {
-  const samples = ['main', 'title', 'changes', 'verdict', 'chance'].map((className) =>
+  const samples = ['main', 'title', 'changes', 'verdict', 'headline', 'chance'].map((className) =>
     Object.assign(document.createElement('span'), { className }),
   );
   const typeCase = Object.assign(document.createElement('div'), { className: 'unseen type-case' });
@@ -35,6 +39,7 @@ export function settle(traditions: TraditionScreens[], screenAt: ScreenAt): void
 
   setTimeout(loadType, 50);
   setTimeout(keepUpToDate, 200);
+  setTimeout(() => preload(screenAt, ['sorcerer', 'journal', 'runes']), 400);
   // The first date shown is slow to format.
   setTimeout(() => wallTime(0), 300);
 

@@ -28,7 +28,10 @@ export function corrected(parsed: ParsedSheet, corrections: Corrections): Correc
   const lines = withoutOutranked(mended(parsed.lines, corrections.mends));
   const figures = figuresIn(lines, stats, corrections);
   return {
-    ...{ traditions, edition, lines, figures },
+    traditions,
+    edition,
+    lines,
+    figures,
     name: (corrections.name ?? parsed.name).trim(),
     guessed: parsed.guessed && !corrections.rules,
     doubts: doubtsIn(lines, figures, stats),

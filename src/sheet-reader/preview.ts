@@ -67,14 +67,18 @@ export function previewOf(rulebook: Rulebook, { guessed, summary }: ParsedSheet,
     figures: unique(line.entries.flatMap(({ facts }) => facts.flatMap(({ key }) => figures.get(key)?.key ?? []))),
     notes: notesOn(line).map((note) => note.slice(0, 400)),
     entries: line.entries.slice(0, 200).map(({ key, text, item, facts, known, left, mend }) => ({
-      ...{ key, mend },
+      key,
+      mend,
       text: text.slice(0, 100),
       name: (known && !mend && facts.flatMap((fact) => bookName(fact) ?? [])[0]) || item.name.slice(0, 80),
       made: facts.at(-1)?.kind ?? left,
     })),
   });
   return {
-    ...{ name, guessed, summary, doubts },
+    name,
+    guessed,
+    summary,
+    doubts,
     traditions: traditions.map(({ id }) => id),
     figures: Object.fromEntries(
       [...figures.values()].map(({ key, label, value, fact }) => [

@@ -43,7 +43,11 @@ export function aimOf(
     patch: { ...cleared, [`${prefix}on`]: aimedAt(person).on ?? null, ...fit?.(person) },
   });
   return {
-    ...{ prefix, target, figures, species, refit },
+    prefix,
+    target,
+    figures,
+    species,
+    refit,
     label: target ? `On ${isMe(target) ? 'me' : target.name}` : 'On whom?',
     options: [
       option('Nobody'),

@@ -31,7 +31,10 @@ export const rowOf = ({ key, name, group, line }: Castable): CastRow => ({ key, 
 
 /** Something on the sheet, which keeps its place in the list. */
 export const known = (key: string, name: string, line: () => CastLine, words = ''): Castable => ({
-  ...{ key, name, words, line },
+  key,
+  name,
+  words,
+  line,
   group: 'known',
   rank: 0,
 });

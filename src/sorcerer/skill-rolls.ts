@@ -100,7 +100,8 @@ function readRoll(game: SkillRules, sorcerer: Sorcerer, params: Params): Draft {
 }
 
 const row = (name: string, words: string, line: () => Omit<CastLine, 'runes'>): Castable => ({
-  ...{ name, words },
+  name,
+  words,
   key: `roll/${name}`,
   group: 'roll',
   rank: 0,

@@ -71,7 +71,10 @@ function gurpsOf(
   eran: boolean,
 ): Partial<GurpsBody> {
   return {
-    ...{ magery: null, reserve: 0, stones: [], mana: 'normal' },
+    magery: null,
+    reserve: 0,
+    stones: [],
+    mana: 'normal',
     runeLore: runeLore && !eran ? atLevel(Math.max(1, levelOf(runeLore, stats.IQ, 'hard'))) : runeLore,
     spells: names.gurpsSpells.map(({ energy, seconds, minutes, ...spell }) => ({
       ...spell,

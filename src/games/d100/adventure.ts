@@ -14,7 +14,9 @@ import { POW_CHECK } from './overcoming.ts';
 
 const ownSkills = (sorcerer: Sorcerer): SkillInUse[] =>
   SKILLS.of(sorcerer).map((own) => ({
-    ...{ name: own.name, skill: own.skill, bonus: own.bonus ?? 0 },
+    name: own.name,
+    skill: own.skill,
+    bonus: own.bonus ?? 0,
     ticks: [keyOfSkill(own)],
     raised: (now, skill) => putItem(now, SKILLS, { ...own, skill })[0],
   }));

@@ -107,7 +107,9 @@ export const castOther = action(Casting, function* (caster, { spell: id, params 
   if (!minutes) return yield* offerFollowUps(now, [aftermath]);
   const mine = on ? isMe(on) : !isHostile(spell);
   const [running, effect] = begin(now, {
-    ...{ name, of, rolls },
+    name,
+    of,
+    rolls,
     kind: 'spell',
     detail: '',
     on: on?.id || undefined,

@@ -48,7 +48,10 @@ export function* mayCatchFire(
 
   const name = mine ? 'On fire' : on?.id ? 'Burning' : 'The target is burning';
   return begin(now, {
-    ...{ name, detail, of, eachRound },
+    name,
+    detail,
+    of,
+    eachRound,
     kind: 'affliction',
     tag: BURNING,
     on: on?.id || undefined,

@@ -39,7 +39,11 @@ export const workedHitPoints = ({ CON, SIZ }: Record<'CON' | 'SIZ', number>): nu
 function totalPool(most: number, legend: boolean): Pool {
   const dead = (points: number): string | undefined => (points > 0 || legend ? undefined : 'you are dead†');
   return {
-    ...{ id: TOTAL, name: 'Hit points', unit: 'HP', most, least: BOTTOMLESS },
+    id: TOTAL,
+    name: 'Hit points',
+    unit: 'HP',
+    most,
+    least: BOTTOMLESS,
     warning: dead,
     helpless: (points) => dead(points) && 'With no hit points left, you are dead†.',
   };
@@ -71,7 +75,11 @@ export function hitPoints(sorcerer: Sorcerer): Pool[] {
   const legend = onlyLegend(sorcerer);
   const locations = LOCATIONS.map(
     ({ id, name, part }): Pool => ({
-      ...{ id, name: capital(name), unit: 'HP', least: BOTTOMLESS, location: true },
+      id,
+      name: capital(name),
+      unit: 'HP',
+      least: BOTTOMLESS,
+      location: true,
       ...(legend ? legendLocation(CON + SIZ, part) : runeQuestLocation(total, part)),
     }),
   );

@@ -47,7 +47,9 @@ export function readOther(sorcerer: Sorcerer, spell: OtherSpell, params: Params)
   const base = spell.chance === null ? spiritChance(sorcerer) : sum(term(spell.name, spell.chance));
   const on = readTarget(sorcerer, link, isHostile(spell) ? 'foe' : 'friend');
   return {
-    ...{ spell, on, allowed },
+    spell,
+    on,
+    allowed,
     chance: plus(base, ...ownModifiers(sorcerer), ...modifiers),
     cost: link.whole('cost', spell.cost, 0, 999),
     contest: spell.resisted && !isMe(on) ? byMagicPoints(sorcerer, 'MP') : undefined,

@@ -96,7 +96,8 @@ export function sheet(sorcerer: Sorcerer | null): D100SheetView | null {
   const bonus = magicBonus(body);
   const worked = `Magic bonus ${signed(bonus.total)} (${arithmetic(bonus)}) · DEX SR ${dexStrikeRank(body.stats.DEX)}`;
   return {
-    ...{ body, worked },
+    body,
+    worked,
     byLegend: playsByLegend(sorcerer),
     hitPoints: onlyLegend(sorcerer) ? undefined : workedHitPoints(body.stats),
     locations: LOCATIONS.map(({ id, name }) => ({ id, label: capital(name) })),

@@ -109,7 +109,17 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
   return {
     ...forecastRoll(target, judgeEnchanting),
     ...objections(link.faults, [...(sorcerer ? hindrances(sorcerer, key) : []), ...enchanter.broken, ...weak], allowed),
-    ...{ picked, key, name, runed, options, target, energy, hours, own, item, thing },
+    picked,
+    key,
+    name,
+    runed,
+    options,
+    target,
+    energy,
+    hours,
+    own,
+    item,
+    thing,
     items: items
       .filter((each) => each === thing || !ruined(each))
       .map((each) => ({ id: `${each.id}`, label: each.name })),

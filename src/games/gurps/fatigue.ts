@@ -30,7 +30,11 @@ export function fatigue(sorcerer: Sorcerer): Pool {
   const most = Math.max(0, (body.fatigue ?? body.stats[stat]) + changeTo(sorcerer, stat));
   const least = edition === '4e' ? -most : 0;
   return {
-    ...{ id: 'fatigue', name: 'Fatigue', unit: 'FP', most, least },
+    id: 'fatigue',
+    name: 'Fatigue',
+    unit: 'FP',
+    most,
+    least,
     refill: { active: 0, resting: restRate(sorcerer), seconds: 10 * MINUTE },
     warning: (points) => WARNINGS[edition](points, most),
     helpless: (points) => (points > least ? undefined : `At ${figure(points)} FP you are unconscious.`),

@@ -27,7 +27,11 @@ export function hitPoints(sorcerer: Sorcerer): Pool | undefined {
   const most = fullHitPoints(sorcerer);
   const halved = editionOf(sorcerer) === '4e' ? 'half Move and Dodge' : 'half Move†';
   return {
-    ...{ id: TOTAL, name: 'Hit points', unit: 'HP', most, least: BOTTOMLESS },
+    id: TOTAL,
+    name: 'Hit points',
+    unit: 'HP',
+    most,
+    least: BOTTOMLESS,
     warning: (points) =>
       isReeling(sorcerer, points)
         ? `${halved}${points > 0 ? '' : ', and an HT roll each turn to stay conscious'}`

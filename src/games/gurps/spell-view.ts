@@ -96,7 +96,13 @@ export function spellView(sorcerer: Sorcerer | null, draft: SpellDraft): SpellVi
   const { spell, saved, kind, edition, mana, energy, seconds } = draft;
   const classes = saved && spell.class ? classesIn(spell.class).filter((each) => each !== 'information') : CLASSES;
   return {
-    ...{ spell, saved, kind, edition, mana, energy, seconds },
+    spell,
+    saved,
+    kind,
+    edition,
+    mana,
+    energy,
+    seconds,
     ...dialsOf(draft),
     seal: spellGlyphs(spell),
     listing: saved ? listingOf(spell) : '',

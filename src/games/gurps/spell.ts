@@ -97,7 +97,13 @@ export function readSpell(sorcerer: Sorcerer | null, link: LinkReader, params: P
   const distance = link.whole('distance', 0, 0, 999);
   const ranged = (kind === 'regular' || kind === 'area') && !isInformation({ kind, spell });
   const draft: SpellDraft = {
-    ...{ spell, edition, mana, kind, listed, perSecond, radius },
+    spell,
+    edition,
+    mana,
+    kind,
+    listed,
+    perSecond,
+    radius,
     saved: Boolean(saved),
     on: readTarget(sorcerer, link, meantFor(spell)),
     skill: spellSkill(sorcerer, spell, mana),

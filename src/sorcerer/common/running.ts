@@ -56,7 +56,9 @@ export function running(sorcerer: Sorcerer): Running[] {
     const { id, kind, count, until, rolls = [], uses, tag } = effect;
     const { round } = occasionOf(sorcerer, effect);
     return {
-      ...{ id, kind, count },
+      id,
+      kind,
+      count,
       name: titleOfEffect(sorcerer, effect),
       detail: detailOf(sorcerer, effect),
       burning: tag === BURNING,

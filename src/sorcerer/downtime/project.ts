@@ -95,7 +95,10 @@ export function pursuing(tradition: string, pursuits: Record<string, Pursuit>): 
     yield say(`It needs ${workText(sorcerer, hours, pace)}.`);
     const [counted, id] = nextNumber(sorcerer);
     const project: Project = {
-      ...{ id, tradition, name, pace },
+      id,
+      tradition,
+      name,
+      pace,
       pursuit: draft.pursuit,
       params: { ...params, ...rolled },
       needs: minutesIn(hours),

@@ -72,7 +72,10 @@ function readEffect(sorcerer: Sorcerer, params: Params): EffectView {
       [what && by && `${what.label} ${signed(by)}`, detail, length ? `for ${lasts}` : lasts].filter(Boolean).join(', '),
     ),
     effect: {
-      ...{ name, detail, lasts, stopsCasting },
+      name,
+      detail,
+      lasts,
+      stopsCasting,
       kind: by > 0 && !detail ? 'spell' : 'affliction',
       on: ME.id,
       until: seconds ? sorcerer.play.clock + seconds : null,

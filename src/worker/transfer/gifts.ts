@@ -64,7 +64,12 @@ async function present(
     !giving && sorcerer && hasSatchel(sorcerer) ? rulesFor(rulebook, goods)?.use?.(sorcerer, goods) : undefined;
   return {
     ...described,
-    ...{ giving, from, to, gone, use, form: goods.form },
+    giving,
+    from,
+    to,
+    gone,
+    use,
+    form: goods.form,
     code: await writeCode(giving ?? { card: shown }),
     own: giving !== undefined && isOwnGift(sorcerer, giving),
     whyNot: gone ?? (sorcerer && giving ? whyNotTake(sorcerer, giving) : undefined),

@@ -77,7 +77,12 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
     ...ownModifiers(sorcerer),
   ];
   return {
-    ...{ spell, levels, ranks, actions, allowed, on },
+    spell,
+    levels,
+    ranks,
+    actions,
+    allowed,
+    on,
     from: link.oneOf('from', ['memory', spell.kept], spell.memorised ? 'memory' : spell.kept),
     target: link.oneOf('target', TARGETS, on?.side === 'friend' && !harms(spell.does) ? 'willing' : 'unwilling'),
     chance: sum(term(spell.name, spell.skill), ...aids, ...modifiers),

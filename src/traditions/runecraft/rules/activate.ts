@@ -120,7 +120,12 @@ function planOf(anyone: Sorcerer | null, params: Params, card?: Goods): Activate
       ? forecastRoll(target)
       : { figure: 'No roll', arithmetic: 'It works like any magic item.', odds: [], ranges: '' }),
     ...objections([...link.faults, ...gone], broken, allowed),
-    ...{ goods, thing, key, target, energy, payment },
+    goods,
+    thing,
+    key,
+    target,
+    energy,
+    payment,
     paying: payingOf(sorcerer, payment),
     pinned: isPinned(sorcerer, key),
     cost: `${energy} energy`,

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 
 /** The colour of a rune that stands for an element, or for something near to one. */
 const Tint = v.picklist(['fire', 'water', 'air', 'earth', 'dark', 'light', 'life', 'spirit', 'chaos']);
-export type Tint = v.InferOutput<typeof Tint>;
+type Tint = v.InferOutput<typeof Tint>;
 
 /** A rune as it is shown: always named, and drawn as an SVG path on a 24 × 24 grid. */
 export const Glyph = v.strictObject({ name: v.string(), path: v.string(), tint: v.optional(Tint) });

@@ -52,10 +52,10 @@ export type OpenAction = v.InferOutput<ReturnType<typeof openActionSchema>>;
 
 /** What it takes to undo an entry, or to carry on from it. */
 export const UndoRecord = v.strictObject({
-  /** The parts that changed, as they are on the other side of the entry. They are checked when they are written back. */
+  /** The changed parts as they were before the entry, or after it once it is undone. They are checked when written back. */
   parts: v.custom<Partial<Parts>>((raw) => v.is(v.record(v.picklist(PART_NAMES), v.unknown()), raw)),
   intent: Intent,
-  /** Those that a correction set aside too, so that correcting it back brings them back. */
+  /** These include any that a correction left unused, in case it is corrected back. */
   answers: Answers,
   offers: v.array(Offer),
   /** Taps that share this become one entry. */

@@ -131,7 +131,7 @@ export function listsIn(headers: string[], body: string[][]): List[] {
       !REMARKS.test(words[at] ?? '') &&
       headingOver(headers[at] ?? '') !== undefined,
   );
-  // Whatever stands before the first names is theirs, and so it is with each list after.
+  // If the table starts with figures, every list has its figures to the left of its names.
   const valuesFirst = figures[0] === true && !figures.at(-1);
   const ownerOf = (at: number): number | undefined =>
     valuesFirst ? (names.find((name) => name > at) ?? names.at(-1)) : (names.findLast((name) => name < at) ?? names[0]);

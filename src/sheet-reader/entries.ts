@@ -2,7 +2,7 @@ import { isApart } from './headings.ts';
 import { bare, hasFigures, startsLine } from './items.ts';
 import type { Headed, Knows } from './sections.ts';
 
-// entry = item, with the start of its name from before it and its remarks from after it.
+// Joins items into entries. A name may have been cut in pieces, and remarks may follow its figures.
 
 const MOST_PIECES = 4;
 const UNFINISHED = /\b(of|the|to|and|against|from|with|an?)$/i;

@@ -26,7 +26,7 @@ export interface Meaning {
   first?: boolean;
   /** Anyone might have it, so it says nothing of whose sheet this is. */
   commonplace?: boolean;
-  /** For a figure that a thing has too, as ENC is: only the highest rank counts, and one under 0 is asked about. */
+  /** How likely the figure is the sorcerer's, as gear has ENC too. The highest wins, and one under 0 is asked about. */
   rank?: number;
   /** Changes no more than the sheet says, as the sorcerer may have been in play. `other` gives any other fact's number. */
   apply(sorcerer: Sorcerer, value: number, other: (key: string) => number | undefined): Sorcerer;
@@ -58,7 +58,7 @@ export interface Dialect {
   winsTies?: boolean;
 }
 
-export interface Readable {
+interface Readable {
   sheetText: OnDemand<Dialect>;
 }
 

@@ -46,9 +46,9 @@ export interface Placed extends Item {
   text: string;
   line: number;
   lastLine: number;
-  /** What parts it from the one before. */
+  /** What separates it from the one before. */
   after: 'space' | 'dash' | 'gap' | 'colon' | 'comma' | 'line' | 'blank';
-  /** A comma or a bullet does so as well. */
+  /** A comma or a bullet stands between them, whatever else does. */
   parted: boolean;
   indented: boolean;
   /** It ends in a colon. */
@@ -160,7 +160,7 @@ function widened(between: Between | undefined, kind: Token, token: string): Betw
   };
 }
 
-/** In "Fire Bolt, 70%" the comma parts nothing. */
+/** In "Fire Bolt, 70%" the comma does not end the item. */
 const leadsToFigure = (item: Placed | undefined, rest: string): boolean =>
   item !== undefined && !hasFigures(item) && /^ ?\d+ ?(%|[,;\n]|$)/.test(rest);
 

@@ -4,7 +4,7 @@ import type { Section } from './headings.ts';
 import { bare, hasFigures, type Item, itemCalled } from './items.ts';
 import { dialectsOf, knownTo, type Reading, type ReadLine, unknownTo } from './reading.ts';
 
-/** What the player says that an entry is. `read` agrees with what was made of it. */
+/** What the player says that an entry is. `read` keeps it as the importer read it. */
 export interface Mend {
   as: Exclude<Kind, 'trait'> | 'note' | 'out' | 'read';
   /** If not the name on the sheet. */

@@ -4,7 +4,7 @@ import type { Item, Numeral } from './items.ts';
 // What the d100 dialects share.
 
 /** The numbers with a percent sign, or else the bare ones, or else the first in parentheses. */
-export function percentsIn({ numerals }: Item): Numeral[] {
+function percentsIn({ numerals }: Item): Numeral[] {
   const [base, added] = numerals.filter(({ wrap }) => !wrap);
   // "40+5%" may be 45, or 40 with a bonus that the app adds itself.
   if (base && added?.sign === '+' && numerals.every(({ percent }, n) => !percent || n < 2))

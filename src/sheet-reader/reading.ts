@@ -15,7 +15,7 @@ export interface Reading {
   known?: boolean;
   /** It is a heading or an empty box, and so no note. */
   idle?: boolean;
-  /** It may be a skill and not what its list holds, or someone else's. All in one doubt have the same line here. */
+  /** It may not belong to the list above it, or to this sorcerer. Entries with the same `line` are asked about together. */
   unsure?: { of: 'list' | 'owner'; line: number; under?: string };
 }
 

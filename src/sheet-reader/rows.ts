@@ -22,7 +22,7 @@ const DELIMITERS = ['\t', '|', ';', ','];
 export const isFigure = (text: string): boolean =>
   /^[([]?[+-]?\d+([.,]\d+)? ?%?[)\]]?( ?(\/|->|→) ?\d+ ?%?)?$/.test(text);
 
-/** In "Fire 7,5%" the comma parts nothing. */
+/** In "Fire 7,5%" the comma is a decimal point. */
 const hasDecimalComma = (text: string): boolean => /\p{L}[ :]+\d+,\d{1,2} ?%/u.test(text);
 
 const cellOf = (text: string, at: number): Cell[] => {

@@ -11,7 +11,7 @@ export interface Headed extends Placed {
   isHeading?: boolean;
   /** Its list began on its heading's line. */
   inline?: boolean;
-  /** Its list may have ended above it. All that are in the same doubt have the same line here. */
+  /** Its list may have ended above it. This is the line where that may have happened. */
   unsureFrom?: number;
 }
 

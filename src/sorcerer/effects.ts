@@ -80,7 +80,7 @@ export const changeTo = (sorcerer: Sorcerer, what: string): number =>
 export const onAllRolls = (sorcerer: Sorcerer): Term[] => [...sorcerer.play.modifiers, ...changesTo(sorcerer, 'rolls')];
 
 /** It is well under what a save can hold, as one cast may begin many. */
-export const MOST_EFFECTS = 500;
+const MOST_EFFECTS = 500;
 
 export const tooManyEffects = ({ play }: Sorcerer): Refusal[] =>
   play.effects.length < MOST_EFFECTS

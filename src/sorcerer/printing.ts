@@ -10,7 +10,7 @@ import { locationsOf } from './wounds.ts';
 /** Any more come in further batches. */
 const CARDS_AT_ONCE = 600;
 
-export interface PrintedSheet {
+interface PrintedSheet {
   name: string;
   pools: Figure[];
   figures: Figure[];

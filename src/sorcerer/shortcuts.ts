@@ -12,17 +12,6 @@ export function remember(sorcerer: Sorcerer, of: string, params: Params): Sorcer
   return { ...sorcerer, shortcuts: { ...sorcerer.shortcuts, settings } };
 }
 
-export const forget = (sorcerer: Sorcerer, of: string): Sorcerer =>
-  lastSetting(sorcerer, of)
-    ? {
-        ...sorcerer,
-        shortcuts: {
-          ...sorcerer.shortcuts,
-          settings: sorcerer.shortcuts.settings.filter((setting) => setting.of !== of),
-        },
-      }
-    : sorcerer;
-
 export const isPinned = (sorcerer: Sorcerer | null, key: string): boolean =>
   sorcerer?.shortcuts.pinned.includes(key) ?? false;
 

@@ -39,13 +39,13 @@ export interface SkillRules {
   ticks: boolean;
 }
 
-export interface RollView extends Forecast {
+interface RollView extends Forecast {
   title: string;
   /** What the draft has a control for. */
   asks?: 'times' | 'chance';
 }
 
-export interface RollMenu {
+interface RollMenu {
   skills: CastRow[];
   stats: CastRow[];
 }

@@ -26,7 +26,7 @@ export const NAMED = { id: Id, name: Name };
 export type Named = v.InferOutput<v.StrictObjectSchema<typeof NAMED, undefined>>;
 
 export const MOST_NOTES = 50_000;
-export const MOST_SKILLS = 500;
+const MOST_SKILLS = 500;
 
 /** A skill that is no part of a tradition, such as Dodge. */
 export const Skill = v.strictObject({

@@ -28,7 +28,7 @@ export type { Pursuits } from '../sorcerer/downtime/project.ts';
 export type { Does } from '../sorcerer/follow-ups.ts';
 export type { Chapter, Topic } from '../sorcerer/guide/chapter.ts';
 export type { Edit } from '../sorcerer/named.ts';
-export type { OtherRolls, ResistView } from '../sorcerer/resisting.ts';
+export type { OtherRolls } from '../sorcerer/resisting.ts';
 export type { SharedModules } from '../sorcerer/rulebook.ts';
 export type { Described } from '../sorcerer/satchel/describe.ts';
 export type { Particulars } from '../sorcerer/satchel/index.ts';

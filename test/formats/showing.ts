@@ -44,7 +44,7 @@ export async function attempt(phone, intent, answers = []) {
   return ending;
 }
 
-export async function castList(phone) {
+async function castList(phone) {
   const { groups, running, modifiers } = await phone.api.castList('', 9999);
   return {
     castList: groups.map(({ heading, rows }) => ({
@@ -64,7 +64,7 @@ export async function castList(phone) {
   };
 }
 
-export const projectsOn = (phone) => phone.api.view('downtime', 'projects', null);
+const projectsOn = (phone) => phone.api.view('downtime', 'projects', null);
 
 /** All that can be seen of the sorcerer in play without doing anything. */
 export async function showing(phone) {

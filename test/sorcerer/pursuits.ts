@@ -1,7 +1,7 @@
 import { wait } from '../../src/sorcerer/common/time.ts';
 import { params, perform, play } from '../play.ts';
 
-export const WEEK = 7 * 86_400;
+const WEEK = 7 * 86_400;
 const LONGER_THAN_ANY_PROJECT = 1_000_000;
 
 export function at(tradition) {

@@ -38,7 +38,7 @@ export const packWith = (tradition, book, id = 'gm') => [
   { id, name: 'The GM', made: 1, books: { [tradition]: book }, switches: {} },
 ];
 
-export const LISTING = { range: '', minutes: 0, perLevel: '', die: 0, price: 500, resisted: true, powCheck: true };
+const LISTING = { range: '', minutes: 0, perLevel: '', die: 0, price: 500, resisted: true, powCheck: true };
 
 export const STORES = withForm('sheet.body.stores', 'd100', 'saveStore', { most: 10, living: false });
 
@@ -55,7 +55,7 @@ export const HOUSE_RUNES = withForm('book.traditions.law-and-chaos.runes', 'law-
 });
 export const OTHER_SKILLS = withForm('sheet.body.skills', 'common', 'saveSkill', { skill: 30 });
 export const PEOPLE = withForm('play.people', 'fight', 'savePerson', { side: 'friend', species: '', figures: {} });
-export const OTHER_MAGIC = withForm('sheet.body.otherMagic', 'd100', 'saveOtherSpell', {
+const OTHER_MAGIC = withForm('sheet.body.otherMagic', 'd100', 'saveOtherSpell', {
   chance: 60,
   cost: 1,
   minutes: 5,
@@ -92,7 +92,7 @@ export const GRIMOIRE_SPELLS = withForm('sheet.skills.grimoire.spells', 'grimoir
   kept: 'grimoire',
 });
 /** The table's spell list has no form: only a house pack changes it. */
-export const LISTINGS = namedList('book.traditions.grimoire.spells', {
+const LISTINGS = namedList('book.traditions.grimoire.spells', {
   byPack: true,
   edit: (was, changes) => packWith('grimoire', { spells: [{ ...was, ...changes }] }, 'another-gm'),
   remove: (was, sorcerer) => {
@@ -152,7 +152,7 @@ export const THINGS = namedList('satchel', {
 });
 
 /** By tradition: its sample, and the lists that such a sorcerer has. */
-export const OWNERS = {
+const OWNERS = {
   'law-and-chaos': { sample: 'Tim', lists: [STORES, HOUSE_SPELLS, HOUSE_RUNES, OTHER_SKILLS, PEOPLE, OTHER_MAGIC] },
   sentences: { sample: 'Ysolde', lists: [STORES, RUNIC_RUNES, METHODS, SENTENCES, RUNIC_SPELLS] },
   grimoire: { sample: 'Sangor', lists: [STORES, GRIMOIRE_SPELLS, LISTINGS] },

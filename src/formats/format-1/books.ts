@@ -52,7 +52,7 @@ export function idsFor(books: OldBooks): BookIds {
   };
 }
 
-export const inscriptionOf = (old: OldInscription, ids: BookIds): object => ({
+const inscriptionOf = (old: OldInscription, ids: BookIds): object => ({
   ...old,
   runes: old.runes.map((name) => ({ id: ids.eranRune(name), name })),
 });

@@ -87,7 +87,7 @@ export const statNow = (sorcerer: Sorcerer, stat: Stat): number =>
   Math.max(0, bodyOf(sorcerer).stats[stat] + changeTo(sorcerer, stat));
 
 /** A sorcerer has Legend's pools for as long as they practise a tradition that was written for it. */
-export const isForLegend = ({ edition }: Tradition): boolean => edition === 'legend';
+const isForLegend = ({ edition }: Tradition): boolean => edition === 'legend';
 
 export const playsByLegend = (sorcerer: Sorcerer): boolean => practised(sorcerer).some(isForLegend);
 

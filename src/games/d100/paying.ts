@@ -55,7 +55,7 @@ export function shares(sorcerer: Sorcerer, pools: Payer[], cost: number): Share[
   });
 }
 
-export const sharesText = (paid: Share[]): string =>
+const sharesText = (paid: Share[]): string =>
   listed(paid.map(({ pool, points }) => (pool.id === 'mp' ? `${points} of your own` : `${points} from ${pool.name}`)));
 
 export function* payShares(sorcerer: Sorcerer, paid: Share[], cost: number): Procedure<Sorcerer> {

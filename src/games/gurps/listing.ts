@@ -119,7 +119,7 @@ export const cannotBeMaintained = (listed: string): boolean => /^(-+|none|no|n\/
 export const upkeepShare = (listed: string): number | undefined =>
   /^half$/.test(tidy(listed)) ? 1 / 2 : /^same$/.test(tidy(listed)) ? 1 : undefined;
 
-export const RESISTANCES = ['Will', 'HT', 'IQ', 'DX', 'ST'] as const;
+const RESISTANCES = ['Will', 'HT', 'IQ', 'DX', 'ST'] as const;
 
 export interface Resistance {
   /** Left out unless it is plainly one of the subject's figures. */

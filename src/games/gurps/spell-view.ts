@@ -80,7 +80,7 @@ function dialsOf(draft: SpellDraft): Pick<SpellView, 'energyDial' | 'dials'> {
   };
 }
 
-export function listingOf({ class: kind, cost, upkeep, time, duration, resist }: Spell): string {
+function listingOf({ class: kind, cost, upkeep, time, duration, resist }: Spell): string {
   const parts = [
     kind,
     cost && `cost ${cost}`,

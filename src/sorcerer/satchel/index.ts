@@ -56,7 +56,7 @@ const setMaker = action(
   },
 );
 
-export interface SatchelView {
+interface SatchelView {
   things: (Described & { thing: Thing })[];
   given: (Described & { id: string; when: string; to?: string })[];
   more: number;

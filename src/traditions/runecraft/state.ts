@@ -79,7 +79,7 @@ export const CRAFTS = listIn(skills, 'crafts');
 export const TECHNIQUES = listIn(skills, 'techniques');
 
 const book = bookSlice<HouseBook>(ID, { runes: [], recipes: [] });
-export const { of: houseBookOf, set: withHouseBook } = book;
+export const houseBookOf = book.of;
 export const OWN_RUNES = listIn(book, 'runes');
 export const OWN_RECIPES = listIn(book, 'recipes');
 

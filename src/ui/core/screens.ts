@@ -14,7 +14,7 @@ export interface Screen {
 }
 
 /** It has its dice here, so that the pad does not wait for the table to load. */
-export interface FumbleTable {
+interface FumbleTable {
   id: string;
   label: string;
   /** The module whose `fumbleTable` view reads it. */

@@ -78,10 +78,10 @@ export function Clock(): VNode | null {
       </div>
       <div class="heading">
         <NumberField
-          label="How many at a tap"
+          label="Times"
           least={1}
           most={9999}
-          placeholder="1"
+          placeholder="1 step at a tap"
           value={times}
           onChange={setTimes}
         />

@@ -11,7 +11,7 @@ import type { Save } from './records.ts';
 
 const MOST_MISSING = 1000;
 
-export const entryKey = (slot: string, n: number): IDBValidKey => [slot, 'journal', n];
+const entryKey = (slot: string, n: number): IDBValidKey => [slot, 'journal', n];
 export const undoKey = (slot: string, n: number): IDBValidKey => [slot, 'undo', n];
 
 function soundAs<T>(schema: Schema<T>, raw: unknown): T | undefined {

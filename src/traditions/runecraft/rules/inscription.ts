@@ -18,7 +18,7 @@ import { runeLevel } from './levels.ts';
 import type { Rune } from './runes.ts';
 import { runeOf, runesOf } from './runes.ts';
 
-export const LASTINGS = ['instant', 'minute', 'hour'] as const;
+const LASTINGS = ['instant', 'minute', 'hour'] as const;
 export const MASTERY = 15;
 export const RUNE_ENERGY = 1;
 export const MASTERY_SAVES = 1;

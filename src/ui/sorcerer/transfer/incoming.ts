@@ -10,7 +10,7 @@ const MOST_KEPT = 20_000_000;
 const MOST_BYTES = 250_000_000;
 
 /** What is being imported, and what the player has said of it. */
-export interface Incoming {
+interface Incoming {
   text: string;
   choices: Choices;
   /** The name of a file whose text is not shown. */

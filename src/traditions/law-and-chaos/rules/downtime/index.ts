@@ -14,7 +14,7 @@ import type { Checklist } from './ranks.ts';
 import { advance, checklist, loseDuel, READING, WORLD_LORE } from './ranks.ts';
 import { subjects } from './subjects.ts';
 
-export interface RankView extends Pick<Skills, 'rank'> {
+interface RankView extends Pick<Skills, 'rank'> {
   checklist: Checklist;
   suggested: string[];
   room: number;

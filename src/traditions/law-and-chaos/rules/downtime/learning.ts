@@ -33,7 +33,7 @@ export const INT_TIMES = 3;
 
 export const WEEKS = { teacher: 1, text: 2, research: 8 };
 
-export function* learn(sorcerer: Sorcerer, spell: Spell, species: string): Procedure<Sorcerer> {
+function* learn(sorcerer: Sorcerer, spell: Spell, species: string): Procedure<Sorcerer> {
   const skill = firstSkill(sorcerer);
   const next = withSpellSkill(sorcerer, { spell: spell.id, species, skill });
   yield say(`You learn ${fullName(spell, species)} at ${skill}%.`, 'good');

@@ -46,6 +46,7 @@ const REWORDINGS = [
   ],
   [/"(Spell|Casting), (\d+ MP):/g, '"$2 as a $1:'],
   [/"Casting, (\d+ MP)"/g, '"$1"'],
+  [/, from memory/g, ''],
   [/"at (\d+), (\w+) rune: ([^"]*?\d s)/g, (_, level, medium, price) => `"${price}, level ${level}${MEDIA[medium]}`],
   [/ known (?=none →|\d+ levels? at)/g, ' '],
   [/"([^"]+ in mind) (?=(none|\d+) →)/g, '"Levels of $1 '],

@@ -41,7 +41,7 @@ export function* dealDamage(
   const armour = physical ? yield* armourOf(key, on) : 0;
   const taken = Math.max(0, physical - (armour ?? 0)) + magical;
   const less = armour === undefined ? ', less any armour' : armour ? `, after armour ${armour}` : '';
-  yield highlight(`${taken} damage`);
+  yield highlight(`${taken} damage${whole || !thinned ? '' : ' (halved)'}`);
   yield say(`${subject(on)} takes ${taken} damage${less}.`, 'good');
   return sorcerer;
 }

@@ -14,6 +14,7 @@ import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/aftermath.ts'
 import { castingTime } from '../../../sorcerer/clock.ts';
 import { begin } from '../../../sorcerer/effects.ts';
 import { diceThat, harms } from '../../../sorcerer/follow-ups.ts';
+import { findNamed } from '../../../sorcerer/ids.ts';
 import { gameOf } from '../../../sorcerer/in-force.ts';
 import { meet } from '../../../sorcerer/meeting.ts';
 import { isMe } from '../../../sorcerer/people.ts';
@@ -105,6 +106,9 @@ export const cast = action(Casting, function* (caster, given): Procedure<Sorcere
 
   const contest = contestOf(now, draft);
   const rolls = spell.die ? [diceThat(spell.does ?? 'other', { dice: d(levels, spell.die) }, 'missile')] : [];
+  // With no dice in the grimoire, the GM says how much it heals.
+  if (!spell.die && (spell.does ? spell.does === 'healing' : findNamed([spell], 'Heal')))
+    rolls.push(diceThat('healing', { dice: d(0, 6) }));
   if (spell.die && harms(spell.does) && !isMe(on)) rolls.push(location(null));
   const aftermath = { key: 'spell1', name, on, of, followUps: [...(contest ? [resist(contest)] : []), ...rolls] };
   if (!minutes) return yield* offerFollowUps(now, [aftermath]);

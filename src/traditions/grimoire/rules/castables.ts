@@ -29,7 +29,7 @@ const spellRows = (sorcerer: Sorcerer): Castable[] =>
         spell.die && spell.does === 'damage' && on?.figures.armour && lessArmour(diceName(d(levels, spell.die)), on),
         actions && counted(actions, 'extra action'),
         ranks && `${ranks} extra SR`,
-        `from ${SOURCES[from].toLowerCase()}`,
+        from !== 'memory' && `from ${SOURCES[from].toLowerCase()}`,
       ]
         .filter(Boolean)
         .join(', ');

@@ -13,6 +13,7 @@ import { ownModifiers, payFirstIn, purse } from '../../../games/d100/pools.ts';
 import { oddsAt } from '../../../games/d100/success.ts';
 import { strikeRank } from '../../../games/legend/strike-rank.ts';
 import { harms } from '../../../sorcerer/follow-ups.ts';
+import { findNamed } from '../../../sorcerer/ids.ts';
 import { left } from '../../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Person } from '../../../sorcerer/state.ts';
@@ -55,9 +56,12 @@ export interface Draft {
 export const sorceryChance = (sorcerer: Sorcerer, ...more: Sum['terms']): Sum =>
   sum(term('Sorcery', skillsOf(sorcerer).sorcery), ...more, ...ownModifiers(sorcerer));
 
-export function meantFor({ does }: Spell): Meant {
-  if (does === 'healing') return 'friend';
-  return harms(does) ? 'foe' : 'anyone';
+/** The text gives these no rules, but by their names they help whoever they are cast on. */
+const HELPFUL = ['Heal', 'Enhancement', 'Protection', 'Countermagic'];
+
+export function meantFor(spell: Spell): Meant {
+  if (harms(spell.does)) return 'foe';
+  return spell.does === 'healing' || HELPFUL.some((name) => findNamed([spell], name)) ? 'friend' : 'anyone';
 }
 
 export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Draft {
@@ -71,6 +75,7 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
   const { modifiers, allowed } = link.gm();
   const pool = strikeRank(sorcerer);
   const on = readTarget(sorcerer, link, meantFor(spell));
+  const willing = (on?.side ?? meantFor(spell)) === 'friend' && !harms(spell.does);
   const aids = [
     term('strike ranks', RANK_BONUS * ranks),
     term('actions', ACTION_BONUS * actions),
@@ -84,7 +89,7 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
     allowed,
     on,
     from: link.oneOf('from', ['memory', spell.kept], spell.memorised ? 'memory' : spell.kept),
-    target: link.oneOf('target', TARGETS, on?.side === 'friend' && !harms(spell.does) ? 'willing' : 'unwilling'),
+    target: link.oneOf('target', TARGETS, willing ? 'willing' : 'unwilling'),
     chance: sum(term(spell.name, spell.skill), ...aids, ...modifiers),
     cost: link.whole('cost', levels, 0, 999),
     rank: pool ? left(sorcerer, pool) : 0,

@@ -36,7 +36,7 @@ function Spell({ id }: { id: string }): VNode | null {
   return (
     <Compose
       runes={view.runes}
-      says={view.effect || 'What it does is for your table to say. Write it in your grimoire.'}
+      says={view.effect}
       head={head}
       forecast={view}
       dice="d100"

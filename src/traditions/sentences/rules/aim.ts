@@ -92,7 +92,7 @@ export function aimedDraft(sorcerer: Sorcerer, params: Params): Params {
     sentence.words.some(({ rune }) => rune.kind === 'shape' && !FLYING.includes(rune.id)) &&
     !speciesIn(sentence).length;
   if (stands || sentence.onSelf || holds(sentence, 'self')) return params;
-  const on = chosenTarget(sorcerer, meantFor(sentence.words));
+  const on = chosenTarget(sorcerer, meantFor(sentence));
   return { ...patched(params, fittedTo(sorcerer, sentence, on)), ...aimedAt(on) };
 }
 
@@ -123,5 +123,14 @@ export function facingTarget(sorcerer: Sorcerer, sentence: Sentence): Pick<Forec
   const faced = inAll(sorcerer, works, contestOf(sorcerer, sentence), on);
   const parts = damageIn(sentence).filter(({ physical }) => physical);
   const damage = parts.length && on.figures.armour && lessArmour(strikeName({ parts }), on);
-  return { ...faced, against: [faced.against, damage].filter(Boolean).join(' · ') };
+  return {
+    ...faced,
+    against: [
+      faced.against,
+      faced.against && parts.length && contestOf(sorcerer, sentence) && 'half damage if resisted',
+      damage,
+    ]
+      .filter(Boolean)
+      .join(' · '),
+  };
 }

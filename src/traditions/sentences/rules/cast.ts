@@ -26,6 +26,7 @@ import { tick } from '../../../sorcerer/ticks.ts';
 import { contestOf, irresistible, targetRoll } from './aim.ts';
 import { refusalsOf } from './checks.ts';
 import { damageIn, durationText, notesOn, pointsOn, secondsFor, specialOf, summaryOf } from './effect.ts';
+import { exampleCalled } from './examples.ts';
 import { chanceOf, costOf, costOfFailing, strikeRanks } from './reckoning.ts';
 import type { Sentence } from './sentence.ts';
 import { holds, isAttack, readSentence, speciesIn, summons, titleOf } from './sentence.ts';
@@ -111,7 +112,10 @@ export const cast = action(Params, function* (caster, params): Procedure<Sorcere
     );
 
   const { once, rolls } = followUpsOf(sentence, contestOf(caster, sentence));
-  const heals = holds(sentence, 'fertility') && !isAttack(sentence) ? [diceThat('healing', { dice: d(0, 6) })] : [];
+  const heals =
+    (holds(sentence, 'fertility') || exampleCalled(sentence.name)?.heals) && !isAttack(sentence)
+      ? [diceThat('healing', { dice: d(0, 6) })]
+      : [];
   const aftermath = { key: 'spell1', name, on, of, followUps: [...once, ...rolls, ...heals] };
   const duration = pointsOn(sentence, 'duration');
   if (!duration) return yield* offerFollowUps(now, [aftermath]);

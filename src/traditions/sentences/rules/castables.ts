@@ -13,7 +13,7 @@ import { chanceOf, costOf, unlearnt } from './reckoning.ts';
 import { findRune } from './runes.ts';
 import type { Sentence } from './sentence.ts';
 import { readSentence } from './sentence.ts';
-import { keyOf, sentenceDraft, sentenceKey, spellDraft, spellKey } from './setting.ts';
+import { exampleDraft, keyOf, sentenceDraft, sentenceKey, spellDraft, spellKey } from './setting.ts';
 
 function lineOf(sorcerer: Sorcerer, usual: Params, saved: boolean): CastLine {
   const params = aimedDraft(sorcerer, usual);
@@ -80,7 +80,7 @@ export function castables(sorcerer: Sorcerer): Castable[] {
         namesOf(sorcerer, idsIn(saved.params.runes ?? '')),
       ),
     ),
-    ...exampleWays(sorcerer).flatMap((ways) => best(ways.map((way) => example(sorcerer, way)))),
+    ...exampleWays(sorcerer).flatMap((ways) => best(ways.map((way) => example(sorcerer, exampleDraft(sorcerer, way))))),
   ];
 }
 

@@ -1,10 +1,14 @@
 import type { Params } from '../../../engine/params.ts';
+import type { Meant } from '../../../sorcerer/target.ts';
 
 export interface Example {
   name: string;
   says: string;
   /** Each is a whole sentence, and any one will do. */
   ways: Params[];
+  /** Whom it is for, where its runes do not say. */
+  meant?: Meant;
+  heals?: boolean;
 }
 
 const example = (name: string, says: string, ...ways: string[]): Example => ({
@@ -37,8 +41,14 @@ export const EXAMPLES: readonly Example[] = [
   example('Wall of Fire, at a distance', 'A wall of flame where you point.', 'fire:1,range:1,wall,duration:1,target'),
   example('Movable Wall of Fire', 'A wall of flame that you can move.', 'fire:1,wall,duration:1,movement'),
   example('Magic Bolt', 'A dart of raw magic.', 'magic:1,disorder,bolt,range:1', 'magic:1,death,bolt,range:1'),
-  example('Heal', 'It mends wounds, by as much as the GM says.', 'magic:1,fertility', 'magic:1,harmony'),
-  example('Calm, or Sleep', 'It soothes someone, or sends them to sleep.', 'magic:1,harmony,man'),
+  {
+    ...example('Heal', 'It mends wounds, by as much as the GM says.', 'magic:1,fertility', 'magic:1,harmony'),
+    heals: true,
+  },
+  {
+    ...example('Calm, or Sleep', 'It soothes someone, or sends them to sleep.', 'magic:1,harmony,man'),
+    meant: 'anyone',
+  },
   example('Confuse', 'It muddles the target’s wits.', 'magic:1,disorder'),
   example(
     'Earth Armor',
@@ -69,3 +79,5 @@ export const EXAMPLES: readonly Example[] = [
     return { ...named, ways: element === 'darkness' ? plain.map((way) => ({ ...way, apart: '1' })) : plain };
   }),
 ];
+
+export const exampleCalled = (name?: string): Example | undefined => EXAMPLES.find((each) => each.name === name);

@@ -11,7 +11,7 @@ import type { Meant } from '../../../sorcerer/target.ts';
 import { readTarget } from '../../../sorcerer/target.ts';
 import type { FormalSpell, Method, SavedSentence } from '../state.ts';
 import { houseBookOf, skillsOf } from '../state.ts';
-import { EXAMPLES } from './examples.ts';
+import { EXAMPLES, exampleCalled } from './examples.ts';
 import type { Rune } from './runes.ts';
 import { findRune } from './runes.ts';
 
@@ -104,9 +104,10 @@ export const isAttack = ({ words }: Pick<Sentence, 'words'>): boolean =>
   words.every(({ rune }) => rune.kind !== 'power' || ['death', 'disorder'].includes(rune.id));
 
 /** Any other Power may help or hinder, as the GM says. */
-export function meantFor(words: Word[]): Meant {
+export function meantFor({ words, name }: Pick<Sentence, 'words' | 'name'>): Meant {
   if (isAttack({ words })) return 'foe';
-  return words.some(({ rune }) => rune.id === 'harmony' || rune.id === 'fertility') ? 'friend' : 'anyone';
+  const helps = words.some(({ rune }) => rune.id === 'harmony' || rune.id === 'fertility');
+  return exampleCalled(name)?.meant ?? (helps ? 'friend' : 'anyone');
 }
 
 export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
@@ -169,9 +170,8 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
     saved,
     name,
     method,
-    says:
-      link.reference('says') ?? (spell ?? saved)?.says ?? EXAMPLES.find((example) => example.name === name)?.says ?? '',
-    on: readTarget(sorcerer, link, meantFor(words)),
+    says: link.reference('says') ?? (spell ?? saved)?.says ?? exampleCalled(name)?.says ?? '',
+    on: readTarget(sorcerer, link, meantFor({ words, name })),
     matter,
     present: flag('present'),
     spread: link.whole('spread', 1, 1, MOST_SPREAD),

@@ -5,10 +5,11 @@ import { lastSetting, remember } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Named } from '../../../sorcerer/state.ts';
 import type { FormalSpell, SavedSentence } from '../state.ts';
+import { exampleCalled } from './examples.ts';
 import type { Sentence } from './sentence.ts';
 import { readSentence, wordsIn, written } from './sentence.ts';
 
-// How a Spell or a saved sentence opens: as it was saved, with the dials where they were left.
+// How a Spell, a saved sentence or an example opens: as it was saved, with the dials where they were left.
 
 export const spellKey = ({ id }: Named): string => `formal/${id}`;
 
@@ -21,7 +22,7 @@ export function keyOf({ spell, saved, name = '' }: Pick<Sentence, 'spell' | 'sav
 
 /** Its aim, and anything else that differs from what was saved, lasts one cast. */
 export function rememberDials(sorcerer: Sorcerer, sentence: Sentence, params: Params): Sorcerer {
-  if (!sentence.spell && !sentence.saved) return sorcerer;
+  if (!sentence.spell && !sentence.saved && !exampleCalled(sentence.name)) return sorcerer;
   const dials = patched(only(params, ['spread']), {
     points: written(sentence.words.filter(({ points }) => points)),
     method: (params.method && sentence.method?.id) || null,
@@ -47,6 +48,9 @@ export const spellDraft = (sorcerer: Sorcerer, spell: FormalSpell): Params =>
 
 export const sentenceDraft = (sorcerer: Sorcerer, saved: SavedSentence): Params =>
   withDials(sorcerer, sentenceKey(saved), { ...saved.params, saved: saved.id });
+
+export const exampleDraft = (sorcerer: Sorcerer, way: Params): Params =>
+  withDials(sorcerer, keyOf({ name: way.name }), way);
 
 /** The draft that follows a cast, once its dials are remembered. */
 export function nextDraft(sorcerer: Sorcerer, { spell, saved }: Sentence, params: Params): Params {

@@ -9,7 +9,8 @@ import { PART_NAMES } from '../sorcerer/state.ts';
 /** What an entry counts for in its evening. */
 const Tally = v.strictObject({
   kind: v.picklist(['cast', 'edit', 'other']),
-  spent: v.array(v.strictObject({ unit: v.string(), points: Count })),
+  /** Below 0 where a lost spell gave its points back. */
+  spent: v.array(v.strictObject({ unit: v.string(), points: v.pipe(v.number(), v.safeInteger()) })),
   /** Hit points lost. */
   damage: Count,
 });

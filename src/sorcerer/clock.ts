@@ -81,7 +81,7 @@ const LULL = 10 * MINUTE;
 
 /**
  * Moves the clock from one event to the next, so that a long step comes out the same as many short ones, and as quickly.
- * `rest` is how much of it is spent resting. With `stopAtRolls` it goes no further than the first moment that calls for dice.
+ * `rest` is how much of it is spent resting. With `stopAtRolls` it goes no further than the first roll, unless that ends its effect.
  */
 export function* passTime(
   sorcerer: Sorcerer,
@@ -106,7 +106,8 @@ export function* passTime(
       const [ends, rolls] = [effect.until !== null && effect.until <= stop, nextRoll(before, effect) === stop];
       if (ends) now = yield* expire(now, effect, goal - stop);
       else if (rolls) now = yield* runRound(now, effect.id);
-      if (stopAtRolls && stop < goal && (rolls || (ends && effect.atEnd))) {
+      const asksAgain = rolls && now.play.effects.some(({ id }) => id === effect.id);
+      if (stopAtRolls && stop < goal && (asksAgain || (ends && effect.atEnd))) {
         yield say(`The clock stops here, after ${lengthOfTime(stop - start)}.`);
         goal = stop;
       }

@@ -8,9 +8,14 @@ import { reworded, withoutAdditions } from './wording.ts';
 const withoutLinks = (castList) =>
   castList.map(({ heading, rows }) => ({ heading, rows: rows.map(({ link: _, ...row }) => row) }));
 
-/** Format 1 kept an energy or a time that was typed for one cast. Now the spell's own figure returns. */
+/**
+ * Format 1 kept an energy or a time that was typed for one cast. Now the spell's own figure returns.
+ * It also left Fritz's −1 on all rolls out of the level on his rows, though not out of the roll.
+ */
 const ONE_OFFS = new Map([
-  ['at 14, candle rune: 4 FP, 11 s', 'at 14, candle rune: 2 FP, 11 s'],
+  ['at 14, candle rune: 4 FP, 11 s', 'at 13, candle rune: 2 FP, 11 s'],
+  ['at 13, no rune: 1 FP, 1 s', 'at 12, no rune: 1 FP, 1 s'],
+  ['at 16, no rune: 2 FP, 1 s', 'at 15, no rune: 2 FP, 1 s'],
   ['at 15, water rune: 1 FP, 7 s', 'at 15, water rune: 1 FP, 22 s'],
 ]);
 

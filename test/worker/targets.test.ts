@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PEOPLE } from './named-lists.ts';
+import { GRIMOIRE_SPELLS, GURPS_SPELLS, PEOPLE } from './named-lists.ts';
 import { labels, playing } from './player.ts';
 
 const foe = (player, fields) => PEOPLE.add(player, 'Orc', { side: 'foe', ...fields });
@@ -84,4 +84,59 @@ test.each([
 ])('%s’s search for “%s” leads to %s', async (name, wanted, link) => {
   const { groups } = await (await playing(name)).api.castList(wanted, 11);
   expect(groups[0].rows[0].link).toBe(link);
+});
+
+test('Sangor’s Heal and Protection are not aimed at the foe, and Heal asks how much', async () => {
+  const sangor = await playing('Sangor');
+  for (const name of ['Heal', 'Protection']) await GRIMOIRE_SPELLS.add(sangor, name);
+  await foe(sangor, { figures: { POW: 12 } });
+  await sangor.does('fight', 'aim', { id: (await PEOPLE.find(sangor, 'Orc')).id });
+  expect((await sangor.row('Fire/Frost')).link).toContain('on=Orc');
+  for (const name of ['Heal', 'Protection']) {
+    const { link } = await sangor.row(name);
+    expect(link).not.toContain('on=');
+    expect((await sangor.opens(link)).target).toBe('willing');
+  }
+  await sangor.adjust('chest', -3);
+  const { changes } = await sangor.casts('Heal', 'on=me', 20, 2);
+  // CON 11 + SIZ 12 gives a chest of 7.
+  expect(changes).toContain('Chest 4 → 6');
+});
+
+test('Ysolde’s Sleep is aimed at the foe, and an example keeps its dials', async () => {
+  const ysolde = await playing('Ysolde');
+  await ysolde.casts('Fire Bolt', 'runes=fire:4,bolt,range:1,man', 80);
+  expect((await ysolde.row('Fire Bolt')).link).toContain('fire%3A4');
+  await foe(ysolde);
+  await ysolde.does('fight', 'aim', { id: (await PEOPLE.find(ysolde, 'Orc')).id });
+  expect((await ysolde.row('Calm, or Sleep')).link).toContain('on=Orc');
+  expect((await ysolde.row('Heal')).link).not.toContain('on=');
+});
+
+test('Brynja’s protection is not aimed at the foe, and a lost spell’s points are not counted as spent', async () => {
+  const brynja = await playing('Brynja');
+  for (const runes of ['protect,body', 'create,fire'])
+    await brynja.does('runecraft', 'inscribe', { runes, effect: '4', allow: '1', mod: '10' }, 9);
+  await brynja.does('fight', 'aim', { id: (await foe(brynja)).id });
+  expect((await brynja.row('Protect + Body')).link).not.toContain('on=');
+
+  await brynja.does('fight', 'start', null);
+  await brynja.casts('Create + Fire', '', 9, 'skip');
+  const { entry } = await brynja.does('fight', 'hit', { damage: '1' }, 16);
+  expect((await brynja.api.recap(entry)).figures).toContainEqual(['Spent', '0']);
+});
+
+test('shock counts in the level on Fritz’s row', async () => {
+  const fritz = await playing('Fritz');
+  await GURPS_SPELLS.add(fritz, 'Shield', { level: 12 });
+  await fritz.does('fight', 'start', null);
+  await fritz.does('fight', 'hit', { damage: '3' });
+  expect((await fritz.row('Shield')).note).toContain('level 9,');
+});
+
+test('an hour’s rest runs on once a stun is shaken off', async () => {
+  const fritz = await playing('Fritz');
+  await fritz.does('gurps', 'castSpell', { skill: '12', energy: '1' }, 18, 9);
+  await fritz.does('common', 'wait', { step: 'An hour', times: 1, resting: true }, 5);
+  expect((await fritz.status()).time).toContain('09:00');
 });

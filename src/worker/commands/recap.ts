@@ -37,7 +37,7 @@ function sumUp(evening: Entry[]): Omit<Recap, 'began' | 'current'> {
   const fumbles = done.flatMap((entry) => Array<Entry>(timesIt('fumble', entry)).fill(entry));
   const worked = casts.filter((entry) => timesIt('success', entry));
   const wounds = done.filter(damage);
-  const spent = byUnit(done.flatMap(({ tally }) => tally?.spent ?? []));
+  const spent = byUnit(done.flatMap(({ tally }) => tally?.spent ?? [])).filter(({ points }) => points > 0);
   // Format 1 kept no count of points, and a figure that is not known is left out.
   const tallied = done.every(({ tally, note }) => tally || note !== undefined);
   const points: Recap['figures'] = [

@@ -1,10 +1,12 @@
 import type { Account, Outcome } from '../../engine/account.ts';
 import type { Intent } from '../../engine/action.ts';
+import { equal } from '../../engine/equal.ts';
 import { total } from '../../engine/lists.ts';
 import type { Entry, Tally } from '../../formats/journal.ts';
 import type { Pool } from '../../sorcerer/descriptions.ts';
 import { poolsOf } from '../../sorcerer/in-force.ts';
 import { left } from '../../sorcerer/pools.ts';
+import { slowCasts } from '../../sorcerer/rounds.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { locationsOf, totalHitPoints } from '../../sorcerer/wounds.ts';
 import { changedParts } from '../storage/records.ts';
@@ -23,11 +25,19 @@ export function tallyOf(before: Sorcerer, after: Sorcerer, { action }: Intent, a
     return { kind: 'edit', spent: [], damage: 0 };
   // Both sides are measured against one size, so that a pool which only shrinks has lost nothing.
   const lost = (pool: Pool): number => Math.max(0, left(before, pool) - left(after, pool));
+  const refunds = slowCasts(before).flatMap((cast) =>
+    slowCasts(after).some((each) => equal(each, cast)) || cast.at < after.play.clock ? [] : (cast.refund?.shares ?? []),
+  );
+  const repaid = (pool: Pool): number =>
+    Math.min(
+      Math.max(0, left(after, pool) - left(before, pool)),
+      total(refunds.map((share) => (share.pool === pool.id ? share.points : 0))),
+    );
   const whole = totalHitPoints(before);
   const points = poolsOf(before).filter(({ id, location, reset }) => id !== whole?.id && !location && !reset);
   return {
     kind: rolled && (account.runes || action.startsWith('cast')) ? 'cast' : 'other',
-    spent: byUnit(points.map((pool) => ({ unit: pool.unit, points: lost(pool) }))),
+    spent: byUnit(points.map((pool) => ({ unit: pool.unit, points: lost(pool) - repaid(pool) }))),
     damage: total((whole ? [whole] : locationsOf(before)).map(lost)),
   };
 }

@@ -1,9 +1,8 @@
 import { linkTo } from '../../../engine/link.ts';
-import { plus } from '../../../engine/sum.ts';
 import { figure } from '../../../engine/words.ts';
 import type { Spell } from '../../../games/gurps/body.ts';
 import { bodyOf } from '../../../games/gurps/body.ts';
-import { situation, spellKey } from '../../../games/gurps/spell.ts';
+import { spellKey } from '../../../games/gurps/spell.ts';
 import { spellGlyphs } from '../../../games/gurps/spell-glyph.ts';
 import { costLine, rowParams, spellLine } from '../../../games/gurps/spell-lines.ts';
 import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
@@ -11,17 +10,17 @@ import { facing, known } from '../../../sorcerer/castable.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { maneuversOf } from '../state.ts';
-import { inAllWith, readFocus, timeWith, worksInTheEnd } from './focus.ts';
+import { inAllWith, readFocus, timeWith, unaided, worksInTheEnd } from './focus.ts';
 
 function lineOf(sorcerer: Sorcerer, spell: Spell): CastLine {
   const params = { medium: 'none', ...rowParams(sorcerer, spell, ['medium', 'rune']) };
   const focus = readFocus(sorcerer, params);
-  const { medium, skill } = focus;
+  const { medium } = focus;
   const rune = findNamed(maneuversOf(sorcerer), focus.rune)?.name ?? 'a rune';
   return facing(
     spellLine(sorcerer, focus, {
       runes: spellGlyphs(spell),
-      note: `${costLine(sorcerer, focus)}, ${timeWith(focus, medium)}, level ${figure(plus(skill, ...situation(focus)).total)}, with ${medium ? `${rune} ${medium.drawn}` : 'no rune'}`,
+      note: `${costLine(sorcerer, focus)}, ${timeWith(focus, medium)}, level ${figure(unaided(sorcerer, focus).total)}, with ${medium ? `${rune} ${medium.drawn}` : 'no rune'}`,
       figure: `${Math.round(100 * worksInTheEnd(sorcerer, focus, medium))}%`,
       link: linkTo('focus', params),
     }),

@@ -82,6 +82,12 @@ export const loreTarget = (sorcerer: Sorcerer | null, focus: Focus, medium: Medi
 export const marginOf = ({ grade, target, roll }: Rolled): number =>
   succeeded(grade) ? Math.max(0, target - roll) : Math.min(-1, target - roll);
 
+/** The spell's level before any rune's margin is added. */
+export const unaided = (sorcerer: Sorcerer | null, focus: Focus): Sum =>
+  focus.medium
+    ? plus(focus.skill, ...situation(focus), ...afterDrawing(sorcerer, focus))
+    : plainTarget(sorcerer, focus);
+
 export const aided = (sorcerer: Sorcerer | null, focus: Focus, lore: Rolled): Sum =>
   plus(focus.skill, term('rune', marginOf(lore)), ...situation(focus), ...afterDrawing(sorcerer, focus));
 

@@ -3,10 +3,9 @@ import type { Forecast } from '../../../engine/forecast.ts';
 import { objections } from '../../../engine/forecast.ts';
 import { span } from '../../../engine/lists.ts';
 import type { Params } from '../../../engine/params.ts';
-import { plus } from '../../../engine/sum.ts';
 import { figure, percent, signed } from '../../../engine/words.ts';
 import { bodyOf, ifGurps } from '../../../games/gurps/body.ts';
-import { situation, spellKey } from '../../../games/gurps/spell.ts';
+import { spellKey } from '../../../games/gurps/spell.ts';
 import { secondsAt } from '../../../games/gurps/spell-cost.ts';
 import type { SpellView } from '../../../games/gurps/spell-view.ts';
 import { plainForecast, spellHindrances, spellView } from '../../../games/gurps/spell-view.ts';
@@ -17,7 +16,7 @@ import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { maneuversOf } from '../state.ts';
 import { EFFECTS } from './first-spells.ts';
-import { inAllWith, levelAfter, loreTarget, readFocus, timeWith, worksInTheEnd } from './focus.ts';
+import { inAllWith, levelAfter, loreTarget, readFocus, timeWith, unaided, worksInTheEnd } from './focus.ts';
 import { bonusOf, MEDIA } from './media.ts';
 import { BY_MANEUVER } from './switches.ts';
 
@@ -56,7 +55,7 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
     ...(target && {
       ...forecastRoll(target),
       ...objections(focus.faults, broken, focus.allowed),
-      ranges: `Your margin is added to the spell’s ${figure(plus(focus.skill, ...situation(focus)).total)}. In the end it works ${percent(worksInTheEnd(sorcerer, focus, medium))} of the time.`,
+      ranges: `Your margin is added to the spell’s ${figure(unaided(sorcerer, focus).total)}. In the end it works ${percent(worksInTheEnd(sorcerer, focus, medium))} of the time.`,
       aside: [`takes ${timeWith(focus, medium)}`],
     }),
     ...view,

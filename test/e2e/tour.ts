@@ -44,6 +44,7 @@ export const TOURS = {
     ['#/'],
     ['#/', /^Circle of Fire 10 min/],
     ['#/', 'Magic points', '−1'],
+    [null, 'Rest ›'],
     ['#/', 'Game time'],
     ['#/', 'Game time', 'Set the date'],
     ['#/fumble/law?roll=34'],

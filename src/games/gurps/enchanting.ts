@@ -7,7 +7,7 @@ import type { Params } from '../../engine/params.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Sum, Term } from '../../engine/sum.ts';
 import { plus } from '../../engine/sum.ts';
-import { DAY, lengthOfTime } from '../../engine/time.ts';
+import { DAY, lengthOfTime, MINUTE } from '../../engine/time.ts';
 import { counted } from '../../engine/words.ts';
 import { afterLabour, labour, minutesIn, timeFor } from '../../sorcerer/downtime/pace.ts';
 import { hindrances, outlasting } from '../../sorcerer/effects.ts';
@@ -38,7 +38,9 @@ export const WORKSHOP_PACE = { day: 8 * 60, week: 56 * 60 };
 /** How long so many hours in the workshop take from now, with their nights. */
 export function workshopTime(sorcerer: Sorcerer | null, hours: number): string {
   const { seconds } = timeFor(sorcerer, minutesIn(hours), WORKSHOP_PACE);
-  return seconds >= DAY && seconds % DAY === 0 ? counted(seconds / DAY, 'day') : lengthOfTime(seconds, 3);
+  if (seconds >= DAY && seconds % DAY === 0) return counted(seconds / DAY, 'day');
+  const overnight = seconds < DAY && seconds > minutesIn(hours) * MINUTE;
+  return `${lengthOfTime(seconds, 3)}${overnight ? ' with the night' : ''}`;
 }
 
 /** What will fall on the rolls at the end of so many hours of work. */

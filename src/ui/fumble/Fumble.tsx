@@ -85,7 +85,8 @@ export function Fumble(): VNode | null {
             <TableRow label="Table row" lookup={lookup} />
           ) : (
             <p class={fault ? 'refusal' : 'card hint'}>
-              {fault ?? 'Tap the dice as they fell. Looking up changes nothing.'}
+              {fault ??
+                `${practised.length && !ids.length ? 'Your tradition has no table, but your GM may borrow one. ' : ''}Tap the dice as they fell. Looking up changes nothing.`}
             </p>
           )}
         </div>

@@ -15,9 +15,9 @@ const PACES = [
   { id: true, label: 'Resting' },
 ];
 
-export function Clock(): VNode | null {
+export function Clock({ toRest = false }: { toRest?: boolean }): VNode | null {
   const clock = useView(COMMON, 'clock', null);
-  const [resting, setResting] = useState(false);
+  const [resting, setResting] = useState(toRest);
   const [times, setTimes] = useKept<number | null>('times', null, revision.value);
   const [values, setValues] = useKept<number[] | undefined>('date', undefined, revision.value);
   if (!clock) return null;

@@ -95,6 +95,7 @@ export function PoolPanels(): VNode {
         <Panel key={id} id={`top:${id}`} title={name}>
           {content}
           <div class="links">
+            <Quiet label="Rest ›" onClick={() => openPanel('top:rest')} />
             {panels.map(
               (other) =>
                 other.id !== id && (

@@ -15,6 +15,9 @@ export function TopPanels(): VNode {
       <Panel id="top:clock" title="The clock">
         <Clock />
       </Panel>
+      <Panel id="top:rest" title="Rest">
+        <Clock toRest />
+      </Panel>
       <Panel id="top:undo" title={undo?.beforeUndo ?? ''} done="Yes: leave it given">
         <p>Undo cannot reach another phone. If it was taken, you would both have it.</p>
         <button type="button" class="second" onClick={() => close(() => undo && turnBack('undo', undo.n, true))}>

@@ -20,7 +20,8 @@ const bar = (text: string, label: string, onClick: () => void): VNode => (
 const backUp = (): VNode => bar('No backup holds your latest play.', 'Back up', () => go('#/backup'));
 
 /** What a launch would show above the Cast list. */
-export const WaitingAtLaunch = (): VNode | null => ((status.value?.unbacked ?? 0) >= AN_EVENING ? backUp() : null);
+export const WaitingAtLaunch = (): VNode | null =>
+  (status.value?.unbacked ?? 0) >= AN_EVENING && !playing.value?.round ? backUp() : null;
 
 /** Above the screen: whatever is waiting for the player. An update waits its turn behind an open action. */
 export function Waiting(): VNode | null {

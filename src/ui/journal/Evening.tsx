@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import type { Entry, Recap } from '../../worker/types.ts';
 import { DeadEnd, Page } from '../controls/Page.tsx';
 import { ShareButton } from '../controls/ShareButton.tsx';
-import { useSoon } from '../controls/Soon.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { api } from '../core/worker.ts';
 import { headlineOf } from '../share/telling.ts';
@@ -21,11 +20,10 @@ function nameOf({ began, current }: Recap): string {
   return !current ? dateOf(began) : hour >= 5 && hour < 17 ? 'Today' : 'Tonight';
 }
 
-/** As much of an evening as is on the page. Its heading is of the whole, and comes once the lines are drawn. */
+/** As much of an evening as is on the page. Its heading is of the whole, and so comes a moment later. */
 export function Evening({ lines }: { lines: Entry[][] }): VNode {
   const n = lines[0]?.[0]?.n ?? 0;
-  const painted = useSoon();
-  const recap = useAnswer(`${n}/${painted}`, async () => (painted ? api.recap(n) : null));
+  const recap = useAnswer(`${n}`, () => api.recap(n));
   const name = recap ? nameOf(recap) : 'Evening';
   return (
     <div class="evening">

@@ -43,7 +43,7 @@ export function Rulings(): VNode {
             <h2>{title}</h2>
             {[...topics].map(([topic, rulings]) => [
               <h3 class="label">{topic}</h3>,
-              rulings.map((ruling) => <p>{ruling}</p>),
+              rulings.map((ruling) => <p class="one-of-many">{ruling}</p>),
             ])}
           </section>
         ))}

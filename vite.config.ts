@@ -1,10 +1,10 @@
-import { paintStoredList } from './src/pwa/stored-list.ts';
-import { start } from './src/pwa/start.ts';
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { minifySync, type Plugin, type Rolldown } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { defineConfig } from 'vitest/config';
+import { start } from './src/pwa/start.ts';
+import { paintStoredList } from './src/pwa/stored-list.ts';
 
 const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
@@ -21,13 +21,22 @@ function launchPage(): Plugin {
         delete bundle[sheet.fileName];
         const style = `${sheet.source}`;
         const [tag = '', entry = ''] = /<script type="module".*? src="(.*?)"><\/script>/.exec(html) ?? [];
-const named = (name: string): string[] => Object.values(bundle).filter((file) => file.type === 'chunk' && file.name === name).map(({ fileName }) => `./${fileName}`);
-const worker = Object.keys(bundle).find((name) => name.startsWith('assets/worker-'));
-const files = { worker: `./${worker}`, script: entry, controls: ['rolldown-runtime', 'controls', 'table'].flatMap(named) };
-const script = minifySync('start.js', `(${start})(${paintStoredList}, ${JSON.stringify(files)})`).code;
+        const named = (name: string): string[] =>
+          Object.values(bundle)
+            .filter((file) => file.type === 'chunk' && file.name === name)
+            .map(({ fileName }) => `./${fileName}`);
+        const worker = Object.keys(bundle).find((name) => name.startsWith('assets/worker-'));
+        const files = {
+          worker: `./${worker}`,
+          script: entry,
+          controls: ['rolldown-runtime', 'controls', 'table'].flatMap(named),
+        };
+        const script = minifySync('start.js', `(${start})(${paintStoredList}, ${JSON.stringify(files)})`).code;
         const inline = [script, ...[...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code = '']) => code)];
         const policy = `default-src 'self'; script-src 'self' ${inline.map(hash).join(' ')}; style-src ${hash(style)}; object-src 'none'; base-uri 'none'; form-action 'none'`;
-        return html.replace(tag, '').replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
+        return html
+          .replace(tag, '')
+          .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
           .replace(
             '<title>',
             () => `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${script}</script><title>`,
@@ -56,10 +65,10 @@ function downloadOf(id: string, modules: Rolldown.ChunkingContext): string | nul
   if (id.includes('.css')) return downloadOf(modules.getModuleInfo(id)?.importers[0] ?? '', modules);
   if (/src\/ui\//.test(id)) return /src\/ui\/(sorcerer|runes|journal|guide|making|share)\//.exec(id)?.[1] ?? 'table';
   if (/games.*screens/.test(id)) return 'table';
-if (id.includes('/screens/')) return `${owner}-screens`;
+  if (id.includes('/screens/')) return `${owner}-screens`;
   if (/sheet-reader\/(?!garbled)|(games|traditions)\/.*-text\.ts|transfer\/sheets|papaparse/.test(id)) return 'sheets';
   if (!id.includes('/src/') || id.includes('format-1')) return null;
-if (neededBy(CAST_LIST, id, modules)) return id.includes('/traditions/') ? `${owner}-castables` : null;
+  if (neededBy(CAST_LIST, id, modules)) return id.includes('/traditions/') ? `${owner}-castables` : null;
   if (neededBy(PLAY, id, modules)) return `${owner ?? 'shared'}-rules`;
   if (/\/guide(\/|\.ts)/.test(id)) return 'guides';
   if (id.endsWith('sample.ts')) return 'samples';

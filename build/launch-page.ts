@@ -1,0 +1,44 @@
+import { createHash } from 'node:crypto';
+import { minifySync, type Plugin } from 'vite';
+import { start } from '../src/pwa/start.ts';
+import { paintStoredList } from '../src/pwa/stored-list.ts';
+
+const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+/** Each file on the launch path is a trip through the service worker: so the styles and the first line go in the page. */
+export function launchPage(): Plugin {
+  return {
+    name: 'launch-page',
+    apply: 'build',
+    transformIndexHtml: {
+      order: 'post',
+      handler(html, { bundle = {} }) {
+        const sheet = Object.values(bundle).find(({ fileName }) => fileName.endsWith('.css'));
+        if (sheet?.type !== 'asset') throw new Error('The build made no styles.');
+        delete bundle[sheet.fileName];
+        const style = `${sheet.source}`;
+        const [tag = '', entry = ''] = /<script type="module".*? src="(.*?)"><\/script>/.exec(html) ?? [];
+        const named = (name: string): string[] =>
+          Object.values(bundle)
+            .filter((file) => file.type === 'chunk' && file.name === name)
+            .map(({ fileName }) => `./${fileName}`);
+        const worker = Object.keys(bundle).find((name) => name.startsWith('assets/worker-'));
+        const files = {
+          worker: `./${worker}`,
+          script: entry,
+          controls: ['rolldown-runtime', 'controls', 'table'].flatMap(named),
+        };
+        const script = minifySync('start.js', `(${start})(${paintStoredList}, ${JSON.stringify(files)})`).code;
+        const inline = [script, ...[...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code = '']) => code)];
+        const policy = `default-src 'self'; script-src 'self' ${inline.map(hash).join(' ')}; style-src ${hash(style)}; object-src 'none'; base-uri 'none'; form-action 'none'`;
+        return html
+          .replace(tag, '')
+          .replace(/<link rel="stylesheet"[^>]*>/, () => `<style>${style}</style>`)
+          .replace(
+            '<title>',
+            () => `<meta http-equiv="Content-Security-Policy" content="${policy}"><script>${script}</script><title>`,
+          );
+      },
+    },
+  };
+}

@@ -6,7 +6,7 @@ import { followOtherTabs } from './core/other-tabs.ts';
 import { route } from './core/route.ts';
 import { Traditions } from './core/screens.ts';
 import { followTypedLinks } from './core/typed-links.ts';
-import { breakDown } from './core/worker.ts';
+import { breakDown, broken, playing } from './core/worker.ts';
 import { App } from './shell/App.tsx';
 import { screensWith } from './shell/screens.ts';
 import { TRADITIONS } from './traditions.ts';
@@ -35,19 +35,25 @@ function main(): void {
   const root = document.getElementById('app');
   // A browser that is too old has been told so, in place of this.
   if (!root) return;
-  const draw = (): void =>
+  let drawn = false;
+  const draw = (): void => {
+    if (drawn) return;
+    drawn = true;
+    // Preact takes over a stored list's elements, but would leave a top bar that it has no use for.
+    if (!playing.value || broken.value) root.replaceChildren();
     render(
       <Traditions.Provider value={TRADITIONS}>
         <App screenAt={screenAt} />
       </Traditions.Provider>,
       root,
     );
+  };
   // A stored list stays until there is something to put in its place.
-  const slow = root.hasChildNodes() ? setTimeout(draw, SLOW_MS) : void draw();
+  if (root.hasChildNodes()) setTimeout(draw, SLOW_MS);
+  else draw();
   launch()
     .then(resume, breakDown)
     .then(() => {
-      clearTimeout(slow);
       draw();
       setTimeout(settle, 120);
     });

@@ -37,7 +37,8 @@ test.beforeEach(async ({ phone, page }) => {
     }).observe(document, { subtree: true, childList: true }),
   );
   await page.reload();
-  await phone.shows('Magic points', 16);
+  // Until then, it is only the stored list that shows.
+  await expect(phone.button('Magic points')).toBeEnabled();
 });
 
 test.afterEach(async ({ page }) => {
@@ -56,7 +57,8 @@ for (const [how, loss] of Object.entries(LOSSES))
     test('at launch is got back', async ({ phone, page, context }) => {
       const workers = await spoilWorkers(context, loss, 1);
       await page.reload();
-      await expect(phone.figure('Magic points')).toHaveText(/^16/, AFTER_A_HANG);
+      await expect(phone.button('Magic points')).toBeEnabled(AFTER_A_HANG);
+      await phone.shows('Magic points', 16);
       await expect(page.getByRole('link', { name: /^Fire Bolt/ })).toBeVisible();
       expect(workers.started).toBe(2);
     });

@@ -134,3 +134,24 @@ test('a player’s text in it stays text', async ({ phone, page, context }) => {
   }).toPass();
   await listStored(page);
 });
+
+test('nothing of it is left when the rules are slow, or fail to load', async ({ phone, page, context }) => {
+  await context.addInitScript('delete Navigator.prototype.serviceWorker');
+  await phone.asTim();
+  await listStored(page);
+  const requests = [];
+  await context.route('**/worker-*.js', (route) => requests.push(route), { times: 1 });
+  const { held } = await launchHeld(context, phone.server);
+  await held.page.evaluate('release()');
+  await expect(held.page.locator('[disabled]')).toHaveCount(0);
+  await requests[0].continue();
+  await held.shows('Magic points', 16);
+  await expect(held.page.getByRole('banner')).toHaveCount(1);
+
+  await context.route('**/worker-*.js', (route) => route.abort());
+  const failed = await launchHeld(context, phone.server);
+  expect(failed.shown).toContain('16/16');
+  await failed.held.page.evaluate('release()');
+  await expect(failed.held.button('Reload')).toBeVisible();
+  await expect(failed.held.page.getByRole('banner')).toHaveCount(0);
+});

@@ -123,14 +123,9 @@ export function facingTarget(sorcerer: Sorcerer, sentence: Sentence): Pick<Forec
   const faced = inAll(sorcerer, works, contestOf(sorcerer, sentence), on);
   const parts = damageIn(sentence).filter(({ physical }) => physical);
   const damage = parts.length && on.figures.armour && lessArmour(strikeName({ parts }), on);
+  const halves = faced.inAll && parts.length && contestOf(sorcerer, sentence);
   return {
     ...faced,
-    against: [
-      faced.against,
-      faced.against && parts.length && contestOf(sorcerer, sentence) && 'half damage if resisted',
-      damage,
-    ]
-      .filter(Boolean)
-      .join(' · '),
+    against: [halves ? `${faced.against} or half damage` : faced.against, damage].filter(Boolean).join(' · '),
   };
 }

@@ -200,7 +200,7 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
       gives: value > 1 ? `over ${value} times the space` : 'not spread out',
       costs: 'free',
     })),
-    gaps: words.length ? gapsIn(sorcerer, sentence) : [],
+    gaps: gapsIn(sorcerer, sentence),
     species: Object.entries(SPECIES).map(([label, items]) => ({
       label,
       patch: withWords([...aimless, ...wordsIn(sorcerer, items)]),

@@ -24,6 +24,9 @@ import { takeName, takeRules } from './top.ts';
 
 // A sheet is read in steps: lines, tables, name and rules, spelling, items, headings, entries, facts, companions.
 
+/** Every tradition reads this many items to see which fits, so a huge sheet is not read five times over. */
+const GUESSED_FROM = 1000;
+
 function readEntry(tradition: ReadableTradition, entry: Owned): Reading {
   const { isHeading, labels, unfilled, unsureFrom, section } = entry;
   // A heading's own figure may be a fact, as RuneQuest's "Magic (+14%)" is.
@@ -71,7 +74,10 @@ export function parseSheet(text: string, all: readonly ReadableTradition[], rule
 
   const picked = all.find(({ id }) => id === rules);
   const stated = picked ? [] : said.filter(({ tradition }) => tradition.game === said[0]?.tradition.game);
-  const main = picked ?? said[0]?.tradition ?? guess(all, (tradition) => readLines(lines, items, () => tradition));
+  const main =
+    picked ??
+    said[0]?.tradition ??
+    guess(all, (tradition) => readLines(lines, items.slice(0, GUESSED_FROM), () => tradition));
   const others = unique(stated.map(({ tradition }) => tradition)).filter((tradition) => tradition !== main);
   const read = readLines(lines, items, (n) => stated.findLast(({ line }) => line <= n)?.tradition ?? main);
   setCompanionsApart(read);

@@ -15,6 +15,7 @@ const PLAY = /(rules|games\/\w+|common|fight|satchel|commands)\/index\.ts|other-
 function downloadOf(id: string, modules: Rolldown.ChunkingContext): string | null {
   const owner = /src\/(?:games|traditions)\/([\w-]+)/.exec(id)?.[1]?.replace(/runequest|legend/, 'd100');
   if (modules.getModuleInfo(id)?.isEntry || /Scanner|QrCode|Rulings|pwa\/update/.test(id)) return null;
+  if (id.includes('/src/ui/') && neededBy(/Fumble\.tsx/, id, modules)) return 'fumble';
   if (/src\/(ui\/(core|flow|controls)|pwa)\//.test(id)) return 'controls';
   if (id.includes('.css')) return downloadOf(modules.getModuleInfo(id)?.importers[0] ?? '', modules);
   if (/src\/ui\//.test(id)) return /src\/ui\/(sorcerer|runes|journal|guide|making|share)\//.exec(id)?.[1] ?? 'table';

@@ -26,7 +26,8 @@ export function launchPage(): Plugin {
         const files = {
           worker: `./${worker}`,
           script: entry,
-          controls: ['rolldown-runtime', 'controls', 'table'].flatMap(named),
+          fumble: ['rolldown-runtime', 'fumble'].flatMap(named),
+          controls: ['controls', 'table'].flatMap(named),
         };
         const script = minifySync('start.js', `(${start})(${paintStoredList}, ${JSON.stringify(files)})`).code;
         const inline = [script, ...[...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code = '']) => code)];

@@ -1,7 +1,9 @@
 interface Files {
   worker: string;
   script: string;
-  /** What every screen but the Cast list needs. */
+  /** What the fumble pad needs. */
+  fumble: string[];
+  /** What every other screen but the Cast list needs as well. */
   controls: string[];
 }
 
@@ -28,5 +30,7 @@ export async function start(paintStoredList: (script: string) => Promise<boolean
   const add = (tag: string, given: object): void =>
     document.head.append(Object.assign(document.createElement(tag), given));
   add('script', { type: 'module', src: files.script });
-  if (painted || !onList) for (const href of files.controls) add('link', { rel: 'modulepreload', href });
+  if (onList && !painted) return;
+  for (const href of [...files.fumble, ...(location.hash.startsWith('#/fumble') ? [] : files.controls)])
+    add('link', { rel: 'modulepreload', href });
 }

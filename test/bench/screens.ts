@@ -80,7 +80,8 @@ export async function timeTour(context, url, name, note) {
   for (const [link, ...taps] of TOURS[name]) {
     if (link) {
       place = link.split('?')[0];
-      await follow(page, '#/nowhere');
+      await page.evaluate("location.hash = '#/nowhere'");
+      await page.getByRole('heading', { name: 'No such page' }).waitFor();
       await page.waitForTimeout(150);
       await step(place, () => follow(page, link));
     }

@@ -37,7 +37,11 @@ await shoot('sheet', '#/sorcerer');
 await page.emulateMedia({ colorScheme: 'dark' });
 await shoot('cast', '#/');
 await shoot('draft', '#/cast/fire-bolt?with=law&effect=10&range=2&on=Broo chief&armour=3&pow=14');
-for (const name of ['Enter my roll', '3', '4', '9', '12', '2', '0']) await tap(name);
+for (const name of ['Enter my roll', '3', '4', '9', '12', '2', '0']) {
+  await tap(name);
+  // Or the next tap could land on this question’s pad.
+  await page.waitForTimeout(500);
+}
 await shoot('result');
 
 await easel.setViewportSize({ width: 1500, height: 744 });

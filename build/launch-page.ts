@@ -5,7 +5,7 @@ import { paintStoredList } from '../src/pwa/stored-list.ts';
 
 const hash = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-/** Each file on the launch path is a trip through the service worker: so the styles and the first line go in the page. */
+/** Each file on the launch path is a trip through the service worker, so the styles and the first line go in the page. */
 export function launchPage(): Plugin {
   return {
     name: 'launch-page',

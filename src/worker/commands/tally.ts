@@ -25,6 +25,7 @@ export function tallyOf(before: Sorcerer, after: Sorcerer, { action }: Intent, a
     return { kind: 'edit', spent: [], damage: 0 };
   // Both sides are measured against one size, so that a pool which only shrinks has lost nothing.
   const lost = (pool: Pool): number => Math.max(0, left(before, pool) - left(after, pool));
+  // A spell that was lost before it went off may have given its points back.
   const refunds = slowCasts(before).flatMap((cast) =>
     slowCasts(after).some((each) => equal(each, cast)) || cast.at < after.play.clock ? [] : (cast.refund?.shares ?? []),
   );

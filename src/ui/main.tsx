@@ -48,21 +48,18 @@ function main(): void {
       root,
     );
   };
-  // A stored list stays until there is something to put in its place.
-  if (root.hasChildNodes()) setTimeout(draw, SLOW_MS);
-  else draw();
-  launch()
-    .then(resume, breakDown)
-    .then(() => {
-      draw();
-      setTimeout(settle, 120);
-    });
+  // It is drawn once it is whole: an empty frame would hold that up, and would wipe a stored list.
+  setTimeout(draw, SLOW_MS);
+  Promise.all([launch().then(resume, breakDown), screenAt(route.value.path)?.Component.preload?.()]).then(() => {
+    draw();
+    setTimeout(settle, 120);
+  });
   watchFocus();
   followOtherTabs();
   followTypedLinks();
   // The stored list's first row is the likeliest tap.
   const likely = root.querySelector('a.row')?.getAttribute('href')?.split(/[/?]/).slice(1) ?? [];
-  for (const path of [route.value.path, likely]) screenAt(path)?.Component.preload?.();
+  screenAt(likely)?.Component.preload?.();
 }
 
 if (document.readyState === 'loading') addEventListener('DOMContentLoaded', main);

@@ -2,19 +2,16 @@ import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { breakDown } from './worker.ts';
 
-export type Lazy<Props> = ((props: Props) => VNode | null) & { preload(): void };
+export type Lazy<Props> = ((props: Props) => VNode | null) & { preload(): Promise<void> };
 
 /** A component that is fetched when first shown. Until then it shows nothing: from the cache, that is a frame or so. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): Lazy<Props> {
   const loaded = signal<ComponentType<Props> | undefined>(undefined);
-  let asked = false;
-  const preload = (): void => {
-    if (asked) return;
-    asked = true;
-    load().then((component) => {
+  let loading: Promise<void> | undefined;
+  const preload = (): Promise<void> =>
+    (loading ??= load().then((component) => {
       loaded.value = component;
-    }, breakDown);
-  };
+    }, breakDown));
   const Loading = (props: Props): VNode | null => {
     preload();
     const Component = loaded.value;

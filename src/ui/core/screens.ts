@@ -10,7 +10,7 @@ export type Tab = 'Cast' | 'Runes' | 'Fumble' | 'Sorcerer' | 'Journal';
 
 export interface Screen {
   tab: Tab;
-  Component: ComponentType & { preload?(): void };
+  Component: ComponentType & { preload?(): Promise<void> };
 }
 
 /** It has its dice here, so that the pad does not wait for the table to load. */

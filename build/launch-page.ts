@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { readdirSync } from 'node:fs';
 import { minifySync, type Plugin } from 'vite';
 import { start } from '../src/pwa/start.ts';
 import { paintStoredList } from '../src/pwa/stored-list.ts';
@@ -28,6 +29,7 @@ export function launchPage(): Plugin {
           script: entry,
           fumble: ['rolldown-runtime', 'fumble'].flatMap(named),
           controls: ['controls', 'table'].flatMap(named),
+          screens: Object.fromEntries(readdirSync('src/traditions').map((id) => [id, named(`${id}-screens`)])),
         };
         const script = minifySync('start.js', `(${start})(${paintStoredList}, ${JSON.stringify(files)})`).code;
         const inline = [script, ...[...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code = '']) => code)];

@@ -5,22 +5,26 @@ interface Files {
   fumble: string[];
   /** What every other screen but the Cast list needs as well. */
   controls: string[];
+  /** Each tradition's own screens. */
+  screens: Record<string, string[]>;
 }
+
+type Painted = { traditions: string[] } | undefined;
 
 /**
  * The built page's first line. It is written into the page as text, and so can use nothing from outside itself.
  * A stored list is painted before anything else starts, as the rest would compete with it for the processor.
  */
-export async function start(paintStoredList: (script: string) => Promise<boolean>, files: Files): Promise<void> {
+export async function start(paintStoredList: (script: string) => Promise<Painted>, files: Files): Promise<void> {
   const onList = /^(#\/?)?$/.test(location.hash) && !history.state?.over;
   const painted =
     onList &&
-    (await new Promise((done) => {
+    (await new Promise<Painted>((done) => {
       // The database may be slow, and a tab in the background paints nothing.
       setTimeout(done, 400);
       paintStoredList(files.script).then(
-        (found) => (found ? requestAnimationFrame(() => setTimeout(done, 0, true)) : done(false)),
-        () => done(false),
+        (list) => (list ? requestAnimationFrame(() => setTimeout(done, 0, list)) : done(undefined)),
+        () => done(undefined),
       );
     }));
 
@@ -31,6 +35,7 @@ export async function start(paintStoredList: (script: string) => Promise<boolean
     document.head.append(Object.assign(document.createElement(tag), given));
   add('script', { type: 'module', src: files.script });
   if (onList && !painted) return;
-  for (const href of [...files.fumble, ...(location.hash.startsWith('#/fumble') ? [] : files.controls)])
-    add('link', { rel: 'modulepreload', href });
+  const controls = location.hash.startsWith('#/fumble') ? [] : files.controls;
+  const screens = painted ? painted.traditions.flatMap((id) => files.screens[id] ?? []) : [];
+  for (const href of [...files.fumble, ...controls, ...screens]) add('link', { rel: 'modulepreload', href });
 }

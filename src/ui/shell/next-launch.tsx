@@ -36,7 +36,7 @@ async function prepare(traditions: TraditionScreens[]): Promise<void> {
     screen,
   );
   // With no copy, a launch is only slower.
-  storeList(screen, now.slot, revision).catch(() => undefined);
+  storeList(screen, now.slot, revision, now.traditions).catch(() => undefined);
   render(null, screen);
 }
 

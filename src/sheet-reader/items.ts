@@ -75,7 +75,8 @@ export const measured = ({ measures }: Item, unit: RegExp): number | undefined =
 const UNIT =
   /(?:s|secs?|seconds?|mins?|minutes?|h(?! \p{L})|hrs?|hours?|rounds?|days?|m|metres?|meters?|yds?|yards?|ft|mp|fp|ap|energy(?! reserve)|fatigue(?! points)|points?|pts?|lbs?|kg)\b/u
     .source;
-const NUMBER = /\d{1,9}(?:\.\d{1,9}|,\d{1,2}(?= ?%))?/.source;
+// A spreadsheet may write 11 as 1.10E+01.
+const NUMBER = /\d{1,9}(?:\.\d{1,9}(?:e\+?0?\d\b)?|e\+0?\d\b|,\d{1,2}(?= ?%))?/.source;
 const ATTRIBUTE = /(?:IQ|DX|HT|ST|Will|Per)/.source;
 
 /** In the order in which they are tried. */
@@ -111,12 +112,13 @@ const ANY_TOKEN = new RegExp(
   'giu',
 );
 
-const numberIn = (token: string): number => Number(/\d[\d.,]*\d|\d/.exec(token)?.[0].replace(',', '.'));
+const FIRST_NUMBER = new RegExp(NUMBER, 'i');
+const numberIn = (token: string): number => Number(FIRST_NUMBER.exec(token)?.[0].replace(',', '.'));
 
 const numeralOf = (token: string): Numeral => ({
   value: numberIn(token),
   wrap: (/^[([]/.exec(token)?.[0] ?? '') as Numeral['wrap'],
-  sign: (/[+-]/.exec(token)?.[0] ?? '') as Numeral['sign'],
+  sign: (/^\D*([+-])/.exec(token)?.[1] ?? '') as Numeral['sign'],
   percent: token.includes('%'),
 });
 

@@ -20,7 +20,7 @@ export interface Row {
 const DELIMITERS = ['\t', '|', ';', ','];
 
 export const isFigure = (text: string): boolean =>
-  /^[([]?[+-]?\d+([.,]\d+)? ?%?[)\]]?( ?(\/|->|→) ?\d+ ?%?)?$/.test(text);
+  /^[([]?[+-]?\d+([.,]\d+)?([eE]\+?0?\d)? ?%?[)\]]?( ?(\/|->|→) ?\d+ ?%?)?$/.test(text);
 
 /** In "Fire 7,5%" the comma is a decimal point. */
 const hasDecimalComma = (text: string): boolean => /\p{L}[ :]+\d+,\d{1,2} ?%/u.test(text);

@@ -42,6 +42,6 @@ export const known = (key: string, name: string, line: () => CastLine, words = '
 /** A row with what its spell meets in the target: the chance in all takes the place of the chance to cast. */
 export const facing = (line: CastLine, { inAll, against }: Pick<Forecast, 'inAll' | 'against'>): CastLine => ({
   ...line,
-  note: [line.note, against].filter(Boolean).join(' · '),
+  note: against ? [line.note.replace(/\.$/, ''), against].filter(Boolean).join(' · ') : line.note,
   ...(inAll && line.figure !== '–' && { figure: inAll, inAll: true }),
 });

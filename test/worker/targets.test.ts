@@ -45,6 +45,12 @@ test('Ysolde’s runes follow the species, and the chance in all is of casting a
   expect((await ysolde.opens('#/sentence?runes=fire:2,bolt,man&mp=12')).inAll).toBe('20%');
 });
 
+test('what a row says of the target follows its summary with no full stop between', async () => {
+  const ysolde = await playing('Ysolde');
+  await foe(ysolde, { figures: { MP: 12 } });
+  expect((await ysolde.row('Fire Bolt')).note).toMatch(/A dart of flame · /);
+});
+
 test('Ysolde finds herself by Self, and her healing is applied', async () => {
   const ysolde = await playing('Ysolde');
   const { aim } = await ysolde.opens('#/sentence?runes=magic:1,fertility,man');

@@ -76,7 +76,7 @@ const UNIT =
   /(?:s|secs?|seconds?|mins?|minutes?|h(?! \p{L})|hrs?|hours?|rounds?|days?|m|metres?|meters?|yds?|yards?|ft|mp|fp|ap|energy(?! reserve)|fatigue(?! points)|points?|pts?|lbs?|kg)\b/u
     .source;
 // A spreadsheet may write 11 as 1.10E+01.
-const NUMBER = /\d{1,9}(?:\.\d{1,9}(?:e\+?0?\d\b)?|e\+0?\d\b|,\d{1,2}(?= ?%))?/.source;
+const NUMBER = /\d{1,9}(?:[.,]\d{1,9}e\+?0?\d\b|e\+0?\d\b|\.\d{1,9}|,\d{1,2}(?= ?%))?/.source;
 const ATTRIBUTE = /(?:IQ|DX|HT|ST|Will|Per)/.source;
 
 /** In the order in which they are tried. */

@@ -23,7 +23,7 @@ export const isFigure = (text: string): boolean =>
   /^[([]?[+-]?\d+([.,]\d+)?([eE]\+?0?\d)? ?%?[)\]]?( ?(\/|->|→) ?\d+ ?%?)?$/.test(text);
 
 /** In "Fire 7,5%" the comma is a decimal point. */
-const hasDecimalComma = (text: string): boolean => /\p{L}[ :]+\d+,\d{1,2} ?%/u.test(text);
+const hasDecimalComma = (text: string): boolean => /\p{L}[ :]+\d+,(\d{1,2} ?%|\d+e\+?\d)/iu.test(text);
 
 const cellOf = (text: string, at: number): Cell[] => {
   const clean = text.replace(/\*\*/g, '').replace(/\s+/g, ' ').trim();

@@ -24,6 +24,8 @@ const familiar = (text) => `${NAME}\n${STATS}\n${text}\nENC 12\n${RUNES}${SPELLS
 
 const TIMS = {
   'a spreadsheet’s scientific numbers': `${NAME}\n${rows((name, value) => `${name},${value.toExponential(2).replace('e+', 'E+0')}`)}`,
+  'scientific numbers with decimal commas': `${NAME}\n${rows((name, value) => `${name} ${value.toExponential(1).replace('.', ',')}`)}`,
+  'the same in cells': `${NAME}\n${rows((name, value) => `${name};${value.toExponential(2).replace('.', ',')}`)}`,
   'exponents with no sign': `${NAME}\n${rows((name, value) => `${name} ${value / 10}${value % 10 ? '' : '.0'}e1`)}`,
   'remarks after dashes': spells(
     'Spells:\nCircle of Fire 65% - lasts 10 min\nGuiding Light 40% - range 50\nFire Bolt 70% - Main attack',

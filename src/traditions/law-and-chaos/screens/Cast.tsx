@@ -7,7 +7,6 @@ import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
 import { Title } from '../../../ui/controls/Page.tsx';
 import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
 import { Quiet } from '../../../ui/controls/Quiet.tsx';
-import { useSoon } from '../../../ui/controls/Soon.tsx';
 import { Stepper } from '../../../ui/controls/Stepper.tsx';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
@@ -76,7 +75,11 @@ export function Cast({ madeUp, children }: { madeUp?: string; children?: Compone
   const { path, params, panel } = route.value;
   const given = { spell: madeUp ?? path[1] ?? '', params };
   const view = useDraft(RULES, 'preview', (draft) => ({ ...given, params: draft }));
-  const shown = useSoon(view !== undefined);
+  // A spell that comes after the draft was first shown has just been added.
+  const shown = useRef(false);
+  useLayoutEffect(() => {
+    shown.current = view !== undefined;
+  });
   if (view === null) return <SpellPage id={given.spell} />;
   const [first, ...others] = view?.castings ?? [];
   if (!view || !first) return null;
@@ -110,7 +113,7 @@ export function Cast({ madeUp, children }: { madeUp?: string; children?: Compone
       odds={<Odds view={view} />}
     >
       <LinkChoice name="Manipulate with" param="with" options={view.manipulations} value={view.with} />
-      <Dials casting={first} />{' '}
+      <Dials casting={first} />
       <div class="links small">
         <OnWhom aim={first.aim} />
         {strongest && <Quiet label="Strongest" onClick={() => edit(strongest)} />}
@@ -120,8 +123,8 @@ export function Cast({ madeUp, children }: { madeUp?: string; children?: Compone
         {children}
       </div>
       {others.map((casting) => (
-        <Alongside key={casting.prefix} casting={casting} added={shown} />
-      ))}{' '}
+        <Alongside key={casting.prefix} casting={casting} added={shown.current} />
+      ))}
       {panel !== undefined && <CastPanels view={view} />}
     </Compose>
   );

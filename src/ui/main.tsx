@@ -15,6 +15,7 @@ import '../pwa/install.ts';
 import './styles/base.css';
 import './styles/shell.css';
 import './styles/controls.css';
+import './styles/pad.css';
 import './styles/panels.css';
 import './styles/rows.css';
 import './styles/draft.css';

@@ -1,3 +1,5 @@
+import type { StoredList } from './stored-list.ts';
+
 interface Files {
   worker: string;
   script: string;
@@ -9,7 +11,7 @@ interface Files {
   screens: Record<string, string[]>;
 }
 
-type Painted = { traditions: string[] } | undefined;
+type Painted = StoredList | undefined;
 
 /**
  * The built page's first line. It is written into the page as text, and so can use nothing from outside itself.

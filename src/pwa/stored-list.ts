@@ -3,7 +3,7 @@ import { createStore, set } from 'idb-keyval';
 // A copy of the Cast screen, painted before the app's script has loaded. Its stamp names the build and the save's
 // revision, so any command, from any tab, voids it in the very transaction that changes the figures.
 
-interface StoredList {
+export interface StoredList {
   stamp: string;
   html: string;
   /** Those whose screens its rows lead to. */

@@ -75,8 +75,9 @@ export const measured = ({ measures }: Item, unit: RegExp): number | undefined =
 const UNIT =
   /(?:s|secs?|seconds?|mins?|minutes?|h(?! \p{L})|hrs?|hours?|rounds?|days?|m|metres?|meters?|yds?|yards?|ft|mp|fp|ap|energy(?! reserve)|fatigue(?! points)|points?|pts?|lbs?|kg)\b/u
     .source;
-// A spreadsheet may write 11 as 1.10E+01.
-const NUMBER = /\d{1,9}(?:[.,]\d{1,9}e\+?0?\d\b|e\+0?\d\b|\.\d{1,9}|,\d{1,2}(?= ?%))?/.source;
+/** A spreadsheet may write 11 as 1.10E+01. With no decimals it needs its plus, as "4e1" may be something else. */
+export const SCIENTIFIC = /\d{1,9}(?:[.,]\d{1,9}e\+?|e\+)0?\d\b/.source;
+const NUMBER = `(?:${SCIENTIFIC}|\\d{1,9}(?:\\.\\d{1,9}|,\\d{1,2}(?= ?%))?)`;
 const ATTRIBUTE = /(?:IQ|DX|HT|ST|Will|Per)/.source;
 
 /** In the order in which they are tried. */

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { SCIENTIFIC } from './items.ts';
 import { isBlank, type Line, LONGEST_MARKED } from './lines.ts';
 
 // Lines cut into cells: by a spreadsheet's or a wiki's delimiter, or else by the gaps between columns.
@@ -19,11 +20,12 @@ export interface Row {
 
 const DELIMITERS = ['\t', '|', ';', ','];
 
-export const isFigure = (text: string): boolean =>
-  /^[([]?[+-]?\d+([.,]\d+)?([eE]\+?0?\d)? ?%?[)\]]?( ?(\/|->|→) ?\d+ ?%?)?$/.test(text);
+const FIGURE = new RegExp(`^[([]?[+-]?(${SCIENTIFIC}|\\d+([.,]\\d+)?) ?%?[)\\]]?( ?(/|->|→) ?\\d+ ?%?)?$`, 'i');
+export const isFigure = (text: string): boolean => FIGURE.test(text);
 
 /** In "Fire 7,5%" the comma is a decimal point. */
-const hasDecimalComma = (text: string): boolean => /\p{L}[ :]+\d+,(\d{1,2} ?%|\d+e\+?\d)/iu.test(text);
+const DECIMAL_COMMA = new RegExp(`\\p{L}[ :]+(?=\\d+,)(\\d+,\\d{1,2} ?%|${SCIENTIFIC})`, 'iu');
+const hasDecimalComma = (text: string): boolean => DECIMAL_COMMA.test(text);
 
 const cellOf = (text: string, at: number): Cell[] => {
   const clean = text.replace(/\*\*/g, '').replace(/\s+/g, ' ').trim();

@@ -3,8 +3,7 @@ import type { Account, Line, Tone } from './account.ts';
 import { Dice } from './dice.ts';
 import type { Refusal } from './refusal.ts';
 import { Count, Flag, Id } from './schema.ts';
-import type { Sum, Term } from './sum.ts';
-import { arithmetic, Modifier } from './sum.ts';
+import { arithmetic, Modifier, type Sum, type Term } from './sum.ts';
 import { figure, signed } from './words.ts';
 
 /** What the player means to do: a module, one of its actions, and what that is given. */

@@ -1,6 +1,5 @@
 import type { Tone } from './account.ts';
-import type { Procedure } from './action.ts';
-import { refuse, say } from './action.ts';
+import { type Procedure, refuse, say } from './action.ts';
 import type { Refusal } from './refusal.ts';
 
 /** One result of a roll, the dice that give it, and its exact odds as a fraction and in words. */

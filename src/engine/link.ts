@@ -1,7 +1,6 @@
 import type { Params } from './params.ts';
 import type { Refusal } from './refusal.ts';
-import type { Term } from './sum.ts';
-import { term } from './sum.ts';
+import { type Term, term } from './sum.ts';
 import { typedNumber } from './words.ts';
 
 const MOST_MODIFIER = 500;

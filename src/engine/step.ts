@@ -1,6 +1,5 @@
 import type { Account, Entered, Line } from './account.ts';
-import type { Answer, Offer, Procedure, Question } from './action.ts';
-import { taking } from './action.ts';
+import { type Answer, type Offer, type Procedure, type Question, taking } from './action.ts';
 import { canShow, diceName } from './dice.ts';
 import { equal } from './equal.ts';
 import type { Refusal } from './refusal.ts';

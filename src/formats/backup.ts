@@ -3,10 +3,8 @@ import { total } from '../engine/lists.ts';
 import { Count, Flag, list, Moment, read, Unreadable } from '../engine/schema.ts';
 import type { Rulebook } from '../sorcerer/sorcerer.ts';
 import { Entry } from './journal.ts';
-import type { OnProgress } from './progress.ts';
-import { tally } from './progress.ts';
-import type { SavedSorcerer } from './save.ts';
-import { loadSave, stored } from './save.ts';
+import { type OnProgress, tally } from './progress.ts';
+import { loadSave, type SavedSorcerer, stored } from './save.ts';
 import { MOST_SORCERERS, STANDINGS } from './shelf.ts';
 import { checkFormat, currentFormat } from './versions.ts';
 

@@ -3,8 +3,7 @@ import { Account, DieLine } from '../engine/account.ts';
 import { Answer, Intent, Offer } from '../engine/action.ts';
 import { Count, LongText, list, Moment } from '../engine/schema.ts';
 import type { Rulebook } from '../sorcerer/sorcerer.ts';
-import type { Parts } from '../sorcerer/state.ts';
-import { PART_NAMES } from '../sorcerer/state.ts';
+import { PART_NAMES, type Parts } from '../sorcerer/state.ts';
 
 /** What an entry counts for in its evening. */
 const Tally = v.strictObject({

@@ -1,6 +1,5 @@
 import { withLoading } from '../engine/on-demand.ts';
-import type { Pack } from '../sorcerer/packs/pack.ts';
-import { packSchema } from '../sorcerer/packs/pack.ts';
+import { type Pack, packSchema } from '../sorcerer/packs/pack.ts';
 import type { Rulebook } from '../sorcerer/sorcerer.ts';
 import { currentFormat, load } from './versions.ts';
 

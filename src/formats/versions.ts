@@ -1,7 +1,5 @@
-import type { OnDemand } from '../engine/on-demand.ts';
-import { allLoaded, onDemand } from '../engine/on-demand.ts';
-import type { Schema } from '../engine/schema.ts';
-import { read, Unreadable } from '../engine/schema.ts';
+import { allLoaded, type OnDemand, onDemand } from '../engine/on-demand.ts';
+import { read, type Schema, Unreadable } from '../engine/schema.ts';
 import type { Rulebook } from '../sorcerer/sorcerer.ts';
 import { PART_NAMES } from '../sorcerer/state.ts';
 import type { Migration } from './migration.ts';

@@ -2,8 +2,7 @@ import * as v from 'valibot';
 import { read, Unreadable } from '../engine/schema.ts';
 import { counted } from '../engine/words.ts';
 import type { ReadableTradition } from './facts.ts';
-import type { Item } from './items.ts';
-import { bare, itemCalled } from './items.ts';
+import { bare, type Item, itemCalled } from './items.ts';
 import { dialectsOf, guess, type ParsedSheet, type ReadLine, readingOf } from './reading.ts';
 
 const DEEPEST = 40;

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Offer, Procedure } from '../engine/action.ts';
-import { highlight, Intent, offer, say, unless } from '../engine/action.ts';
+import { highlight, Intent, type Offer, offer, type Procedure, say, unless } from '../engine/action.ts';
 import { Count, Id, LongText, list, ShortText } from '../engine/schema.ts';
 import { remove } from './effects.ts';
 import { decides, offerOf, runFollowUp, SKIP } from './follow-ups.ts';

@@ -1,5 +1,4 @@
-import type { Option, Procedure } from '../engine/action.ts';
-import { say, unless } from '../engine/action.ts';
+import { type Option, type Procedure, say, unless } from '../engine/action.ts';
 import { DAY, HOUR, lengthOfTime, MINUTE } from '../engine/time.ts';
 import { BURNING, effectWith, occasionOf, periodOf, remove, roundOf, titleOfEffect, withEffect } from './effects.ts';
 import { afterEncounter, endFight } from './end-of-fight.ts';
@@ -9,8 +8,7 @@ import { personWith } from './people.ts';
 import { left, refill, setLeft } from './pools.ts';
 import { castOf, roundNow, slowCasts, slowCastText } from './rounds.ts';
 import { goneOff } from './slow-casts.ts';
-import type { Sorcerer } from './sorcerer.ts';
-import { withPlay } from './sorcerer.ts';
+import { type Sorcerer, withPlay } from './sorcerer.ts';
 import type { Effect } from './state.ts';
 
 export function* endEffect(sorcerer: Sorcerer, effect: Effect, count = 1): Procedure<Sorcerer> {

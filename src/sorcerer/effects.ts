@@ -1,16 +1,14 @@
 import { equal } from '../engine/equal.ts';
 import { total } from '../engine/lists.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import type { Term } from '../engine/sum.ts';
-import { term } from '../engine/sum.ts';
+import { type Term, term } from '../engine/sum.ts';
 import { lengthOfTime } from '../engine/time.ts';
 import { nextNumber } from './ids.ts';
 import { gameOf, poolsOf } from './in-force.ts';
 import { isMe, onWhom, personWith } from './people.ts';
 import { left } from './pools.ts';
 import { slowCasts } from './rounds.ts';
-import type { Occasion, Sorcerer } from './sorcerer.ts';
-import { withPlay } from './sorcerer.ts';
+import { type Occasion, type Sorcerer, withPlay } from './sorcerer.ts';
 import type { Effect } from './state.ts';
 
 export type NewEffect = Omit<Effect, 'id' | 'count' | 'since'>;

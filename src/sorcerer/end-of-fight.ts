@@ -1,12 +1,10 @@
-import type { Procedure } from '../engine/action.ts';
-import { say } from '../engine/action.ts';
+import { type Procedure, say } from '../engine/action.ts';
 import { listed } from '../engine/words.ts';
 import { BURNING, SHOCK, titleOfEffect } from './effects.ts';
 import { poolsOf } from './in-force.ts';
 import { left, setLeft } from './pools.ts';
 import { roundNow } from './rounds.ts';
-import type { Sorcerer } from './sorcerer.ts';
-import { withPlay } from './sorcerer.ts';
+import { type Sorcerer, withPlay } from './sorcerer.ts';
 import type { Effect, Person } from './state.ts';
 /** What went on hurting them goes with them. Any other spell runs on, under their name. */
 export function* withoutPeople(sorcerer: Sorcerer, gone: Person[]): Procedure<Sorcerer> {

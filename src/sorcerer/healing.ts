@@ -1,5 +1,4 @@
-import type { Procedure } from '../engine/action.ts';
-import { choose, highlight, say } from '../engine/action.ts';
+import { choose, highlight, type Procedure, say } from '../engine/action.ts';
 import { total } from '../engine/lists.ts';
 import { figure } from '../engine/words.ts';
 import type { Pool } from './descriptions.ts';

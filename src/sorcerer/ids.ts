@@ -1,7 +1,6 @@
 import type { Option } from '../engine/action.ts';
 import { sameName, slug } from '../engine/words.ts';
-import type { Sorcerer } from './sorcerer.ts';
-import { withPlay } from './sorcerer.ts';
+import { type Sorcerer, withPlay } from './sorcerer.ts';
 import type { Named } from './state.ts';
 
 /** For an effect, a project or a thing. */

@@ -2,8 +2,15 @@ import { unique } from '../engine/lists.ts';
 import { allLoaded, loaded } from '../engine/on-demand.ts';
 import type { Castable } from './castable.ts';
 import type { Figure, Pool, Switch } from './descriptions.ts';
-import type { Definition, Game, GameRules, Rules, Sorcerer, Tradition } from './sorcerer.ts';
-import { withSheet } from './sorcerer.ts';
+import {
+  type Definition,
+  type Game,
+  type GameRules,
+  type Rules,
+  type Sorcerer,
+  type Tradition,
+  withSheet,
+} from './sorcerer.ts';
 
 export function gameOf({ rulebook, sheet }: Sorcerer): Game {
   const kin = rulebook.traditions.find(({ game }) => game.id === sheet.body.game);

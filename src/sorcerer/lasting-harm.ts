@@ -1,5 +1,4 @@
-import type { Procedure } from '../engine/action.ts';
-import { confirmHarm } from '../engine/action.ts';
+import { confirmHarm, type Procedure } from '../engine/action.ts';
 import { changesBetween } from './changes.ts';
 import { DEAD, titleOfEffect } from './effects.ts';
 import type { Sorcerer } from './sorcerer.ts';

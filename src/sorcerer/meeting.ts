@@ -1,12 +1,10 @@
-import type { Procedure } from '../engine/action.ts';
-import { askAmount, choose, orGmsWord } from '../engine/action.ts';
+import { askAmount, choose, orGmsWord, type Procedure } from '../engine/action.ts';
 import { d } from '../engine/dice.ts';
 import { Refused } from '../engine/refusal.ts';
 import { sameName } from '../engine/words.ts';
 import { putItem } from './named.ts';
 import { asKnown, isMe, PEOPLE, subject } from './people.ts';
-import type { Sorcerer } from './sorcerer.ts';
-import { withPlay } from './sorcerer.ts';
+import { type Sorcerer, withPlay } from './sorcerer.ts';
 import { MOST_PEOPLE, type Person } from './state.ts';
 import { hasName, TOO_MANY_PEOPLE } from './target.ts';
 // Coming to know people in the course of an action.

@@ -1,16 +1,13 @@
 import * as v from 'valibot';
-import type { Procedure } from '../engine/action.ts';
-import { choose, head, refuse } from '../engine/action.ts';
+import { choose, head, type Procedure, refuse } from '../engine/action.ts';
 import { equal } from '../engine/equal.ts';
 import { LABEL_LENGTH } from '../engine/link.ts';
 import { put } from '../engine/lists.ts';
-import type { Schema } from '../engine/schema.ts';
-import { ShortText, text } from '../engine/schema.ts';
+import { type Schema, ShortText, text } from '../engine/schema.ts';
 import { sameName } from '../engine/words.ts';
 import { nextId } from './ids.ts';
 import type { NamedList } from './slices.ts';
-import type { Action, Sorcerer } from './sorcerer.ts';
-import { action } from './sorcerer.ts';
+import { type Action, action, type Sorcerer } from './sorcerer.ts';
 import type { Named } from './state.ts';
 
 // Lists of things that a player names: adding, editing and removing, the same way for all.

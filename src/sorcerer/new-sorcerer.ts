@@ -1,6 +1,5 @@
 import { Refused } from '../engine/refusal.ts';
-import type { Rulebook, Sample, Sorcerer, Tradition } from './sorcerer.ts';
-import { withSheet } from './sorcerer.ts';
+import { type Rulebook, type Sample, type Sorcerer, type Tradition, withSheet } from './sorcerer.ts';
 
 /** What the first page of making a sorcerer asks for: the characteristics of the tradition's game, by name. */
 export interface Outline {

@@ -1,8 +1,6 @@
 import { capital } from '../engine/words.ts';
-import type {} from './named.ts';
 import type { NamedList } from './slices.ts';
-import type { Sorcerer } from './sorcerer.ts';
-import { withPlay } from './sorcerer.ts';
+import { type Sorcerer, withPlay } from './sorcerer.ts';
 import type { Person } from './state.ts';
 export const PEOPLE: NamedList<Person> = {
   of: ({ play }) => play.people,

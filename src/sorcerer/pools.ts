@@ -1,7 +1,6 @@
 import { put, total } from '../engine/lists.ts';
 import type { Pool } from './descriptions.ts';
-import type { Sorcerer } from './sorcerer.ts';
-import { withPlay } from './sorcerer.ts';
+import { type Sorcerer, withPlay } from './sorcerer.ts';
 import type { PoolState } from './state.ts';
 
 /** The floor of a pool that the rules let fall without limit. */

@@ -3,8 +3,7 @@ import type { Answer, Intent } from '../engine/action.ts';
 import { loaded } from '../engine/on-demand.ts';
 import { Refused, refusalIn } from '../engine/refusal.ts';
 import { read } from '../engine/schema.ts';
-import type { Step } from '../engine/step.ts';
-import { step } from '../engine/step.ts';
+import { type Step, step } from '../engine/step.ts';
 import { withoutDangling } from './references.ts';
 import type { Action, Sorcerer } from './sorcerer.ts';
 

@@ -1,12 +1,9 @@
-import type { Option, Procedure } from '../engine/action.ts';
-import { head, line, say } from '../engine/action.ts';
-import type { Forecast, Objections } from '../engine/forecast.ts';
-import { mustPass } from '../engine/forecast.ts';
+import { head, line, type Option, type Procedure, say } from '../engine/action.ts';
+import { type Forecast, mustPass, type Objections } from '../engine/forecast.ts';
 import { linkTo } from '../engine/link.ts';
 import { Params, withoutOneOffs } from '../engine/params.ts';
 import type { SkillRolls } from './skill-rolls.ts';
-import type { Action, Rolls, Sorcerer } from './sorcerer.ts';
-import { action } from './sorcerer.ts';
+import { type Action, action, type Rolls, type Sorcerer } from './sorcerer.ts';
 // Resisting another's spell: all of it that is the same in every game.
 
 export interface ResistView extends Forecast {

@@ -1,6 +1,5 @@
 import { gameOf } from './in-force.ts';
-import type { Sorcerer } from './sorcerer.ts';
-import { withPlay } from './sorcerer.ts';
+import { type Sorcerer, withPlay } from './sorcerer.ts';
 import type { Effect, SlowCast } from './state.ts';
 // A fight, and the rounds that it is counted in.
 

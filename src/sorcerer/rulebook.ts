@@ -1,13 +1,11 @@
 import * as v from 'valibot';
 import { Intent } from '../engine/action.ts';
 import { unique } from '../engine/lists.ts';
-import type { OnDemand } from '../engine/on-demand.ts';
-import { onDemand } from '../engine/on-demand.ts';
+import { type OnDemand, onDemand } from '../engine/on-demand.ts';
 import type { Schema } from '../engine/schema.ts';
 import { healing, rolledDice } from './follow-ups.ts';
 import type { FollowUp, Game, Module, Rulebook, Tradition } from './sorcerer.ts';
-import type { Slices } from './state.ts';
-import { Magic, partSchemas } from './state.ts';
+import { Magic, partSchemas, type Slices } from './state.ts';
 
 /** What every sorcerer can do, whatever their game and tradition. */
 export const SHARED_MODULES = {

@@ -1,9 +1,7 @@
 import { sameName, slug } from '../engine/words.ts';
 import { gameOf } from './in-force.ts';
-import type {} from './named.ts';
 import type { NamedList } from './slices.ts';
-import type { Sorcerer } from './sorcerer.ts';
-import { withSheet } from './sorcerer.ts';
+import { type Sorcerer, withSheet } from './sorcerer.ts';
 import type { Skill } from './state.ts';
 export const SKILLS: NamedList<Skill> = {
   of: ({ sheet }) => sheet.body.skills,

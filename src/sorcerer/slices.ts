@@ -1,7 +1,6 @@
 import { Refused } from '../engine/refusal.ts';
 import { practises } from './in-force.ts';
-import type { Sorcerer } from './sorcerer.ts';
-import { withSheet } from './sorcerer.ts';
+import { type Sorcerer, withSheet } from './sorcerer.ts';
 import type { Body, Lists, Named } from './state.ts';
 
 /** How a game or a tradition reads and changes what the sorcerer carries for it. */

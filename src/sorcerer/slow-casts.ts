@@ -1,5 +1,4 @@
-import type { Procedure } from '../engine/action.ts';
-import { choose, highlight, type Intent, say, unless } from '../engine/action.ts';
+import { choose, highlight, type Intent, type Procedure, say, unless } from '../engine/action.ts';
 import { listed } from '../engine/words.ts';
 import { begin, isOutCold, remove } from './effects.ts';
 import { offerOf } from './follow-ups.ts';
@@ -8,10 +7,8 @@ import { ME } from './people.ts';
 import { fill } from './pools.ts';
 import { castOf, slowCasts, slowCastText, withSlowCasts } from './rounds.ts';
 import { stow } from './satchel/thing.ts';
-import type { Sorcerer } from './sorcerer.ts';
-import { withPlay } from './sorcerer.ts';
-import type { Effect, SlowCast } from './state.ts';
-import { MOST_SLOW_CASTS } from './state.ts';
+import { type Sorcerer, withPlay } from './sorcerer.ts';
+import { type Effect, MOST_SLOW_CASTS, type SlowCast } from './state.ts';
 // A cast is rolled at once, but in a fight it may go off rounds later, and be lost meanwhile.
 
 /** Notes a cast that goes off `rounds` from this one. To begin it, the sorcerer must be done with any that went off in this round. */

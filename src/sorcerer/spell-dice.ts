@@ -1,5 +1,4 @@
-import type { Procedure } from '../engine/action.ts';
-import { askAmount, highlight, roll, say } from '../engine/action.ts';
+import { askAmount, highlight, type Procedure, roll, say } from '../engine/action.ts';
 import { d } from '../engine/dice.ts';
 import { arithmetic, sum, term } from '../engine/sum.ts';
 import { type DiceRoll, diceIn, healing, rolledDice } from './follow-ups.ts';

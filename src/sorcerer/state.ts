@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { Intent } from '../engine/action.ts';
 import { Dice } from '../engine/dice.ts';
 import { Params } from '../engine/params.ts';
-import type { Schema } from '../engine/schema.ts';
 import {
   Count,
   Flag,
@@ -13,6 +12,7 @@ import {
   Name,
   Percent,
   Points,
+  type Schema,
   ShortText,
   text,
   whole,

@@ -1,5 +1,4 @@
-import type { Sorcerer } from './sorcerer.ts';
-import { withPlay } from './sorcerer.ts';
+import { type Sorcerer, withPlay } from './sorcerer.ts';
 
 export const isTicked = (sorcerer: Sorcerer, skill: string): boolean => sorcerer.play.ticks.includes(skill);
 

@@ -1,5 +1,4 @@
-import type { Procedure } from '../engine/action.ts';
-import { roll } from '../engine/action.ts';
+import { type Procedure, roll } from '../engine/action.ts';
 import { effectWith, titleOfEffect, withEffect } from './effects.ts';
 import { isMe } from './people.ts';
 import { castOf } from './rounds.ts';

@@ -1,8 +1,6 @@
-import type { Procedure } from '../engine/action.ts';
-import { highlight, say, show } from '../engine/action.ts';
+import { highlight, type Procedure, say, show } from '../engine/action.ts';
 import { total } from '../engine/lists.ts';
-import type { Term } from '../engine/sum.ts';
-import { plus, sum, term } from '../engine/sum.ts';
+import { plus, sum, type Term, term } from '../engine/sum.ts';
 import { capital } from '../engine/words.ts';
 import type { Pool } from './descriptions.ts';
 import { changesTo } from './effects.ts';
@@ -11,8 +9,7 @@ import { ME } from './people.ts';
 import { drain, left, TOTAL } from './pools.ts';
 import { castOf } from './rounds.ts';
 import { askWhatHasGoneOff, holdCasts } from './slow-casts.ts';
-import type { Sorcerer } from './sorcerer.ts';
-import { withPlay } from './sorcerer.ts';
+import { type Sorcerer, withPlay } from './sorcerer.ts';
 import type { Named } from './state.ts';
 import { absorb } from './wards.ts';
 

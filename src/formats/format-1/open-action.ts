@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Intent } from '../../engine/action.ts';
-import { taking } from '../../engine/action.ts';
+import { type Intent, taking } from '../../engine/action.ts';
 import { equal } from '../../engine/equal.ts';
 import { read } from '../../engine/schema.ts';
 import { slug } from '../../engine/words.ts';
@@ -12,8 +11,7 @@ import type { OpenAction } from '../journal.ts';
 import { followUpOf } from './effects.ts';
 import { namesIn } from './names.ts';
 import { pursuitOf } from './projects.ts';
-import type { OldOpenAction, OldSorcerer } from './schema.ts';
-import { OldLeftovers } from './schema.ts';
+import { OldLeftovers, type OldOpenAction, type OldSorcerer } from './schema.ts';
 import { partsOf, traditionOf } from './sorcerer.ts';
 
 const MOVED: Record<string, string> = {

@@ -1,11 +1,9 @@
-import type { Params } from '../../engine/params.ts';
-import { only, patched } from '../../engine/params.ts';
+import { only, type Params, patched } from '../../engine/params.ts';
 import { slug } from '../../engine/words.ts';
 import type { Named } from '../../sorcerer/state.ts';
 import { EXAMPLES } from '../../traditions/sentences/rules/examples.ts';
 import { idNamed } from './books.ts';
-import type { Names } from './names.ts';
-import { idSlugged, keyOf } from './names.ts';
+import { idSlugged, keyOf, type Names } from './names.ts';
 
 /** It was a whole link, or else "name/runes" for a saved sentence or an example. That is enough even if it was renamed. */
 function formulating(params: Params, names: Names): Params {

@@ -1,11 +1,9 @@
 import { unique } from '../../engine/lists.ts';
-import type { Params } from '../../engine/params.ts';
-import { only, patched } from '../../engine/params.ts';
+import { only, type Params, patched } from '../../engine/params.ts';
 import type { Parts } from '../../sorcerer/state.ts';
 import { amountAt } from '../../traditions/law-and-chaos/rules/dial.ts';
 import { idNamed } from './books.ts';
-import type { Names } from './names.ts';
-import { keyOf } from './names.ts';
+import { keyOf, type Names } from './names.ts';
 import type { OldSorcerer } from './schema.ts';
 
 // Format 1 remembered a whole link. Format 2 keeps only its dials, by what they mean.

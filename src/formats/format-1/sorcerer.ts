@@ -1,6 +1,5 @@
 import { unique } from '../../engine/lists.ts';
-import type { Params } from '../../engine/params.ts';
-import { only, patched } from '../../engine/params.ts';
+import { only, type Params, patched } from '../../engine/params.ts';
 import { slug } from '../../engine/words.ts';
 import { fromFigures, type GurpsBody } from '../../games/gurps/body.ts';
 import { DOUBTFUL } from '../../games/gurps/listing.ts';
@@ -8,8 +7,7 @@ import { atLevel, levelOf } from '../../games/gurps/skill.ts';
 import type { Parts, Play, Sheet, TakenPack } from '../../sorcerer/state.ts';
 import { booksOf, goodsOf, identified, idNamed } from './books.ts';
 import { effectsOf } from './effects.ts';
-import type { Names } from './names.ts';
-import { idSlugged, keyOf, namesIn } from './names.ts';
+import { idSlugged, keyOf, type Names, namesIn } from './names.ts';
 import { pursuitOf } from './projects.ts';
 import type { OldSorcerer } from './schema.ts';
 import { shortcutsOf } from './settings.ts';

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { head, roll, say } from '../../engine/action.ts';
+import { head, type Procedure, roll, say } from '../../engine/action.ts';
 import { diceName } from '../../engine/dice.ts';
 import { practised, rulesOf } from '../../sorcerer/in-force.ts';
 import { putItem } from '../../sorcerer/named.ts';
 import { keyOfSkill, SKILLS } from '../../sorcerer/skills.ts';
-import type { SkillInUse, Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { action } from '../../sorcerer/sorcerer.ts';
+import { action, type SkillInUse, type Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { isTicked, untick } from '../../sorcerer/ticks.ts';
 import { bodyOf, ifD100 } from './body.ts';
 import { experienceOdds, gainsFromExperience, POW_GAIN, powGain, powGainChance, SKILL_GAIN } from './experience.ts';

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { Count, Id, list, Percent, Points, text, whole } from '../../engine/schema.ts';
-import type { Sum } from '../../engine/sum.ts';
-import { sum, term } from '../../engine/sum.ts';
+import { type Sum, sum, term } from '../../engine/sum.ts';
 import { changeTo } from '../../sorcerer/effects.ts';
 import { Does } from '../../sorcerer/follow-ups.ts';
 import { practised } from '../../sorcerer/in-force.ts';

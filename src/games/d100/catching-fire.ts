@@ -1,5 +1,4 @@
-import type { Procedure } from '../../engine/action.ts';
-import { highlight, say } from '../../engine/action.ts';
+import { highlight, type Procedure, say } from '../../engine/action.ts';
 import { d, diceName } from '../../engine/dice.ts';
 import { equal } from '../../engine/equal.ts';
 import type { Sum } from '../../engine/sum.ts';

@@ -1,9 +1,7 @@
-import type { Procedure } from '../../engine/action.ts';
-import { say } from '../../engine/action.ts';
+import { type Procedure, say } from '../../engine/action.ts';
 import { brim, left, setLeft } from '../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import type { Stat } from './body.ts';
-import { bodyOf, withBody } from './body.ts';
+import { bodyOf, type Stat, withBody } from './body.ts';
 import { magicPoints } from './pools.ts';
 /** A correction to the sheet, after which as many points are spent as before. */
 export const withStat = (sorcerer: Sorcerer, stat: Stat, value: number): Sorcerer =>

@@ -1,8 +1,6 @@
-import type { Procedure } from '../../engine/action.ts';
-import { roll, rollRaw, say, show } from '../../engine/action.ts';
+import { type Procedure, roll, rollRaw, say, show } from '../../engine/action.ts';
 import { D100, d, odds } from '../../engine/dice.ts';
-import type { Sum } from '../../engine/sum.ts';
-import { plus, sum, term, working } from '../../engine/sum.ts';
+import { plus, type Sum, sum, term, working } from '../../engine/sum.ts';
 import { percent } from '../../engine/words.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf, magicBonus } from './body.ts';

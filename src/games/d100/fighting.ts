@@ -1,5 +1,4 @@
-import type { Procedure } from '../../engine/action.ts';
-import { roll, say } from '../../engine/action.ts';
+import { type Procedure, roll, say } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
 import { figure } from '../../engine/words.ts';
 import { drain, fill, left, missing, TOTAL, tracksWounds } from '../../sorcerer/pools.ts';

@@ -1,5 +1,4 @@
-import type { Option, Procedure } from '../../engine/action.ts';
-import { roll } from '../../engine/action.ts';
+import { type Option, type Procedure, roll } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
 import { capital } from '../../engine/words.ts';
 import type { Named } from '../../sorcerer/state.ts';

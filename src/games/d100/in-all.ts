@@ -1,6 +1,5 @@
 import type { Forecast } from '../../engine/forecast.ts';
-import type { Sum } from '../../engine/sum.ts';
-import { plus } from '../../engine/sum.ts';
+import { plus, type Sum } from '../../engine/sum.ts';
 import { percent } from '../../engine/words.ts';
 import { isMe } from '../../sorcerer/people.ts';
 import { left } from '../../sorcerer/pools.ts';

@@ -1,12 +1,10 @@
 import { linkTo, readLink } from '../../engine/link.ts';
 import type { Params } from '../../engine/params.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import type { Sum } from '../../engine/sum.ts';
-import { plus, sum, term } from '../../engine/sum.ts';
+import { plus, type Sum, sum, term } from '../../engine/sum.ts';
 import { lengthOfTime, MINUTE } from '../../engine/time.ts';
 import { figure } from '../../engine/words.ts';
-import type { Castable, CastLine } from '../../sorcerer/castable.ts';
-import { facing, known } from '../../sorcerer/castable.ts';
+import { type Castable, type CastLine, facing, known } from '../../sorcerer/castable.ts';
 import { harms } from '../../sorcerer/follow-ups.ts';
 import { isMe, ME } from '../../sorcerer/people.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';

@@ -1,5 +1,4 @@
-import type { Procedure } from '../../engine/action.ts';
-import { choose, highlight, say } from '../../engine/action.ts';
+import { choose, highlight, type Procedure, say } from '../../engine/action.ts';
 import { rollOnFigure } from '../../sorcerer/meeting.ts';
 import { subject } from '../../sorcerer/people.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';

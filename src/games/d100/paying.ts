@@ -1,13 +1,11 @@
-import type { Option, Procedure } from '../../engine/action.ts';
-import { say } from '../../engine/action.ts';
+import { type Option, type Procedure, say } from '../../engine/action.ts';
 import { total } from '../../engine/lists.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { listed } from '../../engine/words.ts';
 import type { Pool } from '../../sorcerer/descriptions.ts';
 import { drain, left, spendable } from '../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import type { Payer } from './pools.ts';
-import { magicPoints, purse } from './pools.ts';
+import { magicPoints, type Payer, purse } from './pools.ts';
 export const atHand = (sorcerer: Sorcerer): number => total(purse(sorcerer).map((pool) => spendable(sorcerer, pool)));
 
 /** How a draft shows where its points come from. */

@@ -1,6 +1,5 @@
 import type { LinkReader } from '../../engine/link.ts';
-import type { Term } from '../../engine/sum.ts';
-import { term } from '../../engine/sum.ts';
+import { type Term, term } from '../../engine/sum.ts';
 import { DAY, HOUR, MINUTE } from '../../engine/time.ts';
 import { figure } from '../../engine/words.ts';
 import type { Pool } from '../../sorcerer/descriptions.ts';

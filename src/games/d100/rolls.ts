@@ -1,11 +1,9 @@
 import type { Procedure } from '../../engine/action.ts';
-import type { Sum } from '../../engine/sum.ts';
-import { plus } from '../../engine/sum.ts';
+import { plus, type Sum } from '../../engine/sum.ts';
 import { castingFor } from '../../sorcerer/slow-casts.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { dexStrikeRank, endOfRanks } from '../runequest/strike-rank.ts';
-import type { Stat } from './body.ts';
-import { statNow } from './body.ts';
+import { type Stat, statNow } from './body.ts';
 import { ownModifiers } from './pools.ts';
 import { passes, resistance, times } from './success.ts';
 

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Option, Procedure } from '../../engine/action.ts';
-import { head, refuse } from '../../engine/action.ts';
+import { head, type Option, type Procedure, refuse } from '../../engine/action.ts';
 import { unique } from '../../engine/lists.ts';
 import { Id, read } from '../../engine/schema.ts';
 import { arithmetic } from '../../engine/sum.ts';
@@ -10,8 +9,7 @@ import type { Figure } from '../../sorcerer/descriptions.ts';
 import { changeable } from '../../sorcerer/fight/on-me.ts';
 import { followedBy, poolsOf, withNothingSetAside } from '../../sorcerer/in-force.ts';
 import { editList, editOf } from '../../sorcerer/named.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { action } from '../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { dexStrikeRank } from '../runequest/strike-rank.ts';
 import {
   bodyOf,

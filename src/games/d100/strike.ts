@@ -1,5 +1,4 @@
-import type { Procedure } from '../../engine/action.ts';
-import { askAmount, highlight, roll, say, unless } from '../../engine/action.ts';
+import { askAmount, highlight, type Procedure, roll, say, unless } from '../../engine/action.ts';
 import { isMe, subject } from '../../sorcerer/people.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Person } from '../../sorcerer/state.ts';

@@ -1,11 +1,9 @@
 import type { Outcome, Tone } from '../../engine/account.ts';
-import type { Beat, Procedure } from '../../engine/action.ts';
-import { head, rollRaw, show } from '../../engine/action.ts';
+import { type Beat, head, type Procedure, rollRaw, show } from '../../engine/action.ts';
 import { asPercentile, D100, odds } from '../../engine/dice.ts';
 import type { Band, Forecast } from '../../engine/forecast.ts';
 import { span } from '../../engine/lists.ts';
-import type { Sum } from '../../engine/sum.ts';
-import { arithmetic, plus, sum, term, working } from '../../engine/sum.ts';
+import { arithmetic, plus, type Sum, sum, term, working } from '../../engine/sum.ts';
 import { figure, percent } from '../../engine/words.ts';
 
 export const LEVELS = ['Critical', 'Special', 'Success', 'Failure', 'Fumble'] as const;

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { list, Points, text, whole } from '../../engine/schema.ts';
-import type { Sum, Term } from '../../engine/sum.ts';
-import { sum, term } from '../../engine/sum.ts';
+import { type Sum, sum, type Term, term } from '../../engine/sum.ts';
 import { capital } from '../../engine/words.ts';
 import type { Switch } from '../../sorcerer/descriptions.ts';
 import { practised } from '../../sorcerer/in-force.ts';
@@ -9,8 +8,7 @@ import { bodySlice, listIn } from '../../sorcerer/slices.ts';
 import type { Sorcerer, Tradition } from '../../sorcerer/sorcerer.ts';
 import { BODY, NAMED } from '../../sorcerer/state.ts';
 import { ruling } from '../../sorcerer/switch.ts';
-import type { Difficulty } from './skill.ts';
-import { Level, levelOf, Rating } from './skill.ts';
+import { type Difficulty, Level, levelOf, Rating } from './skill.ts';
 
 export const LOW_MANA_PENALTY = 5;
 

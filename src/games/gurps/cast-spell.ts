@@ -1,5 +1,4 @@
-import type { Procedure } from '../../engine/action.ts';
-import { askAmount, head, roll, say } from '../../engine/action.ts';
+import { askAmount, head, type Procedure, roll, say } from '../../engine/action.ts';
 import { mustPass } from '../../engine/forecast.ts';
 import { linkTo, readLink } from '../../engine/link.ts';
 import { only, Params } from '../../engine/params.ts';
@@ -7,16 +6,14 @@ import type { Sum } from '../../engine/sum.ts';
 import { DAY, lengthOfTime } from '../../engine/time.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../sorcerer/aftermath.ts';
 import { castingTime } from '../../sorcerer/clock.ts';
-import type { NewEffect } from '../../sorcerer/effects.ts';
-import { begin } from '../../sorcerer/effects.ts';
+import { begin, type NewEffect } from '../../sorcerer/effects.ts';
 import { meet } from '../../sorcerer/meeting.ts';
 import { putItem } from '../../sorcerer/named.ts';
 import { isMe } from '../../sorcerer/people.ts';
 import { fill, left } from '../../sorcerer/pools.ts';
 import { lastSetting, remember } from '../../sorcerer/shortcuts.ts';
 import { castingFor } from '../../sorcerer/slow-casts.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { action } from '../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Person, SpellOn } from '../../sorcerer/state.ts';
 import { castOn } from '../../sorcerer/target.ts';
 import { backfire } from './backfire.ts';
@@ -25,16 +22,13 @@ import { fatigue } from './fatigue.ts';
 import { contest } from './follow-ups.ts';
 import { cannotBeMaintained, DOUBTFUL, readDuration, readResistance, readTime } from './listing.ts';
 import { collapses, payEnergy, refundOf } from './paying.ts';
-import type {} from './spell.ts';
 import { isInformation, judgeOf, nextDraft, plainTarget, readSpell, spellKey, spellsOn } from './spell.ts';
-import type { SpellDraft } from './spell-cost.ts';
-import { costIsKnown, discountAt, energyAt, secondsAt, upkeepOf } from './spell-cost.ts';
+import { costIsKnown, discountAt, energyAt, type SpellDraft, secondsAt, upkeepOf } from './spell-cost.ts';
 import { spellGlyphs } from './spell-glyph.ts';
 import { settingText } from './spell-lines.ts';
 import { spellPreview } from './spell-view.ts';
 import { breakConcentration } from './spells-on.ts';
-import type { Grade } from './success.ts';
-import { attempt, succeeded, tooLow, verdict } from './success.ts';
+import { attempt, type Grade, succeeded, tooLow, verdict } from './success.ts';
 /**
  * Asks for whatever the book's wording leaves open, and remembers how the spell was cast.
  * Gives the sorcerer, and the link with the answers in it.

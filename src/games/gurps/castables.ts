@@ -1,6 +1,5 @@
 import { linkTo, readLink } from '../../engine/link.ts';
-import type { Castable, CastLine } from '../../sorcerer/castable.ts';
-import { facing, known } from '../../sorcerer/castable.ts';
+import { type Castable, type CastLine, facing, known } from '../../sorcerer/castable.ts';
 import { ruined, thingKey } from '../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf } from './body.ts';

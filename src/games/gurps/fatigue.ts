@@ -3,8 +3,7 @@ import { figure } from '../../engine/words.ts';
 import type { Pool } from '../../sorcerer/descriptions.ts';
 import { changeTo } from '../../sorcerer/effects.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import type { Edition, Mana } from './body.ts';
-import { bodyOf, editionOf, spellSkill } from './body.ts';
+import { bodyOf, type Edition, editionOf, type Mana, spellSkill } from './body.ts';
 
 // The pools that energy comes from.
 

@@ -1,5 +1,4 @@
-import type { Procedure } from '../../engine/action.ts';
-import { highlight, say } from '../../engine/action.ts';
+import { highlight, type Procedure, say } from '../../engine/action.ts';
 import { endEffect } from '../../sorcerer/clock.ts';
 import { effectWith } from '../../sorcerer/effects.ts';
 import { rollOnFigure } from '../../sorcerer/meeting.ts';

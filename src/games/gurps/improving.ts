@@ -4,14 +4,11 @@ import { readLink } from '../../engine/link.ts';
 import type { Params, Patch } from '../../engine/params.ts';
 import { counted } from '../../engine/words.ts';
 import { workText } from '../../sorcerer/downtime/pace.ts';
-import type { Pursuit } from '../../sorcerer/downtime/plan.ts';
-import { pick } from '../../sorcerer/downtime/plan.ts';
+import { type Pursuit, pick } from '../../sorcerer/downtime/plan.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf, editionOf, runeLoreDifficulty, withBody } from './body.ts';
-import type { Enchanting } from './enchanting.ts';
-import { atTheEnd, enchantingTitle, finishEnchanting, WORKSHOP_PACE } from './enchanting.ts';
-import type { Difficulty, Rating } from './skill.ts';
-import { atLevel, levelOf, pointsFor } from './skill.ts';
+import { atTheEnd, type Enchanting, enchantingTitle, finishEnchanting, WORKSHOP_PACE } from './enchanting.ts';
+import { atLevel, type Difficulty, levelOf, pointsFor, type Rating } from './skill.ts';
 import { spellKey } from './spell.ts';
 import { oddsText } from './success.ts';
 

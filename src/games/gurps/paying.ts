@@ -1,12 +1,10 @@
-import type { Procedure } from '../../engine/action.ts';
-import { head, say } from '../../engine/action.ts';
+import { head, type Procedure, say } from '../../engine/action.ts';
 import { begin } from '../../sorcerer/effects.ts';
 import { poolsOf } from '../../sorcerer/in-force.ts';
 import { drain, left } from '../../sorcerer/pools.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { SlowCast } from '../../sorcerer/state.ts';
-import type { Payment } from './energy.ts';
-import { costText, mustWillItself, sharesOf } from './energy.ts';
+import { costText, mustWillItself, type Payment, sharesOf } from './energy.ts';
 import { fatigue } from './fatigue.ts';
 import { loseHitPoints, resistance } from './fighting.ts';
 import { attempt, succeeded, verdict } from './success.ts';

@@ -1,9 +1,7 @@
 import { odds } from '../../engine/dice.ts';
-import type { Sum, Term } from '../../engine/sum.ts';
-import { plus, sum, term } from '../../engine/sum.ts';
+import { plus, type Sum, sum, type Term, term } from '../../engine/sum.ts';
 import type { Resistance } from './listing.ts';
-import type { Judge } from './success.ts';
-import { gradeOf, oddsAt, succeeded, THREE_DICE } from './success.ts';
+import { gradeOf, type Judge, oddsAt, succeeded, THREE_DICE } from './success.ts';
 
 export const CONTEST_CAP = 16;
 // A spell against whoever resists it, from either side.

@@ -1,13 +1,11 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { head, refuse, say } from '../../engine/action.ts';
+import { head, type Procedure, refuse, say } from '../../engine/action.ts';
 import { Count } from '../../engine/schema.ts';
 import { sum, term } from '../../engine/sum.ts';
 import { listed } from '../../engine/words.ts';
 import { describeGoods } from '../../sorcerer/satchel/describe.ts';
 import { findThing } from '../../sorcerer/satchel/thing.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { action } from '../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { runeLoreOf } from './body.ts';
 import { keptModifiers } from './spell.ts';
 import { attempt, succeeded, verdict } from './success.ts';

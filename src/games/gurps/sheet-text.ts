@@ -14,13 +14,10 @@ import {
   whenFull,
   written,
 } from '../../sheet-reader/facts.ts';
-import type { Item } from '../../sheet-reader/items.ts';
-import { bare, measured, type Numeral } from '../../sheet-reader/items.ts';
+import { bare, type Item, measured, type Numeral } from '../../sheet-reader/items.ts';
 import { SKILLS } from '../../sorcerer/skills.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { withPlay } from '../../sorcerer/sorcerer.ts';
+import { type Sorcerer, withPlay } from '../../sorcerer/sorcerer.ts';
 import { ALL_OVER, isWoundedTo, totalHitPoints } from '../../sorcerer/wounds.ts';
-import type { Spell } from './body.ts';
 import {
   ATTRIBUTES,
   bodyOf,
@@ -30,6 +27,7 @@ import {
   NOTHING_LISTED,
   runeLoreOf,
   SPELLS,
+  type Spell,
   withBody,
 } from './body.ts';
 import { fatigue } from './fatigue.ts';

@@ -1,19 +1,17 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { head } from '../../engine/action.ts';
+import { head, type Procedure } from '../../engine/action.ts';
 import { patched } from '../../engine/params.ts';
 import { read } from '../../engine/schema.ts';
 import { counted } from '../../engine/words.ts';
 import type { Figure } from '../../sorcerer/descriptions.ts';
 import { editing, editList, editOf } from '../../sorcerer/named.ts';
 import { lastSetting, remember } from '../../sorcerer/shortcuts.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { action } from '../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { ALL_OVER } from '../../sorcerer/wounds.ts';
-import type { Edition } from './body.ts';
 import {
   ATTRIBUTES,
   bodyOf,
+  type Edition,
   editionOf,
   GurpsBody,
   Powerstone,

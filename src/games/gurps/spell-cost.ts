@@ -2,8 +2,7 @@ import type { Sum, Term } from '../../engine/sum.ts';
 import type { Person } from '../../sorcerer/state.ts';
 import type { Edition, Mana, Spell } from './body.ts';
 import type { Payment } from './energy.ts';
-import type { Cost, SpellClass } from './listing.ts';
-import { readCost, upkeepShare } from './listing.ts';
+import { type Cost, readCost, type SpellClass, upkeepShare } from './listing.ts';
 // What a spell takes, in energy and time.
 
 /** A spell about to be cast, saved or typed. */

@@ -1,5 +1,4 @@
-import type { Glyph } from '../../engine/glyph.ts';
-import { glyphOf } from '../../engine/glyph.ts';
+import { type Glyph, glyphOf } from '../../engine/glyph.ts';
 import type { Spell } from './body.ts';
 
 export const ELEMENT_DRAWINGS = {

@@ -12,8 +12,7 @@ import { costText } from './energy.ts';
 import { DOUBTFUL, readResistance } from './listing.ts';
 import { oddsOfOvercoming } from './quick-contest.ts';
 import { costOf, hasDial, meantFor, spellKey, usualClass } from './spell.ts';
-import type { SpellDraft } from './spell-cost.ts';
-import { costIsKnown, energyAt, secondsAt } from './spell-cost.ts';
+import { costIsKnown, energyAt, type SpellDraft, secondsAt } from './spell-cost.ts';
 // A spell in a few words, for its row and its draft.
 
 /** The link of a saved spell's row: as it was last cast, and on the Cast list's target. */

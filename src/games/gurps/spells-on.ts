@@ -1,5 +1,4 @@
-import type { Procedure } from '../../engine/action.ts';
-import { askAmount, choose, say } from '../../engine/action.ts';
+import { askAmount, choose, type Procedure, say } from '../../engine/action.ts';
 import { DAY, lengthOfTime } from '../../engine/time.ts';
 import { isOutCold, titleOfEffect, withEffect } from '../../sorcerer/effects.ts';
 import { left } from '../../sorcerer/pools.ts';

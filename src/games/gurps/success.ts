@@ -1,13 +1,10 @@
 import type { Outcome, Tone } from '../../engine/account.ts';
-import type { Beat, Procedure, Roll } from '../../engine/action.ts';
-import { head, rollRaw, say, show } from '../../engine/action.ts';
-import type { Dice } from '../../engine/dice.ts';
-import { d, odds } from '../../engine/dice.ts';
+import { type Beat, head, type Procedure, type Roll, rollRaw, say, show } from '../../engine/action.ts';
+import { type Dice, d, odds } from '../../engine/dice.ts';
 import type { Forecast } from '../../engine/forecast.ts';
 import { span } from '../../engine/lists.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import type { Sum } from '../../engine/sum.ts';
-import { arithmetic, plus } from '../../engine/sum.ts';
+import { arithmetic, plus, type Sum } from '../../engine/sum.ts';
 import { totalsOf } from '../../engine/table.ts';
 import { figure, percent } from '../../engine/words.ts';
 

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { askAmount, head, rollRaw, say, show } from '../../engine/action.ts';
+import { askAmount, head, type Procedure, rollRaw, say, show } from '../../engine/action.ts';
 import { Count } from '../../engine/schema.ts';
 import { plus, sum, term } from '../../engine/sum.ts';
 import { findThing, ruined, withThing } from '../../sorcerer/satchel/thing.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { action } from '../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Thing } from '../../sorcerer/state.ts';
 import { THREE_DICE } from './success.ts';
 

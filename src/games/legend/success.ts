@@ -1,7 +1,6 @@
 import type { Procedure } from '../../engine/action.ts';
 import type { Sum } from '../../engine/sum.ts';
-import type { Level } from '../d100/success.ts';
-import { skillRoll, succeeded, verdict } from '../d100/success.ts';
+import { type Level, skillRoll, succeeded, verdict } from '../d100/success.ts';
 
 /** A critical is a tenth of the chance, and there is no special. */
 export function legendLevel(chance: number, roll: number): Level {

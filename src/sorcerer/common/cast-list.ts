@@ -1,15 +1,13 @@
 import { loaded } from '../../engine/on-demand.ts';
 import type { Term } from '../../engine/sum.ts';
-import type { CastRow } from '../castable.ts';
-import { rowOf } from '../castable.ts';
+import { type CastRow, rowOf } from '../castable.ts';
 import { ailments } from '../effects.ts';
 import { castablesOf, gameOf } from '../in-force.ts';
 import { aboutPerson } from '../people.ts';
 import { slowCasts, slowCastText } from '../rounds.ts';
 import type { Sorcerer } from '../sorcerer.ts';
 import type { Person } from '../state.ts';
-import type { Running } from './running.ts';
-import { running } from './running.ts';
+import { type Running, running } from './running.ts';
 
 const HEADINGS = {
   pinned: 'Pinned',

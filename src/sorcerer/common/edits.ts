@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { choose, head, refuse } from '../../engine/action.ts';
+import { choose, head, type Procedure, refuse } from '../../engine/action.ts';
 import { Id, list, Points, ShortText, text, whole } from '../../engine/schema.ts';
 import { Modifier } from '../../engine/sum.ts';
 import { signed } from '../../engine/words.ts';
@@ -10,8 +9,7 @@ import { castablesOf, poolsOf, switchesOf } from '../in-force.ts';
 import { mustBeCurrent } from '../named.ts';
 import { drain, fill, left, missing, setLeft, spendable, TOTAL } from '../pools.ts';
 import { withPin } from '../shortcuts.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import { action, withPlay, withSheet } from '../sorcerer.ts';
+import { action, type Sorcerer, withPlay, withSheet } from '../sorcerer.ts';
 import { MOST_NOTES } from '../state.ts';
 import { ruling } from '../switch.ts';
 import { locationsOf, totalHitPoints } from '../wounds.ts';

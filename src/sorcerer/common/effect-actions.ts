@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { head, refuse } from '../../engine/action.ts';
+import { head, type Procedure, refuse } from '../../engine/action.ts';
 import { Count, Id } from '../../engine/schema.ts';
 import { listed } from '../../engine/words.ts';
 import { Leftovers, offerFollowUps } from '../aftermath.ts';
@@ -11,10 +10,8 @@ import { gameRules } from '../in-force.ts';
 import { whichOf } from '../meeting.ts';
 import { castOf } from '../rounds.ts';
 import { giveUp } from '../slow-casts.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import { action } from '../sorcerer.ts';
-import type { Effect } from '../state.ts';
-import { SpellOn } from '../state.ts';
+import { action, type Sorcerer } from '../sorcerer.ts';
+import { type Effect, SpellOn } from '../state.ts';
 import { TAKES } from './running.ts';
 
 function* find(sorcerer: Sorcerer, id: number): Procedure<Effect> {

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { head, refuse } from '../../engine/action.ts';
+import { head, type Procedure, refuse } from '../../engine/action.ts';
 import { Id } from '../../engine/schema.ts';
 import { editing, editOf } from '../named.ts';
 import { keyOfSkill, SKILLS, skillsToAdd } from '../skills.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import { action } from '../sorcerer.ts';
+import { action, type Sorcerer } from '../sorcerer.ts';
 import { Skill } from '../state.ts';
 import { isTicked, tick, untick } from '../ticks.ts';
 export const saveSkill = editing(editOf(Skill), SKILLS);

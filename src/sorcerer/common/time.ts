@@ -1,13 +1,11 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { type Beat, head, refuse, say } from '../../engine/action.ts';
+import { type Beat, head, type Procedure, refuse, say } from '../../engine/action.ts';
 import { span, total } from '../../engine/lists.ts';
 import { DAY, HOUR, lengthOfTime, MINUTE, nextSunriseOrSunset, WEEK } from '../../engine/time.ts';
 import { passTime, sleepIn } from '../clock.ts';
 import type { DatePart } from '../descriptions.ts';
 import { gameOf } from '../in-force.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import { action, withPlay } from '../sorcerer.ts';
+import { action, type Sorcerer, withPlay } from '../sorcerer.ts';
 
 const STEPS = {
   'A round': (sorcerer, times) => times * gameOf(sorcerer).round(sorcerer),

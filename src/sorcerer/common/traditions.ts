@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { head, refuse, say } from '../../engine/action.ts';
+import { head, type Procedure, refuse, say } from '../../engine/action.ts';
 import { Id } from '../../engine/schema.ts';
 import { gameOf, hasSatchel, practises } from '../in-force.ts';
 import { traditionIn } from '../new-sorcerer.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import { action, withSheet } from '../sorcerer.ts';
+import { action, type Sorcerer, withSheet } from '../sorcerer.ts';
 
 const Which = v.strictObject({ id: Id });
 

@@ -1,12 +1,10 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { head, refuse } from '../../engine/action.ts';
+import { head, type Procedure, refuse } from '../../engine/action.ts';
 import { Count } from '../../engine/schema.ts';
 import { lengthOfTime } from '../../engine/time.ts';
 import { practises } from '../in-force.ts';
 import { traditionIn } from '../new-sorcerer.ts';
-import type { Module, Sorcerer } from '../sorcerer.ts';
-import { action } from '../sorcerer.ts';
+import { action, type Module, type Sorcerer } from '../sorcerer.ts';
 import type { Project } from '../state.ts';
 import { hoursText, timeFor } from './pace.ts';
 import { projectName } from './project-name.ts';

@@ -2,8 +2,7 @@ import type { Procedure } from '../../engine/action.ts';
 import { step } from '../../engine/step.ts';
 import { DAY, lengthOfTime, MINUTE, WEEK } from '../../engine/time.ts';
 import { passTime } from '../clock.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import { withPlay } from '../sorcerer.ts';
+import { type Sorcerer, withPlay } from '../sorcerer.ts';
 import type { Pace, Play } from '../state.ts';
 
 export const HOURS_A_WEEK = 50;

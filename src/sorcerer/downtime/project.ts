@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { head, refuse, say } from '../../engine/action.ts';
+import { head, type Procedure, refuse, say } from '../../engine/action.ts';
 import { mustPass, objections } from '../../engine/forecast.ts';
 import { Params, patched } from '../../engine/params.ts';
 import type { Refusal } from '../../engine/refusal.ts';
@@ -11,8 +10,7 @@ import { nextNumber } from '../ids.ts';
 import { poolsOf, practises, withNothingSetAside } from '../in-force.ts';
 import { left } from '../pools.ts';
 import { notPractised } from '../slices.ts';
-import type { Action, Downtime, Sorcerer } from '../sorcerer.ts';
-import { action } from '../sorcerer.ts';
+import { type Action, action, type Downtime, type Sorcerer } from '../sorcerer.ts';
 import type { Project } from '../state.ts';
 import { hoursText, labour, minutesIn, studyPace, timeFor, workText } from './pace.ts';
 import type { Plan, Pursuit } from './plan.ts';

@@ -1,17 +1,12 @@
-import type { Procedure } from '../../engine/action.ts';
-import { head, rollRaw, show } from '../../engine/action.ts';
+import { head, type Procedure, rollRaw, show } from '../../engine/action.ts';
 import { canShow, type Dice, diceName } from '../../engine/dice.ts';
-import type { Objections } from '../../engine/forecast.ts';
-import { mustPass, objections } from '../../engine/forecast.ts';
+import { mustPass, type Objections, objections } from '../../engine/forecast.ts';
 import { linkTo, readLink } from '../../engine/link.ts';
 import { only, Params } from '../../engine/params.ts';
-import type { Sum, Term } from '../../engine/sum.ts';
-import { sum, term } from '../../engine/sum.ts';
-import type { TypedDice } from '../../engine/typed-dice.ts';
-import { DICE_LIMITS, readDice, writeDice } from '../../engine/typed-dice.ts';
+import { type Sum, sum, type Term, term } from '../../engine/sum.ts';
+import { DICE_LIMITS, readDice, type TypedDice, writeDice } from '../../engine/typed-dice.ts';
 import { figure, signed } from '../../engine/words.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import { action } from '../sorcerer.ts';
+import { action, type Sorcerer } from '../sorcerer.ts';
 
 function readThrow(params: Params): Objections & TypedDice & { modifiers: Term[] } {
   const link = readLink(params);

@@ -1,8 +1,6 @@
 import * as v from 'valibot';
-import type { Option, Procedure } from '../../engine/action.ts';
-import { askAmount, head, refuse } from '../../engine/action.ts';
-import type { Objections } from '../../engine/forecast.ts';
-import { mustPass, objections } from '../../engine/forecast.ts';
+import { askAmount, head, type Option, type Procedure, refuse } from '../../engine/action.ts';
+import { mustPass, type Objections, objections } from '../../engine/forecast.ts';
 import { linkTo, readLink } from '../../engine/link.ts';
 import { Params } from '../../engine/params.ts';
 import { step } from '../../engine/step.ts';
@@ -12,11 +10,9 @@ import { heal, whereToHeal } from '../healing.ts';
 import { gameRules } from '../in-force.ts';
 import { ME } from '../people.ts';
 import { left } from '../pools.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import { action } from '../sorcerer.ts';
+import { action, type Sorcerer } from '../sorcerer.ts';
 import { wardsOn } from '../wards.ts';
-import type { Blow } from '../wounds.ts';
-import { hurt, locationsOf } from '../wounds.ts';
+import { type Blow, hurt, locationsOf } from '../wounds.ts';
 
 const MOST_DAMAGE = 999;
 

@@ -1,13 +1,11 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { head, refuse } from '../../engine/action.ts';
+import { head, type Procedure, refuse } from '../../engine/action.ts';
 import { Count } from '../../engine/schema.ts';
 import { passTime } from '../clock.ts';
 import { endFight } from '../end-of-fight.ts';
 import { gameOf } from '../in-force.ts';
 import { roundNow, slowCasts } from '../rounds.ts';
-import type { Module, Sorcerer } from '../sorcerer.ts';
-import { action, withPlay } from '../sorcerer.ts';
+import { action, type Module, type Sorcerer, withPlay } from '../sorcerer.ts';
 import { dicePreview, rollDice } from './any-dice.ts';
 import { healMe, hit, hitPreview } from './hit.ts';
 import { changeable, effectPreview, putOnMe, setChange } from './on-me.ts';

@@ -1,23 +1,19 @@
 import * as v from 'valibot';
-import type { Option, Procedure } from '../../engine/action.ts';
-import { head, refuse, say } from '../../engine/action.ts';
-import type { Objections } from '../../engine/forecast.ts';
-import { mustPass, objections } from '../../engine/forecast.ts';
+import { head, type Option, type Procedure, refuse, say } from '../../engine/action.ts';
+import { mustPass, type Objections, objections } from '../../engine/forecast.ts';
 import { readLink } from '../../engine/link.ts';
 import { Params } from '../../engine/params.ts';
 import { Count } from '../../engine/schema.ts';
 import { DAY, HOUR, MINUTE } from '../../engine/time.ts';
 import { ONE_THROW, oneThrow } from '../../engine/typed-dice.ts';
 import { capital, counted, sameName, signed } from '../../engine/words.ts';
-import type { NewEffect } from '../effects.ts';
-import { ailments, begin, effectWith, titleOfEffect, tooManyEffects, withEffect } from '../effects.ts';
+import { ailments, begin, effectWith, type NewEffect, titleOfEffect, tooManyEffects, withEffect } from '../effects.ts';
 import { diceText, rolledDice, runFollowUp } from '../follow-ups.ts';
 import { gameOf, poolsOf } from '../in-force.ts';
 import { ME } from '../people.ts';
 import { drain, missing } from '../pools.ts';
 import { keyOfSkill, SKILLS } from '../skills.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import { action } from '../sorcerer.ts';
+import { action, type Sorcerer } from '../sorcerer.ts';
 import { Change } from '../state.ts';
 // An effect that someone else puts on the sorcerer.
 

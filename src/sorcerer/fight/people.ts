@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { head, refuse } from '../../engine/action.ts';
+import { head, type Procedure, refuse } from '../../engine/action.ts';
 import { LABEL_LENGTH } from '../../engine/link.ts';
 import { span } from '../../engine/lists.ts';
 import { Id } from '../../engine/schema.ts';
@@ -10,8 +9,7 @@ import { withoutPeople } from '../end-of-fight.ts';
 import { gameOf } from '../in-force.ts';
 import { checkEdit, editList, editOf } from '../named.ts';
 import { PEOPLE } from '../people.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import { action, withPlay } from '../sorcerer.ts';
+import { action, type Sorcerer, withPlay } from '../sorcerer.ts';
 import { MOST_PEOPLE, Person } from '../state.ts';
 import { hasName, isReserved, TOO_MANY_PEOPLE } from '../target.ts';
 

@@ -1,6 +1,5 @@
 import type { Forecast } from '../../engine/forecast.ts';
-import type { Glyph } from '../../engine/glyph.ts';
-import { sealOf } from '../../engine/glyph.ts';
+import { type Glyph, sealOf } from '../../engine/glyph.ts';
 
 export interface Topic {
   /** The rulings under the same heading are shown beside it. */

@@ -1,10 +1,8 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { type Beat, head, refuse, say } from '../../engine/action.ts';
+import { type Beat, head, type Procedure, refuse, say } from '../../engine/action.ts';
 import { Id, read } from '../../engine/schema.ts';
 import { capital } from '../../engine/words.ts';
-import type { Module, Sorcerer } from '../sorcerer.ts';
-import { action } from '../sorcerer.ts';
+import { action, type Module, type Sorcerer } from '../sorcerer.ts';
 import type { TakenPack } from '../state.ts';
 import { withoutPack, withPack } from './layer.ts';
 import { Pack, packSchema } from './pack.ts';

@@ -1,11 +1,9 @@
 import * as v from 'valibot';
 import { loaded } from '../../engine/on-demand.ts';
-import type { Schema } from '../../engine/schema.ts';
-import { Moment } from '../../engine/schema.ts';
+import { Moment, type Schema } from '../../engine/schema.ts';
 import { practises, switchesOf } from '../in-force.ts';
 import type { Rulebook, Sorcerer } from '../sorcerer.ts';
-import type { Parts } from '../state.ts';
-import { NAMED, Switches } from '../state.ts';
+import { NAMED, type Parts, Switches } from '../state.ts';
 import { ruling } from '../switch.ts';
 
 /** A table's own spells, runes, recipes and switches. `id` is its author's, so that a later one is known as an update. */

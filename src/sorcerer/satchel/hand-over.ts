@@ -1,11 +1,8 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { head, refuse, say } from '../../engine/action.ts';
-import type { Schema } from '../../engine/schema.ts';
-import { Count, Id, read, text } from '../../engine/schema.ts';
+import { head, type Procedure, refuse, say } from '../../engine/action.ts';
+import { Count, Id, read, type Schema, text } from '../../engine/schema.ts';
 import { gameOf, hasSatchel } from '../in-force.ts';
-import type { Rulebook, Sorcerer } from '../sorcerer.ts';
-import { action } from '../sorcerer.ts';
+import { action, type Rulebook, type Sorcerer } from '../sorcerer.ts';
 import { Giving, Goods } from '../state.ts';
 import { findThing, goodsName, rulesFor, stow, withThing } from './thing.ts';
 

@@ -1,14 +1,10 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../engine/action.ts';
-import { head } from '../../engine/action.ts';
+import { head, type Procedure } from '../../engine/action.ts';
 import { Count } from '../../engine/schema.ts';
 import { mustBeCurrent } from '../named.ts';
-import type { Module, Rulebook, Sorcerer } from '../sorcerer.ts';
-import { action } from '../sorcerer.ts';
-import type { Thing } from '../state.ts';
-import { Goods } from '../state.ts';
-import type { Described } from './describe.ts';
-import { describeGoods } from './describe.ts';
+import { action, type Module, type Rulebook, type Sorcerer } from '../sorcerer.ts';
+import { Goods, type Thing } from '../state.ts';
+import { type Described, describeGoods } from './describe.ts';
 import { give, take } from './hand-over.ts';
 import { findThing, goodsName, newThing, signature, stow, withThing } from './thing.ts';
 

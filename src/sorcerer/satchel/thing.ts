@@ -1,5 +1,4 @@
-import type { Procedure } from '../../engine/action.ts';
-import { refuse } from '../../engine/action.ts';
+import { type Procedure, refuse } from '../../engine/action.ts';
 import { equal } from '../../engine/equal.ts';
 import { loaded } from '../../engine/on-demand.ts';
 import { nextNumber } from '../ids.ts';

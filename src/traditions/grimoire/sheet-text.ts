@@ -11,8 +11,7 @@ import {
   nameWithNotes,
   written,
 } from '../../sheet-reader/facts.ts';
-import type { Item } from '../../sheet-reader/items.ts';
-import { bare } from '../../sheet-reader/items.ts';
+import { bare, type Item } from '../../sheet-reader/items.ts';
 import { percentFacts } from '../../sheet-reader/percent.ts';
 import { asListed } from './rules/listings.ts';
 import { fitted } from './rules/sheet.ts';

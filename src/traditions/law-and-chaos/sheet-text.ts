@@ -10,8 +10,7 @@ import { SPELLS } from './rules/book/index.ts';
 import { libraryOf, runeOf } from './rules/library.ts';
 import { RUNE_ALIASES, RUNES, speciesName } from './rules/runes.ts';
 import { withRuneSkill, withSpellSkill } from './rules/skills.ts';
-import type { Spell } from './state.ts';
-import { HOUSE_RUNES, HOUSE_SPELLS, skillsOf, withSkills } from './state.ts';
+import { HOUSE_RUNES, HOUSE_SPELLS, type Spell, skillsOf, withSkills } from './state.ts';
 
 const lawRuneId = (name: string): string | undefined =>
   RUNES.find(({ id }) => id === (RUNE_ALIASES.get(name) ?? name))?.id;

@@ -1,7 +1,6 @@
 import { signed } from '../../engine/words.ts';
 import { RUNE_BREAKS_ON } from '../../games/gurps/wear.ts';
-import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
-import { worked } from '../../sorcerer/guide/chapter.ts';
+import { type Chapter, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { DRAWING_TIMES } from './rules/focus.ts';
 import { FAVOURED_BONUS, MEDIA } from './rules/media.ts';

@@ -1,8 +1,7 @@
 import { arithmetic } from '../../engine/sum.ts';
 import { capital, listed } from '../../engine/words.ts';
 import { LANGUAGE_PENALTY } from '../../games/gurps/body.ts';
-import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
-import { FIRST_TERM, runesMeaning, worked } from '../../sorcerer/guide/chapter.ts';
+import { type Chapter, FIRST_TERM, runesMeaning, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { MEANINGS } from './meanings.ts';
 import { activatePreview, BLOW_DICE } from './rules/activate.ts';

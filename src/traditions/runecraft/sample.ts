@@ -6,8 +6,7 @@ import type { Introduction, Sample } from '../../sorcerer/sorcerer.ts';
 import type { Goods } from '../../sorcerer/state.ts';
 import { BALL_OF_FIRE, recipe, TERROR } from './rules/recipe-book.ts';
 import { runeOf } from './rules/runes.ts';
-import type { Recipe } from './state.ts';
-import { inscribed, withSkills } from './state.ts';
+import { inscribed, type Recipe, withSkills } from './state.ts';
 
 const RUNE_LEVELS = { create: 14, fire: 15, control: 17, mind: 17, protect: 13, air: 13 };
 

@@ -2,12 +2,10 @@ import * as v from 'valibot';
 import { put } from '../../engine/lists.ts';
 import { Params } from '../../engine/params.ts';
 import { Id, list, text, whole } from '../../engine/schema.ts';
-import type { Difficulty } from '../../games/gurps/skill.ts';
-import { DIFFICULTIES, Level, Rating } from '../../games/gurps/skill.ts';
+import { DIFFICULTIES, type Difficulty, Level, Rating } from '../../games/gurps/skill.ts';
 import { bookSlice, listIn, skillsSlice } from '../../sorcerer/slices.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import type { Goods } from '../../sorcerer/state.ts';
-import { NAMED } from '../../sorcerer/state.ts';
+import { type Goods, NAMED } from '../../sorcerer/state.ts';
 
 export const ID = 'runecraft';
 

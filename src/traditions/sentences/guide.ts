@@ -2,8 +2,7 @@ import { diceName } from '../../engine/dice.ts';
 import { span } from '../../engine/lists.ts';
 import { arithmetic } from '../../engine/sum.ts';
 import { capital } from '../../engine/words.ts';
-import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
-import { FIRST_TERM, runesMeaning, worked } from '../../sorcerer/guide/chapter.ts';
+import { type Chapter, FIRST_TERM, runesMeaning, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { MEANINGS } from './meanings.ts';
 import { damageOf, durationText, rangeText, THINNEST } from './rules/effect.ts';
@@ -20,8 +19,7 @@ import {
   usesOf,
 } from './rules/reckoning.ts';
 import { SELF_A_YEAR, skillIn } from './rules/rune-skills.ts';
-import type { Rune } from './rules/runes.ts';
-import { findRune, RUNES } from './rules/runes.ts';
+import { findRune, RUNES, type Rune } from './rules/runes.ts';
 import { readSentence } from './rules/sentence.ts';
 
 const ofKind = (...kinds: Rune['kind'][]): Rune[] => RUNES.filter(({ kind }) => kinds.includes(kind));

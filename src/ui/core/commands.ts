@@ -1,7 +1,6 @@
 import { batch, computed, signal } from '@preact/signals';
 import type { Command, CommandResult, Flow, Intent, Reply, Start } from '../../worker/types.ts';
-import type { FlowLayer, Route } from './route.ts';
-import { close, openPanel, route, showFlow } from './route.ts';
+import { close, type FlowLayer, openPanel, type Route, route, showFlow } from './route.ts';
 import { shield } from './shield.ts';
 import { api, breakDown, otherTabs, playing, status } from './worker.ts';
 

@@ -1,5 +1,4 @@
-import type { ComponentType } from 'preact';
-import { createContext } from 'preact';
+import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Dice } from '../../worker/types.ts';
 import { playing } from './worker.ts';

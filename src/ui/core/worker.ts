@@ -1,6 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import type { Remote } from 'comlink';
-import { wrap } from 'comlink';
+import { type Remote, wrap } from 'comlink';
 import type { Api, Status } from '../../worker/types.ts';
 
 type Rules = Remote<Api & { lock(): Promise<string | undefined> }>;

@@ -6,8 +6,7 @@ import { DeadEnd, Page } from '../controls/Page.tsx';
 import { Select } from '../controls/Select.tsx';
 import { useView } from '../core/answers.ts';
 import { act, begin } from '../core/commands.ts';
-import type { Remote } from '../core/modules.ts';
-import { intent } from '../core/modules.ts';
+import { intent, type Remote } from '../core/modules.ts';
 import { edit, go, route } from '../core/route.ts';
 
 /** A list that the rules offer for one parameter, if they offer one. */

@@ -9,8 +9,7 @@ import { edit, route } from '../core/route.ts';
 import { usePractised, useTraditions } from '../core/screens.ts';
 import { addStyles } from '../core/styles.ts';
 import styles from '../styles/guide.css?inline';
-import type { Answer } from './answers.ts';
-import { answersIn, bestAnswers } from './answers.ts';
+import { type Answer, answersIn, bestAnswers } from './answers.ts';
 import { TopicCard } from './TopicCard.tsx';
 
 addStyles(styles);

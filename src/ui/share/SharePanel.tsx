@@ -7,8 +7,7 @@ import { addStyles } from '../core/styles.ts';
 import { playing } from '../core/worker.ts';
 import styles from '../styles/share.css?inline';
 import { drawPicture } from './picture.ts';
-import type { Shared } from './telling.ts';
-import { lineOf, tellingOf } from './telling.ts';
+import { lineOf, type Shared, tellingOf } from './telling.ts';
 
 addStyles(styles);
 

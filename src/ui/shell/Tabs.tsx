@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { Icon } from '../controls/Glyphs.tsx';
-import type { Tab } from '../core/screens.ts';
-import { useSecondTab } from '../core/screens.ts';
+import { type Tab, useSecondTab } from '../core/screens.ts';
 
 export function Tabs({ current }: { current?: Tab }): VNode {
   const place = useSecondTab();

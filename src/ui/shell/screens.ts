@@ -1,8 +1,7 @@
 import type { ComponentType } from 'preact';
 import { Home } from '../cast/Home.tsx';
 import { lazy } from '../core/lazy.tsx';
-import type { Screen, TraditionScreens } from '../core/screens.ts';
-import { withGames } from '../core/screens.ts';
+import { type Screen, type TraditionScreens, withGames } from '../core/screens.ts';
 
 const castTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Cast', Component: lazy(load) });
 const runesTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Runes', Component: lazy(load) });

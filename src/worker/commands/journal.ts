@@ -8,13 +8,10 @@ import { castablesOf, gameOf } from '../../sorcerer/in-force.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import type { Parts } from '../../sorcerer/state.ts';
 import { putEntry, readEntry, readUndoRecord, undoKey } from '../storage/entries.ts';
-import type { Save } from '../storage/records.ts';
-import { changedParts, partsOf } from '../storage/records.ts';
+import { changedParts, partsOf, type Save } from '../storage/records.ts';
 import { writeSave } from '../storage/save.ts';
-import type { Transaction } from '../storage/transaction.ts';
-import { mustBeFree } from '../storage/transaction.ts';
-import type { Flow } from './flow.ts';
-import { baseOf, diceIn, entryFlow, notAmong } from './flow.ts';
+import { mustBeFree, type Transaction } from '../storage/transaction.ts';
+import { baseOf, diceIn, entryFlow, type Flow, notAmong } from './flow.ts';
 import { tallyOf } from './tally.ts';
 
 const UNDO_DEPTH = 100;

@@ -1,21 +1,16 @@
-import type { Answer, Intent } from '../../engine/action.ts';
-import { settlesHarm, taking } from '../../engine/action.ts';
+import { type Answer, type Intent, settlesHarm, taking } from '../../engine/action.ts';
 import { MOST_DICE } from '../../engine/dice.ts';
 import { equal } from '../../engine/equal.ts';
 import { Refused } from '../../engine/refusal.ts';
-import type { Step } from '../../engine/step.ts';
-import { misfit } from '../../engine/step.ts';
+import { misfit, type Step } from '../../engine/step.ts';
 import type { OpenAction } from '../../formats/journal.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { rollDice } from '../dice.ts';
 import { readEntry, readUndoRecord } from '../storage/entries.ts';
-import type { Save } from '../storage/records.ts';
-import { changedParts } from '../storage/records.ts';
+import { changedParts, type Save } from '../storage/records.ts';
 import { writeSave } from '../storage/save.ts';
-import type { Transaction } from '../storage/transaction.ts';
-import { mustBeFree } from '../storage/transaction.ts';
-import type { Flow } from './flow.ts';
-import { askingFlow, asShown, diceIn, notAmong, openFlow, replayOpen } from './flow.ts';
+import { mustBeFree, type Transaction } from '../storage/transaction.ts';
+import { askingFlow, asShown, diceIn, type Flow, notAmong, openFlow, replayOpen } from './flow.ts';
 import { leftToRoll, newest, record } from './journal.ts';
 import { mustBeUntaken } from './taking.ts';
 

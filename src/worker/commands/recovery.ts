@@ -7,10 +7,8 @@ import { currentFormat } from '../../formats/versions.ts';
 import type { Rulebook } from '../../sorcerer/sorcerer.ts';
 import type { Reader } from '../storage/database.ts';
 import { wholeJournal } from '../storage/entries.ts';
-import type { Save } from '../storage/records.ts';
-import { EMPTY_SHELF, olderIn, readName, readSave, SHELF, snapshotIn } from '../storage/records.ts';
-import type { Transaction } from '../storage/transaction.ts';
-import { withInPlay } from '../storage/transaction.ts';
+import { EMPTY_SHELF, olderIn, readName, readSave, type Save, SHELF, snapshotIn } from '../storage/records.ts';
+import { type Transaction, withInPlay } from '../storage/transaction.ts';
 import { putInPlay, setStanding, shelve } from './shelf.ts';
 
 export function unlessDamaged(error: unknown): undefined {

@@ -1,8 +1,7 @@
 import { Refused } from '../../engine/refusal.ts';
 import type { Entry } from '../../formats/journal.ts';
 import type { Head, SavedSorcerer } from '../../formats/save.ts';
-import type { Standing } from '../../formats/shelf.ts';
-import { MOST_SORCERERS } from '../../formats/shelf.ts';
+import { MOST_SORCERERS, type Standing } from '../../formats/shelf.ts';
 import { currentFormat } from '../../formats/versions.ts';
 import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { PART_NAMES } from '../../sorcerer/state.ts';
@@ -10,8 +9,7 @@ import { freshId } from '../dice.ts';
 import { putJournal } from '../storage/entries.ts';
 import { headKey, readName } from '../storage/records.ts';
 import { writeRecords } from '../storage/save.ts';
-import type { Transaction } from '../storage/transaction.ts';
-import { mustBeFree, mustBeSound, withInPlay } from '../storage/transaction.ts';
+import { mustBeFree, mustBeSound, type Transaction, withInPlay } from '../storage/transaction.ts';
 
 export interface ShelfRow {
   slot: string;

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { span } from '../../engine/lists.ts';
-import type { Schema } from '../../engine/schema.ts';
-import { read } from '../../engine/schema.ts';
+import { read, type Schema } from '../../engine/schema.ts';
 import { Entry, UndoRecord } from '../../formats/journal.ts';
 import { ENTRIES_A_REPORT } from '../../formats/progress.ts';
 import type { Reader, Writer } from './database.ts';

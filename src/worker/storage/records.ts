@@ -1,12 +1,10 @@
 import { read } from '../../engine/schema.ts';
 import { History } from '../../formats/journal.ts';
-import type { Head } from '../../formats/save.ts';
-import { loadSave } from '../../formats/save.ts';
+import { type Head, loadSave } from '../../formats/save.ts';
 import type { Shelf } from '../../formats/shelf.ts';
 import { currentFormat, partNamesIn } from '../../formats/versions.ts';
 import type { Rulebook, Sorcerer } from '../../sorcerer/sorcerer.ts';
-import type { Parts, Sheet } from '../../sorcerer/state.ts';
-import { PART_NAMES } from '../../sorcerer/state.ts';
+import { PART_NAMES, type Parts, type Sheet } from '../../sorcerer/state.ts';
 import type { Reader, Writer } from './database.ts';
 
 /** A sorcerer, as read from their slot. */

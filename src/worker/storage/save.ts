@@ -1,14 +1,10 @@
 import * as v from 'valibot';
-import type { Schema } from '../../engine/schema.ts';
-import { read } from '../../engine/schema.ts';
-import type { Head } from '../../formats/save.ts';
-import { headSchema } from '../../formats/save.ts';
+import { read, type Schema } from '../../engine/schema.ts';
+import { type Head, headSchema } from '../../formats/save.ts';
 import { currentFormat } from '../../formats/versions.ts';
-import type { Parts } from '../../sorcerer/state.ts';
-import { PART_NAMES } from '../../sorcerer/state.ts';
+import { PART_NAMES, type Parts } from '../../sorcerer/state.ts';
 import { undoKey } from './entries.ts';
-import type { Save } from './records.ts';
-import { changedParts, headKey, olderKey, partKey, putWithSpare, spareKey } from './records.ts';
+import { changedParts, headKey, olderKey, partKey, putWithSpare, type Save, spareKey } from './records.ts';
 import type { Transaction } from './transaction.ts';
 
 /** A record may have been damaged since it was loaded. A failed read aborts the transaction by itself. */

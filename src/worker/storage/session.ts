@@ -1,6 +1,5 @@
 import { withLoading } from '../../engine/on-demand.ts';
-import type { Refusal } from '../../engine/refusal.ts';
-import { Refused, refusalIn } from '../../engine/refusal.ts';
+import { type Refusal, Refused, refusalIn } from '../../engine/refusal.ts';
 import { read } from '../../engine/schema.ts';
 import { Shelf } from '../../formats/shelf.ts';
 import { currentFormat } from '../../formats/versions.ts';
@@ -8,13 +7,10 @@ import type { ReadableTradition } from '../../sheet-reader/facts.ts';
 import type { Rulebook } from '../../sorcerer/sorcerer.ts';
 import type { Flow } from '../commands/flow.ts';
 import type { Entropy } from '../dice.ts';
-import type { Status } from '../status.ts';
-import { statusOf } from '../status.ts';
-import type { Transact } from './database.ts';
-import { isLost } from './database.ts';
+import { type Status, statusOf } from '../status.ts';
+import { isLost, type Transact } from './database.ts';
 import { EMPTY_SHELF, putWithSpare, SHELF } from './records.ts';
-import type { State, Transaction, Trouble } from './transaction.ts';
-import { latest, mustBeSound } from './transaction.ts';
+import { latest, mustBeSound, type State, type Transaction, type Trouble } from './transaction.ts';
 
 /** What the worker takes from the world, so that a test can supply its own. */
 export interface World {

@@ -1,14 +1,12 @@
 import { Refused } from '../../engine/refusal.ts';
 import { Unreadable } from '../../engine/schema.ts';
-import type { Shelf } from '../../formats/shelf.ts';
-import { loadShelf } from '../../formats/shelf.ts';
+import { loadShelf, type Shelf } from '../../formats/shelf.ts';
 import { TooNew } from '../../formats/versions.ts';
 import type { ReadableTradition } from '../../sheet-reader/facts.ts';
 import type { Rulebook } from '../../sorcerer/sorcerer.ts';
 import type { Entropy } from '../dice.ts';
 import type { Reader, Writer } from './database.ts';
-import type { Save } from './records.ts';
-import { EMPTY_SHELF, readSave, SHELF } from './records.ts';
+import { EMPTY_SHELF, readSave, type Save, SHELF } from './records.ts';
 
 /** Why nobody can be put in play, and where the fault lies. */
 export interface Trouble {

@@ -3,15 +3,13 @@ import { withLoading } from '../../engine/on-demand.ts';
 import { Unreadable } from '../../engine/schema.ts';
 import type { Backup, Shelved } from '../../formats/backup.ts';
 import type { Entry } from '../../formats/journal.ts';
-import type { OnProgress } from '../../formats/progress.ts';
-import { tally } from '../../formats/progress.ts';
+import { type OnProgress, tally } from '../../formats/progress.ts';
 import type { Shelf, Standing } from '../../formats/shelf.ts';
 import type { Rulebook } from '../../sorcerer/sorcerer.ts';
 import { savedOf, snapshotOf, spareShelf, unlessDamaged } from '../commands/recovery.ts';
 import type { Reader } from '../storage/database.ts';
 import { wholeJournal } from '../storage/entries.ts';
-import type { Save } from '../storage/records.ts';
-import { readName, readRaw, readSave } from '../storage/records.ts';
+import { readName, readRaw, readSave, type Save } from '../storage/records.ts';
 import { latest } from '../storage/transaction.ts';
 
 export const asShelved = (shelf: Shelf, save: Save, standing: Standing, journal: Entry[]): Shelved => ({

@@ -1,24 +1,21 @@
 import { Unreadable } from '../../engine/schema.ts';
 import { writeBackup } from '../../formats/backup.ts';
 import { writeCode } from '../../formats/code.ts';
-import type { Incoming } from '../../formats/incoming.ts';
-import { recognise } from '../../formats/incoming.ts';
+import { type Incoming, recognise } from '../../formats/incoming.ts';
 import { writeJournal } from '../../formats/journal-text.ts';
 import { packContent } from '../../formats/pack.ts';
 import type { OnProgress } from '../../formats/progress.ts';
 import type { ReadableTradition } from '../../sheet-reader/facts.ts';
 import type { SheetPreview } from '../../sheet-reader/preview.ts';
 import { withPack } from '../../sorcerer/packs/layer.ts';
-import type { Pack } from '../../sorcerer/packs/pack.ts';
-import { isForOthers, isOlder, packOf } from '../../sorcerer/packs/pack.ts';
+import { isForOthers, isOlder, type Pack, packOf } from '../../sorcerer/packs/pack.ts';
 import type { Rulebook } from '../../sorcerer/sorcerer.ts';
 import type { Flow } from '../commands/flow.ts';
 import { wholeJournal } from '../storage/entries.ts';
 import type { Session } from '../storage/session.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { backUp, backupOfRaw } from './back-up.ts';
-import type { Arrival } from './restore.ts';
-import { inspect, restore } from './restore.ts';
+import { type Arrival, inspect, restore } from './restore.ts';
 import type { SheetChoices, UpdatePreview } from './sheets.ts';
 
 /** What importing some text would do. */

@@ -1,16 +1,14 @@
 import { equal } from '../../engine/equal.ts';
 import { total } from '../../engine/lists.ts';
 import type { Backup, Shelved } from '../../formats/backup.ts';
-import type { OnProgress } from '../../formats/progress.ts';
-import { tally } from '../../formats/progress.ts';
+import { type OnProgress, tally } from '../../formats/progress.ts';
 import type { Head } from '../../formats/save.ts';
 import type { Shelf, Standing } from '../../formats/shelf.ts';
 import { unlessDamaged } from '../commands/recovery.ts';
 import { putInPlay, setStanding, shelve } from '../commands/shelf.ts';
 import { wholeJournal } from '../storage/entries.ts';
 import { headKey, readSave } from '../storage/records.ts';
-import type { Transaction } from '../storage/transaction.ts';
-import { mustBeFree } from '../storage/transaction.ts';
+import { mustBeFree, type Transaction } from '../storage/transaction.ts';
 import { asShelved } from './back-up.ts';
 
 interface Copy {

@@ -4,8 +4,7 @@ import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/LinkField
 import { Title } from '../../../ui/controls/Page.tsx';
 import { Select } from '../../../ui/controls/Select.tsx';
 import { useDraft } from '../../../ui/core/drafts.ts';
-import type { Remote } from '../../../ui/core/modules.ts';
-import { intent } from '../../../ui/core/modules.ts';
+import { intent, type Remote } from '../../../ui/core/modules.ts';
 import { edit, route } from '../../../ui/core/route.ts';
 import { playing } from '../../../ui/core/worker.ts';
 import { AsProject } from '../../../ui/flow/AsProject.tsx';

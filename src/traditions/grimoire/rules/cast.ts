@@ -1,5 +1,4 @@
-import type { Procedure } from '../../../engine/action.ts';
-import { head, refuse, say } from '../../../engine/action.ts';
+import { head, type Procedure, refuse, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { mustPass } from '../../../engine/forecast.ts';
 import { linkTo } from '../../../engine/link.ts';
@@ -21,13 +20,20 @@ import { isMe } from '../../../sorcerer/people.ts';
 import { drain } from '../../../sorcerer/pools.ts';
 import { remember } from '../../../sorcerer/shortcuts.ts';
 import { castingFor } from '../../../sorcerer/slow-casts.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { castOn } from '../../../sorcerer/target.ts';
 import { tick } from '../../../sorcerer/ticks.ts';
 import { skillsOf } from '../state.ts';
-import type { Draft } from './draft.ts';
-import { contestOf, deciphering, effectOf, fromABook, mustDecipher, rankAfter, readDraft } from './draft.ts';
+import {
+  contestOf,
+  type Draft,
+  deciphering,
+  effectOf,
+  fromABook,
+  mustDecipher,
+  rankAfter,
+  readDraft,
+} from './draft.ts';
 import { burn } from './fuel.ts';
 import { GRIMOIRE } from './glyphs.ts';
 import { Casting, forecast } from './preview.ts';

@@ -1,9 +1,6 @@
-import type { Procedure } from '../../../engine/action.ts';
-import { say } from '../../../engine/action.ts';
+import { type Procedure, say } from '../../../engine/action.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import type { Share } from '../../../games/d100/paying.ts';
-import { atHand, payShares, shares } from '../../../games/d100/paying.ts';
-import type {} from '../../../games/d100/pools.ts';
+import { atHand, payShares, type Share, shares } from '../../../games/d100/paying.ts';
 import { magicPoints, purse } from '../../../games/d100/pools.ts';
 import type { Pool } from '../../../sorcerer/descriptions.ts';
 import { left } from '../../../sorcerer/pools.ts';

@@ -3,8 +3,7 @@ import { unique } from '../../../engine/lists.ts';
 import { slug } from '../../../engine/words.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Lists, Named } from '../../../sorcerer/state.ts';
-import type { HouseBook, Listing, Spell } from '../state.ts';
-import { type Details, LISTINGS, SPELLS } from '../state.ts';
+import { type Details, type HouseBook, LISTINGS, type Listing, SPELLS, type Spell } from '../state.ts';
 import { knownAt, STARTERS, startingSkill } from './spells.ts';
 
 // The table's own spell list, which travels in house packs.

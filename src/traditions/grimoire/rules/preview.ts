@@ -1,32 +1,27 @@
 import * as v from 'valibot';
-import type { Forecast } from '../../../engine/forecast.ts';
-import { objections } from '../../../engine/forecast.ts';
+import { type Forecast, objections } from '../../../engine/forecast.ts';
 import type { Glyph } from '../../../engine/glyph.ts';
 import { span } from '../../../engine/lists.ts';
 import { Params } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { ShortText } from '../../../engine/schema.ts';
-import type { Stepper } from '../../../engine/stepper.ts';
-import { stepper } from '../../../engine/stepper.ts';
+import { type Stepper, stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
 import { counted, figure } from '../../../engine/words.ts';
-import type { Paying } from '../../../games/d100/paying.ts';
-import { paying } from '../../../games/d100/paying.ts';
-import type {} from '../../../games/d100/pools.ts';
+import { type Paying, paying } from '../../../games/d100/paying.ts';
 import { magicPoints } from '../../../games/d100/pools.ts';
 import { forecastOdds } from '../../../games/d100/success.ts';
 import { legendLevel } from '../../../games/legend/success.ts';
-import type { Aim } from '../../../sorcerer/aim.ts';
-import { aimOf } from '../../../sorcerer/aim.ts';
+import { type Aim, aimOf } from '../../../sorcerer/aim.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
 import { left } from '../../../sorcerer/pools.ts';
 import { stillCasting } from '../../../sorcerer/rounds.ts';
 import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { skillsOf } from '../state.ts';
-import type { Draft } from './draft.ts';
 import {
   ACTION_BONUS,
+  type Draft,
   deciphering,
   effectOf,
   facingTarget,

@@ -1,13 +1,11 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../../engine/action.ts';
-import { choose, head, roll, say } from '../../../engine/action.ts';
+import { choose, head, type Procedure, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { HOUR } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
 import { skillTest } from '../../../games/legend/success.ts';
 import { passTime } from '../../../sorcerer/clock.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { sorceryChance } from './draft.ts';
 import { burn, lastPoints, lastPointText, safelyAtHand } from './fuel.ts';
 

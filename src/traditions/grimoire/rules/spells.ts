@@ -4,8 +4,7 @@ import { findNamed } from '../../../sorcerer/ids.ts';
 import { putItem } from '../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Named } from '../../../sorcerer/state.ts';
-import type { Spell } from '../state.ts';
-import { SPELLS, skillsOf } from '../state.ts';
+import { SPELLS, type Spell, skillsOf } from '../state.ts';
 
 export const INT_A_LEVEL = { trained: 3, untrained: 4 };
 

@@ -1,20 +1,16 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../../engine/action.ts';
-import { askAmount, choose, head, highlight, refuse, roll, say } from '../../../engine/action.ts';
+import { askAmount, choose, head, highlight, type Procedure, refuse, roll, say } from '../../../engine/action.ts';
 import { d, diceName } from '../../../engine/dice.ts';
 import { Id } from '../../../engine/schema.ts';
-import type { Store } from '../../../games/d100/body.ts';
-import { bodyOf, withBody } from '../../../games/d100/body.ts';
+import { bodyOf, type Store, withBody } from '../../../games/d100/body.ts';
 import { overcomes } from '../../../games/d100/overcoming.ts';
 import { stores } from '../../../games/d100/pools.ts';
-import type { Castable } from '../../../sorcerer/castable.ts';
-import { known } from '../../../sorcerer/castable.ts';
+import { type Castable, known } from '../../../sorcerer/castable.ts';
 import type { Pool } from '../../../sorcerer/descriptions.ts';
 import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
 import { whichOf } from '../../../sorcerer/meeting.ts';
 import { drain, left } from '../../../sorcerer/pools.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { castOn, chosenTarget } from '../../../sorcerer/target.ts';
 import { STAFF } from './glyphs.ts';
 

@@ -1,10 +1,8 @@
-import type { Stat } from '../../../games/d100/body.ts';
-import { statNow } from '../../../games/d100/body.ts';
+import { type Stat, statNow } from '../../../games/d100/body.ts';
 import { isMe } from '../../../sorcerer/people.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Person } from '../../../sorcerer/state.ts';
-import type { Meant } from '../../../sorcerer/target.ts';
-import { chosenTarget } from '../../../sorcerer/target.ts';
+import { chosenTarget, type Meant } from '../../../sorcerer/target.ts';
 import type { Dial, Scale, Spell } from '../state.ts';
 import { leastPoints, pointsFor } from './dial.ts';
 // Whom a spell is for, and what it takes to reach them.

@@ -3,19 +3,26 @@ import { total } from '../../../engine/lists.ts';
 import type { Params } from '../../../engine/params.ts';
 import { capital, figure } from '../../../engine/words.ts';
 import { oddsAt } from '../../../games/d100/success.ts';
-import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
-import { facing, known } from '../../../sorcerer/castable.ts';
+import { type Castable, type CastLine, facing, known } from '../../../sorcerer/castable.ts';
 import { lastSetting } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Person } from '../../../sorcerer/state.ts';
 import { aimedAt, lessArmour } from '../../../sorcerer/target.ts';
-import type { Spell } from '../state.ts';
-import { skillsOf } from '../state.ts';
+import { type Spell, skillsOf } from '../state.ts';
 import { covered, leastFor, meetsArmour, unknownIn, usualAim } from './aim.ts';
-import type { Chance } from './chance.ts';
-import { capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
-import type { Casting, Manipulation } from './draft.ts';
-import { chanceInAll, costOf, DIAL_PARAMS, effectsOf, MOST_POINTS, needsChaos, readCasting, runesIn } from './draft.ts';
+import { type Chance, capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
+import {
+  type Casting,
+  chanceInAll,
+  costOf,
+  DIAL_PARAMS,
+  effectsOf,
+  type Manipulation,
+  MOST_POINTS,
+  needsChaos,
+  readCasting,
+  runesIn,
+} from './draft.ts';
 import { durationName } from './duration.ts';
 import { fullName, glyphs, libraryOf, wordsFor } from './library.ts';
 import { draftFor } from './setting.ts';

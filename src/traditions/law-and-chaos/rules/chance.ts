@@ -1,15 +1,12 @@
 import { unique } from '../../../engine/lists.ts';
-import type { Sum, Term } from '../../../engine/sum.ts';
-import { plus, sum, term } from '../../../engine/sum.ts';
+import { plus, type Sum, sum, type Term, term } from '../../../engine/sum.ts';
 import { listed } from '../../../engine/words.ts';
 import { bodyOf } from '../../../games/d100/body.ts';
 import { ownModifiers } from '../../../games/d100/pools.ts';
-import type { Level } from '../../../games/d100/success.ts';
-import { levelOf } from '../../../games/d100/success.ts';
+import { type Level, levelOf } from '../../../games/d100/success.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
-import type { Casting, Draft, Manipulation } from './draft.ts';
-import { runesIn } from './draft.ts';
+import { type Casting, type Draft, type Manipulation, runesIn } from './draft.ts';
 import { runeOf } from './library.ts';
 import { runeSkill, skillInMind } from './skills.ts';
 import { IMPROVISED_ENC, LEAST_RUNE } from './switches.ts';

@@ -1,5 +1,4 @@
-import type { Objections } from '../../../engine/forecast.ts';
-import { objections } from '../../../engine/forecast.ts';
+import { type Objections, objections } from '../../../engine/forecast.ts';
 import { total } from '../../../engine/lists.ts';
 import type { Patch } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
@@ -17,8 +16,7 @@ import { skillsOf } from '../state.ts';
 import { covered, figureIn, isForSpecies, isLit, leastFor } from './aim.ts';
 import { capOf, chanceOf, hopeless, whatIsMissing } from './chance.ts';
 import { leastPoints, mostPoints, stopsOf } from './dial.ts';
-import type { Casting, Draft } from './draft.ts';
-import { costOf, DIAL_PARAMS, MOST_POINTS, needsChaos, pointsIn, runesIn } from './draft.ts';
+import { type Casting, costOf, DIAL_PARAMS, type Draft, MOST_POINTS, needsChaos, pointsIn, runesIn } from './draft.ts';
 import { durationStops } from './duration.ts';
 import { fullName } from './library.ts';
 import { bestCeremony } from './odds.ts';

@@ -1,6 +1,5 @@
 import type { Forecast } from '../../../engine/forecast.ts';
-import type { LinkReader } from '../../../engine/link.ts';
-import { readLink } from '../../../engine/link.ts';
+import { type LinkReader, readLink } from '../../../engine/link.ts';
 import { span, total, unique } from '../../../engine/lists.ts';
 import type { Params, Patch } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
@@ -14,8 +13,7 @@ import { isMe, personWith } from '../../../sorcerer/people.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Person } from '../../../sorcerer/state.ts';
 import { readTarget, suits } from '../../../sorcerer/target.ts';
-import type { Spell } from '../state.ts';
-import { skillsOf } from '../state.ts';
+import { type Spell, skillsOf } from '../state.ts';
 import { covered, leastFor, meantFor, unknownIn } from './aim.ts';
 import { gives } from './dial.ts';
 import { findRune, findSpell } from './library.ts';

@@ -1,5 +1,4 @@
-import type { Procedure } from '../../../engine/action.ts';
-import { askAmount, askNote, highlight, roll, say, unless } from '../../../engine/action.ts';
+import { askAmount, askNote, highlight, type Procedure, roll, say, unless } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { WEEK } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';

@@ -1,8 +1,6 @@
-import type { Dice } from '../../../engine/dice.ts';
-import { asPercentile, d, diceName } from '../../../engine/dice.ts';
+import { asPercentile, type Dice, d, diceName } from '../../../engine/dice.ts';
 import type { Term } from '../../../engine/sum.ts';
-import type { Lookup, Row, TableView } from '../../../engine/table.ts';
-import { rowAt, totalsOf } from '../../../engine/table.ts';
+import { type Lookup, type Row, rowAt, type TableView, totalsOf } from '../../../engine/table.ts';
 import { figure, signed, typedNumber } from '../../../engine/words.ts';
 import type { Manipulation } from './draft.ts';
 

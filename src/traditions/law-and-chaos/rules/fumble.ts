@@ -1,5 +1,4 @@
-import type { Procedure } from '../../../engine/action.ts';
-import { head, highlight, line, rollRaw, say } from '../../../engine/action.ts';
+import { head, highlight, line, type Procedure, rollRaw, say } from '../../../engine/action.ts';
 import { D100, d } from '../../../engine/dice.ts';
 import { total } from '../../../engine/lists.ts';
 import { statNow } from '../../../games/d100/body.ts';
@@ -13,16 +12,13 @@ import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { wound } from '../../../sorcerer/wounds.ts';
 import { tableFor } from './chance.ts';
-import type { Casting, Draft } from './draft.ts';
-import { costOf } from './draft.ts';
+import { type Casting, costOf, type Draft } from './draft.ts';
 import { pickFriend } from './follow-ups.ts';
-import type { Mishap, Price } from './fumble-table.ts';
-import { FIRST_LASTING_HARM, lookUp } from './fumble-table.ts';
+import { FIRST_LASTING_HARM, lookUp, type Mishap, type Price } from './fumble-table.ts';
 import { forWeeks, suffer } from './harm.ts';
 import { doubled, rebound } from './misfire.ts';
 import { FUMBLE_COST } from './switches.ts';
-import type { CastResult } from './take-effect.ts';
-import { takeEffect } from './take-effect.ts';
+import { type CastResult, takeEffect } from './take-effect.ts';
 
 function* sap(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
   const own = magicPoints(sorcerer);

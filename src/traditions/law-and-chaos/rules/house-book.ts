@@ -1,15 +1,12 @@
-import type { Procedure } from '../../../engine/action.ts';
-import { head, refuse, say } from '../../../engine/action.ts';
+import { head, type Procedure, refuse, say } from '../../../engine/action.ts';
 import { equal } from '../../../engine/equal.ts';
 import { unique } from '../../../engine/lists.ts';
 import { sameName } from '../../../engine/words.ts';
 import type { User } from '../../../sorcerer/descriptions.ts';
 import { checkEdit, editList, editOf, putItem } from '../../../sorcerer/named.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Lists, Named } from '../../../sorcerer/state.ts';
-import type { HouseBook } from '../state.ts';
-import { HOUSE_RUNES, HOUSE_SPELLS, HouseRune, Spell, skillsOf, withSkills } from '../state.ts';
+import { HOUSE_RUNES, HOUSE_SPELLS, type HouseBook, HouseRune, Spell, skillsOf, withSkills } from '../state.ts';
 import { SPELLS } from './book/index.ts';
 import { faultIn } from './dial.ts';
 import { findRune, libraryOf } from './library.ts';

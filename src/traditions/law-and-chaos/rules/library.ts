@@ -1,13 +1,10 @@
-import type { Glyph } from '../../../engine/glyph.ts';
-import { ownGlyph } from '../../../engine/glyph.ts';
+import { type Glyph, ownGlyph } from '../../../engine/glyph.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Named } from '../../../sorcerer/state.ts';
-import type { HouseBook, Spell } from '../state.ts';
-import { houseBookOf } from '../state.ts';
+import { type HouseBook, houseBookOf, type Spell } from '../state.ts';
 import { SPELLS } from './book/index.ts';
-import type { Rune } from './runes.ts';
-import { RUNE_ALIASES, RUNES } from './runes.ts';
+import { RUNE_ALIASES, RUNES, type Rune } from './runes.ts';
 
 /** The book and the house's additions together. */
 export interface Library {

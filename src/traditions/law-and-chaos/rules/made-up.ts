@@ -1,20 +1,15 @@
-import type { Procedure } from '../../../engine/action.ts';
-import { head, say } from '../../../engine/action.ts';
+import { head, type Procedure, say } from '../../../engine/action.ts';
 import { equal } from '../../../engine/equal.ts';
 import { mustPass } from '../../../engine/forecast.ts';
-import type { LinkReader } from '../../../engine/link.ts';
-import { LABEL_LENGTH, readLink } from '../../../engine/link.ts';
+import { LABEL_LENGTH, type LinkReader, readLink } from '../../../engine/link.ts';
 import { unique } from '../../../engine/lists.ts';
 import { Params } from '../../../engine/params.ts';
 import { sameName } from '../../../engine/words.ts';
 import { numbered, putItem } from '../../../sorcerer/named.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
-import type { Spell } from '../state.ts';
-import { HOUSE_SPELLS } from '../state.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { HOUSE_SPELLS, type Spell } from '../state.ts';
 import { beyond, damage } from './book/dials.ts';
-import type { Draft } from './draft.ts';
-import { MOST_POINTS, readDraft } from './draft.ts';
+import { type Draft, MOST_POINTS, readDraft } from './draft.ts';
 import { saveSpell } from './house-book.ts';
 import { findRune, findSpell, libraryOf, runeOf } from './library.ts';
 

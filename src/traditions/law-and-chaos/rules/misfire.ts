@@ -1,11 +1,9 @@
-import type { Procedure } from '../../../engine/action.ts';
-import { askAmount, choose, highlight, say } from '../../../engine/action.ts';
+import { askAmount, choose, highlight, type Procedure, say } from '../../../engine/action.ts';
 import { statNow } from '../../../games/d100/body.ts';
 import { mayCatchFire } from '../../../games/d100/catching-fire.ts';
 import { hitLocation } from '../../../games/d100/hit-location.ts';
 import { begin } from '../../../sorcerer/effects.ts';
-import type { DiceRoll } from '../../../sorcerer/follow-ups.ts';
-import { rolledDice } from '../../../sorcerer/follow-ups.ts';
+import { type DiceRoll, rolledDice } from '../../../sorcerer/follow-ups.ts';
 import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
 import { someoneNearby } from '../../../sorcerer/meeting.ts';
 import { isMe, ME } from '../../../sorcerer/people.ts';
@@ -16,12 +14,10 @@ import { hurt } from '../../../sorcerer/wounds.ts';
 import type { Spell } from '../state.ts';
 import { wounds } from './aim.ts';
 import { amountAt, diceAt, gives } from './dial.ts';
-import type { Casting } from './draft.ts';
-import { pointsIn } from './draft.ts';
+import { type Casting, pointsIn } from './draft.ts';
 import { fullName } from './library.ts';
 import { quirkOf } from './quirks.ts';
-import type { CastResult } from './take-effect.ts';
-import { damageOf, diceOf, runningSpell, settingText, takeEffect } from './take-effect.ts';
+import { type CastResult, damageOf, diceOf, runningSpell, settingText, takeEffect } from './take-effect.ts';
 
 /** Twice the points: the new ones go on the first dial that they would raise, or else on duration. */
 export function doubled(casting: Casting): Casting {

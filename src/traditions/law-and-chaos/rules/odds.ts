@@ -1,11 +1,9 @@
 import { D100, odds } from '../../../engine/dice.ts';
-import type { Level } from '../../../games/d100/success.ts';
-import { LEVELS } from '../../../games/d100/success.ts';
+import { LEVELS, type Level } from '../../../games/d100/success.ts';
 import { ceremonyBonus, ceremonyDice } from '../../../games/runequest/ceremony.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { skillsOf } from '../state.ts';
-import type { Chance } from './chance.ts';
-import { chanceOf, goesToTable, judge, tableFor } from './chance.ts';
+import { type Chance, chanceOf, goesToTable, judge, tableFor } from './chance.ts';
 import type { Draft } from './draft.ts';
 import { FIRST_LASTING_HARM, SHIFT } from './fumble-table.ts';
 

@@ -4,20 +4,15 @@ import { span, total } from '../../../engine/lists.ts';
 import type { Params, Patch } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { step } from '../../../engine/step.ts';
-import type { Stepper } from '../../../engine/stepper.ts';
-import { stepper } from '../../../engine/stepper.ts';
+import { type Stepper, stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
 import { capital, counted, figure, percent } from '../../../engine/words.ts';
-import type { Paying } from '../../../games/d100/paying.ts';
-import { paying, shares } from '../../../games/d100/paying.ts';
-import type {} from '../../../games/d100/pools.ts';
+import { type Paying, paying, shares } from '../../../games/d100/paying.ts';
 import { purse } from '../../../games/d100/pools.ts';
-import type { Level } from '../../../games/d100/success.ts';
-import { bandOf, forecastOdds, LEVELS, succeeded } from '../../../games/d100/success.ts';
+import { bandOf, forecastOdds, LEVELS, type Level, succeeded } from '../../../games/d100/success.ts';
 import { CEREMONY_ROUNDS, MOST_CEREMONY_DICE } from '../../../games/runequest/ceremony.ts';
 import { ROUND } from '../../../games/runequest/strike-rank.ts';
-import type { Aim } from '../../../sorcerer/aim.ts';
-import { aimOf } from '../../../sorcerer/aim.ts';
+import { type Aim, aimOf } from '../../../sorcerer/aim.ts';
 import { castingTime } from '../../../sorcerer/clock.ts';
 import { practises } from '../../../sorcerer/in-force.ts';
 import { personWith } from '../../../sorcerer/people.ts';
@@ -30,13 +25,15 @@ import { strikeRankOf } from './cast.ts';
 import { capOf, chanceOf, goesToTable, hopeless, judge } from './chance.ts';
 import { refusalsOf, strongest, totalCost, warningsOf } from './checks.ts';
 import { gives, leastPoints, stopsOf } from './dial.ts';
-import type { Casting, Draft, Manipulation } from './draft.ts';
 import {
+  type Casting,
   chanceInAll,
   costOf,
   DIAL_PARAMS,
+  type Draft,
   EXTRA_PREFIXES,
   effectsOf,
+  type Manipulation,
   MOST_POINTS,
   needsChaos,
   pointsIn,

@@ -1,27 +1,29 @@
-import type { Intent, Option, Procedure } from '../../../engine/action.ts';
-import { askAmount, choose, highlight, roll, say } from '../../../engine/action.ts';
-import type { Dice } from '../../../engine/dice.ts';
-import { d } from '../../../engine/dice.ts';
+import {
+  askAmount,
+  choose,
+  highlight,
+  type Intent,
+  type Option,
+  type Procedure,
+  roll,
+  say,
+} from '../../../engine/action.ts';
+import { type Dice, d } from '../../../engine/dice.ts';
 import { MINUTE } from '../../../engine/time.ts';
-import type { Stat } from '../../../games/d100/body.ts';
-import { bodyOf, withBody } from '../../../games/d100/body.ts';
+import { bodyOf, type Stat, withBody } from '../../../games/d100/body.ts';
 import { changeStat } from '../../../games/d100/characteristics.ts';
 import { getsThrough } from '../../../games/d100/overcoming.ts';
 import { fatigue, magicPoints } from '../../../games/d100/pools.ts';
-import type { NewEffect } from '../../../sorcerer/effects.ts';
-import { begin } from '../../../sorcerer/effects.ts';
-import type { DiceRoll } from '../../../sorcerer/follow-ups.ts';
-import { healing, rolledDice } from '../../../sorcerer/follow-ups.ts';
+import { begin, type NewEffect } from '../../../sorcerer/effects.ts';
+import { type DiceRoll, healing, rolledDice } from '../../../sorcerer/follow-ups.ts';
 import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
 import { isMe } from '../../../sorcerer/people.ts';
 import { left, setLeft } from '../../../sorcerer/pools.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { withPlay } from '../../../sorcerer/sorcerer.ts';
+import { type Sorcerer, withPlay } from '../../../sorcerer/sorcerer.ts';
 import { hurt, locationsOf } from '../../../sorcerer/wounds.ts';
 import type { Spell } from '../state.ts';
 import { amountAt } from './dial.ts';
-import type { Casting } from './draft.ts';
-import { effectsOf, pointsIn } from './draft.ts';
+import { type Casting, effectsOf, pointsIn } from './draft.ts';
 import { againstArmour, bareArms, gmTable, icyBite, keepSanity, stayUpright } from './follow-ups.ts';
 
 /** A spell that has gone off. */

@@ -1,5 +1,4 @@
-import type { Glyph } from '../../../engine/glyph.ts';
-import { glyphOf } from '../../../engine/glyph.ts';
+import { type Glyph, glyphOf } from '../../../engine/glyph.ts';
 import { DRAWINGS } from '../../../games/runequest/drawings.ts';
 
 export interface Rune extends Glyph {

@@ -1,12 +1,10 @@
 import { equal } from '../../../engine/equal.ts';
-import type { Params } from '../../../engine/params.ts';
-import { only } from '../../../engine/params.ts';
+import { only, type Params } from '../../../engine/params.ts';
 import { remember } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Dial, Spell } from '../state.ts';
 import { amountAt, leastPoints, pointsFor, stopsOf } from './dial.ts';
-import type { Casting, Manipulation } from './draft.ts';
-import { DIAL_PARAMS, MOST_POINTS, usualTarget } from './draft.ts';
+import { type Casting, DIAL_PARAMS, type Manipulation, MOST_POINTS, usualTarget } from './draft.ts';
 import { durationBought, priceOfDuration } from './duration.ts';
 import { rangeStops } from './reach.ts';
 import { skillKey } from './skills.ts';

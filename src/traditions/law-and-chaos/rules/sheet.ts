@@ -1,19 +1,15 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../../engine/action.ts';
-import { head, refuse } from '../../../engine/action.ts';
+import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { Id, Percent } from '../../../engine/schema.ts';
 import { capital } from '../../../engine/words.ts';
 import { SPECIES } from '../../../games/runequest/species.ts';
 import type { Figure } from '../../../sorcerer/descriptions.ts';
-import type { SkillInUse, Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
+import { action, type SkillInUse, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Skill } from '../../../sorcerer/state.ts';
 import { tick, untick } from '../../../sorcerer/ticks.ts';
-import type { HouseRune } from '../state.ts';
-import { houseBookOf, Learnt, Skills, skillsOf, withSkills } from '../state.ts';
+import { type HouseRune, houseBookOf, Learnt, Skills, skillsOf, withSkills } from '../state.ts';
 import { findSpell, fullName, libraryOf, runeOf } from './library.ts';
-import type { Rune } from './runes.ts';
-import { speciesName } from './runes.ts';
+import { type Rune, speciesName } from './runes.ts';
 import { runeSkill, skillKey, spellSkill, withRuneSkill, withSpellSkill } from './skills.ts';
 import { lacksSpecies, nameTheSpecies } from './species.ts';
 

@@ -6,8 +6,7 @@ import { SKILLS } from '../../../sorcerer/skills.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Sheet, Skill } from '../../../sorcerer/state.ts';
 import { untick } from '../../../sorcerer/ticks.ts';
-import type { Learnt } from '../state.ts';
-import { skillsOf, withSkills } from '../state.ts';
+import { type Learnt, skillsOf, withSkills } from '../state.ts';
 import { libraryOf } from './library.ts';
 
 export const FIRST_SKILL = 5;

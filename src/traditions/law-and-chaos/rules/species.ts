@@ -1,13 +1,10 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../../engine/action.ts';
-import { head, refuse } from '../../../engine/action.ts';
+import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { LABEL_LENGTH } from '../../../engine/link.ts';
 import { isPinned, withPin } from '../../../sorcerer/shortcuts.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { isTicked, tick, untick } from '../../../sorcerer/ticks.ts';
-import type { Spell } from '../state.ts';
-import { Learnt, skillsOf, withSkills } from '../state.ts';
+import { Learnt, type Spell, skillsOf, withSkills } from '../state.ts';
 import { fullName, libraryOf } from './library.ts';
 import { speciesName } from './runes.ts';
 import { skillKey, spellSkill } from './skills.ts';

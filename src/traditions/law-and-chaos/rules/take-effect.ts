@@ -1,12 +1,9 @@
-import type { Intent, Procedure } from '../../../engine/action.ts';
-import { head, highlight, say } from '../../../engine/action.ts';
+import { head, highlight, type Intent, type Procedure, say } from '../../../engine/action.ts';
 import { capital } from '../../../engine/words.ts';
 import { catchFire, location, resist } from '../../../games/d100/follow-ups.ts';
 import type { Aftermath } from '../../../sorcerer/aftermath.ts';
-import type { NewEffect } from '../../../sorcerer/effects.ts';
-import { begin } from '../../../sorcerer/effects.ts';
-import type { DiceRoll } from '../../../sorcerer/follow-ups.ts';
-import { rolledDice } from '../../../sorcerer/follow-ups.ts';
+import { begin, type NewEffect } from '../../../sorcerer/effects.ts';
+import { type DiceRoll, rolledDice } from '../../../sorcerer/follow-ups.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ALL_OVER } from '../../../sorcerer/wounds.ts';
 import type { Spell } from '../state.ts';

@@ -1,5 +1,4 @@
-import type { Procedure } from '../../../engine/action.ts';
-import { head, say } from '../../../engine/action.ts';
+import { head, type Procedure, say } from '../../../engine/action.ts';
 import { mustPass } from '../../../engine/forecast.ts';
 import { linkTo } from '../../../engine/link.ts';
 import { Params } from '../../../engine/params.ts';
@@ -14,8 +13,7 @@ import { spellGlyphs } from '../../../games/gurps/spell-glyph.ts';
 import { attempt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { castingTime } from '../../../sorcerer/clock.ts';
 import { castingFor } from '../../../sorcerer/slow-casts.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { castOn } from '../../../sorcerer/target.ts';
 import { aided, loreTarget, marginOf, readFocus } from './focus.ts';

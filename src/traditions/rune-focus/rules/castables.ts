@@ -1,12 +1,10 @@
 import { linkTo } from '../../../engine/link.ts';
 import { figure } from '../../../engine/words.ts';
-import type { Spell } from '../../../games/gurps/body.ts';
-import { bodyOf } from '../../../games/gurps/body.ts';
+import { bodyOf, type Spell } from '../../../games/gurps/body.ts';
 import { spellKey } from '../../../games/gurps/spell.ts';
 import { spellGlyphs } from '../../../games/gurps/spell-glyph.ts';
 import { costLine, rowParams, spellLine } from '../../../games/gurps/spell-lines.ts';
-import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
-import { facing, known } from '../../../sorcerer/castable.ts';
+import { type Castable, type CastLine, facing, known } from '../../../sorcerer/castable.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { maneuversOf } from '../state.ts';

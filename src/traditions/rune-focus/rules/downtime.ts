@@ -1,5 +1,4 @@
-import type { Improvement } from '../../../games/gurps/improving.ts';
-import { enchantingProject, spendingPoints } from '../../../games/gurps/improving.ts';
+import { enchantingProject, type Improvement, spendingPoints } from '../../../games/gurps/improving.ts';
 import { pursuing } from '../../../sorcerer/downtime/project.ts';
 import { putItem } from '../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';

@@ -2,12 +2,10 @@ import { readLink } from '../../../engine/link.ts';
 import { Params } from '../../../engine/params.ts';
 import { slug } from '../../../engine/words.ts';
 import { bodyOf, ifGurps, spellSkill } from '../../../games/gurps/body.ts';
-import type { Enchanting } from '../../../games/gurps/enchanting.ts';
-import { enchantItem, planEnchanting } from '../../../games/gurps/enchanting.ts';
+import { type Enchanting, enchantItem, planEnchanting } from '../../../games/gurps/enchanting.ts';
 import { spellKey } from '../../../games/gurps/spell.ts';
 import { asOptions, findNamed } from '../../../sorcerer/ids.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
 
 /** An enchantment tied to a rune: half the energy, but open to reading and breaking. */
 export function enchantPreview(anyone: Sorcerer | null, params: Params): Enchanting {

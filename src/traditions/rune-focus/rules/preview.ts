@@ -1,14 +1,12 @@
 import type { Option } from '../../../engine/action.ts';
-import type { Forecast } from '../../../engine/forecast.ts';
-import { objections } from '../../../engine/forecast.ts';
+import { type Forecast, objections } from '../../../engine/forecast.ts';
 import { span } from '../../../engine/lists.ts';
 import type { Params } from '../../../engine/params.ts';
 import { figure, percent, signed } from '../../../engine/words.ts';
 import { bodyOf, ifGurps } from '../../../games/gurps/body.ts';
 import { spellKey } from '../../../games/gurps/spell.ts';
 import { secondsAt } from '../../../games/gurps/spell-cost.ts';
-import type { SpellView } from '../../../games/gurps/spell-view.ts';
-import { plainForecast, spellHindrances, spellView } from '../../../games/gurps/spell-view.ts';
+import { plainForecast, type SpellView, spellHindrances, spellView } from '../../../games/gurps/spell-view.ts';
 import { forecastRoll, oddsAt, tooLow } from '../../../games/gurps/success.ts';
 import { asOptions } from '../../../sorcerer/ids.ts';
 import { isPinned } from '../../../sorcerer/shortcuts.ts';

@@ -1,16 +1,12 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../../engine/action.ts';
-import { head, refuse } from '../../../engine/action.ts';
+import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { whole } from '../../../engine/schema.ts';
 import { counted, sameName } from '../../../engine/words.ts';
-import type { Spell } from '../../../games/gurps/body.ts';
-import { bodyOf, ifGurps, SPELLS } from '../../../games/gurps/body.ts';
+import { bodyOf, ifGurps, SPELLS, type Spell } from '../../../games/gurps/body.ts';
 import { levelOf } from '../../../games/gurps/skill.ts';
 import { putItem } from '../../../sorcerer/named.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
-import type { SpellOffers } from '../../../sorcerer/starting.ts';
-import { SpellPicks } from '../../../sorcerer/starting.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { type SpellOffers, SpellPicks } from '../../../sorcerer/starting.ts';
 import { castables } from './castables.ts';
 import { EFFECTS, FIRST_SPELLS } from './first-spells.ts';
 

@@ -1,27 +1,22 @@
 import type { Account } from '../../../engine/account.ts';
-import type { Procedure } from '../../../engine/action.ts';
-import { confirmHarm, head, refuse, roll, say } from '../../../engine/action.ts';
+import { confirmHarm, head, type Procedure, refuse, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
-import type { Forecast } from '../../../engine/forecast.ts';
-import { mustPass, objections } from '../../../engine/forecast.ts';
+import { type Forecast, mustPass, objections } from '../../../engine/forecast.ts';
 import { sealOf } from '../../../engine/glyph.ts';
 import { linkTo, readLink } from '../../../engine/link.ts';
 import { Params, withoutOneOffs } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { read } from '../../../engine/schema.ts';
-import type { Sum } from '../../../engine/sum.ts';
-import { arithmetic, sum } from '../../../engine/sum.ts';
+import { arithmetic, type Sum, sum } from '../../../engine/sum.ts';
 import { MINUTE } from '../../../engine/time.ts';
 import { capital, counted } from '../../../engine/words.ts';
 import { ifGurps, runeLoreOf, skillTerm } from '../../../games/gurps/body.ts';
-import type { Paying, Payment } from '../../../games/gurps/energy.ts';
-import { fatigueWarnings, payingOf, readPayment } from '../../../games/gurps/energy.ts';
+import { fatigueWarnings, type Paying, type Payment, payingOf, readPayment } from '../../../games/gurps/energy.ts';
 import { collapses, payEnergy, refundOf } from '../../../games/gurps/paying.ts';
 import { attempt, forecastRoll, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
 import { takeBlow, withToughness } from '../../../games/gurps/wear.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/aftermath.ts';
-import type { Aim } from '../../../sorcerer/aim.ts';
-import { aimOf } from '../../../sorcerer/aim.ts';
+import { type Aim, aimOf } from '../../../sorcerer/aim.ts';
 import { begin, hindrances } from '../../../sorcerer/effects.ts';
 import { diceThat } from '../../../sorcerer/follow-ups.ts';
 import { meet } from '../../../sorcerer/meeting.ts';
@@ -29,10 +24,8 @@ import { stillCasting } from '../../../sorcerer/rounds.ts';
 import { madeBy, newThing, ruined, signature, stow, thingKey, withThing } from '../../../sorcerer/satchel/thing.ts';
 import { isPinned } from '../../../sorcerer/shortcuts.ts';
 import { castingFor } from '../../../sorcerer/slow-casts.ts';
-import type { Rules, Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
-import type { Thing } from '../../../sorcerer/state.ts';
-import { Goods } from '../../../sorcerer/state.ts';
+import { action, type Rules, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { Goods, type Thing } from '../../../sorcerer/state.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { castOn, readTarget } from '../../../sorcerer/target.ts';
 import { ID, Inscription, inscribed, inscriptionOn, MOST_RUNES } from '../state.ts';
@@ -49,8 +42,7 @@ import {
   tooFewRunes,
   whatItDoes,
 } from './inscription.ts';
-import type { PhraseView } from './phrase.ts';
-import { phraseView } from './phrase.ts';
+import { type PhraseView, phraseView } from './phrase.ts';
 import { FAILED_SCROLL } from './switches.ts';
 
 export const BLOW_DICE = 5;

@@ -3,8 +3,7 @@ import { unique } from '../../../engine/lists.ts';
 import { counted } from '../../../engine/words.ts';
 import { ifGurps } from '../../../games/gurps/body.ts';
 import { oddsAt } from '../../../games/gurps/success.ts';
-import type { Advice, Prospect, RuneStep } from '../../../sorcerer/downtime/advice.ts';
-import { adviceOn } from '../../../sorcerer/downtime/advice.ts';
+import { type Advice, adviceOn, type Prospect, type RuneStep } from '../../../sorcerer/downtime/advice.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Recipe } from '../state.ts';
 import { runeImprovement } from './improvements.ts';
@@ -12,8 +11,7 @@ import { inscribePreview } from './inscribe.ts';
 import { inscriptionParams } from './inscription.ts';
 import { runeLevel } from './levels.ts';
 import { recipesOf } from './recipe-book.ts';
-import type { Rune } from './runes.ts';
-import { runesOf } from './runes.ts';
+import { type Rune, runesOf } from './runes.ts';
 
 const recipesWith = (sorcerer: Sorcerer, rune: string): Recipe[] =>
   recipesOf(sorcerer).filter(({ inscription }) => inscription.runes.some(({ id }) => id === rune));

@@ -1,6 +1,5 @@
 import { linkTo } from '../../../engine/link.ts';
-import type { Sum, Term } from '../../../engine/sum.ts';
-import { sum, term } from '../../../engine/sum.ts';
+import { type Sum, sum, type Term, term } from '../../../engine/sum.ts';
 import { counted } from '../../../engine/words.ts';
 import { ifGurps, runeLoreOf } from '../../../games/gurps/body.ts';
 import { keptModifiers } from '../../../games/gurps/spell.ts';
@@ -10,8 +9,7 @@ import { madeBy, ruined, thingKey } from '../../../sorcerer/satchel/thing.ts';
 import type { Rules, Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Thing } from '../../../sorcerer/state.ts';
 import { aimedAt, chosenTarget } from '../../../sorcerer/target.ts';
-import type { Inscription } from '../state.ts';
-import { inscriptionOn } from '../state.ts';
+import { type Inscription, inscriptionOn } from '../state.ts';
 import { effectOn, energyOf, masteredIn, meantFor, phraseOf, runesIn, whatItDoes } from './inscription.ts';
 
 export const STRANGER_PENALTY = 2;

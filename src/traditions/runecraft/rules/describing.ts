@@ -1,11 +1,9 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../../engine/action.ts';
-import { head, refuse } from '../../../engine/action.ts';
+import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { Count } from '../../../engine/schema.ts';
 import { mustBeCurrent } from '../../../sorcerer/named.ts';
 import { findThing, withThing } from '../../../sorcerer/satchel/thing.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Thing } from '../../../sorcerer/state.ts';
 import { Inscription, inscribed, inscriptionOn } from '../state.ts';
 

@@ -1,14 +1,12 @@
 import { listed } from '../../../engine/words.ts';
-import type { Improvement } from '../../../games/gurps/improving.ts';
-import { nextLevel } from '../../../games/gurps/improving.ts';
+import { type Improvement, nextLevel } from '../../../games/gurps/improving.ts';
 import { hardTechniqueCost } from '../../../games/gurps/skill.ts';
 import { putItem } from '../../../sorcerer/named.ts';
 import { madeBy } from '../../../sorcerer/satchel/thing.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { inscriptionOn, skillsOf, TECHNIQUES, withRuneSkill, withSkills } from '../state.ts';
 import { MASTERY, MASTERY_SAVES } from './inscription.ts';
-import type { Rune } from './runes.ts';
-import { runesOf } from './runes.ts';
+import { type Rune, runesOf } from './runes.ts';
 import { POINTS_A_RANK, prerequisites, RANKS } from './runesmith.ts';
 
 export function runeImprovement(sorcerer: Sorcerer, rune: Rune): Improvement & { level: number } {

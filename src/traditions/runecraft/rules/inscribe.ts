@@ -1,17 +1,12 @@
-import type { Option, Procedure } from '../../../engine/action.ts';
-import { head, say } from '../../../engine/action.ts';
-import type { Forecast } from '../../../engine/forecast.ts';
-import { mustPass, objections } from '../../../engine/forecast.ts';
+import { head, type Option, type Procedure, say } from '../../../engine/action.ts';
+import { type Forecast, mustPass, objections } from '../../../engine/forecast.ts';
 import { sealOf } from '../../../engine/glyph.ts';
-import type { LinkReader } from '../../../engine/link.ts';
-import { linkTo, readLink } from '../../../engine/link.ts';
+import { type LinkReader, linkTo, readLink } from '../../../engine/link.ts';
 import { span } from '../../../engine/lists.ts';
 import { Params, withoutOneOffs } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import type { Stepper } from '../../../engine/stepper.ts';
-import { stepper } from '../../../engine/stepper.ts';
-import type { Sum } from '../../../engine/sum.ts';
-import { arithmetic, sum } from '../../../engine/sum.ts';
+import { type Stepper, stepper } from '../../../engine/stepper.ts';
+import { arithmetic, type Sum, sum } from '../../../engine/sum.ts';
 import { counted, listed, percent } from '../../../engine/words.ts';
 import { backfire } from '../../../games/gurps/backfire.ts';
 import { ifGurps, skillTerm } from '../../../games/gurps/body.ts';
@@ -23,17 +18,23 @@ import {
   WORKSHOP_PACE,
   workshopTime,
 } from '../../../games/gurps/enchanting.ts';
-import type { Grade } from '../../../games/gurps/success.ts';
-import { attempt, forecastRoll, OUTCOME, oddsAt, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
+import {
+  attempt,
+  forecastRoll,
+  type Grade,
+  OUTCOME,
+  oddsAt,
+  succeeded,
+  tooLow,
+  verdict,
+} from '../../../games/gurps/success.ts';
 import { labour, minutesIn } from '../../../sorcerer/downtime/pace.ts';
 import { hindrances } from '../../../sorcerer/effects.ts';
 import { asOptions, findNamed } from '../../../sorcerer/ids.ts';
 import { newThing, signature, stow } from '../../../sorcerer/satchel/thing.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Goods } from '../../../sorcerer/state.ts';
-import type { Inscription } from '../state.ts';
-import { inscribed, MOST_RUNES, skillsOf } from '../state.ts';
+import { type Inscription, inscribed, MOST_RUNES, skillsOf } from '../state.ts';
 import {
   energyOf,
   MASTERY,
@@ -46,8 +47,7 @@ import {
   whatItDoes,
 } from './inscription.ts';
 import { craftLevel, runeLevel } from './levels.ts';
-import type { PhraseView } from './phrase.ts';
-import { grammarNotes, phraseView } from './phrase.ts';
+import { grammarNotes, type PhraseView, phraseView } from './phrase.ts';
 import { recipeName } from './recipe-book.ts';
 
 const MOST_IN_A_BATCH = 20;

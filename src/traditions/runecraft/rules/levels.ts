@@ -1,8 +1,7 @@
 import { bodyOf } from '../../../games/gurps/body.ts';
 import { levelOf } from '../../../games/gurps/skill.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { CraftSkill } from '../state.ts';
-import { skillsOf } from '../state.ts';
+import { type CraftSkill, skillsOf } from '../state.ts';
 import type { Rune } from './runes.ts';
 
 /** A rune has no default. */

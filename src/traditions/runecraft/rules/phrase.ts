@@ -4,8 +4,7 @@ import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Inscription } from '../state.ts';
 import { inscriptionDials, runesIn } from './inscription.ts';
 import { runeLevel } from './levels.ts';
-import type { Rune } from './runes.ts';
-import { runesOf } from './runes.ts';
+import { type Rune, runesOf } from './runes.ts';
 
 /** The part of a draft that is tapped together from runes. */
 export interface PhraseView {

@@ -3,8 +3,7 @@ import type { Params } from '../../../engine/params.ts';
 import { sameName, slug } from '../../../engine/words.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Inscription, Recipe } from '../state.ts';
-import { houseBookOf } from '../state.ts';
+import { houseBookOf, type Inscription, type Recipe } from '../state.ts';
 import { inscriptionParams } from './inscription.ts';
 
 export const recipe = (

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../../engine/action.ts';
-import { head, refuse } from '../../../engine/action.ts';
+import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { equal } from '../../../engine/equal.ts';
 import type { Glyph } from '../../../engine/glyph.ts';
 import { LABEL_LENGTH, readLink } from '../../../engine/link.ts';
@@ -9,8 +8,7 @@ import { Id } from '../../../engine/schema.ts';
 import { ifGurps } from '../../../games/gurps/body.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
 import { editList, placeFor, putItem } from '../../../sorcerer/named.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Named } from '../../../sorcerer/state.ts';
 import { CRAFTS, OWN_RECIPES } from '../state.ts';
 import { inscribePreview } from './inscribe.ts';

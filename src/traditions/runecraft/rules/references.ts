@@ -4,8 +4,17 @@ import { sameName } from '../../../engine/words.ts';
 import type { User } from '../../../sorcerer/descriptions.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Goods, Named } from '../../../sorcerer/state.ts';
-import type { HouseBook, Inscription } from '../state.ts';
-import { CRAFTS, inscribed, inscriptionOn, OWN_RECIPES, OWN_RUNES, skillsOf, TECHNIQUES } from '../state.ts';
+import {
+  CRAFTS,
+  type HouseBook,
+  type Inscription,
+  inscribed,
+  inscriptionOn,
+  OWN_RECIPES,
+  OWN_RUNES,
+  skillsOf,
+  TECHNIQUES,
+} from '../state.ts';
 import { phraseOf } from './inscription.ts';
 
 // What points at the sorcerer's own runes and crafts, and how it keeps up with them.

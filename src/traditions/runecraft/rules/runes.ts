@@ -1,9 +1,7 @@
-import type { Glyph } from '../../../engine/glyph.ts';
-import { glyphOf, ownGlyph } from '../../../engine/glyph.ts';
+import { type Glyph, glyphOf, ownGlyph } from '../../../engine/glyph.ts';
 import { ELEMENT_DRAWINGS } from '../../../games/gurps/spell-glyph.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { OwnRune } from '../state.ts';
-import { houseBookOf } from '../state.ts';
+import { houseBookOf, type OwnRune } from '../state.ts';
 
 export type Rune = OwnRune & Glyph;
 

@@ -1,17 +1,13 @@
 import { readLink } from '../../../engine/link.ts';
 import { Params } from '../../../engine/params.ts';
-import type { Sum } from '../../../engine/sum.ts';
-import { sum, term } from '../../../engine/sum.ts';
+import { type Sum, sum, term } from '../../../engine/sum.ts';
 import { listed } from '../../../engine/words.ts';
 import { bodyOf, ifGurps, skillTerm } from '../../../games/gurps/body.ts';
-import type { Enchanting } from '../../../games/gurps/enchanting.ts';
-import { enchantItem, planEnchanting } from '../../../games/gurps/enchanting.ts';
+import { type Enchanting, enchantItem, planEnchanting } from '../../../games/gurps/enchanting.ts';
 import { levelOf } from '../../../games/gurps/skill.ts';
 import { asOptions, findNamed } from '../../../sorcerer/ids.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
-import type { Technique } from '../state.ts';
-import { skillsOf } from '../state.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { skillsOf, type Technique } from '../state.ts';
 
 export const RANKS = [
   'No rank',

@@ -1,14 +1,12 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../../engine/action.ts';
-import { head, refuse, say } from '../../../engine/action.ts';
+import { head, type Procedure, refuse, say } from '../../../engine/action.ts';
 import { Id } from '../../../engine/schema.ts';
 import { sameName } from '../../../engine/words.ts';
 import { ifGurps } from '../../../games/gurps/body.ts';
 import { hardTechniqueCost, Rating } from '../../../games/gurps/skill.ts';
 import type { Figure } from '../../../sorcerer/descriptions.ts';
 import { editing, editList, editOf } from '../../../sorcerer/named.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import {
   CRAFTS,
   CraftSkill,
@@ -24,8 +22,7 @@ import {
 } from '../state.ts';
 import { craftLevel, runeLevel } from './levels.ts';
 import { withRunesRespelt } from './references.ts';
-import type { Rune } from './runes.ts';
-import { RUNES, runeOf, runesOf } from './runes.ts';
+import { RUNES, type Rune, runeOf, runesOf } from './runes.ts';
 import { POINTS_A_RANK, prerequisites, RANKS, symbolDrawingOf, techniqueSkill } from './runesmith.ts';
 
 export const setRune = action(

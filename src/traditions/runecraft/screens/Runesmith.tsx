@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import type { TypedBy } from '../../../games/gurps/screens/RatingField.tsx';
-import { RatingField } from '../../../games/gurps/screens/RatingField.tsx';
+import { RatingField, type TypedBy } from '../../../games/gurps/screens/RatingField.tsx';
 import { FormNumber } from '../../../ui/controls/Fields.tsx';
 import { NamedList } from '../../../ui/controls/NamedList.tsx';
 import { Select } from '../../../ui/controls/Select.tsx';

@@ -1,8 +1,6 @@
 import { oddsAt } from '../../../games/d100/success.ts';
-import type { Subject } from '../../../games/d100/training.ts';
-import { runeStep } from '../../../games/d100/training.ts';
-import type { Advice, Prospect, RuneStep } from '../../../sorcerer/downtime/advice.ts';
-import { adviceOn } from '../../../sorcerer/downtime/advice.ts';
+import { runeStep, type Subject } from '../../../games/d100/training.ts';
+import { type Advice, adviceOn, type Prospect, type RuneStep } from '../../../sorcerer/downtime/advice.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { best, exampleWays, reachOf, savedSentences } from './castables.ts';
 import { capacity, weakestIn } from './reckoning.ts';

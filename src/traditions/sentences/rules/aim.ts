@@ -1,9 +1,7 @@
 import type { Forecast } from '../../../engine/forecast.ts';
-import type { Patch } from '../../../engine/params.ts';
-import { type Params, patched } from '../../../engine/params.ts';
+import { type Params, type Patch, patched } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import type { Sum } from '../../../engine/sum.ts';
-import { sum, term } from '../../../engine/sum.ts';
+import { type Sum, sum, term } from '../../../engine/sum.ts';
 import { type Contest, strikeName } from '../../../games/d100/follow-ups.ts';
 import { byMagicPoints, inAll } from '../../../games/d100/in-all.ts';
 import { ownModifiers } from '../../../games/d100/pools.ts';
@@ -18,8 +16,17 @@ import { skillsOf } from '../state.ts';
 import { damageIn } from './effect.ts';
 import { chanceOf, unlearnt } from './reckoning.ts';
 import { skillIn } from './rune-skills.ts';
-import type { Sentence, Word } from './sentence.ts';
-import { holds, isAttack, meantFor, readSentence, speciesIn, withWords, wordsIn } from './sentence.ts';
+import {
+  holds,
+  isAttack,
+  meantFor,
+  readSentence,
+  type Sentence,
+  speciesIn,
+  type Word,
+  withWords,
+  wordsIn,
+} from './sentence.ts';
 import { SPECIES_RUNES } from './switches.ts';
 
 // How a sentence finds its target, and what it meets there.

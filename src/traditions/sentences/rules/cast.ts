@@ -1,5 +1,4 @@
-import type { Intent, Procedure } from '../../../engine/action.ts';
-import { head, line, say, show } from '../../../engine/action.ts';
+import { head, type Intent, line, type Procedure, say, show } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { mustPass } from '../../../engine/forecast.ts';
 import { sealOf } from '../../../engine/glyph.ts';
@@ -7,10 +6,8 @@ import { linkTo } from '../../../engine/link.ts';
 import { Params } from '../../../engine/params.ts';
 import { counted, listed } from '../../../engine/words.ts';
 import { type Contest, location, resist, strike } from '../../../games/d100/follow-ups.ts';
-import type {} from '../../../games/d100/overcoming.ts';
 import { pay } from '../../../games/d100/paying.ts';
 import { purse } from '../../../games/d100/pools.ts';
-import type {} from '../../../games/d100/rolls.ts';
 import { takingRanks } from '../../../games/d100/rolls.ts';
 import { castingRoll, passes, succeeded } from '../../../games/d100/success.ts';
 import { goesOff, goesOffText } from '../../../games/runequest/strike-rank.ts';
@@ -19,8 +16,7 @@ import { begin } from '../../../sorcerer/effects.ts';
 import { diceThat } from '../../../sorcerer/follow-ups.ts';
 import { meet } from '../../../sorcerer/meeting.ts';
 import { isMe } from '../../../sorcerer/people.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { castOn } from '../../../sorcerer/target.ts';
 import { tick } from '../../../sorcerer/ticks.ts';
 import { contestOf, irresistible, targetRoll } from './aim.ts';
@@ -28,8 +24,7 @@ import { refusalsOf } from './checks.ts';
 import { damageIn, durationText, notesOn, pointsOn, secondsFor, specialOf, summaryOf } from './effect.ts';
 import { exampleCalled } from './examples.ts';
 import { chanceOf, costOf, costOfFailing, strikeRanks } from './reckoning.ts';
-import type { Sentence } from './sentence.ts';
-import { holds, isAttack, readSentence, speciesIn, summons, titleOf } from './sentence.ts';
+import { holds, isAttack, readSentence, type Sentence, speciesIn, summons, titleOf } from './sentence.ts';
 import { keyOf, nextDraft, rememberDials } from './setting.ts';
 
 export function ranksText(ranks: number): string {

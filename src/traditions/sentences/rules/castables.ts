@@ -1,8 +1,7 @@
 import { linkTo } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
 import { capital, figure, listed, signed } from '../../../engine/words.ts';
-import type { Castable, CastLine, CastRow } from '../../../sorcerer/castable.ts';
-import { facing, known, rowOf } from '../../../sorcerer/castable.ts';
+import { type Castable, type CastLine, type CastRow, facing, known, rowOf } from '../../../sorcerer/castable.ts';
 import { idsIn } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { houseBookOf, SENTENCES, SPELLS } from '../state.ts';
@@ -11,8 +10,7 @@ import { summaryOf } from './effect.ts';
 import { CHARACTERISTICS, EXAMPLES } from './examples.ts';
 import { chanceOf, costOf, unlearnt } from './reckoning.ts';
 import { findRune } from './runes.ts';
-import type { Sentence } from './sentence.ts';
-import { readSentence } from './sentence.ts';
+import { readSentence, type Sentence } from './sentence.ts';
 import { exampleDraft, keyOf, sentenceDraft, sentenceKey, spellDraft, spellKey } from './setting.ts';
 
 function lineOf(sorcerer: Sorcerer, usual: Params, saved: boolean): CastLine {

@@ -1,5 +1,4 @@
-import type { Objections } from '../../../engine/forecast.ts';
-import { objections } from '../../../engine/forecast.ts';
+import { type Objections, objections } from '../../../engine/forecast.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { counted, listed } from '../../../engine/words.ts';
 import { atHand, unconscious } from '../../../games/d100/paying.ts';
@@ -10,8 +9,17 @@ import { fittedTo, wrongSpecies } from './aim.ts';
 import { capacity, costOf, unlearnt, usesOf } from './reckoning.ts';
 import { skillIn } from './rune-skills.ts';
 import { findRune, runesOf } from './runes.ts';
-import type { Sentence, Word } from './sentence.ts';
-import { alloyIn, holds, matterOf, summons, UNNAMED, withWords, wordsIn } from './sentence.ts';
+import {
+  alloyIn,
+  holds,
+  matterOf,
+  type Sentence,
+  summons,
+  UNNAMED,
+  type Word,
+  withWords,
+  wordsIn,
+} from './sentence.ts';
 
 function adding(sorcerer: Sorcerer, { words }: Sentence, item: string): Refusal['mend'] {
   const added = wordsIn(sorcerer, [item]);

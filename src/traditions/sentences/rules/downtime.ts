@@ -5,8 +5,7 @@ import type { Params, Patch } from '../../../engine/params.ts';
 import { listed, sameName } from '../../../engine/words.ts';
 import { training } from '../../../games/d100/training.ts';
 import { workText } from '../../../sorcerer/downtime/pace.ts';
-import type { Pursuit } from '../../../sorcerer/downtime/plan.ts';
-import { pick } from '../../../sorcerer/downtime/plan.ts';
+import { type Pursuit, pick } from '../../../sorcerer/downtime/plan.ts';
 import { pursuing } from '../../../sorcerer/downtime/project.ts';
 import type { Downtime, Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ID, SENTENCES, skillsOf } from '../state.ts';
@@ -15,8 +14,7 @@ import { refusalsOf } from './checks.ts';
 import { EXAMPLES } from './examples.ts';
 import { learnSpell } from './keeping.ts';
 import { formulation, HOURS_A_RUNE } from './reckoning.ts';
-import type { Sentence } from './sentence.ts';
-import { readSentence, titleOf, written } from './sentence.ts';
+import { readSentence, type Sentence, titleOf, written } from './sentence.ts';
 import { subjects } from './subjects.ts';
 
 /** The sentence comes whole in the link from the builder, or is picked from those saved and the examples. */

@@ -1,19 +1,16 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../../engine/action.ts';
-import { head, refuse } from '../../../engine/action.ts';
+import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { equal } from '../../../engine/equal.ts';
 import { LABEL_LENGTH, linkTo } from '../../../engine/link.ts';
 import { only, Params } from '../../../engine/params.ts';
 import { LongText, Percent, text } from '../../../engine/schema.ts';
 import { sameName } from '../../../engine/words.ts';
 import { editList, placeFor, putItem } from '../../../sorcerer/named.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { SENTENCES, SPELLS } from '../state.ts';
 import { refusalsOf } from './checks.ts';
 import { formulation } from './reckoning.ts';
-import type { Sentence, Word } from './sentence.ts';
-import { readSentence, written } from './sentence.ts';
+import { readSentence, type Sentence, type Word, written } from './sentence.ts';
 import { rememberDials, sentenceDraft } from './setting.ts';
 
 // Keeping a draft, as a sentence or as a Spell.

@@ -1,21 +1,16 @@
 import type { Option } from '../../../engine/action.ts';
 import type { Forecast } from '../../../engine/forecast.ts';
-import type { Glyph } from '../../../engine/glyph.ts';
-import { sealOf } from '../../../engine/glyph.ts';
+import { type Glyph, sealOf } from '../../../engine/glyph.ts';
 import { span } from '../../../engine/lists.ts';
 import type { Params, Patch } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import type { Stepper } from '../../../engine/stepper.ts';
-import { stepper } from '../../../engine/stepper.ts';
+import { type Stepper, stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
 import { counted, figure, listed } from '../../../engine/words.ts';
-import type { Paying } from '../../../games/d100/paying.ts';
-import { faintingWarnings, paying, shares } from '../../../games/d100/paying.ts';
-import type {} from '../../../games/d100/pools.ts';
+import { faintingWarnings, type Paying, paying, shares } from '../../../games/d100/paying.ts';
 import { purse } from '../../../games/d100/pools.ts';
 import { forecastOdds, levelOf } from '../../../games/d100/success.ts';
-import type { Aim } from '../../../sorcerer/aim.ts';
-import { aimOf } from '../../../sorcerer/aim.ts';
+import { type Aim, aimOf } from '../../../sorcerer/aim.ts';
 import { asOptions } from '../../../sorcerer/ids.ts';
 import { practises } from '../../../sorcerer/in-force.ts';
 import { stillCasting } from '../../../sorcerer/rounds.ts';
@@ -39,19 +34,19 @@ import {
   usesOf,
 } from './reckoning.ts';
 import { skillIn } from './rune-skills.ts';
-import type { Rune } from './runes.ts';
-import { runesOf } from './runes.ts';
-import type { Sentence, Word } from './sentence.ts';
+import { type Rune, runesOf } from './runes.ts';
 import {
   alloyIn,
   MOST_POINTS,
   MOST_SPREAD,
   readSentence,
+  type Sentence,
   speciesIn,
   summons,
   takesPoints,
   titleOf,
   UNNAMED,
+  type Word,
   withWords,
   wordsIn,
 } from './sentence.ts';

@@ -1,15 +1,13 @@
 import { span, total, unique } from '../../../engine/lists.ts';
 import type { Params } from '../../../engine/params.ts';
-import type { Sum } from '../../../engine/sum.ts';
-import { plus, sum, term } from '../../../engine/sum.ts';
+import { plus, type Sum, sum, term } from '../../../engine/sum.ts';
 import { bodyOf, magicBonusNow } from '../../../games/d100/body.ts';
 import { ownModifiers } from '../../../games/d100/pools.ts';
 import { dexRank } from '../../../games/d100/rolls.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { ruling } from '../../../sorcerer/switch.ts';
 import { skillIn } from './rune-skills.ts';
-import type { Sentence, Word } from './sentence.ts';
-import { alloyIn, matterOf, speciesIn, summons, written } from './sentence.ts';
+import { alloyIn, matterOf, type Sentence, speciesIn, summons, type Word, written } from './sentence.ts';
 import { OTHER_RUNES, SPECIES_RUNES } from './switches.ts';
 
 export const SKILL_A_POINT = 10;

@@ -2,8 +2,7 @@ import type { User } from '../../../sorcerer/descriptions.ts';
 import { idsIn } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Named } from '../../../sorcerer/state.ts';
-import type { HouseBook } from '../state.ts';
-import { METHODS, OWN_RUNES, SENTENCES, SPELLS, skillsOf } from '../state.ts';
+import { type HouseBook, METHODS, OWN_RUNES, SENTENCES, SPELLS, skillsOf } from '../state.ts';
 
 export const named = (sorcerer: Sorcerer): Named[] =>
   [OWN_RUNES, SENTENCES, SPELLS, METHODS].flatMap((list): Named[] => list.of(sorcerer));

@@ -1,11 +1,9 @@
-import type { Glyph } from '../../../engine/glyph.ts';
-import { glyphOf, ownGlyph } from '../../../engine/glyph.ts';
+import { type Glyph, glyphOf, ownGlyph } from '../../../engine/glyph.ts';
 import { slug } from '../../../engine/words.ts';
 import { DRAWINGS } from '../../../games/runequest/drawings.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { OwnRune } from '../state.ts';
-import { houseBookOf, skillsOf } from '../state.ts';
+import { houseBookOf, type OwnRune, skillsOf } from '../state.ts';
 
 export type Rune = OwnRune & Glyph;
 

@@ -7,13 +7,10 @@ import { payFirstIn } from '../../../games/d100/pools.ts';
 import { findNamed } from '../../../sorcerer/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Person } from '../../../sorcerer/state.ts';
-import type { Meant } from '../../../sorcerer/target.ts';
-import { readTarget } from '../../../sorcerer/target.ts';
-import type { FormalSpell, Method, SavedSentence } from '../state.ts';
-import { houseBookOf, skillsOf } from '../state.ts';
+import { type Meant, readTarget } from '../../../sorcerer/target.ts';
+import { type FormalSpell, houseBookOf, type Method, type SavedSentence, skillsOf } from '../state.ts';
 import { EXAMPLES, exampleCalled } from './examples.ts';
-import type { Rune } from './runes.ts';
-import { findRune } from './runes.ts';
+import { findRune, type Rune } from './runes.ts';
 
 const MOST_WORDS = 20;
 export const MOST_POINTS = 99;

@@ -1,13 +1,11 @@
-import type { Params } from '../../../engine/params.ts';
-import { only, patched, withoutOneOffs } from '../../../engine/params.ts';
+import { only, type Params, patched, withoutOneOffs } from '../../../engine/params.ts';
 import { slug } from '../../../engine/words.ts';
 import { lastSetting, remember } from '../../../sorcerer/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import type { Named } from '../../../sorcerer/state.ts';
 import type { FormalSpell, SavedSentence } from '../state.ts';
 import { exampleCalled } from './examples.ts';
-import type { Sentence } from './sentence.ts';
-import { readSentence, wordsIn, written } from './sentence.ts';
+import { readSentence, type Sentence, wordsIn, written } from './sentence.ts';
 
 // How a Spell, a saved sentence or an example opens: as it was saved, with the dials where they were left.
 

@@ -1,13 +1,11 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../../engine/action.ts';
-import { head, refuse } from '../../../engine/action.ts';
+import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { Id, Percent } from '../../../engine/schema.ts';
 import { slug } from '../../../engine/words.ts';
 import type { Figure } from '../../../sorcerer/descriptions.ts';
 import { practised } from '../../../sorcerer/in-force.ts';
 import { editing, editList, editOf, putItem } from '../../../sorcerer/named.ts';
-import type { SkillInUse, Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { action } from '../../../sorcerer/sorcerer.ts';
+import { action, type SkillInUse, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import {
   FormalSpell,
   houseBookOf,
@@ -23,8 +21,7 @@ import {
   withSkills,
 } from '../state.ts';
 import { skillIn, withRuneSkill } from './rune-skills.ts';
-import type { Rune } from './runes.ts';
-import { difficultyFor, findRune, runesOf } from './runes.ts';
+import { difficultyFor, findRune, type Rune, runesOf } from './runes.ts';
 import { spellKey } from './setting.ts';
 
 export const setRune = action(

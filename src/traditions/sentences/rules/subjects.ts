@@ -1,5 +1,4 @@
-import type { Subject } from '../../../games/d100/training.ts';
-import { SPELLS_TRAIN_TO } from '../../../games/d100/training.ts';
+import { SPELLS_TRAIN_TO, type Subject } from '../../../games/d100/training.ts';
 import { putItem } from '../../../sorcerer/named.ts';
 import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { SPELLS, skillsOf } from '../state.ts';

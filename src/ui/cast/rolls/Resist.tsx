@@ -13,8 +13,7 @@ import { begin } from '../../core/commands.ts';
 import { useDraft } from '../../core/drafts.ts';
 import { intent, rollsOf } from '../../core/modules.ts';
 import { edit, openPanel, route } from '../../core/route.ts';
-import type { GameScreens } from '../../core/screens.ts';
-import { useGame } from '../../core/screens.ts';
+import { type GameScreens, useGame } from '../../core/screens.ts';
 
 function Resisting({ game: { id, dice, strengths } }: { game: GameScreens }): VNode | null {
   const { params } = route.value;

@@ -11,8 +11,7 @@ import { useView } from '../../core/answers.ts';
 import { useDraft } from '../../core/drafts.ts';
 import { intent, rollsOf } from '../../core/modules.ts';
 import { edit, route } from '../../core/route.ts';
-import type { GameScreens } from '../../core/screens.ts';
-import { useGame } from '../../core/screens.ts';
+import { type GameScreens, useGame } from '../../core/screens.ts';
 import { playing } from '../../core/worker.ts';
 import { AnyDice } from './AnyDice.tsx';
 

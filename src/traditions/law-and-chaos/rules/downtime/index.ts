@@ -3,15 +3,13 @@ import { training } from '../../../../games/d100/training.ts';
 import { pursuing } from '../../../../sorcerer/downtime/project.ts';
 import { practises } from '../../../../sorcerer/in-force.ts';
 import type { Downtime, Sorcerer } from '../../../../sorcerer/sorcerer.ts';
-import type { Learnt, Skills } from '../../state.ts';
-import { ID, skillsOf } from '../../state.ts';
+import { ID, type Learnt, type Skills, skillsOf } from '../../state.ts';
 import { nameOf } from '../sheet.ts';
 import { inMind, otherSkill } from '../skills.ts';
 import { advice } from './advice.ts';
 import { beginCareer, careerYear } from './careers.ts';
 import { learning, setInMind } from './learning.ts';
-import type { Checklist } from './ranks.ts';
-import { advance, checklist, loseDuel, READING, WORLD_LORE } from './ranks.ts';
+import { advance, type Checklist, checklist, loseDuel, READING, WORLD_LORE } from './ranks.ts';
 import { subjects } from './subjects.ts';
 
 interface RankView extends Pick<Skills, 'rank'> {

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import type { Procedure } from '../../../../engine/action.ts';
-import { choose, head, refuse, say } from '../../../../engine/action.ts';
+import { choose, head, type Procedure, refuse, say } from '../../../../engine/action.ts';
 import { DAY } from '../../../../engine/time.ts';
 import { bodyOf, magicBonus } from '../../../../games/d100/body.ts';
 import { YEAR } from '../../../../games/d100/calendar.ts';
@@ -8,8 +7,7 @@ import { changeStat } from '../../../../games/d100/characteristics.ts';
 import { ownRoll } from '../../../../games/d100/rolls.ts';
 import { chanceText, skillRoll, succeeded, verdict } from '../../../../games/d100/success.ts';
 import { begin, remove, timeLeft } from '../../../../sorcerer/effects.ts';
-import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
-import { action } from '../../../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../../../sorcerer/sorcerer.ts';
 import { skillsOf, withSkills } from '../../state.ts';
 import { runeOf } from '../library.ts';
 import { otherSkill, runeSkill } from '../skills.ts';

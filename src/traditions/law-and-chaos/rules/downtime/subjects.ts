@@ -1,5 +1,4 @@
-import type { Subject } from '../../../../games/d100/training.ts';
-import { SPELLS_TRAIN_TO } from '../../../../games/d100/training.ts';
+import { SPELLS_TRAIN_TO, type Subject } from '../../../../games/d100/training.ts';
 import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
 import { skillsOf, withSkills } from '../../state.ts';
 import { libraryOf } from '../library.ts';

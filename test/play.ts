@@ -1,8 +1,8 @@
 import { taking } from '../src/engine/action.ts';
 import { step } from '../src/engine/step.ts';
-import { poolsOf } from '../src/sorcerer/in-force.ts';
-import { left } from '../src/sorcerer/pools.ts';
-import { replay } from '../src/sorcerer/replay.ts';
+import { left } from '../src/sorcerer/body/pools.ts';
+import { poolsOf } from '../src/sorcerer/model/in-force.ts';
+import { replay } from '../src/sorcerer/model/replay.ts';
 
 export const SEEDED = { seed: 1621, numRuns: 150 };
 

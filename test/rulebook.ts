@@ -1,6 +1,6 @@
 import { MIGRATIONS } from '../src/formats/versions.ts';
-import { sampleSorcerer } from '../src/sorcerer/new-sorcerer.ts';
-import { rulebookOf } from '../src/sorcerer/rulebook.ts';
+import { sampleSorcerer } from '../src/sorcerer/model/new-sorcerer.ts';
+import { rulebookOf } from '../src/sorcerer/model/rulebook.ts';
 import { TRADITIONS } from '../src/worker/traditions.ts';
 
 /** Every tradition, with all of its code loaded, for tests that call the rules with no worker. */

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { total } from '../engine/lists.ts';
 import { Count, Flag, list, Moment, read, Unreadable } from '../engine/schema.ts';
-import type { Rulebook } from '../sorcerer/sorcerer.ts';
+import type { Rulebook } from '../sorcerer/model/sorcerer.ts';
 import { Entry } from './journal.ts';
 import { type OnProgress, tally } from './progress.ts';
 import { loadSave, type SavedSorcerer, stored } from './save.ts';

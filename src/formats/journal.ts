@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { Account, DieLine } from '../engine/account.ts';
 import { Answer, Intent, Offer } from '../engine/action.ts';
 import { Count, LongText, list, Moment } from '../engine/schema.ts';
-import type { Rulebook } from '../sorcerer/sorcerer.ts';
-import { PART_NAMES, type Parts } from '../sorcerer/state.ts';
+import type { Rulebook } from '../sorcerer/model/sorcerer.ts';
+import { PART_NAMES, type Parts } from '../sorcerer/model/state.ts';
 
 /** What an entry counts for in its evening. */
 const Tally = v.strictObject({

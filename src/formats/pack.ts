@@ -1,6 +1,6 @@
 import { withLoading } from '../engine/on-demand.ts';
+import type { Rulebook } from '../sorcerer/model/sorcerer.ts';
 import { type Pack, packSchema } from '../sorcerer/packs/pack.ts';
-import type { Rulebook } from '../sorcerer/sorcerer.ts';
 import { currentFormat, load } from './versions.ts';
 
 export const PACK = 'runehand-pack';

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Count, Id, Moment } from '../engine/schema.ts';
-import type { Rulebook, Sorcerer } from '../sorcerer/sorcerer.ts';
+import type { Rulebook, Sorcerer } from '../sorcerer/model/sorcerer.ts';
 import { History, openActionSchema } from './journal.ts';
 import { load } from './versions.ts';
 

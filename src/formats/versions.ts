@@ -1,7 +1,7 @@
 import { allLoaded, type OnDemand, onDemand } from '../engine/on-demand.ts';
 import { read, type Schema, Unreadable } from '../engine/schema.ts';
-import type { Rulebook } from '../sorcerer/sorcerer.ts';
-import { PART_NAMES } from '../sorcerer/state.ts';
+import type { Rulebook } from '../sorcerer/model/sorcerer.ts';
+import { PART_NAMES } from '../sorcerer/model/state.ts';
 import type { Migration } from './migration.ts';
 
 /** The first goes from format 1 to 2, and so on. Each has its format's fixtures in test/formats/released. */

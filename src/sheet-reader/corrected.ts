@@ -1,7 +1,7 @@
 import { read, type Schema, Unreadable } from '../engine/schema.ts';
-import { newSorcerer } from '../sorcerer/new-sorcerer.ts';
-import { type Rulebook, type Sorcerer, withSheet } from '../sorcerer/sorcerer.ts';
-import { MOST_NOTES, PART_NAMES } from '../sorcerer/state.ts';
+import { newSorcerer } from '../sorcerer/model/new-sorcerer.ts';
+import { type Rulebook, type Sorcerer, withSheet } from '../sorcerer/model/sorcerer.ts';
+import { MOST_NOTES, PART_NAMES } from '../sorcerer/model/state.ts';
 import { type Doubt, doubtsIn } from './doubts.ts';
 import type { Fact } from './facts.ts';
 import { figuresIn, type SheetFigure, withoutOutranked } from './figures.ts';

@@ -1,9 +1,9 @@
 import type { OnDemand } from '../engine/on-demand.ts';
 import { plain } from '../engine/words.ts';
-import { putItem } from '../sorcerer/named.ts';
-import type { NamedList } from '../sorcerer/slices.ts';
-import type { Game, Sorcerer, Tradition } from '../sorcerer/sorcerer.ts';
-import type { Named } from '../sorcerer/state.ts';
+import { putItem } from '../sorcerer/model/named.ts';
+import type { NamedList } from '../sorcerer/model/slices.ts';
+import type { Game, Sorcerer, Tradition } from '../sorcerer/model/sorcerer.ts';
+import type { Named } from '../sorcerer/model/state.ts';
 import type { Section } from './headings.ts';
 import type { Item, Numeral } from './items.ts';
 

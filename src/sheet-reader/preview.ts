@@ -1,6 +1,6 @@
 import { unique } from '../engine/lists.ts';
 import { refusalIn } from '../engine/refusal.ts';
-import type { Rulebook } from '../sorcerer/sorcerer.ts';
+import type { Rulebook } from '../sorcerer/model/sorcerer.ts';
 import { type CorrectedSheet, sorcererFrom } from './corrected.ts';
 import type { Doubt } from './doubts.ts';
 import type { Fact, Kind } from './facts.ts';

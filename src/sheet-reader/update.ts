@@ -1,10 +1,10 @@
 import { equal } from '../engine/equal.ts';
 import { Unreadable } from '../engine/schema.ts';
 import { plain } from '../engine/words.ts';
-import { changeText } from '../sorcerer/changes.ts';
-import { gameOf, practises } from '../sorcerer/in-force.ts';
+import { changeText } from '../sorcerer/model/changes.ts';
+import { gameOf, practises } from '../sorcerer/model/in-force.ts';
+import { type Sorcerer, withSheet } from '../sorcerer/model/sorcerer.ts';
 import { bookChanges } from '../sorcerer/packs/differences.ts';
-import { type Sorcerer, withSheet } from '../sorcerer/sorcerer.ts';
 import { type CorrectedSheet, mustBeSettled, mustBeStorable, withFigures, withNotes } from './corrected.ts';
 import type { Fact, ReadableTradition } from './facts.ts';
 import { factsOn } from './reading.ts';

@@ -1,6 +1,6 @@
 import { loaded } from '../engine/on-demand.ts';
-import { practises } from '../sorcerer/in-force.ts';
-import type { Sorcerer } from '../sorcerer/sorcerer.ts';
+import { practises } from '../sorcerer/model/in-force.ts';
+import type { Sorcerer } from '../sorcerer/model/sorcerer.ts';
 import type { ReadableTradition } from './facts.ts';
 import { linesOf } from './lines.ts';
 import { dialectsOf } from './reading.ts';

@@ -1,8 +1,8 @@
 import type { Glyph } from '../engine/glyph.ts';
 import { withLoading } from '../engine/on-demand.ts';
-import { seal } from '../sorcerer/common/portrait.ts';
-import { poolsOf, practised } from '../sorcerer/in-force.ts';
-import type { Sorcerer } from '../sorcerer/sorcerer.ts';
+import { poolsOf, practised } from '../sorcerer/model/in-force.ts';
+import type { Sorcerer } from '../sorcerer/model/sorcerer.ts';
+import { seal } from '../sorcerer/sheet/portrait.ts';
 import { unlessDamaged } from './commands/recovery.ts';
 import { type TopFigure, topOf } from './status.ts';
 import { readSave } from './storage/records.ts';

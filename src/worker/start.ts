@@ -1,6 +1,6 @@
 import { expose } from 'comlink';
 import type { ReadableTradition } from '../sheet-reader/facts.ts';
-import { rulebookOf } from '../sorcerer/rulebook.ts';
+import { rulebookOf } from '../sorcerer/model/rulebook.ts';
 import { createApi } from './api.ts';
 import { entropy, freshId } from './dice.ts';
 import { database } from './storage/database.ts';

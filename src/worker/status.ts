@@ -2,11 +2,11 @@ import { total } from '../engine/lists.ts';
 import { loaded, onDemand } from '../engine/on-demand.ts';
 import { figure } from '../engine/words.ts';
 import type { UndoStep } from '../formats/journal.ts';
-import type { Pool } from '../sorcerer/descriptions.ts';
-import { gameOf, hasSatchel, poolsOf, practised } from '../sorcerer/in-force.ts';
-import { left, TOTAL } from '../sorcerer/pools.ts';
-import { roundNow } from '../sorcerer/rounds.ts';
-import type { Sorcerer } from '../sorcerer/sorcerer.ts';
+import { left, TOTAL } from '../sorcerer/body/pools.ts';
+import type { Pool } from '../sorcerer/model/descriptions.ts';
+import { gameOf, hasSatchel, poolsOf, practised } from '../sorcerer/model/in-force.ts';
+import type { Sorcerer } from '../sorcerer/model/sorcerer.ts';
+import { roundNow } from '../sorcerer/time/rounds.ts';
 import type { Flow } from './commands/flow.ts';
 import type { State, Trouble } from './storage/transaction.ts';
 

@@ -1,4 +1,4 @@
-import { PART_NAMES } from '../../src/sorcerer/state.ts';
+import { PART_NAMES } from '../../src/sorcerer/model/state.ts';
 import { rulebook } from '../rulebook.ts';
 import { carryOut, FEATURES, givenFor } from '../worker/features.ts';
 import { median } from './stopwatch.ts';

@@ -1,4 +1,4 @@
-import { sampleSorcerer } from '../../src/sorcerer/new-sorcerer.ts';
+import { sampleSorcerer } from '../../src/sorcerer/model/new-sorcerer.ts';
 import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
 import { termsIn } from '../../src/ui/controls/RuleLinks.tsx';
 import { params } from '../play.ts';

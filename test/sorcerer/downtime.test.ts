@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bodyOf, withBody } from '../../src/games/d100/body.ts';
-import { tick } from '../../src/sorcerer/ticks.ts';
+import { tick } from '../../src/sorcerer/sheet/ticks.ts';
 import { findSpell } from '../../src/traditions/grimoire/rules/spells.ts';
 import { withSkills } from '../../src/traditions/grimoire/state.ts';
 import { castables } from '../../src/traditions/runecraft/rules/castables.ts';

@@ -1,4 +1,4 @@
-import { wait } from '../../src/sorcerer/common/time.ts';
+import { wait } from '../../src/sorcerer/time/actions.ts';
 import { params, perform, play } from '../play.ts';
 
 const WEEK = 7 * 86_400;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { castList } from '../../src/sorcerer/common/cast-list.ts';
-import { portrait } from '../../src/sorcerer/common/portrait.ts';
-import { clock } from '../../src/sorcerer/common/time.ts';
+import { castList } from '../../src/sorcerer/casting/cast-list.ts';
+import { portrait } from '../../src/sorcerer/sheet/portrait.ts';
+import { clock } from '../../src/sorcerer/time/actions.ts';
 import { perform } from '../play.ts';
 import { brynja, tim } from '../rulebook.ts';
 

@@ -1,4 +1,4 @@
-import { roundNow } from '../../src/sorcerer/rounds.ts';
+import { roundNow } from '../../src/sorcerer/time/rounds.ts';
 import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
 
 /** A seeded source of choices. */

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { withBody } from '../../src/games/d100/body.ts';
 import { legendLevel } from '../../src/games/legend/success.ts';
-import { passTime } from '../../src/sorcerer/clock.ts';
-import { adjust } from '../../src/sorcerer/common/edits.ts';
-import { end } from '../../src/sorcerer/common/effect-actions.ts';
+import { end } from '../../src/sorcerer/effects/actions.ts';
+import { adjust } from '../../src/sorcerer/sheet/edits.ts';
+import { passTime } from '../../src/sorcerer/time/clock.ts';
 import { rules } from '../../src/traditions/grimoire/rules/index.ts';
 import { findSpell, manipulationLimit, withSpell } from '../../src/traditions/grimoire/rules/spells.ts';
 import { withSkills } from '../../src/traditions/grimoire/state.ts';

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { running } from '../../src/sorcerer/common/running.ts';
+import { running } from '../../src/sorcerer/effects/running.ts';
 import { satchel } from '../../src/sorcerer/satchel/index.ts';
 import { castables } from '../../src/traditions/runecraft/rules/castables.ts';
 import { rules } from '../../src/traditions/runecraft/rules/index.ts';

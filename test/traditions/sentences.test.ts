@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { rowOf } from '../../src/sorcerer/castable.ts';
-import { running } from '../../src/sorcerer/common/running.ts';
+import { rowOf } from '../../src/sorcerer/casting/castable.ts';
+import { running } from '../../src/sorcerer/effects/running.ts';
 import { castables } from '../../src/traditions/sentences/rules/castables.ts';
 import { EXAMPLES } from '../../src/traditions/sentences/rules/examples.ts';
 import { rules } from '../../src/traditions/sentences/rules/index.ts';

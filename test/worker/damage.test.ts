@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { PART_NAMES } from '../../src/sorcerer/state.ts';
+import { PART_NAMES } from '../../src/sorcerer/model/state.ts';
 import { bringIn, rawData, tab, withTim } from './phone.ts';
 
 async function damaged(keyIn, scribble) {

@@ -2,7 +2,7 @@ import { onDemand } from '../../src/engine/on-demand.ts';
 import { stored } from '../../src/formats/save.ts';
 import 'fake-indexeddb/auto';
 import { createStore, entries } from 'idb-keyval';
-import { rulebookOf } from '../../src/sorcerer/rulebook.ts';
+import { rulebookOf } from '../../src/sorcerer/model/rulebook.ts';
 import { createApi } from '../../src/worker/api.ts';
 import { database } from '../../src/worker/storage/database.ts';
 import { TRADITIONS } from '../../src/worker/traditions.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { rulebookOf } from '../../src/sorcerer/rulebook.ts';
+import { rulebookOf } from '../../src/sorcerer/model/rulebook.ts';
 import { createApi } from '../../src/worker/api.ts';
 import { TRADITIONS } from '../../src/worker/traditions.ts';
 import { bringIn, tab, withTim } from './phone.ts';

@@ -1,6 +1,6 @@
 import { only, patched } from '../../engine/params.ts';
 import { sameName, slug } from '../../engine/words.ts';
-import type { Lists, Magic, Named } from '../../sorcerer/state.ts';
+import type { Lists, Magic, Named } from '../../sorcerer/model/state.ts';
 import { SPELLS } from '../../traditions/law-and-chaos/rules/book/index.ts';
 import { RUNES } from '../../traditions/runecraft/rules/runes.ts';
 import type { OldBooks, OldGoods, OldInscription } from './schema.ts';

@@ -1,5 +1,5 @@
 import { slug } from '../../engine/words.ts';
-import type { Named } from '../../sorcerer/state.ts';
+import type { Named } from '../../sorcerer/model/state.ts';
 import { SPELLS } from '../../traditions/law-and-chaos/rules/book/index.ts';
 import type { Spell } from '../../traditions/law-and-chaos/state.ts';
 import { EXAMPLES } from '../../traditions/sentences/rules/examples.ts';

@@ -1,6 +1,6 @@
 import { only, type Params, patched } from '../../engine/params.ts';
 import { slug } from '../../engine/words.ts';
-import type { Named } from '../../sorcerer/state.ts';
+import type { Named } from '../../sorcerer/model/state.ts';
 import { EXAMPLES } from '../../traditions/sentences/rules/examples.ts';
 import { idNamed } from './books.ts';
 import { idSlugged, keyOf, type Names } from './names.ts';

@@ -1,6 +1,6 @@
 import { unique } from '../../engine/lists.ts';
 import { only, type Params, patched } from '../../engine/params.ts';
-import type { Parts } from '../../sorcerer/state.ts';
+import type { Parts } from '../../sorcerer/model/state.ts';
 import { amountAt } from '../../traditions/law-and-chaos/rules/dial.ts';
 import { idNamed } from './books.ts';
 import { keyOf, type Names } from './names.ts';

@@ -4,7 +4,7 @@ import { slug } from '../../engine/words.ts';
 import { fromFigures, type GurpsBody } from '../../games/gurps/body.ts';
 import { DOUBTFUL } from '../../games/gurps/listing.ts';
 import { atLevel, levelOf } from '../../games/gurps/skill.ts';
-import type { Parts, Play, Sheet, TakenPack } from '../../sorcerer/state.ts';
+import type { Parts, Play, Sheet, TakenPack } from '../../sorcerer/model/state.ts';
 import { booksOf, goodsOf, identified, idNamed } from './books.ts';
 import { effectsOf } from './effects.ts';
 import { idSlugged, keyOf, type Names, namesIn } from './names.ts';

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { head, type Procedure, roll, say } from '../../engine/action.ts';
 import { diceName } from '../../engine/dice.ts';
-import { practised, rulesOf } from '../../sorcerer/in-force.ts';
-import { putItem } from '../../sorcerer/named.ts';
-import { keyOfSkill, SKILLS } from '../../sorcerer/skills.ts';
-import { action, type SkillInUse, type Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { isTicked, untick } from '../../sorcerer/ticks.ts';
+import { practised, rulesOf } from '../../sorcerer/model/in-force.ts';
+import { putItem } from '../../sorcerer/model/named.ts';
+import { action, type SkillInUse, type Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import { keyOfSkill, SKILLS } from '../../sorcerer/sheet/skills.ts';
+import { isTicked, untick } from '../../sorcerer/sheet/ticks.ts';
 import { bodyOf, ifD100 } from './body.ts';
 import { experienceOdds, gainsFromExperience, POW_GAIN, powGain, powGainChance, SKILL_GAIN } from './experience.ts';
 import { POW_CHECK } from './overcoming.ts';

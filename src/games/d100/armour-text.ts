@@ -2,8 +2,8 @@ import { unique } from '../../engine/lists.ts';
 import { plain } from '../../engine/words.ts';
 import { type Fact, factsOf, lineOf, type Meaning, scoresIn } from '../../sheet-reader/facts.ts';
 import { bare, type Item, measured, type Numeral } from '../../sheet-reader/items.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import type { Named } from '../../sorcerer/state.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import type { Named } from '../../sorcerer/model/state.ts';
 import { bodyOf, withBody } from './body.ts';
 import { LOCATIONS } from './hit-points.ts';
 

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { Count, Id, list, Percent, Points, text, whole } from '../../engine/schema.ts';
 import { type Sum, sum, term } from '../../engine/sum.ts';
-import { changeTo } from '../../sorcerer/effects.ts';
-import { Does } from '../../sorcerer/follow-ups.ts';
-import { practised } from '../../sorcerer/in-force.ts';
-import { bodySlice, listIn } from '../../sorcerer/slices.ts';
-import type { Sorcerer, Tradition } from '../../sorcerer/sorcerer.ts';
-import { BODY, Change, NAMED } from '../../sorcerer/state.ts';
+import { Does } from '../../sorcerer/casting/follow-ups.ts';
+import { changeTo } from '../../sorcerer/effects/effects.ts';
+import { practised } from '../../sorcerer/model/in-force.ts';
+import { bodySlice, listIn } from '../../sorcerer/model/slices.ts';
+import type { Sorcerer, Tradition } from '../../sorcerer/model/sorcerer.ts';
+import { BODY, Change, NAMED } from '../../sorcerer/model/state.ts';
 
 export const STATS = ['STR', 'CON', 'SIZ', 'INT', 'POW', 'DEX'] as const;
 export type Stat = (typeof STATS)[number];

@@ -1,6 +1,6 @@
 import { type Procedure, say } from '../../engine/action.ts';
-import { brim, left, setLeft } from '../../sorcerer/pools.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { brim, left, setLeft } from '../../sorcerer/body/pools.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { bodyOf, type Stat, withBody } from './body.ts';
 import { magicPoints } from './pools.ts';
 /** A correction to the sheet, after which as many points are spent as before. */

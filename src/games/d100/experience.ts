@@ -2,7 +2,7 @@ import { type Procedure, roll, rollRaw, say, show } from '../../engine/action.ts
 import { D100, d, odds } from '../../engine/dice.ts';
 import { plus, type Sum, sum, term, working } from '../../engine/sum.ts';
 import { percent } from '../../engine/words.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { bodyOf, magicBonus } from './body.ts';
 import { changeStat } from './characteristics.ts';
 

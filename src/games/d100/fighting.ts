@@ -1,10 +1,10 @@
 import { type Procedure, roll, say } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
 import { figure } from '../../engine/words.ts';
-import { drain, fill, left, missing, TOTAL, tracksWounds } from '../../sorcerer/pools.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { ruling } from '../../sorcerer/switch.ts';
-import { markWound, totalHitPoints } from '../../sorcerer/wounds.ts';
+import { drain, fill, left, missing, TOTAL, tracksWounds } from '../../sorcerer/body/pools.ts';
+import { markWound, totalHitPoints } from '../../sorcerer/body/wounds.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import { ruling } from '../../sorcerer/model/switch.ts';
 import { FIGHT_FATIGUE } from '../runequest/switches.ts';
 import { onlyLegend } from './body.ts';
 import { hitLocation } from './hit-location.ts';

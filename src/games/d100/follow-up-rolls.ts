@@ -1,6 +1,6 @@
 import { highlight, say } from '../../engine/action.ts';
-import type { FollowUpRolls } from '../../sorcerer/sorcerer.ts';
-import { isTicked, tick } from '../../sorcerer/ticks.ts';
+import type { FollowUpRolls } from '../../sorcerer/model/sorcerer.ts';
+import { isTicked, tick } from '../../sorcerer/sheet/ticks.ts';
 import { mayCatchFire } from './catching-fire.ts';
 import type * as kinds from './follow-ups.ts';
 import { hitLocation } from './hit-location.ts';

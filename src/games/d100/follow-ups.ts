@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Dice, diceName } from '../../engine/dice.ts';
 import { Count, Flag, list, ShortText } from '../../engine/schema.ts';
-import { followUp } from '../../sorcerer/follow-ups.ts';
+import { followUp } from '../../sorcerer/casting/follow-ups.ts';
 
 export const Contest = v.strictObject({
   /** What the caster brings, by name and amount: "your MP", 16. */

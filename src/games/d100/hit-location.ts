@@ -1,8 +1,8 @@
 import { type Option, type Procedure, roll } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
 import { capital } from '../../engine/words.ts';
-import type { Named } from '../../sorcerer/state.ts';
-import { ALL_OVER } from '../../sorcerer/wounds.ts';
+import { ALL_OVER } from '../../sorcerer/body/wounds.ts';
+import type { Named } from '../../sorcerer/model/state.ts';
 import { LOCATIONS } from './hit-points.ts';
 
 export const UP_THE_BODY = ['right-leg', 'left-leg', 'abdomen', 'chest', 'right-arm', 'left-arm', 'head'];

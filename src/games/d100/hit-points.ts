@@ -1,8 +1,8 @@
 import { capital } from '../../engine/words.ts';
-import type { Pool } from '../../sorcerer/descriptions.ts';
-import { BOTTOMLESS, TOTAL } from '../../sorcerer/pools.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import type { Named } from '../../sorcerer/state.ts';
+import { BOTTOMLESS, TOTAL } from '../../sorcerer/body/pools.ts';
+import type { Pool } from '../../sorcerer/model/descriptions.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import type { Named } from '../../sorcerer/model/state.ts';
 import { bodyOf, onlyLegend, statNow } from './body.ts';
 
 type Part = 'leg' | 'abdomen' | 'chest' | 'arm' | 'head';

@@ -1,10 +1,10 @@
 import type { Forecast } from '../../engine/forecast.ts';
 import { plus, type Sum } from '../../engine/sum.ts';
 import { percent } from '../../engine/words.ts';
-import { isMe } from '../../sorcerer/people.ts';
-import { left } from '../../sorcerer/pools.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import type { Person } from '../../sorcerer/state.ts';
+import { left } from '../../sorcerer/body/pools.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import type { Person } from '../../sorcerer/model/state.ts';
+import { isMe } from '../../sorcerer/people/people.ts';
 import type { Contest } from './follow-ups.ts';
 import { magicPoints, ownModifiers } from './pools.ts';
 import { oddsAt, resistance } from './success.ts';

@@ -1,6 +1,6 @@
-import { idsIn } from '../../sorcerer/ids.ts';
-import { SKILLS } from '../../sorcerer/skills.ts';
-import type { GameRules } from '../../sorcerer/sorcerer.ts';
+import { idsIn } from '../../sorcerer/model/ids.ts';
+import type { GameRules } from '../../sorcerer/model/sorcerer.ts';
+import { SKILLS } from '../../sorcerer/sheet/skills.ts';
 import { endAdventure, ticks } from './adventure.ts';
 import { OTHER_MAGIC, STORES } from './body.ts';
 import { castOther, otherPreview } from './cast-other.ts';

@@ -3,12 +3,12 @@ import { NO_FIGURES, type Objections, objections } from '../../engine/forecast.t
 import { readLink } from '../../engine/link.ts';
 import type { Params } from '../../engine/params.ts';
 import { plus, type Sum, sum, term } from '../../engine/sum.ts';
-import { changesTo } from '../../sorcerer/effects.ts';
-import { left } from '../../sorcerer/pools.ts';
-import { type OtherRolls, type ResistView, resisting } from '../../sorcerer/resisting.ts';
-import { skillRolls } from '../../sorcerer/skill-rolls.ts';
-import { keyOfSkill } from '../../sorcerer/skills.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { left } from '../../sorcerer/body/pools.ts';
+import { changesTo } from '../../sorcerer/effects/effects.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import { type OtherRolls, type ResistView, resisting } from '../../sorcerer/rolls/resisting.ts';
+import { skillRolls } from '../../sorcerer/rolls/skill-rolls.ts';
+import { keyOfSkill } from '../../sorcerer/sheet/skills.ts';
 import { legendLevel } from '../legend/success.ts';
 import { ifD100, onlyLegend, STATS, type Stat, statNow } from './body.ts';
 import { magicPoints, ownModifiers } from './pools.ts';

@@ -1,9 +1,9 @@
 import { choose, highlight, type Procedure, say } from '../../engine/action.ts';
-import { rollOnFigure } from '../../sorcerer/meeting.ts';
-import { subject } from '../../sorcerer/people.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import type { Person } from '../../sorcerer/state.ts';
-import { hasName } from '../../sorcerer/target.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import type { Person } from '../../sorcerer/model/state.ts';
+import { rollOnFigure } from '../../sorcerer/people/meeting.ts';
+import { subject } from '../../sorcerer/people/people.ts';
+import { hasName } from '../../sorcerer/people/target.ts';
 import type { Contest } from './follow-ups.ts';
 import { chanceAgainst } from './in-all.ts';
 import { passes } from './success.ts';

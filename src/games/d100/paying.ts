@@ -2,9 +2,9 @@ import { type Option, type Procedure, say } from '../../engine/action.ts';
 import { total } from '../../engine/lists.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { listed } from '../../engine/words.ts';
-import type { Pool } from '../../sorcerer/descriptions.ts';
-import { drain, left, spendable } from '../../sorcerer/pools.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { drain, left, spendable } from '../../sorcerer/body/pools.ts';
+import type { Pool } from '../../sorcerer/model/descriptions.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { magicPoints, type Payer, purse } from './pools.ts';
 export const atHand = (sorcerer: Sorcerer): number => total(purse(sorcerer).map((pool) => spendable(sorcerer, pool)));
 

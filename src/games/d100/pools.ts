@@ -2,11 +2,11 @@ import type { LinkReader } from '../../engine/link.ts';
 import { type Term, term } from '../../engine/sum.ts';
 import { DAY, HOUR, MINUTE } from '../../engine/time.ts';
 import { figure } from '../../engine/words.ts';
-import type { Pool } from '../../sorcerer/descriptions.ts';
-import { onAllRolls } from '../../sorcerer/effects.ts';
-import { findNamed } from '../../sorcerer/ids.ts';
-import { BOTTOMLESS, left } from '../../sorcerer/pools.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { BOTTOMLESS, left } from '../../sorcerer/body/pools.ts';
+import { onAllRolls } from '../../sorcerer/effects/effects.ts';
+import type { Pool } from '../../sorcerer/model/descriptions.ts';
+import { findNamed } from '../../sorcerer/model/ids.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { bodyOf, playsByLegend, statNow } from './body.ts';
 
 const daily = (points: number): Pool['refill'] => ({ active: points, resting: points, seconds: DAY });

@@ -1,7 +1,7 @@
 import type { Procedure } from '../../engine/action.ts';
 import { plus, type Sum } from '../../engine/sum.ts';
-import { castingFor } from '../../sorcerer/slow-casts.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { castingFor } from '../../sorcerer/casting/slow-casts.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { dexStrikeRank, endOfRanks } from '../runequest/strike-rank.ts';
 import { type Stat, statNow } from './body.ts';
 import { ownModifiers } from './pools.ts';

@@ -14,8 +14,8 @@ import {
 import { isApart } from '../../sheet-reader/headings.ts';
 import type { Item } from '../../sheet-reader/items.ts';
 import { percentFacts, runesNoted } from '../../sheet-reader/percent.ts';
-import { SKILLS } from '../../sorcerer/skills.ts';
-import { isWoundedTo, totalHitPoints } from '../../sorcerer/wounds.ts';
+import { isWoundedTo, totalHitPoints } from '../../sorcerer/body/wounds.ts';
+import { SKILLS } from '../../sorcerer/sheet/skills.ts';
 import { armourFacts, armourLines } from './armour-text.ts';
 import { bodyOf, magicBonus, STATS, withBody } from './body.ts';
 import { withStat } from './characteristics.ts';

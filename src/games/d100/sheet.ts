@@ -5,11 +5,11 @@ import { Id, read } from '../../engine/schema.ts';
 import { arithmetic } from '../../engine/sum.ts';
 import { ONE_THROW, oneThrow } from '../../engine/typed-dice.ts';
 import { capital, sameName, signed } from '../../engine/words.ts';
-import type { Figure } from '../../sorcerer/descriptions.ts';
-import { changeable } from '../../sorcerer/fight/on-me.ts';
-import { followedBy, poolsOf, withNothingSetAside } from '../../sorcerer/in-force.ts';
-import { editList, editOf } from '../../sorcerer/named.ts';
-import { action, type Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { changeable } from '../../sorcerer/effects/on-me.ts';
+import type { Figure } from '../../sorcerer/model/descriptions.ts';
+import { followedBy, poolsOf, withNothingSetAside } from '../../sorcerer/model/in-force.ts';
+import { editList, editOf } from '../../sorcerer/model/named.ts';
+import { action, type Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { dexStrikeRank } from '../runequest/strike-rank.ts';
 import {
   bodyOf,

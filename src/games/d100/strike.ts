@@ -1,8 +1,8 @@
 import { askAmount, highlight, type Procedure, roll, say, unless } from '../../engine/action.ts';
-import { isMe, subject } from '../../sorcerer/people.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import type { Person } from '../../sorcerer/state.ts';
-import { hurt } from '../../sorcerer/wounds.ts';
+import { hurt } from '../../sorcerer/body/wounds.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import type { Person } from '../../sorcerer/model/state.ts';
+import { isMe, subject } from '../../sorcerer/people/people.ts';
 import type { Strike } from './follow-ups.ts';
 import { getsThrough } from './overcoming.ts';
 

@@ -6,7 +6,7 @@ import { signed } from '../../engine/words.ts';
 import type { RuneStep } from '../../sorcerer/downtime/advice.ts';
 import { workText } from '../../sorcerer/downtime/pace.ts';
 import { type Pursuit, pick } from '../../sorcerer/downtime/plan.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { bodyOf, magicBonus } from './body.ts';
 import { experienceOdds, gainsFromExperience } from './experience.ts';
 

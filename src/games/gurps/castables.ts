@@ -1,7 +1,7 @@
 import { linkTo, readLink } from '../../engine/link.ts';
-import { type Castable, type CastLine, facing, known } from '../../sorcerer/castable.ts';
+import { type Castable, type CastLine, facing, known } from '../../sorcerer/casting/castable.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { ruined, thingKey } from '../../sorcerer/satchel/thing.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
 import { bodyOf } from './body.ts';
 import { plainTarget, readSpell, spellKey } from './spell.ts';
 import { spellGlyphs } from './spell-glyph.ts';

@@ -1,10 +1,10 @@
 import type { Option } from '../../engine/action.ts';
 import type { LinkReader } from '../../engine/link.ts';
 import { figure, listed } from '../../engine/words.ts';
-import type { Pool } from '../../sorcerer/descriptions.ts';
-import { findNamed } from '../../sorcerer/ids.ts';
-import { left } from '../../sorcerer/pools.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { left } from '../../sorcerer/body/pools.ts';
+import type { Pool } from '../../sorcerer/model/descriptions.ts';
+import { findNamed } from '../../sorcerer/model/ids.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { editionOf, STONES } from './body.ts';
 import { energyReserve, fatigue, powerstones } from './fatigue.ts';
 // Where energy comes from, before it is paid.

@@ -1,10 +1,10 @@
 import { highlight, type Procedure, say } from '../../engine/action.ts';
-import { endEffect } from '../../sorcerer/clock.ts';
-import { effectWith } from '../../sorcerer/effects.ts';
-import { rollOnFigure } from '../../sorcerer/meeting.ts';
-import { subject } from '../../sorcerer/people.ts';
-import type { FollowUpRolls } from '../../sorcerer/sorcerer.ts';
-import type { Person } from '../../sorcerer/state.ts';
+import { effectWith } from '../../sorcerer/effects/effects.ts';
+import type { FollowUpRolls } from '../../sorcerer/model/sorcerer.ts';
+import type { Person } from '../../sorcerer/model/state.ts';
+import { rollOnFigure } from '../../sorcerer/people/meeting.ts';
+import { subject } from '../../sorcerer/people/people.ts';
+import { endEffect } from '../../sorcerer/time/clock.ts';
 import { resistance } from './fighting.ts';
 import type { contest, recovery } from './follow-ups.ts';
 import { readResistance } from './listing.ts';

@@ -2,7 +2,7 @@ import { span } from '../../engine/lists.ts';
 import { totalsOf } from '../../engine/table.ts';
 import { type Chapter, FIRST_TERM, type Topic } from '../../sorcerer/guide/chapter.ts';
 import { IN_EVERY_GAME } from '../../sorcerer/guide/every-game.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { ifGurps, LOW_MANA_PENALTY, SPELLS } from './body.ts';
 import { LEAST_TO_ENCHANT } from './enchanting.ts';
 import { CONTEST_CAP } from './quick-contest.ts';

@@ -5,7 +5,7 @@ import type { Params, Patch } from '../../engine/params.ts';
 import { counted } from '../../engine/words.ts';
 import { workText } from '../../sorcerer/downtime/pace.ts';
 import { type Pursuit, pick } from '../../sorcerer/downtime/plan.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { bodyOf, editionOf, runeLoreDifficulty, withBody } from './body.ts';
 import { atTheEnd, type Enchanting, enchantingTitle, finishEnchanting, WORKSHOP_PACE } from './enchanting.ts';
 import { atLevel, type Difficulty, levelOf, pointsFor, type Rating } from './skill.ts';

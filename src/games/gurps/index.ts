@@ -1,5 +1,5 @@
-import { SKILLS } from '../../sorcerer/skills.ts';
-import type { GameRules } from '../../sorcerer/sorcerer.ts';
+import type { GameRules } from '../../sorcerer/model/sorcerer.ts';
+import { SKILLS } from '../../sorcerer/sheet/skills.ts';
 import { fumbleTable } from './backfire.ts';
 import { EDITION, runeLoreOf, SPELLS, STONES } from './body.ts';
 import { castSpell } from './cast-spell.ts';

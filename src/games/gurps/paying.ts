@@ -1,9 +1,9 @@
 import { head, type Procedure, say } from '../../engine/action.ts';
-import { begin } from '../../sorcerer/effects.ts';
-import { poolsOf } from '../../sorcerer/in-force.ts';
-import { drain, left } from '../../sorcerer/pools.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import type { SlowCast } from '../../sorcerer/state.ts';
+import { drain, left } from '../../sorcerer/body/pools.ts';
+import { begin } from '../../sorcerer/effects/effects.ts';
+import { poolsOf } from '../../sorcerer/model/in-force.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import type { SlowCast } from '../../sorcerer/model/state.ts';
 import { costText, mustWillItself, type Payment, sharesOf } from './energy.ts';
 import { fatigue } from './fatigue.ts';
 import { loseHitPoints, resistance } from './fighting.ts';

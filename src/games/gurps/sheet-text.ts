@@ -15,9 +15,9 @@ import {
   written,
 } from '../../sheet-reader/facts.ts';
 import { bare, type Item, measured, type Numeral } from '../../sheet-reader/items.ts';
-import { SKILLS } from '../../sorcerer/skills.ts';
-import { type Sorcerer, withPlay } from '../../sorcerer/sorcerer.ts';
-import { ALL_OVER, isWoundedTo, totalHitPoints } from '../../sorcerer/wounds.ts';
+import { ALL_OVER, isWoundedTo, totalHitPoints } from '../../sorcerer/body/wounds.ts';
+import { type Sorcerer, withPlay } from '../../sorcerer/model/sorcerer.ts';
+import { SKILLS } from '../../sorcerer/sheet/skills.ts';
 import {
   ATTRIBUTES,
   bodyOf,

@@ -3,11 +3,11 @@ import { head, type Procedure } from '../../engine/action.ts';
 import { patched } from '../../engine/params.ts';
 import { read } from '../../engine/schema.ts';
 import { counted } from '../../engine/words.ts';
-import type { Figure } from '../../sorcerer/descriptions.ts';
-import { editing, editList, editOf } from '../../sorcerer/named.ts';
-import { lastSetting, remember } from '../../sorcerer/shortcuts.ts';
-import { action, type Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { ALL_OVER } from '../../sorcerer/wounds.ts';
+import { ALL_OVER } from '../../sorcerer/body/wounds.ts';
+import { lastSetting, remember } from '../../sorcerer/casting/shortcuts.ts';
+import type { Figure } from '../../sorcerer/model/descriptions.ts';
+import { editing, editList, editOf } from '../../sorcerer/model/named.ts';
+import { action, type Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import {
   ATTRIBUTES,
   bodyOf,

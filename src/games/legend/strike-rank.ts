@@ -1,6 +1,6 @@
 import { total } from '../../engine/lists.ts';
-import type { Pool } from '../../sorcerer/descriptions.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Pool } from '../../sorcerer/model/descriptions.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { bodyOf, playsByLegend, statNow } from '../d100/body.ts';
 
 export const LEGEND_ROUND = 5;

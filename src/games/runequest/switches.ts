@@ -1,4 +1,4 @@
-import type { Switch } from '../../sorcerer/descriptions.ts';
+import type { Switch } from '../../sorcerer/model/descriptions.ts';
 export const FIGHT_FATIGUE: Switch<'on' | 'off'> = {
   id: 'fight-fatigue',
   name: 'A round of a fight',

@@ -1,7 +1,7 @@
 import { total, unique } from '../../engine/lists.ts';
 import { listed, percent } from '../../engine/words.ts';
-import type { Castable } from '../castable.ts';
-import type { Sorcerer } from '../sorcerer.ts';
+import type { Castable } from '../casting/castable.ts';
+import type { Sorcerer } from '../model/sorcerer.ts';
 
 /** What the next step in a rune would do, or in several that hold a spell back together. */
 export interface Advice {

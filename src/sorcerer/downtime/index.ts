@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { head, type Procedure, refuse } from '../../engine/action.ts';
 import { Count } from '../../engine/schema.ts';
 import { lengthOfTime } from '../../engine/time.ts';
-import { practises } from '../in-force.ts';
-import { traditionIn } from '../new-sorcerer.ts';
-import { action, type Module, type Sorcerer } from '../sorcerer.ts';
-import type { Project } from '../state.ts';
+import { practises } from '../model/in-force.ts';
+import { traditionIn } from '../model/new-sorcerer.ts';
+import { action, type Module, type Sorcerer } from '../model/sorcerer.ts';
+import type { Project } from '../model/state.ts';
 import { hoursText, timeFor } from './pace.ts';
 import { projectName } from './project-name.ts';
 

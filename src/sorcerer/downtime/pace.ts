@@ -1,9 +1,9 @@
 import type { Procedure } from '../../engine/action.ts';
 import { step } from '../../engine/step.ts';
 import { DAY, lengthOfTime, MINUTE, WEEK } from '../../engine/time.ts';
-import { passTime } from '../clock.ts';
-import { type Sorcerer, withPlay } from '../sorcerer.ts';
-import type { Pace, Play } from '../state.ts';
+import { type Sorcerer, withPlay } from '../model/sorcerer.ts';
+import type { Pace, Play } from '../model/state.ts';
+import { passTime } from '../time/clock.ts';
 
 export const HOURS_A_WEEK = 50;
 

@@ -1,9 +1,9 @@
 import type { Option, Procedure } from '../../engine/action.ts';
 import type { Objections } from '../../engine/forecast.ts';
 import type { Params, Patch } from '../../engine/params.ts';
-import { findNamed } from '../ids.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import type { Pace } from '../state.ts';
+import { findNamed } from '../model/ids.ts';
+import type { Sorcerer } from '../model/sorcerer.ts';
+import type { Pace } from '../model/state.ts';
 
 /** What a pursuit would take, cost and give, before it starts. */
 export interface Plan extends Objections {

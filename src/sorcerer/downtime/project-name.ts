@@ -1,7 +1,7 @@
 import { loaded } from '../../engine/on-demand.ts';
-import { traditionIn } from '../new-sorcerer.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import type { Project } from '../state.ts';
+import { traditionIn } from '../model/new-sorcerer.ts';
+import type { Sorcerer } from '../model/sorcerer.ts';
+import type { Project } from '../model/state.ts';
 
 /** It follows the names of whatever the project works on. */
 export function projectName(sorcerer: Sorcerer, project: Project): string {

@@ -1,7 +1,7 @@
 import { allLoaded, loaded } from '../../engine/on-demand.ts';
-import { practises } from '../in-force.ts';
-import { newSorcerer, sampleSorcerer } from '../new-sorcerer.ts';
-import type { Module, Rulebook, Sorcerer, Tradition } from '../sorcerer.ts';
+import { practises } from '../model/in-force.ts';
+import { newSorcerer, sampleSorcerer } from '../model/new-sorcerer.ts';
+import type { Module, Rulebook, Sorcerer, Tradition } from '../model/sorcerer.ts';
 import type { Chapter } from './chapter.ts';
 
 function sampleOf(rulebook: Rulebook, { id, name, sample, game }: Tradition): Sorcerer {

@@ -1,10 +1,10 @@
 import { equal } from '../../engine/equal.ts';
 import { loaded } from '../../engine/on-demand.ts';
 import { capital, plain } from '../../engine/words.ts';
-import { switchesOf, withNothingSetAside } from '../in-force.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import type { Named } from '../state.ts';
-import { ruling } from '../switch.ts';
+import { switchesOf, withNothingSetAside } from '../model/in-force.ts';
+import type { Sorcerer } from '../model/sorcerer.ts';
+import type { Named } from '../model/state.ts';
+import { ruling } from '../model/switch.ts';
 
 const LONGEST = 40;
 

@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { type Beat, head, type Procedure, refuse, say } from '../../engine/action.ts';
 import { Id, read } from '../../engine/schema.ts';
 import { capital } from '../../engine/words.ts';
-import { action, type Module, type Sorcerer } from '../sorcerer.ts';
-import type { TakenPack } from '../state.ts';
+import { action, type Module, type Sorcerer } from '../model/sorcerer.ts';
+import type { TakenPack } from '../model/state.ts';
 import { withoutPack, withPack } from './layer.ts';
 import { Pack, packSchema } from './pack.ts';
 

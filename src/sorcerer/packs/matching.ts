@@ -1,6 +1,6 @@
 import { loaded } from '../../engine/on-demand.ts';
-import type { Sorcerer } from '../sorcerer.ts';
-import type { Named } from '../state.ts';
+import type { Sorcerer } from '../model/sorcerer.ts';
+import type { Named } from '../model/state.ts';
 import type { Books, InBook, PackItem } from './places.ts';
 
 /** Which of the player's own things each of the pack's is: the one that it was last time, or else one of the same name. */

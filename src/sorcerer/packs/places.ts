@@ -1,5 +1,5 @@
 import { equal } from '../../engine/equal.ts';
-import type { Lists, Named, Parts, TakenPack } from '../state.ts';
+import type { Lists, Named, Parts, TakenPack } from '../model/state.ts';
 // Things in the book, by where they are.
 
 export type Books = Parts['book']['traditions'];

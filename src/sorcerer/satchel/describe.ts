@@ -1,7 +1,7 @@
 import type { Glyph } from '../../engine/glyph.ts';
 import { capital } from '../../engine/words.ts';
-import type { Rulebook, Sorcerer } from '../sorcerer.ts';
-import type { Goods } from '../state.ts';
+import type { Rulebook, Sorcerer } from '../model/sorcerer.ts';
+import type { Goods } from '../model/state.ts';
 import { goodsName, madeBy, ruined, rulesFor } from './thing.ts';
 
 export interface Described {

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { head, type Procedure, refuse, say } from '../../engine/action.ts';
 import { Count, Id, read, type Schema, text } from '../../engine/schema.ts';
-import { gameOf, hasSatchel } from '../in-force.ts';
-import { action, type Rulebook, type Sorcerer } from '../sorcerer.ts';
-import { Giving, Goods } from '../state.ts';
+import { gameOf, hasSatchel } from '../model/in-force.ts';
+import { action, type Rulebook, type Sorcerer } from '../model/sorcerer.ts';
+import { Giving, Goods } from '../model/state.ts';
 import { findThing, goodsName, rulesFor, stow, withThing } from './thing.ts';
 
 /** `giving` is a fresh id, as the rules make none themselves. */

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { head, type Procedure } from '../../engine/action.ts';
 import { Count } from '../../engine/schema.ts';
-import { mustBeCurrent } from '../named.ts';
-import { action, type Module, type Rulebook, type Sorcerer } from '../sorcerer.ts';
-import { Goods, type Thing } from '../state.ts';
+import { mustBeCurrent } from '../model/named.ts';
+import { action, type Module, type Rulebook, type Sorcerer } from '../model/sorcerer.ts';
+import { Goods, type Thing } from '../model/state.ts';
 import { type Described, describeGoods } from './describe.ts';
 import { give, take } from './hand-over.ts';
 import { findThing, goodsName, newThing, signature, stow, withThing } from './thing.ts';

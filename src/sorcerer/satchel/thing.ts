@@ -1,10 +1,10 @@
 import { type Procedure, refuse } from '../../engine/action.ts';
 import { equal } from '../../engine/equal.ts';
 import { loaded } from '../../engine/on-demand.ts';
-import { nextNumber } from '../ids.ts';
-import { traditionIn } from '../new-sorcerer.ts';
-import type { Rulebook, Rules, Sorcerer } from '../sorcerer.ts';
-import type { Goods, Maker, Thing } from '../state.ts';
+import { nextNumber } from '../model/ids.ts';
+import { traditionIn } from '../model/new-sorcerer.ts';
+import type { Rulebook, Rules, Sorcerer } from '../model/sorcerer.ts';
+import type { Goods, Maker, Thing } from '../model/state.ts';
 
 export const signature = ({ id, sheet }: Sorcerer): Maker => ({ id, name: sheet.name });
 

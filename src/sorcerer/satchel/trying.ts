@@ -1,11 +1,11 @@
 import type { Answer } from '../../engine/action.ts';
 import type { Step } from '../../engine/step.ts';
-import { poolsOf } from '../in-force.ts';
-import { newBearer } from '../new-sorcerer.ts';
-import { setLeft } from '../pools.ts';
-import { replay } from '../replay.ts';
-import type { Rulebook, Sorcerer } from '../sorcerer.ts';
-import type { Goods, Thing } from '../state.ts';
+import { setLeft } from '../body/pools.ts';
+import { poolsOf } from '../model/in-force.ts';
+import { newBearer } from '../model/new-sorcerer.ts';
+import { replay } from '../model/replay.ts';
+import type { Rulebook, Sorcerer } from '../model/sorcerer.ts';
+import type { Goods, Thing } from '../model/state.ts';
 import { rulesFor, stow } from './thing.ts';
 // Using a thing that was handed over or printed, with no sorcerer to keep it.
 

@@ -1,5 +1,5 @@
-import { withOwnSkills } from '../../sorcerer/skills.ts';
-import type { Introduction, Sample } from '../../sorcerer/sorcerer.ts';
+import type { Introduction, Sample } from '../../sorcerer/model/sorcerer.ts';
+import { withOwnSkills } from '../../sorcerer/sheet/skills.ts';
 import { knownAt, startingSkill, withSpell } from './rules/spells.ts';
 import { withSkills } from './state.ts';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { Flag, Id, list, Percent, ShortText, whole } from '../../engine/schema.ts';
-import { Does } from '../../sorcerer/follow-ups.ts';
-import { bookSlice, listIn, skillsSlice } from '../../sorcerer/slices.ts';
-import { NAMED } from '../../sorcerer/state.ts';
+import { Does } from '../../sorcerer/casting/follow-ups.ts';
+import { bookSlice, listIn, skillsSlice } from '../../sorcerer/model/slices.ts';
+import { NAMED } from '../../sorcerer/model/state.ts';
 
 export const ID = 'grimoire';
 

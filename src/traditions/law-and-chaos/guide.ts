@@ -4,7 +4,7 @@ import { signed } from '../../engine/words.ts';
 import { FIRE_DAMAGE } from '../../games/d100/catching-fire.ts';
 import { CEREMONY_ROUNDS, ceremonyDice } from '../../games/runequest/ceremony.ts';
 import { type Chapter, FIRST_TERM, runesMeaning, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { MEANINGS } from './meanings.ts';
 import { CHAOS_TIMES, capOf, SKILL_A_POINT, TOGETHER_PENALTY } from './rules/chance.ts';
 import { CAREERS, SPELL_POINTS } from './rules/downtime/careers.ts';

@@ -1,5 +1,5 @@
-import { withOwnSkills } from '../../sorcerer/skills.ts';
-import type { Introduction, Sample } from '../../sorcerer/sorcerer.ts';
+import type { Introduction, Sample } from '../../sorcerer/model/sorcerer.ts';
+import { withOwnSkills } from '../../sorcerer/sheet/skills.ts';
 import { glyphs } from './rules/library.ts';
 import { withSkills } from './state.ts';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { Count, Flag, Id, LongText, list, Name, Percent, Points, ShortText, text, whole } from '../../engine/schema.ts';
-import { DiceRoll } from '../../sorcerer/follow-ups.ts';
-import { bookSlice, listIn, skillsSlice } from '../../sorcerer/slices.ts';
-import { NAMED } from '../../sorcerer/state.ts';
+import { DiceRoll } from '../../sorcerer/casting/follow-ups.ts';
+import { bookSlice, listIn, skillsSlice } from '../../sorcerer/model/slices.ts';
+import { NAMED } from '../../sorcerer/model/state.ts';
 
 export const ID = 'law-and-chaos';
 

@@ -1,7 +1,7 @@
 import { signed } from '../../engine/words.ts';
 import { RUNE_BREAKS_ON } from '../../games/gurps/wear.ts';
 import { type Chapter, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { DRAWING_TIMES } from './rules/focus.ts';
 import { FAVOURED_BONUS, MEDIA } from './rules/media.ts';
 import { focusPreview } from './rules/preview.ts';

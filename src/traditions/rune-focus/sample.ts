@@ -1,9 +1,9 @@
 import { withBody } from '../../games/gurps/body.ts';
 import { atLevel } from '../../games/gurps/skill.ts';
 import { spellKey } from '../../games/gurps/spell.ts';
-import { remember } from '../../sorcerer/shortcuts.ts';
-import { withOwnSkills } from '../../sorcerer/skills.ts';
-import type { Introduction, Sample } from '../../sorcerer/sorcerer.ts';
+import { remember } from '../../sorcerer/casting/shortcuts.ts';
+import type { Introduction, Sample } from '../../sorcerer/model/sorcerer.ts';
+import { withOwnSkills } from '../../sorcerer/sheet/skills.ts';
 import { SAMPLE_SPELLS, WATCHDOG } from './rules/first-spells.ts';
 
 const introduction: Introduction = {

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { list } from '../../engine/schema.ts';
 import { Level } from '../../games/gurps/skill.ts';
-import { listIn, skillsSlice } from '../../sorcerer/slices.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { NAMED } from '../../sorcerer/state.ts';
+import { listIn, skillsSlice } from '../../sorcerer/model/slices.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import { NAMED } from '../../sorcerer/model/state.ts';
 
 export const ID = 'rune-focus';
 

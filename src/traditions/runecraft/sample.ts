@@ -1,9 +1,9 @@
 import { withBody } from '../../games/gurps/body.ts';
 import { atLevel } from '../../games/gurps/skill.ts';
+import type { Introduction, Sample } from '../../sorcerer/model/sorcerer.ts';
+import type { Goods } from '../../sorcerer/model/state.ts';
 import { newThing, signature, stow } from '../../sorcerer/satchel/thing.ts';
-import { withOwnSkills } from '../../sorcerer/skills.ts';
-import type { Introduction, Sample } from '../../sorcerer/sorcerer.ts';
-import type { Goods } from '../../sorcerer/state.ts';
+import { withOwnSkills } from '../../sorcerer/sheet/skills.ts';
 import { BALL_OF_FIRE, recipe, TERROR } from './rules/recipe-book.ts';
 import { runeOf } from './rules/runes.ts';
 import { inscribed, type Recipe, withSkills } from './state.ts';

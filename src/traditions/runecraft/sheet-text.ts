@@ -11,7 +11,7 @@ import {
 } from '../../sheet-reader/facts.ts';
 import type { Item } from '../../sheet-reader/items.ts';
 import { oneOf } from '../../sheet-reader/percent.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { craftLevel, runeLevel } from './rules/levels.ts';
 import { RUNES, runeOf } from './rules/runes.ts';
 import { symbolDrawingOf } from './rules/runesmith.ts';

@@ -3,7 +3,7 @@ import { span } from '../../engine/lists.ts';
 import { arithmetic } from '../../engine/sum.ts';
 import { capital } from '../../engine/words.ts';
 import { type Chapter, FIRST_TERM, runesMeaning, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { MEANINGS } from './meanings.ts';
 import { damageOf, durationText, rangeText, THINNEST } from './rules/effect.ts';
 import { CHARACTERISTICS } from './rules/examples.ts';

@@ -1,6 +1,6 @@
 import { slug } from '../../engine/words.ts';
-import { withOwnSkills } from '../../sorcerer/skills.ts';
-import type { Introduction, Sample } from '../../sorcerer/sorcerer.ts';
+import type { Introduction, Sample } from '../../sorcerer/model/sorcerer.ts';
+import { withOwnSkills } from '../../sorcerer/sheet/skills.ts';
 import { findRune } from './rules/runes.ts';
 import { type FormalSpell, withSkills } from './state.ts';
 

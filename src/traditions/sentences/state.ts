@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { Params } from '../../engine/params.ts';
 import { Id, LongText, list, Percent, whole } from '../../engine/schema.ts';
-import { bookSlice, listIn, skillsSlice } from '../../sorcerer/slices.ts';
-import { NAMED } from '../../sorcerer/state.ts';
+import { bookSlice, listIn, skillsSlice } from '../../sorcerer/model/slices.ts';
+import { NAMED } from '../../sorcerer/model/state.ts';
 
 export const ID = 'sentences';
 

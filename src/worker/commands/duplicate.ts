@@ -1,6 +1,6 @@
 import { Refused } from '../../engine/refusal.ts';
-import { numbered } from '../../sorcerer/named.ts';
-import { type Sorcerer, withSheet } from '../../sorcerer/sorcerer.ts';
+import { numbered } from '../../sorcerer/model/named.ts';
+import { type Sorcerer, withSheet } from '../../sorcerer/model/sorcerer.ts';
 import { freshId } from '../dice.ts';
 import { wholeJournal } from '../storage/entries.ts';
 import { readSave } from '../storage/records.ts';

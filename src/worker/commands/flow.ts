@@ -4,8 +4,8 @@ import { equal } from '../../engine/equal.ts';
 import { NotLoaded } from '../../engine/on-demand.ts';
 import type { Step } from '../../engine/step.ts';
 import type { Entry, OpenAction } from '../../formats/journal.ts';
-import { replay } from '../../sorcerer/replay.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import { replay } from '../../sorcerer/model/replay.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import type { Save } from '../storage/records.ts';
 
 /** An action as the player sees it, from its first question to its result. */

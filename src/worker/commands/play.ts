@@ -4,7 +4,7 @@ import { equal } from '../../engine/equal.ts';
 import { Refused } from '../../engine/refusal.ts';
 import { misfit, type Step } from '../../engine/step.ts';
 import type { OpenAction } from '../../formats/journal.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { rollDice } from '../dice.ts';
 import { readEntry, readUndoRecord } from '../storage/entries.ts';
 import { changedParts, type Save } from '../storage/records.ts';

@@ -4,7 +4,7 @@ import { Unreadable } from '../../engine/schema.ts';
 import type { SavedSorcerer } from '../../formats/save.ts';
 import { loadShelf } from '../../formats/shelf.ts';
 import { currentFormat } from '../../formats/versions.ts';
-import type { Rulebook } from '../../sorcerer/sorcerer.ts';
+import type { Rulebook } from '../../sorcerer/model/sorcerer.ts';
 import type { Reader } from '../storage/database.ts';
 import { wholeJournal } from '../storage/entries.ts';
 import { EMPTY_SHELF, olderIn, readName, readSave, type Save, SHELF, snapshotIn } from '../storage/records.ts';

@@ -1,5 +1,5 @@
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import type { Sheet } from '../../sorcerer/state.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import type { Sheet } from '../../sorcerer/model/state.ts';
 import { partKey } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { putInPlay, shelve } from './shelf.ts';

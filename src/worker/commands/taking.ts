@@ -3,7 +3,7 @@ import type { Intent } from '../../engine/action.ts';
 import { equal } from '../../engine/equal.ts';
 import { Refused } from '../../engine/refusal.ts';
 import { Count } from '../../engine/schema.ts';
-import { Giving, Goods, type Parts } from '../../sorcerer/state.ts';
+import { Giving, Goods, type Parts } from '../../sorcerer/model/state.ts';
 import { partKey, readName } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
 

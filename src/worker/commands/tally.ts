@@ -3,12 +3,12 @@ import type { Intent } from '../../engine/action.ts';
 import { equal } from '../../engine/equal.ts';
 import { total } from '../../engine/lists.ts';
 import type { Entry, Tally } from '../../formats/journal.ts';
-import type { Pool } from '../../sorcerer/descriptions.ts';
-import { poolsOf } from '../../sorcerer/in-force.ts';
-import { left } from '../../sorcerer/pools.ts';
-import { slowCasts } from '../../sorcerer/rounds.ts';
-import type { Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { locationsOf, totalHitPoints } from '../../sorcerer/wounds.ts';
+import { left } from '../../sorcerer/body/pools.ts';
+import { locationsOf, totalHitPoints } from '../../sorcerer/body/wounds.ts';
+import type { Pool } from '../../sorcerer/model/descriptions.ts';
+import { poolsOf } from '../../sorcerer/model/in-force.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import { slowCasts } from '../../sorcerer/time/rounds.ts';
 import { changedParts } from '../storage/records.ts';
 import { diceIn } from './flow.ts';
 

@@ -3,8 +3,8 @@ import { History } from '../../formats/journal.ts';
 import { type Head, loadSave } from '../../formats/save.ts';
 import type { Shelf } from '../../formats/shelf.ts';
 import { currentFormat, partNamesIn } from '../../formats/versions.ts';
-import type { Rulebook, Sorcerer } from '../../sorcerer/sorcerer.ts';
-import { PART_NAMES, type Parts, type Sheet } from '../../sorcerer/state.ts';
+import type { Rulebook, Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import { PART_NAMES, type Parts, type Sheet } from '../../sorcerer/model/state.ts';
 import type { Reader, Writer } from './database.ts';
 
 /** A sorcerer, as read from their slot. */

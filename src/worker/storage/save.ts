@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { read, type Schema } from '../../engine/schema.ts';
 import { type Head, headSchema } from '../../formats/save.ts';
 import { currentFormat } from '../../formats/versions.ts';
-import { PART_NAMES, type Parts } from '../../sorcerer/state.ts';
+import { PART_NAMES, type Parts } from '../../sorcerer/model/state.ts';
 import { undoKey } from './entries.ts';
 import { changedParts, headKey, olderKey, partKey, putWithSpare, type Save, spareKey } from './records.ts';
 import type { Transaction } from './transaction.ts';

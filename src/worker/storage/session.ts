@@ -4,7 +4,7 @@ import { read } from '../../engine/schema.ts';
 import { Shelf } from '../../formats/shelf.ts';
 import { currentFormat } from '../../formats/versions.ts';
 import type { ReadableTradition } from '../../sheet-reader/facts.ts';
-import type { Rulebook } from '../../sorcerer/sorcerer.ts';
+import type { Rulebook } from '../../sorcerer/model/sorcerer.ts';
 import type { Flow } from '../commands/flow.ts';
 import type { Entropy } from '../dice.ts';
 import { type Status, statusOf } from '../status.ts';

@@ -3,7 +3,7 @@ import { Unreadable } from '../../engine/schema.ts';
 import { loadShelf, type Shelf } from '../../formats/shelf.ts';
 import { TooNew } from '../../formats/versions.ts';
 import type { ReadableTradition } from '../../sheet-reader/facts.ts';
-import type { Rulebook } from '../../sorcerer/sorcerer.ts';
+import type { Rulebook } from '../../sorcerer/model/sorcerer.ts';
 import type { Entropy } from '../dice.ts';
 import type { Reader, Writer } from './database.ts';
 import { EMPTY_SHELF, readSave, type Save, SHELF } from './records.ts';

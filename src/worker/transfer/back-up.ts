@@ -5,7 +5,7 @@ import type { Backup, Shelved } from '../../formats/backup.ts';
 import type { Entry } from '../../formats/journal.ts';
 import { type OnProgress, tally } from '../../formats/progress.ts';
 import type { Shelf, Standing } from '../../formats/shelf.ts';
-import type { Rulebook } from '../../sorcerer/sorcerer.ts';
+import type { Rulebook } from '../../sorcerer/model/sorcerer.ts';
 import { savedOf, snapshotOf, spareShelf, unlessDamaged } from '../commands/recovery.ts';
 import type { Reader } from '../storage/database.ts';
 import { wholeJournal } from '../storage/entries.ts';

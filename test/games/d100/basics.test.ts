@@ -6,9 +6,9 @@ import { changeStat, withStat } from '../../../src/games/d100/characteristics.ts
 import { hitLocation } from '../../../src/games/d100/hit-location.ts';
 import { levelOf, resistance } from '../../../src/games/d100/success.ts';
 import { dexStrikeRank, goesOff } from '../../../src/games/runequest/strike-rank.ts';
-import { passTime } from '../../../src/sorcerer/clock.ts';
-import { adjust } from '../../../src/sorcerer/common/edits.ts';
-import { clock, setDate, wait } from '../../../src/sorcerer/common/time.ts';
+import { adjust } from '../../../src/sorcerer/sheet/edits.ts';
+import { clock, setDate, wait } from '../../../src/sorcerer/time/actions.ts';
+import { passTime } from '../../../src/sorcerer/time/clock.ts';
 import { play, pools, SEEDED } from '../../play.ts';
 import { cast, crystal, tim } from '../../traditions/law-and-chaos/tim.ts';
 

@@ -4,8 +4,8 @@ import { fumbleTable } from '../../../src/games/gurps/backfire.ts';
 import { hardTechniqueCost, levelOf } from '../../../src/games/gurps/skill.ts';
 import { spellPreview } from '../../../src/games/gurps/spell-view.ts';
 import { gradeOf } from '../../../src/games/gurps/success.ts';
-import { passTime } from '../../../src/sorcerer/clock.ts';
-import { running } from '../../../src/sorcerer/common/running.ts';
+import { running } from '../../../src/sorcerer/effects/running.ts';
+import { passTime } from '../../../src/sorcerer/time/clock.ts';
 import { play, pools, switched } from '../../play.ts';
 import { brynja, byLink, fritz, viewByLink } from './party.ts';
 

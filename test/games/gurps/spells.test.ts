@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bodyOf, NOTHING_LISTED, runeLoreOf, withBody } from '../../../src/games/gurps/body.ts';
 import { spellPreview } from '../../../src/games/gurps/spell-view.ts';
-import { passTime } from '../../../src/sorcerer/clock.ts';
+import { passTime } from '../../../src/sorcerer/time/clock.ts';
 import { perform, play, pools } from '../../play.ts';
 import { brynja, byLink, fritz, viewByLink } from './party.ts';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { castList } from '../../../src/sorcerer/common/cast-list.ts';
-import { adjust, keepModifier, pin } from '../../../src/sorcerer/common/edits.ts';
-import { setDate } from '../../../src/sorcerer/common/time.ts';
+import { castList } from '../../../src/sorcerer/casting/cast-list.ts';
+import { adjust, keepModifier, pin } from '../../../src/sorcerer/sheet/edits.ts';
+import { setDate } from '../../../src/sorcerer/time/actions.ts';
 import { spellSkill } from '../../../src/traditions/law-and-chaos/rules/skills.ts';
 import { skillsOf, withSkills } from '../../../src/traditions/law-and-chaos/state.ts';
 import { play, pools, switched } from '../../play.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bodyOf, withBody } from '../../../src/games/d100/body.ts';
-import { running } from '../../../src/sorcerer/common/running.ts';
-import { withOwnSkills } from '../../../src/sorcerer/skills.ts';
+import { running } from '../../../src/sorcerer/effects/running.ts';
+import { withOwnSkills } from '../../../src/sorcerer/sheet/skills.ts';
 import { downtime as runeBased } from '../../../src/traditions/law-and-chaos/rules/downtime/index.ts';
 import { runeSkill, spellSkill } from '../../../src/traditions/law-and-chaos/rules/skills.ts';
 import { skillsOf, withSkills } from '../../../src/traditions/law-and-chaos/state.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { span } from '../../../src/engine/lists.ts';
 import { bodyOf } from '../../../src/games/d100/body.ts';
-import { passTime } from '../../../src/sorcerer/clock.ts';
-import { adjust } from '../../../src/sorcerer/common/edits.ts';
-import { running } from '../../../src/sorcerer/common/running.ts';
+import { running } from '../../../src/sorcerer/effects/running.ts';
+import { adjust } from '../../../src/sorcerer/sheet/edits.ts';
+import { passTime } from '../../../src/sorcerer/time/clock.ts';
 import { FUMBLE_ROWS, fumbleTable, lookUp } from '../../../src/traditions/law-and-chaos/rules/fumble-table.ts';
 import { skillsOf, withSkills } from '../../../src/traditions/law-and-chaos/state.ts';
 import { play, pools, switched } from '../../play.ts';

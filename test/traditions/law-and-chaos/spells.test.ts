@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { bodyOf } from '../../../src/games/d100/body.ts';
-import { passTime } from '../../../src/sorcerer/clock.ts';
-import { end, rollFor } from '../../../src/sorcerer/common/effect-actions.ts';
-import { running } from '../../../src/sorcerer/common/running.ts';
+import { end, rollFor } from '../../../src/sorcerer/effects/actions.ts';
+import { running } from '../../../src/sorcerer/effects/running.ts';
+import { passTime } from '../../../src/sorcerer/time/clock.ts';
 import { SPELLS } from '../../../src/traditions/law-and-chaos/rules/book/index.ts';
 import { QUIRKS } from '../../../src/traditions/law-and-chaos/rules/quirks.ts';
 import { spellBook } from '../../../src/traditions/law-and-chaos/rules/spell-book.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { running } from '../../../src/sorcerer/common/running.ts';
-import { castablesOf } from '../../../src/sorcerer/in-force.ts';
+import { running } from '../../../src/sorcerer/effects/running.ts';
+import { castablesOf } from '../../../src/sorcerer/model/in-force.ts';
 import { params, perform, pools, switched } from '../../play.ts';
 import { cast, look, magus, tim } from './tim.ts';
 

@@ -11,12 +11,12 @@ import { inAll } from '../../../games/d100/in-all.ts';
 import { ownModifiers, payFirstIn, purse } from '../../../games/d100/pools.ts';
 import { oddsAt } from '../../../games/d100/success.ts';
 import { strikeRank } from '../../../games/legend/strike-rank.ts';
-import { harms } from '../../../sorcerer/follow-ups.ts';
-import { findNamed } from '../../../sorcerer/ids.ts';
-import { left } from '../../../sorcerer/pools.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Person } from '../../../sorcerer/state.ts';
-import { lessArmour, type Meant, readTarget } from '../../../sorcerer/target.ts';
+import { left } from '../../../sorcerer/body/pools.ts';
+import { harms } from '../../../sorcerer/casting/follow-ups.ts';
+import { findNamed } from '../../../sorcerer/model/ids.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Person } from '../../../sorcerer/model/state.ts';
+import { lessArmour, type Meant, readTarget } from '../../../sorcerer/people/target.ts';
 import { type Spell, skillsOf } from '../state.ts';
 
 export const RANK_BONUS = 2;

@@ -2,9 +2,9 @@ import { type Procedure, say } from '../../../engine/action.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { atHand, payShares, type Share, shares } from '../../../games/d100/paying.ts';
 import { magicPoints, purse } from '../../../games/d100/pools.ts';
-import type { Pool } from '../../../sorcerer/descriptions.ts';
-import { left } from '../../../sorcerer/pools.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { left } from '../../../sorcerer/body/pools.ts';
+import type { Pool } from '../../../sorcerer/model/descriptions.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 
 // The last point of a staff, or of the sorcerer, is never spent without asking.
 

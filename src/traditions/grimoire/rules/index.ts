@@ -1,4 +1,4 @@
-import type { Rules } from '../../../sorcerer/sorcerer.ts';
+import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
 import { skillsOf } from '../state.ts';
 import { abort, cast } from './cast.ts';
 import { adopted, inEffect, named, shared } from './listings.ts';

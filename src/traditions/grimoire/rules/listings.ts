@@ -1,8 +1,8 @@
 import { equal } from '../../../engine/equal.ts';
 import { unique } from '../../../engine/lists.ts';
 import { slug } from '../../../engine/words.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Lists, Named } from '../../../sorcerer/state.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Lists, Named } from '../../../sorcerer/model/state.ts';
 import { type Details, type HouseBook, LISTINGS, type Listing, SPELLS, type Spell } from '../state.ts';
 import { knownAt, STARTERS, startingSkill } from './spells.ts';
 

@@ -1,5 +1,5 @@
 import { counted } from '../../../engine/words.ts';
-import type { Rules } from '../../../sorcerer/sorcerer.ts';
+import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
 import { skillsOf } from '../state.ts';
 import { levelsInMind, manipulationLimit, memoryLimit } from './spells.ts';
 

@@ -12,12 +12,12 @@ import { type Paying, paying } from '../../../games/d100/paying.ts';
 import { magicPoints } from '../../../games/d100/pools.ts';
 import { forecastOdds } from '../../../games/d100/success.ts';
 import { legendLevel } from '../../../games/legend/success.ts';
-import { type Aim, aimOf } from '../../../sorcerer/aim.ts';
-import { hindrances } from '../../../sorcerer/effects.ts';
-import { left } from '../../../sorcerer/pools.ts';
-import { stillCasting } from '../../../sorcerer/rounds.ts';
-import { isPinned } from '../../../sorcerer/shortcuts.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { left } from '../../../sorcerer/body/pools.ts';
+import { isPinned } from '../../../sorcerer/casting/shortcuts.ts';
+import { hindrances } from '../../../sorcerer/effects/effects.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { type Aim, aimOf } from '../../../sorcerer/people/aim.ts';
+import { stillCasting } from '../../../sorcerer/time/rounds.ts';
 import { skillsOf } from '../state.ts';
 import {
   ACTION_BONUS,

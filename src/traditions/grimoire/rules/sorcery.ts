@@ -4,8 +4,8 @@ import { d } from '../../../engine/dice.ts';
 import { HOUR } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
 import { skillTest } from '../../../games/legend/success.ts';
-import { passTime } from '../../../sorcerer/clock.ts';
-import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { passTime } from '../../../sorcerer/time/clock.ts';
 import { sorceryChance } from './draft.ts';
 import { burn, lastPoints, lastPointText, safelyAtHand } from './fuel.ts';
 

@@ -1,9 +1,9 @@
 import { total } from '../../../engine/lists.ts';
 import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
-import { findNamed } from '../../../sorcerer/ids.ts';
-import { putItem } from '../../../sorcerer/named.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Named } from '../../../sorcerer/state.ts';
+import { findNamed } from '../../../sorcerer/model/ids.ts';
+import { putItem } from '../../../sorcerer/model/named.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Named } from '../../../sorcerer/model/state.ts';
 import { SPELLS, type Spell, skillsOf } from '../state.ts';
 
 export const INT_A_LEVEL = { trained: 3, untrained: 4 };

@@ -1,8 +1,8 @@
 import { type Stat, statNow } from '../../../games/d100/body.ts';
-import { isMe } from '../../../sorcerer/people.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Person } from '../../../sorcerer/state.ts';
-import { chosenTarget, type Meant } from '../../../sorcerer/target.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Person } from '../../../sorcerer/model/state.ts';
+import { isMe } from '../../../sorcerer/people/people.ts';
+import { chosenTarget, type Meant } from '../../../sorcerer/people/target.ts';
 import type { Dial, Scale, Spell } from '../state.ts';
 import { leastPoints, pointsFor } from './dial.ts';
 // Whom a spell is for, and what it takes to reach them.

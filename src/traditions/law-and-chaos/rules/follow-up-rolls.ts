@@ -6,12 +6,12 @@ import { changeStat } from '../../../games/d100/characteristics.ts';
 import { hitLocation } from '../../../games/d100/hit-location.ts';
 import { fullOrHalf, ownRoll } from '../../../games/d100/rolls.ts';
 import { passes, times } from '../../../games/d100/success.ts';
-import { begin } from '../../../sorcerer/effects.ts';
-import { lastingHarm } from '../../../sorcerer/lasting-harm.ts';
-import { figureOf, rollOnFigure } from '../../../sorcerer/meeting.ts';
-import { isMe, subject } from '../../../sorcerer/people.ts';
-import type { FollowUpRolls, Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { hurt } from '../../../sorcerer/wounds.ts';
+import { hurt } from '../../../sorcerer/body/wounds.ts';
+import { begin } from '../../../sorcerer/effects/effects.ts';
+import { lastingHarm } from '../../../sorcerer/effects/lasting-harm.ts';
+import type { FollowUpRolls, Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { figureOf, rollOnFigure } from '../../../sorcerer/people/meeting.ts';
+import { isMe, subject } from '../../../sorcerer/people/people.ts';
 import type * as kinds from './follow-ups.ts';
 
 function* goInsane(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Count, Id, Name } from '../../../engine/schema.ts';
-import { followUp } from '../../../sorcerer/follow-ups.ts';
+import { followUp } from '../../../sorcerer/casting/follow-ups.ts';
 import { ID } from '../state.ts';
 
 export const keepSanity = followUp({

@@ -1,5 +1,5 @@
 import { FIGHT_FATIGUE } from '../../../games/runequest/switches.ts';
-import type { Rules } from '../../../sorcerer/sorcerer.ts';
+import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
 import { cast } from './cast.ts';
 import { followUps } from './follow-up-rolls.ts';
 import { fumbleTable } from './fumble-table.ts';

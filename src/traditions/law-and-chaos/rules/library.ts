@@ -1,7 +1,7 @@
 import { type Glyph, ownGlyph } from '../../../engine/glyph.ts';
-import { findNamed } from '../../../sorcerer/ids.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Named } from '../../../sorcerer/state.ts';
+import { findNamed } from '../../../sorcerer/model/ids.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Named } from '../../../sorcerer/model/state.ts';
 import { type HouseBook, houseBookOf, type Spell } from '../state.ts';
 import { SPELLS } from './book/index.ts';
 import { RUNE_ALIASES, RUNES, type Rune } from './runes.ts';

@@ -5,8 +5,8 @@ import { LABEL_LENGTH, type LinkReader, readLink } from '../../../engine/link.ts
 import { unique } from '../../../engine/lists.ts';
 import { Params } from '../../../engine/params.ts';
 import { sameName } from '../../../engine/words.ts';
-import { numbered, putItem } from '../../../sorcerer/named.ts';
-import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { numbered, putItem } from '../../../sorcerer/model/named.ts';
+import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { HOUSE_SPELLS, type Spell } from '../state.ts';
 import { beyond, damage } from './book/dials.ts';
 import { type Draft, MOST_POINTS, readDraft } from './draft.ts';

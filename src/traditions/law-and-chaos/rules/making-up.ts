@@ -1,8 +1,8 @@
 import { readLink } from '../../../engine/link.ts';
 import type { Params, Patch } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import { practises } from '../../../sorcerer/in-force.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { practises } from '../../../sorcerer/model/in-force.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { MEANINGS } from '../meanings.ts';
 import { ID, type Spell } from '../state.ts';
 import { glyphs, libraryOf } from './library.ts';

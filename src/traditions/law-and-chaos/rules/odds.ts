@@ -1,7 +1,7 @@
 import { D100, odds } from '../../../engine/dice.ts';
 import { LEVELS, type Level } from '../../../games/d100/success.ts';
 import { ceremonyBonus, ceremonyDice } from '../../../games/runequest/ceremony.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { skillsOf } from '../state.ts';
 import { type Chance, chanceOf, goesToTable, judge, tableFor } from './chance.ts';
 import type { Draft } from './draft.ts';

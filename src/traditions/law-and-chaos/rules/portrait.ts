@@ -1,5 +1,5 @@
 import { capital } from '../../../engine/words.ts';
-import type { Rules } from '../../../sorcerer/sorcerer.ts';
+import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
 import { skillsOf } from '../state.ts';
 import { runeOf } from './library.ts';
 

@@ -1,7 +1,7 @@
 import { equal } from '../../../engine/equal.ts';
 import { only, type Params } from '../../../engine/params.ts';
-import { remember } from '../../../sorcerer/shortcuts.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { remember } from '../../../sorcerer/casting/shortcuts.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Dial, Spell } from '../state.ts';
 import { amountAt, leastPoints, pointsFor, stopsOf } from './dial.ts';
 import { type Casting, DIAL_PARAMS, type Manipulation, MOST_POINTS, usualTarget } from './draft.ts';

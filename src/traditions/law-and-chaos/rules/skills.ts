@@ -1,11 +1,11 @@
 import { put } from '../../../engine/lists.ts';
 import { plain } from '../../../engine/words.ts';
 import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
-import { withPin } from '../../../sorcerer/shortcuts.ts';
-import { SKILLS } from '../../../sorcerer/skills.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Sheet, Skill } from '../../../sorcerer/state.ts';
-import { untick } from '../../../sorcerer/ticks.ts';
+import { withPin } from '../../../sorcerer/casting/shortcuts.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Sheet, Skill } from '../../../sorcerer/model/state.ts';
+import { SKILLS } from '../../../sorcerer/sheet/skills.ts';
+import { untick } from '../../../sorcerer/sheet/ticks.ts';
 import { type Learnt, skillsOf, withSkills } from '../state.ts';
 import { libraryOf } from './library.ts';
 

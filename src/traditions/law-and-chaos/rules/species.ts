@@ -1,9 +1,9 @@
 import * as v from 'valibot';
 import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { LABEL_LENGTH } from '../../../engine/link.ts';
-import { isPinned, withPin } from '../../../sorcerer/shortcuts.ts';
-import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { isTicked, tick, untick } from '../../../sorcerer/ticks.ts';
+import { isPinned, withPin } from '../../../sorcerer/casting/shortcuts.ts';
+import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { isTicked, tick, untick } from '../../../sorcerer/sheet/ticks.ts';
 import { Learnt, type Spell, skillsOf, withSkills } from '../state.ts';
 import { fullName, libraryOf } from './library.ts';
 import { speciesName } from './runes.ts';

@@ -1,6 +1,6 @@
 import type { Glyph } from '../../../engine/glyph.ts';
 import { capital, counted } from '../../../engine/words.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Spell } from '../state.ts';
 import { SPELLS } from './book/index.ts';
 import { priceOf } from './dial.ts';

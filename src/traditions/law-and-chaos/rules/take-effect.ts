@@ -1,11 +1,11 @@
 import { head, highlight, type Intent, type Procedure, say } from '../../../engine/action.ts';
 import { capital } from '../../../engine/words.ts';
 import { catchFire, location, resist } from '../../../games/d100/follow-ups.ts';
-import type { Aftermath } from '../../../sorcerer/aftermath.ts';
-import { begin, type NewEffect } from '../../../sorcerer/effects.ts';
-import { type DiceRoll, rolledDice } from '../../../sorcerer/follow-ups.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { ALL_OVER } from '../../../sorcerer/wounds.ts';
+import { ALL_OVER } from '../../../sorcerer/body/wounds.ts';
+import { type DiceRoll, rolledDice } from '../../../sorcerer/casting/follow-ups.ts';
+import type { Aftermath } from '../../../sorcerer/casting/landing.ts';
+import { begin, type NewEffect } from '../../../sorcerer/effects/effects.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Spell } from '../state.ts';
 import { armourCounts, covered, figureIn, isHostile, wounds } from './aim.ts';
 import { amountAt, diceAt, gives } from './dial.ts';

@@ -4,9 +4,9 @@ import { bodyOf, type Spell } from '../../../games/gurps/body.ts';
 import { spellKey } from '../../../games/gurps/spell.ts';
 import { spellGlyphs } from '../../../games/gurps/spell-glyph.ts';
 import { costLine, rowParams, spellLine } from '../../../games/gurps/spell-lines.ts';
-import { type Castable, type CastLine, facing, known } from '../../../sorcerer/castable.ts';
-import { findNamed } from '../../../sorcerer/ids.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { type Castable, type CastLine, facing, known } from '../../../sorcerer/casting/castable.ts';
+import { findNamed } from '../../../sorcerer/model/ids.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { maneuversOf } from '../state.ts';
 import { inAllWith, readFocus, timeWith, unaided, worksInTheEnd } from './focus.ts';
 

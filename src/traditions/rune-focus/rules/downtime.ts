@@ -1,7 +1,7 @@
 import { enchantingProject, type Improvement, spendingPoints } from '../../../games/gurps/improving.ts';
 import { pursuing } from '../../../sorcerer/downtime/project.ts';
-import { putItem } from '../../../sorcerer/named.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { putItem } from '../../../sorcerer/model/named.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { ID, MANEUVERS, maneuversOf } from '../state.ts';
 import { enchantPreview } from './enchant.ts';
 

@@ -4,8 +4,8 @@ import { slug } from '../../../engine/words.ts';
 import { bodyOf, ifGurps, spellSkill } from '../../../games/gurps/body.ts';
 import { type Enchanting, enchantItem, planEnchanting } from '../../../games/gurps/enchanting.ts';
 import { spellKey } from '../../../games/gurps/spell.ts';
-import { asOptions, findNamed } from '../../../sorcerer/ids.ts';
-import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { asOptions, findNamed } from '../../../sorcerer/model/ids.ts';
+import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 
 /** An enchantment tied to a rune: half the energy, but open to reading and breaking. */
 export function enchantPreview(anyone: Sorcerer | null, params: Params): Enchanting {

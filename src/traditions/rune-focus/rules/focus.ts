@@ -9,10 +9,10 @@ import { keptModifiers, plainTarget, readSpell, situation, spellsOn } from '../.
 import { type SpellDraft, secondsAt } from '../../../games/gurps/spell-cost.ts';
 import { overcoming, timeLine } from '../../../games/gurps/spell-lines.ts';
 import { gradeOf, LEAST_SKILL, oddsAt, type Rolled, succeeded, THREE_DICE } from '../../../games/gurps/success.ts';
-import { outlasting } from '../../../sorcerer/effects.ts';
-import { findNamed } from '../../../sorcerer/ids.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { ruling } from '../../../sorcerer/switch.ts';
+import { outlasting } from '../../../sorcerer/effects/effects.ts';
+import { findNamed } from '../../../sorcerer/model/ids.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { ruling } from '../../../sorcerer/model/switch.ts';
 import { maneuversOf } from '../state.ts';
 import { bonusOf, MEDIA, type Medium } from './media.ts';
 import { BY_MANEUVER } from './switches.ts';

@@ -1,8 +1,8 @@
 import { ifGurps, runeLoreOf } from '../../../games/gurps/body.ts';
-import type { Figure, PrintedRow } from '../../../sorcerer/descriptions.ts';
-import { editing, editOf } from '../../../sorcerer/named.ts';
-import type { Rules, Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { ruling } from '../../../sorcerer/switch.ts';
+import type { Figure, PrintedRow } from '../../../sorcerer/model/descriptions.ts';
+import { editing, editOf } from '../../../sorcerer/model/named.ts';
+import type { Rules, Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { ruling } from '../../../sorcerer/model/switch.ts';
 import { MANEUVERS, Maneuver, maneuversOf } from '../state.ts';
 import { castWithRune } from './cast.ts';
 import { enchant, enchantPreview } from './enchant.ts';

@@ -1,6 +1,6 @@
 import { ownGlyph } from '../../../engine/glyph.ts';
 import { oddsAt } from '../../../games/gurps/success.ts';
-import type { Rules } from '../../../sorcerer/sorcerer.ts';
+import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
 import { maneuversOf } from '../state.ts';
 export const portrait = {
   knownRunes: (sorcerer) =>

@@ -4,9 +4,9 @@ import { whole } from '../../../engine/schema.ts';
 import { counted, sameName } from '../../../engine/words.ts';
 import { bodyOf, ifGurps, SPELLS, type Spell } from '../../../games/gurps/body.ts';
 import { levelOf } from '../../../games/gurps/skill.ts';
-import { putItem } from '../../../sorcerer/named.ts';
-import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import { type SpellOffers, SpellPicks } from '../../../sorcerer/starting.ts';
+import { putItem } from '../../../sorcerer/model/named.ts';
+import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { type SpellOffers, SpellPicks } from '../../../sorcerer/sheet/starting.ts';
 import { castables } from './castables.ts';
 import { EFFECTS, FIRST_SPELLS } from './first-spells.ts';
 

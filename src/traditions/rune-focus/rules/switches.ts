@@ -1,4 +1,4 @@
-import type { Switch } from '../../../sorcerer/descriptions.ts';
+import type { Switch } from '../../../sorcerer/model/descriptions.ts';
 
 export const MISDRAWN: Switch<'no-cast' | 'backfire'> = {
   id: 'misdrawn',

@@ -4,7 +4,7 @@ import { counted } from '../../../engine/words.ts';
 import { ifGurps } from '../../../games/gurps/body.ts';
 import { oddsAt } from '../../../games/gurps/success.ts';
 import { type Advice, adviceOn, type Prospect, type RuneStep } from '../../../sorcerer/downtime/advice.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Recipe } from '../state.ts';
 import { runeImprovement } from './improvements.ts';
 import { inscribePreview } from './inscribe.ts';

@@ -4,11 +4,11 @@ import { counted } from '../../../engine/words.ts';
 import { ifGurps, runeLoreOf } from '../../../games/gurps/body.ts';
 import { keptModifiers } from '../../../games/gurps/spell.ts';
 import { tooLow } from '../../../games/gurps/success.ts';
-import type { Castable, CastLine } from '../../../sorcerer/castable.ts';
+import type { Castable, CastLine } from '../../../sorcerer/casting/castable.ts';
+import type { Rules, Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Thing } from '../../../sorcerer/model/state.ts';
+import { aimedAt, chosenTarget } from '../../../sorcerer/people/target.ts';
 import { madeBy, ruined, thingKey } from '../../../sorcerer/satchel/thing.ts';
-import type { Rules, Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Thing } from '../../../sorcerer/state.ts';
-import { aimedAt, chosenTarget } from '../../../sorcerer/target.ts';
 import { type Inscription, inscriptionOn } from '../state.ts';
 import { effectOn, energyOf, masteredIn, meantFor, phraseOf, runesIn, whatItDoes } from './inscription.ts';
 

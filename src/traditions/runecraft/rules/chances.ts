@@ -1,5 +1,5 @@
-import type { PrintedRow } from '../../../sorcerer/descriptions.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { PrintedRow } from '../../../sorcerer/model/descriptions.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { skillsOf } from '../state.ts';
 import { activatePreview } from './activate.ts';
 import { inscribePreview } from './inscribe.ts';

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
 import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { Count } from '../../../engine/schema.ts';
-import { mustBeCurrent } from '../../../sorcerer/named.ts';
+import { mustBeCurrent } from '../../../sorcerer/model/named.ts';
+import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Thing } from '../../../sorcerer/model/state.ts';
 import { findThing, withThing } from '../../../sorcerer/satchel/thing.ts';
-import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Thing } from '../../../sorcerer/state.ts';
 import { Inscription, inscribed, inscriptionOn } from '../state.ts';
 
 const Description = v.pick(Inscription, ['kind', 'says']);

@@ -4,7 +4,7 @@ import { oddsText } from '../../../games/gurps/success.ts';
 import { workText } from '../../../sorcerer/downtime/pace.ts';
 import type { Pursuit } from '../../../sorcerer/downtime/plan.ts';
 import { pursuing } from '../../../sorcerer/downtime/project.ts';
-import type { Downtime } from '../../../sorcerer/sorcerer.ts';
+import type { Downtime } from '../../../sorcerer/model/sorcerer.ts';
 import { ID } from '../state.ts';
 import { advice } from './advice.ts';
 import { improvements } from './improvements.ts';

@@ -1,9 +1,9 @@
 import { listed } from '../../../engine/words.ts';
 import { type Improvement, nextLevel } from '../../../games/gurps/improving.ts';
 import { hardTechniqueCost } from '../../../games/gurps/skill.ts';
-import { putItem } from '../../../sorcerer/named.ts';
+import { putItem } from '../../../sorcerer/model/named.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { madeBy } from '../../../sorcerer/satchel/thing.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
 import { inscriptionOn, skillsOf, TECHNIQUES, withRuneSkill, withSkills } from '../state.ts';
 import { MASTERY, MASTERY_SAVES } from './inscription.ts';
 import { type Rune, runesOf } from './runes.ts';

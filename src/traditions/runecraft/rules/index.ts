@@ -1,4 +1,4 @@
-import type { Rules } from '../../../sorcerer/sorcerer.ts';
+import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
 import { CRAFTS } from '../state.ts';
 import { activate, activateCard, activatePreview, keepFound, use } from './activate.ts';
 import { aboutThing } from './castables.ts';

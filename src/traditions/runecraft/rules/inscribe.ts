@@ -29,11 +29,11 @@ import {
   verdict,
 } from '../../../games/gurps/success.ts';
 import { labour, minutesIn } from '../../../sorcerer/downtime/pace.ts';
-import { hindrances } from '../../../sorcerer/effects.ts';
-import { asOptions, findNamed } from '../../../sorcerer/ids.ts';
+import { hindrances } from '../../../sorcerer/effects/effects.ts';
+import { asOptions, findNamed } from '../../../sorcerer/model/ids.ts';
+import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Goods } from '../../../sorcerer/model/state.ts';
 import { newThing, signature, stow } from '../../../sorcerer/satchel/thing.ts';
-import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Goods } from '../../../sorcerer/state.ts';
 import { type Inscription, inscribed, MOST_RUNES, skillsOf } from '../state.ts';
 import {
   energyOf,

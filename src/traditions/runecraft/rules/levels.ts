@@ -1,6 +1,6 @@
 import { bodyOf } from '../../../games/gurps/body.ts';
 import { levelOf } from '../../../games/gurps/skill.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { type CraftSkill, skillsOf } from '../state.ts';
 import type { Rune } from './runes.ts';
 

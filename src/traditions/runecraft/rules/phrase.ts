@@ -1,6 +1,6 @@
 import type { Params } from '../../../engine/params.ts';
 import type { Stepper } from '../../../engine/stepper.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Inscription } from '../state.ts';
 import { inscriptionDials, runesIn } from './inscription.ts';
 import { runeLevel } from './levels.ts';

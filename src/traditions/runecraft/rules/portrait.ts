@@ -1,5 +1,5 @@
 import { oddsAt } from '../../../games/gurps/success.ts';
-import type { Rules } from '../../../sorcerer/sorcerer.ts';
+import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
 import { skillsOf } from '../state.ts';
 import { runeLevel } from './levels.ts';
 import { runesOf } from './runes.ts';

@@ -1,8 +1,8 @@
 import { equal } from '../../../engine/equal.ts';
 import type { Params } from '../../../engine/params.ts';
 import { sameName, slug } from '../../../engine/words.ts';
-import { findNamed } from '../../../sorcerer/ids.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { findNamed } from '../../../sorcerer/model/ids.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { houseBookOf, type Inscription, type Recipe } from '../state.ts';
 import { inscriptionParams } from './inscription.ts';
 

@@ -1,9 +1,9 @@
 import { equal } from '../../../engine/equal.ts';
 import { patched } from '../../../engine/params.ts';
 import { sameName } from '../../../engine/words.ts';
-import type { User } from '../../../sorcerer/descriptions.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Goods, Named } from '../../../sorcerer/state.ts';
+import type { User } from '../../../sorcerer/model/descriptions.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Goods, Named } from '../../../sorcerer/model/state.ts';
 import {
   CRAFTS,
   type HouseBook,

@@ -1,6 +1,6 @@
 import { type Glyph, glyphOf, ownGlyph } from '../../../engine/glyph.ts';
 import { ELEMENT_DRAWINGS } from '../../../games/gurps/spell-glyph.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { houseBookOf, type OwnRune } from '../state.ts';
 
 export type Rune = OwnRune & Glyph;

@@ -5,8 +5,8 @@ import { listed } from '../../../engine/words.ts';
 import { bodyOf, ifGurps, skillTerm } from '../../../games/gurps/body.ts';
 import { type Enchanting, enchantItem, planEnchanting } from '../../../games/gurps/enchanting.ts';
 import { levelOf } from '../../../games/gurps/skill.ts';
-import { asOptions, findNamed } from '../../../sorcerer/ids.ts';
-import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { asOptions, findNamed } from '../../../sorcerer/model/ids.ts';
+import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { skillsOf, type Technique } from '../state.ts';
 
 export const RANKS = [

@@ -4,9 +4,9 @@ import { Id } from '../../../engine/schema.ts';
 import { sameName } from '../../../engine/words.ts';
 import { ifGurps } from '../../../games/gurps/body.ts';
 import { hardTechniqueCost, Rating } from '../../../games/gurps/skill.ts';
-import type { Figure } from '../../../sorcerer/descriptions.ts';
-import { editing, editList, editOf } from '../../../sorcerer/named.ts';
-import { action, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Figure } from '../../../sorcerer/model/descriptions.ts';
+import { editing, editList, editOf } from '../../../sorcerer/model/named.ts';
+import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import {
   CRAFTS,
   CraftSkill,

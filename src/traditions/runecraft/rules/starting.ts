@@ -1,6 +1,6 @@
 import { ifGurps } from '../../../games/gurps/body.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { RuneOffer } from '../../../sorcerer/starting.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { RuneOffer } from '../../../sorcerer/sheet/starting.ts';
 import { MEANINGS } from '../meanings.ts';
 import { runeLevel } from './levels.ts';
 import { runesOf } from './runes.ts';

@@ -1,4 +1,4 @@
-import type { Switch } from '../../../sorcerer/descriptions.ts';
+import type { Switch } from '../../../sorcerer/model/descriptions.ts';
 
 export const FAILED_SCROLL: Switch<'kept' | 'lost'> = {
   id: 'failed-scroll',

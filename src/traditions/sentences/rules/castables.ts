@@ -1,9 +1,16 @@
 import { linkTo } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
 import { capital, figure, listed, signed } from '../../../engine/words.ts';
-import { type Castable, type CastLine, type CastRow, facing, known, rowOf } from '../../../sorcerer/castable.ts';
-import { idsIn } from '../../../sorcerer/ids.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import {
+  type Castable,
+  type CastLine,
+  type CastRow,
+  facing,
+  known,
+  rowOf,
+} from '../../../sorcerer/casting/castable.ts';
+import { idsIn } from '../../../sorcerer/model/ids.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { houseBookOf, SENTENCES, SPELLS } from '../state.ts';
 import { aimedDraft, facingTarget } from './aim.ts';
 import { summaryOf } from './effect.ts';

@@ -7,7 +7,7 @@ import { training } from '../../../games/d100/training.ts';
 import { workText } from '../../../sorcerer/downtime/pace.ts';
 import { type Pursuit, pick } from '../../../sorcerer/downtime/plan.ts';
 import { pursuing } from '../../../sorcerer/downtime/project.ts';
-import type { Downtime, Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Downtime, Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { ID, SENTENCES, skillsOf } from '../state.ts';
 import { advice } from './advice.ts';
 import { refusalsOf } from './checks.ts';

@@ -1,5 +1,5 @@
 import type { Params } from '../../../engine/params.ts';
-import type { Meant } from '../../../sorcerer/target.ts';
+import type { Meant } from '../../../sorcerer/people/target.ts';
 
 export interface Example {
   name: string;

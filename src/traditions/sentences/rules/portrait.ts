@@ -1,4 +1,4 @@
-import type { Rules } from '../../../sorcerer/sorcerer.ts';
+import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
 import { skillIn } from './rune-skills.ts';
 import { runesOf } from './runes.ts';
 

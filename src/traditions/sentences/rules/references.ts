@@ -1,7 +1,7 @@
-import type { User } from '../../../sorcerer/descriptions.ts';
-import { idsIn } from '../../../sorcerer/ids.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Named } from '../../../sorcerer/state.ts';
+import type { User } from '../../../sorcerer/model/descriptions.ts';
+import { idsIn } from '../../../sorcerer/model/ids.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Named } from '../../../sorcerer/model/state.ts';
 import { type HouseBook, METHODS, OWN_RUNES, SENTENCES, SPELLS, skillsOf } from '../state.ts';
 
 export const named = (sorcerer: Sorcerer): Named[] =>

@@ -1,6 +1,6 @@
 import { put } from '../../../engine/lists.ts';
 import { bodyOf } from '../../../games/d100/body.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { skillsOf, withSkills } from '../state.ts';
 
 export const SELF_A_YEAR = 5;

@@ -1,8 +1,8 @@
 import { type Glyph, glyphOf, ownGlyph } from '../../../engine/glyph.ts';
 import { slug } from '../../../engine/words.ts';
 import { DRAWINGS } from '../../../games/runequest/drawings.ts';
-import { findNamed } from '../../../sorcerer/ids.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { findNamed } from '../../../sorcerer/model/ids.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { houseBookOf, type OwnRune, skillsOf } from '../state.ts';
 
 export type Rune = OwnRune & Glyph;

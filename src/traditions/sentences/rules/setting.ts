@@ -1,8 +1,8 @@
 import { only, type Params, patched, withoutOneOffs } from '../../../engine/params.ts';
 import { slug } from '../../../engine/words.ts';
-import { lastSetting, remember } from '../../../sorcerer/shortcuts.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
-import type { Named } from '../../../sorcerer/state.ts';
+import { lastSetting, remember } from '../../../sorcerer/casting/shortcuts.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Named } from '../../../sorcerer/model/state.ts';
 import type { FormalSpell, SavedSentence } from '../state.ts';
 import { exampleCalled } from './examples.ts';
 import { readSentence, type Sentence, wordsIn, written } from './sentence.ts';

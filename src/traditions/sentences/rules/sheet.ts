@@ -2,10 +2,10 @@ import * as v from 'valibot';
 import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { Id, Percent } from '../../../engine/schema.ts';
 import { slug } from '../../../engine/words.ts';
-import type { Figure } from '../../../sorcerer/descriptions.ts';
-import { practised } from '../../../sorcerer/in-force.ts';
-import { editing, editList, editOf, putItem } from '../../../sorcerer/named.ts';
-import { action, type SkillInUse, type Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import type { Figure } from '../../../sorcerer/model/descriptions.ts';
+import { practised } from '../../../sorcerer/model/in-force.ts';
+import { editing, editList, editOf, putItem } from '../../../sorcerer/model/named.ts';
+import { action, type SkillInUse, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import {
   FormalSpell,
   houseBookOf,

@@ -1,6 +1,6 @@
 import { SPELLS_TRAIN_TO, type Subject } from '../../../games/d100/training.ts';
-import { putItem } from '../../../sorcerer/named.ts';
-import type { Sorcerer } from '../../../sorcerer/sorcerer.ts';
+import { putItem } from '../../../sorcerer/model/named.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { SPELLS, skillsOf } from '../state.ts';
 import { skillIn, withRuneSkill } from './rune-skills.ts';
 import { difficultyFor, runesOf } from './runes.ts';

@@ -1,4 +1,4 @@
-import type { Switch } from '../../../sorcerer/descriptions.ts';
+import type { Switch } from '../../../sorcerer/model/descriptions.ts';
 
 export const OTHER_RUNES: Switch<'one' | 'free'> = {
   id: 'other-runes',

@@ -1,7 +1,7 @@
 import { oddsAt } from '../../../../games/d100/success.ts';
 import { runeStep, type Subject } from '../../../../games/d100/training.ts';
 import { type Advice, adviceOn, type Prospect, type RuneStep } from '../../../../sorcerer/downtime/advice.ts';
-import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../../../sorcerer/model/sorcerer.ts';
 import { skillsOf } from '../../state.ts';
 import { inOrder, usual } from '../castables.ts';
 import { capOf } from '../chance.ts';

@@ -1,8 +1,8 @@
 import { bodyOf } from '../../../../games/d100/body.ts';
 import { training } from '../../../../games/d100/training.ts';
 import { pursuing } from '../../../../sorcerer/downtime/project.ts';
-import { practises } from '../../../../sorcerer/in-force.ts';
-import type { Downtime, Sorcerer } from '../../../../sorcerer/sorcerer.ts';
+import { practises } from '../../../../sorcerer/model/in-force.ts';
+import type { Downtime, Sorcerer } from '../../../../sorcerer/model/sorcerer.ts';
 import { ID, type Learnt, type Skills, skillsOf } from '../../state.ts';
 import { nameOf } from '../sheet.ts';
 import { inMind, otherSkill } from '../skills.ts';

@@ -1,5 +1,5 @@
 import { SPELLS_TRAIN_TO, type Subject } from '../../../../games/d100/training.ts';
-import type { Sorcerer } from '../../../../sorcerer/sorcerer.ts';
+import type { Sorcerer } from '../../../../sorcerer/model/sorcerer.ts';
 import { skillsOf, withSkills } from '../../state.ts';
 import { libraryOf } from '../library.ts';
 import { nameOf } from '../sheet.ts';

@@ -1,0 +1,86 @@
+import * as v from 'valibot';
+import { askAmount, head, type Option, type Procedure, refuse } from '../../engine/action.ts';
+import { mustPass, type Objections, objections } from '../../engine/forecast.ts';
+import { linkTo, readLink } from '../../engine/link.ts';
+import { Params } from '../../engine/params.ts';
+import { step } from '../../engine/step.ts';
+import { figure, slug } from '../../engine/words.ts';
+import { wardsOn } from '../effects/wards.ts';
+import { changesBetween } from '../model/changes.ts';
+import { gameRules } from '../model/in-force.ts';
+import { action, type Sorcerer } from '../model/sorcerer.ts';
+import { ME } from '../people/people.ts';
+import { heal, whereToHeal } from './healing.ts';
+import { left } from './pools.ts';
+import { type Blow, hurt, locationsOf } from './wounds.ts';
+
+const MOST_DAMAGE = 999;
+
+const aimsOf = (sorcerer: Sorcerer): Option[] => gameRules(sorcerer).locations?.aims ?? [];
+
+function readHit(sorcerer: Sorcerer, params: Params): Objections & { blow: Blow; given: boolean } {
+  // "Left arm" is `left-arm`.
+  const link = readLink(params.location ? { ...params, location: slug(params.location) } : params);
+  const ids = aimsOf(sorcerer).map(({ id }) => id);
+  const damage = link.whole('damage', undefined, 0, MOST_DAMAGE);
+  const blow = {
+    damage: damage ?? 0,
+    where: ids[0] && link.oneOf('location', ids, ids[0]),
+    armour: link.whole('armour', undefined, 0, 999),
+    fire: link.whole('fire', 0, 0, 1) === 1,
+  };
+  return { ...objections(link.faults, [], false), blow, given: damage !== undefined };
+}
+
+export const hit = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
+  const { blow, given, ...objected } = readHit(sorcerer, params);
+  yield* mustPass(objected);
+  if (!given) return yield* refuse('Say how much damage it does.');
+  yield head({ title: 'I’m hit', again: { label: 'Hit again', link: linkTo('hit') } });
+  return yield* hurt('hit', sorcerer, blow);
+});
+
+export interface HitView extends Objections {
+  damage?: number;
+  where?: string;
+  /** With the armour and the hit points of each location. */
+  aims: (Option & { note: string })[];
+  /** A ward would make it matter whether this is fire. */
+  warded: boolean;
+  /** What applying it would do, as far as that is known before any dice. */
+  outcome: string[];
+}
+
+function outcomeOf(sorcerer: Sorcerer, params: Params): string[] {
+  const tried = step(hit(sorcerer, params), []);
+  if (tried.kind === 'refused') return [];
+  const told = tried.account.lines.flatMap((line) => (line.kind === 'text' || line.kind === 'sum' ? line.text : []));
+  if (tried.kind === 'asks') return [...told, `You will be asked: ${tried.question.label}`];
+  return [...told, changesBetween(sorcerer, tried.state).join(' · ')].filter(Boolean);
+}
+
+export function hitPreview(sorcerer: Sorcerer | null, params: Params): HitView | null {
+  if (!sorcerer) return null;
+  const { blow, given, ...objected } = readHit(sorcerer, params);
+  const pools = locationsOf(sorcerer);
+  const noteOn = (id: string): string => {
+    const pool = pools.find((each) => each.id === id);
+    const armour = sorcerer.sheet.body.armour?.[id];
+    return [pool && `${figure(left(sorcerer, pool))} HP`, armour && `${armour} AP`].filter(Boolean).join(' · ');
+  };
+  return {
+    ...objected,
+    damage: given ? blow.damage : undefined,
+    where: blow.where,
+    aims: aimsOf(sorcerer).map((aim) => ({ ...aim, note: noteOn(aim.id) })),
+    warded: wardsOn(sorcerer, ME).length > 0,
+    outcome: outcomeOf(sorcerer, params),
+  };
+}
+
+/** Points from first aid, or from someone else's spell. */
+export const healMe = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
+  yield head({ title: 'I’m healed' });
+  const points = yield* askAmount('points', 'Points healed', 1, MOST_DAMAGE);
+  return yield* heal(sorcerer, points, yield* whereToHeal('heal', sorcerer));
+});

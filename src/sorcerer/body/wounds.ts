@@ -1,0 +1,89 @@
+import { highlight, type Procedure, say, show } from '../../engine/action.ts';
+import { total } from '../../engine/lists.ts';
+import { plus, sum, type Term, term } from '../../engine/sum.ts';
+import { capital } from '../../engine/words.ts';
+import { askWhatHasGoneOff, holdCasts } from '../casting/slow-casts.ts';
+import { changesTo } from '../effects/effects.ts';
+import { absorb } from '../effects/wards.ts';
+import type { Pool } from '../model/descriptions.ts';
+import { gameRules, poolsOf } from '../model/in-force.ts';
+import { type Sorcerer, withPlay } from '../model/sorcerer.ts';
+import type { Named } from '../model/state.ts';
+import { ME } from '../people/people.ts';
+import { castOf } from '../time/rounds.ts';
+import { drain, left, TOTAL } from './pools.ts';
+
+/** The key of the armour in a game with no locations. */
+export const ALL_OVER = 'all';
+
+export const totalHitPoints = (sorcerer: Sorcerer): Pool | undefined =>
+  poolsOf(sorcerer).find(({ id }) => id === TOTAL);
+
+export const locationsOf = (sorcerer: Sorcerer): Pool[] => poolsOf(sorcerer).filter(({ location }) => location);
+
+export const wound = (key: string, sorcerer: Sorcerer, damage: number, where?: string): Procedure<Sorcerer> =>
+  gameRules(sorcerer).wound(key, sorcerer, damage, where);
+
+/** Comes off the location, where there is one, and off the total. `name` is the location's. */
+export function* markWound(sorcerer: Sorcerer, damage: number, where?: Named): Procedure<Sorcerer> {
+  const pools = poolsOf(sorcerer).filter(({ id }) => id === TOTAL || id === where?.id);
+  const place = where ? ` in the ${where.name}` : '';
+  yield say(`You take ${damage} damage${place}${pools.length ? '' : ': mark it on your paper sheet'}.`, 'bad');
+  return pools.reduce((now, pool) => drain(now, pool, damage), sorcerer);
+}
+
+export interface Blow {
+  damage: number;
+  /** Where it lands, as the game's `placesOf` takes it. Left out, it falls on the body as a whole. */
+  where?: string;
+  /** In place of the sheet's armour, and of any that an effect gives. */
+  armour?: number;
+  fire?: boolean;
+}
+
+/** A spell that is still being cast is no help yet. */
+function armourAt(sorcerer: Sorcerer, where = ALL_OVER): Term[] {
+  const effects = sorcerer.play.effects.filter((effect) => !castOf(sorcerer, effect));
+  return [
+    term('armour', sorcerer.sheet.body.armour?.[where] ?? 0),
+    ...changesTo(withPlay(sorcerer, { effects }), 'armour'),
+  ];
+}
+
+/** Damage to the sorcerer, before anything has stopped it. */
+export function* hurt(
+  key: string,
+  sorcerer: Sorcerer,
+  { damage, where: aim, armour, fire }: Blow,
+): Procedure<Sorcerer> {
+  const { locations } = gameRules(sorcerer);
+  const places = aim && locations ? yield* locations.placesOf(`${key}:location`, aim) : [];
+  let [now, lost] = [yield* askWhatHasGoneOff(key, sorcerer), 0];
+  const standing = now;
+  for (const place of places.length ? places : [undefined]) {
+    const where = place?.id;
+    const worn = armour === undefined ? armourAt(standing, where) : [term('armour', armour)];
+    const stopped = total(worn.map(({ value }) => value));
+    // Armour can be weakened to nothing, but no further.
+    const past = sum(
+      term('damage', damage),
+      ...(stopped > 0 ? worn.map(({ label, value }) => term(label, -value)) : []),
+    );
+    const [warded, ward] = fire ? yield* absorb(now, ME, past.total, where ?? ALL_OVER) : [now, 0];
+    const through = plus(past, term('ward', -ward));
+    if (through.terms.length > 1 && damage) yield show(place ? capital(place.name) : 'damage', through);
+    if (places.length < 2)
+      yield highlight(`${through.total > 0 ? through.total : 'no'} damage${place ? `, ${place.name}` : ''}`);
+    now = through.total > 0 ? yield* wound(`${key}:${where ?? ALL_OVER}`, warded, through.total, where) : warded;
+    lost += Math.max(0, through.total);
+  }
+  if (places.length > 1) yield highlight(`${lost} damage in all`);
+  if (!lost) yield say('Nothing gets through.', 'good');
+  return lost ? yield* holdCasts(key, now) : now;
+}
+
+/** Whether this is what a wounded sorcerer has left, which a sheet may give in place of their full hit points. */
+export function isWoundedTo(sorcerer: Sorcerer, points: number): boolean {
+  const pool = totalHitPoints(sorcerer);
+  return pool !== undefined && points < pool.most && points === left(sorcerer, pool);
+}

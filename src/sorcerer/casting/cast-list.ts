@@ -1,0 +1,73 @@
+import { loaded } from '../../engine/on-demand.ts';
+import type { Term } from '../../engine/sum.ts';
+import { ailments } from '../effects/effects.ts';
+import { type Running, running } from '../effects/running.ts';
+import { castablesOf, gameOf } from '../model/in-force.ts';
+import type { Sorcerer } from '../model/sorcerer.ts';
+import type { Person } from '../model/state.ts';
+import { aboutPerson } from '../people/people.ts';
+import { slowCasts, slowCastText } from '../time/rounds.ts';
+import { type CastRow, rowOf } from './castable.ts';
+
+const HEADINGS = {
+  pinned: 'Pinned',
+  known: 'Known',
+  other: 'Other magic',
+  satchel: 'In the satchel',
+  roll: 'Other rolls',
+  improvised: 'You could improvise',
+  beyond: 'Out of reach',
+};
+
+export interface CastList {
+  people: { person: Person; note: string; picked: boolean }[];
+  /** What is still being cast, and why the sorcerer can do nothing. */
+  alerts: string[];
+  running: Running[];
+  modifiers: Term[];
+  groups: { heading: string; rows: CastRow[] }[];
+  /** How many rows lie past the limit. */
+  more: number;
+  /** How many spells out of reach are folded away. */
+  folded: number;
+}
+
+export async function castList(
+  sorcerer: Sorcerer | null,
+  { wanted, limit, fold }: { wanted: string; limit: number; fold?: boolean },
+): Promise<CastList | null> {
+  if (!sorcerer) return null;
+  let rows = castablesOf(sorcerer);
+  if (wanted.trim()) {
+    const { search } = await import('../../engine/search.ts');
+    rows = search(
+      [...rows, ...loaded(gameOf(sorcerer).rolls).rows(sorcerer, wanted)],
+      wanted,
+      ({ name, words }) => `${name} ${words}`,
+    );
+  }
+  const { pinned } = sorcerer.shortcuts;
+  const all = rows.length;
+  if (fold && !wanted.trim()) rows = rows.filter(({ key, group }) => group !== 'beyond' || pinned.includes(key));
+  let room = limit;
+  const groups = Object.entries(HEADINGS).flatMap(([group, heading]) => {
+    const members = rows.filter((row) => (pinned.includes(row.key) ? 'pinned' : row.group) === group);
+    // What is known or pinned keeps its place, so that the thumb learns where it is.
+    if (group === 'pinned') members.sort((a, b) => pinned.indexOf(a.key) - pinned.indexOf(b.key));
+    else if (group === 'improvised' || group === 'beyond') members.sort((a, b) => b.rank - a.rank);
+    const shown = members.slice(0, room);
+    room -= shown.length;
+    return shown.length ? [{ heading, rows: shown.map(rowOf) }] : [];
+  });
+  return {
+    people: sorcerer.play.people
+      .toSorted((a, b) => a.side.localeCompare(b.side))
+      .map((person) => ({ person, note: aboutPerson(person), picked: person.id === sorcerer.play.target })),
+    alerts: [...ailments(sorcerer), ...slowCasts(sorcerer).map((cast) => slowCastText(sorcerer, cast))],
+    running: running(sorcerer),
+    modifiers: sorcerer.play.modifiers,
+    groups,
+    folded: all - rows.length,
+    more: Math.max(0, rows.length - limit),
+  };
+}

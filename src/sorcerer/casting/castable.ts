@@ -1,0 +1,47 @@
+import type { Forecast } from '../../engine/forecast.ts';
+import type { Glyph } from '../../engine/glyph.ts';
+
+/** What the Cast list shows beside a name. */
+export interface CastLine {
+  runes: Glyph[];
+  note: string;
+  /** The chance or target. */
+  figure: string;
+  /** The figure is the chance of both casting and overcoming. */
+  inAll?: boolean;
+  link: string;
+}
+
+/** Something that can be cast, with only as much worked out as it takes to sort it and search for it. */
+export interface Castable {
+  key: string;
+  name: string;
+  group: 'known' | 'other' | 'satchel' | 'roll' | 'improvised' | 'beyond';
+  /** The highest comes first, in the groups that are sorted. */
+  rank: number;
+  /** What else a search should find it by, such as its runes. */
+  words: string;
+  /** Asked only for the rows in view, as a veteran has hundreds. */
+  line(): CastLine;
+}
+
+export type CastRow = Pick<Castable, 'key' | 'name' | 'group'> & CastLine;
+
+export const rowOf = ({ key, name, group, line }: Castable): CastRow => ({ key, name, group, ...line() });
+
+/** Something on the sheet, which keeps its place in the list. */
+export const known = (key: string, name: string, line: () => CastLine, words = ''): Castable => ({
+  key,
+  name,
+  words,
+  line,
+  group: 'known',
+  rank: 0,
+});
+
+/** A row with what its spell meets in the target: the chance in all takes the place of the chance to cast. */
+export const facing = (line: CastLine, { inAll, against }: Pick<Forecast, 'inAll' | 'against'>): CastLine => ({
+  ...line,
+  note: against ? [line.note.replace(/\.$/, ''), against].filter(Boolean).join(' · ') : line.note,
+  ...(inAll && line.figure !== '–' && { figure: inAll, inAll: true }),
+});

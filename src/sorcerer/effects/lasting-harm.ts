@@ -1,0 +1,22 @@
+import { confirmHarm, type Procedure } from '../../engine/action.ts';
+import { changesBetween } from '../model/changes.ts';
+import type { Sorcerer } from '../model/sorcerer.ts';
+import { DEAD, titleOfEffect } from './effects.ts';
+
+const MOST_NAMED = 3;
+
+function outcomeOf(spared: Sorcerer, harmed: Sorcerer): string {
+  const known = new Map(spared.play.effects.map(({ id, count }) => [id, count]));
+  const begun = harmed.play.effects.filter(({ id, count }) => known.get(id) !== count);
+  if (begun.some(({ tag }) => tag === DEAD)) return 'Apply kills you.';
+  const losses = [
+    ...begun.map((effect) => `${titleOfEffect(harmed, effect)}, ${effect.lasts}`),
+    ...changesBetween(spared, harmed),
+  ];
+  if (!losses.length) return 'Apply changes nothing on your sheet.';
+  const more = losses.length > MOST_NAMED ? [`and ${losses.length - MOST_NAMED} more`] : [];
+  return `Apply means: ${[...losses.slice(0, MOST_NAMED), ...more].join('; ')}.`;
+}
+
+export const lastingHarm = (key: string, sorcerer: Sorcerer, harm: Procedure<Sorcerer>): Procedure<Sorcerer> =>
+  confirmHarm(key, sorcerer, harm, (harmed) => outcomeOf(sorcerer, harmed));

@@ -1,0 +1,120 @@
+import * as v from 'valibot';
+import { head, type Option, type Procedure, refuse, say } from '../../engine/action.ts';
+import { mustPass, type Objections, objections } from '../../engine/forecast.ts';
+import { readLink } from '../../engine/link.ts';
+import { Params } from '../../engine/params.ts';
+import { Count } from '../../engine/schema.ts';
+import { DAY, HOUR, MINUTE } from '../../engine/time.ts';
+import { ONE_THROW, oneThrow } from '../../engine/typed-dice.ts';
+import { capital, counted, sameName, signed } from '../../engine/words.ts';
+import { drain, missing } from '../body/pools.ts';
+import { diceText, rolledDice, runFollowUp } from '../casting/follow-ups.ts';
+import { gameOf, poolsOf } from '../model/in-force.ts';
+import { action, type Sorcerer } from '../model/sorcerer.ts';
+import { Change } from '../model/state.ts';
+import { ME } from '../people/people.ts';
+import { keyOfSkill, SKILLS } from '../sheet/skills.ts';
+import { ailments, begin, effectWith, type NewEffect, titleOfEffect, tooManyEffects, withEffect } from './effects.ts';
+// An effect that someone else puts on the sorcerer.
+
+/** Whatever an effect can change. */
+export const changeable = (sorcerer: Sorcerer | null): Option[] =>
+  sorcerer
+    ? [
+        { id: 'rolls', label: 'All rolls' },
+        { id: 'armour', label: 'Armour' },
+        ...gameOf(sorcerer).stats.map((id) => ({ id, label: id })),
+        ...SKILLS.of(sorcerer).map((skill) => ({ id: keyOfSkill(skill), label: skill.name })),
+      ]
+    : [];
+
+const UNITS = ['minutes', 'rounds', 'hours', 'days'] as const;
+
+interface EffectView extends Objections {
+  effect: NewEffect;
+  what: string;
+  text: string;
+}
+
+function readEffect(sorcerer: Sorcerer, params: Params): EffectView {
+  const link = readLink(params);
+  const named = link.reference('what');
+  const what = changeable(sorcerer).find(({ id, label }) => id === named || sameName(label, named ?? ''));
+  if (named && !what)
+    link.faults.push({
+      why: 'What it changes is not on your sheet.',
+      mend: { label: 'Change nothing', patch: { what: null } },
+    });
+  const by = link.whole('by', 0, -999, 999);
+  const [length, unit] = [link.whole('lasts', undefined, 1, 9999), link.oneOf('unit', UNITS, 'minutes')];
+  const seconds =
+    length && length * { rounds: gameOf(sorcerer).round(sorcerer), minutes: MINUTE, hours: HOUR, days: DAY }[unit];
+  const lasts = length ? counted(length, unit.slice(0, -1)) : 'until it is ended';
+  const written = link.text('dice');
+  const dice = written ? oneThrow(written) : undefined;
+  if (written && !dice) link.faults.push({ why: ONE_THROW, mend: { label: 'No damage', patch: { dice: null } } });
+  const stopsCasting = link.whole('stops', 0, 0, 1) === 1;
+  const name = link.text('name') ?? (what && by ? `${what.label} ${signed(by)}` : 'An effect');
+  const harm = dice && { ...dice, label: name, text: '', woundsCaster: true };
+  const detail = [harm && `${diceText(harm)} damage now and each round`, stopsCasting && 'no casting']
+    .filter(Boolean)
+    .join(', ');
+  const unfinished =
+    what && !by ? [{ why: `Say by how much it changes ${what.id === 'rolls' ? 'all rolls' : what.label}.` }] : [];
+  return {
+    ...objections([...link.faults, ...unfinished, ...tooManyEffects(sorcerer)], [], false),
+    what: what?.id ?? '',
+    text: capital(
+      [what && by && `${what.label} ${signed(by)}`, detail, length ? `for ${lasts}` : lasts].filter(Boolean).join(', '),
+    ),
+    effect: {
+      name,
+      detail,
+      lasts,
+      stopsCasting,
+      kind: by > 0 && !detail ? 'spell' : 'affliction',
+      on: ME.id,
+      until: seconds ? sorcerer.play.clock + seconds : null,
+      changes: what && [{ what: what.id, by }],
+      eachRound: harm && rolledDice(harm),
+    },
+  };
+}
+
+export const effectPreview = (sorcerer: Sorcerer | null, params: Params): EffectView | null =>
+  sorcerer && readEffect(sorcerer, params);
+
+/** Points past a lowered characteristic are lost, and stay away while it is low. */
+function capped(sorcerer: Sorcerer, id: number): Sorcerer {
+  const [{ what = '', by = 0 } = {}] = effectWith(sorcerer, id)?.changes ?? [];
+  const pool = poolsOf(sorcerer).find(({ cappedBy }) => cappedBy === what);
+  if (!pool || by >= 0) return sorcerer;
+  const lowered = withEffect(sorcerer, id, { withheld: { pool: pool.id, points: -by } });
+  return drain(lowered, pool, -missing(lowered, pool));
+}
+
+export const putOnMe = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
+  const view = readEffect(sorcerer, params);
+  yield* mustPass(view);
+  yield head({ title: `${view.effect.name} on you` });
+  yield say(`${view.text}.`);
+  const [begun, id] = begin(sorcerer, view.effect);
+  const now = capped(begun, id);
+  for (const why of ailments(now)) yield say(why, 'bad');
+  const { eachRound } = view.effect;
+  return eachRound ? (yield* runFollowUp('first', now, eachRound)).sorcerer : now;
+});
+
+/** Says what a running effect does to the sorcerer, where its spell leaves that to the GM. */
+export const setChange = action(
+  v.strictObject({ id: Count, change: v.optional(Change) }),
+  function* (sorcerer, { id, change }): Procedure<Sorcerer> {
+    const effect = effectWith(sorcerer, id) ?? (yield* refuse('That has already ended.'));
+    if (change && !changeable(sorcerer).some((each) => each.id === change.what))
+      return yield* refuse('What it changes is not on your sheet.');
+    yield head({ title: `Edit ${titleOfEffect(sorcerer, effect)}` });
+    // What the earlier change held back is let go.
+    const freed = effect.changes && { withheld: undefined };
+    return capped(withEffect(sorcerer, id, { ...freed, changes: change?.by ? [change] : undefined }), id);
+  },
+);

@@ -1,0 +1,39 @@
+import { figure } from '../../engine/words.ts';
+import { left } from '../body/pools.ts';
+import type { Figure } from './descriptions.ts';
+import { figuresOf, poolsOf } from './in-force.ts';
+import type { Sorcerer } from './sorcerer.ts';
+
+const shown = (value: Figure[1]): string => (typeof value === 'number' ? figure(value) : value);
+
+export function changeText(name: string, was?: Figure[1], now?: Figure[1]): string {
+  if (now === undefined) return `${name} is gone`;
+  return was === undefined ? `${name} ${shown(now)}, new` : `${name} ${shown(was)} → ${shown(now)}`;
+}
+
+/** Two things may share a name, so a figure is known by its name and how many of that name came before it. */
+function byPlace(figures: Figure[]): Map<string, Figure> {
+  const placed = new Map<string, Figure>();
+  for (const each of figures) {
+    let key = each[0];
+    while (placed.has(key)) key += '\n';
+    placed.set(key, each);
+  }
+  return placed;
+}
+
+/** Every figure that differs between two states of a sorcerer: "Magic points 16 → 4". */
+export function changesBetween(before: Sorcerer, after: Sorcerer): string[] {
+  // Skills that are set aside, or come back, have not changed.
+  const sheetChanged = before.sheet !== after.sheet && before.sheet.traditions === after.sheet.traditions;
+  const shownOn = (sorcerer: Sorcerer): Map<string, Figure> =>
+    byPlace([
+      ...poolsOf(sorcerer).map((pool): Figure => [pool.name, left(sorcerer, pool)]),
+      ...(sheetChanged ? [['Name', sorcerer.sheet.name] as Figure, ...figuresOf(sorcerer)] : []),
+    ]);
+  const [was, is] = [shownOn(before), shownOn(after)];
+  return [...new Map([...was, ...is])].flatMap(([key, [name]]) => {
+    const [from, to] = [was.get(key)?.[1], is.get(key)?.[1]];
+    return from === to ? [] : changeText(name, from, to);
+  });
+}

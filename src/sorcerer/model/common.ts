@@ -1,0 +1,34 @@
+import { spellDice } from '../casting/spell-dice.ts';
+import { concentrate, end, rollFor, rollLater } from '../effects/actions.ts';
+import { adjust, keepModifier, notes, pin, rename, setArmour, setNotes, setSwitch, switches } from '../sheet/edits.ts';
+import { introductions } from '../sheet/introductions.ts';
+import { ownSkills, saveSkill, tickSkill } from '../sheet/own-skills.ts';
+import { portrait, seal } from '../sheet/portrait.ts';
+import { setAside, takeUp } from '../sheet/traditions.ts';
+import { clock, setDate, wait } from '../time/actions.ts';
+import type { Module } from './sorcerer.ts';
+
+/** Pools, the clock, running effects, pins, switches and traditions. */
+export const common = {
+  actions: {
+    adjust,
+    keepModifier,
+    pin,
+    rename,
+    setNotes,
+    saveSkill,
+    tickSkill,
+    setArmour,
+    setSwitch,
+    end,
+    concentrate,
+    rollFor,
+    rollLater,
+    wait,
+    setDate,
+    takeUp,
+    setAside,
+  },
+  views: { clock, switches, ownSkills, notes, seal, portrait, introductions },
+  followUps: spellDice,
+} satisfies Module;

@@ -1,0 +1,65 @@
+import type { Glyph } from '../../engine/glyph.ts';
+import type { CastRow } from '../casting/castable.ts';
+
+// The plain data in which a game or a tradition describes itself.
+
+/** A pool's rules, worked out from the sheet. */
+export interface Pool {
+  id: string;
+  name: string;
+  unit: string;
+  most: number;
+  least: number;
+  /** Kept outside the sorcerer. */
+  stored?: boolean;
+  /** Points that are spent only when the player says so, as a staff withers without its last. */
+  reserve?: number;
+  /** It starts afresh under this name, or after any rest. Until then it can be set above its usual size. */
+  reset?: string;
+  /** The points that return over `seconds` of action, and of rest. */
+  refill?: { active: number; resting: number | 'all'; seconds: number };
+  /** With none left the sorcerer is unconscious. */
+  faints?: boolean;
+  /** The characteristic that it cannot pass, when an effect lowers that. */
+  cappedBy?: string;
+  /** It is the hit points of one location. */
+  location?: boolean;
+  /** Why the sorcerer can do nothing with only this much left, if that is so. */
+  helpless?: (left: number) => string | undefined;
+  /** What running this low means. */
+  warning?: (left: number) => string | undefined;
+}
+
+/** A named value on the sheet. The journal says what changed by comparing these. */
+export type Figure = [name: string, value: string | number];
+
+/** One box of a date, such as the season: its size in seconds, and its names or else its first number. */
+export interface DatePart {
+  name: string;
+  seconds: number;
+  names?: readonly string[];
+  first?: number;
+  /** Its names while the box before it has this value, if they are others. */
+  namesAfter?: Record<number, readonly string[]>;
+}
+
+/** A ruling that a table may play another way. The first option is the default. */
+export interface Switch<Id extends string = string> {
+  id: string;
+  name: string;
+  options: readonly [{ id: Id; label: string }, ...{ id: Id; label: string }[]];
+}
+
+/** Something on the sheet or in the book that cannot do without the things that have these ids. */
+export interface User {
+  name: string;
+  ids: string[];
+}
+
+export type PrintedRow = Pick<CastRow, 'name' | 'note' | 'figure' | 'runes'>;
+
+/** A rune that the sorcerer has. `share` is how near to mastery, from 0 to 1. */
+export interface KnownRune extends Glyph {
+  skill: number;
+  share: number;
+}

@@ -1,0 +1,77 @@
+import { unique } from '../../engine/lists.ts';
+import { allLoaded, loaded } from '../../engine/on-demand.ts';
+import type { Castable } from '../casting/castable.ts';
+import type { Figure, Pool, Switch } from './descriptions.ts';
+import {
+  type Definition,
+  type Game,
+  type GameRules,
+  type Rules,
+  type Sorcerer,
+  type Tradition,
+  withSheet,
+} from './sorcerer.ts';
+
+export function gameOf({ rulebook, sheet }: Sorcerer): Game {
+  const kin = rulebook.traditions.find(({ game }) => game.id === sheet.body.game);
+  if (!kin) throw new Error(`The rulebook has no game called ${sheet.body.game}.`);
+  return kin.game;
+}
+
+export const hasSatchel = (sorcerer: Sorcerer): boolean => gameOf(sorcerer).bearer !== undefined;
+
+export const poolsOf = (sorcerer: Sorcerer): Pool[] => gameOf(sorcerer).pools(sorcerer);
+
+export const practises = (sorcerer: Sorcerer | null, id: string): boolean =>
+  sorcerer?.sheet.traditions.includes(id) ?? false;
+
+export const practised = (sorcerer: Sorcerer): Tradition[] =>
+  sorcerer.rulebook.traditions.filter(({ id }) => practises(sorcerer, id));
+
+/** For looking after what is set aside, which must come back sound. */
+export const withNothingSetAside = (sorcerer: Sorcerer): Sorcerer =>
+  withSheet(sorcerer, { traditions: unique([...sorcerer.sheet.traditions, ...Object.keys(sorcerer.sheet.skills)]) });
+
+/** The sorcerer's game, their traditions, and whichever made what they carry. */
+export function inForce(sorcerer: Sorcerer): Definition[] {
+  const makers = new Set(sorcerer.satchel.map(({ magic }) => magic?.tradition));
+  return unique([
+    gameOf(sorcerer),
+    ...practised(sorcerer),
+    ...sorcerer.rulebook.traditions.filter(({ id }) => makers.has(id)),
+  ]);
+}
+
+export const rulesOf = (definitions: Definition[]): Rules[] => allLoaded(definitions.map(({ rules }) => rules));
+
+export const gameRules = (sorcerer: Sorcerer): GameRules => loaded(gameOf(sorcerer).rules);
+
+/** What the sheet shows, from the game's figures to the last tradition's. */
+export const figuresOf = (sorcerer: Sorcerer): Figure[] =>
+  rulesOf([gameOf(sorcerer), ...practised(sorcerer)]).flatMap((rules) => rules.figures(sorcerer));
+
+export const switchesOf = (sorcerer: Sorcerer): Switch[] =>
+  unique(rulesOf(inForce(sorcerer)).flatMap(({ switches = [] }) => switches));
+
+const listed = new WeakMap<Sorcerer, Castable[]>();
+
+/** Worked out once for each state of a sorcerer, as every search key asks again. */
+export function castablesOf(sorcerer: Sorcerer): Castable[] {
+  const known = listed.get(sorcerer);
+  if (known) return known;
+  const lists = allLoaded(inForce(sorcerer).flatMap(({ castables }) => castables ?? []));
+  // A tradition's row replaces the game's for the same spell.
+  const rows = [...new Map(lists.flatMap((rowsFor) => rowsFor(sorcerer)).map((row) => [row.key, row])).values()];
+  listed.set(sorcerer, rows);
+  return rows;
+}
+
+/** Lets every tradition follow something, those that are set aside too. */
+export function followedBy(
+  sorcerer: Sorcerer,
+  follow: (now: Sorcerer, rules: Rules) => Sorcerer | undefined,
+): Sorcerer {
+  const whole = withNothingSetAside(sorcerer);
+  const next = rulesOf(practised(whole)).reduce((now, rules) => follow(now, rules) ?? now, whole);
+  return next === whole ? sorcerer : withSheet(next, { traditions: sorcerer.sheet.traditions });
+}

@@ -1,0 +1,68 @@
+import { Refused } from '../../engine/refusal.ts';
+import { type Rulebook, type Sample, type Sorcerer, type Tradition, withSheet } from './sorcerer.ts';
+
+/** What the first page of making a sorcerer asks for: the characteristics of the tradition's game, by name. */
+export interface Outline {
+  name: string;
+  tradition: string;
+  figures: Record<string, number>;
+  /** If not the tradition's own. */
+  edition?: string;
+}
+
+export function traditionIn<T extends Tradition>({ traditions }: Rulebook<T>, id: string): T {
+  const tradition = traditions.find((each) => each.id === id);
+  if (!tradition) throw new Refused('This version of Runehand has no such tradition.');
+  return tradition;
+}
+
+export function newSorcerer(rulebook: Rulebook, id: string, outline: Outline): Sorcerer {
+  const { game, edition } = traditionIn(rulebook, outline.tradition);
+  return {
+    id,
+    rulebook,
+    sheet: {
+      name: outline.name.trim(),
+      body: game.newBody(outline.figures, outline.edition ?? edition),
+      traditions: [outline.tradition],
+      skills: {},
+      switches: {},
+    },
+    play: { clock: game.firstDay, pools: [], effects: [], people: [], modifiers: [], ticks: [], lastId: 0 },
+    shortcuts: { pinned: [], settings: [] },
+    book: { traditions: {}, packs: [] },
+    satchel: [],
+    projects: [],
+    gifts: { given: [], taken: [] },
+  };
+}
+
+export function sampleSorcerer(
+  rulebook: Rulebook,
+  id: string,
+  tradition: string,
+  { name, figures, trained, stocked }: Sample,
+): Sorcerer {
+  const sorcerer = trained(newSorcerer(rulebook, id, { name, figures, tradition }));
+  return stocked?.(sorcerer) ?? sorcerer;
+}
+
+/** The tradition's ready apprentice. Given no name, they keep their own. */
+export async function readyApprentice(
+  rulebook: Rulebook,
+  id: string,
+  tradition: string,
+  name: string,
+): Promise<Sorcerer> {
+  const { apprentice } = (await traditionIn(rulebook, tradition).sample?.load())?.introduction ?? {};
+  if (!apprentice) throw new Refused('This tradition has no ready apprentice.');
+  return sampleSorcerer(rulebook, id, tradition, { ...apprentice, name: name.trim() || apprentice.name });
+}
+
+/** Someone with no tradition, who has been handed a scroll. */
+export function newBearer(rulebook: Rulebook, id: string, runeLore: number, name = 'Scroll bearer'): Sorcerer {
+  const kin = rulebook.traditions.find(({ game }) => game.bearer);
+  if (!kin?.game.bearer) throw new Refused('Nobody carries things in this version of Runehand.');
+  const newcomer = newSorcerer(rulebook, id, { name, tradition: kin.id, figures: {} });
+  return withSheet(newcomer, { traditions: [], body: kin.game.bearer(runeLore) });
+}

@@ -1,0 +1,134 @@
+import { equal } from '../../engine/equal.ts';
+import { unique } from '../../engine/lists.ts';
+import { Refused } from '../../engine/refusal.ts';
+import { capital, listed } from '../../engine/words.ts';
+import { projectName } from '../downtime/project-name.ts';
+import { thingKey } from '../satchel/thing.ts';
+import type { User } from './descriptions.ts';
+import { idsIn } from './ids.ts';
+import { gameOf, rulesOf, withNothingSetAside } from './in-force.ts';
+import type { Definition, Sorcerer } from './sorcerer.ts';
+import type { Named, Project, SlowCast } from './state.ts';
+
+// What happens to everything that points at a thing, when the thing is renamed or removed. Every action passes through here.
+
+/** A thing in the satchel goes by its number, which only the parameter's name tells from any other number. */
+const idsInParam = ([name, value]: [string, string]): string[] =>
+  name === 'thing' ? [thingKey({ id: Number(value) })] : idsIn(value);
+
+const slicesOf = ({ sheet, book }: Sorcerer, id: string): unknown[] =>
+  id === sheet.body.game ? [sheet.body] : [sheet.skills[id], book.traditions[id]];
+
+const definitionsOf = (sorcerer: Sorcerer): Definition[] => [gameOf(sorcerer), ...sorcerer.rulebook.traditions];
+
+/** Whatever has been renamed, with its new name, or removed, with none. */
+function alteredBetween(before: Sorcerer, after: Sorcerer): (Named & { now?: string })[] {
+  const changed = definitionsOf(before).filter(({ id }) =>
+    slicesOf(before, id).some((slice, n) => slice !== slicesOf(after, id)[n]),
+  );
+  const namedIn = (sorcerer: Sorcerer): Named[] => [
+    ...rulesOf(changed).flatMap((rules) => rules.named(withNothingSetAside(sorcerer))),
+    ...(before.satchel === after.satchel
+      ? []
+      : sorcerer.satchel.map((thing) => ({ id: thingKey(thing), name: thing.name }))),
+  ];
+  const names = new Map(namedIn(after).map(({ id, name }) => [id, name]));
+  return namedIn(before).flatMap(({ id, name }) => (names.get(id) === name ? [] : { id, name, now: names.get(id) }));
+}
+
+export const removedBetween = (before: Sorcerer, after: Sorcerer): Named[] =>
+  alteredBetween(before, after).filter(({ now }) => !now);
+
+const keptIfSame = <T>(was: T, now: T): T => (equal(was, now) ? was : now);
+
+/** Effects and enchantments follow the name of what they came from. If that is removed, they keep its last. */
+function withNamesFollowed(sorcerer: Sorcerer, { id, name, now }: Named & { now?: string }): Sorcerer {
+  function followed<T extends { name: string; of?: string; stops?: string }>(each: T): T {
+    if (!idsIn(each.of ?? each.stops ?? '').includes(id)) return each;
+    return now ? { ...each, name: each.name.replace(name, () => now) } : { ...each, of: undefined };
+  }
+  const { play, satchel } = sorcerer;
+  const renamed = (cast: SlowCast): SlowCast =>
+    now && cast.of.flatMap(idsIn).includes(id) ? { ...cast, name: cast.name.replace(name, () => now) } : cast;
+  const fight = play.fight && { ...play.fight, casts: play.fight.casts.map(renamed) };
+  return {
+    ...sorcerer,
+    play: keptIfSame(play, { ...play, fight, effects: play.effects.map(followed) }),
+    satchel: keptIfSame(
+      satchel,
+      satchel.map((thing) => ({ ...thing, enchantments: thing.enchantments.map(followed) })),
+    ),
+  };
+}
+
+function usersIn(sorcerer: Sorcerer): User[] {
+  const held = definitionsOf(sorcerer).filter(({ id }) => slicesOf(sorcerer, id).some(Boolean));
+  const usersOf = (whose: Sorcerer): User[] =>
+    rulesOf(held).flatMap((rules) => rules.users?.(withNothingSetAside(whose)) ?? []);
+  const { book, sheet } = sorcerer;
+  // What lies under a house pack must come back sound.
+  const beneath = book.covered
+    ? usersOf({
+        ...sorcerer,
+        sheet: { ...sheet, skills: {} },
+        satchel: [],
+        book: { ...book, traditions: book.covered },
+      })
+    : [];
+  return [...usersOf(sorcerer), ...beneath.map(({ name, ids }) => ({ name: `your own version of ${name}`, ids }))];
+}
+
+const idsNeededBy = ({ params }: Project): string[] => Object.entries(params).flatMap(idsInParam);
+
+/** Every id that a project, or something on the sheet, in the book or in the satchel, cannot do without. */
+export const idsInUse = (sorcerer: Sorcerer): Set<string> =>
+  new Set([...sorcerer.projects.flatMap(idsNeededBy), ...usersIn(sorcerer).flatMap(({ ids }) => ids)]);
+
+function mustBeUnused(before: Sorcerer, after: Sorcerer, removed: Named[]): void {
+  const users = usersIn(after);
+  for (const { id, name } of removed) {
+    const project = after.projects.find((each) => idsNeededBy(each).includes(id));
+    if (project)
+      throw new Refused(`The project “${projectName(before, project)}” needs ${name}. Finish it or give it up first.`);
+    const names = unique(users.flatMap((user) => (user.ids.includes(id) ? user.name : [])));
+    if (names.length)
+      throw new Refused(`${name} is still used by ${listed(names.slice(0, 5))}. Change or remove that first.`);
+  }
+}
+
+/** Refuses a removal that something depends on. Otherwise what merely pointed at the thing goes too, and is told of. */
+export function withoutDangling(before: Sorcerer, changed: Sorcerer): { sorcerer: Sorcerer; told: string[] } {
+  const altered = alteredBetween(before, changed);
+  const after = altered.reduce(withNamesFollowed, changed);
+  const removed = altered.filter(({ now }) => !now);
+  if (!removed.length) return { sorcerer: after, told: [] };
+  mustBeUnused(before, after, removed);
+  const gone = new Set(removed.map(({ id }) => id));
+  const sound = (key: string): boolean => !gone.has(key) && !idsIn(key).some((id) => gone.has(id));
+  const { play, shortcuts } = after;
+  const [pinned, ticks] = [shortcuts.pinned.filter(sound), play.ticks.filter(sound)];
+  const lasting = play.effects.filter(({ stops }) => !stops || sound(stops));
+  const effects = lasting.map((effect) =>
+    effect.changes ? { ...effect, changes: effect.changes.filter(({ what }) => sound(what)) } : effect,
+  );
+  const pools = play.pools.filter(({ id }) => sound(id));
+  const settings = shortcuts.settings
+    .filter(({ of }) => sound(of))
+    .map(({ of, params }) => ({
+      of,
+      params: Object.fromEntries(Object.entries(params).filter(([, value]) => sound(value))),
+    }));
+  const lost = [
+    ...(pinned.length < shortcuts.pinned.length ? ['its pin'] : []),
+    ...(ticks.length < play.ticks.length ? ['its experience tick'] : []),
+    ...play.effects.flatMap((effect) => (lasting.includes(effect) ? [] : `“${effect.name}”`)),
+  ];
+  return {
+    sorcerer: {
+      ...after,
+      play: keptIfSame(play, { ...play, ticks, effects, pools }),
+      shortcuts: keptIfSame(shortcuts, { pinned, settings }),
+    },
+    told: lost.length ? [`${capital(listed(lost))} ${lost.length > 1 ? 'go' : 'goes'} with it.`] : [],
+  };
+}

@@ -1,0 +1,70 @@
+import * as v from 'valibot';
+import { Intent } from '../../engine/action.ts';
+import { unique } from '../../engine/lists.ts';
+import { type OnDemand, onDemand } from '../../engine/on-demand.ts';
+import type { Schema } from '../../engine/schema.ts';
+import { healing, rolledDice } from '../casting/follow-ups.ts';
+import type { FollowUp, Game, Module, Rulebook, Tradition } from './sorcerer.ts';
+import { Magic, partSchemas, type Slices } from './state.ts';
+
+/** What every sorcerer can do, whatever their game and tradition. */
+export const SHARED_MODULES = {
+  common: onDemand(async () => (await import('./common.ts')).common),
+  fight: onDemand(async () => (await import('../time/fight.ts')).fight),
+  satchel: onDemand(async () => (await import('../satchel/index.ts')).satchel),
+  downtime: onDemand(async () => (await import('../downtime/index.ts')).downtime),
+  packs: onDemand(async () => (await import('../packs/index.ts')).packs),
+  printing: onDemand(async () => (await import('../sheet/printing.ts')).printing),
+  guide: onDemand(async () => (await import('../guide/index.ts')).guide),
+} satisfies Record<string, OnDemand<Module>>;
+
+export type SharedModules = typeof SHARED_MODULES;
+
+/** The schema that goes with what some fields of the data say that it is. */
+function pickedBy<T>(fields: string[], schemas: [key: string[], schema: Schema<T>][]): Schema<T> {
+  const byKey = new Map(schemas.map(([key, schema]) => [key.join(), schema]));
+  return v.lazy(
+    (raw) => byKey.get(fields.map((field) => (raw as Record<string, unknown> | null)?.[field]).join()) ?? v.never(),
+  );
+}
+
+function slicesOf(games: Game[], traditions: readonly Tradition[], followUps: FollowUp[]): Slices {
+  const byTradition = <T>(
+    schemaOf: (tradition: Tradition) => Schema<T> | undefined,
+  ): Schema<Record<string, T | undefined>> =>
+    v.strictObject(
+      Object.fromEntries(traditions.map((tradition) => [tradition.id, v.optional(schemaOf(tradition) ?? v.never())])),
+    );
+  return {
+    Body: pickedBy(
+      ['game'],
+      games.map(({ id, Body }) => [[id], Body]),
+    ),
+    TraditionId: v.picklist(traditions.map(({ id }) => id)),
+    Skills: byTradition(({ Skills }) => Skills),
+    Books: byTradition(({ HouseBook }) => HouseBook),
+    Magic: pickedBy(
+      ['tradition'],
+      traditions.map(({ id, ThingSlice = v.never() }) => [
+        [id],
+        v.strictObject({ ...Magic.entries, slice: ThingSlice }),
+      ]),
+    ),
+    FollowUp: pickedBy(
+      ['of', 'action'],
+      followUps.map(({ of, action, input }) => [[of, action], v.strictObject({ ...Intent.entries, given: input })]),
+    ),
+  };
+}
+
+export function rulebookOf<T extends Tradition>(traditions: readonly T[]): Rulebook<T> {
+  const games = unique(traditions.map(({ game }) => game));
+  const definitions = [...games, ...traditions];
+  const followUps = [rolledDice, healing, ...definitions.flatMap((definition) => definition.followUps ?? [])];
+  const slices = slicesOf(games, traditions, followUps);
+  const modules = new Map<string, OnDemand<Module>>(Object.entries(SHARED_MODULES));
+  for (const { id, rules } of definitions) modules.set(id, rules);
+  for (const { id, rolls } of games) modules.set(`${id}-rolls`, rolls);
+  for (const { id, downtime } of traditions) if (downtime) modules.set(`${id}-downtime`, downtime);
+  return { traditions, modules, followUps, slices, parts: partSchemas(slices) };
+}

@@ -1,0 +1,254 @@
+import type { Intent, Option, Procedure } from '../../engine/action.ts';
+import type { Forecast } from '../../engine/forecast.ts';
+import type { Glyph } from '../../engine/glyph.ts';
+import type { OnDemand } from '../../engine/on-demand.ts';
+import type { Schema } from '../../engine/schema.ts';
+import type { Castable } from '../casting/castable.ts';
+import type { Chapter } from '../guide/chapter.ts';
+import type { DatePart, Figure, KnownRune, Pool, PrintedRow, Switch, User } from './descriptions.ts';
+import type {
+  Body,
+  Effect,
+  Goods,
+  Lists,
+  Named,
+  PartSchemas,
+  Parts,
+  Person,
+  Play,
+  Project,
+  Sheet,
+  Skill,
+  Slices,
+  Thing,
+} from './state.ts';
+
+// A sorcerer, and what a game or a tradition must provide. These refer to each other, and so share a file.
+
+/** What is stored, with the rules that give it its meaning. */
+export interface Sorcerer extends Parts {
+  id: string;
+  rulebook: Rulebook;
+}
+
+/** Every game and tradition that the app was started with. */
+export interface Rulebook<T extends Tradition = Tradition> {
+  traditions: readonly T[];
+  modules: ReadonlyMap<string, OnDemand<Module>>;
+  followUps: readonly FollowUp[];
+  slices: Slices;
+  parts: PartSchemas;
+}
+
+/** It changes the sorcerer. Its input is stored while it is open, and so has a schema. */
+export interface Action<Input = never> {
+  (sorcerer: Sorcerer, given: Input): Procedure<Sorcerer>;
+  input: Schema<unknown>;
+}
+
+/** What the page can ask of one set of rules. Views only work things out. */
+export interface Module {
+  actions: Record<string, Action>;
+  views: Record<string, (sorcerer: Sorcerer | null, given: never, rulebook: Rulebook) => unknown>;
+  followUps?: FollowUpRolls;
+}
+
+/** What a follow-up is being rolled for. */
+export interface Occasion {
+  /** How many rounds its effect has run, counting this one. */
+  round: number;
+  on?: Person;
+  /** The running effect, and what anything that it begins is named after. */
+  effect?: number;
+  of?: string;
+}
+
+/** A roll that comes after a spell has worked. An effect or an offer keeps it as an intent. */
+export interface FollowUp<Input = never> {
+  of: string;
+  action: string;
+  input: Schema<unknown>;
+  label(given: Input, round: number): string;
+  /** It starts with a roll. */
+  rolls?: boolean;
+  /** Until it is rolled, nobody knows whether the spell works. */
+  decides?: boolean;
+  /** It matters who it is rolled against. */
+  aimed?(given: Input): boolean;
+}
+
+/** How some follow-ups are rolled, by action. It is in their module, as the first screen needs only their labels. */
+export type FollowUpRolls<Kinds extends Record<string, FollowUp> = Record<string, FollowUp>> = {
+  [Name in keyof Kinds]: (
+    key: string,
+    sorcerer: Sorcerer,
+    given: Parameters<Kinds[Name]['label']>[0],
+    occasion: Occasion,
+  ) => Procedure<{ sorcerer: Sorcerer; resisted?: boolean }>;
+};
+
+export interface SkillInUse {
+  name: string;
+  skill: number;
+  /** What its experience roll adds, if it is no magic skill. */
+  bonus?: number;
+  /** Any one of these ticks earns it a roll. */
+  ticks: string[];
+  raised(sorcerer: Sorcerer, skill: number): Sorcerer;
+}
+
+/** The main module of a game or a tradition, and what the shared rules ask of it. */
+export interface Rules extends Module {
+  switches?: Switch[];
+  figures(sorcerer: Sorcerer): Figure[];
+  /** For the sheet: a tradition's runes and rank, and a few words on whatever has no place of its own. */
+  knownRunes?(sorcerer: Sorcerer): KnownRune[];
+  rank?(sorcerer: Sorcerer): string | undefined;
+  particulars?(sorcerer: Sorcerer): string[];
+  /** Rolls that belong on the printed sheet, though not on the Cast list. */
+  chances?(sorcerer: Sorcerer): PrintedRow[];
+  /** Skills of its own that can be rolled like any other. */
+  skills?(sorcerer: Sorcerer): Skill[];
+  /** The skills that experience can raise. */
+  skillsInUse?(sorcerer: Sorcerer): SkillInUse[];
+  /** Everything of its own that can be removed, and whatever depends on any of that. */
+  named(sorcerer: Sorcerer): Named[];
+  users?(sorcerer: Sorcerer): User[];
+  /** How the sorcerer follows a correction to the game's part of the sheet. */
+  corrected?(before: Sorcerer, after: Sorcerer): Sorcerer;
+  /** What a house pack carries, if not the house book as it stands. */
+  shared?(sorcerer: Sorcerer): Lists;
+  /** All that a pack can change, as it stands for the player, if that is more than the house book. */
+  inEffect?(sorcerer: Sorcerer): Lists;
+  /** A pack's book, with its references turned into the ids that the same things have here. */
+  relinked?(book: Lists, idHere: (list: string, id: string) => string): Lists;
+  /** How the sorcerer follows a pack that has been taken. */
+  adopted?(sorcerer: Sorcerer): Sorcerer;
+  /** What it makes of a thing of its making, and of one that is handed over. */
+  aboutThing?(
+    sorcerer: Sorcerer | null,
+    thing: Thing,
+  ): { runes: Glyph[]; says?: string; notes: string[]; link: string } | undefined;
+  received?(sorcerer: Sorcerer, goods: Goods): Goods;
+  /** How such a thing is used, from the satchel or, with no id, from a card; and what the sorcerer must roll. */
+  use?(sorcerer: Sorcerer, goods: Goods & { id?: number }): Pick<Forecast, 'figure' | 'refusals'> & { intent: Intent };
+}
+
+export interface GameRules extends Rules {
+  /** Left out in a game with no hit locations. */
+  locations?: {
+    /** What a player can say of where a blow lands, the usual first. */
+    aims: Option[];
+    /** The locations that it then lands on, rolled if need be. With none it falls on the body as a whole. */
+    placesOf(key: string, aim: string): Procedure<Named[]>;
+  };
+  /** Takes damage that has got past everything, and says what that means. `where` is a location's id. */
+  wound(key: string, sorcerer: Sorcerer, damage: number, where?: string): Procedure<Sorcerer>;
+  /** Left out in a game whose spells need no keeping up. */
+  spellsOn?: {
+    /** As a spell runs out, with the clock going `ahead` seconds further. Nothing if it is dropped. */
+    maintain(sorcerer: Sorcerer, effect: Effect, ahead: number): Procedure<Sorcerer | undefined>;
+    /** What it takes to end one early. */
+    cancel(sorcerer: Sorcerer, effect: Effect): Procedure<Sorcerer>;
+  };
+  /** The roll to keep hold of a spell when hurt. */
+  keepsSpell(key: string, sorcerer: Sorcerer): Procedure<boolean>;
+  /** What so many rounds of a fight take, or give back. */
+  afterRounds(sorcerer: Sorcerer, rounds: number, resting: boolean): Procedure<Sorcerer>;
+}
+
+/** A game's rolls besides casting. */
+export interface Rolls extends Module {
+  /** What a search of the Cast list can find besides spells. */
+  rows(sorcerer: Sorcerer, wanted: string): Castable[];
+}
+
+export interface Downtime extends Module {
+  /** What a project is called today. */
+  nameOf(sorcerer: Sorcerer, project: Project): string;
+}
+
+export interface Definition {
+  id: string;
+  followUps?: FollowUp[];
+  rules: OnDemand<Rules>;
+  /** Its rows of the Cast list. They load apart, so that the first screen waits for nothing else. */
+  castables?: OnDemand<(sorcerer: Sorcerer) => Castable[]>;
+  /** Its part of How it works. The sample works the examples. */
+  guide?: OnDemand<(sample: Sorcerer, reader: Sorcerer | null) => Chapter[]>;
+}
+
+/** What a family of games gives to all of its traditions. */
+export interface Game extends Definition {
+  rules: OnDemand<GameRules>;
+  rolls: OnDemand<Rolls>;
+  Body: Schema<Body>;
+  /** The characteristics that every sorcerer must have. */
+  stats: readonly string[];
+  /** What it helps to know of someone else, and the species that they may be. */
+  theirFigures: readonly string[];
+  species: readonly string[];
+  usualSkills: readonly string[];
+  newBody(figures: Record<string, number>, edition: string): Body;
+  /** Left out where nobody carries things. It makes the body of someone who knows only how to read runes, or with 0 not even that. */
+  bearer?(runeLore: number): Body;
+  round(sorcerer: Sorcerer): number;
+  firstDay: number;
+  season: number;
+  year: number;
+  /** Birthdays since an earlier time. */
+  aged?(sorcerer: Sorcerer, from: number): Procedure<Sorcerer>;
+  /** From the largest part down to the day. */
+  dateParts: DatePart[];
+  shortDate(clock: number): string;
+  fullDate(clock: number): string;
+  pools(sorcerer: Sorcerer): Pool[];
+}
+
+export interface Tradition extends Definition {
+  name: string;
+  game: Game;
+  /** Which of the family's games it was written for. */
+  edition: string;
+  /** Its slices: of the sheet, of the book, and of a thing in the satchel. */
+  Skills: Schema<unknown>;
+  HouseBook?: Schema<Lists>;
+  ThingSlice?: Schema<unknown>;
+  downtime?: OnDemand<Downtime>;
+  sample?: OnDemand<Sample>;
+}
+
+export interface Sample {
+  name: string;
+  figures: Record<string, number>;
+  /** Given a newcomer with that name and those figures. */
+  trained(newcomer: Sorcerer): Sorcerer;
+  /** The spells and things that show the tradition off. */
+  stocked?(trained: Sorcerer): Sorcerer;
+  introduction?: Introduction;
+}
+
+/** What someone who is choosing a tradition, and making a sorcerer of it, is shown. */
+export interface Introduction {
+  like: string;
+  seal: Glyph[];
+  /** The figures that its rules use besides the characteristics. */
+  asks?: string[];
+  /** Ready to rename and play. */
+  apprentice: Sample & { says: string };
+}
+
+export const action = <Input>(
+  input: Schema<Input>,
+  run: (sorcerer: Sorcerer, given: Input) => Procedure<Sorcerer>,
+): Action<Input> => Object.assign(run, { input });
+
+export const withSheet = (sorcerer: Sorcerer, changes: Partial<Sheet>): Sorcerer => ({
+  ...sorcerer,
+  sheet: { ...sorcerer.sheet, ...changes },
+});
+
+export const withPlay = (sorcerer: Sorcerer, changes: Partial<Play>): Sorcerer => ({
+  ...sorcerer,
+  play: { ...sorcerer.play, ...changes },
+});

@@ -1,0 +1,333 @@
+import * as v from 'valibot';
+import { Intent } from '../../engine/action.ts';
+import { Dice } from '../../engine/dice.ts';
+import { Params } from '../../engine/params.ts';
+import {
+  Count,
+  Flag,
+  Id,
+  LongText,
+  list,
+  Moment,
+  Name,
+  Percent,
+  Points,
+  type Schema,
+  ShortText,
+  text,
+  whole,
+} from '../../engine/schema.ts';
+import { Modifier } from '../../engine/sum.ts';
+
+// What is stored of every sorcerer. The slices that belong to a game or a tradition have their schemas passed in.
+
+/** Anything that a player can rename. */
+export const NAMED = { id: Id, name: Name };
+export type Named = v.InferOutput<v.StrictObjectSchema<typeof NAMED, undefined>>;
+
+export const MOST_NOTES = 50_000;
+const MOST_SKILLS = 500;
+
+/** A skill that is no part of a tradition, such as Dodge. */
+export const Skill = v.strictObject({
+  ...NAMED,
+  skill: Percent,
+  /** What it rises and falls with, in a game where skills do. */
+  based: v.optional(Id),
+  /** What its experience roll adds. */
+  bonus: v.optional(whole(-999, 999)),
+});
+export type Skill = v.InferOutput<typeof Skill>;
+
+/** What the body of every game has. */
+export const BODY = {
+  game: Id,
+  /** As typed, or worked out from the characteristics. Null while they are kept on paper. */
+  hitPoints: v.nullable(v.union([Points, v.literal('worked')], 'must be a whole number from 0 to 999')),
+  /** By hit location, or under "all" in a game that has none. Left out until the player has said. */
+  armour: v.optional(v.record(v.string(), Points)),
+  skills: list(Skill, MOST_SKILLS),
+};
+export type Body = v.InferOutput<v.StrictObjectSchema<typeof BODY, undefined>>;
+
+/** What a table has added to one tradition. */
+export type Lists = Record<string, Named[]>;
+
+/** The tradition that made a thing, and what only it reads. */
+export const Magic = v.strictObject({ tradition: Id, slice: v.unknown() });
+export type Magic = v.InferOutput<typeof Magic>;
+
+export interface Slices {
+  Body: Schema<Body>;
+  TraditionId: Schema<string>;
+  /** Each of these two is by tradition. */
+  Skills: Schema<Record<string, unknown>>;
+  Books: Schema<Record<string, Lists | undefined>>;
+  Magic: Schema<Magic>;
+  FollowUp: Schema<Intent>;
+}
+
+/** Kept as points lost, so that a pool which nobody has touched is full. */
+const PoolState = v.strictObject({
+  id: Id,
+  lost: whole(-99_999, 99_999),
+  /** Progress toward the next point, in point-seconds. */
+  carry: Count,
+});
+export type PoolState = v.InferOutput<typeof PoolState>;
+
+const Share = v.optional(v.strictObject({ pool: Id, points: Count }));
+
+export const MOST_PEOPLE = 30;
+
+/** Someone that a spell can be on. All but the name is only what the player has found out. */
+export const Person = v.strictObject({
+  id: ShortText,
+  name: Name,
+  side: v.picklist(['foe', 'friend']),
+  /** A foe who stays when the fight ends. */
+  kept: Flag,
+  species: text(40),
+  figures: v.record(v.string(), Points),
+});
+export type Person = v.InferOutput<typeof Person>;
+
+/** `what` is "rolls", "armour", a characteristic or a skill's key. */
+export const Change = v.strictObject({ what: Id, by: whole(-999, 999) });
+export type Change = v.InferOutput<typeof Change>;
+
+/** A spell that its caster keeps going, where that hinders further casting. */
+export const SpellOn = v.strictObject({
+  /** A `lasting` spell runs by itself. */
+  takes: v.picklist(['on', 'concentration', 'lasting']),
+  /** What the roll was made by. */
+  margin: Count,
+  /** Left out if it cannot be maintained. `energy` is before the discount, and left out until the player has said. */
+  upkeep: v.optional(v.strictObject({ seconds: Count, energy: v.optional(Count), discount: Count })),
+});
+export type SpellOn = v.InferOutput<typeof SpellOn>;
+
+/** A running spell, or something that has befallen someone. */
+const Effect = v.strictObject({
+  id: Count,
+  kind: v.picklist(['spell', 'affliction']),
+  name: ShortText,
+  detail: LongText,
+  /** The id or the key of what it is named after. */
+  of: v.optional(LongText),
+  /** The id of the person that it is on. */
+  on: v.optional(Id),
+  /** What the rules know it by, where they need to find it again. */
+  tag: v.optional(Id),
+  /** Identical effects stack, so that a table which never moves the clock does not grow the save. */
+  count: Count,
+  since: Moment,
+  /** Null when no date ends it; `lasts` then says what does. */
+  until: v.nullable(Count),
+  lasts: ShortText,
+  stopsCasting: Flag,
+  /** It stops study and craft as well. */
+  stopsWork: Flag,
+  /** It stops only the spell with this key. */
+  stops: v.optional(LongText),
+  /** Borrowed points not yet spent, which fade when the effect ends. */
+  lent: Share,
+  /** Lost points that do not come back while the effect lasts. */
+  withheld: Share,
+  /** Rolls that can be made while it runs. */
+  rolls: v.optional(list(Intent, 20)),
+  /** How many more times those can be made, where there is a limit. */
+  uses: v.optional(Count),
+  /** Due at the start of each round after the one that it began in. */
+  eachRound: v.optional(Intent),
+  /** The seconds between those rolls, if not a round. */
+  every: v.optional(whole(1, 9_999_999)),
+  /** That roll is asked for only in a fight. */
+  inFights: Flag,
+  /** What it does to the sorcerer's own figures while it lasts. */
+  changes: v.optional(list(Change, 10)),
+  /** The dice of a ward against fire, and what they came to `at` one time, less what each location has used. */
+  ward: v.optional(
+    v.strictObject({
+      dice: Dice,
+      rolled: v.optional(v.strictObject({ at: Moment, points: Count, used: v.record(v.string(), Count) })),
+    }),
+  ),
+  /** The hit location that cannot be healed meanwhile. */
+  stopsHealing: v.optional(Id),
+  spellOn: v.optional(SpellOn),
+  atEnd: v.optional(Intent),
+});
+export type Effect = v.InferOutput<typeof Effect>;
+
+/** A sorcerer's identity travels with what they make, so that it knows them on any phone and under any name. */
+const Maker = v.strictObject(NAMED);
+export type Maker = v.InferOutput<typeof Maker>;
+
+/** `runed` ties it to a rune, which others can read and a blow can break. */
+const Enchantment = v.strictObject({
+  name: Name,
+  /** The spell that it is named after. */
+  of: v.optional(Id),
+  runed: v.boolean(),
+  broken: v.boolean(),
+});
+
+/** A thing apart from whose satchel it is in. */
+export const Goods = v.strictObject({
+  name: Name,
+  form: v.picklist(['scroll', 'item']),
+  count: whole(1, 9999),
+  /** Null when nobody knows. */
+  maker: v.nullable(Maker),
+  /** The maker on record before "I made this", so that a slip can be put right. */
+  formerMaker: v.optional(Maker),
+  dr: Points,
+  /** Null until the GM has said. */
+  hp: v.nullable(whole(1, 999)),
+  damage: Count,
+  enchantments: list(Enchantment, 30),
+  magic: v.optional(Magic),
+});
+export type Goods = v.InferOutput<typeof Goods>;
+
+const Refund = v.strictObject({
+  shares: list(v.strictObject({ pool: Id, points: Count }), 5),
+  scroll: v.optional(Goods),
+});
+
+/** A cast that runs into a later round, which starts `at`. */
+const SlowCast = v.strictObject({
+  name: LongText,
+  at: Moment,
+  rank: v.optional(Count),
+  /** What the effects of its spells are named after. It has only those that worked. */
+  of: list(LongText, 20),
+  /** What it took that is given back if it is lost. */
+  refund: v.optional(Refund),
+});
+export type SlowCast = v.InferOutput<typeof SlowCast>;
+
+export const MOST_SLOW_CASTS = 20;
+
+/** One handing-over. Its id is its own, so taking it twice is noticed, and lending the same sword twice is not. */
+export const Giving = v.strictObject({ id: Id, from: Name, to: v.optional(Name), goods: Goods });
+export type Giving = v.InferOutput<typeof Giving>;
+
+/** What a printed card's code holds. With no id, it cannot be taken. */
+export type Shown = Omit<Giving, 'id'>;
+
+/** The minutes of work that fit in a day and in a week. */
+const Pace = v.strictObject({ day: whole(1, 1440), week: whole(1, 10_080) });
+export type Pace = v.InferOutput<typeof Pace>;
+
+/** Long work, banked across sittings. `needs` and `banked` are minutes of work, not of the clock. */
+const Project = v.strictObject({
+  id: Count,
+  tradition: Id,
+  pursuit: Id,
+  params: Params,
+  /** What it was called at the start. It goes by this only while its plan cannot be worked out. */
+  name: ShortText,
+  needs: Count,
+  banked: Count,
+  pace: Pace,
+  /** When it was last worked on, by the game's clock. */
+  touched: Moment,
+});
+export type Project = v.InferOutput<typeof Project>;
+
+/** A house pack that was taken: a layer over the player's book, which can be lifted off. */
+const TakenPack = v.strictObject({
+  id: Id,
+  name: v.optional(Name),
+  made: Moment,
+  /** Each has its author's id, the id that it has here, and itself as it was sent. That is JSON, so that no launch has to check it. */
+  items: list(v.strictObject({ tradition: Id, list: Id, theirs: Id, id: Id, sent: v.optional(v.string()) }), 20_000),
+  /** The switches that it has changed. */
+  switches: v.optional(v.record(v.string(), v.strictObject({ from: ShortText, to: ShortText }))),
+});
+
+export type TakenPack = v.InferOutput<typeof TakenPack>;
+
+export const Switches = v.record(v.string(), ShortText);
+
+/** Stored one by one, so that a save writes only what changed. Rules keep an unchanged part's identity. */
+export function partSchemas(slices: Slices) {
+  const goods = { ...Goods.entries, magic: v.optional(slices.Magic) };
+  const refund = v.strictObject({ ...Refund.entries, scroll: v.optional(v.strictObject(goods)) });
+  const effect = {
+    ...Effect.entries,
+    rolls: v.optional(list(slices.FollowUp, 20)),
+    eachRound: v.optional(slices.FollowUp),
+    atEnd: v.optional(slices.FollowUp),
+  };
+  return {
+    sheet: v.strictObject({
+      name: Name,
+      body: slices.Body,
+      /** Those that are practised. The skills of any other are set aside. */
+      traditions: v.array(slices.TraditionId),
+      skills: slices.Skills,
+      switches: Switches,
+      /** Gear, money and anything else that the player writes down. */
+      notes: v.optional(text(MOST_NOTES)),
+    }),
+    /** What changes from round to round. */
+    play: v.strictObject({
+      clock: Count,
+      pools: list(PoolState, 100),
+      effects: list(v.strictObject(effect), 1000),
+      people: list(Person, MOST_PEOPLE),
+      /** The id of the person that the Cast list is aimed at. */
+      target: v.optional(Id),
+      fight: v.optional(
+        v.strictObject({
+          began: Moment,
+          casts: list(v.strictObject({ ...SlowCast.entries, refund: v.optional(refund) }), MOST_SLOW_CASTS),
+        }),
+      ),
+      /** When the latest day of work began, and the minutes done in it. */
+      workday: v.optional(v.strictObject({ began: Moment, minutes: Count })),
+      /** GM modifiers that the player has kept. */
+      modifiers: list(Modifier, 20),
+      /** The keys of the skills that are ticked for experience. */
+      ticks: list(ShortText, 10_000),
+      /** Counts every id given, so that none is given twice. */
+      lastId: Count,
+    }),
+    /** By the keys of the Cast list's rows: which are pinned, and how each was last cast. */
+    shortcuts: v.strictObject({
+      pinned: list(ShortText, 10_000),
+      settings: list(v.strictObject({ of: ShortText, params: Params }), 20_000),
+    }),
+    book: v.strictObject({
+      traditions: slices.Books,
+      packs: list(TakenPack, 100),
+      /** The player's own versions of the things that a pack has replaced. */
+      covered: v.optional(slices.Books),
+    }),
+    satchel: list(v.strictObject({ id: Count, ...goods }), 5000),
+    gifts: v.strictObject({
+      given: list(v.strictObject({ ...Giving.entries, goods: v.strictObject(goods), when: ShortText }), 20_000),
+      taken: list(Id, 20_000),
+    }),
+    projects: list(v.strictObject({ ...Project.entries, tradition: slices.TraditionId }), 200),
+  };
+}
+
+export type PartSchemas = ReturnType<typeof partSchemas>;
+export type Parts = { [Part in keyof PartSchemas]: v.InferOutput<PartSchemas[Part]> };
+export type Sheet = Parts['sheet'];
+export type Play = Parts['play'];
+export type Thing = Parts['satchel'][number];
+
+export const PART_NAMES = [
+  'sheet',
+  'play',
+  'shortcuts',
+  'book',
+  'satchel',
+  'gifts',
+  'projects',
+] as const satisfies (keyof Parts)[];

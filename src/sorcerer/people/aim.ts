@@ -1,0 +1,58 @@
+import type { Patch } from '../../engine/params.ts';
+import { gameOf } from '../model/in-force.ts';
+import type { Sorcerer } from '../model/sorcerer.ts';
+import type { Person } from '../model/state.ts';
+import { isMe, ME } from './people.ts';
+import { aimedAt } from './target.ts';
+/** What a draft needs to show its target, and to change it. */
+export interface Aim {
+  /** What its parameters begin with. */
+  prefix: string;
+  target?: Person;
+  label: string;
+  /** The figures that can be given, and the species that can be picked. */
+  figures: readonly string[];
+  species: readonly string[];
+  options: { label: string; picked: boolean; patch: Patch }[];
+  /** What else must change when one of the target's figures is typed. */
+  refit: Patch;
+}
+
+interface Aiming {
+  prefix?: string;
+  /** The spell cannot sensibly be on its caster. */
+  notMe?: boolean;
+  /** What else changes when the draft turns to this target. */
+  fit?(person?: Person): Patch;
+  refit?: Patch;
+}
+
+export function aimOf(
+  sorcerer: Sorcerer | null,
+  target: Person | undefined,
+  { prefix = '', notMe, fit, refit = {} }: Aiming = {},
+): Aim | undefined {
+  if (!sorcerer) return;
+  const { theirFigures: figures, species } = gameOf(sorcerer);
+  const cleared = Object.fromEntries(
+    ['on', 'side', 'species', ...figures].map((name) => [prefix + name.toLowerCase(), null]),
+  );
+  const option = (label: string, person?: Person): Aim['options'][number] => ({
+    label,
+    picked: person?.id === target?.id,
+    patch: { ...cleared, [`${prefix}on`]: aimedAt(person).on ?? null, ...fit?.(person) },
+  });
+  return {
+    prefix,
+    target,
+    figures,
+    species,
+    refit,
+    label: target ? `On ${isMe(target) ? 'me' : target.name}` : 'On whom?',
+    options: [
+      option('Nobody'),
+      ...(notMe ? [] : [option('Me', ME)]),
+      ...sorcerer.play.people.map((person) => option(person.name, person)),
+    ],
+  };
+}

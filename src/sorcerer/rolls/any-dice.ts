@@ -1,0 +1,74 @@
+import { head, type Procedure, rollRaw, show } from '../../engine/action.ts';
+import { canShow, type Dice, diceName } from '../../engine/dice.ts';
+import { mustPass, type Objections, objections } from '../../engine/forecast.ts';
+import { linkTo, readLink } from '../../engine/link.ts';
+import { only, Params } from '../../engine/params.ts';
+import { type Sum, sum, type Term, term } from '../../engine/sum.ts';
+import { DICE_LIMITS, readDice, type TypedDice, writeDice } from '../../engine/typed-dice.ts';
+import { figure, signed } from '../../engine/words.ts';
+import { action, type Sorcerer } from '../model/sorcerer.ts';
+
+function readThrow(params: Params): Objections & TypedDice & { modifiers: Term[] } {
+  const link = readLink(params);
+  const typed = readDice(link.text('dice') ?? '');
+  const { modifiers } = link.gm();
+  const faults = typed?.throws.length ? link.faults : [{ why: DICE_LIMITS }];
+  return { throws: [], plus: 0, ...typed, modifiers, ...objections(faults, [], false) };
+}
+
+/** `totals` are what each kind of dice showed. */
+const sumOf = ({ throws, plus }: TypedDice, totals: number[], modifiers: Term[]): Sum =>
+  sum(
+    ...throws.map(({ dice, sign }, n) => term(`${diceName(dice)} rolled`, sign * (totals[n] ?? 0))),
+    term('fixed', plus),
+    ...modifiers,
+  );
+
+export interface DiceView extends Objections {
+  name: string;
+  range: string;
+  /** For a look-up, where `rolled` lists what has been entered: the dice that come next, or else what it comes to. */
+  next?: Dice;
+  total?: string;
+}
+
+export function dicePreview(_: Sorcerer | null, params: Params): DiceView {
+  const { throws, plus, modifiers, ...objected } = readThrow(params);
+  const typed = { throws, plus };
+  const end = (way: number): string =>
+    figure(
+      sumOf(
+        typed,
+        throws.map(({ dice, sign }) => dice.count * (sign === way ? dice.sides : 1)),
+        modifiers,
+      ).total,
+    );
+  const totals = params.rolled?.split(',').map(Number) ?? [];
+  const next = throws.find(({ dice }, n) => !canShow(dice, totals[n] ?? 0))?.dice;
+  return {
+    ...objected,
+    name: writeDice(typed),
+    range: `${end(-1)} to ${end(1)}`,
+    next,
+    total: next || !throws.length ? undefined : figure(sumOf(typed, totals, modifiers).total),
+  };
+}
+
+export const rollDice = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
+  const { throws, plus, modifiers, ...objected } = readThrow(params);
+  const name = writeDice({ throws, plus });
+  yield* mustPass(objected);
+  yield head({ title: `Roll ${name}`, again: { label: 'Roll again', link: linkTo('roll', only(params, ['dice'])) } });
+  const totals: number[] = [];
+  for (const [n, { dice }] of throws.entries()) {
+    const hint = plus ? `before the ${signed(plus)}` : undefined;
+    totals.push(
+      (yield* rollRaw({ key: `dice${n}`, label: diceName(dice), dice, hint, follows: true, settled: true })).total,
+    );
+  }
+  const worked = sumOf({ throws, plus }, totals, modifiers);
+  const text = figure(worked.total);
+  if (worked.terms.length > 1) yield show('Total', worked);
+  yield head({ verdict: { text, tone: 'plain', total: true }, headline: `${text} on ${name}` });
+  return sorcerer;
+});

@@ -1,0 +1,47 @@
+import { head, line, type Option, type Procedure, say } from '../../engine/action.ts';
+import { type Forecast, mustPass, type Objections } from '../../engine/forecast.ts';
+import { linkTo } from '../../engine/link.ts';
+import { Params, withoutOneOffs } from '../../engine/params.ts';
+import { type Action, action, type Rolls, type Sorcerer } from '../model/sorcerer.ts';
+import type { SkillRolls } from './skill-rolls.ts';
+// Resisting another's spell: all of it that is the same in every game.
+
+export interface ResistView extends Forecast {
+  /** What the sorcerer can resist with, and which it is. */
+  withs: Option[];
+  with: string;
+  /** The foes whose strength is known. */
+  foes: { name: string; strength: number }[];
+}
+
+const SAID = ['resisted', 'affected'] as const;
+
+/** The action, over a game's own forecast and roll. With `said` in its link, the GM has rolled it. */
+export function resisting(
+  forecast: (sorcerer: Sorcerer, params: Params) => Objections,
+  resists: (sorcerer: Sorcerer, params: Params) => Procedure<boolean>,
+): Action<Params> {
+  return action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
+    const said = SAID.find((each) => each === params.said);
+    const link = linkTo('resist', withoutOneOffs(params, ['said']));
+    yield head({ title: 'Resist a spell', again: { label: 'Resist again', link } });
+    if (said) yield say('The GM rolled it.');
+    else yield* mustPass(forecast(sorcerer, params));
+    const resisted = said ? said === 'resisted' : yield* resists(sorcerer, params);
+    yield head({
+      verdict: resisted ? { text: 'Success', tone: 'good' } : { text: 'Failure', tone: 'bad' },
+      headline: resisted ? 'Resisted' : 'It takes effect',
+    });
+    if (!resisted) {
+      yield line({ kind: 'link', text: 'Put its effect on me', link: linkTo('effect') });
+      yield line({ kind: 'link', text: 'Take its damage', link: linkTo('hit') });
+    }
+    return sorcerer;
+  });
+}
+
+/** What the screens that every game shares ask of its rolls. */
+export interface OtherRolls extends Rolls {
+  actions: SkillRolls['actions'] & { resistSpell: Action<Params> };
+  views: SkillRolls['views'] & { resistPreview(sorcerer: Sorcerer | null, params: Params): ResistView | null };
+}

@@ -1,0 +1,187 @@
+import { head, type Procedure, refuse, say } from '../../engine/action.ts';
+import { type Forecast, mustPass, NO_FIGURES, type Objections, objections } from '../../engine/forecast.ts';
+import { LABEL_LENGTH, type LinkReader, linkTo, readLink } from '../../engine/link.ts';
+import { Params, withoutOneOffs } from '../../engine/params.ts';
+import { plus, type Sum, sum } from '../../engine/sum.ts';
+import { readDice, writeDice } from '../../engine/typed-dice.ts';
+import { figure } from '../../engine/words.ts';
+import { type Castable, type CastLine, type CastRow, rowOf } from '../casting/castable.ts';
+import { ailments } from '../effects/effects.ts';
+import { findNamed } from '../model/ids.ts';
+import { gameOf, practised, rulesOf } from '../model/in-force.ts';
+import { putItem } from '../model/named.ts';
+import { type Action, action, type Rolls, type Sorcerer } from '../model/sorcerer.ts';
+import type { Skill } from '../model/state.ts';
+import { keyOfSkill, SKILLS, skillsToAdd } from '../sheet/skills.ts';
+import { isTicked, tick } from '../sheet/ticks.ts';
+// Rolling a skill, a characteristic or a number: all of it that is the same in every game.
+
+/** How one game makes such a roll. */
+export interface SkillRules {
+  /** What follows a figure, and the highest that can be typed. */
+  unit: string;
+  most: number;
+  /** What can be rolled like a characteristic. */
+  stats: readonly string[];
+  /** Each of these has the sorcerer's own modifiers in it. */
+  ofSkill(sorcerer: Sorcerer, skill: Skill): Sum;
+  ofStat(sorcerer: Sorcerer, stat: string, link: LinkReader): Sum;
+
+  forecast(sorcerer: Sorcerer, chance: Sum): Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges'>;
+  roll(sorcerer: Sorcerer, label: string, chance: Sum): Procedure<boolean>;
+  /** A success earns an experience roll. */
+  ticks: boolean;
+}
+
+interface RollView extends Forecast {
+  title: string;
+  /** What the draft has a control for. */
+  asks?: 'times' | 'chance';
+}
+
+interface RollMenu {
+  skills: CastRow[];
+  stats: CastRow[];
+}
+
+export interface SkillRolls extends Rolls {
+  actions: { roll: Action<Params> };
+  views: {
+    rollPreview(sorcerer: Sorcerer | null, params: Params): RollView | null;
+    menu(sorcerer: Sorcerer | null, given: null): RollMenu | null;
+  };
+}
+
+interface Draft extends Objections {
+  title: string;
+  chance?: Sum;
+  /** One that is not on the sheet yet has no id. */
+  skill?: Skill;
+  asks?: RollView['asks'];
+}
+
+const skillsOf = (sorcerer: Sorcerer): Skill[] => [
+  ...SKILLS.of(sorcerer),
+  ...rulesOf([gameOf(sorcerer), ...practised(sorcerer)]).flatMap((rules) => rules.skills?.(sorcerer) ?? []),
+];
+
+function readRoll(game: SkillRules, sorcerer: Sorcerer, params: Params): Draft {
+  const link = readLink(params);
+  const { modifiers, allowed } = link.gm();
+  const typed = link.whole('chance', undefined, 0, game.most);
+  const draft = (title: string, chance: Sum | undefined, more: Partial<Draft>): Draft => ({
+    ...objections([...link.faults, ...(chance ? [] : [{ why: 'Type the number to beat.' }])], [], allowed),
+    ...more,
+    title,
+    chance: chance && plus(chance, ...modifiers),
+  });
+  if (link.reference('stat')) {
+    const given = link.oneOf(
+      'stat',
+      game.stats.map((stat) => stat.toLowerCase()),
+      '',
+    );
+    const stat = game.stats.find((each) => each.toLowerCase() === given) ?? game.stats[0] ?? '';
+    return draft(`${stat} roll`, game.ofStat(sorcerer, stat, link), { asks: 'times' });
+  }
+  const known = findNamed(skillsOf(sorcerer), link.reference('skill'));
+  if (known)
+    return draft(known.name, game.ofSkill(sorcerer, { ...known, skill: typed ?? known.skill }), { skill: known });
+  const name = link.text('skill');
+  const skill = { id: '', name: name ?? 'Roll', skill: typed ?? 0 };
+  const chance = typed === undefined ? undefined : game.ofSkill(sorcerer, name ? skill : { ...skill, name: 'typed' });
+  return draft(skill.name, chance, { skill: name ? skill : undefined, asks: 'chance' });
+}
+
+const row = (name: string, words: string, line: () => Omit<CastLine, 'runes'>): Castable => ({
+  name,
+  words,
+  key: `roll/${name}`,
+  group: 'roll',
+  rank: 0,
+  line: () => ({ runes: [], ...line() }),
+});
+
+const OTHER_ROWS = [
+  ['Resist a spell', 'resist', 'resistance'],
+  ['I’m hit', 'hit', 'damage wound armour heal'],
+  ['An effect on me', 'effect', 'modifier'],
+] as const;
+
+export function skillRolls(game: SkillRules, id: string): SkillRolls {
+  const own = (sorcerer: Sorcerer | null): Sorcerer | null => (sorcerer?.sheet.body.game === id ? sorcerer : null);
+
+  const rollRow = (sorcerer: Sorcerer, name: string, params: Params, note = ''): Castable =>
+    row(name, 'roll', () => {
+      const { chance } = readRoll(game, sorcerer, params);
+      return { note, figure: chance ? `${figure(chance.total)}${game.unit}` : '–', link: linkTo('roll', params) };
+    });
+
+  const skillRows = (sorcerer: Sorcerer): Castable[] => [
+    ...skillsOf(sorcerer).map((skill) =>
+      rollRow(sorcerer, skill.name, { skill: skill.id }, isTicked(sorcerer, keyOfSkill(skill)) ? 'ticked' : ''),
+    ),
+    ...skillsToAdd(sorcerer).map((name) => rollRow(sorcerer, name, { skill: name }, 'add it')),
+  ];
+
+  const statRows = (sorcerer: Sorcerer): Castable[] =>
+    game.stats.map((stat) => rollRow(sorcerer, stat, { stat: stat.toLowerCase() }));
+
+  function rows(sorcerer: Sorcerer, wanted: string): Castable[] {
+    const typed = readDice(wanted);
+    // Dice past the limits get a row too, which leads to what the limits are.
+    const dice = typed?.throws.length
+      ? [writeDice(typed)]
+      : /^\s*\d*d\d/i.test(wanted)
+        ? [wanted.trim().slice(0, LABEL_LENGTH)]
+        : [];
+    return [
+      ...dice.map((name) =>
+        row(`Roll ${name}`, wanted, () => ({ note: '', figure: '', link: linkTo('roll', { dice: name }) })),
+      ),
+      ...skillRows(sorcerer),
+      ...statRows(sorcerer),
+      ...OTHER_ROWS.map(([name, path, words]) =>
+        row(name, words, () => ({ note: '', figure: '', link: linkTo(path) })),
+      ),
+    ];
+  }
+
+  function menu(anyone: Sorcerer | null): RollMenu | null {
+    const sorcerer = own(anyone);
+    return sorcerer && { skills: skillRows(sorcerer).map(rowOf), stats: statRows(sorcerer).map(rowOf) };
+  }
+
+  function rollPreview(anyone: Sorcerer | null, params: Params): RollView | null {
+    const sorcerer = own(anyone);
+    if (!sorcerer) return null;
+    const { chance, skill, ...draft } = readRoll(game, sorcerer, params);
+    const added = skill && !skill.id ? [`${skill.name} goes onto your sheet when you roll it.`] : [];
+    const unfit = sorcerer.play.effects.flatMap(({ name, stopsWork }) =>
+      stopsWork ? `You are ${name.toLowerCase()}.` : [],
+    );
+    return {
+      ...draft,
+      ...(chance ? game.forecast(sorcerer, chance) : NO_FIGURES),
+      cost: '',
+      aside: [],
+      warnings: [...added, ...ailments(sorcerer), ...unfit],
+    };
+  }
+
+  const roll = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
+    if (!own(sorcerer)) return yield* refuse('That roll is for another game than this sorcerer’s.');
+    const { title, chance = sum(), skill, ...objected } = readRoll(game, sorcerer, params);
+    yield* mustPass(objected);
+    const [now, kept] = skill && !skill.id ? putItem(sorcerer, SKILLS, skill) : [sorcerer, skill];
+    const again = kept ? { skill: kept.id } : withoutOneOffs(params);
+    yield head({ title, again: { label: 'Roll again', link: linkTo('roll', again) } });
+    const passed = yield* game.roll(now, title, chance);
+    const key = kept && SKILLS.of(now).includes(kept) && keyOfSkill(kept);
+    if (!passed || !game.ticks || !key || isTicked(now, key)) return now;
+    yield say(`${title} is ticked for experience.`, 'best');
+    return tick(now, key);
+  });
+
+  return { actions: { roll }, views: { rollPreview, menu }, rows };
+}

@@ -1,0 +1,68 @@
+import { type Glyph, sealOf } from '../../engine/glyph.ts';
+import { unique } from '../../engine/lists.ts';
+import { type CastRow, rowOf } from '../casting/castable.ts';
+import { ailments, changeTo, effectWith } from '../effects/effects.ts';
+import { running } from '../effects/running.ts';
+import type { KnownRune } from '../model/descriptions.ts';
+import { castablesOf, gameOf, gameRules, practised, rulesOf } from '../model/in-force.ts';
+import type { Sorcerer } from '../model/sorcerer.ts';
+import { ME } from '../people/people.ts';
+
+const RUNES_IN_A_SEAL = 3;
+const MOST_SPELLS = 12;
+
+/** The sheet, as it is read at the table. */
+export interface Portrait {
+  seal: Glyph[];
+  /** "Apprentice", and then each tradition. */
+  titles: string[];
+  /** As running effects leave them, beside what the sheet has. */
+  stats: { name: string; now: number; usual: number }[];
+  /** Whatever has befallen the sorcerer, or changes their figures. */
+  effects: string[];
+  runes: KnownRune[];
+  /** The first few, for a sorcerer who has no runes to show. */
+  spells: CastRow[];
+  particulars: string[];
+}
+
+const runesOf = (sorcerer: Sorcerer): KnownRune[] =>
+  rulesOf(practised(sorcerer))
+    .flatMap((rules) => rules.knownRunes?.(sorcerer) ?? [])
+    .sort((a, b) => b.skill - a.skill);
+
+/** Their best runes or, with none, the sign of their first spell. */
+export function seal(sorcerer: Sorcerer | null): Glyph[] {
+  if (!sorcerer) return [];
+  const best = runesOf(sorcerer);
+  const first = best.length ? undefined : castablesOf(sorcerer).find(({ group }) => group === 'known');
+  return sealOf(first?.line().runes ?? best).slice(0, RUNES_IN_A_SEAL);
+}
+
+export function portrait(sorcerer: Sorcerer | null): Portrait | null {
+  if (!sorcerer) return null;
+  const [game, traditions] = [gameOf(sorcerer), practised(sorcerer)];
+  const all = rulesOf([game, ...traditions]);
+  const runes = runesOf(sorcerer);
+  const known = runes.length ? [] : castablesOf(sorcerer).filter(({ group }) => group === 'known');
+  const figures = new Map(gameRules(sorcerer).figures(sorcerer).toReversed());
+  return {
+    seal: seal(sorcerer),
+    titles: [...all.flatMap((rules) => rules.rank?.(sorcerer) ?? []), ...traditions.map(({ name }) => name)],
+    stats: game.stats.map((name) => {
+      const usual = Number(figures.get(name));
+      return { name, usual, now: Math.max(0, usual + changeTo(sorcerer, name)) };
+    }),
+    effects: [
+      ...ailments(sorcerer),
+      ...running(sorcerer).flatMap(({ id, kind, change, name, detail, left }) =>
+        (kind === 'affliction' || change) && (effectWith(sorcerer, id)?.on ?? ME.id) === ME.id
+          ? unique([name, detail, left]).filter(Boolean).join(' · ')
+          : [],
+      ),
+    ],
+    runes,
+    spells: known.slice(0, MOST_SPELLS).map(rowOf),
+    particulars: all.flatMap((rules) => rules.particulars?.(sorcerer) ?? []),
+  };
+}

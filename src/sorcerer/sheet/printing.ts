@@ -1,0 +1,92 @@
+import type { Glyph } from '../../engine/glyph.ts';
+import { locationsOf } from '../body/wounds.ts';
+import { rowOf } from '../casting/castable.ts';
+import type { Figure, PrintedRow } from '../model/descriptions.ts';
+import { castablesOf, figuresOf, inForce, poolsOf, rulesOf } from '../model/in-force.ts';
+import type { Module, Rulebook, Sorcerer } from '../model/sorcerer.ts';
+import type { Shown } from '../model/state.ts';
+import { describeGoods } from '../satchel/describe.ts';
+
+/** Any more come in further batches. */
+const CARDS_AT_ONCE = 600;
+
+interface PrintedSheet {
+  name: string;
+  pools: Figure[];
+  figures: Figure[];
+  rows: PrintedRow[];
+  notes: string;
+}
+
+function sheet(sorcerer: Sorcerer | null): PrintedSheet | null {
+  if (!sorcerer) return null;
+  // Chances as they are with the sorcerer fresh, as paper outlasts tonight's fatigue and modifiers.
+  const fresh = {
+    ...sorcerer,
+    play: { ...sorcerer.play, pools: [], modifiers: [], effects: [], target: undefined },
+    shortcuts: { pinned: [], settings: [] },
+  };
+  const all = castablesOf(fresh);
+  const inGroup = (group: string): PrintedRow[] => all.filter((row) => row.group === group).map(rowOf);
+
+  const chances = rulesOf(inForce(fresh)).flatMap((rules) => rules.chances?.(fresh) ?? []);
+
+  const rows = [
+    ...inGroup('known'),
+    ...inGroup('other'),
+    ...inGroup('satchel'),
+    ...chances,
+    ...inGroup('improvised').map((row) => ({ ...row, note: `improvised, ${row.note}` })),
+  ];
+  const locations = locationsOf(fresh).map(({ name, most }): Figure => [`${name} HP`, most]);
+  // The runes are drawn apart.
+  const figures = [...figuresOf(fresh), ...locations].filter(
+    ([name, value]) =>
+      !name.endsWith(' rune') && !['none', 'no', 'on paper', 'by location', 'not tracked', '0%', 0].includes(value),
+  );
+  return {
+    name: fresh.sheet.name,
+    pools: poolsOf(fresh)
+      .filter(({ location }) => !location)
+      .map(({ name, most }) => [name, most]),
+    figures,
+    rows,
+    notes: fresh.sheet.notes ?? '',
+  };
+}
+
+export interface Card {
+  name: string;
+  runes: Glyph[];
+  says?: string;
+  notes: string[];
+  /** How many of it to print. */
+  copies: number;
+  /** What its code holds. */
+  shown: Shown;
+}
+
+/** One card for each scroll, from `from` on. It may change hands, so it gives a stranger's figures and then its maker's. */
+export function cardsOf(sorcerer: Sorcerer | null, rulebook: Rulebook, from: number): { cards: Card[]; all: number } {
+  const cards: Card[] = [];
+  let all = 0;
+  for (const thing of sorcerer?.satchel.filter(({ form }) => form === 'scroll') ?? []) {
+    const copies = Math.min(all + thing.count, from + CARDS_AT_ONCE) - Math.max(all, from);
+    all += thing.count;
+    if (copies <= 0) continue;
+    const [stranger, own] = [describeGoods(null, thing, rulebook), describeGoods(sorcerer, thing, rulebook)];
+    const notes = [...stranger.notes, ...(own.mine ? [`For its maker: ${own.notes[1]}`] : [])];
+    const { id: _, ...goods } = { ...thing, count: 1 };
+    cards.push({
+      name: thing.name,
+      runes: own.runes,
+      says: own.says,
+      notes,
+      copies,
+      shown: { from: sorcerer?.sheet.name ?? '', goods },
+    });
+  }
+  return { cards, all };
+}
+
+export const printing = { actions: {}, views: { sheet } } satisfies Module;

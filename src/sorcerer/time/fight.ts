@@ -1,0 +1,42 @@
+import * as v from 'valibot';
+import { head, type Procedure, refuse } from '../../engine/action.ts';
+import { Count } from '../../engine/schema.ts';
+import { healMe, hit, hitPreview } from '../body/hit.ts';
+import { changeable, effectPreview, putOnMe, setChange } from '../effects/on-me.ts';
+import { gameOf } from '../model/in-force.ts';
+import { action, type Module, type Sorcerer, withPlay } from '../model/sorcerer.ts';
+import { aim, personForm, savePerson } from '../people/actions.ts';
+import { dicePreview, rollDice } from '../rolls/any-dice.ts';
+import { passTime } from './clock.ts';
+import { endFight } from './end-of-fight.ts';
+import { roundNow, slowCasts } from './rounds.ts';
+
+const start = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
+  if (sorcerer.play.fight) return yield* refuse('The fight has already begun.');
+  yield head({ title: 'Start a fight' });
+  return withPlay(sorcerer, { fight: { began: sorcerer.play.clock, casts: [] } });
+});
+
+/** It names the round that it leaves, so that two tabs cannot both move on from one. */
+const nextRound = action(v.strictObject({ from: Count }), function* (sorcerer, { from }): Procedure<Sorcerer> {
+  const round = roundNow(sorcerer) ?? (yield* refuse('The fight is over.'));
+  if (round !== from) return yield* refuse(`It is already round ${round}.`);
+  yield head({ title: `Round ${round + 1}`, brief: true });
+  return yield* passTime(sorcerer, gameOf(sorcerer).round(sorcerer), 0, true);
+});
+
+const end = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
+  if (!sorcerer.play.fight) return yield* refuse('The fight is already over.');
+  yield head({ title: 'End the fight' });
+  // Whatever is still being cast is finished first.
+  const { clock } = sorcerer.play;
+  const busy = Math.max(clock, ...slowCasts(sorcerer).flatMap(({ at, of }) => (of.length ? at : []))) - clock;
+  const ended = yield* endFight(sorcerer);
+  return busy ? yield* passTime(ended, busy) : ended;
+});
+
+/** Rounds, the people in them, what befalls the sorcerer, and plain dice. */
+export const fight = {
+  actions: { start, nextRound, end, savePerson, aim, putOnMe, setChange, hit, healMe, rollDice },
+  views: { personForm, effectPreview, changeable, hitPreview, dicePreview },
+} satisfies Module;

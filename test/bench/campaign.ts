@@ -1,4 +1,4 @@
-import { NOTHING_LISTED } from '../../src/games/gurps/body.ts';
+import { NOTHING_LISTED } from '../../src/games/gurps/body/body.ts';
 import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
 import { withTim } from '../worker/phone.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { NOTHING_LISTED, SPELLS } from '../../src/games/gurps/body.ts';
+import { NOTHING_LISTED, SPELLS } from '../../src/games/gurps/body/body.ts';
 import { termsIn } from '../../src/ui/controls/RuleLinks.tsx';
 import { stocked, termsAndRefusals } from './drafts.ts';
 import { firstAnswer, topicsFor } from './reading.ts';

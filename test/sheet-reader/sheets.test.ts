@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { recognise } from '../../src/formats/incoming.ts';
-import { fromFigures, withBody } from '../../src/games/gurps/body.ts';
+import { fromFigures, withBody } from '../../src/games/gurps/body/body.ts';
 import { rowOf } from '../../src/sorcerer/casting/castable.ts';
 import { withSheet } from '../../src/sorcerer/model/sorcerer.ts';
 import { SKILLS } from '../../src/sorcerer/sheet/skills.ts';

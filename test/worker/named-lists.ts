@@ -1,5 +1,5 @@
-import { NOTHING_LISTED } from '../../src/games/gurps/body.ts';
-import { atLevel } from '../../src/games/gurps/skill.ts';
+import { atLevel } from '../../src/games/gurps/advancement/skill.ts';
+import { NOTHING_LISTED } from '../../src/games/gurps/body/body.ts';
 
 // Every list of things that have a name, and how a player adds to it, edits it and removes from it.
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { atLevel } from '../../src/games/gurps/skill.ts';
+import { atLevel } from '../../src/games/gurps/advancement/skill.ts';
 import {
   CRAFTS,
   EVERY_LIST,

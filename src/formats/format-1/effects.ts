@@ -1,7 +1,7 @@
 import type { Intent } from '../../engine/action.ts';
 import { WEEK } from '../../engine/time.ts';
 import { slug } from '../../engine/words.ts';
-import { recovery } from '../../games/gurps/follow-ups.ts';
+import { recovery } from '../../games/gurps/spells/follow-ups.ts';
 import { BURNING } from '../../sorcerer/effects/effects.ts';
 import type { Effect } from '../../sorcerer/model/state.ts';
 import { ME } from '../../sorcerer/people/people.ts';

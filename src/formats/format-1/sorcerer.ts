@@ -1,9 +1,9 @@
 import { unique } from '../../engine/lists.ts';
 import { only, type Params, patched } from '../../engine/params.ts';
 import { slug } from '../../engine/words.ts';
-import { fromFigures, type GurpsBody } from '../../games/gurps/body.ts';
-import { DOUBTFUL } from '../../games/gurps/listing.ts';
-import { atLevel, levelOf } from '../../games/gurps/skill.ts';
+import { atLevel, levelOf } from '../../games/gurps/advancement/skill.ts';
+import { fromFigures, type GurpsBody } from '../../games/gurps/body/body.ts';
+import { DOUBTFUL } from '../../games/gurps/spells/listing.ts';
 import type { Parts, Play, Sheet, TakenPack } from '../../sorcerer/model/state.ts';
 import { booksOf, goodsOf, identified, idNamed } from './books.ts';
 import { effectsOf } from './effects.ts';

@@ -1,11 +1,11 @@
 import { onDemand } from '../../engine/on-demand.ts';
 import { DAY, HOUR, timeOfDay } from '../../engine/time.ts';
 import type { ReadableGame } from '../../sheet-reader/facts.ts';
-import { ATTRIBUTES, GurpsBody, newGurpsBody } from './body.ts';
-import { energyReserve, fatigue, powerstones } from './fatigue.ts';
-import { contest, recovery } from './follow-ups.ts';
-import { hitPoints } from './hit-points.ts';
-import { atLevel } from './skill.ts';
+import { atLevel } from './advancement/skill.ts';
+import { ATTRIBUTES, GurpsBody, newGurpsBody } from './body/body.ts';
+import { energyReserve, fatigue, powerstones } from './body/fatigue.ts';
+import { hitPoints } from './body/hit-points.ts';
+import { contest, recovery } from './spells/follow-ups.ts';
 
 const date = (clock: number): string => `Day ${Math.floor(clock / DAY) + 1} · ${timeOfDay(clock)}`;
 
@@ -25,10 +25,10 @@ export const gurps = {
   }),
   gcsEdition: '4e',
   rules: onDemand(async () => (await import('./index.ts')).rules),
-  rolls: onDemand(async () => (await import('./other-rolls.ts')).rolls),
-  castables: onDemand(async () => (await import('./castables.ts')).castables),
+  rolls: onDemand(async () => (await import('./rolls/other-rolls.ts')).rolls),
+  castables: onDemand(async () => (await import('./spells/castables.ts')).castables),
   guide: onDemand(async () => (await import('./guide.ts')).guide),
-  sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
+  sheetText: onDemand(async () => (await import('./sheet/sheet-text.ts')).dialect),
   round: () => 1,
   firstDay: 8 * HOUR,
   season: 91 * DAY,
@@ -40,9 +40,9 @@ export const gurps = {
     [fatigue(sorcerer), hitPoints(sorcerer) ?? [], energyReserve(sorcerer) ?? [], powerstones(sorcerer)].flat(),
 } satisfies ReadableGame;
 
-export type { Spell as GurpsSpell } from './body.ts';
-export type { EnchantingModule } from './enchanting.ts';
-export type { Paying } from './energy.ts';
-export type { GurpsSheetView } from './sheet.ts';
-export type { Rating } from './skill.ts';
-export type { SpellView } from './spell-view.ts';
+export type { EnchantingModule } from './advancement/enchanting.ts';
+export type { Rating } from './advancement/skill.ts';
+export type { Spell as GurpsSpell } from './body/body.ts';
+export type { GurpsSheetView } from './sheet/sheet.ts';
+export type { Paying } from './spells/energy.ts';
+export type { SpellView } from './spells/spell-view.ts';

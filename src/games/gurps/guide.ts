@@ -3,11 +3,11 @@ import { totalsOf } from '../../engine/table.ts';
 import { type Chapter, FIRST_TERM, type Topic } from '../../sorcerer/guide/chapter.ts';
 import { IN_EVERY_GAME } from '../../sorcerer/guide/every-game.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import { ifGurps, LOW_MANA_PENALTY, SPELLS } from './body.ts';
-import { LEAST_TO_ENCHANT } from './enchanting.ts';
-import { CONTEST_CAP } from './quick-contest.ts';
-import { CONCENTRATING_PENALTY, MISSILE_SECONDS, SPELL_ON_PENALTY, UNSEEN_PENALTY } from './spell.ts';
-import { type Grade, gradeOf, LEAST_SKILL, oddsAt } from './success.ts';
+import { LEAST_TO_ENCHANT } from './advancement/enchanting.ts';
+import { ifGurps, LOW_MANA_PENALTY, SPELLS } from './body/body.ts';
+import { CONTEST_CAP } from './rolls/quick-contest.ts';
+import { type Grade, gradeOf, LEAST_SKILL, oddsAt } from './rolls/success.ts';
+import { CONCENTRATING_PENALTY, MISSILE_SECONDS, SPELL_ON_PENALTY, UNSEEN_PENALTY } from './spells/spell.ts';
 
 function rollsFor(skill: number, grade: Grade): string {
   const rolls = span(3, 18).filter((roll) => gradeOf(skill, roll) === grade);

@@ -1,15 +1,15 @@
 import type { GameRules } from '../../sorcerer/model/sorcerer.ts';
 import { SKILLS } from '../../sorcerer/sheet/skills.ts';
-import { fumbleTable } from './backfire.ts';
-import { EDITION, runeLoreOf, SPELLS, STONES } from './body.ts';
-import { castSpell } from './cast-spell.ts';
-import { afterRounds, keepsSpell, takeWound } from './fighting.ts';
-import { followUps } from './follow-up-rolls.ts';
-import { readRunes } from './read-runes.ts';
-import { figures, particulars, saveSpell, saveStone, setDetails, setStat, sheet } from './sheet.ts';
-import { spellPreview } from './spell-view.ts';
-import { keepingUp } from './spells-on.ts';
-import { hit } from './wear.ts';
+import { EDITION, runeLoreOf, SPELLS, STONES } from './body/body.ts';
+import { afterRounds, keepsSpell, takeWound } from './body/fighting.ts';
+import { hit } from './body/wear.ts';
+import { readRunes } from './rolls/read-runes.ts';
+import { figures, particulars, saveSpell, saveStone, setDetails, setStat, sheet } from './sheet/sheet.ts';
+import { fumbleTable } from './spells/backfire.ts';
+import { castSpell } from './spells/cast-spell.ts';
+import { followUps } from './spells/follow-up-rolls.ts';
+import { spellPreview } from './spells/spell-view.ts';
+import { keepingUp } from './spells/spells-on.ts';
 
 /** What every GURPS sorcerer has, whatever their tradition. */
 export const rules = {

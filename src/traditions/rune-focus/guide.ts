@@ -1,5 +1,5 @@
 import { signed } from '../../engine/words.ts';
-import { RUNE_BREAKS_ON } from '../../games/gurps/wear.ts';
+import { RUNE_BREAKS_ON } from '../../games/gurps/body/wear.ts';
 import { type Chapter, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { DRAWING_TIMES } from './rules/focus.ts';

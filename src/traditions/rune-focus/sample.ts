@@ -1,6 +1,6 @@
-import { withBody } from '../../games/gurps/body.ts';
-import { atLevel } from '../../games/gurps/skill.ts';
-import { spellKey } from '../../games/gurps/spell.ts';
+import { atLevel } from '../../games/gurps/advancement/skill.ts';
+import { withBody } from '../../games/gurps/body/body.ts';
+import { spellKey } from '../../games/gurps/spells/spell.ts';
 import { remember } from '../../sorcerer/casting/shortcuts.ts';
 import type { Introduction, Sample } from '../../sorcerer/model/sorcerer.ts';
 import { withOwnSkills } from '../../sorcerer/sheet/skills.ts';

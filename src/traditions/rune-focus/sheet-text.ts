@@ -1,5 +1,5 @@
 import { plain } from '../../engine/words.ts';
-import { levelFacts, loreText, spellLines } from '../../games/gurps/sheet-text.ts';
+import { levelFacts, loreText, spellLines } from '../../games/gurps/sheet/sheet-text.ts';
 import { type Dialect, lineOf, putByName, written } from '../../sheet-reader/facts.ts';
 import { MANEUVERS, maneuversOf } from './state.ts';
 

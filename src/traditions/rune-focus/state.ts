@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { list } from '../../engine/schema.ts';
-import { Level } from '../../games/gurps/skill.ts';
+import { Level } from '../../games/gurps/advancement/skill.ts';
 import { listIn, skillsSlice } from '../../sorcerer/model/slices.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { NAMED } from '../../sorcerer/model/state.ts';

@@ -1,5 +1,5 @@
 import { onDemand } from '../../engine/on-demand.ts';
-import type { GurpsTradition } from '../../games/gurps/body.ts';
+import type { GurpsTradition } from '../../games/gurps/body/body.ts';
 import { gurps } from '../../games/gurps/definition.ts';
 import type { ReadableTradition } from '../../sheet-reader/facts.ts';
 import { HouseBook, ID, Inscription, Skills } from './state.ts';

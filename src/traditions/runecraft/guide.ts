@@ -1,6 +1,6 @@
 import { arithmetic } from '../../engine/sum.ts';
 import { capital, listed } from '../../engine/words.ts';
-import { LANGUAGE_PENALTY } from '../../games/gurps/body.ts';
+import { LANGUAGE_PENALTY } from '../../games/gurps/body/body.ts';
 import { type Chapter, FIRST_TERM, runesMeaning, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { MEANINGS } from './meanings.ts';

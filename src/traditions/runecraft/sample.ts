@@ -1,5 +1,5 @@
-import { withBody } from '../../games/gurps/body.ts';
-import { atLevel } from '../../games/gurps/skill.ts';
+import { atLevel } from '../../games/gurps/advancement/skill.ts';
+import { withBody } from '../../games/gurps/body/body.ts';
 import type { Introduction, Sample } from '../../sorcerer/model/sorcerer.ts';
 import type { Goods } from '../../sorcerer/model/state.ts';
 import { newThing, signature, stow } from '../../sorcerer/satchel/thing.ts';

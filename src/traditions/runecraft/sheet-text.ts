@@ -1,5 +1,5 @@
 import { capital, plain } from '../../engine/words.ts';
-import { levelFacts, loreText, ratingFor, spellLines } from '../../games/gurps/sheet-text.ts';
+import { levelFacts, loreText, ratingFor, spellLines } from '../../games/gurps/sheet/sheet-text.ts';
 import {
   calledIn,
   type Dialect,

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { put } from '../../engine/lists.ts';
 import { Params } from '../../engine/params.ts';
 import { Id, list, text, whole } from '../../engine/schema.ts';
-import { DIFFICULTIES, type Difficulty, Level, Rating } from '../../games/gurps/skill.ts';
+import { DIFFICULTIES, type Difficulty, Level, Rating } from '../../games/gurps/advancement/skill.ts';
 import { bookSlice, listIn, skillsSlice } from '../../sorcerer/model/slices.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { type Goods, NAMED } from '../../sorcerer/model/state.ts';

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { NOTHING_LISTED, withBody } from '../../../src/games/gurps/body.ts';
-import { rolls } from '../../../src/games/gurps/other-rolls.ts';
-import { spellPreview } from '../../../src/games/gurps/spell-view.ts';
+import { NOTHING_LISTED, withBody } from '../../../src/games/gurps/body/body.ts';
+import { rolls } from '../../../src/games/gurps/rolls/other-rolls.ts';
+import { spellPreview } from '../../../src/games/gurps/spells/spell-view.ts';
 import { params, perform, pools } from '../../play.ts';
 import { brynja, fritz } from '../../rulebook.ts';
 

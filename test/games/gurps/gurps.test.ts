@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { span } from '../../../src/engine/lists.ts';
-import { fumbleTable } from '../../../src/games/gurps/backfire.ts';
-import { hardTechniqueCost, levelOf } from '../../../src/games/gurps/skill.ts';
-import { spellPreview } from '../../../src/games/gurps/spell-view.ts';
-import { gradeOf } from '../../../src/games/gurps/success.ts';
+import { hardTechniqueCost, levelOf } from '../../../src/games/gurps/advancement/skill.ts';
+import { gradeOf } from '../../../src/games/gurps/rolls/success.ts';
+import { fumbleTable } from '../../../src/games/gurps/spells/backfire.ts';
+import { spellPreview } from '../../../src/games/gurps/spells/spell-view.ts';
 import { running } from '../../../src/sorcerer/effects/running.ts';
 import { passTime } from '../../../src/sorcerer/time/clock.ts';
 import { play, pools, switched } from '../../play.ts';

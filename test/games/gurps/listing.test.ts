@@ -1,5 +1,11 @@
 import { expect, test } from 'vitest';
-import { classesIn, readCost, readDuration, readResistance, readTime } from '../../../src/games/gurps/listing.ts';
+import {
+  classesIn,
+  readCost,
+  readDuration,
+  readResistance,
+  readTime,
+} from '../../../src/games/gurps/spells/listing.ts';
 
 const energies = (text, area = false) =>
   readCost(text, 2, area)

@@ -1,4 +1,4 @@
-import { withBody } from '../../../src/games/gurps/body.ts';
+import { withBody } from '../../../src/games/gurps/body/body.ts';
 import { withSkills } from '../../../src/traditions/runecraft/state.ts';
 import { params, perform } from '../../play.ts';
 import { brynja as brynjaSample, fritz as fritzSample } from '../../rulebook.ts';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { bodyOf, NOTHING_LISTED, runeLoreOf, withBody } from '../../../src/games/gurps/body.ts';
-import { spellPreview } from '../../../src/games/gurps/spell-view.ts';
+import { bodyOf, NOTHING_LISTED, runeLoreOf, withBody } from '../../../src/games/gurps/body/body.ts';
+import { spellPreview } from '../../../src/games/gurps/spells/spell-view.ts';
 import { passTime } from '../../../src/sorcerer/time/clock.ts';
 import { perform, play, pools } from '../../play.ts';
 import { brynja, byLink, fritz, viewByLink } from './party.ts';

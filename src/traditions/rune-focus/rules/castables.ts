@@ -1,9 +1,9 @@
 import { linkTo } from '../../../engine/link.ts';
 import { figure } from '../../../engine/words.ts';
-import { bodyOf, type Spell } from '../../../games/gurps/body.ts';
-import { spellKey } from '../../../games/gurps/spell.ts';
-import { spellGlyphs } from '../../../games/gurps/spell-glyph.ts';
-import { costLine, rowParams, spellLine } from '../../../games/gurps/spell-lines.ts';
+import { bodyOf, type Spell } from '../../../games/gurps/body/body.ts';
+import { spellKey } from '../../../games/gurps/spells/spell.ts';
+import { spellGlyphs } from '../../../games/gurps/spells/spell-glyph.ts';
+import { costLine, rowParams, spellLine } from '../../../games/gurps/spells/spell-lines.ts';
 import { type Castable, type CastLine, facing, known } from '../../../sorcerer/casting/castable.ts';
 import { findNamed } from '../../../sorcerer/model/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';

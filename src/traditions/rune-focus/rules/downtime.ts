@@ -1,4 +1,4 @@
-import { enchantingProject, type Improvement, spendingPoints } from '../../../games/gurps/improving.ts';
+import { enchantingProject, type Improvement, spendingPoints } from '../../../games/gurps/advancement/improving.ts';
 import { pursuing } from '../../../sorcerer/downtime/project.ts';
 import { putItem } from '../../../sorcerer/model/named.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';

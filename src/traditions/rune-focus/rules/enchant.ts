@@ -1,9 +1,9 @@
 import { readLink } from '../../../engine/link.ts';
 import { Params } from '../../../engine/params.ts';
 import { slug } from '../../../engine/words.ts';
-import { bodyOf, ifGurps, spellSkill } from '../../../games/gurps/body.ts';
-import { type Enchanting, enchantItem, planEnchanting } from '../../../games/gurps/enchanting.ts';
-import { spellKey } from '../../../games/gurps/spell.ts';
+import { type Enchanting, enchantItem, planEnchanting } from '../../../games/gurps/advancement/enchanting.ts';
+import { bodyOf, ifGurps, spellSkill } from '../../../games/gurps/body/body.ts';
+import { spellKey } from '../../../games/gurps/spells/spell.ts';
 import { asOptions, findNamed } from '../../../sorcerer/model/ids.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 

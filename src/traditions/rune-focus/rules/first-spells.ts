@@ -1,5 +1,5 @@
 import { slug } from '../../../engine/words.ts';
-import { NOTHING_LISTED, type Spell } from '../../../games/gurps/body.ts';
+import { NOTHING_LISTED, type Spell } from '../../../games/gurps/body/body.ts';
 
 const spell = (name: string, level: number, listed: Partial<Spell>): Spell => ({
   id: `${slug(name)}_sample`,

@@ -4,11 +4,18 @@ import { readLink } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { plus, type Sum, sum, type Term, term } from '../../../engine/sum.ts';
-import { runeLoreOf, skillTerm } from '../../../games/gurps/body.ts';
-import { keptModifiers, plainTarget, readSpell, situation, spellsOn } from '../../../games/gurps/spell.ts';
-import { type SpellDraft, secondsAt } from '../../../games/gurps/spell-cost.ts';
-import { overcoming, timeLine } from '../../../games/gurps/spell-lines.ts';
-import { gradeOf, LEAST_SKILL, oddsAt, type Rolled, succeeded, THREE_DICE } from '../../../games/gurps/success.ts';
+import { runeLoreOf, skillTerm } from '../../../games/gurps/body/body.ts';
+import {
+  gradeOf,
+  LEAST_SKILL,
+  oddsAt,
+  type Rolled,
+  succeeded,
+  THREE_DICE,
+} from '../../../games/gurps/rolls/success.ts';
+import { keptModifiers, plainTarget, readSpell, situation, spellsOn } from '../../../games/gurps/spells/spell.ts';
+import { type SpellDraft, secondsAt } from '../../../games/gurps/spells/spell-cost.ts';
+import { overcoming, timeLine } from '../../../games/gurps/spells/spell-lines.ts';
 import { outlasting } from '../../../sorcerer/effects/effects.ts';
 import { findNamed } from '../../../sorcerer/model/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';

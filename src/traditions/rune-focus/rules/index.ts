@@ -1,4 +1,4 @@
-import { ifGurps, runeLoreOf } from '../../../games/gurps/body.ts';
+import { ifGurps, runeLoreOf } from '../../../games/gurps/body/body.ts';
 import type { Figure, PrintedRow } from '../../../sorcerer/model/descriptions.ts';
 import { editing, editOf } from '../../../sorcerer/model/named.ts';
 import type { Rules, Sorcerer } from '../../../sorcerer/model/sorcerer.ts';

@@ -1,4 +1,4 @@
-import type { Spell } from '../../../games/gurps/body.ts';
+import type { Spell } from '../../../games/gurps/body/body.ts';
 
 export const FAVOURED_BONUS = 2;
 

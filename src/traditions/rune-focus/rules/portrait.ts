@@ -1,5 +1,5 @@
 import { ownGlyph } from '../../../engine/glyph.ts';
-import { oddsAt } from '../../../games/gurps/success.ts';
+import { oddsAt } from '../../../games/gurps/rolls/success.ts';
 import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
 import { maneuversOf } from '../state.ts';
 export const portrait = {

@@ -10,11 +10,17 @@ import { read } from '../../../engine/schema.ts';
 import { arithmetic, type Sum, sum } from '../../../engine/sum.ts';
 import { MINUTE } from '../../../engine/time.ts';
 import { capital, counted } from '../../../engine/words.ts';
-import { ifGurps, runeLoreOf, skillTerm } from '../../../games/gurps/body.ts';
-import { fatigueWarnings, type Paying, type Payment, payingOf, readPayment } from '../../../games/gurps/energy.ts';
-import { collapses, payEnergy, refundOf } from '../../../games/gurps/paying.ts';
-import { attempt, forecastRoll, succeeded, tooLow, verdict } from '../../../games/gurps/success.ts';
-import { takeBlow, withToughness } from '../../../games/gurps/wear.ts';
+import { ifGurps, runeLoreOf, skillTerm } from '../../../games/gurps/body/body.ts';
+import { takeBlow, withToughness } from '../../../games/gurps/body/wear.ts';
+import { attempt, forecastRoll, succeeded, tooLow, verdict } from '../../../games/gurps/rolls/success.ts';
+import {
+  fatigueWarnings,
+  type Paying,
+  type Payment,
+  payingOf,
+  readPayment,
+} from '../../../games/gurps/spells/energy.ts';
+import { collapses, payEnergy, refundOf } from '../../../games/gurps/spells/paying.ts';
 import { diceThat } from '../../../sorcerer/casting/follow-ups.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/casting/landing.ts';
 import { isPinned } from '../../../sorcerer/casting/shortcuts.ts';

@@ -1,8 +1,8 @@
 import { linkTo } from '../../../engine/link.ts';
 import { unique } from '../../../engine/lists.ts';
 import { counted } from '../../../engine/words.ts';
-import { ifGurps } from '../../../games/gurps/body.ts';
-import { oddsAt } from '../../../games/gurps/success.ts';
+import { ifGurps } from '../../../games/gurps/body/body.ts';
+import { oddsAt } from '../../../games/gurps/rolls/success.ts';
 import { type Advice, adviceOn, type Prospect, type RuneStep } from '../../../sorcerer/downtime/advice.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Recipe } from '../state.ts';

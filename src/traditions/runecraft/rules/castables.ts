@@ -1,9 +1,9 @@
 import { linkTo } from '../../../engine/link.ts';
 import { type Sum, sum, type Term, term } from '../../../engine/sum.ts';
 import { counted } from '../../../engine/words.ts';
-import { ifGurps, runeLoreOf } from '../../../games/gurps/body.ts';
-import { keptModifiers } from '../../../games/gurps/spell.ts';
-import { tooLow } from '../../../games/gurps/success.ts';
+import { ifGurps, runeLoreOf } from '../../../games/gurps/body/body.ts';
+import { tooLow } from '../../../games/gurps/rolls/success.ts';
+import { keptModifiers } from '../../../games/gurps/spells/spell.ts';
 import type { Castable, CastLine } from '../../../sorcerer/casting/castable.ts';
 import type { Rules, Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Thing } from '../../../sorcerer/model/state.ts';

@@ -1,6 +1,6 @@
-import { atTheEnd, WORKSHOP_PACE } from '../../../games/gurps/enchanting.ts';
-import { enchantingProject, spendingPoints } from '../../../games/gurps/improving.ts';
-import { oddsText } from '../../../games/gurps/success.ts';
+import { atTheEnd, WORKSHOP_PACE } from '../../../games/gurps/advancement/enchanting.ts';
+import { enchantingProject, spendingPoints } from '../../../games/gurps/advancement/improving.ts';
+import { oddsText } from '../../../games/gurps/rolls/success.ts';
 import { workText } from '../../../sorcerer/downtime/pace.ts';
 import type { Pursuit } from '../../../sorcerer/downtime/plan.ts';
 import { pursuing } from '../../../sorcerer/downtime/project.ts';

@@ -1,6 +1,6 @@
 import { listed } from '../../../engine/words.ts';
-import { type Improvement, nextLevel } from '../../../games/gurps/improving.ts';
-import { hardTechniqueCost } from '../../../games/gurps/skill.ts';
+import { type Improvement, nextLevel } from '../../../games/gurps/advancement/improving.ts';
+import { hardTechniqueCost } from '../../../games/gurps/advancement/skill.ts';
 import { putItem } from '../../../sorcerer/model/named.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { madeBy } from '../../../sorcerer/satchel/thing.ts';

@@ -8,8 +8,6 @@ import type { Refusal } from '../../../engine/refusal.ts';
 import { type Stepper, stepper } from '../../../engine/stepper.ts';
 import { arithmetic, type Sum, sum } from '../../../engine/sum.ts';
 import { counted, listed, percent } from '../../../engine/words.ts';
-import { backfire } from '../../../games/gurps/backfire.ts';
-import { ifGurps, skillTerm } from '../../../games/gurps/body.ts';
 import {
   enchantingHours,
   MOST_ENERGY,
@@ -17,7 +15,8 @@ import {
   SPEEDS,
   WORKSHOP_PACE,
   workshopTime,
-} from '../../../games/gurps/enchanting.ts';
+} from '../../../games/gurps/advancement/enchanting.ts';
+import { ifGurps, skillTerm } from '../../../games/gurps/body/body.ts';
 import {
   attempt,
   forecastRoll,
@@ -27,7 +26,8 @@ import {
   succeeded,
   tooLow,
   verdict,
-} from '../../../games/gurps/success.ts';
+} from '../../../games/gurps/rolls/success.ts';
+import { backfire } from '../../../games/gurps/spells/backfire.ts';
 import { labour, minutesIn } from '../../../sorcerer/downtime/pace.ts';
 import { hindrances } from '../../../sorcerer/effects/effects.ts';
 import { asOptions, findNamed } from '../../../sorcerer/model/ids.ts';

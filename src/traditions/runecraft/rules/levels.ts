@@ -1,5 +1,5 @@
-import { bodyOf } from '../../../games/gurps/body.ts';
-import { levelOf } from '../../../games/gurps/skill.ts';
+import { levelOf } from '../../../games/gurps/advancement/skill.ts';
+import { bodyOf } from '../../../games/gurps/body/body.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { type CraftSkill, skillsOf } from '../state.ts';
 import type { Rune } from './runes.ts';

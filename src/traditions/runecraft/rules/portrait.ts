@@ -1,4 +1,4 @@
-import { oddsAt } from '../../../games/gurps/success.ts';
+import { oddsAt } from '../../../games/gurps/rolls/success.ts';
 import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
 import { skillsOf } from '../state.ts';
 import { runeLevel } from './levels.ts';

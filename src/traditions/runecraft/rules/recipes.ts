@@ -5,7 +5,7 @@ import type { Glyph } from '../../../engine/glyph.ts';
 import { LABEL_LENGTH, readLink } from '../../../engine/link.ts';
 import { only, Params, patched } from '../../../engine/params.ts';
 import { Id } from '../../../engine/schema.ts';
-import { ifGurps } from '../../../games/gurps/body.ts';
+import { ifGurps } from '../../../games/gurps/body/body.ts';
 import { findNamed } from '../../../sorcerer/model/ids.ts';
 import { editList, placeFor, putItem } from '../../../sorcerer/model/named.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';

@@ -1,5 +1,5 @@
 import { type Glyph, glyphOf, ownGlyph } from '../../../engine/glyph.ts';
-import { ELEMENT_DRAWINGS } from '../../../games/gurps/spell-glyph.ts';
+import { ELEMENT_DRAWINGS } from '../../../games/gurps/spells/spell-glyph.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { houseBookOf, type OwnRune } from '../state.ts';
 

@@ -1,4 +1,4 @@
-import { ifGurps } from '../../../games/gurps/body.ts';
+import { ifGurps } from '../../../games/gurps/body/body.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { RuneOffer } from '../../../sorcerer/sheet/starting.ts';
 import { MEANINGS } from '../meanings.ts';

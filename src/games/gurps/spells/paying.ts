@@ -1,13 +1,13 @@
-import { head, type Procedure, say } from '../../engine/action.ts';
-import { drain, left } from '../../sorcerer/body/pools.ts';
-import { begin } from '../../sorcerer/effects/effects.ts';
-import { poolsOf } from '../../sorcerer/model/in-force.ts';
-import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import type { SlowCast } from '../../sorcerer/model/state.ts';
+import { head, type Procedure, say } from '../../../engine/action.ts';
+import { drain, left } from '../../../sorcerer/body/pools.ts';
+import { begin } from '../../../sorcerer/effects/effects.ts';
+import { poolsOf } from '../../../sorcerer/model/in-force.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { SlowCast } from '../../../sorcerer/model/state.ts';
+import { fatigue } from '../body/fatigue.ts';
+import { loseHitPoints, resistance } from '../body/fighting.ts';
+import { attempt, succeeded, verdict } from '../rolls/success.ts';
 import { costText, mustWillItself, type Payment, sharesOf } from './energy.ts';
-import { fatigue } from './fatigue.ts';
-import { loseHitPoints, resistance } from './fighting.ts';
-import { attempt, succeeded, verdict } from './success.ts';
 export function* payEnergy(sorcerer: Sorcerer, energy: number, payment?: Payment): Procedure<Sorcerer> {
   yield say(energy ? `It costs ${costText(sorcerer, energy, payment)}.` : 'It costs no FP.');
   const { burnt, stores, fp, overdrawn } = sharesOf(sorcerer, energy, payment);

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { Count, ShortText } from '../../engine/schema.ts';
-import { followUp } from '../../sorcerer/casting/follow-ups.ts';
+import { Count, ShortText } from '../../../engine/schema.ts';
+import { followUp } from '../../../sorcerer/casting/follow-ups.ts';
 /** A spell roll that was made, and what the book says resists it. */
 export const contest = followUp({
   of: 'gurps',

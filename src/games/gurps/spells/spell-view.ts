@@ -1,24 +1,24 @@
-import type { Option } from '../../engine/action.ts';
-import { type Forecast, objections } from '../../engine/forecast.ts';
-import type { Glyph } from '../../engine/glyph.ts';
-import { readLink } from '../../engine/link.ts';
-import { span, unique } from '../../engine/lists.ts';
-import type { Params } from '../../engine/params.ts';
-import type { Refusal } from '../../engine/refusal.ts';
-import { type Stepper, type Stop, stepper } from '../../engine/stepper.ts';
-import { capital, signed } from '../../engine/words.ts';
-import { hindrances } from '../../sorcerer/effects/effects.ts';
-import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import { type Aim, aimOf } from '../../sorcerer/people/aim.ts';
-import { stillCasting } from '../../sorcerer/time/rounds.ts';
-import { bodyOf, ifGurps, type Spell } from './body.ts';
+import type { Option } from '../../../engine/action.ts';
+import { type Forecast, objections } from '../../../engine/forecast.ts';
+import type { Glyph } from '../../../engine/glyph.ts';
+import { readLink } from '../../../engine/link.ts';
+import { span, unique } from '../../../engine/lists.ts';
+import type { Params } from '../../../engine/params.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
+import { type Stepper, type Stop, stepper } from '../../../engine/stepper.ts';
+import { capital, signed } from '../../../engine/words.ts';
+import { hindrances } from '../../../sorcerer/effects/effects.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { type Aim, aimOf } from '../../../sorcerer/people/aim.ts';
+import { stillCasting } from '../../../sorcerer/time/rounds.ts';
+import { bodyOf, ifGurps, type Spell } from '../body/body.ts';
+import { forecastRoll, tooLow } from '../rolls/success.ts';
 import { fatigueWarnings, mustWillItself, type Paying, payingOf, sharesOf } from './energy.ts';
 import { CLASSES, cannotBeMaintained, classesIn } from './listing.ts';
 import { judgeOf, MISSILE_SECONDS, plainTarget, readSpell, spellKey } from './spell.ts';
 import { costIsKnown, energyAt, type SpellDraft, secondsAt } from './spell-cost.ts';
 import { spellGlyphs } from './spell-glyph.ts';
 import { costLine, lengthIn, overcoming, timeLine } from './spell-lines.ts';
-import { forecastRoll, tooLow } from './success.ts';
 /** The parts of a draft that every way of casting a spell shows. */
 export interface SpellView
   extends Pick<SpellDraft, 'spell' | 'saved' | 'kind' | 'edition' | 'mana' | 'energy' | 'seconds'> {

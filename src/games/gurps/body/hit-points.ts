@@ -1,8 +1,8 @@
-import { figure } from '../../engine/words.ts';
-import { BOTTOMLESS, TOTAL, tracksWounds } from '../../sorcerer/body/pools.ts';
-import { changeTo } from '../../sorcerer/effects/effects.ts';
-import type { Pool } from '../../sorcerer/model/descriptions.ts';
-import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import { figure } from '../../../engine/words.ts';
+import { BOTTOMLESS, TOTAL, tracksWounds } from '../../../sorcerer/body/pools.ts';
+import { changeTo } from '../../../sorcerer/effects/effects.ts';
+import type { Pool } from '../../../sorcerer/model/descriptions.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { bodyOf, editionOf } from './body.ts';
 
 const statOf = (sorcerer: Sorcerer): 'ST' | 'HT' => (editionOf(sorcerer) === '4e' ? 'ST' : 'HT');

@@ -1,8 +1,8 @@
-import { MINUTE, WEEK } from '../../engine/time.ts';
-import { figure } from '../../engine/words.ts';
-import { changeTo } from '../../sorcerer/effects/effects.ts';
-import type { Pool } from '../../sorcerer/model/descriptions.ts';
-import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import { MINUTE, WEEK } from '../../../engine/time.ts';
+import { figure } from '../../../engine/words.ts';
+import { changeTo } from '../../../sorcerer/effects/effects.ts';
+import type { Pool } from '../../../sorcerer/model/descriptions.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { bodyOf, type Edition, editionOf, type Mana, spellSkill } from './body.ts';
 
 // The pools that energy comes from.

@@ -1,5 +1,5 @@
-import { equal } from '../../engine/equal.ts';
-import { capital, plain, sameName } from '../../engine/words.ts';
+import { equal } from '../../../engine/equal.ts';
+import { capital, plain, sameName } from '../../../engine/words.ts';
 import {
   calledIn,
   characteristic,
@@ -13,11 +13,12 @@ import {
   scoresIn,
   whenFull,
   written,
-} from '../../sheet-reader/facts.ts';
-import { bare, type Item, measured, type Numeral } from '../../sheet-reader/items.ts';
-import { ALL_OVER, isWoundedTo, totalHitPoints } from '../../sorcerer/body/wounds.ts';
-import { type Sorcerer, withPlay } from '../../sorcerer/model/sorcerer.ts';
-import { SKILLS } from '../../sorcerer/sheet/skills.ts';
+} from '../../../sheet-reader/facts.ts';
+import { bare, type Item, measured, type Numeral } from '../../../sheet-reader/items.ts';
+import { ALL_OVER, isWoundedTo, totalHitPoints } from '../../../sorcerer/body/wounds.ts';
+import { type Sorcerer, withPlay } from '../../../sorcerer/model/sorcerer.ts';
+import { SKILLS } from '../../../sorcerer/sheet/skills.ts';
+import { atLevel, type Rating } from '../advancement/skill.ts';
 import {
   ATTRIBUTES,
   bodyOf,
@@ -29,10 +30,9 @@ import {
   SPELLS,
   type Spell,
   withBody,
-} from './body.ts';
-import { fatigue } from './fatigue.ts';
-import { workedHitPoints } from './hit-points.ts';
-import { atLevel, type Rating } from './skill.ts';
+} from '../body/body.ts';
+import { fatigue } from '../body/fatigue.ts';
+import { workedHitPoints } from '../body/hit-points.ts';
 
 const FULL_NAMES = ['strength', 'dexterity', 'intelligence', 'health'];
 

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { head, type Procedure } from '../../engine/action.ts';
-import { patched } from '../../engine/params.ts';
-import { read } from '../../engine/schema.ts';
-import { counted } from '../../engine/words.ts';
-import { ALL_OVER } from '../../sorcerer/body/wounds.ts';
-import { lastSetting, remember } from '../../sorcerer/casting/shortcuts.ts';
-import type { Figure } from '../../sorcerer/model/descriptions.ts';
-import { editing, editList, editOf } from '../../sorcerer/model/named.ts';
-import { action, type Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import { head, type Procedure } from '../../../engine/action.ts';
+import { patched } from '../../../engine/params.ts';
+import { read } from '../../../engine/schema.ts';
+import { counted } from '../../../engine/words.ts';
+import { ALL_OVER } from '../../../sorcerer/body/wounds.ts';
+import { lastSetting, remember } from '../../../sorcerer/casting/shortcuts.ts';
+import type { Figure } from '../../../sorcerer/model/descriptions.ts';
+import { editing, editList, editOf } from '../../../sorcerer/model/named.ts';
+import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import {
   ATTRIBUTES,
   bodyOf,
@@ -21,10 +21,10 @@ import {
   STONES,
   spellSkill,
   withBody,
-} from './body.ts';
-import { fatigue } from './fatigue.ts';
-import { workedHitPoints } from './hit-points.ts';
-import { spellKey } from './spell.ts';
+} from '../body/body.ts';
+import { fatigue } from '../body/fatigue.ts';
+import { workedHitPoints } from '../body/hit-points.ts';
+import { spellKey } from '../spells/spell.ts';
 
 const Details = v.partial(
   v.pick(GurpsBody, ['fatigue', 'points', 'hitPoints', 'runeLore', 'language', 'magery', 'reserve', 'mana']),

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { whole } from '../../engine/schema.ts';
+import { whole } from '../../../engine/schema.ts';
 
 export const DIFFICULTIES = ['easy', 'average', 'hard', 'very hard'] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];

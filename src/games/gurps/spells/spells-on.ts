@@ -1,13 +1,13 @@
-import { askAmount, choose, type Procedure, say } from '../../engine/action.ts';
-import { DAY, lengthOfTime } from '../../engine/time.ts';
-import { left } from '../../sorcerer/body/pools.ts';
-import { loseCast } from '../../sorcerer/casting/slow-casts.ts';
-import { isOutCold, titleOfEffect, withEffect } from '../../sorcerer/effects/effects.ts';
-import type { GameRules, Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import type { Effect } from '../../sorcerer/model/state.ts';
-import { slowCasts } from '../../sorcerer/time/rounds.ts';
+import { askAmount, choose, type Procedure, say } from '../../../engine/action.ts';
+import { DAY, lengthOfTime } from '../../../engine/time.ts';
+import { left } from '../../../sorcerer/body/pools.ts';
+import { loseCast } from '../../../sorcerer/casting/slow-casts.ts';
+import { isOutCold, titleOfEffect, withEffect } from '../../../sorcerer/effects/effects.ts';
+import type { GameRules, Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Effect } from '../../../sorcerer/model/state.ts';
+import { slowCasts } from '../../../sorcerer/time/rounds.ts';
+import { powerstones } from '../body/fatigue.ts';
 import { costText, fatigueWarnings, sharesOf } from './energy.ts';
-import { powerstones } from './fatigue.ts';
 import { payEnergy } from './paying.ts';
 
 // Keeping a spell up, and letting it go.

@@ -1,12 +1,12 @@
-import { linkTo, readLink } from '../../engine/link.ts';
-import { type Castable, type CastLine, facing, known } from '../../sorcerer/casting/castable.ts';
-import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import { ruined, thingKey } from '../../sorcerer/satchel/thing.ts';
-import { bodyOf } from './body.ts';
+import { linkTo, readLink } from '../../../engine/link.ts';
+import { type Castable, type CastLine, facing, known } from '../../../sorcerer/casting/castable.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { ruined, thingKey } from '../../../sorcerer/satchel/thing.ts';
+import { bodyOf } from '../body/body.ts';
+import { tooLow } from '../rolls/success.ts';
 import { plainTarget, readSpell, spellKey } from './spell.ts';
 import { spellGlyphs } from './spell-glyph.ts';
 import { costLine, overcoming, rowParams, spellLine, timeLine } from './spell-lines.ts';
-import { tooLow } from './success.ts';
 
 const spellRows = (sorcerer: Sorcerer): Castable[] =>
   bodyOf(sorcerer).spells.map((spell) =>

@@ -1,19 +1,19 @@
-import { head, highlight, line, type Procedure, roll, rollRaw, say } from '../../engine/action.ts';
-import { d } from '../../engine/dice.ts';
-import { span } from '../../engine/lists.ts';
-import type { Lookup, TableView } from '../../engine/table.ts';
-import { WEEK } from '../../engine/time.ts';
-import { signed, typedNumber } from '../../engine/words.ts';
-import { begin, type NewEffect } from '../../sorcerer/effects/effects.ts';
-import { lastingHarm } from '../../sorcerer/effects/lasting-harm.ts';
-import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import type { Person } from '../../sorcerer/model/state.ts';
-import { someoneNearby } from '../../sorcerer/people/meeting.ts';
-import { ME } from '../../sorcerer/people/people.ts';
-import { EDITIONS, type Edition, editionOf, ifGurps } from './body.ts';
-import { loseHitPoints, takeWound } from './fighting.ts';
+import { head, highlight, line, type Procedure, roll, rollRaw, say } from '../../../engine/action.ts';
+import { d } from '../../../engine/dice.ts';
+import { span } from '../../../engine/lists.ts';
+import type { Lookup, TableView } from '../../../engine/table.ts';
+import { WEEK } from '../../../engine/time.ts';
+import { signed, typedNumber } from '../../../engine/words.ts';
+import { begin, type NewEffect } from '../../../sorcerer/effects/effects.ts';
+import { lastingHarm } from '../../../sorcerer/effects/lasting-harm.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Person } from '../../../sorcerer/model/state.ts';
+import { someoneNearby } from '../../../sorcerer/people/meeting.ts';
+import { ME } from '../../../sorcerer/people/people.ts';
+import { EDITIONS, type Edition, editionOf, ifGurps } from '../body/body.ts';
+import { loseHitPoints, takeWound } from '../body/fighting.ts';
+import { THREE_DICE } from '../rolls/success.ts';
 import { recovery } from './follow-ups.ts';
-import { THREE_DICE } from './success.ts';
 
 const RESULTS = {
   hurt: ['Hurt', 'Nothing is cast, and you take 1d injury.'],

@@ -1,19 +1,19 @@
-import { highlight, type Procedure, say, unless } from '../../engine/action.ts';
-import { span } from '../../engine/lists.ts';
-import { plus, type Sum, sum, term } from '../../engine/sum.ts';
-import { figure, sameName } from '../../engine/words.ts';
-import { left } from '../../sorcerer/body/pools.ts';
-import { markWound } from '../../sorcerer/body/wounds.ts';
-import { loseCast } from '../../sorcerer/casting/slow-casts.ts';
-import { begin, changesTo, DEAD, onAllRolls, SHOCK, UNCONSCIOUS } from '../../sorcerer/effects/effects.ts';
-import { lastingHarm } from '../../sorcerer/effects/lasting-harm.ts';
-import type { Pool } from '../../sorcerer/model/descriptions.ts';
-import { type Sorcerer, withPlay } from '../../sorcerer/model/sorcerer.ts';
-import { keyOfSkill, SKILLS } from '../../sorcerer/sheet/skills.ts';
-import { slowCasts } from '../../sorcerer/time/rounds.ts';
+import { highlight, type Procedure, say, unless } from '../../../engine/action.ts';
+import { span } from '../../../engine/lists.ts';
+import { plus, type Sum, sum, term } from '../../../engine/sum.ts';
+import { figure, sameName } from '../../../engine/words.ts';
+import { left } from '../../../sorcerer/body/pools.ts';
+import { markWound } from '../../../sorcerer/body/wounds.ts';
+import { loseCast } from '../../../sorcerer/casting/slow-casts.ts';
+import { begin, changesTo, DEAD, onAllRolls, SHOCK, UNCONSCIOUS } from '../../../sorcerer/effects/effects.ts';
+import { lastingHarm } from '../../../sorcerer/effects/lasting-harm.ts';
+import type { Pool } from '../../../sorcerer/model/descriptions.ts';
+import { type Sorcerer, withPlay } from '../../../sorcerer/model/sorcerer.ts';
+import { keyOfSkill, SKILLS } from '../../../sorcerer/sheet/skills.ts';
+import { slowCasts } from '../../../sorcerer/time/rounds.ts';
+import { attempt, succeeded } from '../rolls/success.ts';
 import { type ATTRIBUTES, bodyOf, editionOf } from './body.ts';
 import { fullHitPoints, hitPoints } from './hit-points.ts';
-import { attempt, succeeded } from './success.ts';
 
 // What wounds and rounds do to a sorcerer.
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
-import { askAmount, head, type Procedure, rollRaw, say, show } from '../../engine/action.ts';
-import { Count } from '../../engine/schema.ts';
-import { plus, sum, term } from '../../engine/sum.ts';
-import { action, type Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import type { Thing } from '../../sorcerer/model/state.ts';
-import { findThing, ruined, withThing } from '../../sorcerer/satchel/thing.ts';
-import { THREE_DICE } from './success.ts';
+import { askAmount, head, type Procedure, rollRaw, say, show } from '../../../engine/action.ts';
+import { Count } from '../../../engine/schema.ts';
+import { plus, sum, term } from '../../../engine/sum.ts';
+import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Thing } from '../../../sorcerer/model/state.ts';
+import { findThing, ruined, withThing } from '../../../sorcerer/satchel/thing.ts';
+import { THREE_DICE } from '../rolls/success.ts';
 
 export const RUNE_BREAKS_ON = 6;
 

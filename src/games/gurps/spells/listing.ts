@@ -1,7 +1,7 @@
-import { type Dice, d } from '../../engine/dice.ts';
-import { span, unique } from '../../engine/lists.ts';
-import { DAY, HOUR, MINUTE, WEEK } from '../../engine/time.ts';
-import { sameName } from '../../engine/words.ts';
+import { type Dice, d } from '../../../engine/dice.ts';
+import { span, unique } from '../../../engine/lists.ts';
+import { DAY, HOUR, MINUTE, WEEK } from '../../../engine/time.ts';
+import { sameName } from '../../../engine/words.ts';
 // Reads what a spell book lists, in its own wording. What is not plainly one thing is left unknown, and never guessed.
 
 export const CLASSES = ['regular', 'area', 'missile', 'blocking', 'melee', 'information'] as const;

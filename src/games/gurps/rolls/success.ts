@@ -1,12 +1,12 @@
-import type { Outcome, Tone } from '../../engine/account.ts';
-import { type Beat, head, type Procedure, type Roll, rollRaw, say, show } from '../../engine/action.ts';
-import { type Dice, d, odds } from '../../engine/dice.ts';
-import type { Forecast } from '../../engine/forecast.ts';
-import { span } from '../../engine/lists.ts';
-import type { Refusal } from '../../engine/refusal.ts';
-import { arithmetic, plus, type Sum } from '../../engine/sum.ts';
-import { totalsOf } from '../../engine/table.ts';
-import { figure, percent } from '../../engine/words.ts';
+import type { Outcome, Tone } from '../../../engine/account.ts';
+import { type Beat, head, type Procedure, type Roll, rollRaw, say, show } from '../../../engine/action.ts';
+import { type Dice, d, odds } from '../../../engine/dice.ts';
+import type { Forecast } from '../../../engine/forecast.ts';
+import { span } from '../../../engine/lists.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
+import { arithmetic, plus, type Sum } from '../../../engine/sum.ts';
+import { totalsOf } from '../../../engine/table.ts';
+import { figure, percent } from '../../../engine/words.ts';
 
 export const THREE_DICE: Dice = d(3, 6);
 export const LEAST_SKILL = 3;

@@ -1,18 +1,27 @@
-import { type LinkReader, readLink } from '../../engine/link.ts';
-import { span } from '../../engine/lists.ts';
-import { type Params, withoutOneOffs } from '../../engine/params.ts';
-import { plus, type Sum, type Term, term } from '../../engine/sum.ts';
-import { lastSetting } from '../../sorcerer/casting/shortcuts.ts';
-import { changesTo, onAllRolls } from '../../sorcerer/effects/effects.ts';
-import { findNamed } from '../../sorcerer/model/ids.ts';
-import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import type { Named, SpellOn } from '../../sorcerer/model/state.ts';
-import { type Meant, readTarget } from '../../sorcerer/people/target.ts';
-import { bodyOf, type Edition, ELEMENTS, editionOf, MANA, NOTHING_LISTED, type Spell, spellSkill } from './body.ts';
+import { type LinkReader, readLink } from '../../../engine/link.ts';
+import { span } from '../../../engine/lists.ts';
+import { type Params, withoutOneOffs } from '../../../engine/params.ts';
+import { plus, type Sum, type Term, term } from '../../../engine/sum.ts';
+import { lastSetting } from '../../../sorcerer/casting/shortcuts.ts';
+import { changesTo, onAllRolls } from '../../../sorcerer/effects/effects.ts';
+import { findNamed } from '../../../sorcerer/model/ids.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Named, SpellOn } from '../../../sorcerer/model/state.ts';
+import { type Meant, readTarget } from '../../../sorcerer/people/target.ts';
+import {
+  bodyOf,
+  type Edition,
+  ELEMENTS,
+  editionOf,
+  MANA,
+  NOTHING_LISTED,
+  type Spell,
+  spellSkill,
+} from '../body/body.ts';
+import { gradeOf, type Judge, LEAST_SKILL } from '../rolls/success.ts';
 import { readPayment } from './energy.ts';
 import { CLASSES, type Cost, classesIn, readCost, readResistance, readTime, type SpellClass } from './listing.ts';
 import { energyAt, type SpellDraft, secondsAt } from './spell-cost.ts';
-import { gradeOf, type Judge, LEAST_SKILL } from './success.ts';
 
 export const SPELL_ON_PENALTY = 1;
 export const CONCENTRATING_PENALTY = 3;

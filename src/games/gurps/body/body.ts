@@ -1,14 +1,14 @@
 import * as v from 'valibot';
-import { list, Points, text, whole } from '../../engine/schema.ts';
-import { type Sum, sum, type Term, term } from '../../engine/sum.ts';
-import { capital } from '../../engine/words.ts';
-import type { Switch } from '../../sorcerer/model/descriptions.ts';
-import { practised } from '../../sorcerer/model/in-force.ts';
-import { bodySlice, listIn } from '../../sorcerer/model/slices.ts';
-import type { Sorcerer, Tradition } from '../../sorcerer/model/sorcerer.ts';
-import { BODY, NAMED } from '../../sorcerer/model/state.ts';
-import { ruling } from '../../sorcerer/model/switch.ts';
-import { type Difficulty, Level, levelOf, Rating } from './skill.ts';
+import { list, Points, text, whole } from '../../../engine/schema.ts';
+import { type Sum, sum, type Term, term } from '../../../engine/sum.ts';
+import { capital } from '../../../engine/words.ts';
+import type { Switch } from '../../../sorcerer/model/descriptions.ts';
+import { practised } from '../../../sorcerer/model/in-force.ts';
+import { bodySlice, listIn } from '../../../sorcerer/model/slices.ts';
+import type { Sorcerer, Tradition } from '../../../sorcerer/model/sorcerer.ts';
+import { BODY, NAMED } from '../../../sorcerer/model/state.ts';
+import { ruling } from '../../../sorcerer/model/switch.ts';
+import { type Difficulty, Level, levelOf, Rating } from '../advancement/skill.ts';
 
 export const LOW_MANA_PENALTY = 5;
 

@@ -1,6 +1,6 @@
-import { odds } from '../../engine/dice.ts';
-import { plus, type Sum, sum, type Term, term } from '../../engine/sum.ts';
-import type { Resistance } from './listing.ts';
+import { odds } from '../../../engine/dice.ts';
+import { plus, type Sum, sum, type Term, term } from '../../../engine/sum.ts';
+import type { Resistance } from '../spells/listing.ts';
 import { gradeOf, type Judge, oddsAt, succeeded, THREE_DICE } from './success.ts';
 
 export const CONTEST_CAP = 16;

@@ -1,16 +1,16 @@
-import { say } from '../../engine/action.ts';
-import { objections } from '../../engine/forecast.ts';
-import { readLink } from '../../engine/link.ts';
-import type { Params, Patch } from '../../engine/params.ts';
-import { counted } from '../../engine/words.ts';
-import { workText } from '../../sorcerer/downtime/pace.ts';
-import { type Pursuit, pick } from '../../sorcerer/downtime/plan.ts';
-import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import { bodyOf, editionOf, runeLoreDifficulty, withBody } from './body.ts';
+import { say } from '../../../engine/action.ts';
+import { objections } from '../../../engine/forecast.ts';
+import { readLink } from '../../../engine/link.ts';
+import type { Params, Patch } from '../../../engine/params.ts';
+import { counted } from '../../../engine/words.ts';
+import { workText } from '../../../sorcerer/downtime/pace.ts';
+import { type Pursuit, pick } from '../../../sorcerer/downtime/plan.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { bodyOf, editionOf, runeLoreDifficulty, withBody } from '../body/body.ts';
+import { oddsText } from '../rolls/success.ts';
+import { spellKey } from '../spells/spell.ts';
 import { atTheEnd, type Enchanting, enchantingTitle, finishEnchanting, WORKSHOP_PACE } from './enchanting.ts';
 import { atLevel, type Difficulty, levelOf, pointsFor, type Rating } from './skill.ts';
-import { spellKey } from './spell.ts';
-import { oddsText } from './success.ts';
 
 /** One level of something that character points can buy. */
 export interface Improvement {

@@ -1,13 +1,13 @@
 import * as v from 'valibot';
-import { head, type Procedure, refuse, say } from '../../engine/action.ts';
-import { Count } from '../../engine/schema.ts';
-import { sum, term } from '../../engine/sum.ts';
-import { listed } from '../../engine/words.ts';
-import { action, type Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import { describeGoods } from '../../sorcerer/satchel/describe.ts';
-import { findThing } from '../../sorcerer/satchel/thing.ts';
-import { runeLoreOf } from './body.ts';
-import { keptModifiers } from './spell.ts';
+import { head, type Procedure, refuse, say } from '../../../engine/action.ts';
+import { Count } from '../../../engine/schema.ts';
+import { sum, term } from '../../../engine/sum.ts';
+import { listed } from '../../../engine/words.ts';
+import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { describeGoods } from '../../../sorcerer/satchel/describe.ts';
+import { findThing } from '../../../sorcerer/satchel/thing.ts';
+import { runeLoreOf } from '../body/body.ts';
+import { keptModifiers } from '../spells/spell.ts';
 import { attempt, succeeded, verdict } from './success.ts';
 
 /** Anyone with Rune Lore can read runes and tell real ones from false, on a thing of their own or one that the GM shows. */

@@ -1,12 +1,12 @@
-import type { Option } from '../../engine/action.ts';
-import type { LinkReader } from '../../engine/link.ts';
-import { figure, listed } from '../../engine/words.ts';
-import { left } from '../../sorcerer/body/pools.ts';
-import type { Pool } from '../../sorcerer/model/descriptions.ts';
-import { findNamed } from '../../sorcerer/model/ids.ts';
-import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import { editionOf, STONES } from './body.ts';
-import { energyReserve, fatigue, powerstones } from './fatigue.ts';
+import type { Option } from '../../../engine/action.ts';
+import type { LinkReader } from '../../../engine/link.ts';
+import { figure, listed } from '../../../engine/words.ts';
+import { left } from '../../../sorcerer/body/pools.ts';
+import type { Pool } from '../../../sorcerer/model/descriptions.ts';
+import { findNamed } from '../../../sorcerer/model/ids.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { editionOf, STONES } from '../body/body.ts';
+import { energyReserve, fatigue, powerstones } from '../body/fatigue.ts';
 // Where energy comes from, before it is paid.
 
 /** What the player has said: to pay from FP or from one Powerstone first, and how many HP to burn. */

@@ -1,15 +1,15 @@
-import { highlight, type Procedure, say } from '../../engine/action.ts';
-import { effectWith } from '../../sorcerer/effects/effects.ts';
-import type { FollowUpRolls } from '../../sorcerer/model/sorcerer.ts';
-import type { Person } from '../../sorcerer/model/state.ts';
-import { rollOnFigure } from '../../sorcerer/people/meeting.ts';
-import { subject } from '../../sorcerer/people/people.ts';
-import { endEffect } from '../../sorcerer/time/clock.ts';
-import { resistance } from './fighting.ts';
+import { highlight, type Procedure, say } from '../../../engine/action.ts';
+import { effectWith } from '../../../sorcerer/effects/effects.ts';
+import type { FollowUpRolls } from '../../../sorcerer/model/sorcerer.ts';
+import type { Person } from '../../../sorcerer/model/state.ts';
+import { rollOnFigure } from '../../../sorcerer/people/meeting.ts';
+import { subject } from '../../../sorcerer/people/people.ts';
+import { endEffect } from '../../../sorcerer/time/clock.ts';
+import { resistance } from '../body/fighting.ts';
+import { judgeResisting, toResist } from '../rolls/quick-contest.ts';
+import { attempt, succeeded } from '../rolls/success.ts';
 import type { contest, recovery } from './follow-ups.ts';
 import { readResistance } from './listing.ts';
-import { judgeResisting, toResist } from './quick-contest.ts';
-import { attempt, succeeded } from './success.ts';
 export const followUps: FollowUpRolls<{ contest: typeof contest; recover: typeof recovery }> = {
   *contest(key, caster, { skill, roll, resist }, { on }) {
     const resisted = readResistance(resist) ?? { bonus: 0, living: true };

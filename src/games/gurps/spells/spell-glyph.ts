@@ -1,5 +1,5 @@
-import { type Glyph, glyphOf } from '../../engine/glyph.ts';
-import type { Spell } from './body.ts';
+import { type Glyph, glyphOf } from '../../../engine/glyph.ts';
+import type { Spell } from '../body/body.ts';
 
 export const ELEMENT_DRAWINGS = {
   Air: 'M4 9l13-6M4 15l16-7M7 21l13-7',

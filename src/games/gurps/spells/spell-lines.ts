@@ -1,16 +1,16 @@
-import type { Forecast } from '../../engine/forecast.ts';
-import { only, type Params } from '../../engine/params.ts';
-import { lengthOfTime } from '../../engine/time.ts';
-import { counted, percent } from '../../engine/words.ts';
-import type { CastLine } from '../../sorcerer/casting/castable.ts';
-import { lastSetting } from '../../sorcerer/casting/shortcuts.ts';
-import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import { isMe } from '../../sorcerer/people/people.ts';
-import { aimedAt, chosenTarget } from '../../sorcerer/people/target.ts';
-import { bodyOf, type Edition, editionOf, type Spell } from './body.ts';
+import type { Forecast } from '../../../engine/forecast.ts';
+import { only, type Params } from '../../../engine/params.ts';
+import { lengthOfTime } from '../../../engine/time.ts';
+import { counted, percent } from '../../../engine/words.ts';
+import type { CastLine } from '../../../sorcerer/casting/castable.ts';
+import { lastSetting } from '../../../sorcerer/casting/shortcuts.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { isMe } from '../../../sorcerer/people/people.ts';
+import { aimedAt, chosenTarget } from '../../../sorcerer/people/target.ts';
+import { bodyOf, type Edition, editionOf, type Spell } from '../body/body.ts';
+import { oddsOfOvercoming } from '../rolls/quick-contest.ts';
 import { costText } from './energy.ts';
 import { DOUBTFUL, readResistance } from './listing.ts';
-import { oddsOfOvercoming } from './quick-contest.ts';
 import { costOf, hasDial, meantFor, spellKey, usualClass } from './spell.ts';
 import { costIsKnown, energyAt, type SpellDraft, secondsAt } from './spell-cost.ts';
 // A spell in a few words, for its row and its draft.

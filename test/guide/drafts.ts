@@ -1,6 +1,6 @@
 import { sampleSorcerer } from '../../src/sorcerer/model/new-sorcerer.ts';
 import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
-import { termsIn } from '../../src/ui/controls/RuleLinks.tsx';
+import { termsIn } from '../../src/ui/controls/draft/RuleLinks.tsx';
 import { params } from '../play.ts';
 import { rulebook } from '../rulebook.ts';
 

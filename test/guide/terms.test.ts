@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { NOTHING_LISTED, SPELLS } from '../../src/games/gurps/body/body.ts';
-import { termsIn } from '../../src/ui/controls/RuleLinks.tsx';
+import { termsIn } from '../../src/ui/controls/draft/RuleLinks.tsx';
 import { stocked, termsAndRefusals } from './drafts.ts';
 import { firstAnswer, topicsFor } from './reading.ts';
 

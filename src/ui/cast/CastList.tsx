@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { CastRow, CastList as List } from '../../worker/types.ts';
-import { Page } from '../controls/Page.tsx';
-import { Places } from '../controls/Places.tsx';
-import { Quiet } from '../controls/Quiet.tsx';
-import { RowText } from '../controls/RowText.tsx';
-import { Search } from '../controls/Search.tsx';
+import { Search } from '../controls/fields/Search.tsx';
+import { Page } from '../controls/layout/Page.tsx';
+import { Places } from '../controls/layout/Places.tsx';
+import { Quiet } from '../controls/layout/Quiet.tsx';
+import { RowText } from '../controls/layout/RowText.tsx';
 import { edit } from '../core/route.ts';
 import { ruleLink } from '../core/rule-link.ts';
 import { useSecondTab } from '../core/screens.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Running } from '../../worker/types.ts';
-import { ChangeFields } from '../controls/ChangeFields.tsx';
-import { Choice } from '../controls/Choice.tsx';
-import { Form } from '../controls/Fields.tsx';
-import { Panel } from '../controls/Panel.tsx';
+import { ChangeFields } from '../controls/fields/ChangeFields.tsx';
+import { Choice } from '../controls/fields/Choice.tsx';
+import { Form } from '../controls/fields/Fields.tsx';
+import { Panel } from '../controls/layout/Panel.tsx';
 import { act, begin } from '../core/commands.ts';
 import { useKept } from '../core/kept.ts';
 import { COMMON, FIGHT, intent } from '../core/modules.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { CastList, Running, Term } from '../../worker/types.ts';
-import { Quiet } from '../controls/Quiet.tsx';
-import { signed } from '../controls/signed.ts';
+import { signed } from '../controls/draft/signed.ts';
+import { Quiet } from '../controls/layout/Quiet.tsx';
 import { act } from '../core/commands.ts';
 import { COMMON, intent } from '../core/modules.ts';
 import { openPanel } from '../core/route.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { CastList } from '../../worker/types.ts';
-import { FigureButton } from '../controls/FigureButton.tsx';
-import { Quiet } from '../controls/Quiet.tsx';
+import { FigureButton } from '../controls/layout/FigureButton.tsx';
+import { Quiet } from '../controls/layout/Quiet.tsx';
 import { act } from '../core/commands.ts';
 import { FIGHT, intent } from '../core/modules.ts';
 import { openPanel } from '../core/route.ts';

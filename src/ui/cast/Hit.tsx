@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { Cautions } from '../controls/Cautions.tsx';
-import { AmountPad } from '../controls/DicePad.tsx';
-import { LinkCheck, LinkNumber } from '../controls/LinkFields.tsx';
-import { Scroll, Title } from '../controls/Page.tsx';
-import { Panel } from '../controls/Panel.tsx';
-import { Quiet } from '../controls/Quiet.tsx';
-import { NoSorcerer } from '../controls/StandIns.tsx';
+import { Cautions } from '../controls/draft/Cautions.tsx';
+import { AmountPad } from '../controls/draft/DicePad.tsx';
+import { LinkCheck, LinkNumber } from '../controls/fields/LinkFields.tsx';
+import { Scroll, Title } from '../controls/layout/Page.tsx';
+import { Panel } from '../controls/layout/Panel.tsx';
+import { Quiet } from '../controls/layout/Quiet.tsx';
+import { NoSorcerer } from '../controls/layout/StandIns.tsx';
 import { begin } from '../core/commands.ts';
 import { useDraft, usePrefetch } from '../core/drafts.ts';
 import { FIGHT, intent } from '../core/modules.ts';

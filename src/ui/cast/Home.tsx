@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { More, useLimit } from '../controls/LongList.tsx';
+import { More, useLimit } from '../controls/layout/LongList.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { lazy } from '../core/lazy.tsx';
 import { route } from '../core/route.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { Cautions } from '../controls/Cautions.tsx';
-import { LinkCheck, LinkChoice, LinkNumber, LinkText } from '../controls/LinkFields.tsx';
-import { Page } from '../controls/Page.tsx';
-import { Select } from '../controls/Select.tsx';
-import { NoSorcerer } from '../controls/StandIns.tsx';
+import { Cautions } from '../controls/draft/Cautions.tsx';
+import { LinkCheck, LinkChoice, LinkNumber, LinkText } from '../controls/fields/LinkFields.tsx';
+import { Select } from '../controls/fields/Select.tsx';
+import { Page } from '../controls/layout/Page.tsx';
+import { NoSorcerer } from '../controls/layout/StandIns.tsx';
 import { useView } from '../core/answers.ts';
 import { act } from '../core/commands.ts';
 import { useDraft } from '../core/drafts.ts';

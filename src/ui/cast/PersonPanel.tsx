@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import type { Person } from '../../worker/types.ts';
-import { Check, Choice, OneChip } from '../controls/Choice.tsx';
-import { NumberField } from '../controls/Fields.tsx';
-import { NamedForm } from '../controls/NamedForm.tsx';
-import { SIDES } from '../controls/OnWhom.tsx';
-import { Panel } from '../controls/Panel.tsx';
-import { Quiet } from '../controls/Quiet.tsx';
+import { SIDES } from '../controls/draft/OnWhom.tsx';
+import { Check, Choice, OneChip } from '../controls/fields/Choice.tsx';
+import { NumberField } from '../controls/fields/Fields.tsx';
+import { NamedForm } from '../controls/fields/NamedForm.tsx';
+import { Panel } from '../controls/layout/Panel.tsx';
+import { Quiet } from '../controls/layout/Quiet.tsx';
 import { useLastSeen, useView } from '../core/answers.ts';
 import { act } from '../core/commands.ts';
 import { FIGHT, intent } from '../core/modules.ts';

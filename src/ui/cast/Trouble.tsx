@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Empty } from '../controls/Page.tsx';
-import { RawData } from '../controls/RawData.tsx';
-import { wallTime } from '../controls/wall-time.ts';
+import { RawData } from '../controls/device/RawData.tsx';
+import { wallTime } from '../controls/device/wall-time.ts';
+import { Empty } from '../controls/layout/Page.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { send } from '../core/commands.ts';
 import { shield } from '../core/shield.ts';

@@ -1,5 +1,5 @@
 import type { CastList } from '../../worker/types.ts';
-import { SCREENFUL } from '../controls/LongList.tsx';
+import { SCREENFUL } from '../controls/layout/LongList.tsx';
 import { route } from '../core/route.ts';
 import { api, status } from '../core/worker.ts';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Account, DieLine, Entered } from '../../worker/types.ts';
-import { diceName, dieFace } from '../controls/DicePad.tsx';
-import { TableRow } from '../controls/TableRow.tsx';
+import { diceName, dieFace } from '../controls/draft/DicePad.tsx';
+import { TableRow } from '../controls/layout/TableRow.tsx';
 
 interface Props {
   account: Account;

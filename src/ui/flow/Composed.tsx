@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Pursuits } from '../../worker/types.ts';
-import { DeadEnd } from '../controls/Page.tsx';
+import { DeadEnd } from '../controls/layout/Page.tsx';
 import type { Remote } from '../core/modules.ts';
 import { route } from '../core/route.ts';
 import { PlanPage } from './PlanPage.tsx';

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Entered, Flow } from '../../worker/types.ts';
-import { dieFace } from '../controls/DicePad.tsx';
-import { Scroll, Title } from '../controls/Page.tsx';
-import { Panel } from '../controls/Panel.tsx';
-import { Quiet } from '../controls/Quiet.tsx';
-import { ShareButton } from '../controls/ShareButton.tsx';
+import { ShareButton } from '../controls/device/ShareButton.tsx';
+import { dieFace } from '../controls/draft/DicePad.tsx';
+import { Scroll, Title } from '../controls/layout/Page.tsx';
+import { Panel } from '../controls/layout/Panel.tsx';
+import { Quiet } from '../controls/layout/Quiet.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { abandon, flowKey, inHand, play, turnBack } from '../core/commands.ts';
 import { close, type FlowLayer, go, openPanel, route, showFlow } from '../core/route.ts';

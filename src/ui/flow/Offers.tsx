@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Offer } from '../../worker/types.ts';
-import { Icon } from '../controls/Glyphs.tsx';
+import { Icon } from '../controls/runes/Glyphs.tsx';
 
 const DIE = 'M5 5h14v14H5zM9 9h.1M15 9h.1M12 12h.1M9 15h.1M15 15h.1';
 

@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Plan, Pursuits } from '../../worker/types.ts';
-import { Cautions } from '../controls/Cautions.tsx';
-import { Facts } from '../controls/Facts.tsx';
-import { DeadEnd, Page } from '../controls/Page.tsx';
-import { Select } from '../controls/Select.tsx';
+import { Cautions } from '../controls/draft/Cautions.tsx';
+import { Select } from '../controls/fields/Select.tsx';
+import { Facts } from '../controls/layout/Facts.tsx';
+import { DeadEnd, Page } from '../controls/layout/Page.tsx';
 import { useView } from '../core/answers.ts';
 import { act, begin } from '../core/commands.ts';
 import { intent, type Remote } from '../core/modules.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { Page } from '../controls/Page.tsx';
-import { Quiet } from '../controls/Quiet.tsx';
-import { Search } from '../controls/Search.tsx';
+import { Search } from '../controls/fields/Search.tsx';
+import { Page } from '../controls/layout/Page.tsx';
+import { Quiet } from '../controls/layout/Quiet.tsx';
 import { useView } from '../core/answers.ts';
 import { GUIDE } from '../core/modules.ts';
 import { edit, route } from '../core/route.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Seal } from '../controls/Seal.tsx';
+import { Seal } from '../controls/runes/Seal.tsx';
 import type { Answer } from './answers.ts';
 
 function Table({ rows: [headings = [], ...rows] }: { rows: (string | number)[][] }): VNode {

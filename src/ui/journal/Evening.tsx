@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Entry, Recap } from '../../worker/types.ts';
-import { DeadEnd, Page } from '../controls/Page.tsx';
-import { ShareButton } from '../controls/ShareButton.tsx';
+import { ShareButton } from '../controls/device/ShareButton.tsx';
+import { DeadEnd, Page } from '../controls/layout/Page.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { api } from '../core/worker.ts';
 import { headlineOf } from '../share/telling.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Page } from '../controls/Page.tsx';
-import { Quiet } from '../controls/Quiet.tsx';
-import { NoSorcerer } from '../controls/StandIns.tsx';
+import { Page } from '../controls/layout/Page.tsx';
+import { Quiet } from '../controls/layout/Quiet.tsx';
+import { NoSorcerer } from '../controls/layout/StandIns.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { turnBack } from '../core/commands.ts';
 import { useFieldFocus } from '../core/focus.ts';

@@ -1,10 +1,10 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Entry } from '../../worker/types.ts';
-import { Icon } from '../controls/Glyphs.tsx';
-import { Quiet } from '../controls/Quiet.tsx';
-import { Seal } from '../controls/Seal.tsx';
-import { wallTime } from '../controls/wall-time.ts';
+import { wallTime } from '../controls/device/wall-time.ts';
+import { Quiet } from '../controls/layout/Quiet.tsx';
+import { Icon } from '../controls/runes/Glyphs.tsx';
+import { Seal } from '../controls/runes/Seal.tsx';
 import { showFlow } from '../core/route.ts';
 import { playing } from '../core/worker.ts';
 import { AccountLines } from '../flow/AccountLines.tsx';

@@ -1,9 +1,9 @@
 import { Fragment, type VNode } from 'preact';
 import type { Introduced } from '../../worker/types.ts';
-import { Page } from '../controls/Page.tsx';
-import { Quiet } from '../controls/Quiet.tsx';
-import { RowText } from '../controls/RowText.tsx';
-import { trySamples } from '../controls/Ways.tsx';
+import { Page } from '../controls/layout/Page.tsx';
+import { Quiet } from '../controls/layout/Quiet.tsx';
+import { RowText } from '../controls/layout/RowText.tsx';
+import { trySamples } from '../controls/layout/Ways.tsx';
 import { go } from '../core/route.ts';
 import { useTraditions } from '../core/screens.ts';
 import { stepLink, waitingPack } from './waiting-pack.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Page } from '../controls/Page.tsx';
+import { Page } from '../controls/layout/Page.tsx';
 import { useView } from '../core/answers.ts';
 import { COMMON } from '../core/modules.ts';
 import { route } from '../core/route.ts';

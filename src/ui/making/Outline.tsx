@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Command, CommandResult, Introduced } from '../../worker/types.ts';
-import { Form } from '../controls/Fields.tsx';
-import { LinkNumber, LinkText } from '../controls/LinkFields.tsx';
-import { Page } from '../controls/Page.tsx';
-import { RowText } from '../controls/RowText.tsx';
+import { Form } from '../controls/fields/Fields.tsx';
+import { LinkNumber, LinkText } from '../controls/fields/LinkFields.tsx';
+import { Page } from '../controls/layout/Page.tsx';
+import { RowText } from '../controls/layout/RowText.tsx';
 import { send } from '../core/commands.ts';
 import { edit, go, route } from '../core/route.ts';
 import type { TraditionScreens } from '../core/screens.ts';

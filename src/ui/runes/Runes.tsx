@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Page } from '../controls/Page.tsx';
-import { Places } from '../controls/Places.tsx';
+import { Page } from '../controls/layout/Page.tsx';
+import { Places } from '../controls/layout/Places.tsx';
 import { usePractised, useTraditions } from '../core/screens.ts';
 import { playing } from '../core/worker.ts';
 

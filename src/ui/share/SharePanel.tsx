@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Copy } from '../controls/Copy.tsx';
-import { Panel } from '../controls/Panel.tsx';
+import { Copy } from '../controls/device/Copy.tsx';
+import { Panel } from '../controls/layout/Panel.tsx';
 import { downloadsWork } from '../core/download.ts';
 import { addStyles } from '../core/styles.ts';
 import { playing } from '../core/worker.ts';

@@ -1,4 +1,4 @@
-import { DIE, MOST_IN_A_SEAL } from '../controls/Seal.tsx';
+import { DIE, MOST_IN_A_SEAL } from '../controls/runes/Seal.tsx';
 import type { Telling } from './telling.ts';
 
 // Drawn stroke by stroke, as the page may load no picture that it has made itself.

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
-import { Notices } from '../controls/Notices.tsx';
-import { DeadEnd } from '../controls/Page.tsx';
+import { Notices } from '../controls/layout/Notices.tsx';
+import { DeadEnd } from '../controls/layout/Page.tsx';
 import { onScreen } from '../core/commands.ts';
 import { lazy } from '../core/lazy.tsx';
 import { route } from '../core/route.ts';
@@ -13,7 +13,7 @@ import type { ScreenAt } from './screens.ts';
 import { Waiting } from './Waiting.tsx';
 
 const TopPanels = lazy(async () => (await import('./TopPanels.tsx')).TopPanels);
-const NoStorage = lazy(async () => (await import('../controls/NoStorage.tsx')).NoStorage);
+const NoStorage = lazy(async () => (await import('../controls/device/NoStorage.tsx')).NoStorage);
 
 /** With no save to read, these screens would look as if the sorcerer were gone. */
 function showsTheSave(path: string[], tab?: string): boolean {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { Empty } from '../controls/Page.tsx';
-import { RawData } from '../controls/RawData.tsx';
+import { RawData } from '../controls/device/RawData.tsx';
+import { Empty } from '../controls/layout/Page.tsx';
 import { go } from '../core/route.ts';
 
 export function Broken({ why }: { why: string }): VNode {

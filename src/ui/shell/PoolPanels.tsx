@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PoolView } from '../../worker/types.ts';
-import { Panel } from '../controls/Panel.tsx';
-import { Quiet } from '../controls/Quiet.tsx';
-import { signed } from '../controls/signed.ts';
+import { signed } from '../controls/draft/signed.ts';
+import { Panel } from '../controls/layout/Panel.tsx';
+import { Quiet } from '../controls/layout/Quiet.tsx';
 import { act, begin, freshId } from '../core/commands.ts';
 import { COMMON, FIGHT, intent } from '../core/modules.ts';
 import { openPanel } from '../core/route.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Icon } from '../controls/Glyphs.tsx';
+import { Icon } from '../controls/runes/Glyphs.tsx';
 import { type Tab, useSecondTab } from '../core/screens.ts';
 
 export function Tabs({ current }: { current?: Tab }): VNode {

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { FigureButton } from '../controls/FigureButton.tsx';
-import { Seal } from '../controls/Seal.tsx';
+import { FigureButton } from '../controls/layout/FigureButton.tsx';
+import { Seal } from '../controls/runes/Seal.tsx';
 import { act } from '../core/commands.ts';
 import { FIGHT, intent } from '../core/modules.ts';
 import { knownSeal } from '../core/own-seal.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Panel } from '../controls/Panel.tsx';
+import { Panel } from '../controls/layout/Panel.tsx';
 import { turnBack } from '../core/commands.ts';
 import { close } from '../core/route.ts';
 import { playing } from '../core/worker.ts';

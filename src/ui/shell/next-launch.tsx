@@ -1,7 +1,7 @@
 import { render } from 'preact';
 import { storeList } from '../../pwa/stored-list.ts';
 import { CastList } from '../cast/CastList.tsx';
-import { SCREENFUL } from '../controls/LongList.tsx';
+import { SCREENFUL } from '../controls/layout/LongList.tsx';
 import { COMMON } from '../core/modules.ts';
 import { knownSeal, ownSeal } from '../core/own-seal.ts';
 import { type TraditionScreens, Traditions } from '../core/screens.ts';

@@ -2,7 +2,7 @@ import { computed } from '@preact/signals';
 import { askToPersist } from '../../pwa/storage.ts';
 import { keepUpToDate } from '../../pwa/update.ts';
 import { keepAwake } from '../../pwa/wake-lock.ts';
-import { wallTime } from '../controls/wall-time.ts';
+import { wallTime } from '../controls/device/wall-time.ts';
 import { followKeyboard } from '../core/keyboard.ts';
 import { practisedAmong, type TraditionScreens } from '../core/screens.ts';
 import { api, breakDown, playing, watchForKills } from '../core/worker.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { version } from '../../../package.json';
 import { offlineReady } from '../../pwa/update.ts';
-import { Page } from '../controls/Page.tsx';
+import { Page } from '../controls/layout/Page.tsx';
 import { useTraditions } from '../core/screens.ts';
 
 export function About(): VNode {

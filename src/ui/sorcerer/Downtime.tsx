@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ProjectView } from '../../worker/types.ts';
-import { Check } from '../controls/Choice.tsx';
-import { Page } from '../controls/Page.tsx';
-import { Quiet } from '../controls/Quiet.tsx';
-import { NoSorcerer } from '../controls/StandIns.tsx';
+import { Check } from '../controls/fields/Choice.tsx';
+import { Page } from '../controls/layout/Page.tsx';
+import { Quiet } from '../controls/layout/Quiet.tsx';
+import { NoSorcerer } from '../controls/layout/StandIns.tsx';
 import { useView } from '../core/answers.ts';
 import { act, begin, notice } from '../core/commands.ts';
 import { downtimeOf, intent, PROJECTS } from '../core/modules.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { Check } from '../controls/Choice.tsx';
-import { TextField } from '../controls/Fields.tsx';
-import { Page } from '../controls/Page.tsx';
-import { useSoon } from '../controls/Soon.tsx';
-import { NoSorcerer } from '../controls/StandIns.tsx';
+import { Check } from '../controls/fields/Choice.tsx';
+import { TextField } from '../controls/fields/Fields.tsx';
+import { Page } from '../controls/layout/Page.tsx';
+import { useSoon } from '../controls/layout/Soon.tsx';
+import { NoSorcerer } from '../controls/layout/StandIns.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { act } from '../core/commands.ts';
 import { COMMON, intent } from '../core/modules.ts';

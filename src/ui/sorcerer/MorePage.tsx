@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { stayAwake } from '../../pwa/wake-lock.ts';
-import { Check } from '../controls/Choice.tsx';
-import { Install } from '../controls/Install.tsx';
-import { Keeping } from '../controls/Keeping.tsx';
-import { Page } from '../controls/Page.tsx';
+import { Install } from '../controls/device/Install.tsx';
+import { Keeping } from '../controls/device/Keeping.tsx';
+import { Check } from '../controls/fields/Choice.tsx';
+import { Page } from '../controls/layout/Page.tsx';
 import { playing } from '../core/worker.ts';
 
 const PLACES = {

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Form, LongField } from '../controls/Fields.tsx';
-import { Panel } from '../controls/Panel.tsx';
-import { Quiet } from '../controls/Quiet.tsx';
+import { Form, LongField } from '../controls/fields/Fields.tsx';
+import { Panel } from '../controls/layout/Panel.tsx';
+import { Quiet } from '../controls/layout/Quiet.tsx';
 import { useView } from '../core/answers.ts';
 import { act } from '../core/commands.ts';
 import { useKept } from '../core/kept.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { LabelledChoice } from '../controls/Choice.tsx';
-import { Page } from '../controls/Page.tsx';
+import { LabelledChoice } from '../controls/fields/Choice.tsx';
+import { Page } from '../controls/layout/Page.tsx';
 import { useView } from '../core/answers.ts';
 import { act } from '../core/commands.ts';
 import { COMMON, intent } from '../core/modules.ts';

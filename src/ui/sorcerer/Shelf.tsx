@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Likeness, ShelfRow } from '../../worker/types.ts';
-import { Page } from '../controls/Page.tsx';
-import { Quiet } from '../controls/Quiet.tsx';
-import { Seal } from '../controls/Seal.tsx';
-import { trySamples } from '../controls/Ways.tsx';
-import { wallTime } from '../controls/wall-time.ts';
+import { wallTime } from '../controls/device/wall-time.ts';
+import { Page } from '../controls/layout/Page.tsx';
+import { Quiet } from '../controls/layout/Quiet.tsx';
+import { trySamples } from '../controls/layout/Ways.tsx';
+import { Seal } from '../controls/runes/Seal.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { send, showNews } from '../core/commands.ts';
 import { go } from '../core/route.ts';

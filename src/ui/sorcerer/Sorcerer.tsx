@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Playing } from '../../worker/types.ts';
-import { Few } from '../controls/Few.tsx';
-import { Scroll, Title } from '../controls/Page.tsx';
-import { RowText } from '../controls/RowText.tsx';
-import { Seal } from '../controls/Seal.tsx';
+import { Few } from '../controls/layout/Few.tsx';
+import { Scroll, Title } from '../controls/layout/Page.tsx';
+import { RowText } from '../controls/layout/RowText.tsx';
+import { Seal } from '../controls/runes/Seal.tsx';
 import { useView } from '../core/answers.ts';
 import { COMMON, rollsOf } from '../core/modules.ts';
 import { openPanel, route } from '../core/route.ts';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { NumberField } from '../../../ui/controls/Fields.tsx';
+import { NumberField } from '../../../ui/controls/fields/Fields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { COMMON, intent } from '../../../ui/core/modules.ts';
 import { D100_RULES } from './modules.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { Compose } from '../../../ui/controls/Compose.tsx';
-import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
-import { DeadEnd } from '../../../ui/controls/Page.tsx';
-import { PinnedTitle } from '../../../ui/controls/PinnedTitle.tsx';
-import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { Compose } from '../../../ui/controls/draft/Compose.tsx';
+import { OnWhom } from '../../../ui/controls/draft/OnWhom.tsx';
+import { PinnedTitle } from '../../../ui/controls/draft/PinnedTitle.tsx';
+import { DeadEnd } from '../../../ui/controls/layout/Page.tsx';
+import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { openPanel, route } from '../../../ui/core/route.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { Choice } from '../../../ui/controls/Choice.tsx';
-import { FormNumber, NumberField } from '../../../ui/controls/Fields.tsx';
-import { HitPoints } from '../../../ui/controls/HitPoints.tsx';
-import { NamedList } from '../../../ui/controls/NamedList.tsx';
-import { Stats } from '../../../ui/controls/Stats.tsx';
+import { Choice } from '../../../ui/controls/fields/Choice.tsx';
+import { FormNumber, NumberField } from '../../../ui/controls/fields/Fields.tsx';
+import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
+import { HitPoints } from '../../../ui/controls/sheet/HitPoints.tsx';
+import { Stats } from '../../../ui/controls/sheet/Stats.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import type { Intent } from '../../../worker/types.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { FormNumber, NumberField } from '../../../ui/controls/Fields.tsx';
-import { OwnSkills } from '../../../ui/controls/OwnSkills.tsx';
+import { FormNumber, NumberField } from '../../../ui/controls/fields/Fields.tsx';
+import { OwnSkills } from '../../../ui/controls/sheet/OwnSkills.tsx';
 export function D100Skills({ suggested }: { suggested?: string[] }): VNode {
   return (
     <OwnSkills

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Select } from '../../../ui/controls/Select.tsx';
+import { Select } from '../../../ui/controls/fields/Select.tsx';
 import type { Does } from '../../../worker/types.ts';
 
 const DOES = [

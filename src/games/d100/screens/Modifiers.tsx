@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { LinkNumber } from '../../../ui/controls/LinkFields.tsx';
-import { GmModifier } from '../../../ui/controls/Modifier.tsx';
-import { Panel } from '../../../ui/controls/Panel.tsx';
+import { GmModifier } from '../../../ui/controls/draft/Modifier.tsx';
+import { LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
+import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 /** The GM's say in a draft that has nothing more to it.  */
 export function ModifiersPanel(): VNode {
   return (

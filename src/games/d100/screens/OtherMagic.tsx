@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { ChangeFields } from '../../../ui/controls/ChangeFields.tsx';
-import { Check } from '../../../ui/controls/Choice.tsx';
-import { FormNumber, NumberField, TextField } from '../../../ui/controls/Fields.tsx';
-import { NamedList } from '../../../ui/controls/NamedList.tsx';
+import { ChangeFields } from '../../../ui/controls/fields/ChangeFields.tsx';
+import { Check } from '../../../ui/controls/fields/Choice.tsx';
+import { FormNumber, NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
+import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
 import { intent } from '../../../ui/core/modules.ts';
 import type { OtherSpell } from '../definition.ts';
 import { DoesChoice } from './DoesChoice.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { LinkChoice, LinkNumber } from '../../../ui/controls/LinkFields.tsx';
+import { LinkChoice, LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
 import type { Remote } from '../../../ui/core/modules.ts';
 import { PlanPage } from '../../../ui/flow/PlanPage.tsx';
 import type { Pursuits } from '../../../worker/types.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { Compose } from '../../../ui/controls/Compose.tsx';
-import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/LinkFields.tsx';
-import { Title } from '../../../ui/controls/Page.tsx';
-import { Select } from '../../../ui/controls/Select.tsx';
+import { Compose } from '../../../ui/controls/draft/Compose.tsx';
+import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/fields/LinkFields.tsx';
+import { Select } from '../../../ui/controls/fields/Select.tsx';
+import { Title } from '../../../ui/controls/layout/Page.tsx';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent, type Remote } from '../../../ui/core/modules.ts';
 import { edit, route } from '../../../ui/core/route.ts';

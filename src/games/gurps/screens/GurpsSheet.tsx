@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
-import { Check, LabelledChoice } from '../../../ui/controls/Choice.tsx';
-import { FormNumber, NumberField, TextField } from '../../../ui/controls/Fields.tsx';
-import { HitPoints } from '../../../ui/controls/HitPoints.tsx';
-import { NamedList } from '../../../ui/controls/NamedList.tsx';
-import { OwnSkills } from '../../../ui/controls/OwnSkills.tsx';
-import { Select } from '../../../ui/controls/Select.tsx';
-import { Stats } from '../../../ui/controls/Stats.tsx';
+import { Check, LabelledChoice } from '../../../ui/controls/fields/Choice.tsx';
+import { FormNumber, NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
+import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
+import { Select } from '../../../ui/controls/fields/Select.tsx';
+import { HitPoints } from '../../../ui/controls/sheet/HitPoints.tsx';
+import { OwnSkills } from '../../../ui/controls/sheet/OwnSkills.tsx';
+import { Stats } from '../../../ui/controls/sheet/Stats.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { Compose } from '../../../ui/controls/Compose.tsx';
-import { LinkNumber } from '../../../ui/controls/LinkFields.tsx';
-import { OnWhom } from '../../../ui/controls/OnWhom.tsx';
-import { Title } from '../../../ui/controls/Page.tsx';
+import { Compose } from '../../../ui/controls/draft/Compose.tsx';
+import { OnWhom } from '../../../ui/controls/draft/OnWhom.tsx';
+import { LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
+import { Title } from '../../../ui/controls/layout/Page.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { route } from '../../../ui/core/route.ts';

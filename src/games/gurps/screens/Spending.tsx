@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { NumberField } from '../../../ui/controls/Fields.tsx';
-import { LinkNumber } from '../../../ui/controls/LinkFields.tsx';
+import { NumberField } from '../../../ui/controls/fields/Fields.tsx';
+import { LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { intent, type Remote } from '../../../ui/core/modules.ts';
 import { PlanPage } from '../../../ui/flow/PlanPage.tsx';

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/LinkFields.tsx';
+import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/fields/LinkFields.tsx';
 import { PlanPage } from '../../../ui/flow/PlanPage.tsx';
 import { DOWNTIME } from './modules.ts';
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { D100_RULES } from '../../../games/d100/screens/modules.ts';
-import { Check } from '../../../ui/controls/Choice.tsx';
-import { NumberField } from '../../../ui/controls/Fields.tsx';
+import { Check } from '../../../ui/controls/fields/Choice.tsx';
+import { NumberField } from '../../../ui/controls/fields/Fields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';

@@ -1,10 +1,10 @@
 import { Fragment, type VNode } from 'preact';
 import { DoesChoice } from '../../../games/d100/screens/DoesChoice.tsx';
-import { Check, LabelledChoice } from '../../../ui/controls/Choice.tsx';
-import { Counter } from '../../../ui/controls/Counter.tsx';
-import { NumberField, TextField } from '../../../ui/controls/Fields.tsx';
-import { NamedList } from '../../../ui/controls/NamedList.tsx';
-import { Panel } from '../../../ui/controls/Panel.tsx';
+import { Check, LabelledChoice } from '../../../ui/controls/fields/Choice.tsx';
+import { Counter } from '../../../ui/controls/fields/Counter.tsx';
+import { NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
+import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
+import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { act } from '../../../ui/core/commands.ts';
 import { useKept } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';

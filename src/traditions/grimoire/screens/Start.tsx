@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { NumberField } from '../../../ui/controls/Fields.tsx';
+import { NumberField } from '../../../ui/controls/fields/Fields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { RULES } from './modules.ts';

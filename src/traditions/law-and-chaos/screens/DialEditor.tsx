@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Check } from '../../../ui/controls/Choice.tsx';
-import { FormNumber, TextField } from '../../../ui/controls/Fields.tsx';
-import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { Check } from '../../../ui/controls/fields/Choice.tsx';
+import { FormNumber, TextField } from '../../../ui/controls/fields/Fields.tsx';
+import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
 import type { Dial } from '../definition.ts';
 
 export const NEW_DIALS: Record<string, Dial> = {

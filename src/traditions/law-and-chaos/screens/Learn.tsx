@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { SpellPicker } from '../../../ui/controls/SpellPicker.tsx';
+import { SpellPicker } from '../../../ui/controls/runes/SpellPicker.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { RULES } from './modules.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Training } from '../../../games/d100/screens/Training.tsx';
-import { LinkChoice, LinkText } from '../../../ui/controls/LinkFields.tsx';
+import { LinkChoice, LinkText } from '../../../ui/controls/fields/LinkFields.tsx';
 import { AdvicePage } from '../../../ui/flow/AdvicePage.tsx';
 import { PlanPage } from '../../../ui/flow/PlanPage.tsx';
 import { DOWNTIME } from './modules.ts';

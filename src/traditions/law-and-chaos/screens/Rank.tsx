@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { D100Skills } from '../../../games/d100/screens/D100Skills.tsx';
-import { Check } from '../../../ui/controls/Choice.tsx';
-import { Few } from '../../../ui/controls/Few.tsx';
-import { Page } from '../../../ui/controls/Page.tsx';
-import { Quiet } from '../../../ui/controls/Quiet.tsx';
-import { Select } from '../../../ui/controls/Select.tsx';
+import { Check } from '../../../ui/controls/fields/Choice.tsx';
+import { Select } from '../../../ui/controls/fields/Select.tsx';
+import { Few } from '../../../ui/controls/layout/Few.tsx';
+import { Page } from '../../../ui/controls/layout/Page.tsx';
+import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act, begin } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';

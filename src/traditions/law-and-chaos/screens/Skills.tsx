@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
-import { Check, Chips, Choice } from '../../../ui/controls/Choice.tsx';
-import { Few } from '../../../ui/controls/Few.tsx';
-import { NumberField, TextField } from '../../../ui/controls/Fields.tsx';
-import { NamedList } from '../../../ui/controls/NamedList.tsx';
-import { Panel } from '../../../ui/controls/Panel.tsx';
+import { Check, Chips, Choice } from '../../../ui/controls/fields/Choice.tsx';
+import { NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
+import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
+import { Few } from '../../../ui/controls/layout/Few.tsx';
+import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { More, useLimit } from '../../../ui/controls/LongList.tsx';
-import { Page } from '../../../ui/controls/Page.tsx';
-import { RowText } from '../../../ui/controls/RowText.tsx';
-import { Search } from '../../../ui/controls/Search.tsx';
+import { Search } from '../../../ui/controls/fields/Search.tsx';
+import { More, useLimit } from '../../../ui/controls/layout/LongList.tsx';
+import { Page } from '../../../ui/controls/layout/Page.tsx';
+import { RowText } from '../../../ui/controls/layout/RowText.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { lazy } from '../../../ui/core/lazy.tsx';
 import { edit, route } from '../../../ui/core/route.ts';

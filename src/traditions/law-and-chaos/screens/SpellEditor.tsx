@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Check, Chips, LabelledChoice } from '../../../ui/controls/Choice.tsx';
-import { Form, FormNumber, LongField, NumberField, TextField } from '../../../ui/controls/Fields.tsx';
-import { Page } from '../../../ui/controls/Page.tsx';
-import { Quiet } from '../../../ui/controls/Quiet.tsx';
-import { NoSorcerer } from '../../../ui/controls/StandIns.tsx';
+import { Check, Chips, LabelledChoice } from '../../../ui/controls/fields/Choice.tsx';
+import { Form, FormNumber, LongField, NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
+import { Page } from '../../../ui/controls/layout/Page.tsx';
+import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
+import { NoSorcerer } from '../../../ui/controls/layout/StandIns.tsx';
 import { useLastSeen, useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { useKept } from '../../../ui/core/kept.ts';

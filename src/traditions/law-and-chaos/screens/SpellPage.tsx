@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Facts } from '../../../ui/controls/Facts.tsx';
-import { DeadEnd, Page } from '../../../ui/controls/Page.tsx';
-import { Seal } from '../../../ui/controls/Seal.tsx';
+import { Facts } from '../../../ui/controls/layout/Facts.tsx';
+import { DeadEnd, Page } from '../../../ui/controls/layout/Page.tsx';
+import { Seal } from '../../../ui/controls/runes/Seal.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { playing } from '../../../ui/core/worker.ts';
 import { RULES } from './modules.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { KnownSpells } from '../../../ui/controls/KnownSpells.tsx';
-import { Quiet } from '../../../ui/controls/Quiet.tsx';
-import { RunePicker } from '../../../ui/controls/RunePicker.tsx';
+import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
+import { RunePicker } from '../../../ui/controls/runes/RunePicker.tsx';
+import { KnownSpells } from '../../../ui/controls/sheet/KnownSpells.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';

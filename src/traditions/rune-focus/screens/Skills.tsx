@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
-import { FormNumber } from '../../../ui/controls/Fields.tsx';
-import { NamedList } from '../../../ui/controls/NamedList.tsx';
+import { FormNumber } from '../../../ui/controls/fields/Fields.tsx';
+import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { RULES } from './modules.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Choice } from '../../../ui/controls/Choice.tsx';
-import { Form, TextField } from '../../../ui/controls/Fields.tsx';
-import { Panel } from '../../../ui/controls/Panel.tsx';
-import { Quiet } from '../../../ui/controls/Quiet.tsx';
+import { Choice } from '../../../ui/controls/fields/Choice.tsx';
+import { Form, TextField } from '../../../ui/controls/fields/Fields.tsx';
+import { Panel } from '../../../ui/controls/layout/Panel.tsx';
+import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
 import { useLastSeen, useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { useKept } from '../../../ui/core/kept.ts';

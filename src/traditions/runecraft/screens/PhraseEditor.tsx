@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
-import { LinkChoice, LinkText } from '../../../ui/controls/LinkFields.tsx';
-import { Palette } from '../../../ui/controls/Palette.tsx';
-import { Panel } from '../../../ui/controls/Panel.tsx';
-import { Phrase } from '../../../ui/controls/Phrase.tsx';
-import { Quiet } from '../../../ui/controls/Quiet.tsx';
-import { Stepper } from '../../../ui/controls/Stepper.tsx';
+import { Stepper } from '../../../ui/controls/draft/Stepper.tsx';
+import { LinkChoice, LinkText } from '../../../ui/controls/fields/LinkFields.tsx';
+import { Panel } from '../../../ui/controls/layout/Panel.tsx';
+import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
+import { Palette } from '../../../ui/controls/runes/Palette.tsx';
+import { Phrase } from '../../../ui/controls/runes/Phrase.tsx';
 import { edit, openPanel } from '../../../ui/core/route.ts';
 import type { Patch } from '../../../worker/types.ts';
 import type { PhraseView } from '../definition.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { RatingField, type TypedBy } from '../../../games/gurps/screens/RatingField.tsx';
-import { FormNumber } from '../../../ui/controls/Fields.tsx';
-import { NamedList } from '../../../ui/controls/NamedList.tsx';
-import { Select } from '../../../ui/controls/Select.tsx';
+import { FormNumber } from '../../../ui/controls/fields/Fields.tsx';
+import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
+import { Select } from '../../../ui/controls/fields/Select.tsx';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import type { SkillsView } from '../definition.ts';

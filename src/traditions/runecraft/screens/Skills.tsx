@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { ByChoice, RatingField, useTypedBy } from '../../../games/gurps/screens/RatingField.tsx';
-import { Check, Choice, LabelledChoice } from '../../../ui/controls/Choice.tsx';
-import { NamedList } from '../../../ui/controls/NamedList.tsx';
+import { Check, Choice, LabelledChoice } from '../../../ui/controls/fields/Choice.tsx';
+import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import type { SkillsView } from '../definition.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { RuneLore } from '../../../games/gurps/screens/RuneLore.tsx';
-import { Check } from '../../../ui/controls/Choice.tsx';
-import { RunePicker } from '../../../ui/controls/RunePicker.tsx';
+import { Check } from '../../../ui/controls/fields/Choice.tsx';
+import { RunePicker } from '../../../ui/controls/runes/RunePicker.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { RULES } from './modules.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Training } from '../../../games/d100/screens/Training.tsx';
-import { LinkChoice } from '../../../ui/controls/LinkFields.tsx';
+import { LinkChoice } from '../../../ui/controls/fields/LinkFields.tsx';
 import { forgetKept } from '../../../ui/core/kept.ts';
 import { route } from '../../../ui/core/route.ts';
 import { AdvicePage } from '../../../ui/flow/AdvicePage.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { KnownSpells } from '../../../ui/controls/KnownSpells.tsx';
-import { RunePicker } from '../../../ui/controls/RunePicker.tsx';
-import { SpellPicker } from '../../../ui/controls/SpellPicker.tsx';
+import { RunePicker } from '../../../ui/controls/runes/RunePicker.tsx';
+import { SpellPicker } from '../../../ui/controls/runes/SpellPicker.tsx';
+import { KnownSpells } from '../../../ui/controls/sheet/KnownSpells.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { RULES } from './modules.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Copy } from '../../controls/Copy.tsx';
-import { DeadEnd, Page } from '../../controls/Page.tsx';
-import { QrCode } from '../../controls/QrCode.tsx';
+import { Copy } from '../../controls/device/Copy.tsx';
+import { QrCode } from '../../controls/device/QrCode.tsx';
+import { DeadEnd, Page } from '../../controls/layout/Page.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { route } from '../../core/route.ts';
 import { api } from '../../core/worker.ts';

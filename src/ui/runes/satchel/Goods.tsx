@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Described } from '../../../worker/types.ts';
-import { Phrase } from '../../controls/Phrase.tsx';
-import { RowText } from '../../controls/RowText.tsx';
+import { RowText } from '../../controls/layout/RowText.tsx';
+import { Phrase } from '../../controls/runes/Phrase.tsx';
 
 export function GoodsRow({ goods: { title, runes, says, notes }, link }: { goods: Described; link: string }): VNode {
   return (

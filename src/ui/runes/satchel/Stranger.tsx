@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { installed, onIos } from '../../../pwa/install.ts';
 import type { Answer, Flow, Gift, Question, Reply, Trial, TrialView } from '../../../worker/types.ts';
-import { Copy } from '../../controls/Copy.tsx';
-import { Counter } from '../../controls/Counter.tsx';
-import { Scroll, Title } from '../../controls/Page.tsx';
-import { Panel } from '../../controls/Panel.tsx';
-import { Quiet } from '../../controls/Quiet.tsx';
+import { Copy } from '../../controls/device/Copy.tsx';
+import { Counter } from '../../controls/fields/Counter.tsx';
+import { Scroll, Title } from '../../controls/layout/Page.tsx';
+import { Panel } from '../../controls/layout/Panel.tsx';
+import { Quiet } from '../../controls/layout/Quiet.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { send } from '../../core/commands.ts';
 import { useKept } from '../../core/kept.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Gift } from '../../../worker/types.ts';
-import { RollButtons } from '../../controls/Compose.tsx';
-import { Page, Scroll } from '../../controls/Page.tsx';
-import { Quiet } from '../../controls/Quiet.tsx';
+import { RollButtons } from '../../controls/draft/Compose.tsx';
+import { Page, Scroll } from '../../controls/layout/Page.tsx';
+import { Quiet } from '../../controls/layout/Quiet.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { act } from '../../core/commands.ts';
 import { useKept } from '../../core/kept.ts';
@@ -15,7 +15,7 @@ import { api, playing } from '../../core/worker.ts';
 import { Parchment } from './Parchment.tsx';
 import { Stranger } from './Stranger.tsx';
 
-const Scanner = lazy(async () => (await import('../../controls/Scanner.tsx')).Scanner);
+const Scanner = lazy(async () => (await import('../../controls/device/Scanner.tsx')).Scanner);
 
 function Offered({
   gift,

@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { GURPS_RULES } from '../../../games/gurps/screens/modules.ts';
-import { Check, OneChip } from '../../controls/Choice.tsx';
-import { Form, FormNumber, TextField } from '../../controls/Fields.tsx';
-import { DeadEnd, Page } from '../../controls/Page.tsx';
-import { Panel } from '../../controls/Panel.tsx';
-import { Quiet } from '../../controls/Quiet.tsx';
+import { Check, OneChip } from '../../controls/fields/Choice.tsx';
+import { Form, FormNumber, TextField } from '../../controls/fields/Fields.tsx';
+import { DeadEnd, Page } from '../../controls/layout/Page.tsx';
+import { Panel } from '../../controls/layout/Panel.tsx';
+import { Quiet } from '../../controls/layout/Quiet.tsx';
 import { useLastSeen, useView } from '../../core/answers.ts';
 import { act, begin, freshId } from '../../core/commands.ts';
 import { useKept } from '../../core/kept.ts';

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Particulars } from '../../../worker/types.ts';
-import { Check } from '../../controls/Choice.tsx';
-import { Form, FormNumber, NumberField, TextField } from '../../controls/Fields.tsx';
-import { Quiet } from '../../controls/Quiet.tsx';
+import { Check } from '../../controls/fields/Choice.tsx';
+import { Form, FormNumber, NumberField, TextField } from '../../controls/fields/Fields.tsx';
+import { Quiet } from '../../controls/layout/Quiet.tsx';
 import { act } from '../../core/commands.ts';
 import { useKept } from '../../core/kept.ts';
 import { intent, SATCHEL } from '../../core/modules.ts';

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { Arrival } from '../../../worker/types.ts';
-import { wallTime } from '../../controls/wall-time.ts';
+import { wallTime } from '../../controls/device/wall-time.ts';
 
 export function Arriving({
   arrival: { backup, here, fate },

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Copy } from '../../controls/Copy.tsx';
-import { Page } from '../../controls/Page.tsx';
-import { NoSorcerer } from '../../controls/StandIns.tsx';
+import { Copy } from '../../controls/device/Copy.tsx';
+import { Page } from '../../controls/layout/Page.tsx';
+import { NoSorcerer } from '../../controls/layout/StandIns.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { today } from '../../core/download.ts';
 import { lazy } from '../../core/lazy.tsx';
@@ -10,7 +10,7 @@ import { api, playing } from '../../core/worker.ts';
 import { TakenPacks } from './Packs.tsx';
 import { Send } from './Send.tsx';
 
-const QrCode = lazy(async () => (await import('../../controls/QrCode.tsx')).QrCode);
+const QrCode = lazy(async () => (await import('../../controls/device/QrCode.tsx')).QrCode);
 
 /** Past this, messaging apps and browsers cut a link short. */
 const LONGEST_LINK = 30_000;

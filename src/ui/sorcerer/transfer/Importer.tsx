@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Examined } from '../../../worker/types.ts';
-import { Page } from '../../controls/Page.tsx';
-import { Quiet } from '../../controls/Quiet.tsx';
+import { Page } from '../../controls/layout/Page.tsx';
+import { Quiet } from '../../controls/layout/Quiet.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { act, draftIsSound, send, showDone, showNews } from '../../core/commands.ts';
 import { lazy } from '../../core/lazy.tsx';
@@ -16,7 +16,7 @@ import { PackPreview, TakenPacks } from './Packs.tsx';
 import { SheetPreview } from './SheetPreview.tsx';
 import { useProgress, Working } from './Working.tsx';
 
-const Scanner = lazy(async () => (await import('../../controls/Scanner.tsx')).Scanner);
+const Scanner = lazy(async () => (await import('../../controls/device/Scanner.tsx')).Scanner);
 
 /** Anything shorter is read before a progress bar could be seen. */
 const LONG = 100_000;

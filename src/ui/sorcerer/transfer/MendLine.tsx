@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Mend, PreviewLine, SheetPreview } from '../../../worker/types.ts';
-import { Chips } from '../../controls/Choice.tsx';
-import { TextField } from '../../controls/Fields.tsx';
-import { Quiet } from '../../controls/Quiet.tsx';
-import { Select } from '../../controls/Select.tsx';
+import { Chips } from '../../controls/fields/Choice.tsx';
+import { TextField } from '../../controls/fields/Fields.tsx';
+import { Select } from '../../controls/fields/Select.tsx';
+import { Quiet } from '../../controls/layout/Quiet.tsx';
 import { close } from '../../core/route.ts';
 
 export const KIND_NAMES: Record<string, string> = {

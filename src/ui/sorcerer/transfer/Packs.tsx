@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { installed, onIos } from '../../../pwa/install.ts';
 import type { Examined } from '../../../worker/types.ts';
-import { Quiet } from '../../controls/Quiet.tsx';
-import { RowText } from '../../controls/RowText.tsx';
-import { trySamples } from '../../controls/Ways.tsx';
-import { wallTime } from '../../controls/wall-time.ts';
+import { wallTime } from '../../controls/device/wall-time.ts';
+import { Quiet } from '../../controls/layout/Quiet.tsx';
+import { RowText } from '../../controls/layout/RowText.tsx';
+import { trySamples } from '../../controls/layout/Ways.tsx';
 import { useAnswer, useView } from '../../core/answers.ts';
 import { act, send } from '../../core/commands.ts';
 import { intent, PACKS } from '../../core/modules.ts';

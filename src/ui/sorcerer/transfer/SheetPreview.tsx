@@ -7,13 +7,13 @@ import type {
   PreviewLine,
   UpdatePreview,
 } from '../../../worker/types.ts';
-import { Check } from '../../controls/Choice.tsx';
-import { Few } from '../../controls/Few.tsx';
-import { NumberField, TextField } from '../../controls/Fields.tsx';
-import { Panel } from '../../controls/Panel.tsx';
-import { Quiet } from '../../controls/Quiet.tsx';
-import { Select } from '../../controls/Select.tsx';
-import { wallTime } from '../../controls/wall-time.ts';
+import { wallTime } from '../../controls/device/wall-time.ts';
+import { Check } from '../../controls/fields/Choice.tsx';
+import { NumberField, TextField } from '../../controls/fields/Fields.tsx';
+import { Select } from '../../controls/fields/Select.tsx';
+import { Few } from '../../controls/layout/Few.tsx';
+import { Panel } from '../../controls/layout/Panel.tsx';
+import { Quiet } from '../../controls/layout/Quiet.tsx';
 import { openPanel, route } from '../../core/route.ts';
 import { useTraditions } from '../../core/screens.ts';
 import { KIND_NAMES, MendLine } from './MendLine.tsx';

@@ -1,0 +1,28 @@
+import type { VNode } from 'preact';
+import { install, installed, onIos } from '../../../pwa/install.ts';
+import { offlineReady } from '../../../pwa/update.ts';
+import { cannotStayAwake, stayAwake } from '../../../pwa/wake-lock.ts';
+import { playing } from '../../core/worker.ts';
+
+export function Install(): VNode {
+  return (
+    <>
+      {install.value && (
+        <button type="button" onClick={install.value}>
+          Install Runehand
+        </button>
+      )}
+      {onIos && !installed && isSecureContext && (
+        <p class="warning">
+          Install it first: tap Share, then Add to Home Screen. The installed app cannot see what you enter in Safari.
+        </p>
+      )}
+      <p class="hint" aria-live="polite">
+        {offlineReady.value && 'Ready offline'}
+      </p>
+      {playing.value && stayAwake.value === 'yes' && cannotStayAwake.value && (
+        <p class="warning">{cannotStayAwake.value} Set a longer screen timeout (Auto-Lock) in the phone’s settings.</p>
+      )}
+    </>
+  );
+}

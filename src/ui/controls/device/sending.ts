@@ -1,0 +1,73 @@
+import { useState } from 'preact/hooks';
+import { download, downloadsWork, share } from '../../core/download.ts';
+import { revision } from '../../core/worker.ts';
+
+export const WORKING = 'Working…';
+
+/** By the browser's name for each. The first is the player changing their mind. */
+const SETBACKS: Record<string, string> = {
+  AbortError: '',
+  NotAllowedError: 'The phone did not allow that. Try again, or send it another way.',
+};
+
+export interface Sending {
+  /** How it is going, or how it went. */
+  said: string;
+  download(): void;
+  copy(): void;
+  share(): void;
+  /** Set when the file is written, and the share sheet needs a fresh tap. */
+  shareNow?: () => void;
+}
+
+/** Gets some text off the phone. `onSent` is called only once it is known to have left the app. */
+export function useSending(file: string, text: () => Promise<string>, onSent?: () => void): Sending {
+  const [said, setSaid] = useState('');
+  const [ready, setReady] = useState<{ revision?: number; send(): Promise<string> }>();
+
+  function report(sending: () => Promise<string>): void {
+    setReady(undefined);
+    setSaid(WORKING);
+    sending().then(setSaid, ({ name, message }: Error) =>
+      setSaid(SETBACKS[name] ?? `That did not work: ${message || name}`),
+    );
+  }
+
+  function sent(words: string): string {
+    onSent?.();
+    return words;
+  }
+
+  async function asDownload(): Promise<string> {
+    download(file, await text());
+    if (downloadsWork) return sent(`Your browser has been given ${file}.`);
+    return `This may have saved nothing. Look for ${file} in the Files app.`;
+  }
+
+  async function asCopy(): Promise<string> {
+    // Safari allows a copy only in the tap itself, so the clipboard is handed a promise.
+    const blob = text().then((all) => new Blob([all], { type: 'text/plain' }));
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
+    return sent('Copied.');
+  }
+
+  async function asShare(): Promise<string> {
+    const asked = revision.peek();
+    const all = await text();
+    const send = (): Promise<string> => share(file, all).then(() => sent('Shared.'));
+    return send().catch((error: Error) => {
+      // The sheet opens only just after a tap, and writing took longer than that.
+      if (error.name !== 'NotAllowedError') throw error;
+      setReady({ revision: asked, send });
+      return '';
+    });
+  }
+
+  return {
+    said,
+    download: () => report(asDownload),
+    copy: () => report(asCopy),
+    share: () => report(asShare),
+    shareNow: ready && ready.revision === revision.value ? () => report(ready.send) : undefined,
+  };
+}

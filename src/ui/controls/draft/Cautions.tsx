@@ -1,0 +1,62 @@
+import type { VNode } from 'preact';
+import type { Refusal } from '../../../worker/types.ts';
+import { edit } from '../../core/route.ts';
+import { ruleLink } from '../../core/rule-link.ts';
+import { Quiet } from '../layout/Quiet.tsx';
+
+/** Any more would push the dials out of reach. They are told once these are mended. */
+const MOST_TOLD = 2;
+
+export function Cautions({
+  refusals,
+  waived,
+  warnings,
+  blank,
+}: {
+  refusals: Refusal[];
+  waived: Refusal[];
+  warnings: string[];
+  /** Nothing is wrong yet: the draft has only to be filled in. */
+  blank?: boolean;
+}): VNode {
+  const mends = new Map(refusals.flatMap(({ mend }) => (mend ? [[mend.label, mend.patch] as const] : [])).slice(0, 3));
+  return (
+    <div id="cautions" aria-live="polite">
+      {refusals.length > 0 ? (
+        <div class={blank ? 'refusal calm' : 'refusal'}>
+          <p>
+            {refusals
+              .slice(0, MOST_TOLD)
+              .map(({ why }) => why)
+              .join(' ')}
+            {refusals.length > MOST_TOLD && ' There is more besides.'}
+          </p>
+          {!blank && (
+            <a class="button quiet why" href={ruleLink(refusals[0]?.why ?? '')}>
+              Why?
+            </a>
+          )}
+          {[...mends].map(([label, patch]) => (
+            <Quiet key={label} label={label} onClick={() => edit(patch)} />
+          ))}
+
+          {refusals.every(({ allowable }) => allowable) && (
+            <Quiet label="GM allows it" onClick={() => edit({ allow: '1' })} />
+          )}
+        </div>
+      ) : (
+        warnings.map((warning) => (
+          <p key={warning} class="warning">
+            {warning}
+          </p>
+        ))
+      )}
+      {waived.length > 0 && (
+        <div class="notice">
+          <span>The GM allows it. {waived.map(({ why }) => why).join(' ')}</span>
+          <Quiet label="Take back" onClick={() => edit({ allow: null })} />
+        </div>
+      )}
+    </div>
+  );
+}

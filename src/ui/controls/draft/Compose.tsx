@@ -1,0 +1,148 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Aim, Forecast, Glyph, Intent } from '../../../worker/types.ts';
+import { begin } from '../../core/commands.ts';
+import { openPanel } from '../../core/route.ts';
+import { FigureButton } from '../layout/FigureButton.tsx';
+import { Scroll } from '../layout/Page.tsx';
+import { Panel } from '../layout/Panel.tsx';
+import { useSteady } from '../layout/steady.ts';
+import { Seal } from '../runes/Seal.tsx';
+import { Cautions } from './Cautions.tsx';
+import { OddsRing, OddsTable } from './Odds.tsx';
+import { TermLinks } from './RuleLinks.tsx';
+
+interface Props {
+  /** The title, and whatever else stands above the figures. */
+  head: ComponentChildren;
+  forecast: Forecast & { aim?: Aim };
+  dice: 'd100' | '3d6';
+  /** Left out in a calculator, which rolls nothing. */
+  what?: Intent;
+  /** The one button of an action that needs no roll. */
+  sure?: string;
+  /** A line of the tradition's own, under the odds. */
+  note?: ComponentChildren;
+  /** What opens from the chance, if more than the one table. */
+  odds?: ComponentChildren;
+  compact?: boolean;
+  /** For its seal. */
+  runes?: Glyph[];
+  /** What the spell does. */
+  says?: string;
+  children: ComponentChildren;
+}
+
+export function RollButtons({ what, refused }: { what: Intent; refused: boolean }): VNode {
+  return (
+    <div class="actions">
+      <button type="button" class="second" aria-describedby="cautions" disabled={refused} onClick={() => begin(what)}>
+        Enter my roll
+      </button>
+      <button
+        type="button"
+        class="main"
+        aria-describedby="cautions"
+        disabled={refused}
+        onClick={() => begin(what, true)}
+      >
+        Roll for me
+      </button>
+    </div>
+  );
+}
+
+/** The frame of every composing form: the answer at the top, the dials in the middle, the roll under the thumb. */
+export function Compose({
+  head,
+  forecast,
+  dice,
+  what,
+  sure,
+  note,
+  odds,
+  compact,
+  runes,
+  says,
+  children,
+}: Props): VNode {
+  const { figure, cost, aside, arithmetic, ranges, refusals, inAll, against, aim } = forecast;
+  const steady = useSteady();
+  const numeric = /\d/.test(figure ?? '');
+  // An empty draft takes the room that its figures will, so that the first rune tapped moves nothing.
+  const blank = figure === '–';
+  const refused = blank || refusals.length > 0;
+  return (
+    <div class={compact ? 'screen compact' : 'screen'}>
+      <div class="upper fixed">
+        {compact && head}
+        <div class="draft">
+          <Seal runes={runes} size="medium">
+            {numeric && <OddsRing odds={forecast.odds} />}
+          </Seal>
+          <div>
+            {!compact && head}
+            <div class="figures">
+              <FigureButton
+                name={dice === 'd100' ? 'Chance' : 'Target'}
+                live
+                class={numeric || blank ? 'chance' : 'chance none'}
+                onClick={() => openPanel('odds')}
+              >
+                {figure ?? 'Impossible'}
+                {numeric && <small>{dice === 'd100' ? '%' : ' or less'}</small>}
+              </FigureButton>
+              <p>
+                {cost && <output aria-label="Cost">{cost}</output>}{' '}
+                {aside.map((fact, n) => (
+                  <small key={n}>{fact}</small>
+                ))}
+              </p>
+            </div>
+          </div>
+        </div>
+        {/* A refusal needs the room. */}
+        {refused && !blank ? (
+          <p class="hint">
+            {arithmetic} {note && <small>{note}</small>}
+          </p>
+        ) : (
+          <button type="button" class="quiet rules" onClick={() => openPanel('odds')}>
+            <small>{arithmetic}</small>
+            <span>
+              {/* A chance below 0 needs its ranges, which tell what still works. */}
+              {says && !figure?.startsWith('−') ? <span class="says">{says}</span> : <small>{ranges}</small>}
+              {note && <small>{note}</small>}
+            </span>
+            <b>Rules ›</b>
+          </button>
+        )}
+        {aim?.target && (
+          <p class="facing">
+            {inAll && (
+              <span>
+                <output aria-label="In all">{inAll}</output> in all
+              </span>
+            )}{' '}
+            <small>{[aim.label, against].filter(Boolean).join(' · ')}</small>
+          </p>
+        )}
+        <Cautions {...forecast} blank={blank} />
+      </div>
+      <div ref={steady} class="lower grows">
+        <Scroll class="dials">{children}</Scroll>
+        {what && sure && (
+          <button type="button" class="main" aria-describedby="cautions" disabled={refused} onClick={() => begin(what)}>
+            {sure}
+          </button>
+        )}
+        {what && !sure && <RollButtons what={what} refused={refused} />}
+      </div>
+      <Panel id="odds" title="The odds">
+        {says && <p>{says}</p>}
+        <p class="hint">{ranges}</p>
+        <TermLinks arithmetic={arithmetic} />
+        {odds ?? <OddsTable odds={forecast.odds} />}
+      </Panel>
+    </div>
+  );
+}

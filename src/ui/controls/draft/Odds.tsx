@@ -1,0 +1,47 @@
+import type { VNode } from 'preact';
+import type { Band } from '../../../worker/types.ts';
+
+/** Around a seal: each result's share of the ring. */
+export function OddsRing({ odds }: { odds: Band[] }): VNode {
+  const before = (n: number): number => odds.slice(0, n).reduce((sum, { share }) => sum + share, 0);
+  return (
+    <svg class="ring" viewBox="0 0 24 24" aria-hidden="true">
+      {odds.map(({ name, tone, share }, n) => (
+        <circle
+          key={name}
+          class={tone}
+          cx="12"
+          cy="12"
+          r="11.2"
+          pathLength="100"
+          stroke-dasharray={`${share * 100} 100`}
+          stroke-dashoffset={-before(n) * 100}
+        />
+      ))}
+    </svg>
+  );
+}
+
+export function Table({ head, rows }: { head: string[]; rows: (string | number)[][] }): VNode {
+  return (
+    <table>
+      <thead>
+        <tr>{head.map((cell, n) => (cell ? <th key={n}>{cell}</th> : <td key={n} />))}</tr>
+      </thead>
+      <tbody>
+        {rows.map(([first, ...cells]) => (
+          <tr key={first}>
+            <th scope="row">{first}</th>
+            {cells.map((cell, n) => (
+              <td key={n}>{cell}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function OddsTable({ odds }: { odds: Band[] }): VNode {
+  return <Table head={['', 'Dice', 'Odds']} rows={odds.map(({ name, dice, odds }) => [name, dice || '–', odds])} />;
+}

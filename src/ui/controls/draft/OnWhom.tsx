@@ -1,0 +1,65 @@
+import type { VNode } from 'preact';
+import type { Aim } from '../../../worker/types.ts';
+import { close, edit, openPanel } from '../../core/route.ts';
+import { OneChip } from '../fields/Choice.tsx';
+import { LinkChoice, LinkNumber, LinkText } from '../fields/LinkFields.tsx';
+import { Panel } from '../layout/Panel.tsx';
+import { Quiet } from '../layout/Quiet.tsx';
+export const SIDES = [
+  { id: 'foe', label: 'Foe' },
+  { id: 'friend', label: 'Friend' },
+] as const;
+
+function Whom({ aim: { prefix, target, options, figures, species, refit } }: { aim: Aim }): VNode {
+  return (
+    <>
+      <div class="chips">
+        {options.map(({ label, picked, patch }) => (
+          <button type="button" key={label} aria-pressed={picked} onClick={() => close(() => edit(patch))}>
+            {label}
+          </button>
+        ))}
+      </div>
+      <LinkText label="Their name" param={`${prefix}on`} also={refit} />
+      {target?.id === '' && <LinkChoice name="Side" param={`${prefix}side`} options={[...SIDES]} value={target.side} />}
+      {target?.id !== 'me' && (
+        <>
+          <p class="hint">Give only what you know. With a name, it is remembered once you roll.</p>
+          <div class="fields">
+            {figures.map((name) => (
+              <LinkNumber
+                key={name}
+                label={`Their ${name}`}
+                param={prefix + name.toLowerCase()}
+                also={refit}
+                placeholder={`${target?.figures[name] ?? ''}`}
+              />
+            ))}
+          </div>
+          {target && (
+            <OneChip
+              name="Species"
+              options={species}
+              value={target.species}
+              onPick={(kind) => edit({ ...refit, [`${prefix}species`]: kind || null })}
+            />
+          )}
+        </>
+      )}
+    </>
+  );
+}
+
+/** The button that says whom a draft is on, and the panel that changes it. */
+export function OnWhom({ aim }: { aim?: Aim }): VNode | null {
+  if (!aim) return null;
+  const id = `on:${aim.prefix}`;
+  return (
+    <>
+      <Quiet label={aim.label} onClick={() => openPanel(id)} />
+      <Panel id={id} title="On whom?">
+        <Whom aim={aim} />
+      </Panel>
+    </>
+  );
+}

@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { act } from '../../core/commands.ts';
+import { COMMON, intent } from '../../core/modules.ts';
+import { Title } from '../layout/Page.tsx';
+import { Icon } from '../runes/Glyphs.tsx';
+
+interface Props {
+  name: string;
+  of: { key: string; pinned: boolean };
+}
+
+/** The name of something on the Cast list, with the bookmark that pins it there. */
+export function PinnedTitle({ name, of: { key, pinned } }: Props): VNode {
+  const toggle = intent(COMMON, 'pin', { key, pinned: !pinned });
+  return (
+    <div class="heading">
+      <Title>{name}</Title>
+
+      <button type="button" class="icon quiet pin" aria-label="Pin" aria-pressed={pinned} onClick={() => act(toggle)}>
+        <Icon path="M7 3h10v18l-5-4l-5 4z" />
+      </button>
+    </div>
+  );
+}

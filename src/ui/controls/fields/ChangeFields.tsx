@@ -1,0 +1,23 @@
+import type { VNode } from 'preact';
+import type { Change } from '../../../worker/types.ts';
+import { useView } from '../../core/answers.ts';
+import { FIGHT } from '../../core/modules.ts';
+import { FormNumber } from './Fields.tsx';
+import { Select } from './Select.tsx';
+/** What a spell does to the sorcerer's own figures. */
+export function ChangeFields({ change, onChange }: { change?: Change; onChange: (change?: Change) => void }): VNode {
+  const changeable = useView(FIGHT, 'changeable', null) ?? [];
+  return (
+    <div class="fields two">
+      <Select
+        label="On me, it changes"
+        options={[{ id: '', label: 'Nothing' }, ...changeable]}
+        value={change?.what ?? ''}
+        onPick={(what) => onChange(what ? { what, by: change?.by ?? 0 } : undefined)}
+      />
+      {change && (
+        <FormNumber label="By" least={-999} value={change.by || null} onChange={(by) => onChange({ ...change, by })} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,189 @@
+import type { VNode } from 'preact';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import type { Glyph, Intent } from '../../../worker/types.ts';
+import { act } from '../../core/commands.ts';
+import { useFieldFocus } from '../../core/focus.ts';
+import { Icon } from '../runes/Glyphs.tsx';
+import { useSaving } from './saving.ts';
+
+interface FieldProps<T> {
+  label: string;
+  value: T;
+  /** For a draft or a form: it is told of every key. */
+  onChange?: (value: T) => unknown;
+  /** For something on the sheet: what saves it, once the field is left. */
+  save?: (value: T) => Intent;
+  placeholder?: string;
+  most?: number;
+  required?: boolean;
+}
+
+export function TextField({
+  label,
+  value,
+  onChange,
+  save,
+  placeholder,
+  required,
+  most = 80,
+}: FieldProps<string>): VNode {
+  const [typing, setTyping] = useState<string>();
+  const saving = useSaving(label, value, save, () => setTyping(undefined));
+  return (
+    <label class="field">
+      <span>{label}</span>
+      <input
+        value={typing ?? value}
+        placeholder={placeholder}
+        maxLength={most}
+        required={required}
+        disabled={saving.locked}
+        autocomplete="off"
+        onInput={({ currentTarget }) => {
+          setTyping(currentTarget.value);
+          (onChange ?? saving.typed)(currentTarget.value);
+        }}
+        onChange={() => (save ? saving.left() : setTyping(undefined))}
+        onBlur={saving.blurred}
+      />
+    </label>
+  );
+}
+
+/** Null is a field left blank. */
+interface NumberProps extends FieldProps<number | null> {
+  least?: number;
+  glyph?: Omit<Glyph, 'name'>;
+  /** It is the one thing asked for, so the keyboard opens at once. */
+  focus?: boolean;
+}
+
+/** Takes "60", "60%", " 60 " and "６０" alike. Anything else is never passed on: it says why, and stops its form. */
+export function NumberField({
+  label,
+  value,
+  onChange,
+  save,
+  least = 0,
+  most = 999,
+  required,
+  placeholder,
+  glyph,
+  focus,
+}: NumberProps): VNode {
+  const input = useFieldFocus(focus);
+  const [typing, setTyping] = useState<string>();
+  const saving = useSaving(label, value, save, () => setTyping(undefined));
+  const [left, setLeft] = useState(false);
+  const id = useId();
+  const parse = (text: string): number | null | undefined => {
+    const clean = text
+      .normalize('NFKC')
+      .replace(/[−–ー]/, '-')
+      .replace(/%\s*$/, '')
+      .trim();
+    if (!clean) return required ? undefined : null;
+    return /^[+-]?\d+$/.test(clean) && Number(clean) >= least && Number(clean) <= most ? Number(clean) + 0 : undefined;
+  };
+  const complaint = `Type a whole number from ${least} to ${most}.`;
+  const senseless = typing !== undefined && parse(typing) === undefined;
+  useLayoutEffect(() => input.current?.setCustomValidity(senseless ? complaint : ''), [senseless, complaint]);
+  // A value that comes by another way, such as a mend, replaces nonsense.
+  useLayoutEffect(() => {
+    if (senseless) setTyping(undefined);
+  }, [value]);
+  const wrong = left && senseless;
+  return (
+    <div class="field number">
+      <label for={id}>{label}</label>
+      <div class="pair">
+        <input
+          ref={input}
+          data-draft={onChange && ''}
+          id={id}
+          inputMode="numeric"
+          autocomplete="off"
+          value={typing ?? value ?? ''}
+          placeholder={placeholder}
+          required={required}
+          aria-invalid={wrong}
+          disabled={saving.locked}
+          onFocus={({ currentTarget }) => currentTarget.select()}
+          onBlur={saving.blurred}
+          onInput={({ currentTarget }) => {
+            const parsed = parse(currentTarget.value);
+            setTyping(currentTarget.value);
+            setLeft(false);
+            if (save) saving.typed(parsed);
+            else if (parsed !== undefined) onChange?.(parsed);
+          }}
+          onChange={({ currentTarget }) => {
+            setLeft(true);
+            if (save) saving.left();
+            else if (parse(currentTarget.value) !== undefined) setTyping(undefined);
+          }}
+        />
+        {glyph && <Icon path={glyph.path} tint={glyph.tint} />}
+        {least < 0 && (
+          // A phone's number pad has no minus.
+          <button
+            type="button"
+            class="icon"
+            aria-label={`Change the sign of ${label}`}
+            onClick={() => value && (save ? act(save(-value)) : onChange?.(-value))}
+          >
+            ±
+          </button>
+        )}
+      </div>
+      {wrong && (
+        <small class="bad" role="alert">
+          {complaint}
+        </small>
+      )}
+    </div>
+  );
+}
+
+type FormNumberProps = Omit<NumberProps, 'save' | 'required' | 'onChange'> & { onChange: (value: number) => unknown };
+
+/** A number that a form cannot be sent without. */
+export function FormNumber({ onChange, ...field }: FormNumberProps): VNode {
+  return <NumberField {...field} required onChange={(value) => value !== null && onChange(value)} />;
+}
+
+export function Form({ onSubmit, children }: { onSubmit: () => void; children: VNode['props']['children'] }): VNode {
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+    >
+      {children}
+    </form>
+  );
+}
+
+export function LongField({
+  label,
+  value,
+  onChange,
+  most = 2000,
+  rows,
+}: Required<Pick<FieldProps<string>, 'label' | 'value' | 'onChange'>> & { most?: number; rows?: number }): VNode {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <textarea
+        id={id}
+        maxLength={most}
+        rows={rows}
+        value={value}
+        onInput={({ currentTarget }) => onChange(currentTarget.value)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import type { ComponentProps, VNode } from 'preact';
+import type { Option, Patch } from '../../../worker/types.ts';
+import { usePrefetch } from '../../core/drafts.ts';
+import { edit, route } from '../../core/route.ts';
+import { noteTyping } from '../../core/typed-links.ts';
+import { Check, Choice, LabelledChoice } from './Choice.tsx';
+import { NumberField, TextField } from './Fields.tsx';
+
+// Fields that edit one parameter of the draft's link. Left blank, the parameter takes its default.
+
+type Linked<Props> = Omit<Props, 'value' | 'onChange' | 'save'> & {
+  param: string;
+  /** What else changes with it. */
+  also?: Patch;
+};
+
+function typeInto(param: string, typed: string, also?: Patch): void {
+  noteTyping();
+  edit({ ...also, [param]: typed || null });
+}
+
+export function LinkNumber({ param, also, ...field }: Linked<ComponentProps<typeof NumberField>>): VNode {
+  const value = Number.parseInt(route.value.params[param]?.normalize('NFKC') ?? '', 10);
+  return (
+    <NumberField
+      {...field}
+      value={Number.isNaN(value) ? null : value}
+      onChange={(typed) => typeInto(param, `${typed ?? ''}`, also)}
+    />
+  );
+}
+
+export function LinkText({ param, also, most = 40, ...field }: Linked<ComponentProps<typeof TextField>>): VNode {
+  return (
+    <TextField
+      {...field}
+      most={most}
+      value={route.value.params[param] ?? ''}
+      onChange={(typed) => typeInto(param, typed, also)}
+    />
+  );
+}
+
+interface ChoiceProps {
+  name: string;
+  param: string;
+  /** A list, or labels by value. The first is the default, unless `value` says otherwise. */
+  options: Option[] | Record<string, string>;
+  value?: string;
+  labelled?: boolean;
+  /** What else changes with it. */
+  also?: Patch;
+}
+
+export function LinkChoice({ name, param, options, value, labelled, also }: ChoiceProps): VNode {
+  const Control = labelled ? LabelledChoice : Choice;
+  const listed = Array.isArray(options) ? options : Object.entries(options).map(([id, label]) => ({ id, label }));
+  const now = value ?? route.value.params[param] ?? listed[0]?.id ?? '';
+  usePrefetch(listed.filter(({ id }) => id !== now).map(({ id }) => ({ ...also, [param]: id })));
+  return <Control name={name} options={listed} value={now} onPick={(id) => edit({ ...also, [param]: id })} />;
+}
+
+/** `value` is for one whose default may be on. */
+export function LinkCheck({ label, param, value }: { label: string; param: string; value?: boolean }): VNode {
+  const off = value === undefined ? null : '0';
+  return (
+    <Check
+      label={label}
+      checked={value ?? route.value.params[param] === '1'}
+      onChange={(on) => edit({ [param]: on ? '1' : off })}
+    />
+  );
+}

@@ -1,0 +1,33 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { Search } from '../fields/Search.tsx';
+import { Quiet } from './Quiet.tsx';
+
+interface Props<T> {
+  items: T[];
+  /** How many count as few. */
+  few?: number;
+  /** `n` is the item's place in the whole list. */
+  children: (item: T, n: number) => ComponentChildren;
+}
+
+/** A list in the middle of a page. A long one gets a search, and never grows unasked, so what lies below stays in reach. */
+export function Few<T extends { name: string } | { label: string }>({ items, few = 20, children }: Props<T>): VNode {
+  const [typed, setTyped] = useState('');
+  const [limit, setLimit] = useState(few);
+  const long = items.length > few;
+  const wanted = long ? typed.trim().toLowerCase() : '';
+  const found = [...items.entries()].filter(([, item]) =>
+    ('name' in item ? item.name : item.label).toLowerCase().includes(wanted),
+  );
+  return (
+    <>
+      {long && <Search label={`Find one of ${items.length} by name`} value={typed} onChange={setTyped} />}
+      {found.slice(0, limit).map(([n, item]) => children(item, n))}
+      {wanted && !found.length && <p class="hint">None is called that.</p>}
+      {found.length > limit && (
+        <Quiet label={`Show more (${found.length - limit} left)`} onClick={() => setLimit(limit * 3)} />
+      )}
+    </>
+  );
+}

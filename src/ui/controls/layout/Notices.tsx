@@ -1,0 +1,52 @@
+import type { VNode } from 'preact';
+import type { Flow } from '../../../worker/types.ts';
+import { notice, turnBack } from '../../core/commands.ts';
+import { playing } from '../../core/worker.ts';
+
+const MOST_CHANGES = 6;
+
+function summary({ account: { title, lines }, changes }: Flow): string {
+  const told = lines.flatMap((line) => (line.kind === 'text' ? line.text : []));
+  // "Adjust Fatigue" adds nothing to "Fatigue 9 → 8".
+  const said = changes[0]?.startsWith(`${title.replace(/^(Adjust|Edit) /, '')} `) && /^(Adjust|Edit) /.test(title);
+  return [
+    said ? '' : `${title}.`,
+    ...told,
+    changes.length > MOST_CHANGES ? `${changes.slice(0, MOST_CHANGES).join(' · ')} · and more` : changes.join(' · '),
+  ]
+    .join(' ')
+    .trim();
+}
+
+/** What the last command had to say: why it was refused, that it was not saved, or what it did. */
+export function Notices(): VNode {
+  const { refused, unsaved, done, said } = notice.value ?? {};
+  const entry = done?.entry === playing.value?.undo?.n ? done?.entry : undefined;
+  return (
+    <div role="status">
+      {refused && <p class="notice bad">{refused}</p>}
+      {said && <p class="notice">{said}</p>}
+      {unsaved && (
+        <p class="notice bad">
+          <span>
+            <b>Not saved.</b> {unsaved.why} Nothing has changed.
+          </span>
+          <button type="button" class="quiet" onClick={unsaved.retry}>
+            Try again
+          </button>
+          <a class="button quiet" href="#/backup">
+            Back up
+          </a>
+        </p>
+      )}
+      {done && entry !== undefined && (
+        <p class="notice">
+          <span>{summary(done)}</span>
+          <button type="button" class="quiet" onClick={() => turnBack('undo', entry)}>
+            Undo
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

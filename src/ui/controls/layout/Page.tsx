@@ -1,0 +1,75 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { useHeadingFocus } from '../../core/focus.ts';
+
+/** The screen's name. */
+export function Title({
+  children,
+  hidden,
+  focusKey,
+}: {
+  children: string;
+  hidden?: boolean;
+  focusKey?: string;
+}): VNode {
+  const heading = useHeadingFocus(`${children}/${focusKey}`);
+  useLayoutEffect(() => {
+    if (heading.current?.isConnected) document.title = `${children} · Runehand`;
+  }, [children]);
+  return (
+    <h1 ref={heading} tabIndex={-1} class={hidden ? 'unseen' : undefined}>
+      {children}
+    </h1>
+  );
+}
+
+export function Scroll({ children, class: more = '' }: { children: ComponentChildren; class?: string }): VNode {
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
+    <div class={`scroll ${more}`} tabIndex={0}>
+      {children}
+    </div>
+  );
+}
+
+/** A screen that is one long column, with what the thumb needs most beneath it. */
+export function Page({
+  title,
+  hidden,
+  children,
+  foot,
+}: {
+  title: string;
+  hidden?: boolean;
+  children: ComponentChildren;
+  foot?: ComponentChildren;
+}): VNode {
+  return (
+    <div class="screen page">
+      <Scroll>
+        <Title hidden={hidden}>{title}</Title>
+        {children}
+      </Scroll>
+      {foot}
+    </div>
+  );
+}
+
+export function Empty({ title, text, children }: { title: string; text: string; children: ComponentChildren }): VNode {
+  return (
+    <Page title={title} foot={<div class="stack">{children}</div>}>
+      <p>{text}</p>
+    </Page>
+  );
+}
+
+/** For a link that leads to nothing: why, and the one way on. */
+export function DeadEnd({ way, link, ...why }: { title: string; text: string; way: string; link: string }): VNode {
+  return (
+    <Empty {...why}>
+      <a class="button main" href={link}>
+        {way}
+      </a>
+    </Empty>
+  );
+}

@@ -1,0 +1,57 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { useModal } from '../../core/focus.ts';
+import { Cancelling } from '../../core/kept.ts';
+import { close, route } from '../../core/route.ts';
+import { Notices } from './Notices.tsx';
+import { Quiet } from './Quiet.tsx';
+
+interface Props {
+  id: string;
+  title: string;
+  /** The label of the button that closes it. */
+  done?: string;
+  /** It has a main button of its own, or rows to pick from, so closing it is only cancelling. */
+  cancels?: boolean;
+  children: ComponentChildren;
+}
+
+function Open({ title, done = 'Done', cancels, children }: Props): VNode {
+  const dialog = useModal();
+  const [typed] = useState(() => new Set<() => void>());
+  // Any other way out keeps what was typed.
+  const cancel = (): void => {
+    for (const forget of typed) forget();
+    close();
+  };
+  return (
+    // biome-ignore lint/a11y/useKeyWithClickEvents: the click is on the backdrop, and Escape does the same
+    <dialog
+      ref={dialog}
+      aria-label={`${title} panel`}
+      onClose={() => close()}
+      onClick={({ target }) => target === dialog.current && close()}
+    >
+      <div class="panel">
+        <div class="heading">
+          <h2 tabIndex={-1} class="title">
+            {title}
+          </h2>
+          {cancels && <Quiet label="Cancel" onClick={cancel} />}
+        </div>
+        <Notices />
+        <Cancelling.Provider value={typed}>{children}</Cancelling.Provider>
+        {!cancels && (
+          <button type="button" class="done" onClick={() => close()}>
+            {done}
+          </button>
+        )}
+      </div>
+    </dialog>
+  );
+}
+
+/** Rises over the screen while the route names it. Back closes it, and keeps the draft. */
+export function Panel(props: Props): VNode | null {
+  return route.value.panel === props.id ? <Open {...props} /> : null;
+}

@@ -1,0 +1,26 @@
+import type { VNode } from 'preact';
+import { useTraditions } from '../../core/screens.ts';
+import { playing } from '../../core/worker.ts';
+
+interface Props {
+  of?: string[];
+  /** The link to leave out, as the player is there or has it as a tab. */
+  besides?: string;
+}
+
+/** Links to the other screens of some traditions, by default those in play. */
+export function Places({ of = playing.value?.traditions ?? [], besides }: Props): VNode {
+  const places = useTraditions().flatMap(({ id, places }) => (of.includes(id) ? Object.entries(places) : []));
+  return (
+    <div class="links">
+      {places.map(
+        ([label, link]) =>
+          link !== besides && (
+            <a key={label} class="button quiet" href={link}>
+              {label}
+            </a>
+          ),
+      )}
+    </div>
+  );
+}

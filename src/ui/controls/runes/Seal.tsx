@@ -1,0 +1,40 @@
+import type { ComponentChildren, VNode } from 'preact';
+import type { Glyph } from '../../../worker/types.ts';
+import { Glyphs, Icon } from './Glyphs.tsx';
+
+export const DIE = 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM12 8l4 7H8z';
+export const MOST_IN_A_SEAL = 4;
+
+interface Props {
+  runes?: Glyph[];
+  size?: 'small' | 'medium' | 'large';
+  /** How it went: it then kindles, flares, gutters or cracks. */
+  tone?: string;
+  children?: ComponentChildren;
+}
+
+/** Runes inside a ring, tinted by the first that stands for an element. With no runes it holds a die. */
+export function Seal({ runes = [], size = 'large', tone, children }: Props): VNode {
+  return (
+    <span
+      class={[
+        'seal',
+        `${size}-seal`,
+        tone && `went-${tone}`,
+        tone === 'bad' ? tone : runes.find(({ tint }) => tint)?.tint,
+      ]
+        .filter(Boolean)
+        .join(' ')}
+    >
+      {runes.length ? (
+        <Glyphs
+          runes={tone === 'bad' ? runes.map((rune) => ({ ...rune, tint: undefined })) : runes}
+          most={MOST_IN_A_SEAL}
+        />
+      ) : (
+        <Icon path={DIE} />
+      )}
+      {children}
+    </span>
+  );
+}

@@ -1,0 +1,88 @@
+import { Fragment, type VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Intent, SpellOffers, SpellPicks } from '../../../worker/types.ts';
+import { act } from '../../core/commands.ts';
+import { useKept } from '../../core/kept.ts';
+import { close } from '../../core/route.ts';
+import { NumberField, TextField } from '../fields/Fields.tsx';
+import { Search } from '../fields/Search.tsx';
+import { More, useLimit } from '../layout/LongList.tsx';
+import { RowText } from '../layout/RowText.tsx';
+import './picking-styles.ts';
+
+interface Props {
+  /** Of the field for the skill that they all start at. */
+  label: string;
+  most: number;
+  /** What to say when nothing is on offer. */
+  none: string;
+  /** The list is long enough to search. */
+  long?: boolean;
+  useOffers(given: { wanted: string; limit: number; skill: number | null }): SpellOffers | null | undefined;
+  learn(given: { picks: SpellPicks; skill: number | null }): Intent;
+}
+
+/** For a panel: several spells at once, each with its effect and this sorcerer's chance. */
+export function SpellPicker({ label, most, none, long, useOffers, learn }: Props): VNode | null {
+  const [wanted, setWanted] = useState('');
+  const [draft, setDraft, forget] = useKept<{ picks: SpellPicks; skill: number | null }>(
+    'spell picks',
+    { picks: [], skill: null },
+    label,
+  );
+  const { picks, skill } = draft;
+  const [limit, showMore] = useLimit(wanted);
+  const offers = useOffers({ wanted, limit, skill });
+  if (!offers) return null;
+  const pick = (id: string, species?: string): void =>
+    setDraft({
+      skill,
+      picks: [...picks.filter((other) => other.id !== id), ...(species === undefined ? [] : [{ id, species }])],
+    });
+  const saved = (): void => {
+    forget();
+    close();
+  };
+  return (
+    <>
+      <NumberField
+        label={label}
+        least={1}
+        most={most}
+        placeholder={`${offers.usual ?? 'From your runes'}`}
+        value={skill}
+        onChange={(typed) => setDraft({ picks, skill: typed })}
+      />
+      {long && <Search label="Search spells or runes" value={wanted} onChange={setWanted} />}
+      {offers.spells.map(({ id, name, says, runes, chance, species }) => {
+        const picked = picks.find((each) => each.id === id);
+        return (
+          <Fragment key={id}>
+            <button
+              type="button"
+              class="row offer"
+              aria-pressed={!!picked}
+              onClick={() => pick(id, picked ? undefined : '')}
+            >
+              <RowText name={name} note={says} figure={chance} runes={runes} />
+            </button>
+            {picked && species !== undefined && (
+              <TextField
+                label={`Species for ${name}`}
+                placeholder={species}
+                most={40}
+                value={picked.species}
+                onChange={(typed) => pick(id, typed)}
+              />
+            )}
+          </Fragment>
+        );
+      })}
+      {!offers.spells.length && <p>{none}</p>}
+      <More key={wanted} count={offers.more ?? 0} onClick={showMore} />
+      <button type="button" class="main" disabled={!picks.length} onClick={() => act(learn(draft), { after: saved })}>
+        {picks.length > 1 ? `Add these ${picks.length}` : 'Add it'}
+      </button>
+    </>
+  );
+}

@@ -30,7 +30,7 @@ import './styles/keyboard.css';
 const SLOW_MS = 1000;
 const screenAt = screensWith(TRADITIONS);
 const settle = (): Promise<void> =>
-  import('./shell/settle.ts').then((later) => later.settle(TRADITIONS, screenAt), breakDown);
+  import('./shell/after-launch.ts').then((later) => later.settle(TRADITIONS, screenAt), breakDown);
 
 function main(): void {
   const root = document.getElementById('app');

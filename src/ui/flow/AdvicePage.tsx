@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Advice, Module } from '../../worker/types.ts';
+import { useFirst } from '../controls/layout/AfterPaint.tsx';
 import { Page } from '../controls/layout/Page.tsx';
-import { useFirst } from '../controls/layout/Soon.tsx';
 import { useView } from '../core/answers.ts';
 import type { Remote } from '../core/modules.ts';
 

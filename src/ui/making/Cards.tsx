@@ -3,7 +3,7 @@ import type { Introduced } from '../../worker/types.ts';
 import { Page } from '../controls/layout/Page.tsx';
 import { Quiet } from '../controls/layout/Quiet.tsx';
 import { RowText } from '../controls/layout/RowText.tsx';
-import { trySamples } from '../controls/layout/Ways.tsx';
+import { trySamples } from '../controls/layout/WaysToStart.tsx';
 import { go } from '../core/route.ts';
 import { useTraditions } from '../core/screens.ts';
 import { stepLink, waitingPack } from './waiting-pack.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Check } from '../controls/fields/Choice.tsx';
 import { TextField } from '../controls/fields/Fields.tsx';
+import { useSoon } from '../controls/layout/AfterPaint.tsx';
 import { Page } from '../controls/layout/Page.tsx';
-import { useSoon } from '../controls/layout/Soon.tsx';
 import { NoSorcerer } from '../controls/layout/StandIns.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { act } from '../core/commands.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { stayAwake } from '../../pwa/wake-lock.ts';
 import { Install } from '../controls/device/Install.tsx';
-import { Keeping } from '../controls/device/Keeping.tsx';
+import { Keeping } from '../controls/device/StorageNote.tsx';
 import { Check } from '../controls/fields/Choice.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { playing } from '../core/worker.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import type { Playing } from '../../worker/types.ts';
-import { Few } from '../controls/layout/Few.tsx';
 import { Scroll, Title } from '../controls/layout/Page.tsx';
 import { RowText } from '../controls/layout/RowText.tsx';
+import { Few } from '../controls/layout/ShortList.tsx';
 import { Seal } from '../controls/runes/Seal.tsx';
 import { useView } from '../core/answers.ts';
 import { COMMON, rollsOf } from '../core/modules.ts';

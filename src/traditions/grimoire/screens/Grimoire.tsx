@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Counter } from '../../../ui/controls/fields/Counter.tsx';
-import { Few } from '../../../ui/controls/layout/Few.tsx';
 import { Page } from '../../../ui/controls/layout/Page.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
+import { Few } from '../../../ui/controls/layout/ShortList.tsx';
 import { NotPractised } from '../../../ui/controls/layout/StandIns.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act, begin } from '../../../ui/core/commands.ts';

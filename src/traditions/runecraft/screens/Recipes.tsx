@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { TextField } from '../../../ui/controls/fields/Fields.tsx';
+import { useFirst } from '../../../ui/controls/layout/AfterPaint.tsx';
 import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
 import { RowText } from '../../../ui/controls/layout/RowText.tsx';
-import { useFirst } from '../../../ui/controls/layout/Soon.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { useKept } from '../../../ui/core/kept.ts';

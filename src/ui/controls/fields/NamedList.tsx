@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Named } from '../../../worker/types.ts';
 import { openPanel, route } from '../../core/route.ts';
-import { Few } from '../layout/Few.tsx';
 import { Panel } from '../layout/Panel.tsx';
 import { Quiet } from '../layout/Quiet.tsx';
 import { RowText } from '../layout/RowText.tsx';
+import { Few } from '../layout/ShortList.tsx';
 import { type FormProps, NamedForm } from './NamedForm.tsx';
 
 interface Props<T> extends FormProps<T> {

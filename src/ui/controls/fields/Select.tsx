@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
-import { useSoon } from '../layout/Soon.tsx';
+import { useSoon } from '../layout/AfterPaint.tsx';
 
 const MANY = 50;
 

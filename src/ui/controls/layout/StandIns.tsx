@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { unreachable } from '../../core/worker.ts';
 import { NoStorage } from '../device/NoStorage.tsx';
 import { DeadEnd, Empty } from './Page.tsx';
-import { Ways } from './Ways.tsx';
+import { Ways } from './WaysToStart.tsx';
 
 /** Stands in for a screen that needs someone in play. */
 export function NoSorcerer({ title }: { title: string }): VNode {

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Keeping } from '../../controls/device/Keeping.tsx';
+import { Keeping } from '../../controls/device/StorageNote.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { send } from '../../core/commands.ts';
 import { today } from '../../core/download.ts';

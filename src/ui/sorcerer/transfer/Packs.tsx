@@ -4,7 +4,7 @@ import type { Examined } from '../../../worker/types.ts';
 import { wallTime } from '../../controls/device/wall-time.ts';
 import { Quiet } from '../../controls/layout/Quiet.tsx';
 import { RowText } from '../../controls/layout/RowText.tsx';
-import { trySamples } from '../../controls/layout/Ways.tsx';
+import { trySamples } from '../../controls/layout/WaysToStart.tsx';
 import { useAnswer, useView } from '../../core/answers.ts';
 import { act, send } from '../../core/commands.ts';
 import { intent, PACKS } from '../../core/modules.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { QrCode } from '../../controls/device/QrCode.tsx';
+import { useFirst } from '../../controls/layout/AfterPaint.tsx';
 import { Page } from '../../controls/layout/Page.tsx';
 import { RowText } from '../../controls/layout/RowText.tsx';
-import { useFirst } from '../../controls/layout/Soon.tsx';
 import { NoSorcerer } from '../../controls/layout/StandIns.tsx';
 import { Icon } from '../../controls/runes/Glyphs.tsx';
 import { Phrase } from '../../controls/runes/Phrase.tsx';

@@ -4,7 +4,7 @@ import { Dice } from './dice.ts';
 import type { Refusal } from './refusal.ts';
 import { Count, Flag, Id } from './schema.ts';
 import { arithmetic, Modifier, type Sum, type Term } from './sum.ts';
-import { figure, signed } from './words.ts';
+import { numberText, signed } from './words.ts';
 
 /** What the player means to do: a module, one of its actions, and what that is given. */
 export const Intent = v.strictObject({ of: Id, action: Id, given: v.unknown() });
@@ -34,7 +34,7 @@ export interface Roll extends Asked {
   /** What it must be at or under. A GM modifier is added to this, and not to the dice. */
   target?: number;
   /** The draft already holds this roll's GM modifiers. */
-  settled?: boolean;
+  modified?: boolean;
 }
 
 export type Question =
@@ -94,7 +94,7 @@ export const say = (text: string, tone: Tone = 'plain'): Beat => line({ kind: 't
 export const show = (label: string, worked: Sum, unit = ''): Beat =>
   line({
     kind: 'sum',
-    text: `${worked.terms[0]?.label === label ? '' : `${label}: `}${arithmetic(worked)}${worked.terms.length > 1 || worked.terms[0]?.worked ? ` = ${figure(worked.total)}` : ''}${unit}`,
+    text: `${worked.terms[0]?.label === label ? '' : `${label}: `}${arithmetic(worked)}${worked.terms.length > 1 || worked.terms[0]?.worked ? ` = ${numberText(worked.total)}` : ''}${unit}`,
   });
 
 export function* refuse(refusal: Refusal | string): Procedure<never> {
@@ -139,7 +139,7 @@ const isQuestion = (beat: Beat): beat is Question => 'key' in beat;
  * Lets any question in `procedure` be answered with one of `options`, which ends it there.
  * Its rolls follow one another, so one tap has the app roll them all.
  */
-export function* unless<T>(
+export function* orInstead<T>(
   options: Option[],
   procedure: Procedure<T>,
 ): Procedure<{ result: T; picked?: undefined } | { picked: string; at: string }> {
@@ -167,11 +167,11 @@ export function* orGmsWord([yes, no]: [string, string], procedure: Procedure<boo
     { id: 'gm-yes', label: `GM: ${yes}` },
     { id: 'gm-no', label: `GM: ${no}` },
   ];
-  const outcome = yield* unless(options, procedure);
+  const outcome = yield* orInstead(options, procedure);
   return outcome.picked === undefined ? outcome.result : outcome.picked === 'gm-yes';
 }
 
-export const settlesHarm = ({ key }: Answer): boolean => key.endsWith(':harm');
+export const confirmsHarm = ({ key }: Answer): boolean => key.endsWith(':harm');
 
 /**
  * Lasting harm waits for the player's word. If the GM overrules it, all that `harm` told is struck out, and no more.

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { figure } from './words.ts';
+import { numberText } from './words.ts';
 
 export type Schema<T> = v.GenericSchema<unknown, T>;
 
 export function whole(least: number, most: number): Schema<number> {
-  const message = `must be a whole number from ${figure(least)} to ${figure(most)}`;
+  const message = `must be a whole number from ${numberText(least)} to ${numberText(most)}`;
   return v.pipe(v.number(message), v.integer(message), v.minValue(least, message), v.maxValue(most, message));
 }
 

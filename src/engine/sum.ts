@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { total } from './lists.ts';
 import { Name, whole } from './schema.ts';
-import { figure } from './words.ts';
+import { numberText } from './words.ts';
 
 export const Modifier = v.strictObject({ label: Name, value: whole(-9999, 9999) });
 export type Modifier = v.InferOutput<typeof Modifier>;
@@ -34,7 +34,7 @@ export const plus = (base: Sum, ...terms: Term[]): Sum => sum(...base.terms, ...
 export function arithmetic({ terms }: Sum): string {
   const written = ({ label, value, worked }: Term, n: number): string => {
     if (worked) return n === 0 ? label : `+ ${label}`;
-    return n === 0 ? `${label} ${figure(value)}` : `${value < 0 ? '−' : '+'} ${label} ${Math.abs(value)}`;
+    return n === 0 ? `${label} ${numberText(value)}` : `${value < 0 ? '−' : '+'} ${label} ${Math.abs(value)}`;
   };
   return terms.map(written).join(' ');
 }

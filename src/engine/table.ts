@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { figure } from './words.ts';
+import { numberText } from './words.ts';
 
 export interface Row {
   from: number;
@@ -28,6 +28,6 @@ export function rowAt<R extends { from: number; to: number }>(rows: readonly R[]
 }
 
 export function totalsOf({ from, to }: { from: number; to: number }): string {
-  if (from === to) return figure(from);
-  return from < 0 ? `${figure(from)} to ${figure(to)}` : `${from}–${to}`;
+  if (from === to) return numberText(from);
+  return from < 0 ? `${numberText(from)} to ${numberText(to)}` : `${from}–${to}`;
 }

@@ -1,7 +1,7 @@
 /** A number with a real minus sign. */
-export const figure = (value: number): string => (value < 0 ? `−${-value}` : `${value}`);
+export const numberText = (value: number): string => (value < 0 ? `−${-value}` : `${value}`);
 
-export const signed = (value: number): string => (value < 0 ? figure(value) : `+${value}`);
+export const signed = (value: number): string => (value < 0 ? numberText(value) : `+${value}`);
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 

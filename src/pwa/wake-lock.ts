@@ -17,7 +17,7 @@ export const cannotStayAwake = signal(obstacle());
 
 export function keepAwake(inPlay: () => boolean): void {
   let lock: Promise<WakeLockSentinel | undefined> = Promise.resolve(undefined);
-  const settle = (event?: Event): void => {
+  const update = (event?: Event): void => {
     const wanted = stayAwake.value === 'yes' && inPlay() && !document.hidden;
     lock = lock
       .then(async (held) => {
@@ -32,8 +32,8 @@ export function keepAwake(inPlay: () => boolean): void {
         return undefined;
       });
   };
-  effect(() => settle());
+  effect(() => update());
   // Safari grants it only after a tap, and every browser drops it when the page is hidden.
-  addEventListener('click', settle);
-  document.addEventListener('visibilitychange', settle);
+  addEventListener('click', update);
+  document.addEventListener('visibilitychange', update);
 }

@@ -40,7 +40,7 @@ export function corrected(parsed: ParsedSheet, corrections: Corrections): Correc
 }
 
 export function mustBeSettled({ doubts }: CorrectedSheet, purpose: 'import' | 'update'): void {
-  const open = doubts.find(({ settled, forImport }) => !settled && (purpose === 'import' || !forImport));
+  const open = doubts.find(({ answered, forImport }) => !answered && (purpose === 'import' || !forImport));
   if (open) throw new Unreadable(open.question);
 }
 

@@ -6,7 +6,7 @@ import { isApart } from './headings.ts';
 import type { Corrections, Entry, Mend, MendedLine } from './mends.ts';
 import { dialectsOf } from './reading.ts';
 
-// What the reader will not guess at. Each holds up Import until the player has settled it.
+// What the reader will not guess at. Each holds up Import until the player has answered it.
 
 export interface Doubt {
   key: string;
@@ -14,8 +14,8 @@ export interface Doubt {
   options: { label: string; picked: boolean; sets: Pick<Corrections, 'values' | 'mends'> }[];
   /** The key of a figure that is to be typed. */
   asks?: string;
-  settled: boolean;
-  /** A new sorcerer needs it settled, and an update does not. */
+  answered: boolean;
+  /** A new sorcerer needs it answered, and an update does not. */
   forImport?: boolean;
 }
 
@@ -32,14 +32,14 @@ function aboutFigure({ key, label, fact, given, value, corrected }: SheetFigure,
     sets: { values: { [key]: to } },
   });
   const none = required ? [] : [option('Leave it out', null)];
-  const settled = value === null ? corrected && !required : Number.isInteger(value);
+  const answered = value === null ? corrected && !required : Number.isInteger(value);
   const [only, second] = given;
   const apart = given.some(({ line }) => line !== only?.line);
   const wholes = (each: number): number[] => (Number.isInteger(each) ? [each] : [Math.floor(each), Math.ceil(each)]);
   if (second)
     return {
       key,
-      settled,
+      answered,
       question: `The sheet gives ${label} as ${listed(given.map((each) => `${each.value}${apart ? onLine(each.line) : ''}`))}${apart ? '' : onLine(second.line)}. Pick one.`,
       options: given.flatMap(({ value: each, line }) =>
         wholes(each).map((whole) => option(`${whole}${apart ? `, line ${line}` : ''}`, whole)),
@@ -48,19 +48,19 @@ function aboutFigure({ key, label, fact, given, value, corrected }: SheetFigure,
   if (only && (fact?.rank ?? 0) < 0)
     return {
       key,
-      settled,
+      answered,
       question: `${label} ${only.value}${onLine(only.line)} may belong to something else on that line. Is it the sorcerer’s?`,
       options: [option('Yes', only.value), option('No', null)],
     };
   const question = !only
     ? `The sheet gives no ${required ? '' : 'figure for '}${label}. Type it in.`
     : Number.isInteger(only.value)
-      ? !settled && `Every sorcerer needs ${label}. Type it in.`
+      ? !answered && `Every sorcerer needs ${label}. Type it in.`
       : `${label} is ${only.value}${onLine(only.line)}, but must be a whole number. Type it in.`;
   const rounded =
     only && !Number.isInteger(only.value) ? wholes(only.value).map((whole) => option(`${whole}`, whole)) : [];
   return question
-    ? { key, settled, question, options: [...rounded, ...none], asks: key, forImport: required && !only }
+    ? { key, answered, question, options: [...rounded, ...none], asks: key, forImport: required && !only }
     : undefined;
 }
 
@@ -68,15 +68,15 @@ function aboutFigure({ key, label, fact, given, value, corrected }: SheetFigure,
 function aboutFractions(figures: SheetFigure[]): Doubt {
   const [{ key, label, given }] = figures as [SheetFigure];
   const percent = (figure: SheetFigure): number => Math.round((figure.given[0]?.value ?? 0) * 100);
-  const settled = figures.every(({ corrected }) => corrected);
+  const answered = figures.every(({ corrected }) => corrected);
   const option = (text: string, to: (figure: SheetFigure) => number | null): Doubt['options'][number] => ({
     label: text,
-    picked: settled && figures.every((figure) => figure.value === to(figure)),
+    picked: answered && figures.every((figure) => figure.value === to(figure)),
     sets: { values: Object.fromEntries(figures.map((figure) => [figure.key, to(figure)])) },
   });
   return {
     key,
-    settled,
+    answered,
     question: `${label} is ${given[0]?.value}${onLine(given[0]?.line ?? 0)}. Are such fractions percentages?`,
     options: [
       option(`Yes, it is ${percent(figures[0] as SheetFigure)}%`, percent),
@@ -91,7 +91,7 @@ function aboutEntries(entries: Entry[], question: string, answers: [label: strin
     picked: entries.every((entry) => entry.mend?.as === mend.as),
     sets: { mends: Object.fromEntries(entries.map(({ key }) => [key, mend])) },
   }));
-  return { key: `${entries[0]?.key}`, question, options, settled: entries.every(({ mend }) => mend) };
+  return { key: `${entries[0]?.key}`, question, options, answered: entries.every(({ mend }) => mend) };
 }
 
 function aboutUnsure(entries: Entry[]): Doubt {

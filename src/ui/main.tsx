@@ -29,8 +29,8 @@ import './styles/keyboard.css';
 
 const SLOW_MS = 1000;
 const screenAt = screensWith(TRADITIONS);
-const settle = (): Promise<void> =>
-  import('./shell/after-launch.ts').then((later) => later.settle(TRADITIONS, screenAt), breakDown);
+const afterLaunch = (): Promise<void> =>
+  import('./shell/after-launch.ts').then((later) => later.afterLaunch(TRADITIONS, screenAt), breakDown);
 
 function main(): void {
   const root = document.getElementById('app');
@@ -53,7 +53,7 @@ function main(): void {
   setTimeout(draw, SLOW_MS);
   Promise.all([launch().then(resume, breakDown), screenAt(route.value.path)?.Component.preload?.()]).then(() => {
     draw();
-    setTimeout(settle, 120);
+    setTimeout(afterLaunch, 120);
   });
   watchFocus();
   followOtherTabs();

@@ -1,6 +1,6 @@
 import { total } from '../engine/lists.ts';
 import { loaded, onDemand } from '../engine/on-demand.ts';
-import { figure } from '../engine/words.ts';
+import { numberText } from '../engine/words.ts';
 import type { UndoStep } from '../formats/journal.ts';
 import { left, TOTAL } from '../sorcerer/body/pools.ts';
 import type { Pool } from '../sorcerer/model/descriptions.ts';
@@ -77,8 +77,8 @@ function poolView(sorcerer: Sorcerer, pool: Pool): PoolView {
     location,
     reset,
     share: Math.max(0, Math.min(1, points / (most || 1))),
-    left: figure(points),
-    most: figure(most),
+    left: numberText(points),
+    most: numberText(most),
     warning: pool.warning?.(points),
   };
 }

@@ -195,7 +195,7 @@ Note: Owes Hrolf a favour.
   expect(exported(imported(exported(sorcerer)))).toBe(exported(sorcerer));
 });
 
-describe('a doubt holds up the import until it is settled', () =>
+describe('a doubt holds up the import until it is answered', () =>
   test.each([
     ['Fire 75% -> 80%', 'gives Fire rune as 75 and 80 on line 2', '80', { 'Fire rune': 80 }],
     ['Fire Bolt 70 45', 'gives Fire Bolt as 70', '45', { 'Fire Bolt': 45 }],

@@ -23,7 +23,7 @@ export const figures = (text, corrections = {}) =>
 export function answering(text, ...labels) {
   const corrections = { values: {}, mends: {} };
   for (const label of labels) {
-    const open = previewed(text, corrections).doubts.find(({ settled }) => !settled);
+    const open = previewed(text, corrections).doubts.find(({ answered }) => !answered);
     const { values, mends } = open.options.find((option) => option.label === label).sets;
     Object.assign(corrections.values, values);
     Object.assign(corrections.mends, mends);

@@ -3,7 +3,7 @@ import { type Intent, taking } from '../../engine/action.ts';
 import { equal } from '../../engine/equal.ts';
 import { read } from '../../engine/schema.ts';
 import { slug } from '../../engine/words.ts';
-import type { Aftermath, Leftovers } from '../../sorcerer/casting/landing.ts';
+import type { Landed, OpenFollowUps } from '../../sorcerer/casting/landing.ts';
 import { replay } from '../../sorcerer/model/replay.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { PART_NAMES } from '../../sorcerer/model/state.ts';
@@ -11,7 +11,7 @@ import type { OpenAction } from '../journal.ts';
 import { followUpOf } from './effects.ts';
 import { namesIn } from './names.ts';
 import { pursuitOf } from './projects.ts';
-import { OldLeftovers, type OldOpenAction, type OldSorcerer } from './schema.ts';
+import { OldFollowUps, type OldOpenAction, type OldSorcerer } from './schema.ts';
 import { partsOf, traditionOf } from './sorcerer.ts';
 
 const MOVED: Record<string, string> = {
@@ -23,11 +23,11 @@ const MOVED: Record<string, string> = {
 /** A follow-up went by "spell.roll.kind": two places in lists, and its sort. */
 const PLACE = /^(?:after-)?(\d+)\.(\d+)\.[a-z-]+/;
 
-const followUpKey = (old: string, spells: Pick<Aftermath, 'key'>[] = []): string =>
+const followUpKey = (old: string, spells: Pick<Landed, 'key'>[] = []): string =>
   old.replace(PLACE, (_, n, m) => `${spells[n]?.key ?? `spell${Number(n) + 1}`}:after${m}`);
 
-function leftoversOf(given: unknown, { play }: OldSorcerer): Leftovers {
-  const { spells, first } = read(OldLeftovers, given, 'Its open action is damaged');
+function openFollowUpsOf(given: unknown, { play }: OldSorcerer): OpenFollowUps {
+  const { spells, first } = read(OldFollowUps, given, 'Its open action is damaged');
   return {
     spells: spells.map(({ name, followUps, effect }, n) => ({
       key: `spell${n + 1}`,
@@ -44,7 +44,7 @@ function leftoversOf(given: unknown, { play }: OldSorcerer): Leftovers {
 /** A draft's link is left as it is, as links may still use names. */
 function intentOf({ of, action, given }: Intent, old: OldSorcerer): Intent {
   const names = namesIn(old);
-  if (action === 'rollLater') return { of, action, given: leftoversOf(given, old) };
+  if (action === 'rollLater') return { of, action, given: openFollowUpsOf(given, old) };
   if (action === 'start' && v.is(v.object({ pursuit: v.string(), params: v.record(v.string(), v.string()) }), given))
     return { of, action, given: { ...given, params: pursuitOf(traditionOf(of), given.pursuit, given.params, names) } };
   // An inscription was dice of damage unless its link said otherwise.
@@ -71,7 +71,7 @@ export function openActionOf(open: OldOpenAction, old: OldSorcerer, now: Sorcere
   const intent = intentOf(open.intent, oldBase);
   // Only a replay can tell which of a cast's spells went off, and so which one each place stood for.
   const cast = replay(base, intent, open.answers);
-  const offered = cast.kind === 'done' ? (cast.offers[0]?.later?.given as Leftovers | undefined) : undefined;
+  const offered = cast.kind === 'done' ? (cast.offers[0]?.later?.given as OpenFollowUps | undefined) : undefined;
   const rekeyed = <T extends { key: string }>(each: T): T => ({ ...each, key: followUpKey(each.key, offered?.spells) });
   const answers = open.answers.map((answer) =>
     answer.key.startsWith('offer-') ? taking(followUpKey(`${answer.value}`, offered?.spells)) : rekeyed(answer),

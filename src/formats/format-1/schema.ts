@@ -338,7 +338,7 @@ export const OldPack = v.object({
 export const OldGiving = giving;
 
 /** What a follow-up that was taken from the journal was given. */
-export const OldLeftovers = v.object({
+export const OldFollowUps = v.object({
   spells: v.array(v.object({ name: words, followUps: v.array(followUp), effect: v.optional(count) })),
   first: words,
 });

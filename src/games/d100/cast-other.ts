@@ -10,7 +10,7 @@ import { capital } from '../../engine/words.ts';
 import { diceThat, harms } from '../../sorcerer/casting/follow-ups.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../sorcerer/casting/landing.ts';
 import { isPinned } from '../../sorcerer/casting/shortcuts.ts';
-import { begin, hindrances } from '../../sorcerer/effects/effects.ts';
+import { hindrances, startEffect } from '../../sorcerer/effects/effects.ts';
 import { findNamed } from '../../sorcerer/model/ids.ts';
 import { action, type Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import type { Person } from '../../sorcerer/model/state.ts';
@@ -90,16 +90,16 @@ export const castOther = action(Casting, function* (caster, { spell: id, params 
   yield head({ headline: succeeded(level) ? capital(whatItDoes(draft)) || 'It works' : NOTHING_HAPPENS });
   if (!succeeded(level)) return now;
   const rolls = rollsOf(spell, on);
-  const aftermath = {
+  const landed = {
     key: 'spell1',
     name,
     on,
     of,
     followUps: [...(draft.contest ? [resist(draft.contest)] : []), ...rolls],
   };
-  if (!minutes) return yield* offerFollowUps(now, [aftermath]);
+  if (!minutes) return yield* offerFollowUps(now, [landed]);
   const mine = on ? isMe(on) : !isHostile(spell);
-  const [running, effect] = begin(now, {
+  const [running, effect] = startEffect(now, {
     name,
     of,
     rolls,
@@ -110,5 +110,5 @@ export const castOther = action(Casting, function* (caster, { spell: id, params 
     lasts: lengthOfTime(minutes * MINUTE),
     changes: change && mine ? [change] : undefined,
   });
-  return yield* offerFollowUps(running, [{ ...aftermath, effect }]);
+  return yield* offerFollowUps(running, [{ ...landed, effect }]);
 });

@@ -3,7 +3,7 @@ import { d, diceName } from '../../engine/dice.ts';
 import { equal } from '../../engine/equal.ts';
 import type { Sum } from '../../engine/sum.ts';
 import { rolledDice } from '../../sorcerer/casting/follow-ups.ts';
-import { BURNING, begin } from '../../sorcerer/effects/effects.ts';
+import { BURNING, startEffect } from '../../sorcerer/effects/effects.ts';
 import type { Occasion, Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { rollOnFigure } from '../../sorcerer/people/meeting.ts';
 import { isMe, subject } from '../../sorcerer/people/people.ts';
@@ -46,7 +46,7 @@ export function* mayCatchFire(
   if (alight || !(on?.id || now.play.fight)) return now;
 
   const name = mine ? 'On fire' : on?.id ? 'Burning' : 'The target is burning';
-  return begin(now, {
+  return startEffect(now, {
     name,
     detail,
     of,

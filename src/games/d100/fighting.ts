@@ -1,6 +1,6 @@
 import { type Procedure, roll, say } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
-import { figure } from '../../engine/words.ts';
+import { numberText } from '../../engine/words.ts';
 import { drain, fill, left, missing, TOTAL, tracksWounds } from '../../sorcerer/body/pools.ts';
 import { markWound, totalHitPoints } from '../../sorcerer/body/wounds.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
@@ -24,7 +24,7 @@ export function* takeWound(key: string, sorcerer: Sorcerer, damage: number, wher
     .reverse()) {
     const points = left(now, pool);
     const meaning = pool.warning?.(points);
-    if (meaning) yield say(`${pool.name} at ${figure(points)}: ${meaning}.`, 'bad');
+    if (meaning) yield say(`${pool.name} at ${numberText(points)}: ${meaning}.`, 'bad');
   }
   return now;
 }

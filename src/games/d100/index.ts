@@ -16,7 +16,7 @@ export const rules = {
   figures,
   particulars,
   named: (sorcerer) => [...STORES.of(sorcerer), ...SKILLS.of(sorcerer), ...OTHER_MAGIC.of(sorcerer)],
-  users: (sorcerer) =>
+  dependants: (sorcerer) =>
     OTHER_MAGIC.of(sorcerer).flatMap(({ name, change }) => (change ? { name, ids: idsIn(change.what) } : [])),
   locations: { aims: AIMS, placesOf },
   wound: takeWound,

@@ -3,7 +3,7 @@ import type { Params } from '../../engine/params.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { plus, type Sum, sum, term } from '../../engine/sum.ts';
 import { lengthOfTime, MINUTE } from '../../engine/time.ts';
-import { figure } from '../../engine/words.ts';
+import { numberText } from '../../engine/words.ts';
 import { type Castable, type CastLine, facing, known } from '../../sorcerer/casting/castable.ts';
 import { harms } from '../../sorcerer/casting/follow-ups.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
@@ -68,7 +68,7 @@ function lineOf(sorcerer: Sorcerer, spell: OtherSpell): CastLine {
   const draft = readOther(sorcerer, spell, params);
   const { cost, chance, contest, on } = draft;
   const note = [`${cost} MP`, whatItDoes(draft)].filter(Boolean).join(', ');
-  const line = { runes: [], note, figure: `${figure(chance.total)}%`, link: linkTo(otherKey(spell), params) };
+  const line = { runes: [], note, figure: `${numberText(chance.total)}%`, link: linkTo(otherKey(spell), params) };
   return facing(line, inAll(sorcerer, oddsAt(chance.total), contest, on));
 }
 

@@ -70,7 +70,7 @@ function resistPreview(anyone: Sorcerer | null, params: Params): ResistView | nu
     aside: ['to resist a spell'],
     warnings: [],
     with: own,
-    withs: [
+    resistances: [
       { id: 'mp', label: `My MP ${left(sorcerer, magicPoints(sorcerer))}` },
       { id: 'pow', label: `My POW ${statNow(sorcerer, 'POW')}` },
     ],

@@ -1,7 +1,7 @@
 import type { LinkReader } from '../../engine/link.ts';
 import { type Term, term } from '../../engine/sum.ts';
 import { DAY, HOUR, MINUTE } from '../../engine/time.ts';
-import { figure } from '../../engine/words.ts';
+import { numberText } from '../../engine/words.ts';
 import { BOTTOMLESS, left } from '../../sorcerer/body/pools.ts';
 import { onAllRolls } from '../../sorcerer/effects/effects.ts';
 import type { Pool } from '../../sorcerer/model/descriptions.ts';
@@ -40,7 +40,9 @@ export function fatigue(sorcerer: Sorcerer): Pool {
     refill: { active: 0, resting: 'all', seconds: 10 * MINUTE },
     warning: (points) => (points < 0 ? `${points > bottom ? '' : 'Collapsed, and '}−${-points}% on rolls` : undefined),
     helpless: (points) =>
-      points > bottom || points >= 0 ? undefined : `At ${figure(points)} fatigue you have collapsed, and must rest.`,
+      points > bottom || points >= 0
+        ? undefined
+        : `At ${numberText(points)} fatigue you have collapsed, and must rest.`,
   };
 }
 

@@ -1,4 +1,4 @@
-import { askAmount, highlight, type Procedure, roll, say, unless } from '../../engine/action.ts';
+import { askAmount, highlight, orInstead, type Procedure, roll, say } from '../../engine/action.ts';
 import { hurt } from '../../sorcerer/body/wounds.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import type { Person } from '../../sorcerer/model/state.ts';
@@ -9,7 +9,7 @@ import { getsThrough } from './overcoming.ts';
 /** Armour that is not known for someone with a name is left to the GM. With no name, it is asked for. */
 function* armourOf(key: string, on?: Person): Procedure<number | undefined> {
   if (on) return on.figures.armour;
-  const asked = yield* unless(
+  const asked = yield* orInstead(
     [{ id: 'unknown', label: 'Not known' }],
     askAmount(`${key}:armour`, 'The target’s armour', 0, 999),
   );

@@ -4,7 +4,7 @@ import { asPercentile, D100, odds } from '../../engine/dice.ts';
 import type { Band, Forecast } from '../../engine/forecast.ts';
 import { span } from '../../engine/lists.ts';
 import { arithmetic, plus, type Sum, sum, term, working } from '../../engine/sum.ts';
-import { figure, percent } from '../../engine/words.ts';
+import { numberText, percent } from '../../engine/words.ts';
 
 export const LEVELS = ['Critical', 'Special', 'Success', 'Failure', 'Fumble'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -100,7 +100,7 @@ export const forecastChance = (
   judge = levelOf,
 ): Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges'> => ({
   ...forecastOdds((roll) => judge(chance.total, roll)),
-  figure: figure(chance.total),
+  figure: numberText(chance.total),
   arithmetic: arithmetic(chance),
 });
 
@@ -120,7 +120,7 @@ export function* castingRoll(label: string, chance: Sum, judge = levelOf): Proce
     label,
     dice: D100,
     target: chance.total,
-    settled: true,
+    modified: true,
     follows: true,
   });
   const level = judge(chance.total, total);

@@ -1,12 +1,12 @@
 import { choose, highlight, type Procedure, say } from '../../engine/action.ts';
 import { total } from '../../engine/lists.ts';
-import { figure } from '../../engine/words.ts';
+import { numberText } from '../../engine/words.ts';
 import type { Pool } from '../model/descriptions.ts';
 import type { Sorcerer } from '../model/sorcerer.ts';
 import { fill, left, missing, tracksWounds } from './pools.ts';
 import { locationsOf, totalHitPoints } from './wounds.ts';
 /** Puts points back on a location, and as many on the total. With no location, they go on the total alone. */
-export function mend(sorcerer: Sorcerer, points: number, where?: Pool): [Sorcerer, number] {
+export function restore(sorcerer: Sorcerer, points: number, where?: Pool): [Sorcerer, number] {
   const whole = totalHitPoints(sorcerer);
   const measure = where ?? whole;
   const gained = measure ? Math.max(0, Math.min(points, missing(sorcerer, measure))) : 0;
@@ -27,7 +27,7 @@ export function* whereToHeal(key: string, sorcerer: Sorcerer): Procedure<Pool | 
   if (pools.length < 2) return hurt[0];
   const options = pools.map((pool) => ({
     id: pool.id,
-    label: `${pool.location ? pool.name : 'Total only'}, ${figure(left(sorcerer, pool))} of ${pool.most}`,
+    label: `${pool.location ? pool.name : 'Total only'}, ${numberText(left(sorcerer, pool))} of ${pool.most}`,
   }));
   const id = yield* choose(`${key}:where`, 'Heal where?', options);
   return hurt.find((pool) => pool.id === id);
@@ -39,7 +39,7 @@ export function* heal(sorcerer: Sorcerer, points: number, where?: Pool): Procedu
   for (const { name } of barred) yield say(`${name}: it cannot be healed for now.`, 'bad');
   const room =
     whole && barred.length ? missing(sorcerer, whole) - total(barred.map((pool) => missing(sorcerer, pool))) : points;
-  const [healed, gained] = mend(sorcerer, Math.min(points, room), where);
+  const [healed, gained] = restore(sorcerer, Math.min(points, room), where);
   const place = where ? ` in the ${where.name.toLowerCase()}` : '';
   if (!tracksWounds(sorcerer)) yield say(`You heal up to ${points}: mark it on your paper sheet.`, 'good');
   else yield gained ? say(`You heal ${gained}${place}.`, 'good') : say(`You have nothing to heal${place}.`);

@@ -4,7 +4,7 @@ import { mustPass, type Objections, objections } from '../../engine/forecast.ts'
 import { linkTo, readLink } from '../../engine/link.ts';
 import { Params } from '../../engine/params.ts';
 import { step } from '../../engine/step.ts';
-import { figure, slug } from '../../engine/words.ts';
+import { numberText, slug } from '../../engine/words.ts';
 import { wardsOn } from '../effects/wards.ts';
 import { changesBetween } from '../model/changes.ts';
 import { gameRules } from '../model/in-force.ts';
@@ -66,7 +66,7 @@ export function hitPreview(sorcerer: Sorcerer | null, params: Params): HitView |
   const noteOn = (id: string): string => {
     const pool = pools.find((each) => each.id === id);
     const armour = sorcerer.sheet.body.armour?.[id];
-    return [pool && `${figure(left(sorcerer, pool))} HP`, armour && `${armour} AP`].filter(Boolean).join(' · ');
+    return [pool && `${numberText(left(sorcerer, pool))} HP`, armour && `${armour} AP`].filter(Boolean).join(' · ');
   };
   return {
     ...objected,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { highlight, Intent, type Offer, offer, type Procedure, say, unless } from '../../engine/action.ts';
+import { highlight, Intent, type Offer, offer, orInstead, type Procedure, say } from '../../engine/action.ts';
 import { Count, Id, LongText, list, ShortText } from '../../engine/schema.ts';
 import { remove } from '../effects/effects.ts';
 import type { Sorcerer } from '../model/sorcerer.ts';
@@ -10,7 +10,7 @@ import { decides, offerOf, runFollowUp, SKIP } from './follow-ups.ts';
 export const NOTHING_HAPPENS = 'Nothing happens';
 
 /** What a spell that went off leaves to be rolled, and the running effect that it began. */
-const Aftermath = v.strictObject({
+const Landed = v.strictObject({
   /** Tells it from any other spell of the same cast, whichever of them work. */
   key: Id,
   name: ShortText,
@@ -20,27 +20,27 @@ const Aftermath = v.strictObject({
   on: v.optional(Person),
   of: v.optional(LongText),
 });
-export type Aftermath = v.InferOutput<typeof Aftermath>;
+export type Landed = v.InferOutput<typeof Landed>;
 
 /** The follow-ups of an earlier result: those that are no longer on offer, and the one that has been picked. */
-export const Leftovers = v.strictObject({ spells: list(Aftermath, 20), closed: v.array(Id), first: Id });
-export type Leftovers = v.InferOutput<typeof Leftovers>;
+export const OpenFollowUps = v.strictObject({ spells: list(Landed, 20), closed: v.array(Id), first: Id });
+export type OpenFollowUps = v.InferOutput<typeof OpenFollowUps>;
 
 interface Due {
   id: string;
-  spell: Aftermath;
+  spell: Landed;
   intent: Intent;
 }
 
 /** Asks for or offers each follow-up until all are taken. A target who resists ends the rest of that spell's, and its effect. */
-export function* offerFollowUps(sorcerer: Sorcerer, spells: Aftermath[], from?: Leftovers): Procedure<Sorcerer> {
+export function* offerFollowUps(sorcerer: Sorcerer, spells: Landed[], from?: OpenFollowUps): Procedure<Sorcerer> {
   const all = spells.flatMap((spell) =>
     spell.followUps.map((intent, n): Due => ({ id: `${spell.key}:after${n}`, spell, intent })),
   );
   const skipped = new Map<string, string>();
   let open = all.filter(({ id }) => !from?.closed.includes(id));
   let now = sorcerer;
-  let last: Aftermath | undefined;
+  let last: Landed | undefined;
 
   function* take(due: Due): Procedure<void> {
     const { id, spell, intent } = due;
@@ -56,7 +56,7 @@ export function* offerFollowUps(sorcerer: Sorcerer, spells: Aftermath[], from?: 
 
   for (const due of from ? [] : all) {
     if (!due.spell.on || !open.includes(due)) continue;
-    const outcome = yield* unless([SKIP], take(due));
+    const outcome = yield* orInstead([SKIP], take(due));
     if (outcome.picked === undefined) continue;
     skipped.set(due.id, outcome.at);
     if (decides(now, due.intent)) yield highlight('if it gets through');

@@ -1,7 +1,7 @@
-import { choose, highlight, type Intent, type Procedure, say, unless } from '../../engine/action.ts';
+import { choose, highlight, type Intent, orInstead, type Procedure, say } from '../../engine/action.ts';
 import { listed } from '../../engine/words.ts';
 import { fill } from '../body/pools.ts';
-import { begin, isOutCold, remove } from '../effects/effects.ts';
+import { isOutCold, remove, startEffect } from '../effects/effects.ts';
 import { gameOf, gameRules, poolsOf } from '../model/in-force.ts';
 import { type Sorcerer, withPlay } from '../model/sorcerer.ts';
 import { type Effect, MOST_SLOW_CASTS, type SlowCast } from '../model/state.ts';
@@ -81,7 +81,7 @@ export function* holdCasts(key: string, sorcerer: Sorcerer): Procedure<Sorcerer>
       continue;
     }
     yield say(`You are hurt while casting ${cast.name}, and must roll† to hold on to it.`);
-    const held = yield* unless(
+    const held = yield* orInstead(
       [{ id: 'no-need', label: 'GM: no need to roll' }],
       gameRules(now).keepsSpell(`${key}:hold${n}`, now),
     );
@@ -98,5 +98,7 @@ export function putOff(sorcerer: Sorcerer, of: string | undefined, atEnd: Intent
   const cast = slowCasts(sorcerer).findLast((each) => each.at > clock && each.of.includes(of ?? ''));
   const detail = offerOf(sorcerer, '', atEnd).label;
   const name = cast?.name.slice(0, 200) ?? '';
-  return cast && begin(sorcerer, { kind: 'spell', name, detail, of, on: ME.id, until: clock, lasts: '', atEnd })[0];
+  return (
+    cast && startEffect(sorcerer, { kind: 'spell', name, detail, of, on: ME.id, until: clock, lasts: '', atEnd })[0]
+  );
 }

@@ -11,7 +11,7 @@ export interface Plan extends Objections {
   /** What it works on, by id, so that it is not started twice. Left out while that cannot be found. */
   subject?: string;
   /** What the project keeps in place of the link's own parameters: ids for names, and whatever was left to a default. */
-  settled?: Patch;
+  kept?: Patch;
   /** 0 for something done on the spot, and left out if dice decide. */
   hours?: number;
   pace?: Pace;
@@ -27,7 +27,7 @@ export interface Plan extends Objections {
 export interface Pursuit {
   plan(sorcerer: Sorcerer, params: Params): Plan;
   /** Rolls made at the outset: the hours that it will take, and anything to remember for the end. */
-  begin?(sorcerer: Sorcerer, params: Params): Procedure<{ hours: number; params?: Params }>;
+  start?(sorcerer: Sorcerer, params: Params): Procedure<{ hours: number; params?: Params }>;
   /** `more` hours keep the project going, for another try. */
   finish(sorcerer: Sorcerer, params: Params): Procedure<{ sorcerer: Sorcerer; more?: number }>;
 }

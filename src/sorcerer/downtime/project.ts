@@ -80,15 +80,15 @@ export function pursuing(tradition: string, pursuits: Record<string, Pursuit>): 
   const start = action(PursuitDraft, function* (sorcerer, draft): Procedure<Sorcerer> {
     const pursuit = yield* find(sorcerer, draft.pursuit);
     const plan = planOf(sorcerer, pursuit, draft.params);
-    const { title: name, pace = studyPace(), choices, settled } = plan;
+    const { title: name, pace = studyPace(), choices, kept } = plan;
     // What was picked by default is written down, as the lists may have changed by the end.
     const picks = Object.fromEntries(Object.entries(choices).map(([param, { picked }]) => [param, picked]));
-    const params = patched(draft.params, { ...picks, ...settled, allow: allowance(sorcerer, pursuit, draft.params) });
+    const params = patched(draft.params, { ...picks, ...kept, allow: allowance(sorcerer, pursuit, draft.params) });
     yield head({ title: plan.hours === 0 ? name : `Start: ${name}`, again: BACK });
     yield* mustPass(plan);
     if (plan.hours === 0) return (yield* pursuit.finish(sorcerer, params)).sorcerer;
-    const { hours, params: rolled } = pursuit.begin
-      ? yield* pursuit.begin(sorcerer, params)
+    const { hours, params: rolled } = pursuit.start
+      ? yield* pursuit.start(sorcerer, params)
       : { hours: plan.hours ?? 0, params: {} };
     yield say(`It needs ${workText(sorcerer, hours, pace)}.`);
     const [counted, id] = nextNumber(sorcerer);

@@ -3,7 +3,7 @@ import { head, type Procedure, refuse } from '../../engine/action.ts';
 import { Count, Id } from '../../engine/schema.ts';
 import { listed } from '../../engine/words.ts';
 import { isAimed, runFollowUp } from '../casting/follow-ups.ts';
-import { Leftovers, offerFollowUps } from '../casting/landing.ts';
+import { OpenFollowUps, offerFollowUps } from '../casting/landing.ts';
 import { giveUp } from '../casting/slow-casts.ts';
 import { gameRules } from '../model/in-force.ts';
 import { action, type Sorcerer } from '../model/sorcerer.ts';
@@ -62,7 +62,7 @@ export const rollFor = action(
   },
 );
 
-export const rollLater = action(Leftovers, function* (sorcerer, leftovers): Procedure<Sorcerer> {
-  yield head({ title: `After ${listed(leftovers.spells.map(({ name }) => name))}` });
-  return yield* offerFollowUps(sorcerer, leftovers.spells, leftovers);
+export const rollLater = action(OpenFollowUps, function* (sorcerer, open): Procedure<Sorcerer> {
+  yield head({ title: `After ${listed(open.spells.map(({ name }) => name))}` });
+  return yield* offerFollowUps(sorcerer, open.spells, open);
 });

@@ -31,7 +31,7 @@ const stacks = (effect: Effect): boolean =>
   effect.uses === undefined;
 
 /** The next sorcerer, and the id of the effect that now runs. */
-export function begin(sorcerer: Sorcerer, begun: NewEffect): [Sorcerer, number] {
+export function startEffect(sorcerer: Sorcerer, begun: NewEffect): [Sorcerer, number] {
   const { effects, clock } = sorcerer.play;
   const [counted, id] = nextNumber(sorcerer);
   // What is still being cast begins in the round that it goes off.

@@ -14,7 +14,15 @@ import { action, type Sorcerer } from '../model/sorcerer.ts';
 import { Change } from '../model/state.ts';
 import { ME } from '../people/people.ts';
 import { keyOfSkill, SKILLS } from '../sheet/skills.ts';
-import { ailments, begin, effectWith, type NewEffect, titleOfEffect, tooManyEffects, withEffect } from './effects.ts';
+import {
+  ailments,
+  effectWith,
+  type NewEffect,
+  startEffect,
+  titleOfEffect,
+  tooManyEffects,
+  withEffect,
+} from './effects.ts';
 // An effect that someone else puts on the sorcerer.
 
 /** Whatever an effect can change. */
@@ -98,7 +106,7 @@ export const putOnMe = action(Params, function* (sorcerer, params): Procedure<So
   yield* mustPass(view);
   yield head({ title: `${view.effect.name} on you` });
   yield say(`${view.text}.`);
-  const [begun, id] = begin(sorcerer, view.effect);
+  const [begun, id] = startEffect(sorcerer, view.effect);
   const now = capped(begun, id);
   for (const why of ailments(now)) yield say(why, 'bad');
   const { eachRound } = view.effect;

@@ -1,10 +1,10 @@
-import { figure } from '../../engine/words.ts';
+import { numberText } from '../../engine/words.ts';
 import { left } from '../body/pools.ts';
 import type { Figure } from './descriptions.ts';
 import { figuresOf, poolsOf } from './in-force.ts';
 import type { Sorcerer } from './sorcerer.ts';
 
-const shown = (value: Figure[1]): string => (typeof value === 'number' ? figure(value) : value);
+const shown = (value: Figure[1]): string => (typeof value === 'number' ? numberText(value) : value);
 
 export function changeText(name: string, was?: Figure[1], now?: Figure[1]): string {
   if (now === undefined) return `${name} is gone`;

@@ -51,7 +51,7 @@ export interface Switch<Id extends string = string> {
 }
 
 /** Something on the sheet or in the book that cannot do without the things that have these ids. */
-export interface User {
+export interface Dependant {
   name: string;
   ids: string[];
 }

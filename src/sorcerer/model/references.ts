@@ -4,7 +4,7 @@ import { Refused } from '../../engine/refusal.ts';
 import { capital, listed } from '../../engine/words.ts';
 import { projectName } from '../downtime/project-name.ts';
 import { thingKey } from '../satchel/thing.ts';
-import type { User } from './descriptions.ts';
+import type { Dependant } from './descriptions.ts';
 import { idsIn } from './ids.ts';
 import { gameOf, rulesOf, withNothingSetAside } from './in-force.ts';
 import type { Definition, Sorcerer } from './sorcerer.ts';
@@ -61,36 +61,36 @@ function withNamesFollowed(sorcerer: Sorcerer, { id, name, now }: Named & { now?
   };
 }
 
-function usersIn(sorcerer: Sorcerer): User[] {
+function dependantsIn(sorcerer: Sorcerer): Dependant[] {
   const held = definitionsOf(sorcerer).filter(({ id }) => slicesOf(sorcerer, id).some(Boolean));
-  const usersOf = (whose: Sorcerer): User[] =>
-    rulesOf(held).flatMap((rules) => rules.users?.(withNothingSetAside(whose)) ?? []);
+  const dependantsOf = (whose: Sorcerer): Dependant[] =>
+    rulesOf(held).flatMap((rules) => rules.dependants?.(withNothingSetAside(whose)) ?? []);
   const { book, sheet } = sorcerer;
   // What lies under a house pack must come back sound.
   const beneath = book.covered
-    ? usersOf({
+    ? dependantsOf({
         ...sorcerer,
         sheet: { ...sheet, skills: {} },
         satchel: [],
         book: { ...book, traditions: book.covered },
       })
     : [];
-  return [...usersOf(sorcerer), ...beneath.map(({ name, ids }) => ({ name: `your own version of ${name}`, ids }))];
+  return [...dependantsOf(sorcerer), ...beneath.map(({ name, ids }) => ({ name: `your own version of ${name}`, ids }))];
 }
 
 const idsNeededBy = ({ params }: Project): string[] => Object.entries(params).flatMap(idsInParam);
 
 /** Every id that a project, or something on the sheet, in the book or in the satchel, cannot do without. */
 export const idsInUse = (sorcerer: Sorcerer): Set<string> =>
-  new Set([...sorcerer.projects.flatMap(idsNeededBy), ...usersIn(sorcerer).flatMap(({ ids }) => ids)]);
+  new Set([...sorcerer.projects.flatMap(idsNeededBy), ...dependantsIn(sorcerer).flatMap(({ ids }) => ids)]);
 
 function mustBeUnused(before: Sorcerer, after: Sorcerer, removed: Named[]): void {
-  const users = usersIn(after);
+  const dependants = dependantsIn(after);
   for (const { id, name } of removed) {
     const project = after.projects.find((each) => idsNeededBy(each).includes(id));
     if (project)
       throw new Refused(`The project “${projectName(before, project)}” needs ${name}. Finish it or give it up first.`);
-    const names = unique(users.flatMap((user) => (user.ids.includes(id) ? user.name : [])));
+    const names = unique(dependants.flatMap((each) => (each.ids.includes(id) ? each.name : [])));
     if (names.length)
       throw new Refused(`${name} is still used by ${listed(names.slice(0, 5))}. Change or remove that first.`);
   }

@@ -5,7 +5,7 @@ import type { OnDemand } from '../../engine/on-demand.ts';
 import type { Schema } from '../../engine/schema.ts';
 import type { Castable } from '../casting/castable.ts';
 import type { Chapter } from '../guide/chapter.ts';
-import type { DatePart, Figure, KnownRune, Pool, PrintedRow, Switch, User } from './descriptions.ts';
+import type { DatePart, Dependant, Figure, KnownRune, Pool, PrintedRow, Switch } from './descriptions.ts';
 import type {
   Body,
   Effect,
@@ -113,7 +113,7 @@ export interface Rules extends Module {
   skillsInUse?(sorcerer: Sorcerer): SkillInUse[];
   /** Everything of its own that can be removed, and whatever depends on any of that. */
   named(sorcerer: Sorcerer): Named[];
-  users?(sorcerer: Sorcerer): User[];
+  dependants?(sorcerer: Sorcerer): Dependant[];
   /** How the sorcerer follows a correction to the game's part of the sheet. */
   corrected?(before: Sorcerer, after: Sorcerer): Sorcerer;
   /** What a house pack carries, if not the house book as it stands. */

@@ -72,7 +72,7 @@ export function* someoneNearby(
     label: `Which ${side}`,
     dice: d(1, near.length),
     hint: near.map(({ name }, n) => `${n + 1} ${name}`).join(', '),
-    settled: true,
+    modified: true,
     follows: true,
     instead: [{ id: 'other', label: 'Someone else' }],
   };

@@ -5,7 +5,7 @@ import { linkTo, readLink } from '../../engine/link.ts';
 import { only, Params } from '../../engine/params.ts';
 import { type Sum, sum, type Term, term } from '../../engine/sum.ts';
 import { DICE_LIMITS, readDice, type TypedDice, writeDice } from '../../engine/typed-dice.ts';
-import { figure, signed } from '../../engine/words.ts';
+import { numberText, signed } from '../../engine/words.ts';
 import { action, type Sorcerer } from '../model/sorcerer.ts';
 
 function readThrow(params: Params): Objections & TypedDice & { modifiers: Term[] } {
@@ -36,7 +36,7 @@ export function dicePreview(_: Sorcerer | null, params: Params): DiceView {
   const { throws, plus, modifiers, ...objected } = readThrow(params);
   const typed = { throws, plus };
   const end = (way: number): string =>
-    figure(
+    numberText(
       sumOf(
         typed,
         throws.map(({ dice, sign }) => dice.count * (sign === way ? dice.sides : 1)),
@@ -50,7 +50,7 @@ export function dicePreview(_: Sorcerer | null, params: Params): DiceView {
     name: writeDice(typed),
     range: `${end(-1)} to ${end(1)}`,
     next,
-    total: next || !throws.length ? undefined : figure(sumOf(typed, totals, modifiers).total),
+    total: next || !throws.length ? undefined : numberText(sumOf(typed, totals, modifiers).total),
   };
 }
 
@@ -63,11 +63,11 @@ export const rollDice = action(Params, function* (sorcerer, params): Procedure<S
   for (const [n, { dice }] of throws.entries()) {
     const hint = plus ? `before the ${signed(plus)}` : undefined;
     totals.push(
-      (yield* rollRaw({ key: `dice${n}`, label: diceName(dice), dice, hint, follows: true, settled: true })).total,
+      (yield* rollRaw({ key: `dice${n}`, label: diceName(dice), dice, hint, follows: true, modified: true })).total,
     );
   }
   const worked = sumOf({ throws, plus }, totals, modifiers);
-  const text = figure(worked.total);
+  const text = numberText(worked.total);
   if (worked.terms.length > 1) yield show('Total', worked);
   yield head({ verdict: { text, tone: 'plain', total: true }, headline: `${text} on ${name}` });
   return sorcerer;

@@ -8,7 +8,7 @@ import type { SkillRolls } from './skill-rolls.ts';
 
 export interface ResistView extends Forecast {
   /** What the sorcerer can resist with, and which it is. */
-  withs: Option[];
+  resistances: Option[];
   with: string;
   /** The foes whose strength is known. */
   foes: { name: string; strength: number }[];

@@ -4,7 +4,7 @@ import { LABEL_LENGTH, type LinkReader, linkTo, readLink } from '../../engine/li
 import { Params, withoutOneOffs } from '../../engine/params.ts';
 import { plus, type Sum, sum } from '../../engine/sum.ts';
 import { readDice, writeDice } from '../../engine/typed-dice.ts';
-import { figure } from '../../engine/words.ts';
+import { numberText } from '../../engine/words.ts';
 import { type Castable, type CastLine, type CastRow, rowOf } from '../casting/castable.ts';
 import { ailments } from '../effects/effects.ts';
 import { findNamed } from '../model/ids.ts';
@@ -114,7 +114,7 @@ export function skillRolls(game: SkillRules, id: string): SkillRolls {
   const rollRow = (sorcerer: Sorcerer, name: string, params: Params, note = ''): Castable =>
     row(name, 'roll', () => {
       const { chance } = readRoll(game, sorcerer, params);
-      return { note, figure: chance ? `${figure(chance.total)}${game.unit}` : '–', link: linkTo('roll', params) };
+      return { note, figure: chance ? `${numberText(chance.total)}${game.unit}` : '–', link: linkTo('roll', params) };
     });
 
   const skillRows = (sorcerer: Sorcerer): Castable[] => [

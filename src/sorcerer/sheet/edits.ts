@@ -3,7 +3,7 @@ import { choose, head, type Procedure, refuse } from '../../engine/action.ts';
 import { Id, list, Points, ShortText, text, whole } from '../../engine/schema.ts';
 import { Modifier } from '../../engine/sum.ts';
 import { signed } from '../../engine/words.ts';
-import { mend } from '../body/healing.ts';
+import { restore } from '../body/healing.ts';
 import { drain, fill, left, missing, setLeft, spendable, TOTAL } from '../body/pools.ts';
 import { locationsOf, totalHitPoints } from '../body/wounds.ts';
 import { withPin } from '../casting/shortcuts.ts';
@@ -19,7 +19,7 @@ function adjustWounds(sorcerer: Sorcerer, pool: Pool, by: number | 'full'): Sorc
   const whole = totalHitPoints(sorcerer);
   if (!pool.location)
     return [pool, ...locationsOf(sorcerer)].reduce((now, each) => fill(now, each, Infinity), sorcerer);
-  if (by === 'full' || by > 0) return mend(sorcerer, by === 'full' ? Infinity : by, pool)[0];
+  if (by === 'full' || by > 0) return restore(sorcerer, by === 'full' ? Infinity : by, pool)[0];
   return [pool, whole].reduce((now, each) => (each ? drain(now, each, -by) : now), sorcerer);
 }
 

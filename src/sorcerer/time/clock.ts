@@ -1,4 +1,4 @@
-import { type Option, type Procedure, say, unless } from '../../engine/action.ts';
+import { type Option, orInstead, type Procedure, say } from '../../engine/action.ts';
 import { DAY, HOUR, lengthOfTime, MINUTE } from '../../engine/time.ts';
 import { left, refill, setLeft } from '../body/pools.ts';
 import { runFollowUp, SKIP } from '../casting/follow-ups.ts';
@@ -69,7 +69,7 @@ function* runRound(sorcerer: Sorcerer, id: number): Procedure<Sorcerer> {
   yield say(
     `${titleOfEffect(sorcerer, effect)}${effect.until === null || effect.inFights ? '' : `, round ${occasion.round}`}.`,
   );
-  const outcome = yield* unless(
+  const outcome = yield* orInstead(
     waysOut(effect),
     runFollowUp(`round-${id}-${occasion.round}`, sorcerer, effect.eachRound, occasion),
   );

@@ -4,7 +4,7 @@ import { ChangeFields } from '../controls/fields/ChangeFields.tsx';
 import { Choice } from '../controls/fields/Choice.tsx';
 import { Form } from '../controls/fields/Fields.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
-import { act, begin } from '../core/commands.ts';
+import { act, startAction } from '../core/commands.ts';
 import { useKept } from '../core/kept.ts';
 import { COMMON, FIGHT, intent } from '../core/modules.ts';
 import { close } from '../core/route.ts';
@@ -39,7 +39,10 @@ export function EffectPanel({ effect }: { effect: Running }): VNode {
       <p>
         {[detail, left].filter(Boolean).join(' · ')} <small>{ends}</small>
       </p>
-      <Offers offers={offers} onTake={(offer, appRolls) => begin(intent(COMMON, 'rollFor', { id, offer }), appRolls)} />
+      <Offers
+        offers={offers}
+        onTake={(offer, appRolls) => startAction(intent(COMMON, 'rollFor', { id, offer }), appRolls)}
+      />
       {takes && (
         <Choice
           name="What it takes from further casting"

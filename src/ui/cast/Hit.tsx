@@ -6,7 +6,7 @@ import { Scroll, Title } from '../controls/layout/Page.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
 import { Quiet } from '../controls/layout/Quiet.tsx';
 import { NoSorcerer } from '../controls/layout/StandIns.tsx';
-import { begin } from '../core/commands.ts';
+import { startAction } from '../core/commands.ts';
 import { useDraft, usePrefetch } from '../core/drafts.ts';
 import { FIGHT, intent } from '../core/modules.ts';
 import { edit, openPanel, route } from '../core/route.ts';
@@ -57,14 +57,16 @@ function Taking(): VNode | null {
               label={params.armour ? `Armour ${params.armour} this time` : 'Armour'}
               onClick={() => openPanel('armour')}
             />
-            {damage === undefined && <Quiet label="I’m healed" onClick={() => begin(intent(FIGHT, 'healMe', null))} />}
+            {damage === undefined && (
+              <Quiet label="I’m healed" onClick={() => startAction(intent(FIGHT, 'healMe', null))} />
+            )}
           </div>
         </Scroll>
         <button
           type="button"
           class="main"
           disabled={damage === undefined || refusals.length > 0}
-          onClick={() => begin(intent(FIGHT, 'hit', params))}
+          onClick={() => startAction(intent(FIGHT, 'hit', params))}
         >
           Apply
         </button>

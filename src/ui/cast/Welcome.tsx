@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { Install } from '../controls/device/Install.tsx';
 import { Page } from '../controls/layout/Page.tsx';
-import { Ways } from '../controls/layout/WaysToStart.tsx';
+import { WaysToStart } from '../controls/layout/WaysToStart.tsx';
 
 export function Welcome(): VNode {
   const foot = (
     <div class="stack">
-      <Ways />
+      <WaysToStart />
       <a class="button" href="#/fumble">
         Look up a fumble
       </a>

@@ -112,7 +112,7 @@ export async function play(start: Start | undefined, reply?: Reply, id = freshId
 export const draftIsSound = (): boolean =>
   document.querySelector<HTMLInputElement>('input[data-draft]:invalid')?.reportValidity() ?? true;
 
-export async function begin(what: Intent, appRolls = false): Promise<void> {
+export async function startAction(what: Intent, appRolls = false): Promise<void> {
   if (draftIsSound()) await play({ kind: 'new', intent: what }, appRolls ? {} : undefined);
 }
 

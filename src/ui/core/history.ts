@@ -1,12 +1,12 @@
 // Safari throws once history has been written 100 times in 10 seconds, or in 30 on older versions. So writes wait here
 // until the browser takes them, and the app goes by what it has asked for.
 
-interface Entry {
+interface Visit {
   state: unknown;
   hash: string;
 }
 
-interface Write extends Entry {
+interface Write extends Visit {
   how: 'pushState' | 'replaceState';
 }
 
@@ -61,11 +61,11 @@ function flush(): void {
   remember();
 }
 
-export const currentEntry = (): Entry => waiting.at(-1) ?? { state: history.state, hash: location.hash };
+export const currentVisit = (): Visit => waiting.at(-1) ?? { state: history.state, hash: location.hash };
 
-export function writeEntry(how: Write['how'], state: unknown, link: string): void {
+export function writeVisit(how: Write['how'], state: unknown, link: string): void {
   const { hash } = new URL(link, location.href);
-  const now = currentEntry();
+  const now = currentVisit();
   const replacing = how === 'replaceState';
   if (replacing && hash === now.hash && JSON.stringify(state) === JSON.stringify(now.state)) return;
   waiting.push({ how: (replacing && waiting.pop()?.how) || how, state, hash });

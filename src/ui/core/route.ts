@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Params, Patch, Start } from '../../worker/types.ts';
-import { back, currentEntry, onArrival, writeEntry } from './history.ts';
+import { back, currentVisit, onArrival, writeVisit } from './history.ts';
 import { shield } from './shield.ts';
 
 export interface FlowLayer {
@@ -34,7 +34,7 @@ function decode(part: string): string {
 }
 
 function read(): Route {
-  const { hash, state } = currentEntry();
+  const { hash, state } = currentVisit();
   const [, path = '', query = ''] = /^#?([^?]*)\??(.*)$/.exec(hash) ?? [];
   const params = Object.fromEntries(new URLSearchParams(query));
   return { ...(state as Layers | null), hash, path: path.split('/').filter(Boolean).map(decode), params };
@@ -42,10 +42,10 @@ function read(): Route {
 
 export const route = signal<Route>(read());
 
-const layersNow = (): Layers | null => currentEntry().state as Layers | null;
+const layersNow = (): Layers | null => currentVisit().state as Layers | null;
 
-function write(how: 'pushState' | 'replaceState', layers: Layers | null, link = currentEntry().hash): void {
-  writeEntry(how, layers, link);
+function write(how: 'pushState' | 'replaceState', layers: Layers | null, link = currentVisit().hash): void {
+  writeVisit(how, layers, link);
   route.value = read();
 }
 
@@ -57,7 +57,7 @@ let afterClosing: (() => void) | undefined;
 onArrival(() => {
   const left = route.value;
   const closed = left.over !== undefined && left.over === layersNow()?.under;
-  leftAt.returned = currentEntry().hash === leftAt.hash && !closed;
+  leftAt.returned = currentVisit().hash === leftAt.hash && !closed;
   // What was changed in a panel stays in the draft beneath it.
   write('replaceState', layersNow(), closed && left.hash ? left.hash : undefined);
   shield();
@@ -106,7 +106,7 @@ function lay(layers: Layers, replace: boolean, link?: string): void {
   if (replace) write('replaceState', { ...layers, over: layersNow()?.over }, link);
   else {
     const mark = layersNow()?.under ?? Math.random();
-    writeEntry('replaceState', { ...layersNow(), under: mark }, currentEntry().hash);
+    writeVisit('replaceState', { ...layersNow(), under: mark }, currentVisit().hash);
     write('pushState', { ...layers, over: mark }, link);
   }
   shield();

@@ -77,13 +77,13 @@ function call(name: keyof Api, given: unknown[]): Promise<unknown> {
   return new Promise((resolve) => {
     const ask = (rules: Rules): void => {
       const answer = (rules[name] as (...given: unknown[]) => Promise<unknown>)(...given);
-      const settle = (): void => {
+      const answered = (): void => {
         if (current.peek() !== rules) return;
         unanswered.delete(ask);
         if (!unanswered.size && !givenUp) restarts.value = 0;
         resolve(answer);
       };
-      answer.then(settle, settle);
+      answer.then(answered, answered);
     };
     unanswered.add(ask);
     const rules = current.peek();

@@ -6,7 +6,7 @@ import { signed } from '../controls/draft/signed.ts';
 import { Form } from '../controls/fields/Fields.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
 import { Quiet } from '../controls/layout/Quiet.tsx';
-import { Few } from '../controls/layout/ShortList.tsx';
+import { ShortList } from '../controls/layout/ShortList.tsx';
 import { useHeadingFocus } from '../core/focus.ts';
 import { useKept } from '../core/kept.ts';
 import { openPanel, route } from '../core/route.ts';
@@ -55,7 +55,7 @@ function Rolling({ question, was, onReply }: Props<Roll>): VNode {
             <small>{percentile ? '%' : ' or less'}</small>
           </output>
         )}
-        {!question.settled && (
+        {!question.modified && (
           <Quiet
             label={modifier.value ? `${modifier.label} ${signed(modifier.value)}` : 'GM ±'}
             onClick={() => openPanel('roll-modifier')}
@@ -90,7 +90,7 @@ export function Asking({ question, was, onReply }: Props<Question>): VNode {
       )}
       {question.kind === 'choice' && (
         <div class={question.options.length > 3 ? 'stack many' : 'stack'}>
-          <Few items={question.options} few={80}>
+          <ShortList items={question.options} most={80}>
             {({ id, label, note }, n) => (
               <button
                 type="button"
@@ -106,7 +106,7 @@ export function Asking({ question, was, onReply }: Props<Question>): VNode {
                 </span>
               </button>
             )}
-          </Few>
+          </ShortList>
         </div>
       )}
       {question.kind === 'note' && (

@@ -5,7 +5,7 @@ import { Select } from '../controls/fields/Select.tsx';
 import { Facts } from '../controls/layout/Facts.tsx';
 import { DeadEnd, Page } from '../controls/layout/Page.tsx';
 import { useView } from '../core/answers.ts';
-import { act, begin } from '../core/commands.ts';
+import { act, startAction } from '../core/commands.ts';
 import { intent, type Remote } from '../core/modules.ts';
 import { edit, go, route } from '../core/route.ts';
 
@@ -63,7 +63,7 @@ export function PlanPage({
       type="button"
       class="main"
       disabled={plan.refusals.length > 0}
-      onClick={() => (plan.hours === 0 ? begin(start) : act(start, { after: started }))}
+      onClick={() => (plan.hours === 0 ? startAction(start) : act(start, { after: started }))}
     >
       {plan.hours === 0 ? 'Do it' : 'Start'}
     </button>

@@ -4,7 +4,7 @@ import type { PoolView } from '../../worker/types.ts';
 import { signed } from '../controls/draft/signed.ts';
 import { Panel } from '../controls/layout/Panel.tsx';
 import { Quiet } from '../controls/layout/Quiet.tsx';
-import { act, begin, freshId } from '../core/commands.ts';
+import { act, freshId, startAction } from '../core/commands.ts';
 import { COMMON, FIGHT, intent } from '../core/modules.ts';
 import { openPanel } from '../core/route.ts';
 import { playing } from '../core/worker.ts';
@@ -61,7 +61,7 @@ function Wounds({ pools }: { pools: PoolView[] }): VNode {
         <a class="button" href="#/hit">
           I’m hit
         </a>
-        <button type="button" onClick={() => begin(intent(FIGHT, 'healMe', null))}>
+        <button type="button" onClick={() => startAction(intent(FIGHT, 'healMe', null))}>
           I’m healed
         </button>
       </div>

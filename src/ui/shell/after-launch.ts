@@ -33,7 +33,7 @@ function loadType(): void {
 }
 
 /** All that can wait until the first screen has been painted. */
-export function settle(traditions: TraditionScreens[], screenAt: ScreenAt): void {
+export function afterLaunch(traditions: TraditionScreens[], screenAt: ScreenAt): void {
   computed(() => `${playing.value?.traditions}`).subscribe(() => warmUp(practisedAmong(traditions), screenAt));
 
   setTimeout(loadType, 50);

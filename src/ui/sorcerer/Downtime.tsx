@@ -6,7 +6,7 @@ import { Page } from '../controls/layout/Page.tsx';
 import { Quiet } from '../controls/layout/Quiet.tsx';
 import { NoSorcerer } from '../controls/layout/StandIns.tsx';
 import { useView } from '../core/answers.ts';
-import { act, begin, notice } from '../core/commands.ts';
+import { act, notice, startAction } from '../core/commands.ts';
 import { downtimeOf, intent, PROJECTS } from '../core/modules.ts';
 import { route } from '../core/route.ts';
 import { useGame, usePractised } from '../core/screens.ts';
@@ -21,7 +21,7 @@ function Project({ project }: { project: ProjectView }): VNode {
     const sitting = intent(downtimeOf(tradition), 'work', { id, minutes, allowed });
     shield();
     if (banked + minutes < needs) act(sitting);
-    else begin(sitting);
+    else startAction(sitting);
   };
   return (
     <section class="card stack">

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Check } from '../controls/fields/Choice.tsx';
 import { TextField } from '../controls/fields/Fields.tsx';
-import { useSoon } from '../controls/layout/AfterPaint.tsx';
+import { usePainted } from '../controls/layout/AfterPaint.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { NoSorcerer } from '../controls/layout/StandIns.tsx';
 import { useAnswer } from '../core/answers.ts';
@@ -15,7 +15,7 @@ export function EditSheet(): VNode {
   const kin = useTraditions().filter((tradition) => tradition.game === game);
   // The rest would be in view, and then be pushed out of it, if it came before the sheet.
   const sheet = useAnswer('sheet', async () => game && api.view(game.id, 'sheet', null));
-  const rest = useSoon(sheet !== undefined);
+  const rest = usePainted(sheet !== undefined);
   if (name === undefined) return <NoSorcerer title="Edit the sheet" />;
   return (
     <Page title={name}>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { stayAwake } from '../../pwa/wake-lock.ts';
 import { Install } from '../controls/device/Install.tsx';
-import { Keeping } from '../controls/device/StorageNote.tsx';
+import { StorageNote } from '../controls/device/StorageNote.tsx';
 import { Check } from '../controls/fields/Choice.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { playing } from '../core/worker.ts';
@@ -35,7 +35,7 @@ export function MorePage(): VNode {
         ))}
       </div>
       <h2>This phone</h2>
-      <Keeping />
+      <StorageNote />
       <Install />
       <Check label="Keep the screen awake in play" checked={stayAwake.value === 'yes'} onChange={setAwake} />
     </Page>

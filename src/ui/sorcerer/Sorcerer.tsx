@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Playing } from '../../worker/types.ts';
 import { Scroll, Title } from '../controls/layout/Page.tsx';
 import { RowText } from '../controls/layout/RowText.tsx';
-import { Few } from '../controls/layout/ShortList.tsx';
+import { ShortList } from '../controls/layout/ShortList.tsx';
 import { Seal } from '../controls/runes/Seal.tsx';
 import { useView } from '../core/answers.ts';
 import { COMMON, rollsOf } from '../core/modules.ts';
@@ -106,13 +106,13 @@ function Sheet({ name, game }: Playing): VNode | null {
         </div>
         <h2 class="label">Skills · tap to roll</h2>
         <div class="fields skills">
-          <Few items={skills}>
+          <ShortList items={skills}>
             {({ name, note, figure, link }) => (
               <a key={link} class="row slim" href={link}>
                 <RowText name={name} note={note} figure={figure} />
               </a>
             )}
-          </Few>
+          </ShortList>
           {!skills.length && (
             <a class="button quiet" href="#/roll">
               Add one as you first roll it

@@ -1,4 +1,4 @@
-import { type Answer, type Intent, settlesHarm, taking } from '../../engine/action.ts';
+import { type Answer, confirmsHarm, type Intent, taking } from '../../engine/action.ts';
 import { MOST_DICE } from '../../engine/dice.ts';
 import { equal } from '../../engine/equal.ts';
 import { Refused } from '../../engine/refusal.ts';
@@ -112,7 +112,7 @@ function withoutCorrected(save: Save, open: OpenAction, start?: Start): OpenActi
     used.findIndex(({ key }) => key === start.key),
   );
   const stays = (answer: Answer): boolean =>
-    answer.key !== start.key && (!settlesHarm(answer) || before.includes(answer));
+    answer.key !== start.key && (!confirmsHarm(answer) || before.includes(answer));
   return { ...open, answers: open.answers.filter(stays) };
 }
 

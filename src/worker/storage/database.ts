@@ -34,10 +34,10 @@ function abort(transaction: IDBTransaction): void {
 async function carryOut<T>(transaction: IDBTransaction, work: (records: Writer) => Promise<T>): Promise<T> {
   const store = transaction.objectStore(STORE);
   // A failure is kept as a value, as it may come before anything is waiting for it.
-  const failure = new Promise<Error | undefined>((settle) => {
-    transaction.oncomplete = () => settle(undefined);
+  const failure = new Promise<Error | undefined>((resolve) => {
+    transaction.oncomplete = () => resolve(undefined);
     transaction.onabort = () =>
-      settle(transaction.error ?? new DOMException('The save was interrupted.', 'AbortError'));
+      resolve(transaction.error ?? new DOMException('The save was interrupted.', 'AbortError'));
   });
   let requests = 0;
   const answer = <Result>(request: IDBRequest<Result>): Promise<Result> =>

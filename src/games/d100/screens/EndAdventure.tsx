@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useView } from '../../../ui/core/answers.ts';
-import { begin } from '../../../ui/core/commands.ts';
+import { startAction } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { D100_RULES } from './modules.ts';
 
@@ -13,7 +13,7 @@ export function EndAdventure(): VNode | null {
         type="button"
         class="second"
         disabled={!ticks.length}
-        onClick={() => begin(intent(D100_RULES, 'endAdventure', null))}
+        onClick={() => startAction(intent(D100_RULES, 'endAdventure', null))}
       >
         End the adventure
       </button>

@@ -127,12 +127,12 @@ export function enchantingProject(planOf: (sorcerer: Sorcerer, params: Params) =
         ['Odds', oddsText(plan)],
       ];
       const subject = `${plan.thing?.id ?? plan.item}/${plan.key}`;
-      const settled: Patch = plan.picked ? { spell: plan.picked } : {};
+      const kept: Patch = plan.picked ? { spell: plan.picked } : {};
       return {
         refusals,
         waived,
         subject,
-        settled,
+        kept,
         title: enchantingTitle(plan),
         hours,
         pace: WORKSHOP_PACE,

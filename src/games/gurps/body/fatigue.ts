@@ -1,5 +1,5 @@
 import { MINUTE, WEEK } from '../../../engine/time.ts';
-import { figure } from '../../../engine/words.ts';
+import { numberText } from '../../../engine/words.ts';
 import { changeTo } from '../../../sorcerer/effects/effects.ts';
 import type { Pool } from '../../../sorcerer/model/descriptions.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
@@ -36,7 +36,7 @@ export function fatigue(sorcerer: Sorcerer): Pool {
     least,
     refill: { active: 0, resting: restRate(sorcerer), seconds: 10 * MINUTE },
     warning: (points) => WARNINGS[edition](points, most),
-    helpless: (points) => (points > least ? undefined : `At ${figure(points)} FP you are unconscious.`),
+    helpless: (points) => (points > least ? undefined : `At ${numberText(points)} FP you are unconscious.`),
   };
 }
 

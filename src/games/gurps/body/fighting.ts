@@ -1,11 +1,11 @@
-import { highlight, type Procedure, say, unless } from '../../../engine/action.ts';
+import { highlight, orInstead, type Procedure, say } from '../../../engine/action.ts';
 import { span } from '../../../engine/lists.ts';
 import { plus, type Sum, sum, term } from '../../../engine/sum.ts';
-import { figure, sameName } from '../../../engine/words.ts';
+import { numberText, sameName } from '../../../engine/words.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
 import { markWound } from '../../../sorcerer/body/wounds.ts';
 import { loseCast } from '../../../sorcerer/casting/slow-casts.ts';
-import { begin, changesTo, DEAD, onAllRolls, SHOCK, UNCONSCIOUS } from '../../../sorcerer/effects/effects.ts';
+import { changesTo, DEAD, onAllRolls, SHOCK, startEffect, UNCONSCIOUS } from '../../../sorcerer/effects/effects.ts';
 import { lastingHarm } from '../../../sorcerer/effects/lasting-harm.ts';
 import type { Pool } from '../../../sorcerer/model/descriptions.ts';
 import { type Sorcerer, withPlay } from '../../../sorcerer/model/sorcerer.ts';
@@ -48,7 +48,14 @@ function* dies(sorcerer: Sorcerer): Procedure<Sorcerer> {
   yield highlight('dead');
   yield say('You die of your wounds.', 'bad');
   const marks = { tag: DEAD, stopsCasting: true, stopsWork: true };
-  return begin(sorcerer, { kind: 'affliction', name: 'Dead', detail: '', until: null, lasts: 'for good', ...marks })[0];
+  return startEffect(sorcerer, {
+    kind: 'affliction',
+    name: 'Dead',
+    detail: '',
+    until: null,
+    lasts: 'for good',
+    ...marks,
+  })[0];
 }
 
 /** The totals at which HT is rolled against death. Five times the hit points below 0 is death itself. */
@@ -65,11 +72,11 @@ export function* loseHitPoints(sorcerer: Sorcerer, damage: number): Procedure<So
   const [was, points] = [left(sorcerer, pool), left(now, pool)];
   if (pool.helpless?.(points)) return pool.helpless(was) ? now : yield* lastingHarm('death', now, dies(now));
   const warning = pool.warning?.(points);
-  if (warning) yield say(`At ${figure(points)} HP: ${warning}.`, 'bad');
+  if (warning) yield say(`At ${numberText(points)} HP: ${warning}.`, 'bad');
   for (const at of deathRolls(now, pool).filter((each) => points <= each && each < was)) {
-    if (!(yield* passes(`death${at}`, `Survive ${figure(at)} HP`, resistance(now, 'HT'))))
+    if (!(yield* passes(`death${at}`, `Survive ${numberText(at)} HP`, resistance(now, 'HT'))))
       return yield* lastingHarm(`death${at}`, now, dies(now));
-    yield say(`You survive ${figure(at)} HP.`, 'best');
+    yield say(`You survive ${numberText(at)} HP.`, 'best');
   }
   return now;
 }
@@ -85,15 +92,15 @@ function* shock(sorcerer: Sorcerer, damage: number): Procedure<Sorcerer> {
     -(effects.find(({ tag, until }) => tag === SHOCK && until === end)?.changes?.[0]?.by ?? 0);
   const fresh = Math.min(cap, lastingTo(clock + 2) + points);
   const older = Math.min(cap - fresh, lastingTo(clock + 1));
-  yield highlight(`shock ${figure(-fresh - older)}`);
+  yield highlight(`shock ${numberText(-fresh - older)}`);
   yield say(
-    `Shock${fourth ? '' : '†'}: ${figure(-fresh - older)} to DX, IQ and their skills, through your next turn.`,
+    `Shock${fourth ? '' : '†'}: ${numberText(-fresh - older)} to DX, IQ and their skills, through your next turn.`,
     'bad',
   );
   const shocked = (now: Sorcerer, by: number, until: number): Sorcerer => {
     const changes = ['DX', 'IQ'].map((what) => ({ what, by: -by }));
     return by
-      ? begin(now, {
+      ? startEffect(now, {
           kind: 'affliction',
           name: 'Shock',
           detail: '',
@@ -126,7 +133,7 @@ export function* afterRounds(sorcerer: Sorcerer, rounds: number, resting: boolea
       if (!(yield* passes(`conscious${turn}`, 'Stay conscious', target))) return false;
     return true;
   }
-  const outcome = yield* unless([{ id: 'idle', label: 'I do nothing' }], staysUp());
+  const outcome = yield* orInstead([{ id: 'idle', label: 'I do nothing' }], staysUp());
   if (outcome.picked !== undefined) return sorcerer;
   yield outcome.result ? say('You stay on your feet.', 'good') : say('You fall unconscious.', 'bad');
   const marks = { tag: UNCONSCIOUS, stopsCasting: true, stopsWork: true };
@@ -141,5 +148,5 @@ export function* afterRounds(sorcerer: Sorcerer, rounds: number, resting: boolea
   if (outcome.result) return sorcerer;
   let now = sorcerer;
   for (const cast of slowCasts(sorcerer)) now = yield* loseCast(now, cast);
-  return begin(now, effect)[0];
+  return startEffect(now, effect)[0];
 }

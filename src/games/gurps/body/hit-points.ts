@@ -1,4 +1,4 @@
-import { figure } from '../../../engine/words.ts';
+import { numberText } from '../../../engine/words.ts';
 import { BOTTOMLESS, TOTAL, tracksWounds } from '../../../sorcerer/body/pools.ts';
 import { changeTo } from '../../../sorcerer/effects/effects.ts';
 import type { Pool } from '../../../sorcerer/model/descriptions.ts';
@@ -36,6 +36,6 @@ export function hitPoints(sorcerer: Sorcerer): Pool | undefined {
       isReeling(sorcerer, points)
         ? `${halved}${points > 0 ? '' : ', and an HT roll each turn to stay conscious'}`
         : undefined,
-    helpless: (points) => (points > -5 * most ? undefined : `At ${figure(points)} hit points you are dead.`),
+    helpless: (points) => (points > -5 * most ? undefined : `At ${numberText(points)} hit points you are dead.`),
   };
 }

@@ -5,7 +5,7 @@ import { type Band, type Forecast, NO_FIGURES, type Objections, objections } fro
 import { readLink } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
 import { arithmetic, plus, type Sum, sum, type Term, term } from '../../../engine/sum.ts';
-import { figure, percent, plain, sameName } from '../../../engine/words.ts';
+import { numberText, percent, plain, sameName } from '../../../engine/words.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
 import { changesTo, onAllRolls } from '../../../sorcerer/effects/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
@@ -54,7 +54,7 @@ const skills = skillRolls(
       stat === 'Will' ? resistance(sorcerer, stat) : statRoll(sorcerer, stat as (typeof ATTRIBUTES)[number]),
     forecast: (_, target) => forecastRoll(target),
     *roll(_, label, skill) {
-      const { grade, target, roll } = yield* attempt({ key: 'roll', label, settled: true }, skill);
+      const { grade, target, roll } = yield* attempt({ key: 'roll', label, modified: true }, skill);
       const margin = succeeded(grade) ? Math.max(0, target - roll) : Math.max(1, roll - target);
       yield verdict(grade);
       yield head({ headline: `${succeeded(grade) ? 'Made' : 'Missed'} by ${margin}` });
@@ -108,7 +108,7 @@ function figuresOf({
     odds: percent(part),
   });
   return {
-    figure: figure(target.total),
+    figure: numberText(target.total),
     arithmetic: `${arithmetic(target)}${against ? `, against ${arithmetic(against)}` : ''}`,
     odds: [band('Resisted', 'good', share), band('It takes effect', 'plain', 1 - share)],
     ranges: `you resist ${percent(share)} of the time`,
@@ -120,7 +120,7 @@ function resistPreview(anyone: Sorcerer | null, params: Params): ResistView | nu
   if (!sorcerer) return null;
   const contest = readContest(sorcerer, params);
   const { refusals, waived, stat } = contest;
-  const withs = STATS.toReversed().map((label) => ({ id: label.toLowerCase(), label }));
+  const resistances = STATS.toReversed().map((label) => ({ id: label.toLowerCase(), label }));
   return {
     ...figuresOf(contest),
     refusals,
@@ -128,7 +128,7 @@ function resistPreview(anyone: Sorcerer | null, params: Params): ResistView | nu
     cost: '',
     aside: ['to resist a spell'],
     warnings: [],
-    withs,
+    resistances,
     with: stat.toLowerCase(),
     foes: [],
   };
@@ -136,13 +136,13 @@ function resistPreview(anyone: Sorcerer | null, params: Params): ResistView | nu
 
 const resistSpell = resisting(readContest, function* (sorcerer, params): Procedure<boolean> {
   const { own, against, margin: given } = readContest(sorcerer, params);
-  const theirs = against && (yield* attempt({ key: 'theirs', label: 'Their spell', settled: true }, against));
+  const theirs = against && (yield* attempt({ key: 'theirs', label: 'Their spell', modified: true }, against));
   const margin = theirs ? marginAt(theirs.target, theirs.roll) : given;
   if (margin === undefined) {
     yield say('Their spell fails of itself.', 'best');
     return true;
   }
-  const question = { key: 'resist', label: 'Resist', settled: true, follows: true };
+  const question = { key: 'resist', label: 'Resist', modified: true, follows: true };
   return succeeded((yield* attempt(question, toBeat(own, margin), judgeResisting)).grade);
 });
 

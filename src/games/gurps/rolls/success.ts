@@ -6,7 +6,7 @@ import { span } from '../../../engine/lists.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { arithmetic, plus, type Sum } from '../../../engine/sum.ts';
 import { totalsOf } from '../../../engine/table.ts';
-import { figure, percent } from '../../../engine/words.ts';
+import { numberText, percent } from '../../../engine/words.ts';
 
 export const THREE_DICE: Dice = d(3, 6);
 export const LEAST_SKILL = 3;
@@ -53,7 +53,7 @@ export const tooLow = ({ total }: Sum): Refusal[] =>
   total < LEAST_SKILL
     ? [
         {
-          why: `The target is ${figure(total)}, and there is no roll under ${LEAST_SKILL}. A GM modifier can raise it.`,
+          why: `The target is ${numberText(total)}, and there is no roll under ${LEAST_SKILL}. A GM modifier can raise it.`,
           allowable: false,
         },
       ]
@@ -69,7 +69,7 @@ export interface Rolled {
 }
 
 export function* attempt(
-  question: Pick<Roll, 'key' | 'label' | 'follows' | 'settled'>,
+  question: Pick<Roll, 'key' | 'label' | 'follows' | 'modified'>,
   skill: Sum,
   judge = gradeOf,
 ): Procedure<Rolled> {
@@ -98,7 +98,7 @@ export function forecastRoll(
   const possible = target.total >= LEAST_SKILL;
   const criticals = `critical ${bands[0]?.dice} · critical failure ${bands[3]?.dice}`;
   return {
-    figure: possible ? figure(target.total) : null,
+    figure: possible ? numberText(target.total) : null,
     arithmetic: arithmetic(target),
     odds: bands,
     ranges: possible ? `${percent(oddsAt(target.total, judge))} · ${criticals}` : 'no roll',

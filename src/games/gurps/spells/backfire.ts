@@ -4,7 +4,7 @@ import { span } from '../../../engine/lists.ts';
 import type { Lookup, TableView } from '../../../engine/table.ts';
 import { WEEK } from '../../../engine/time.ts';
 import { signed, typedNumber } from '../../../engine/words.ts';
-import { begin, type NewEffect } from '../../../sorcerer/effects/effects.ts';
+import { type NewEffect, startEffect } from '../../../sorcerer/effects/effects.ts';
 import { lastingHarm } from '../../../sorcerer/effects/lasting-harm.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Person } from '../../../sorcerer/model/state.ts';
@@ -67,7 +67,7 @@ export function fumbleTable(sorcerer: Sorcerer | null, given: { roll?: string; e
 
 function* afflict(sorcerer: Sorcerer, name: string, lasts: string, more: Partial<NewEffect>): Procedure<Sorcerer> {
   yield say(`${name}, ${more.until ? `for ${lasts}` : lasts}.`, 'bad');
-  return begin(sorcerer, { kind: 'affliction', name, detail: '', until: null, lasts, ...more })[0];
+  return startEffect(sorcerer, { kind: 'affliction', name, detail: '', until: null, lasts, ...more })[0];
 }
 
 /** Outside a fight the next turn is long past before anything else is rolled, so there is no shock to keep. */

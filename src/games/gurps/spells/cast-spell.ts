@@ -8,7 +8,7 @@ import { fill, left } from '../../../sorcerer/body/pools.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/casting/landing.ts';
 import { lastSetting, remember } from '../../../sorcerer/casting/shortcuts.ts';
 import { castingFor } from '../../../sorcerer/casting/slow-casts.ts';
-import { begin, type NewEffect } from '../../../sorcerer/effects/effects.ts';
+import { type NewEffect, startEffect } from '../../../sorcerer/effects/effects.ts';
 import { putItem } from '../../../sorcerer/model/named.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Person, SpellOn } from '../../../sorcerer/model/state.ts';
@@ -33,7 +33,7 @@ import { breakConcentration } from './spells-on.ts';
  * Asks for whatever the book's wording leaves open, and remembers how the spell was cast.
  * Gives the sorcerer, and the link with the answers in it.
  */
-export function* settle(
+export function* askUnlisted(
   caster: Sorcerer,
   draft: SpellDraft,
   params: Params,
@@ -145,7 +145,7 @@ export function* rollSpell(
 ): Procedure<Sorcerer> {
   const { id: of, name, resist } = draft.spell;
   const rolled = yield* attempt(
-    { key: 'spell', label: name, settled: before === undefined, follows: true },
+    { key: 'spell', label: name, modified: before === undefined, follows: true },
     target,
     judgeOf(draft),
   );
@@ -169,7 +169,7 @@ export function* rollSpell(
     const duration = readDuration(draft.spell.duration);
     const lasting = duration.kind === 'timed' && { lasts: lengthOfTime(duration.seconds), seconds: duration.seconds };
     const lands = (now: Sorcerer, person: Person): Sorcerer =>
-      lasting ? begin(now, effectOf(now, draft, lasting, person))[0] : now;
+      lasting ? startEffect(now, effectOf(now, draft, lasting, person))[0] : now;
     return yield* backfire('spell', sorcerer, { name, on, lands, key: spellKey(draft.spell) });
   }
   if (!succeeded(grade)) return sorcerer;
@@ -178,7 +178,7 @@ export function* rollSpell(
   yield head({ headline: headlineOf(draft, lasting) });
   const spellOn = spellOnOf(draft, lasting, Math.max(0, rolled.target - rolled.roll), breaksAt);
   const [now, effect] = lasting.lasts
-    ? begin(sorcerer, { ...effectOf(sorcerer, draft, lasting, on), spellOn })
+    ? startEffect(sorcerer, { ...effectOf(sorcerer, draft, lasting, on), spellOn })
     : [sorcerer];
   if (!readResistance(resist) || isMe(on)) return now;
   if (grade === 'Critical success') yield say('A critical success cannot be resisted†.', 'best');
@@ -201,7 +201,7 @@ export const castSpell = action(Params, function* (caster, given): Procedure<Sor
     again: { label: 'Cast again', link: linkTo('spell', nextDraft(asked, given)) },
   });
   yield* mustPass({ ...spellPreview(caster, given), waived: [] });
-  const [sorcerer, params] = yield* settle(caster, asked, given);
+  const [sorcerer, params] = yield* askUnlisted(caster, asked, given);
   yield* mustPass(spellPreview(sorcerer, params));
   const draft = readSpell(sorcerer, readLink(params), params, '4e');
   return (yield* collapses(sorcerer)) ?? (yield* castUnaided(sorcerer, draft));

@@ -1,6 +1,6 @@
 import type { Option } from '../../../engine/action.ts';
 import type { LinkReader } from '../../../engine/link.ts';
-import { figure, listed } from '../../../engine/words.ts';
+import { listed, numberText } from '../../../engine/words.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
 import type { Pool } from '../../../sorcerer/model/descriptions.ts';
 import { findNamed } from '../../../sorcerer/model/ids.ts';
@@ -71,7 +71,7 @@ export function fatigueWarnings(sorcerer: Sorcerer | null, energy: number, payme
   const after = Math.max(pool.least, left(sorcerer, pool) - fp);
   const warning = fp && pool.warning?.(after);
   return warning
-    ? [`This leaves ${figure(after)} FP${overdrawn ? `, and costs ${overdrawn} HP` : ''}: ${warning}.`]
+    ? [`This leaves ${numberText(after)} FP${overdrawn ? `, and costs ${overdrawn} HP` : ''}: ${warning}.`]
     : [];
 }
 

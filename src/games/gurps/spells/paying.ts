@@ -1,6 +1,6 @@
 import { head, type Procedure, say } from '../../../engine/action.ts';
 import { drain, left } from '../../../sorcerer/body/pools.ts';
-import { begin } from '../../../sorcerer/effects/effects.ts';
+import { startEffect } from '../../../sorcerer/effects/effects.ts';
 import { poolsOf } from '../../../sorcerer/model/in-force.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { SlowCast } from '../../../sorcerer/model/state.ts';
@@ -30,14 +30,14 @@ export const refundOf = (before: Sorcerer, paid: Sorcerer): NonNullable<SlowCast
 export function* collapses(sorcerer: Sorcerer): Procedure<Sorcerer | undefined> {
   if (!mustWillItself(sorcerer)) return;
   const { grade } = yield* attempt(
-    { key: 'will', label: 'Will, to act with no FP', settled: true },
+    { key: 'will', label: 'Will, to act with no FP', modified: true },
     resistance(sorcerer, 'Will'),
   );
   if (succeeded(grade)) return;
   yield verdict(grade);
   yield head({ headline: 'You collapse' });
   yield say('Nothing is cast or spent. Rest until your FP are above 0.', 'bad');
-  return begin(sorcerer, {
+  return startEffect(sorcerer, {
     kind: 'affliction',
     name: 'Collapsed',
     detail: '',

@@ -14,7 +14,7 @@ import { diceThat, harms } from '../../../sorcerer/casting/follow-ups.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/casting/landing.ts';
 import { remember } from '../../../sorcerer/casting/shortcuts.ts';
 import { castingFor } from '../../../sorcerer/casting/slow-casts.ts';
-import { begin } from '../../../sorcerer/effects/effects.ts';
+import { startEffect } from '../../../sorcerer/effects/effects.ts';
 import { findNamed } from '../../../sorcerer/model/ids.ts';
 import { gameOf } from '../../../sorcerer/model/in-force.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
@@ -116,10 +116,10 @@ export const cast = action(Casting, function* (caster, given): Procedure<Sorcere
   if (!spell.die && (spell.does ? spell.does === 'healing' : findNamed([spell], 'Heal')))
     rolls.push(diceThat('healing', { dice: d(0, 6) }));
   if (spell.die && harms(spell.does) && !isMe(on)) rolls.push(location(null));
-  const aftermath = { key: 'spell1', name, on, of, followUps: [...(contest ? [resist(contest)] : []), ...rolls] };
-  if (!minutes) return yield* offerFollowUps(now, [aftermath]);
+  const landed = { key: 'spell1', name, on, of, followUps: [...(contest ? [resist(contest)] : []), ...rolls] };
+  if (!minutes) return yield* offerFollowUps(now, [landed]);
   const until = now.play.clock + minutes * MINUTE;
-  const [running, id] = begin(now, {
+  const [running, id] = startEffect(now, {
     kind: 'spell',
     name: `${name} ${levels}`,
     of,
@@ -129,5 +129,5 @@ export const cast = action(Casting, function* (caster, given): Procedure<Sorcere
     lasts: '',
     rolls,
   });
-  return yield* offerFollowUps(running, [{ ...aftermath, effect: id }]);
+  return yield* offerFollowUps(running, [{ ...landed, effect: id }]);
 });

@@ -1,7 +1,7 @@
 import { d, diceName } from '../../../engine/dice.ts';
 import { linkTo } from '../../../engine/link.ts';
 import { patched } from '../../../engine/params.ts';
-import { counted, figure } from '../../../engine/words.ts';
+import { counted, numberText } from '../../../engine/words.ts';
 import { type Castable, facing, known } from '../../../sorcerer/casting/castable.ts';
 import { lastSetting } from '../../../sorcerer/casting/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
@@ -35,7 +35,7 @@ const spellRows = (sorcerer: Sorcerer): Castable[] =>
       const line = {
         runes: GRIMOIRE,
         note: beyond ? `needs Sorcery over ${spell.deciphered}%` : setting,
-        figure: beyond ? '–' : `${figure(chance.total)}%`,
+        figure: beyond ? '–' : `${numberText(chance.total)}%`,
         link: linkTo(`grimoire/${spell.id}`, params),
       };
       return beyond ? line : facing(line, facingTarget(sorcerer, draft));

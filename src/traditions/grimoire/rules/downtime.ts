@@ -51,7 +51,7 @@ const known = (sorcerer: Sorcerer): (Spell & { label: string })[] =>
     label: `${spell.name} ${spell.levels}, ${spell.skill}%`,
   }));
 
-interface NextLevel extends Pick<Plan, 'choices' | 'subject' | 'settled'> {
+interface NextLevel extends Pick<Plan, 'choices' | 'subject' | 'kept'> {
   /** As it stands, at no levels if it is new. */
   spell: Spell;
   level: number;
@@ -83,7 +83,7 @@ function nextLevelOf(sorcerer: Sorcerer, params: Params): NextLevel {
     level,
     choices: { spell: choice },
     subject: typed || picked ? (id ?? slug(name)) : undefined,
-    settled: id ? { spell: id, name: null } : { spell: null, name },
+    kept: id ? { spell: id, name: null } : { spell: null, name },
     missing: because(!typed && !picked && 'That spell is neither on your sheet nor still to be learnt.'),
     tooHigh: because(level > limit && `Your manipulation limit is ${limit}.`),
   };
@@ -141,7 +141,7 @@ const research: Pursuit = {
       ],
     };
   },
-  *begin(sorcerer, params) {
+  *start(sorcerer, params) {
     const { level } = nextLevelOf(sorcerer, params);
     return {
       hours: ((yield* roll('weeks', 'Weeks', RESEARCH_WEEKS, 'we add the level')) + level) * HOURS_A_WEEK,
@@ -177,7 +177,7 @@ const study: Pursuit = {
       ],
     };
   },
-  *begin() {
+  *start() {
     return { hours: Math.max(1, yield* roll('weeks', 'Weeks', STUDY_WEEKS)) * HOURS_A_WEEK };
   },
   *finish(sorcerer, params) {
@@ -261,7 +261,7 @@ const staffMaking: Pursuit = {
       ],
     };
   },
-  *begin(_, params) {
+  *start(_, params) {
     const weeks = staffWeeks(
       params,
       yield* roll('weeks', 'Weeks', STAFF_MAKING.moreWeeks, `we add ${STAFF_MAKING.weeks}`),

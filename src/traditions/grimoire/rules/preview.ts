@@ -7,7 +7,7 @@ import type { Refusal } from '../../../engine/refusal.ts';
 import { ShortText } from '../../../engine/schema.ts';
 import { type Stepper, stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
-import { counted, figure } from '../../../engine/words.ts';
+import { counted, numberText } from '../../../engine/words.ts';
 import { type Paying, paying } from '../../../games/d100/paying.ts';
 import { magicPoints } from '../../../games/d100/pools.ts';
 import { forecastOdds } from '../../../games/d100/success.ts';
@@ -96,13 +96,13 @@ export function forecast(sorcerer: Sorcerer, draft: Draft): GrimoireCast {
     ...odds,
     odds: odds.odds.filter(({ name }) => name !== 'Special'),
     ...objections([...draft.faults, ...asks], [...rulesBroken(sorcerer, draft), ...broken], draft.allowed),
-    figure: figure(chance.total),
+    figure: numberText(chance.total),
     arithmetic: arithmetic(chance),
     cost: `${cost} MP`,
     aside: [`SR ${rankAfter(draft)}`, fromABook(draft) ? `takes ${counted(levels, 'round')}` : '', 'free if it fails'],
     warnings: [
       ...(mustDecipher(draft)
-        ? [`First you must read another’s notation, at ${figure(deciphering(sorcerer).total)}%.`]
+        ? [`First you must read another’s notation, at ${numberText(deciphering(sorcerer).total)}%.`]
         : []),
       ...stillCasting(sorcerer),
     ],

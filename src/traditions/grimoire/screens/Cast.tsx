@@ -8,7 +8,7 @@ import { Stepper } from '../../../ui/controls/draft/Stepper.tsx';
 import { LinkChoice } from '../../../ui/controls/fields/LinkFields.tsx';
 import { DeadEnd } from '../../../ui/controls/layout/Page.tsx';
 import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
-import { begin } from '../../../ui/core/commands.ts';
+import { startAction } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { lazy } from '../../../ui/core/lazy.tsx';
 import { intent } from '../../../ui/core/modules.ts';
@@ -50,7 +50,7 @@ function Spell({ id }: { id: string }): VNode | null {
       <div class="links">
         <OnWhom aim={view.aim} />
         <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
-        <Quiet label="Abort it" onClick={() => begin(intent(RULES, 'abort', given))} />
+        <Quiet label="Abort it" onClick={() => startAction(intent(RULES, 'abort', given))} />
         <Spending paying={view.paying} />
       </div>
       <ModifiersPanel />

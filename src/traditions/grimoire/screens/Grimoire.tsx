@@ -4,10 +4,10 @@ import { Counter } from '../../../ui/controls/fields/Counter.tsx';
 import { Page } from '../../../ui/controls/layout/Page.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
-import { Few } from '../../../ui/controls/layout/ShortList.tsx';
+import { ShortList } from '../../../ui/controls/layout/ShortList.tsx';
 import { NotPractised } from '../../../ui/controls/layout/StandIns.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act, begin } from '../../../ui/core/commands.ts';
+import { act, startAction } from '../../../ui/core/commands.ts';
 import { useKept } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { close, openPanel } from '../../../ui/core/route.ts';
@@ -31,7 +31,7 @@ function Memory({ view: { skills, memory } }: { view: SkillsView }): VNode {
       <p aria-live="polite">
         {memory - room} of {memory} levels in mind. You need your grimoire to hand.
       </p>
-      <Few items={spells}>
+      <ShortList items={spells}>
         {({ name, levels }, n) => {
           const value = held[n] ?? 0;
           return (
@@ -45,7 +45,7 @@ function Memory({ view: { skills, memory } }: { view: SkillsView }): VNode {
             />
           );
         }}
-      </Few>
+      </ShortList>
       <button
         type="button"
         class="main"
@@ -70,8 +70,8 @@ export function Grimoire(): VNode | null {
           </h2>
           {alive && (
             <div class="links">
-              <Quiet label="Strike for 1 POW" onClick={() => begin(intent(RULES, 'strike', { id }))} />
-              <Quiet label="It is hit" onClick={() => begin(intent(RULES, 'hitStaff', { id }))} />
+              <Quiet label="Strike for 1 POW" onClick={() => startAction(intent(RULES, 'strike', { id }))} />
+              <Quiet label="It is hit" onClick={() => startAction(intent(RULES, 'hitStaff', { id }))} />
             </div>
           )}
         </section>
@@ -84,11 +84,11 @@ export function Grimoire(): VNode | null {
       <h2>Sorcery {skills.sorcery}%</h2>
       <div class="stops">
         {uses.map((use) => (
-          <button type="button" key={use} onClick={() => begin(intent(RULES, 'useSorcery', { use }))}>
+          <button type="button" key={use} onClick={() => startAction(intent(RULES, 'useSorcery', { use }))}>
             {use}
           </button>
         ))}
-        <button type="button" onClick={() => begin(intent(RULES, 'analyse', null))}>
+        <button type="button" onClick={() => startAction(intent(RULES, 'analyse', null))}>
           Analyse an item
         </button>
       </div>

@@ -15,7 +15,7 @@ import { LEVELS, type Level, OUTCOME, succeeded, TONE } from '../../../games/d10
 import { ceremonyBonus, ceremonyDice } from '../../../games/runequest/ceremony.ts';
 import { goesOff, goesOffText, ROUND } from '../../../games/runequest/strike-rank.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
-import { type Aftermath, NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/casting/landing.ts';
+import { type Landed, NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/casting/landing.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { meet } from '../../../sorcerer/people/meeting.ts';
 import { isMe } from '../../../sorcerer/people/people.ts';
@@ -61,7 +61,7 @@ function pointsText({ castings, with: manipulation }: Draft): string {
 function* ceremony(sorcerer: Sorcerer, draft: Draft): Procedure<number> {
   const { dice } = draft.ceremony;
   if (!dice) return 0;
-  const { total } = yield* rollRaw({ key: 'ceremony', label: 'Ceremony', dice: ceremonyDice(dice), settled: true });
+  const { total } = yield* rollRaw({ key: 'ceremony', label: 'Ceremony', dice: ceremonyDice(dice), modified: true });
   return ceremonyBonus(total, ceremonyLimit(sorcerer, draft));
 }
 
@@ -79,7 +79,7 @@ function* rollEach(sorcerer: Sorcerer, draft: Draft, bonus: number): Procedure<A
       dice: D100,
       target: worked.total,
       follows: true,
-      settled: true,
+      modified: true,
     });
     attempts.push({ key, casting, chance, level: judge(chance, total, bonus, draft.allowed) });
   }
@@ -170,17 +170,17 @@ export const cast = action(
       ? attempts.toSorted((a, b) => Number(succeeded(a.level)) - Number(succeeded(b.level)))
       : [])
       yield highlight(`${castOn(casting.spell.name, casting.on)} ${succeeded(level) ? 'is cast' : 'fails'}`);
-    const aftermaths: Aftermath[] = [];
+    const allLanded: Landed[] = [];
     // Spells that work are paid for first, so that another's fumble cannot leave them unpaid.
     for (const attempt of attempts.toSorted((a, b) => Number(succeeded(b.level)) - Number(succeeded(a.level)))) {
       const [met, on] = meet(now, attempt.casting.on);
       const casting = { ...attempt.casting, on };
-      const { sorcerer: next, aftermath } = yield* resolve({ ...attempt, casting }, met, draft, might);
+      const { sorcerer: next, landed } = yield* resolve({ ...attempt, casting }, met, draft, might);
       now = casting.spell.id === MADE_UP ? next : rememberSetting(next, draft.with, casting);
-      if (aftermath) aftermaths.push(aftermath);
+      if (landed) allLanded.push(landed);
     }
     if (spell.id === MADE_UP && levels[0] !== 'Critical')
       yield line({ kind: 'link', text: 'Put it in the book', link: linkTo('improvise', { ...setting, step: 'book' }) });
-    return yield* offerFollowUps(now, aftermaths);
+    return yield* offerFollowUps(now, allLanded);
   },
 );

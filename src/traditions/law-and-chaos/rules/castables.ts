@@ -1,7 +1,7 @@
 import { linkTo, readLink } from '../../../engine/link.ts';
 import { total } from '../../../engine/lists.ts';
 import type { Params } from '../../../engine/params.ts';
-import { capital, figure } from '../../../engine/words.ts';
+import { capital, numberText } from '../../../engine/words.ts';
 import { oddsAt } from '../../../games/d100/success.ts';
 import { type Castable, type CastLine, facing, known } from '../../../sorcerer/casting/castable.ts';
 import { lastSetting } from '../../../sorcerer/casting/shortcuts.ts';
@@ -96,7 +96,7 @@ function lineOf(sorcerer: Sorcerer, spell: Spell, species: string): CastLine {
   const line = {
     runes: glyphs(sorcerer, runesIn(casting)),
     note: lacks ?? asBefore ?? (chance.known ? setting : unready),
-    figure: group === 'beyond' ? '–' : `${figure(chance.sum.total)}%`,
+    figure: group === 'beyond' ? '–' : `${numberText(chance.sum.total)}%`,
     link: linkTo(`cast/${spell.id}`, { with: manipulation, ...params }),
   };
   return lacks ? line : facing(line, chanceInAll(sorcerer, casting, oddsAt(chance.sum.total)));

@@ -1,4 +1,4 @@
-import { askAmount, askNote, highlight, type Procedure, roll, say, unless } from '../../../engine/action.ts';
+import { askAmount, askNote, highlight, orInstead, type Procedure, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { WEEK } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
@@ -7,7 +7,7 @@ import { hitLocation } from '../../../games/d100/hit-location.ts';
 import { fullOrHalf, ownRoll } from '../../../games/d100/rolls.ts';
 import { passes, times } from '../../../games/d100/success.ts';
 import { hurt } from '../../../sorcerer/body/wounds.ts';
-import { begin } from '../../../sorcerer/effects/effects.ts';
+import { startEffect } from '../../../sorcerer/effects/effects.ts';
 import { lastingHarm } from '../../../sorcerer/effects/lasting-harm.ts';
 import type { FollowUpRolls, Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { figureOf, rollOnFigure } from '../../../sorcerer/people/meeting.ts';
@@ -20,7 +20,7 @@ function* goInsane(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
   const lasts = counted(weeks, 'week');
   yield say(`You are insane for ${lasts}.`, 'bad');
   const until = sorcerer.play.clock + weeks * WEEK;
-  const [insane] = begin(sorcerer, { kind: 'affliction', name: 'Insane', detail: '', until, lasts });
+  const [insane] = startEffect(sorcerer, { kind: 'affliction', name: 'Insane', detail: '', until, lasts });
   return yield* changeStat(insane, 'INT', -lost);
 }
 
@@ -58,7 +58,7 @@ export const followUps: FollowUpRolls<typeof kinds> = {
   },
 
   *covers(key, caster, { stat, most }, { on }) {
-    const asked = yield* unless(
+    const asked = yield* orInstead(
       [
         { id: 'gm-yes', label: `GM: ${most} is enough` },
         { id: 'gm-no', label: 'GM: it isn’t' },

@@ -1,7 +1,7 @@
 import { asPercentile, type Dice, d, diceName } from '../../../engine/dice.ts';
 import type { Term } from '../../../engine/sum.ts';
 import { type Lookup, type Row, rowAt, type TableView, totalsOf } from '../../../engine/table.ts';
-import { figure, signed, typedNumber } from '../../../engine/words.ts';
+import { numberText, signed, typedNumber } from '../../../engine/words.ts';
 import type { Manipulation } from './draft.ts';
 
 export const SHIFT: Record<Manipulation, number> = { law: -10, chaos: 10 };
@@ -233,7 +233,7 @@ export function lookUp(table: Manipulation, roll: number, modifiers: Term[] = []
     ...modifiers.map(({ label, value }) => `${signed(value)} ${label}`),
   ];
   const how = `rolled ${roll} ${shifts.join(' ')} · row ${totalsOf(found)}`;
-  return { row: found, lookup: { total: figure(total), how, name: found.name, text: found.text } };
+  return { row: found, lookup: { total: numberText(total), how, name: found.name, text: found.text } };
 }
 
 export function fumbleTable(_: unknown, { table, roll }: { table: string; roll?: string }): TableView {

@@ -56,8 +56,8 @@ function* payFor(key: string, sorcerer: Sorcerer, draft: Draft, cost: number, pr
         total(pools.map((pool) => left(sorcerer, pool))),
       );
     case 'half-withheld': {
-      const settled = yield* lastingHarm(key, sorcerer, sap(key, sorcerer));
-      return settled === sorcerer ? yield* pay(sorcerer, pools, usual) : settled;
+      const harmed = yield* lastingHarm(key, sorcerer, sap(key, sorcerer));
+      return harmed === sorcerer ? yield* pay(sorcerer, pools, usual) : harmed;
     }
   }
 }
@@ -65,7 +65,7 @@ function* payFor(key: string, sorcerer: Sorcerer, draft: Draft, cost: number, pr
 function* drainFriend(key: string, sorcerer: Sorcerer, { spell }: Casting): Procedure<CastResult> {
   const friend = yield* someoneNearby(key, sorcerer, 'friend');
   yield say(`Tell ${friend?.name ?? 'that friend'} to mark 0 MP.`, 'bad');
-  if (!friend) return { sorcerer, aftermath: { key, name: spell.name, followUps: [pickFriend(null)] } };
+  if (!friend) return { sorcerer, landed: { key, name: spell.name, followUps: [pickFriend(null)] } };
   yield highlight(`${friend.name} loses all MP`);
   return { sorcerer: withFigure(sorcerer, friend, 'MP', 0) };
 }

@@ -7,7 +7,7 @@ import { changeStat } from '../../../games/d100/characteristics.ts';
 import { ownRoll } from '../../../games/d100/rolls.ts';
 import { passes } from '../../../games/d100/success.ts';
 import { rolledDice } from '../../../sorcerer/casting/follow-ups.ts';
-import { begin, DEAD, type NewEffect } from '../../../sorcerer/effects/effects.ts';
+import { DEAD, type NewEffect, startEffect } from '../../../sorcerer/effects/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { skillsOf, withSkills } from '../state.ts';
 import { type Casting, runesIn } from './draft.ts';
@@ -29,14 +29,14 @@ export function* forWeeks(
   yield highlight(`${name} for ${lasts}`);
   yield say(`${name} for ${lasts}.`, 'bad');
   const until = sorcerer.play.clock + weeks * WEEK;
-  return weeks ? begin(sorcerer, { kind: 'affliction', name, detail: '', until, lasts, ...more })[0] : sorcerer;
+  return weeks ? startEffect(sorcerer, { kind: 'affliction', name, detail: '', until, lasts, ...more })[0] : sorcerer;
 }
 
 /** Death and changes of shape are marks on the sheet: the sorcerer is never deleted. */
 function* forGood(sorcerer: Sorcerer, name: string, detail: string, more?: Partial<NewEffect>): Procedure<Sorcerer> {
   yield highlight(name);
   yield say(`${name}${detail && `: ${detail}`}.`, 'bad');
-  return begin(sorcerer, {
+  return startEffect(sorcerer, {
     kind: 'affliction',
     name,
     detail,
@@ -124,7 +124,7 @@ export function* suffer(key: string, sorcerer: Sorcerer, casting: Casting, misha
     case 'void': {
       const detail = `${yield* roll(`${key}:width`, 'Metres across', d(3, 6))} m across`;
       yield say(`The void is ${detail}. Everyone near it rolls POW × 5.`, 'bad');
-      const [opened] = begin(sorcerer, {
+      const [opened] = startEffect(sorcerer, {
         kind: 'affliction',
         name: 'Chaos void',
         detail,

@@ -2,7 +2,7 @@ import { head, type Procedure, refuse, say } from '../../../engine/action.ts';
 import { equal } from '../../../engine/equal.ts';
 import { unique } from '../../../engine/lists.ts';
 import { sameName } from '../../../engine/words.ts';
-import type { User } from '../../../sorcerer/model/descriptions.ts';
+import type { Dependant } from '../../../sorcerer/model/descriptions.ts';
 import { checkEdit, editList, editOf, putItem } from '../../../sorcerer/model/named.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Lists, Named } from '../../../sorcerer/model/state.ts';
@@ -59,7 +59,7 @@ export const named = (sorcerer: Sorcerer): Named[] => [
   ...HOUSE_RUNES.of(sorcerer),
 ];
 
-export function users(sorcerer: Sorcerer): User[] {
+export function dependants(sorcerer: Sorcerer): Dependant[] {
   const { runes, spells, ownRunes } = skillsOf(sorcerer);
   return [
     { name: 'your skills', ids: [...runes.map(({ rune }) => rune), ...spells.map(({ spell }) => spell)] },

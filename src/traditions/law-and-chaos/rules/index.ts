@@ -3,7 +3,7 @@ import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
 import { cast } from './cast.ts';
 import { followUps } from './follow-up-rolls.ts';
 import { fumbleTable } from './fumble-table.ts';
-import { inEffect, named, relinked, saveRune, saveSpell, users } from './house-book.ts';
+import { dependants, inEffect, named, relinked, saveRune, saveSpell } from './house-book.ts';
 import { keepMadeUp } from './made-up.ts';
 import { makingUp } from './making-up.ts';
 import { portrait } from './portrait.ts';
@@ -24,7 +24,7 @@ export const rules = {
   skills: rolledSkills,
   skillsInUse,
   named,
-  users,
+  dependants,
   relinked,
   inEffect,
 } satisfies Rules;

@@ -6,7 +6,7 @@ import { tracksWounds } from '../../../sorcerer/body/pools.ts';
 import { hurt } from '../../../sorcerer/body/wounds.ts';
 import { type DiceRoll, rolledDice } from '../../../sorcerer/casting/follow-ups.ts';
 import { rollAmount } from '../../../sorcerer/casting/spell-dice.ts';
-import { begin } from '../../../sorcerer/effects/effects.ts';
+import { startEffect } from '../../../sorcerer/effects/effects.ts';
 import { lastingHarm } from '../../../sorcerer/effects/lasting-harm.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { someoneNearby } from '../../../sorcerer/people/meeting.ts';
@@ -64,7 +64,7 @@ function* struck(key: string, sorcerer: Sorcerer, casting: Casting, dice: DiceRo
 
 function* silenced(sorcerer: Sorcerer, name: string, { summary }: Spell): Procedure<Sorcerer> {
   yield say(`${summary} You cannot cast.`, 'bad');
-  return begin(sorcerer, {
+  return startEffect(sorcerer, {
     kind: 'affliction',
     name,
     detail: '',
@@ -98,10 +98,10 @@ export function* landsOnCaster(key: string, sorcerer: Sorcerer, meant: Casting, 
   if (instant && stopsCasting) return { sorcerer: yield* lastingHarm(key, sorcerer, silenced(sorcerer, name, spell)) };
   const wounding = yield* woundingDice(key, casting);
   const rolls = wounding ? [rolledDice({ ...wounding, woundsCaster: true })] : running.rolls;
-  let now = instant ? sorcerer : begin(sorcerer, { ...running, rolls })[0];
+  let now = instant ? sorcerer : startEffect(sorcerer, { ...running, rolls })[0];
   if (wounding) now = yield* struck(key, now, casting, wounding);
   if (wounding && spell.ignites) now = yield* mayCatchFire(key, now, { on: ME });
-  return { sorcerer: now, aftermath: { key, name, followUps: instant ? [] : once } };
+  return { sorcerer: now, landed: { key, name, followUps: instant ? [] : once } };
 }
 
 /** The spell swaps ends: meant for another it strikes the caster, and meant for the caster it strikes a foe. */

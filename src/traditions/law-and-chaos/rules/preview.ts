@@ -6,7 +6,7 @@ import type { Refusal } from '../../../engine/refusal.ts';
 import { step } from '../../../engine/step.ts';
 import { type Stepper, stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
-import { capital, counted, figure, percent } from '../../../engine/words.ts';
+import { capital, counted, numberText, percent } from '../../../engine/words.ts';
 import { type Paying, paying, shares } from '../../../games/d100/paying.ts';
 import { purse } from '../../../games/d100/pools.ts';
 import { bandOf, forecastOdds, LEVELS, type Level, succeeded } from '../../../games/d100/success.ts';
@@ -164,7 +164,7 @@ function castingView(sorcerer: Sorcerer, draft: Draft, casting: Casting): Castin
     pinned: isPinned(sorcerer, key),
     runes: glyphs(sorcerer, runesIn(casting)),
     targetNames: target.map((id) => runeOf(sorcerer, id).name).join(' + '),
-    figure: impossible ? null : figure(chance.sum.total),
+    figure: impossible ? null : numberText(chance.sum.total),
     arithmetic: `${chance.improvised ? 'Improvised: ' : ''}${arithmetic(chance.sum)}`,
     limit: `${chance.weakest.label} is your weakest rune in this spell, so it sets the chance.`,
     ...(dice

@@ -17,7 +17,7 @@ import { fatigue, magicPoints } from '../../../games/d100/pools.ts';
 import { left, setLeft } from '../../../sorcerer/body/pools.ts';
 import { hurt, locationsOf } from '../../../sorcerer/body/wounds.ts';
 import { type DiceRoll, healing, rolledDice } from '../../../sorcerer/casting/follow-ups.ts';
-import { begin, type NewEffect } from '../../../sorcerer/effects/effects.ts';
+import { type NewEffect, startEffect } from '../../../sorcerer/effects/effects.ts';
 import { lastingHarm } from '../../../sorcerer/effects/lasting-harm.ts';
 import { type Sorcerer, withPlay } from '../../../sorcerer/model/sorcerer.ts';
 import { isMe } from '../../../sorcerer/people/people.ts';
@@ -120,7 +120,7 @@ function* borrow({ key, sorcerer, running }: Landing, stat: Stat, rolled: number
   const points = Math.max(0, Math.min(drained, 2 * pool.most - left(sorcerer, pool)));
   yield highlight(`${drained} ${stat} drained`);
   yield say(`${drained} ${stat} is drained for good, and you borrow ${points} ${pool.unit}.`, 'good');
-  const [lending] = begin(sorcerer, {
+  const [lending] = startEffect(sorcerer, {
     ...running,
     detail: `${points} ${pool.unit} borrowed`,
     rolls: [],
@@ -148,13 +148,13 @@ function tap(stat: Stat): Quirk {
 
 /** Whoever is in two melds at once must roll for their sanity as each one ends. */
 function meld({ sorcerer, running, astray }: Landing): [Sorcerer, number] {
-  if (astray) return begin(sorcerer, running);
+  if (astray) return startEffect(sorcerer, running);
   const tag = 'meld';
   const { effects } = sorcerer.play;
-  if (!effects.some((effect) => effect.tag === tag)) return begin(sorcerer, { ...running, tag });
+  if (!effects.some((effect) => effect.tag === tag)) return startEffect(sorcerer, { ...running, tag });
   const atEnd = keepSanity(null);
   const risky = effects.map((effect) => (effect.tag === tag ? { ...effect, atEnd } : effect));
-  return begin(withPlay(sorcerer, { effects: risky }), { ...running, tag, atEnd });
+  return startEffect(withPlay(sorcerer, { effects: risky }), { ...running, tag, atEnd });
 }
 
 const RISING_FIRE: DiceRoll = {
@@ -167,7 +167,7 @@ const RISING_FIRE: DiceRoll = {
 
 function* burnCaster({ key, sorcerer, running }: Landing): Procedure<Sorcerer> {
   const damage = yield* roll(`${key}:burning`, RISING_FIRE.label, RISING_FIRE.dice);
-  return yield* hurt(key, begin(sorcerer, running)[0], { damage, armour: 0 });
+  return yield* hurt(key, startEffect(sorcerer, running)[0], { damage, armour: 0 });
 }
 
 function* freezeSolid(sorcerer: Sorcerer, casting: Casting, where: string): Procedure<Sorcerer> {
@@ -175,7 +175,7 @@ function* freezeSolid(sorcerer: Sorcerer, casting: Casting, where: string): Proc
   if (!pool || pool.most >= pointsIn(casting)) return sorcerer;
   yield highlight('frozen');
   const frozen = { name: `${pool.name} frozen`, detail: 'it neither bleeds nor heals', stopsHealing: where };
-  return begin(sorcerer, {
+  return startEffect(sorcerer, {
     ...frozen,
     kind: 'affliction',
     until: sorcerer.play.clock + 10 * MINUTE,

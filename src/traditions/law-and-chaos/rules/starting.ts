@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { whole } from '../../../engine/schema.ts';
-import { counted, figure, listed } from '../../../engine/words.ts';
+import { counted, listed, numberText } from '../../../engine/words.ts';
 import { ifD100 } from '../../../games/d100/body.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { type RuneOffer, type SpellOffer, type SpellOffers, SpellPicks } from '../../../sorcerer/sheet/starting.ts';
@@ -37,7 +37,7 @@ export function spellOffer(sorcerer: Sorcerer, spell: Spell, skill: number): Spe
       species,
       says: chance.missing.length ? `${summary} You lack ${listed(chance.missing)}, which counts as 0.` : summary,
       runes: glyphs(sorcerer, spell.runes),
-      chance: `${figure(chance.sum.total)}%`,
+      chance: `${numberText(chance.sum.total)}%`,
     };
   });
 }

@@ -3,8 +3,8 @@ import { capital } from '../../../engine/words.ts';
 import { catchFire, location, resist } from '../../../games/d100/follow-ups.ts';
 import { ALL_OVER } from '../../../sorcerer/body/wounds.ts';
 import { type DiceRoll, rolledDice } from '../../../sorcerer/casting/follow-ups.ts';
-import type { Aftermath } from '../../../sorcerer/casting/landing.ts';
-import { begin, type NewEffect } from '../../../sorcerer/effects/effects.ts';
+import type { Landed } from '../../../sorcerer/casting/landing.ts';
+import { type NewEffect, startEffect } from '../../../sorcerer/effects/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Spell } from '../state.ts';
 import { armourCounts, covered, figureIn, isHostile, wounds } from './aim.ts';
@@ -18,7 +18,7 @@ import { rangeName } from './reach.ts';
 
 export interface CastResult {
   sorcerer: Sorcerer;
-  aftermath?: Aftermath;
+  landed?: Landed;
 }
 
 /** What each dial gives, with its name where that tells more. Those that give nothing are left out. */
@@ -125,8 +125,8 @@ export function* takeEffect(
     ...(quirk.once ?? []),
   ];
   // A blade or a ward is on its owner, and its dice are not against them.
-  const aftermath = { key, name, followUps, of: spell.id, on: isHostile(spell) ? on : undefined };
-  if (spell.lasts === 'instant') return { sorcerer, aftermath };
-  const [next, effect] = quirk.begins?.(landing) ?? begin(sorcerer, running);
-  return { sorcerer: next, aftermath: { ...aftermath, effect } };
+  const landed = { key, name, followUps, of: spell.id, on: isHostile(spell) ? on : undefined };
+  if (spell.lasts === 'instant') return { sorcerer, landed };
+  const [next, effect] = quirk.begins?.(landing) ?? startEffect(sorcerer, running);
+  return { sorcerer: next, landed: { ...landed, effect } };
 }

@@ -4,9 +4,9 @@ import { Check } from '../../../ui/controls/fields/Choice.tsx';
 import { Select } from '../../../ui/controls/fields/Select.tsx';
 import { Page } from '../../../ui/controls/layout/Page.tsx';
 import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
-import { Few } from '../../../ui/controls/layout/ShortList.tsx';
+import { ShortList } from '../../../ui/controls/layout/ShortList.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { act, begin } from '../../../ui/core/commands.ts';
+import { act, startAction } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { DOWNTIME, RULES } from './modules.ts';
 
@@ -27,7 +27,7 @@ export function Memory(): VNode | null {
         {view.spells.filter(({ held }) => held).length} of the {view.room} that your INT holds. The rest cast as
         improvised.
       </p>
-      <Few items={view.spells}>
+      <ShortList items={view.spells}>
         {({ learnt, name, held }) => (
           <Check
             key={name}
@@ -36,7 +36,7 @@ export function Memory(): VNode | null {
             onChange={(on) => act(intent(DOWNTIME, 'setInMind', { learnt, held: on }))}
           />
         )}
-      </Few>
+      </ShortList>
     </Page>
   );
 }
@@ -46,7 +46,7 @@ export function Rank(): VNode | null {
   if (!view) return null;
   const { title, items, note, step, advisory } = view.checklist;
   const barred = !advisory && items.some(({ met }) => !met);
-  const advance = (allowed: boolean): Promise<void> => begin(intent(DOWNTIME, 'advance', { allowed }));
+  const advance = (allowed: boolean): Promise<void> => startAction(intent(DOWNTIME, 'advance', { allowed }));
   const foot = step && (
     <button type="button" class="main" disabled={barred} onClick={() => advance(false)}>
       {step}
@@ -64,7 +64,7 @@ export function Rank(): VNode | null {
       <p class="hint">{note}</p>
       {barred && <Quiet label="GM allows it" onClick={() => advance(true)} />}
       {view.rank === 'proclaimed' && (
-        <Quiet label="I lost a duel" onClick={() => begin(intent(DOWNTIME, 'loseDuel', null))} />
+        <Quiet label="I lost a duel" onClick={() => startAction(intent(DOWNTIME, 'loseDuel', null))} />
       )}
       <Select
         label="Your rank"

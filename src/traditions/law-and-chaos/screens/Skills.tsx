@@ -3,7 +3,7 @@ import { Check, Chips, Choice } from '../../../ui/controls/fields/Choice.tsx';
 import { NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
-import { Few } from '../../../ui/controls/layout/ShortList.tsx';
+import { ShortList } from '../../../ui/controls/layout/ShortList.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
@@ -69,7 +69,7 @@ export function Skills(): VNode | null {
       <Runes {...view} />
       <fieldset class="stack">
         <legend class="label">Spells, % (blank to forget one)</legend>
-        <Few items={spells}>
+        <ShortList items={spells}>
           {({ learnt, name, ticked, needsSpecies }) => (
             <div key={name} class="heading">
               <NumberField
@@ -95,7 +95,7 @@ export function Skills(): VNode | null {
               />
             </div>
           )}
-        </Few>
+        </ShortList>
         <button type="button" class="second" onClick={() => openPanel('learn')}>
           Add a known spell
         </button>

@@ -3,10 +3,10 @@ import { mustPass } from '../../../engine/forecast.ts';
 import { linkTo } from '../../../engine/link.ts';
 import { Params } from '../../../engine/params.ts';
 import { lengthOfTime } from '../../../engine/time.ts';
-import { figure, signed } from '../../../engine/words.ts';
+import { numberText, signed } from '../../../engine/words.ts';
 import { attempt, succeeded, tooLow, verdict } from '../../../games/gurps/rolls/success.ts';
 import { backfire } from '../../../games/gurps/spells/backfire.ts';
-import { castUnaided, payForSpell, rollSpell, settle } from '../../../games/gurps/spells/cast-spell.ts';
+import { askUnlisted, castUnaided, payForSpell, rollSpell } from '../../../games/gurps/spells/cast-spell.ts';
 import { collapses } from '../../../games/gurps/spells/paying.ts';
 import { nextDraft, spellKey, spellsOn } from '../../../games/gurps/spells/spell.ts';
 import { energyAt, secondsAt } from '../../../games/gurps/spells/spell-cost.ts';
@@ -29,7 +29,7 @@ export const castWithRune = action(Params, function* (caster, given): Procedure<
     again: { label: 'Cast again', link: linkTo('focus', nextDraft(asked, given)), row: spellKey(spell) },
   });
   yield* mustPass({ ...focusPreview(caster, given), waived: [] });
-  const [sorcerer, params] = yield* settle(caster, asked, given, {
+  const [sorcerer, params] = yield* askUnlisted(caster, asked, given, {
     medium: medium?.id ?? 'none',
     ...(rune && { rune }),
   });
@@ -40,7 +40,7 @@ export const castWithRune = action(Params, function* (caster, given): Procedure<
   if (!medium) return yield* castUnaided(sorcerer, focus);
 
   const lore = yield* attempt(
-    { key: 'lore', label: focus.lore.terms[0]?.label ?? '', settled: true },
+    { key: 'lore', label: focus.lore.terms[0]?.label ?? '', modified: true },
     loreTarget(sorcerer, focus, medium),
   );
   yield say(`The rune takes ${lengthOfTime(focus.drawing)}.`);
@@ -66,7 +66,7 @@ export const castWithRune = action(Params, function* (caster, given): Procedure<
   const target = aided(sorcerer, drawn.play.fight ? focus : { ...focus, spellsOn: spellsOn(drawn) }, lore);
   const critical = lore.grade === 'Critical success';
   yield say(
-    `${lore.grade} at the rune: ${signed(marginOf(lore))}, so the spell is at ${figure(target.total)}.`,
+    `${lore.grade} at the rune: ${signed(marginOf(lore))}, so the spell is at ${numberText(target.total)}.`,
     succeeded(lore.grade) ? 'good' : 'plain',
   );
   if (critical) yield say('After a critical, cost and time follow the raised level.', 'best');

@@ -1,5 +1,5 @@
 import { linkTo } from '../../../engine/link.ts';
-import { figure } from '../../../engine/words.ts';
+import { numberText } from '../../../engine/words.ts';
 import { bodyOf, type Spell } from '../../../games/gurps/body/body.ts';
 import { spellKey } from '../../../games/gurps/spells/spell.ts';
 import { spellGlyphs } from '../../../games/gurps/spells/spell-glyph.ts';
@@ -18,7 +18,7 @@ function lineOf(sorcerer: Sorcerer, spell: Spell): CastLine {
   return facing(
     spellLine(sorcerer, focus, {
       runes: spellGlyphs(spell),
-      note: `${costLine(sorcerer, focus)}, ${timeWith(focus, medium)}, level ${figure(unaided(sorcerer, focus).total)}, with ${medium ? `${rune} ${medium.drawn}` : 'no rune'}`,
+      note: `${costLine(sorcerer, focus)}, ${timeWith(focus, medium)}, level ${numberText(unaided(sorcerer, focus).total)}, with ${medium ? `${rune} ${medium.drawn}` : 'no rune'}`,
       figure: `${Math.round(100 * worksInTheEnd(sorcerer, focus, medium))}%`,
       link: linkTo('focus', params),
     }),

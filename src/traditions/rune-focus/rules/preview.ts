@@ -2,7 +2,7 @@ import type { Option } from '../../../engine/action.ts';
 import { type Forecast, objections } from '../../../engine/forecast.ts';
 import { span } from '../../../engine/lists.ts';
 import type { Params } from '../../../engine/params.ts';
-import { figure, percent, signed } from '../../../engine/words.ts';
+import { numberText, percent, signed } from '../../../engine/words.ts';
 import { bodyOf, ifGurps } from '../../../games/gurps/body/body.ts';
 import { forecastRoll, oddsAt, tooLow } from '../../../games/gurps/rolls/success.ts';
 import { spellKey } from '../../../games/gurps/spells/spell.ts';
@@ -53,7 +53,7 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
     ...(target && {
       ...forecastRoll(target),
       ...objections(focus.faults, broken, focus.allowed),
-      ranges: `Your margin is added to the spell’s ${figure(unaided(sorcerer, focus).total)}. In the end it works ${percent(worksInTheEnd(sorcerer, focus, medium))} of the time.`,
+      ranges: `Your margin is added to the spell’s ${numberText(unaided(sorcerer, focus).total)}. In the end it works ${percent(worksInTheEnd(sorcerer, focus, medium))} of the time.`,
       aside: [`takes ${timeWith(focus, medium)}`],
     }),
     ...view,
@@ -76,7 +76,7 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
     takes: secondsAt(focus, focus.skill.total),
     outcomes: span(3, target ? 18 : 0).map((roll) => {
       const level = levelAfter(sorcerer, focus, target?.total ?? 0, roll);
-      return [roll, level === undefined ? 'lost' : figure(level), percent(oddsAt(level ?? 0))];
+      return [roll, level === undefined ? 'lost' : numberText(level), percent(oddsAt(level ?? 0))];
     }),
     calculator: !sorcerer,
   };

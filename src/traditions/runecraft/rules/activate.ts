@@ -25,7 +25,7 @@ import { diceThat } from '../../../sorcerer/casting/follow-ups.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/casting/landing.ts';
 import { isPinned } from '../../../sorcerer/casting/shortcuts.ts';
 import { castingFor } from '../../../sorcerer/casting/slow-casts.ts';
-import { begin, hindrances } from '../../../sorcerer/effects/effects.ts';
+import { hindrances, startEffect } from '../../../sorcerer/effects/effects.ts';
 import { action, type Rules, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { Goods, type Thing } from '../../../sorcerer/model/state.ts';
 import { ruling } from '../../../sorcerer/model/switch.ts';
@@ -172,7 +172,7 @@ function* activation(user: Sorcerer, plan: ActivateView, again: Account['again']
   if (collapsed) return collapsed;
   yield say('You hold it and concentrate for a round. The rest comes as your next turn begins.');
   const grade = inscription.needsLore
-    ? (yield* attempt({ key: 'lore', label: 'Rune Lore', settled: true, follows: true }, plan.target)).grade
+    ? (yield* attempt({ key: 'lore', label: 'Rune Lore', modified: true, follows: true }, plan.target)).grade
     : 'Success';
   yield verdict(grade);
   yield head({ headline: succeeded(grade) ? capital(plan.does) : NOTHING_HAPPENS });
@@ -204,7 +204,7 @@ function* activation(user: Sorcerer, plan: ActivateView, again: Account['again']
   const heals = kind === 'healing' ? [diceThat('healing', { dice: d(0, 6), plus: effect })] : [];
   const until = now.play.clock + minutes * MINUTE;
   if (minutes)
-    [now] = begin(now, {
+    [now] = startEffect(now, {
       kind: 'spell',
       name: goods.name,
       of,

@@ -25,7 +25,7 @@ const crafting: Pursuit = {
     ];
     const name = params.name ?? recipeName(sorcerer, params.recipe, inscription);
     const subject = `${phraseKey(inscription)}/${name ?? ''}`;
-    const settled = {
+    const kept = {
       name: name ?? null,
       recipe: null,
       runes: inscriptionParams(inscription).runes ?? null,
@@ -35,7 +35,7 @@ const crafting: Pursuit = {
       refusals,
       waived,
       subject,
-      settled,
+      kept,
       title: `Inscribe ${goods.name}`,
       hours,
       pace: WORKSHOP_PACE,

@@ -8,7 +8,7 @@ import { inscribe, inscribePreview } from './inscribe.ts';
 import { craftLevel } from './levels.ts';
 import { portrait } from './portrait.ts';
 import { dropRecipe, recipes, saveRecipe } from './recipes.ts';
-import { named, received, relinked, shared, users, withRunesRespelt } from './references.ts';
+import { dependants, named, received, relinked, shared, withRunesRespelt } from './references.ts';
 import { enchantPreview, forge } from './runesmith.ts';
 import { figures, saveCraft, saveRune, saveTechnique, setRune, setTraits, skills } from './sheet.ts';
 import { runeOffers } from './starting.ts';
@@ -46,7 +46,7 @@ export const rules = {
   use,
   received,
   named,
-  users,
+  dependants,
   shared,
   relinked,
   adopted: withRunesRespelt,

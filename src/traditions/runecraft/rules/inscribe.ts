@@ -177,7 +177,7 @@ export function* finishInscribing(
   const grades: Grade[] = [];
   for (const [n, skill] of rolls.entries()) {
     const label = item ? (skill.terms[0]?.label ?? '') : rolls.length > 1 ? `Scroll ${n + 1}` : 'Inscribing';
-    const { grade } = yield* attempt({ key: `roll${n}`, label, follows: true, settled: n === 0 }, skill);
+    const { grade } = yield* attempt({ key: `roll${n}`, label, follows: true, modified: n === 0 }, skill);
     grades.push(grade);
     if (item && !succeeded(grade)) break;
   }

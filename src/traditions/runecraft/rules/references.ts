@@ -1,7 +1,7 @@
 import { equal } from '../../../engine/equal.ts';
 import { patched } from '../../../engine/params.ts';
 import { sameName } from '../../../engine/words.ts';
-import type { User } from '../../../sorcerer/model/descriptions.ts';
+import type { Dependant } from '../../../sorcerer/model/descriptions.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Goods, Named } from '../../../sorcerer/model/state.ts';
 import {
@@ -24,7 +24,7 @@ const runeIds = ({ runes }: Inscription): string[] => runes.map(({ id }) => id);
 export const named = (sorcerer: Sorcerer): Named[] =>
   [OWN_RUNES, OWN_RECIPES, CRAFTS, TECHNIQUES].flatMap((list): Named[] => list.of(sorcerer));
 
-export const users = (sorcerer: Sorcerer): User[] => [
+export const dependants = (sorcerer: Sorcerer): Dependant[] => [
   { name: 'your skills', ids: skillsOf(sorcerer).runes.map(({ rune }) => rune) },
   ...OWN_RECIPES.of(sorcerer).map(({ name, inscription, item }) => ({
     name: `the recipe ${name}`,

@@ -9,7 +9,7 @@ import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/fields/Li
 import { Title } from '../../../ui/controls/layout/Page.tsx';
 import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
 import { Phrase } from '../../../ui/controls/runes/Phrase.tsx';
-import { act, begin } from '../../../ui/core/commands.ts';
+import { act, startAction } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { go, route } from '../../../ui/core/route.ts';
@@ -77,7 +77,7 @@ export function Activate(): VNode | null {
         <Modifiers />
         {thing && <Quiet label="Give or edit" onClick={() => go(`#/satchel/${thing.id}`)} />}
         {!thing && !calculator && (
-          <Quiet label="Read runes" onClick={() => begin(intent(GURPS_RULES, 'readRunes', {}))} />
+          <Quiet label="Read runes" onClick={() => startAction(intent(GURPS_RULES, 'readRunes', {}))} />
         )}
       </div>
     </Compose>

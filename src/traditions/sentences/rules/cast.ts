@@ -13,7 +13,7 @@ import { castingRoll, passes, succeeded } from '../../../games/d100/success.ts';
 import { goesOff, goesOffText } from '../../../games/runequest/strike-rank.ts';
 import { diceThat } from '../../../sorcerer/casting/follow-ups.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/casting/landing.ts';
-import { begin } from '../../../sorcerer/effects/effects.ts';
+import { startEffect } from '../../../sorcerer/effects/effects.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { meet } from '../../../sorcerer/people/meeting.ts';
 import { isMe } from '../../../sorcerer/people/people.ts';
@@ -111,13 +111,13 @@ export const cast = action(Params, function* (caster, params): Procedure<Sorcere
     (holds(sentence, 'fertility') || exampleCalled(sentence.name)?.heals) && !isAttack(sentence)
       ? [diceThat('healing', { dice: d(0, 6) })]
       : [];
-  const aftermath = { key: 'spell1', name, on, of, followUps: [...once, ...rolls, ...heals] };
+  const landed = { key: 'spell1', name, on, of, followUps: [...once, ...rolls, ...heals] };
   const duration = pointsOn(sentence, 'duration');
-  if (!duration) return yield* offerFollowUps(now, [aftermath]);
+  if (!duration) return yield* offerFollowUps(now, [landed]);
   const seconds = secondsFor(duration);
   const until = seconds && now.play.clock + seconds;
 
-  const [running, effect] = begin(now, {
+  const [running, effect] = startEffect(now, {
     kind: 'spell',
     name,
     of,
@@ -127,5 +127,5 @@ export const cast = action(Params, function* (caster, params): Procedure<Sorcere
     lasts: durationText(duration),
     rolls,
   });
-  return yield* offerFollowUps(running, [{ ...aftermath, effect }]);
+  return yield* offerFollowUps(running, [{ ...landed, effect }]);
 });

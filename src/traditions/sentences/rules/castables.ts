@@ -1,6 +1,6 @@
 import { linkTo } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
-import { capital, figure, listed, signed } from '../../../engine/words.ts';
+import { capital, listed, numberText, signed } from '../../../engine/words.ts';
 import {
   type Castable,
   type CastLine,
@@ -34,7 +34,7 @@ function lineOf(sorcerer: Sorcerer, usual: Params, saved: boolean): CastLine {
   const line = {
     runes: words.map(({ rune }) => rune),
     note: missing.length ? `needs ${listed(missing)}` : `${cost}: ${saved ? summaryOf(sentence) : sentence.says}`,
-    figure: missing.length ? '–' : `${figure(chanceOf(sorcerer, sentence).total)}%`,
+    figure: missing.length ? '–' : `${numberText(chanceOf(sorcerer, sentence).total)}%`,
     link: linkTo('sentence', params),
   };
   return missing.length ? line : facing(line, facingTarget(sorcerer, sentence));

@@ -40,7 +40,7 @@ function source(
 }
 
 /** The project keeps the sentence as it is today, so that saving it again cannot change work that has begun. */
-const settle = (params: Params, { words, matter, formsApart, saved, name }: Sentence): Patch => ({
+const asPlanned = (params: Params, { words, matter, formsApart, saved, name }: Sentence): Patch => ({
   ...Object.fromEntries(
     ['sentence', ...Object.keys(params)].flatMap((param) =>
       param === 'way' || param === 'says' ? [] : [[param, null]],
@@ -76,7 +76,7 @@ const formulating: Pursuit = {
       ...objections(senseless, [], false),
       title: `Formulate ${name}`,
       subject: sentence.saved?.id ?? sentence.name ?? written(sentence.words),
-      settled: settle(params, sentence),
+      kept: asPlanned(params, sentence),
       hours: hours || 1,
       choices,
       facts: [

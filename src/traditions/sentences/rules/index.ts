@@ -5,7 +5,7 @@ import { examples } from './castables.ts';
 import { knowSpell, saveSentence } from './keeping.ts';
 import { portrait } from './portrait.ts';
 import { preview } from './preview.ts';
-import { named, relinked, users } from './references.ts';
+import { dependants, named, relinked } from './references.ts';
 import { corrected } from './rune-skills.ts';
 import {
   editSentence,
@@ -40,7 +40,7 @@ export const rules = {
   figures,
   skillsInUse,
   named,
-  users,
+  dependants,
   relinked,
   corrected,
 } satisfies Rules;

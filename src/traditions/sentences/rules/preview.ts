@@ -6,7 +6,7 @@ import type { Params, Patch } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { type Stepper, stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
-import { counted, figure, listed } from '../../../engine/words.ts';
+import { counted, listed, numberText } from '../../../engine/words.ts';
 import { faintingWarnings, type Paying, paying, shares } from '../../../games/d100/paying.ts';
 import { purse } from '../../../games/d100/pools.ts';
 import { forecastOdds, levelOf } from '../../../games/d100/success.ts';
@@ -140,9 +140,9 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     ...odds,
     ...refusalsOf(sorcerer, sentence),
     ...(words.length > 0 && !impossible && facingTarget(sorcerer, sentence)),
-    figure: impossible ? null : figure(chance.total),
+    figure: impossible ? null : numberText(chance.total),
     arithmetic: arithmetic(chance),
-    ...(aim && { ranges: `${odds.ranges} · then Target at ${figure(aim.total)}%` }),
+    ...(aim && { ranges: `${odds.ranges} · then Target at ${numberText(aim.total)}%` }),
     ...(!words.length && { figure: '–', arithmetic: '', ranges: '' }),
     cost: `${cost.total} MP`,
     aside: words.length

@@ -1,4 +1,4 @@
-import type { User } from '../../../sorcerer/model/descriptions.ts';
+import type { Dependant } from '../../../sorcerer/model/descriptions.ts';
 import { idsIn } from '../../../sorcerer/model/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Named } from '../../../sorcerer/model/state.ts';
@@ -7,7 +7,7 @@ import { type HouseBook, METHODS, OWN_RUNES, SENTENCES, SPELLS, skillsOf } from 
 export const named = (sorcerer: Sorcerer): Named[] =>
   [OWN_RUNES, SENTENCES, SPELLS, METHODS].flatMap((list): Named[] => list.of(sorcerer));
 
-export const users = (sorcerer: Sorcerer): User[] => [
+export const dependants = (sorcerer: Sorcerer): Dependant[] => [
   { name: 'your skills', ids: skillsOf(sorcerer).runes.map(({ rune }) => rune) },
   { name: 'your own species', ids: skillsOf(sorcerer).ownRunes },
   ...SPELLS.of(sorcerer).map(({ name, runes }) => ({ name: `the Spell ${name}`, ids: runes })),

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Chips, Choice } from '../../../ui/controls/fields/Choice.tsx';
 import { FormNumber, LongField, NumberField } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
-import { Soon, useFirst } from '../../../ui/controls/layout/AfterPaint.tsx';
+import { AfterPaint, useFirst } from '../../../ui/controls/layout/AfterPaint.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
@@ -58,7 +58,7 @@ export function Skills(): VNode | null {
           )}
         </fieldset>
       ))}
-      <Soon>
+      <AfterPaint>
         <NamedList
           what="a true Name or another rune"
           items={ownRunes}
@@ -134,7 +134,7 @@ export function Skills(): VNode | null {
             </div>
           )}
         />
-      </Soon>
+      </AfterPaint>
     </>
   );
 }

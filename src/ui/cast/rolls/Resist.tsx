@@ -9,7 +9,7 @@ import { Title } from '../../controls/layout/Page.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
 import { Quiet } from '../../controls/layout/Quiet.tsx';
 import { NoSorcerer } from '../../controls/layout/StandIns.tsx';
-import { begin } from '../../core/commands.ts';
+import { startAction } from '../../core/commands.ts';
 import { useDraft } from '../../core/drafts.ts';
 import { intent, rollsOf } from '../../core/modules.ts';
 import { edit, openPanel, route } from '../../core/route.ts';
@@ -30,7 +30,8 @@ function Resisting({ game: { id, dice, strengths } }: { game: GameScreens }): VN
   // What to do next goes where the sum will, which leaves the whole pad in view.
   const waiting = view.figure === '–' && view.refusals.every(({ mend }) => !mend);
   const forecast = waiting ? { ...view, arithmetic: view.refusals[0]?.why ?? '', refusals: [] } : view;
-  const takeWord = (said: string): Promise<void> => begin(intent(rollsOf(id), 'resistSpell', { ...params, said }));
+  const takeWord = (said: string): Promise<void> =>
+    startAction(intent(rollsOf(id), 'resistSpell', { ...params, said }));
   return (
     <Compose
       compact
@@ -45,7 +46,7 @@ function Resisting({ game: { id, dice, strengths } }: { game: GameScreens }): VN
         <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
       </div>
       {options.length > 1 && <Choice name="What you know" options={options} value={known} onPick={pick} />}
-      <LinkChoice name="Resist with" param="with" options={view.withs} value={view.with} />
+      <LinkChoice name="Resist with" param="with" options={view.resistances} value={view.with} />
       {view.foes.length > 0 && (
         <div class="chips">
           {view.foes.map(({ name, strength }) => (

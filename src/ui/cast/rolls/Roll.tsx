@@ -5,7 +5,7 @@ import { NumberField } from '../../controls/fields/Fields.tsx';
 import { LinkChoice } from '../../controls/fields/LinkFields.tsx';
 import { Page, Title } from '../../controls/layout/Page.tsx';
 import { RowText } from '../../controls/layout/RowText.tsx';
-import { Few } from '../../controls/layout/ShortList.tsx';
+import { ShortList } from '../../controls/layout/ShortList.tsx';
 import { NoSorcerer } from '../../controls/layout/StandIns.tsx';
 import { useView } from '../../core/answers.ts';
 import { useDraft } from '../../core/drafts.ts';
@@ -28,13 +28,13 @@ function Menu(): VNode | null {
         <>
           <h2 class="label">Skills</h2>
           <div class="fields two">
-            <Few items={menu.skills}>
+            <ShortList items={menu.skills}>
               {({ name, note, figure, link }) => (
                 <a key={link} class="row slim" href={link}>
                   <RowText name={name} note={note} figure={figure} />
                 </a>
               )}
-            </Few>
+            </ShortList>
           </div>
           <div class="links">
             <a class="button quiet" href="#/roll?chance=">

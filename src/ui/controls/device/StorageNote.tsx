@@ -3,7 +3,7 @@ import { installed } from '../../../pwa/install.ts';
 import { persisted } from '../../../pwa/storage.ts';
 import { playing } from '../../core/worker.ts';
 
-export function Keeping(): VNode | null {
+export function StorageNote(): VNode | null {
   if (!playing.value) return null;
   return persisted.value ? (
     <p class="hint">

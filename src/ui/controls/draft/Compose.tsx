@@ -1,6 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Aim, Forecast, Glyph, Intent } from '../../../worker/types.ts';
-import { begin } from '../../core/commands.ts';
+import { startAction } from '../../core/commands.ts';
 import { openPanel } from '../../core/route.ts';
 import { FigureButton } from '../layout/FigureButton.tsx';
 import { Scroll } from '../layout/Page.tsx';
@@ -35,7 +35,13 @@ interface Props {
 export function RollButtons({ what, refused }: { what: Intent; refused: boolean }): VNode {
   return (
     <div class="actions">
-      <button type="button" class="second" aria-describedby="cautions" disabled={refused} onClick={() => begin(what)}>
+      <button
+        type="button"
+        class="second"
+        aria-describedby="cautions"
+        disabled={refused}
+        onClick={() => startAction(what)}
+      >
         Enter my roll
       </button>
       <button
@@ -43,7 +49,7 @@ export function RollButtons({ what, refused }: { what: Intent; refused: boolean 
         class="main"
         aria-describedby="cautions"
         disabled={refused}
-        onClick={() => begin(what, true)}
+        onClick={() => startAction(what, true)}
       >
         Roll for me
       </button>
@@ -131,7 +137,13 @@ export function Compose({
       <div ref={steady} class="lower grows">
         <Scroll class="dials">{children}</Scroll>
         {what && sure && (
-          <button type="button" class="main" aria-describedby="cautions" disabled={refused} onClick={() => begin(what)}>
+          <button
+            type="button"
+            class="main"
+            aria-describedby="cautions"
+            disabled={refused}
+            onClick={() => startAction(what)}
+          >
             {sure}
           </button>
         )}

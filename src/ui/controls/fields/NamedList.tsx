@@ -5,7 +5,7 @@ import { openPanel, route } from '../../core/route.ts';
 import { Panel } from '../layout/Panel.tsx';
 import { Quiet } from '../layout/Quiet.tsx';
 import { RowText } from '../layout/RowText.tsx';
-import { Few } from '../layout/ShortList.tsx';
+import { ShortList } from '../layout/ShortList.tsx';
 import { type FormProps, NamedForm } from './NamedForm.tsx';
 
 interface Props<T> extends FormProps<T> {
@@ -25,13 +25,13 @@ export function NamedList<T extends Named>({ what, items, blank, note, ...form }
   last.current = opened;
   return (
     <div class="stack">
-      <Few items={items}>
+      <ShortList items={items}>
         {(item, n) => (
           <button type="button" key={item.id} class="row slim" onClick={() => openPanel(panelOf(item))}>
             <RowText name={item.name} note={note(item, n)} />
           </button>
         )}
-      </Few>
+      </ShortList>
       {blank && <Quiet label={`Add ${what}`} onClick={() => openPanel(panelOf(blank))} />}
       {opened && (
         <Panel id={panelOf(opened)} title={opened.name || `Add ${what}`} cancels>

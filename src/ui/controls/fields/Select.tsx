@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
-import { useSoon } from '../layout/AfterPaint.tsx';
+import { usePainted } from '../layout/AfterPaint.tsx';
 
 const MANY = 50;
 
@@ -16,7 +16,7 @@ export function Select<Id>({ label, options, value, onPick }: Props<Id>): VNode 
   const id = useId();
   const picked = options.findIndex((option) => option.id === value);
   const labels = options.map((option) => option.label);
-  const whole = useSoon() || options.length <= MANY;
+  const whole = usePainted() || options.length <= MANY;
   // A veteran's list is hundreds long: it is drawn after the screen, and not again at each tap.
   const listed = useMemo(
     () =>

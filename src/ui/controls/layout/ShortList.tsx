@@ -5,17 +5,21 @@ import { Quiet } from './Quiet.tsx';
 
 interface Props<T> {
   items: T[];
-  /** How many count as few. */
-  few?: number;
+  /** The most that are shown with no search. */
+  most?: number;
   /** `n` is the item's place in the whole list. */
   children: (item: T, n: number) => ComponentChildren;
 }
 
 /** A list in the middle of a page. A long one gets a search, and never grows unasked, so what lies below stays in reach. */
-export function Few<T extends { name: string } | { label: string }>({ items, few = 20, children }: Props<T>): VNode {
+export function ShortList<T extends { name: string } | { label: string }>({
+  items,
+  most = 20,
+  children,
+}: Props<T>): VNode {
   const [typed, setTyped] = useState('');
-  const [limit, setLimit] = useState(few);
-  const long = items.length > few;
+  const [limit, setLimit] = useState(most);
+  const long = items.length > most;
   const wanted = long ? typed.trim().toLowerCase() : '';
   const found = [...items.entries()].filter(([, item]) =>
     ('name' in item ? item.name : item.label).toLowerCase().includes(wanted),

@@ -2,14 +2,14 @@ import type { VNode } from 'preact';
 import { unreachable } from '../../core/worker.ts';
 import { NoStorage } from '../device/NoStorage.tsx';
 import { DeadEnd, Empty } from './Page.tsx';
-import { Ways } from './WaysToStart.tsx';
+import { WaysToStart } from './WaysToStart.tsx';
 
 /** Stands in for a screen that needs someone in play. */
 export function NoSorcerer({ title }: { title: string }): VNode {
   if (unreachable.value) return <NoStorage why={unreachable.value} />;
   return (
     <Empty title={title} text="This needs a sorcerer in play. Make your own, or borrow Tim.">
-      <Ways />
+      <WaysToStart />
     </Empty>
   );
 }

@@ -8,7 +8,7 @@ export function trySamples(then?: () => void, tradition?: string): void {
   send((command) => api.trySamples(command, tradition), then);
 }
 
-export function Ways(): VNode {
+export function WaysToStart(): VNode {
   return (
     <>
       <a class="button main" href="#/new">

@@ -5,7 +5,7 @@ import { DeadEnd, Page } from '../../controls/layout/Page.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
 import { Quiet } from '../../controls/layout/Quiet.tsx';
 import { useView } from '../../core/answers.ts';
-import { begin } from '../../core/commands.ts';
+import { startAction } from '../../core/commands.ts';
 import { intent, SATCHEL } from '../../core/modules.ts';
 import { openPanel, route } from '../../core/route.ts';
 import { useTraditions } from '../../core/screens.ts';
@@ -62,7 +62,7 @@ function Contents(): VNode | null {
         <button type="button" onClick={() => openPanel('enchanted')}>
           An enchanted item
         </button>
-        <Quiet label="I don’t know: roll Rune Lore" onClick={() => begin(intent(GURPS_RULES, 'readRunes', {}))} />
+        <Quiet label="I don’t know: roll Rune Lore" onClick={() => startAction(intent(GURPS_RULES, 'readRunes', {}))} />
       </Panel>
       <Panel id="enchanted" title="An enchanted item" cancels>
         <ThingForm />

@@ -6,7 +6,7 @@ import { DeadEnd, Page } from '../../controls/layout/Page.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
 import { Quiet } from '../../controls/layout/Quiet.tsx';
 import { useLastSeen, useView } from '../../core/answers.ts';
-import { act, begin, freshId } from '../../core/commands.ts';
+import { act, freshId, startAction } from '../../core/commands.ts';
 import { useKept } from '../../core/kept.ts';
 import { intent, SATCHEL } from '../../core/modules.ts';
 import { go, openPanel, route } from '../../core/route.ts';
@@ -81,8 +81,10 @@ export function Thing({ id }: { id: number }): VNode | null {
       <GoodsCard goods={view} />
       <Check label="I made this" checked={mine} onChange={(on) => act(intent(SATCHEL, 'setMaker', { id, mine: on }))} />
       <div class="links">
-        <Quiet label="Read its runes" onClick={() => begin(intent(GURPS_RULES, 'readRunes', { id }))} />
-        {thing.form === 'item' && <Quiet label="It is hit" onClick={() => begin(intent(GURPS_RULES, 'hit', { id }))} />}
+        <Quiet label="Read its runes" onClick={() => startAction(intent(GURPS_RULES, 'readRunes', { id }))} />
+        {thing.form === 'item' && (
+          <Quiet label="It is hit" onClick={() => startAction(intent(GURPS_RULES, 'hit', { id }))} />
+        )}
         {Own && <Own id={id} />}
         <Quiet label="Edit" onClick={() => openPanel('edit')} />
         <Quiet

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Keeping } from '../../controls/device/StorageNote.tsx';
+import { StorageNote } from '../../controls/device/StorageNote.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { send } from '../../core/commands.ts';
 import { today } from '../../core/download.ts';
@@ -28,7 +28,7 @@ export function Backup(): VNode {
               Damaged: {damaged.join(', ')}. A backup holds their last good snapshot, and the damaged records.
             </p>
           )}
-          <Keeping />
+          <StorageNote />
         </>
       ) : null}
       <h2>Restore</h2>

@@ -13,7 +13,7 @@ import { NumberField, TextField } from '../../controls/fields/Fields.tsx';
 import { Select } from '../../controls/fields/Select.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
 import { Quiet } from '../../controls/layout/Quiet.tsx';
-import { Few } from '../../controls/layout/ShortList.tsx';
+import { ShortList } from '../../controls/layout/ShortList.tsx';
 import { openPanel, route } from '../../core/route.ts';
 import { useTraditions } from '../../core/screens.ts';
 import { KIND_NAMES, MendLine } from './MendLine.tsx';
@@ -80,8 +80,8 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
       onChange={(typed) => correct({ values: { [key]: typed } })}
     />
   );
-  const doubt = ({ key, question, options, asks, settled }: Doubt): VNode => (
-    <fieldset key={key} class={settled ? 'card stack' : 'card stack doubt'} aria-label={question}>
+  const doubt = ({ key, question, options, asks, answered }: Doubt): VNode => (
+    <fieldset key={key} class={answered ? 'card stack' : 'card stack doubt'} aria-label={question}>
       <p>{question}</p>
       <div class="nudges outlined">
         {asks && figures[asks] && field(figures[asks])}
@@ -126,9 +126,9 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
         </div>
         {typed.length > 0 && (
           <div class="fields">
-            <Few items={typed} few={45}>
+            <ShortList items={typed} most={45}>
               {field}
-            </Few>
+            </ShortList>
           </div>
         )}
         {given.map(
@@ -167,10 +167,10 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
     <>
       {forImport && updating}
       {doubts.length > 0 && <h2>{update && forImport ? 'To import it as someone new' : 'To settle first'}</h2>}
-      {asked.slice(0, asked.findLastIndex((each) => each.settled) + 21).map(doubt)}
+      {asked.slice(0, asked.findLastIndex((each) => each.answered) + 21).map(doubt)}
       {partial && <p class="hint">To import it as someone new, add every characteristic to the text.</p>}
 
-      {!forImport && doubts.every((each) => each.settled || each.forImport) && updating}
+      {!forImport && doubts.every((each) => each.answered || each.forImport) && updating}
       <h2>What was read</h2>
       <p class="hint">{summary} Correct any figure, or blank it to leave it out.</p>
       <TextField
@@ -194,9 +194,9 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
           onChange={(on) => onChange({ ...choices, withoutNotes: !on })}
         />
       )}
-      <Few items={lines} few={40}>
+      <ShortList items={lines} most={40}>
         {shown}
-      </Few>
+      </ShortList>
       {opened && (
         <Panel id={panelOf(opened)} title={opened.n ? `Line ${opened.n}` : opened.label}>
           <MendLine

@@ -6,7 +6,7 @@ import { YEAR } from '../../../../games/d100/calendar.ts';
 import { changeStat } from '../../../../games/d100/characteristics.ts';
 import { ownRoll } from '../../../../games/d100/rolls.ts';
 import { chanceText, skillRoll, succeeded, verdict } from '../../../../games/d100/success.ts';
-import { begin, remove, timeLeft } from '../../../../sorcerer/effects/effects.ts';
+import { remove, startEffect, timeLeft } from '../../../../sorcerer/effects/effects.ts';
 import { action, type Sorcerer } from '../../../../sorcerer/model/sorcerer.ts';
 import { skillsOf, withSkills } from '../../state.ts';
 import { runeOf } from '../library.ts';
@@ -123,7 +123,7 @@ function* accept(sorcerer: Sorcerer): Procedure<Sorcerer> {
 }
 
 const forATime = (sorcerer: Sorcerer, name: string, seconds: number, lasts: string, tag?: string): Sorcerer =>
-  begin(sorcerer, { kind: 'affliction', name, detail: '', until: sorcerer.play.clock + seconds, lasts, tag })[0];
+  startEffect(sorcerer, { kind: 'affliction', name, detail: '', until: sorcerer.play.clock + seconds, lasts, tag })[0];
 
 export const advance = action(
   v.strictObject({ allowed: v.boolean() }),

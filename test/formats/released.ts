@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { bringIn, tab } from '../worker/phone.ts';
 
 // The files that a released version wrote, and the ways in which they reach this one.
@@ -9,6 +9,9 @@ export const released = (name, format = 1) => readFileSync(`${folder(format)}/${
 
 /** What the version that wrote format 1 showed for each of its files. */
 export const SHOWN = JSON.parse(released('shown.json'));
+
+/** What the last version to write format 2 gave for a format's files, in the shape that figures.ts reads. */
+export const recorded = (format) => JSON.parse(released('figures.json', format));
 
 export const recordsOf = (name, format = 1) => JSON.parse(released(`${name}.raw.json`, format)).records;
 
@@ -29,10 +32,25 @@ async function importing(text) {
 }
 
 export const ROUTES = {
-  'already on the phone': (name) => holding(recordsOf(name)),
-  'imported as raw data': (name) => importing(released(`${name}.raw.json`)),
-  'restored from a backup': (name) => importing(released(`${name}.backup.json`)),
+  'already on the phone': (name, format) => holding(recordsOf(name, format)),
+  'imported as raw data': (name, format) => importing(released(`${name}.raw.json`, format)),
+  'restored from a backup': (name, format) => importing(released(`${name}.backup.json`, format)),
 };
+
+/** Not every phone was backed up. */
+export const routesOf = (name, format) =>
+  Object.entries(ROUTES).filter(
+    ([route]) => !route.includes('backup') || existsSync(`${folder(format)}/${name}.backup.json`),
+  );
+
+/** The entries that each sorcerer on a released phone had, in the order of the shelf. */
+export function journalsOf(name, format) {
+  const records = recordsOf(name, format);
+  const [, { places }] = records.find(([key]) => key === 'shelf');
+  return places.map(({ slot }) =>
+    records.flatMap(([key, entry]) => (key[0] === slot && key[1] === 'journal' ? entry : [])).sort((a, b) => a.n - b.n),
+  );
+}
 
 export async function putInPlay(phone, name) {
   const { slot } = (await phone.api.shelf()).find((row) => row.name === name);

@@ -2,20 +2,8 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { onDemand } from '../../src/engine/on-demand.ts';
 import { MIGRATIONS } from '../../src/formats/versions.ts';
 import { rawData, tab, withTim } from '../worker/phone.ts';
-import { holding, putInPlay, ROUTES, recordsOf, released, SHOWN } from './released.ts';
-import { showing } from './showing.ts';
-
-test.each(Object.entries(ROUTES))(
-  'a first evening that is %s has its journals, and its open fumble',
-  async (_, open) => {
-    const phone = await open('first-evening');
-    const journals = ({ shelf }) => shelf.map(({ sorcerer, journal }) => [sorcerer.id, sorcerer.sheet.name, journal]);
-    expect(journals(JSON.parse(await phone.api.backUp()))).toEqual(
-      journals(JSON.parse(released('first-evening.backup.json'))),
-    );
-    expect((await phone.status()).open.question.label).toBe('Fumble table');
-  },
-);
+import { numbersIn, sheetOf } from './figures.ts';
+import { holding, putInPlay, recordsOf, SHOWN } from './released.ts';
 
 test('a kill in the middle of migrating leaves the old save intact, to migrate next time', async () => {
   const old = await putInPlay(await holding(recordsOf('shelf')), 'Sangor');
@@ -36,7 +24,7 @@ test('a kill in the middle of migrating leaves the old save intact, to migrate n
   }
   // Seven parts and a head, each with its snapshot and its copy from before.
   expect(last).toBeGreaterThan(24);
-  expect((await showing(old.reload())).sheet).toBe(SHOWN.sorcerers.Sangor.sheet);
+  expect(await sheetOf(old.reload())).toEqual(numbersIn(SHOWN.sorcerers.Sangor.sheet));
   expect(await old.reload().mp()).toBe(Number(SHOWN.sorcerers.Sangor.pools[0].left) - 1);
 });
 

@@ -1,4 +1,5 @@
-import { MIGRATIONS } from '../src/formats/versions.ts';
+import { loadAll } from '../src/engine/on-demand.ts';
+import { loadRules } from '../src/formats/versions.ts';
 import { sampleSorcerer } from '../src/sorcerer/model/new-sorcerer.ts';
 import { rulebookOf } from '../src/sorcerer/model/rulebook.ts';
 import { TRADITIONS } from '../src/worker/traditions.ts';
@@ -6,12 +7,8 @@ import { TRADITIONS } from '../src/worker/traditions.ts';
 /** Every tradition, with all of its code loaded, for tests that call the rules with no worker. */
 export const rulebook = rulebookOf(TRADITIONS);
 
-const parts = TRADITIONS.flatMap((each) => [each, each.game]).flatMap((each) => [
-  each.castables,
-  each.sheetText,
-  each.sample,
-]);
-await Promise.all([...rulebook.modules.values(), ...MIGRATIONS, ...parts].map((code) => code?.load()));
+await loadRules(rulebook);
+await loadAll(TRADITIONS.flatMap(({ sample, sheetText, game }) => [sample, sheetText, game.sheetText]));
 
 /** With an empty satchel and no spells added, so that a test holds only what it puts there. */
 const unstocked = (sample) => ({ ...sample, stocked: undefined });

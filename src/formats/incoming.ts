@@ -1,10 +1,11 @@
 import * as v from 'valibot';
-import { withLoading } from '../engine/on-demand.ts';
 import { Refused } from '../engine/refusal.ts';
 import { read, Unreadable } from '../engine/schema.ts';
 import type { ReadableTradition } from '../sheet-reader/facts.ts';
 import { notText } from '../sheet-reader/garbled.ts';
+import { readGcs, TOO_OLD } from '../sheet-reader/gcs.ts';
 import type { ParsedSheet } from '../sheet-reader/reading.ts';
+import { readSheet } from '../sheet-reader/text.ts';
 import type { Rulebook } from '../sorcerer/model/sorcerer.ts';
 import type { Pack } from '../sorcerer/packs/pack.ts';
 import { type Backup, backupIn, MOST_CHARACTERS } from './backup.ts';
@@ -54,24 +55,20 @@ export async function recognise(
   const text = (json ? given.slice(start, given.lastIndexOf('}') + 1 || undefined) : given).trim();
   if (!json && holdsCode(text.slice(0, 10_000))) {
     const content = (await readCode(text)).content as Json;
-    return content?.app === PACK ? { kind: 'pack', pack: await readPack(rulebook, content) } : { kind: 'gift' };
+    return content?.app === PACK ? { kind: 'pack', pack: readPack(rulebook, content) } : { kind: 'gift' };
   }
   // A name can hold this mark for real, so the player has the last word.
   if (json && !garbled && text.includes('\ufffd'))
     throw new Refused({ why: notText(text, text.indexOf('\ufffd')), allowable: true });
   const raw = json ? parse(text) : null;
-  if (raw?.app === PACK) return { kind: 'pack', pack: await readPack(rulebook, raw) };
+  if (raw?.app === PACK) return { kind: 'pack', pack: readPack(rulebook, raw) };
   if (raw?.app === 'runehand-raw') return { kind: 'raw', ...read(rawData, raw, 'This raw data is damaged') };
   if (typeof raw?.app === 'string' && raw.app.startsWith('runehand'))
-    return { kind: 'backup', backup: await withLoading(() => backupIn(rulebook, raw, onProgress)) };
+    return { kind: 'backup', backup: backupIn(rulebook, raw, onProgress) };
 
-  const [{ readGcs, TOO_OLD }, { readSheet }] = await Promise.all([
-    import('../sheet-reader/gcs.ts'),
-    import('../sheet-reader/text.ts'),
-  ]);
   if (/^(<\?xml[^>]*>\s*)?<character\b/.test(text.slice(0, 500))) throw new Unreadable(TOO_OLD);
-  if (!json) return { kind: 'sheet', parsed: await withLoading(() => readSheet(given, rulebook.traditions, rules)) };
+  if (!json) return { kind: 'sheet', parsed: readSheet(given, rulebook.traditions, rules) };
   if (raw?.version === undefined || !(raw.attributes || raw.profile))
     throw new Unreadable('This is not a Runehand backup, a house pack or a GCS character.');
-  return { kind: 'sheet', parsed: await withLoading(() => readGcs(raw, rulebook.traditions, rules)) };
+  return { kind: 'sheet', parsed: readGcs(raw, rulebook.traditions, rules) };
 }

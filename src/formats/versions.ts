@@ -1,4 +1,4 @@
-import { allLoaded, type OnDemand, onDemand } from '../engine/on-demand.ts';
+import { loadAll, loaded, type OnDemand, onDemand } from '../engine/on-demand.ts';
 import { read, type Schema, Unreadable } from '../engine/schema.ts';
 import type { Rulebook } from '../sorcerer/model/sorcerer.ts';
 import { PART_NAMES } from '../sorcerer/model/state.ts';
@@ -8,6 +8,14 @@ import type { Migration } from './migration.ts';
 export const MIGRATIONS: OnDemand<Migration>[] = [
   onDemand(async () => (await import('./format-1/index.ts')).migration),
 ];
+
+/** Loads all that any action or save may need. It is one set, as a migration replays the save's open action. */
+export const loadRules = ({ modules, traditions }: Rulebook): Promise<unknown> =>
+  loadAll([
+    ...MIGRATIONS,
+    ...modules.values(),
+    ...traditions.flatMap(({ castables, game }) => [castables, game.castables]),
+  ]);
 
 export const currentFormat = (): number => MIGRATIONS.length + 1;
 
@@ -33,7 +41,7 @@ export function load<T>(
   { format, raw, what }: { format: unknown; raw: unknown; what: string },
 ): T {
   const damaged = `${what} is damaged`;
-  const migrations = allLoaded(MIGRATIONS.slice(checkFormat(format, what) - 1));
+  const migrations = MIGRATIONS.slice(checkFormat(format, what) - 1).map(loaded);
   return read(
     schema,
     migrations.reduce((older, migration) => migration[kind](older, damaged, rulebook), raw),

@@ -1,4 +1,4 @@
-import { allLoaded, loaded } from '../engine/on-demand.ts';
+import { loaded } from '../engine/on-demand.ts';
 import { Unreadable } from '../engine/schema.ts';
 import { plain } from '../engine/words.ts';
 import type { Dialect, Fact, ReadableTradition } from './facts.ts';
@@ -37,7 +37,8 @@ export interface ParsedSheet {
   edition?: string;
 }
 
-export const dialectsOf = ({ game, sheetText }: ReadableTradition): Dialect[] => allLoaded([game.sheetText, sheetText]);
+export const dialectsOf = ({ game, sheetText }: ReadableTradition): Dialect[] =>
+  [game.sheetText, sheetText].map(loaded);
 
 function first(dialects: Dialect[], read: (dialect: Dialect) => Fact[] | undefined): Fact[] | undefined {
   for (const dialect of dialects) {
@@ -80,7 +81,6 @@ export function guess(
   among: readonly ReadableTradition[],
   read: (tradition: ReadableTradition) => ReadLine[],
 ): ReadableTradition {
-  allLoaded(among.flatMap(({ game, sheetText }) => [game.sheetText, sheetText]));
   const telling = ({ known, facts }: Reading): boolean =>
     known === true && facts.some(({ commonplace }) => !commonplace);
   function score(tradition: ReadableTradition): number {

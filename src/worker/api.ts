@@ -1,9 +1,10 @@
 import type { Dice } from '../engine/dice.ts';
-import { withLoading } from '../engine/on-demand.ts';
+import { loadAll, type OnDemand } from '../engine/on-demand.ts';
 import { type Refusal, refusalIn } from '../engine/refusal.ts';
 import type { OnProgress } from '../formats/progress.ts';
+import { loadRules } from '../formats/versions.ts';
 import { type CastList, castList } from '../sorcerer/casting/cast-list.ts';
-import { inForce } from '../sorcerer/model/in-force.ts';
+import { loadRulesOf } from '../sorcerer/model/in-force.ts';
 import { newSorcerer, type Outline, readyApprentice, sampleSorcerer } from '../sorcerer/model/new-sorcerer.ts';
 import { SHARED_MODULES } from '../sorcerer/model/rulebook.ts';
 import type { Sorcerer } from '../sorcerer/model/sorcerer.ts';
@@ -33,8 +34,10 @@ export interface Api {
   status(): Promise<Status>;
   /** With `fold`, what is out of reach is only counted. */
   castList(wanted: string, limit: number, fold?: boolean): Promise<CastList | null>;
-  /** Loads what the first tap will need. */
+  /** Loads what a draft will need. */
   warmUp(): Promise<void>;
+  /** Loads what a command will need. */
+  warmUpCommands(): Promise<void>;
   view(of: string, name: string, given: unknown): Promise<unknown>;
   peek(command: Command, start: Start): Promise<{ flow?: Flow; refusal?: Refusal }>;
   /** Dice for a look-up, which is not journalled. */
@@ -98,12 +101,18 @@ export function createApi(world: World): Api {
   const session = openSession(world);
   const { read, state, status } = session;
   const inPlay = async (): Promise<Sorcerer | null> => (await state()).save?.sorcerer ?? null;
-  // None of these is needed for the first screen.
-  const [work, gifts, transfer] = [
-    once(() => import('./commands/index.ts')),
-    () => import('./transfer/gifts.ts'),
-    () => import('./transfer/index.ts'),
-  ];
+  async function inPlayWithRules(): Promise<Sorcerer | null> {
+    const sorcerer = await inPlay();
+    if (sorcerer) await loadRulesOf(sorcerer);
+    return sorcerer;
+  }
+  /** Code that the first screen does not need. It may meet any sorcerer, so all the rules come with it. */
+  const later = <T>(load: () => Promise<T>, more: OnDemand<unknown>[] = []): (() => Promise<T>) =>
+    once(async () => (await Promise.all([load(), loadRules(rulebook), loadAll(more)]))[0]);
+  const dialects = rulebook.traditions.flatMap(({ sheetText, game }) => [sheetText, game.sheetText]);
+  const work = later(() => import('./commands/index.ts'));
+  const gifts = later(() => import('./transfer/gifts.ts'));
+  const transfer = later(() => import('./transfer/index.ts'), dialects);
   type Work = Awaited<ReturnType<typeof work>>;
   const query = <T>(does: (work: Work, transaction: Transaction) => T | Promise<T>): Promise<T> =>
     work().then((loaded) => read((transaction) => does(loaded, transaction)));
@@ -118,23 +127,22 @@ export function createApi(world: World): Api {
   ): Promise<CommandResult> => session.command(id, await reading.catch((error) => () => Promise.reject<never>(error)));
   return {
     status,
-    castList: async (wanted, limit, fold) => {
-      const sorcerer = await inPlay();
-      return withLoading(() => castList(sorcerer, { wanted, limit, fold }));
-    },
+    castList: async (wanted, limit, fold) => castList(await inPlayWithRules(), { wanted, limit, fold }),
     async warmUp() {
-      const [sorcerer] = await Promise.all([inPlay(), work()]);
-      await Promise.all([
-        SHARED_MODULES.common.load(),
-        SHARED_MODULES.fight.load(),
-        ...(sorcerer ? inForce(sorcerer) : []).map(({ rules }) => rules.load()),
-      ]);
-      await withLoading(() => castList(sorcerer, { wanted: 'spell', limit: 0 }));
+      // The first search is slow, as it compiles its patterns.
+      castList(await inPlayWithRules(), { wanted: 'spell', limit: 0 });
+    },
+    async warmUpCommands() {
+      await work();
     },
     async view(of, name, given) {
-      const sorcerer = await inPlay();
-      const module = await rulebook.modules.get(of)?.load();
-      return withLoading(() => module?.views[name]?.(sorcerer, given as never, rulebook));
+      const [sorcerer, module] = await Promise.all([
+        inPlayWithRules(),
+        rulebook.modules.get(of)?.load(),
+        // A shared view may show what another tradition made, such as a pack or a gift.
+        of in SHARED_MODULES && loadRules(rulebook),
+      ]);
+      return module?.views[name]?.(sorcerer, given as never, rulebook);
     },
     peek: ({ id, slot }, start) =>
       query(async ({ peek }, transaction) => ({
@@ -154,7 +162,7 @@ export function createApi(world: World): Api {
     recap: async (n) => (await inPlay()) && query(({ recap }, transaction) => recap(transaction, n)),
     shelf: async () =>
       (await state()).shelf.places.length ? query(({ shelfRows }, transaction) => shelfRows(transaction)) : [],
-    likenesses: async (slots) => (await import('./likeness.ts')).likenesses(session, slots),
+    likenesses: async (slots) => (await work()).likenesses(session, slots),
     givenGift: async (id) => (await gifts()).givenGift(rulebook, await inPlay(), id),
     giftIn: async (text) => (await gifts()).giftIn(session, text).then((gift) => ({ gift }), asRefusal),
     tryGift: async (code, trial) => (await gifts()).tryGift(rulebook, code, trial),

@@ -1,5 +1,4 @@
 import type { Glyph } from '../engine/glyph.ts';
-import { withLoading } from '../engine/on-demand.ts';
 import { poolsOf, practised } from '../sorcerer/model/in-force.ts';
 import type { Sorcerer } from '../sorcerer/model/sorcerer.ts';
 import { seal } from '../sorcerer/sheet/portrait.ts';
@@ -27,5 +26,5 @@ export async function likenesses({ read }: Session, slots: string[]): Promise<Re
     traditions: practised(sorcerer).map(({ name }) => name),
     pools: topOf(sorcerer, poolsOf(sorcerer)),
   });
-  return withLoading(() => Object.fromEntries(slots.map((slot, n) => [slot, saves[n] && likeness(saves[n].sorcerer)])));
+  return Object.fromEntries(slots.map((slot, n) => [slot, saves[n] && likeness(saves[n].sorcerer)]));
 }

@@ -1,5 +1,4 @@
 import { total } from '../engine/lists.ts';
-import { loaded, onDemand } from '../engine/on-demand.ts';
 import { numberText } from '../engine/words.ts';
 import type { UndoStep } from '../formats/journal.ts';
 import { left, TOTAL } from '../sorcerer/body/pools.ts';
@@ -7,7 +6,7 @@ import type { Pool } from '../sorcerer/model/descriptions.ts';
 import { gameOf, hasSatchel, poolsOf, practised } from '../sorcerer/model/in-force.ts';
 import type { Sorcerer } from '../sorcerer/model/sorcerer.ts';
 import { roundNow } from '../sorcerer/time/rounds.ts';
-import type { Flow } from './commands/flow.ts';
+import { type Flow, openFlow } from './commands/flow.ts';
 import type { State, Trouble } from './storage/transaction.ts';
 
 export interface PoolView {
@@ -61,8 +60,6 @@ export interface Status {
   trouble?: Trouble;
   playing?: Playing;
 }
-
-const FLOW = onDemand(() => import('./commands/flow.ts'));
 
 const MOST_ON_TOP = 3;
 
@@ -130,7 +127,7 @@ export function statusOf({ shelf, save, trouble }: State): Status {
     time: gameOf(sorcerer).shortDate(sorcerer.play.clock),
     undo: head.undo.at(-1),
     redo: head.redo.at(-1),
-    open: head.open ? loaded(FLOW).openFlow(save, head.open) : undefined,
+    open: head.open ? openFlow(save, head.open) : undefined,
   };
   return { ...status, playing };
 }

@@ -1,4 +1,5 @@
 import { loaded } from '../../engine/on-demand.ts';
+import { search } from '../../engine/search.ts';
 import type { Term } from '../../engine/sum.ts';
 import { ailments } from '../effects/effects.ts';
 import { type Running, running } from '../effects/running.ts';
@@ -32,14 +33,13 @@ export interface CastList {
   folded: number;
 }
 
-export async function castList(
+export function castList(
   sorcerer: Sorcerer | null,
   { wanted, limit, fold }: { wanted: string; limit: number; fold?: boolean },
-): Promise<CastList | null> {
+): CastList | null {
   if (!sorcerer) return null;
   let rows = castablesOf(sorcerer);
   if (wanted.trim()) {
-    const { search } = await import('../../engine/search.ts');
     rows = search(
       [...rows, ...loaded(gameOf(sorcerer).rolls).rows(sorcerer, wanted)],
       wanted,

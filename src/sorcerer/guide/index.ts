@@ -1,4 +1,4 @@
-import { allLoaded, loaded } from '../../engine/on-demand.ts';
+import { loadAll, loaded } from '../../engine/on-demand.ts';
 import { practises } from '../model/in-force.ts';
 import { newSorcerer, sampleSorcerer } from '../model/new-sorcerer.ts';
 import type { Module, Rulebook, Sorcerer, Tradition } from '../model/sorcerer.ts';
@@ -11,12 +11,14 @@ function sampleOf(rulebook: Rulebook, { id, name, sample, game }: Tradition): So
 }
 
 /** The traditions in play, or all of them, and then their games. */
-function chapters(sorcerer: Sorcerer | null, { every }: { every: boolean }, rulebook: Rulebook): Chapter[] {
+async function chapters(
+  sorcerer: Sorcerer | null,
+  { every }: { every: boolean },
+  rulebook: Rulebook,
+): Promise<Chapter[]> {
   const practised = rulebook.traditions.filter(({ id }) => practises(sorcerer, id));
   const traditions = every || !practised.length ? [...new Set([...practised, ...rulebook.traditions])] : practised;
-  allLoaded<unknown>(
-    traditions.flatMap(({ guide, sample, game }) => [guide ?? [], sample ?? [], game.guide ?? []].flat()),
-  );
+  await loadAll(traditions.flatMap(({ guide, sample, game }) => [guide, sample, game.guide]));
   const samples = new Map([
     ...traditions.map((tradition) => [tradition.guide, tradition] as const),
     ...traditions.map((tradition) => [tradition.game.guide, tradition] as const),

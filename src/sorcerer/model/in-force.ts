@@ -1,5 +1,5 @@
 import { unique } from '../../engine/lists.ts';
-import { allLoaded, loaded } from '../../engine/on-demand.ts';
+import { loadAll, loaded } from '../../engine/on-demand.ts';
 import type { Castable } from '../casting/castable.ts';
 import type { Figure, Pool, Switch } from './descriptions.ts';
 import {
@@ -42,7 +42,17 @@ export function inForce(sorcerer: Sorcerer): Definition[] {
   ]);
 }
 
-export const rulesOf = (definitions: Definition[]): Rules[] => allLoaded(definitions.map(({ rules }) => rules));
+/** Loads what the Cast list and the drafts of this sorcerer need, which is less to wait for than all the rules. */
+export function loadRulesOf(sorcerer: Sorcerer): Promise<unknown> {
+  const whole = withNothingSetAside(sorcerer);
+  return loadAll([
+    gameOf(whole).rolls,
+    ...inForce(whole).flatMap(({ rules, castables }) => [rules, castables]),
+    ...practised(whole).map(({ downtime }) => downtime),
+  ]);
+}
+
+export const rulesOf = (definitions: Definition[]): Rules[] => definitions.map(({ rules }) => loaded(rules));
 
 export const gameRules = (sorcerer: Sorcerer): GameRules => loaded(gameOf(sorcerer).rules);
 
@@ -59,7 +69,7 @@ const listed = new WeakMap<Sorcerer, Castable[]>();
 export function castablesOf(sorcerer: Sorcerer): Castable[] {
   const known = listed.get(sorcerer);
   if (known) return known;
-  const lists = allLoaded(inForce(sorcerer).flatMap(({ castables }) => castables ?? []));
+  const lists = inForce(sorcerer).flatMap(({ castables }) => (castables ? loaded(castables) : []));
   // A tradition's row replaces the game's for the same spell.
   const rows = [...new Map(lists.flatMap((rowsFor) => rowsFor(sorcerer)).map((row) => [row.key, row])).values()];
   listed.set(sorcerer, rows);

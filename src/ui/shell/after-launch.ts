@@ -16,7 +16,10 @@ function preload(screenAt: ScreenAt, paths: string[]): void {
 
 /** Loads what the next tap will want. */
 function warmUp(practised: TraditionScreens[], screenAt: ScreenAt): void {
-  api.warmUp().catch(breakDown);
+  api
+    .warmUp()
+    .then(() => api.warmUpCommands())
+    .catch(breakDown);
   FlowScreen.preload();
   preload(screenAt, ['fumble', 'hit', 'resist', 'roll']);
   for (const tradition of practised) tradition.preload();

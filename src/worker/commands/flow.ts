@@ -1,7 +1,6 @@
 import type { Account, DieLine } from '../../engine/account.ts';
 import type { Answer, Offer, Question } from '../../engine/action.ts';
 import { equal } from '../../engine/equal.ts';
-import { NotLoaded } from '../../engine/on-demand.ts';
 import type { Step } from '../../engine/step.ts';
 import type { Entry, OpenAction } from '../../formats/journal.ts';
 import { replay } from '../../sorcerer/model/replay.ts';
@@ -49,9 +48,8 @@ export function asShown(save: Save, open: OpenAction): Step<Sorcerer> | undefine
   try {
     const next = replayOpen(save, open);
     return next.kind !== 'refused' && equal(next.account, open.account) ? next : undefined;
-  } catch (error) {
-    // Anything else means an action that these rules cannot replay, which must not lock the sorcerer.
-    if (error instanceof NotLoaded) throw error;
+  } catch {
+    // An action that these rules cannot replay must not lock the sorcerer.
   }
 }
 

@@ -1,5 +1,6 @@
-// The commands, as one download.
+// The first screen needs none of these, so they load later, together.
 
+export { likenesses } from '../likeness.ts';
 export { duplicate } from './duplicate.ts';
 export { abandon, flowOf, turnBack } from './journal.ts';
 export { journalPage, searchJournal } from './journal-pages.ts';

@@ -2,7 +2,7 @@ import { read } from '../../engine/schema.ts';
 import { History } from '../../formats/journal.ts';
 import { type Head, loadSave } from '../../formats/save.ts';
 import type { Shelf } from '../../formats/shelf.ts';
-import { currentFormat, partNamesIn } from '../../formats/versions.ts';
+import { currentFormat, loadRules, partNamesIn } from '../../formats/versions.ts';
 import type { Rulebook, Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { PART_NAMES, type Parts, type Sheet } from '../../sorcerer/model/state.ts';
 import type { Reader, Writer } from './database.ts';
@@ -62,6 +62,8 @@ export async function readRaw(
 export async function readSave(reader: Pick<Reader, 'get'>, rulebook: Rulebook, slot: string): Promise<Save> {
   const { head, parts } = await readRaw(reader, slot);
   const { format, id, lastPlayed, open, ...rest } = head ?? {};
+  // Only `Session.state` can find them missing, and it has no more to read, so its transaction is free to end.
+  if (open || format !== currentFormat()) await loadRules(rulebook);
   const { name } = (parts.sheet as Partial<Sheet> | undefined) ?? {};
   const what = typeof name === 'string' ? `The save of ${name.slice(0, 80)}` : 'This sorcerer’s save';
   const { sorcerer, ...saved } = loadSave(rulebook, format, { sorcerer: { id, ...parts }, lastPlayed, open }, what);

@@ -1,8 +1,7 @@
-import { withLoading } from '../../engine/on-demand.ts';
 import { type Refusal, Refused, refusalIn } from '../../engine/refusal.ts';
 import { read } from '../../engine/schema.ts';
 import { Shelf } from '../../formats/shelf.ts';
-import { currentFormat } from '../../formats/versions.ts';
+import { currentFormat, loadRules } from '../../formats/versions.ts';
 import type { ReadableTradition } from '../../sheet-reader/facts.ts';
 import type { Rulebook } from '../../sorcerer/model/sorcerer.ts';
 import type { Flow } from '../commands/flow.ts';
@@ -32,7 +31,10 @@ export interface CommandResult {
 
 export interface Session extends Pick<World, 'rulebook'> {
   read<T>(work: (transaction: Transaction) => T | Promise<T>): Promise<T>;
-  /** The latest state or, when storage cannot be read, an empty one that says so. */
+  /**
+   * The latest state or, when storage cannot be read, an empty one that says so. The first screen waits for this,
+   * so it loads the rules only for a save with an open action or an older format.
+   */
   state(): Promise<State>;
   status(): Promise<Status>;
   command(
@@ -58,7 +60,7 @@ export function openSession({ rulebook, transact, entropy, now }: World): Sessio
   let queue: Promise<unknown> = Promise.resolve();
 
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
-    const turn = queue.then(() => withLoading(work));
+    const turn = queue.then(work);
     queue = turn.catch(() => undefined);
     return turn;
   }
@@ -69,27 +71,25 @@ export function openSession({ rulebook, transact, entropy, now }: World): Sessio
       return work({ ...held, records, rulebook, now: now(), entropy, replaced: [] });
     });
 
+  /** A transaction cannot wait for a download, and may meet any sorcerer, so all the rules are loaded first. */
+  const withRules = <T>(work: () => Promise<T>): Promise<T> => inTurn(() => loadRules(rulebook).then(work));
+
   const session: Session = {
     rulebook,
 
-    read: (work) => inTurn(() => inTransaction('readonly', work)),
+    read: (work) => withRules(() => inTransaction('readonly', work)),
 
     state: () =>
-      session
-        .read<State>((transaction) => transaction)
-        .catch((error) => ({
-          shelf: EMPTY_SHELF,
-          trouble: storageTrouble(error),
-        })),
+      inTurn(() => inTransaction<State>('readonly', (transaction) => transaction)).catch((error) => ({
+        shelf: EMPTY_SHELF,
+        trouble: storageTrouble(error),
+      })),
 
-    async status() {
-      const state = await session.state();
-      return withLoading(async () => statusOf(state));
-    },
+    status: () => session.state().then(statusOf),
 
     async command(id, work) {
       try {
-        return await inTurn(async () => {
+        return await withRules(async () => {
           const { state, result } = await inTransaction('readwrite', async (transaction) => {
             const { shelf: was, save: saved } = transaction;
             const repeated = was.recent.includes(id);

@@ -1,5 +1,4 @@
 import { span, total } from '../../engine/lists.ts';
-import { withLoading } from '../../engine/on-demand.ts';
 import { Unreadable } from '../../engine/schema.ts';
 import type { Backup, Shelved } from '../../formats/backup.ts';
 import type { Entry } from '../../formats/journal.ts';
@@ -62,5 +61,5 @@ export function backupOfRaw(rulebook: Rulebook, records: [unknown, unknown][]): 
       return span(from, to).flatMap((n) => byKey.get(JSON.stringify([slot, kind, n])) ?? []);
     },
   };
-  return withLoading(() => backUp(reader, rulebook, 0));
+  return backUp(reader, rulebook, 0);
 }

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { type Answer, taking } from '../../engine/action.ts';
-import { withLoading } from '../../engine/on-demand.ts';
 import { Refused } from '../../engine/refusal.ts';
 import { readCode, writeCode } from '../../formats/code.ts';
 import { load } from '../../formats/versions.ts';
@@ -42,9 +41,7 @@ async function shownIn(rulebook: Rulebook, text: string): Promise<Giving | Shown
   const what = 'This code is not a scroll or an item, or';
   const isCard = v.is(v.object({ card: v.looseObject({}) }), raw);
   const giving = isCard ? { ...raw.card, id: 'card' } : raw;
-  const { id, ...shown } = await withLoading(() =>
-    load(rulebook, 'giving', givingSchema(rulebook), { format, raw: giving, what }),
-  );
+  const { id, ...shown } = load(rulebook, 'giving', givingSchema(rulebook), { format, raw: giving, what });
   return isCard ? shown : { id, ...shown };
 }
 
@@ -56,7 +53,7 @@ async function present(
 ): Promise<Gift> {
   const { from, to, goods } = shown;
   const giving = 'id' in shown ? shown : undefined;
-  const described = await withLoading(() => describeGoods(sorcerer, goods, rulebook));
+  const described = describeGoods(sorcerer, goods, rulebook);
   const use =
     !giving && sorcerer && hasSatchel(sorcerer) ? rulesFor(rulebook, goods)?.use?.(sorcerer, goods) : undefined;
   return {
@@ -118,7 +115,7 @@ export interface TrialView extends Pick<Tried, 'needs'> {
 
 export async function tryGift(rulebook: Rulebook, code: string, trial: Trial): Promise<TrialView> {
   const { goods } = await shownIn(rulebook, code);
-  const { needs, step } = await withLoading(() => tryOut(rulebook, goods, trial));
+  const { needs, step } = tryOut(rulebook, goods, trial);
   if (!step || step.kind === 'refused') return { needs };
   const flow = { account: step.account, changes: [], struck: [] };
   if (step.kind === 'asks') return { needs, flow: { ...flow, state: 'asking', question: step.question, offers: [] } };
@@ -135,7 +132,7 @@ export interface PrintedCards {
 }
 
 export async function cards(rulebook: Rulebook, sorcerer: Sorcerer | null, from: number): Promise<PrintedCards> {
-  const batch = await withLoading(() => cardsOf(sorcerer, rulebook, from));
+  const batch = cardsOf(sorcerer, rulebook, from);
   const coded = batch.cards.map(async ({ shown, ...card }) => ({ ...card, code: await writeCode({ card: shown }) }));
   return { ...batch, cards: await Promise.all(coded) };
 }

@@ -7,6 +7,7 @@ import { packContent } from '../../formats/pack.ts';
 import type { OnProgress } from '../../formats/progress.ts';
 import type { ReadableTradition } from '../../sheet-reader/facts.ts';
 import type { SheetPreview } from '../../sheet-reader/preview.ts';
+import { writeSheet } from '../../sheet-reader/write.ts';
 import type { Rulebook } from '../../sorcerer/model/sorcerer.ts';
 import { withPack } from '../../sorcerer/packs/layer.ts';
 import { isForOthers, isOlder, type Pack, packOf } from '../../sorcerer/packs/pack.ts';
@@ -16,7 +17,7 @@ import type { Session } from '../storage/session.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { backUp, backupOfRaw } from './back-up.ts';
 import { type Arrival, inspect, restore } from './restore.ts';
-import type { SheetChoices, UpdatePreview } from './sheets.ts';
+import { examineSheet, importSheet, type SheetChoices, type UpdatePreview, updateFromSheet } from './sheets.ts';
 
 /** What importing some text would do. */
 export type Examined =
@@ -54,7 +55,7 @@ export async function examine(
     case 'sheet':
       return {
         kind: 'sheet',
-        ...(await (await import('./sheets.ts')).examineSheet(session, incoming.parsed, choices)),
+        ...(await examineSheet(session, incoming.parsed, choices)),
       };
     case 'backup':
       return {
@@ -90,7 +91,6 @@ export async function shelving(
   if (incoming.kind === 'backup')
     return (transaction) => restore(transaction, incoming.backup, choices.picked ?? [], onProgress);
   if (incoming.kind !== 'sheet') throw new Unreadable('This is not a sorcerer or a backup.');
-  const { importSheet } = await import('./sheets.ts');
   return (transaction) => importSheet(transaction, incoming.parsed, choices);
 }
 
@@ -102,7 +102,6 @@ export async function updating(
 ): Promise<(transaction: Transaction) => Promise<Flow>> {
   const incoming = await arriving(rulebook, text, choices);
   if (incoming.kind !== 'sheet') throw new Unreadable('This is not a character sheet.');
-  const { updateFromSheet } = await import('./sheets.ts');
   return (transaction) => updateFromSheet(transaction, incoming.parsed, choices);
 }
 
@@ -112,7 +111,6 @@ export const backupText = ({ read, rulebook }: Session, onProgress?: OnProgress)
 export type Outgoing = 'sheet' | 'journal' | 'pack' | 'pack-code';
 
 export async function write({ read, rulebook }: Session, what: Outgoing): Promise<string> {
-  const { writeSheet } = await import('../../sheet-reader/write.ts');
   const text = await read(async ({ save, records, now }) => {
     if (!save) return '';
     const { sorcerer } = save;

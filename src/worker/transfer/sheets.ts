@@ -1,5 +1,4 @@
 import type { Account } from '../../engine/account.ts';
-import { withLoading } from '../../engine/on-demand.ts';
 import { Refused, refusalIn } from '../../engine/refusal.ts';
 import { counted, sameName } from '../../engine/words.ts';
 import { type CorrectedSheet, corrected, sorcererFrom } from '../../sheet-reader/corrected.ts';
@@ -74,7 +73,7 @@ export async function examineSheet(
 ): Promise<{ sheet: SheetPreview; update?: UpdatePreview }> {
   const sheet = corrected(parsed, choices);
   return {
-    sheet: await withLoading(() => previewOf(rulebook, parsed, sheet)),
+    sheet: previewOf(rulebook, parsed, sheet),
     update: await read((transaction) => updatePreview(transaction, sheet, choices.slot)),
   };
 }

@@ -2,10 +2,10 @@ import { render } from 'preact';
 import { launch } from './cast/launch.ts';
 import { resume } from './core/commands.ts';
 import { watchFocus } from './core/focus.ts';
+import { followDrafts, saveField } from './core/kept.ts';
 import { followOtherTabs } from './core/other-tabs.ts';
 import { route } from './core/route.ts';
 import { Traditions } from './core/screens.ts';
-import { followTypedLinks } from './core/typed-links.ts';
 import { breakDown, broken, playing } from './core/worker.ts';
 import { App } from './shell/App.tsx';
 import { screensWith } from './shell/screens.ts';
@@ -53,11 +53,12 @@ function main(): void {
   setTimeout(draw, SLOW_MS);
   Promise.all([launch().then(resume, breakDown), screenAt(route.value.path)?.Component.preload?.()]).then(() => {
     draw();
+    saveField();
     setTimeout(afterLaunch, 120);
   });
   watchFocus();
   followOtherTabs();
-  followTypedLinks();
+  followDrafts();
   // The stored list's first row is the likeliest tap.
   const likely = root.querySelector('a.row')?.getAttribute('href')?.split(/[/?]/).slice(1) ?? [];
   screenAt(likely)?.Component.preload?.();

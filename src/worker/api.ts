@@ -1,3 +1,4 @@
+import type { Intent } from '../engine/action.ts';
 import type { Dice } from '../engine/dice.ts';
 import { loadAll, type OnDemand } from '../engine/on-demand.ts';
 import { type Refusal, refusalIn } from '../engine/refusal.ts';
@@ -6,6 +7,7 @@ import { loadRules } from '../formats/versions.ts';
 import { type CastList, castList } from '../sorcerer/casting/cast-list.ts';
 import { loadRulesOf } from '../sorcerer/model/in-force.ts';
 import { newSorcerer, type Outline, readyApprentice, sampleSorcerer } from '../sorcerer/model/new-sorcerer.ts';
+import { replacedBy } from '../sorcerer/model/replay.ts';
 import { SHARED_MODULES } from '../sorcerer/model/rulebook.ts';
 import type { Sorcerer } from '../sorcerer/model/sorcerer.ts';
 import type { Giving } from '../sorcerer/model/state.ts';
@@ -39,6 +41,8 @@ export interface Api {
   /** Loads what a command will need. */
   warmUpCommands(): Promise<void>;
   view(of: string, name: string, given: unknown): Promise<unknown>;
+  /** What this would write over, for a later move to give as what was seen. */
+  replacedBy(command: Pick<Command, 'slot'>, intent: Intent): Promise<unknown>;
   peek(command: Command, start: Start): Promise<{ flow?: Flow; refusal?: Refusal }>;
   /** Dice for a look-up, which is not journalled. */
   roll(dice: Dice): number;
@@ -144,6 +148,8 @@ export function createApi(world: World): Api {
       ]);
       return module?.views[name]?.(sorcerer, given as never, rulebook);
     },
+    replacedBy: ({ slot }, intent) =>
+      query((_, transaction) => replacedBy(saveFor(transaction, slot).sorcerer, intent)).catch(asRefusal),
     peek: ({ id, slot }, start) =>
       query(async ({ peek }, transaction) => ({
         // The page was reloaded after this had already begun.

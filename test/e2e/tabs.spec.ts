@@ -143,7 +143,7 @@ test.describe('a thing’s form, left open', () => {
     await other.tap('Throw away');
     await other.says('Throw away Buckler');
     await phone.tap('Save');
-    await phone.says('no longer in the satchel');
+    await phone.says(`Buckler ${REMOVED}`);
     await expect(phone.figure('Called')).toHaveValue('Targe');
     await phone.tap('Cancel');
     await phone.says('It has been used, given or thrown away.');

@@ -93,6 +93,12 @@ test.describe('a field of the sheet that has not been left', () => {
     await phone.shows('Magic points', '16/16');
   });
 
+  test('is saved by the next launch, if the app dies before it can be', async ({ phone, page }) => {
+    await page.evaluate('self.rules.postMessage = () => {}; 0');
+    await hide(page);
+    await (await otherTab(phone)).shows('Magic points', '18/18');
+  });
+
   test('is saved once by a reload, and by Back', async ({ phone, page }) => {
     await page.reload();
     await phone.shows('Magic points', '18/18');

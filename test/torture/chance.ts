@@ -1,4 +1,3 @@
-import { roundNow } from '../../src/sorcerer/time/rounds.ts';
 import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
 
 /** A seeded source of choices. */
@@ -90,7 +89,7 @@ function someFighting({ pick, below }, sorcerer) {
     ['common', 'concentrate', { id: play.effects.at(-1)?.id ?? 0, takes: pick('on', 'concentration') }],
     ['common', 'end', { id: play.effects.at(-1)?.id ?? 0 }],
   ];
-  const next = play.fight ? ['fight', 'nextRound', { from: roundNow(sorcerer) }] : ['fight', 'start', null];
+  const next = play.fight ? ['fight', 'nextRound', {}] : ['fight', 'start', null];
   const [of, action, given] = pick(
     ['fight', play.fight ? 'end' : 'start', null],
     next,
@@ -101,7 +100,7 @@ function someFighting({ pick, below }, sorcerer) {
       'fight',
       'savePerson',
       someone
-        ? pick({ next: person }, { was: someone }, { was: someone, next: { ...someone, name: person.name } })
+        ? pick({ next: person }, { id: someone.id }, { id: someone.id, next: { ...someone, name: person.name } })
         : { next: person },
     ],
     ['fight', 'aim', { id: someone?.id }],
@@ -116,7 +115,7 @@ function someFighting({ pick, below }, sorcerer) {
     ['common', 'adjust', { pool: 'hp', by: 'full' }],
     ['fight', 'rollDice', { dice: pick('2d6+1', '1d8+1d4') }],
     ['common', 'saveSkill', { next: { id: '', name: `Lore ${below(9)}`, skill: 12 } }],
-    ['common', 'setNotes', { was: sheet.notes ?? '', notes: `${below(999)} L` }],
+    ['common', 'setNotes', { notes: `${below(999)} L` }],
     ['common', 'tickSkill', { id: sheet.body.skills[0].id, ticked: pick(true, false) }],
     ['common', 'setArmour', { where: [game === 'd100' ? 'chest' : 'all'], points: below(4) }],
     [`${game}-rolls`, 'roll', pick({ skill: 'Dodge' }, { chance: '12' })],

@@ -103,10 +103,9 @@ describe('memory', () => {
   test('changes in an hour, up to INT', () => {
     const sorcerer = sangor({ levels: 20, memorised: 0 });
     expect(
-      play(() => actions.memorise(sorcerer, [{ id: FROST.id, was: 0, levels: 14 }])).sorcerer.play.clock -
-        sorcerer.play.clock,
+      play(() => actions.memorise(sorcerer, [{ id: FROST.id, levels: 14 }])).sorcerer.play.clock - sorcerer.play.clock,
     ).toBe(3600);
-    expect(play(() => actions.memorise(sorcerer, [{ id: FROST.id, was: 0, levels: 15 }])).kind).toBe('refused');
+    expect(play(() => actions.memorise(sorcerer, [{ id: FROST.id, levels: 15 }])).kind).toBe('refused');
   });
   test('another’s grimoire is read at −20, and a failure locks it until Sorcery rises', () => {
     const borrower = sangor({ memorised: 0, kept: 'borrowed' });

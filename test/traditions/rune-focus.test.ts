@@ -111,7 +111,7 @@ describe('runed enchantments', () => {
   });
   test('roll one by one, and only for damage past DR', () => {
     const was = satchel.views.oneThing(two, { id: 1 }, two.rulebook).particulars;
-    const hard = perform(two, 'satchel', 'editThing', { id: 1, was, next: { ...was, dr: 3, hp: 20 } }).sorcerer;
+    const hard = perform(two, 'satchel', 'editThing', { id: 1, next: { ...was, dr: 3, hp: 20 } }).sorcerer;
     const hit = (...values) => perform(hard, 'gurps', 'hit', { id: 1 }, ...values);
     expect(hit(3).kind).toBe('done');
     expect(hit(5, 9, 8).sorcerer.satchel[0].enchantments.map(({ broken }) => broken)).toEqual([false, true]);

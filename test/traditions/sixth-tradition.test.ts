@@ -11,7 +11,7 @@ import { castingRoll, succeeded } from '../../src/games/d100/success.ts';
 import { lineOf, putByName } from '../../src/sheet-reader/facts.ts';
 import { percentFacts } from '../../src/sheet-reader/percent.ts';
 import { known } from '../../src/sorcerer/casting/castable.ts';
-import { editing, editOf } from '../../src/sorcerer/model/named.ts';
+import { editing } from '../../src/sorcerer/model/named.ts';
 import { listIn, skillsSlice } from '../../src/sorcerer/model/slices.ts';
 import { action } from '../../src/sorcerer/model/sorcerer.ts';
 import { NAMED } from '../../src/sorcerer/model/state.ts';
@@ -38,7 +38,7 @@ const knots = {
   edition: 'runequest',
   Skills: v.strictObject({ knots: list(Knot, 20) }),
   rules: onDemand(async () => ({
-    actions: { tie, saveKnot: editing(editOf(Knot), KNOTS) },
+    actions: { tie, saveKnot: editing(Knot, KNOTS) },
     views: {},
     figures: (sorcerer) => KNOTS.of(sorcerer).map(({ name, skill }) => [name, `${skill}%`]),
     named: KNOTS.of,
@@ -99,8 +99,10 @@ test('its sheet is exported, and read again', async () => {
 
 test('its schema is held to, and what it removes takes its pin along', async () => {
   const { player, knot } = await afterCasting();
-  expect((await player.tries('knots', 'saveKnot', { was: knot, next: { ...knot, skill: -1 } })).refusal).toBeDefined();
-  await player.does('knots', 'saveKnot', { was: knot });
+  expect(
+    (await player.tries('knots', 'saveKnot', { id: knot.id, next: { ...knot, skill: -1 } })).refusal,
+  ).toBeDefined();
+  await player.does('knots', 'saveKnot', { id: knot.id });
   expect((await player.sorcerer()).shortcuts.pinned).toEqual([]);
 });
 

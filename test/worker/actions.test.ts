@@ -253,6 +253,6 @@ test('the Cast list finds Air by the name Wind, and holds an enchanted item unti
   const was = { name: 'Sword', count: 1, dr: 0, hp: 5, damage: 0, enchantments };
   await fritz.act('satchel', 'addItem', was);
   expect(await names(fritz, 'flame')).toEqual(['Sword']);
-  await fritz.act('satchel', 'editThing', { id: 1, was, next: { ...was, damage: 5 } });
+  await fritz.act('satchel', 'editThing', { id: 1, next: { ...was, damage: 5 } });
   expect(await names(fritz, '')).toEqual([]);
 });

@@ -30,10 +30,10 @@ const LEFT_TO_ROLL = {
 };
 
 const added = (next) => ({ next: { ...next, id: '' } });
-const removed = (list) => async (saved) => ({ was: list(await saved()).at(-1) });
+const removed = (list) => async (saved) => ({ id: list(await saved()).at(-1).id });
 const edited = (list, changes) => async (saved) => {
-  const { was } = await removed(list)(saved);
-  return { was, next: { ...was, ...changes } };
+  const was = list(await saved()).at(-1);
+  return { id: was.id, next: { ...was, ...changes } };
 };
 const inBook =
   (tradition, list) =>
@@ -58,7 +58,7 @@ const ownSpell = (more) => async (saved) => ({
 
 async function oneLevelLess(saved) {
   const [{ id, memorised }] = onSheet('grimoire', 'spells')(await saved());
-  return [{ id, was: memorised, levels: memorised - 1 }];
+  return [{ id, levels: memorised - 1 }];
 }
 
 /** Plans a pursuit, starts it and, if it is a project, works it to the end. */
@@ -81,7 +81,7 @@ const fight = (game, where, resisted) => [
   ['fight', 'hitPreview', { damage: '4' }],
   ['fight', 'hit', { damage: '4' }],
   ['fight', 'healMe'],
-  ['fight', 'nextRound', { from: 1 }],
+  ['fight', 'nextRound', {}],
   ['fight', 'dicePreview', { dice: '2d6+1' }],
   ['fight', 'rollDice', { dice: '2d6+1' }],
   [`${game}-rolls`, 'menu'],
@@ -174,7 +174,7 @@ export const FEATURES = {
     ],
     ['packs', 'taken'],
     ['packs', 'lift', { id: 'gm' }],
-    ['common', 'setNotes', async (saved) => ({ was: (await saved()).sheet.notes ?? '', notes: 'A torc' })],
+    ['common', 'setNotes', { notes: 'A torc' }],
     ['common', 'notes'],
     ['common', 'seal'],
     ['common', 'portrait'],
@@ -236,13 +236,13 @@ export const FEATURES = {
     ['satchel', 'contents', { limit: 11 }],
     ['satchel', 'oneThing', thing],
     ['runecraft', 'description', thing],
-    ['runecraft', 'describe', having(thing, { was: { kind: 'other' }, next: { kind: 'dice', says: 'It glows.' } })],
+    ['runecraft', 'describe', having(thing, { next: { kind: 'dice', says: 'It glows.' } })],
     ['satchel', 'setMaker', having(thing, { mine: true })],
     ['gurps', 'readRunes', thing],
     ['satchel', 'give', having(thing, { count: 1, giving: 'one' })],
     ['satchel', 'take', { id: 'two', from: 'Fritz', goods: WAND }],
     ['satchel', 'addItem', SWORD],
-    ['satchel', 'editThing', having(thing, { was: SWORD, next: { ...SWORD, dr: 2 } })],
+    ['satchel', 'editThing', having(thing, { next: { ...SWORD, dr: 2 } })],
     ['gurps', 'hit', thing],
     ['satchel', 'throwAway', thing],
 

@@ -8,6 +8,7 @@ const at = (sorcerer, path) => path.split('.').reduce((part, key) => part?.[key]
 function namedList(path, ways) {
   const list = {
     path,
+    seen: (item) => item,
     in: (sorcerer) => at(sorcerer, path),
     find: async (player, name) => list.in(await player.sorcerer()).find((item) => item.name === name),
     rename: async (player, from, name) => {
@@ -19,15 +20,15 @@ function namedList(path, ways) {
   return list;
 }
 
-/** A list whose form sends the item as it was found, and as it is to be. */
+/** A list whose form sends the item's id, and the item as it is to be. */
 function withForm(path, of, action, blank) {
   const list = namedList(path, {
     async add(player, name, fields) {
       await player.does(of, action, { next: { id: '', name, ...blank, ...fields } });
       return list.find(player, name);
     },
-    edit: (was, changes) => [of, action, { was, next: { ...was, ...changes } }],
-    remove: (was) => [of, action, { was }],
+    edit: (was, changes) => [of, action, { id: was?.id, next: { ...was, ...changes } }],
+    remove: (was) => [of, action, { id: was.id }],
   });
   return list;
 }
@@ -144,10 +145,8 @@ export const THINGS = namedList('satchel', {
     await player.does('satchel', 'addItem', { name, count: 1, dr: 0, hp: null, damage: 0, enchantments: [] });
     return THINGS.find(player, name);
   },
-  edit({ id, name, count, dr, hp, damage, enchantments }, changes) {
-    const was = { name, count, dr, hp, damage, enchantments };
-    return ['satchel', 'editThing', { id, was, next: { ...was, ...changes } }];
-  },
+  seen: ({ name, count, dr, hp, damage, enchantments }) => ({ name, count, dr, hp, damage, enchantments }),
+  edit: (was, changes) => ['satchel', 'editThing', { id: was.id, next: { ...THINGS.seen(was), ...changes } }],
   remove: ({ id }) => ['satchel', 'throwAway', { id }],
 });
 

@@ -52,8 +52,9 @@ test('a house pack adds, then updates and shows what changes, and can be undone'
   });
 
   const smoke = await houseSpell(gm, 'Smoke');
-  await gm.act('law-and-chaos', 'saveSpell', { was: smoke, next: { ...smoke, difficulty: 35 } });
-  for (const name of ['Soot', 'Ash']) await gm.act('law-and-chaos', 'saveSpell', { was: await houseSpell(gm, name) });
+  await gm.act('law-and-chaos', 'saveSpell', { id: smoke.id, next: { ...smoke, difficulty: 35 } });
+  for (const name of ['Soot', 'Ash'])
+    await gm.act('law-and-chaos', 'saveSpell', { id: (await houseSpell(gm, name)).id });
   const [{ of }] = await gm.api.view('common', 'switches', null);
   await gm.act('common', 'setSwitch', { id: of.id, to: 'counts' });
   const link = `https://example.org/#/import?code=${await gm.api.write('pack-code')}`;
@@ -75,7 +76,7 @@ test('a house pack adds, then updates and shows what changes, and can be undone'
 test('a pack fills in A New Sorcery’s spells, and leaves the player’s levels', async () => {
   const [gm, player] = [await withSample('Sangor'), await withSample('Sangor')];
   const [known] = (await gm.api.view('grimoire', 'skills', null)).skills.spells;
-  await gm.act('grimoire', 'saveSpell', { was: known, next: { ...known, levels: 6, skill: 99, die: 6 } });
+  await gm.act('grimoire', 'saveSpell', { id: known.id, next: { ...known, levels: 6, skill: 99, die: 6 } });
   await take(player, await gm.api.write('pack'));
   expect((await player.api.view('grimoire', 'skills', null)).skills.spells[0]).toMatchObject({
     levels: 3,
@@ -115,7 +116,7 @@ describe('a pack is a layer over the player’s book', () => {
     return changes;
   };
   const save = (phone, was, changes) =>
-    phone.act('law-and-chaos', 'saveSpell', { was, next: changes && { ...was, ...changes } });
+    phone.act('law-and-chaos', 'saveSpell', { id: was?.id, next: changes && { ...was, ...changes } });
   const add = (phone, next) => phone.act('law-and-chaos', 'saveSpell', { next });
   const lift = async (phone, n = 0) =>
     phone.act('packs', 'lift', { id: (await phone.api.view('packs', 'taken', null))[n].id });
@@ -221,14 +222,19 @@ describe('a pack is a layer over the player’s book', () => {
     await add(tim, { ...spell('Smoke', 5), runes: [was.id] });
     await add(gm, spell('Smoke', 20));
     await sendPack(gm, tim);
-    expect((await tim.act('law-and-chaos', 'saveRune', { was })).refusal.why).toContain('your own version of Smoke');
+    expect((await tim.act('law-and-chaos', 'saveRune', { id: was.id })).refusal.why).toContain(
+      'your own version of Smoke',
+    );
   });
 
   test('a blank in it leaves Sangor’s details, and his own come back from under the GM’s', async () => {
     const [gm, sangor] = await pair('Sangor');
     const frost = async (phone) => (await phone.api.view('grimoire', 'skills', null)).skills.spells[0];
     const describeIt = async (phone, details) =>
-      phone.act('grimoire', 'saveSpell', { was: await frost(phone), next: { ...(await frost(phone)), ...details } });
+      phone.act('grimoire', 'saveSpell', {
+        id: (await frost(phone)).id,
+        next: { ...(await frost(phone)), ...details },
+      });
     await describeIt(sangor, { die: 6, range: '50 m' });
     expect(await sendPack(gm, sangor)).toEqual([]);
     await describeIt(gm, { die: 4 });

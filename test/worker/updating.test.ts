@@ -66,7 +66,7 @@ describe('what a sheet does not say stays as the player made it', () => {
   test('a spell that was described', async () => {
     const describeIt = async (phone) => {
       const [was] = (await phone.api.view('grimoire', 'skills', null)).skills.spells;
-      await phone.act('grimoire', 'saveSpell', { was, next: { ...was, die: 6 } });
+      await phone.act('grimoire', 'saveSpell', { id: was?.id, next: { ...was, die: 6 } });
     };
     const { sheet } = await updatedFrom('Sangor', describeIt, 'Fire/Frost 4 50%');
     expect(sheet.skills.grimoire.spells[0]).toMatchObject({ die: 6, levels: 4, memorised: 4, skill: 50 });

@@ -56,7 +56,6 @@ function intentOf({ of, action, given }: Intent, old: OldSorcerer): Intent {
       action,
       given: names.grimoire.map(({ id, name, memorised }) => ({
         id,
-        was: memorised,
         levels: given[slug(name)] ?? memorised,
       })),
     };

@@ -8,7 +8,7 @@ import { capital, sameName, signed } from '../../engine/words.ts';
 import { changeable } from '../../sorcerer/effects/on-me.ts';
 import type { Figure } from '../../sorcerer/model/descriptions.ts';
 import { followedBy, poolsOf, withNothingSetAside } from '../../sorcerer/model/in-force.ts';
-import { editList, editOf } from '../../sorcerer/model/named.ts';
+import { editing, editList } from '../../sorcerer/model/named.ts';
 import { action, type Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { dexStrikeRank } from '../runequest/strike-rank.ts';
 import {
@@ -52,7 +52,7 @@ export const setDetails = action(Details, function* (sorcerer, { age, ...details
   return withBody(age === undefined ? sorcerer : withAge(sorcerer, age), details);
 });
 
-export const saveStore = action(editOf(Store), function* (sorcerer, edit): Procedure<Sorcerer> {
+export const saveStore = editing(Store, STORES, function* (sorcerer, edit): Procedure<Sorcerer> {
   const twin = poolsOf(sorcerer).find((pool) => !pool.stored && sameName(pool.name, edit.next?.name ?? ''));
   if (twin) return yield* refuse(`There is already a pool called ${twin.name}. Give this one another name.`);
   return yield* editList(sorcerer, STORES, edit);
@@ -69,7 +69,7 @@ export const spendEarlier = action(v.strictObject({ id: Id }), function* (sorcer
   return withBody(sorcerer, { spending: pools.toSpliced(at - 1, 2, pool, earlier).map((each) => each.id) });
 });
 
-export const saveOtherSpell = action(editOf(OtherSpell), function* (sorcerer, edit): Procedure<Sorcerer> {
+export const saveOtherSpell = editing(OtherSpell, OTHER_MAGIC, function* (sorcerer, edit): Procedure<Sorcerer> {
   const { dice = '', change } = edit.next ?? {};
   if (dice.trim() && !oneThrow(dice)) return yield* refuse(ONE_THROW);
   if (change && !changeable(sorcerer).some(({ id }) => id === change.what))

@@ -12,24 +12,16 @@ import type { Named } from './state.ts';
 
 // Lists of things that a player names: adding, editing and removing, the same way for all.
 
-/** `was` is the item as its form found it, and is left out for a new one. With no `next`, it is removed. */
-export interface Edit<T> {
-  was?: T;
+/** What a list's form sends. A new item has no `id`, and one with no `next` is removed. */
+export interface Editing<T> {
+  id?: string;
   next?: T;
 }
 
-/** A new item has no id yet, and a blank name is refused in words. */
-export const editOf = <T extends Named>(item: Schema<T> & { entries: v.ObjectEntries }): Schema<Edit<T>> =>
-  v.strictObject({
-    was: v.optional(item),
-    next: v.optional(v.strictObject({ ...item.entries, id: ShortText, name: text(80) })),
-  }) as Schema<Edit<T>>;
-
-/** Refuses a form that was opened before the latest change, as saving it would undo that. */
-export function* mustBeCurrent(name: string, was: unknown, now: unknown): Procedure<void> {
-  if (now === undefined) yield* refuse(`${name} has been removed since you opened this, so nothing was saved.`);
-  if (!equal(was, now))
-    yield* refuse(`${name} has changed since you opened this, so nothing was saved. Close it, and open it again.`);
+/** The same, with the item that is on the list in place of its id. */
+export interface Edit<T> {
+  was?: T;
+  next?: T;
 }
 
 /** Replaces the item that has this id or, with none, adds one with an id of its own. */
@@ -49,16 +41,10 @@ export function putItem<T extends Named>(
   ];
 }
 
-/** The name to save an edit under, if the edit is current and the name is free among `items`. */
+/** The name to save an edit under, if it is free among `items`. */
 export function* checkEdit<T extends Named>(items: readonly T[], { was, next }: Edit<T>): Procedure<string> {
   const name = (next ?? was)?.name.trim() ?? '';
   yield head({ title: `${next ? (was ? 'Edit' : 'Add') : 'Remove'} ${name}` });
-  if (was)
-    yield* mustBeCurrent(
-      was.name,
-      was,
-      items.find(({ id }) => id === was.id),
-    );
   if (!name) return yield* refuse('Give it a name.');
   const twin = name !== was?.name && items.find((item) => item.id !== was?.id && sameName(item.name, name));
   return next && twin ? yield* refuse(`There is already one called ${twin.name}.`) : name;
@@ -77,9 +63,23 @@ export function* editList<T extends Named>(sorcerer: Sorcerer, list: NamedList<T
   return equal(item, was) ? sorcerer : putItem(sorcerer, list, item)[0];
 }
 
-/** The action behind a list's form, where the list has no rule of its own. */
-export const editing = <T extends Named>(input: Schema<Edit<T>>, list: NamedList<T>): Action<Edit<T>> =>
-  action(input, (sorcerer, edit) => editList(sorcerer, list, edit));
+/** The action behind a list's form. `rule` is for a list that does more than `editList`. */
+export function editing<T extends Named>(
+  item: Schema<T> & { entries: v.ObjectEntries },
+  list: NamedList<T>,
+  rule = (sorcerer: Sorcerer, edit: Edit<T>): Procedure<Sorcerer> => editList(sorcerer, list, edit),
+): Action<Editing<T>> {
+  // A new item has no id yet, and a blank name is refused in words.
+  const typed = v.strictObject({ ...item.entries, id: ShortText, name: text(80) });
+  const input = v.strictObject({ id: v.optional(ShortText), next: v.optional(typed) }) as Schema<Editing<T>>;
+  const find = (sorcerer: Sorcerer, { id }: Editing<T>): T | undefined =>
+    list.of(sorcerer).find((each) => each.id === id);
+  const run = (sorcerer: Sorcerer, given: Editing<T>): Procedure<Sorcerer> => {
+    const was = find(sorcerer, given);
+    return given.id && !was ? refuse('That is no longer on the list.') : rule(sorcerer, { was, next: given.next });
+  };
+  return action(input, run, find);
+}
 
 /** "Mud 2", or the first such name that is free. */
 export function numbered(items: readonly Named[], name: string): string {

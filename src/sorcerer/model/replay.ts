@@ -1,5 +1,6 @@
 import type { Line } from '../../engine/account.ts';
 import type { Answer, Intent } from '../../engine/action.ts';
+import { isObject } from '../../engine/equal.ts';
 import { loaded } from '../../engine/on-demand.ts';
 import { Refused, refusalIn } from '../../engine/refusal.ts';
 import { read } from '../../engine/schema.ts';
@@ -15,11 +16,13 @@ function actionFor({ rulebook }: Sorcerer, intent: Intent): Action {
   return found;
 }
 
+const inputFor = ({ input }: Action, { given }: Intent): never => read(input, given, 'That cannot be saved') as never;
+
 /** Takes an action as far as the answers reach. This is the one way in which a sorcerer changes. */
 export function replay(sorcerer: Sorcerer, intent: Intent, answers: readonly Answer[]): Step<Sorcerer> {
   try {
     const run = actionFor(sorcerer, intent);
-    const next = step(run(sorcerer, read(run.input, intent.given, 'That cannot be saved') as never), answers);
+    const next = step(run(sorcerer, inputFor(run, intent)), answers);
     if (next.kind !== 'done') return next;
     const { sorcerer: state, told } = withoutDangling(sorcerer, next.state);
     const lines = told.map((text): Line => ({ kind: 'text', text, tone: 'plain' }));
@@ -29,4 +32,19 @@ export function replay(sorcerer: Sorcerer, intent: Intent, answers: readonly Ans
     if (refusal) return { kind: 'refused', refusal };
     throw error;
   }
+}
+
+function overwritten(was: unknown, now: unknown): unknown[] {
+  if (was === now) return [];
+  if (!isObject(now)) return [was ?? null];
+  const old = isObject(was) ? was : {};
+  return Object.keys({ ...old, ...now }).flatMap((key) => overwritten(old[key], now[key]));
+}
+
+/** What an intent would write over. If its action does not say, it is tried on the sheet to find out. */
+export function replacedBy(sorcerer: Sorcerer, intent: Intent): unknown {
+  const run = actionFor(sorcerer, intent);
+  if (run.replaces) return run.replaces(sorcerer, inputFor(run, intent));
+  const tried = replay(sorcerer, intent, []);
+  return tried.kind === 'done' ? overwritten(sorcerer.sheet, tried.state.sheet) : tried.kind;
 }

@@ -44,6 +44,8 @@ export interface Rulebook<T extends Tradition = Tradition> {
 export interface Action<Input = never> {
   (sorcerer: Sorcerer, given: Input): Procedure<Sorcerer>;
   input: Schema<unknown>;
+  /** What it would write over, for the worker to compare with what the player saw. Undefined means that it is gone. */
+  replaces?(sorcerer: Sorcerer, given: Input): unknown;
 }
 
 /** What the page can ask of one set of rules. Views only work things out. */
@@ -241,7 +243,8 @@ export interface Introduction {
 export const action = <Input>(
   input: Schema<Input>,
   run: (sorcerer: Sorcerer, given: Input) => Procedure<Sorcerer>,
-): Action<Input> => Object.assign(run, { input });
+  replaces?: Action<Input>['replaces'],
+): Action<Input> => Object.assign(run, { input, replaces });
 
 export const withSheet = (sorcerer: Sorcerer, changes: Partial<Sheet>): Sorcerer => ({
   ...sorcerer,

@@ -5,7 +5,7 @@ import { span } from '../../engine/lists.ts';
 import { Id } from '../../engine/schema.ts';
 import { capital, sameName } from '../../engine/words.ts';
 import { gameOf } from '../model/in-force.ts';
-import { checkEdit, editList, editOf } from '../model/named.ts';
+import { checkEdit, editing, editList } from '../model/named.ts';
 import { action, type Sorcerer, withPlay } from '../model/sorcerer.ts';
 import { MOST_PEOPLE, Person } from '../model/state.ts';
 import { withoutPeople } from '../time/end-of-fight.ts';
@@ -20,7 +20,7 @@ function freeName(people: Person[], side: Person['side']): string {
 }
 
 /** A new foe becomes the target. */
-export const savePerson = action(editOf(Person), function* (sorcerer, { was, next }): Procedure<Sorcerer> {
+export const savePerson = editing(Person, PEOPLE, function* (sorcerer, { was, next }): Procedure<Sorcerer> {
   const { people } = sorcerer.play;
   if (!next) {
     yield* checkEdit(people, { was });

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { head, type Procedure } from '../../engine/action.ts';
 import { Count } from '../../engine/schema.ts';
-import { mustBeCurrent } from '../model/named.ts';
 import { action, type Module, type Rulebook, type Sorcerer } from '../model/sorcerer.ts';
 import { Goods, type Thing } from '../model/state.ts';
 import { type Described, describeGoods } from './describe.ts';
@@ -27,13 +26,13 @@ const addItem = action(Particulars, function* (sorcerer, found): Procedure<Sorce
 });
 
 const editThing = action(
-  v.strictObject({ id: Count, was: Particulars, next: Particulars }),
-  function* (sorcerer, { id, was, next }): Procedure<Sorcerer> {
+  v.strictObject({ id: Count, next: Particulars }),
+  function* (sorcerer, { id, next }): Procedure<Sorcerer> {
     const thing = yield* findThing(sorcerer, id);
-    yield* mustBeCurrent(was.name, was, particularsOf(thing));
     yield head({ title: `Edit ${thing.name}` });
     return withThing(sorcerer, { ...thing, ...next });
   },
+  ({ satchel }, { id }) => satchel.filter((thing) => thing.id === id).map(particularsOf)[0],
 );
 
 const throwAway = action(v.strictObject({ id: Count }), function* (sorcerer, { id }): Procedure<Sorcerer> {

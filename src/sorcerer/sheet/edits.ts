@@ -9,7 +9,6 @@ import { locationsOf, totalHitPoints } from '../body/wounds.ts';
 import { withPin } from '../casting/shortcuts.ts';
 import type { Pool, Switch } from '../model/descriptions.ts';
 import { castablesOf, poolsOf, switchesOf } from '../model/in-force.ts';
-import { mustBeCurrent } from '../model/named.ts';
 import { action, type Sorcerer, withPlay, withSheet } from '../model/sorcerer.ts';
 import { MOST_NOTES } from '../model/state.ts';
 import { ruling } from '../model/switch.ts';
@@ -92,13 +91,14 @@ export const setSwitch = action(
 export const switches = (sorcerer: Sorcerer | null): { of: Switch; now: string }[] =>
   sorcerer ? switchesOf(sorcerer).map((of) => ({ of, now: ruling(sorcerer, of) })) : [];
 
-export const setNotes = action(
-  v.strictObject({ was: v.string(), notes: text(MOST_NOTES) }),
-  function* (sorcerer, { was, notes }): Procedure<Sorcerer> {
-    yield head({ title: 'Edit gear and notes' });
-    yield* mustBeCurrent('This note', was, sorcerer.sheet.notes ?? '');
-    return notes.trim() === was ? sorcerer : withSheet(sorcerer, { notes: notes.trim() || undefined });
-  },
-);
-
 export const notes = (sorcerer: Sorcerer | null): string => sorcerer?.sheet.notes ?? '';
+
+export const setNotes = action(
+  v.strictObject({ notes: text(MOST_NOTES) }),
+  function* (sorcerer, given): Procedure<Sorcerer> {
+    const typed = given.notes.trim();
+    yield head({ title: 'Edit gear and notes' });
+    return typed === notes(sorcerer) ? sorcerer : withSheet(sorcerer, { notes: typed || undefined });
+  },
+  notes,
+);

@@ -1,12 +1,12 @@
 import * as v from 'valibot';
 import { head, type Procedure, refuse } from '../../engine/action.ts';
 import { Id } from '../../engine/schema.ts';
-import { editing, editOf } from '../model/named.ts';
+import { editing } from '../model/named.ts';
 import { action, type Sorcerer } from '../model/sorcerer.ts';
 import { Skill } from '../model/state.ts';
 import { keyOfSkill, SKILLS, skillsToAdd } from './skills.ts';
 import { isTicked, tick, untick } from './ticks.ts';
-export const saveSkill = editing(editOf(Skill), SKILLS);
+export const saveSkill = editing(Skill, SKILLS);
 
 export const tickSkill = action(
   v.strictObject({ id: Id, ticked: v.boolean() }),

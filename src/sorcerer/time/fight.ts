@@ -1,6 +1,5 @@
 import * as v from 'valibot';
 import { head, type Procedure, refuse } from '../../engine/action.ts';
-import { Count } from '../../engine/schema.ts';
 import { healMe, hit, hitPreview } from '../body/hit.ts';
 import { changeable, effectPreview, putOnMe, setChange } from '../effects/on-me.ts';
 import { gameOf } from '../model/in-force.ts';
@@ -17,13 +16,15 @@ const start = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
   return withPlay(sorcerer, { fight: { began: sorcerer.play.clock, casts: [] } });
 });
 
-/** It names the round that it leaves, so that two tabs cannot both move on from one. */
-const nextRound = action(v.strictObject({ from: Count }), function* (sorcerer, { from }): Procedure<Sorcerer> {
-  const round = roundNow(sorcerer) ?? (yield* refuse('The fight is over.'));
-  if (round !== from) return yield* refuse(`It is already round ${round}.`);
-  yield head({ title: `Round ${round + 1}`, brief: true });
-  return yield* passTime(sorcerer, gameOf(sorcerer).round(sorcerer), 0, true);
-});
+const nextRound = action(
+  v.object({}),
+  function* (sorcerer): Procedure<Sorcerer> {
+    const round = roundNow(sorcerer) ?? (yield* refuse('The fight is over.'));
+    yield head({ title: `Round ${round + 1}`, brief: true });
+    return yield* passTime(sorcerer, gameOf(sorcerer).round(sorcerer), 0, true);
+  },
+  roundNow,
+);
 
 const end = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
   if (!sorcerer.play.fight) return yield* refuse('The fight is already over.');

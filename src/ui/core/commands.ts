@@ -44,20 +44,21 @@ export const onScreen = { slot: '' };
 
 export const freshId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join('');
 
+export const newCommand = (): Command => ({ id: freshId(), slot: onScreen.slot });
+
 /** Sends a command, and shows its result only once it is saved. A retry has the same id, so it cannot count twice. */
 export async function send(
   call: (command: Command) => Promise<CommandResult>,
   then?: (result: CommandResult) => void,
-  id = freshId(),
+  command = newCommand(),
 ): Promise<void> {
-  const command = { id, slot: onScreen.slot };
   const result = await call(command).catch(breakDown);
   if (!result) return;
   const { refusal, unsaved } = result;
   if (result.status.revision !== status.value?.revision) otherTabs.postMessage(null);
   batch(() => {
     status.value = result.status;
-    if (unsaved) tell({ unsaved: { why: unsaved, retry: () => send(() => call(command), then, id) } });
+    if (unsaved) tell({ unsaved: { why: unsaved, retry: () => send(call, then, command) } });
     else tell({ refused: refusal?.why });
     if (!unsaved && !refusal) then?.(result);
   });
@@ -103,7 +104,7 @@ export async function play(start: Start | undefined, reply?: Reply, id = freshId
     const { open, undo } = result.status.playing ?? {};
     return { ...result, flow: open ?? (undo && (await api.entry(undo.n))) };
   };
-  await send(call, show, id).finally(() => {
+  await send(call, show, { id, slot: onScreen.slot }).finally(() => {
     rolling = false;
   });
 }
@@ -119,7 +120,11 @@ export async function startAction(what: Intent, appRolls = false): Promise<void>
 /** Forms that have been sent, and not yet answered. */
 const sending = new Set<string>();
 
-interface Acting {
+export interface Acting {
+  /** What the screen showed of what this replaces. Left out, it is done whatever has changed since. */
+  seen?: Extract<Start, { kind: 'new' }>['seen'];
+  /** For one that may have been sent before. */
+  command?: Command;
   /** Joins a run of taps into one entry. */
   run?: string;
   /** What it did is plain to see, so no notice tells of it. */
@@ -131,12 +136,15 @@ interface Acting {
 }
 
 /** Does something that usually needs no dice, and stays on the screen. */
-export async function act(what: Intent, { run, quiet, after, saved }: Acting = {}): Promise<void> {
+export async function act(
+  what: Intent,
+  { seen, command = newCommand(), run, quiet, after, saved }: Acting = {},
+): Promise<void> {
   const form = JSON.stringify(what);
   if (!draftIsSound() || sending.has(form)) return;
   if (after) sending.add(form);
-  const start: Start = { kind: 'new', intent: what };
-  const id = freshId();
+  const start: Start = { kind: 'new', intent: what, seen };
+  const { id } = command;
   const show = ({ flow }: CommandResult): void => {
     if (flow?.question) {
       awaited = { id, saved };
@@ -148,7 +156,7 @@ export async function act(what: Intent, { run, quiet, after, saved }: Acting = {
       if (!quiet) tell({ done: flow });
     }
   };
-  await send((command) => api.play(command, { start, run }), show, id);
+  await send(() => api.play(command, { start, run }), show, command);
   sending.delete(form);
 }
 

@@ -1,9 +1,11 @@
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
-import { clearRefusal } from './commands.ts';
+import type { Command, Intent } from '../../worker/types.ts';
+import { type Acting, act, clearRefusal, sentFrom } from './commands.ts';
+import { go, route } from './route.ts';
 import { playing } from './worker.ts';
 
-// What is typed into a form stays until it is saved or cancelled, whatever happens to the screen.
+// Whatever is typed stays here until it is saved or cancelled, whatever happens to the screen or the app.
 
 const KEY = 'runehand.typed';
 
@@ -35,6 +37,8 @@ export function keep(key: string, kept?: Kept): void {
   if (kept) forms.set(key, kept);
   else forms.delete(key);
   changed.add(key);
+  // A hidden page may be killed with no further warning.
+  if (document.hidden) store();
 }
 
 function store(): void {
@@ -85,4 +89,53 @@ export function useKept<T>(
     clearRefusal();
   };
   return [value, set, forget];
+}
+
+// A draft lives in its link, so Back returns to it. One that has been typed in is also where its tab or button leads.
+
+const screenOf = (link: string): string => link.split('?')[0] ?? '';
+
+function draftOn(screen: string): string | undefined {
+  const kept = forms.get(screen);
+  return kept?.about === playing.peek()?.slot ? (kept?.value as string | undefined) : undefined;
+}
+
+export function keepDraft(): void {
+  const { hash } = route.peek();
+  keep(screenOf(hash), { about: playing.peek()?.slot, value: hash });
+}
+
+export const forgetDraft = (link = route.value.hash): void => keep(screenOf(link));
+
+function leadToDraft(event: MouseEvent): void {
+  const link = (event.target as Element).closest('a[href^="#/"]')?.getAttribute('href');
+  const draft = link && link !== screenOf(route.value.hash) && draftOn(link);
+  if (!draft) return;
+  event.preventDefault();
+  event.stopPropagation();
+  go(draft);
+}
+
+export function followDrafts(): void {
+  route.subscribe(({ hash }) => draftOn(screenOf(hash)) && keepDraft());
+  // What is done from the top bar is not the draft's.
+  sentFrom.subscribe((from) => from && !from.panel?.startsWith('top:') && forgetDraft(from.hash));
+  addEventListener('click', leadToDraft, true);
+}
+
+/** What a field of the sheet will send. Its command has an id from the start, so it counts once however often it is sent. */
+export interface FieldEdit extends Pick<Acting, 'seen'> {
+  command: Command;
+  what?: Intent;
+}
+
+const FIELD = 'field';
+
+export const keepField = (edit?: FieldEdit): void => keep(FIELD, edit && { value: edit });
+
+/** No command can finish while a page unloads, so the next page calls this for the edit that was kept. */
+export async function saveField(edit = forms.get(FIELD)?.value as FieldEdit | undefined): Promise<void> {
+  if (!edit?.what) return;
+  await act(edit.what, edit);
+  if (forms.get(FIELD)?.value === edit) keepField();
 }

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Params } from '../../worker/types.ts';
+import { forgetDraft } from '../core/kept.ts';
 import { route } from '../core/route.ts';
-import { finishTyping } from '../core/typed-links.ts';
 
 /** Carries a draft over to Downtime, where it can be worked on in sittings. */
 export function AsProject({
@@ -16,7 +16,7 @@ export function AsProject({
   return (
     <a
       class="button quiet"
-      onClick={() => finishTyping()}
+      onClick={() => forgetDraft()}
       href={`#/downtime/${to}?${new URLSearchParams({ ...route.value.params, ...more })}`}
     >
       {label}

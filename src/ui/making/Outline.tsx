@@ -5,10 +5,10 @@ import { LinkNumber, LinkText } from '../controls/fields/LinkFields.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { RowText } from '../controls/layout/RowText.tsx';
 import { send } from '../core/commands.ts';
+import { forgetDraft, keepDraft } from '../core/kept.ts';
 import { edit, go, route } from '../core/route.ts';
 import type { TraditionScreens } from '../core/screens.ts';
 import { shield } from '../core/shield.ts';
-import { finishTyping, noteTyping } from '../core/typed-links.ts';
 import { api, breakDown, playing } from '../core/worker.ts';
 import { stepLink, waitingPack } from './waiting-pack.ts';
 
@@ -20,7 +20,7 @@ async function make(call: (command: Command) => Promise<CommandResult>, next: st
   making = true;
   shield();
   await send(call, () => {
-    finishTyping();
+    forgetDraft();
     go(next, 'replaceState');
   });
   making = false;
@@ -42,7 +42,7 @@ export function Outline({
       stat.toLowerCase(),
       `${(await api.roll({ count, sides: 6 })) + plus}`,
     ]);
-    noteTyping();
+    keepDraft();
     edit(Object.fromEntries(await Promise.all(rolled)));
   };
   const own = (): void => {

@@ -8,11 +8,11 @@ import { go, openPanel, route } from '../core/route.ts';
 import { shield } from '../core/shield.ts';
 import { playing } from '../core/worker.ts';
 
-function nextRound(from: number): void {
+function nextRound(round: number): void {
   shield();
   // A result has been read by now, and what the round brings is on the Cast list.
   if (route.value.flow && !playing.value?.open) go('#/');
-  act(intent(FIGHT, 'nextRound', { from }));
+  act(intent(FIGHT, 'nextRound', {}), { seen: { was: round, ifChanged: `Round ${round} is already over.` } });
 }
 
 export function TopBar(): VNode | null {

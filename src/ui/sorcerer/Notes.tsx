@@ -7,6 +7,7 @@ import { act } from '../core/commands.ts';
 import { useKept } from '../core/kept.ts';
 import { COMMON, intent } from '../core/modules.ts';
 import { close, openPanel } from '../core/route.ts';
+import { seenAs } from '../core/seen.ts';
 
 function NotesForm({ notes }: { notes: string }): VNode {
   // What was typed outlasts a change in another tab, and `was` tells that there has been one.
@@ -16,7 +17,11 @@ function NotesForm({ notes }: { notes: string }): VNode {
     close();
   };
   return (
-    <Form onSubmit={() => act(intent(COMMON, 'setNotes', { was, notes: typed }), { after: saved })}>
+    <Form
+      onSubmit={() =>
+        act(intent(COMMON, 'setNotes', { notes: typed }), { seen: seenAs('This note', was), after: saved })
+      }
+    >
       <LongField
         label="Gear, money and notes"
         most={50_000}

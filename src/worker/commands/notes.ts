@@ -5,6 +5,7 @@ import type { Save } from '../storage/records.ts';
 import { writeSave } from '../storage/save.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { gameTime } from './journal.ts';
+import { mustBeAsSeen } from './stale.ts';
 
 export interface NoteEdit {
   /** Blank removes the note. */
@@ -20,8 +21,8 @@ export async function saveNote(transaction: Transaction, save: Save, { text, was
   const note = text.trim();
   if (!was && !note) throw new Refused('Write the note first.');
   const found = was && (await readEntry(records, slot, was.n));
-  if (was && (found?.note === undefined || found.note !== was.note))
-    throw new Refused('That note has changed in another tab, so nothing was done.');
+  const ifChanged = 'That note has changed in another tab, so nothing was done.';
+  mustBeAsSeen(was && { was: was.note ?? '', ifChanged }, found?.note);
   const entry: Entry = found ?? {
     n: head.entries + 1,
     at: now,

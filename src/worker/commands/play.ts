@@ -4,6 +4,7 @@ import { equal } from '../../engine/equal.ts';
 import { Refused } from '../../engine/refusal.ts';
 import { misfit, type Step } from '../../engine/step.ts';
 import type { OpenAction } from '../../formats/journal.ts';
+import { replacedBy } from '../../sorcerer/model/replay.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { rollDice } from '../dice.ts';
 import { readEntry, readUndoRecord } from '../storage/entries.ts';
@@ -12,11 +13,13 @@ import { writeSave } from '../storage/save.ts';
 import { mustBeFree, type Transaction } from '../storage/transaction.ts';
 import { askingFlow, asShown, diceIn, type Flow, notAmong, openFlow, replayOpen } from './flow.ts';
 import { leftToRoll, newest, record } from './journal.ts';
+import { mustBeAsSeen, type Seen } from './stale.ts';
 import { mustBeUntaken } from './taking.ts';
 
 /** How a stretch of questions begins. With none, the open action carries on. */
 export type Start =
-  | { kind: 'new'; intent: Intent }
+  /** A field of the sheet has no copy of what is stored, so its `seen` is of what the intent in `by` would replace. */
+  | { kind: 'new'; intent: Intent; seen?: Seen & { by?: Intent } }
   | { kind: 'offer'; entry: number; offer: string }
   /** Give an answer again, in the newest entry or else in the open action. */
   | { kind: 'correct'; entry?: number; key: string }
@@ -81,8 +84,10 @@ async function prepare(transaction: Transaction, save: Save, start?: Start): Pro
   }
   mustBeFree(transaction);
   if (start?.kind === 'new') {
-    await mustBeUntaken(transaction, start.intent);
-    return fresh(start.intent);
+    const { intent, seen } = start;
+    mustBeAsSeen(seen, seen && replacedBy(save.sorcerer, seen.by ?? intent));
+    await mustBeUntaken(transaction, intent);
+    return fresh(intent);
   }
   if (!start || start.kind === 'restart' || start.entry === undefined)
     throw new Refused('That action is already finished.');
@@ -136,8 +141,10 @@ export async function play(
 
   for (let given = reply; given && next.kind === 'asks'; ) {
     const { question } = next;
-    if (given.key !== undefined && given.key !== question.key)
-      throw new Refused('That question has already been answered.');
+    mustBeAsSeen(
+      { was: given.key ?? question.key, ifChanged: 'That question has already been answered.' },
+      question.key,
+    );
     const app = given.value === undefined;
     const value = given.value ?? (question.kind === 'roll' ? rollDice(question.dice, transaction.entropy) : undefined);
     if (value === undefined) break;

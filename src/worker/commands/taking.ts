@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Intent } from '../../engine/action.ts';
-import { equal } from '../../engine/equal.ts';
 import { Refused } from '../../engine/refusal.ts';
 import { Count } from '../../engine/schema.ts';
 import { Giving, Goods, type Parts } from '../../sorcerer/model/state.ts';
 import { partKey, readName } from '../storage/records.ts';
 import type { Transaction } from '../storage/transaction.ts';
+import { mustBeAsSeen } from './stale.ts';
 
 /** What is left of a giving that was used on this phone with nobody to keep it. */
 const Remains = v.strictObject({ ...v.pick(Goods, ['dr', 'hp', 'damage', 'enchantments']).entries, count: Count });
@@ -40,15 +40,17 @@ export async function takenOnThisPhone(
 }
 
 /** Refuses a giving that is gone, or that another tab has used since it was shown. */
-export async function mustBeAsShown(transaction: Transaction, giving: Giving): Promise<void> {
+export async function mustBeThere(transaction: Transaction, giving: Giving): Promise<void> {
   const taken = await takenOnThisPhone(transaction, giving);
   if (taken) throw new Refused(taken);
-  if (!equal(await asItIsNow(transaction, giving), giving))
-    throw new Refused('It has been used since you opened this.');
+  mustBeAsSeen(
+    { was: giving, ifChanged: 'It has been used since you opened this.' },
+    await asItIsNow(transaction, giving),
+  );
 }
 
 /** The rules see one sorcerer only, so the rest of the phone is asked here. */
 export async function mustBeUntaken(transaction: Transaction, { of, action, given }: Intent): Promise<void> {
   const giving = of === 'satchel' && action === 'take' ? v.safeParse(Giving, given) : undefined;
-  if (giving?.success) await mustBeAsShown(transaction, giving.output);
+  if (giving?.success) await mustBeThere(transaction, giving.output);
 }

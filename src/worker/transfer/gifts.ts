@@ -15,7 +15,7 @@ import { type Trial, type Tried, tryOut } from '../../sorcerer/satchel/trying.ts
 import { type Card, cardsOf } from '../../sorcerer/sheet/printing.ts';
 import type { Flow } from '../commands/flow.ts';
 import { welcome } from '../commands/shelf.ts';
-import { asItIsNow, mustBeAsShown, noteRemains, takenOnThisPhone } from '../commands/taking.ts';
+import { asItIsNow, mustBeThere, noteRemains, takenOnThisPhone } from '../commands/taking.ts';
 import { freshId } from '../dice.ts';
 import type { Session } from '../storage/session.ts';
 import type { Transaction } from '../storage/transaction.ts';
@@ -90,7 +90,7 @@ export async function giftIn({ rulebook, read, state }: Session, text: string): 
 
 /** Makes a character to carry it, and puts them in play. */
 export async function keep(transaction: Transaction, giving: Giving, { lore }: Trial): Promise<void> {
-  await mustBeAsShown(transaction, giving);
+  await mustBeThere(transaction, giving);
   const taken = replay(
     newBearer(transaction.rulebook, freshId(), lore, giving.to),
     { of: 'satchel', action: 'take', given: giving },
@@ -102,7 +102,7 @@ export async function keep(transaction: Transaction, giving: Giving, { lore }: T
 
 /** Remembers what a finished try has left of it. */
 export async function use(transaction: Transaction, giving: Giving, trial: Trial): Promise<void> {
-  await mustBeAsShown(transaction, giving);
+  await mustBeThere(transaction, giving);
   const { step } = tryOut(transaction.rulebook, giving.goods, trial);
   if (step?.kind === 'done') noteRemains(transaction, giving, step.state.satchel[0] ?? { ...giving.goods, count: 0 });
 }

@@ -98,7 +98,7 @@ describe('the house book', () => {
     dials,
   };
   const act = (sorcerer, action, given) => perform(sorcerer, 'law-and-chaos', action, given);
-  const saved = (sorcerer, next, was) => act(sorcerer, 'saveSpell', { was, next });
+  const saved = (sorcerer, next, was) => act(sorcerer, 'saveSpell', { id: was?.id, next });
 
   test('a house spell casts like any other', () => {
     const written = saved(tim(), smoke).sorcerer;
@@ -112,7 +112,7 @@ describe('the house book', () => {
     const changed = { ...printed, difficulty: 50 };
     const { sorcerer } = saved(tim(), changed, printed);
     expect(look(sorcerer, 'fire-bolt').chance).toBe('48');
-    expect(look(act(sorcerer, 'saveSpell', { was: changed }).sorcerer, 'fire-bolt').chance).toBe('38');
+    expect(look(act(sorcerer, 'saveSpell', { id: changed.id }).sorcerer, 'fire-bolt').chance).toBe('38');
   });
   test.each([
     { name: 'fire bolt' },
@@ -127,7 +127,7 @@ describe('the house book', () => {
     sorcerer = act(sorcerer, 'setRune', { rune: rune.id, skill: 35 }).sorcerer;
     sorcerer = saved(sorcerer, { ...smoke, runes: ['mastery', rune.id] }).sorcerer;
     expect(look(sorcerer, 'ring-of-oily-smoke').chance).toBe('15');
-    expect(act(sorcerer, 'saveRune', { was: rune }).refusal.why).toContain('Ring of Oily Smoke');
+    expect(act(sorcerer, 'saveRune', { id: rune.id }).refusal.why).toContain('Ring of Oily Smoke');
   });
   test('the book is grouped by rune, and Wind finds Air', async () => {
     const { groups } = await spellBook(null, { wanted: '', limit: 100 });

@@ -132,8 +132,6 @@ describe('rounds', () => {
     );
     expect([told, cast(sorcerer, 'fire-bolt').kind]).toEqual([expect.stringContaining('collapsed'), 'refused']);
   });
-  test('a round that has been left cannot be left again', () =>
-    expect(next(next(fighting(tim()), 1).sorcerer, 1).kind).toBe('refused'));
 
   // DEX SR 3 and 10 points.
   const slow = cast(fighting(tim()), 'circle-of-fire?effect=10', 20).sorcerer;
@@ -157,9 +155,9 @@ describe('effects', () => {
   test('say whom they are on, and follow a new name', () => {
     const warded = ['Hrolf', 'Asa', 'me'].reduce(ward, magus());
     const [was] = warded.play.people;
-    expect(names(perform(warded, 'fight', 'savePerson', { was, next: { ...was, name: 'Rolf' } }).sorcerer)).toEqual(
-      ['Rolf', 'Asa', 'you'].map((name) => `Ward against Fire on ${name}`),
-    );
+    expect(
+      names(perform(warded, 'fight', 'savePerson', { id: was?.id, next: { ...was, name: 'Rolf' } }).sorcerer),
+    ).toEqual(['Rolf', 'Asa', 'you'].map((name) => `Ward against Fire on ${name}`));
   });
   test('a ward stops fire alone, and only its roll in a round', () => {
     const hit = (sorcerer, fire, ...dice) =>

@@ -97,8 +97,8 @@ export function D100Sheet(): VNode | null {
         items={stores}
         blank={NEW_STORE}
         note={({ most }) => `${most} MP`}
-        save={({ was, next }) =>
-          intent(D100_RULES, 'saveStore', { was, next: next && { ...next, name: next.name.trim() || 'Store' } })
+        save={({ id, next }) =>
+          intent(D100_RULES, 'saveStore', { id, next: next && { ...next, name: next.name.trim() || 'Store' } })
         }
         fields={(store, change) => <StoreFields store={store} set={change} legend={view.byLegend} />}
       />

@@ -6,7 +6,7 @@ import { counted } from '../../../engine/words.ts';
 import { ALL_OVER } from '../../../sorcerer/body/wounds.ts';
 import { lastSetting, remember } from '../../../sorcerer/casting/shortcuts.ts';
 import type { Figure } from '../../../sorcerer/model/descriptions.ts';
-import { editing, editList, editOf } from '../../../sorcerer/model/named.ts';
+import { editing, editList } from '../../../sorcerer/model/named.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import {
   ATTRIBUTES,
@@ -46,7 +46,7 @@ export const setDetails = action(Details, function* (sorcerer, details): Procedu
 });
 
 /** What the player said of the old wording does not hold for the new. */
-export const saveSpell = action(editOf(Spell), function* (sorcerer, edit): Procedure<Sorcerer> {
+export const saveSpell = editing(Spell, SPELLS, function* (sorcerer, edit): Procedure<Sorcerer> {
   const { was, next } = edit;
   const edited = yield* editList(sorcerer, SPELLS, edit);
   const setting = was && lastSetting(edited, spellKey(was));
@@ -61,7 +61,7 @@ export const saveSpell = action(editOf(Spell), function* (sorcerer, edit): Proce
   );
 });
 
-export const saveStone = editing(editOf(Powerstone), STONES);
+export const saveStone = editing(Powerstone, STONES);
 
 export interface GurpsSheetView {
   body: GurpsBody;

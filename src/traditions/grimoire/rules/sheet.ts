@@ -10,7 +10,7 @@ import { strikeRank } from '../../../games/legend/strike-rank.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
 import type { Figure } from '../../../sorcerer/model/descriptions.ts';
 import { practises } from '../../../sorcerer/model/in-force.ts';
-import { editList, editOf, mustBeCurrent } from '../../../sorcerer/model/named.ts';
+import { editing, editList } from '../../../sorcerer/model/named.ts';
 import { action, type SkillInUse, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { isTicked } from '../../../sorcerer/sheet/ticks.ts';
 import { passTime } from '../../../sorcerer/time/clock.ts';
@@ -43,7 +43,7 @@ export function fitted(sorcerer: Sorcerer, spell: Spell): Spell {
   };
 }
 
-export const saveSpell = action(editOf(Spell), (sorcerer, { was, next }) => {
+export const saveSpell = editing(Spell, SPELLS, (sorcerer, { was, next }) => {
   const spell = next && (was ? withOwnChanges(was, next) : asListed(sorcerer, { ...next, memorised: next.levels }));
   return editList(sorcerer, SPELLS, { was, next: spell && fitted(sorcerer, spell) });
 });
@@ -72,13 +72,9 @@ export const train = action(
 
 /** An hour with the grimoire changes any number of levels. */
 export const memorise = action(
-  list(v.strictObject({ id: Id, was: Count, levels: Count }), 2000),
+  list(v.object({ id: Id, levels: Count }), 2000),
   function* (sorcerer, wanted): Procedure<Sorcerer> {
     const { spells: known, sorcerer: trained } = skillsOf(sorcerer);
-    for (const { id, was } of wanted) {
-      const spell = known.find((each) => each.id === id);
-      yield* mustBeCurrent(spell?.name ?? 'A spell', was, spell?.memorised);
-    }
     const spells = known.map((spell) => ({
       ...spell,
       memorised: wanted.find(({ id }) => id === spell.id)?.levels ?? spell.memorised,
@@ -95,6 +91,10 @@ export const memorise = action(
     if (gained && !trained) return yield* refuse('Only a trained sorcerer can read a grimoire.');
     yield head({ title: 'An hour with the grimoire' });
     return withSkills(yield* passTime(sorcerer, HOUR), { spells });
+  },
+  (sorcerer, wanted) => {
+    const held = wanted.map(({ id }) => SPELLS.of(sorcerer).find((spell) => spell.id === id)?.memorised);
+    return held.includes(undefined) ? undefined : held;
   },
 );
 

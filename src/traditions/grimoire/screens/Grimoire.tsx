@@ -11,6 +11,7 @@ import { act, startAction } from '../../../ui/core/commands.ts';
 import { useKept } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { close, openPanel } from '../../../ui/core/route.ts';
+import { seenAs } from '../../../ui/core/seen.ts';
 import type { SkillsView } from '../definition.ts';
 import { RULES } from './modules.ts';
 import { Spells } from './Spells.tsx';
@@ -23,8 +24,13 @@ function Memory({ view: { skills, memory } }: { view: SkillsView }): VNode {
     spells,
   );
   const room = held.reduce((left, levels) => left - levels, memory);
-  const wanted = spells.flatMap(({ id, memorised: was }, n) =>
-    held[n] === was ? [] : { id, was, levels: held[n] ?? 0 },
+  const changed = spells
+    .map((spell, n) => ({ spell, levels: held[n] ?? 0 }))
+    .filter(({ spell, levels }) => levels !== spell.memorised);
+  const wanted = changed.map(({ spell, levels }) => ({ id: spell.id, levels }));
+  const seen = seenAs(
+    changed.map(({ spell }) => spell.name).join(' or '),
+    changed.map(({ spell }) => spell.memorised),
   );
   return (
     <>
@@ -49,7 +55,7 @@ function Memory({ view: { skills, memory } }: { view: SkillsView }): VNode {
       <button
         type="button"
         class="main"
-        onClick={() => act(intent(RULES, 'memorise', wanted), { after: () => close() })}
+        onClick={() => act(intent(RULES, 'memorise', wanted), { seen, after: () => close() })}
       >
         Spend the hour
       </button>

@@ -3,8 +3,8 @@ import { equal } from '../../../engine/equal.ts';
 import { unique } from '../../../engine/lists.ts';
 import { sameName } from '../../../engine/words.ts';
 import type { Dependant } from '../../../sorcerer/model/descriptions.ts';
-import { checkEdit, editList, editOf, putItem } from '../../../sorcerer/model/named.ts';
-import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { checkEdit, editing, editList, putItem } from '../../../sorcerer/model/named.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Lists, Named } from '../../../sorcerer/model/state.ts';
 import { HOUSE_RUNES, HOUSE_SPELLS, type HouseBook, HouseRune, Spell, skillsOf, withSkills } from '../state.ts';
 import { SPELLS } from './book/index.ts';
@@ -36,7 +36,9 @@ function* dropSpell(sorcerer: Sorcerer, { id }: Spell): Procedure<Sorcerer> {
 }
 
 /** The spell that is edited may be one of the book's own. */
-export const saveSpell = action(editOf(Spell), function* (sorcerer, { was, next }): Procedure<Sorcerer> {
+const ALL_SPELLS = { ...HOUSE_SPELLS, of: (sorcerer: Sorcerer): Spell[] => [...libraryOf(sorcerer).spells.values()] };
+
+export const saveSpell = editing(Spell, ALL_SPELLS, function* (sorcerer, { was, next }): Procedure<Sorcerer> {
   const { spells, runes } = libraryOf(sorcerer);
   const name = yield* checkEdit([...spells.values()], { was, next });
   if (!next) return was ? yield* dropSpell(sorcerer, was) : sorcerer;
@@ -47,7 +49,7 @@ export const saveSpell = action(editOf(Spell), function* (sorcerer, { was, next 
   return equal(spell, was) ? sorcerer : putItem(sorcerer, HOUSE_SPELLS, spell)[0];
 });
 
-export const saveRune = action(editOf(HouseRune), function* (sorcerer, { was, next }): Procedure<Sorcerer> {
+export const saveRune = editing(HouseRune, HOUSE_RUNES, function* (sorcerer, { was, next }): Procedure<Sorcerer> {
   const twin = next && findRune(null, next.name.trim().toLowerCase());
   if (twin) return yield* refuse(`The book already has that rune, as ${twin.name}.`);
   const edited = yield* editList(sorcerer, HOUSE_RUNES, { was, next });

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Check, Chips, LabelledChoice } from '../../../ui/controls/fields/Choice.tsx';
 import { Form, FormNumber, LongField, NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { Page } from '../../../ui/controls/layout/Page.tsx';
@@ -10,6 +9,7 @@ import { act } from '../../../ui/core/commands.ts';
 import { useKept } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { go } from '../../../ui/core/route.ts';
+import { useSeen } from '../../../ui/core/seen.ts';
 import { playing } from '../../../ui/core/worker.ts';
 import type { Spell } from '../definition.ts';
 import { DialEditor, NEW_DIALS } from './DialEditor.tsx';
@@ -38,8 +38,8 @@ const CHOICES: { [Field in Picked]: [name: string, ...options: [Spell[Field], st
 };
 
 function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
-  // As the form found it, so that saving cannot undo what another tab has done since.
-  const [was] = useState(spell.id ? spell : undefined);
+  const id = spell.id || undefined;
+  const seen = useSeen(spell.name, id && spell);
   const [draft, setDraft, forget] = useKept(`spell/${spell.id}`, spell);
   const runes = useView(RULES, 'skills', null)?.runes.filter(({ id }) => id !== 'law') ?? [];
   const set = (changes: Partial<Spell>): void => setDraft({ ...draft, ...changes });
@@ -51,7 +51,8 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
     <Page title={spell.id ? `Edit ${spell.name}` : 'Write a spell'}>
       <Form
         onSubmit={() =>
-          act(intent(RULES, 'saveSpell', { was, next: draft }), {
+          act(intent(RULES, 'saveSpell', { id, next: draft }), {
+            seen,
             after: leave(`#/spells?q=${encodeURIComponent(draft.name.trim())}`),
           })
         }
@@ -130,7 +131,8 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
           <Quiet
             label={remove}
             onClick={() =>
-              act(intent(RULES, 'saveSpell', { was }), {
+              act(intent(RULES, 'saveSpell', { id }), {
+                seen,
                 after: leave('#/spells'),
               })
             }

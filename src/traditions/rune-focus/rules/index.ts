@@ -1,6 +1,6 @@
 import { ifGurps, runeLoreOf } from '../../../games/gurps/body/body.ts';
 import type { Figure, PrintedRow } from '../../../sorcerer/model/descriptions.ts';
-import { editing, editOf } from '../../../sorcerer/model/named.ts';
+import { editing } from '../../../sorcerer/model/named.ts';
 import type { Rules, Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { ruling } from '../../../sorcerer/model/switch.ts';
 import { MANEUVERS, Maneuver, maneuversOf } from '../state.ts';
@@ -11,7 +11,7 @@ import { focusPreview } from './preview.ts';
 import { learnSpells, spellOffers } from './starting.ts';
 import { BY_MANEUVER, MISDRAWN } from './switches.ts';
 
-const saveManeuver = editing(editOf(Maneuver), MANEUVERS);
+const saveManeuver = editing(Maneuver, MANEUVERS);
 
 const skills = (sorcerer: Sorcerer | null): { runes: Maneuver[]; used: boolean; lore: number } => ({
   runes: maneuversOf(sorcerer),

@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { Count } from '../../../engine/schema.ts';
-import { mustBeCurrent } from '../../../sorcerer/model/named.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Thing } from '../../../sorcerer/model/state.ts';
 import { findThing, withThing } from '../../../sorcerer/satchel/thing.ts';
@@ -20,13 +19,13 @@ export const description = (sorcerer: Sorcerer | null, { id }: { id: number }): 
 
 /** Corrects what an inscription in the satchel is said to do. Its energy stays as it is. */
 export const describe = action(
-  v.strictObject({ id: Count, was: Description, next: Description }),
-  function* (sorcerer, { id, was, next }): Procedure<Sorcerer> {
+  v.strictObject({ id: Count, next: Description }),
+  function* (sorcerer, { id, next }): Procedure<Sorcerer> {
     const thing = yield* findThing(sorcerer, id);
     const { says: _, ...inscription } = inscriptionOn(thing) ?? (yield* refuse(`${thing.name} bears no inscription.`));
-    yield* mustBeCurrent(thing.name, was, descriptionOn(thing));
     yield head({ title: `Say what ${thing.name} does` });
     const says = next.says?.trim();
     return withThing(sorcerer, inscribed(thing, { ...inscription, kind: next.kind, ...(says && { says }) }));
   },
+  (sorcerer, given) => description(sorcerer, given) ?? undefined,
 );

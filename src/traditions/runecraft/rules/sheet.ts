@@ -5,7 +5,7 @@ import { sameName } from '../../../engine/words.ts';
 import { hardTechniqueCost, Rating } from '../../../games/gurps/advancement/skill.ts';
 import { ifGurps } from '../../../games/gurps/body/body.ts';
 import type { Figure } from '../../../sorcerer/model/descriptions.ts';
-import { editing, editList, editOf } from '../../../sorcerer/model/named.ts';
+import { editing, editList } from '../../../sorcerer/model/named.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import {
   CRAFTS,
@@ -46,15 +46,15 @@ export const setTraits = action(
   },
 );
 
-export const saveCraft = editing(editOf(CraftSkill), CRAFTS);
+export const saveCraft = editing(CraftSkill, CRAFTS);
 
-export const saveTechnique = action(editOf(Technique), function* (sorcerer, { was, next }): Procedure<Sorcerer> {
+export const saveTechnique = editing(Technique, TECHNIQUES, function* (sorcerer, { was, next }): Procedure<Sorcerer> {
   if (next && next.bought > next.below)
     return yield* refuse(`A rune cannot pass Symbol Drawing, so at most ${next.below} levels can be bought.`);
   return yield* editList(sorcerer, TECHNIQUES, { was, next });
 });
 
-export const saveRune = action(editOf(OwnRune), function* (sorcerer, edit): Procedure<Sorcerer> {
+export const saveRune = editing(OwnRune, OWN_RUNES, function* (sorcerer, edit): Procedure<Sorcerer> {
   const { was, next } = edit;
   if (next?.name.includes(',')) return yield* refuse('A rune’s name cannot hold a comma.');
   const twin = RUNES.find(({ name }) => sameName(name, next?.name ?? ''));

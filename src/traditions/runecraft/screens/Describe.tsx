@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import { Choice } from '../../../ui/controls/fields/Choice.tsx';
 import { Form, TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
@@ -9,17 +8,20 @@ import { act } from '../../../ui/core/commands.ts';
 import { useKept } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { close, openPanel } from '../../../ui/core/route.ts';
+import { useSeen } from '../../../ui/core/seen.ts';
 import type { Description } from '../definition.ts';
 import { RULES } from './modules.ts';
 import { KINDS } from './PhraseEditor.tsx';
 
 function Describing({ id, now }: { id: number; now: Description }): VNode {
-  const [was] = useState(now);
-  const [draft, setDraft, forget] = useKept(`describe/${id}`, was);
+  const seen = useSeen('The inscription', now);
+  const [draft, setDraft, forget] = useKept(`describe/${id}`, now);
   const kinds = Object.entries(KINDS).map(([kind, label]) => ({ id: kind as Description['kind'], label }));
   return (
     <Form
-      onSubmit={() => act(intent(RULES, 'describe', { id, was, next: draft }), { saved: forget, after: () => close() })}
+      onSubmit={() =>
+        act(intent(RULES, 'describe', { id, next: draft }), { seen, saved: forget, after: () => close() })
+      }
     >
       <TextField
         label="What it does, in your words"

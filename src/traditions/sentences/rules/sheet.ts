@@ -4,7 +4,7 @@ import { Id, Percent } from '../../../engine/schema.ts';
 import { slug } from '../../../engine/words.ts';
 import type { Figure } from '../../../sorcerer/model/descriptions.ts';
 import { practised } from '../../../sorcerer/model/in-force.ts';
-import { editing, editList, editOf, putItem } from '../../../sorcerer/model/named.ts';
+import { editing, editList, putItem } from '../../../sorcerer/model/named.ts';
 import { action, type SkillInUse, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import {
   FormalSpell,
@@ -40,7 +40,7 @@ export const setTraits = action(v.pick(Skills, ['ownRunes']), function* (sorcere
   return withSkills(sorcerer, traits);
 });
 
-export const saveRune = action(editOf(OwnRune), function* (sorcerer, { was, next }): Procedure<Sorcerer> {
+export const saveRune = editing(OwnRune, OWN_RUNES, function* (sorcerer, { was, next }): Procedure<Sorcerer> {
   const twin = next && findRune(null, slug(next.name));
   if (twin) return yield* refuse(`There is already a rune called ${twin.name}.`);
   // A true Name is always Very Hard.
@@ -49,11 +49,11 @@ export const saveRune = action(editOf(OwnRune), function* (sorcerer, { was, next
   return was && !next ? withRuneSkill(edited, was.id, 0) : edited;
 });
 
-export const saveMethod = editing(editOf(Method), METHODS);
+export const saveMethod = editing(Method, METHODS);
 
-export const editSpell = editing(editOf(FormalSpell), SPELLS);
+export const editSpell = editing(FormalSpell, SPELLS);
 
-export const editSentence = editing(editOf(SavedSentence), SENTENCES);
+export const editSentence = editing(SavedSentence, SENTENCES);
 
 export interface SkillsView {
   skills: Skills;

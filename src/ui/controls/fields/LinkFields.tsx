@@ -1,8 +1,8 @@
 import type { ComponentProps, VNode } from 'preact';
 import type { Option, Patch } from '../../../worker/types.ts';
 import { usePrefetch } from '../../core/drafts.ts';
+import { keepDraft } from '../../core/kept.ts';
 import { edit, route } from '../../core/route.ts';
-import { noteTyping } from '../../core/typed-links.ts';
 import { Check, Choice, LabelledChoice } from './Choice.tsx';
 import { NumberField, TextField } from './Fields.tsx';
 
@@ -15,7 +15,7 @@ type Linked<Props> = Omit<Props, 'value' | 'onChange' | 'save'> & {
 };
 
 function typeInto(param: string, typed: string, also?: Patch): void {
-  noteTyping();
+  keepDraft();
   edit({ ...also, [param]: typed || null });
 }
 

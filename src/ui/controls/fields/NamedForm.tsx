@@ -1,9 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Edit, Intent, Named } from '../../../worker/types.ts';
+import type { Editing, Intent, Named } from '../../../worker/types.ts';
 import { act } from '../../core/commands.ts';
 import { useKept } from '../../core/kept.ts';
 import { close } from '../../core/route.ts';
+import { useSeen } from '../../core/seen.ts';
 import { Quiet } from '../layout/Quiet.tsx';
 import { Form, TextField } from './Fields.tsx';
 export interface FormProps<T> {
@@ -12,7 +12,7 @@ export interface FormProps<T> {
   /** Names to pick from, for a new one. */
   suggested?: string[];
   fields: (draft: T, set: (changes: Partial<T>) => void) => ComponentChildren;
-  save: (edit: Edit<T>) => Intent;
+  save: (edit: Editing<T>) => Intent;
 }
 
 /** The form for one thing that has a name. */
@@ -24,8 +24,8 @@ export function NamedForm<T extends Named>({
   suggested = [],
   removal = 'Remove it',
 }: FormProps<T> & { item: T; removal?: string }): VNode {
-  // As the form found it, so that saving cannot undo what another tab has done since.
-  const [was] = useState(item.id ? item : undefined);
+  const id = item.id || undefined;
+  const seen = useSeen(item.name, id && item);
   const [draft, setDraft, forget] = useKept(`${what}/${item.id}`, item);
   const set = (changes: Partial<T>): void => setDraft({ ...draft, ...changes });
   const saved = (): void => {
@@ -33,7 +33,7 @@ export function NamedForm<T extends Named>({
     close();
   };
   return (
-    <Form onSubmit={() => act(save({ was, next: draft }), { after: saved })}>
+    <Form onSubmit={() => act(save({ id, next: draft }), { seen, after: saved })}>
       <TextField label="Called" most={40} value={draft.name} onChange={(name) => set({ name } as Partial<T>)} />
       {!draft.name && suggested.length > 0 && (
         <div class="chips">
@@ -48,7 +48,7 @@ export function NamedForm<T extends Named>({
       <button type="submit" class="main">
         Save
       </button>
-      {was && <Quiet label={removal} onClick={() => close(() => act(save({ was }), { after: forget }))} />}
+      {id && <Quiet label={removal} onClick={() => close(() => act(save({ id }), { seen, after: forget }))} />}
     </Form>
   );
 }

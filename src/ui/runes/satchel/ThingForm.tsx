@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
 import type { Particulars } from '../../../worker/types.ts';
 import { Check } from '../../controls/fields/Choice.tsx';
 import { Form, FormNumber, NumberField, TextField } from '../../controls/fields/Fields.tsx';
@@ -8,20 +7,23 @@ import { act } from '../../core/commands.ts';
 import { useKept } from '../../core/kept.ts';
 import { intent, SATCHEL } from '../../core/modules.ts';
 import { close } from '../../core/route.ts';
+import { useSeen } from '../../core/seen.ts';
 
 const RUNED = { name: '', runed: true, broken: false };
 const FOUND: Particulars = { name: '', count: 1, dr: 0, hp: null, damage: 0, enchantments: [RUNED] };
 
 /** Edits a thing or, with none, describes an enchanted item that was found. */
 export function ThingForm({ thing }: { thing?: { id: number; form: string; particulars: Particulars } }): VNode {
-  const [was] = useState(thing?.particulars ?? FOUND);
+  const was = thing?.particulars ?? FOUND;
+  const seen = useSeen(was.name, was);
   const [draft, setDraft, forget] = useKept(`thing/${thing?.id}`, was);
   const { name, count, dr, hp, damage, enchantments } = draft;
   const set = (changes: Partial<Particulars>): void => setDraft({ ...draft, ...changes });
   const save = (): Promise<void> => {
     const named = enchantments.map((each) => ({ ...each, name: each.name.trim() })).filter((each) => each.name);
     const next = { ...draft, name: name.trim() || 'Enchanted item', enchantments: named };
-    return act(thing ? intent(SATCHEL, 'editThing', { id: thing.id, was, next }) : intent(SATCHEL, 'addItem', next), {
+    return act(thing ? intent(SATCHEL, 'editThing', { id: thing.id, next }) : intent(SATCHEL, 'addItem', next), {
+      seen: thing && seen,
       after: () => {
         forget();
         close();

@@ -17,10 +17,7 @@ export default defineConfig({
   worker: {
     format: 'es',
     rolldownOptions: {
-      output: {
-        ...OUTPUT,
-        entryFileNames: 'assets/worker-[hash].js',
-      },
+      output: { ...OUTPUT, entryFileNames: 'assets/worker-[hash].js', chunkFileNames: 'assets/rules-[name]-[hash].js' },
     },
   },
   plugins: [

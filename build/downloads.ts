@@ -1,33 +1,27 @@
 import type { Rolldown } from 'vite';
 
-/** Whether a file is one of these, or is needed as soon as one of them is. */
-function neededBy(files: RegExp, id: string, modules: Rolldown.ChunkingContext, seen = new Set<string>()): boolean {
-  if (files.test(id)) return true;
-  if (seen.has(id)) return false;
-  seen.add(id);
-  return modules.getModuleInfo(id)?.importers.some((importer) => neededBy(files, importer, modules, seen)) ?? false;
+/** These are large and seldom used, so each takes with it every file that needs it. */
+const SELDOM_USED = /\/(?:src|node_modules)\/(sheet-reader|qr|workbox-window)\//;
+
+/** The page has many small folders, so it joins those that a cast or a fight needs, and then the rest. */
+const IN_PLAY = /\/src\/(pwa|ui\/(core|controls|flow|cast|shell))\//;
+
+function seldomUsedBy(id: string, modules: Rolldown.ChunkingContext): string | undefined {
+  const needed = new Set([id]);
+  for (const each of needed) for (const next of modules.getModuleInfo(each)?.importedIds ?? []) needed.add(next);
+  return SELDOM_USED.exec([...needed].join())?.[1];
 }
 
-const CAST_LIST = /castables\.ts|d100\/other-magic\.ts|commands\/flow\.ts|engine\/search\.ts/;
-const PLAY = /(rules|games\/\w+|common|fight|satchel|commands)\/index\.ts|other-rolls\.ts/;
-
-/** Files that are wanted together are one download: small ones compress badly, and each is a trip of its own. */
-function downloadOf(id: string, modules: Rolldown.ChunkingContext): string | null {
-  const owner = /src\/(?:games|traditions)\/([\w-]+)/.exec(id)?.[1]?.replace(/runequest|legend/, 'd100');
-  if (modules.getModuleInfo(id)?.isEntry || /Scanner|QrCode|Rulings|pwa\/update/.test(id)) return null;
-  if (id.includes('/src/ui/') && neededBy(/Fumble\.tsx/, id, modules)) return 'fumble';
-  if (/src\/(ui\/(core|flow|controls)|pwa)\//.test(id)) return 'controls';
-  if (id.includes('.css')) return downloadOf(modules.getModuleInfo(id)?.importers[0] ?? '', modules);
-  if (/src\/ui\//.test(id)) return /src\/ui\/(sorcerer|runes|journal|guide|making|share)\//.exec(id)?.[1] ?? 'table';
-  if (/games.*screens/.test(id)) return 'table';
-  if (id.includes('/screens/')) return `${owner}-screens`;
-  if (/sheet-reader\/(?!garbled)|(games|traditions)\/.*-text\.ts|transfer\/sheets|papaparse/.test(id)) return 'sheets';
-  if (!id.includes('/src/') || id.includes('format-1')) return null;
-  if (neededBy(CAST_LIST, id, modules)) return id.includes('/traditions/') ? `${owner}-castables` : null;
-  if (neededBy(PLAY, id, modules)) return `${owner ?? 'shared'}-rules`;
-  if (/\/guide(\/|\.ts)/.test(id)) return 'guides';
-  if (id.endsWith('sample.ts')) return 'samples';
-  return neededBy(/downtime(\/index)?\.ts/, id, modules) ? 'downtime' : 'transfer';
+/** A file is downloaded with its tradition, or its folder in src/. Imports run one way, so downloads form no cycle. */
+function downloadOf(id: string, modules: Rolldown.ChunkingContext): string | undefined {
+  const { isEntry, importers = [] } = modules.getModuleInfo(id) ?? {};
+  if (isEntry) return;
+  const seldomUsed = seldomUsedBy(id, modules);
+  if (seldomUsed) return seldomUsed;
+  const folder = /\/src\/(?:traditions\/)?([\w-]+)\/.*\.tsx?$/.exec(id)?.[1];
+  // Styles, texts and packages go with the file that imports them.
+  if (!folder) return importers[0] && downloadOf(importers[0], modules);
+  return IN_PLAY.test(id) ? 'play' : folder;
 }
 
 export const OUTPUT: Rolldown.OutputOptions = {

@@ -27,9 +27,8 @@ export function launchPage(): Plugin {
         const files = {
           worker: `./${worker}`,
           script: entry,
-          fumble: ['rolldown-runtime', 'fumble'].flatMap(named),
-          controls: ['controls', 'table'].flatMap(named),
-          screens: Object.fromEntries(readdirSync('src/traditions').map((id) => [id, named(`${id}-screens`)])),
+          shared: ['rolldown-runtime', 'play', 'games'].flatMap(named),
+          screens: Object.fromEntries(readdirSync('src/traditions').map((id) => [id, named(id)])),
         };
         const script = minifySync('start.js', `(${start})(${paintStoredList}, ${JSON.stringify(files)})`).code;
         const inline = [script, ...[...html.matchAll(/<script>(.*?)<\/script>/gs)].map(([, code = '']) => code)];

@@ -3,10 +3,8 @@ import type { StoredList } from './stored-list.ts';
 interface Files {
   worker: string;
   script: string;
-  /** What the fumble pad needs. */
-  fumble: string[];
-  /** What every other screen but the Cast list needs as well. */
-  controls: string[];
+  /** What the screens need, apart from the Cast list and the fumble pad. */
+  shared: string[];
   /** Each tradition's own screens. */
   screens: Record<string, string[]>;
 }
@@ -36,8 +34,7 @@ export async function start(paintStoredList: (script: string) => Promise<Painted
   const add = (tag: string, given: object): void =>
     document.head.append(Object.assign(document.createElement(tag), given));
   add('script', { type: 'module', src: files.script });
-  if (onList && !painted) return;
-  const controls = location.hash.startsWith('#/fumble') ? [] : files.controls;
+  if (onList ? !painted : location.hash.startsWith('#/fumble')) return;
   const screens = painted ? painted.traditions.flatMap((id) => files.screens[id] ?? []) : [];
-  for (const href of [...files.fumble, ...controls, ...screens]) add('link', { rel: 'modulepreload', href });
+  for (const href of [...files.shared, ...screens]) add('link', { rel: 'modulepreload', href });
 }

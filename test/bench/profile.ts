@@ -1,7 +1,7 @@
 import { listStored } from '../stored-list.ts';
 import { launch, launchToDraft } from './stopwatch.ts';
 
-const ROUNDS = 15;
+const ROUNDS = Number(process.env.ROUNDS ?? 15);
 
 // Runs in the page, before anything else.
 const MILESTONES = `{
@@ -26,7 +26,7 @@ const withSample = ({ install }, folder) =>
   install(folder, async (page) => {
     await page.getByRole('button', { name: 'Try a sample' }).click();
     await page.locator('a.row').first().waitFor();
-    if (folder === 'dist') await listStored(page);
+    await listStored(page);
   });
 
 /** This build's launches, interleaved with those of another build if its folder is given. */
@@ -43,6 +43,7 @@ export async function compareLaunches(phones, against, note) {
     for (const [build, url] of Object.entries(builds)) {
       note('the floor', build, await time(floor, 'button'));
       note('the Cast list', build, await time(url, 'a.row'));
+      note('a search, which is never stored', build, await time(`${url}#/?q=fire`, 'a.row'));
       note('the fumble pad', build, await time(`${url}#/fumble/law`, '.pad'));
       note('a draft, tapped at first sight', build, await launchToDraft(context, url));
     }

@@ -21,7 +21,7 @@ function warmUp(practised: TraditionScreens[], screenAt: ScreenAt): void {
     .then(() => api.warmUpCommands())
     .catch(breakDown);
   FlowScreen.preload();
-  preload(screenAt, ['fumble', 'hit', 'resist', 'roll']);
+  preload(screenAt, ['hit', 'resist', 'roll']);
   for (const tradition of practised) tradition.preload();
 }
 

@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import { Home } from '../cast/Home.tsx';
 import { lazy } from '../core/lazy.tsx';
 import { type Screen, type TraditionScreens, withGames } from '../core/screens.ts';
+import { Fumble } from '../fumble/Fumble.tsx';
 
 const castTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Cast', Component: lazy(load) });
 const runesTab = (load: () => Promise<ComponentType>): Screen => ({ tab: 'Runes', Component: lazy(load) });
@@ -14,7 +15,7 @@ const SCREENS: Record<string, Screen> = {
   resist: castTab(async () => (await import('../cast/rolls/Resist.tsx')).Resist),
   hit: castTab(async () => (await import('../cast/Hit.tsx')).Hit),
   effect: castTab(async () => (await import('../cast/OnMe.tsx')).OnMe),
-  fumble: { tab: 'Fumble', Component: lazy(async () => (await import('../fumble/Fumble.tsx')).Fumble) },
+  fumble: { tab: 'Fumble', Component: Fumble },
   journal: { tab: 'Journal', Component: lazy(async () => (await import('../journal/Journal.tsx')).Journal) },
   runes: runesTab(async () => (await import('../runes/Runes.tsx')).Runes),
 

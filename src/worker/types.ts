@@ -18,7 +18,7 @@ export type { Mend } from '../sheet-reader/mends.ts';
 export type { PreviewFigure, PreviewLine, SheetPreview } from '../sheet-reader/preview.ts';
 export type { CastList } from '../sorcerer/casting/cast-list.ts';
 export type { CastRow } from '../sorcerer/casting/castable.ts';
-export type { Does } from '../sorcerer/casting/follow-ups.ts';
+export type { Does } from '../sorcerer/casting/spell-dice.ts';
 export type { Advice } from '../sorcerer/downtime/advice.ts';
 export type { ProjectView } from '../sorcerer/downtime/index.ts';
 export type { Plan } from '../sorcerer/downtime/plan.ts';

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Count, Id, list, Percent, Points, text, whole } from '../../engine/schema.ts';
 import { type Sum, sum, term } from '../../engine/sum.ts';
-import { Does } from '../../sorcerer/casting/follow-ups.ts';
+import { Does } from '../../sorcerer/casting/spell-dice.ts';
 import { changeTo } from '../../sorcerer/effects/effects.ts';
 import { practised } from '../../sorcerer/model/in-force.ts';
 import { bodySlice, listIn } from '../../sorcerer/model/slices.ts';

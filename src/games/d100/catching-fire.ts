@@ -1,8 +1,10 @@
+import * as v from 'valibot';
 import { highlight, type Procedure, say } from '../../engine/action.ts';
 import { d, diceName } from '../../engine/dice.ts';
 import { equal } from '../../engine/equal.ts';
 import type { Sum } from '../../engine/sum.ts';
-import { rolledDice } from '../../sorcerer/casting/follow-ups.ts';
+import { followUp } from '../../sorcerer/casting/follow-ups.ts';
+import { rolledDice } from '../../sorcerer/casting/spell-dice.ts';
 import { BURNING, startEffect } from '../../sorcerer/effects/effects.ts';
 import type { Occasion, Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { rollOnFigure } from '../../sorcerer/people/meeting.ts';
@@ -59,3 +61,14 @@ export function* mayCatchFire(
     rolls: [eachRound],
   })[0];
 }
+
+export const catchFire = followUp({
+  of: 'd100',
+  action: 'catchFire',
+  input: v.null(),
+  label: () => 'Catching fire',
+  aimed: () => true,
+  *roll(key, sorcerer, _, occasion) {
+    return { sorcerer: yield* mayCatchFire(key, sorcerer, occasion) };
+  },
+});

@@ -7,9 +7,12 @@ import { SPECIES } from '../runequest/species.ts';
 import { ROUND } from '../runequest/strike-rank.ts';
 import { bodyOf, D100Body, newD100Body, onlyLegend, STATS, withBody } from './body.ts';
 import { DAYS, fullDate, SEASON, SEASONS, shortDate, WEEKS, YEAR } from './calendar.ts';
-import { catchFire, location, resist, strike } from './follow-ups.ts';
+import { catchFire } from './catching-fire.ts';
+import { location } from './hit-location.ts';
 import { hitPoints } from './hit-points.ts';
+import { resist } from './overcoming.ts';
 import { fatigue, magicPoints, stores } from './pools.ts';
+import { strike } from './strike.ts';
 
 /** What RuneQuest and Legend share. */
 export const d100 = {

@@ -1,7 +1,9 @@
-import { type Option, type Procedure, roll } from '../../engine/action.ts';
+import * as v from 'valibot';
+import { highlight, type Option, type Procedure, roll, say } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
 import { capital } from '../../engine/words.ts';
 import { ALL_OVER } from '../../sorcerer/body/wounds.ts';
+import { followUp } from '../../sorcerer/casting/follow-ups.ts';
 import type { Named } from '../../sorcerer/model/state.ts';
 import { LOCATIONS } from './hit-points.ts';
 
@@ -34,3 +36,17 @@ export function* placesOf(key: string, aim: string): Procedure<Named[]> {
   if (aim === 'melee' || aim === 'missile') return [yield* hitLocation(key, 'Hit location', aim)];
   return LOCATIONS.filter(({ id }) => aim === ALL_OVER || id === aim);
 }
+
+export const location = followUp({
+  of: 'd100',
+  action: 'location',
+  input: v.null(),
+  rolls: true,
+  label: () => 'Hit location',
+  *roll(key, sorcerer) {
+    const { name } = yield* hitLocation(key);
+    yield highlight(name);
+    yield say(`It strikes the ${name}.`, 'good');
+    return { sorcerer };
+  },
+});

@@ -1,13 +1,25 @@
+import * as v from 'valibot';
 import type { Forecast } from '../../engine/forecast.ts';
+import { Count, Flag, ShortText } from '../../engine/schema.ts';
 import { plus, type Sum } from '../../engine/sum.ts';
 import { percent } from '../../engine/words.ts';
 import { left } from '../../sorcerer/body/pools.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import type { Person } from '../../sorcerer/model/state.ts';
 import { isMe } from '../../sorcerer/people/people.ts';
-import type { Contest } from './follow-ups.ts';
 import { magicPoints, ownModifiers } from './pools.ts';
 import { oddsAt, resistance } from './success.ts';
+export const Contest = v.strictObject({
+  /** What the caster brings, by name and amount: "your MP", 16. */
+  by: ShortText,
+  strength: Count,
+  against: v.picklist(['POW', 'MP']),
+  /** Winning exercises the caster's POW. */
+  powCheck: Flag,
+});
+
+export type Contest = v.InferOutput<typeof Contest>;
+
 export const chanceAgainst = (sorcerer: Sorcerer, { by, strength, against }: Contest, theirs: number): Sum =>
   plus(resistance(by, strength, against, theirs), ...ownModifiers(sorcerer));
 

@@ -5,14 +5,13 @@ import { endAdventure, ticks } from './adventure.ts';
 import { OTHER_MAGIC, STORES } from './body.ts';
 import { castOther, otherPreview } from './cast-other.ts';
 import { afterRounds, keepsSpell, takeWound } from './fighting.ts';
-import { followUps } from './follow-up-rolls.ts';
 import { AIMS, placesOf } from './hit-location.ts';
 import { figures, particulars, saveOtherSpell, saveStore, setDetails, setStat, sheet, spendEarlier } from './sheet.ts';
 
 export const rules = {
   actions: { setStat, setDetails, saveStore, spendEarlier, saveOtherSpell, castOther, endAdventure },
   views: { sheet, ticks, otherPreview },
-  followUps,
+
   figures,
   particulars,
   named: (sorcerer) => [...STORES.of(sorcerer), ...SKILLS.of(sorcerer), ...OTHER_MAGIC.of(sorcerer)],

@@ -3,7 +3,7 @@ import { readDice, writeDice } from '../../engine/typed-dice.ts';
 import { plain } from '../../engine/words.ts';
 import { calledIn, type Fact, lineOf, putByName, written } from '../../sheet-reader/facts.ts';
 import { type Item, measured } from '../../sheet-reader/items.ts';
-import { Does } from '../../sorcerer/casting/follow-ups.ts';
+import { Does } from '../../sorcerer/casting/spell-dice.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { OTHER_MAGIC, type OtherSpell } from './body.ts';
 

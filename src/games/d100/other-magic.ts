@@ -5,14 +5,13 @@ import { plus, type Sum, sum, term } from '../../engine/sum.ts';
 import { lengthOfTime, MINUTE } from '../../engine/time.ts';
 import { numberText } from '../../engine/words.ts';
 import { type Castable, type CastLine, facing, known } from '../../sorcerer/casting/castable.ts';
-import { harms } from '../../sorcerer/casting/follow-ups.ts';
+import { harms } from '../../sorcerer/casting/spell-dice.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import type { Named, Person } from '../../sorcerer/model/state.ts';
 import { isMe, ME } from '../../sorcerer/people/people.ts';
 import { aimedAt, chosenTarget, lessArmour, readTarget } from '../../sorcerer/people/target.ts';
 import { bodyOf, magicBonusNow, OTHER_MAGIC, type OtherSpell, statNow } from './body.ts';
-import type { Contest } from './follow-ups.ts';
-import { byMagicPoints, inAll } from './in-all.ts';
+import { byMagicPoints, type Contest, inAll } from './in-all.ts';
 import { ownModifiers, payFirstIn } from './pools.ts';
 import { oddsAt, times } from './success.ts';
 // Spirit and divine magic: a draft, and its row on the Cast list.

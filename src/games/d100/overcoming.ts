@@ -1,11 +1,12 @@
 import { choose, highlight, type Procedure, say } from '../../engine/action.ts';
+import { followUp } from '../../sorcerer/casting/follow-ups.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import type { Person } from '../../sorcerer/model/state.ts';
 import { rollOnFigure } from '../../sorcerer/people/meeting.ts';
 import { subject } from '../../sorcerer/people/people.ts';
 import { hasName } from '../../sorcerer/people/target.ts';
-import type { Contest } from './follow-ups.ts';
-import { chanceAgainst } from './in-all.ts';
+import { isTicked, tick } from '../../sorcerer/sheet/ticks.ts';
+import { Contest, chanceAgainst } from './in-all.ts';
 import { passes } from './success.ts';
 export const POW_CHECK = 'POW';
 
@@ -42,3 +43,19 @@ export function* getsThrough(
   if (!on && (yield* choose(`${key}:resists`, 'Does the target resist?', options)) === 'skip') return [sorcerer, true];
   return yield* overcomes(`${key}:resist`, sorcerer, contest, on);
 }
+
+export const resist = followUp({
+  of: 'd100',
+  action: 'resist',
+  input: Contest,
+  decides: true,
+  label: ({ against }) => `Overcome ${against}`,
+  aimed: () => true,
+  *roll(key, caster, contest, { on }) {
+    const [sorcerer, won] = yield* overcomes(key, caster, contest, on);
+    if (!won) yield say('The spell does nothing.', 'bad');
+    const earned = won && contest.powCheck && !isTicked(sorcerer, POW_CHECK);
+    if (earned) yield say('You earn a POW check, to roll when the adventure ends.', 'best');
+    return { sorcerer: earned ? tick(sorcerer, POW_CHECK) : sorcerer, resisted: !won };
+  },
+});

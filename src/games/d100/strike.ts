@@ -1,10 +1,28 @@
+import * as v from 'valibot';
 import { askAmount, highlight, orInstead, type Procedure, roll, say } from '../../engine/action.ts';
+import { Dice, diceName } from '../../engine/dice.ts';
+import { Count, list } from '../../engine/schema.ts';
 import { hurt } from '../../sorcerer/body/wounds.ts';
+import { followUp } from '../../sorcerer/casting/follow-ups.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import type { Person } from '../../sorcerer/model/state.ts';
 import { isMe, subject } from '../../sorcerer/people/people.ts';
-import type { Strike } from './follow-ups.ts';
+import { Contest } from './in-all.ts';
 import { getsThrough } from './overcoming.ts';
+
+/** Damage that resistance, spreading and armour each cut down in turn. */
+export const Strike = v.strictObject({
+  parts: list(v.strictObject({ dice: v.optional(Dice), flat: Count, physical: v.boolean() }), 40),
+  /** How many times its own volume it is spread over. */
+  spread: Count,
+  /** Left out when it cannot be resisted. */
+  contest: v.optional(Contest),
+});
+
+export type Strike = v.InferOutput<typeof Strike>;
+
+export const strikeName = ({ parts }: Pick<Strike, 'parts'>): string =>
+  parts.map(({ dice, flat }) => (dice ? diceName(dice) : flat)).join(' + ');
 
 /** Armour that is not known for someone with a name is left to the GM. With no name, it is asked for. */
 function* armourOf(key: string, on?: Person): Procedure<number | undefined> {
@@ -17,7 +35,7 @@ function* armourOf(key: string, on?: Person): Procedure<number | undefined> {
 }
 
 /** Resisted, what is physical does half, rounded up, and what is not does nothing. Only what is physical meets armour. */
-export function* dealDamage(
+function* dealDamage(
   key: string,
   caster: Sorcerer,
   { parts, spread, contest }: Strike,
@@ -44,3 +62,14 @@ export function* dealDamage(
   yield say(`${subject(on)} takes ${taken} damage${less}.`, 'good');
   return sorcerer;
 }
+
+export const strike = followUp({
+  of: 'd100',
+  action: 'strike',
+  input: Strike,
+  aimed: () => true,
+  label: (given) => `Damage ${strikeName(given)}`,
+  *roll(key, sorcerer, given, { on }) {
+    return { sorcerer: yield* dealDamage(key, sorcerer, given, on) };
+  },
+});

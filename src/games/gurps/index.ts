@@ -7,7 +7,6 @@ import { readRunes } from './rolls/read-runes.ts';
 import { figures, particulars, saveSpell, saveStone, setDetails, setStat, sheet } from './sheet/sheet.ts';
 import { fumbleTable } from './spells/backfire.ts';
 import { castSpell } from './spells/cast-spell.ts';
-import { followUps } from './spells/follow-up-rolls.ts';
 import { spellPreview } from './spells/spell-view.ts';
 import { keepingUp } from './spells/spells-on.ts';
 
@@ -15,7 +14,7 @@ import { keepingUp } from './spells/spells-on.ts';
 export const rules = {
   actions: { setStat, setDetails, saveSpell, saveStone, castSpell, readRunes, hit },
   views: { sheet, spellPreview, fumbleTable },
-  followUps,
+
   switches: [EDITION],
   figures,
   particulars,

@@ -1,14 +1,39 @@
-import { askAmount, highlight, type Procedure, roll, say } from '../../engine/action.ts';
-import { d } from '../../engine/dice.ts';
+import * as v from 'valibot';
+import { askAmount, highlight, type Intent, type Procedure, roll, say } from '../../engine/action.ts';
+import { Dice, d, diceName } from '../../engine/dice.ts';
+import { Flag, Id, Name, ShortText, whole } from '../../engine/schema.ts';
 import { arithmetic, sum, term } from '../../engine/sum.ts';
+import { signed } from '../../engine/words.ts';
 import { heal, whereToHeal } from '../body/healing.ts';
 import { ALL_OVER, hurt } from '../body/wounds.ts';
 import { absorb, withWardRolled } from '../effects/wards.ts';
-import type { FollowUpRolls, Occasion, Sorcerer } from '../model/sorcerer.ts';
+import type { Occasion, Sorcerer } from '../model/sorcerer.ts';
 import { whichOf } from '../people/meeting.ts';
 import { isMe, ME, subject } from '../people/people.ts';
-import { type DiceRoll, diceIn, healing, rolledDice } from './follow-ups.ts';
+import { type FollowUpOf, followUp } from './follow-ups.ts';
 import { putOff } from './slow-casts.ts';
+export const DiceRoll = v.strictObject({
+  label: Name,
+  dice: Dice,
+  plus: v.optional(whole(-9999, 9999)),
+  /** What they mean, with # for their total. */
+  text: ShortText,
+  /** They are rolled once for each round that the effect has run. */
+  rising: Flag,
+  /** They are damage. Armour helps for the first round only, and `where` is as in a `Blow`. */
+  damage: v.optional(v.strictObject({ armour: Flag, fire: Flag, where: v.optional(Id) })),
+  woundsCaster: Flag,
+});
+
+export type DiceRoll = v.InferOutput<typeof DiceRoll>;
+
+export const diceIn = (round: number, { dice, rising }: DiceRoll): Dice =>
+  rising ? d(dice.count * round, dice.sides) : dice;
+
+/** "2d6+1" */
+export const diceText = (given: DiceRoll, round = 1): string =>
+  given.dice.count ? `${diceName(diceIn(round, given))}${given.plus ? signed(given.plus) : ''}` : `${given.plus ?? 0}`;
+
 /** The dice, with their plus. */
 export function* rollAmount(key: string, label: string, given: DiceRoll, round = 1, hint?: string): Procedure<number> {
   const { plus = 0, dice } = given;
@@ -36,8 +61,14 @@ function* harmAnother(key: string, sorcerer: Sorcerer, given: DiceRoll, { round,
 
 const asRolled = (given: DiceRoll, plus: number): DiceRoll => ({ ...given, dice: d(0, 6), plus });
 
-export const spellDice: FollowUpRolls<{ dice: typeof rolledDice; heal: typeof healing }> = {
-  *dice(key, sorcerer, given, occasion) {
+export const rolledDice: FollowUpOf<DiceRoll> = followUp({
+  of: 'common',
+  action: 'dice',
+  input: DiceRoll,
+  rolls: true,
+  aimed: ({ damage, woundsCaster }) => damage?.armour === true && !woundsCaster,
+  label: (given, round) => `${given.label} ${diceText(given, round)}`,
+  *roll(key, sorcerer, given, occasion) {
     const { round, on, effect, of } = occasion;
     const mine = given.woundsCaster || (given.damage && isMe(on));
     if (given.damage && !mine) return { sorcerer: yield* harmAnother(key, sorcerer, given, occasion) };
@@ -61,8 +92,15 @@ export const spellDice: FollowUpRolls<{ dice: typeof rolledDice; heal: typeof he
     yield say(given.text.replace('#', `${rolled}`), 'good');
     return { sorcerer: withWardRolled(sorcerer, effect, rolled) };
   },
+});
 
-  *heal(key, sorcerer, given, { on, of }) {
+export const healing: FollowUpOf<DiceRoll> = followUp({
+  of: 'common',
+  action: 'heal',
+  input: DiceRoll,
+  // With no dice and no plus, the GM says how much.
+  label: (given) => (given.dice.count || given.plus ? `${given.label} ${diceText(given)}` : given.label),
+  *roll(key, sorcerer, given, { on, of }) {
     const friends = sorcerer.play.people.filter(({ side }) => side === 'friend');
     const healed = on ?? (yield* whichOf(`${key}:who`, 'Who is healed?', [ME, ...friends]));
     const unsaid = !given.dice.count && !given.plus;
@@ -79,4 +117,18 @@ export const spellDice: FollowUpRolls<{ dice: typeof rolledDice; heal: typeof he
     yield say(`${healed ? subject(healed) : 'Someone else'} heals ${points}.`, 'good');
     return { sorcerer };
   },
-};
+});
+
+/** What a player can say that a spell's dice are. Armour is no help against `injury`. */
+export const Does = v.picklist(['other', 'damage', 'injury', 'healing']);
+
+export type Does = v.InferOutput<typeof Does>;
+
+export const harms = (does?: Does): boolean => does === 'damage' || does === 'injury';
+
+/** `where` is where such damage lands on the sorcerer. */
+export function diceThat(does: Does, dice: Pick<DiceRoll, 'dice' | 'plus'>, where?: string): Intent {
+  if (does === 'healing') return healing({ ...dice, label: 'Healing', text: '' });
+  if (does === 'other') return rolledDice({ ...dice, label: 'Effect', text: 'It comes to #.' });
+  return rolledDice({ ...dice, label: 'Damage', text: '# damage.', damage: { armour: does === 'damage', where } });
+}

@@ -1,4 +1,3 @@
-import { spellDice } from '../casting/spell-dice.ts';
 import { concentrate, end, rollFor, rollLater } from '../effects/actions.ts';
 import { adjust, keepModifier, notes, pin, rename, setArmour, setNotes, setSwitch, switches } from '../sheet/edits.ts';
 import { introductions } from '../sheet/introductions.ts';
@@ -30,5 +29,4 @@ export const common = {
     setAside,
   },
   views: { clock, switches, ownSkills, notes, seal, portrait, introductions },
-  followUps: spellDice,
 } satisfies Module;

@@ -3,7 +3,7 @@ import { Intent } from '../../engine/action.ts';
 import { unique } from '../../engine/lists.ts';
 import { type OnDemand, onDemand } from '../../engine/on-demand.ts';
 import type { Schema } from '../../engine/schema.ts';
-import { healing, rolledDice } from '../casting/follow-ups.ts';
+import { healing, rolledDice } from '../casting/spell-dice.ts';
 import type { FollowUp, Game, Module, Rulebook, Tradition } from './sorcerer.ts';
 import { Magic, partSchemas, type Slices } from './state.ts';
 

@@ -52,7 +52,6 @@ export interface Action<Input = never> {
 export interface Module {
   actions: Record<string, Action>;
   views: Record<string, (sorcerer: Sorcerer | null, given: never, rulebook: Rulebook) => unknown>;
-  followUps?: FollowUpRolls;
 }
 
 /** What a follow-up is being rolled for. */
@@ -71,23 +70,20 @@ export interface FollowUp<Input = never> {
   action: string;
   input: Schema<unknown>;
   label(given: Input, round: number): string;
-  /** It starts with a roll. */
+  /** `key` begins the key of each question. A target who has `resisted` ends the rest of the spell. */
+  roll(
+    key: string,
+    sorcerer: Sorcerer,
+    given: Input,
+    occasion: Occasion,
+  ): Procedure<{ sorcerer: Sorcerer; resisted?: boolean }>;
+  /** Its first question is a roll, so the app can do it in one tap. */
   rolls?: boolean;
   /** Until it is rolled, nobody knows whether the spell works. */
   decides?: boolean;
-  /** It matters who it is rolled against. */
+  /** Whether it is rolled against someone, whom the player must name. */
   aimed?(given: Input): boolean;
 }
-
-/** How some follow-ups are rolled, by action. It is in their module, as the first screen needs only their labels. */
-export type FollowUpRolls<Kinds extends Record<string, FollowUp> = Record<string, FollowUp>> = {
-  [Name in keyof Kinds]: (
-    key: string,
-    sorcerer: Sorcerer,
-    given: Parameters<Kinds[Name]['label']>[0],
-    occasion: Occasion,
-  ) => Procedure<{ sorcerer: Sorcerer; resisted?: boolean }>;
-};
 
 export interface SkillInUse {
   name: string;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Flag, Id, list, Percent, ShortText, whole } from '../../engine/schema.ts';
-import { Does } from '../../sorcerer/casting/follow-ups.ts';
+import { Does } from '../../sorcerer/casting/spell-dice.ts';
 import { bookSlice, listIn, skillsSlice } from '../../sorcerer/model/slices.ts';
 import { NAMED } from '../../sorcerer/model/state.ts';
 

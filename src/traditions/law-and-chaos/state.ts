@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { Count, Flag, Id, LongText, list, Name, Percent, Points, ShortText, text, whole } from '../../engine/schema.ts';
-import { DiceRoll } from '../../sorcerer/casting/follow-ups.ts';
+import { DiceRoll } from '../../sorcerer/casting/spell-dice.ts';
 import { bookSlice, listIn, skillsSlice } from '../../sorcerer/model/slices.ts';
 import { NAMED } from '../../sorcerer/model/state.ts';
 

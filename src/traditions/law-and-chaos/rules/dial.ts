@@ -1,7 +1,7 @@
 import { d } from '../../../engine/dice.ts';
 import { span, unique } from '../../../engine/lists.ts';
 import { counted, typedNumber } from '../../../engine/words.ts';
-import type { DiceRoll } from '../../../sorcerer/casting/follow-ups.ts';
+import type { DiceRoll } from '../../../sorcerer/casting/spell-dice.ts';
 import type { Dial, Scale } from '../state.ts';
 
 export const leastPoints = (dial: Dial): number =>

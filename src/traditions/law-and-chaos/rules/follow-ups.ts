@@ -1,7 +1,31 @@
 import * as v from 'valibot';
+import { askAmount, askNote, highlight, orInstead, type Procedure, roll, say } from '../../../engine/action.ts';
+import { d } from '../../../engine/dice.ts';
 import { Count, Id, Name } from '../../../engine/schema.ts';
+import { WEEK } from '../../../engine/time.ts';
+import { counted } from '../../../engine/words.ts';
+import { changeStat } from '../../../games/d100/characteristics.ts';
+import { hitLocation } from '../../../games/d100/hit-location.ts';
+import { fullOrHalf, ownRoll } from '../../../games/d100/rolls.ts';
+import { passes, times } from '../../../games/d100/success.ts';
+import { hurt } from '../../../sorcerer/body/wounds.ts';
 import { followUp } from '../../../sorcerer/casting/follow-ups.ts';
+import { startEffect } from '../../../sorcerer/effects/effects.ts';
+import { lastingHarm } from '../../../sorcerer/effects/lasting-harm.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { figureOf, rollOnFigure } from '../../../sorcerer/people/meeting.ts';
+import { isMe, subject } from '../../../sorcerer/people/people.ts';
 import { ID } from '../state.ts';
+
+function* goInsane(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
+  const weeks = yield* roll(`${key}:weeks`, 'Weeks insane', d(1, 10));
+  const lost = yield* roll(`${key}:int`, 'INT lost', d(1, 3));
+  const lasts = counted(weeks, 'week');
+  yield say(`You are insane for ${lasts}.`, 'bad');
+  const until = sorcerer.play.clock + weeks * WEEK;
+  const [insane] = startEffect(sorcerer, { kind: 'affliction', name: 'Insane', detail: '', until, lasts });
+  return yield* changeStat(insane, 'INT', -lost);
+}
 
 export const keepSanity = followUp({
   of: ID,
@@ -9,6 +33,12 @@ export const keepSanity = followUp({
   input: v.null(),
   rolls: true,
   label: () => 'Keep your sanity',
+  *roll(key, sorcerer) {
+    yield say('You were in more than one meld at once.');
+    const holds = yield* passes(key, 'Keep your sanity', ownRoll(sorcerer, 'INT', 3));
+    if (holds) yield say('Your mind holds.', 'good');
+    return { sorcerer: holds ? sorcerer : yield* lastingHarm(key, sorcerer, goInsane(key, sorcerer)) };
+  },
 });
 
 export const againstArmour = followUp({
@@ -17,6 +47,19 @@ export const againstArmour = followUp({
   input: v.strictObject({ damage: Count }),
   label: () => 'Flames against armour',
   aimed: () => true,
+  *roll(key, caster, { damage }, { on }) {
+    const [sorcerer, armour] = yield* figureOf(
+      `${key}:armour`,
+      caster,
+      on,
+      'armour',
+      `${on ? subject(on) : 'The victim'}’s best armour`,
+    );
+    const taken = yield* fullOrHalf(key, 'Flames', damage, 'armour', armour);
+    yield highlight(`${taken} damage`);
+    yield say(`${on ? subject(on) : 'The victim'} takes ${taken} damage.`, 'good');
+    return { sorcerer };
+  },
 });
 
 /** A table that the text only names. */
@@ -25,6 +68,10 @@ export const gmTable = followUp({
   action: 'gmTable',
   input: v.strictObject({ name: Name }),
   label: ({ name }) => `Note the ${name}`,
+  *roll(key, sorcerer, { name }) {
+    yield say(`${name}: ${(yield* askNote(key, name, 'What the GM rolled')) || 'not noted'}`);
+    return { sorcerer };
+  },
 });
 
 export const pickFriend = followUp({
@@ -32,6 +79,11 @@ export const pickFriend = followUp({
   action: 'pickFriend',
   input: v.null(),
   label: () => 'Pick the friend by dice',
+  *roll(key, sorcerer) {
+    const friends = yield* askAmount(`${key}:friends`, 'Friends nearby', 2, 99);
+    yield say(`It is friend number ${yield* roll(key, 'Which friend', d(1, friends))}, counting from your left.`);
+    return { sorcerer };
+  },
 });
 
 export const icyBite = followUp({
@@ -40,6 +92,16 @@ export const icyBite = followUp({
   input: v.strictObject({ damage: Count }),
   rolls: true,
   label: ({ damage }) => `Cold ${damage}`,
+  *roll(key, sorcerer, { damage }, { on }) {
+    const { id, name } = yield* hitLocation(key);
+    if (isMe(on)) {
+      const armour = yield* askAmount(`${key}:${id}:armour`, `Hide or leather on your ${name}`, 0, 999);
+      return { sorcerer: yield* hurt(key, sorcerer, { damage, where: id, armour }) };
+    }
+    yield highlight(`${damage} cold, ${name}`);
+    yield say(`${subject(on)} takes ${damage} damage in the ${name} on SR 10, less any hide or leather.`, 'good');
+    return { sorcerer };
+  },
 });
 
 export const stayUpright = followUp({
@@ -47,6 +109,18 @@ export const stayUpright = followUp({
   action: 'stayUpright',
   input: v.null(),
   label: () => 'Stay upright',
+  *roll(key, caster, _, { on }) {
+    const label = 'Stay upright';
+    const [sorcerer, upright] = isMe(on)
+      ? [caster, yield* passes(key, label, ownRoll(caster, 'DEX', 5))]
+      : yield* rollOnFigure(`${key}:dex`, caster, [on, 'DEX'], ['stays up', 'falls'], (dex) =>
+          passes(key, label, times('DEX', dex, 5)),
+        );
+    yield say(
+      isMe(on) ? `You ${upright ? 'stay upright' : 'fall'}.` : `${subject(on)} ${upright ? 'stays upright' : 'falls'}.`,
+    );
+    return { sorcerer };
+  },
 });
 
 export const covers = followUp({
@@ -55,6 +129,21 @@ export const covers = followUp({
   input: v.strictObject({ stat: Id, most: Count }),
   decides: true,
   label: ({ stat, most }) => `Is their ${stat} ${most} or less?`,
+  *roll(key, caster, { stat, most }, { on }) {
+    const asked = yield* orInstead(
+      [
+        { id: 'gm-yes', label: `GM: ${most} is enough` },
+        { id: 'gm-no', label: 'GM: it isn’t' },
+      ],
+      figureOf(key, caster, on, stat),
+    );
+    const [sorcerer, enough] =
+      asked.picked === undefined ? [asked.result[0], asked.result[1] <= most] : [caster, asked.picked === 'gm-yes'];
+    if (enough) return { sorcerer };
+    yield highlight('too few points');
+    yield say(`It covers ${stat} up to ${most}, and so does nothing.`, 'bad');
+    return { sorcerer, resisted: true };
+  },
 });
 
 export const bareArms = followUp({
@@ -63,4 +152,9 @@ export const bareArms = followUp({
   input: v.null(),
   rolls: true,
   label: () => 'Bare arms 1d3',
+  *roll(key, sorcerer) {
+    const blow = { damage: yield* roll(key, 'Bare arms', d(1, 3), 'none with heavy gauntlets'), armour: 0, fire: true };
+    const half = yield* hurt(`${key}:right`, sorcerer, { ...blow, where: 'right-arm' });
+    return { sorcerer: yield* hurt(`${key}:left`, half, { ...blow, where: 'left-arm' }) };
+  },
 });

@@ -6,7 +6,7 @@ import { nextSacredTime } from '../../../games/d100/calendar.ts';
 import { changeStat } from '../../../games/d100/characteristics.ts';
 import { ownRoll } from '../../../games/d100/rolls.ts';
 import { passes } from '../../../games/d100/success.ts';
-import { rolledDice } from '../../../sorcerer/casting/follow-ups.ts';
+import { rolledDice } from '../../../sorcerer/casting/spell-dice.ts';
 import { DEAD, type NewEffect, startEffect } from '../../../sorcerer/effects/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { skillsOf, withSkills } from '../state.ts';

@@ -1,7 +1,6 @@
 import { FIGHT_FATIGUE } from '../../../games/runequest/switches.ts';
 import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
 import { cast } from './cast.ts';
-import { followUps } from './follow-up-rolls.ts';
 import { fumbleTable } from './fumble-table.ts';
 import { dependants, inEffect, named, relinked, saveRune, saveSpell } from './house-book.ts';
 import { keepMadeUp } from './made-up.ts';
@@ -18,7 +17,7 @@ export const rules = {
   ...portrait,
   actions: { cast, setRune, setSpell, nameSpecies, setTick, setTraits, saveSpell, saveRune, keepMadeUp, learnSpells },
   views: { preview, fumbleTable, skills, spellBook, spellPage, makingUp, runeOffers, spellOffers },
-  followUps,
+
   switches: [LEAST_RUNE, DURATION_COST, IMPROVISED_ENC, FUMBLE_COST, FIGHT_FATIGUE],
   figures,
   skills: rolledSkills,

@@ -16,7 +16,7 @@ import { getsThrough } from '../../../games/d100/overcoming.ts';
 import { fatigue, magicPoints } from '../../../games/d100/pools.ts';
 import { left, setLeft } from '../../../sorcerer/body/pools.ts';
 import { hurt, locationsOf } from '../../../sorcerer/body/wounds.ts';
-import { type DiceRoll, healing, rolledDice } from '../../../sorcerer/casting/follow-ups.ts';
+import { type DiceRoll, healing, rolledDice } from '../../../sorcerer/casting/spell-dice.ts';
 import { type NewEffect, startEffect } from '../../../sorcerer/effects/effects.ts';
 import { lastingHarm } from '../../../sorcerer/effects/lasting-harm.ts';
 import { type Sorcerer, withPlay } from '../../../sorcerer/model/sorcerer.ts';

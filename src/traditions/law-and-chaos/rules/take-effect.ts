@@ -1,9 +1,11 @@
 import { head, highlight, type Intent, type Procedure, say } from '../../../engine/action.ts';
 import { capital } from '../../../engine/words.ts';
-import { catchFire, location, resist } from '../../../games/d100/follow-ups.ts';
+import { catchFire } from '../../../games/d100/catching-fire.ts';
+import { location } from '../../../games/d100/hit-location.ts';
+import { resist } from '../../../games/d100/overcoming.ts';
 import { ALL_OVER } from '../../../sorcerer/body/wounds.ts';
-import { type DiceRoll, rolledDice } from '../../../sorcerer/casting/follow-ups.ts';
 import type { Landed } from '../../../sorcerer/casting/landing.ts';
+import { type DiceRoll, rolledDice } from '../../../sorcerer/casting/spell-dice.ts';
 import { type NewEffect, startEffect } from '../../../sorcerer/effects/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Spell } from '../state.ts';

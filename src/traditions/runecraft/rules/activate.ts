@@ -21,10 +21,10 @@ import {
   readPayment,
 } from '../../../games/gurps/spells/energy.ts';
 import { collapses, payEnergy, refundOf } from '../../../games/gurps/spells/paying.ts';
-import { diceThat } from '../../../sorcerer/casting/follow-ups.ts';
 import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/casting/landing.ts';
 import { isPinned } from '../../../sorcerer/casting/shortcuts.ts';
 import { castingFor } from '../../../sorcerer/casting/slow-casts.ts';
+import { diceThat } from '../../../sorcerer/casting/spell-dice.ts';
 import { hindrances, startEffect } from '../../../sorcerer/effects/effects.ts';
 import { action, type Rules, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { Goods, type Thing } from '../../../sorcerer/model/state.ts';

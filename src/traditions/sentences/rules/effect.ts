@@ -1,7 +1,7 @@
 import { d, diceName } from '../../../engine/dice.ts';
 import { lengthOfTime, MINUTE } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
-import type { Strike } from '../../../games/d100/follow-ups.ts';
+import type { Strike } from '../../../games/d100/strike.ts';
 import { alloyIn, holds, isAttack, matterOf, type Sentence, summons, type Word } from './sentence.ts';
 
 /** Past this many times its own volume an element does no damage, and past twice that it cannot be seen. */

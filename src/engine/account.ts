@@ -8,8 +8,20 @@ import { Lookup } from './table.ts';
 const Tone = v.picklist(['best', 'good', 'plain', 'bad', 'void']);
 export type Tone = v.InferOutput<typeof Tone>;
 
-/** What a roll counts as in a recap, in any game. */
-const Outcome = v.picklist(['critical', 'success', 'failure', 'fumble']);
+/** Why a spell that was cast came to nothing. */
+const Foiled = v.picklist(['resisted', 'lost', 'missed', 'no effect']);
+export type Foiled = v.InferOutput<typeof Foiled>;
+
+/** What came of a roll in the end. */
+const Outcome = v.strictObject({
+  /** The game's own word, such as "Special". */
+  level: v.string(),
+  /** What it counts as in any game. */
+  counts: v.picklist(['critical', 'success', 'failure', 'fumble']),
+  /** The spell that it cast. One of several has its own part of the headline. */
+  spell: v.optional(v.strictObject({ id: Count, name: v.string(), headline: v.optional(v.string()) })),
+  foiled: v.optional(Foiled),
+});
 export type Outcome = v.InferOutput<typeof Outcome>;
 
 const Link = v.pipe(v.string(), v.startsWith('#/', 'must lead within the app'));
@@ -25,6 +37,8 @@ export const DieLine = v.strictObject({
   /** What it had to be at or under, and what else the question said. */
   target: v.optional(v.number()),
   hint: v.optional(v.string()),
+  /** The spell that it was rolled for, where several were cast at once. */
+  spell: v.optional(v.string()),
 });
 export type DieLine = v.InferOutput<typeof DieLine>;
 
@@ -37,7 +51,8 @@ export type Entered = DieLine | v.InferOutput<typeof AnswerLine>;
 const Line = v.variant('kind', [
   DieLine,
   AnswerLine,
-  v.strictObject({ kind: v.literal('text'), text: v.string(), tone: Tone }),
+  /** `spell` is the id of the spell whose doing it tells of. */
+  v.strictObject({ kind: v.literal('text'), text: v.string(), tone: Tone, spell: v.optional(Count) }),
   v.strictObject({ kind: v.literal('sum'), text: v.string() }),
   v.strictObject({ kind: v.literal('link'), text: v.string(), link: Link }),
   v.strictObject({ kind: v.literal('row'), ...Lookup.entries }),
@@ -47,10 +62,11 @@ export type Line = v.InferOutput<typeof Line>;
 /** What happened, in the order that it happened: shown as the result and kept in the journal. */
 export const Account = v.strictObject({
   title: v.string(),
-  /** `total` marks plain dice, which neither succeed nor fail. */
+  /** The outcomes in words. `total` marks plain dice, which neither succeed nor fail. */
   verdict: v.optional(v.strictObject({ text: v.string(), tone: Tone, total: Flag })),
-  /** Of each roll that the verdict is about. */
   outcomes: v.optional(v.array(Outcome)),
+  /** The spells that came to nothing here, though an earlier account cast them. */
+  foils: v.optional(v.array(v.strictObject({ spell: Count, foiled: Foiled }))),
   /** The one line that the GM needs. With one, the working folds away. */
   headline: v.optional(v.string()),
   /** A fact to stand beside the title, such as the strike rank. */

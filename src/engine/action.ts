@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import type { Account, Line, Tone } from './account.ts';
+import type { Account, Foiled, Line, Outcome, Tone } from './account.ts';
 import { Dice } from './dice.ts';
+import { verdictOf } from './outcome.ts';
 import type { Refusal } from './refusal.ts';
 import { Count, Flag, Id } from './schema.ts';
 import { arithmetic, Modifier, type Sum, type Term } from './sum.ts';
@@ -63,17 +64,27 @@ export const Offer = v.strictObject({
   later: v.optional(Intent),
   /** The key of the question at which it was skipped. Taking it up asks that again. */
   skipped: v.optional(v.string()),
+  /** The id of the spell that it follows. */
+  spell: v.optional(Count),
 });
 export type Offer = v.InferOutput<typeof Offer>;
 
 /** The answer that takes an offer up. */
 export const taking = (id: string): Answer => ({ key: `${id}:taken`, value: id });
 
+/** The spell that what follows is about. It has a name only where several were cast at once. */
+export interface About {
+  id?: number;
+  name?: string;
+}
+
 export type Beat =
   | Question
   | { kind: 'line'; line: Line }
   | { kind: 'head'; head: Partial<Omit<Account, 'lines'>> }
   | { kind: 'highlight'; text: string }
+  | { kind: 'about'; spell: About }
+  | { kind: 'foil'; spell: number; foiled: Foiled }
   | { kind: 'harm-begins' }
   | { kind: 'harm-overruled' }
   | { kind: 'refusal'; refusal: Refusal }
@@ -86,6 +97,14 @@ export const head = (fields: Partial<Omit<Account, 'lines'>>): Beat => ({ kind: 
 
 /** A few words for the headline. Any that are given stand, in their order, in place of the one that `head` set. */
 export const highlight = (text: string): Beat => ({ kind: 'highlight', text });
+
+export const conclude = (...outcomes: Outcome[]): Beat => head({ outcomes, verdict: verdictOf(outcomes) });
+
+/** A spell that was cast has come to nothing, in this action or an earlier one. */
+export const foil = (spell: number, foiled: Foiled): Beat => ({ kind: 'foil', spell, foiled });
+
+/** With no spell, what follows is about none. */
+export const about = (spell: About = {}): Beat => ({ kind: 'about', spell });
 
 export const line = (told: Line): Beat => ({ kind: 'line', line: told });
 

@@ -1,9 +1,10 @@
 import type { Account, Entered, Line } from './account.ts';
-import { type Answer, type Offer, type Procedure, type Question, taking } from './action.ts';
+import { type About, type Answer, type Offer, type Procedure, type Question, taking } from './action.ts';
 import { canShow, diceName } from './dice.ts';
 import { equal } from './equal.ts';
+import { unique } from './lists.ts';
+import { hasCast, jointHeadline, withFoiled } from './outcome.ts';
 import type { Refusal } from './refusal.ts';
-import { capital } from './words.ts';
 
 const NOTE_LENGTH = 200;
 
@@ -50,7 +51,7 @@ function answerTo(question: Question, answers: readonly Answer[]): Answer | unde
   return answer && !otherDice && !misfit(question, answer.value) ? answer : undefined;
 }
 
-function entered(question: Question, { value, app, modifier }: Answer): Entered {
+function entered(question: Question, { value, app, modifier }: Answer, spell?: string): Entered {
   const { key, label, hint, instead = [] } = question;
   const picked = [...(question.kind === 'choice' ? question.options : []), ...instead].find(({ id }) => id === value);
   if (picked || question.kind !== 'roll') return { kind: 'answer', key, label, text: picked?.label ?? `${value}` };
@@ -64,17 +65,40 @@ function entered(question: Question, { value, app, modifier }: Answer): Entered 
     app: app === true,
     ...(target !== undefined && { target: target + (modifier?.value ?? 0) }),
     ...(hint && { hint }),
+    ...(spell && { spell }),
   };
 }
 
-/** A highlight that ends in a colon heads those after it, and is left out if there are none. */
-function headlineOf(highlights: string[]): string {
-  const isHeading = (text = ':'): boolean => text.endsWith(':');
-  const kept = highlights.filter((text, n) => !(isHeading(text) && isHeading(highlights[n + 1])));
-  return capital(
-    kept
-      .map((text, n) => (!n ? text : isHeading(text) ? `; ${text}` : isHeading(kept[n - 1]) ? ` ${text}` : `, ${text}`))
-      .join(''),
+/** Words for the headline. A spell's highlights take the place of whatever `head` set for it. */
+interface Words {
+  about: About;
+  text: string;
+  highlight?: boolean;
+}
+
+/** Several spells each have their own part, in the order that they were cast. */
+function withHeadline(account: Account, words: Words[]): Account {
+  const owner = ({ about }: Words): number => (about.name && about.id) || 0;
+  const parts = unique(words.map(owner))
+    .sort((a, b) => a - b)
+    .map((id) => {
+      const own = words.filter((each) => owner(each) === id);
+      const highlights = own.flatMap(({ text, highlight }) => (highlight ? text : []));
+      return { id, name: id ? own[0]?.about.name : undefined, headline: highlights.join(', ') || own.at(-1)?.text };
+    });
+  if (!parts.length) return account;
+  const outcomes = account.outcomes?.map(({ spell, ...outcome }) => {
+    const headline = parts.find(({ id }) => id === spell?.id)?.headline;
+    return { ...outcome, ...(spell && { spell: { ...spell, ...(headline && { headline }) } }) };
+  });
+  return { ...account, ...(outcomes && { outcomes }), headline: jointHeadline(parts) };
+}
+
+function withFoils(account: Account, foils: NonNullable<Account['foils']>): Account {
+  const earlier = foils.filter(({ spell }) => !hasCast(account, spell));
+  return foils.reduce(
+    (now, { spell, foiled }) => (hasCast(now, spell) ? withFoiled(now, spell, foiled) : now),
+    earlier.length ? { ...account, foils: earlier } : account,
   );
 }
 
@@ -82,31 +106,37 @@ function headlineOf(highlights: string[]): string {
 export function step<State>(action: Procedure<State>, answers: readonly Answer[]): Step<State> {
   const account: Account = { title: '', lines: [] };
   const used: Answer[] = [];
-  const highlights: string[] = [];
-  const soFar = (): SoFar => ({
-    account: highlights.length ? { ...account, headline: headlineOf(highlights) } : account,
-    used,
-  });
-  let harmFrom = { line: 0, highlight: 0 };
+  const words: Words[] = [];
+  const foils: NonNullable<Account['foils']> = [];
+  const soFar = (): SoFar => ({ account: withFoils(withHeadline(account, words), foils), used });
+  let about: About = {};
+  let harmFrom = { line: 0, word: 0, foil: 0 };
   let turn = action.next();
   while (!turn.done) {
     const beat = turn.value;
     let answer: Answer | undefined;
     if (beat.kind === 'refusal') return { kind: 'refused', refusal: beat.refusal };
-    if (beat.kind === 'head') Object.assign(account, beat.head);
-    else if (beat.kind === 'line') account.lines.push(beat.line);
-    else if (beat.kind === 'highlight') highlights.push(beat.text);
-    else if (beat.kind === 'harm-begins') harmFrom = { line: account.lines.length, highlight: highlights.length };
+    if (beat.kind === 'head') {
+      Object.assign(account, beat.head);
+      if (beat.head.headline) words.push({ about, text: beat.head.headline });
+    } else if (beat.kind === 'line')
+      account.lines.push(beat.line.kind === 'text' && about.id ? { ...beat.line, spell: about.id } : beat.line);
+    else if (beat.kind === 'highlight') words.push({ about, text: beat.text, highlight: true });
+    else if (beat.kind === 'about') about = beat.spell;
+    else if (beat.kind === 'foil') foils.push({ spell: beat.spell, foiled: beat.foiled });
+    else if (beat.kind === 'harm-begins')
+      harmFrom = { line: account.lines.length, word: words.length, foil: foils.length };
     else if (beat.kind === 'harm-overruled') {
       account.lines = struckFrom(harmFrom.line, account.lines);
-      highlights.splice(harmFrom.highlight, Infinity, 'overruled by the GM');
+      words.splice(harmFrom.word, Infinity, { about, text: 'overruled by the GM', highlight: true });
+      foils.splice(harmFrom.foil);
     } else if (beat.kind === 'offers') {
       answer = answers.find(({ key }) => beat.offers.some(({ id }) => taking(id).key === key));
       if (!answer) return { kind: 'done', state: beat.state as State, offers: beat.offers, ...soFar() };
     } else {
       answer = answerTo(beat, answers);
       if (!answer) return { kind: 'asks', question: beat, ...soFar() };
-      account.lines.push(entered(beat, answer));
+      account.lines.push(entered(beat, answer, about.name));
     }
     if (answer) used.push(answer);
     turn = answer ? action.next(answer) : action.next();

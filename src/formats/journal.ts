@@ -1,21 +1,22 @@
 import * as v from 'valibot';
 import { Account, DieLine } from '../engine/account.ts';
 import { Answer, Intent, Offer } from '../engine/action.ts';
-import { Count, LongText, list, Moment } from '../engine/schema.ts';
+import { Count, Flag, LongText, list, Moment } from '../engine/schema.ts';
 import type { Rulebook } from '../sorcerer/model/sorcerer.ts';
 import { PART_NAMES, type Parts } from '../sorcerer/model/state.ts';
+import { upToDate } from './older-entries.ts';
 
 /** What an entry counts for in its evening. */
 const Tally = v.strictObject({
   kind: v.picklist(['cast', 'edit', 'other']),
-  /** Below 0 where a lost spell gave its points back. */
-  spent: v.array(v.strictObject({ unit: v.string(), points: v.pipe(v.number(), v.safeInteger()) })),
-  /** Hit points lost. */
-  damage: Count,
+  /** Below 0 where a lost spell gave its points back. Format 1 kept no count of these, or of the hit points lost. */
+  spent: v.optional(v.array(v.strictObject({ unit: v.string(), points: v.pipe(v.number(), v.safeInteger()) }))),
+  damage: v.optional(Count),
+  died: Flag,
 });
 export type Tally = v.InferOutput<typeof Tally>;
 
-export const Entry = v.strictObject({
+const Current = v.strictObject({
   n: Count,
   /** Wall-clock milliseconds. */
   at: Moment,
@@ -30,6 +31,7 @@ export const Entry = v.strictObject({
   /** The player's own words, in place of an action. A removed note is blank, so that later entries keep their numbers. */
   note: v.optional(LongText),
 });
+export const Entry = v.pipe(v.unknown(), v.transform(upToDate), Current);
 export type Entry = v.InferOutput<typeof Entry>;
 
 const Answers = list(Answer, 5000);
@@ -58,6 +60,8 @@ export const UndoRecord = v.strictObject({
   /** These include any that a correction left unused, in case it is corrected back. */
   answers: Answers,
   offers: v.array(Offer),
+  /** The earlier entries whose spells it foiled, swapped as the parts are. */
+  foiled: v.optional(v.array(Current)),
   /** Taps that share this become one entry. */
   run: v.optional(v.string()),
 });

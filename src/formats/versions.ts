@@ -7,6 +7,7 @@ import type { Migration } from './migration.ts';
 /** The first goes from format 1 to 2, and so on. Each has its format's fixtures in test/formats/released. */
 export const MIGRATIONS: OnDemand<Migration>[] = [
   onDemand(async () => (await import('./format-1/index.ts')).migration),
+  onDemand(async () => (await import('./format-2/index.ts')).migration),
 ];
 
 /** Loads all that any action or save may need. It is one set, as a migration replays the save's open action. */

@@ -35,6 +35,7 @@ function leavesOf(value, path = '') {
   if (typeof value === 'number' || typeof value === 'boolean') return [[path, value]];
   if (typeof value !== 'object' || !value) return [];
   return Object.entries(value).flatMap(([key, each]) => {
+    if (key === 'id') return [];
     const name = Array.isArray(value) ? (each?.name ?? each?.rune ?? each?.spell ?? key) : key;
     return leavesOf(each, path ? `${path}.${name}` : name);
   });

@@ -32,7 +32,14 @@ import {
 
 const FORMATS = [1, 2];
 
-const journalsOn = async (phone) => JSON.parse(await phone.api.backUp()).shelf.map(({ journal }) => journal);
+/** An entry as its format stored it: format 2 kept only what each roll counted as, and format 1 not even that. */
+function asStoredIn(format, { tally, account: { outcomes, ...account }, ...entry }) {
+  if (format === 1) return { ...entry, account };
+  return { ...entry, tally, account: { ...account, outcomes: outcomes?.map(({ counts }) => counts) } };
+}
+
+const journalsOn = async (phone, format) =>
+  JSON.parse(await phone.api.backUp()).shelf.map(({ journal }) => journal.map((entry) => asStoredIn(format, entry)));
 const withoutChanges = ({ steps, after }) => ({ steps, after });
 
 describe.each(FORMATS)('format %i', (format) => {
@@ -44,10 +51,10 @@ describe.each(FORMATS)('format %i', (format) => {
       phone = await arrive('shelf', format);
     });
 
-    test('has everyone where they stood, with their journal entries unchanged', async () => {
+    test('has everyone where they stood, with their journal entries whole', async () => {
       const untouched = await arrive('shelf', format);
       expect(await shelfOf(untouched)).toEqual(shelf);
-      expect(await journalsOn(untouched)).toEqual(journalsOf('shelf', format));
+      expect(await journalsOn(untouched, format)).toEqual(journalsOf('shelf', format));
     });
 
     test.each(Object.entries(sorcerers))('has the figures of %s, who plays on as before', async (name, record) => {
@@ -63,7 +70,7 @@ describe.each(FORMATS)('format %i', (format) => {
   describe.each(Object.entries(open))('%s', (name, { figures, finished }) => {
     test.each(routesOf(name, format))('carries on from its question when %s', async (_, arrive) => {
       const phone = await arrive(name, format);
-      expect(await journalsOn(phone)).toEqual(journalsOf(name, format));
+      expect(await journalsOn(phone, format)).toEqual(journalsOf(name, format));
       expect(await figuresOf(phone)).toEqual(figures);
       expect(withoutChanges(await play(phone, finished.steps))).toEqual(finished);
       expect(await poolsOf(phone.reload())).toEqual(finished.after.pools);

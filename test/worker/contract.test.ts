@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { stops } from '../../src/sorcerer/effects/rules/stops.ts';
 import { params } from '../play.ts';
 import { tab, withSample } from './phone.ts';
 
@@ -80,7 +81,7 @@ describe.each(TRADITIONS)('%s', (sample, of, action, view, wrap, draft, dice) =>
       since: 0,
       until: null,
       lasts: 'for good',
-      stopsCasting: true,
+      rules: [stops(['cast'])],
     };
     backup.shelf.find(({ inPlay }) => inPlay).sorcerer.play.effects = [mute];
     const other = tab();

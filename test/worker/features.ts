@@ -24,7 +24,9 @@ const DISRUPTION = {
   resisted: true,
 };
 const LEFT_TO_ROLL = {
-  spells: [{ key: 'spell1', name: 'Bolt', followUps: [{ of: 'd100', action: 'location', given: null }] }],
+  spells: [
+    { id: 1, key: 'spell1', name: 'Bolt', among: false, followUps: [{ of: 'd100', action: 'location', given: null }] },
+  ],
   closed: [],
   first: 'spell1:after0',
 };
@@ -273,7 +275,7 @@ export const FEATURES = {
     ['gurps', 'saveStone', added({ name: 'Opal', size: 5, apart: false })],
     ['gurps', 'castSpell', { spell: 'Glow', energy: '2', pay: 'Opal' }],
     [
-      'common',
+      'gurps',
       'concentrate',
       having(
         lastIn(({ play }) => play.effects),

@@ -130,10 +130,10 @@ describe('two damage spells cast together', () => {
     const { rollDamage, failFirst } = await twoBolts();
     await rollDamage(0, 5);
     const corrected = await failFirst();
-    expect(corrected.account.verdict.text).toBe('Failure, Success');
+    expect(corrected.account.verdict.text).toBe('Failure: Fire Bolt; Success: Fire Bolt');
     expect(dice(corrected)).toEqual([90, 31]);
     expect(corrected.struck.map(({ total }) => total)).toEqual([30, 5]);
-    expect(labels(corrected)).toContain('Damage 1d6');
+    expect(labels(corrected)).toContain('Fire Bolt: Damage 1d6');
   });
 
   test('leave the second its own damage', async () => {

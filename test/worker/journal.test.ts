@@ -106,7 +106,7 @@ test('a recap counts what stands', async () => {
 test('a GURPS critical is counted, and a failed resistance is no fumble', async () => {
   const phone = await withSample('Brynja');
   await phone.act('runecraft', 'inscribe', { runes: 'create,fire', effect: '2' }, { reply: { value: 3 } });
-  expect((await phone.api.recap(1)).summary).toBe('1 cast, 1 critical');
+  expect((await phone.api.recap(1)).summary).toBe('1 critical');
   const resisting = await withJournal((cast) => [
     { ...cast, account: { ...cast.account, verdict: { text: 'Failure', tone: 'bad' } } },
   ]);
@@ -114,7 +114,9 @@ test('a GURPS critical is counted, and a failed resistance is no fumble', async 
 });
 
 test('entries with no tally are counted, and their points are not guessed', async () => {
-  const phone = await withJournal(({ tally, ...old }) => [old, old]);
+  const phone = await withJournal(({ tally, account: { outcomes, ...account }, ...old }) =>
+    Array(2).fill({ ...old, account: { ...account, lines: [] } }),
+  );
   expect(Object.fromEntries((await phone.api.recap(1)).figures)).toEqual({ Casts: '2', Criticals: '0', Fumbles: '0' });
 });
 

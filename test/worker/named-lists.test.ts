@@ -48,7 +48,8 @@ describe.each(EVERY_LIST)('$sample’s $path', ({ sample, list }) => {
       const renamed = (_, value) => (value?.id === item.id && value.name === item.name ? { ...value, name } : value);
       const expected = { ...JSON.parse(JSON.stringify(before, renamed)), gifts: before.gifts };
       for (const effect of expected.play.effects)
-        if (effect.stops?.includes(item.id)) effect.name = effect.name.replace(item.name, name);
+        if (effect.namedAfter?.things.some(({ id }) => id === item.id))
+          effect.name = effect.name.replace(item.name, name);
       // Taking a pack is itself recorded, and renames the spell that was learnt from it too.
       if (list.byPack) expect(list.in(after)).toEqual(list.in(expected));
       else expect(after).toEqual(expected);

@@ -1,12 +1,10 @@
 import type { Intent } from '../../engine/action.ts';
 import { WEEK } from '../../engine/time.ts';
 import { slug } from '../../engine/words.ts';
-import { recovery } from '../../games/gurps/spells/follow-ups.ts';
-import { BURNING } from '../../sorcerer/effects/effects.ts';
-import type { Effect } from '../../sorcerer/model/state.ts';
 import { ME } from '../../sorcerer/people/people.ts';
 import { phraseKey } from '../../traditions/runecraft/rules/inscription.ts';
 import { RECIPES } from '../../traditions/runecraft/rules/recipe-book.ts';
+import type { OldEffect } from '../format-2/schema.ts';
 import { idNamed } from './books.ts';
 import type { Names } from './names.ts';
 import type { OldFollowUp, OldSorcerer } from './schema.ts';
@@ -44,7 +42,7 @@ function forgotten(name: string, old: OldSorcerer, names: Names): string {
     : `enchantment/${slug(name)}`;
 }
 
-export function effectsOf(old: OldSorcerer, names: Names): Effect[] {
+export function effectsOf(old: OldSorcerer, names: Names): OldEffect[] {
   const melds = [...names.houseSpells.values()].flatMap(({ name, quirk }) => (quirk === 'meld' ? name : []));
   return old.play.effects.map(({ rolls, atEnd, stops, everyRound, ...effect }) => ({
     ...effect,
@@ -53,11 +51,14 @@ export function effectsOf(old: OldSorcerer, names: Names): Effect[] {
     ...(stops && { stops: forgotten(stops, old, names) }),
     ...(rolls && { rolls: rolls.map(followUpOf) }),
     ...(everyRound && rolls?.[0] && { eachRound: followUpOf(rolls[0]) }),
-    ...(effect.name === 'On fire' && { tag: BURNING, on: ME.id }),
+    ...(effect.name === 'On fire' && { tag: 'burning', on: ME.id }),
     ...(effect.name.startsWith('Ward against Fire') &&
       rolls?.[0]?.kind === 'dice' && { ward: { dice: rolls[0].dice } }),
     ...(old.sheet.body.game === 'gurps' &&
-      (stops || effect.name === 'Stunned') && { eachRound: recovery(null), ...(stops && { every: WEEK }) }),
+      (stops || effect.name === 'Stunned') && {
+        eachRound: { of: 'gurps', action: 'recover', given: null },
+        ...(stops && { every: WEEK }),
+      }),
     ...(atEnd && { atEnd: followUpOf(atEnd) }),
   }));
 }

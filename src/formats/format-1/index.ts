@@ -10,7 +10,7 @@ export const migration: Migration = {
   save(raw, what, rulebook) {
     const { sorcerer: old, lastPlayed, open } = read(OldSave, raw, what);
     const sorcerer = { id: old.id, ...partsOf(old) };
-    return { sorcerer, lastPlayed, open: open && openActionOf(open, old, { ...sorcerer, rulebook }) };
+    return { sorcerer, lastPlayed, open: open && openActionOf(open, old, rulebook, what) };
   },
   pack(raw, what) {
     const pack = read(OldPack, raw, what);

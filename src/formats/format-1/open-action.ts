@@ -5,9 +5,9 @@ import { read } from '../../engine/schema.ts';
 import { slug } from '../../engine/words.ts';
 import type { Landed, OpenFollowUps } from '../../sorcerer/casting/landing.ts';
 import { replay } from '../../sorcerer/model/replay.ts';
-import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import type { Rulebook } from '../../sorcerer/model/sorcerer.ts';
 import { PART_NAMES } from '../../sorcerer/model/state.ts';
-import type { OpenAction } from '../journal.ts';
+import { sorcererOf } from '../format-2/sorcerer.ts';
 import { followUpOf } from './effects.ts';
 import { namesIn } from './names.ts';
 import { pursuitOf } from './projects.ts';
@@ -26,7 +26,7 @@ const PLACE = /^(?:after-)?(\d+)\.(\d+)\.[a-z-]+/;
 const followUpKey = (old: string, spells: Pick<Landed, 'key'>[] = []): string =>
   old.replace(PLACE, (_, n, m) => `${spells[n]?.key ?? `spell${Number(n) + 1}`}:after${m}`);
 
-function openFollowUpsOf(given: unknown, { play }: OldSorcerer): OpenFollowUps {
+function openFollowUpsOf(given: unknown, { play }: OldSorcerer): unknown {
   const { spells, first } = read(OldFollowUps, given, 'Its open action is damaged');
   return {
     spells: spells.map(({ name, followUps, effect }, n) => ({
@@ -62,11 +62,10 @@ function intentOf({ of, action, given }: Intent, old: OldSorcerer): Intent {
   return { of: MOVED[`${of}/${action}`] ?? of, action, given };
 }
 
-/** `now` is the sorcerer, already migrated. */
-export function openActionOf(open: OldOpenAction, old: OldSorcerer, now: Sorcerer): OpenAction {
+export function openActionOf(open: OldOpenAction, old: OldSorcerer, rulebook: Rulebook, what: string): unknown {
   const oldBase = { ...old, ...open.amends?.before } as OldSorcerer;
-  const parts = partsOf(oldBase);
-  const base = { ...now, ...parts };
+  const [parts, now] = [partsOf(oldBase), partsOf(old)];
+  const base = sorcererOf({ id: old.id, ...parts }, rulebook, what);
   const intent = intentOf(open.intent, oldBase);
   // Only a replay can tell which of a cast's spells went off, and so which one each place stood for.
   const cast = replay(base, intent, open.answers);
@@ -76,7 +75,7 @@ export function openActionOf(open: OldOpenAction, old: OldSorcerer, now: Sorcere
     answer.key.startsWith('offer-') ? taking(followUpKey(`${answer.value}`, offered?.spells)) : rekeyed(answer),
   );
   const dice = open.dice.map(rekeyed);
-  const next = replay(base, intent, answers);
+
   const before = Object.fromEntries(
     PART_NAMES.flatMap((name) => (equal(parts[name], now[name]) ? [] : [[name, parts[name]]])),
   );
@@ -84,7 +83,7 @@ export function openActionOf(open: OldOpenAction, old: OldSorcerer, now: Sorcere
     intent,
     answers,
     dice,
-    account: next.kind === 'asks' ? next.account : { title: open.title, lines: dice },
+    account: { title: open.title, lines: dice },
     amends: open.amends && { entry: open.amends.entry, before },
   };
 }

@@ -4,7 +4,8 @@ import { slug } from '../../engine/words.ts';
 import { atLevel, levelOf } from '../../games/gurps/advancement/skill.ts';
 import { fromFigures, type GurpsBody } from '../../games/gurps/body/body.ts';
 import { DOUBTFUL } from '../../games/gurps/spells/listing.ts';
-import type { Parts, Play, Sheet, TakenPack } from '../../sorcerer/model/state.ts';
+import type { Parts, Sheet, TakenPack } from '../../sorcerer/model/state.ts';
+import type { OldParts } from '../format-2/schema.ts';
 import { booksOf, goodsOf, identified, idNamed } from './books.ts';
 import { effectsOf } from './effects.ts';
 import { idSlugged, keyOf, type Names, namesIn } from './names.ts';
@@ -96,7 +97,7 @@ function sheetOf(old: OldSorcerer, names: Names): Sheet {
   };
 }
 
-function playOf(old: OldSorcerer, names: Names): Play {
+function playOf(old: OldSorcerer, names: Names): OldParts['play'] {
   const { lastThing, ...play } = old.play;
   const learnt = old.sheet.practices['law-and-chaos']?.spells.map(
     ({ spell, species }) => `cast/${spell}${species && `/${species}`}`,
@@ -122,7 +123,7 @@ function bookOf({ book }: OldSorcerer, names: Names): Parts['book'] {
 
 export const traditionOf = (module: string): string => module.replace(/-downtime$/, '');
 
-export function partsOf(old: OldSorcerer): Parts {
+export function partsOf(old: OldSorcerer): Omit<Parts, 'play'> & Pick<OldParts, 'play'> {
   const names = namesIn(old);
   return {
     sheet: sheetOf(old, names),

@@ -4,18 +4,18 @@ import { type Forecast, mustPass, objections } from '../../engine/forecast.ts';
 import { linkTo } from '../../engine/link.ts';
 import { Params, withoutOneOffs } from '../../engine/params.ts';
 import { ShortText } from '../../engine/schema.ts';
-import { lengthOfTime, MINUTE } from '../../engine/time.ts';
+import { MINUTE } from '../../engine/time.ts';
 import { oneThrow } from '../../engine/typed-dice.ts';
-import { capital } from '../../engine/words.ts';
-import { NOTHING_HAPPENS, offerFollowUps } from '../../sorcerer/casting/landing.ts';
+import { land, noteSpell } from '../../sorcerer/casting/landing.ts';
 import { isPinned } from '../../sorcerer/casting/shortcuts.ts';
 import { diceThat, harms } from '../../sorcerer/casting/spell-dice.ts';
-import { hindrances, startEffect } from '../../sorcerer/effects/effects.ts';
+import { namedAfter } from '../../sorcerer/effects/effects.ts';
+import { hindrances } from '../../sorcerer/effects/hindrances.ts';
+import { change } from '../../sorcerer/effects/rules/change.ts';
 import { findNamed } from '../../sorcerer/model/ids.ts';
 import { action, type Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import type { Person } from '../../sorcerer/model/state.ts';
 import { type Aim, aimOf } from '../../sorcerer/people/aim.ts';
-import { meet } from '../../sorcerer/people/meeting.ts';
 import { isMe } from '../../sorcerer/people/people.ts';
 import { castOn } from '../../sorcerer/people/target.ts';
 import { stillCasting } from '../../sorcerer/time/rounds.ts';
@@ -28,7 +28,7 @@ import { resist } from './overcoming.ts';
 import { atHand, faintingWarnings, type Paying, pay, paying, shares, unconscious } from './paying.ts';
 import { purse } from './pools.ts';
 import { dexRank, takingRanks } from './rolls.ts';
-import { castingRoll, forecastChance, oddsAt, succeeded } from './success.ts';
+import { castingRoll, forecastChance, oddsAt, outcomeOf, succeeded } from './success.ts';
 
 const Casting = v.strictObject({ spell: ShortText, params: Params });
 
@@ -78,38 +78,27 @@ function rollsOf({ dice, does }: OtherSpell, on?: Person): Intent[] {
 export const castOther = action(Casting, function* (caster, { spell: id, params }): Procedure<Sorcerer> {
   const spell = findNamed(OTHER_MAGIC.of(caster), id) ?? (yield* refuse('That spell is not on your sheet.'));
   const draft = readOther(caster, spell, params);
-  const { name, minutes, change } = spell;
+  const { name, minutes } = spell;
   const [of, ranks] = [otherKey(spell), ranksOf(caster, draft)];
   const again = { label: 'Cast again', link: linkTo(of, withoutOneOffs(params)), row: of };
   yield head({ title: castOn(name, draft.on), aside: goesOff(ranks), again });
   yield* mustPass(forecast(caster, draft));
   const level = yield* castingRoll(name, draft.chance);
-  const [met, on] = meet(caster, draft.on);
   const cost = level === 'Failure' || level === 'Critical' ? Math.min(1, draft.cost) : draft.cost;
-  const paid = yield* pay(met, purse(met, draft.payFirst), cost);
-  const now = yield* takingRanks(paid, ranks, { name, of: succeeded(level) ? [of] : [] });
-  yield head({ headline: succeeded(level) ? capital(whatItDoes(draft)) || 'It works' : NOTHING_HAPPENS });
+  const paid = yield* pay(caster, purse(caster, draft.payFirst), cost);
+  const [now, cast] = yield* noteSpell(
+    paid,
+    { ...namedAfter([spell]), on: draft.on, outcome: outcomeOf(level) },
+    takingRanks(ranks),
+  );
   if (!succeeded(level)) return now;
-  const rolls = rollsOf(spell, on);
-  const landed = {
-    key: 'spell1',
-    name,
-    on,
-    of,
+
+  const rolls = rollsOf(spell, cast.on);
+  const mine = cast.on ? isMe(cast.on) : !isHostile(spell);
+  const rules = spell.change && mine ? [change(spell.change)] : [];
+  return yield* land(now, cast, {
+    headline: whatItDoes(draft) || 'it works',
+    effect: minutes ? { lasts: minutes * MINUTE, rolls, rules } : undefined,
     followUps: [...(draft.contest ? [resist(draft.contest)] : []), ...rolls],
-  };
-  if (!minutes) return yield* offerFollowUps(now, [landed]);
-  const mine = on ? isMe(on) : !isHostile(spell);
-  const [running, effect] = startEffect(now, {
-    name,
-    of,
-    rolls,
-    kind: 'spell',
-    detail: '',
-    on: on?.id || undefined,
-    until: now.play.clock + minutes * MINUTE,
-    lasts: lengthOfTime(minutes * MINUTE),
-    changes: change && mine ? [change] : undefined,
   });
-  return yield* offerFollowUps(running, [{ ...landed, effect }]);
 });

@@ -6,6 +6,7 @@ import { LEGEND_ROUND, strikeRank } from '../legend/strike-rank.ts';
 import { SPECIES } from '../runequest/species.ts';
 import { ROUND } from '../runequest/strike-rank.ts';
 import { bodyOf, D100Body, newD100Body, onlyLegend, STATS, withBody } from './body.ts';
+import { burning } from './burning.ts';
 import { DAYS, fullDate, SEASON, SEASONS, shortDate, WEEKS, YEAR } from './calendar.ts';
 import { catchFire } from './catching-fire.ts';
 import { location } from './hit-location.ts';
@@ -25,6 +26,7 @@ export const d100 = {
   newBody: newD100Body,
 
   followUps: [resist, strike, location, catchFire],
+  effectRules: [burning],
   rules: onDemand(async () => (await import('./index.ts')).rules),
   rolls: onDemand(async () => (await import('./other-rolls.ts')).rolls),
   castables: onDemand(async () => (await import('./other-magic.ts')).castables),

@@ -56,6 +56,6 @@ export const resist = followUp({
     if (!won) yield say('The spell does nothing.', 'bad');
     const earned = won && contest.powCheck && !isTicked(sorcerer, POW_CHECK);
     if (earned) yield say('You earn a POW check, to roll when the adventure ends.', 'best');
-    return { sorcerer: earned ? tick(sorcerer, POW_CHECK) : sorcerer, resisted: !won };
+    return { sorcerer: earned ? tick(sorcerer, POW_CHECK) : sorcerer, foiled: won ? undefined : 'resisted' };
   },
 });

@@ -1,6 +1,6 @@
 import type { Procedure } from '../../engine/action.ts';
 import { plus, type Sum } from '../../engine/sum.ts';
-import { castingFor } from '../../sorcerer/casting/slow-casts.ts';
+import type { Timing } from '../../sorcerer/casting/landing.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { dexStrikeRank, endOfRanks } from '../runequest/strike-rank.ts';
 import { type Stat, statNow } from './body.ts';
@@ -14,15 +14,10 @@ export const ownRoll = (sorcerer: Sorcerer, stat: Stat, by: number): Sum =>
 
 export const dexRank = (sorcerer: Sorcerer): number => dexStrikeRank(statNow(sorcerer, 'DEX'));
 
-/** Notes a cast that takes so many strike ranks, after any whole `rounds` of preparing. */
-export function takingRanks(
-  sorcerer: Sorcerer,
-  ranks: number,
-  cast: { name: string; of: string[] },
-  rounds = 0,
-): Procedure<Sorcerer> {
+/** A cast that takes so many strike ranks, after any whole `rounds` of preparing. */
+export function takingRanks(ranks: number, rounds = 0): Timing {
   const { later, rank } = endOfRanks(ranks);
-  return castingFor(sorcerer, rounds + later, { ...cast, rank });
+  return { rounds: rounds + later, rank };
 }
 
 /** Poison and a salamander's flames do their full damage if they overcome what opposes them, or else half. */

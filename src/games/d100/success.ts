@@ -1,29 +1,24 @@
-import type { Outcome, Tone } from '../../engine/account.ts';
-import { type Beat, head, type Procedure, rollRaw, show } from '../../engine/action.ts';
+import type { Outcome } from '../../engine/account.ts';
+import { type Beat, conclude, type Procedure, rollRaw, show } from '../../engine/action.ts';
 import { asPercentile, D100, odds } from '../../engine/dice.ts';
 import type { Band, Forecast } from '../../engine/forecast.ts';
 import { span } from '../../engine/lists.ts';
+import { TONES } from '../../engine/outcome.ts';
 import { arithmetic, plus, type Sum, sum, term, working } from '../../engine/sum.ts';
 import { numberText, percent } from '../../engine/words.ts';
 
 export const LEVELS = ['Critical', 'Special', 'Success', 'Failure', 'Fumble'] as const;
 export type Level = (typeof LEVELS)[number];
 
-export const TONE: Record<Level, Tone> = {
-  Critical: 'best',
-  Special: 'good',
-  Success: 'good',
-  Failure: 'plain',
-  Fumble: 'bad',
-};
-
-export const OUTCOME: Record<Level, Outcome> = {
+const COUNTS: Record<Level, Outcome['counts']> = {
   Critical: 'critical',
   Special: 'success',
   Success: 'success',
   Failure: 'failure',
   Fumble: 'fumble',
 };
+
+export const outcomeOf = (level: Level): Outcome => ({ level, counts: COUNTS[level] });
 
 export const succeeded = (level: Level): boolean => level !== 'Failure' && level !== 'Fumble';
 
@@ -75,8 +70,7 @@ export function* skillRoll(key: string, label: string, chance: Sum, judge = leve
   return judge(modified.total, total);
 }
 
-export const verdict = (level: Level): Beat =>
-  head({ verdict: { text: level, tone: TONE[level] }, outcomes: [OUTCOME[level]] });
+export const verdict = (level: Level): Beat => conclude(outcomeOf(level));
 
 /** The odds of one d100 roll, from the same function that will judge it. */
 export function forecastOdds(judge: (roll: number) => Level): Pick<Forecast, 'odds' | 'ranges'> {
@@ -106,7 +100,7 @@ export const forecastChance = (
 
 export const bandOf = (name: Level, share: number, dice = ''): Band => ({
   name,
-  tone: TONE[name],
+  tone: TONES[COUNTS[name]],
   dice,
   share,
   odds: percent(share),

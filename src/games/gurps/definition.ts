@@ -3,9 +3,15 @@ import { DAY, HOUR, timeOfDay } from '../../engine/time.ts';
 import type { ReadableGame } from '../../sheet-reader/facts.ts';
 import { atLevel } from './advancement/skill.ts';
 import { ATTRIBUTES, GurpsBody, newGurpsBody } from './body/body.ts';
+import { collapsed } from './body/collapsed.ts';
 import { energyReserve, fatigue, powerstones } from './body/fatigue.ts';
 import { hitPoints } from './body/hit-points.ts';
-import { contest, recovery } from './spells/follow-ups.ts';
+import { shock } from './body/shock.ts';
+import { stunned } from './body/stunned.ts';
+import { unconscious } from './body/unconscious.ts';
+import { contest } from './spells/contest.ts';
+import { forgotten } from './spells/forgotten.ts';
+import { spellOn } from './spells/spells-on.ts';
 
 const date = (clock: number): string => `Day ${Math.floor(clock / DAY) + 1} · ${timeOfDay(clock)}`;
 
@@ -14,7 +20,8 @@ export const gurps = {
   Body: GurpsBody,
   stats: ATTRIBUTES,
   theirFigures: ['Will', 'HT', 'IQ', 'DX', 'ST', 'armour'],
-  followUps: [contest, recovery],
+  followUps: [contest],
+  effectRules: [spellOn, shock, stunned, collapsed, unconscious, forgotten],
   species: [],
   usualSkills: ['Dodge', 'Parry', 'Perception'],
   newBody: newGurpsBody,

@@ -7,7 +7,8 @@ import { LEAST_TO_ENCHANT } from './advancement/enchanting.ts';
 import { ifGurps, LOW_MANA_PENALTY, SPELLS } from './body/body.ts';
 import { CONTEST_CAP } from './rolls/quick-contest.ts';
 import { type Grade, gradeOf, LEAST_SKILL, oddsAt } from './rolls/success.ts';
-import { CONCENTRATING_PENALTY, MISSILE_SECONDS, SPELL_ON_PENALTY, UNSEEN_PENALTY } from './spells/spell.ts';
+import { MISSILE_SECONDS, UNSEEN_PENALTY } from './spells/spell.ts';
+import { CONCENTRATING_PENALTY, SPELL_ON_PENALTY } from './spells/spells-on.ts';
 
 function rollsFor(skill: number, grade: Grade): string {
   const rolls = span(3, 18).filter((roll) => gradeOf(skill, roll) === grade);

@@ -8,11 +8,11 @@ import { figures, particulars, saveSpell, saveStone, setDetails, setStat, sheet 
 import { fumbleTable } from './spells/backfire.ts';
 import { castSpell } from './spells/cast-spell.ts';
 import { spellPreview } from './spells/spell-view.ts';
-import { keepingUp } from './spells/spells-on.ts';
+import { concentrate } from './spells/spells-on.ts';
 
 /** What every GURPS sorcerer has, whatever their tradition. */
 export const rules = {
-  actions: { setStat, setDetails, saveSpell, saveStone, castSpell, readRunes, hit },
+  actions: { setStat, setDetails, saveSpell, saveStone, castSpell, concentrate, readRunes, hit },
   views: { sheet, spellPreview, fumbleTable },
 
   switches: [EDITION],
@@ -25,7 +25,7 @@ export const rules = {
   },
 
   wound: takeWound,
-  spellsOn: keepingUp,
+
   keepsSpell,
   afterRounds,
 } satisfies GameRules;

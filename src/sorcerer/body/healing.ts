@@ -1,6 +1,7 @@
 import { choose, highlight, type Procedure, say } from '../../engine/action.ts';
 import { total } from '../../engine/lists.ts';
 import { numberText } from '../../engine/words.ts';
+import { forbidding } from '../effects/effects.ts';
 import type { Pool } from '../model/descriptions.ts';
 import type { Sorcerer } from '../model/sorcerer.ts';
 import { fill, left, missing, tracksWounds } from './pools.ts';
@@ -13,8 +14,7 @@ export function restore(sorcerer: Sorcerer, points: number, where?: Pool): [Sorc
   return [[where, whole].reduce((now, pool) => (pool ? fill(now, pool, gained) : now), sorcerer), gained];
 }
 
-const isBarred = ({ play }: Sorcerer, { id }: Pool): boolean =>
-  play.effects.some(({ stopsHealing }) => stopsHealing === id);
+const isBarred = (sorcerer: Sorcerer, { id }: Pool): boolean => forbidding(sorcerer, 'heal', id).length > 0;
 
 const hurtLocations = (sorcerer: Sorcerer): Pool[] =>
   locationsOf(sorcerer).filter((pool) => missing(sorcerer, pool) > 0);

@@ -5,7 +5,7 @@ import { linkTo, readLink } from '../../engine/link.ts';
 import { Params } from '../../engine/params.ts';
 import { step } from '../../engine/step.ts';
 import { numberText, slug } from '../../engine/words.ts';
-import { wardsOn } from '../effects/wards.ts';
+import { hooks } from '../effects/rule.ts';
 import { changesBetween } from '../model/changes.ts';
 import { gameRules } from '../model/in-force.ts';
 import { action, type Sorcerer } from '../model/sorcerer.ts';
@@ -73,7 +73,9 @@ export function hitPreview(sorcerer: Sorcerer | null, params: Params): HitView |
     damage: given ? blow.damage : undefined,
     where: blow.where,
     aims: aimsOf(sorcerer).map((aim) => ({ ...aim, note: noteOn(aim.id) })),
-    warded: wardsOn(sorcerer, ME).length > 0,
+    warded: sorcerer.play.effects.some(
+      (effect) => (effect.on ?? ME.id) === ME.id && hooks(sorcerer, effect, 'absorbs').length,
+    ),
     outcome: outcomeOf(sorcerer, params),
   };
 }

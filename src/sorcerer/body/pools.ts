@@ -1,7 +1,8 @@
 import { put, total } from '../../engine/lists.ts';
+import { hooks } from '../effects/rule.ts';
 import type { Pool } from '../model/descriptions.ts';
 import { type Sorcerer, withPlay } from '../model/sorcerer.ts';
-import type { PoolState } from '../model/state.ts';
+import type { Effect, PoolState } from '../model/state.ts';
 
 /** The floor of a pool that the rules let fall without limit. */
 export const BOTTOMLESS = -9999;
@@ -29,29 +30,31 @@ export function setLeft(sorcerer: Sorcerer, pool: Pool, points: number): Sorcere
   return missing(next, pool) > 0 ? next : withState(next, pool.id, { carry: 0 });
 }
 
-const held = (sorcerer: Sorcerer, pool: Pool, how: 'lent' | 'withheld'): number =>
-  total(sorcerer.play.effects.map((effect) => (effect[how]?.pool === pool.id ? effect[how].points : 0)));
+const heldBy = (sorcerer: Sorcerer, effect: Effect, pool: Pool, how: 'lends' | 'withholds'): number =>
+  effect.count * total(hooks(sorcerer, effect, how).map((points) => points(pool)));
+
+const held = (sorcerer: Sorcerer, pool: Pool, how: 'lends' | 'withholds'): number =>
+  total(sorcerer.play.effects.map((effect) => heldBy(sorcerer, effect, pool, how)));
 
 /** The most that the pool can hold now: borrowed points lift it, to twice its size. */
 export const brim = (sorcerer: Sorcerer, pool: Pool): number =>
-  pool.reset ? 99 : pool.most + Math.min(Math.max(0, pool.most), held(sorcerer, pool, 'lent'));
+  pool.reset ? 99 : pool.most + Math.min(Math.max(0, pool.most), held(sorcerer, pool, 'lends'));
 
 /** The points that can come back. */
 export const missing = (sorcerer: Sorcerer, pool: Pool): number =>
-  pool.most - left(sorcerer, pool) - held(sorcerer, pool, 'withheld');
+  pool.most - left(sorcerer, pool) - held(sorcerer, pool, 'withholds');
 
 /** Takes what is there, up to `points`. Borrowed points go first, as they would fade anyway. */
 export function drain(sorcerer: Sorcerer, pool: Pool, points: number): Sorcerer {
   const taken = Math.min(points, left(sorcerer, pool) - pool.least);
   if (taken <= 0) return sorcerer;
-  let owed = taken;
-  const effects = sorcerer.play.effects.map((effect) => {
-    if (effect.lent?.pool !== pool.id) return effect;
-    const spent = Math.min(owed, effect.lent.points);
-    owed -= spent;
-    return { ...effect, lent: { pool: pool.id, points: effect.lent.points - spent } };
-  });
-  return setLeft(withPlay(sorcerer, { effects }), pool, left(sorcerer, pool) - taken);
+  let [now, owed] = [sorcerer, taken];
+  for (const effect of sorcerer.play.effects) {
+    const points = Math.min(owed, heldBy(sorcerer, effect, pool, 'lends'));
+    owed -= points;
+    if (points) for (const spent of hooks(sorcerer, effect, 'spent')) now = spent(now, effect, points);
+  }
+  return setLeft(now, pool, left(sorcerer, pool) - taken);
 }
 
 export function fill(sorcerer: Sorcerer, pool: Pool, points: number): Sorcerer {

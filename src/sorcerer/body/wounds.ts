@@ -4,10 +4,10 @@ import { plus, sum, type Term, term } from '../../engine/sum.ts';
 import { capital } from '../../engine/words.ts';
 import { askWhatHasGoneOff, holdCasts } from '../casting/slow-casts.ts';
 import { changesTo } from '../effects/effects.ts';
-import { absorb } from '../effects/wards.ts';
+import { hooks } from '../effects/rule.ts';
 import type { Pool } from '../model/descriptions.ts';
 import { gameRules, poolsOf } from '../model/in-force.ts';
-import { type Sorcerer, withPlay } from '../model/sorcerer.ts';
+import { type BlowOn, type Sorcerer, withPlay } from '../model/sorcerer.ts';
 import type { Named } from '../model/state.ts';
 import { ME } from '../people/people.ts';
 import { castOf } from '../time/rounds.ts';
@@ -50,6 +50,18 @@ function armourAt(sorcerer: Sorcerer, where = ALL_OVER): Term[] {
   ];
 }
 
+/** How much of a blow the running effects soak up. */
+export function* absorb(sorcerer: Sorcerer, blow: BlowOn): Procedure<[Sorcerer, number]> {
+  let [now, soaked] = [sorcerer, 0];
+  for (const effect of sorcerer.play.effects)
+    for (const absorbs of hooks(sorcerer, effect, 'absorbs')) {
+      if (soaked >= blow.damage) break;
+      const [next, points] = yield* absorbs(now, effect, { ...blow, damage: blow.damage - soaked });
+      [now, soaked] = [next, soaked + points];
+    }
+  return [now, soaked];
+}
+
 /** Damage to the sorcerer, before anything has stopped it. */
 export function* hurt(
   key: string,
@@ -69,7 +81,7 @@ export function* hurt(
       term('damage', damage),
       ...(stopped > 0 ? worn.map(({ label, value }) => term(label, -value)) : []),
     );
-    const [warded, ward] = fire ? yield* absorb(now, ME, past.total, where ?? ALL_OVER) : [now, 0];
+    const [warded, ward] = yield* absorb(now, { on: ME, damage: past.total, where: where ?? ALL_OVER, fire });
     const through = plus(past, term('ward', -ward));
     if (through.terms.length > 1 && damage) yield show(place ? capital(place.name) : 'damage', through);
     if (places.length < 2)

@@ -1,7 +1,7 @@
 import { loaded } from '../../engine/on-demand.ts';
 import { search } from '../../engine/search.ts';
 import type { Term } from '../../engine/sum.ts';
-import { ailments } from '../effects/effects.ts';
+import { ailments } from '../effects/hindrances.ts';
 import { type Running, running } from '../effects/running.ts';
 import { castablesOf, gameOf } from '../model/in-force.ts';
 import type { Sorcerer } from '../model/sorcerer.ts';

@@ -1,3 +1,4 @@
+import type { Foiled } from '../../engine/account.ts';
 import type { Intent, Offer, Option, Procedure } from '../../engine/action.ts';
 import { Refused } from '../../engine/refusal.ts';
 import { read, type Schema } from '../../engine/schema.ts';
@@ -35,7 +36,7 @@ export function runFollowUp(
   sorcerer: Sorcerer,
   intent: Intent,
   occasion: Occasion = { round: 1 },
-): Procedure<{ sorcerer: Sorcerer; resisted?: boolean }> {
+): Procedure<{ sorcerer: Sorcerer; foiled?: Foiled }> {
   const [rule, given] = ruleFor(sorcerer, intent);
   return rule.roll(key, sorcerer, given, { ...occasion, on: asKnown(sorcerer, occasion.on) });
 }

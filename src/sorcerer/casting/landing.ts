@@ -1,30 +1,144 @@
 import * as v from 'valibot';
-import { highlight, Intent, type Offer, offer, orInstead, type Procedure, say } from '../../engine/action.ts';
-import { Count, Id, LongText, list, ShortText } from '../../engine/schema.ts';
-import { remove } from '../effects/effects.ts';
-import type { Sorcerer } from '../model/sorcerer.ts';
-import { Person } from '../model/state.ts';
+import type { Outcome } from '../../engine/account.ts';
+import {
+  about,
+  type Beat,
+  conclude,
+  foil,
+  head,
+  highlight,
+  Intent,
+  type Offer,
+  offer,
+  orInstead,
+  type Procedure,
+  say,
+} from '../../engine/action.ts';
+import { isSuccess } from '../../engine/outcome.ts';
+import { Count, Id, list, ShortText } from '../../engine/schema.ts';
+import { listed } from '../../engine/words.ts';
+import { endWhatIsOver, type NewEffect, remove, startEffect } from '../effects/effects.ts';
+import { rolls } from '../effects/rules/rolls.ts';
+import { nextNumber } from '../model/ids.ts';
+import { action, type Sorcerer } from '../model/sorcerer.ts';
+import { Person, type SlowCast, type Title } from '../model/state.ts';
+import { meet } from '../people/meeting.ts';
 import { decides, offerOf, runFollowUp, SKIP } from './follow-ups.ts';
+import { castingFor } from './slow-casts.ts';
 
-/** The headline of a cast that fails. */
-export const NOTHING_HAPPENS = 'Nothing happens';
+// What every tradition's cast does once its dice have fallen: the spell is noted, lands, and has its follow-ups.
 
-/** What a spell that went off leaves to be rolled, and the running effect that it began. */
+/** A spell whose casting roll has been made. */
+export interface Attempt extends Title {
+  on?: Person;
+  outcome: Outcome;
+  /** It takes effect at once, however slow the cast. */
+  atOnce?: boolean;
+}
+
+/** The same once it is noted. `key` begins the key of each question about it, and `on` is now someone on the list. */
+export interface CastSpell extends Attempt {
+  id: number;
+  key: string;
+  /** It is one of several, so whatever is told of it must name it. */
+  among: boolean;
+}
+
+/** When a cast goes off: so many rounds from this one. */
+export type Timing = Pick<SlowCast, 'rank' | 'refund'> & { rounds: number };
+
+/** What a spell does when it works. */
+export interface Working {
+  headline?: string;
+  told?: Beat[];
+  /** Left out for an instant. `rolls` can be made again while it runs. */
+  effect?: Pick<NewEffect, 'lasts' | 'detail' | 'rules'> & { rolls?: Intent[] };
+  /** In the order that they are rolled. */
+  followUps?: Intent[];
+  /** Its follow-ups are not against its target, as a blade or a ward is on its owner. */
+  unaimed?: boolean;
+}
+
+/** What a spell that has landed leaves to be rolled, and the running effect that it began. */
 const Landed = v.strictObject({
-  /** Tells it from any other spell of the same cast, whichever of them work. */
+  id: Count,
   key: Id,
   name: ShortText,
+  among: v.boolean(),
   followUps: list(Intent, 20),
   effect: v.optional(Count),
   /** Whom it landed on, if that is known. Its rolls are then asked for, and not merely offered. */
   on: v.optional(Person),
-  of: v.optional(LongText),
 });
 export type Landed = v.InferOutput<typeof Landed>;
 
 /** The follow-ups of an earlier result: those that are no longer on offer, and the one that has been picked. */
-export const OpenFollowUps = v.strictObject({ spells: list(Landed, 20), closed: v.array(Id), first: Id });
+const OpenFollowUps = v.strictObject({ spells: list(Landed, 20), closed: v.array(Id), first: Id });
 export type OpenFollowUps = v.InferOutput<typeof OpenFollowUps>;
+
+export const aboutSpell = ({ id, name, among }: Pick<CastSpell, 'id' | 'name' | 'among'>): Beat =>
+  about({ id, name: among ? name : undefined });
+
+/** Gives the cast its outcome, remembers its targets and, in a fight, notes when it goes off. */
+export function* noteCast(
+  sorcerer: Sorcerer,
+  attempts: Attempt[],
+  { rounds, ...timing }: Timing,
+): Procedure<[Sorcerer, CastSpell[]]> {
+  let now = sorcerer;
+  const spells: CastSpell[] = [];
+  for (const [n, attempt] of attempts.entries()) {
+    const [met, on] = meet(now, attempt.on);
+    const [counted, id] = nextNumber(met);
+    now = counted;
+    spells.push({ ...attempt, id, on, key: `spell${n + 1}`, among: attempts.length > 1 });
+  }
+  yield conclude(...spells.map(({ id, name, outcome }) => ({ ...outcome, spell: { id, name } })));
+  for (const spell of spells) {
+    yield aboutSpell(spell);
+    yield head({ headline: 'nothing happens' });
+  }
+  yield about();
+  const noted = spells.map(({ id, name, namedAfter, outcome, atOnce }) => ({
+    id,
+    name,
+    namedAfter,
+    coming: isSuccess(outcome) && !atOnce,
+  }));
+  return [yield* castingFor(now, rounds, { ...timing, spells: noted }), spells];
+}
+
+export function* noteSpell(sorcerer: Sorcerer, attempt: Attempt, timing: Timing): Procedure<[Sorcerer, CastSpell]> {
+  const [now, [spell]] = yield* noteCast(sorcerer, [attempt], timing);
+  return [now, spell as CastSpell];
+}
+
+/** Tells what the spell does and starts its effect, but leaves its follow-ups for `offerFollowUps`. */
+export function* takeHold(sorcerer: Sorcerer, spell: CastSpell, working: Working): Procedure<[Sorcerer, Landed]> {
+  const { id, key, name, namedAfter, among, on } = spell;
+  const { headline, told = [], followUps = [], unaimed } = working;
+  yield aboutSpell(spell);
+  if (headline) yield head({ headline });
+  for (const beat of told) yield beat;
+  const landed = { id, key, name, among, followUps, on: unaimed ? undefined : on };
+  if (!working.effect) return [sorcerer, landed];
+  const { rolls: again = [], rules = [], ...lasting } = working.effect;
+  const [now, effect] = startEffect(sorcerer, {
+    ...lasting,
+    name,
+    namedAfter,
+    kind: 'spell',
+    on: on?.id,
+    spell: id,
+    rules: again.length ? [rolls(again), ...rules] : rules,
+  });
+  return [now, { ...landed, effect }];
+}
+
+export function* land(sorcerer: Sorcerer, spell: CastSpell, working: Working): Procedure<Sorcerer> {
+  const [now, landed] = yield* takeHold(sorcerer, spell, working);
+  return yield* offerFollowUps(now, [landed]);
+}
 
 interface Due {
   id: string;
@@ -32,7 +146,7 @@ interface Due {
   intent: Intent;
 }
 
-/** Asks for or offers each follow-up until all are taken. A target who resists ends the rest of that spell's, and its effect. */
+/** Asks for or offers each follow-up until all are taken. A spell that is foiled loses the rest of its own, and its effect. */
 export function* offerFollowUps(sorcerer: Sorcerer, spells: Landed[], from?: OpenFollowUps): Procedure<Sorcerer> {
   const all = spells.flatMap((spell) =>
     spell.followUps.map((intent, n): Due => ({ id: `${spell.key}:after${n}`, spell, intent })),
@@ -40,18 +154,16 @@ export function* offerFollowUps(sorcerer: Sorcerer, spells: Landed[], from?: Ope
   const skipped = new Map<string, string>();
   let open = all.filter(({ id }) => !from?.closed.includes(id));
   let now = sorcerer;
-  let last: Landed | undefined;
 
   function* take(due: Due): Procedure<void> {
     const { id, spell, intent } = due;
-    const { name, on, effect, of } = spell;
-    if (spells.length > 1) yield say(`For ${name}:`);
-    if (spells.length > 1 && last !== spell) yield highlight(`${name}:`);
-    last = spell;
-    const { sorcerer: next, resisted } = yield* runFollowUp(id, now, intent, { round: 1, on, effect, of });
-    now = resisted && effect ? remove(next, effect) : next;
-
-    open = open.filter((other) => (resisted ? other.spell !== spell : other !== due));
+    const { name, on, effect } = spell;
+    yield aboutSpell(spell);
+    if (spell.among) yield say(`For ${name}:`);
+    const { sorcerer: next, foiled } = yield* runFollowUp(id, now, intent, { round: 1, on, effect, spell: spell.id });
+    if (foiled) yield foil(spell.id, foiled);
+    now = foiled && effect ? remove(next, effect) : next;
+    open = open.filter((other) => (foiled ? other.spell !== spell : other !== due));
   }
 
   for (const due of from ? [] : all) {
@@ -61,7 +173,10 @@ export function* offerFollowUps(sorcerer: Sorcerer, spells: Landed[], from?: Ope
     skipped.set(due.id, outcome.at);
     if (decides(now, due.intent)) yield highlight('if it gets through');
   }
+
   for (let picked = from?.first; open.length; picked = undefined) {
+    yield about();
+    now = yield* endWhatIsOver(now);
     const closed = all.flatMap((each) => (open.includes(each) ? [] : each.id));
     const offers = open.map(({ id, spell, intent }): Offer => {
       const { label, rolls } = offerOf(now, id, intent);
@@ -70,8 +185,9 @@ export function* offerFollowUps(sorcerer: Sorcerer, spells: Landed[], from?: Ope
         id,
         rolls,
         later,
+        spell: spell.id,
         skipped: skipped.get(id),
-        label: spells.length > 1 ? `${spell.name}: ${label}` : label,
+        label: spell.among ? `${spell.name}: ${label}` : label,
       };
     });
     const id = picked ?? (yield* offer(now, offers));
@@ -79,5 +195,11 @@ export function* offerFollowUps(sorcerer: Sorcerer, spells: Landed[], from?: Ope
     if (!taken) break;
     yield* take(taken);
   }
+  yield about();
   return now;
 }
+
+export const rollLater = action(OpenFollowUps, function* (sorcerer, open): Procedure<Sorcerer> {
+  yield head({ title: `After ${listed(open.spells.map(({ name }) => name))}` });
+  return yield* offerFollowUps(sorcerer, open.spells, open);
+});

@@ -5,13 +5,12 @@ import { Flag, Id, Name, ShortText, whole } from '../../engine/schema.ts';
 import { arithmetic, sum, term } from '../../engine/sum.ts';
 import { signed } from '../../engine/words.ts';
 import { heal, whereToHeal } from '../body/healing.ts';
-import { ALL_OVER, hurt } from '../body/wounds.ts';
-import { absorb, withWardRolled } from '../effects/wards.ts';
+import { ALL_OVER, absorb, hurt } from '../body/wounds.ts';
+import { waitingFor } from '../effects/rules/put-off.ts';
 import type { Occasion, Sorcerer } from '../model/sorcerer.ts';
 import { whichOf } from '../people/meeting.ts';
 import { isMe, ME, subject } from '../people/people.ts';
 import { type FollowUpOf, followUp } from './follow-ups.ts';
-import { putOff } from './slow-casts.ts';
 export const DiceRoll = v.strictObject({
   label: Name,
   dice: Dice,
@@ -41,12 +40,19 @@ export function* rollAmount(key: string, label: string, given: DiceRoll, round =
   return Math.max(0, (dice.count ? yield* roll(key, label, diceIn(round, given), hints || undefined) : 0) + plus);
 }
 
+export function* rollAndTell(key: string, given: DiceRoll, round = 1): Procedure<number> {
+  const rolled = yield* rollAmount(key, given.label, given, round);
+  yield highlight(`${given.label} ${rolled}`);
+  yield say(given.text.replace('#', `${rolled}`), 'good');
+  return rolled;
+}
+
 function* harmAnother(key: string, sorcerer: Sorcerer, given: DiceRoll, { round, on }: Occasion): Procedure<Sorcerer> {
   const { armour: helps, fire, where } = given.damage ?? {};
   const spread = where === ALL_OVER ? ' to every location' : '';
   const armour = helps && round === 1 ? on?.figures.armour : 0;
   const rolled = yield* rollAmount(key, given.label, given, round, armour ? `less armour ${armour}` : undefined);
-  const [warded, ward] = fire && on?.id ? yield* absorb(sorcerer, on, rolled - (armour ?? 0)) : [sorcerer, 0];
+  const [warded, ward] = on?.id ? yield* absorb(sorcerer, { on, damage: rolled - (armour ?? 0), fire }) : [sorcerer, 0];
   const worked = sum(term('damage', rolled), term('armour', -(armour ?? 0)), term('ward', -ward));
   const damage = Math.max(0, worked.total);
   yield highlight(`${damage} damage${spread}`);
@@ -69,28 +75,23 @@ export const rolledDice: FollowUpOf<DiceRoll> = followUp({
   aimed: ({ damage, woundsCaster }) => damage?.armour === true && !woundsCaster,
   label: (given, round) => `${given.label} ${diceText(given, round)}`,
   *roll(key, sorcerer, given, occasion) {
-    const { round, on, effect, of } = occasion;
+    const { round, on, spell } = occasion;
     const mine = given.woundsCaster || (given.damage && isMe(on));
     if (given.damage && !mine) return { sorcerer: yield* harmAnother(key, sorcerer, given, occasion) };
-    const rolled = yield* rollAmount(key, given.label, given, round);
-    const later = mine && putOff(sorcerer, of, rolledDice(asRolled(given, rolled)));
+    if (!mine) {
+      yield* rollAndTell(key, given, round);
+      return { sorcerer };
+    }
+    const damage = yield* rollAmount(key, given.label, given, round);
+    const later = waitingFor(sorcerer, spell, rolledDice(asRolled(given, damage)));
     if (later) {
-      yield highlight(`${rolled} damage to come`);
+      yield highlight(`${damage} damage to come`);
       return { sorcerer: later };
     }
     const { armour, fire, where } = given.damage ?? {};
-    if (mine)
-      return {
-        sorcerer: yield* hurt(key, sorcerer, {
-          damage: rolled,
-          where,
-          fire,
-          armour: armour && round === 1 ? undefined : 0,
-        }),
-      };
-    yield highlight(`${given.label} ${rolled}`);
-    yield say(given.text.replace('#', `${rolled}`), 'good');
-    return { sorcerer: withWardRolled(sorcerer, effect, rolled) };
+    return {
+      sorcerer: yield* hurt(key, sorcerer, { damage, where, fire, armour: armour && round === 1 ? undefined : 0 }),
+    };
   },
 });
 
@@ -100,14 +101,14 @@ export const healing: FollowUpOf<DiceRoll> = followUp({
   input: DiceRoll,
   // With no dice and no plus, the GM says how much.
   label: (given) => (given.dice.count || given.plus ? `${given.label} ${diceText(given)}` : given.label),
-  *roll(key, sorcerer, given, { on, of }) {
+  *roll(key, sorcerer, given, { on, spell }) {
     const friends = sorcerer.play.people.filter(({ side }) => side === 'friend');
     const healed = on ?? (yield* whichOf(`${key}:who`, 'Who is healed?', [ME, ...friends]));
     const unsaid = !given.dice.count && !given.plus;
     const points = unsaid
       ? yield* askAmount(`${key}:points`, 'Points healed', 1, 999)
       : yield* rollAmount(key, given.label, given);
-    const later = isMe(healed) && putOff(sorcerer, of, healing(asRolled(given, points)));
+    const later = isMe(healed) && waitingFor(sorcerer, spell, healing(asRolled(given, points)));
     if (later) {
       yield highlight(`heals ${points}`);
       return { sorcerer: later };

@@ -6,7 +6,8 @@ import type { Refusal } from '../../engine/refusal.ts';
 import { Count, Flag, Id } from '../../engine/schema.ts';
 import { DAY, lengthOfTime } from '../../engine/time.ts';
 import { left } from '../body/pools.ts';
-import { helplessness, timeLeft } from '../effects/effects.ts';
+import { forbidding, timeLeft } from '../effects/effects.ts';
+import { helplessness } from '../effects/hindrances.ts';
 import { nextNumber } from '../model/ids.ts';
 import { poolsOf, practises, withNothingSetAside } from '../model/in-force.ts';
 import { notPractised } from '../model/slices.ts';
@@ -32,8 +33,8 @@ const allowance = (sorcerer: Sorcerer, pursuit: Pursuit, params: Params): '1' | 
   pursuit.plan(sorcerer, params).waived.length ? '1' : null;
 
 function* unfitToWork(sorcerer: Sorcerer): Generator<Refusal> {
-  for (const effect of sorcerer.play.effects)
-    if (effect.stopsWork) yield { why: `You cannot work: ${effect.name}, ${timeLeft(sorcerer, effect)}.` };
+  for (const effect of forbidding(sorcerer, 'work'))
+    yield { why: `You cannot work: ${effect.name}, ${timeLeft(sorcerer, effect)}.` };
   for (const pool of poolsOf(sorcerer))
     if (pool.faints && left(sorcerer, pool) <= 0)
       yield { why: `You cannot work: at 0 ${pool.unit} you are unconscious.` };

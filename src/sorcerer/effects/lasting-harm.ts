@@ -1,16 +1,22 @@
 import { confirmHarm, type Procedure } from '../../engine/action.ts';
+import { lengthOfTime } from '../../engine/time.ts';
 import { changesBetween } from '../model/changes.ts';
 import type { Sorcerer } from '../model/sorcerer.ts';
-import { DEAD, titleOfEffect } from './effects.ts';
+import { titleOfEffect } from './effects.ts';
+import { effectsWith } from './rule.ts';
+import { dead } from './rules/dead.ts';
 
 const MOST_NAMED = 3;
 
 function outcomeOf(spared: Sorcerer, harmed: Sorcerer): string {
   const known = new Map(spared.play.effects.map(({ id, count }) => [id, count]));
   const begun = harmed.play.effects.filter(({ id, count }) => known.get(id) !== count);
-  if (begun.some(({ tag }) => tag === DEAD)) return 'Apply kills you.';
+  if (effectsWith(harmed, dead).some((effect) => begun.includes(effect))) return 'Apply kills you.';
   const losses = [
-    ...begun.map((effect) => `${titleOfEffect(harmed, effect)}, ${effect.lasts}`),
+    ...begun.map(
+      (effect) =>
+        `${titleOfEffect(harmed, effect)}, ${effect.lasts ?? lengthOfTime((effect.until ?? 0) - effect.since)}`,
+    ),
     ...changesBetween(spared, harmed),
   ];
   if (!losses.length) return 'Apply changes nothing on your sheet.';

@@ -12,18 +12,15 @@ import { runFollowUp } from '../casting/follow-ups.ts';
 import { diceText, rolledDice } from '../casting/spell-dice.ts';
 import { gameOf, poolsOf } from '../model/in-force.ts';
 import { action, type Sorcerer } from '../model/sorcerer.ts';
-import { Change } from '../model/state.ts';
+import { Change, type Rule } from '../model/state.ts';
 import { ME } from '../people/people.ts';
 import { keyOfSkill, SKILLS } from '../sheet/skills.ts';
-import {
-  ailments,
-  effectWith,
-  type NewEffect,
-  startEffect,
-  titleOfEffect,
-  tooManyEffects,
-  withEffect,
-} from './effects.ts';
+import { findEffect, type NewEffect, startEffect, titleOfEffect } from './effects.ts';
+import { ailments, tooManyEffects } from './hindrances.ts';
+import { withoutRule, withRule } from './rule.ts';
+import { change } from './rules/change.ts';
+import { repeats } from './rules/repeats.ts';
+import { stops } from './rules/stops.ts';
 // An effect that someone else puts on the sorcerer.
 
 /** Whatever an effect can change. */
@@ -40,7 +37,7 @@ export const changeable = (sorcerer: Sorcerer | null): Option[] =>
 const UNITS = ['minutes', 'rounds', 'hours', 'days'] as const;
 
 interface EffectView extends Objections {
-  effect: NewEffect;
+  effect: NewEffect & { rules: Rule[] };
   what: string;
   text: string;
 }
@@ -79,13 +76,14 @@ function readEffect(sorcerer: Sorcerer, params: Params): EffectView {
     effect: {
       name,
       detail,
-      lasts,
-      stopsCasting,
       kind: by > 0 && !detail ? 'spell' : 'affliction',
       on: ME.id,
-      until: seconds ? sorcerer.play.clock + seconds : null,
-      changes: what && [{ what: what.id, by }],
-      eachRound: harm && rolledDice(harm),
+      lasts: seconds ?? lasts,
+      rules: [
+        ...(what ? [change({ what: what.id, by })] : []),
+        ...(stopsCasting ? [stops(['cast'])] : []),
+        ...(harm ? [repeats(rolledDice(harm))] : []),
+      ],
     },
   };
 }
@@ -93,13 +91,10 @@ function readEffect(sorcerer: Sorcerer, params: Params): EffectView {
 export const effectPreview = (sorcerer: Sorcerer | null, params: Params): EffectView | null =>
   sorcerer && readEffect(sorcerer, params);
 
-/** Points past a lowered characteristic are lost, and stay away while it is low. */
-function capped(sorcerer: Sorcerer, id: number): Sorcerer {
-  const [{ what = '', by = 0 } = {}] = effectWith(sorcerer, id)?.changes ?? [];
-  const pool = poolsOf(sorcerer).find(({ cappedBy }) => cappedBy === what);
-  if (!pool || by >= 0) return sorcerer;
-  const lowered = withEffect(sorcerer, id, { withheld: { pool: pool.id, points: -by } });
-  return drain(lowered, pool, -missing(lowered, pool));
+/** Points past a lowered characteristic are lost. */
+function capped(sorcerer: Sorcerer, lowered?: Change): Sorcerer {
+  const pool = lowered && lowered.by < 0 && poolsOf(sorcerer).find(({ cappedBy }) => cappedBy === lowered.what);
+  return pool ? drain(sorcerer, pool, -missing(sorcerer, pool)) : sorcerer;
 }
 
 export const putOnMe = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
@@ -107,23 +102,20 @@ export const putOnMe = action(Params, function* (sorcerer, params): Procedure<So
   yield* mustPass(view);
   yield head({ title: `${view.effect.name} on you` });
   yield say(`${view.text}.`);
-  const [begun, id] = startEffect(sorcerer, view.effect);
-  const now = capped(begun, id);
+  const now = capped(startEffect(sorcerer, view.effect)[0], change.in(view.effect));
   for (const why of ailments(now)) yield say(why, 'bad');
-  const { eachRound } = view.effect;
-  return eachRound ? (yield* runFollowUp('first', now, eachRound)).sorcerer : now;
+  const roll = repeats.in(view.effect);
+  return roll ? (yield* runFollowUp('first', now, roll)).sorcerer : now;
 });
 
 /** Says what a running effect does to the sorcerer, where its spell leaves that to the GM. */
 export const setChange = action(
   v.strictObject({ id: Count, change: v.optional(Change) }),
-  function* (sorcerer, { id, change }): Procedure<Sorcerer> {
-    const effect = effectWith(sorcerer, id) ?? (yield* refuse('That has already ended.'));
-    if (change && !changeable(sorcerer).some((each) => each.id === change.what))
+  function* (sorcerer, { id, change: next }): Procedure<Sorcerer> {
+    const effect = yield* findEffect(sorcerer, id);
+    if (next && !changeable(sorcerer).some((each) => each.id === next.what))
       return yield* refuse('What it changes is not on your sheet.');
     yield head({ title: `Edit ${titleOfEffect(sorcerer, effect)}` });
-    // What the earlier change held back is let go.
-    const freed = effect.changes && { withheld: undefined };
-    return capped(withEffect(sorcerer, id, { ...freed, changes: change?.by ? [change] : undefined }), id);
+    return next?.by ? capped(withRule(sorcerer, id, change(next)), next) : withoutRule(sorcerer, id, change);
   },
 );

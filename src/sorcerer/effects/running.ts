@@ -1,45 +1,24 @@
 import type { Offer } from '../../engine/action.ts';
-import { counted, signed } from '../../engine/words.ts';
+import { counted } from '../../engine/words.ts';
 import { offerOf } from '../casting/follow-ups.ts';
 import { gameOf } from '../model/in-force.ts';
-import type { Sorcerer } from '../model/sorcerer.ts';
-import type { Change, Effect, SpellOn } from '../model/state.ts';
+import type { EffectHooks, Sorcerer } from '../model/sorcerer.ts';
+import type { Change, Effect } from '../model/state.ts';
 import { ME } from '../people/people.ts';
-import { keyOfSkill, SKILLS } from '../sheet/skills.ts';
-import { BURNING, occasionOf, timeLeft, titleOfEffect } from './effects.ts';
+import { endingOf, occasionOf, offersOf, timeLeft, titleOfEffect } from './effects.ts';
+import { hooks, kindsOf } from './rule.ts';
+import { change } from './rules/change.ts';
 
 export interface Running extends Pick<Effect, 'id' | 'kind' | 'name' | 'detail' | 'count'> {
-  /** It is ended by putting it out. */
-  burning: boolean;
+  /** What its button says: End, unless its rules have another word. */
+  verb: string;
   left: string;
   /** It may be on the sorcerer, and then the player can say what it changes. */
   mine: boolean;
   change?: Change;
-  /** For a spell that the sorcerer keeps up. */
-  takes?: SpellOn['takes'];
+  choices: ReturnType<EffectHooks['choice']>[];
   ends: string;
   offers: Offer[];
-}
-
-/** "DEX −4", as the player would say what an effect changes. */
-function modifierText(sorcerer: Sorcerer, { what, by }: Change): string {
-  const name =
-    SKILLS.of(sorcerer).find((skill) => keyOfSkill(skill) === what)?.name ?? (what === 'rolls' ? 'all rolls' : what);
-  return `${name} ${signed(by)}`;
-}
-
-export const TAKES = { on: '−1 to cast', concentration: 'concentrating, −3 to cast', lasting: 'runs by itself' };
-
-function detailOf(sorcerer: Sorcerer, { detail, changes = [], uses, ward, spellOn }: Effect): string {
-  const { clock, fight } = sorcerer.play;
-  return [
-    uses === undefined ? detail : `${uses} to use`,
-    spellOn && `made by ${spellOn.margin}, ${TAKES[spellOn.takes]}`,
-    ...changes.map((change) => modifierText(sorcerer, change)),
-    fight && ward?.rolled?.at === clock && `stops ${ward.rolled.points} this round`,
-  ]
-    .filter(Boolean)
-    .join(', ');
 }
 
 /** In a fight, what will soon end is counted in rounds. */
@@ -53,24 +32,26 @@ function roundsLeft(sorcerer: Sorcerer, { since, until }: Effect): string | unde
 
 export function running(sorcerer: Sorcerer): Running[] {
   return sorcerer.play.effects.map((effect) => {
-    const { id, kind, count, until, rolls = [], uses, tag } = effect;
+    const { id, kind, count, until, detail } = effect;
     const { round } = occasionOf(sorcerer, effect);
     return {
       id,
       kind,
       count,
       name: titleOfEffect(sorcerer, effect),
-      detail: detailOf(sorcerer, effect),
-      burning: tag === BURNING,
-      mine: !effect.tag && !effect.lent && (effect.on ?? ME.id) === ME.id,
-      change: effect.changes?.[0],
-      takes: effect.spellOn?.takes,
+      detail: [detail, ...hooks(sorcerer, effect, 'describe').map((describe) => describe(sorcerer, effect))]
+        .filter(Boolean)
+        .join(', '),
+      verb: endingOf(sorcerer, effect).verb,
+      mine: (effect.on ?? ME.id) === ME.id && !kindsOf(sorcerer, effect).some(({ complete }) => complete),
+      change: change.in(effect),
+      choices: hooks(sorcerer, effect, 'choice').map((choice) => choice(effect)),
       left: roundsLeft(sorcerer, effect) ?? timeLeft(sorcerer, effect),
       ends: until === null ? '' : `Ends ${gameOf(sorcerer).fullDate(until)}.`,
       offers:
-        uses === 0 || effect.since > sorcerer.play.clock
+        effect.since > sorcerer.play.clock
           ? []
-          : rolls.map((roll, n) => offerOf(sorcerer, `${n}`, roll, round)),
+          : offersOf(sorcerer, effect).map((roll, n) => offerOf(sorcerer, `${n}`, roll, round)),
     };
   });
 }

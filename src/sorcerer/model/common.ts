@@ -1,4 +1,5 @@
-import { concentrate, end, rollFor, rollLater } from '../effects/actions.ts';
+import { rollLater } from '../casting/landing.ts';
+import { end, rollFor } from '../effects/actions.ts';
 import { adjust, keepModifier, notes, pin, rename, setArmour, setNotes, setSwitch, switches } from '../sheet/edits.ts';
 import { introductions } from '../sheet/introductions.ts';
 import { ownSkills, saveSkill, tickSkill } from '../sheet/own-skills.ts';
@@ -20,7 +21,7 @@ export const common = {
     setArmour,
     setSwitch,
     end,
-    concentrate,
+
     rollFor,
     rollLater,
     wait,

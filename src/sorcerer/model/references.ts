@@ -3,12 +3,14 @@ import { unique } from '../../engine/lists.ts';
 import { Refused } from '../../engine/refusal.ts';
 import { capital, listed } from '../../engine/words.ts';
 import { projectName } from '../downtime/project-name.ts';
+import { namedAfter } from '../effects/effects.ts';
+import { hooks } from '../effects/rule.ts';
 import { thingKey } from '../satchel/thing.ts';
 import type { Dependant } from './descriptions.ts';
 import { idsIn } from './ids.ts';
 import { gameOf, rulesOf, withNothingSetAside } from './in-force.ts';
 import type { Definition, Sorcerer } from './sorcerer.ts';
-import type { Named, Project, SlowCast } from './state.ts';
+import type { Named, Project, Rule, Title } from './state.ts';
 
 // What happens to everything that points at a thing, when the thing is renamed or removed. Every action passes through here.
 
@@ -41,23 +43,33 @@ export const removedBetween = (before: Sorcerer, after: Sorcerer): Named[] =>
 
 const keptIfSame = <T>(was: T, now: T): T => (equal(was, now) ? was : now);
 
-/** Effects and enchantments follow the name of what they came from. If that is removed, they keep its last. */
-function withNamesFollowed(sorcerer: Sorcerer, { id, name, now }: Named & { now?: string }): Sorcerer {
-  function followed<T extends { name: string; of?: string; stops?: string }>(each: T): T {
-    if (!idsIn(each.of ?? each.stops ?? '').includes(id)) return each;
-    return now ? { ...each, name: each.name.replace(name, () => now) } : { ...each, of: undefined };
-  }
+/** Effects, slow casts and enchantments follow the name of what they came from. If that is removed, they keep its last. */
+function withNamesFollowed(sorcerer: Sorcerer, { id, now }: Named & { now?: string }): Sorcerer {
+  if (!now) return sorcerer;
+  const followed = <T extends Title>(each: T): T => {
+    const { things = [], suffix } = each.namedAfter ?? {};
+    if (!things.some((thing) => thing.id === id)) return each;
+    return {
+      ...each,
+      ...namedAfter(
+        things.map((thing) => (thing.id === id ? { id, name: now } : thing)),
+        suffix,
+      ),
+    };
+  };
   const { play, satchel } = sorcerer;
-  const renamed = (cast: SlowCast): SlowCast =>
-    now && cast.of.flatMap(idsIn).includes(id) ? { ...cast, name: cast.name.replace(name, () => now) } : cast;
-  const fight = play.fight && { ...play.fight, casts: play.fight.casts.map(renamed) };
+  const fight = play.fight && {
+    ...play.fight,
+    casts: play.fight.casts.map((cast) => ({ ...cast, spells: cast.spells.map(followed) })),
+  };
+  const enchanted = satchel.map((thing) => ({
+    ...thing,
+    enchantments: thing.enchantments.map((each) => (each.of === id ? { ...each, name: now } : each)),
+  }));
   return {
     ...sorcerer,
     play: keptIfSame(play, { ...play, fight, effects: play.effects.map(followed) }),
-    satchel: keptIfSame(
-      satchel,
-      satchel.map((thing) => ({ ...thing, enchantments: thing.enchantments.map(followed) })),
-    ),
+    satchel: keptIfSame(satchel, enchanted),
   };
 }
 
@@ -107,10 +119,13 @@ export function withoutDangling(before: Sorcerer, changed: Sorcerer): { sorcerer
   const sound = (key: string): boolean => !gone.has(key) && !idsIn(key).some((id) => gone.has(id));
   const { play, shortcuts } = after;
   const [pinned, ticks] = [shortcuts.pinned.filter(sound), play.ticks.filter(sound)];
-  const lasting = play.effects.filter(({ stops }) => !stops || sound(stops));
-  const effects = lasting.map((effect) =>
-    effect.changes ? { ...effect, changes: effect.changes.filter(({ what }) => sound(what)) } : effect,
-  );
+  const holds = (rules: Rule[], hook: 'needs' | 'mentions'): boolean =>
+    hooks(after, { rules }, hook).every((key) => sound(key()));
+  const lasting = play.effects.filter(({ rules }) => holds(rules, 'needs'));
+  const effects = lasting.map((effect) => ({
+    ...effect,
+    rules: effect.rules.filter((rule) => holds([rule], 'mentions')),
+  }));
   const pools = play.pools.filter(({ id }) => sound(id));
   const settings = shortcuts.settings
     .filter(({ of }) => sound(of))

@@ -1,10 +1,11 @@
 import type { Line } from '../../engine/account.ts';
-import type { Answer, Intent } from '../../engine/action.ts';
+import type { Answer, Intent, Procedure } from '../../engine/action.ts';
 import { isObject } from '../../engine/equal.ts';
 import { loaded } from '../../engine/on-demand.ts';
 import { Refused, refusalIn } from '../../engine/refusal.ts';
 import { read } from '../../engine/schema.ts';
 import { type Step, step } from '../../engine/step.ts';
+import { endWhatIsOver } from '../effects/effects.ts';
 import { withoutDangling } from './references.ts';
 import type { Action, Sorcerer } from './sorcerer.ts';
 
@@ -18,11 +19,15 @@ function actionFor({ rulebook }: Sorcerer, intent: Intent): Action {
 
 const inputFor = ({ input }: Action, { given }: Intent): never => read(input, given, 'That cannot be saved') as never;
 
+function* carryOut(sorcerer: Sorcerer, intent: Intent): Procedure<Sorcerer> {
+  const run = actionFor(sorcerer, intent);
+  return yield* endWhatIsOver(yield* run(sorcerer, inputFor(run, intent)));
+}
+
 /** Takes an action as far as the answers reach. This is the one way in which a sorcerer changes. */
 export function replay(sorcerer: Sorcerer, intent: Intent, answers: readonly Answer[]): Step<Sorcerer> {
   try {
-    const run = actionFor(sorcerer, intent);
-    const next = step(run(sorcerer, inputFor(run, intent)), answers);
+    const next = step(carryOut(sorcerer, intent), answers);
     if (next.kind !== 'done') return next;
     const { sorcerer: state, told } = withoutDangling(sorcerer, next.state);
     const lines = told.map((text): Line => ({ kind: 'text', text, tone: 'plain' }));

@@ -4,8 +4,15 @@ import { unique } from '../../engine/lists.ts';
 import { type OnDemand, onDemand } from '../../engine/on-demand.ts';
 import type { Schema } from '../../engine/schema.ts';
 import { healing, rolledDice } from '../casting/spell-dice.ts';
-import type { FollowUp, Game, Module, Rulebook, Tradition } from './sorcerer.ts';
-import { Magic, partSchemas, type Slices } from './state.ts';
+import { change } from '../effects/rules/change.ts';
+import { dead } from '../effects/rules/dead.ts';
+import { inFights } from '../effects/rules/in-fights.ts';
+import { putOff } from '../effects/rules/put-off.ts';
+import { repeats } from '../effects/rules/repeats.ts';
+import { rolls } from '../effects/rules/rolls.ts';
+import { stops } from '../effects/rules/stops.ts';
+import type { EffectRule, FollowUp, Game, Module, Rulebook, Tradition } from './sorcerer.ts';
+import { Magic, partSchemas, Rule, type Slices } from './state.ts';
 
 /** What every sorcerer can do, whatever their game and tradition. */
 export const SHARED_MODULES = {
@@ -20,6 +27,8 @@ export const SHARED_MODULES = {
 
 export type SharedModules = typeof SHARED_MODULES;
 
+const SHARED_RULES: EffectRule[] = [change, stops, dead, rolls, repeats, inFights, putOff];
+
 /** The schema that goes with what some fields of the data say that it is. */
 function pickedBy<T>(fields: string[], schemas: [key: string[], schema: Schema<T>][]): Schema<T> {
   const byKey = new Map(schemas.map(([key, schema]) => [key.join(), schema]));
@@ -28,7 +37,16 @@ function pickedBy<T>(fields: string[], schemas: [key: string[], schema: Schema<T
   );
 }
 
-function slicesOf(games: Game[], traditions: readonly Tradition[], followUps: FollowUp[]): Slices {
+function slicesOf(
+  games: Game[],
+  traditions: readonly Tradition[],
+  followUps: FollowUp[],
+  effectRules: EffectRule[],
+): Slices {
+  const FollowUp = pickedBy(
+    ['of', 'action'],
+    followUps.map(({ of, action, input }) => [[of, action], v.strictObject({ ...Intent.entries, given: input })]),
+  );
   const byTradition = <T>(
     schemaOf: (tradition: Tradition) => Schema<T> | undefined,
   ): Schema<Record<string, T | undefined>> =>
@@ -50,9 +68,12 @@ function slicesOf(games: Game[], traditions: readonly Tradition[], followUps: Fo
         v.strictObject({ ...Magic.entries, slice: ThingSlice }),
       ]),
     ),
-    FollowUp: pickedBy(
-      ['of', 'action'],
-      followUps.map(({ of, action, input }) => [[of, action], v.strictObject({ ...Intent.entries, given: input })]),
+    Rule: pickedBy(
+      ['kind'],
+      effectRules.map(({ kind, schema }) => [
+        [kind],
+        v.strictObject({ ...Rule.entries, data: typeof schema === 'function' ? schema(FollowUp) : schema }),
+      ]),
     ),
   };
 }
@@ -61,10 +82,18 @@ export function rulebookOf<T extends Tradition>(traditions: readonly T[]): Ruleb
   const games = unique(traditions.map(({ game }) => game));
   const definitions = [...games, ...traditions];
   const followUps = [rolledDice, healing, ...definitions.flatMap((definition) => definition.followUps ?? [])];
-  const slices = slicesOf(games, traditions, followUps);
+  const effectRules = [...SHARED_RULES, ...definitions.flatMap((definition) => definition.effectRules ?? [])];
+  const slices = slicesOf(games, traditions, followUps, effectRules);
   const modules = new Map<string, OnDemand<Module>>(Object.entries(SHARED_MODULES));
   for (const { id, rules } of definitions) modules.set(id, rules);
   for (const { id, rolls } of games) modules.set(`${id}-rolls`, rolls);
   for (const { id, downtime } of traditions) if (downtime) modules.set(`${id}-downtime`, downtime);
-  return { traditions, modules, followUps, slices, parts: partSchemas(slices) };
+  return {
+    traditions,
+    modules,
+    followUps,
+    effectRules: new Map(effectRules.map((rule) => [rule.kind, rule])),
+    slices,
+    parts: partSchemas(slices),
+  };
 }

@@ -1,3 +1,4 @@
+import type { Foiled } from '../../engine/account.ts';
 import type { Intent, Option, Procedure } from '../../engine/action.ts';
 import type { Forecast } from '../../engine/forecast.ts';
 import type { Glyph } from '../../engine/glyph.ts';
@@ -36,6 +37,7 @@ export interface Rulebook<T extends Tradition = Tradition> {
   traditions: readonly T[];
   modules: ReadonlyMap<string, OnDemand<Module>>;
   followUps: readonly FollowUp[];
+  effectRules: ReadonlyMap<string, EffectRule>;
   slices: Slices;
   parts: PartSchemas;
 }
@@ -59,9 +61,9 @@ export interface Occasion {
   /** How many rounds its effect has run, counting this one. */
   round: number;
   on?: Person;
-  /** The running effect, and what anything that it begins is named after. */
+  /** The ids of the running effect, and of the spell that has just been cast. */
   effect?: number;
-  of?: string;
+  spell?: number;
 }
 
 /** A roll that comes after a spell has worked. An effect or an offer keeps it as an intent. */
@@ -70,13 +72,13 @@ export interface FollowUp<Input = never> {
   action: string;
   input: Schema<unknown>;
   label(given: Input, round: number): string;
-  /** `key` begins the key of each question. A target who has `resisted` ends the rest of the spell. */
+  /** `key` begins the key of each question. Once the spell is `foiled`, the rest of it does not happen. */
   roll(
     key: string,
     sorcerer: Sorcerer,
     given: Input,
     occasion: Occasion,
-  ): Procedure<{ sorcerer: Sorcerer; resisted?: boolean }>;
+  ): Procedure<{ sorcerer: Sorcerer; foiled?: Foiled }>;
   /** Its first question is a roll, so the app can do it in one tap. */
   rolls?: boolean;
   /** Until it is rolled, nobody knows whether the spell works. */
@@ -84,6 +86,66 @@ export interface FollowUp<Input = never> {
   /** Whether it is rolled against someone, whom the player must name. */
   aimed?(given: Input): boolean;
 }
+
+/** What an effect may forbid. To `cast` comes with the spell's key, and to `heal` with a hit location. */
+export type Deed = 'act' | 'cast' | 'work' | 'heal';
+
+/** What can be asked of a running effect. Each kind of rule answers those that bear on it. */
+export interface EffectHooks {
+  /** A few words for the effect's row. */
+  describe(sorcerer: Sorcerer, effect: Effect): string | undefined;
+  /** What it adds to "rolls", "armour", a characteristic or a skill's key. */
+  changes(what: string): number;
+  forbids(deed: Deed, what?: string): boolean;
+  /** The points of a pool that are only lent by it, and those that it keeps from coming back. */
+  lends(pool: Pool): number;
+  withholds(pool: Pool): number;
+  /** Some of what it lends has been spent. */
+  spent(sorcerer: Sorcerer, effect: Effect, points: number): Sorcerer;
+  /** How much it soaks up of a blow that has got past armour. */
+  absorbs(sorcerer: Sorcerer, effect: Effect, blow: BlowOn): Procedure<[Sorcerer, number]>;
+  /** What its panel offers to roll, and to set. */
+  offers(): Intent[];
+  choice(effect: Effect): { name: string; now: string; options: (Option & { intent: Intent })[] };
+  /** How it is ended, if not by End. `whom` is the name of whoever it is on. */
+  ending(whom: string): { verb: string; title: string; told: string };
+  /** The seconds between one `eachRound` and the next, if not a round. Nothing while it has no roll to make. */
+  every(sorcerer: Sorcerer): number | undefined;
+  eachRound(sorcerer: Sorcerer, effect: Effect, key: string, occasion: Occasion): Procedure<Sorcerer>;
+  /** It is asked after every action, and wherever the clock stops. */
+  endsWhen(sorcerer: Sorcerer, effect: Effect): boolean;
+  /** Its time is up, and the clock is going `ahead` seconds further. Unless it gives a sorcerer, it ends. */
+  expires(sorcerer: Sorcerer, effect: Effect, ahead: number): Procedure<Sorcerer | undefined>;
+  /** Its running out cuts a wait short. */
+  stopsClock(): boolean;
+  /** The player is about to end it early. */
+  cancelled(sorcerer: Sorcerer, effect: Effect): Procedure<Sorcerer>;
+  ended(sorcerer: Sorcerer, effect: Effect): Procedure<Sorcerer>;
+  /** The key of something that can be removed from the sheet. The effect goes with what it `needs`, and the rule alone with what it `mentions`. */
+  needs(): string;
+  mentions(): string;
+}
+
+/** A blow as it reaches someone. `where` is a hit location, if it is known. */
+export interface BlowOn {
+  on: Person;
+  damage: number;
+  where?: string;
+  fire?: boolean;
+}
+
+/** A kind of rule that an effect can have. Each hook is given the rule's own data first. */
+export type EffectRule<Data = never> = {
+  kind: string;
+  /** One that holds follow-ups is given their schema. */
+  schema: Schema<unknown> | ((FollowUp: Schema<Intent>) => Schema<unknown>);
+  /** Two effects that are alike can be counted as one, twice over. */
+  stacks?: boolean;
+  /** It says all that the effect does, so the player is not asked what that changes. */
+  complete?: boolean;
+} & {
+  [Name in keyof EffectHooks]?: (data: Data, ...given: Parameters<EffectHooks[Name]>) => ReturnType<EffectHooks[Name]>;
+};
 
 export interface SkillInUse {
   name: string;
@@ -142,13 +204,7 @@ export interface GameRules extends Rules {
   };
   /** Takes damage that has got past everything, and says what that means. `where` is a location's id. */
   wound(key: string, sorcerer: Sorcerer, damage: number, where?: string): Procedure<Sorcerer>;
-  /** Left out in a game whose spells need no keeping up. */
-  spellsOn?: {
-    /** As a spell runs out, with the clock going `ahead` seconds further. Nothing if it is dropped. */
-    maintain(sorcerer: Sorcerer, effect: Effect, ahead: number): Procedure<Sorcerer | undefined>;
-    /** What it takes to end one early. */
-    cancel(sorcerer: Sorcerer, effect: Effect): Procedure<Sorcerer>;
-  };
+
   /** The roll to keep hold of a spell when hurt. */
   keepsSpell(key: string, sorcerer: Sorcerer): Procedure<boolean>;
   /** What so many rounds of a fight take, or give back. */
@@ -169,6 +225,7 @@ export interface Downtime extends Module {
 export interface Definition {
   id: string;
   followUps?: FollowUp[];
+  effectRules?: EffectRule[];
   rules: OnDemand<Rules>;
   /** Its rows of the Cast list. They load apart, so that the first screen waits for nothing else. */
   castables?: OnDemand<(sorcerer: Sorcerer) => Castable[]>;

@@ -1,6 +1,4 @@
 import * as v from 'valibot';
-import { Intent } from '../../engine/action.ts';
-import { Dice } from '../../engine/dice.ts';
 import { Params } from '../../engine/params.ts';
 import {
   Count,
@@ -64,7 +62,8 @@ export interface Slices {
   Skills: Schema<Record<string, unknown>>;
   Books: Schema<Record<string, Lists | undefined>>;
   Magic: Schema<Magic>;
-  FollowUp: Schema<Intent>;
+
+  Rule: Schema<Rule>;
 }
 
 /** Kept as points lost, so that a pool which nobody has touched is full. */
@@ -75,8 +74,6 @@ const PoolState = v.strictObject({
   carry: Count,
 });
 export type PoolState = v.InferOutput<typeof PoolState>;
-
-const Share = v.optional(v.strictObject({ pool: Id, points: Count }));
 
 export const MOST_PEOPLE = 30;
 
@@ -96,67 +93,35 @@ export type Person = v.InferOutput<typeof Person>;
 export const Change = v.strictObject({ what: Id, by: whole(-999, 999) });
 export type Change = v.InferOutput<typeof Change>;
 
-/** A spell that its caster keeps going, where that hinders further casting. */
-export const SpellOn = v.strictObject({
-  /** A `lasting` spell runs by itself. */
-  takes: v.picklist(['on', 'concentration', 'lasting']),
-  /** What the roll was made by. */
-  margin: Count,
-  /** Left out if it cannot be maintained. `energy` is before the discount, and left out until the player has said. */
-  upkeep: v.optional(v.strictObject({ seconds: Count, energy: v.optional(Count), discount: Count })),
+/** A name that is made of other things' names, and then a suffix, follows them when they are renamed. */
+const Title = v.strictObject({
+  name: ShortText,
+  namedAfter: v.optional(v.strictObject({ things: list(v.strictObject(NAMED), 12, 1), suffix: ShortText })),
 });
-export type SpellOn = v.InferOutput<typeof SpellOn>;
+export type Title = v.InferOutput<typeof Title>;
+
+/** One thing that an effect does. Only the `EffectRule` of that kind reads its data. */
+export const Rule = v.strictObject({ kind: Id, data: v.unknown() });
+export type Rule = v.InferOutput<typeof Rule>;
 
 /** A running spell, or something that has befallen someone. */
 const Effect = v.strictObject({
   id: Count,
   kind: v.picklist(['spell', 'affliction']),
-  name: ShortText,
+  ...Title.entries,
   detail: LongText,
-  /** The id or the key of what it is named after. */
-  of: v.optional(LongText),
   /** The id of the person that it is on. */
   on: v.optional(Id),
-  /** What the rules know it by, where they need to find it again. */
-  tag: v.optional(Id),
+  /** The id of the spell of a slow cast that it comes of. */
+  spell: v.optional(Count),
   /** Identical effects stack, so that a table which never moves the clock does not grow the save. */
   count: Count,
   since: Moment,
   /** Null when no date ends it; `lasts` then says what does. */
   until: v.nullable(Count),
-  lasts: ShortText,
-  stopsCasting: Flag,
-  /** It stops study and craft as well. */
-  stopsWork: Flag,
-  /** It stops only the spell with this key. */
-  stops: v.optional(LongText),
-  /** Borrowed points not yet spent, which fade when the effect ends. */
-  lent: Share,
-  /** Lost points that do not come back while the effect lasts. */
-  withheld: Share,
-  /** Rolls that can be made while it runs. */
-  rolls: v.optional(list(Intent, 20)),
-  /** How many more times those can be made, where there is a limit. */
-  uses: v.optional(Count),
-  /** Due at the start of each round after the one that it began in. */
-  eachRound: v.optional(Intent),
-  /** The seconds between those rolls, if not a round. */
-  every: v.optional(whole(1, 9_999_999)),
-  /** That roll is asked for only in a fight. */
-  inFights: Flag,
-  /** What it does to the sorcerer's own figures while it lasts. */
-  changes: v.optional(list(Change, 10)),
-  /** The dice of a ward against fire, and what they came to `at` one time, less what each location has used. */
-  ward: v.optional(
-    v.strictObject({
-      dice: Dice,
-      rolled: v.optional(v.strictObject({ at: Moment, points: Count, used: v.record(v.string(), Count) })),
-    }),
-  ),
-  /** The hit location that cannot be healed meanwhile. */
-  stopsHealing: v.optional(Id),
-  spellOn: v.optional(SpellOn),
-  atEnd: v.optional(Intent),
+  lasts: v.optional(ShortText),
+  /** At most one of each kind. */
+  rules: list(Rule, 20),
 });
 export type Effect = v.InferOutput<typeof Effect>;
 
@@ -198,11 +163,11 @@ const Refund = v.strictObject({
 
 /** A cast that runs into a later round, which starts `at`. */
 const SlowCast = v.strictObject({
-  name: LongText,
+  /** A spell whose roll failed is not `coming`, and only takes up the time. */
+  spells: list(v.strictObject({ id: Count, ...Title.entries, coming: v.boolean() }), 20, 1),
   at: Moment,
   rank: v.optional(Count),
-  /** What the effects of its spells are named after. It has only those that worked. */
-  of: list(LongText, 20),
+
   /** What it took that is given back if it is lost. */
   refund: v.optional(Refund),
 });
@@ -256,12 +221,7 @@ export const Switches = v.record(v.string(), ShortText);
 export function partSchemas(slices: Slices) {
   const goods = { ...Goods.entries, magic: v.optional(slices.Magic) };
   const refund = v.strictObject({ ...Refund.entries, scroll: v.optional(v.strictObject(goods)) });
-  const effect = {
-    ...Effect.entries,
-    rolls: v.optional(list(slices.FollowUp, 20)),
-    eachRound: v.optional(slices.FollowUp),
-    atEnd: v.optional(slices.FollowUp),
-  };
+  const effect = { ...Effect.entries, rules: list(slices.Rule, 20) };
   return {
     sheet: v.strictObject({
       name: Name,

@@ -6,7 +6,8 @@ import { plus, type Sum, sum } from '../../engine/sum.ts';
 import { readDice, writeDice } from '../../engine/typed-dice.ts';
 import { numberText } from '../../engine/words.ts';
 import { type Castable, type CastLine, type CastRow, rowOf } from '../casting/castable.ts';
-import { ailments } from '../effects/effects.ts';
+import { forbidding } from '../effects/effects.ts';
+import { ailments } from '../effects/hindrances.ts';
 import { findNamed } from '../model/ids.ts';
 import { gameOf, practised, rulesOf } from '../model/in-force.ts';
 import { putItem } from '../model/named.ts';
@@ -157,9 +158,7 @@ export function skillRolls(game: SkillRules, id: string): SkillRolls {
     if (!sorcerer) return null;
     const { chance, skill, ...draft } = readRoll(game, sorcerer, params);
     const added = skill && !skill.id ? [`${skill.name} goes onto your sheet when you roll it.`] : [];
-    const unfit = sorcerer.play.effects.flatMap(({ name, stopsWork }) =>
-      stopsWork ? `You are ${name.toLowerCase()}.` : [],
-    );
+    const unfit = forbidding(sorcerer, 'work').map(({ name }) => `You are ${name.toLowerCase()}.`);
     return {
       ...draft,
       ...(chance ? game.forecast(sorcerer, chance) : NO_FIGURES),

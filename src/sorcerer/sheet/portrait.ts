@@ -1,7 +1,8 @@
 import { type Glyph, sealOf } from '../../engine/glyph.ts';
 import { unique } from '../../engine/lists.ts';
 import { type CastRow, rowOf } from '../casting/castable.ts';
-import { ailments, changeTo, effectWith } from '../effects/effects.ts';
+import { changeTo, effectWith } from '../effects/effects.ts';
+import { ailments } from '../effects/hindrances.ts';
 import { running } from '../effects/running.ts';
 import type { KnownRune } from '../model/descriptions.ts';
 import { castablesOf, gameOf, gameRules, practised, rulesOf } from '../model/in-force.ts';

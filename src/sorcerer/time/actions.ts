@@ -73,9 +73,6 @@ export const setDate = action(
       ...effect,
       since: effect.since + shift,
       until: effect.until === null ? null : effect.until + shift,
-      ward: effect.ward?.rolled
-        ? { ...effect.ward, rolled: { ...effect.ward.rolled, at: effect.ward.rolled.at + shift } }
-        : effect.ward,
     }));
     const projects = sorcerer.projects.map((project) => ({ ...project, touched: project.touched + shift }));
     const { workday, fight: was } = sorcerer.play;

@@ -1,27 +1,21 @@
 import { type Procedure, say } from '../../engine/action.ts';
 import { listed } from '../../engine/words.ts';
 import { left, setLeft } from '../body/pools.ts';
-import { BURNING, SHOCK, titleOfEffect } from '../effects/effects.ts';
+import { endWhatIsOver, remove, titleOfEffect } from '../effects/effects.ts';
 import { poolsOf } from '../model/in-force.ts';
 import { type Sorcerer, withPlay } from '../model/sorcerer.ts';
-import type { Effect, Person } from '../model/state.ts';
+import type { Person } from '../model/state.ts';
 import { roundNow } from './rounds.ts';
-/** What went on hurting them goes with them. Any other spell runs on, under their name. */
+/** Whatever is on them goes with them. */
 export function* withoutPeople(sorcerer: Sorcerer, gone: Person[]): Procedure<Sorcerer> {
-  const { people, target } = sorcerer.play;
+  const { people, target, effects } = sorcerer.play;
   const isGone = (id?: string): boolean => gone.some((person) => person.id === id);
-  const effects: Effect[] = [];
-  for (const effect of sorcerer.play.effects) {
-    const name = titleOfEffect(sorcerer, effect);
-    if (!isGone(effect.on)) effects.push(effect);
-    else if (effect.eachRound && !effect.inFights) yield say(`“${name}” is no longer kept track of.`);
-    else effects.push({ ...effect, name, on: undefined, eachRound: undefined, ward: undefined });
+  let now = sorcerer;
+  for (const effect of effects.filter(({ on }) => isGone(on))) {
+    yield say(`“${titleOfEffect(sorcerer, effect)}” is no longer kept track of.`);
+    now = remove(now, effect.id, effect.count);
   }
-  return withPlay(sorcerer, {
-    effects,
-    people: people.filter(({ id }) => !isGone(id)),
-    target: isGone(target) ? undefined : target,
-  });
+  return withPlay(now, { people: people.filter(({ id }) => !isGone(id)), target: isGone(target) ? undefined : target });
 }
 
 /** Whatever starts afresh in each encounter does so. */
@@ -37,7 +31,5 @@ export function* endFight(sorcerer: Sorcerer): Procedure<Sorcerer> {
   if (foes.length)
     yield say(`${listed(foes.map(({ name }) => name))} ${foes.length > 1 ? 'leave' : 'leaves'} the list.`);
   const now = yield* withoutPeople(sorcerer, foes);
-  // Shock passes, and a fire on nobody in particular goes with the foes.
-  const effects = now.play.effects.filter(({ tag, on }) => tag !== SHOCK && (tag !== BURNING || on));
-  return afterEncounter(withPlay(now, { effects, fight: undefined }));
+  return yield* endWhatIsOver(afterEncounter(withPlay(now, { fight: undefined })));
 }

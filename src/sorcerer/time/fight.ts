@@ -8,7 +8,7 @@ import { aim, personForm, savePerson } from '../people/actions.ts';
 import { dicePreview, rollDice } from '../rolls/any-dice.ts';
 import { passTime } from './clock.ts';
 import { endFight } from './end-of-fight.ts';
-import { roundNow, slowCasts } from './rounds.ts';
+import { coming, roundNow, slowCasts } from './rounds.ts';
 
 const start = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
   if (sorcerer.play.fight) return yield* refuse('The fight has already begun.');
@@ -31,7 +31,7 @@ const end = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
   yield head({ title: 'End the fight' });
   // Whatever is still being cast is finished first.
   const { clock } = sorcerer.play;
-  const busy = Math.max(clock, ...slowCasts(sorcerer).flatMap(({ at, of }) => (of.length ? at : []))) - clock;
+  const busy = Math.max(clock, ...slowCasts(sorcerer).flatMap((cast) => (coming(cast).length ? cast.at : []))) - clock;
   const ended = yield* endFight(sorcerer);
   return busy ? yield* passTime(ended, busy) : ended;
 });

@@ -1,3 +1,4 @@
+import { listed } from '../../engine/words.ts';
 import { gameOf } from '../model/in-force.ts';
 import { type Sorcerer, withPlay } from '../model/sorcerer.ts';
 import type { Effect, SlowCast } from '../model/state.ts';
@@ -16,15 +17,29 @@ export const slowCasts = ({ play: { fight, clock } }: Sorcerer): SlowCast[] =>
 export const withSlowCasts = (sorcerer: Sorcerer, casts: SlowCast[]): Sorcerer =>
   sorcerer.play.fight ? withPlay(sorcerer, { fight: { ...sorcerer.play.fight, casts } }) : sorcerer;
 
-/** The cast that an effect is waiting for. */
-export const castOf = (sorcerer: Sorcerer, { of = '', since }: Effect): SlowCast | undefined =>
-  slowCasts(sorcerer).find((cast) => cast.at === since && cast.of.includes(of));
+/** The spells of a cast that will go off. */
+export const coming = ({ spells }: SlowCast): SlowCast['spells'] => spells.filter((spell) => spell.coming);
+
+/** It goes by the spells that will go off or, with none, by those that were tried. */
+export const nameOfCast = (cast: SlowCast): string =>
+  listed((coming(cast).length ? coming(cast) : cast.spells).map(({ name }) => name));
+
+/** The slow cast that an effect is waiting for. */
+export const castOf = (sorcerer: Sorcerer, { spell }: Pick<Effect, 'spell'>): SlowCast | undefined =>
+  slowCasts(sorcerer).find((cast) => coming(cast).some(({ id }) => id === spell));
+
+export const goneOff = (sorcerer: Sorcerer, gone?: SlowCast): Sorcerer =>
+  withSlowCasts(
+    sorcerer,
+    slowCasts(sorcerer).filter((cast) => cast !== gone),
+  );
 
 /** "Fire Bolt goes off next round, on SR 5." */
-export function slowCastText(sorcerer: Sorcerer, { name, at, rank, of }: SlowCast): string {
+export function slowCastText(sorcerer: Sorcerer, cast: SlowCast): string {
+  const [{ at, rank }, name, { length }] = [cast, nameOfCast(cast), coming(cast)];
   const rounds = Math.ceil((at - sorcerer.play.clock) / gameOf(sorcerer).round(sorcerer));
   const when = `${['this round', 'next round'][rounds] ?? `in ${rounds} rounds`}${rank ? `, on SR ${rank}` : ''}`;
-  return of.length ? `${name} ${of.length > 1 ? 'go' : 'goes'} off ${when}.` : `Your try at ${name} ends ${when}.`;
+  return length ? `${name} ${length > 1 ? 'go' : 'goes'} off ${when}.` : `Your try at ${name} ends ${when}.`;
 }
 
 /** Said before another cast is begun. */

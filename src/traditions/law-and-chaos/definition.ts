@@ -1,16 +1,14 @@
 import { onDemand } from '../../engine/on-demand.ts';
 import { d100 } from '../../games/d100/definition.ts';
 import type { ReadableTradition } from '../../sheet-reader/facts.ts';
-import {
-  againstArmour,
-  bareArms,
-  covers,
-  gmTable,
-  icyBite,
-  keepSanity,
-  pickFriend,
-  stayUpright,
-} from './rules/follow-ups.ts';
+import { berries, eatBerry } from './rules/effects/berries.ts';
+import { borrowed } from './rules/effects/borrowed.ts';
+import { challenges } from './rules/effects/challenges.ts';
+import { frozen } from './rules/effects/frozen.ts';
+import { meld } from './rules/effects/meld.ts';
+import { sapped } from './rules/effects/sapped.ts';
+import { rollWard, ward } from './rules/effects/ward.ts';
+import { againstArmour, bareArms, covers, gmTable, icyBite, pickFriend, stayUpright } from './rules/follow-ups.ts';
 import { HouseBook, ID, Skills } from './state.ts';
 
 export const lawAndChaos = {
@@ -20,7 +18,8 @@ export const lawAndChaos = {
   edition: 'runequest',
   Skills,
   HouseBook,
-  followUps: [againstArmour, gmTable, pickFriend, keepSanity, icyBite, stayUpright, covers, bareArms],
+  followUps: [againstArmour, gmTable, pickFriend, icyBite, stayUpright, covers, bareArms, rollWard, eatBerry],
+  effectRules: [ward, borrowed, sapped, frozen, meld, berries, challenges],
   rules: onDemand(async () => (await import('./rules/index.ts')).rules),
   castables: onDemand(async () => (await import('./rules/castables.ts')).castables),
   downtime: onDemand(async () => (await import('./rules/downtime/index.ts')).downtime),

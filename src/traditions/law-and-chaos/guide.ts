@@ -1,7 +1,7 @@
 import { diceName } from '../../engine/dice.ts';
 import { unique } from '../../engine/lists.ts';
 import { signed } from '../../engine/words.ts';
-import { FIRE_DAMAGE } from '../../games/d100/catching-fire.ts';
+import { FIRE_DAMAGE } from '../../games/d100/burning.ts';
 import { CEREMONY_ROUNDS, ceremonyDice } from '../../games/runequest/ceremony.ts';
 import { type Chapter, FIRST_TERM, runesMeaning, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';

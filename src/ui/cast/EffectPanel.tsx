@@ -10,12 +10,6 @@ import { COMMON, FIGHT, intent } from '../core/modules.ts';
 import { close } from '../core/route.ts';
 import { Offers } from '../flow/Offers.tsx';
 
-const TAKES = [
-  { id: 'on', label: 'On −1' },
-  { id: 'concentration', label: 'Concentrating −3' },
-  { id: 'lasting', label: 'By itself' },
-] as const;
-
 function Changing({ effect: { id, change: was } }: { effect: Running }): VNode {
   const [change, setChange, forget] = useKept(`change/${id}`, was);
   const save = (): Promise<void> =>
@@ -33,7 +27,7 @@ function Changing({ effect: { id, change: was } }: { effect: Running }): VNode {
 }
 
 export function EffectPanel({ effect }: { effect: Running }): VNode {
-  const { id, name, detail, left, ends, offers, mine, takes } = effect;
+  const { id, name, detail, left, ends, offers, mine, choices } = effect;
   return (
     <Panel id={`effect:${id}`} title={name}>
       <p>
@@ -43,14 +37,15 @@ export function EffectPanel({ effect }: { effect: Running }): VNode {
         offers={offers}
         onTake={(offer, appRolls) => startAction(intent(COMMON, 'rollFor', { id, offer }), appRolls)}
       />
-      {takes && (
+      {choices.map(({ name, now, options }) => (
         <Choice
-          name="What it takes from further casting"
-          options={TAKES}
-          value={takes}
-          onPick={(next) => act(intent(COMMON, 'concentrate', { id, takes: next }))}
+          key={name}
+          name={name}
+          options={options}
+          value={now}
+          onPick={(id) => options.map((each) => each.id === id && act(each.intent))}
         />
-      )}
+      ))}
       {mine && <Changing effect={effect} />}
     </Panel>
   );

@@ -26,9 +26,9 @@ function Ending({
 }
 
 function Effect({ effect }: { effect: Running }): VNode {
-  const { id, kind, name, count, detail, left, burning } = effect;
+  const { id, kind, name, count, detail, left, verb } = effect;
   return (
-    <Ending name={name} verb={burning ? 'Put out' : undefined} onEnd={() => act(intent(COMMON, 'end', { id }))}>
+    <Ending name={name} verb={verb} onEnd={() => act(intent(COMMON, 'end', { id }))}>
       <button type="button" class="quiet" onClick={() => openPanel(`effect:${id}`)}>
         <span class={kind === 'spell' ? 'good' : 'bad'}>{count > 1 ? `${name} × ${count}` : name}</span>{' '}
         <small>{[left, detail].filter(Boolean).join(' · ')}</small>

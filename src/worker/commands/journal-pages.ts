@@ -4,7 +4,6 @@ import { readJournal } from '../storage/entries.ts';
 import type { Session } from '../storage/session.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { intoEvenings } from './evenings.ts';
-import { kindOf } from './tally.ts';
 
 const PAGE = 30;
 const SEARCHED_AT_ONCE = 500;
@@ -19,7 +18,7 @@ export interface JournalPage {
   later?: number;
 }
 
-const isEdit = (entry?: Entry): boolean => entry?.state === 'done' && kindOf(entry) === 'edit';
+const isEdit = (entry?: Entry): boolean => entry?.state === 'done' && entry.tally?.kind === 'edit';
 
 function intoLines(evening: Entry[]): Entry[][] {
   const lines: Entry[][] = [];

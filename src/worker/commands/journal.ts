@@ -1,5 +1,6 @@
 import type { DieLine } from '../../engine/account.ts';
 import type { Offer } from '../../engine/action.ts';
+import { foiledLater, hasCast } from '../../engine/outcome.ts';
 import { Refused } from '../../engine/refusal.ts';
 import type { Step } from '../../engine/step.ts';
 import type { Entry, OpenAction, UndoRecord, UndoStep } from '../../formats/journal.ts';
@@ -7,7 +8,8 @@ import { changesBetween } from '../../sorcerer/model/changes.ts';
 import { castablesOf, gameOf } from '../../sorcerer/model/in-force.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import type { Parts } from '../../sorcerer/model/state.ts';
-import { putEntry, readEntry, readUndoRecord, undoKey } from '../storage/entries.ts';
+import type { Writer } from '../storage/database.ts';
+import { putEntry, readEntry, readJournal, readUndoRecord, undoKey } from '../storage/entries.ts';
 import { changedParts, partsOf, type Save } from '../storage/records.ts';
 import { writeSave } from '../storage/save.ts';
 import { mustBeFree, type Transaction } from '../storage/transaction.ts';
@@ -25,6 +27,33 @@ async function runSoFar({ records }: Transaction, save: Save, run?: string): Pro
   const entry = save.head.entries;
   const last = run && newest(save) === entry && (await readUndoRecord(records, save.slot, entry));
   return last && last.run === run ? { entry, before: last.parts } : undefined;
+}
+
+/** Puts each entry in the place of its other version, and gives those. */
+async function swapEntries(records: Writer, slot: string, entries: Entry[] = []): Promise<Entry[]> {
+  const others = await Promise.all(entries.map(({ n }) => readEntry(records, slot, n)));
+  for (const entry of entries) putEntry(records, slot, entry);
+  return others.filter((entry) => entry !== undefined);
+}
+
+/** No spell is rolled for, or still being cast, so many entries after its own. */
+const FURTHEST_BACK = 1000;
+
+/** A spell has one outcome, in the entry that cast it. Gives the entries that were changed, as they were. */
+async function foilEarlier(
+  records: Writer,
+  slot: string,
+  { n, account: { foils } }: Entry,
+): Promise<Entry[] | undefined> {
+  if (!foils || n < 2) return;
+  const earlier = await readJournal(records, slot, Math.max(1, n - FURTHEST_BACK), n - 1);
+  const retold = new Map<number, Entry>();
+  for (const { spell, foiled } of foils) {
+    const cast = earlier.findLast(({ state, account }) => state === 'done' && hasCast(account, spell));
+    if (cast)
+      retold.set(cast.n, { ...cast, account: foiledLater((retold.get(cast.n) ?? cast).account, spell, foiled) });
+  }
+  return swapEntries(records, slot, [...retold.values()]);
 }
 
 /** Saves a finished action: the sorcerer, its journal entry and what undoes it. */
@@ -45,7 +74,7 @@ export async function record(
   const struck = notAmong(open.dice, diceIn(account));
   // A correction stays in the evening that it corrects.
   const at = (amends && (await readEntry(records, slot, n))?.at) ?? now;
-  const tally = tallyOf(before, sorcerer, open.intent, account);
+  const tally = tallyOf(before, sorcerer, account);
   const entry: Entry = { n, at, when: gameTime(sorcerer), state: 'done', account, changes, struck, tally };
   const parts = partsOf(before, changedParts(before, sorcerer));
   const undo = [
@@ -60,7 +89,10 @@ export async function record(
   );
   for (const gone of [...head.redo, ...undo.slice(0, -UNDO_DEPTH)]) records.delete(undoKey(slot, gone.n));
   putEntry(records, slot, entry);
+  // A correction starts again from the earlier entries as they were.
+  if (amends) await swapEntries(records, slot, (await readUndoRecord(records, slot, n))?.foiled);
   records.put(undoKey(slot, n), {
+    foiled: await foilEarlier(records, slot, entry),
     parts,
     intent: open.intent,
     answers: open.answers,
@@ -78,7 +110,12 @@ export async function leftToRoll(
 ): Promise<{ last?: UndoStep; offers: Offer[] }> {
   const origin = head.undo.find((step) => step.n === n)?.follows ?? n;
   const last = head.undo.findLast((step) => (step.follows ?? step.n) === origin);
-  return { last, offers: (last && (await readUndoRecord(records, slot, last.n))?.offers) ?? [] };
+  const [undo, cast] = await Promise.all([
+    last && readUndoRecord(records, slot, last.n),
+    readEntry(records, slot, origin),
+  ]);
+  const foiled = cast?.account.outcomes?.flatMap(({ spell, foiled }) => (foiled && spell ? spell.id : [])) ?? [];
+  return { last, offers: undo?.offers.filter(({ spell = 0 }) => !foiled.includes(spell)) ?? [] };
 }
 
 export async function flowOf(transaction: Transaction, save: Save, n: number): Promise<Flow | undefined> {
@@ -133,7 +170,12 @@ export async function turnBack(transaction: Transaction, save: Save, way: 'undo'
   const other = way === 'undo' ? 'redo' : 'undo';
   const marked: Entry = { ...entry, state: way === 'undo' ? 'undone' : 'done' };
   putEntry(records, slot, marked);
-  records.put(undoKey(slot, n), { ...undo, parts: partsOf(sorcerer, Object.keys(undo.parts) as (keyof Parts)[]) });
+  const foiled = undo.foiled && (await swapEntries(records, slot, undo.foiled));
+  records.put(undoKey(slot, n), {
+    ...undo,
+    foiled,
+    parts: partsOf(sorcerer, Object.keys(undo.parts) as (keyof Parts)[]),
+  });
   writeSave(
     transaction,
     save,

@@ -1,10 +1,11 @@
+import type { Outcome } from '../../engine/account.ts';
 import { total } from '../../engine/lists.ts';
 import { counted } from '../../engine/words.ts';
 import type { Entry } from '../../formats/journal.ts';
 import { readJournal } from '../storage/entries.ts';
 import type { Transaction } from '../storage/transaction.ts';
 import { apart, intoEvenings } from './evenings.ts';
-import { byUnit, kindOf, timesIt } from './tally.ts';
+import { byUnit } from './tally.ts';
 
 /** How many entries are read on each side, until the evening's ends are found. No real evening needs the last. */
 const REACHES = [30, 150, 600];
@@ -23,7 +24,7 @@ export interface Recap {
   notes: Entry[];
 }
 
-const cost = ({ tally }: Entry): number => total(tally?.spent.map(({ points }) => points) ?? []);
+const cost = ({ tally }: Entry): number => total(tally?.spent?.map(({ points }) => points) ?? []);
 const damage = ({ tally }: Entry): number => tally?.damage ?? 0;
 
 /** The latest of those that weigh most. */
@@ -32,14 +33,21 @@ const greatest = (entries: Entry[], weight: (entry: Entry) => number): Entry | u
 
 function sumUp(evening: Entry[]): Omit<Recap, 'began' | 'current'> {
   const done = evening.filter(({ state }) => state === 'done');
-  const casts = done.filter((entry) => kindOf(entry) === 'cast');
-  const criticals = done.flatMap((entry) => Array<Entry>(timesIt('critical', entry)).fill(entry));
-  const fumbles = done.flatMap((entry) => Array<Entry>(timesIt('fumble', entry)).fill(entry));
-  const worked = casts.filter((entry) => timesIt('success', entry));
+  const casts = done.filter(({ tally }) => tally?.kind === 'cast');
+  /** An entry stands once for each of its rolls that went that way. */
+  const rolling = (entries: Entry[], went: (outcome: Outcome) => boolean): Entry[] =>
+    entries.flatMap((entry) => entry.account.outcomes?.filter(went).map(() => entry) ?? []);
+  const criticals = rolling(done, ({ counts }) => counts === 'critical');
+  const fumbles = rolling(done, ({ counts }) => counts === 'fumble');
+  const fine = (entries: Entry[], level: Outcome['counts']): Entry | undefined =>
+    greatest(
+      rolling(entries, ({ counts, foiled }) => counts === level && !foiled),
+      cost,
+    );
   const wounds = done.filter(damage);
   const spent = byUnit(done.flatMap(({ tally }) => tally?.spent ?? [])).filter(({ points }) => points > 0);
   // Format 1 kept no count of points, and a figure that is not known is left out.
-  const tallied = done.every(({ tally, note }) => tally || note !== undefined);
+  const tallied = done.every(({ tally, note }) => tally?.spent || note !== undefined);
   const points: Recap['figures'] = [
     ['Spent', spent.map(({ unit, points }) => `${points} ${unit}`).join(', ') || '0'],
     ['Hit points lost', `${total(wounds.map(damage))}`],
@@ -54,8 +62,8 @@ function sumUp(evening: Entry[]): Omit<Recap, 'began' | 'current'> {
       ['Fumbles', `${fumbles.length}`],
       ...(tallied ? points : []),
     ],
-    best: greatest(criticals, cost) ?? greatest(worked, cost),
-    worst: greatest(fumbles, damage) ?? greatest(wounds, damage),
+    best: fine(done, 'critical') ?? fine(casts, 'success'),
+    worst: done.findLast(({ tally }) => tally?.died) ?? greatest(fumbles, damage) ?? greatest(wounds, damage),
     notes: evening.filter(({ note }) => note),
   };
 }

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { bodyOf, NOTHING_LISTED, runeLoreOf, withBody } from '../../../src/games/gurps/body/body.ts';
 import { spellPreview } from '../../../src/games/gurps/spells/spell-view.ts';
+import { spellOn } from '../../../src/games/gurps/spells/spells-on.ts';
 import { passTime } from '../../../src/sorcerer/time/clock.ts';
 import { perform, play, pools } from '../../play.ts';
 import { brynja, byLink, fritz, viewByLink } from './party.ts';
@@ -88,9 +89,9 @@ describe('a spell on', () => {
   const lit = (listed) =>
     cast(knowing({ level: 15, cost: '4', upkeep: 'Half', duration: '1 min', ...listed }), 'on=Hrolf', 11).sorcerer;
   test('takes 1 from further casting, or 3 while concentrated on, and nothing from the discount', () => {
-    const [{ id, spellOn }] = lit().play.effects;
-    const { sorcerer } = perform(lit(), 'common', 'concentrate', { id, takes: 'concentration' });
-    expect([spellOn.margin, look(lit()).figure, look(sorcerer).figure, look(sorcerer).cost]).toEqual([
+    const [effect] = lit().play.effects;
+    const { sorcerer } = perform(lit(), 'gurps', 'concentrate', { id: effect.id, takes: 'concentration' });
+    expect([spellOn.in(effect).margin, look(lit()).figure, look(sorcerer).figure, look(sorcerer).cost]).toEqual([
       4,
       '14',
       '12',

@@ -141,7 +141,7 @@ describe('paying', () => {
     const link = 'fire-bolt?effect=5&2.spell=guiding-light&2.duration=2';
     const done = cast(tim(), link, 14, 53);
     expect([done.verdict, pools(done.sorcerer).mp, look(tim(), link).goesOff]).toEqual([
-      'Failure, Success',
+      'Failure: Fire Bolt; Success: Guiding Light',
       13,
       'SR 8',
     ]);

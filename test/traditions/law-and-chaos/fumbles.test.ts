@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { span } from '../../../src/engine/lists.ts';
 import { bodyOf } from '../../../src/games/d100/body.ts';
+import { stops } from '../../../src/sorcerer/effects/rules/stops.ts';
 import { running } from '../../../src/sorcerer/effects/running.ts';
 import { adjust } from '../../../src/sorcerer/sheet/edits.ts';
 import { passTime } from '../../../src/sorcerer/time/clock.ts';
@@ -184,7 +185,7 @@ describe('the finer points', () => {
   test('a rebounding spell needs the points to cover the caster', () => {
     expect(fumble(36, [], magus(), 'mind-blast?effect=16').sorcerer.play.effects).toEqual([]);
     expect(fumble(36, [], magus(), 'mind-blast?effect=17').sorcerer.play.effects).toMatchObject([
-      { stopsCasting: true },
+      { rules: [stops(['cast'])] },
     ]);
   });
   test('a rebounding Destroy INT costs the caster INT', () =>

@@ -26,7 +26,7 @@ test('the odds shown equal casting the spell on every face of every die', () =>
         const view = look(sorcerer, link);
         for (const band of view.odds)
           expect(band.share).toBeCloseTo(
-            share(({ verdict }) => verdict === band.name),
+            share(({ verdict }) => verdict.startsWith(band.name)),
             12,
           );
         // Rows 81 and up are dice 91–00 under Law, and 71–00 under Chaos.

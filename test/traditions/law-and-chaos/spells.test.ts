@@ -64,9 +64,10 @@ describe('spells that change the caster', () => {
   test('two Mind Melds at once risk sanity when one ends', () => {
     const one = cast(magus(), 'mind-meld', 90).sorcerer;
     const two = cast(one, 'mind-meld', 90).sorcerer;
-    expect(play(() => end(one, { id: 1 })).kind).toBe('done');
-    expect(bodyOf(play(() => end(two, { id: 1 }), 51).sorcerer).stats.INT).toBe(17);
-    const { sorcerer } = play(() => end(two, { id: 1 }), 52, 4, 2, 'apply');
+    const [{ id }] = one.play.effects;
+    expect(play(() => end(one, { id })).kind).toBe('done');
+    expect(bodyOf(play(() => end(two, { id }), 51).sorcerer).stats.INT).toBe(17);
+    const { sorcerer } = play(() => end(two, { id }), 52, 4, 2, 'apply');
     expect([bodyOf(sorcerer).stats.INT, running(sorcerer).at(-1).left]).toEqual([15, '4 weeks left']);
   });
 });
@@ -80,7 +81,8 @@ test('Immolation burns a die more each round, for a round and one more a point',
 
 test('Circle of Fire does full damage if it overcomes armour, or else half', () => {
   const { sorcerer } = cast(tim(), 'circle-of-fire?effect=6', 30);
-  const crossing = (roll) => play(() => rollFor(sorcerer, { id: 1, offer: '0' }), 5, roll).told;
+  const crossing = (roll) =>
+    play(() => rollFor(sorcerer, { id: sorcerer.play.effects[0].id, offer: '0' }), 5, roll).told;
   expect(crossing(60)).toContain('takes 7 damage');
   expect(crossing(61)).toContain('takes 4 damage');
 });

@@ -88,7 +88,7 @@ test('Create Fire is not aimed at the living', () => expect(row(chief, 'Create F
 
 test('the headline of two spells has both', () =>
   expect(cast(magus(), 'guiding-light?2.spell=demoralize&2.on=Orc&2.pow=4', 50, 50, 'gm-no').account.headline).toBe(
-    'Guiding Light is cast, Demoralize on Orc is cast; Demoralize: Orc resists',
+    'Guiding Light: it works for 10 min; Demoralize: Orc resists',
   ));
 
 test('a limb that a rebound freezes cannot be healed meanwhile', () => {

@@ -7,7 +7,8 @@ import { plus, type Sum, type Term } from '../../../engine/sum.ts';
 import { DAY, lengthOfTime, MINUTE } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
 import { afterLabour, labour, minutesIn, timeFor } from '../../../sorcerer/downtime/pace.ts';
-import { hindrances, outlasting } from '../../../sorcerer/effects/effects.ts';
+import { namedAfter, outlasting } from '../../../sorcerer/effects/effects.ts';
+import { hindrances } from '../../../sorcerer/effects/hindrances.ts';
 import { type Action, type Module, type Sorcerer, withPlay } from '../../../sorcerer/model/sorcerer.ts';
 import type { Thing } from '../../../sorcerer/model/state.ts';
 import { newThing, ruined, signature, stow, withThing } from '../../../sorcerer/satchel/thing.ts';
@@ -140,7 +141,11 @@ export function* finishEnchanting(sorcerer: Sorcerer, plan: Enchanting): Procedu
   const { grade } = yield* attempt({ key: 'enchant', label: name }, plan.target, judgeEnchanting);
   yield verdict(grade);
   const now = own ? yield* payEnergy(sorcerer, own) : sorcerer;
-  if (grade === 'Critical failure') return yield* backfire('enchant', yield* destroy(now, plan), plan);
+  if (grade === 'Critical failure')
+    return yield* backfire('enchant', yield* destroy(now, plan), {
+      ...(picked ? namedAfter([{ id: picked, name }]) : { name }),
+      key: plan.key,
+    });
   if (!succeeded(grade)) {
     yield head({ headline: 'The enchantment does not take' });
     yield say(

@@ -15,8 +15,8 @@ import { skillRolls } from '../../../sorcerer/rolls/skill-rolls.ts';
 import { keyOfSkill } from '../../../sorcerer/sheet/skills.ts';
 import { ATTRIBUTES, editionOf, ifGurps } from '../body/body.ts';
 import { fatigue } from '../body/fatigue.ts';
-import { resistance, statRoll } from '../body/fighting.ts';
 import { hitPoints, isReeling } from '../body/hit-points.ts';
+import { resistance, statRoll } from './attributes.ts';
 import { judgeResisting, marginAt, ruleOf16, toBeat } from './quick-contest.ts';
 import { attempt, forecastRoll, oddsAt, succeeded, THREE_DICE, verdict } from './success.ts';
 

@@ -1,8 +1,9 @@
-import type { Outcome, Tone } from '../../../engine/account.ts';
-import { type Beat, head, type Procedure, type Roll, rollRaw, say, show } from '../../../engine/action.ts';
+import type { Outcome } from '../../../engine/account.ts';
+import { type Beat, conclude, type Procedure, type Roll, rollRaw, say, show } from '../../../engine/action.ts';
 import { type Dice, d, odds } from '../../../engine/dice.ts';
 import type { Forecast } from '../../../engine/forecast.ts';
 import { span } from '../../../engine/lists.ts';
+import { TONES } from '../../../engine/outcome.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { arithmetic, plus, type Sum } from '../../../engine/sum.ts';
 import { totalsOf } from '../../../engine/table.ts';
@@ -14,19 +15,14 @@ export const LEAST_SKILL = 3;
 const GRADES = ['Critical success', 'Success', 'Failure', 'Critical failure'] as const;
 export type Grade = (typeof GRADES)[number];
 
-const TONE: Record<Grade, Tone> = {
-  'Critical success': 'best',
-  Success: 'good',
-  Failure: 'plain',
-  'Critical failure': 'bad',
-};
-
-export const OUTCOME: Record<Grade, Outcome> = {
+const COUNTS: Record<Grade, Outcome['counts']> = {
   'Critical success': 'critical',
   Success: 'success',
   Failure: 'failure',
   'Critical failure': 'fumble',
 };
+
+export const outcomeOf = (level: Grade): Outcome => ({ level, counts: COUNTS[level] });
 
 export type Judge = (skill: number, roll: number) => Grade;
 
@@ -59,8 +55,7 @@ export const tooLow = ({ total }: Sum): Refusal[] =>
       ]
     : [];
 
-export const verdict = (grade: Grade): Beat =>
-  head({ verdict: { text: grade, tone: TONE[grade] }, outcomes: [OUTCOME[grade]] });
+export const verdict = (grade: Grade): Beat => conclude(outcomeOf(grade));
 
 export interface Rolled {
   grade: Grade;
@@ -93,7 +88,7 @@ export function forecastRoll(
     const rolls = span(3, 18).filter((roll) => judge(target.total, roll) === name);
     const share = odds(THREE_DICE, (roll) => rolls.includes(roll));
     const dice = rolls[0] ? totalsOf({ from: rolls[0], to: Math.max(...rolls) }) : '';
-    return { name, tone: TONE[name], dice, share, odds: percent(share) };
+    return { name, tone: TONES[COUNTS[name]], dice, share, odds: percent(share) };
   });
   const possible = target.total >= LEAST_SKILL;
   const criticals = `critical ${bands[0]?.dice} · critical failure ${bands[3]?.dice}`;

@@ -2,18 +2,19 @@ import { head, highlight, line, type Procedure, roll, rollRaw, say } from '../..
 import { d } from '../../../engine/dice.ts';
 import { span } from '../../../engine/lists.ts';
 import type { Lookup, TableView } from '../../../engine/table.ts';
-import { WEEK } from '../../../engine/time.ts';
+import { lengthOfTime, WEEK } from '../../../engine/time.ts';
 import { signed, typedNumber } from '../../../engine/words.ts';
-import { type NewEffect, startEffect } from '../../../sorcerer/effects/effects.ts';
+import { type NewEffect, startEffect, suffixed } from '../../../sorcerer/effects/effects.ts';
 import { lastingHarm } from '../../../sorcerer/effects/lasting-harm.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import type { Person } from '../../../sorcerer/model/state.ts';
+import type { Person, Title } from '../../../sorcerer/model/state.ts';
 import { someoneNearby } from '../../../sorcerer/people/meeting.ts';
 import { ME } from '../../../sorcerer/people/people.ts';
 import { EDITIONS, type Edition, editionOf, ifGurps } from '../body/body.ts';
 import { loseHitPoints, takeWound } from '../body/fighting.ts';
+import { stunned } from '../body/stunned.ts';
 import { THREE_DICE } from '../rolls/success.ts';
-import { recovery } from './follow-ups.ts';
+import { forgotten } from './forgotten.ts';
 
 const RESULTS = {
   hurt: ['Hurt', 'Nothing is cast, and you take 1d injury.'],
@@ -65,21 +66,21 @@ export function fumbleTable(sorcerer: Sorcerer | null, given: { roll?: string; e
     : { ...view, fault: `3d6 cannot show “${given.roll.slice(0, 10)}”. Tap the total, from 3 to 18.` };
 }
 
-function* afflict(sorcerer: Sorcerer, name: string, lasts: string, more: Partial<NewEffect>): Procedure<Sorcerer> {
-  yield say(`${name}, ${more.until ? `for ${lasts}` : lasts}.`, 'bad');
-  return startEffect(sorcerer, { kind: 'affliction', name, detail: '', until: null, lasts, ...more })[0];
+function* suffer(sorcerer: Sorcerer, effect: NewEffect): Procedure<Sorcerer> {
+  const { name, lasts } = effect;
+  yield say(`${name}, ${typeof lasts === 'number' ? `for ${lengthOfTime(lasts)}` : lasts}.`, 'bad');
+  return startEffect(sorcerer, effect)[0];
 }
 
 /** Outside a fight the next turn is long past before anything else is rolled, so there is no shock to keep. */
 const injure = (key: string, sorcerer: Sorcerer, damage: number): Procedure<Sorcerer> =>
   sorcerer.play.fight ? takeWound(key, sorcerer, damage) : loseHitPoints(sorcerer, damage);
 
-interface Backfiring {
-  name: string;
+interface Backfiring extends Title {
   key: string;
   /** Whom it was meant for, and what it does when it lands on someone. */
   on?: Person;
-  lands?(sorcerer: Sorcerer, on: Person): Sorcerer;
+  lands?(sorcerer: Sorcerer, on: Person): Procedure<Sorcerer>;
 }
 
 /** It lands on the caster, or on one of those named on a side. If there are none, the GM says. */
@@ -93,7 +94,7 @@ function* landsOn(
     whom === 'me' ? ME : yield* someoneNearby(key, sorcerer, whom, whom === 'friend' ? spell.on : undefined);
   if (!person) return sorcerer;
   yield highlight(`lands on ${person.name}`);
-  return spell.lands?.(sorcerer, person) ?? sorcerer;
+  return spell.lands ? yield* spell.lands(sorcerer, person) : sorcerer;
 }
 
 /** A spell that was meant for a foe is taken to harm, and one for a friend to help. */
@@ -134,26 +135,18 @@ export function* backfire(
     case 'onFoe':
       return yield* landsOn(key, sorcerer, spell, 'foe');
     case 'stunned':
-      return yield* afflict(sorcerer, 'Stunned', 'until you make an IQ roll', {
-        stopsCasting: true,
-        eachRound: recovery(null),
-      });
-    case 'forgotten':
+      return yield* suffer(sorcerer, { name: 'Stunned', lasts: 'until you make an IQ roll', rules: [stunned(null)] });
+    case 'forgotten': {
+      const title = suffixed(spell, ' forgotten');
+      const rules = [forgotten(spell.key)];
       return yield* lastingHarm(
         key,
         sorcerer,
-        afflict(sorcerer, `${spell.name} forgotten`, 'until you make a weekly IQ roll', {
-          stops: spell.key,
-          eachRound: recovery(null),
-          every: WEEK,
-        }),
+        suffer(sorcerer, { ...title, lasts: 'until you make a weekly IQ roll', rules }),
       );
+    }
     case 'arm':
-      return yield* lastingHarm(
-        key,
-        sorcerer,
-        afflict(sorcerer, 'Arm useless', '1 week', { until: sorcerer.play.clock + WEEK }),
-      );
+      return yield* lastingHarm(key, sorcerer, suffer(sorcerer, { name: 'Arm useless', lasts: WEEK }));
     default:
       return sorcerer;
   }

@@ -5,30 +5,28 @@ import { only, Params } from '../../../engine/params.ts';
 import type { Sum } from '../../../engine/sum.ts';
 import { DAY, lengthOfTime } from '../../../engine/time.ts';
 import { fill, left } from '../../../sorcerer/body/pools.ts';
-import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/casting/landing.ts';
+import { land, noteSpell } from '../../../sorcerer/casting/landing.ts';
 import { lastSetting, remember } from '../../../sorcerer/casting/shortcuts.ts';
-import { castingFor } from '../../../sorcerer/casting/slow-casts.ts';
-import { type NewEffect, startEffect } from '../../../sorcerer/effects/effects.ts';
+import { type NewEffect, namedAfter } from '../../../sorcerer/effects/effects.ts';
 import { putItem } from '../../../sorcerer/model/named.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import type { Person, SpellOn } from '../../../sorcerer/model/state.ts';
-import { meet } from '../../../sorcerer/people/meeting.ts';
+import type { Person } from '../../../sorcerer/model/state.ts';
 import { isMe } from '../../../sorcerer/people/people.ts';
 import { castOn } from '../../../sorcerer/people/target.ts';
 import { castingTime } from '../../../sorcerer/time/clock.ts';
 import { bodyOf, SPELLS, type Spell } from '../body/body.ts';
 import { fatigue } from '../body/fatigue.ts';
-import { attempt, type Grade, succeeded, tooLow, verdict } from '../rolls/success.ts';
+import { attempt, type Grade, outcomeOf, succeeded, tooLow, verdict } from '../rolls/success.ts';
 import { backfire } from './backfire.ts';
-import { contest } from './follow-ups.ts';
+import { contest } from './contest.ts';
 import { cannotBeMaintained, DOUBTFUL, readDuration, readResistance, readTime } from './listing.ts';
 import { collapses, payEnergy, refundOf } from './paying.ts';
-import { isInformation, judgeOf, nextDraft, plainTarget, readSpell, spellKey, spellsOn } from './spell.ts';
+import { isInformation, judgeOf, nextDraft, plainTarget, readSpell, spellKey } from './spell.ts';
 import { costIsKnown, discountAt, energyAt, type SpellDraft, secondsAt, upkeepOf } from './spell-cost.ts';
 import { spellGlyphs } from './spell-glyph.ts';
 import { settingText } from './spell-lines.ts';
 import { spellPreview } from './spell-view.ts';
-import { breakConcentration } from './spells-on.ts';
+import { breakConcentration, type SpellOn, spellOn, spellsOn } from './spells-on.ts';
 /**
  * Asks for whatever the book's wording leaves open, and remembers how the spell was cast.
  * Gives the sorcerer, and the link with the answers in it.
@@ -89,50 +87,32 @@ export function* payForSpell(sorcerer: Sorcerer, { payment, mana }: SpellDraft, 
   return fill(paid, pool, spent);
 }
 
-interface Lasting {
-  /** In words, and empty for a spell that leaves nothing running. */
-  lasts: string;
-  seconds?: number;
-}
+/** In seconds or in words. Nothing for a spell that leaves nothing running. */
+type Lasts = NewEffect['lasts'] | undefined;
 
-function* lastingOf({ duration: listed, name }: Spell): Procedure<Lasting> {
+function* lastingOf({ duration: listed, name }: Spell): Procedure<Lasts> {
   const duration = readDuration(listed);
-  if (duration.kind === 'worded') return { lasts: listed };
-  if (duration.kind !== 'timed' && duration.kind !== 'rolled') return { lasts: '' };
-  const seconds =
-    duration.seconds *
-    (duration.kind === 'rolled'
-      ? Math.max(1, yield* roll('lasts', `${name} lasts ${listed}`, duration.dice, undefined, true))
-      : 1);
-  return { lasts: lengthOfTime(seconds), seconds };
-}
-
-function effectOf(sorcerer: Sorcerer, draft: SpellDraft, { lasts, seconds }: Lasting, on?: Person): NewEffect {
-  const { id: of, name } = draft.spell;
-  const detail = settingText(draft);
-  return {
-    kind: 'spell',
-    name,
-    of,
-    on: on?.id || undefined,
-    detail,
-    until: seconds ? sorcerer.play.clock + seconds : null,
-    lasts,
-  };
+  if (duration.kind === 'worded') return listed;
+  if (duration.kind === 'timed') return duration.seconds;
+  if (duration.kind === 'rolled')
+    return (
+      duration.seconds * Math.max(1, yield* roll('lasts', `${name} lasts ${listed}`, duration.dice, undefined, true))
+    );
 }
 
 /** A spell with no upkeep runs by itself if it waits for something, or lasts for days. */
-function spellOnOf(draft: SpellDraft, { seconds }: Lasting, margin: number, breaksAt: number): SpellOn {
+function spellOnOf(draft: SpellDraft, seconds: Lasts, margin: number, breaksAt: number): SpellOn {
   const fixed = cannotBeMaintained(draft.spell.upkeep);
-  if (!seconds) return { margin, takes: fixed || !draft.spell.upkeep ? 'lasting' : 'on' };
+  if (typeof seconds !== 'number') return { margin, takes: fixed || !draft.spell.upkeep ? 'lasting' : 'on' };
   if (fixed) return { margin, takes: seconds < DAY ? 'on' : 'lasting' };
   return { margin, takes: 'on', upkeep: { seconds, energy: upkeepOf(draft), discount: discountAt(draft, breaksAt) } };
 }
 
-function headlineOf({ kind, energy, spell }: SpellDraft, { lasts, seconds }: Lasting): string {
+function headlineOf({ kind, energy, spell }: SpellDraft, lasts: Lasts): string {
   if (kind === 'missile') return `Ready to throw, with ${energy} energy`;
   if (readDuration(spell.duration).kind === 'permanent') return 'It works, for good';
-  return `It works${lasts && (seconds ? ` for ${lasts}` : `: ${lasts.toLowerCase()}`)}`;
+  if (typeof lasts === 'number') return `It works for ${lengthOfTime(lasts)}`;
+  return lasts ? `It works: ${lasts.toLowerCase()}` : 'It works';
 }
 
 /** `breaksAt` is the skill that cost and time follow, and `before` the seconds spent preparing. */
@@ -143,7 +123,7 @@ export function* rollSpell(
   breaksAt: number,
   before?: number,
 ): Procedure<Sorcerer> {
-  const { id: of, name, resist } = draft.spell;
+  const { name, resist } = draft.spell;
   const rolled = yield* attempt(
     { key: 'spell', label: name, modified: before === undefined, follows: true },
     target,
@@ -151,39 +131,40 @@ export function* rollSpell(
   );
   const { grade } = rolled;
   yield verdict(grade);
-  yield head({ headline: NOTHING_HAPPENS });
   const seconds = secondsAt(draft, breaksAt);
-  const [met, on] = meet(draft.kind === 'blocking' ? yield* breakConcentration(caster) : caster, draft.on);
+  const free = draft.kind === 'blocking' ? yield* breakConcentration(caster) : caster;
   const paid = yield* payForSpell(
-    met,
+    free,
     draft,
     tooLow(target).length ? 0 : owedAfter(grade, draft, energyAt(draft, breaksAt)),
   );
-  const sorcerer = yield* castingFor(paid, (before ?? 0) + seconds - 1, {
-    name,
-    refund: refundOf(met, paid),
-    of: succeeded(grade) ? [of] : [],
-  });
+  const [now, spell] = yield* noteSpell(
+    paid,
+    { ...namedAfter([draft.spell]), on: draft.on, outcome: outcomeOf(grade) },
+    { rounds: (before ?? 0) + seconds - 1, refund: refundOf(free, paid) },
+  );
+  const detail = settingText(draft);
   if (grade === 'Critical failure') {
     if (draft.mana === 'low') yield say('In low mana, the GM makes what follows mild.', 'best');
     const duration = readDuration(draft.spell.duration);
-    const lasting = duration.kind === 'timed' && { lasts: lengthOfTime(duration.seconds), seconds: duration.seconds };
-    const lands = (now: Sorcerer, person: Person): Sorcerer =>
-      lasting ? startEffect(now, effectOf(now, draft, lasting, person))[0] : now;
-    return yield* backfire('spell', sorcerer, { name, on, lands, key: spellKey(draft.spell) });
+    const effect = duration.kind === 'timed' ? { lasts: duration.seconds, detail } : undefined;
+    const lands = (sorcerer: Sorcerer, on: Person): Procedure<Sorcerer> => land(sorcerer, { ...spell, on }, { effect });
+    return yield* backfire('spell', now, { ...spell, lands, key: spellKey(draft.spell) });
   }
-  if (!succeeded(grade)) return sorcerer;
-  yield say(`${draft.saved ? name : 'The spell'} is cast, in ${lengthOfTime(seconds)}.`, 'good');
-  const lasting = yield* lastingOf(draft.spell);
-  yield head({ headline: headlineOf(draft, lasting) });
-  const spellOn = spellOnOf(draft, lasting, Math.max(0, rolled.target - rolled.roll), breaksAt);
-  const [now, effect] = lasting.lasts
-    ? startEffect(sorcerer, { ...effectOf(sorcerer, draft, lasting, on), spellOn })
-    : [sorcerer];
-  if (!readResistance(resist) || isMe(on)) return now;
-  if (grade === 'Critical success') yield say('A critical success cannot be resisted†.', 'best');
-  const followUps = grade === 'Success' ? [contest({ skill: rolled.target, roll: rolled.roll, resist })] : [];
-  return yield* offerFollowUps(now, [{ key: 'spell1', name, on, of, effect, followUps }]);
+  if (!succeeded(grade)) return now;
+
+  const lasts = yield* lastingOf(draft.spell);
+  const on = spellOn(spellOnOf(draft, lasts, Math.max(0, rolled.target - rolled.roll), breaksAt));
+  const resisted = readResistance(resist) && !isMe(spell.on);
+  return yield* land(now, spell, {
+    headline: headlineOf(draft, lasts),
+    told: [
+      say(`${draft.saved ? name : 'The spell'} is cast, in ${lengthOfTime(seconds)}.`, 'good'),
+      ...(resisted && grade === 'Critical success' ? [say('A critical success cannot be resisted†.', 'best')] : []),
+    ],
+    effect: lasts ? { lasts, detail, rules: [on] } : undefined,
+    followUps: resisted && grade === 'Success' ? [contest({ skill: rolled.target, roll: rolled.roll, resist })] : [],
+  });
 }
 
 /** With no rune. A running spell may be dropped in the time that it takes. */

@@ -1,11 +1,13 @@
 import { head, type Procedure, say } from '../../../engine/action.ts';
 import { drain, left } from '../../../sorcerer/body/pools.ts';
-import { startEffect } from '../../../sorcerer/effects/effects.ts';
+import { afflict } from '../../../sorcerer/effects/effects.ts';
 import { poolsOf } from '../../../sorcerer/model/in-force.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { SlowCast } from '../../../sorcerer/model/state.ts';
+import { collapsed } from '../body/collapsed.ts';
 import { fatigue } from '../body/fatigue.ts';
-import { loseHitPoints, resistance } from '../body/fighting.ts';
+import { loseHitPoints } from '../body/fighting.ts';
+import { resistance } from '../rolls/attributes.ts';
 import { attempt, succeeded, verdict } from '../rolls/success.ts';
 import { costText, mustWillItself, type Payment, sharesOf } from './energy.ts';
 export function* payEnergy(sorcerer: Sorcerer, energy: number, payment?: Payment): Procedure<Sorcerer> {
@@ -37,12 +39,5 @@ export function* collapses(sorcerer: Sorcerer): Procedure<Sorcerer | undefined> 
   yield verdict(grade);
   yield head({ headline: 'You collapse' });
   yield say('Nothing is cast or spent. Rest until your FP are above 0.', 'bad');
-  return startEffect(sorcerer, {
-    kind: 'affliction',
-    name: 'Collapsed',
-    detail: '',
-    until: null,
-    lasts: 'until your FP are above 0',
-    stopsCasting: true,
-  })[0];
+  return afflict(sorcerer, 'Collapsed', 'until your FP are above 0', collapsed(null));
 }

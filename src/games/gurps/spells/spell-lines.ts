@@ -10,6 +10,7 @@ import { aimedAt, chosenTarget } from '../../../sorcerer/people/target.ts';
 import { bodyOf, type Edition, editionOf, type Spell } from '../body/body.ts';
 import { oddsOfOvercoming } from '../rolls/quick-contest.ts';
 import { costText } from './energy.ts';
+import { forgotten } from './forgotten.ts';
 import { DOUBTFUL, readResistance } from './listing.ts';
 import { costOf, hasDial, meantFor, spellKey, usualClass } from './spell.ts';
 import { costIsKnown, energyAt, type SpellDraft, secondsAt } from './spell-cost.ts';
@@ -51,10 +52,10 @@ export function settingText({ kind, radius, listed, energy, edition }: SpellDraf
 
 /** A spell's row, with whatever explains its figures. */
 export function spellLine(sorcerer: Sorcerer, draft: SpellDraft, line: CastLine): CastLine {
-  const forgotten = sorcerer.play.effects.some(({ stops }) => stops === spellKey(draft.spell));
+  const lost = sorcerer.play.effects.some((effect) => forgotten.in(effect) === spellKey(draft.spell));
   return {
     ...line,
-    note: [line.note, settingText(draft), draft.mana === 'low' && 'low mana', forgotten && 'forgotten for now']
+    note: [line.note, settingText(draft), draft.mana === 'low' && 'low mana', lost && 'forgotten for now']
       .filter(Boolean)
       .join(', '),
   };

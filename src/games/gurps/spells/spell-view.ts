@@ -7,7 +7,7 @@ import type { Params } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { type Stepper, type Stop, stepper } from '../../../engine/stepper.ts';
 import { capital, signed } from '../../../engine/words.ts';
-import { hindrances } from '../../../sorcerer/effects/effects.ts';
+import { hindrances } from '../../../sorcerer/effects/hindrances.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { type Aim, aimOf } from '../../../sorcerer/people/aim.ts';
 import { stillCasting } from '../../../sorcerer/time/rounds.ts';

@@ -6,7 +6,7 @@ import { lastSetting } from '../../../sorcerer/casting/shortcuts.ts';
 import { changesTo, onAllRolls } from '../../../sorcerer/effects/effects.ts';
 import { findNamed } from '../../../sorcerer/model/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import type { Named, SpellOn } from '../../../sorcerer/model/state.ts';
+import type { Named } from '../../../sorcerer/model/state.ts';
 import { type Meant, readTarget } from '../../../sorcerer/people/target.ts';
 import {
   bodyOf,
@@ -22,26 +22,12 @@ import { gradeOf, type Judge, LEAST_SKILL } from '../rolls/success.ts';
 import { readPayment } from './energy.ts';
 import { CLASSES, type Cost, classesIn, readCost, readResistance, readTime, type SpellClass } from './listing.ts';
 import { energyAt, type SpellDraft, secondsAt } from './spell-cost.ts';
+import { spellsOn } from './spells-on.ts';
 
-export const SPELL_ON_PENALTY = 1;
-export const CONCENTRATING_PENALTY = 3;
 export const UNSEEN_PENALTY = 5;
 export const spellKey = ({ id }: Named): string => `spell/${id}`;
 
 export const MISSILE_SECONDS = 3;
-
-/** What the running spells take from a roll that comes after so many seconds. One that can be maintained is taken to be. */
-export function spellsOn(sorcerer: Sorcerer | null, after = 0): Term[] {
-  const { effects = [], clock = 0 } = sorcerer?.play ?? {};
-  const running = effects.filter(
-    ({ spellOn, until, since }) => since <= clock && (spellOn?.upkeep || until === null || until > clock + after),
-  );
-  const count = (takes: SpellOn['takes']): number => running.filter(({ spellOn }) => spellOn?.takes === takes).length;
-  return [
-    term('spells on', -SPELL_ON_PENALTY * count('on')),
-    term('concentrating', -CONCENTRATING_PENALTY * count('concentration')),
-  ];
-}
 
 /** An Information spell that covers an area is costed as one. */
 export function usualClass({ class: listed }: Spell): SpellClass {

@@ -1,9 +1,14 @@
-import { askAmount, choose, type Procedure, say } from '../../../engine/action.ts';
+import * as v from 'valibot';
+import { askAmount, choose, head, type Procedure, refuse, say } from '../../../engine/action.ts';
+import { Count } from '../../../engine/schema.ts';
+import { type Term, term } from '../../../engine/sum.ts';
 import { DAY, lengthOfTime } from '../../../engine/time.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
 import { loseCast } from '../../../sorcerer/casting/slow-casts.ts';
-import { isOutCold, titleOfEffect, withEffect } from '../../../sorcerer/effects/effects.ts';
-import type { GameRules, Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import { findEffect, titleOfEffect } from '../../../sorcerer/effects/effects.ts';
+import { isOutCold } from '../../../sorcerer/effects/hindrances.ts';
+import { type EffectRuleOf, effectRule, withRule } from '../../../sorcerer/effects/rule.ts';
+import { action, type Sorcerer, withPlay } from '../../../sorcerer/model/sorcerer.ts';
 import type { Effect } from '../../../sorcerer/model/state.ts';
 import { slowCasts } from '../../../sorcerer/time/rounds.ts';
 import { powerstones } from '../body/fatigue.ts';
@@ -12,10 +17,33 @@ import { payEnergy } from './paying.ts';
 
 // Keeping a spell up, and letting it go.
 
-function* maintain(sorcerer: Sorcerer, effect: Effect, ahead: number): Procedure<Sorcerer | undefined> {
-  const { id, spellOn } = effect;
-  if (!spellOn?.upkeep || isOutCold(sorcerer)) return;
-  const { seconds, energy: listed, discount } = spellOn.upkeep;
+export const SPELL_ON_PENALTY = 1;
+
+export const CONCENTRATING_PENALTY = 3;
+
+const SpellOn = v.strictObject({
+  /** A `lasting` spell runs by itself. */
+  takes: v.picklist(['on', 'concentration', 'lasting']),
+  /** What the roll was made by. */
+  margin: Count,
+  /** Left out if it cannot be maintained. `energy` is before the discount, and left out until the player has said. */
+  upkeep: v.optional(v.strictObject({ seconds: Count, energy: v.optional(Count), discount: Count })),
+});
+export type SpellOn = v.InferOutput<typeof SpellOn>;
+
+const TAKES = {
+  on: { label: `On −${SPELL_ON_PENALTY}`, says: `−${SPELL_ON_PENALTY} to cast` },
+  concentration: {
+    label: `Concentrating −${CONCENTRATING_PENALTY}`,
+    says: `concentrating, −${CONCENTRATING_PENALTY} to cast`,
+  },
+  lasting: { label: 'By itself', says: 'runs by itself' },
+};
+
+function* maintain(on: SpellOn, sorcerer: Sorcerer, effect: Effect, ahead: number): Procedure<Sorcerer | undefined> {
+  const { id } = effect;
+  if (!on.upkeep || isOutCold(sorcerer)) return;
+  const { seconds, energy: listed, discount } = on.upkeep;
   const [key, name] = [`upkeep-${id}-${effect.until}`, titleOfEffect(sorcerer, effect)];
   const known = listed === undefined ? undefined : Math.max(0, listed - discount);
   const turns = Math.floor(ahead / seconds) + 1;
@@ -47,13 +75,12 @@ function* maintain(sorcerer: Sorcerer, effect: Effect, ahead: number): Procedure
   const times = picked === 'throughout' ? turns : 1;
   yield say(`${name} is maintained, for ${lengthOfTime(times * seconds)}.`, 'good');
   const paid = yield* payEnergy(sorcerer, times * Math.max(0, energy - discount), { first: picked });
-  return withEffect(paid, id, {
-    until: sorcerer.play.clock + times * seconds,
-    spellOn: { ...spellOn, upkeep: { seconds, energy, discount } },
-  });
+  const until = sorcerer.play.clock + times * seconds;
+  const effects = paid.play.effects.map((each) => (each.id === id ? { ...each, until } : each));
+  return withRule(withPlay(paid, { effects }), id, spellOn({ ...on, upkeep: { seconds, energy, discount } }));
 }
 
-function* cancel(sorcerer: Sorcerer, { name, until }: Effect): Procedure<Sorcerer> {
+function* cancel(_: SpellOn, sorcerer: Sorcerer, { name, until }: Effect): Procedure<Sorcerer> {
   if (until === null || isOutCold(sorcerer)) return sorcerer;
   const picked = yield* choose('cancel', `${name} has time left`, [
     { id: 'cancel', label: `I cancel it: ${costText(sorcerer, 1)}` },
@@ -62,16 +89,57 @@ function* cancel(sorcerer: Sorcerer, { name, until }: Effect): Procedure<Sorcere
   return picked === 'cancel' ? yield* payEnergy(sorcerer, 1) : sorcerer;
 }
 
-export const keepingUp: GameRules['spellsOn'] = { maintain, cancel };
+/** A spell that its caster keeps going, which hinders further casting. */
+export const spellOn: EffectRuleOf<SpellOn> = effectRule({
+  kind: 'spell-on',
+  schema: SpellOn,
+  describe: ({ margin, takes }) => `made by ${margin}, ${TAKES[takes].says}`,
+  choice: ({ takes: now }, { id }) => ({
+    name: 'What it takes from further casting',
+    now,
+    options: Object.entries(TAKES).map(([takes, { label }]) => ({
+      id: takes,
+      label,
+      intent: { of: 'gurps', action: 'concentrate', given: { id, takes } },
+    })),
+  }),
+  expires: maintain,
+  cancelled: cancel,
+});
+
+export const concentrate = action(
+  v.strictObject({ id: Count, takes: SpellOn.entries.takes }),
+  function* (sorcerer, { id, takes }): Procedure<Sorcerer> {
+    const effect = yield* findEffect(sorcerer, id);
+    const on = spellOn.in(effect) ?? (yield* refuse(`${effect.name} is not a spell that you keep up.`));
+    yield head({ title: `${titleOfEffect(sorcerer, effect)}: ${TAKES[takes].says}` });
+    return takes === on.takes ? sorcerer : withRule(sorcerer, id, spellOn({ ...on, takes }));
+  },
+);
+
+/** What the running spells take from a roll that comes after so many seconds. One that can be maintained is taken to be. */
+export function spellsOn(sorcerer: Sorcerer | null, after = 0): Term[] {
+  const { effects = [], clock = 0 } = sorcerer?.play ?? {};
+  const running = effects.flatMap(({ since, until, rules }) => {
+    const on = spellOn.in({ rules });
+    return on && since <= clock && (on.upkeep || until === null || until > clock + after) ? on.takes : [];
+  });
+  const count = (takes: SpellOn['takes']): number => running.filter((each) => each === takes).length;
+  return [
+    term('spells on', -SPELL_ON_PENALTY * count('on')),
+    term('concentrating', -CONCENTRATING_PENALTY * count('concentration')),
+  ];
+}
 
 /** A Blocking spell is cast in an instant, at the price of whatever the caster was concentrating on. */
 export function* breakConcentration(sorcerer: Sorcerer): Procedure<Sorcerer> {
   let now = sorcerer;
   for (const cast of slowCasts(sorcerer)) if (cast.at > now.play.clock) now = yield* loseCast(now, cast);
-  for (const { id, name, spellOn } of now.play.effects) {
-    if (spellOn?.takes !== 'concentration') continue;
-    yield say(`You stop concentrating on ${name}.`, 'bad');
-    now = withEffect(now, id, { spellOn: { ...spellOn, takes: 'on' } });
+  for (const effect of now.play.effects) {
+    const on = spellOn.in(effect);
+    if (on?.takes !== 'concentration') continue;
+    yield say(`You stop concentrating on ${effect.name}.`, 'bad');
+    now = withRule(now, effect.id, spellOn({ ...on, takes: 'on' }));
   }
   return now;
 }

@@ -7,19 +7,17 @@ import { MINUTE } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
 import { location } from '../../../games/d100/hit-location.ts';
 import { resist } from '../../../games/d100/overcoming.ts';
-import { castingRoll, succeeded } from '../../../games/d100/success.ts';
+import { castingRoll, outcomeOf, succeeded } from '../../../games/d100/success.ts';
 import { strikeRank } from '../../../games/legend/strike-rank.ts';
 import { legendLevel, skillTest } from '../../../games/legend/success.ts';
 import { drain } from '../../../sorcerer/body/pools.ts';
-import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/casting/landing.ts';
+import { land, noteSpell } from '../../../sorcerer/casting/landing.ts';
 import { remember } from '../../../sorcerer/casting/shortcuts.ts';
-import { castingFor } from '../../../sorcerer/casting/slow-casts.ts';
 import { diceThat, harms } from '../../../sorcerer/casting/spell-dice.ts';
-import { startEffect } from '../../../sorcerer/effects/effects.ts';
+import { namedAfter } from '../../../sorcerer/effects/effects.ts';
 import { findNamed } from '../../../sorcerer/model/ids.ts';
 import { gameOf } from '../../../sorcerer/model/in-force.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import { meet } from '../../../sorcerer/people/meeting.ts';
 import { isMe } from '../../../sorcerer/people/people.ts';
 import { castOn } from '../../../sorcerer/people/target.ts';
 import { tick } from '../../../sorcerer/sheet/ticks.ts';
@@ -96,39 +94,30 @@ export const cast = action(Casting, function* (caster, given): Procedure<Sorcere
     yield say(`Reading it takes ${counted(levels, 'round')}.`);
     now = yield* castingTime(now, levels * gameOf(now).round(now));
   }
-  const of = keyOf(spell);
-  const [met, on] = meet(now, draft.on);
-  now = yield* castingFor(met, fromABook(draft) ? levels : 0, { name, of: succeeded(level) ? [of] : [] });
-  yield head({ aside: `SR ${rankAfter(draft)}`, headline: NOTHING_HAPPENS });
-  now = yield* slowDown(now, draft);
+  const attempt = { ...namedAfter([spell], ` ${levels}`), on: draft.on, outcome: outcomeOf(level) };
+  const [noted, cast] = yield* noteSpell(now, attempt, { rounds: fromABook(draft) ? levels : 0 });
+  yield head({ aside: `SR ${rankAfter(draft)}` });
+  now = yield* slowDown(noted, draft);
   if (!succeeded(level)) {
     yield say('A failed spell costs nothing.');
     return now;
   }
   now = tick(yield* burn(now, draft.cost, draft.payFirst, draft.last), keyOf(spell));
   const effect = effectOf(draft);
-  yield head({ headline: effect ? `Level ${levels}: ${effect}` : `Cast at level ${levels}` });
-  yield say(`${name} ${levels} is cast${effect && `: ${effect}`}.`, 'good');
-  if (spell.resisted && target !== 'unwilling') yield say(`The target is ${target}, and does not resist.`);
 
   const contest = contestOf(now, draft);
   const rolls = spell.die ? [diceThat(spell.does ?? 'other', { dice: d(levels, spell.die) }, 'missile')] : [];
   // With no dice in the grimoire, the GM says how much it heals.
   if (!spell.die && (spell.does ? spell.does === 'healing' : findNamed([spell], 'Heal')))
     rolls.push(diceThat('healing', { dice: d(0, 6) }));
-  if (spell.die && harms(spell.does) && !isMe(on)) rolls.push(location(null));
-  const landed = { key: 'spell1', name, on, of, followUps: [...(contest ? [resist(contest)] : []), ...rolls] };
-  if (!minutes) return yield* offerFollowUps(now, [landed]);
-  const until = now.play.clock + minutes * MINUTE;
-  const [running, id] = startEffect(now, {
-    kind: 'spell',
-    name: `${name} ${levels}`,
-    of,
-    on: on?.id || undefined,
-    detail: 'End dispels it, as a free action',
-    until,
-    lasts: '',
-    rolls,
+  if (spell.die && harms(spell.does) && !isMe(cast.on)) rolls.push(location(null));
+  return yield* land(now, cast, {
+    headline: effect ? `Level ${levels}: ${effect}` : `Cast at level ${levels}`,
+    told: [
+      say(`${cast.name} is cast${effect && `: ${effect}`}.`, 'good'),
+      ...(spell.resisted && target !== 'unwilling' ? [say(`The target is ${target}, and does not resist.`)] : []),
+    ],
+    effect: minutes ? { lasts: minutes * MINUTE, detail: 'End dispels it, as a free action', rolls } : undefined,
+    followUps: [...(contest ? [resist(contest)] : []), ...rolls],
   });
-  return yield* offerFollowUps(running, [{ ...landed, effect: id }]);
 });

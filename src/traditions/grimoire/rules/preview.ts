@@ -14,7 +14,7 @@ import { forecastOdds } from '../../../games/d100/success.ts';
 import { legendLevel } from '../../../games/legend/success.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
 import { isPinned } from '../../../sorcerer/casting/shortcuts.ts';
-import { hindrances } from '../../../sorcerer/effects/effects.ts';
+import { hindrances } from '../../../sorcerer/effects/hindrances.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { type Aim, aimOf } from '../../../sorcerer/people/aim.ts';
 import { stillCasting } from '../../../sorcerer/time/rounds.ts';

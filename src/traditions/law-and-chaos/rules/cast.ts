@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { head, highlight, line, type Procedure, refuse, rollRaw, say, show } from '../../../engine/action.ts';
+import type { Outcome } from '../../../engine/account.ts';
+import { about, conclude, head, line, type Procedure, refuse, rollRaw, say, show } from '../../../engine/action.ts';
 import { D100 } from '../../../engine/dice.ts';
 import { mustPass } from '../../../engine/forecast.ts';
 import { sealOf } from '../../../engine/glyph.ts';
@@ -11,13 +12,12 @@ import { capital, counted, listed } from '../../../engine/words.ts';
 import { pay } from '../../../games/d100/paying.ts';
 import { magicPoints, purse } from '../../../games/d100/pools.ts';
 import { dexRank, takingRanks } from '../../../games/d100/rolls.ts';
-import { LEVELS, type Level, OUTCOME, succeeded, TONE } from '../../../games/d100/success.ts';
+import { type Level, outcomeOf, succeeded } from '../../../games/d100/success.ts';
 import { ceremonyBonus, ceremonyDice } from '../../../games/runequest/ceremony.ts';
 import { goesOff, goesOffText, ROUND } from '../../../games/runequest/strike-rank.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
-import { type Landed, NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/casting/landing.ts';
+import { type CastSpell, type Landed, noteCast, offerFollowUps } from '../../../sorcerer/casting/landing.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import { meet } from '../../../sorcerer/people/meeting.ts';
 import { isMe } from '../../../sorcerer/people/people.ts';
 import { castOn } from '../../../sorcerer/people/target.ts';
 import { tick } from '../../../sorcerer/sheet/ticks.ts';
@@ -28,16 +28,17 @@ import { type Chance, chanceOf, goesToTable, judge } from './chance.ts';
 import { refusalsOf } from './checks.ts';
 import { type Casting, costOf, type Draft, FAILURE_COST, pointsIn, runesIn } from './draft.ts';
 import { fumble } from './fumble.ts';
-import { fullName, glyphs } from './library.ts';
+import { fullName, glyphs, titleOf } from './library.ts';
 import { draftOf, MADE_UP, writeIn } from './made-up.ts';
 import { landsOnCaster } from './misfire.ts';
 import { ceremonyLimit } from './odds.ts';
+import type { Landing } from './quirks.ts';
 import { rememberSetting } from './setting.ts';
 import { firstSkill, skillKey, spellSkill, withSpellSkill } from './skills.ts';
 import { askSpecies } from './species.ts';
 import { type CastResult, takeEffect } from './take-effect.ts';
 
-interface Attempt {
+interface Rolled {
   key: string;
   casting: Casting;
   chance: Chance;
@@ -65,13 +66,14 @@ function* ceremony(sorcerer: Sorcerer, draft: Draft): Procedure<number> {
   return ceremonyBonus(total, ceremonyLimit(sorcerer, draft));
 }
 
-function* rollEach(sorcerer: Sorcerer, draft: Draft, bonus: number): Procedure<Attempt[]> {
-  const attempts: Attempt[] = [];
+function* rollEach(sorcerer: Sorcerer, draft: Draft, bonus: number): Procedure<Rolled[]> {
+  const attempts: Rolled[] = [];
   for (const [n, casting] of draft.castings.entries()) {
     const key = `spell${n + 1}`;
     const name = fullName(casting.spell, casting.species);
     const chance = chanceOf(sorcerer, draft, casting);
     const worked = plus(chance.sum, term('Ceremony', bonus));
+    yield about({ name: draft.castings.length > 1 ? name : undefined });
     yield show(chance.improvised ? `${name}, improvised` : name, worked, '%');
     const { total } = yield* rollRaw({
       key,
@@ -83,10 +85,11 @@ function* rollEach(sorcerer: Sorcerer, draft: Draft, bonus: number): Procedure<A
     });
     attempts.push({ key, casting, chance, level: judge(chance, total, bonus, draft.allowed) });
   }
+  yield about();
   return attempts;
 }
 
-function* learn({ key, casting }: Attempt, caster: Sorcerer): Procedure<Sorcerer> {
+function* learn({ key, casting }: Rolled, caster: Sorcerer): Procedure<Sorcerer> {
   const [sorcerer, spell] =
     casting.spell.id === MADE_UP ? yield* writeIn(caster, casting.spell) : [caster, casting.spell];
   const species = casting.species || (yield* askSpecies(key, spell));
@@ -98,24 +101,31 @@ function* learn({ key, casting }: Attempt, caster: Sorcerer): Procedure<Sorcerer
 
 const turnsOnCaster = ({ spell, on }: Casting): boolean => isMe(on) && isHostile(spell);
 
-function* resolve(attempt: Attempt, sorcerer: Sorcerer, draft: Draft, might: number): Procedure<CastResult> {
-  const { key, casting, chance, level } = attempt;
+/** A miss under Chaos stays a failure on the dice, but is a fumble in all else. */
+const outcomeUnder = (draft: Draft, level: Level): Outcome =>
+  level === 'Failure' && goesToTable(level, draft.with)
+    ? { level: 'Failure, fumbled', counts: 'fumble' }
+    : outcomeOf(level);
+
+function* resolve(attempt: Rolled, draft: Draft, landing: Landing): Procedure<CastResult> {
+  const [{ chance, level }, { sorcerer, casting }] = [attempt, landing];
+  yield about();
   const pools = purse(sorcerer, draft.payFirst);
 
   if (goesToTable(level, draft.with)) {
     if (level === 'Failure') yield say('Under Chaos, any failure goes to the fumble table.', 'bad');
-    return yield* fumble(key, sorcerer, draft, casting, might);
+    return yield* fumble(draft, landing);
   }
   if (level === 'Failure') {
     yield say(`${fullName(casting.spell, casting.species)} fails.`);
-    return { sorcerer: yield* pay(sorcerer, pools, Math.min(FAILURE_COST, costOf(casting))) };
+    return [yield* pay(sorcerer, pools, Math.min(FAILURE_COST, costOf(casting)))];
   }
   let now = sorcerer;
   if (level === 'Critical') yield say('A critical costs no MP.', 'best');
   else now = yield* pay(now, pools, costOf(casting));
   if (level === 'Critical' && chance.improvised) now = yield* learn(attempt, now);
   if (chance.known) now = tick(now, skillKey(casting.spell.id, casting.species));
-  return yield* (turnsOnCaster(casting) ? landsOnCaster : takeEffect)(key, now, casting, might);
+  return yield* (turnsOnCaster(casting) ? landsOnCaster : takeEffect)({ ...landing, sorcerer: now });
 }
 
 export const cast = action(
@@ -140,13 +150,13 @@ export const cast = action(
 
     const bonus = yield* ceremony(sorcerer, draft);
     const attempts = yield* rollEach(sorcerer, draft, bonus);
-    const levels = attempts.map(({ level }) => level);
-    const worst = LEVELS.findLast((level) => levels.includes(level)) ?? 'Failure';
-    yield head({
-      verdict: { text: levels.join(', '), tone: goesToTable(worst, draft.with) ? 'bad' : TONE[worst] },
-      outcomes: levels.map((level) => OUTCOME[level]),
-      headline: NOTHING_HAPPENS,
-    });
+    const tried = attempts.map(({ casting, level }) => ({
+      ...titleOf(casting.spell, casting.species),
+      on: casting.on,
+      outcome: outcomeUnder(draft, level),
+      atOnce: turnsOnCaster(casting),
+    }));
+    yield conclude(...tried.map(({ outcome }) => outcome));
 
     let now = sorcerer;
     if (draft.ceremony.dice) {
@@ -160,27 +170,19 @@ export const cast = action(
     yield say(`${pointsText(draft)} ${goesOffText(ranksOf(sorcerer, draft))}`);
 
     const might = left(now, magicPoints(now));
-    const name = listed(draft.castings.map((casting) => casting.spell.name));
-    const of = attempts.flatMap(({ casting, level }) =>
-      succeeded(level) && !turnsOnCaster(casting) ? casting.spell.id : [],
-    );
-    now = yield* takingRanks(now, ranksOf(sorcerer, draft), { name, of }, draft.ceremony.rounds);
-    // Those that work come last, beside whatever then follows from them.
-    for (const { casting, level } of attempts.length > 1
-      ? attempts.toSorted((a, b) => Number(succeeded(a.level)) - Number(succeeded(b.level)))
-      : [])
-      yield highlight(`${castOn(casting.spell.name, casting.on)} ${succeeded(level) ? 'is cast' : 'fails'}`);
-    const allLanded: Landed[] = [];
+    const [noted, spells] = yield* noteCast(now, tried, takingRanks(ranksOf(sorcerer, draft), draft.ceremony.rounds));
+    now = noted;
+    const landed: Landed[] = [];
     // Spells that work are paid for first, so that another's fumble cannot leave them unpaid.
     for (const attempt of attempts.toSorted((a, b) => Number(succeeded(b.level)) - Number(succeeded(a.level)))) {
-      const [met, on] = meet(now, attempt.casting.on);
-      const casting = { ...attempt.casting, on };
-      const { sorcerer: next, landed } = yield* resolve({ ...attempt, casting }, met, draft, might);
+      const cast = spells[attempts.indexOf(attempt)] as CastSpell;
+      const casting = { ...attempt.casting, on: cast.on };
+      const [next, result] = yield* resolve(attempt, draft, { spell: cast, sorcerer: now, casting, might });
       now = casting.spell.id === MADE_UP ? next : rememberSetting(next, draft.with, casting);
-      if (landed) allLanded.push(landed);
+      if (result) landed.push(result);
     }
-    if (spell.id === MADE_UP && levels[0] !== 'Critical')
+    if (spell.id === MADE_UP && attempts[0]?.level !== 'Critical')
       yield line({ kind: 'link', text: 'Put it in the book', link: linkTo('improvise', { ...setting, step: 'book' }) });
-    return yield* offerFollowUps(now, allLanded);
+    return yield* offerFollowUps(now, landed);
   },
 );

@@ -8,7 +8,7 @@ import { atHand, faintingWarnings, unconscious } from '../../../games/d100/payin
 import { magicPoints } from '../../../games/d100/pools.ts';
 import { ROUND } from '../../../games/runequest/strike-rank.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
-import { hindrances } from '../../../sorcerer/effects/effects.ts';
+import { hindrances } from '../../../sorcerer/effects/hindrances.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { isMe, subject } from '../../../sorcerer/people/people.ts';
 import { stillCasting } from '../../../sorcerer/time/rounds.ts';

@@ -60,10 +60,10 @@ export function priceOfDuration(sorcerer: Sorcerer, spell: Spell, bought = ''): 
   return Math.max(0, Math.min(step, lastStep(spell))) * stepCost(sorcerer, spell);
 }
 
-/** A calendar step never ends before a cheaper step would. Null when no date ends it. */
-export function endOf(sorcerer: Sorcerer, spell: Spell, points: number): number | null {
+/** In seconds or, where no date ends it, in words. A calendar step never ends before a cheaper step would. */
+export function lengthOf(sorcerer: Sorcerer, spell: Spell, points: number): number | string {
   const now = sorcerer.play.clock;
-  if (spell.lasts === 'rounds') return now + (points + 1) * ROUND;
+  if (spell.lasts === 'rounds') return (points + 1) * ROUND;
   const end = Math.max(...stepsBought(sorcerer, spell, points).map(({ ends }) => ends(now)));
-  return end === Infinity ? null : end;
+  return end === Infinity ? durationName(sorcerer, spell, points) : end - now;
 }

@@ -1,45 +1,15 @@
 import * as v from 'valibot';
-import { askAmount, askNote, highlight, orInstead, type Procedure, roll, say } from '../../../engine/action.ts';
+import { askAmount, askNote, highlight, orInstead, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
 import { Count, Id, Name } from '../../../engine/schema.ts';
-import { WEEK } from '../../../engine/time.ts';
-import { counted } from '../../../engine/words.ts';
-import { changeStat } from '../../../games/d100/characteristics.ts';
 import { hitLocation } from '../../../games/d100/hit-location.ts';
 import { fullOrHalf, ownRoll } from '../../../games/d100/rolls.ts';
 import { passes, times } from '../../../games/d100/success.ts';
 import { hurt } from '../../../sorcerer/body/wounds.ts';
 import { followUp } from '../../../sorcerer/casting/follow-ups.ts';
-import { startEffect } from '../../../sorcerer/effects/effects.ts';
-import { lastingHarm } from '../../../sorcerer/effects/lasting-harm.ts';
-import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { figureOf, rollOnFigure } from '../../../sorcerer/people/meeting.ts';
 import { isMe, subject } from '../../../sorcerer/people/people.ts';
 import { ID } from '../state.ts';
-
-function* goInsane(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
-  const weeks = yield* roll(`${key}:weeks`, 'Weeks insane', d(1, 10));
-  const lost = yield* roll(`${key}:int`, 'INT lost', d(1, 3));
-  const lasts = counted(weeks, 'week');
-  yield say(`You are insane for ${lasts}.`, 'bad');
-  const until = sorcerer.play.clock + weeks * WEEK;
-  const [insane] = startEffect(sorcerer, { kind: 'affliction', name: 'Insane', detail: '', until, lasts });
-  return yield* changeStat(insane, 'INT', -lost);
-}
-
-export const keepSanity = followUp({
-  of: ID,
-  action: 'keepSanity',
-  input: v.null(),
-  rolls: true,
-  label: () => 'Keep your sanity',
-  *roll(key, sorcerer) {
-    yield say('You were in more than one meld at once.');
-    const holds = yield* passes(key, 'Keep your sanity', ownRoll(sorcerer, 'INT', 3));
-    if (holds) yield say('Your mind holds.', 'good');
-    return { sorcerer: holds ? sorcerer : yield* lastingHarm(key, sorcerer, goInsane(key, sorcerer)) };
-  },
-});
 
 export const againstArmour = followUp({
   of: ID,
@@ -142,7 +112,7 @@ export const covers = followUp({
     if (enough) return { sorcerer };
     yield highlight('too few points');
     yield say(`It covers ${stat} up to ${most}, and so does nothing.`, 'bad');
-    return { sorcerer, resisted: true };
+    return { sorcerer, foiled: 'no effect' };
   },
 });
 

@@ -2,6 +2,7 @@ import { asPercentile, type Dice, d, diceName } from '../../../engine/dice.ts';
 import type { Term } from '../../../engine/sum.ts';
 import { type Lookup, type Row, rowAt, type TableView, totalsOf } from '../../../engine/table.ts';
 import { numberText, signed, typedNumber } from '../../../engine/words.ts';
+import type { Deed } from '../../../sorcerer/model/sorcerer.ts';
 import type { Manipulation } from './draft.ts';
 
 export const SHIFT: Record<Manipulation, number> = { law: -10, chaos: 10 };
@@ -21,7 +22,7 @@ export type Mishap =
   | { kind: 'hits-friend'; doubled?: boolean }
   | { kind: 'drains-friend' }
   | { kind: 'poison' }
-  | { kind: 'afflicted'; name: 'Blind' | 'Mute' | 'Catatonic'; weeks: Dice }
+  | { kind: 'afflicted'; name: string; weeks: Dice; stops?: Deed[] }
   | { kind: 'dulled'; skills: SkillGroup[] }
   | { kind: 'forgets'; skills: SkillGroup | 'all' }
   | { kind: 'luck-or-death' }
@@ -77,7 +78,7 @@ const catatonic = (total: number, name: string, more: string, skills: SkillGroup
     total,
     name,
     `You are catatonic for 1d10 weeks${more}.`,
-    { kind: 'afflicted', name: 'Catatonic', weeks: d(1, 10) },
+    { kind: 'afflicted', name: 'Catatonic', weeks: d(1, 10), stops: ['cast', 'work'] },
     { kind: 'dulled', skills },
     ...worse,
   );
@@ -132,6 +133,7 @@ export const FUMBLE_ROWS: readonly FumbleRow[] = [
     kind: 'afflicted',
     name: 'Mute',
     weeks: d(1, 10),
+    stops: ['cast'],
   }),
   {
     ...row(85, 85, 'Sapped', 'Half of your own MP go, and stay gone for 1d10 weeks.'),

@@ -7,16 +7,19 @@ import { fatigue, magicPoints, purse } from '../../../games/d100/pools.ts';
 import { fullOrHalf } from '../../../games/d100/rolls.ts';
 import { drain, left } from '../../../sorcerer/body/pools.ts';
 import { wound } from '../../../sorcerer/body/wounds.ts';
+import { aboutSpell, takeHold } from '../../../sorcerer/casting/landing.ts';
 import { lastingHarm } from '../../../sorcerer/effects/lasting-harm.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { ruling } from '../../../sorcerer/model/switch.ts';
 import { someoneNearby, withFigure } from '../../../sorcerer/people/meeting.ts';
 import { tableFor } from './chance.ts';
 import { type Casting, costOf, type Draft } from './draft.ts';
+import { sapped } from './effects/sapped.ts';
 import { pickFriend } from './follow-ups.ts';
 import { FIRST_LASTING_HARM, lookUp, type Mishap, type Price } from './fumble-table.ts';
 import { forWeeks, suffer } from './harm.ts';
 import { doubled, rebound } from './misfire.ts';
+import type { Landing } from './quirks.ts';
 import { FUMBLE_COST } from './switches.ts';
 import { type CastResult, takeEffect } from './take-effect.ts';
 
@@ -24,10 +27,10 @@ function* sap(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
   const own = magicPoints(sorcerer);
   const points = Math.ceil(left(sorcerer, own) / 2);
   yield say(`You lose ${points} of your own MP.`, 'bad');
-  const withheld = { pool: own.id, points };
+
   return yield* forWeeks(key, drain(sorcerer, own, points), 'Sapped', d(1, 10), {
     detail: `${points} MP do not return`,
-    withheld,
+    rules: [sapped({ pool: own.id, points })],
   });
 }
 
@@ -62,49 +65,55 @@ function* payFor(key: string, sorcerer: Sorcerer, draft: Draft, cost: number, pr
   }
 }
 
-function* drainFriend(key: string, sorcerer: Sorcerer, { spell }: Casting): Procedure<CastResult> {
-  const friend = yield* someoneNearby(key, sorcerer, 'friend');
+function* drainFriend({ spell, sorcerer }: Landing): Procedure<CastResult> {
+  const friend = yield* someoneNearby(spell.key, sorcerer, 'friend');
   yield say(`Tell ${friend?.name ?? 'that friend'} to mark 0 MP.`, 'bad');
-  if (!friend) return { sorcerer, landed: { key, name: spell.name, followUps: [pickFriend(null)] } };
+  if (!friend) return yield* takeHold(sorcerer, spell, { followUps: [pickFriend(null)], unaimed: true });
   yield highlight(`${friend.name} loses all MP`);
-  return { sorcerer: withFigure(sorcerer, friend, 'MP', 0) };
+  return [withFigure(sorcerer, friend, 'MP', 0)];
 }
 
-export function* fumble(
-  spellKey: string,
-  sorcerer: Sorcerer,
-  draft: Draft,
-  casting: Casting,
-  might: number,
-): Procedure<CastResult> {
+export function* fumble(draft: Draft, meant: Landing): Procedure<CastResult> {
+  const { sorcerer, casting, spell } = meant;
+  yield aboutSpell(spell);
   const table = tableFor(draft.with, casting);
-  const label = draft.castings.length > 1 ? `Fumble table, ${casting.spell.name}` : 'Fumble table';
+
   const hint = table === 'law' ? 'we take off 10' : 'we add 10';
-  const rolled = yield* rollRaw({ key: `${spellKey}:table`, label, dice: D100, hint });
+  const rolled = yield* rollRaw({
+    key: `${spell.key}:table`,
+    label: spell.among ? `Fumble table, ${casting.spell.name}` : 'Fumble table',
+    dice: D100,
+    hint,
+  });
   const { row, lookup } = lookUp(table, rolled.total, rolled.modifiers);
   yield line({ kind: 'row', ...lookup });
   yield head({ headline: row.name });
 
   // The row is part of each key, so that dice rolled for one row are never taken for another's.
-  const key = `${spellKey}:row${row.from}`;
+  const key = `${spell.key}:row${row.from}`;
   const cost = costOf(casting);
   const paid = yield* payFor(key, sorcerer, draft, cost, row.price);
   const [mishap] = row.mishaps;
-  if (!mishap) return { sorcerer: paid };
+  const landing = { ...meant, sorcerer: paid, spell: { ...spell, key } };
+  if (!mishap) return [paid];
   if (row.from >= FIRST_LASTING_HARM)
-    return { sorcerer: yield* lastingHarm(key, paid, sufferAll(key, paid, casting, row.mishaps)) };
+    return [yield* lastingHarm(key, paid, sufferAll(key, paid, casting, row.mishaps))];
   switch (mishap.kind) {
     case 'rebounds':
-      return yield* rebound(key, paid, casting, might);
+      return yield* rebound(landing);
     case 'hits-friend': {
       const on = yield* someoneNearby(key, paid, 'friend', casting.on);
-      return yield* takeEffect(key, paid, { ...(mishap.doubled ? doubled(casting) : casting), on }, might, 'a friend');
+      return yield* takeEffect({
+        ...landing,
+        casting: { ...(mishap.doubled ? doubled(casting) : casting), on },
+        astray: on?.name ?? 'a friend',
+      });
     }
     case 'poison': {
       const damage = yield* fullOrHalf(`${key}:poison`, 'Poison', cost, 'CON', statNow(paid, 'CON'));
-      return { sorcerer: yield* wound(key, paid, damage) };
+      return [yield* wound(key, paid, damage)];
     }
     default:
-      return yield* drainFriend(key, paid, casting);
+      return yield* drainFriend(landing);
   }
 }

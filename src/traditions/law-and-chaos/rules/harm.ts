@@ -7,8 +7,12 @@ import { changeStat } from '../../../games/d100/characteristics.ts';
 import { ownRoll } from '../../../games/d100/rolls.ts';
 import { passes } from '../../../games/d100/success.ts';
 import { rolledDice } from '../../../sorcerer/casting/spell-dice.ts';
-import { DEAD, type NewEffect, startEffect } from '../../../sorcerer/effects/effects.ts';
+import { type NewEffect, startEffect } from '../../../sorcerer/effects/effects.ts';
+import { dead } from '../../../sorcerer/effects/rules/dead.ts';
+import { rolls } from '../../../sorcerer/effects/rules/rolls.ts';
+import { stops } from '../../../sorcerer/effects/rules/stops.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Rule } from '../../../sorcerer/model/state.ts';
 import { skillsOf, withSkills } from '../state.ts';
 import { type Casting, runesIn } from './draft.ts';
 import type { Mishap, SkillGroup } from './fumble-table.ts';
@@ -22,32 +26,22 @@ export function* forWeeks(
   sorcerer: Sorcerer,
   name: string,
   dice: Dice,
-  more: Partial<NewEffect>,
+  more: Pick<NewEffect, 'detail' | 'rules'>,
 ): Procedure<Sorcerer> {
   const weeks = yield* roll(`${key}:weeks`, 'Weeks', dice);
   const lasts = counted(weeks, 'week');
   yield highlight(`${name} for ${lasts}`);
   yield say(`${name} for ${lasts}.`, 'bad');
-  const until = sorcerer.play.clock + weeks * WEEK;
-  return weeks ? startEffect(sorcerer, { kind: 'affliction', name, detail: '', until, lasts, ...more })[0] : sorcerer;
+  return weeks ? startEffect(sorcerer, { name, lasts: weeks * WEEK, ...more })[0] : sorcerer;
 }
 
-/** Death and changes of shape are marks on the sheet: the sorcerer is never deleted. */
-function* forGood(sorcerer: Sorcerer, name: string, detail: string, more?: Partial<NewEffect>): Procedure<Sorcerer> {
+function* forGood(sorcerer: Sorcerer, name: string, detail: string, ...rules: Rule[]): Procedure<Sorcerer> {
   yield highlight(name);
   yield say(`${name}${detail && `: ${detail}`}.`, 'bad');
-  return startEffect(sorcerer, {
-    kind: 'affliction',
-    name,
-    detail,
-    until: null,
-    lasts: 'for good',
-    ...more,
-  })[0];
+  return startEffect(sorcerer, { name, detail, rules, lasts: 'for good' })[0];
 }
 
-const dies = (sorcerer: Sorcerer, how: string): Procedure<Sorcerer> =>
-  forGood(sorcerer, 'Dead', how, { tag: DEAD, stopsCasting: true, stopsWork: true });
+const dies = (sorcerer: Sorcerer, how: string): Procedure<Sorcerer> => forGood(sorcerer, 'Dead', how, dead(null));
 
 function* luckOrDeath(key: string, sorcerer: Sorcerer, how: string): Procedure<Sorcerer> {
   if (!(yield* passes(`${key}:survive`, 'Survive', ownRoll(sorcerer, 'POW', 5)))) return yield* dies(sorcerer, how);
@@ -98,8 +92,7 @@ export function* suffer(key: string, sorcerer: Sorcerer, casting: Casting, misha
   switch (mishap.kind) {
     case 'afflicted':
       return yield* forWeeks(key, sorcerer, mishap.name, mishap.weeks, {
-        stopsCasting: mishap.name !== 'Blind',
-        stopsWork: mishap.name === 'Catatonic',
+        rules: mishap.stops ? [stops(mishap.stops)] : [],
       });
     case 'dulled': {
       let now = sorcerer;
@@ -125,12 +118,10 @@ export function* suffer(key: string, sorcerer: Sorcerer, casting: Casting, misha
       const detail = `${yield* roll(`${key}:width`, 'Metres across', d(3, 6))} m across`;
       yield say(`The void is ${detail}. Everyone near it rolls POW × 5.`, 'bad');
       const [opened] = startEffect(sorcerer, {
-        kind: 'affliction',
         name: 'Chaos void',
         detail,
-        until: nextSacredTime(sorcerer.play.clock),
-        lasts: 'until Sacred Time',
-        rolls: [rolledDice({ label: 'Horrors today', dice: d(1, 6), text: '# come through today.' })],
+        lasts: nextSacredTime(sorcerer.play.clock) - sorcerer.play.clock,
+        rules: [rolls([rolledDice({ label: 'Horrors today', dice: d(1, 6), text: '# come through today.' })])],
       });
       return yield* luckOrDeath(key, opened, 'destroyed by the void');
     }

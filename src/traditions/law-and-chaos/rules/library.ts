@@ -1,7 +1,8 @@
 import { type Glyph, ownGlyph } from '../../../engine/glyph.ts';
+import { namedAfter } from '../../../sorcerer/effects/effects.ts';
 import { findNamed } from '../../../sorcerer/model/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import type { Named } from '../../../sorcerer/model/state.ts';
+import type { Named, Title } from '../../../sorcerer/model/state.ts';
 import { type HouseBook, houseBookOf, type Spell } from '../state.ts';
 import { SPELLS } from './book/index.ts';
 import { RUNE_ALIASES, RUNES, type Rune } from './runes.ts';
@@ -36,6 +37,8 @@ export const findRune = (sorcerer: Sorcerer | null, given: string): Named | unde
   libraryOf(sorcerer).runes.get(RUNE_ALIASES.get(given) ?? given) ?? findNamed(houseBookOf(sorcerer).runes, given);
 
 export const glyphs = (sorcerer: Sorcerer | null, ids: string[]): Glyph[] => ids.map((id) => runeOf(sorcerer, id));
+
+export const titleOf = (spell: Spell, species: string): Title => namedAfter([spell], species && ` (${species})`);
 
 export const fullName = (spell: Spell, species: string): string =>
   species ? `${spell.name} (${species})` : spell.name;

@@ -1,12 +1,14 @@
-import { askAmount, choose, highlight, type Procedure, say } from '../../../engine/action.ts';
+import { askAmount, choose, foil, highlight, type Procedure, say } from '../../../engine/action.ts';
 import { statNow } from '../../../games/d100/body.ts';
 import { mayCatchFire } from '../../../games/d100/catching-fire.ts';
 import { hitLocation } from '../../../games/d100/hit-location.ts';
 import { tracksWounds } from '../../../sorcerer/body/pools.ts';
 import { hurt } from '../../../sorcerer/body/wounds.ts';
+import { aboutSpell, takeHold } from '../../../sorcerer/casting/landing.ts';
 import { type DiceRoll, rollAmount, rolledDice } from '../../../sorcerer/casting/spell-dice.ts';
-import { startEffect } from '../../../sorcerer/effects/effects.ts';
+import { afflict } from '../../../sorcerer/effects/effects.ts';
 import { lastingHarm } from '../../../sorcerer/effects/lasting-harm.ts';
+import { stops } from '../../../sorcerer/effects/rules/stops.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { someoneNearby } from '../../../sorcerer/people/meeting.ts';
 import { isMe, ME } from '../../../sorcerer/people/people.ts';
@@ -14,9 +16,8 @@ import type { Spell } from '../state.ts';
 import { wounds } from './aim.ts';
 import { amountAt, diceAt, gives } from './dial.ts';
 import { type Casting, pointsIn } from './draft.ts';
-import { fullName } from './library.ts';
-import { quirkOf } from './quirks.ts';
-import { type CastResult, damageOf, diceOf, runningSpell, settingText, takeEffect } from './take-effect.ts';
+import { type Landing, quirkOf } from './quirks.ts';
+import { type CastResult, damageOf, diceOf, effectOf, settingText, takeEffect } from './take-effect.ts';
 
 /** Twice the points: the new ones go on the first dial that they would raise, or else on duration. */
 export function doubled(casting: Casting): Casting {
@@ -63,20 +64,14 @@ function* struck(key: string, sorcerer: Sorcerer, casting: Casting, dice: DiceRo
 
 function* silenced(sorcerer: Sorcerer, name: string, { summary }: Spell): Procedure<Sorcerer> {
   yield say(`${summary} You cannot cast.`, 'bad');
-  return startEffect(sorcerer, {
-    kind: 'affliction',
-    name,
-    detail: '',
-    until: null,
-    lasts: 'for good',
-    stopsCasting: true,
-  })[0];
+  return afflict(sorcerer, name, 'for good', stops(['cast']));
 }
 
-export function* landsOnCaster(key: string, sorcerer: Sorcerer, meant: Casting, might: number): Procedure<CastResult> {
-  const casting = { ...meant, on: ME };
-  const { spell, species, effects } = casting;
-  const name = fullName(spell, species);
+export function* landsOnCaster(meant: Landing): Procedure<CastResult> {
+  const landing = { ...meant, spell: { ...meant.spell, on: ME }, casting: { ...meant.casting, on: ME } };
+  const { sorcerer, casting, spell: cast } = landing;
+  const [{ spell, effects }, { key, name }] = [casting, cast];
+  yield aboutSpell(cast);
   const details = settingText(sorcerer, casting);
   yield say(`${name} lands on you${details && `: ${details}`}.`, 'bad');
   yield highlight('lands on you');
@@ -84,28 +79,35 @@ export function* landsOnCaster(key: string, sorcerer: Sorcerer, meant: Casting, 
     if (dial.kind !== 'scale' || !dial.covers || !spell.resisted) continue;
     const own = statNow(sorcerer, dial.covers);
     if (own <= amountAt(dial, effects[n] ?? 0)) continue;
-    yield say(`It has too few points for your ${dial.covers} of ${own}, and does nothing.`, 'good');
-    return { sorcerer };
+    yield say(`It has too few points for your ${dial.covers} of ${own}, and does nothing.`);
+    yield foil(cast.id, 'no effect');
+    return [sorcerer];
   }
 
   const { remark, onCaster, stopsCasting, once = [] } = quirkOf(spell);
   const [dice] = diceOf(casting);
-  const running = { ...runningSpell(sorcerer, casting), stopsCasting };
+  const { rules = [], ...running } = effectOf({ ...landing, astray: ME.name });
+  const effect = { ...running, rules: stopsCasting ? [...rules, stops(['cast'])] : rules };
   if (remark) yield say(remark(casting));
-  if (onCaster) return { sorcerer: yield* onCaster({ key, sorcerer, casting, might, running, dice, astray: true }) };
+  if (onCaster) return [yield* onCaster({ ...landing, effect, dice })];
   const instant = spell.lasts === 'instant';
-  if (instant && stopsCasting) return { sorcerer: yield* lastingHarm(key, sorcerer, silenced(sorcerer, name, spell)) };
+  if (instant && stopsCasting) return [yield* lastingHarm(key, sorcerer, silenced(sorcerer, name, spell))];
   const wounding = yield* woundingDice(key, casting);
-  const rolls = wounding ? [rolledDice({ ...wounding, woundsCaster: true })] : running.rolls;
-  let now = instant ? sorcerer : startEffect(sorcerer, { ...running, rolls })[0];
+  const rolls = wounding ? [rolledDice({ ...wounding, woundsCaster: true })] : effect.rolls;
+  let [now, landed] = yield* takeHold(
+    sorcerer,
+    cast,
+    instant ? {} : { effect: { ...effect, rolls }, followUps: once, unaimed: true },
+  );
   if (wounding) now = yield* struck(key, now, casting, wounding);
   if (wounding && spell.ignites) now = yield* mayCatchFire(key, now, { on: ME });
-  return { sorcerer: now, landed: { key, name, followUps: instant ? [] : once } };
+  return [now, landed];
 }
 
 /** The spell swaps ends: meant for another it strikes the caster, and meant for the caster it strikes a foe. */
-export function* rebound(key: string, sorcerer: Sorcerer, casting: Casting, might: number): Procedure<CastResult> {
-  const { spell } = casting;
+export function* rebound(landing: Landing): Procedure<CastResult> {
+  const { sorcerer, casting } = landing;
+  const [{ spell }, { key }] = [casting, landing.spell];
   const options = [
     { id: 'other', label: 'Someone or something else' },
     { id: 'me', label: 'Myself' },
@@ -116,7 +118,7 @@ export function* rebound(key: string, sorcerer: Sorcerer, casting: Casting, migh
     spell.reach === 'self'
       ? 'me'
       : (known ?? (hostile ? 'other' : yield* choose(`${key}:aim`, 'Who was it meant for?', options)));
-  if (meant === 'other') return yield* landsOnCaster(key, sorcerer, casting, might);
+  if (meant === 'other') return yield* landsOnCaster(landing);
   const on = yield* someoneNearby(key, sorcerer, 'foe');
-  return yield* takeEffect(key, sorcerer, { ...casting, on }, might, 'a foe or bystander');
+  return yield* takeEffect({ ...landing, casting: { ...casting, on }, astray: on?.name ?? 'a foe or bystander' });
 }

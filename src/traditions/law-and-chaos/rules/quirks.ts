@@ -1,6 +1,7 @@
 import {
   askAmount,
   choose,
+  foil,
   highlight,
   type Intent,
   type Option,
@@ -16,28 +17,40 @@ import { getsThrough } from '../../../games/d100/overcoming.ts';
 import { fatigue, magicPoints } from '../../../games/d100/pools.ts';
 import { left, setLeft } from '../../../sorcerer/body/pools.ts';
 import { hurt, locationsOf } from '../../../sorcerer/body/wounds.ts';
-import { type DiceRoll, healing, rolledDice } from '../../../sorcerer/casting/spell-dice.ts';
-import { type NewEffect, startEffect } from '../../../sorcerer/effects/effects.ts';
+import { type CastSpell, takeHold, type Working } from '../../../sorcerer/casting/landing.ts';
+import { type DiceRoll, rolledDice } from '../../../sorcerer/casting/spell-dice.ts';
+import { startEffect, suffixed } from '../../../sorcerer/effects/effects.ts';
 import { lastingHarm } from '../../../sorcerer/effects/lasting-harm.ts';
-import { type Sorcerer, withPlay } from '../../../sorcerer/model/sorcerer.ts';
-import { isMe } from '../../../sorcerer/people/people.ts';
+import { inFights } from '../../../sorcerer/effects/rules/in-fights.ts';
+import { repeats } from '../../../sorcerer/effects/rules/repeats.ts';
+import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
+import type { Rule } from '../../../sorcerer/model/state.ts';
+import { isMe, onWhom } from '../../../sorcerer/people/people.ts';
 import type { Spell } from '../state.ts';
 import { amountAt } from './dial.ts';
 import { type Casting, effectsOf, pointsIn } from './draft.ts';
-import { againstArmour, bareArms, gmTable, icyBite, keepSanity, stayUpright } from './follow-ups.ts';
+import { berries } from './effects/berries.ts';
+import { borrowed } from './effects/borrowed.ts';
+import { frozen } from './effects/frozen.ts';
+import { meld } from './effects/meld.ts';
+import { rollWard, ward } from './effects/ward.ts';
+import { againstArmour, bareArms, gmTable, icyBite, stayUpright } from './follow-ups.ts';
 
 /** A spell that has gone off. */
-interface Landing {
-  key: string;
+export interface Landing {
+  spell: CastSpell;
   sorcerer: Sorcerer;
   casting: Casting;
   /** The caster's own MP before paying. */
   might: number;
-  /** It struck someone by mistake. */
-  astray: boolean;
-  /** The first dice that it rolls, and the effect that it would begin. */
+  /** Whom it struck by mistake, if it did: their name, or else what they are. */
+  astray?: string;
+}
+
+/** The same, with the first dice that it rolls and the effect that it would begin. */
+interface Arrival extends Landing {
   dice?: DiceRoll;
-  running: NewEffect;
+  effect: NonNullable<Working['effect']>;
 }
 
 /** What a spell does beyond its dials. One entry of `QUIRKS` holds all of it. */
@@ -49,7 +62,9 @@ interface Quirk {
   /** Rolled in place of its dials' dice. */
   dice?: DiceRoll;
   /** What its effect does while it runs. */
-  runs?(casting: Casting, dice: DiceRoll[]): Partial<NewEffect>;
+  runs?(casting: Casting, dice: DiceRoll[], astray: boolean): Rule[];
+  /** How its dice are rolled, if not as plain dice. Its rules then offer them. */
+  rolledAs?(dice: DiceRoll): Intent;
   /** None of its rolls is made as it is cast. */
   waits?: boolean;
   /** Offered each time that it meets someone. */
@@ -60,11 +75,10 @@ interface Quirk {
   struck?(sorcerer: Sorcerer, casting: Casting, where: string): Procedure<Sorcerer>;
   /** Whoever it lands on cannot cast. */
   stopsCasting?: boolean;
-  /** In place of beginning its effect in the usual way. */
-  begins?(landing: Landing): [Sorcerer, number];
+
   /** In place of all the rest: when it lands on another, and when it lands on the caster. */
-  onTarget?(landing: Landing): Procedure<Sorcerer>;
-  onCaster?(landing: Landing): Procedure<Sorcerer>;
+  onTarget?(landing: Arrival): Procedure<Sorcerer>;
+  onCaster?(landing: Arrival): Procedure<Sorcerer>;
 }
 
 const POW_TRADED = 3;
@@ -90,21 +104,29 @@ function* raiseMaximum(sorcerer: Sorcerer): Procedure<Sorcerer> {
 }
 
 /** The caster loses some of a characteristic for good, and `after` may make something of the loss. */
-function drainsCaster(stat: Stat, after?: (landing: Landing, lost: number) => Procedure<Sorcerer>): Quirk['onCaster'] {
-  function* harm(landing: Landing, dice: Dice): Procedure<Sorcerer> {
-    const { key, sorcerer } = landing;
+function drainsCaster(stat: Stat, after?: (landing: Arrival, lost: number) => Procedure<Sorcerer>): Quirk['onCaster'] {
+  function* harm(landing: Arrival, dice: Dice): Procedure<Sorcerer> {
+    const {
+      spell: { key },
+      sorcerer,
+    } = landing;
     const lost = Math.min(yield* roll(`${key}:drain`, `${stat} lost`, dice), bodyOf(sorcerer).stats[stat]);
     const harmed = yield* changeStat(sorcerer, stat, -lost);
     return after ? yield* after({ ...landing, sorcerer: harmed }, lost) : harmed;
   }
   return function* (landing) {
-    const { key, sorcerer, dice } = landing;
+    const {
+      spell: { key },
+      sorcerer,
+      dice,
+    } = landing;
     return dice ? yield* lastingHarm(key, sorcerer, harm(landing, dice.dice)) : sorcerer;
   };
 }
 
 /** The drained points join the caster's own for as long as the spell lasts, up to twice the usual. */
-function* borrow({ key, sorcerer, running }: Landing, stat: Stat, rolled: number): Procedure<Sorcerer> {
+function* borrow({ spell, sorcerer, effect }: Arrival, stat: Stat, rolled: number): Procedure<Sorcerer> {
+  const { key } = spell;
   const into = (points: number): Option[] => [
     { id: 'mp', label: `Take ${points} as magic points` },
     { id: 'fatigue', label: `Take ${points} as fatigue` },
@@ -120,12 +142,17 @@ function* borrow({ key, sorcerer, running }: Landing, stat: Stat, rolled: number
   const points = Math.max(0, Math.min(drained, 2 * pool.most - left(sorcerer, pool)));
   yield highlight(`${drained} ${stat} drained`);
   yield say(`${drained} ${stat} is drained for good, and you borrow ${points} ${pool.unit}.`, 'good');
-  const [lending] = startEffect(sorcerer, {
-    ...running,
+  const lent = {
+    lasts: effect.lasts,
     detail: `${points} ${pool.unit} borrowed`,
-    rolls: [],
-    lent: { pool: pool.id, points },
-  });
+    rules: [borrowed({ pool: pool.id, points })],
+  };
+  // The points are the caster's, so they stay when the victim has gone.
+  const [lending] = yield* takeHold(
+    sorcerer,
+    { ...spell, ...suffixed(spell, onWhom('', spell.on)), on: undefined },
+    { effect: lent },
+  );
   return setLeft(lending, pool, left(sorcerer, pool) + points);
 }
 
@@ -133,28 +160,25 @@ function* borrow({ key, sorcerer, running }: Landing, stat: Stat, rolled: number
 function tap(stat: Stat): Quirk {
   return {
     *onTarget(landing) {
-      const { key, casting, might, dice } = landing;
+      const {
+        spell: { id, key },
+        casting,
+        might,
+        dice,
+      } = landing;
       const against = casting.spell.resisted;
       if (!dice) return landing.sorcerer;
       const [sorcerer, won] = against
         ? yield* getsThrough(key, landing.sorcerer, { by: 'your MP', strength: might, against }, casting.on)
         : [landing.sorcerer, true];
-      if (!won) return sorcerer;
+      if (!won) {
+        yield foil(id, 'resisted');
+        return sorcerer;
+      }
       return yield* borrow({ ...landing, sorcerer }, stat, yield* roll(`${key}:drain`, `${stat} drained`, dice.dice));
     },
     onCaster: drainsCaster(stat, (landing, lost) => borrow(landing, stat, lost)),
   };
-}
-
-/** Whoever is in two melds at once must roll for their sanity as each one ends. */
-function meld({ sorcerer, running, astray }: Landing): [Sorcerer, number] {
-  if (astray) return startEffect(sorcerer, running);
-  const tag = 'meld';
-  const { effects } = sorcerer.play;
-  if (!effects.some((effect) => effect.tag === tag)) return startEffect(sorcerer, { ...running, tag });
-  const atEnd = keepSanity(null);
-  const risky = effects.map((effect) => (effect.tag === tag ? { ...effect, atEnd } : effect));
-  return startEffect(withPlay(sorcerer, { effects: risky }), { ...running, tag, atEnd });
 }
 
 const RISING_FIRE: DiceRoll = {
@@ -165,22 +189,18 @@ const RISING_FIRE: DiceRoll = {
   damage: { armour: false },
 };
 
-function* burnCaster({ key, sorcerer, running }: Landing): Procedure<Sorcerer> {
-  const damage = yield* roll(`${key}:burning`, RISING_FIRE.label, RISING_FIRE.dice);
-  return yield* hurt(key, startEffect(sorcerer, running)[0], { damage, armour: 0 });
+function* burnCaster({ spell, sorcerer, effect }: Arrival): Procedure<Sorcerer> {
+  const damage = yield* roll(`${spell.key}:burning`, RISING_FIRE.label, RISING_FIRE.dice);
+  const [burning] = yield* takeHold(sorcerer, spell, { effect });
+  return yield* hurt(spell.key, burning, { damage, armour: 0 });
 }
 
 function* freezeSolid(sorcerer: Sorcerer, casting: Casting, where: string): Procedure<Sorcerer> {
   const pool = locationsOf(sorcerer).find(({ id }) => id === where);
   if (!pool || pool.most >= pointsIn(casting)) return sorcerer;
   yield highlight('frozen');
-  const frozen = { name: `${pool.name} frozen`, detail: 'it neither bleeds nor heals', stopsHealing: where };
-  return startEffect(sorcerer, {
-    ...frozen,
-    kind: 'affliction',
-    until: sorcerer.play.clock + 10 * MINUTE,
-    lasts: '10 min',
-  })[0];
+  const detail = 'it neither bleeds nor heals';
+  return startEffect(sorcerer, { name: `${pool.name} frozen`, detail, lasts: 10 * MINUTE, rules: [frozen(where)] })[0];
 }
 
 const amountOn = ({ spell, effects }: Casting, n: number): number => {
@@ -189,13 +209,12 @@ const amountOn = ({ spell, effects }: Casting, n: number): number => {
 };
 
 /** A roll for each later round of a fight, once the spell is on someone with a name. */
-const inFights = ({ on }: Casting, eachRound?: Intent): Partial<NewEffect> =>
-  on?.id && eachRound ? { eachRound, inFights: true } : {};
+const eachRound = ({ on }: Casting, roll?: Intent): Rule[] => (on?.id && roll ? [inFights(roll)] : []);
 
 /** The last of the spell's dice, again in each such round. */
-function againEachRound(casting: Casting, dice: DiceRoll[]): Partial<NewEffect> {
+function againEachRound(casting: Casting, dice: DiceRoll[]): Rule[] {
   const last = dice.at(-1);
-  return inFights(casting, last && rolledDice(last));
+  return eachRound(casting, last && rolledDice(last));
 }
 
 export const QUIRKS: Record<string, Quirk> = {
@@ -204,31 +223,28 @@ export const QUIRKS: Record<string, Quirk> = {
   'destroy-int': { onCaster: drainsCaster('INT') },
   'pow-to-int': trade((sorcerer) => changeStat(sorcerer, 'INT', 1)),
   'pow-to-maximum': trade(raiseMaximum),
-  meld: { begins: meld },
+  meld: { runs: (_, __, astray) => (astray ? [] : [meld({ crowded: false })]) },
   'flame-ring': { rolls: (casting) => [againstArmour({ damage: amountOn(casting, 0) })] },
   freeze: {
     remark: (casting) => `A location with fewer than ${pointsIn(casting)} hit points freezes solid for 10 minutes.`,
     struck: freezeSolid,
   },
-  immolate: { dice: RISING_FIRE, runs: () => ({ eachRound: rolledDice(RISING_FIRE) }), onCaster: burnCaster },
+  immolate: { dice: RISING_FIRE, runs: () => [repeats(rolledDice(RISING_FIRE))], onCaster: burnCaster },
   'magical-fire': { runs: againEachRound },
   'flame-blade': {
-    runs: (casting, dice) => (isMe(casting.on) ? inFights(casting, bareArms(null)) : againEachRound(casting, dice)),
+    runs: (casting, dice) => (isMe(casting.on) ? eachRound(casting, bareArms(null)) : againEachRound(casting, dice)),
   },
   'rain-of-gorp': { runs: againEachRound },
   'fire-ward': {
-    runs: (casting, dice) => ({ ...againEachRound(casting, dice), ward: dice[0] && { dice: dice[0].dice } }),
+    rolledAs: rollWard,
+    runs: ({ on }, [dice]) => (dice ? [ward({ dice, asks: Boolean(on?.id) })] : []),
   },
   'icy-darkness': {
     waits: true,
-    runs: (casting) => (amountOn(casting, 1) ? inFights(casting, icyBite({ damage: amountOn(casting, 1) })) : {}),
+    runs: (casting) => (amountOn(casting, 1) ? eachRound(casting, icyBite({ damage: amountOn(casting, 1) })) : []),
   },
-  'rain-of-beasts': { runs: (casting) => inFights(casting, stayUpright(null)) },
-  healberries: {
-    waits: true,
-    rolls: () => [healing({ label: 'A berry heals', dice: d(0, 6), plus: 1, text: '' })],
-    runs: (casting) => ({ uses: amountOn(casting, 0) }),
-  },
+  'rain-of-beasts': { runs: (casting) => eachRound(casting, stayUpright(null)) },
+  healberries: { runs: (casting) => [berries(amountOn(casting, 0))] },
   silence: { stopsCasting: true },
   fearshock: { once: [gmTable({ name: 'Fearshock table' })] },
   'lune-madness': { once: [gmTable({ name: 'Lune madness table' })] },

@@ -1,27 +1,25 @@
 import { head, highlight, type Intent, type Procedure, say } from '../../../engine/action.ts';
-import { capital } from '../../../engine/words.ts';
 import { catchFire } from '../../../games/d100/catching-fire.ts';
 import { location } from '../../../games/d100/hit-location.ts';
 import { resist } from '../../../games/d100/overcoming.ts';
 import { ALL_OVER } from '../../../sorcerer/body/wounds.ts';
-import type { Landed } from '../../../sorcerer/casting/landing.ts';
+import { aboutSpell, type Landed, takeHold, type Working } from '../../../sorcerer/casting/landing.ts';
 import { type DiceRoll, rolledDice } from '../../../sorcerer/casting/spell-dice.ts';
-import { type NewEffect, startEffect } from '../../../sorcerer/effects/effects.ts';
+import { suffixed } from '../../../sorcerer/effects/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Spell } from '../state.ts';
 import { armourCounts, covered, figureIn, isHostile, wounds } from './aim.ts';
 import { amountAt, diceAt, gives } from './dial.ts';
 import type { Casting } from './draft.ts';
-import { durationName, endOf, lastingText } from './duration.ts';
+import { lastingText, lengthOf } from './duration.ts';
+import { berries } from './effects/berries.ts';
+import { withMeldsCrowded } from './effects/meld.ts';
 import { covers } from './follow-ups.ts';
-import { fullName } from './library.ts';
-import { quirkOf } from './quirks.ts';
+import { type Landing, quirkOf } from './quirks.ts';
 import { rangeName } from './reach.ts';
 
-export interface CastResult {
-  sorcerer: Sorcerer;
-  landed?: Landed;
-}
+/** The sorcerer, and whatever the spell leaves to be rolled. */
+export type CastResult = [Sorcerer, Landed?];
 
 /** What each dial gives, with its name where that tells more. Those that give nothing are left out. */
 const namedEffects = ({ spell, effects }: Casting, among = spell.dials): string[] =>
@@ -44,7 +42,7 @@ function headlineOf(sorcerer: Sorcerer, casting: Casting): string {
     casting,
     spell.dials.filter((dial) => !covered(spell, dial)),
   );
-  return capital([effects.join(', ') || 'it works', ...lastingText(sorcerer, spell, duration)].join(' '));
+  return [effects.join(', ') || 'it works', ...lastingText(sorcerer, spell, duration)].join(' ');
 }
 
 /** Where the target's figure is not known, it is asked whether the points were enough. */
@@ -77,58 +75,51 @@ export function diceOf({ spell, effects }: Casting): DiceRoll[] {
 function strikesOf(casting: Casting): Intent[] {
   const { spell } = casting;
   return [
-    ...diceOf(casting).map(rolledDice),
+    ...diceOf(casting).map((dice) => (quirkOf(spell).rolledAs ?? rolledDice)(dice)),
     ...(quirkOf(spell).rolls?.(casting) ?? []),
     ...(spell.strikes === 'location' ? [location(null)] : []),
     ...(spell.ignites ? [catchFire(null)] : []),
   ];
 }
 
-/** `astray` says whom it struck by mistake, if that is nobody with a name. */
-export function runningSpell(sorcerer: Sorcerer, casting: Casting, astray = ''): NewEffect {
-  const { spell, species, duration, on } = casting;
+/** The effect that the spell begins, unless it is an instant. */
+export function effectOf({ sorcerer, casting, astray }: Landing): NonNullable<Working['effect']> {
+  const { runs, rolledAs } = quirkOf(casting.spell);
+  const rules = runs?.(casting, diceOf(casting), astray !== undefined) ?? [];
   return {
-    kind: 'spell',
-    name: `${fullName(spell, species)}${astray && !on ? ` on ${astray}` : ''}`,
-    of: spell.id,
-    on: on?.id || undefined,
-    detail: namedEffects(casting).join(', '),
-    until: endOf(sorcerer, spell, duration),
-    lasts: durationName(sorcerer, spell, duration),
-    rolls: strikesOf(casting),
-    ...quirkOf(spell).runs?.(casting, diceOf(casting)),
+    rules,
+    detail: rules.some(({ kind }) => kind === berries.kind) ? '' : namedEffects(casting).join(', '),
+    lasts: lengthOf(sorcerer, casting.spell, casting.duration),
+    rolls: rolledAs ? [] : strikesOf(casting),
   };
 }
 
-/** The spell goes off. `might` is the caster's own MP before paying; `astray` says whom it struck by mistake. */
-export function* takeEffect(
-  key: string,
-  sorcerer: Sorcerer,
-  casting: Casting,
-  might: number,
-  astray = '',
-): Procedure<CastResult> {
-  const { spell, species, on } = casting;
-  const name = fullName(spell, species);
+/** The spell goes off, on the target that its casting has. */
+export function* takeEffect(landing: Landing): Procedure<CastResult> {
+  const { sorcerer, casting, might, astray } = landing;
+  const { spell, on } = casting;
+  const cast = { ...landing.spell, on, ...(astray && !on && suffixed(landing.spell, ` on ${astray}`)) };
   const details = settingText(sorcerer, casting);
-  const whom = astray && (on?.name ?? astray);
-  yield say(`${name} ${whom ? `lands on ${whom}` : 'is cast'}${details && `: ${details}`}.`, whom ? 'bad' : 'good');
-  yield whom ? highlight(`lands on ${whom}`) : head({ headline: headlineOf(sorcerer, casting) });
   const quirk = quirkOf(spell);
-  const running = runningSpell(sorcerer, casting, astray);
-  const landing = { key, sorcerer, casting, might, running, astray: astray !== '', dice: diceOf(casting)[0] };
+  const effect = effectOf(landing);
+  yield aboutSpell(landing.spell);
+  yield say(
+    `${landing.spell.name} ${astray ? `lands on ${astray}` : 'is cast'}${details && `: ${details}`}.`,
+    astray ? 'bad' : 'good',
+  );
+  yield astray ? highlight(`lands on ${astray}`) : head({ headline: headlineOf(sorcerer, casting) });
   if (quirk.remark) yield say(quirk.remark(casting), 'best');
-  if (quirk.onTarget) return { sorcerer: yield* quirk.onTarget(landing) };
-  const resisting = spell.resisted ? [resist({ by: 'your MP', strength: might, against: spell.resisted })] : [];
-  const followUps = [
-    ...(isHostile(spell) ? coverChecks(sorcerer, casting) : []),
-    ...resisting,
-    ...(quirk.waits ? [] : strikesOf(casting)),
-    ...(quirk.once ?? []),
-  ];
-  // A blade or a ward is on its owner, and its dice are not against them.
-  const landed = { key, name, followUps, of: spell.id, on: isHostile(spell) ? on : undefined };
-  if (spell.lasts === 'instant') return { sorcerer, landed };
-  const [next, effect] = quirk.begins?.(landing) ?? startEffect(sorcerer, running);
-  return { sorcerer: next, landed: { ...landed, effect } };
+  if (quirk.onTarget) return [yield* quirk.onTarget({ ...landing, spell: cast, effect, dice: diceOf(casting)[0] })];
+
+  const [now, landed] = yield* takeHold(sorcerer, cast, {
+    effect: spell.lasts === 'instant' ? undefined : effect,
+    unaimed: !isHostile(spell),
+    followUps: [
+      ...(isHostile(spell) ? coverChecks(sorcerer, casting) : []),
+      ...(spell.resisted ? [resist({ by: 'your MP', strength: might, against: spell.resisted })] : []),
+      ...(quirk.waits ? [] : strikesOf(casting)),
+      ...(quirk.once ?? []),
+    ],
+  });
+  return [withMeldsCrowded(now), landed];
 }

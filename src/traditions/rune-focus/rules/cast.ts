@@ -4,14 +4,16 @@ import { linkTo } from '../../../engine/link.ts';
 import { Params } from '../../../engine/params.ts';
 import { lengthOfTime } from '../../../engine/time.ts';
 import { numberText, signed } from '../../../engine/words.ts';
-import { attempt, succeeded, tooLow, verdict } from '../../../games/gurps/rolls/success.ts';
+import { attempt, outcomeOf, succeeded, tooLow } from '../../../games/gurps/rolls/success.ts';
 import { backfire } from '../../../games/gurps/spells/backfire.ts';
 import { askUnlisted, castUnaided, payForSpell, rollSpell } from '../../../games/gurps/spells/cast-spell.ts';
 import { collapses } from '../../../games/gurps/spells/paying.ts';
-import { nextDraft, spellKey, spellsOn } from '../../../games/gurps/spells/spell.ts';
+import { nextDraft, spellKey } from '../../../games/gurps/spells/spell.ts';
 import { energyAt, secondsAt } from '../../../games/gurps/spells/spell-cost.ts';
 import { spellGlyphs } from '../../../games/gurps/spells/spell-glyph.ts';
-import { castingFor } from '../../../sorcerer/casting/slow-casts.ts';
+import { spellsOn } from '../../../games/gurps/spells/spells-on.ts';
+import { noteSpell } from '../../../sorcerer/casting/landing.ts';
+import { namedAfter } from '../../../sorcerer/effects/effects.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { ruling } from '../../../sorcerer/model/switch.ts';
 import { castOn } from '../../../sorcerer/people/target.ts';
@@ -46,21 +48,17 @@ export const castWithRune = action(Params, function* (caster, given): Procedure<
   yield say(`The rune takes ${lengthOfTime(focus.drawing)}.`);
   const drawn = yield* castingTime(sorcerer, focus.drawing);
   if (lore.grade === 'Critical failure') {
-    yield verdict(lore.grade);
-    yield head({ headline: 'The rune is misdrawn' });
     const backfires = ruling(sorcerer, MISDRAWN) === 'backfire';
     yield say(
       backfires ? 'The rune is misdrawn, and the spell backfires.' : 'You lose your focus, and cannot cast it at all.',
       'bad',
     );
-    const lost = yield* castingFor(drawn, focus.drawing - 1, { name: spell.name, of: [] });
-    return backfires
-      ? yield* backfire('lore', yield* payForSpell(lost, focus, energyAt(focus, skill.total)), {
-          name: spell.name,
-          key: spellKey(spell),
-          on: focus.on,
-        })
-      : lost;
+    const tried = { ...namedAfter([spell]), on: focus.on, outcome: outcomeOf(lore.grade) };
+    const [lost, cast] = yield* noteSpell(drawn, tried, { rounds: focus.drawing - 1 });
+    yield head({ headline: 'The rune is misdrawn' });
+    if (!backfires) return lost;
+    const paid = yield* payForSpell(lost, focus, energyAt(focus, skill.total));
+    return yield* backfire('lore', paid, { ...cast, key: spellKey(spell) });
   }
   // A spell may have been dropped while the rune was drawn.
   const target = aided(sorcerer, drawn.play.fight ? focus : { ...focus, spellsOn: spellsOn(drawn) }, lore);

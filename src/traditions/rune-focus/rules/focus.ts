@@ -13,9 +13,10 @@ import {
   succeeded,
   THREE_DICE,
 } from '../../../games/gurps/rolls/success.ts';
-import { keptModifiers, plainTarget, readSpell, situation, spellsOn } from '../../../games/gurps/spells/spell.ts';
+import { keptModifiers, plainTarget, readSpell, situation } from '../../../games/gurps/spells/spell.ts';
 import { type SpellDraft, secondsAt } from '../../../games/gurps/spells/spell-cost.ts';
 import { overcoming, timeLine } from '../../../games/gurps/spells/spell-lines.ts';
+import { spellsOn } from '../../../games/gurps/spells/spells-on.ts';
 import { outlasting } from '../../../sorcerer/effects/effects.ts';
 import { findNamed } from '../../../sorcerer/model/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';

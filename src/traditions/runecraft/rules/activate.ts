@@ -9,10 +9,9 @@ import type { Refusal } from '../../../engine/refusal.ts';
 import { read } from '../../../engine/schema.ts';
 import { arithmetic, type Sum, sum } from '../../../engine/sum.ts';
 import { MINUTE } from '../../../engine/time.ts';
-import { capital, counted } from '../../../engine/words.ts';
 import { ifGurps, runeLoreOf, skillTerm } from '../../../games/gurps/body/body.ts';
 import { takeBlow, withToughness } from '../../../games/gurps/body/wear.ts';
-import { attempt, forecastRoll, succeeded, tooLow, verdict } from '../../../games/gurps/rolls/success.ts';
+import { attempt, forecastRoll, outcomeOf, succeeded, tooLow, verdict } from '../../../games/gurps/rolls/success.ts';
 import {
   fatigueWarnings,
   type Paying,
@@ -21,16 +20,14 @@ import {
   readPayment,
 } from '../../../games/gurps/spells/energy.ts';
 import { collapses, payEnergy, refundOf } from '../../../games/gurps/spells/paying.ts';
-import { NOTHING_HAPPENS, offerFollowUps } from '../../../sorcerer/casting/landing.ts';
+import { land, noteSpell, type Working } from '../../../sorcerer/casting/landing.ts';
 import { isPinned } from '../../../sorcerer/casting/shortcuts.ts';
-import { castingFor } from '../../../sorcerer/casting/slow-casts.ts';
 import { diceThat } from '../../../sorcerer/casting/spell-dice.ts';
-import { hindrances, startEffect } from '../../../sorcerer/effects/effects.ts';
+import { hindrances } from '../../../sorcerer/effects/hindrances.ts';
 import { action, type Rules, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { Goods, type Thing } from '../../../sorcerer/model/state.ts';
 import { ruling } from '../../../sorcerer/model/switch.ts';
 import { type Aim, aimOf } from '../../../sorcerer/people/aim.ts';
-import { meet } from '../../../sorcerer/people/meeting.ts';
 import { castOn, readTarget } from '../../../sorcerer/people/target.ts';
 import { madeBy, newThing, ruined, signature, stow, thingKey, withThing } from '../../../sorcerer/satchel/thing.ts';
 import { stillCasting } from '../../../sorcerer/time/rounds.ts';
@@ -42,9 +39,9 @@ import {
   energyOf,
   masteredIn,
   meantFor,
-  phraseKey,
   phraseOf,
   readInscription,
+  titleOf,
   tooFewRunes,
   whatItDoes,
 } from './inscription.ts';
@@ -159,6 +156,29 @@ function* shatter(sorcerer: Sorcerer, { goods, thing }: ActivateView): Procedure
   return withThing(sorcerer, worn);
 }
 
+function workingOf(inscription: Inscription): Working {
+  const { kind, effect, minutes, says } = inscription;
+  const points = { dice: d(0, 6), plus: effect };
+  const [roll] = {
+    dice: [diceThat('damage', { dice: d(effect, 6) })],
+    'over-time': [diceThat('injury', points)],
+    healing: [diceThat('healing', points)],
+    other: [],
+  }[kind];
+  const lingers = kind === 'over-time' && minutes > 0;
+  const detail = says ?? (kind === 'other' ? '' : effectText(inscription));
+  return {
+    headline: whatItDoes(inscription),
+    told: [
+      ...(says ? [say(says, 'best')] : []),
+      say(`${phraseOf(inscription)}: ${whatItDoes(inscription)}.`, 'good'),
+      ...(lingers ? [say('When the GM says that its damage is due, tap it in the Cast list.', 'best')] : []),
+    ],
+    effect: minutes ? { lasts: minutes * MINUTE, detail, rolls: roll && kind !== 'healing' ? [roll] : [] } : undefined,
+    followUps: roll && !lingers ? [roll] : [],
+  };
+}
+
 function* activation(user: Sorcerer, plan: ActivateView, again: Account['again']): Procedure<Sorcerer> {
   const { goods, thing, inscription } = plan;
   const scroll = goods.form === 'scroll';
@@ -175,15 +195,13 @@ function* activation(user: Sorcerer, plan: ActivateView, again: Account['again']
     ? (yield* attempt({ key: 'lore', label: 'Rune Lore', modified: true, follows: true }, plan.target)).grade
     : 'Success';
   yield verdict(grade);
-  yield head({ headline: succeeded(grade) ? capital(plan.does) : NOTHING_HAPPENS });
-  if (succeeded(grade) && inscription.says) yield say(inscription.says, 'best');
-  const [met, on] = meet(user, plan.aim?.target);
-  const of = phraseKey(inscription);
   const { id: _, ...one } = { id: 0, ...goods, count: 1 };
-  if (succeeded(grade)) yield say(`${phraseOf(inscription)}: ${plan.does}.`, 'good');
-  const paid = succeeded(grade) ? yield* payEnergy(met, plan.energy, plan.payment) : met;
-  const refund = { ...refundOf(met, paid), scroll: scroll && thing ? one : undefined };
-  const sorcerer = yield* castingFor(paid, 1, { name: goods.name, refund, of: succeeded(grade) ? [of] : [] });
+  const paid = succeeded(grade) ? yield* payEnergy(user, plan.energy, plan.payment) : user;
+  const [sorcerer, spell] = yield* noteSpell(
+    paid,
+    { ...titleOf(goods.name, inscription), on: plan.aim?.target, outcome: outcomeOf(grade) },
+    { rounds: 1, refund: { ...refundOf(user, paid), scroll: scroll && thing ? one : undefined } },
+  );
   const lost = scroll && (grade !== 'Failure' || ruling(sorcerer, FAILED_SCROLL) === 'lost');
   if (lost && thing?.count === 1) yield head({ again: { label: 'Done', link: '#/' } });
   if (grade === 'Critical failure') return yield* shatter(sorcerer, plan);
@@ -191,32 +209,8 @@ function* activation(user: Sorcerer, plan: ActivateView, again: Account['again']
     yield say(`Nothing happens, and it costs nothing.${scroll ? ` The scroll is ${lost ? 'lost' : 'unharmed'}.` : ''}`);
     return lost ? burn(sorcerer, thing) : sorcerer;
   }
-  let now = sorcerer;
-  if (scroll) {
-    yield say(`The scroll burns${thing && thing.count > 1 ? `, leaving ${thing.count - 1}` : ''}.`);
-    now = burn(now, thing);
-  }
-  const { kind, effect, minutes } = inscription;
-  const rolls = kind === 'dice' ? [diceThat('damage', { dice: d(effect, 6) })] : [];
-  const lingering = kind === 'over-time' ? [diceThat('injury', { dice: d(0, 6), plus: effect })] : [];
-  if (lingering.length && minutes)
-    yield say('When the GM says that its damage is due, tap it in the Cast list.', 'best');
-  const heals = kind === 'healing' ? [diceThat('healing', { dice: d(0, 6), plus: effect })] : [];
-  const until = now.play.clock + minutes * MINUTE;
-  if (minutes)
-    [now] = startEffect(now, {
-      kind: 'spell',
-      name: goods.name,
-      of,
-      on: on?.id || undefined,
-      detail: inscription.says ?? (kind === 'other' ? '' : effectText(inscription)),
-      until,
-      lasts: counted(minutes, 'minute'),
-      rolls: [...rolls, ...lingering],
-    });
-  return yield* offerFollowUps(now, [
-    { key: 'spell1', name: goods.name, on, of, followUps: [...rolls, ...heals, ...(minutes ? [] : lingering)] },
-  ]);
+  if (scroll) yield say(`The scroll burns${thing && thing.count > 1 ? `, leaving ${thing.count - 1}` : ''}.`);
+  return yield* land(scroll ? burn(sorcerer, thing) : sorcerer, spell, workingOf(inscription));
 }
 
 export const activate = action(Params, (user, params) =>

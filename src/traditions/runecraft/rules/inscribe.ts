@@ -21,15 +21,15 @@ import {
   attempt,
   forecastRoll,
   type Grade,
-  OUTCOME,
   oddsAt,
+  outcomeOf,
   succeeded,
   tooLow,
   verdict,
 } from '../../../games/gurps/rolls/success.ts';
 import { backfire } from '../../../games/gurps/spells/backfire.ts';
 import { labour, minutesIn } from '../../../sorcerer/downtime/pace.ts';
-import { hindrances } from '../../../sorcerer/effects/effects.ts';
+import { hindrances } from '../../../sorcerer/effects/hindrances.ts';
 import { asOptions, findNamed } from '../../../sorcerer/model/ids.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Goods } from '../../../sorcerer/model/state.ts';
@@ -43,6 +43,7 @@ import {
   phraseOf,
   readInscription,
   scribingHours,
+  titleOf,
   tooFewRunes,
   whatItDoes,
 } from './inscription.ts';
@@ -186,7 +187,7 @@ export function* finishInscribing(
   if (grades.length > 1 && !item)
     yield head({
       verdict: { text: `${made ? 'Success' : 'Failure'}: ${made} of ${grades.length}`, tone: made ? 'good' : 'plain' },
-      outcomes: grades.map((grade) => OUTCOME[grade]),
+      outcomes: grades.map(outcomeOf),
     });
   yield head({
     headline: item ? `The item is ${made ? 'made' : 'destroyed'}` : made ? `${counted(made, 'scroll')} made` : 'Spoilt',
@@ -204,7 +205,7 @@ export function* finishInscribing(
       now = yield* backfire(
         `roll${n}`,
         now,
-        { name: goods.name, key: phraseKey(inscription) },
+        { ...titleOf(goods.name, inscription), key: phraseKey(inscription) },
         !item && rolls.length > 1 ? `Critical failure table, scroll ${n + 1}` : undefined,
       );
   return now;

@@ -5,9 +5,10 @@ import type { Refusal } from '../../../engine/refusal.ts';
 import { type Stepper, stepper } from '../../../engine/stepper.ts';
 import { type Sum, sum, term } from '../../../engine/sum.ts';
 import { counted } from '../../../engine/words.ts';
+import { namedAfter } from '../../../sorcerer/effects/effects.ts';
 import { findNamed } from '../../../sorcerer/model/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import type { Named, Person } from '../../../sorcerer/model/state.ts';
+import type { Named, Person, Title } from '../../../sorcerer/model/state.ts';
 import { lessArmour, type Meant } from '../../../sorcerer/people/target.ts';
 import { type Inscription, KINDS, MOST_EFFECT, MOST_RUNES, MOST_SAID } from '../state.ts';
 import { runeLevel } from './levels.ts';
@@ -70,6 +71,10 @@ export const runesIn = (sorcerer: Sorcerer | null, { runes }: Inscription): Rune
   runes.map(({ id, name }) => runeOf(sorcerer, id, name));
 
 export const phraseOf = ({ runes }: Inscription): string => runes.map(({ name }) => name).join(' + ');
+
+/** A thing that has no name of its own goes by its runes, and follows their names. */
+export const titleOf = (name: string, inscription: Inscription): Title =>
+  name === phraseOf(inscription) ? namedAfter(inscription.runes) : { name };
 
 /** The same runes in any order are the same spell. */
 export const phraseKey = ({ runes }: Pick<Inscription, 'runes'>): string =>

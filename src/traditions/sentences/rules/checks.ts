@@ -2,7 +2,7 @@ import { type Objections, objections } from '../../../engine/forecast.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { counted, listed } from '../../../engine/words.ts';
 import { atHand, unconscious } from '../../../games/d100/paying.ts';
-import { hindrances } from '../../../sorcerer/effects/effects.ts';
+import { hindrances } from '../../../sorcerer/effects/hindrances.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { skillsOf } from '../state.ts';
 import { fittedTo, wrongSpecies } from './aim.ts';

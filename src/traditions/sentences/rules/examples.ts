@@ -79,5 +79,3 @@ export const EXAMPLES: readonly Example[] = [
     return { ...named, ways: element === 'darkness' ? plain.map((way) => ({ ...way, apart: '1' })) : plain };
   }),
 ];
-
-export const exampleCalled = (name?: string): Example | undefined => EXAMPLES.find((each) => each.name === name);

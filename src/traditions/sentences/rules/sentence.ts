@@ -9,7 +9,7 @@ import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Person } from '../../../sorcerer/model/state.ts';
 import { type Meant, readTarget } from '../../../sorcerer/people/target.ts';
 import { type FormalSpell, houseBookOf, type Method, type SavedSentence, skillsOf } from '../state.ts';
-import { EXAMPLES, exampleCalled } from './examples.ts';
+import { EXAMPLES, type Example } from './examples.ts';
 import { findRune, type Rune } from './runes.ts';
 
 const MOST_WORDS = 20;
@@ -33,6 +33,8 @@ export interface Sentence {
   /** Cast as this Spell, and not as a Casting. */
   spell?: FormalSpell;
   saved?: SavedSentence;
+  /** The text's own example that it is. */
+  example?: Example;
   name?: string;
   says: string;
   on?: Person;
@@ -101,20 +103,24 @@ export const isAttack = ({ words }: Pick<Sentence, 'words'>): boolean =>
   words.every(({ rune }) => rune.kind !== 'power' || ['death', 'disorder'].includes(rune.id));
 
 /** Any other Power may help or hinder, as the GM says. */
-export function meantFor({ words, name }: Pick<Sentence, 'words' | 'name'>): Meant {
+export function meantFor({ words, example }: Pick<Sentence, 'words' | 'example'>): Meant {
   if (isAttack({ words })) return 'foe';
   const helps = words.some(({ rune }) => rune.id === 'harmony' || rune.id === 'fertility');
-  return exampleCalled(name)?.meant ?? (helps ? 'friend' : 'anyone');
+  return example?.meant ?? (helps ? 'friend' : 'anyone');
 }
+
+/** All but the runes that find its target, which change from cast to cast. */
+const workingRunes = (words: Word[]): string =>
+  words
+    .flatMap(({ rune }) => (rune.kind === 'form' || rune.kind === 'name' || rune.id === 'darkness' ? [] : rune.id))
+    .sort()
+    .join();
 
 export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
   const { spells, methods } = skillsOf(sorcerer);
   const spell = findNamed(spells, params.spell);
   const link = readLink({ ...spell?.params, ...params });
-  const { sentences } = houseBookOf(sorcerer);
-  const saved = spell
-    ? undefined
-    : (findNamed(sentences, params.saved) ?? sentences.find(({ name }) => name === params.name));
+
   const fault = (why: string, label: string, patch: Patch): number => link.faults.push({ why, mend: { label, patch } });
   if (params.spell && !spell) fault('That Spell is not on your sheet.', 'Make it a Casting', { spell: null });
 
@@ -157,7 +163,16 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
   const method = named === undefined ? methods[0] : findNamed(methods, named);
   if (named && !method) fault('That method is not on your sheet.', 'Use your usual one', { method: null });
   const flag = (name: string): boolean => link.whole(name, 0, 0, 1) === 1;
+  // A link may give only a name, and that means another sentence unless the runes agree.
+  const isThis = ({ runes = '' }: Params): boolean =>
+    workingRunes(wordsIn(sorcerer, runes.split(','))) === workingRunes(words);
+  const { sentences } = houseBookOf(sorcerer);
+  const saved = spell
+    ? undefined
+    : (findNamed(sentences, params.saved) ??
+      sentences.find((each) => each.name === params.name && isThis(each.params)));
   const name = (spell ?? saved)?.name ?? link.text('name');
+  const example = EXAMPLES.find((each) => each.name === name && each.ways.some(isThis));
   const matter = link.oneOf('matter', MATTERS, 'earth');
   // A metal's second element only says which metal, whatever points it was tapped in with.
   const alloy = alloyIn({ words, matter });
@@ -165,10 +180,11 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
     words: words.map((word) => (word === alloy ? { ...word, points: 0 } : word)),
     spell,
     saved,
+    example,
     name,
     method,
-    says: link.reference('says') ?? (spell ?? saved)?.says ?? exampleCalled(name)?.says ?? '',
-    on: readTarget(sorcerer, link, meantFor({ words, name })),
+    says: link.reference('says') ?? (spell ?? saved)?.says ?? example?.says ?? '',
+    on: readTarget(sorcerer, link, meantFor({ words, example })),
     matter,
     present: flag('present'),
     spread: link.whole('spread', 1, 1, MOST_SPREAD),

@@ -4,7 +4,6 @@ import { lastSetting, remember } from '../../../sorcerer/casting/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Named } from '../../../sorcerer/model/state.ts';
 import type { FormalSpell, SavedSentence } from '../state.ts';
-import { exampleCalled } from './examples.ts';
 import { readSentence, type Sentence, wordsIn, written } from './sentence.ts';
 
 // How a Spell, a saved sentence or an example opens: as it was saved, with the dials where they were left.
@@ -20,7 +19,7 @@ export function keyOf({ spell, saved, name = '' }: Pick<Sentence, 'spell' | 'sav
 
 /** Its aim, and anything else that differs from what was saved, lasts one cast. */
 export function rememberDials(sorcerer: Sorcerer, sentence: Sentence, params: Params): Sorcerer {
-  if (!sentence.spell && !sentence.saved && !exampleCalled(sentence.name)) return sorcerer;
+  if (!sentence.spell && !sentence.saved && !sentence.example) return sorcerer;
   const dials = patched(only(params, ['spread']), {
     points: written(sentence.words.filter(({ points }) => points)),
     method: (params.method && sentence.method?.id) || null,

@@ -10,7 +10,7 @@ import { listed, percent } from '../../../../engine/words.ts';
 import { bodyOf } from '../../../../games/d100/body.ts';
 import { magicPoints } from '../../../../games/d100/pools.ts';
 import { ownRoll } from '../../../../games/d100/rolls.ts';
-import { chanceText, levelOf, skillRoll, succeeded, verdict } from '../../../../games/d100/success.ts';
+import { chanceText, levelOf, outcomeOf, skillRoll, succeeded, verdict } from '../../../../games/d100/success.ts';
 import { left } from '../../../../sorcerer/body/pools.ts';
 import { HOURS_A_WEEK, workText } from '../../../../sorcerer/downtime/pace.ts';
 import { type Pursuit, pick } from '../../../../sorcerer/downtime/plan.ts';
@@ -18,7 +18,7 @@ import { action, type Sorcerer } from '../../../../sorcerer/model/sorcerer.ts';
 import { Learnt, type Spell, skillsOf, withSkills } from '../../state.ts';
 import { type Casting, type Draft, readDraft, runesIn } from '../draft.ts';
 import { fumble } from '../fumble.ts';
-import { findSpell, fullName, libraryOf, runeOf } from '../library.ts';
+import { findSpell, fullName, libraryOf, runeOf, titleOf } from '../library.ts';
 import { nameOf } from '../sheet.ts';
 import { firstSkill, inMind, runeSkill, skillKey, spellSkill, withSpellSkill } from '../skills.ts';
 import { askSpecies, lacksSpecies } from '../species.ts';
@@ -147,13 +147,15 @@ export const learning: Pursuit = {
     );
     if (level !== 'Fumble' || way !== 'research') return { sorcerer };
     yield say('There is an accident in the laboratory.', 'bad');
-    const { sorcerer: shaken } = yield* fumble(
-      'laboratory',
-      sorcerer,
-      draft,
-      casting,
-      left(sorcerer, magicPoints(sorcerer)),
-    );
+    // Nothing was cast, so the spell has no id of its own.
+    const spell = {
+      ...titleOf(casting.spell, casting.species),
+      id: 0,
+      key: 'laboratory',
+      among: false,
+      outcome: outcomeOf(level),
+    };
+    const [shaken] = yield* fumble(draft, { spell, sorcerer, casting, might: left(sorcerer, magicPoints(sorcerer)) });
     return { sorcerer: shaken };
   },
 };

@@ -6,9 +6,11 @@ import { YEAR } from '../../../../games/d100/calendar.ts';
 import { changeStat } from '../../../../games/d100/characteristics.ts';
 import { ownRoll } from '../../../../games/d100/rolls.ts';
 import { chanceText, skillRoll, succeeded, verdict } from '../../../../games/d100/success.ts';
-import { remove, startEffect, timeLeft } from '../../../../sorcerer/effects/effects.ts';
+import { afflict, remove, timeLeft } from '../../../../sorcerer/effects/effects.ts';
+import { effectsWith } from '../../../../sorcerer/effects/rule.ts';
 import { action, type Sorcerer } from '../../../../sorcerer/model/sorcerer.ts';
 import { skillsOf, withSkills } from '../../state.ts';
+import { challenges } from '../effects/challenges.ts';
 import { runeOf } from '../library.ts';
 import { otherSkill, runeSkill } from '../skills.ts';
 import { receiveSpells } from './learning.ts';
@@ -20,8 +22,6 @@ export const APPRENTICE = { bonus: 10, skill: 25, powTimes: 3, pow: 1, spells: 3
 
 export const ADEPT = { skill: 75, spells: 2 };
 export const MAGUS = { skill: 100, runes: 4 };
-const CHALLENGES = 'challenges';
-
 export interface Checklist {
   title: string;
   items: { text: string; met: boolean }[];
@@ -44,7 +44,7 @@ const best = (sorcerer: Sorcerer, kind: string): number =>
 export function checklist(sorcerer: Sorcerer): Checklist {
   const { rank, runes, spells } = skillsOf(sorcerer);
   const law = runeSkill(sorcerer, 'law');
-  const challenges = sorcerer.play.effects.find(({ tag }) => tag === CHALLENGES);
+  const [open] = effectsWith(sorcerer, challenges);
   switch (rank) {
     case 'student':
       return {
@@ -91,8 +91,8 @@ export function checklist(sorcerer: Sorcerer): Checklist {
         title: 'To keep the title of Magus',
         items: [
           {
-            text: `A year and a day of challenges: ${challenges ? timeLeft(sorcerer, challenges) : 'over'}`,
-            met: !challenges,
+            text: `A year and a day of challenges: ${open ? timeLeft(sorcerer, open) : 'over'}`,
+            met: !open,
           },
         ],
         note: 'The text gives no rules for the duel itself, so the GM runs it.',
@@ -122,9 +122,6 @@ function* accept(sorcerer: Sorcerer): Procedure<Sorcerer> {
   return yield* receiveSpells('acceptance', withSkills(paid, { rank: 'apprentice' }), APPRENTICE.spells);
 }
 
-const forATime = (sorcerer: Sorcerer, name: string, seconds: number, lasts: string, tag?: string): Sorcerer =>
-  startEffect(sorcerer, { kind: 'affliction', name, detail: '', until: sorcerer.play.clock + seconds, lasts, tag })[0];
-
 export const advance = action(
   v.strictObject({ allowed: v.boolean() }),
   function* (sorcerer, { allowed }): Procedure<Sorcerer> {
@@ -137,13 +134,7 @@ export const advance = action(
     if (rank === 'student') return yield* accept(sorcerer);
     if (rank === 'adept') {
       yield say('For a year and a day, any sorcerer may call you out.');
-      return forATime(
-        withSkills(sorcerer, { rank: 'proclaimed' }),
-        'Open to challenge',
-        YEAR + DAY,
-        'a year and a day',
-        CHALLENGES,
-      );
+      return afflict(withSkills(sorcerer, { rank: 'proclaimed' }), 'Open to challenge', YEAR + DAY, challenges(null));
     }
     yield say(`You are ${rank === 'apprentice' ? 'an Adept' : 'a Magus'}.`, 'best');
     return withSkills(sorcerer, { rank: rank === 'apprentice' ? 'adept' : 'magus' });
@@ -160,7 +151,7 @@ export const loseDuel = action(v.null(), function* (sorcerer): Procedure<Sorcere
   const fate = yield* choose('fate', 'What does the winner decide?', options);
   yield say(fate === 'kept' ? 'You keep the title, and owe nothing.' : 'You are an Adept again.');
   if (fate === 'kept') return sorcerer;
-  const challenges = sorcerer.play.effects.find(({ tag }) => tag === CHALLENGES);
-  const stripped = withSkills(challenges ? remove(sorcerer, challenges.id) : sorcerer, { rank: 'adept' });
-  return fate === 'service' ? forATime(stripped, 'In service', YEAR, 'a year') : stripped;
+  const [open] = effectsWith(sorcerer, challenges);
+  const stripped = withSkills(open ? remove(sorcerer, open.id) : sorcerer, { rank: 'adept' });
+  return fate === 'service' ? afflict(stripped, 'In service', YEAR) : stripped;
 });

@@ -2,12 +2,9 @@ import * as v from 'valibot';
 import { highlight, type Procedure, say } from '../../../engine/action.ts';
 import { Count, ShortText } from '../../../engine/schema.ts';
 import { followUp } from '../../../sorcerer/casting/follow-ups.ts';
-import { effectWith } from '../../../sorcerer/effects/effects.ts';
 import type { Person } from '../../../sorcerer/model/state.ts';
 import { rollOnFigure } from '../../../sorcerer/people/meeting.ts';
 import { subject } from '../../../sorcerer/people/people.ts';
-import { endEffect } from '../../../sorcerer/time/clock.ts';
-import { resistance } from '../body/fighting.ts';
 import { judgeResisting, toResist } from '../rolls/quick-contest.ts';
 import { attempt, succeeded } from '../rolls/success.ts';
 import { readResistance } from './listing.ts';
@@ -32,22 +29,6 @@ export const contest = followUp({
     const [sorcerer, won] = yield* rollOnFigure(`${key}:figure`, caster, wanted, ['it worked', 'it didn’t'], overcomes);
     yield highlight(won ? 'it gets through' : 'resisted');
     if (!won) yield say('The spell does nothing, and its energy is spent.', 'bad');
-    return { sorcerer, resisted: !won };
-  },
-});
-
-/** The IQ roll that ends a stun, or brings a forgotten spell back. */
-export const recovery = followUp({
-  of: 'gurps',
-  action: 'recover',
-  input: v.null(),
-  rolls: true,
-  label: () => 'IQ, to recover',
-  *roll(key, sorcerer, _, { effect: id }) {
-    const effect = effectWith(sorcerer, id);
-    const { grade } = yield* attempt({ key, label: 'IQ, to recover' }, resistance(sorcerer, 'IQ'));
-    if (effect && succeeded(grade)) return { sorcerer: yield* endEffect(sorcerer, effect, effect.count) };
-    yield say('Not yet.');
-    return { sorcerer };
+    return { sorcerer, foiled: won ? undefined : 'resisted' };
   },
 });

@@ -1,0 +1,54 @@
+import type { Account, Foiled, Outcome, Tone } from './account.ts';
+import { capital } from './words.ts';
+
+// The one place where outcomes become the words of a verdict.
+
+export const TONES: Record<Outcome['counts'], Tone> = {
+  critical: 'best',
+  success: 'good',
+  failure: 'plain',
+  fumble: 'bad',
+};
+
+const WORST_FIRST: Tone[] = ['bad', 'plain', 'good', 'best'];
+
+export const isSuccess = ({ counts }: Outcome): boolean => counts === 'critical' || counts === 'success';
+
+/** "Success, resisted". Several read "Success: Fire Bolt; Failure: Stupefy", in the tone of the worst. */
+export function verdictOf(outcomes: Outcome[]): Account['verdict'] {
+  const tones = outcomes.map(({ counts, foiled }) => (foiled ? 'plain' : TONES[counts]));
+  const each = outcomes.map(
+    ({ level, foiled, spell }) =>
+      `${level}${foiled ? `, ${foiled}` : ''}${spell && outcomes.length > 1 ? `: ${spell.name}` : ''}`,
+  );
+  return { text: each.join('; '), tone: WORST_FIRST.find((tone) => tones.includes(tone)) ?? 'plain' };
+}
+
+export const hasCast = ({ outcomes = [] }: Account, id: number): boolean =>
+  outcomes.some(({ spell }) => spell?.id === id);
+
+/** The account once one of its spells has come to nothing. It no longer tells what that spell would have done. */
+export function withFoiled(account: Account, id: number, foiled: Foiled): Account {
+  const outcomes = (account.outcomes ?? []).map((outcome) =>
+    outcome.spell?.id === id && isSuccess(outcome) ? { ...outcome, foiled } : outcome,
+  );
+  const lines = account.lines.filter(
+    (line) => !(line.kind === 'text' && line.spell === id && (line.tone === 'good' || line.tone === 'best')),
+  );
+  return { ...account, outcomes, lines, verdict: verdictOf(outcomes) };
+}
+
+/** "Fire Bolt: 7 damage, head; Stupefy: resisted" */
+export const jointHeadline = (parts: { name?: string; headline?: string }[]): string =>
+  capital(parts.flatMap(({ name, headline }) => (headline ? `${name ? `${name}: ` : ''}${headline}` : [])).join('; '));
+
+/** The same as `withFoiled`, for an account that has been told already, and so needs a new headline too. */
+export function foiledLater(account: Account, id: number, foiled: Foiled): Account {
+  const headline = foiled === 'lost' ? 'lost before it went off' : foiled;
+  const { outcomes = [], ...told } = withFoiled(account, id, foiled);
+  if (outcomes.length < 2) return { ...told, outcomes, headline: capital(headline) };
+  const retold = outcomes.map((each) =>
+    each.spell?.id === id ? { ...each, spell: { ...each.spell, headline } } : each,
+  );
+  return { ...told, outcomes: retold, headline: jointHeadline(retold.flatMap(({ spell }) => spell ?? [])) };
+}

@@ -1,0 +1,48 @@
+import * as v from 'valibot';
+import { Answer, type Intent } from '../../engine/action.ts';
+import { equal } from '../../engine/equal.ts';
+import { read } from '../../engine/schema.ts';
+import { replay } from '../../sorcerer/model/replay.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import { PART_NAMES } from '../../sorcerer/model/state.ts';
+import { withOutcomes } from '../older-entries.ts';
+import { asWard } from './effects.ts';
+import { playOf } from './play.ts';
+import { OldFollowUps, type OldOpenAction, type OldParts } from './schema.ts';
+import { sorcererOf } from './sorcerer.ts';
+
+/** No counter gets this far, so a spell that had no id is taken for no other. */
+const UNUSED_ID = 2 ** 40;
+
+function intentOf(intent: Intent, base: OldParts, what: string): Intent {
+  if (intent.action !== 'rollLater') return intent;
+  const { spells, ...open } = read(OldFollowUps, intent.given, what);
+  const { spellOf } = playOf(base);
+  const landed = spells.map(({ of, followUps, ...spell }, n) => {
+    const warded = base.play.effects.some(({ id, ward }) => ward && id === spell.effect);
+    return {
+      ...spell,
+      id: spellOf(of) ?? UNUSED_ID + n,
+      among: spells.length > 1,
+      followUps: followUps.map((roll) => (warded && asWard(roll)) || roll),
+    };
+  });
+  return { ...intent, given: { ...open, spells: landed } };
+}
+
+/** It is told again in today's words, as it can go on only while the rules give the account that it holds. */
+export function openActionOf(open: OldOpenAction, old: OldParts, now: Sorcerer, what: string): unknown {
+  const oldBase = { ...old, ...open.amends?.before } as OldParts;
+  const base = open.amends ? sorcererOf(oldBase, now.rulebook, what) : now;
+  const intent = intentOf(open.intent, oldBase, what);
+  const next = replay(base, intent, read(v.array(Answer), open.answers, what));
+  const before = Object.fromEntries(
+    PART_NAMES.flatMap((name) => (equal(base[name], now[name]) ? [] : [[name, base[name]]])),
+  );
+  return {
+    ...open,
+    intent,
+    account: next.kind === 'asks' ? next.account : withOutcomes(open.account),
+    amends: open.amends && { entry: open.amends.entry, before },
+  };
+}

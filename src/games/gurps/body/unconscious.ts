@@ -1,0 +1,8 @@
+import * as v from 'valibot';
+import { effectRule } from '../../../sorcerer/effects/rule.ts';
+export const unconscious = effectRule({
+  kind: 'unconscious',
+  schema: v.null(),
+  complete: true,
+  forbids: (_, deed) => deed !== 'heal',
+});

@@ -1,0 +1,42 @@
+import type { Refusal } from '../../engine/refusal.ts';
+import { left } from '../body/pools.ts';
+import { poolsOf } from '../model/in-force.ts';
+import type { Sorcerer } from '../model/sorcerer.ts';
+import { forbidding, timeLeft, titleOfEffect } from './effects.ts';
+
+// What keeps a sorcerer from acting.
+
+/** The limit is well under what a save can hold, as one cast may begin many. */
+const MOST_EFFECTS = 500;
+
+export const tooManyEffects = ({ play }: Sorcerer): Refusal[] =>
+  play.effects.length < MOST_EFFECTS
+    ? []
+    : [{ why: `At most ${MOST_EFFECTS} effects can run at once. End some, or move the clock on.`, allowable: false }];
+
+/** Why wounds or exhaustion leave the sorcerer unable to do anything. */
+export const helplessness = (sorcerer: Sorcerer): Refusal[] =>
+  poolsOf(sorcerer).flatMap((pool) => {
+    const why = pool.helpless?.(left(sorcerer, pool));
+    return why ? { why, allowable: true } : [];
+  });
+
+export const isOutCold = (sorcerer: Sorcerer): boolean =>
+  helplessness(sorcerer).length > 0 || forbidding(sorcerer, 'act').length > 0;
+
+/** What the player is told of being helpless, or of having fainted. */
+export const ailments = (sorcerer: Sorcerer): string[] => [
+  ...helplessness(sorcerer).map(({ why }) => why),
+  ...poolsOf(sorcerer).flatMap((pool) =>
+    pool.faints && left(sorcerer, pool) <= 0 ? `At 0 ${pool.unit} you are unconscious.` : [],
+  ),
+];
+
+/** `spell` is the key of what is being cast, for an effect that stops only that. */
+export function hindrances(sorcerer: Sorcerer, spell = ''): Refusal[] {
+  const stopped = forbidding(sorcerer, 'cast', spell).map((effect) => ({
+    why: `You cannot cast: ${titleOfEffect(sorcerer, effect)}, ${timeLeft(sorcerer, effect)}.`,
+    allowable: true,
+  }));
+  return [...stopped, ...helplessness(sorcerer), ...tooManyEffects(sorcerer)];
+}

@@ -1,0 +1,53 @@
+import type { Intent } from '../../engine/action.ts';
+import { put } from '../../engine/lists.ts';
+import type { Schema } from '../../engine/schema.ts';
+import { type EffectHooks, type EffectRule, type Sorcerer, withPlay } from '../model/sorcerer.ts';
+import type { Effect, Rule } from '../model/state.ts';
+
+/** Calling it gives the rule that an effect keeps. `in` reads that back, if the effect has one. */
+export type EffectRuleOf<Data> = EffectRule<Data> & {
+  (data: Data): Rule;
+  in(effect: Pick<Effect, 'rules'> | undefined): Data | undefined;
+};
+
+export function effectRule<Data>(
+  rule: EffectRule<Data> & { schema: Schema<Data> | ((FollowUp: Schema<Intent>) => Schema<Data>) },
+): EffectRuleOf<Data> {
+  const { kind } = rule;
+  return Object.assign((data: Data): Rule => ({ kind, data }), rule, {
+    in: (effect?: Pick<Effect, 'rules'>) => effect?.rules.find((each) => each.kind === kind)?.data as Data | undefined,
+  });
+}
+
+export const kindsOf = ({ rulebook }: Sorcerer, { rules }: Pick<Effect, 'rules'>): EffectRule[] =>
+  rules.flatMap(({ kind }) => rulebook.effectRules.get(kind) ?? []);
+
+/** The hook of each of the effect's rules that has it, with that rule's data given already. */
+export function hooks<Name extends keyof EffectHooks>(
+  { rulebook }: Sorcerer,
+  { rules }: Pick<Effect, 'rules'>,
+  name: Name,
+): EffectHooks[Name][] {
+  return rules.flatMap(({ kind, data }) => {
+    const hook = rulebook.effectRules.get(kind)?.[name] as ((data: unknown) => unknown) | undefined;
+    return hook ? (hook.bind(null, data) as EffectHooks[Name]) : [];
+  });
+}
+
+/** The running effects that have a rule of this kind. */
+export const effectsWith = ({ play }: Sorcerer, { kind }: EffectRule): Effect[] =>
+  play.effects.filter(({ rules }) => rules.some((rule) => rule.kind === kind));
+
+function withRules(sorcerer: Sorcerer, id: number | undefined, change: (rules: Rule[]) => Rule[]): Sorcerer {
+  const effects = sorcerer.play.effects.map((effect) =>
+    effect.id === id ? { ...effect, rules: change(effect.rules) } : effect,
+  );
+  return withPlay(sorcerer, { effects });
+}
+
+/** It takes the place of any rule of the same kind. */
+export const withRule = (sorcerer: Sorcerer, effect: number | undefined, rule: Rule): Sorcerer =>
+  withRules(sorcerer, effect, (rules) => put(rules, rule, ({ kind }) => kind === rule.kind));
+
+export const withoutRule = (sorcerer: Sorcerer, effect: number, { kind }: EffectRule): Sorcerer =>
+  withRules(sorcerer, effect, (rules) => rules.filter((rule) => rule.kind !== kind));

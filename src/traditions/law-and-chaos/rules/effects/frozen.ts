@@ -1,0 +1,10 @@
+import { Id } from '../../../../engine/schema.ts';
+import { effectRule } from '../../../../sorcerer/effects/rule.ts';
+
+/** This hit location cannot be healed meanwhile. */
+export const frozen = effectRule({
+  kind: 'frozen',
+  schema: Id,
+  stacks: true,
+  forbids: (where, deed, what) => deed === 'heal' && what === where,
+});

@@ -11,25 +11,25 @@ import { replacedBy } from '../sorcerer/model/replay.ts';
 import { SHARED_MODULES } from '../sorcerer/model/rulebook.ts';
 import type { Sorcerer } from '../sorcerer/model/sorcerer.ts';
 import type { Giving } from '../sorcerer/model/state.ts';
-import type { Trial } from '../sorcerer/satchel/trying.ts';
+import type { Holding, Use } from '../sorcerer/satchel/holding.ts';
 import type { Flow } from './commands/flow.ts';
 import type { JournalPage } from './commands/journal-pages.ts';
 import type { NoteEdit } from './commands/notes.ts';
 import type { Move, Start } from './commands/play.ts';
 import type { Recap } from './commands/recap.ts';
 import type { ShelfRow } from './commands/shelf.ts';
+import type { Whose } from './commands/stand-in.ts';
 import { freshId, rollDice } from './dice.ts';
 import type { Likeness } from './likeness.ts';
 import type { Status } from './status.ts';
 import { type CommandResult, openSession, type Session, type World } from './storage/session.ts';
 import { saveFor, type Transaction } from './storage/transaction.ts';
-import type { Gift, PrintedCards, TrialView } from './transfer/gifts.ts';
+import type { Gift, PrintedCards } from './transfer/gifts.ts';
 import type { Choices, Examined, Outgoing } from './transfer/index.ts';
 
 /** Every command has an id, so that sending it twice does it once, and names the sorcerer that it is for. */
-export interface Command {
+export interface Command extends Whose {
   id: string;
-  slot: string;
 }
 
 export interface Api {
@@ -42,10 +42,12 @@ export interface Api {
   warmUpCommands(): Promise<void>;
   view(of: string, name: string, given: unknown): Promise<unknown>;
   /** What this would write over, for a later move to give as what was seen. */
-  replacedBy(command: Pick<Command, 'slot'>, intent: Intent): Promise<unknown>;
+  replacedBy(command: Whose, intent: Intent): Promise<unknown>;
   peek(command: Command, start: Start): Promise<{ flow?: Flow; refusal?: Refusal }>;
   /** Dice for a look-up, which is not journalled. */
   roll(dice: Dice): number;
+  /** The open action or, with none, the result in this entry. */
+  flow(whose: Whose, entry?: number | 'newest'): Promise<{ flow?: Flow; refusal?: Refusal }>;
   entry(n: number): Promise<Flow | undefined>;
   /** A page of the journal, or of the entries in it that have all the words wanted. */
   journal(upTo?: number, wanted?: string): Promise<JournalPage>;
@@ -56,8 +58,8 @@ export interface Api {
   likenesses(slots: string[]): Promise<Record<string, Likeness | undefined>>;
   givenGift(id: string): Promise<Gift | null>;
   giftIn(text: string): Promise<{ gift?: Gift; refusal?: Refusal }>;
-  /** Rolls for a thing that nobody here owns. Nothing is stored. */
-  tryGift(code: string, trial: Trial): Promise<TrialView>;
+  /** How someone with this Rune Lore would use a thing that nobody here owns. */
+  tryGift(code: string, lore: number): Promise<(Use & Holding) | null>;
   /** A batch of cards, from this one on, and how many there are in all. */
   cards(from: number): Promise<PrintedCards>;
   backUp(onProgress?: OnProgress): Promise<string>;
@@ -75,8 +77,7 @@ export interface Api {
   /** Every tradition's, or only this one's. */
   trySamples(command: Command, tradition?: string): Promise<CommandResult>;
   /** Keeps a gift with a new character, who has no tradition. */
-  keepGift(command: Command, giving: Giving, trial: Trial): Promise<CommandResult>;
-  useGift(command: Command, giving: Giving, trial: Trial): Promise<CommandResult>;
+  keepGift(command: Command, giving: Giving, lore: number): Promise<CommandResult>;
   putInPlay(command: Command, slot: string): Promise<CommandResult>;
   setRemoved(command: Command, slot: string, removed: boolean): Promise<CommandResult>;
   bringIn(command: Command, text: string, choices: Choices, onProgress?: OnProgress): Promise<CommandResult>;
@@ -150,12 +151,16 @@ export function createApi(world: World): Api {
     },
     replacedBy: ({ slot }, intent) =>
       query((_, transaction) => replacedBy(saveFor(transaction, slot).sorcerer, intent)).catch(asRefusal),
-    peek: ({ id, slot }, start) =>
-      query(async ({ peek }, transaction) => ({
+    peek: (command, start) =>
+      query(async ({ onSave, peek }, transaction) => ({
         // The page was reloaded after this had already begun.
-        flow: transaction.shelf.recent.includes(id)
+        flow: transaction.shelf.recent.includes(command.id)
           ? undefined
-          : await peek(transaction, saveFor(transaction, slot), start),
+          : await onSave(transaction, command, (own, save) => peek(own, save, start), start),
+      })).catch(asRefusal),
+    flow: (whose, entry) =>
+      query(async ({ onSave, flowNow }, transaction) => ({
+        flow: await onSave(transaction, whose, (own, save) => flowNow(own, save, entry)),
       })).catch(asRefusal),
     roll: (dice) => rollDice(dice, world.entropy),
     entry: (n) => query(({ flowOf }, transaction) => transaction.save && flowOf(transaction, transaction.save, n)),
@@ -171,7 +176,7 @@ export function createApi(world: World): Api {
     likenesses: async (slots) => (await work()).likenesses(session, slots),
     givenGift: async (id) => (await gifts()).givenGift(rulebook, await inPlay(), id),
     giftIn: async (text) => (await gifts()).giftIn(session, text).then((gift) => ({ gift }), asRefusal),
-    tryGift: async (code, trial) => (await gifts()).tryGift(rulebook, code, trial),
+    tryGift: async (code, lore) => (await gifts()).tryGift(rulebook, code, lore),
     cards: async (from) => (await gifts()).cards(rulebook, await inPlay(), from),
     backUp: async (onProgress) => (await transfer()).backupText(session, onProgress),
     damaged: () => query(({ damagedNames }, transaction) => damagedNames(transaction)).catch(() => []),
@@ -180,11 +185,15 @@ export function createApi(world: World): Api {
       (await transfer()).examine(session, text, choices, onProgress).then((seen) => ({ seen }), asRefusal),
     write: async (what) => (await transfer()).write(session, what),
 
-    play: ({ id, slot }, move) =>
-      run(id, ({ play }, transaction) => play(transaction, saveFor(transaction, slot), move)),
-    abandon: ({ id, slot }) => run(id, ({ abandon }, transaction) => abandon(transaction, saveFor(transaction, slot))),
-    turnBack: ({ id, slot }, way, entry) =>
-      run(id, ({ turnBack }, transaction) => turnBack(transaction, saveFor(transaction, slot), way, entry)),
+    play: (command, move) =>
+      run(command.id, ({ onSave, play }, transaction) =>
+        onSave(transaction, command, (own, save) => play(own, save, move), move.start),
+      ),
+    abandon: (command) => run(command.id, ({ onSave, abandon }, transaction) => onSave(transaction, command, abandon)),
+    turnBack: (command, way, entry) =>
+      run(command.id, ({ onSave, turnBack }, transaction) =>
+        onSave(transaction, command, (own, save) => turnBack(own, save, way, entry)),
+      ),
     saveNote: ({ id, slot }, edit) =>
       run(id, ({ saveNote }, transaction) => saveNote(transaction, saveFor(transaction, slot), edit)),
     make: ({ id }, outline) =>
@@ -208,13 +217,9 @@ export function createApi(world: World): Api {
       return run(command.id, ({ takeSamples }, transaction) => takeSamples(transaction, sorcerers));
     },
 
-    async keepGift({ id }, giving, trial) {
+    async keepGift({ id }, giving, lore) {
       const { keep } = await gifts();
-      return session.command(id, (transaction) => keep(transaction, giving, trial));
-    },
-    async useGift({ id }, giving, trial) {
-      const { use } = await gifts();
-      return session.command(id, (transaction) => use(transaction, giving, trial));
+      return session.command(id, (transaction) => keep(transaction, giving, lore));
     },
     putInPlay: ({ id }, slot) => run(id, ({ putInPlay }, transaction) => putInPlay(transaction, slot)),
     setRemoved: ({ id }, slot, removed) =>

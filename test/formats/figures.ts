@@ -229,10 +229,10 @@ export async function takePack(phone, text) {
 /** What a code holds, a stranger's target with it, and what the sorcerer in play has once it is taken, if it can be. */
 export async function takeCode(phone, code) {
   const { from, to, giving, use } = (await phone.api.giftIn(code)).gift;
-  const stranger = giving && !giving.goods.magic ? undefined : await phone.api.tryGift(code, { lore: 12 });
+  const stranger = giving && !giving.goods.magic ? undefined : await phone.api.tryGift(code, 12);
   const intent = giving ? { of: 'satchel', action: 'take', given: giving } : use.intent;
   const { steps } = await play(phone, [{ intent, answers: [] }]);
   const { things, taken, rows } = await figuresOf(phone.reload());
   const { questions, refused } = steps[0];
-  return plain({ from, to, stranger: numberIn(stranger?.needs.figure), questions, refused, things, taken, rows });
+  return plain({ from, to, stranger: numberIn(stranger?.figure), questions, refused, things, taken, rows });
 }

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { writeCode } from '../../src/formats/code.ts';
 import { params } from '../play.ts';
 import { bringIn, rawData, tab, withSample, withTim } from './phone.ts';
@@ -102,7 +102,7 @@ test('one phone takes a giving once, whoever is in play', async () => {
   const { slot } = (await phone.api.shelf()).find(({ name }) => name.startsWith('Brynja'));
   await phone.api.putInPlay(await phone.command(), slot);
   const { gift } = await phone.api.giftIn(code);
-  const kept = await phone.api.keepGift(await phone.command(), gift.giving, { lore: 12 });
+  const kept = await phone.api.keepGift(await phone.command(), gift.giving, 12);
   expect([gift.whyNot, (await take(phone, code)).refusal.why, kept.refusal.why]).toEqual(
     Array(3).fill('Fritz has already taken this.'),
   );
@@ -114,18 +114,12 @@ test('Given remembers to whom', async () => {
   expect((await phone.api.view('satchel', 'contents', { limit: 9 })).given[0].to).toBe('Hrolf');
 });
 
-test('a stranger rolls at −2 a rune with nothing stored, and can keep it with no tradition', async () => {
+test('a stranger rolls at −2 a rune, and can keep it with no tradition', async () => {
   const [code, phone] = [await give(await smith('count=1&says=A ball of flame.')), tab()];
-  const tried = (value) => phone.api.tryGift(code, { lore: 12, answers: [{ key: 'lore', value }] });
-  expect(await tried(8)).toMatchObject({
-    needs: { figure: '8' },
-
-    flow: { account: { verdict: { text: 'Success' } } },
-  });
-  expect([(await tried(9)).flow.account.verdict.text, await phone.api.shelf()]).toEqual(['Failure', []]);
+  expect((await phone.api.tryGift(code, 12)).figure).toBe('8');
   const { gift } = await phone.api.giftIn(code);
   expect(gift.says).toBe('A ball of flame.');
-  await phone.api.keepGift(await phone.command(), gift.giving, { lore: 12 });
+  await phone.api.keepGift(await phone.command(), gift.giving, 12);
   const other = tab();
   await bringIn(other, await phone.api.backUp());
   expect(await other.status()).toMatchObject({ game: 'gurps', traditions: [] });
@@ -138,39 +132,128 @@ test('a printed card shows and rolls its scroll, but gives nothing to take', asy
   const [{ code, says }] = (await brynja.api.cards(0)).cards;
   const { gift } = await brynja.api.giftIn(code);
   expect([says, gift.says, gift.giving]).toEqual(['A ball of flame.', 'A ball of flame.', undefined]);
-  expect((await tab().api.tryGift(code, { lore: 12 })).needs.figure).toBe('8');
+  expect((await tab().api.tryGift(code, 12)).figure).toBe('8');
   const { of, action, given } = gift.use.intent;
   await brynja.act(of, action, given, { reply: { value: 10 } });
   expect([gift.use.figure, await brynja.mp(), (await satchelOf(brynja)).length]).toEqual(['14', 6, 1]);
 });
 
-test('what a stranger has burnt or broken stays so, in another tab and for a sorcerer', async () => {
-  const phone = tab();
-  const use = async (giving, ...values) => {
-    const answers = [];
-    for (const value of values)
-      answers.push({
-        key: (await phone.api.tryGift(await writeCode(giving), { lore: 12, answers })).flow.question.key,
-        value,
-      });
-    return phone.api.useGift(await phone.command(), giving, { lore: 12, answers });
+/** Opens a code in a new tab, with Rune Lore 12, and so a target of 8. */
+async function stranger(phone, code) {
+  const { api, command: own } = phone.reload();
+  const { gift } = await api.giftIn(code);
+  const { intent, goods, lore } = await api.tryGift(gift.code, 12);
+  const command = async () => ({ ...(await own()), ...gift.standIn });
+  const move = async (start, value) => api.play(await command(), { start, reply: value && { value } });
+  return {
+    gift,
+    move,
+    rolls: (value) => move({ kind: 'new', intent, holding: { goods, lore } }, value),
+    corrects: (entry, value) => move({ kind: 'correct', entry, key: 'lore' }, value),
+    turns: async (way, entry) => api.turnBack(await command(), way, entry),
+    abandons: async () => api.abandon(await command()),
+    keeps: async () => api.keepGift(await own(), gift.giving, 12),
+    flow: async (entry) => (await api.flow(gift.standIn, entry)).flow,
   };
-  const seen = async (code) => (await phone.reload().api.giftIn(code)).gift;
-  const code = await give(await smith('count=2'), 2);
-  const { giving } = await seen(code);
-  await use(giving, 8);
-  expect((await phone.api.keepGift(await phone.command(), giving, { lore: 12 })).refusal.why).toContain(
-    'has been used',
-  );
-  const rest = await seen(code);
-  expect((await tab().api.giftIn(rest.code)).gift.giving.goods.count).toBe(1);
-  await use(rest.giving, 8);
+}
 
-  const sword = await give(await smith('make=item&hours=2&dr=1&hp=4'));
-  await use((await seen(sword)).giving, 18, 20, 'apply');
-  expect((await seen(sword)).whyNot).toBe('It is destroyed.');
+describe('what a stranger rolls', () => {
+  const scrolls = async (count) => give(await smith(`count=${count}&kind=dice`), count);
+  const sword = async () => give(await smith('make=item&hours=2&dr=1&hp=4'));
 
-  expect((await phone.api.trySamples(await phone.command())).status.shelved).toBe(5);
-  expect((await seen(code)).whyNot).toBe('It is used up.');
-  expect((await bringIn(tab(), JSON.stringify(await rawData(phone)))).refusal).toBeUndefined();
+  test('is used up by its die, and its damage can be rolled later', async () => {
+    const [phone, code] = [tab(), await scrolls(1)];
+    const [first, idle] = [await stranger(phone, code), await stranger(phone, code)];
+    expect((await first.rolls(8)).flow.changes).toEqual([]);
+    for (const stale of [() => idle.rolls(8), idle.keeps])
+      expect((await stale()).refusal.why).toBe('It has been used since you opened this.');
+
+    const later = await stranger(phone, code);
+    const entry = later.gift.rolled.n;
+    const [{ id }] = (await later.flow(entry)).offers;
+    expect((await later.move({ kind: 'offer', entry, offer: id }, 14)).flow.offers).toEqual([]);
+    expect((await stranger(phone, code)).gift.gone).toBe('It is used up.');
+    expect((await later.keeps()).refusal.why).toContain('has been used');
+  });
+
+  test('stays whole until a die is entered', async () => {
+    const [phone, code] = [tab(), await scrolls(1)];
+    expect((await (await stranger(phone, code)).rolls()).flow.question.label).toBe('Rune Lore');
+    expect((await rawData(phone)).records).toEqual([]);
+  });
+
+  test('follows a correction, Undo and Redo, until the rest is kept', async () => {
+    const [phone, code] = [tab(), await scrolls(2)];
+    const left = async () => (await stranger(phone, code)).gift.giving.goods.count;
+    const holder = await stranger(phone, code);
+    await holder.rolls(8);
+    const counts = [];
+    for (const step of [
+      () => holder.corrects(1, 7),
+      () => holder.corrects(1, 9),
+      () => holder.corrects(1, 8),
+      () => holder.turns('undo', 1),
+      () => holder.turns('redo', 1),
+    ]) {
+      expect((await step()).refusal).toBeUndefined();
+      counts.push(await left());
+    }
+    expect(counts).toEqual([1, 2, 1, 2, 1]);
+    await (await stranger(phone, code)).keeps();
+    expect(await satchelOf(phone.reload())).toMatchObject([{ count: 1 }]);
+    expect((await holder.turns('undo', 1)).refusal.why).toContain('has already taken this');
+  });
+
+  test('cannot be brought back by correcting an earlier use', async () => {
+    const [phone, code] = [tab(), await scrolls(2)];
+    const first = await stranger(phone, code);
+    await first.rolls(8);
+    const second = await stranger(phone, code);
+    expect((await tab().api.giftIn(second.gift.code)).gift.giving.goods.count).toBe(1);
+    await second.rolls(8);
+    expect((await first.corrects(1, 9)).refusal.why).toContain('Only the latest action');
+  });
+
+  test('cannot be kept, taken or rolled again while its dice wait', async () => {
+    const [phone, code] = [await withSample('Fritz'), await sword()];
+    await (await stranger(phone, code)).rolls(18);
+    const later = await stranger(phone, code);
+    expect(later.gift.waiting).toBe('Éran Ælin ᚠ');
+    for (const other of [later.keeps, () => later.rolls(8), () => take(phone, code)])
+      expect((await other()).refusal.why).toContain('is waiting');
+    await later.abandons();
+    await later.rolls(18);
+    for (const value of [20, 'apply']) await later.move(undefined, value);
+    expect((await stranger(phone, code)).gift.whyNot).toBe('It is destroyed.');
+  });
+
+  test('is never used up if it is a card', async () => {
+    const [phone, [{ code }]] = [tab(), (await (await smith('count=1')).api.cards(0)).cards];
+    for (const entry of [1, 2])
+      expect((await (await stranger(phone, code)).rolls(8)).flow).toMatchObject({ state: 'latest', entry });
+  });
+
+  test('leaves the sorcerer in play, the shelf and backups alone', async () => {
+    const [phone, code] = [await withTim(), await scrolls(1)];
+    await phone.cast('fire-bolt', '', 99);
+    const all = async () => {
+      const { playing, shelved, unbacked } = await phone.api.status();
+      const restored = tab();
+      await bringIn(restored, JSON.stringify(await rawData(phone)));
+      const { shelf } = JSON.parse(await phone.api.backUp());
+      return [playing, shelved, unbacked, shelf, await phone.api.shelf(), (await restored.api.shelf()).length];
+    };
+    const before = await all();
+    expect((await (await stranger(phone, code)).rolls(8)).flow.state).toBe('latest');
+    expect(await all()).toEqual(before);
+  });
+
+  test('is only what the released app had left of it', async () => {
+    const [phone, code] = [await withTim(), await scrolls(3)];
+    const { id } = (await stranger(phone, code)).gift.giving;
+    const remains = { count: 1, dr: 0, hp: null, damage: 0, enchantments: [] };
+    await phone.transact('readwrite', async (records) => records.put(['used', id], remains));
+    await (await stranger(phone, code)).rolls(8);
+    expect((await stranger(phone, code)).gift.gone).toBe('It is used up.');
+  });
 });

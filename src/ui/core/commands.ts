@@ -1,5 +1,5 @@
 import { batch, computed, signal } from '@preact/signals';
-import type { Command, CommandResult, Flow, Intent, Reply, Start } from '../../worker/types.ts';
+import type { Command, CommandResult, Flow, Intent, Reply, Start, Whose } from '../../worker/types.ts';
 import { close, type FlowLayer, openPanel, type Route, route, showFlow } from './route.ts';
 import { shield } from './shield.ts';
 import { api, breakDown, otherTabs, playing, status } from './worker.ts';
@@ -44,7 +44,7 @@ export const onScreen = { slot: '' };
 
 export const freshId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join('');
 
-export const newCommand = (): Command => ({ id: freshId(), slot: onScreen.slot });
+export const newCommand = ({ slot, standIn }: Whose = onScreen, id = freshId()): Command => ({ id, slot, standIn });
 
 /** Sends a command, and shows its result only once it is saved. A retry has the same id, so it cannot count twice. */
 export async function send(
@@ -69,13 +69,12 @@ export let inHand: { key: string; flow: Flow } | undefined;
 
 export const flowKey = (layer: FlowLayer): string => JSON.stringify([layer, status.value?.revision]);
 
-function present(flow: Flow | undefined, draft?: FlowLayer['draft']): void {
+function present({ slot, standIn }: Whose, flow: Flow | undefined, draft?: FlowLayer['draft']): void {
   if (flow && !draft) sentFrom.value = route.value;
-  const slot = playing.value?.slot;
   // An action that came to nothing has no result to show.
   if (!flow && route.value.flow) close();
-  if (!flow || !slot) return;
-  const layer = { slot, draft, entry: flow.entry };
+  if (!flow) return;
+  const layer = { slot, standIn, draft, entry: flow.entry };
   const again = draft ? undefined : flow.account.again?.link;
   const sameScreen = again?.split('?')[0] === route.value.hash.split('?')[0];
   inHand = { key: flowKey(layer), flow };
@@ -88,23 +87,23 @@ let awaited: { id: string; saved?: () => void } | undefined;
 let rolling = false;
 
 /** Begins or carries on an action in the dice flow. */
-export async function play(start: Start | undefined, reply?: Reply, id = freshId()): Promise<void> {
+export async function play(start: Start | undefined, reply?: Reply, command = newCommand()): Promise<void> {
   if (rolling) return;
   rolling = true;
+  const { id } = command;
   const begun = reply !== undefined || start?.kind === 'restart';
   const show = ({ flow }: CommandResult): void => {
     if (begun && awaited?.id === id) awaited.saved?.();
     if (flow?.account.brief && !flow.question) close(() => tell({ done: flow }));
-    else present(flow, start && !begun && flow?.question ? { start, id } : undefined);
+    else present(command, flow, start && !begun && flow?.question ? { start, id } : undefined);
   };
-  const call = async (command: Command): Promise<CommandResult> => {
+  const call = async (): Promise<CommandResult> => {
     const result = await api.play(command, { start, reply });
     if (!result.repeated) return result;
     // It was saved, but its answer was lost with the worker.
-    const { open, undo } = result.status.playing ?? {};
-    return { ...result, flow: open ?? (undo && (await api.entry(undo.n))) };
+    return { ...result, ...(await api.flow(command, 'newest')) };
   };
-  await send(call, show, { id, slot: onScreen.slot }).finally(() => {
+  await send(call, show, command).finally(() => {
     rolling = false;
   });
 }
@@ -148,7 +147,7 @@ export async function act(
   const show = ({ flow }: CommandResult): void => {
     if (flow?.question) {
       awaited = { id, saved };
-      present(flow, { start, id });
+      present(command, flow, { start, id });
     } else {
       saved?.();
       sentFrom.value = route.value;
@@ -162,24 +161,32 @@ export async function act(
 
 let turning = false;
 
-export async function turnBack(way: 'undo' | 'redo', entry: number, sure = false): Promise<void> {
+export async function turnBack(
+  way: 'undo' | 'redo',
+  entry: number,
+  sure = false,
+  whose: Whose = onScreen,
+): Promise<void> {
   if (turning) return;
   turning = true;
-  if (way === 'undo' && playing.value?.undo?.beforeUndo && !sure) openPanel('top:undo');
+  const command = newCommand(whose);
+  if (way === 'undo' && !whose.standIn && playing.value?.undo?.beforeUndo && !sure) openPanel('top:undo');
   else
     await send(
-      (command) => api.turnBack(command, way, entry),
-      ({ flow }) => (route.value.flow && !route.value.panel ? present(flow) : shield()),
+      () => api.turnBack(command, way, entry),
+      ({ flow }) => (route.value.flow && !route.value.panel ? present(command, flow) : shield()),
+      command,
     );
   turning = false;
 }
 
-export const abandon = (): Promise<void> =>
+export const abandon = (whose: Whose): Promise<void> =>
   send(
     (command) => api.abandon(command),
-    ({ flow }) => (flow ? present(flow) : close()),
+    ({ flow }) => (flow ? present(whose, flow) : close()),
+    newCommand(whose),
   );
 
 export function resume(): void {
-  if (!route.value.flow) present(playing.value?.open);
+  if (!route.value.flow && playing.value) present(playing.value, playing.value.open);
 }

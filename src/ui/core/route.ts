@@ -1,10 +1,9 @@
 import { signal } from '@preact/signals';
-import type { Params, Patch, Start } from '../../worker/types.ts';
+import type { Params, Patch, Start, Whose } from '../../worker/types.ts';
 import { back, currentVisit, onArrival, writeVisit } from './history.ts';
 import { shield } from './shield.ts';
 
-export interface FlowLayer {
-  slot: string;
+export interface FlowLayer extends Whose {
   /** Not begun yet, and so kept only here, under the id that its command will have. */
   draft?: { start: Start; id: string };
   entry?: number;

@@ -1,13 +1,13 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Entered, Flow } from '../../worker/types.ts';
+import type { Entered, Flow, Reply, Start, Whose } from '../../worker/types.ts';
 import { ShareButton } from '../controls/device/ShareButton.tsx';
 import { dieFace } from '../controls/draft/DicePad.tsx';
 import { Scroll, Title } from '../controls/layout/Page.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
 import { Quiet } from '../controls/layout/Quiet.tsx';
 import { useAnswer } from '../core/answers.ts';
-import { abandon, flowKey, inHand, play, turnBack } from '../core/commands.ts';
+import { abandon, flowKey, inHand, newCommand, play, turnBack } from '../core/commands.ts';
 import { close, type FlowLayer, go, openPanel, route, showFlow } from '../core/route.ts';
 import { api, playing } from '../core/worker.ts';
 import { AccountLines } from './AccountLines.tsx';
@@ -15,23 +15,26 @@ import { Asking } from './Asking.tsx';
 import { Offers } from './Offers.tsx';
 import { Result } from './Result.tsx';
 
-async function fetchFlow({ slot, draft, entry }: FlowLayer): Promise<Flow | null> {
-  const drafted = draft && (await api.peek({ id: draft.id, slot }, draft.start)).flow;
-  return drafted ?? playing.value?.open ?? (entry ? await api.entry(entry) : null) ?? null;
+async function fetchFlow(layer: FlowLayer): Promise<Flow | null> {
+  const { draft, entry } = layer;
+  const drafted = draft && (await api.peek(newCommand(layer, draft.id), draft.start)).flow;
+  return drafted ?? (await api.flow(layer, entry)).flow ?? null;
 }
 
 /** With a headline the matter is closed, so Done leads to the Cast list. Otherwise the main button is the next step. */
-function Finished({ flow: { state, entry = 0, account } }: { flow: Flow }): VNode {
+function Finished({ flow: { state, entry = 0, account }, whose }: { flow: Flow; whose: Whose }): VNode {
   const { again, headline } = account;
   const leave = (): void => close(() => again && route.value.hash !== again.link && go(again.link));
-  const way = state === 'latest' ? 'undo' : playing.value?.redo?.n === entry ? 'redo' : undefined;
+  const redoable = whose.standIn ? state === 'undone' : playing.value?.redo?.n === entry;
+  const way = state === 'latest' ? 'undo' : redoable ? 'redo' : undefined;
   const turn = way && (
-    <button type="button" class={headline ? 'quiet' : 'second'} onClick={() => turnBack(way, entry)}>
+    <button type="button" class={headline ? 'quiet' : 'second'} onClick={() => turnBack(way, entry, false, whose)}>
       {way === 'undo' ? 'Undo' : 'Redo'}
     </button>
   );
   const rolled = account.lines.some(({ kind }) => kind === 'die');
-  const share = state !== 'undone' && (headline || rolled) && <ShareButton account={account} />;
+  // What is shared is signed by the sorcerer in play.
+  const share = !whose.standIn && state !== 'undone' && (headline || rolled) && <ShareButton account={account} />;
   if (!headline)
     return (
       <>
@@ -44,7 +47,7 @@ function Finished({ flow: { state, entry = 0, account } }: { flow: Flow }): VNod
         </div>
       </>
     );
-  const done = (): void => close(() => route.value.path[0] !== 'journal' && go('#/', 'replaceState'));
+  const done = (): void => close(() => !whose.standIn && route.value.path[0] !== 'journal' && go('#/', 'replaceState'));
   return (
     <>
       <div class="links">
@@ -60,16 +63,16 @@ function Finished({ flow: { state, entry = 0, account } }: { flow: Flow }): VNod
 }
 
 /** A finished entry that was being added to stands as it was, and cannot be redone. */
-function Stale({ finished }: { finished: boolean }): VNode {
+function Stale({ finished, whose }: { finished: boolean; whose: Whose }): VNode {
   return (
     <>
       <p class="warning">The rules have changed since these dice were rolled. They will stay in the journal.</p>
       <div class="actions">
-        <button type="button" class={finished ? 'main' : 'second'} onClick={abandon}>
+        <button type="button" class={finished ? 'main' : 'second'} onClick={() => abandon(whose)}>
           {finished ? 'Back to the result' : 'Abandon'}
         </button>
         {!finished && (
-          <button type="button" class="main" onClick={() => play({ kind: 'restart' })}>
+          <button type="button" class="main" onClick={() => play({ kind: 'restart' }, undefined, newCommand(whose))}>
             Redo it
           </button>
         )}
@@ -108,17 +111,17 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
 
   const { state, account, question, entry, offers } = flow;
   const { draft } = layer;
-  const open = playing.value?.open;
-  const correct = ({ key }: Entered): Promise<void> => play({ kind: 'correct', entry: open ? undefined : entry, key });
+  const move = (start?: Start, reply?: Reply, id?: string): Promise<void> => play(start, reply, newCommand(layer, id));
+  const correct = ({ key }: Entered): Promise<void> => move({ kind: 'correct', entry, key });
   const lastDie = account.lines.findLast((line) => line.kind === 'die');
   const takeUp = (offer: string, appRolls: boolean): void => {
-    if (entry) play({ kind: 'offer', entry, offer }, appRolls ? {} : undefined);
+    if (entry) move({ kind: 'offer', entry, offer }, appRolls ? {} : undefined);
   };
   const cancel = (): void => {
-    if (draft && (open || entry)) showFlow({ slot: layer.slot, entry });
+    if (draft && draft.start.kind !== 'new') showFlow({ ...layer, draft: undefined, entry });
     else if (draft) close();
     // A follow-up was never demanded, so giving it up needs no second thought.
-    else if (entry) abandon();
+    else if (entry) abandon(layer);
     else openPanel('abandon');
   };
   if (account.headline && !question && state !== 'stale')
@@ -129,7 +132,7 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
         </div>
         <div class="lower">
           <Offers offers={offers} onTake={takeUp} />
-          <Finished flow={flow} />
+          <Finished flow={flow} whose={layer} />
         </div>
       </div>
     );
@@ -172,17 +175,17 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
             key={question.key}
             question={question}
             was={flow.was}
-            onReply={(reply) => play(draft?.start, { ...reply, key: question.key }, draft?.id)}
+            onReply={(reply) => move(draft?.start, { ...reply, key: question.key }, draft?.id)}
           />
         ) : state === 'stale' ? (
-          <Stale finished={entry !== undefined} />
+          <Stale finished={entry !== undefined} whose={layer} />
         ) : (
-          <Finished flow={flow} />
+          <Finished flow={flow} whose={layer} />
         )}
       </div>
       <Panel id="abandon" title={`Abandon ${account.title}?`} done="Keep going">
-        <p>Nothing will be spent or applied. The journal keeps the dice, marked as abandoned.</p>
-        <button type="button" class="second" onClick={() => close(abandon)}>
+        <p>Nothing will be spent or applied.{!layer.standIn && ' The journal keeps the dice, marked as abandoned.'}</p>
+        <button type="button" class="second" onClick={() => close(() => abandon(layer))}>
           Abandon it
         </button>
       </Panel>

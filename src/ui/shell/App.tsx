@@ -28,7 +28,7 @@ function Current({ screenAt }: { screenAt: ScreenAt }): VNode | null {
     onScreen.slot = slot;
   }, [slot]);
   if (!status.value) return null;
-  if (flow && flow.slot === slot) return <FlowScreen layer={flow} />;
+  if (flow && (flow.standIn || flow.slot === slot)) return <FlowScreen layer={flow} />;
   const screen = screenAt(path);
   if (screen)
     return (

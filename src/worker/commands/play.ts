@@ -2,24 +2,33 @@ import { type Answer, confirmsHarm, type Intent, taking } from '../../engine/act
 import { MOST_DICE } from '../../engine/dice.ts';
 import { equal } from '../../engine/equal.ts';
 import { Refused } from '../../engine/refusal.ts';
+import { read } from '../../engine/schema.ts';
 import { misfit, type Step } from '../../engine/step.ts';
 import type { OpenAction } from '../../formats/journal.ts';
 import { replacedBy } from '../../sorcerer/model/replay.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import { Giving } from '../../sorcerer/model/state.ts';
+import type { Holding } from '../../sorcerer/satchel/holding.ts';
 import { rollDice } from '../dice.ts';
 import { readEntry, readUndoRecord } from '../storage/entries.ts';
 import { changedParts, type Save } from '../storage/records.ts';
 import { writeSave } from '../storage/save.ts';
 import { mustBeFree, type Transaction } from '../storage/transaction.ts';
 import { askingFlow, asShown, diceIn, type Flow, notAmong, openFlow, replayOpen } from './flow.ts';
-import { leftToRoll, newest, record } from './journal.ts';
+import { flowOf, leftToRoll, newest, record } from './journal.ts';
 import { mustBeAsSeen, type Seen } from './stale.ts';
-import { mustBeUntaken } from './taking.ts';
+import { mustBeThere } from './taking.ts';
 
 /** How a stretch of questions begins. With none, the open action carries on. */
 export type Start =
-  /** A field of the sheet has no copy of what is stored, so its `seen` is of what the intent in `by` would replace. */
-  | { kind: 'new'; intent: Intent; seen?: Seen & { by?: Intent } }
+  | {
+      kind: 'new';
+      intent: Intent;
+      /** A field of the sheet has no copy of what is stored, so its `seen` is of what the intent in `by` would replace. */
+      seen?: Seen & { by?: Intent };
+      /** A stand-in is made afresh to hold this. */
+      holding?: Holding;
+    }
   | { kind: 'offer'; entry: number; offer: string }
   /** Give an answer again, in the newest entry or else in the open action. */
   | { kind: 'correct'; entry?: number; key: string }
@@ -86,7 +95,9 @@ async function prepare(transaction: Transaction, save: Save, start?: Start): Pro
   if (start?.kind === 'new') {
     const { intent, seen } = start;
     mustBeAsSeen(seen, seen && replacedBy(save.sorcerer, seen.by ?? intent));
-    await mustBeUntaken(transaction, intent);
+    // The rules see one sorcerer only, so the rest of the phone is asked here.
+    if (intent.of === 'satchel' && intent.action === 'take')
+      await mustBeThere(transaction, read(Giving, intent.given, 'That cannot be taken'));
     return fresh(intent);
   }
   if (!start || start.kind === 'restart' || start.entry === undefined)
@@ -127,6 +138,17 @@ export async function peek(transaction: Transaction, save: Save, start: Start): 
   const open = withoutCorrected(save, prepared, start);
   const next = advance(save, open);
   return next.kind === 'asks' ? askingFlow(next, open, prepared.answers) : undefined;
+}
+
+/** The open action or, with none, the result in this entry. */
+export async function flowNow(
+  transaction: Transaction,
+  save: Save,
+  entry?: number | 'newest',
+): Promise<Flow | undefined> {
+  if (save.head.open) return openFlow(save, save.head.open);
+  const n = entry === 'newest' ? newest(save) : entry;
+  return n ? flowOf(transaction, save, n) : undefined;
 }
 
 export async function play(

@@ -1,37 +1,48 @@
 import * as v from 'valibot';
-import type { Intent } from '../../engine/action.ts';
 import { Refused } from '../../engine/refusal.ts';
 import { Count } from '../../engine/schema.ts';
-import { Giving, Goods, type Parts } from '../../sorcerer/model/state.ts';
-import { partKey, readName } from '../storage/records.ts';
-import type { Transaction } from '../storage/transaction.ts';
+import { type Giving, Goods, type Parts } from '../../sorcerer/model/state.ts';
+import type { Writer } from '../storage/database.ts';
+import { partKey, readName, readSave } from '../storage/records.ts';
+import { mustBeFree, type Transaction } from '../storage/transaction.ts';
+import { unlessDamaged } from './recovery.ts';
 import { mustBeAsSeen } from './stale.ts';
+
+/** One card is as good as the next, so they all have this in place of a giving's id, and none runs out. */
+export const CARD = 'card';
 
 /** What is left of a giving that was used on this phone with nobody to keep it. */
 const Remains = v.strictObject({ ...v.pick(Goods, ['dr', 'hp', 'damage', 'enchantments']).entries, count: Count });
 
-const remainsKey = ({ id }: Pick<Giving, 'id'>): IDBValidKey => ['used', id];
+const NOTHING = { count: 0, dr: 0, hp: null, damage: 0, enchantments: [] };
 
-export async function asItIsNow({ records }: Transaction, giving: Giving): Promise<Giving> {
-  const remains = v.safeParse(Remains, await records.get(remainsKey(giving)));
-  return remains.success ? { ...giving, goods: { ...giving.goods, ...remains.output } } : giving;
+const remainsKey = (id: string): IDBValidKey => ['used', id];
+
+export async function leftOf({ records }: Transaction, { id, goods }: Pick<Giving, 'id' | 'goods'>): Promise<Goods> {
+  const remains = v.safeParse(Remains, await records.get(remainsKey(id)));
+  return remains.success ? { ...goods, ...remains.output } : goods;
 }
 
-export function noteRemains(
-  transaction: Transaction,
-  giving: Giving,
-  { count, dr, hp, damage, enchantments }: Goods,
-): void {
-  transaction.records.put(remainsKey(giving), { count, dr, hp, damage, enchantments });
-  // The shelf is what tells other tabs of a change, and a phone with records must have one.
-  transaction.shelf = { ...transaction.shelf };
+export function noteRemains({ records }: Transaction, id: string, left?: Goods): void {
+  const { count, dr, hp, damage, enchantments } = left ?? NOTHING;
+  records.put(remainsKey(id), { count, dr, hp, damage, enchantments });
+}
+
+/** The transaction as a giving's stand-in sees it. Their records are kept apart, so no shelf or backup finds them. */
+export async function withStandIn(transaction: Transaction, id: string): Promise<Transaction> {
+  const { records: all, rulebook } = transaction;
+  const apart = (key: IDBValidKey): IDBValidKey => ['stand-in', key];
+  const records: Writer = {
+    ...all,
+    get: (key) => all.get(apart(key)),
+    put: (key, value) => all.put(apart(key), value),
+    delete: (key) => all.delete(apart(key)),
+  };
+  return { ...transaction, records, replaced: [], save: await readSave(records, rulebook, id).catch(unlessDamaged) };
 }
 
 /** One phone takes a giving once, whoever is in play, and even if the taker has since been removed. */
-export async function takenOnThisPhone(
-  { records, shelf }: Transaction,
-  { id }: Pick<Giving, 'id'>,
-): Promise<string | undefined> {
+export async function takenOnThisPhone({ records, shelf }: Transaction, id: string): Promise<string | undefined> {
   const gifts = await Promise.all(
     shelf.places.map(({ slot }) => records.get<Partial<Parts['gifts']> | null>(partKey(slot, 'gifts'))),
   );
@@ -39,18 +50,15 @@ export async function takenOnThisPhone(
   return taker && `${await readName(records, taker.slot)} has already taken this.`;
 }
 
-/** Refuses a giving that is gone, or that another tab has used since it was shown. */
-export async function mustBeThere(transaction: Transaction, giving: Giving): Promise<void> {
-  const taken = await takenOnThisPhone(transaction, giving);
+export async function mustBeUntaken(transaction: Transaction, id: string): Promise<void> {
+  const taken = await takenOnThisPhone(transaction, id);
   if (taken) throw new Refused(taken);
-  mustBeAsSeen(
-    { was: giving, ifChanged: 'It has been used since you opened this.' },
-    await asItIsNow(transaction, giving),
-  );
 }
 
-/** The rules see one sorcerer only, so the rest of the phone is asked here. */
-export async function mustBeUntaken(transaction: Transaction, { of, action, given }: Intent): Promise<void> {
-  const giving = of === 'satchel' && action === 'take' ? v.safeParse(Giving, given) : undefined;
-  if (giving?.success) await mustBeThere(transaction, giving.output);
+/** Refuses a giving that is taken, that is in the middle of a roll, or that has been used since it was shown. */
+export async function mustBeThere(transaction: Transaction, giving: Pick<Giving, 'id' | 'goods'>): Promise<void> {
+  await mustBeUntaken(transaction, giving.id);
+  mustBeFree(await withStandIn(transaction, giving.id));
+  const seen = { was: giving.goods, ifChanged: 'It has been used since you opened this.' };
+  mustBeAsSeen(seen, await leftOf(transaction, giving));
 }

@@ -1,21 +1,21 @@
 import * as v from 'valibot';
-import { type Answer, taking } from '../../engine/action.ts';
 import { Refused } from '../../engine/refusal.ts';
 import { readCode, writeCode } from '../../formats/code.ts';
+import type { UndoStep } from '../../formats/journal.ts';
 import { load } from '../../formats/versions.ts';
 import { hasSatchel } from '../../sorcerer/model/in-force.ts';
 import { newBearer } from '../../sorcerer/model/new-sorcerer.ts';
 import { replay } from '../../sorcerer/model/replay.ts';
-import type { Rulebook, Rules, Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import type { Rulebook, Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import type { Giving, Goods, Shown } from '../../sorcerer/model/state.ts';
 import { type Described, describeGoods } from '../../sorcerer/satchel/describe.ts';
 import { givingSchema, isOwnGift, whyNotTake } from '../../sorcerer/satchel/hand-over.ts';
+import { type Holding, howToUse, type Use } from '../../sorcerer/satchel/holding.ts';
 import { ruined, rulesFor } from '../../sorcerer/satchel/thing.ts';
-import { type Trial, type Tried, tryOut } from '../../sorcerer/satchel/trying.ts';
 import { type Card, cardsOf } from '../../sorcerer/sheet/printing.ts';
-import type { Flow } from '../commands/flow.ts';
 import { welcome } from '../commands/shelf.ts';
-import { asItIsNow, mustBeThere, noteRemains, takenOnThisPhone } from '../commands/taking.ts';
+import type { Whose } from '../commands/stand-in.ts';
+import { CARD, leftOf, mustBeThere, takenOnThisPhone, withStandIn } from '../commands/taking.ts';
 import { freshId } from '../dice.ts';
 import type { Session } from '../storage/session.ts';
 import type { Transaction } from '../storage/transaction.ts';
@@ -28,19 +28,23 @@ export interface Gift extends Described {
 
   code: string;
   /** For a card, how the sorcerer in play would use it. */
-  use?: ReturnType<NonNullable<Rules['use']>>;
+  use?: Use;
   /** The sorcerer in play gave it themselves. */
   own: boolean;
   /** Someone on this phone has taken it, or nothing is left of it. */
   gone?: string;
   whyNot?: string;
+  /** Who rolls it for a holder with no satchel, the title of their open action, and their last result. */
+  standIn: Whose;
+  waiting?: string;
+  rolled?: UndoStep;
 }
 
 async function shownIn(rulebook: Rulebook, text: string): Promise<Giving | Shown> {
   const { format, content: raw } = await readCode(text);
   const what = 'This code is not a scroll or an item, or';
   const isCard = v.is(v.object({ card: v.looseObject({}) }), raw);
-  const giving = isCard ? { ...raw.card, id: 'card' } : raw;
+  const giving = isCard ? { ...raw.card, id: CARD } : raw;
   const { id, ...shown } = load(rulebook, 'giving', givingSchema(rulebook), { format, raw: giving, what });
   return isCard ? shown : { id, ...shown };
 }
@@ -64,6 +68,7 @@ async function present(
     gone,
     use,
     form: goods.form,
+    standIn: { slot: giving?.id ?? CARD, standIn: true },
     code: await writeCode(giving ?? { card: shown }),
     own: giving !== undefined && isOwnGift(sorcerer, giving),
     whyNot: gone ?? (sorcerer && giving ? whyNotTake(sorcerer, giving) : undefined),
@@ -75,21 +80,35 @@ export async function givenGift(rulebook: Rulebook, sorcerer: Sorcerer | null, i
   return gift ? present(rulebook, sorcerer, { id, from: gift.from, to: gift.to, goods: gift.goods }) : null;
 }
 
+async function rolledFor(transaction: Transaction, slot: string): Promise<Pick<Gift, 'waiting' | 'rolled'>> {
+  const { head } = (await withStandIn(transaction, slot)).save ?? {};
+  return { waiting: head?.open?.account.title, rolled: head?.undo.at(-1) };
+}
+
 export async function giftIn({ rulebook, read, state }: Session, text: string): Promise<Gift> {
   const [shown, { save }] = await Promise.all([shownIn(rulebook, text), state()]);
   const sorcerer = save?.sorcerer ?? null;
-  if (!('id' in shown)) return present(rulebook, sorcerer, shown);
-  const [now, taken] = await read((transaction) =>
-    Promise.all([asItIsNow(transaction, shown), takenOnThisPhone(transaction, shown)]),
+  if (!('id' in shown)) {
+    // A card can be read where nothing can be stored.
+    const rolled = await read((transaction) => rolledFor(transaction, CARD)).catch(() => undefined);
+    return { ...(await present(rulebook, sorcerer, shown)), ...rolled };
+  }
+  const [goods, taken, rolled] = await read((transaction) =>
+    Promise.all([
+      leftOf(transaction, shown),
+      takenOnThisPhone(transaction, shown.id),
+      rolledFor(transaction, shown.id),
+    ]),
   );
-  if (!now.goods.count) return present(rulebook, sorcerer, shown, 'It is used up.');
   // Its owner can still take back what is left of it.
-  const destroyed = ruined(now.goods) && !isOwnGift(sorcerer, now);
-  return present(rulebook, sorcerer, now, taken ?? (destroyed ? 'It is destroyed.' : undefined));
+  const destroyed = ruined(goods) && !isOwnGift(sorcerer, shown);
+  const gone = goods.count ? (taken ?? (destroyed ? 'It is destroyed.' : undefined)) : 'It is used up.';
+  const gift = await present(rulebook, sorcerer, goods.count ? { ...shown, goods } : shown, gone);
+  return taken ? gift : { ...gift, ...rolled };
 }
 
 /** Makes a character to carry it, and puts them in play. */
-export async function keep(transaction: Transaction, giving: Giving, { lore }: Trial): Promise<void> {
+export async function keep(transaction: Transaction, giving: Giving, lore: number): Promise<void> {
   await mustBeThere(transaction, giving);
   const taken = replay(
     newBearer(transaction.rulebook, freshId(), lore, giving.to),
@@ -100,30 +119,11 @@ export async function keep(transaction: Transaction, giving: Giving, { lore }: T
   await welcome(transaction, taken.state);
 }
 
-/** Remembers what a finished try has left of it. */
-export async function use(transaction: Transaction, giving: Giving, trial: Trial): Promise<void> {
-  await mustBeThere(transaction, giving);
-  const { step } = tryOut(transaction.rulebook, giving.goods, trial);
-  if (step?.kind === 'done') noteRemains(transaction, giving, step.state.satchel[0] ?? { ...giving.goods, count: 0 });
-}
-
-export interface TrialView extends Pick<Tried, 'needs'> {
-  flow?: Flow;
-  /** The answers that take up its offers. */
-  takings?: Answer[];
-}
-
-export async function tryGift(rulebook: Rulebook, code: string, trial: Trial): Promise<TrialView> {
-  const { goods } = await shownIn(rulebook, code);
-  const { needs, step } = tryOut(rulebook, goods, trial);
-  if (!step || step.kind === 'refused') return { needs };
-  const flow = { account: step.account, changes: [], struck: [] };
-  if (step.kind === 'asks') return { needs, flow: { ...flow, state: 'asking', question: step.question, offers: [] } };
-  return {
-    needs,
-    takings: step.offers.map(({ id }) => taking(id)),
-    flow: { ...flow, state: 'latest', offers: step.offers },
-  };
+/** What the holder must roll, and the action that rolls it. */
+export async function tryGift(rulebook: Rulebook, code: string, lore: number): Promise<(Use & Holding) | null> {
+  const holding = { goods: (await shownIn(rulebook, code)).goods, lore };
+  const use = howToUse(rulebook, holding);
+  return use && { ...use, ...holding };
 }
 
 export interface PrintedCards {

@@ -55,10 +55,10 @@ export function isHeader(text: string): boolean {
 /** One list in a table. Two may stand side by side. */
 export interface List {
   heading: string;
-  /** It has no column of figures: each cell is a whole entry. */
+  /** It has no column of figures: each cell is a whole mention. */
   prose: boolean;
   /** One row of it, as it would be typed. */
-  entry(cells: string[]): string;
+  mention(cells: string[]): string;
 }
 
 const headingOver = (header: string): string | undefined =>
@@ -91,7 +91,7 @@ function listOf(words: string[], figures: boolean[], name: number, columns: numb
   return {
     heading,
     prose: !numeric.length,
-    entry(cells) {
+    mention(cells) {
       const cell = (at?: number): string => cells[at ?? -1] ?? '';
       if (!cell(name)) return '';
       const given = values.flatMap((at) =>

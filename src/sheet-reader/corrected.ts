@@ -2,17 +2,17 @@ import { read, type Schema, Unreadable } from '../engine/schema.ts';
 import { newSorcerer } from '../sorcerer/model/new-sorcerer.ts';
 import { type Rulebook, type Sorcerer, withSheet } from '../sorcerer/model/sorcerer.ts';
 import { MOST_NOTES, PART_NAMES } from '../sorcerer/model/state.ts';
+import { type CorrectedLine, type Corrections, correctedLines, notesOn } from './corrections.ts';
 import { type Doubt, doubtsIn } from './doubts.ts';
 import type { Fact } from './facts.ts';
 import { figuresIn, type SheetFigure, withoutOutranked } from './figures.ts';
-import { type Corrections, type MendedLine, mended, notesOn } from './mends.ts';
 import { factsOn, type ParsedSheet } from './reading.ts';
 
 const MOST_FACTS = 2000;
 
 /** A sheet with the player's corrections made. */
 export interface CorrectedSheet extends Pick<ParsedSheet, 'name' | 'traditions' | 'edition' | 'guessed'> {
-  lines: MendedLine[];
+  lines: CorrectedLine[];
   figures: Map<string, SheetFigure>;
   doubts: Doubt[];
   notes: string[];
@@ -25,7 +25,7 @@ export function corrected(parsed: ParsedSheet, corrections: Corrections): Correc
     );
   const { traditions, edition } = parsed;
   const { stats } = traditions[0].game;
-  const lines = withoutOutranked(mended(parsed.lines, corrections.mends));
+  const lines = withoutOutranked(correctedLines(parsed.lines, corrections.mentions));
   const figures = figuresIn(lines, stats, corrections);
   return {
     traditions,

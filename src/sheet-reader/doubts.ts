@@ -1,9 +1,9 @@
 import { search } from '../engine/search.ts';
 import { capital, listed, plain } from '../engine/words.ts';
+import type { CorrectedLine, Correction, Corrections, Mention } from './corrections.ts';
 import type { ReadableTradition } from './facts.ts';
 import type { SheetFigure } from './figures.ts';
 import { isApart } from './headings.ts';
-import type { Corrections, Entry, Mend, MendedLine } from './mends.ts';
 import { dialectsOf } from './reading.ts';
 
 // What the reader will not guess at. Each holds up Import until the player has answered it.
@@ -11,7 +11,7 @@ import { dialectsOf } from './reading.ts';
 export interface Doubt {
   key: string;
   question: string;
-  options: { label: string; picked: boolean; sets: Pick<Corrections, 'values' | 'mends'> }[];
+  options: { label: string; picked: boolean; sets: Pick<Corrections, 'values' | 'mentions'> }[];
   /** The key of a figure that is to be typed. */
   asks?: string;
   answered: boolean;
@@ -85,24 +85,28 @@ function aboutFractions(figures: SheetFigure[]): Doubt {
   };
 }
 
-function aboutEntries(entries: Entry[], question: string, answers: [label: string, mend: Mend][]): Doubt {
-  const options = answers.map(([label, mend]) => ({
+function aboutMentions(
+  mentions: Mention[],
+  question: string,
+  answers: [label: string, correction: Correction][],
+): Doubt {
+  const options = answers.map(([label, correction]) => ({
     label,
-    picked: entries.every((entry) => entry.mend?.as === mend.as),
-    sets: { mends: Object.fromEntries(entries.map(({ key }) => [key, mend])) },
+    picked: mentions.every((mention) => mention.correction?.as === correction.as),
+    sets: { mentions: Object.fromEntries(mentions.map(({ key }) => [key, correction])) },
   }));
-  return { key: `${entries[0]?.key}`, question, options, answered: entries.every(({ mend }) => mend) };
+  return { key: `${mentions[0]?.key}`, question, options, answered: mentions.every(({ correction }) => correction) };
 }
 
-function aboutUnsure(entries: Entry[]): Doubt {
-  const [{ unsure, item }] = entries as [Entry];
-  const names = entries.slice(0, MOST_NAMED).map((entry) => entry.item.name);
-  const which = listed(entries.length > MOST_NAMED ? [...names, `${entries.length - MOST_NAMED} more`] : names);
+function aboutUnsure(mentions: Mention[]): Doubt {
+  const [{ unsure, item }] = mentions as [Mention];
+  const names = mentions.slice(0, MOST_NAMED).map((mention) => mention.item.name);
+  const which = listed(mentions.length > MOST_NAMED ? [...names, `${mentions.length - MOST_NAMED} more`] : names);
   const kind = item.section === 'runes' ? 'rune' : 'spell';
-  const many = entries.length > 1;
+  const many = mentions.length > 1;
   if (unsure?.of === 'owner')
-    return aboutEntries(
-      entries,
+    return aboutMentions(
+      mentions,
       `${which} ${many ? 'stand' : 'stands'} under ${unsure.under}${onLine(unsure.line)}. Whose ${many ? 'are they' : 'is it'}?`,
       [
         ['The sorcerer’s', { as: 'read' }],
@@ -110,16 +114,16 @@ function aboutUnsure(entries: Entry[]): Doubt {
       ],
     );
   const as = (what: string): string => (many ? `${what}s` : `a ${what}`);
-  return aboutEntries(entries, `${many ? 'Are' : 'Is'} ${which} ${as(kind)} or ${as('skill')}?`, [
+  return aboutMentions(mentions, `${many ? 'Are' : 'Is'} ${which} ${as(kind)} or ${as('skill')}?`, [
     [capital(as(kind)), { as: 'read' }],
     [capital(as('skill')), { as: 'skill' }],
     [capital(as('note')), { as: 'note' }],
   ]);
 }
 
-const spellings = new WeakMap<ReadableTradition, (Required<Mend> & { spelt: string })[]>();
+const spellings = new WeakMap<ReadableTradition, (Required<Correction> & { spelt: string })[]>();
 
-function bookNames(tradition: ReadableTradition): (Required<Mend> & { spelt: string })[] {
+function bookNames(tradition: ReadableTradition): (Required<Correction> & { spelt: string })[] {
   const all =
     spellings.get(tradition) ??
     dialectsOf(tradition).flatMap(({ names = {} }) =>
@@ -130,8 +134,8 @@ function bookNames(tradition: ReadableTradition): (Required<Mend> & { spelt: str
 }
 
 /** A name that is one slip of the finger from the book's. */
-function aboutSpelling({ tradition, n }: MendedLine, entry: Entry): Doubt | undefined {
-  const { known, item } = entry;
+function aboutSpelling({ tradition, n }: CorrectedLine, mention: Mention): Doubt | undefined {
+  const { known, item } = mention;
   const typed = plain(item.name);
   if (
     known ||
@@ -148,21 +152,21 @@ function aboutSpelling({ tradition, n }: MendedLine, entry: Entry): Doubt | unde
   const [meant] = near.length ? search(near, typed, ({ spelt }) => spelt) : [];
   return (
     meant &&
-    aboutEntries([entry], `Is “${item.name}”${onLine(n)} the book’s ${meant.name}?`, [
+    aboutMentions([mention], `Is “${item.name}”${onLine(n)} the book’s ${meant.name}?`, [
       [`Yes, ${meant.name}`, { as: meant.as, name: meant.name }],
       [`No, ${item.name}`, { as: 'read' }],
     ])
   );
 }
 
-export function doubtsIn(lines: MendedLine[], figures: Map<string, SheetFigure>, stats: readonly string[]): Doubt[] {
-  const [unsure, slips] = [new Map<string, Entry[]>(), [] as Doubt[]];
+export function doubtsIn(lines: CorrectedLine[], figures: Map<string, SheetFigure>, stats: readonly string[]): Doubt[] {
+  const [unsure, slips] = [new Map<string, Mention[]>(), [] as Doubt[]];
   for (const line of lines)
-    for (const entry of line.entries) {
-      const slip = line.role ? undefined : aboutSpelling(line, entry);
-      const group = `${entry.unsure?.of}/${entry.unsure?.line}`;
+    for (const mention of line.mentions) {
+      const slip = line.role ? undefined : aboutSpelling(line, mention);
+      const group = `${mention.unsure?.of}/${mention.unsure?.line}`;
       if (slip) slips.push(slip);
-      else if (entry.unsure) unsure.set(group, [...(unsure.get(group) ?? []), entry]);
+      else if (mention.unsure) unsure.set(group, [...(unsure.get(group) ?? []), mention]);
     }
   const fractions = [...figures.values()].filter(
     ({ given: [only, second] }) => only && !second && only.value > 0 && only.value < 1,

@@ -9,7 +9,7 @@ import type { Item, Numeral } from './items.ts';
 
 export type Kind = 'characteristic' | 'rune' | 'spell' | 'skill' | 'magic' | 'trait';
 
-/** What an entry on a sheet stands for, and how its number goes onto a sorcerer. */
+/** What a mention on a sheet stands for, and how its number goes onto a sorcerer. */
 export interface Meaning {
   kind: Kind;
   key: string;
@@ -85,7 +85,7 @@ export const characteristic = (
   ...more,
 });
 
-/** A fact for each number that the entry may mean. With more than one, the player is asked. */
+/** A fact for each number that the mention may mean. With more than one, the player is asked. */
 export function factsOf(numerals: Numeral[], meaning: Meaning): Fact[] | undefined {
   const values = numerals.flatMap(({ value, or }) => (or === undefined ? [value] : [value, or]));
   return values.length ? values.map((value) => ({ ...meaning, value })) : undefined;

@@ -1,6 +1,6 @@
 import { unique } from '../engine/lists.ts';
+import type { CorrectedLine, Corrections } from './corrections.ts';
 import type { Fact } from './facts.ts';
-import type { Corrections, MendedLine } from './mends.ts';
 
 /** One figure of the sorcerer, with all that the sheet says of it. */
 export interface SheetFigure {
@@ -15,27 +15,27 @@ export interface SheetFigure {
   corrected: boolean;
 }
 
-/** Facts that another outranks are dropped from their lines, which leaves those entries as notes. */
-export function withoutOutranked(lines: MendedLine[]): MendedLine[] {
+/** Facts that another outranks are dropped from their lines, which leaves those mentions as notes. */
+export function withoutOutranked(lines: CorrectedLine[]): CorrectedLine[] {
   const best = new Map<string, number>();
-  for (const { key, rank = 0 } of lines.flatMap(({ entries }) => entries.flatMap(({ facts }) => facts)))
+  for (const { key, rank = 0 } of lines.flatMap(({ mentions }) => mentions.flatMap(({ facts }) => facts)))
     best.set(key, Math.max(rank, best.get(key) ?? rank));
   const stands = ({ key, rank = 0 }: Fact): boolean => rank === best.get(key);
   return lines.map((line) => ({
     ...line,
-    entries: line.entries.map((entry) => ({ ...entry, facts: entry.facts.filter(stands) })),
+    mentions: line.mentions.map((mention) => ({ ...mention, facts: mention.facts.filter(stands) })),
   }));
 }
 
 /** By the key of the fact. The characteristics come first, as other figures are counted from them. */
 export function figuresIn(
-  lines: MendedLine[],
+  lines: CorrectedLine[],
   stats: readonly string[],
   { values = {} }: Corrections,
 ): Map<string, SheetFigure> {
   const byKey = new Map<string, { fact: Fact; line: number }[]>(stats.map((stat) => [stat, []]));
-  for (const { n: line, entries } of lines)
-    for (const fact of entries.flatMap(({ facts }) => facts))
+  for (const { n: line, mentions } of lines)
+    for (const fact of mentions.flatMap(({ facts }) => facts))
       byKey.set(fact.key, [...(byKey.get(fact.key) ?? []).slice(0, 9), { fact, line }]);
   return new Map(
     [...byKey].map(([name, found]) => {

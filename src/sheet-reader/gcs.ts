@@ -142,7 +142,7 @@ export function readGcs(raw: { version?: unknown }, all: readonly ReadableTradit
       { section: 'traits' },
     );
   // Each row of the file is a line. A trait is known by its modifiers' words as well as its own.
-  const entries: [Item, words?: string][] = [
+  const mentions: [Item, words?: string][] = [
     ...attributes.map((item): [Item] => [item]),
     ...traits.map((each): [Item, string] => [traitItem(each), traitText(each)]),
     ...skills.map((each): [Item] => [
@@ -156,7 +156,7 @@ export function readGcs(raw: { version?: unknown }, all: readonly ReadableTradit
     ]),
   ];
   const linesFor = (tradition: ReadableTradition): ReadLine[] =>
-    entries
+    mentions
       .filter(([{ name }]) => name)
       .map(([item, words]) => {
         const said = [

@@ -194,7 +194,7 @@ export function itemsIn(lines: Line[]): Placed[] {
   const reach = (end: number): void => {
     if (item) Object.assign(item, { text: text.slice(start, end).replace(/\s+/g, ' ').trim(), lastLine: line });
   };
-  const begin = (words: string, quoted: boolean, at: number): void => {
+  const startItem = (words: string, quoted: boolean, at: number): void => {
     item = {
       ...itemCalled(words),
       quoted,
@@ -216,14 +216,14 @@ export function itemsIn(lines: Line[]): Placed[] {
     const rest = text.slice(index + token.length, index + token.length + 12);
     const add = ADDS[kind];
     if (kind === 'tick' || isTick(token, rest) || (kind === 'comma' && leadsToFigure(item, rest))) continue;
-    if (kind === 'quoted') begin(token.slice(1, -1).replaceAll('""', '"'), true, index);
+    if (kind === 'quoted') startItem(token.slice(1, -1).replaceAll('""', '"'), true, index);
     else if (kind === 'word' || kind === 'dice') {
       if (item && !between && !item.quoted && !hasFigures(item) && !item.measures.length) item.name += ` ${token}`;
-      else begin(token, false, index);
+      else startItem(token, false, index);
     } else if (add) {
       if (item && between && startsLine(between) && leadsName(item, kind, rest)) item = undefined;
       // Figures with no name before them are still the player's words.
-      if (!item && between?.after === 'comma') begin('', false, index);
+      if (!item && between?.after === 'comma') startItem('', false, index);
       if (item) add(Object.assign(item, { labels: false }), token);
     } else {
       if (!between) reach(index);

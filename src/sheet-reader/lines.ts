@@ -15,7 +15,7 @@ export interface Line {
   said: string;
   /** What is still to be read of it. Each step of the reading may rewrite this. */
   text: string;
-  /** It has been accounted for, and holds no entry. */
+  /** It has been accounted for, and holds no mention. */
   role?: 'name' | 'rules' | 'title' | 'heading' | 'note';
 }
 

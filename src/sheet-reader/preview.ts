@@ -2,9 +2,9 @@ import { unique } from '../engine/lists.ts';
 import { refusalIn } from '../engine/refusal.ts';
 import type { Rulebook } from '../sorcerer/model/sorcerer.ts';
 import { type CorrectedSheet, sorcererFrom } from './corrected.ts';
+import { type CorrectedLine, type Correction, notesOn } from './corrections.ts';
 import type { Doubt } from './doubts.ts';
 import type { Fact, Kind } from './facts.ts';
-import { type Mend, type MendedLine, notesOn } from './mends.ts';
 import { dialectsOf, type ParsedSheet } from './reading.ts';
 
 export interface PreviewFigure {
@@ -15,13 +15,13 @@ export interface PreviewFigure {
   remark?: string;
 }
 
-export interface PreviewLine extends Pick<MendedLine, 'n' | 'role'> {
+export interface PreviewLine extends Pick<CorrectedLine, 'n' | 'role'> {
   /** As it was typed. */
   label: string;
   /** The keys of the figures that it gives. */
   figures: string[];
   notes: string[];
-  entries: { key: string; text: string; name: string; made: string; mend?: Mend }[];
+  mentions: { key: string; text: string; name: string; made: string; correction?: Correction }[];
 }
 
 export interface SheetPreview extends Pick<ParsedSheet, 'name' | 'guessed' | 'summary'> {
@@ -60,17 +60,17 @@ export function previewOf(rulebook: Rulebook, { guessed, summary }: ParsedSheet,
     const known = label.replace(/ rune$| \(.*/, '');
     return names[kind]?.find((each) => each === label || each === known);
   };
-  const lineOf = (line: MendedLine): PreviewLine => ({
+  const lineOf = (line: CorrectedLine): PreviewLine => ({
     n: line.n,
     role: line.role,
     label: line.typed.trim().slice(0, 400),
-    figures: unique(line.entries.flatMap(({ facts }) => facts.flatMap(({ key }) => figures.get(key)?.key ?? []))),
+    figures: unique(line.mentions.flatMap(({ facts }) => facts.flatMap(({ key }) => figures.get(key)?.key ?? []))),
     notes: notesOn(line).map((note) => note.slice(0, 400)),
-    entries: line.entries.slice(0, 200).map(({ key, text, item, facts, known, left, mend }) => ({
+    mentions: line.mentions.slice(0, 200).map(({ key, text, item, facts, known, left, correction }) => ({
       key,
-      mend,
+      correction,
       text: text.slice(0, 100),
-      name: (known && !mend && facts.flatMap((fact) => bookName(fact) ?? [])[0]) || item.name.slice(0, 80),
+      name: (known && !correction && facts.flatMap((fact) => bookName(fact) ?? [])[0]) || item.name.slice(0, 80),
       made: facts.at(-1)?.kind ?? left,
     })),
   });

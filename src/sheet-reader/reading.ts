@@ -6,7 +6,7 @@ import { isApart } from './headings.ts';
 import { hasFigures, type Item } from './items.ts';
 import type { Line } from './lines.ts';
 
-/** One entry of a sheet, and what was made of it. */
+/** One thing that a sheet mentions, and what was made of it. */
 export interface Reading {
   text: string;
   item: Item;
@@ -15,12 +15,12 @@ export interface Reading {
   known?: boolean;
   /** It is a heading or an empty box, and so no note. */
   idle?: boolean;
-  /** It may not belong to the list above it, or to this sorcerer. Entries with the same `line` are asked about together. */
+  /** It may not belong to the list above it, or to this sorcerer. Mentions with the same `line` are asked about together. */
   unsure?: { of: 'list' | 'owner'; line: number; under?: string };
 }
 
 export interface ReadLine extends Pick<Line, 'n' | 'typed' | 'said'> {
-  /** `wrapped` is the rest of an entry on another line. */
+  /** `wrapped` is the rest of a mention on another line. */
   role?: Line['role'] | 'wrapped';
   tradition: ReadableTradition;
   readings: Reading[];

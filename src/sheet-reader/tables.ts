@@ -109,13 +109,13 @@ function down(top: Row, below: Row[], above?: Row): number {
     first.heading === 'Gear' ? undefined : 'heading',
   );
   for (const row of rows) {
-    const entries = lists.flatMap(({ heading, entry }) => {
-      const text = entry(cellsOf(row));
+    const mentions = lists.flatMap(({ heading, mention }) => {
+      const text = mention(cellsOf(row));
       return text ? `${second ? `${heading || 'Stats'}: ` : ''}${text}` : [];
     });
-    const strays = row.delimited && !entries.length ? unheaded(row) : '';
+    const strays = row.delimited && !mentions.length ? unheaded(row) : '';
     const ends = !row.delimited && !row.cells.length && !isRule(row) && !rows.slice(rows.indexOf(row)).some(hasFigure);
-    rewrite(row, isHeading(row) ? `${textsOf(row)}:` : entries.join('; ') || strays || (ends ? '' : FILLER));
+    rewrite(row, isHeading(row) ? `${textsOf(row)}:` : mentions.join('; ') || strays || (ends ? '' : FILLER));
   }
   return rows.length + 1;
 }

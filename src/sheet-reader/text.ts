@@ -1,12 +1,12 @@
 import { unique } from '../engine/lists.ts';
 import { Unreadable } from '../engine/schema.ts';
 import { setCompanionsApart } from './companions.ts';
-import { entriesOf, type Owned } from './entries.ts';
 import type { ReadableTradition } from './facts.ts';
 import { mustBeText } from './garbled.ts';
 import { isApart, sectionOf } from './headings.ts';
 import { itemsIn, type Placed } from './items.ts';
 import { isBlank, type Line, linesOf, mustBeShort } from './lines.ts';
+import { mentionsOf, type Owned } from './mentions.ts';
 import {
   dialectsOf,
   factsOn,
@@ -22,18 +22,18 @@ import { respell } from './spelling.ts';
 import { readTables } from './tables.ts';
 import { takeName, takeRules } from './top.ts';
 
-// A sheet is read in steps: lines, tables, name and rules, spelling, items, headings, entries, facts, companions.
+// A sheet is read in steps: lines, tables, name and rules, spelling, items, headings, mentions, facts, companions.
 
 /** Every tradition reads this many items to see which fits, so a huge sheet is not read five times over. */
 const GUESSED_FROM = 1000;
 
-function readEntry(tradition: ReadableTradition, entry: Owned): Reading {
-  const { isHeading, labels, unfilled, unsureFrom, section } = entry;
+function readMention(tradition: ReadableTradition, mention: Owned): Reading {
+  const { isHeading, labels, unfilled, unsureFrom, section } = mention;
   // A heading's own figure may be a fact, as RuneQuest's "Magic (+14%)" is.
-  const reading = readingOf(dialectsOf(tradition), isHeading ? { ...entry, section: 'none' } : entry, entry.text);
+  const reading = readingOf(dialectsOf(tradition), isHeading ? { ...mention, section: 'none' } : mention, mention.text);
   if (isHeading && !reading.known) return { ...reading, facts: [], idle: true };
   if (!reading.facts.length) return { ...reading, idle: labels || (unfilled && !isApart(section)) };
-  if (entry.owner) return { ...reading, unsure: { of: 'owner', line: entry.line, under: `“${entry.owner}”` } };
+  if (mention.owner) return { ...reading, unsure: { of: 'owner', line: mention.line, under: `“${mention.owner}”` } };
   return unsureFrom && !reading.known ? { ...reading, unsure: { of: 'list', line: unsureFrom } } : reading;
 }
 
@@ -43,9 +43,9 @@ function readLines(lines: Line[], items: Placed[], traditionAt: (line: number) =
   const read = lines.map(
     ({ n, typed, said, role }): ReadLine => ({ n, typed, said, role, tradition: traditionAt(n), readings: [] }),
   );
-  for (const entry of entriesOf(underHeadings(items, knows), knows)) {
-    const reading = readEntry(traditionAt(entry.line), entry);
-    const [line, ...rest] = read.slice(entry.line - 1, entry.lastLine);
+  for (const mention of mentionsOf(underHeadings(items, knows), knows)) {
+    const reading = readMention(traditionAt(mention.line), mention);
+    const [line, ...rest] = read.slice(mention.line - 1, mention.lastLine);
     if (line && !line.role) line.readings.push(reading);
     else if (line?.role === 'wrapped' && !reading.idle) Object.assign(line, { role: undefined }).readings.push(reading);
     if (reading.facts.length) for (const more of rest) more.role ??= 'wrapped';

@@ -56,7 +56,7 @@ Law 60%, Mastery 40%, Fire 75%
 The zappy one 70%
 Owes 30 L`;
 
-test('any line can be mended, and the mend outlasts an edit and a change of tab', async ({ phone, page }) => {
+test('any line can be corrected, and the correction outlasts an edit and a change of tab', async ({ phone, page }) => {
   await phone.open('#/import');
   await phone.fill({ 'Character text': ROUGH });
   await phone.tap('Change line 4', 'Spell');

@@ -180,6 +180,21 @@ test('drafts outlive the app, whatever an idle tab does', async ({ phone, page }
   await expect(later.figure('Item')).toHaveValue('Axe');
 });
 
+test('an import that an earlier version kept still has its corrections', async ({ phone, page }) => {
+  await page.addInitScript(() => {
+    const kept = sessionStorage.getItem('runehand.typed');
+    if (kept) sessionStorage.setItem('runehand.typed', kept.replace('"mentions":', '"mends":'));
+  });
+  await phone.open('#/import');
+  await phone.fill({ 'Character text': 'Mara\nSTR 11 CON 13 SIZ 12 INT 17 POW 16 DEX 12\nFire 75%\nZap 70%' });
+  await phone.tap('Change line 4', 'Spell');
+  await phone.figure('Which spell').selectOption({ label: 'Fire Bolt' });
+  await phone.tap('Done');
+  await page.reload();
+  await expect(phone.figure('Fire Bolt')).toHaveValue('70');
+  expect(await page.evaluate(() => sessionStorage.getItem('runehand.typed'))).toContain('"mends":');
+});
+
 test('a sentence’s text stays with its own draft, until it is saved', async ({ phone, page }) => {
   await phone.asTim();
   await phone.as('Ysolde');

@@ -39,7 +39,7 @@ const TIMS = {
   ticks: spells('Spells:\n[x] Circle of Fire 65% X\nx Guiding Light 40% ✓\nFire Bolt [ ] 70% *'),
   'a comma before each figure': spells('Spells: Circle of Fire, 65%; Guiding Light, 40%; Fire Bolt, 70%'),
   'a column of remarks with no header': `Name,${NAME},player Sam\n${rows((name, value) => `${name},${value},checked`)}`,
-  'dashes between entries': `${TOP}Law 60% - Mastery 40% - Infinity 60% - Fire 75%\nCircle of Fire - 65% - Guiding Light - 40% - Fire Bolt - 70%`,
+  'dashes between mentions': `${TOP}Law 60% - Mastery 40% - Infinity 60% - Fire 75%\nCircle of Fire - 65% - Guiding Light - 40% - Fire Bolt - 70%`,
   'a difficulty in words': spells(
     'Circle of Fire, difficulty 60, skill 65\nGuiding Light (difficulty 10) 40%\nFire Bolt 70% diff 60',
   ),
@@ -228,12 +228,12 @@ describe('a doubt holds up the import until it is answered', () =>
     expect(figures(text, corrections)).toEqual({ ...figures(STATS), ...values });
   }));
 
-describe('any entry can be mended', () => {
-  const mending = (text, typed, mend) => ({
-    mends: {
+describe('any mention can be corrected', () => {
+  const correcting = (text, typed, correction) => ({
+    mentions: {
       [previewed(text)
-        .lines.flatMap(({ entries }) => entries)
-        .find((entry) => entry.text.includes(typed)).key]: mend,
+        .lines.flatMap(({ mentions }) => mentions)
+        .find((mention) => mention.text.includes(typed)).key]: correction,
     },
   });
 
@@ -247,22 +247,22 @@ describe('any entry can be mended', () => {
     ['Water 55%', { as: 'note' }, 'Note: Water 55%'],
     ['Zap 3', { as: 'magic' }, 'Other magic: Zap (3 MP'],
     ['Gear: Boat 55', { as: 'skill' }, 'Other skills: Boat 55%'],
-  ])('%j as %j', (line, mend, written) =>
-    expect(exported(imported(TIM + line, mending(TIM + line, line.slice(-5), mend)))).toContain(written),
+  ])('%j as %j', (line, correction, written) =>
+    expect(exported(imported(TIM + line, correcting(TIM + line, line.slice(-5), correction)))).toContain(written),
   );
 
   test('or left out', () =>
-    expect(exported(imported(`${TIM}Water 5%`, mending(`${TIM}Water 5%`, 'Water', { as: 'out' })))).toBe(TIM));
+    expect(exported(imported(`${TIM}Water 5%`, correcting(`${TIM}Water 5%`, 'Water', { as: 'out' })))).toBe(TIM));
 
   test('one with no figure asks for it', () =>
-    expect(previewed(`${TIM}Fishing`, mending(`${TIM}Fishing`, 'Fishing', { as: 'skill' })).unsettled).toContain(
+    expect(previewed(`${TIM}Fishing`, correcting(`${TIM}Fishing`, 'Fishing', { as: 'skill' })).unsettled).toContain(
       'no figure for Fishing',
     ));
 
   test('a correction outlasts an edit, unless that gives its figure anew', () => {
     const text = `${TIM}Zap 55%`;
     const { key } = Object.values(previewed(text).figures).find(({ label }) => label === 'POW');
-    const corrections = { ...mending(text, 'Zap', { as: 'rune', name: 'Air' }), values: { [key]: 18 } };
+    const corrections = { ...correcting(text, 'Zap', { as: 'rune', name: 'Air' }), values: { [key]: 18 } };
     const edited = text.replace('ENC 12\n', 'ENC 12\nAge 30\n').replace('55%', '56%');
     expect(figures(edited, corrections)).toMatchObject({ POW: 18, 'Air rune': 56 });
     expect(figures(edited.replace('POW 16', 'POW 17'), corrections).POW).toBe(17);

@@ -21,12 +21,12 @@ export const figures = (text, corrections = {}) =>
 
 /** The corrections that tapping these answers to the doubts would make. */
 export function answering(text, ...labels) {
-  const corrections = { values: {}, mends: {} };
+  const corrections = { values: {}, mentions: {} };
   for (const label of labels) {
     const open = previewed(text, corrections).doubts.find(({ answered }) => !answered);
-    const { values, mends } = open.options.find((option) => option.label === label).sets;
+    const { values, mentions } = open.options.find((option) => option.label === label).sets;
     Object.assign(corrections.values, values);
-    Object.assign(corrections.mends, mends);
+    Object.assign(corrections.mentions, mentions);
   }
   return corrections;
 }

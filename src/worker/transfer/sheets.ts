@@ -2,7 +2,7 @@ import type { Account } from '../../engine/account.ts';
 import { Refused, refusalIn } from '../../engine/refusal.ts';
 import { counted, sameName } from '../../engine/words.ts';
 import { type CorrectedSheet, corrected, sorcererFrom } from '../../sheet-reader/corrected.ts';
-import type { Corrections } from '../../sheet-reader/mends.ts';
+import type { Corrections } from '../../sheet-reader/corrections.ts';
 import { previewOf, type SheetPreview } from '../../sheet-reader/preview.ts';
 import type { ParsedSheet } from '../../sheet-reader/reading.ts';
 import { isOfGame, mayBeNamesakes, updated } from '../../sheet-reader/update.ts';

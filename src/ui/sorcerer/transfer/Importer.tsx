@@ -11,7 +11,7 @@ import { go } from '../../core/route.ts';
 import { shield } from '../../core/shield.ts';
 import { api, playing } from '../../core/worker.ts';
 import { Arriving, restored } from './Arriving.tsx';
-import { lastMends, rememberMends, useIncoming } from './incoming.ts';
+import { lastCorrections, rememberCorrections, useIncoming } from './incoming.ts';
 import { PackPreview, TakenPacks } from './Packs.tsx';
 import { SheetPreview } from './SheetPreview.tsx';
 import { useProgress, Working } from './Working.tsx';
@@ -69,8 +69,8 @@ export function Importer({ title, field, button, children, after }: Props): VNod
   }, [turn]);
   const name = seen?.kind === 'sheet' ? seen.sheet.name : undefined;
   useLayoutEffect(() => {
-    const mends = name === undefined || choices.mends ? undefined : lastMends(name);
-    if (mends) choose({ ...choices, ...mends });
+    const last = name === undefined || choices.mentions ? undefined : lastCorrections(name);
+    if (last) choose({ ...choices, ...last });
   }, [answer?.turn]);
   const report = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
@@ -78,7 +78,7 @@ export function Importer({ title, field, button, children, after }: Props): VNod
   }, [answer?.turn]);
 
   const leave = (link: string): void => {
-    if (name !== undefined) rememberMends(name, choices);
+    if (name !== undefined) rememberCorrections(name, choices);
     forget();
     go(link);
   };

@@ -16,7 +16,7 @@ import { Quiet } from '../../controls/layout/Quiet.tsx';
 import { ShortList } from '../../controls/layout/ShortList.tsx';
 import { openPanel, route } from '../../core/route.ts';
 import { useTraditions } from '../../core/screens.ts';
-import { KIND_NAMES, MendLine } from './MendLine.tsx';
+import { CorrectLine, KIND_NAMES } from './CorrectLine.tsx';
 import { Changes } from './Packs.tsx';
 
 const ROLES: Record<string, string> = {
@@ -68,8 +68,8 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
   const { name, traditions, guessed, doubts, figures, lines, summary } = sheet;
   const rules = useTraditions().map(({ id, name }) => ({ id, label: name }));
   const [first = '', ...others] = traditions;
-  const correct = ({ values, mends }: Pick<Choices, 'values' | 'mends'>): void =>
-    onChange({ ...choices, values: { ...choices.values, ...values }, mends: { ...choices.mends, ...mends } });
+  const correct = ({ values, mentions }: Pick<Choices, 'values' | 'mentions'>): void =>
+    onChange({ ...choices, values: { ...choices.values, ...values }, mentions: { ...choices.mentions, ...mentions } });
   const field = ({ key, label, value }: PreviewFigure): VNode => (
     <NumberField
       key={key}
@@ -99,15 +99,17 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
     doubts.flatMap(({ asks }) => (asks ? [[asks, undefined]] : [])),
   );
   for (const line of lines) for (const key of line.figures) if (!homes.has(key)) homes.set(key, line);
-  const panelOf = ({ entries }: PreviewLine): string => `line:${entries[0]?.key}`;
+  const panelOf = ({ mentions }: PreviewLine): string => `line:${mentions[0]?.key}`;
   const opened = lines.find((line) => panelOf(line) === route.value.panel);
   const shown = (line: PreviewLine, n: number): VNode => {
     const given = line.figures.flatMap((key) => figures[key] ?? []);
     const typed = given.filter(({ key, kind }) => homes.get(key) === line && kind !== 'trait');
     const made = [
-      ...new Set(line.entries.map((entry) => (entry.made === 'note' && choices.withoutNotes ? 'out' : entry.made))),
+      ...new Set(
+        line.mentions.map((mention) => (mention.made === 'note' && choices.withoutNotes ? 'out' : mention.made)),
+      ),
     ];
-    const role = made.join() === 'out' && !line.entries[0]?.mend && ROLES[line.role ?? ''];
+    const role = made.join() === 'out' && !line.mentions[0]?.correction && ROLES[line.role ?? ''];
     return (
       <div key={n} class="card stack">
         <div class="heading">
@@ -199,11 +201,11 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
       </ShortList>
       {opened && (
         <Panel id={panelOf(opened)} title={opened.n ? `Line ${opened.n}` : opened.label}>
-          <MendLine
+          <CorrectLine
             line={opened}
             names={sheet.names}
-            mends={choices.mends ?? {}}
-            onMend={(mends) => correct({ mends })}
+            mentions={choices.mentions ?? {}}
+            onCorrect={(mentions) => correct({ mentions })}
           />
         </Panel>
       )}

@@ -33,6 +33,12 @@ function keptThrough({ text: was, choices }: Incoming, now: string): Choices {
   return isEdit ? { ...choices, garbled: undefined, name: renamed ? undefined : choices.name } : {};
 }
 
+/** Earlier versions kept the corrections to mentions as `mends`. */
+const upToDate = ({ mends, ...choices }: Choices & { mends?: Choices['mentions'] }): Choices => ({
+  mentions: mends,
+  ...choices,
+});
+
 interface Taker {
   incoming: Incoming;
   /** Counts the texts, so that a long one need not be compared. */
@@ -54,7 +60,7 @@ export function useIncoming(field: string): Taker {
   );
   const [large, setLarge] = useState<Incoming>();
   const [turn, setTurn] = useState(0);
-  const incoming = large ?? kept;
+  const incoming = large ?? { ...kept, choices: upToDate(kept.choices) };
   const set = (next: Incoming): void => {
     const isLarge = next.text.length > MOST_KEPT || next.fault !== undefined;
     setLarge(isLarge ? next : undefined);
@@ -74,9 +80,13 @@ export function useIncoming(field: string): Taker {
   return { incoming, turn, take, open, forget, choose: (choices) => set({ ...incoming, choices }) };
 }
 
-const mendsKey = (name: string): string => `mends/${name}`;
+const correctionsKey = (name: string): string => `mends/${name}`;
 
-/** A sheet that comes in again needs the same mends as last time. */
-export const rememberMends = (name: string, { mends, values }: Choices): void =>
-  keep(mendsKey(name), mends && { value: { mends, values } });
-export const lastMends = (name: string): Choices | undefined => keptAs(mendsKey(name))?.value as Choices | undefined;
+/** A sheet that comes in again needs the same corrections as last time. */
+export const rememberCorrections = (name: string, { mentions, values }: Choices): void =>
+  keep(correctionsKey(name), mentions && { value: { mentions, values } });
+
+export function lastCorrections(name: string): Choices | undefined {
+  const kept = keptAs(correctionsKey(name));
+  return kept && upToDate(kept.value as Choices);
+}

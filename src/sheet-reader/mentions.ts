@@ -2,7 +2,7 @@ import { isApart } from './headings.ts';
 import { bare, hasFigures, startsLine } from './items.ts';
 import type { Headed, Knows } from './sections.ts';
 
-// Joins items into entries. A name may have been cut in pieces, and remarks may follow its figures.
+// Joins items into mentions. A name may have been cut in pieces, and remarks may follow its figures.
 
 const MOST_PIECES = 4;
 const UNFINISHED = /\b(of|the|to|and|against|from|with|an?)$/i;
@@ -73,38 +73,39 @@ function unwrapped(items: Headed[], knows: Knows): Headed[] {
   return done;
 }
 
-/** Whether an item only says more of the entry before it on its line. */
-function isRemark(item: Headed, entry: Headed, knows: Knows): boolean {
+/** Whether an item only says more of the mention before it on its line. */
+function isRemark(item: Headed, mention: Headed, knows: Knows): boolean {
   if (startsLine(item) || item.isHeading || item.labels || item.quoted || item.unfilled) return false;
-  if (entry.isHeading || !hasFigures(entry) || isApart(entry.section) || entry.section === 'traits') return false;
+  if (mention.isHeading || !hasFigures(mention) || isApart(mention.section) || mention.section === 'traits')
+    return false;
   if (!item.name) return true;
-  const remarking = item.after === 'dash' || (entry.remarks.length > 0 && item.after === 'space');
-  const unlike = entry.numerals.some(({ percent }) => percent) && !item.numerals.some(({ percent }) => percent);
-  const lowered = isCapital(entry) && /^(\p{Ll}|\d(?!H))/u.test(item.name);
+  const remarking = item.after === 'dash' || (mention.remarks.length > 0 && item.after === 'space');
+  const unlike = mention.numerals.some(({ percent }) => percent) && !item.numerals.some(({ percent }) => percent);
+  const lowered = isCapital(mention) && /^(\p{Ll}|\d(?!H))/u.test(item.name);
   const known = knows(item);
   const [fact] = known ?? [];
   if (known?.length === 0) return item.after === 'dash';
   if (!hasFigures(item))
     return (
-      remarking || lowered || item.after === 'space' || TICK.test(item.name) || (!fact && entry.remarks.length > 0)
+      remarking || lowered || item.after === 'space' || TICK.test(item.name) || (!fact && mention.remarks.length > 0)
     );
   if (fact) return remarking && unlike && (lowered || fact.kind !== 'characteristic');
-  return lowered || (unlike && item.after !== 'gap' && (item.after !== 'comma' || entry.remarks.length > 0));
+  return lowered || (unlike && item.after !== 'gap' && (item.after !== 'comma' || mention.remarks.length > 0));
 }
 
 function withRemarks(items: Headed[], knows: Knows): Headed[] {
-  const entries: Headed[] = [];
+  const mentions: Headed[] = [];
   for (const item of items) {
-    const entry = entries.at(-1);
-    if (!entry || !isRemark(item, entry, knows)) entries.push(item);
+    const mention = mentions.at(-1);
+    if (!mention || !isRemark(item, mention, knows)) mentions.push(item);
     else if (!TICK.test(item.text))
-      entries[entries.length - 1] = {
-        ...entry,
-        remarks: [...entry.remarks, item.text],
-        measures: [...entry.measures, ...item.measures],
+      mentions[mentions.length - 1] = {
+        ...mention,
+        remarks: [...mention.remarks, item.text],
+        measures: [...mention.measures, ...item.measures],
       };
   }
-  return entries;
+  return mentions;
 }
 
 export interface Owned extends Headed {
@@ -112,19 +113,19 @@ export interface Owned extends Headed {
   owner?: string;
 }
 
-export function entriesOf(items: Headed[], knows: Knows): Owned[] {
-  const entries = withRemarks(unwrapped(items, knows), knows);
+export function mentionsOf(items: Headed[], knows: Knows): Owned[] {
+  const mentions = withRemarks(unwrapped(items, knows), knows);
   const withStats = new Set(
-    entries.flatMap((entry) =>
-      knows(entry)?.some(({ kind, rank }) => kind === 'characteristic' && rank === undefined) ? entry.line : [],
+    mentions.flatMap((mention) =>
+      knows(mention)?.some(({ kind, rank }) => kind === 'characteristic' && rank === undefined) ? mention.line : [],
     ),
   );
   let opener: Headed | undefined;
   let owner: string | undefined;
-  return entries.map((entry, at) => {
-    if (startsLine(entry) || entry.isHeading) {
-      opener = entry.isHeading || knows(entry) ? undefined : entry;
-      const next = entries[at + 1];
+  return mentions.map((mention, at) => {
+    if (startsLine(mention) || mention.isHeading) {
+      opener = mention.isHeading || knows(mention) ? undefined : mention;
+      const next = mentions[at + 1];
       owner =
         opener?.labels &&
         next &&
@@ -133,6 +134,6 @@ export function entriesOf(items: Headed[], knows: Knows): Owned[] {
           ? opener.text
           : undefined;
     }
-    return { ...entry, owner, besides: opener !== undefined && opener !== entry && !withStats.has(entry.line) };
+    return { ...mention, owner, besides: opener !== undefined && opener !== mention && !withStats.has(mention.line) };
   });
 }

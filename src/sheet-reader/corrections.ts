@@ -4,8 +4,8 @@ import type { Section } from './headings.ts';
 import { bare, hasFigures, type Item, itemCalled } from './items.ts';
 import { dialectsOf, knownTo, type Reading, type ReadLine, unknownTo } from './reading.ts';
 
-/** What the player says that an entry is. `read` keeps it as the importer read it. */
-export interface Mend {
+/** What the player says that a mention is. `read` keeps it as the importer read it. */
+export interface Correction {
   as: Exclude<Kind, 'trait'> | 'note' | 'out' | 'read';
   /** If not the name on the sheet. */
   name?: string;
@@ -17,24 +17,24 @@ export interface Corrections {
   rules?: string;
   /** By the key of a row. Null leaves it out. */
   values?: Record<string, number | null>;
-  /** By the key of an entry. */
-  mends?: Record<string, Mend>;
+  /** By the key of a mention. */
+  mentions?: Record<string, Correction>;
   withoutNotes?: boolean;
 }
 
-export interface Entry extends Reading {
+export interface Mention extends Reading {
   /** Its name, and how many of that name come before it. */
   key: string;
-  mend?: Mend;
+  correction?: Correction;
   /** What becomes of it if it has no facts. */
   left: 'note' | 'out';
 }
 
-export interface MendedLine extends Omit<ReadLine, 'readings'> {
-  entries: Entry[];
+export interface CorrectedLine extends Omit<ReadLine, 'readings'> {
+  mentions: Mention[];
 }
 
-const SECTIONS: Partial<Record<Mend['as'], Section>> = {
+const SECTIONS: Partial<Record<Correction['as'], Section>> = {
   characteristic: 'none',
   rune: 'runes',
   spell: 'spells',
@@ -42,7 +42,7 @@ const SECTIONS: Partial<Record<Mend['as'], Section>> = {
   magic: 'spirit',
 };
 
-function factsAs({ tradition }: ReadLine, item: Item, { as, name }: Mend, section: Section): Fact[] {
+function factsAs({ tradition }: ReadLine, item: Item, { as, name }: Correction, section: Section): Fact[] {
   const dialects = dialectsOf(tradition);
   const read = (given: Item): Fact[] | undefined =>
     [knownTo(dialects, given), unknownTo(dialects, given), dialects[0]?.unknown(given.name, given)].find(
@@ -70,7 +70,7 @@ function factsAs({ tradition }: ReadLine, item: Item, { as, name }: Mend, sectio
   return facts ?? asked ?? [];
 }
 
-/** A line that holds no entry can be mended as a whole. */
+/** A line that holds no mention can be corrected as a whole. */
 const wholeOf = ({ said, role, readings }: ReadLine): Reading => ({
   text: said,
   item: itemCalled(said.slice(0, 80)),
@@ -78,40 +78,40 @@ const wholeOf = ({ said, role, readings }: ReadLine): Reading => ({
   idle: role ? role !== 'note' : readings.some(({ item }) => item.unfilled),
 });
 
-export function mended(lines: ReadLine[], mends: Corrections['mends'] = {}): MendedLine[] {
+export function correctedLines(lines: ReadLine[], mentions: Corrections['mentions'] = {}): CorrectedLine[] {
   const seen = new Map<string, number>();
-  const entryOf = (line: ReadLine, reading: Reading): Entry => {
+  const mentionOf = (line: ReadLine, reading: Reading): Mention => {
     const name = plain(reading.item.name).slice(0, 60);
     seen.set(name, (seen.get(name) ?? 0) + 1);
     const key = `${name}#${seen.get(name)}`;
-    const mend = mends[key];
-    const entry: Entry = { ...reading, key, mend, left: reading.idle ? 'out' : 'note' };
-    if (!mend || mend.as === 'read') return entry;
-    const section = SECTIONS[mend.as];
+    const correction = mentions[key];
+    const mention: Mention = { ...reading, key, correction, left: reading.idle ? 'out' : 'note' };
+    if (!correction || correction.as === 'read') return mention;
+    const section = SECTIONS[correction.as];
     return {
-      ...entry,
-      facts: section ? factsAs(line, reading.item, mend, section) : [],
-      left: mend.as === 'out' ? 'out' : 'note',
+      ...mention,
+      facts: section ? factsAs(line, reading.item, correction, section) : [],
+      left: correction.as === 'out' ? 'out' : 'note',
     };
   };
   return lines.map((line) => {
     const { readings, ...rest } = line;
-    // A heading before its entries is no entry itself.
-    const entries = readings.filter(({ idle }) => !idle);
-    const shown = entries.length ? entries : [wholeOf(line)];
-    return { ...rest, entries: shown.map((reading) => entryOf(line, reading)) };
+    // A heading before its mentions is no mention itself.
+    const mentions = readings.filter(({ idle }) => !idle);
+    const shown = mentions.length ? mentions : [wholeOf(line)];
+    return { ...rest, mentions: shown.map((reading) => mentionOf(line, reading)) };
   });
 }
 
 /** What a line adds to the notes: all of it if none was read, or else what is left over. */
-export function notesOn({ said, entries }: MendedLine): string[] {
-  const isNote = ({ facts, left }: Entry): boolean => !facts.length && left === 'note';
-  const isKept = (entry: Entry): boolean => isNote(entry) || entry.facts.some(({ noted }) => noted);
-  if (entries.every(isKept)) return [said];
-  const rest = entries
+export function notesOn({ said, mentions }: CorrectedLine): string[] {
+  const isNote = ({ facts, left }: Mention): boolean => !facts.length && left === 'note';
+  const isKept = (mention: Mention): boolean => isNote(mention) || mention.facts.some(({ noted }) => noted);
+  if (mentions.every(isKept)) return [said];
+  const rest = mentions
     .filter(isKept)
     .map(({ text, item }) => [text, ...item.remarks.filter((remark) => !text.includes(remark))].join(', '));
-  const remarks = entries.flatMap(({ facts, item }) =>
+  const remarks = mentions.flatMap(({ facts, item }) =>
     facts.length && item.remarks.length ? `${facts.at(-1)?.label}: ${item.remarks.join(', ')}` : [],
   );
   const heading = /^[^:\d]{1,30}: /.exec(said)?.[0] ?? '';

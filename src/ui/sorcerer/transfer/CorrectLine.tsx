@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import type { Mend, PreviewLine, SheetPreview } from '../../../worker/types.ts';
+import type { Correction, PreviewLine, SheetPreview } from '../../../worker/types.ts';
 import { Chips } from '../../controls/fields/Choice.tsx';
 import { TextField } from '../../controls/fields/Fields.tsx';
 import { Select } from '../../controls/fields/Select.tsx';
@@ -21,25 +21,25 @@ const KINDS = ['characteristic', 'rune', 'spell', 'skill', 'magic', 'note', 'out
 interface Props {
   names: SheetPreview['names'];
   /** As the player has just set them, which the preview may not yet show. */
-  mends: Record<string, Mend>;
-  onMend: (mends: Record<string, Mend>) => void;
+  mentions: Record<string, Correction>;
+  onCorrect: (mentions: Record<string, Correction>) => void;
 }
 
 const plainly = (name: string): string => name.toLowerCase().replace(/\P{L}/gu, '');
 
-function MendEntry({
-  entry: { key, text, name, made },
+function CorrectMention({
+  mention: { key, text, name, made },
   names,
-  mends,
-  onMend,
-}: Props & { entry: PreviewLine['entries'][number] }): VNode {
-  const mend = mends[key];
-  const as = mend && mend.as !== 'read' ? mend.as : (made as Mend['as']);
+  mentions,
+  onCorrect,
+}: Props & { mention: PreviewLine['mentions'][number] }): VNode {
+  const correction = mentions[key];
+  const as = correction && correction.as !== 'read' ? correction.as : (made as Correction['as']);
   const bookFor = (kind: string): string[] | undefined => names[kind as keyof Props['names']];
   const book = bookFor(as);
-  const called = mend?.name ?? name;
+  const called = correction?.name ?? name;
   const inBook = book?.find((each) => plainly(each) === plainly(called));
-  const set = (next: Mend): void => onMend({ [key]: next });
+  const set = (next: Correction): void => onCorrect({ [key]: next });
   const kinds = KINDS.filter((kind) => kind === 'note' || kind === 'out' || bookFor(kind));
   const own = { id: '', label: as === 'characteristic' ? 'Pick one' : 'One of my own' };
   return (
@@ -48,7 +48,7 @@ function MendEntry({
         name={text}
         options={kinds.map((id) => ({ id, label: KIND_NAMES[id] ?? id }))}
         values={[as]}
-        onChange={(picked) => picked.length > 1 && set({ as: picked.at(-1) as Mend['as'] })}
+        onChange={(picked) => picked.length > 1 && set({ as: picked.at(-1) as Correction['as'] })}
       />
       {book && book.length > 0 && as !== 'skill' && (
         <Select
@@ -67,20 +67,20 @@ function MendEntry({
   );
 }
 
-/** Says what each entry of one line is. */
-export function MendLine({ line: { entries }, ...props }: Props & { line: PreviewLine }): VNode {
-  const all = (as: Mend['as']) => (): void =>
-    close(() => props.onMend(Object.fromEntries(entries.map(({ key }) => [key, { as }]))));
+/** Says what each mention of one line is. */
+export function CorrectLine({ line: { mentions }, ...props }: Props & { line: PreviewLine }): VNode {
+  const all = (as: Correction['as']) => (): void =>
+    close(() => props.onCorrect(Object.fromEntries(mentions.map(({ key }) => [key, { as }]))));
   return (
     <>
-      {entries.length > 1 && (
+      {mentions.length > 1 && (
         <div class="links">
           <Quiet label="All a note" onClick={all('note')} />
           <Quiet label="Leave it all out" onClick={all('out')} />
         </div>
       )}
-      {entries.map((entry) => (
-        <MendEntry key={entry.key} entry={entry} {...props} />
+      {mentions.map((mention) => (
+        <CorrectMention key={mention.key} mention={mention} {...props} />
       ))}
     </>
   );

@@ -15,27 +15,3 @@ export const patched = (params: Params, patch: Patch): Params =>
 
 export const only = (params: Params, names: readonly string[]): Params =>
   Object.fromEntries(Object.entries(params).filter(([name]) => names.includes(name)));
-
-const ONE_OFFS = [
-  'mod',
-  'why',
-  'allow',
-  'cost',
-  'pow',
-  'mp',
-  'siz',
-  'int',
-  'dex',
-  'will',
-  'ht',
-  'iq',
-  'dx',
-  'st',
-  'armour',
-];
-
-/** The GM's say and a target's figures are for one roll, as is all in `more`. A second spell's begin with "2.". */
-export const withoutOneOffs = (params: Params, more: readonly string[] = []): Params =>
-  Object.fromEntries(
-    Object.entries(params).filter(([name]) => ![...ONE_OFFS, ...more].includes(name.replace(/^\d\./, ''))),
-  );

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 const guides = readdirSync('src', { recursive: true }).filter((file) => /guide(\/every-game)?\.ts$/.test(file));
 const sentencesIn = (source) => source.match(/(['`])[A-Z$][^\n]*[.:?]\1/g);
 
-test('each game and tradition has a guide', () => expect(guides).toHaveLength(8));
+test('each game and tradition has a guide', () => expect(guides).toHaveLength(9));
 
 test.each(guides)('%s writes out no figure that the rules could leave behind', (file) => {
   const sentences = sentencesIn(readFileSync(`src/${file}`, 'utf8'));

@@ -8,6 +8,7 @@ import { d100 } from '../../src/games/d100/definition.ts';
 import { pay } from '../../src/games/d100/paying.ts';
 import { purse } from '../../src/games/d100/pools.ts';
 import { castingRoll, succeeded } from '../../src/games/d100/success.ts';
+import { runeQuest } from '../../src/games/runequest/base-game.ts';
 import { lineOf, putByName } from '../../src/sheet-reader/facts.ts';
 import { percentFacts } from '../../src/sheet-reader/percent.ts';
 import { known } from '../../src/sorcerer/casting/castable.ts';
@@ -35,7 +36,7 @@ const knots = {
   id: 'knots',
   name: 'Knot Magic',
   game: d100,
-  edition: 'runequest',
+  baseGame: runeQuest,
   Skills: v.strictObject({ knots: list(Knot, 20) }),
   rules: onDemand(async () => ({
     actions: { tie, saveKnot: editing(Knot, KNOTS) },

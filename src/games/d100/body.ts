@@ -3,9 +3,8 @@ import { Count, Id, list, Percent, Points, text, whole } from '../../engine/sche
 import { type Sum, sum, term } from '../../engine/sum.ts';
 import { Does } from '../../sorcerer/casting/spell-dice.ts';
 import { changeTo } from '../../sorcerer/effects/effects.ts';
-import { practised } from '../../sorcerer/model/in-force.ts';
 import { bodySlice, listIn } from '../../sorcerer/model/slices.ts';
-import type { Sorcerer, Tradition } from '../../sorcerer/model/sorcerer.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { BODY, Change, NAMED } from '../../sorcerer/model/state.ts';
 
 export const STATS = ['STR', 'CON', 'SIZ', 'INT', 'POW', 'DEX'] as const;
@@ -84,14 +83,6 @@ export const OTHER_MAGIC = listIn(body, 'otherMagic');
 /** A characteristic as the running effects leave it. */
 export const statNow = (sorcerer: Sorcerer, stat: Stat): number =>
   Math.max(0, bodyOf(sorcerer).stats[stat] + changeTo(sorcerer, stat));
-
-/** A sorcerer has Legend's pools for as long as they practise a tradition that was written for it. */
-const isForLegend = ({ edition }: Tradition): boolean => edition === 'legend';
-
-export const playsByLegend = (sorcerer: Sorcerer): boolean => practised(sorcerer).some(isForLegend);
-
-/** Where RuneQuest and Legend traditions share a sorcerer, the round, the rolls and the wounds are RuneQuest's. */
-export const onlyLegend = (sorcerer: Sorcerer): boolean => practised(sorcerer).every(isForLegend);
 
 export function magicBonus({ stats, magicBonus: typed }: D100Body): Sum {
   if (typed !== null) return sum(term('as typed', typed));

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { head, type Intent, type Procedure, refuse } from '../../engine/action.ts';
 import { type Forecast, mustPass, objections } from '../../engine/forecast.ts';
 import { linkTo } from '../../engine/link.ts';
-import { Params, withoutOneOffs } from '../../engine/params.ts';
+import { Params } from '../../engine/params.ts';
 import { ShortText } from '../../engine/schema.ts';
 import { MINUTE } from '../../engine/time.ts';
 import { oneThrow } from '../../engine/typed-dice.ts';
@@ -17,9 +17,9 @@ import { action, type Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import type { Person } from '../../sorcerer/model/state.ts';
 import { type Aim, aimOf } from '../../sorcerer/people/aim.ts';
 import { isMe } from '../../sorcerer/people/people.ts';
-import { castOn } from '../../sorcerer/people/target.ts';
+import { castOn, withoutOneOffs } from '../../sorcerer/people/target.ts';
 import { stillCasting } from '../../sorcerer/time/rounds.ts';
-import { goesOff } from '../runequest/strike-rank.ts';
+import { baseGameOf } from './base-game.ts';
 import { ifD100, OTHER_MAGIC, type OtherSpell } from './body.ts';
 import { location } from './hit-location.ts';
 import { inAll } from './in-all.ts';
@@ -27,7 +27,6 @@ import { isHostile, type OtherDraft, otherKey, readOther, whatItDoes } from './o
 import { resist } from './overcoming.ts';
 import { atHand, faintingWarnings, type Paying, pay, paying, shares, unconscious } from './paying.ts';
 import { purse } from './pools.ts';
-import { dexRank, takingRanks } from './rolls.ts';
 import { castingRoll, forecastChance, oddsAt, outcomeOf, succeeded } from './success.ts';
 
 const Casting = v.strictObject({ spell: ShortText, params: Params });
@@ -41,8 +40,6 @@ export interface OtherView extends Forecast {
   paying?: Paying;
 }
 
-const ranksOf = (sorcerer: Sorcerer, { cost }: OtherDraft): number => dexRank(sorcerer) + cost;
-
 function forecast(sorcerer: Sorcerer, draft: OtherDraft): OtherView {
   const { spell, on, chance, cost, contest, payFirst } = draft;
   const dear = cost > atHand(sorcerer) ? [{ why: `It costs ${cost} MP, and you have ${atHand(sorcerer)}.` }] : [];
@@ -51,7 +48,7 @@ function forecast(sorcerer: Sorcerer, draft: OtherDraft): OtherView {
     ...objections(draft.faults, [...hindrances(sorcerer), ...unconscious(sorcerer), ...dear], draft.allowed),
     ...inAll(sorcerer, oddsAt(chance.total), contest, on),
     cost: `${cost} MP`,
-    aside: [goesOff(ranksOf(sorcerer, draft))],
+    aside: [baseGameOf(sorcerer).timeToCast(sorcerer, cost).text],
     warnings: [...faintingWarnings(sorcerer, payFirst, cost), ...stillCasting(sorcerer)],
     name: spell.name,
     key: otherKey(spell),
@@ -79,9 +76,9 @@ export const castOther = action(Casting, function* (caster, { spell: id, params 
   const spell = findNamed(OTHER_MAGIC.of(caster), id) ?? (yield* refuse('That spell is not on your sheet.'));
   const draft = readOther(caster, spell, params);
   const { name, minutes } = spell;
-  const [of, ranks] = [otherKey(spell), ranksOf(caster, draft)];
-  const again = { label: 'Cast again', link: linkTo(of, withoutOneOffs(params)), row: of };
-  yield head({ title: castOn(name, draft.on), aside: goesOff(ranks), again });
+  const [of, { timing, text }] = [otherKey(spell), baseGameOf(caster).timeToCast(caster, draft.cost)];
+  const again = { label: 'Cast again', link: linkTo(of, withoutOneOffs(caster, params)), row: of };
+  yield head({ title: castOn(name, draft.on), aside: text, again });
   yield* mustPass(forecast(caster, draft));
   const level = yield* castingRoll(name, draft.chance);
   const cost = level === 'Failure' || level === 'Critical' ? Math.min(1, draft.cost) : draft.cost;
@@ -89,7 +86,7 @@ export const castOther = action(Casting, function* (caster, { spell: id, params 
   const [now, cast] = yield* noteSpell(
     paid,
     { ...namedAfter([spell]), on: draft.on, outcome: outcomeOf(level) },
-    takingRanks(ranks),
+    timing,
   );
   if (!succeeded(level)) return now;
 

@@ -2,10 +2,9 @@ import { say } from '../../engine/action.ts';
 import { onDemand } from '../../engine/on-demand.ts';
 import { DAY, HOUR, WEEK } from '../../engine/time.ts';
 import type { ReadableGame } from '../../sheet-reader/facts.ts';
-import { LEGEND_ROUND, strikeRank } from '../legend/strike-rank.ts';
 import { SPECIES } from '../runequest/species.ts';
-import { ROUND } from '../runequest/strike-rank.ts';
-import { bodyOf, D100Body, newD100Body, onlyLegend, STATS, withBody } from './body.ts';
+import { baseGameOf, baseGamesOf } from './base-game.ts';
+import { bodyOf, D100Body, newD100Body, STATS, withBody } from './body.ts';
 import { burning } from './burning.ts';
 import { DAYS, fullDate, SEASON, SEASONS, shortDate, WEEKS, YEAR } from './calendar.ts';
 import { catchFire } from './catching-fire.ts';
@@ -30,9 +29,12 @@ export const d100 = {
   rules: onDemand(async () => (await import('./index.ts')).rules),
   rolls: onDemand(async () => (await import('./other-rolls.ts')).rolls),
   castables: onDemand(async () => (await import('./other-magic.ts')).castables),
-  guide: onDemand(async () => (await import('./guide.ts')).guide),
+  guide: onDemand(async () => {
+    const guides = await Promise.all([import('../legend/guide.ts'), import('../runequest/guide.ts')]);
+    return () => guides.map(({ chapter }) => chapter());
+  }),
   sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
-  round: (sorcerer) => (onlyLegend(sorcerer) ? LEGEND_ROUND : ROUND),
+  round: (sorcerer) => baseGameOf(sorcerer).round,
   firstDay: 1621 * YEAR + 8 * HOUR,
   dateParts: [
     { name: 'Year', seconds: YEAR, first: 0 },
@@ -61,7 +63,7 @@ export const d100 = {
     [
       magicPoints(sorcerer),
       fatigue(sorcerer),
-      strikeRank(sorcerer) ?? [],
+      baseGamesOf(sorcerer).flatMap((game) => game.pools?.(sorcerer) ?? []),
       hitPoints(sorcerer),
       stores(sorcerer),
     ].flat(),

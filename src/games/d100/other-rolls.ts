@@ -9,13 +9,11 @@ import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { type OtherRolls, type ResistView, resisting } from '../../sorcerer/rolls/resisting.ts';
 import { skillRolls } from '../../sorcerer/rolls/skill-rolls.ts';
 import { keyOfSkill } from '../../sorcerer/sheet/skills.ts';
-import { legendLevel } from '../legend/success.ts';
-import { ifD100, onlyLegend, STATS, type Stat, statNow } from './body.ts';
+import { baseGameOf } from './base-game.ts';
+import { ifD100, STATS, type Stat, statNow } from './body.ts';
 import { magicPoints, ownModifiers } from './pools.ts';
 import { ownRoll } from './rolls.ts';
-import { castingRoll, chanceText, forecastChance, levelOf, resistance, succeeded } from './success.ts';
-
-const judgeOf = (sorcerer: Sorcerer): typeof levelOf => (onlyLegend(sorcerer) ? legendLevel : levelOf);
+import { castingRoll, chanceText, forecastChance, resistance, succeeded } from './success.ts';
 
 const skills = skillRolls(
   {
@@ -26,9 +24,9 @@ const skills = skillRolls(
     ofSkill: (sorcerer, skill) =>
       sum(term(skill.name, skill.skill), ...changesTo(sorcerer, keyOfSkill(skill)), ...ownModifiers(sorcerer)),
     ofStat: (sorcerer, stat, link) => ownRoll(sorcerer, stat as Stat, link.whole('times', 5, 1, 10)),
-    forecast: (sorcerer, chance) => forecastChance(chance, judgeOf(sorcerer)),
+    forecast: (sorcerer, chance) => forecastChance(chance, baseGameOf(sorcerer).judge),
     *roll(sorcerer, label, chance) {
-      const level = yield* castingRoll(label, chance, judgeOf(sorcerer));
+      const level = yield* castingRoll(label, chance, baseGameOf(sorcerer).judge);
       yield head({ headline: `You ${succeeded(level) ? 'make' : 'miss'} the roll` });
       return succeeded(level);
     },
@@ -40,7 +38,7 @@ const skills = skillRolls(
 function readResisting(sorcerer: Sorcerer, params: Params): Objections & { chance?: Sum; own: 'mp' | 'pow' } {
   const link = readLink(params);
   const against = link.whole('against', undefined, 0, 999);
-  const own = link.oneOf('with', ['mp', 'pow'], onlyLegend(sorcerer) ? 'pow' : 'mp');
+  const own = link.oneOf('with', ['mp', 'pow'], baseGameOf(sorcerer).resistsWith === 'POW' ? 'pow' : 'mp');
   const strength = own === 'mp' ? left(sorcerer, magicPoints(sorcerer)) : statNow(sorcerer, 'POW');
   const { modifiers } = link.gm();
   if (against === undefined)
@@ -60,7 +58,7 @@ function resistPreview(anyone: Sorcerer | null, params: Params): ResistView | nu
   const sorcerer = ifD100(anyone);
   if (!sorcerer) return null;
   const { chance, own, ...objected } = readResisting(sorcerer, params);
-  const theirs = onlyLegend(sorcerer) ? 'POW' : 'MP';
+  const theirs = baseGameOf(sorcerer).resistsWith;
   return {
     ...objected,
     ...(chance

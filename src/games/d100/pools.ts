@@ -7,24 +7,16 @@ import { onAllRolls } from '../../sorcerer/effects/effects.ts';
 import type { Pool } from '../../sorcerer/model/descriptions.ts';
 import { findNamed } from '../../sorcerer/model/ids.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import { bodyOf, playsByLegend, statNow } from './body.ts';
+import { baseGamesOf } from './base-game.ts';
+import { bodyOf, statNow } from './body.ts';
 
-const daily = (points: number): Pool['refill'] => ({ active: points, resting: points, seconds: DAY });
+export const daily = (points: number): Pool['refill'] => ({ active: points, resting: points, seconds: DAY });
 
 export function magicPoints(sorcerer: Sorcerer): Pool {
   const { POW } = bodyOf(sorcerer).stats;
-  const legend = playsByLegend(sorcerer);
-  return {
-    id: 'mp',
-    name: 'Magic points',
-    unit: 'MP',
-    most: POW,
-    least: 0,
-    faints: !legend,
-    cappedBy: 'POW',
-    refill: legend ? { active: 1, resting: 4, seconds: 2 * HOUR } : daily(POW),
-    warning: (points) => (points > 0 ? undefined : legend ? 'No casting at 0' : 'Unconscious at 0 MP'),
-  };
+  // Legend's way holds for anyone who practises a tradition of it.
+  const own = baseGamesOf(sorcerer).at(-1)?.magicPoints(POW);
+  return { id: 'mp', name: 'Magic points', unit: 'MP', most: POW, least: 0, cappedBy: 'POW', ...own };
 }
 
 export const collapsesAt = (sorcerer: Sorcerer): number => -statNow(sorcerer, 'STR') - statNow(sorcerer, 'CON');

@@ -10,22 +10,10 @@ import type { Figure } from '../../sorcerer/model/descriptions.ts';
 import { followedBy, poolsOf, withNothingSetAside } from '../../sorcerer/model/in-force.ts';
 import { editing, editList } from '../../sorcerer/model/named.ts';
 import { action, type Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import { dexStrikeRank } from '../runequest/strike-rank.ts';
-import {
-  bodyOf,
-  D100Body,
-  magicBonus,
-  OTHER_MAGIC,
-  OtherSpell,
-  onlyLegend,
-  playsByLegend,
-  STATS,
-  STORES,
-  Store,
-  withBody,
-} from './body.ts';
+import { baseGameOf, baseGamesOf } from './base-game.ts';
+import { bodyOf, D100Body, magicBonus, OTHER_MAGIC, OtherSpell, STATS, STORES, Store, withBody } from './body.ts';
 import { withStat } from './characteristics.ts';
-import { LOCATIONS, workedHitPoints } from './hit-points.ts';
+import { LOCATIONS } from './hit-points.ts';
 import { spiritChance } from './other-magic.ts';
 import { purse } from './pools.ts';
 
@@ -81,7 +69,8 @@ export const saveOtherSpell = editing(OtherSpell, OTHER_MAGIC, function* (sorcer
 export interface D100SheetView {
   body: D100Body;
   worked: string;
-  byLegend: boolean;
+  /** Points can be kept in a staff. */
+  staves: boolean;
   /** What the characteristics give, if the game has a total. */
   hitPoints?: number;
   locations: Option[];
@@ -92,12 +81,16 @@ export function sheet(sorcerer: Sorcerer | null): D100SheetView | null {
   if (sorcerer?.sheet.body.game !== 'd100') return null;
   const body = bodyOf(sorcerer);
   const bonus = magicBonus(body);
-  const worked = `Magic bonus ${signed(bonus.total)} (${arithmetic(bonus)}) · DEX SR ${dexStrikeRank(body.stats.DEX)}`;
+  const game = baseGameOf(sorcerer);
+  const worked = [
+    `Magic bonus ${signed(bonus.total)} (${arithmetic(bonus)})`,
+    ...(game.workedOut ? [game.workedOut(body.stats)] : []),
+  ].join(' · ');
   return {
     body,
     worked,
-    byLegend: playsByLegend(sorcerer),
-    hitPoints: onlyLegend(sorcerer) ? undefined : workedHitPoints(body.stats),
+    staves: baseGamesOf(sorcerer).some(({ staves }) => staves),
+    hitPoints: game.workedHitPoints?.(body.stats),
     locations: LOCATIONS.map(({ id, name }) => ({ id, label: capital(name) })),
     spiritChance: spiritChance(sorcerer).total,
   };
@@ -114,9 +107,7 @@ export function figures(sorcerer: Sorcerer): Figure[] {
     [
       'Full hit points',
       body.hitPoints === 'worked'
-        ? onlyLegend(sorcerer)
-          ? 'by location'
-          : workedHitPoints(body.stats)
+        ? (baseGameOf(sorcerer).workedHitPoints?.(body.stats) ?? 'by location')
         : (body.hitPoints ?? 'on paper'),
     ],
     ...LOCATIONS.map(({ id, name }): Figure => [`Armour, ${name}`, body.armour?.[id] ?? 0]),

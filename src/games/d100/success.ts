@@ -6,6 +6,7 @@ import { span } from '../../engine/lists.ts';
 import { TONES } from '../../engine/outcome.ts';
 import { arithmetic, plus, type Sum, sum, term, working } from '../../engine/sum.ts';
 import { numberText, percent } from '../../engine/words.ts';
+import type { Topic } from '../../sorcerer/guide/chapter.ts';
 
 export const LEVELS = ['Critical', 'Special', 'Success', 'Failure', 'Fumble'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -121,3 +122,12 @@ export function* castingRoll(label: string, chance: Sum, judge = levelOf): Proce
   yield verdict(level);
   return level;
 }
+
+/** For the guide: the dice that give each of these levels, at a few chances. */
+export const resultsTable = (judge: typeof levelOf, ...levels: string[]): Topic['table'] => [
+  ['Chance', ...levels],
+  ...[10, 30, 50, 70, 90, 100].map((chance) => {
+    const { odds } = forecastOdds((roll) => judge(chance, roll));
+    return [`${chance}%`, ...levels.map((level) => odds.find(({ name }) => name === level)?.dice ?? '')];
+  }),
+];

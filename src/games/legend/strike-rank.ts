@@ -1,14 +1,12 @@
 import { total } from '../../engine/lists.ts';
 import type { Pool } from '../../sorcerer/model/descriptions.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import { bodyOf, playsByLegend, statNow } from '../d100/body.ts';
-
-export const LEGEND_ROUND = 5;
+import { bodyOf, statNow } from '../d100/body.ts';
 
 /** It counts down through an encounter, like a pool. */
-export function strikeRank(sorcerer: Sorcerer): Pool | undefined {
+export function strikeRank(sorcerer: Sorcerer): Pool {
   const { legend, armour = {} } = bodyOf(sorcerer);
-  if (!playsByLegend(sorcerer)) return;
+
   const worn = legend.armour || total(Object.values(armour));
   const most =
     legend.rank ??

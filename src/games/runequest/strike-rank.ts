@@ -1,3 +1,8 @@
+import type { Timing } from '../../sorcerer/casting/landing.ts';
+import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import type { BaseGame } from '../d100/base-game.ts';
+import { statNow } from '../d100/body.ts';
+
 export const ROUND = 12;
 const RANKS_A_ROUND = 10;
 
@@ -23,4 +28,17 @@ export function goesOff(ranks: number): string {
 export function goesOffText(ranks: number): string {
   const { later, rank } = endOfRanks(ranks);
   return `It goes off ${['', 'next round, '][later] ?? `in ${later} rounds, `}on SR ${rank}.`;
+}
+
+export const dexRank = (sorcerer: Sorcerer): number => dexStrikeRank(statNow(sorcerer, 'DEX'));
+
+/** A cast that takes so many strike ranks, after any whole `rounds` of preparing. */
+export function takingRanks(ranks: number, rounds = 0): Timing {
+  const { later, rank } = endOfRanks(ranks);
+  return { rounds: rounds + later, rank };
+}
+
+export function timeToCast(sorcerer: Sorcerer, points: number): ReturnType<BaseGame['timeToCast']> {
+  const ranks = dexRank(sorcerer) + points;
+  return { timing: takingRanks(ranks), text: goesOff(ranks) };
 }

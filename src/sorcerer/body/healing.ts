@@ -5,13 +5,15 @@ import { forbidding } from '../effects/effects.ts';
 import type { Pool } from '../model/descriptions.ts';
 import type { Sorcerer } from '../model/sorcerer.ts';
 import { fill, left, missing, tracksWounds } from './pools.ts';
-import { locationsOf, totalHitPoints } from './wounds.ts';
+import { countedTotal, locationsOf, totalHitPoints } from './wounds.ts';
 /** Puts points back on a location, and as many on the total. With no location, they go on the total alone. */
 export function restore(sorcerer: Sorcerer, points: number, where?: Pool): [Sorcerer, number] {
-  const whole = totalHitPoints(sorcerer);
-  const measure = where ?? whole;
+  const measure = where ?? totalHitPoints(sorcerer);
   const gained = measure ? Math.max(0, Math.min(points, missing(sorcerer, measure))) : 0;
-  return [[where, whole].reduce((now, pool) => (pool ? fill(now, pool, gained) : now), sorcerer), gained];
+  return [
+    [where, countedTotal(sorcerer)].reduce((now, pool) => (pool ? fill(now, pool, gained) : now), sorcerer),
+    gained,
+  ];
 }
 
 const isBarred = (sorcerer: Sorcerer, { id }: Pool): boolean => forbidding(sorcerer, 'heal', id).length > 0;

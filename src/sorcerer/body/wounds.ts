@@ -11,13 +11,18 @@ import { type BlowOn, type Sorcerer, withPlay } from '../model/sorcerer.ts';
 import type { Named } from '../model/state.ts';
 import { ME } from '../people/people.ts';
 import { castOf } from '../time/rounds.ts';
-import { drain, left, TOTAL } from './pools.ts';
+import { BOTTOMLESS, drain, left, TOTAL, tracksWounds } from './pools.ts';
 
 /** The key of the armour in a game with no locations. */
 export const ALL_OVER = 'all';
 
 export const totalHitPoints = (sorcerer: Sorcerer): Pool | undefined =>
   poolsOf(sorcerer).find(({ id }) => id === TOTAL);
+
+/** A game with no total still has its wounds counted toward one, so that they survive a change to a game that has. */
+export const countedTotal = (sorcerer: Sorcerer): Pool | undefined =>
+  totalHitPoints(sorcerer) ??
+  (tracksWounds(sorcerer) ? { id: TOTAL, name: '', unit: '', most: 0, least: BOTTOMLESS } : undefined);
 
 export const locationsOf = (sorcerer: Sorcerer): Pool[] => poolsOf(sorcerer).filter(({ location }) => location);
 
@@ -26,7 +31,7 @@ export const wound = (key: string, sorcerer: Sorcerer, damage: number, where?: s
 
 /** Comes off the location, where there is one, and off the total. `name` is the location's. */
 export function* markWound(sorcerer: Sorcerer, damage: number, where?: Named): Procedure<Sorcerer> {
-  const pools = poolsOf(sorcerer).filter(({ id }) => id === TOTAL || id === where?.id);
+  const pools = [countedTotal(sorcerer) ?? [], poolsOf(sorcerer).filter(({ id }) => id === where?.id)].flat();
   const place = where ? ` in the ${where.name}` : '';
   yield say(`You take ${damage} damage${place}${pools.length ? '' : ': mark it on your paper sheet'}.`, 'bad');
   return pools.reduce((now, pool) => drain(now, pool, damage), sorcerer);

@@ -244,7 +244,7 @@ export interface Game extends Definition {
   theirFigures: readonly string[];
   species: readonly string[];
   usualSkills: readonly string[];
-  newBody(figures: Record<string, number>, edition: string): Body;
+  newBody(figures: Record<string, number>, edition?: string): Body;
   /** Left out where nobody carries things. It makes the body of someone who knows only how to read runes, or with 0 not even that. */
   bearer?(runeLore: number): Body;
   round(sorcerer: Sorcerer): number;
@@ -263,8 +263,8 @@ export interface Game extends Definition {
 export interface Tradition extends Definition {
   name: string;
   game: Game;
-  /** Which of the family's games it was written for. */
-  edition: string;
+  /** The edition that it was written for, in a game that has several. */
+  edition?: string;
   /** Its slices: of the sheet, of the book, and of a thing in the satchel. */
   Skills: Schema<unknown>;
   HouseBook?: Schema<Lists>;

@@ -60,3 +60,10 @@ export function lessArmour(dice: string, target?: Person): string {
   const armour = target?.figures.armour;
   return armour ? `${dice} less armour ${armour}` : dice;
 }
+
+/** The GM's say and a target's figures are for one roll, as is all in `more`. A second spell's begin with "2.". */
+export function withoutOneOffs(sorcerer: Sorcerer, params: Params, more: readonly string[] = []): Params {
+  const figures = gameOf(sorcerer).theirFigures.map((name) => name.toLowerCase());
+  const oneOffs = ['mod', 'why', 'allow', 'cost', ...figures, ...more];
+  return Object.fromEntries(Object.entries(params).filter(([name]) => !oneOffs.includes(name.replace(/^\d\./, ''))));
+}

@@ -1,8 +1,9 @@
 import { head, line, type Option, type Procedure, say } from '../../engine/action.ts';
 import { type Forecast, mustPass, type Objections } from '../../engine/forecast.ts';
 import { linkTo } from '../../engine/link.ts';
-import { Params, withoutOneOffs } from '../../engine/params.ts';
+import { Params } from '../../engine/params.ts';
 import { type Action, action, type Rolls, type Sorcerer } from '../model/sorcerer.ts';
+import { withoutOneOffs } from '../people/target.ts';
 import type { SkillRolls } from './skill-rolls.ts';
 // Resisting another's spell: all of it that is the same in every game.
 
@@ -23,7 +24,7 @@ export function resisting(
 ): Action<Params> {
   return action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
     const said = SAID.find((each) => each === params.said);
-    const link = linkTo('resist', withoutOneOffs(params, ['said']));
+    const link = linkTo('resist', withoutOneOffs(sorcerer, params, ['said']));
     yield head({ title: 'Resist a spell', again: { label: 'Resist again', link } });
     if (said) yield say('The GM rolled it.');
     else yield* mustPass(forecast(sorcerer, params));

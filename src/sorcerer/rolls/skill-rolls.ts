@@ -1,7 +1,7 @@
 import { head, type Procedure, refuse, say } from '../../engine/action.ts';
 import { type Forecast, mustPass, NO_FIGURES, type Objections, objections } from '../../engine/forecast.ts';
 import { LABEL_LENGTH, type LinkReader, linkTo, readLink } from '../../engine/link.ts';
-import { Params, withoutOneOffs } from '../../engine/params.ts';
+import { Params } from '../../engine/params.ts';
 import { plus, type Sum, sum } from '../../engine/sum.ts';
 import { readDice, writeDice } from '../../engine/typed-dice.ts';
 import { numberText } from '../../engine/words.ts';
@@ -13,6 +13,7 @@ import { gameOf, practised, rulesOf } from '../model/in-force.ts';
 import { putItem } from '../model/named.ts';
 import { type Action, action, type Rolls, type Sorcerer } from '../model/sorcerer.ts';
 import type { Skill } from '../model/state.ts';
+import { withoutOneOffs } from '../people/target.ts';
 import { keyOfSkill, SKILLS, skillsToAdd } from '../sheet/skills.ts';
 import { isTicked, tick } from '../sheet/ticks.ts';
 // Rolling a skill, a characteristic or a number: all of it that is the same in every game.
@@ -173,7 +174,7 @@ export function skillRolls(game: SkillRules, id: string): SkillRolls {
     const { title, chance = sum(), skill, ...objected } = readRoll(game, sorcerer, params);
     yield* mustPass(objected);
     const [now, kept] = skill && !skill.id ? putItem(sorcerer, SKILLS, skill) : [sorcerer, skill];
-    const again = kept ? { skill: kept.id } : withoutOneOffs(params);
+    const again = kept ? { skill: kept.id } : withoutOneOffs(sorcerer, params);
     yield head({ title, again: { label: 'Roll again', link: linkTo('roll', again) } });
     const passed = yield* game.roll(now, title, chance);
     const key = kept && SKILLS.of(now).includes(kept) && keyOfSkill(kept);

@@ -5,7 +5,7 @@ import { Modifier } from '../../engine/sum.ts';
 import { signed } from '../../engine/words.ts';
 import { restore } from '../body/healing.ts';
 import { drain, fill, left, missing, setLeft, spendable, TOTAL } from '../body/pools.ts';
-import { locationsOf, totalHitPoints } from '../body/wounds.ts';
+import { countedTotal, locationsOf } from '../body/wounds.ts';
 import { withPin } from '../casting/shortcuts.ts';
 import type { Pool, Switch } from '../model/descriptions.ts';
 import { castablesOf, poolsOf, switchesOf } from '../model/in-force.ts';
@@ -15,7 +15,7 @@ import { ruling } from '../model/switch.ts';
 
 /** A location takes the total with it, and a total that is full has no wounds left under it. */
 function adjustWounds(sorcerer: Sorcerer, pool: Pool, by: number | 'full'): Sorcerer {
-  const whole = totalHitPoints(sorcerer);
+  const whole = countedTotal(sorcerer);
   if (!pool.location)
     return [pool, ...locationsOf(sorcerer)].reduce((now, each) => fill(now, each, Infinity), sorcerer);
   if (by === 'full' || by > 0) return restore(sorcerer, by === 'full' ? Infinity : by, pool)[0];

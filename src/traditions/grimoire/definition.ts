@@ -1,5 +1,7 @@
 import { onDemand } from '../../engine/on-demand.ts';
+import type { D100Tradition } from '../../games/d100/base-game.ts';
 import { d100 } from '../../games/d100/definition.ts';
+import { legend } from '../../games/legend/base-game.ts';
 import type { ReadableTradition } from '../../sheet-reader/facts.ts';
 import { HouseBook, ID, Skills } from './state.ts';
 
@@ -7,7 +9,7 @@ export const grimoire = {
   id: ID,
   name: 'A New Sorcery',
   game: d100,
-  edition: 'legend',
+  baseGame: legend,
   Skills,
   HouseBook,
   rules: onDemand(async () => (await import('./rules/index.ts')).rules),
@@ -16,6 +18,6 @@ export const grimoire = {
   guide: onDemand(async () => (await import('./guide.ts')).guide),
   sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
   sample: onDemand(async () => (await import('./sample.ts')).sample),
-} satisfies ReadableTradition;
+} satisfies ReadableTradition & D100Tradition;
 
 export type { SkillsView } from './rules/sheet.ts';

@@ -74,7 +74,7 @@ export const dialect: Dialect = {
         kind: 'characteristic',
         key: 'rank',
         label: 'Strike rank',
-        apply: (now, rank) => (strikeRank(now)?.most === rank ? now : withBody(now, { legend: { rank, armour: 0 } })),
+        apply: (now, rank) => (strikeRank(now).most === rank ? now : withBody(now, { legend: { rank, armour: 0 } })),
       });
     const typed = romanIn(item.name) < 0 ? name : plain(item.name.replace(/ \S+$/, ''));
     const elsewhere = item.section === 'skills' && item.numerals.length < 2 && item.levels === undefined;
@@ -91,6 +91,6 @@ export const dialect: Dialect = {
   write(sorcerer) {
     const { sorcery, spells } = skillsOf(sorcerer);
     const listed = spells.map(({ name, levels, skill }) => `${written(name)} ${levels} ${skill}%`);
-    return [`Strike Rank ${strikeRank(sorcerer)?.most}`, `Sorcery ${sorcery}%`, ...lineOf('Spells', listed)];
+    return [`Strike Rank ${strikeRank(sorcerer).most}`, `Sorcery ${sorcery}%`, ...lineOf('Spells', listed)];
   },
 };

@@ -1,5 +1,7 @@
 import { onDemand } from '../../engine/on-demand.ts';
+import type { D100Tradition } from '../../games/d100/base-game.ts';
 import { d100 } from '../../games/d100/definition.ts';
+import { runeQuest } from '../../games/runequest/base-game.ts';
 import type { ReadableTradition } from '../../sheet-reader/facts.ts';
 import { berries, eatBerry } from './rules/effects/berries.ts';
 import { borrowed } from './rules/effects/borrowed.ts';
@@ -15,7 +17,7 @@ export const lawAndChaos = {
   id: ID,
   name: 'Rune-Based Sorcery',
   game: d100,
-  edition: 'runequest',
+  baseGame: runeQuest,
   Skills,
   HouseBook,
   followUps: [againstArmour, gmTable, pickFriend, icyBite, stayUpright, covers, bareArms, rollWard, eatBerry],
@@ -26,7 +28,7 @@ export const lawAndChaos = {
   guide: onDemand(async () => (await import('./guide.ts')).guide),
   sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
   sample: onDemand(async () => (await import('./sample.ts')).sample),
-} satisfies ReadableTradition;
+} satisfies ReadableTradition & D100Tradition;
 
 export type { MakingView } from './rules/making-up.ts';
 export type { CastingView, CastView } from './rules/preview.ts';

@@ -1,5 +1,7 @@
 import { onDemand } from '../../engine/on-demand.ts';
+import type { D100Tradition } from '../../games/d100/base-game.ts';
 import { d100 } from '../../games/d100/definition.ts';
+import { runeQuest } from '../../games/runequest/base-game.ts';
 import type { ReadableTradition } from '../../sheet-reader/facts.ts';
 import { HouseBook, ID, Skills } from './state.ts';
 
@@ -7,7 +9,7 @@ export const sentences = {
   id: ID,
   name: 'Runic Sorcery',
   game: d100,
-  edition: 'runequest',
+  baseGame: runeQuest,
   Skills,
   HouseBook,
   rules: onDemand(async () => (await import('./rules/index.ts')).rules),
@@ -16,7 +18,7 @@ export const sentences = {
   guide: onDemand(async () => (await import('./guide.ts')).guide),
   sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
   sample: onDemand(async () => (await import('./sample.ts')).sample),
-} satisfies ReadableTradition;
+} satisfies ReadableTradition & D100Tradition;
 
 export type { SentenceView } from './rules/preview.ts';
 export type { SkillsView } from './rules/sheet.ts';

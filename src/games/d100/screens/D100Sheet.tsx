@@ -24,11 +24,11 @@ const NEW_STORE: Store = { id: '', name: '', most: 0, living: false };
 function StoreFields({
   store,
   set,
-  legend,
+  staves,
 }: {
   store: Store;
   set: (changes: Partial<Store>) => void;
-  legend: boolean;
+  staves: boolean;
 }): VNode {
   const { most, staff, living } = store;
   const kind = staff ? 'staff' : living ? 'living' : 'crystal';
@@ -37,7 +37,7 @@ function StoreFields({
   return (
     <>
       <FormNumber label="MP when full" value={most || null} onChange={(typed) => set({ most: typed })} />
-      <Choice name="Kind" options={legend || staff ? KINDS : KINDS.slice(0, 2)} value={kind} onPick={setKind} />
+      <Choice name="Kind" options={staves || staff ? KINDS : KINDS.slice(0, 2)} value={kind} onPick={setKind} />
       <p class="hint">{KINDS.find(({ id }) => id === kind)?.hint}</p>
       {staff && (
         <div class="fields two">
@@ -93,14 +93,14 @@ export function D100Sheet(): VNode | null {
       <OtherMagic spells={view.body.otherMagic} usual={view.spiritChance} />
       <h2>Stored MP</h2>
       <NamedList
-        what={`a ${view.byLegend ? 'staff, ' : ''}crystal, spirit or familiar`}
+        what={`a ${view.staves ? 'staff, ' : ''}crystal, spirit or familiar`}
         items={stores}
         blank={NEW_STORE}
         note={({ most }) => `${most} MP`}
         save={({ id, next }) =>
           intent(D100_RULES, 'saveStore', { id, next: next && { ...next, name: next.name.trim() || 'Store' } })
         }
-        fields={(store, change) => <StoreFields store={store} set={change} legend={view.byLegend} />}
+        fields={(store, change) => <StoreFields store={store} set={change} staves={view.staves} />}
       />
     </>
   );

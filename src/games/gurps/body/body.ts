@@ -91,7 +91,7 @@ export const GurpsBody = v.strictObject({
 });
 export type GurpsBody = v.InferOutput<typeof GurpsBody>;
 
-export const newGurpsBody = (stats: Record<string, number>, edition: string): GurpsBody => ({
+export const newGurpsBody = (stats: Record<string, number>, edition = '4e'): GurpsBody => ({
   game: 'gurps',
   edition: edition as Edition,
   stats: stats as GurpsBody['stats'],

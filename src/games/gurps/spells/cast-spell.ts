@@ -179,7 +179,7 @@ export const castSpell = action(Params, function* (caster, given): Procedure<Sor
   yield head({
     title: castOn(asked.spell.name, asked.on),
     runes: spellGlyphs(asked.spell),
-    again: { label: 'Cast again', link: linkTo('spell', nextDraft(asked, given)) },
+    again: { label: 'Cast again', link: linkTo('spell', nextDraft(caster, asked, given)) },
   });
   yield* mustPass({ ...spellPreview(caster, given), waived: [] });
   const [sorcerer, params] = yield* askUnlisted(caster, asked, given);

@@ -1,13 +1,13 @@
 import { type LinkReader, readLink } from '../../../engine/link.ts';
 import { span } from '../../../engine/lists.ts';
-import { type Params, withoutOneOffs } from '../../../engine/params.ts';
+import type { Params } from '../../../engine/params.ts';
 import { plus, type Sum, type Term, term } from '../../../engine/sum.ts';
 import { lastSetting } from '../../../sorcerer/casting/shortcuts.ts';
 import { changesTo, onAllRolls } from '../../../sorcerer/effects/effects.ts';
 import { findNamed } from '../../../sorcerer/model/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Named } from '../../../sorcerer/model/state.ts';
-import { type Meant, readTarget } from '../../../sorcerer/people/target.ts';
+import { type Meant, readTarget, withoutOneOffs } from '../../../sorcerer/people/target.ts';
 import {
   bodyOf,
   type Edition,
@@ -124,10 +124,10 @@ export const hasDial = ({ choices }: Cost): boolean => choices.length > 1;
 const OVERRIDES = ['skill', 'time', 'element', 'takes', 'drawing', 'hp', 'resist'];
 
 /** What is typed over a saved spell's own figures lasts one cast. */
-export const nextDraft = ({ saved, spell, listed }: SpellDraft, params: Params): Params =>
+export const nextDraft = (sorcerer: Sorcerer, { saved, spell, listed }: SpellDraft, params: Params): Params =>
   saved
-    ? { ...withoutOneOffs(params, [...OVERRIDES, ...(hasDial(listed) ? [] : ['energy'])]), spell: spell.id }
-    : withoutOneOffs(params, ['hp']);
+    ? { ...withoutOneOffs(sorcerer, params, [...OVERRIDES, ...(hasDial(listed) ? [] : ['energy'])]), spell: spell.id }
+    : withoutOneOffs(sorcerer, params, ['hp']);
 
 /** What falls on every roll of magic, all of which rest on IQ. */
 export const keptModifiers = (sorcerer: Sorcerer | null): Term[] =>

@@ -59,9 +59,8 @@ function* start(sorcerer: Sorcerer, { spell: id, params }: Casting, verb = ''): 
 
 /** Strike rank stays down for the rest of the encounter, whether or not the spell works. */
 function* slowDown(sorcerer: Sorcerer, draft: Draft): Procedure<Sorcerer> {
-  const pool = strikeRank(sorcerer);
   yield say(`You act on SR ${rankAfter(draft)} until the encounter ends.`);
-  return pool ? drain(sorcerer, pool, draft.levels + draft.ranks) : sorcerer;
+  return drain(sorcerer, strikeRank(sorcerer), draft.levels + draft.ranks);
 }
 
 export const abort = action(Casting, function* (sorcerer, given): Procedure<Sorcerer> {

@@ -69,7 +69,7 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
   ];
   const pools = purse(sorcerer).map(({ id }) => id);
   const { modifiers, allowed } = link.gm();
-  const pool = strikeRank(sorcerer);
+
   const on = readTarget(sorcerer, link, meantFor(spell));
   const willing = (on?.side ?? meantFor(spell)) === 'friend' && !harms(spell.does);
   const aids = [
@@ -88,7 +88,7 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
     target: link.oneOf('target', TARGETS, willing ? 'willing' : 'unwilling'),
     chance: sum(term(spell.name, spell.skill), ...aids, ...modifiers),
     cost: link.whole('cost', levels, 0, 999),
-    rank: pool ? left(sorcerer, pool) : 0,
+    rank: left(sorcerer, strikeRank(sorcerer)),
     payFirst: payFirstIn(sorcerer, link),
     last: link.list('last', (id) => pools.includes(id)) ?? [],
     faults: link.faults,

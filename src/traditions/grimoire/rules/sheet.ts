@@ -123,7 +123,7 @@ export function skills(sorcerer: Sorcerer | null): SkillsView | null {
     limit,
 
     legend: bodyOf(sorcerer).legend,
-    rank: strikeRank(sorcerer)?.most ?? 0,
+    rank: strikeRank(sorcerer).most,
     memory: memoryLimit(sorcerer),
     powCheck: isTicked(sorcerer, POW_CHECK),
     blank: knownAt('', 1, startingSkill(sorcerer)),

@@ -5,21 +5,20 @@ import { D100 } from '../../../engine/dice.ts';
 import { mustPass } from '../../../engine/forecast.ts';
 import { sealOf } from '../../../engine/glyph.ts';
 import { linkTo } from '../../../engine/link.ts';
-import { Params, withoutOneOffs } from '../../../engine/params.ts';
+import { Params } from '../../../engine/params.ts';
 import { ShortText } from '../../../engine/schema.ts';
 import { plus, term } from '../../../engine/sum.ts';
 import { capital, counted, listed } from '../../../engine/words.ts';
 import { pay } from '../../../games/d100/paying.ts';
 import { magicPoints, purse } from '../../../games/d100/pools.ts';
-import { dexRank, takingRanks } from '../../../games/d100/rolls.ts';
 import { type Level, outcomeOf, succeeded } from '../../../games/d100/success.ts';
 import { ceremonyBonus, ceremonyDice } from '../../../games/runequest/ceremony.ts';
-import { goesOff, goesOffText, ROUND } from '../../../games/runequest/strike-rank.ts';
+import { dexRank, goesOff, goesOffText, ROUND, takingRanks } from '../../../games/runequest/strike-rank.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
 import { type CastSpell, type Landed, noteCast, offerFollowUps } from '../../../sorcerer/casting/landing.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { isMe } from '../../../sorcerer/people/people.ts';
-import { castOn } from '../../../sorcerer/people/target.ts';
+import { castOn, withoutOneOffs } from '../../../sorcerer/people/target.ts';
 import { tick } from '../../../sorcerer/sheet/ticks.ts';
 import { castingTime } from '../../../sorcerer/time/clock.ts';
 import { skillsOf, withSkills } from '../state.ts';
@@ -133,7 +132,7 @@ export const cast = action(
   function* (sorcerer, { spell: id, params }): Procedure<Sorcerer> {
     const draft = draftOf(sorcerer, id, params) ?? (yield* refuse('That spell is not in the book.'));
     const [{ spell, species }] = draft.castings;
-    const setting = withoutOneOffs(params, ['ceremony', 'rounds']);
+    const setting = withoutOneOffs(sorcerer, params, ['ceremony', 'rounds']);
     yield* mustPass(refusalsOf(sorcerer, draft));
     const title = listed(draft.castings.map((casting) => castOn(fullName(casting.spell, casting.species), casting.on)));
     yield head({

@@ -28,7 +28,7 @@ export const castWithRune = action(Params, function* (caster, given): Procedure<
   yield head({
     title: castOn(spell.name, asked.on),
     runes: spellGlyphs(spell),
-    again: { label: 'Cast again', link: linkTo('focus', nextDraft(asked, given)), row: spellKey(spell) },
+    again: { label: 'Cast again', link: linkTo('focus', nextDraft(caster, asked, given)), row: spellKey(spell) },
   });
   yield* mustPass({ ...focusPreview(caster, given), waived: [] });
   const [sorcerer, params] = yield* askUnlisted(caster, asked, given, {

@@ -4,7 +4,7 @@ import { d } from '../../../engine/dice.ts';
 import { type Forecast, mustPass, objections } from '../../../engine/forecast.ts';
 import { sealOf } from '../../../engine/glyph.ts';
 import { linkTo, readLink } from '../../../engine/link.ts';
-import { Params, withoutOneOffs } from '../../../engine/params.ts';
+import { Params } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { read } from '../../../engine/schema.ts';
 import { arithmetic, type Sum, sum } from '../../../engine/sum.ts';
@@ -28,7 +28,7 @@ import { action, type Rules, type Sorcerer } from '../../../sorcerer/model/sorce
 import { Goods, type Thing } from '../../../sorcerer/model/state.ts';
 import { ruling } from '../../../sorcerer/model/switch.ts';
 import { type Aim, aimOf } from '../../../sorcerer/people/aim.ts';
-import { castOn, readTarget } from '../../../sorcerer/people/target.ts';
+import { castOn, readTarget, withoutOneOffs } from '../../../sorcerer/people/target.ts';
 import { madeBy, newThing, ruined, signature, stow, thingKey, withThing } from '../../../sorcerer/satchel/thing.ts';
 import { stillCasting } from '../../../sorcerer/time/rounds.ts';
 import { ID, Inscription, inscribed, inscriptionOn, MOST_RUNES } from '../state.ts';
@@ -214,7 +214,10 @@ function* activation(user: Sorcerer, plan: ActivateView, again: Account['again']
 }
 
 export const activate = action(Params, (user, params) =>
-  activation(user, planOf(user, params), { label: 'Activate again', link: linkTo('activate', withoutOneOffs(params)) }),
+  activation(user, planOf(user, params), {
+    label: 'Activate again',
+    link: linkTo('activate', withoutOneOffs(user, params)),
+  }),
 );
 
 export const activateCard = action(Goods, (user, card) =>

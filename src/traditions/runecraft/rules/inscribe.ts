@@ -3,7 +3,7 @@ import { type Forecast, mustPass, objections } from '../../../engine/forecast.ts
 import { sealOf } from '../../../engine/glyph.ts';
 import { type LinkReader, linkTo, readLink } from '../../../engine/link.ts';
 import { span } from '../../../engine/lists.ts';
-import { Params, withoutOneOffs } from '../../../engine/params.ts';
+import { Params } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { type Stepper, stepper } from '../../../engine/stepper.ts';
 import { arithmetic, type Sum, sum } from '../../../engine/sum.ts';
@@ -33,6 +33,7 @@ import { hindrances } from '../../../sorcerer/effects/hindrances.ts';
 import { asOptions, findNamed } from '../../../sorcerer/model/ids.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Goods } from '../../../sorcerer/model/state.ts';
+import { withoutOneOffs } from '../../../sorcerer/people/target.ts';
 import { newThing, signature, stow } from '../../../sorcerer/satchel/thing.ts';
 import { type Inscription, inscribed, MOST_RUNES, skillsOf } from '../state.ts';
 import {
@@ -216,7 +217,7 @@ export const inscribe = action(Params, function* (sorcerer, params): Procedure<S
   yield head({
     title: `Inscribe ${plan.goods.name}`,
     runes: sealOf(plan.phrase),
-    again: { label: 'Inscribe again', link: linkTo('inscribe', withoutOneOffs(params)) },
+    again: { label: 'Inscribe again', link: linkTo('inscribe', withoutOneOffs(sorcerer, params)) },
   });
   yield* mustPass(plan);
   yield say(`The work takes ${workshopTime(sorcerer, plan.hours)}, whatever comes of it.`);

@@ -1,4 +1,4 @@
-import { FIGHT_FATIGUE } from '../../../games/runequest/switches.ts';
+import { FIGHT_FATIGUE } from '../../../games/runequest/fatigue.ts';
 import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
 import { cast } from './cast.ts';
 import { examples } from './castables.ts';

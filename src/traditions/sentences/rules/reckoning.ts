@@ -3,7 +3,7 @@ import type { Params } from '../../../engine/params.ts';
 import { plus, type Sum, sum, term } from '../../../engine/sum.ts';
 import { bodyOf, magicBonusNow } from '../../../games/d100/body.ts';
 import { ownModifiers } from '../../../games/d100/pools.ts';
-import { dexRank } from '../../../games/d100/rolls.ts';
+import { dexRank } from '../../../games/runequest/strike-rank.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { ruling } from '../../../sorcerer/model/switch.ts';
 import { skillIn } from './rune-skills.ts';

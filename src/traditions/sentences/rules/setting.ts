@@ -1,8 +1,9 @@
-import { only, type Params, patched, withoutOneOffs } from '../../../engine/params.ts';
+import { only, type Params, patched } from '../../../engine/params.ts';
 import { slug } from '../../../engine/words.ts';
 import { lastSetting, remember } from '../../../sorcerer/casting/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Named } from '../../../sorcerer/model/state.ts';
+import { withoutOneOffs } from '../../../sorcerer/people/target.ts';
 import type { FormalSpell, SavedSentence } from '../state.ts';
 import { readSentence, type Sentence, wordsIn, written } from './sentence.ts';
 
@@ -51,7 +52,7 @@ export const exampleDraft = (sorcerer: Sorcerer, way: Params): Params =>
 
 /** The draft that follows a cast, once its dials are remembered. */
 export function nextDraft(sorcerer: Sorcerer, { spell, saved }: Sentence, params: Params): Params {
-  if (!spell && !saved) return withoutOneOffs(params, ['self']);
+  if (!spell && !saved) return withoutOneOffs(sorcerer, params, ['self']);
   const usual = spell ? spellDraft(sorcerer, spell) : saved && sentenceDraft(sorcerer, saved);
   // While it is on someone, it keeps the runes that find them.
   return { ...usual, ...(params.on && only(params, ['on', 'runes'])) };

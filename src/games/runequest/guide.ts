@@ -3,27 +3,18 @@ import { totalsOf } from '../../engine/table.ts';
 import { capital, signed } from '../../engine/words.ts';
 import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
 import { IN_EVERY_GAME } from '../../sorcerer/guide/every-game.ts';
-import { legendLevel } from '../legend/success.ts';
-import { LOCATION_DIE, TABLES, UP_THE_BODY } from './hit-location.ts';
-import { forecastOdds, levelOf, resistance } from './success.ts';
-import { EFFORT, SPELLS_TRAIN_TO } from './training.ts';
-
-const results = (judge: typeof levelOf, ...levels: string[]): Topic['table'] => [
-  ['Chance', ...levels],
-  ...[10, 30, 50, 70, 90, 100].map((chance) => {
-    const { odds } = forecastOdds((roll) => judge(chance, roll));
-    return [`${chance}%`, ...levels.map((level) => odds.find(({ name }) => name === level)?.dice ?? '')];
-  }),
-];
+import { LOCATION_DIE, TABLES, UP_THE_BODY } from '../d100/hit-location.ts';
+import { levelOf, resistance, resultsTable } from '../d100/success.ts';
+import { EFFORT, SPELLS_TRAIN_TO } from '../d100/training.ts';
 
 const facesOf = (table: number[], n: number): string => totalsOf({ from: (table[n - 1] ?? 0) + 1, to: table[n] ?? 0 });
 
-const runeQuest = (): Topic[] => [
+const topics = (): Topic[] => [
   {
     title: 'Rolling d100',
     asks: 'critical, special, fumble, success',
     says: ['Roll your chance or less. The lowest rolls are better than a success, and the highest worse than a miss.'],
-    table: results(levelOf, 'Critical', 'Special', 'Fumble'),
+    table: resultsTable(levelOf, 'Critical', 'Special', 'Fumble'),
   },
   {
     title: 'Resistance',
@@ -98,16 +89,4 @@ const runeQuest = (): Topic[] => [
   },
 ];
 
-const legend = (): Topic[] => [
-  {
-    title: 'What Legend changes',
-    asks: 'critical, fumble, strike rank, round, hit points, wounds',
-    says: ['Legend rolls d100 as RuneQuest does, but criticals come more often, and strike ranks count down.'],
-    table: results(legendLevel, 'Critical', 'Fumble'),
-  },
-];
-
-export const guide = (): Chapter[] => [
-  { name: 'Legend', topics: legend() },
-  { name: 'RuneQuest 3', topics: runeQuest() },
-];
+export const chapter = (): Chapter => ({ name: 'RuneQuest 3', topics: topics() });

@@ -34,5 +34,4 @@ export default defineConfig({
       },
     }),
   ],
-  test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
 });

@@ -38,9 +38,10 @@ function checkout() {
 
 const SOURCES = {
   'npm pack': () => {
-    // Packing builds again, so it is done on a copy, and not under the other tests' feet.
+    // This packs the build that is under test. The git URL shows that `prepare` builds it from nothing.
     const folder = checkout();
-    run(folder, 'npm', 'ci', '--prefer-offline', '--ignore-scripts');
+    for (const built of ['bin', 'dist']) cpSync(built, join(folder, built), { recursive: true });
+    run(folder, 'npm', 'pkg', 'delete', 'scripts.prepare');
     return join(scratch, run(folder, 'npm', 'pack', '--pack-destination', scratch).trim().split('\n').at(-1));
   },
   'a git URL': () => {
@@ -58,7 +59,7 @@ for (const [name, source] of Object.entries(SOURCES))
     const home = join(scratch, 'elsewhere');
     mkdirSync(home);
     writeFileSync(join(home, 'package.json'), '{}');
-    run(home, 'npm', 'install', '--prefer-offline', source());
+    run(home, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', source());
     const { url } = await start(join(home, 'node_modules/.bin/runehand'));
     expect(url).toMatch(/^http:\/\/127\.0\.0\.1:/);
     await page.goto(url);

@@ -80,9 +80,10 @@ test('a known spell is cast in 2 taps, and a double tap casts it once', async ({
   await phone.button('Roll for me').tap({ trial: true });
   const { x, y } = await phone.button('Roll for me').boundingBox();
   await page.touchscreen.tap(x + 40, y + 30);
+  // This is the gap between the taps of a double tap.
   await page.waitForTimeout(80);
   await page.touchscreen.tap(x + 40, y + 30);
-  await page.waitForTimeout(300);
+  await phone.idle();
   await phone.shows('Result', '(Critical|Special|Success|Failure|Fumble)');
   await expect(page.locator('.hex')).toHaveCount(1);
 });

@@ -1,5 +1,6 @@
 import { test as base, expect } from '@playwright/test';
 import { serve } from '../server.ts';
+import { idle, watchWork } from './idle.ts';
 
 export { expect };
 
@@ -34,6 +35,7 @@ export function phoneOn(page, server) {
       await page.getByRole('button', { name: 'How it was worked out', expanded: false }).tap();
       await phone.says(text);
     },
+    idle: (options) => idle(page, options),
     async asTim() {
       await phone.open();
       await phone.tap('Try a sample');
@@ -74,6 +76,7 @@ export const test = base.extend({
       'request',
       (request) => /^http/.test(request.url()) && !request.url().startsWith(server.url) && faults.push(request.url()),
     );
+    await watchWork(context);
     await use(phoneOn(page, server));
     await server.stop();
     expect(faults).toEqual([]);

@@ -119,7 +119,8 @@ test('it is not painted for another link, nor in the middle of a roll', async ({
   await phone.open('#/cast/fire-bolt');
   await phone.tap('Enter my roll', '9', '9');
   await phone.answer('Fumble table');
-  await page.waitForTimeout(1500);
+  // A list is stored once the player pauses.
+  await phone.idle({ longestTimer: 1500 });
   expect((await launchHeld(context, phone.server)).shown).toBe('');
 });
 

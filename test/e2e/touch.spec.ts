@@ -25,6 +25,7 @@ test('each touch on a dial counts once', async ({ phone, page }) => {
     await touch(page, phone.button('More Range'));
     await phone.shows('Cost', cost);
   }
+  // A browser may send a touch’s click 300 ms late, and nothing tells that none is coming.
   await page.waitForTimeout(400);
   expect(page.url()).toContain('range=6');
 });

@@ -210,9 +210,9 @@ export async function visit(phone, [link, ...buttons]) {
     await phone.open(link);
   }
   for (const name of buttons) {
+    await phone.idle();
     await phone.tap(name);
-    await phone.page.waitForTimeout(60);
   }
   await phone.page.locator('main h1').waitFor({ state: 'attached' });
-  await phone.page.waitForTimeout(250);
+  await phone.idle();
 }

@@ -86,7 +86,8 @@ test('a sheet that comes in again updates its sorcerer, and Undo takes that back
   await phone.says('Mastery rune 40 → 45');
   await phone.button('Update this sorcerer').dblclick();
   await expect(page.getByRole('link', { name: /Fire Bolt.*43%/ })).toBeVisible();
-  await page.waitForTimeout(400);
+  await phone.idle();
+  await expect(page.locator('.shield')).toBeHidden();
   await phone.tap('Undo');
   await expect(page.getByRole('link', { name: /Fire Bolt.*38%/ })).toBeVisible();
   await phone.open('#/shelf');

@@ -102,7 +102,8 @@ test('a new build never paints the list of the old one', async ({ phone, page, c
   await phone.installed();
   await listStored(page);
   expect((await launchHeld(context, phone.server)).shown).toContain('16/16');
-  await context.pages().at(-1).close();
+  // That tab stays open, as Chromium may never finish an update that is asked for just after a new tab has closed.
+  await page.bringToFront();
   phone.server.publish(await nextVersion(`${outputDir}/next`));
   await checkForUpdate(page);
   await page.addInitScript(HOLD_SCRIPT);

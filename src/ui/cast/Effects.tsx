@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { CastList, Running, Term } from '../../worker/types.ts';
 import { signed } from '../controls/draft/signed.ts';
-import { Quiet } from '../controls/layout/Quiet.tsx';
+import { Quiet } from '../controls/layout/Buttons.tsx';
 import { act } from '../core/commands.ts';
 import { COMMON, intent } from '../core/modules.ts';
 import { openPanel } from '../core/route.ts';

@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { CastList } from '../../worker/types.ts';
-import { FigureButton } from '../controls/layout/FigureButton.tsx';
-import { Quiet } from '../controls/layout/Quiet.tsx';
+import { FigureButton, Quiet } from '../controls/layout/Buttons.tsx';
 import { act } from '../core/commands.ts';
 import { FIGHT, intent } from '../core/modules.ts';
 import { openPanel } from '../core/route.ts';

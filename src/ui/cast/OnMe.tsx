@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Cautions } from '../controls/draft/Cautions.tsx';
+import { Select } from '../controls/fields/Choice.tsx';
 import { LinkCheck, LinkChoice, LinkNumber, LinkText } from '../controls/fields/LinkFields.tsx';
-import { Select } from '../controls/fields/Select.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { NoSorcerer } from '../controls/layout/StandIns.tsx';
 import { useView } from '../core/answers.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Install } from '../controls/device/Install.tsx';
 import { Page } from '../controls/layout/Page.tsx';
-import { WaysToStart } from '../controls/layout/WaysToStart.tsx';
+import { WaysToStart } from '../controls/layout/StandIns.tsx';
 
 export function Welcome(): VNode {
   const foot = (

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isPointed } from './clicks.ts';
+import { isPointed } from './shield.ts';
 
 // The one place that moves the focus, so that a keyboard or a screen reader is never left at the top of the page.
 

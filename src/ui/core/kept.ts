@@ -1,6 +1,6 @@
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
-import type { Command, Intent } from '../../worker/types.ts';
+import type { Command, Intent, Seen } from '../../worker/types.ts';
 import { type Acting, act, clearRefusal, sentFrom } from './commands.ts';
 import { go, route } from './route.ts';
 import { playing } from './worker.ts';
@@ -139,3 +139,12 @@ export async function saveField(edit = forms.get(FIELD)?.value as FieldEdit | un
   await act(edit.what, edit);
   if (forms.get(FIELD)?.value === edit) keepField();
 }
+
+export const seenAs = (name: string, was: unknown): Seen => ({
+  was,
+  ifChanged: `${name} has changed since you opened this, so nothing was saved. Close it, and open it again.`,
+  ifGone: `${name} has been removed since you opened this, so nothing was saved.`,
+});
+
+/** A form sends what it was opened on, so that saving cannot undo what has been done since. */
+export const useSeen = (name: string, was: unknown): Seen => useState(() => seenAs(name, was))[0];

@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { ComponentType, VNode } from 'preact';
 import { breakDown } from './worker.ts';
 
-export type Lazy<Props> = ((props: Props) => VNode | null) & { preload(): Promise<void> };
+type Lazy<Props> = ((props: Props) => VNode | null) & { preload(): Promise<void> };
 
 /** A component that is fetched when first shown. Until then it shows nothing: from the cache, that is a frame or so. */
 export function lazy<Props extends object>(load: () => Promise<ComponentType<Props>>): Lazy<Props> {

@@ -1,4 +1,8 @@
-import { isPointed } from './clicks.ts';
+/** Whether a finger or a mouse made this click, and not a keyboard or a screen reader. */
+export function isPointed({ detail, buttons }: MouseEvent): boolean {
+  // TalkBack's click may have a detail, but then it says that a button is still down.
+  return detail > 0 && !(buttons === 1 && navigator.userAgent.includes('Android'));
+}
 
 const DOUBLE_TAP_MS = 350;
 

@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import type { Plan, Pursuits } from '../../worker/types.ts';
 import { Cautions } from '../controls/draft/Cautions.tsx';
-import { Select } from '../controls/fields/Select.tsx';
+import { Select } from '../controls/fields/Choice.tsx';
 import { Facts } from '../controls/layout/Facts.tsx';
 import { DeadEnd, Page } from '../controls/layout/Page.tsx';
 import { useView } from '../core/answers.ts';
@@ -10,7 +10,7 @@ import { intent, type Remote } from '../core/modules.ts';
 import { edit, go, route } from '../core/route.ts';
 
 /** A list that the rules offer for one parameter, if they offer one. */
-export type Picker = (label: string, param: string) => VNode | null;
+type Picker = (label: string, param: string) => VNode | null;
 
 function picker({ choices }: Plan): Picker {
   return (label, param) => {

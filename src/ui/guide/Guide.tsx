@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Search } from '../controls/fields/Search.tsx';
+import { Quiet } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
-import { Quiet } from '../controls/layout/Quiet.tsx';
 import { useView } from '../core/answers.ts';
 import { GUIDE } from '../core/modules.ts';
 import { edit, route } from '../core/route.ts';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { Quiet } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
-import { Quiet } from '../controls/layout/Quiet.tsx';
 import { NoSorcerer } from '../controls/layout/StandIns.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { turnBack } from '../core/commands.ts';

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Entry } from '../../worker/types.ts';
 import { wallTime } from '../controls/device/wall-time.ts';
-import { Quiet } from '../controls/layout/Quiet.tsx';
+import { Quiet } from '../controls/layout/Buttons.tsx';
 import { Icon } from '../controls/runes/Glyphs.tsx';
 import { Seal } from '../controls/runes/Seal.tsx';
 import { showFlow } from '../core/route.ts';

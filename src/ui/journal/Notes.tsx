@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Api, Entry } from '../../worker/types.ts';
+import { Quiet } from '../controls/layout/Buttons.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
-import { Quiet } from '../controls/layout/Quiet.tsx';
 import { send } from '../core/commands.ts';
 import { useKept } from '../core/kept.ts';
 import { close, go, openPanel, route } from '../core/route.ts';

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Copy } from '../controls/device/Copy.tsx';
+import { downloadsWork } from '../controls/device/sending.ts';
 import { Panel } from '../controls/layout/Panel.tsx';
-import { downloadsWork } from '../core/download.ts';
 import { addStyles } from '../core/styles.ts';
 import { playing } from '../core/worker.ts';
 import styles from '../styles/share.css?inline';

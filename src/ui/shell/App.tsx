@@ -1,19 +1,36 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { RawData } from '../controls/device/RawData.tsx';
 import { Notices } from '../controls/layout/Notices.tsx';
-import { DeadEnd } from '../controls/layout/Page.tsx';
+import { DeadEnd, Empty } from '../controls/layout/Page.tsx';
 import { onScreen } from '../core/commands.ts';
 import { lazy } from '../core/lazy.tsx';
-import { route } from '../core/route.ts';
+import { go, route } from '../core/route.ts';
 import { breakDown, broken, playing, status, unreachable } from '../core/worker.ts';
-import { FlowScreen } from '../flow/lazy.ts';
-import { Broken } from './Broken.tsx';
 import { Frame } from './Frame.tsx';
 import type { ScreenAt } from './screens.ts';
 import { Waiting } from './Waiting.tsx';
 
+export const FlowScreen = lazy(async () => (await import('../flow/FlowScreen.tsx')).FlowScreen);
+
+function Broken({ why }: { why: string }): VNode {
+  const restart = (): void => {
+    // Not to the same screen, which may throw again.
+    go('#/', 'replaceState');
+    location.reload();
+  };
+  return (
+    <Empty title="Something went wrong" text={`${why} Your sorcerer is as last saved.`}>
+      <button type="button" class="main" onClick={restart}>
+        Reload
+      </button>
+      <RawData />
+    </Empty>
+  );
+}
+
 const TopPanels = lazy(async () => (await import('./TopPanels.tsx')).TopPanels);
-const NoStorage = lazy(async () => (await import('../controls/device/NoStorage.tsx')).NoStorage);
+const NoStorage = lazy(async () => (await import('../controls/layout/StandIns.tsx')).NoStorage);
 
 /** With no save to read, these screens would look as if the sorcerer were gone. */
 function showsTheSave(path: string[], tab?: string): boolean {

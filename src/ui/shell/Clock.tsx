@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { Choice } from '../controls/fields/Choice.tsx';
+import { Choice, Select } from '../controls/fields/Choice.tsx';
 import { Form, FormNumber, NumberField } from '../controls/fields/Fields.tsx';
-import { Select } from '../controls/fields/Select.tsx';
-import { Quiet } from '../controls/layout/Quiet.tsx';
+import { Quiet } from '../controls/layout/Buttons.tsx';
 import { useView } from '../core/answers.ts';
 import { act } from '../core/commands.ts';
 import { useKept } from '../core/kept.ts';

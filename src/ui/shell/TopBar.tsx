@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { FigureButton } from '../controls/layout/FigureButton.tsx';
-import { Seal } from '../controls/runes/Seal.tsx';
+import { FigureButton } from '../controls/layout/Buttons.tsx';
+import { knownSeal, Seal } from '../controls/runes/Seal.tsx';
 import { act } from '../core/commands.ts';
 import { FIGHT, intent } from '../core/modules.ts';
-import { knownSeal } from '../core/own-seal.ts';
 import { go, openPanel, route } from '../core/route.ts';
 import { shield } from '../core/shield.ts';
 import { playing } from '../core/worker.ts';

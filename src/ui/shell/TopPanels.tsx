@@ -1,10 +1,118 @@
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import type { PoolView } from '../../worker/types.ts';
+import { signed } from '../controls/draft/signed.ts';
+import { Quiet } from '../controls/layout/Buttons.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
-import { turnBack } from '../core/commands.ts';
-import { close } from '../core/route.ts';
+import { act, freshId, startAction, turnBack } from '../core/commands.ts';
+import { COMMON, FIGHT, intent } from '../core/modules.ts';
+import { close, openPanel } from '../core/route.ts';
 import { playing } from '../core/worker.ts';
 import { Clock } from './Clock.tsx';
-import { PoolPanels } from './PoolPanels.tsx';
+
+function Pool({ pool }: { pool: PoolView }): VNode {
+  const [run] = useState(freshId);
+  const adjust = (by: number | 'full'): VNode => (
+    <button type="button" key={by} onClick={() => act(intent(COMMON, 'adjust', { pool: pool.id, by }), { run })}>
+      {by === 'full' ? (pool.reset ?? 'Full') : signed(by)}
+    </button>
+  );
+  return (
+    <>
+      <p aria-live="polite">
+        <b class="large">{pool.left}</b> of {pool.most} {pool.unit}
+        {pool.stored && ` in ${pool.name}`} <span class="bad">{pool.warning}</span>
+      </p>
+      <div class="nudges">{([-5, -1, 1, 5, 'full'] as const).map(adjust)}</div>
+    </>
+  );
+}
+
+function Location({ pool: { id, name, left, most, warning } }: { pool: PoolView }): VNode {
+  const [run] = useState(freshId);
+  const step = (word: string, sign: string, by: number): VNode => (
+    <button
+      type="button"
+      aria-label={`${word} ${name}`}
+      onClick={() => act(intent(COMMON, 'adjust', { pool: id, by }), { run })}
+    >
+      {sign}
+    </button>
+  );
+  return (
+    <div class="stepper">
+      {step('Less', '−', -1)}
+      <span aria-live="polite">
+        {name}{' '}
+        <output aria-label={name} class={left === most ? undefined : 'bad'}>
+          <b>{left}</b> of {most}
+        </output>{' '}
+        <small>{warning}</small>
+      </span>
+      {step('More', '+', 1)}
+    </div>
+  );
+}
+
+function Wounds({ pools }: { pools: PoolView[] }): VNode {
+  return (
+    <>
+      {pools.map((pool) => pool.id === 'hp' && <Pool key={pool.id} pool={pool} />)}
+      <div class="actions">
+        <a class="button" href="#/hit">
+          I’m hit
+        </a>
+        <button type="button" onClick={() => startAction(intent(FIGHT, 'healMe', null))}>
+          I’m healed
+        </button>
+      </div>
+      {pools.map((pool) => pool.location && <Location key={pool.id} pool={pool} />)}
+    </>
+  );
+}
+
+/** A panel for each of the sorcerer's own pools, one for their wounds and one for their stores. Each leads to the rest. */
+function PoolPanels(): VNode {
+  const { pools = [], top = [] } = playing.value ?? {};
+  const stores = pools.filter(({ stored }) => stored);
+  const own = pools.filter(({ id, stored, location }) => !stored && !location && id !== 'hp');
+  const panels = [
+    ...own.map((pool) => ({ id: pool.id, name: pool.name, content: <Pool pool={pool} /> })),
+    ...top.flatMap(({ id, name }) => (id === 'hp' ? { id, name, content: <Wounds pools={pools} /> } : [])),
+    ...(stores.length
+      ? [
+          {
+            id: 'stored',
+            name: `Stored ${stores[0]?.unit}`,
+            content: stores.map((pool) => <Pool key={pool.id} pool={pool} />),
+          },
+        ]
+      : []),
+  ];
+  const leftIn = (id: string): string => own.find((pool) => pool.id === id)?.left ?? '';
+  return (
+    <>
+      {panels.map(({ id, name, content }) => (
+        <Panel key={id} id={`top:${id}`} title={name}>
+          {content}
+          <div class="links">
+            <Quiet label="Rest ›" onClick={() => openPanel('top:rest')} />
+            {panels.map(
+              (other) =>
+                other.id !== id && (
+                  <Quiet
+                    key={other.id}
+                    label={`${other.name} ${leftIn(other.id)} ›`}
+                    onClick={() => openPanel(`top:${other.id}`)}
+                  />
+                ),
+            )}
+          </div>
+        </Panel>
+      ))}
+    </>
+  );
+}
 
 /** What the top bar opens, and the question that can come before an Undo. */
 export function TopPanels(): VNode {

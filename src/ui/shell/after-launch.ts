@@ -1,12 +1,12 @@
 import { computed } from '@preact/signals';
-import { askToPersist } from '../../pwa/storage.ts';
+import { askToPersist } from '../../pwa/install.ts';
 import { keepUpToDate } from '../../pwa/update.ts';
 import { keepAwake } from '../../pwa/wake-lock.ts';
 import { wallTime } from '../controls/device/wall-time.ts';
 import { followKeyboard } from '../core/keyboard.ts';
 import { practisedAmong, type TraditionScreens } from '../core/screens.ts';
 import { api, breakDown, playing, watchForKills } from '../core/worker.ts';
-import { FlowScreen } from '../flow/lazy.ts';
+import { FlowScreen } from './App.tsx';
 import { prepareNextLaunch } from './next-launch.tsx';
 import type { ScreenAt } from './screens.ts';
 

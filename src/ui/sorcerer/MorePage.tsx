@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { stayAwake } from '../../pwa/wake-lock.ts';
-import { Install } from '../controls/device/Install.tsx';
-import { StorageNote } from '../controls/device/StorageNote.tsx';
+import { Install, StorageNote } from '../controls/device/Install.tsx';
 import { Check } from '../controls/fields/Choice.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { playing } from '../core/worker.ts';

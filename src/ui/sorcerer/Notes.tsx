@@ -1,13 +1,12 @@
 import type { VNode } from 'preact';
 import { Form, LongField } from '../controls/fields/Fields.tsx';
+import { Quiet } from '../controls/layout/Buttons.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
-import { Quiet } from '../controls/layout/Quiet.tsx';
 import { useView } from '../core/answers.ts';
 import { act } from '../core/commands.ts';
-import { useKept } from '../core/kept.ts';
+import { seenAs, useKept } from '../core/kept.ts';
 import { COMMON, intent } from '../core/modules.ts';
 import { close, openPanel } from '../core/route.ts';
-import { seenAs } from '../core/seen.ts';
 
 function NotesForm({ notes }: { notes: string }): VNode {
   // What was typed outlasts a change in another tab, and `was` tells that there has been one.

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import type { Likeness, ShelfRow } from '../../worker/types.ts';
 import { wallTime } from '../controls/device/wall-time.ts';
+import { Quiet } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
-import { Quiet } from '../controls/layout/Quiet.tsx';
-import { trySamples } from '../controls/layout/WaysToStart.tsx';
+import { trySamples } from '../controls/layout/StandIns.tsx';
 import { Seal } from '../controls/runes/Seal.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { send, showNews } from '../core/commands.ts';

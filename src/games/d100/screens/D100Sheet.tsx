@@ -2,16 +2,65 @@ import type { VNode } from 'preact';
 import { Choice } from '../../../ui/controls/fields/Choice.tsx';
 import { FormNumber, NumberField } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
-import { HitPoints } from '../../../ui/controls/sheet/HitPoints.tsx';
-import { Stats } from '../../../ui/controls/sheet/Stats.tsx';
+import { HitPoints, OwnSkills, Stats } from '../../../ui/controls/sheet/SheetFields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { intent } from '../../../ui/core/modules.ts';
+import { COMMON, intent } from '../../../ui/core/modules.ts';
 import type { Intent } from '../../../worker/types.ts';
 import type { Store } from '../definition.ts';
-import { Armour } from './Armour.tsx';
-import { D100Skills } from './D100Skills.tsx';
 import { D100_RULES } from './modules.ts';
 import { OtherMagic } from './OtherMagic.tsx';
+
+export function Armour(): VNode | null {
+  const view = useView(D100_RULES, 'sheet', null);
+  if (!view) return null;
+  const {
+    locations,
+    body: { armour = {} },
+  } = view;
+  const field = (label: string, where: string[]): VNode => {
+    const [points, ...others] = new Set(where.map((id) => armour[id]));
+    const value = others.length ? null : (points ?? null);
+    return (
+      <NumberField
+        key={label}
+        label={label}
+        value={value}
+        save={(typed) => intent(COMMON, 'setArmour', { where, points: typed ?? 0 })}
+      />
+    );
+  };
+  return (
+    <fieldset class="fields">
+      <legend class="label">Armour points</legend>
+      {field(
+        'All over',
+        locations.map(({ id }) => id),
+      )}
+      {locations.map(({ id, label }) => field(`${label} AP`, [id]))}
+    </fieldset>
+  );
+}
+
+export function D100Skills({ suggested }: { suggested?: string[] }): VNode {
+  return (
+    <OwnSkills
+      unit="%"
+      ticks
+      suggested={suggested}
+      fields={(draft, set) => (
+        <div class="fields two">
+          <FormNumber label="Skill, %" most={9999} value={draft.skill || null} onChange={(skill) => set({ skill })} />
+          <NumberField
+            label="Bonus to experience"
+            least={-999}
+            value={draft.bonus ?? null}
+            onChange={(bonus) => set({ bonus: bonus ?? undefined })}
+          />
+        </div>
+      )}
+    />
+  );
+}
 
 const KINDS = [
   { id: 'crystal', label: 'Crystal or matrix', hint: 'You refill it by hand, from the top bar.' },

@@ -1,12 +1,23 @@
 import type { VNode } from 'preact';
 import { ChangeFields } from '../../../ui/controls/fields/ChangeFields.tsx';
-import { Check } from '../../../ui/controls/fields/Choice.tsx';
+import { Check, Select } from '../../../ui/controls/fields/Choice.tsx';
 import { FormNumber, NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
 import { intent } from '../../../ui/core/modules.ts';
+import type { Does } from '../../../worker/types.ts';
 import type { OtherSpell } from '../definition.ts';
-import { DoesChoice } from './DoesChoice.tsx';
 import { D100_RULES } from './modules.ts';
+
+const DOES = [
+  { id: 'other', label: 'Something else' },
+  { id: 'damage', label: 'Damage, less armour' },
+  { id: 'injury', label: 'Damage, past armour' },
+  { id: 'healing', label: 'Healing' },
+] as const;
+
+export function DoesChoice({ does = 'other', onPick }: { does?: Does; onPick: (does: Does) => void }): VNode {
+  return <Select label="Its dice are" options={DOES} value={does} onPick={onPick} />;
+}
 
 const NEW_SPELL: OtherSpell = {
   id: '',

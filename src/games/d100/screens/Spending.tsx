@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { LinkChoice } from '../../../ui/controls/fields/LinkFields.tsx';
+import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
-import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { edit, openPanel } from '../../../ui/core/route.ts';

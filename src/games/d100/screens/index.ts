@@ -9,7 +9,7 @@ export const d100Screens: GameScreens = {
   dice: 'd100',
   strengths: { against: 'Their MP or POW' },
   screens: { magic: { tab: 'Cast', Component: lazy(async () => (await import('./CastOther.tsx')).CastOther) } },
-  Armour: lazy(async () => (await import('./Armour.tsx')).Armour),
+  Armour: lazy(async () => (await import('./D100Sheet.tsx')).Armour),
   Sheet: lazy(async () => (await import('./D100Sheet.tsx')).D100Sheet),
-  Downtime: lazy(async () => (await import('./EndAdventure.tsx')).EndAdventure),
+  Downtime: lazy(async () => (await import('./Downtime.tsx')).EndAdventure),
 };

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Compose } from '../../../ui/controls/draft/Compose.tsx';
+import { Select } from '../../../ui/controls/fields/Choice.tsx';
 import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/fields/LinkFields.tsx';
-import { Select } from '../../../ui/controls/fields/Select.tsx';
 import { Title } from '../../../ui/controls/layout/Page.tsx';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent, type Remote } from '../../../ui/core/modules.ts';

@@ -1,19 +1,27 @@
 import type { VNode } from 'preact';
-import { Check, LabelledChoice } from '../../../ui/controls/fields/Choice.tsx';
+import { Check, LabelledChoice, Select } from '../../../ui/controls/fields/Choice.tsx';
 import { FormNumber, NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
-import { Select } from '../../../ui/controls/fields/Select.tsx';
-import { HitPoints } from '../../../ui/controls/sheet/HitPoints.tsx';
-import { OwnSkills } from '../../../ui/controls/sheet/OwnSkills.tsx';
-import { Stats } from '../../../ui/controls/sheet/Stats.tsx';
+import { HitPoints, OwnSkills, Stats } from '../../../ui/controls/sheet/SheetFields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
-import { intent } from '../../../ui/core/modules.ts';
+import { COMMON, intent } from '../../../ui/core/modules.ts';
 import type { GurpsSheetView, GurpsSpell } from '../definition.ts';
-import { Armour } from './Armour.tsx';
 import { GURPS_RULES } from './modules.ts';
 import { ByChoice, pickedBy, RatingField, useTypedBy } from './RatingField.tsx';
 import { MageryField } from './SpellDials.tsx';
+
+export function Armour(): VNode | null {
+  const view = useView(GURPS_RULES, 'sheet', null);
+  if (!view) return null;
+  return (
+    <NumberField
+      label="My DR"
+      value={view.body.armour?.all ?? null}
+      save={(points) => intent(COMMON, 'setArmour', { where: ['all'], points: points ?? 0 })}
+    />
+  );
+}
 
 const LANGUAGES = [
   { id: 'native', label: 'Native' },

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { GmModifier } from '../../../ui/controls/draft/Modifier.tsx';
 import { LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
+import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
-import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
 import { openPanel } from '../../../ui/core/route.ts';
 
 /** The button for the GM's say in a GURPS draft, and the panel that it opens. */

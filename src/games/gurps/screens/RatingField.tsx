@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { Choice } from '../../../ui/controls/fields/Choice.tsx';
 import { NumberField } from '../../../ui/controls/fields/Fields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
+import { intent } from '../../../ui/core/modules.ts';
 import type { Glyph, Intent } from '../../../worker/types.ts';
 import type { Rating } from '../definition.ts';
 import { GURPS_RULES } from './modules.ts';
@@ -54,4 +55,21 @@ export const pickedBy = signal<TypedBy | undefined>(undefined);
 export function useTypedBy(): TypedBy {
   const sheet = useView(GURPS_RULES, 'sheet', null);
   return sheet?.edition === '4e' ? (pickedBy.value ?? sheet.body.runeLore?.by ?? 'level') : 'level';
+}
+
+export function RuneLore(): VNode | null {
+  const view = useView(GURPS_RULES, 'sheet', null);
+  if (!view) return null;
+  return (
+    <>
+      <RatingField
+        label="Rune Lore"
+        by="level"
+        rating={view.body.runeLore}
+        level={view.runeLore}
+        save={(runeLore) => intent(GURPS_RULES, 'setDetails', { runeLore })}
+      />
+      {!view.runeLore && <p class="warning">Type your Rune Lore. No rune can be used without it.</p>}
+    </>
+  );
 }

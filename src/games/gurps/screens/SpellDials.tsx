@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Stepper } from '../../../ui/controls/draft/Stepper.tsx';
+import { Select } from '../../../ui/controls/fields/Choice.tsx';
 import { NumberField } from '../../../ui/controls/fields/Fields.tsx';
 import { LinkCheck, LinkChoice, LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
-import { Select } from '../../../ui/controls/fields/Select.tsx';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { edit } from '../../../ui/core/route.ts';

@@ -10,6 +10,6 @@ export const gurpsScreens: GameScreens = {
   tables: [{ id: '3d6', label: '3d6', of: GURPS_RULES, dice: { count: 3, sides: 6 } }],
   dice: '3d6',
   strengths: { margin: 'Their margin', against: 'Their skill' },
-  Armour: lazy(async () => (await import('./Armour.tsx')).Armour),
+  Armour: lazy(async () => (await import('./GurpsSheet.tsx')).Armour),
   Sheet: lazy(async () => (await import('./GurpsSheet.tsx')).GurpsSheet),
 };

@@ -7,7 +7,7 @@ import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import type { Intent } from '../../../worker/types.ts';
 import { RULES } from './modules.ts';
-import { Spells } from './Spells.tsx';
+import { NO_TEXTS, Spells } from './Spells.tsx';
 
 export function Skills(): VNode | null {
   const view = useView(RULES, 'skills', null);
@@ -45,6 +45,23 @@ export function Skills(): VNode | null {
           save={(typed) => setLegend({ rank: typed })}
         />
       </div>
+      <Spells view={view} />
+    </>
+  );
+}
+
+export function Start(): VNode | null {
+  const view = useView(RULES, 'skills', null);
+  if (!view) return null;
+  return (
+    <>
+      <NumberField
+        label="Sorcery, %"
+        most={9999}
+        value={view.skills.sorcery || null}
+        save={(sorcery) => intent(RULES, 'setTraits', { sorcery: sorcery ?? 0 })}
+      />
+      <p class="hint">{NO_TEXTS}</p>
       <Spells view={view} />
     </>
   );

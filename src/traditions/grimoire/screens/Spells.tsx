@@ -1,8 +1,7 @@
 import { Fragment, type VNode } from 'preact';
-import { DoesChoice } from '../../../games/d100/screens/DoesChoice.tsx';
+import { DoesChoice } from '../../../games/d100/screens/OtherMagic.tsx';
 import { Check, LabelledChoice } from '../../../ui/controls/fields/Choice.tsx';
-import { Counter } from '../../../ui/controls/fields/Counter.tsx';
-import { NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
+import { Counter, NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { act } from '../../../ui/core/commands.ts';

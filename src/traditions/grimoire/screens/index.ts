@@ -13,7 +13,7 @@ export const grimoire: TraditionScreens = {
   baseGames: ['RuneQuest 3', 'Legend'],
   places: { Grimoire: '#/grimoire' },
   screens: { grimoire: { tab: 'Runes', Component: Cast } },
-  Start: lazy(async () => (await import('./Start.tsx')).Start),
+  Start: lazy(async () => (await import('./Skills.tsx')).Start),
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
   pursuits: {
     research: 'Research a level',

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Check } from '../../../ui/controls/fields/Choice.tsx';
 import { FormNumber, TextField } from '../../../ui/controls/fields/Fields.tsx';
-import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
+import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import type { Dial } from '../definition.ts';
 
 export const NEW_DIALS: Record<string, Dial> = {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { Form } from '../../../ui/controls/fields/Fields.tsx';
 import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/fields/LinkFields.tsx';
+import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Page } from '../../../ui/controls/layout/Page.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
-import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
 import { RowText } from '../../../ui/controls/layout/RowText.tsx';
 import { NotPractised } from '../../../ui/controls/layout/StandIns.tsx';
 import { Palette } from '../../../ui/controls/runes/Palette.tsx';

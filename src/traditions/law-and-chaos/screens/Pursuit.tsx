@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Training } from '../../../games/d100/screens/Training.tsx';
+import { Training } from '../../../games/d100/screens/Downtime.tsx';
 import { LinkChoice, LinkText } from '../../../ui/controls/fields/LinkFields.tsx';
 import { AdvicePage } from '../../../ui/flow/AdvicePage.tsx';
 import { PlanPage } from '../../../ui/flow/PlanPage.tsx';

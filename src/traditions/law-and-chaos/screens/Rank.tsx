@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
-import { D100Skills } from '../../../games/d100/screens/D100Skills.tsx';
-import { Check } from '../../../ui/controls/fields/Choice.tsx';
-import { Select } from '../../../ui/controls/fields/Select.tsx';
+import { D100Skills } from '../../../games/d100/screens/D100Sheet.tsx';
+import { Check, Select } from '../../../ui/controls/fields/Choice.tsx';
+import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Page } from '../../../ui/controls/layout/Page.tsx';
-import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
 import { ShortList } from '../../../ui/controls/layout/ShortList.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act, startAction } from '../../../ui/core/commands.ts';

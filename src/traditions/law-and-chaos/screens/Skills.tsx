@@ -2,16 +2,33 @@ import type { VNode } from 'preact';
 import { Check, Chips, Choice } from '../../../ui/controls/fields/Choice.tsx';
 import { NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
+import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { ShortList } from '../../../ui/controls/layout/ShortList.tsx';
+import { RunePicker } from '../../../ui/controls/runes/RunePicker.tsx';
+import { KnownSpells, SpellPicker } from '../../../ui/controls/runes/SpellPicker.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
-import { openPanel } from '../../../ui/core/route.ts';
+import { go, openPanel } from '../../../ui/core/route.ts';
 import type { HouseRune, SkillsView } from '../definition.ts';
-import { Learn, MOST_SKILL } from './Learn.tsx';
-import { RULES } from './modules.ts';
+import { DOWNTIME, RULES } from './modules.ts';
 import { SpeciesChips } from './SpeciesChips.tsx';
+
+const MOST_SKILL = 9999;
+
+function Learn(): VNode {
+  return (
+    <SpellPicker
+      long
+      label="Your skill in each, %"
+      most={MOST_SKILL}
+      none="No spell matches. Write your own in the spell book."
+      useOffers={(given) => useView(RULES, 'spellOffers', given)}
+      learn={(given) => intent(RULES, 'learnSpells', given)}
+    />
+  );
+}
 
 const KINDS = [
   { id: 'form', label: 'Form' },
@@ -121,6 +138,29 @@ export function Skills(): VNode | null {
         />
         <Chips name="Its runes" options={forms} values={ownRunes} onChange={(picked) => set({ ownRunes: picked })} />
       </Panel>
+    </>
+  );
+}
+
+const toCareer = (): void => go(`#/downtime/${RULES}/career`);
+
+export function Start(): VNode | null {
+  const runes = useView(RULES, 'runeOffers', null);
+  const standing = useView(DOWNTIME, 'rank', null);
+  if (!runes || !standing) return null;
+  // The career is open only to those whom a master has accepted.
+  const serve = (): unknown =>
+    standing.rank === 'student'
+      ? act(intent(DOWNTIME, 'beginCareer', null), { quiet: true, after: toCareer })
+      : toCareer();
+  return (
+    <>
+      <p class="hint">Tap the runes that you know, and then pick spells. Most need one rune from each group.</p>
+      <Quiet label="Or take an apprentice’s career" onClick={serve} />
+      <RunePicker runes={runes} by="percent" save={(rune, skill) => intent(RULES, 'setRune', { rune, skill })} />
+      <KnownSpells names={standing.spells.map(({ name }) => name)}>
+        <Learn />
+      </KnownSpells>
     </>
   );
 }

@@ -1,15 +1,14 @@
 import type { VNode } from 'preact';
 import { Check, Chips, LabelledChoice } from '../../../ui/controls/fields/Choice.tsx';
 import { Form, FormNumber, LongField, NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
+import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Page } from '../../../ui/controls/layout/Page.tsx';
-import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
 import { NoSorcerer } from '../../../ui/controls/layout/StandIns.tsx';
 import { useLastSeen, useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
-import { useKept } from '../../../ui/core/kept.ts';
+import { useKept, useSeen } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { go } from '../../../ui/core/route.ts';
-import { useSeen } from '../../../ui/core/seen.ts';
 import { playing } from '../../../ui/core/worker.ts';
 import type { Spell } from '../definition.ts';
 import { DialEditor, NEW_DIALS } from './DialEditor.tsx';

@@ -19,7 +19,7 @@ export const lawAndChaos: TraditionScreens = {
     improvise: { tab: 'Cast', Component: lazy(async () => (await import('./Improvise.tsx')).Improvise) },
     spells: { tab: 'Runes', Component: lazy(async () => (await import('./SpellBook.tsx')).SpellBook) },
   },
-  Start: lazy(async () => (await import('./Start.tsx')).Start),
+  Start: lazy(async () => (await import('./Skills.tsx')).Start),
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
   pursuits: {
     advice: 'What should I learn next?',

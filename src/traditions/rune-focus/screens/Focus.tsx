@@ -1,12 +1,13 @@
 import type { VNode } from 'preact';
+import { Enchant } from '../../../games/gurps/screens/Enchant.tsx';
 import { Modifiers } from '../../../games/gurps/screens/Modifiers.tsx';
 import { SpellDials, SpellModifiers } from '../../../games/gurps/screens/SpellDials.tsx';
 import { Compose } from '../../../ui/controls/draft/Compose.tsx';
 import { OddsTable, Table } from '../../../ui/controls/draft/Odds.tsx';
 import { OnWhom } from '../../../ui/controls/draft/OnWhom.tsx';
 import { PinnedTitle } from '../../../ui/controls/draft/PinnedTitle.tsx';
+import { Select } from '../../../ui/controls/fields/Choice.tsx';
 import { LinkChoice, LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
-import { Select } from '../../../ui/controls/fields/Select.tsx';
 import { Title } from '../../../ui/controls/layout/Page.tsx';
 import { Places } from '../../../ui/controls/layout/Places.tsx';
 import { useDraft, usePrefetch } from '../../../ui/core/drafts.ts';
@@ -99,3 +100,5 @@ export function Focus(): VNode | null {
     </Compose>
   );
 }
+
+export const Runed = (): VNode => <Enchant of={RULES} title="Runed enchantment" known="Spell" typed />;

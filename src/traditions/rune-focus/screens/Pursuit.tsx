@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { Spending } from '../../../games/gurps/screens/Spending.tsx';
-import { Composed } from '../../../ui/flow/Composed.tsx';
+import { Composed } from '../../../ui/flow/AsProject.tsx';
 import { DOWNTIME } from './modules.ts';
 
 export function Pursuit({ name }: { name: string }): VNode {

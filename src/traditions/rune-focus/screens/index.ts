@@ -14,9 +14,9 @@ export const runeFocus: TraditionScreens = {
   places: { 'Cast with a rune': '#/focus', 'Make a runed enchantment': '#/enchant/runed' },
   screens: {
     focus: { tab: 'Runes', Component: Focus },
-    enchant: { tab: 'Runes', Component: lazy(async () => (await import('./Runed.tsx')).Runed) },
+    enchant: { tab: 'Runes', Component: lazy(async () => (await import('./Focus.tsx')).Runed) },
   },
-  Start: lazy(async () => (await import('./Start.tsx')).Start),
+  Start: lazy(async () => (await import('./Skills.tsx')).Start),
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
   pursuits: { spend: 'Spend points', enchant: 'Enchant' },
   Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),

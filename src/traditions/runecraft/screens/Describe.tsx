@@ -1,14 +1,13 @@
 import type { VNode } from 'preact';
 import { Choice } from '../../../ui/controls/fields/Choice.tsx';
 import { Form, TextField } from '../../../ui/controls/fields/Fields.tsx';
+import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
-import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
 import { useLastSeen, useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
-import { useKept } from '../../../ui/core/kept.ts';
+import { useKept, useSeen } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { close, openPanel } from '../../../ui/core/route.ts';
-import { useSeen } from '../../../ui/core/seen.ts';
 import type { Description } from '../definition.ts';
 import { RULES } from './modules.ts';
 import { KINDS } from './PhraseEditor.tsx';

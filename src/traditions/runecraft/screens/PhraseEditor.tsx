@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { Stepper } from '../../../ui/controls/draft/Stepper.tsx';
 import { LinkChoice, LinkText } from '../../../ui/controls/fields/LinkFields.tsx';
+import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
-import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
 import { Palette } from '../../../ui/controls/runes/Palette.tsx';
 import { Phrase } from '../../../ui/controls/runes/Phrase.tsx';
 import { edit, openPanel } from '../../../ui/core/route.ts';

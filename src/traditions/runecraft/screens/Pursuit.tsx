@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Spending } from '../../../games/gurps/screens/Spending.tsx';
 import { AdvicePage } from '../../../ui/flow/AdvicePage.tsx';
-import { Composed } from '../../../ui/flow/Composed.tsx';
+import { Composed } from '../../../ui/flow/AsProject.tsx';
 import { DOWNTIME } from './modules.ts';
 
 export function Pursuit({ name }: { name: string }): VNode {

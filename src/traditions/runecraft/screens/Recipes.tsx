@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { useFirst } from '../../../ui/controls/layout/AfterPaint.tsx';
-import { Quiet } from '../../../ui/controls/layout/Quiet.tsx';
+import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { RowText } from '../../../ui/controls/layout/RowText.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';

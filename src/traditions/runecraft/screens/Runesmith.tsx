@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
+import { Enchant } from '../../../games/gurps/screens/Enchant.tsx';
 import { RatingField, type TypedBy } from '../../../games/gurps/screens/RatingField.tsx';
+import { Select } from '../../../ui/controls/fields/Choice.tsx';
 import { FormNumber } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
-import { Select } from '../../../ui/controls/fields/Select.tsx';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import type { SkillsView } from '../definition.ts';
@@ -56,3 +57,5 @@ export function Runesmith({ view, by }: { view: SkillsView; by: TypedBy }): VNod
     </>
   );
 }
+
+export const Forge = (): VNode => <Enchant of={RULES} title="Runesmith’s enchantment" known="Rune" />;

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
-import { ByChoice, RatingField, useTypedBy } from '../../../games/gurps/screens/RatingField.tsx';
+import { ByChoice, RatingField, RuneLore, useTypedBy } from '../../../games/gurps/screens/RatingField.tsx';
 import { Check, Choice, LabelledChoice } from '../../../ui/controls/fields/Choice.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
+import { RunePicker } from '../../../ui/controls/runes/RunePicker.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import type { SkillsView } from '../definition.ts';
@@ -110,6 +111,30 @@ export function Skills(): VNode | null {
         onChange={(runesmith) => setTraits({ runesmith })}
       />
       {skills.runesmith && <Runesmith view={view} by={by} />}
+    </>
+  );
+}
+
+export function Start(): VNode | null {
+  const runes = useView(RULES, 'runeOffers', null);
+  const view = useView(RULES, 'skills', null);
+  if (!runes || !view) return null;
+  return (
+    <>
+      <p class="hint">
+        There are no spells to learn: a Rune Master joins runes on a scroll, and Rune Lore sets it off.
+      </p>
+      <RuneLore />
+      <Check
+        label="Rune Master (10 points): can inscribe"
+        checked={view.skills.runeMaster}
+        onChange={(runeMaster) => setTraits({ runeMaster })}
+      />
+      <RunePicker
+        runes={runes}
+        by="level"
+        save={(rune, value) => intent(RULES, 'setRune', { rune, rating: value ? { by: 'level', value } : null })}
+      />
     </>
   );
 }

@@ -18,10 +18,10 @@ export const runecraft: TraditionScreens = {
   finds: { 'A scroll or item with inscribed runes': '#/activate' },
   screens: {
     inscribe: { tab: 'Runes', Component: lazy(async () => (await import('./Inscribe.tsx')).Inscribe) },
-    'enchant/runesmith': { tab: 'Runes', Component: lazy(async () => (await import('./Forge.tsx')).Forge) },
+    'enchant/runesmith': { tab: 'Runes', Component: lazy(async () => (await import('./Runesmith.tsx')).Forge) },
     activate: { tab: 'Cast', Component: Activate },
   },
-  Start: lazy(async () => (await import('./Start.tsx')).Start),
+  Start: lazy(async () => (await import('./Skills.tsx')).Start),
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
   Thing: lazy(async () => (await import('./Describe.tsx')).Describe),
   pursuits: { advice: 'What should I learn next?', spend: 'Spend points', craft: 'Craft an item', enchant: 'Enchant' },

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Training } from '../../../games/d100/screens/Training.tsx';
+import { Training } from '../../../games/d100/screens/Downtime.tsx';
 import { LinkChoice } from '../../../ui/controls/fields/LinkFields.tsx';
 import { forgetKept } from '../../../ui/core/kept.ts';
 import { route } from '../../../ui/core/route.ts';

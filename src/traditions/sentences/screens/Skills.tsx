@@ -3,6 +3,8 @@ import { Chips, Choice } from '../../../ui/controls/fields/Choice.tsx';
 import { FormNumber, LongField, NumberField } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
 import { AfterPaint, useFirst } from '../../../ui/controls/layout/AfterPaint.tsx';
+import { RunePicker } from '../../../ui/controls/runes/RunePicker.tsx';
+import { KnownSpells, SpellPicker } from '../../../ui/controls/runes/SpellPicker.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
@@ -135,6 +137,29 @@ export function Skills(): VNode | null {
           )}
         />
       </AfterPaint>
+    </>
+  );
+}
+
+export function Start(): VNode | null {
+  const runes = useView(RULES, 'runeOffers', null);
+  const view = useView(RULES, 'skills', null);
+  if (!runes || !view) return null;
+  return (
+    <>
+      <p class="hint">
+        Tap the runes that you know. Every sentence needs an element, and you can cast with runes alone.
+      </p>
+      <RunePicker runes={runes} by="percent" save={(rune, skill) => intent(RULES, 'setRune', { rune, skill })} />
+      <KnownSpells names={view.skills.spells.map(({ name }) => name)}>
+        <SpellPicker
+          label="Your skill in each Spell, %"
+          most={9999}
+          none="A Spell needs all of its runes. Try Fire, Wall and Duration, or Magic and Harmony."
+          useOffers={(given) => useView(RULES, 'spellOffers', given)}
+          learn={(given) => intent(RULES, 'learnSpells', given)}
+        />
+      </KnownSpells>
     </>
   );
 }

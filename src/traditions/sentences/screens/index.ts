@@ -13,7 +13,7 @@ export const sentences: TraditionScreens = {
   baseGames: ['RuneQuest 3'],
   places: { 'Build a sentence': '#/sentence' },
   screens: { sentence: { tab: 'Runes', Component: Builder } },
-  Start: lazy(async () => (await import('./Start.tsx')).Start),
+  Start: lazy(async () => (await import('./Skills.tsx')).Start),
   Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
   pursuits: {
     advice: 'What should I learn next?',

@@ -1,7 +1,6 @@
 import { createStore, entries } from 'idb-keyval';
 import type { VNode } from 'preact';
-import { offersDownload, today } from '../../core/download.ts';
-import { useSending } from './sending.ts';
+import { offersDownload, today, useSending } from './sending.ts';
 
 async function rawData(): Promise<string> {
   return JSON.stringify({ app: 'runehand-raw', records: await entries(createStore('runehand', 'keyval')) });

@@ -1,6 +1,28 @@
 import { useState } from 'preact/hooks';
-import { download, downloadsWork, share } from '../../core/download.ts';
+import { installed, onIos } from '../../../pwa/install.ts';
 import { revision } from '../../core/worker.ts';
+
+/** In an installed iPhone app a download may save nothing, or open a preview with no way back. */
+export const downloadsWork = !(onIos && installed);
+
+/** Where downloads do not work, one is offered only if there is no share sheet either. */
+export const offersDownload = downloadsWork || !('share' in navigator);
+
+function download(file: string, text: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(
+    new Blob([text], { type: file.endsWith('.json') ? 'application/json' : 'text/plain' }),
+  );
+  link.download = file;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export const today = (): string => new Date().toLocaleDateString('sv');
+
+/** The share sheet refuses .json. */
+export const share = (file: string, text: string): Promise<void> =>
+  navigator.share({ files: [new File([text], file.replace(/\.json$/, '.txt'), { type: 'text/plain' })] });
 
 export const WORKING = 'Working…';
 
@@ -10,7 +32,7 @@ const SETBACKS: Record<string, string> = {
   NotAllowedError: 'The phone did not allow that. Try again, or send it another way.',
 };
 
-export interface Sending {
+interface Sending {
   /** How it is going, or how it went. */
   said: string;
   download(): void;

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import type { Refusal } from '../../../worker/types.ts';
-import { edit } from '../../core/route.ts';
-import { ruleLink } from '../../core/rule-link.ts';
-import { Quiet } from '../layout/Quiet.tsx';
+import { edit, ruleLink } from '../../core/route.ts';
+import { Quiet } from '../layout/Buttons.tsx';
 
 /** Any more would push the dials out of reach. They are told once these are mended. */
 const MOST_TOLD = 2;

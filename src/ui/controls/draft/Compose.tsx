@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Aim, Forecast, Glyph, Intent } from '../../../worker/types.ts';
 import { startAction } from '../../core/commands.ts';
 import { openPanel } from '../../core/route.ts';
-import { FigureButton } from '../layout/FigureButton.tsx';
+import { FigureButton } from '../layout/Buttons.tsx';
 import { Scroll } from '../layout/Page.tsx';
 import { Panel } from '../layout/Panel.tsx';
 import { useSteady } from '../layout/steady.ts';

@@ -3,8 +3,8 @@ import type { Aim } from '../../../worker/types.ts';
 import { close, edit, openPanel } from '../../core/route.ts';
 import { OneChip } from '../fields/Choice.tsx';
 import { LinkChoice, LinkNumber, LinkText } from '../fields/LinkFields.tsx';
+import { Quiet } from '../layout/Buttons.tsx';
 import { Panel } from '../layout/Panel.tsx';
-import { Quiet } from '../layout/Quiet.tsx';
 export const SIDES = [
   { id: 'foe', label: 'Foe' },
   { id: 'friend', label: 'Friend' },

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { ruleLink } from '../../core/rule-link.ts';
+import { ruleLink } from '../../core/route.ts';
 
 /** What is in brackets stays whole. Several rolls' sums may be joined by semicolons. */
 export const termsIn = (arithmetic: string): string[] =>

@@ -2,8 +2,8 @@ import type { VNode } from 'preact';
 import type { Change } from '../../../worker/types.ts';
 import { useView } from '../../core/answers.ts';
 import { FIGHT } from '../../core/modules.ts';
+import { Select } from './Choice.tsx';
 import { FormNumber } from './Fields.tsx';
-import { Select } from './Select.tsx';
 /** What a spell does to the sorcerer's own figures. */
 export function ChangeFields({ change, onChange }: { change?: Change; onChange: (change?: Change) => void }): VNode {
   const changeable = useView(FIGHT, 'changeable', null) ?? [];

@@ -9,7 +9,7 @@ import { api, breakDown, playing } from '../../core/worker.ts';
 
 const rollWaits = computed(() => playing.value?.open !== undefined);
 
-export interface Saving<T> {
+interface Saving<T> {
   /** Nothing can be saved while a roll waits, so nothing should be typed. */
   locked: boolean;
   typed(next?: T): void;

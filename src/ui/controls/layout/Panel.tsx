@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { useModal } from '../../core/focus.ts';
 import { Cancelling } from '../../core/kept.ts';
 import { close, route } from '../../core/route.ts';
+import { Quiet } from './Buttons.tsx';
 import { Notices } from './Notices.tsx';
-import { Quiet } from './Quiet.tsx';
 
 interface Props {
   id: string;

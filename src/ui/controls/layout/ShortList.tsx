@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Search } from '../fields/Search.tsx';
-import { Quiet } from './Quiet.tsx';
+import { Quiet } from './Buttons.tsx';
 
 interface Props<T> {
   items: T[];

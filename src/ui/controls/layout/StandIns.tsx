@@ -1,8 +1,53 @@
 import type { VNode } from 'preact';
-import { unreachable } from '../../core/worker.ts';
-import { NoStorage } from '../device/NoStorage.tsx';
+import { send } from '../../core/commands.ts';
+import { shield } from '../../core/shield.ts';
+import { api, status, unreachable } from '../../core/worker.ts';
+import { RawData } from '../device/RawData.tsx';
 import { DeadEnd, Empty } from './Page.tsx';
-import { WaysToStart } from './WaysToStart.tsx';
+
+/** For when the database is lost or denied. Nobody can tell whether it holds a sorcerer. */
+export function NoStorage({ why }: { why: string }): VNode {
+  return (
+    <Empty
+      title="The save cannot be reached"
+      text="Any sorcerer here is as last saved. Reload, or close the app and open it again. If this browser blocks site data, allow it. Look-ups and calculators still work."
+    >
+      <p class="hint" role="alert">
+        {why}
+      </p>
+      <button type="button" class="main" onClick={() => location.reload()}>
+        Reload
+      </button>
+      <a class="button" href="#/fumble">
+        Look up a fumble
+      </a>
+      <RawData />
+    </Empty>
+  );
+}
+
+export function trySamples(then?: () => void, tradition?: string): void {
+  shield();
+  send((command) => api.trySamples(command, tradition), then);
+}
+
+export function WaysToStart(): VNode {
+  return (
+    <>
+      <a class="button main" href="#/new">
+        Make a sorcerer
+      </a>
+      <button type="button" class="second" onClick={() => trySamples(shield)}>
+        Try a sample
+      </button>
+      {status.value?.shelved ? (
+        <a class="button" href="#/shelf">
+          Pick from the shelf
+        </a>
+      ) : null}
+    </>
+  );
+}
 
 /** Stands in for a screen that needs someone in play. */
 export function NoSorcerer({ title }: { title: string }): VNode {

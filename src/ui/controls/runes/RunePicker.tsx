@@ -3,8 +3,8 @@ import type { Intent, RuneOffer } from '../../../worker/types.ts';
 import { act } from '../../core/commands.ts';
 import { close, openPanel } from '../../core/route.ts';
 import { NumberField } from '../fields/Fields.tsx';
+import { Quiet } from '../layout/Buttons.tsx';
 import { Panel } from '../layout/Panel.tsx';
-import { Quiet } from '../layout/Quiet.tsx';
 import { Icon } from './Glyphs.tsx';
 import './picking-styles.ts';
 

@@ -1,4 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
+import { preference } from '../../../pwa/preference.ts';
 import type { Glyph } from '../../../worker/types.ts';
 import { Glyphs, Icon } from './Glyphs.tsx';
 
@@ -37,4 +38,11 @@ export function Seal({ runes = [], size = 'large', tone, children }: Props): VNo
       {children}
     </span>
   );
+}
+
+/** The seal of the sorcerer in play. It needs their tradition's rules, so the last one known stands in meanwhile. */
+export const ownSeal = preference('seal', '{}');
+
+export function knownSeal(slot: string): Glyph[] | undefined {
+  return JSON.parse(ownSeal.value)[slot];
 }

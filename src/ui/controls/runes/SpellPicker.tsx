@@ -1,12 +1,13 @@
-import { Fragment, type VNode } from 'preact';
+import { type ComponentChildren, Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Intent, SpellOffers, SpellPicks } from '../../../worker/types.ts';
 import { act } from '../../core/commands.ts';
 import { useKept } from '../../core/kept.ts';
-import { close } from '../../core/route.ts';
+import { close, openPanel } from '../../core/route.ts';
 import { NumberField, TextField } from '../fields/Fields.tsx';
 import { Search } from '../fields/Search.tsx';
 import { More, useLimit } from '../layout/LongList.tsx';
+import { Panel } from '../layout/Panel.tsx';
 import { RowText } from '../layout/RowText.tsx';
 import './picking-styles.ts';
 
@@ -83,6 +84,21 @@ export function SpellPicker({ label, most, none, long, useOffers, learn }: Props
       <button type="button" class="main" disabled={!picks.length} onClick={() => act(learn(draft), { after: saved })}>
         {picks.length > 1 ? `Add these ${picks.length}` : 'Add it'}
       </button>
+    </>
+  );
+}
+
+/** The spells that a new sorcerer has so far, and the way to the picker that is given as its child. */
+export function KnownSpells({ names, children }: { names: string[]; children: ComponentChildren }): VNode {
+  return (
+    <>
+      {names.length > 0 && <p>You know {names.join(', ')}.</p>}
+      <button type="button" class="second pick-spells" onClick={() => openPanel('learn')}>
+        Pick spells
+      </button>
+      <Panel id="learn" title="Which spells?" cancels>
+        {children}
+      </Panel>
     </>
   );
 }

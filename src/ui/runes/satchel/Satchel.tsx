@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { GURPS_RULES } from '../../../games/gurps/screens/modules.ts';
+import { Quiet } from '../../controls/layout/Buttons.tsx';
 import { More, useLimit } from '../../controls/layout/LongList.tsx';
 import { DeadEnd, Page } from '../../controls/layout/Page.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
-import { Quiet } from '../../controls/layout/Quiet.tsx';
 import { useView } from '../../core/answers.ts';
 import { startAction } from '../../core/commands.ts';
 import { intent, SATCHEL } from '../../core/modules.ts';

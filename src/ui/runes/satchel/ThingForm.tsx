@@ -2,12 +2,11 @@ import type { VNode } from 'preact';
 import type { Particulars } from '../../../worker/types.ts';
 import { Check } from '../../controls/fields/Choice.tsx';
 import { Form, FormNumber, NumberField, TextField } from '../../controls/fields/Fields.tsx';
-import { Quiet } from '../../controls/layout/Quiet.tsx';
+import { Quiet } from '../../controls/layout/Buttons.tsx';
 import { act } from '../../core/commands.ts';
-import { useKept } from '../../core/kept.ts';
+import { useKept, useSeen } from '../../core/kept.ts';
 import { intent, SATCHEL } from '../../core/modules.ts';
 import { close } from '../../core/route.ts';
-import { useSeen } from '../../core/seen.ts';
 
 const RUNED = { name: '', runed: true, broken: false };
 const FOUND: Particulars = { name: '', count: 1, dr: 0, hp: null, damage: 0, enchantments: [RUNED] };

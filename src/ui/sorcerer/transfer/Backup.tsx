@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
-import { StorageNote } from '../../controls/device/StorageNote.tsx';
+import { StorageNote } from '../../controls/device/Install.tsx';
+import { today } from '../../controls/device/sending.ts';
 import { useAnswer } from '../../core/answers.ts';
 import { send } from '../../core/commands.ts';
-import { today } from '../../core/download.ts';
 import { api, status } from '../../core/worker.ts';
 import { Importer } from './Importer.tsx';
 import { Send } from './Send.tsx';

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import type { Correction, PreviewLine, SheetPreview } from '../../../worker/types.ts';
-import { Chips } from '../../controls/fields/Choice.tsx';
+import { Chips, Select } from '../../controls/fields/Choice.tsx';
 import { TextField } from '../../controls/fields/Fields.tsx';
-import { Select } from '../../controls/fields/Select.tsx';
-import { Quiet } from '../../controls/layout/Quiet.tsx';
+import { Quiet } from '../../controls/layout/Buttons.tsx';
 import { close } from '../../core/route.ts';
 
 export const KIND_NAMES: Record<string, string> = {

@@ -1,9 +1,9 @@
 import type { VNode } from 'preact';
 import { Copy } from '../../controls/device/Copy.tsx';
+import { today } from '../../controls/device/sending.ts';
 import { Page } from '../../controls/layout/Page.tsx';
 import { NoSorcerer } from '../../controls/layout/StandIns.tsx';
 import { useAnswer } from '../../core/answers.ts';
-import { today } from '../../core/download.ts';
 import { lazy } from '../../core/lazy.tsx';
 import { route } from '../../core/route.ts';
 import { api, playing } from '../../core/worker.ts';

@@ -1,8 +1,8 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Examined } from '../../../worker/types.ts';
+import { Quiet } from '../../controls/layout/Buttons.tsx';
 import { Page } from '../../controls/layout/Page.tsx';
-import { Quiet } from '../../controls/layout/Quiet.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { act, draftIsSound, send, showDone, showNews } from '../../core/commands.ts';
 import { lazy } from '../../core/lazy.tsx';

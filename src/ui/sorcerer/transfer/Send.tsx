@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { OnProgress } from '../../../worker/types.ts';
-import { useSending, WORKING } from '../../controls/device/sending.ts';
-import { offersDownload } from '../../core/download.ts';
+import { offersDownload, useSending, WORKING } from '../../controls/device/sending.ts';
 import { useProgress, Working } from './Working.tsx';
 
 interface Props {

@@ -8,11 +8,10 @@ import type {
   UpdatePreview,
 } from '../../../worker/types.ts';
 import { wallTime } from '../../controls/device/wall-time.ts';
-import { Check } from '../../controls/fields/Choice.tsx';
+import { Check, Select } from '../../controls/fields/Choice.tsx';
 import { NumberField, TextField } from '../../controls/fields/Fields.tsx';
-import { Select } from '../../controls/fields/Select.tsx';
+import { Quiet } from '../../controls/layout/Buttons.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
-import { Quiet } from '../../controls/layout/Quiet.tsx';
 import { ShortList } from '../../controls/layout/ShortList.tsx';
 import { openPanel, route } from '../../core/route.ts';
 import { useTraditions } from '../../core/screens.ts';

@@ -1,8 +1,11 @@
 import type { VNode } from 'preact';
 import { LinkChoice, LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
-import type { Remote } from '../../../ui/core/modules.ts';
+import { useView } from '../../../ui/core/answers.ts';
+import { startAction } from '../../../ui/core/commands.ts';
+import { intent, type Remote } from '../../../ui/core/modules.ts';
 import { PlanPage } from '../../../ui/flow/PlanPage.tsx';
 import type { Pursuits } from '../../../worker/types.ts';
+import { D100_RULES } from './modules.ts';
 
 export function Training({ of, children }: { of: Remote<Pursuits>; children?: VNode }): VNode {
   return (
@@ -16,5 +19,23 @@ export function Training({ of, children }: { of: Remote<Pursuits>; children?: VN
         </>
       )}
     </PlanPage>
+  );
+}
+
+export function EndAdventure(): VNode | null {
+  const ticks = useView(D100_RULES, 'ticks', null);
+  if (!ticks) return null;
+  return (
+    <>
+      <button
+        type="button"
+        class="second"
+        disabled={!ticks.length}
+        onClick={() => startAction(intent(D100_RULES, 'endAdventure', null))}
+      >
+        End the adventure
+      </button>
+      <p class="hint">{ticks.join(' · ') || 'Nothing is ticked. A spell that works earns an experience roll here.'}</p>
+    </>
   );
 }

@@ -26,6 +26,14 @@ import './styles/fight.css';
 import './styles/seal.css';
 import './styles/landscape.css';
 import './styles/keyboard.css';
+import './styles/result.css';
+import './styles/picking.css';
+import './styles/journal.css';
+import './styles/making.css';
+import './styles/sheet.css';
+import './styles/guide.css';
+import './styles/share.css';
+import './styles/print.css';
 
 const SLOW_MS = 1000;
 const screenAt = screensWith(TRADITIONS);

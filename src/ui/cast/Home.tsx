@@ -7,11 +7,11 @@ import { api, playing, status } from '../core/worker.ts';
 import { CastList } from './CastList.tsx';
 import { firstList } from './launch.ts';
 
-const Welcome = lazy(async () => (await import('./Welcome.tsx')).Welcome);
-const Trouble = lazy(async () => (await import('./Trouble.tsx')).Trouble);
+const Welcome = lazy(() => import('./Welcome.tsx'), 'Welcome');
+const Trouble = lazy(() => import('./Trouble.tsx'), 'Trouble');
 
-const EffectPanel = lazy(async () => (await import('./EffectPanel.tsx')).EffectPanel);
-const PersonPanel = lazy(async () => (await import('./PersonPanel.tsx')).PersonPanel);
+const EffectPanel = lazy(() => import('./EffectPanel.tsx'), 'EffectPanel');
+const PersonPanel = lazy(() => import('./PersonPanel.tsx'), 'PersonPanel');
 
 function Casting(): VNode | null {
   const { params, panel } = route.value;

@@ -1,6 +1,6 @@
 import { type ComponentType, createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { Dice } from '../../worker/types.ts';
+import type { Dice, Intent } from '../../worker/types.ts';
 import { playing } from './worker.ts';
 
 // What a game or a tradition must provide on the page. Everything heavy in it is lazy.
@@ -19,6 +19,8 @@ interface FumbleTable {
   /** The module whose `fumbleTable` view reads it. */
   of: string;
   dice: Dice;
+  /** Where the table differs by edition, this names the game. */
+  editionsOf?: string;
 }
 
 interface Screens {
@@ -40,6 +42,8 @@ export interface GameScreens extends Screens {
   Sheet: ComponentType;
   /** Its part of the Downtime screen. */
   Downtime?: ComponentType;
+  /** These rolls, by their labels, can be made on a thing in the satchel or, with none, on something just found. */
+  thingRolls?(thing?: { id: number; form: string }): Record<string, Intent>;
 }
 
 export interface TraditionScreens extends Screens {
@@ -56,15 +60,13 @@ export interface TraditionScreens extends Screens {
   Thing?: ComponentType<{ id: number }>;
   /** Its part of the Sorcerer screen. */
   Skills: ComponentType;
-  /** Where a new sorcerer picks runes and spells, if not there. */
-  Start?: ComponentType;
+  /** A new sorcerer picks runes and spells here. */
+  Start: ComponentType;
   /** Its pursuits by name, and the page of one, for the Downtime screen. */
   pursuits: Record<string, string>;
   Pursuit: ComponentType<{ name: string }>;
   /** The ids of the fumble tables that its players look up. */
   looksUp: string[];
-  /** Fetches what a tap on the Cast list will need. */
-  preload(): void;
 }
 
 /** The page's list, which the entry file passes down. */

@@ -7,12 +7,8 @@ import { TermLinks } from '../controls/draft/RuleLinks.tsx';
 import { Scroll, Title } from '../controls/layout/Page.tsx';
 import { Seal } from '../controls/runes/Seal.tsx';
 import { inHand } from '../core/commands.ts';
-import { addStyles } from '../core/styles.ts';
 import { playing } from '../core/worker.ts';
-import styles from '../styles/result.css?inline';
 import { AccountLines } from './AccountLines.tsx';
-
-addStyles(styles);
 
 /** The entry whose working is open. It stays so while one of its answers is corrected. */
 const unfolded = signal<string | undefined>(undefined);

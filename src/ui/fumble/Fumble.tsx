@@ -61,7 +61,9 @@ export function Fumble(): VNode | null {
     );
   const { lookup, fault, editions } = view ?? {};
   if (path[2] === 'table')
-    return view ? <Rows label={editions ? `GURPS ${editions.now}` : table.label} rows={view.rows} /> : null;
+    return view ? (
+      <Rows label={editions ? `${table.editionsOf} ${editions.now}` : table.label} rows={view.rows} />
+    ) : null;
   if (!view && roll) return null;
 
   const show = (id: string, patch: Patch): void => relink(`#/fumble/${id}${queryOf(patch)}`);
@@ -93,7 +95,7 @@ export function Fumble(): VNode | null {
         {editions && (
           <Choice
             name="Edition"
-            options={editions.options.map((id) => ({ id, label: `GURPS ${id}` }))}
+            options={editions.options.map((id) => ({ id, label: `${table.editionsOf} ${id}` }))}
             value={editions.now}
             onPick={(id) => show(table.id, { edition: id ?? null })}
           />

@@ -7,12 +7,8 @@ import { useView } from '../core/answers.ts';
 import { GUIDE } from '../core/modules.ts';
 import { edit, route } from '../core/route.ts';
 import { usePractised, useTraditions } from '../core/screens.ts';
-import { addStyles } from '../core/styles.ts';
-import styles from '../styles/guide.css?inline';
 import { type Answer, answersIn, bestAnswers } from './answers.ts';
 import { TopicCard } from './TopicCard.tsx';
-
-addStyles(styles);
 
 const LONGEST_SEARCH = 400;
 

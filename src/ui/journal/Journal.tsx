@@ -7,13 +7,9 @@ import { useAnswer } from '../core/answers.ts';
 import { turnBack } from '../core/commands.ts';
 import { useFieldFocus } from '../core/focus.ts';
 import { edit, queryOf, route } from '../core/route.ts';
-import { addStyles } from '../core/styles.ts';
 import { api, playing } from '../core/worker.ts';
-import styles from '../styles/journal.css?inline';
 import { Evening, EveningRecap } from './Evening.tsx';
 import { NewNote, RemovedNote } from './Notes.tsx';
-
-addStyles(styles);
 
 function Turn({ way, label }: { way: 'undo' | 'redo'; label: string }): VNode {
   const next = playing.value?.[way];

@@ -8,8 +8,6 @@ import { useView } from '../core/answers.ts';
 import { COMMON } from '../core/modules.ts';
 import { go, route } from '../core/route.ts';
 import { type TraditionScreens, usePractised, useTraditions } from '../core/screens.ts';
-import { addStyles } from '../core/styles.ts';
-import styles from '../styles/making.css?inline';
 import { Outline } from './Outline.tsx';
 import { stepLink, waitingPack } from './waiting-pack.ts';
 
@@ -46,9 +44,7 @@ function Cards({ introductions }: { introductions: Record<string, Introduced | u
   );
 }
 
-addStyles(styles);
-
-function RunesAndSpells({ tradition: { Skills, Start = Skills } }: { tradition: TraditionScreens }): VNode {
+function RunesAndSpells({ tradition: { Start } }: { tradition: TraditionScreens }): VNode {
   const pack = waitingPack();
   const foot = (
     <a class="button main" href={pack ?? '#/'}>

@@ -3,13 +3,9 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Copy } from '../controls/device/Copy.tsx';
 import { downloadsWork } from '../controls/device/sending.ts';
 import { Panel } from '../controls/layout/Panel.tsx';
-import { addStyles } from '../core/styles.ts';
 import { playing } from '../core/worker.ts';
-import styles from '../styles/share.css?inline';
 import { drawPicture } from './picture.ts';
 import { lineOf, type Shared, tellingOf } from './telling.ts';
-
-addStyles(styles);
 
 const FILE = 'runehand.png';
 

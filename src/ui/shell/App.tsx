@@ -11,7 +11,7 @@ import { Frame } from './Frame.tsx';
 import type { ScreenAt } from './screens.ts';
 import { Waiting } from './Waiting.tsx';
 
-export const FlowScreen = lazy(async () => (await import('../flow/FlowScreen.tsx')).FlowScreen);
+export const FlowScreen = lazy(() => import('../flow/FlowScreen.tsx'), 'FlowScreen');
 
 function Broken({ why }: { why: string }): VNode {
   const restart = (): void => {
@@ -29,8 +29,8 @@ function Broken({ why }: { why: string }): VNode {
   );
 }
 
-const TopPanels = lazy(async () => (await import('./TopPanels.tsx')).TopPanels);
-const NoStorage = lazy(async () => (await import('../controls/layout/StandIns.tsx')).NoStorage);
+const TopPanels = lazy(() => import('./TopPanels.tsx'), 'TopPanels');
+const NoStorage = lazy(() => import('../controls/layout/StandIns.tsx'), 'NoStorage');
 
 /** With no save to read, these screens would look as if the sorcerer were gone. */
 function showsTheSave(path: string[], tab?: string): boolean {

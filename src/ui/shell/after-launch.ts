@@ -22,7 +22,7 @@ function warmUp(practised: TraditionScreens[], screenAt: ScreenAt): void {
     .catch(breakDown);
   FlowScreen.preload();
   preload(screenAt, ['hit', 'resist', 'roll']);
-  for (const tradition of practised) tradition.preload();
+  for (const { screens = {} } of practised) preload(screenAt, Object.keys(screens));
 }
 
 /** Text in a new size costs several milliseconds the first time, so a sample of each is laid out and kept. */

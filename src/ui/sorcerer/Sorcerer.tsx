@@ -7,14 +7,10 @@ import { Seal } from '../controls/runes/Seal.tsx';
 import { useView } from '../core/answers.ts';
 import { COMMON, rollsOf } from '../core/modules.ts';
 import { openPanel, route } from '../core/route.ts';
-import { addStyles } from '../core/styles.ts';
 import { playing } from '../core/worker.ts';
-import styles from '../styles/sheet.css?inline';
 import { EditSheet } from './EditSheet.tsx';
 import { MorePage } from './MorePage.tsx';
 import { Notes } from './Notes.tsx';
-
-addStyles(styles);
 
 function Wounds(): VNode | null {
   const pools = playing.value?.pools.filter(({ id, location }) => location || id === 'hp') ?? [];

@@ -8,8 +8,8 @@ export const d100Screens: GameScreens = {
   nudges: [-10, -5, -1, 1, 5, 10],
   dice: 'd100',
   strengths: { against: 'Their MP or POW' },
-  screens: { magic: { tab: 'Cast', Component: lazy(async () => (await import('./CastOther.tsx')).CastOther) } },
-  Armour: lazy(async () => (await import('./D100Sheet.tsx')).Armour),
-  Sheet: lazy(async () => (await import('./D100Sheet.tsx')).D100Sheet),
-  Downtime: lazy(async () => (await import('./Downtime.tsx')).EndAdventure),
+  screens: { magic: { tab: 'Cast', Component: lazy(() => import('./CastOther.tsx'), 'CastOther') } },
+  Armour: lazy(() => import('./D100Sheet.tsx'), 'Armour'),
+  Sheet: lazy(() => import('./D100Sheet.tsx'), 'D100Sheet'),
+  Downtime: lazy(() => import('./Downtime.tsx'), 'EndAdventure'),
 };

@@ -10,12 +10,10 @@ import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { DeadEnd } from '../../../ui/controls/layout/Page.tsx';
 import { startAction } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
-import { lazy } from '../../../ui/core/lazy.tsx';
 import { intent } from '../../../ui/core/modules.ts';
 import { openPanel, route } from '../../../ui/core/route.ts';
+import { Grimoire } from './Grimoire.tsx';
 import { RULES } from './modules.ts';
-
-const Grimoire = lazy(async () => (await import('./Grimoire.tsx')).Grimoire);
 
 const TARGETS = { unwilling: 'Unwilling', willing: 'Willing', unconscious: 'Unconscious' };
 

@@ -3,8 +3,6 @@ import { lazy } from '../../../ui/core/lazy.tsx';
 import type { TraditionScreens } from '../../../ui/core/screens.ts';
 import { RULES } from './modules.ts';
 
-const Cast = lazy(async () => (await import('./Cast.tsx')).Cast);
-
 export const grimoire: TraditionScreens = {
   id: RULES,
   name: 'A New Sorcery',
@@ -12,9 +10,9 @@ export const grimoire: TraditionScreens = {
   game: d100Screens,
   baseGames: ['RuneQuest 3', 'Legend'],
   places: { Grimoire: '#/grimoire' },
-  screens: { grimoire: { tab: 'Runes', Component: Cast } },
-  Start: lazy(async () => (await import('./Skills.tsx')).Start),
-  Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
+  screens: { grimoire: { tab: 'Runes', Component: lazy(() => import('./Cast.tsx'), 'Cast') } },
+  Start: lazy(() => import('./Skills.tsx'), 'Start'),
+  Skills: lazy(() => import('./Skills.tsx'), 'Skills'),
   pursuits: {
     research: 'Research a level',
     study: 'Study a spell',
@@ -22,7 +20,6 @@ export const grimoire: TraditionScreens = {
     staff: 'Make a staff',
     'lose-pow': 'Lose POW',
   },
-  Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),
+  Pursuit: lazy(() => import('./Pursuit.tsx'), 'Pursuit'),
   looksUp: [],
-  preload: Cast.preload,
 };

@@ -11,13 +11,10 @@ import { act, draftIsSound } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { edit, go, openPanel, queryOf, route } from '../../../ui/core/route.ts';
-import { addStyles } from '../../../ui/core/styles.ts';
 import type { MakingView } from '../definition.ts';
 import { Cast } from './Cast.tsx';
-import styles from './improvise.css?inline';
+import './improvise.css';
 import { RULES } from './modules.ts';
-
-addStyles(styles);
 
 /** Every change says so, or the last thing that the spell lacked would whisk the page away. */
 const STAY = { step: 'runes' };

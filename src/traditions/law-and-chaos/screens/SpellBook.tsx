@@ -4,13 +4,11 @@ import { More, useLimit } from '../../../ui/controls/layout/LongList.tsx';
 import { Page } from '../../../ui/controls/layout/Page.tsx';
 import { RowText } from '../../../ui/controls/layout/RowText.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { lazy } from '../../../ui/core/lazy.tsx';
 import { edit, route } from '../../../ui/core/route.ts';
 import { playing } from '../../../ui/core/worker.ts';
 import { RULES } from './modules.ts';
+import { SpellEditor } from './SpellEditor.tsx';
 import { SpellPage } from './SpellPage.tsx';
-
-const SpellEditor = lazy(async () => (await import('./SpellEditor.tsx')).SpellEditor);
 
 function Contents(): VNode {
   const { q: wanted = '', rune = '' } = route.value.params;

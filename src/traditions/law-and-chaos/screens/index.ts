@@ -5,8 +5,6 @@ import { RULES } from './modules.ts';
 
 const PERCENTILE = { count: 1, sides: 100 };
 
-const Cast = lazy(async () => (await import('./Cast.tsx')).Cast);
-
 export const lawAndChaos: TraditionScreens = {
   id: RULES,
   name: 'Rune-Based Sorcery',
@@ -15,12 +13,12 @@ export const lawAndChaos: TraditionScreens = {
   baseGames: ['RuneQuest 3'],
   places: { 'Spell book': '#/spells', 'Improvise, or make a spell up': '#/improvise' },
   screens: {
-    cast: { tab: 'Cast', Component: Cast },
-    improvise: { tab: 'Cast', Component: lazy(async () => (await import('./Improvise.tsx')).Improvise) },
-    spells: { tab: 'Runes', Component: lazy(async () => (await import('./SpellBook.tsx')).SpellBook) },
+    cast: { tab: 'Cast', Component: lazy(() => import('./Cast.tsx'), 'Cast') },
+    improvise: { tab: 'Cast', Component: lazy(() => import('./Improvise.tsx'), 'Improvise') },
+    spells: { tab: 'Runes', Component: lazy(() => import('./SpellBook.tsx'), 'SpellBook') },
   },
-  Start: lazy(async () => (await import('./Skills.tsx')).Start),
-  Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
+  Start: lazy(() => import('./Skills.tsx'), 'Start'),
+  Skills: lazy(() => import('./Skills.tsx'), 'Skills'),
   pursuits: {
     advice: 'What should I learn next?',
     learn: 'Learn a spell',
@@ -29,11 +27,10 @@ export const lawAndChaos: TraditionScreens = {
     rank: 'Rank',
     career: 'Previous experience',
   },
-  Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),
+  Pursuit: lazy(() => import('./Pursuit.tsx'), 'Pursuit'),
   tables: [
     { id: 'law', label: 'Law −10', of: RULES, dice: PERCENTILE },
     { id: 'chaos', label: 'Chaos +10', of: RULES, dice: PERCENTILE },
   ],
   looksUp: ['law', 'chaos'],
-  preload: Cast.preload,
 };

@@ -3,8 +3,6 @@ import { lazy } from '../../../ui/core/lazy.tsx';
 import type { TraditionScreens } from '../../../ui/core/screens.ts';
 import { RULES } from './modules.ts';
 
-const Focus = lazy(async () => (await import('./Focus.tsx')).Focus);
-
 export const runeFocus: TraditionScreens = {
   id: RULES,
   name: 'Rage’s Rune Rules',
@@ -13,13 +11,12 @@ export const runeFocus: TraditionScreens = {
   baseGames: ['GURPS'],
   places: { 'Cast with a rune': '#/focus', 'Make a runed enchantment': '#/enchant/runed' },
   screens: {
-    focus: { tab: 'Runes', Component: Focus },
-    enchant: { tab: 'Runes', Component: lazy(async () => (await import('./Focus.tsx')).Runed) },
+    focus: { tab: 'Runes', Component: lazy(() => import('./Focus.tsx'), 'Focus') },
+    enchant: { tab: 'Runes', Component: lazy(() => import('./Focus.tsx'), 'Runed') },
   },
-  Start: lazy(async () => (await import('./Skills.tsx')).Start),
-  Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
+  Start: lazy(() => import('./Skills.tsx'), 'Start'),
+  Skills: lazy(() => import('./Skills.tsx'), 'Skills'),
   pursuits: { spend: 'Spend points', enchant: 'Enchant' },
-  Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),
+  Pursuit: lazy(() => import('./Pursuit.tsx'), 'Pursuit'),
   looksUp: ['3d6'],
-  preload: Focus.preload,
 };

@@ -3,8 +3,6 @@ import { lazy } from '../../../ui/core/lazy.tsx';
 import type { TraditionScreens } from '../../../ui/core/screens.ts';
 import { RULES } from './modules.ts';
 
-const Activate = lazy(async () => (await import('./Activate.tsx')).Activate);
-
 export const runecraft: TraditionScreens = {
   id: RULES,
   name: 'Éran Rune Magic',
@@ -17,15 +15,14 @@ export const runecraft: TraditionScreens = {
   },
   finds: { 'A scroll or item with inscribed runes': '#/activate' },
   screens: {
-    inscribe: { tab: 'Runes', Component: lazy(async () => (await import('./Inscribe.tsx')).Inscribe) },
-    'enchant/runesmith': { tab: 'Runes', Component: lazy(async () => (await import('./Runesmith.tsx')).Forge) },
-    activate: { tab: 'Cast', Component: Activate },
+    inscribe: { tab: 'Runes', Component: lazy(() => import('./Inscribe.tsx'), 'Inscribe') },
+    'enchant/runesmith': { tab: 'Runes', Component: lazy(() => import('./Runesmith.tsx'), 'Forge') },
+    activate: { tab: 'Cast', Component: lazy(() => import('./Activate.tsx'), 'Activate') },
   },
-  Start: lazy(async () => (await import('./Skills.tsx')).Start),
-  Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
-  Thing: lazy(async () => (await import('./Describe.tsx')).Describe),
+  Start: lazy(() => import('./Skills.tsx'), 'Start'),
+  Skills: lazy(() => import('./Skills.tsx'), 'Skills'),
+  Thing: lazy(() => import('./Describe.tsx'), 'Describe'),
   pursuits: { advice: 'What should I learn next?', spend: 'Spend points', craft: 'Craft an item', enchant: 'Enchant' },
-  Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),
+  Pursuit: lazy(() => import('./Pursuit.tsx'), 'Pursuit'),
   looksUp: ['3d6'],
-  preload: Activate.preload,
 };

@@ -14,12 +14,9 @@ import { Phrase } from '../../../ui/controls/runes/Phrase.tsx';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { edit, openPanel, route } from '../../../ui/core/route.ts';
-import { addStyles } from '../../../ui/core/styles.ts';
 import { BuilderPanels } from './BuilderPanels.tsx';
-import styles from './builder.css?inline';
+import './builder.css';
 import { RULES } from './modules.ts';
-
-addStyles(styles);
 
 export function Builder(): VNode | null {
   const { params, panel } = route.value;

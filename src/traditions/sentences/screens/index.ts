@@ -3,8 +3,6 @@ import { lazy } from '../../../ui/core/lazy.tsx';
 import type { TraditionScreens } from '../../../ui/core/screens.ts';
 import { RULES } from './modules.ts';
 
-const Builder = lazy(async () => (await import('./Builder.tsx')).Builder);
-
 export const sentences: TraditionScreens = {
   id: RULES,
   name: 'Runic Sorcery',
@@ -12,15 +10,14 @@ export const sentences: TraditionScreens = {
   game: d100Screens,
   baseGames: ['RuneQuest 3'],
   places: { 'Build a sentence': '#/sentence' },
-  screens: { sentence: { tab: 'Runes', Component: Builder } },
-  Start: lazy(async () => (await import('./Skills.tsx')).Start),
-  Skills: lazy(async () => (await import('./Skills.tsx')).Skills),
+  screens: { sentence: { tab: 'Runes', Component: lazy(() => import('./Builder.tsx'), 'Builder') } },
+  Start: lazy(() => import('./Skills.tsx'), 'Start'),
+  Skills: lazy(() => import('./Skills.tsx'), 'Skills'),
   pursuits: {
     advice: 'What should I learn next?',
     formulate: 'Formulate a Spell',
     train: 'Train a rune, Name or Spell',
   },
-  Pursuit: lazy(async () => (await import('./Pursuit.tsx')).Pursuit),
+  Pursuit: lazy(() => import('./Pursuit.tsx'), 'Pursuit'),
   looksUp: ['law'],
-  preload: Builder.preload,
 };

@@ -3,7 +3,7 @@ import { lazy } from '../../core/lazy.tsx';
 import { openPanel, route } from '../../core/route.ts';
 import type { Shared } from '../../share/telling.ts';
 
-const SharePanel = lazy(async () => (await import('../../share/SharePanel.tsx')).SharePanel);
+const SharePanel = lazy(() => import('../../share/SharePanel.tsx'), 'SharePanel');
 
 export function ShareButton({ main, ...shared }: Shared & { main?: boolean }): VNode {
   return (

@@ -6,7 +6,6 @@ import { NumberField } from '../fields/Fields.tsx';
 import { Quiet } from '../layout/Buttons.tsx';
 import { Panel } from '../layout/Panel.tsx';
 import { Icon } from './Glyphs.tsx';
-import './picking-styles.ts';
 
 const SCALES = {
   percent: { unit: '%', most: 9999, stops: [10, 20, 25, 30, 40, 50, 60, 70, 75, 80, 90, 100] },

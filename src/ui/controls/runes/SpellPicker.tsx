@@ -9,7 +9,6 @@ import { Search } from '../fields/Search.tsx';
 import { More, useLimit } from '../layout/LongList.tsx';
 import { Panel } from '../layout/Panel.tsx';
 import { RowText } from '../layout/RowText.tsx';
-import './picking-styles.ts';
 
 interface Props {
   /** Of the field for the skill that they all start at. */

@@ -1,17 +1,14 @@
 import type { VNode } from 'preact';
-import { GURPS_RULES } from '../../../games/gurps/screens/modules.ts';
-import { Quiet } from '../../controls/layout/Buttons.tsx';
 import { More, useLimit } from '../../controls/layout/LongList.tsx';
 import { DeadEnd, Page } from '../../controls/layout/Page.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
 import { useView } from '../../core/answers.ts';
-import { startAction } from '../../core/commands.ts';
-import { intent, SATCHEL } from '../../core/modules.ts';
+import { SATCHEL } from '../../core/modules.ts';
 import { openPanel, route } from '../../core/route.ts';
 import { useTraditions } from '../../core/screens.ts';
 import { playing } from '../../core/worker.ts';
 import { GoodsRow } from './Goods.tsx';
-import { Thing } from './Thing.tsx';
+import { Thing, ThingRolls } from './Thing.tsx';
 import { ThingForm } from './ThingForm.tsx';
 
 function Contents(): VNode | null {
@@ -62,7 +59,7 @@ function Contents(): VNode | null {
         <button type="button" onClick={() => openPanel('enchanted')}>
           An enchanted item
         </button>
-        <Quiet label="I don’t know: roll Rune Lore" onClick={() => startAction(intent(GURPS_RULES, 'readRunes', {}))} />
+        <ThingRolls />
       </Panel>
       <Panel id="enchanted" title="An enchanted item" cancels>
         <ThingForm />

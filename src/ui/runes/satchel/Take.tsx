@@ -15,7 +15,7 @@ import { api, playing } from '../../core/worker.ts';
 import { Parchment } from './Parchment.tsx';
 import { Stranger } from './Stranger.tsx';
 
-const Scanner = lazy(async () => (await import('../../controls/device/Scanner.tsx')).Scanner);
+const Scanner = lazy(() => import('../../controls/device/Scanner.tsx'), 'Scanner');
 
 function Offered({
   gift,

@@ -1,5 +1,4 @@
 import type { VNode } from 'preact';
-import { GURPS_RULES } from '../../../games/gurps/screens/modules.ts';
 import { Check, OneChip } from '../../controls/fields/Choice.tsx';
 import { Form, FormNumber, TextField } from '../../controls/fields/Fields.tsx';
 import { Quiet } from '../../controls/layout/Buttons.tsx';
@@ -10,7 +9,7 @@ import { act, freshId, startAction } from '../../core/commands.ts';
 import { useKept } from '../../core/kept.ts';
 import { intent, SATCHEL } from '../../core/modules.ts';
 import { go, openPanel, route } from '../../core/route.ts';
-import { useTraditions } from '../../core/screens.ts';
+import { useGame, useTraditions } from '../../core/screens.ts';
 import { shield } from '../../core/shield.ts';
 import { GoodsCard } from './Goods.tsx';
 import { ThingForm } from './ThingForm.tsx';
@@ -47,6 +46,11 @@ function HandOver({ id, most, friends }: { id: number; most: number; friends: st
   );
 }
 
+export function ThingRolls({ thing }: { thing?: { id: number; form: string } }): VNode[] {
+  const rolls = Object.entries(useGame()?.thingRolls?.(thing) ?? {});
+  return rolls.map(([label, roll]) => <Quiet key={label} label={label} onClick={() => startAction(roll)} />);
+}
+
 export function Thing({ id }: { id: number }): VNode | null {
   const now = useView(SATCHEL, 'oneThing', { id });
   const last = useLastSeen(now);
@@ -81,10 +85,7 @@ export function Thing({ id }: { id: number }): VNode | null {
       <GoodsCard goods={view} />
       <Check label="I made this" checked={mine} onChange={(on) => act(intent(SATCHEL, 'setMaker', { id, mine: on }))} />
       <div class="links">
-        <Quiet label="Read its runes" onClick={() => startAction(intent(GURPS_RULES, 'readRunes', { id }))} />
-        {thing.form === 'item' && (
-          <Quiet label="It is hit" onClick={() => startAction(intent(GURPS_RULES, 'hit', { id }))} />
-        )}
+        <ThingRolls thing={thing} />
         {Own && <Own id={id} />}
         <Quiet label="Edit" onClick={() => openPanel('edit')} />
         <Quiet

@@ -10,7 +10,7 @@ import { api, playing } from '../../core/worker.ts';
 import { TakenPacks } from './Packs.tsx';
 import { Send } from './Send.tsx';
 
-const QrCode = lazy(async () => (await import('../../controls/device/QrCode.tsx')).QrCode);
+const QrCode = lazy(() => import('../../controls/device/QrCode.tsx'), 'QrCode');
 
 /** Past this, messaging apps and browsers cut a link short. */
 const LONGEST_LINK = 30_000;

@@ -16,7 +16,7 @@ import { PackPreview, TakenPacks } from './Packs.tsx';
 import { SheetPreview } from './SheetPreview.tsx';
 import { useProgress, Working } from './Working.tsx';
 
-const Scanner = lazy(async () => (await import('../../controls/device/Scanner.tsx')).Scanner);
+const Scanner = lazy(() => import('../../controls/device/Scanner.tsx'), 'Scanner');
 
 /** Anything shorter is read before a progress bar could be seen. */
 const LONG = 100_000;

@@ -10,11 +10,7 @@ import { Seal } from '../../controls/runes/Seal.tsx';
 import { useAnswer, useView } from '../../core/answers.ts';
 import { COMMON, PRINTING } from '../../core/modules.ts';
 import { route } from '../../core/route.ts';
-import { addStyles } from '../../core/styles.ts';
 import { api, playing } from '../../core/worker.ts';
-import styles from '../../styles/print.css?inline';
-
-addStyles(styles);
 
 const foot = (
   <button type="button" class="main" onClick={() => print()}>

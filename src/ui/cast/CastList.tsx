@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { CastRow, CastList as List } from '../../worker/types.ts';
 import { Search } from '../controls/fields/Search.tsx';
-import { Quiet } from '../controls/layout/Buttons.tsx';
+import { Link, Quiet } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { Places } from '../controls/layout/Places.tsx';
 import { RowText } from '../controls/layout/RowText.tsx';
@@ -75,15 +75,9 @@ export function CastList({ list, wanted = '', all, more }: Props): VNode {
   const foot = (
     <>
       <div class="actions others" hidden={wanted !== ''}>
-        <a class="button" href="#/resist">
-          Resist
-        </a>
-        <a class="button" href="#/hit">
-          I’m hit
-        </a>
-        <a class="button" href="#/roll">
-          Roll
-        </a>
+        <Link label="Resist" href="#/resist" />
+        <Link label="I’m hit" href="#/hit" />
+        <Link label="Roll" href="#/roll" />
       </div>
       <Search
         label="Search spells or runes"
@@ -101,20 +95,14 @@ export function CastList({ list, wanted = '', all, more }: Props): VNode {
         <>
           <p>There is nothing on this list yet.</p>
           <Places />
-          <a class="button quiet" href="#/sorcerer/edit">
-            Edit your runes and spells
-          </a>
+          <Link kind="quiet" label="Edit your runes and spells" href="#/sorcerer/edit" />
         </>
       )}
       {groups.slice(0, own)}
       {!wanted && ready && (own < list.groups.length || !list.more) && <Places besides={secondTab} />}
       {groups.slice(own)}
       <div aria-live="polite">{wanted && !list.groups.length && <p>No spell or roll matches.</p>}</div>
-      {wanted.trim() && (
-        <a class="button quiet" href={ruleLink(wanted)}>
-          Look it up in How it works
-        </a>
-      )}
+      {wanted.trim() && <Link kind="quiet" label="Look it up in How it works" href={ruleLink(wanted)} />}
       {more}
 
       {!list.more && !wanted && (list.folded > 0 || all) && (

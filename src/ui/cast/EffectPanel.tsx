@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Running } from '../../worker/types.ts';
 import { ChangeFields } from '../controls/fields/ChangeFields.tsx';
 import { Choice } from '../controls/fields/Choice.tsx';
-import { Form } from '../controls/fields/Fields.tsx';
+import { Form, Submit } from '../controls/fields/Fields.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
 import { act, startAction } from '../core/commands.ts';
 import { useKept } from '../core/kept.ts';
@@ -12,16 +12,11 @@ import { Offers } from '../flow/Offers.tsx';
 
 function Changing({ effect: { id, change: was } }: { effect: Running }): VNode {
   const [change, setChange, forget] = useKept(`change/${id}`, was);
-  const save = (): Promise<void> =>
-    act(intent(FIGHT, 'setChange', { id, change }), { saved: forget, after: () => close() });
+  const save = (): Promise<void> => act(intent(FIGHT, 'setChange', { id, change }), { saved: forget, after: close });
   return (
     <Form onSubmit={save}>
-      <ChangeFields change={change} onChange={setChange} />
-      {(change || was) && (
-        <button type="submit" class="main">
-          Save
-        </button>
-      )}
+      <ChangeFields value={change} onChange={setChange} />
+      {(change || was) && <Submit label="Save" />}
     </Form>
   );
 }
@@ -40,10 +35,10 @@ export function EffectPanel({ effect }: { effect: Running }): VNode {
       {choices.map(({ name, now, options }) => (
         <Choice
           key={name}
-          name={name}
+          label={name}
           options={options}
           value={now}
-          onPick={(id) => options.map((each) => each.id === id && act(each.intent))}
+          onChange={(id) => options.map((each) => each.id === id && act(each.intent))}
         />
       ))}
       {mine && <Changing effect={effect} />}

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { CastList } from '../../worker/types.ts';
-import { FigureButton, Quiet } from '../controls/layout/Buttons.tsx';
+import { FigureButton, Link, Quiet } from '../controls/layout/Buttons.tsx';
 import { act } from '../core/commands.ts';
 import { FIGHT, intent } from '../core/modules.ts';
 import { openPanel } from '../core/route.ts';
@@ -34,9 +34,7 @@ export function Fight({ list: { people } }: { list: CastList }): VNode {
       )}
       <div class="links small tight">
         <Quiet label="+ Someone" onClick={() => openPanel('person:')} />
-        <a class="button quiet" href="#/effect">
-          + Effect
-        </a>
+        <Link kind="quiet" label="+ Effect" href="#/effect" />
         {round && (
           <FigureButton name="Game time" class="quiet" onClick={() => openPanel('top:clock')}>
             {time?.slice(-5)}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Cautions } from '../controls/draft/Cautions.tsx';
 import { AmountPad } from '../controls/draft/DicePad.tsx';
 import { LinkCheck, LinkNumber } from '../controls/fields/LinkFields.tsx';
-import { Quiet } from '../controls/layout/Buttons.tsx';
+import { Button, Quiet } from '../controls/layout/Buttons.tsx';
 import { Scroll, Title } from '../controls/layout/Page.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
 import { NoSorcerer } from '../controls/layout/StandIns.tsx';
@@ -62,14 +62,12 @@ function Taking(): VNode | null {
             )}
           </div>
         </Scroll>
-        <button
-          type="button"
-          class="main"
+        <Button
+          kind="main"
+          label="Apply"
           disabled={damage === undefined || refusals.length > 0}
           onClick={() => startAction(intent(FIGHT, 'hit', params))}
-        >
-          Apply
-        </button>
+        />
       </div>
       <Panel id="armour" title="Armour">
         <LinkNumber label="For this hit only, if not as below" param="armour" />

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Cautions } from '../controls/draft/Cautions.tsx';
 import { Select } from '../controls/fields/Choice.tsx';
 import { LinkCheck, LinkChoice, LinkNumber, LinkText } from '../controls/fields/LinkFields.tsx';
+import { Button } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { NoSorcerer } from '../controls/layout/StandIns.tsx';
 import { useView } from '../core/answers.ts';
@@ -21,11 +22,7 @@ export function OnMe(): VNode | null {
   if (!view || !changeable) return null;
   const put = (): Promise<void> =>
     act(intent(FIGHT, 'putOnMe', route.value.params), { after: () => go('#/', 'replaceState') });
-  const foot = (
-    <button type="button" class="main" disabled={view.refusals.length > 0} onClick={put}>
-      Put it on me
-    </button>
-  );
+  const foot = <Button kind="main" label="Put it on me" disabled={view.refusals.length > 0} onClick={put} />;
   return (
     <Page title="An effect on me" foot={foot}>
       <p aria-live="polite">{view.text}</p>
@@ -35,7 +32,7 @@ export function OnMe(): VNode | null {
           label="It changes"
           options={[{ id: '', label: 'Nothing' }, ...changeable]}
           value={view.what}
-          onPick={(what) => edit({ what: what || null })}
+          onChange={(what) => edit({ what: what || null })}
         />
         {view.what && <LinkNumber label="By" param="by" least={-999} />}
       </div>

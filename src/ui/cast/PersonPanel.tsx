@@ -8,6 +8,7 @@ import { Quiet } from '../controls/layout/Buttons.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
 import { useLastSeen, useView } from '../core/answers.ts';
 import { act } from '../core/commands.ts';
+import type { FormState } from '../core/kept.ts';
 import { FIGHT, intent } from '../core/modules.ts';
 import { close, route } from '../core/route.ts';
 
@@ -18,14 +19,14 @@ export function PersonPanel({ people, target }: { people: Person[]; target?: str
   const form = useView(FIGHT, 'personForm', null);
   const person = useLastSeen([...people, NOBODY].find((each) => id === `person:${each.id}`));
   if (!form || !person) return null;
-  const fields = (draft: Person, set: (changes: Partial<Person>) => void): VNode => {
+  const fields = ({ draft, set, field }: FormState<Person>): VNode => {
     const setFigure = (name: string, value: number | null): void => {
       const { [name]: _, ...others } = draft.figures;
       set({ figures: value === null ? others : { ...draft.figures, [name]: value } });
     };
     return (
       <>
-        <Choice name="Side" options={SIDES} value={draft.side} onPick={(side) => set({ side })} />
+        <Choice label="Side" options={SIDES} {...field('side')} />
         <p class="hint">Give only what you know. Anything else is asked for when it matters.</p>
         <div class="fields">
           {form.figures.map((name) => (
@@ -38,16 +39,14 @@ export function PersonPanel({ people, target }: { people: Person[]; target?: str
           ))}
         </div>
         <OneChip name="Species" options={form.species} value={draft.species} onPick={(species) => set({ species })} />
-        {draft.side === 'foe' && (
-          <Check label="Keep them after the fight" checked={draft.kept} onChange={(kept) => set({ kept })} />
-        )}
+        {draft.side === 'foe' && <Check label="Keep them after the fight" {...field('kept')} />}
       </>
     );
   };
   return (
     <Panel id={id} title={person.name || 'Add someone'} cancels>
       {person.id === target && (
-        <Quiet label="Aim at nobody" onClick={() => act(intent(FIGHT, 'aim', {}), { after: () => close() })} />
+        <Quiet label="Aim at nobody" onClick={() => act(intent(FIGHT, 'aim', {}), { after: close })} />
       )}
       <NamedForm
         key={id}

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { RawData } from '../controls/device/RawData.tsx';
 import { wallTime } from '../controls/device/wall-time.ts';
+import { Button, Link } from '../controls/layout/Buttons.tsx';
 import { Empty } from '../controls/layout/Page.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { send } from '../core/commands.ts';
@@ -23,19 +24,13 @@ export function Trouble(): VNode | null {
       }
     >
       {snapshot && (
-        <button type="button" class="main" onClick={() => send((command) => api.recover(command), shield)}>
-          Use the snapshot
-        </button>
+        <Button kind="main" label="Use the snapshot" onClick={() => send((command) => api.recover(command), shield)} />
       )}
       <RawData />
       {trouble?.with === 'sorcerer' && (
         <div class="actions">
-          <a class="button" href="#/backup">
-            Restore a backup
-          </a>
-          <a class="button" href="#/shelf">
-            Shelf
-          </a>
+          <Link label="Restore a backup" href="#/backup" />
+          <Link label="Shelf" href="#/shelf" />
         </div>
       )}
     </Empty>

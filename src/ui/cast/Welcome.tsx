@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Install } from '../controls/device/Install.tsx';
+import { Link } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { WaysToStart } from '../controls/layout/StandIns.tsx';
 
@@ -7,16 +8,10 @@ export function Welcome(): VNode {
   const foot = (
     <div class="stack">
       <WaysToStart />
-      <a class="button" href="#/fumble">
-        Look up a fumble
-      </a>
+      <Link label="Look up a fumble" href="#/fumble" />
       <div class="actions">
-        <a class="button" href="#/import">
-          Import a sheet
-        </a>
-        <a class="button" href="#/backup">
-          Restore a backup
-        </a>
+        <Link label="Import a sheet" href="#/import" />
+        <Link label="Restore a backup" href="#/backup" />
       </div>
     </div>
   );
@@ -28,12 +23,8 @@ export function Welcome(): VNode {
       </p>
       <Install />
       <div class="links small">
-        <a class="button quiet" href="#/take">
-          I was handed a scroll
-        </a>
-        <a class="button quiet" href="#/about">
-          About and credits
-        </a>
+        <Link kind="quiet" label="I was handed a scroll" href="#/take" />
+        <Link kind="quiet" label="About and credits" href="#/about" />
       </div>
     </Page>
   );

@@ -91,6 +91,26 @@ export function useKept<T>(
   return [value, set, forget];
 }
 
+export interface FormState<T> {
+  draft: T;
+  set(changes: Partial<T>): void;
+  /** These are the props that tie a control to one field of the draft. */
+  field<Name extends keyof T>(name: Name): { value: T[Name]; onChange(value: T[Name]): void };
+  forget(): void;
+}
+
+/** A form of several fields is kept as one record. */
+export function useForm<T extends object>(name: string, start: T, about: unknown = start): FormState<T> {
+  const [draft, setDraft, forget] = useKept(name, start, about);
+  const set = (changes: Partial<T>): void => setDraft({ ...draft, ...changes });
+  return {
+    draft,
+    set,
+    forget,
+    field: (key) => ({ value: draft[key], onChange: (value) => setDraft({ ...draft, [key]: value }) }),
+  };
+}
+
 // A draft lives in its link, so Back returns to it. One that has been typed in is also where its tab or button leads.
 
 const screenOf = (link: string): string => link.split('?')[0] ?? '';

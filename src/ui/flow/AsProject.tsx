@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Params, Pursuits } from '../../worker/types.ts';
+import { Link } from '../controls/layout/Buttons.tsx';
 import { DeadEnd } from '../controls/layout/Page.tsx';
 import { forgetDraft } from '../core/kept.ts';
 import type { Remote } from '../core/modules.ts';
@@ -17,13 +18,12 @@ export function AsProject({
   more?: Params;
 }): VNode {
   return (
-    <a
-      class="button quiet"
+    <Link
+      kind="quiet"
+      label={label}
       onClick={() => forgetDraft()}
       href={`#/downtime/${to}?${new URLSearchParams({ ...route.value.params, ...more })}`}
-    >
-      {label}
-    </a>
+    />
   );
 }
 

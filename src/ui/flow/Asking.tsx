@@ -3,7 +3,7 @@ import type { Flow, Question, Reply, Roll, Term } from '../../worker/types.ts';
 import { AmountPad, DicePad, diceName } from '../controls/draft/DicePad.tsx';
 import { ModifierFields } from '../controls/draft/Modifier.tsx';
 import { signed } from '../controls/draft/signed.ts';
-import { Form } from '../controls/fields/Fields.tsx';
+import { Form, Submit } from '../controls/fields/Fields.tsx';
 import { Quiet } from '../controls/layout/Buttons.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
 import { ShortList } from '../controls/layout/ShortList.tsx';
@@ -119,9 +119,7 @@ export function Asking({ question, was, onReply }: Props<Question>): VNode {
             value={note}
             onInput={(e) => setNote(e.currentTarget.value)}
           />
-          <button type="submit" class="main">
-            {note || question.required ? 'Note it' : (question.otherwise ?? 'Leave it blank')}
-          </button>
+          <Submit label={note || question.required ? 'Note it' : (question.otherwise ?? 'Leave it blank')} />
         </Form>
       )}
     </>

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Entered, Flow, Reply, Start, Whose } from '../../worker/types.ts';
 import { ShareButton } from '../controls/device/ShareButton.tsx';
 import { dieFace } from '../controls/draft/DicePad.tsx';
-import { Quiet } from '../controls/layout/Buttons.tsx';
+import { Button, Quiet } from '../controls/layout/Buttons.tsx';
 import { Scroll, Title } from '../controls/layout/Page.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
 import { useAnswer } from '../core/answers.ts';
@@ -28,9 +28,11 @@ function Finished({ flow: { state, entry = 0, account }, whose }: { flow: Flow; 
   const redoable = whose.standIn ? state === 'undone' : playing.value?.redo?.n === entry;
   const way = state === 'latest' ? 'undo' : redoable ? 'redo' : undefined;
   const turn = way && (
-    <button type="button" class={headline ? 'quiet' : 'second'} onClick={() => turnBack(way, entry, false, whose)}>
-      {way === 'undo' ? 'Undo' : 'Redo'}
-    </button>
+    <Button
+      kind={headline ? 'quiet' : 'second'}
+      label={way === 'undo' ? 'Undo' : 'Redo'}
+      onClick={() => turnBack(way, entry, false, whose)}
+    />
   );
   const rolled = account.lines.some(({ kind }) => kind === 'die');
   // What is shared is signed by the sorcerer in play.
@@ -41,9 +43,7 @@ function Finished({ flow: { state, entry = 0, account }, whose }: { flow: Flow; 
         {share && <div class="links">{share}</div>}
         <div class="actions">
           {turn}
-          <button type="button" class="main" onClick={leave}>
-            {again?.label ?? 'Done'}
-          </button>
+          <Button kind="main" label={again?.label ?? 'Done'} onClick={leave} />
         </div>
       </>
     );
@@ -55,9 +55,7 @@ function Finished({ flow: { state, entry = 0, account }, whose }: { flow: Flow; 
         {share}
         {again && again.link !== '#/' && <Quiet label={again.label} onClick={leave} />}
       </div>
-      <button type="button" class="main" onClick={done}>
-        Done
-      </button>
+      <Button kind="main" label="Done" onClick={done} />
     </>
   );
 }
@@ -68,13 +66,13 @@ function Stale({ finished, whose }: { finished: boolean; whose: Whose }): VNode 
     <>
       <p class="warning">The rules have changed since these dice were rolled. They will stay in the journal.</p>
       <div class="actions">
-        <button type="button" class={finished ? 'main' : 'second'} onClick={() => abandon(whose)}>
-          {finished ? 'Back to the result' : 'Abandon'}
-        </button>
+        <Button
+          kind={finished ? 'main' : 'second'}
+          label={finished ? 'Back to the result' : 'Abandon'}
+          onClick={() => abandon(whose)}
+        />
         {!finished && (
-          <button type="button" class="main" onClick={() => play({ kind: 'restart' }, undefined, newCommand(whose))}>
-            Redo it
-          </button>
+          <Button kind="main" label="Redo it" onClick={() => play({ kind: 'restart' }, undefined, newCommand(whose))} />
         )}
       </div>
     </>
@@ -185,9 +183,7 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
       </div>
       <Panel id="abandon" title={`Abandon ${account.title}?`} done="Keep going">
         <p>Nothing will be spent or applied.{!layer.standIn && ' The journal keeps the dice, marked as abandoned.'}</p>
-        <button type="button" class="second" onClick={() => close(() => abandon(layer))}>
-          Abandon it
-        </button>
+        <Button kind="second" label="Abandon it" onClick={() => close(() => abandon(layer))} />
       </Panel>
     </div>
   );

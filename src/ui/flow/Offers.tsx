@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Offer } from '../../worker/types.ts';
+import { Button } from '../controls/layout/Buttons.tsx';
 import { Icon } from '../controls/runes/Glyphs.tsx';
 
 const DIE = 'M5 5h14v14H5zM9 9h.1M15 9h.1M12 12h.1M9 15h.1M15 15h.1';
@@ -15,9 +16,7 @@ export function Offers({
     <div class="offers">
       {offers.map(({ id, label, rolls }) => (
         <div key={id} class="pair">
-          <button type="button" onClick={() => onTake(id, false)}>
-            {label}
-          </button>
+          <Button label={label} onClick={() => onTake(id, false)} />
           {rolls && (
             <button
               type="button"

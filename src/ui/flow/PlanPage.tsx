@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import type { Plan, Pursuits } from '../../worker/types.ts';
 import { Cautions } from '../controls/draft/Cautions.tsx';
 import { Select } from '../controls/fields/Choice.tsx';
+import { Button } from '../controls/layout/Buttons.tsx';
 import { Facts } from '../controls/layout/Facts.tsx';
 import { DeadEnd, Page } from '../controls/layout/Page.tsx';
 import { useView } from '../core/answers.ts';
@@ -20,7 +21,7 @@ function picker({ choices }: Plan): Picker {
         label={label}
         options={choice.options}
         value={choice.picked}
-        onPick={(id) => edit({ [param]: id, allow: null })}
+        onChange={(id) => edit({ [param]: id, allow: null })}
       />
     ) : null;
   };
@@ -59,14 +60,12 @@ export function PlanPage({
     go('#/downtime');
   };
   const foot = (
-    <button
-      type="button"
-      class="main"
+    <Button
+      kind="main"
+      label={plan.hours === 0 ? 'Do it' : 'Start'}
       disabled={plan.refusals.length > 0}
       onClick={() => (plan.hours === 0 ? startAction(start) : act(start, { after: started }))}
-    >
-      {plan.hours === 0 ? 'Do it' : 'Start'}
-    </button>
+    />
   );
   return (
     <Page title={plan.title} foot={foot}>

@@ -4,6 +4,7 @@ import { preference } from '../../pwa/preference.ts';
 import type { Patch, TableView } from '../../worker/types.ts';
 import { DicePad } from '../controls/draft/DicePad.tsx';
 import { Choice } from '../controls/fields/Choice.tsx';
+import { Link } from '../controls/layout/Buttons.tsx';
 import { DeadEnd, Page, Title } from '../controls/layout/Page.tsx';
 import { TableRow } from '../controls/layout/TableRow.tsx';
 import { useAnswer } from '../core/answers.ts';
@@ -76,10 +77,10 @@ export function Fumble(): VNode | null {
         <Title hidden>Look up a fumble</Title>
         {options.length > 1 && (
           <Choice
-            name="Table"
+            label="Table"
             options={options}
             value={table.id}
-            onPick={(id) => show(id, sameDice(id) ? {} : { roll: null, edition: null })}
+            onChange={(id) => show(id, sameDice(id) ? {} : { roll: null, edition: null })}
           />
         )}
         <div aria-live="polite">
@@ -94,10 +95,10 @@ export function Fumble(): VNode | null {
         </div>
         {editions && (
           <Choice
-            name="Edition"
+            label="Edition"
             options={editions.options.map((id) => ({ id, label: `${table.editionsOf} ${id}` }))}
             value={editions.now}
-            onPick={(id) => show(table.id, { edition: id ?? null })}
+            onChange={(id) => show(table.id, { edition: id ?? null })}
           />
         )}
       </div>
@@ -108,9 +109,11 @@ export function Fumble(): VNode | null {
           onTotal={lookUp}
           onRoll={() => api.roll(table.dice).then(lookUp)}
         />
-        <a class="button quiet" href={`#/fumble/${table.id}/table${editions ? `?edition=${editions.now}` : ''}`}>
-          Browse the table
-        </a>
+        <Link
+          kind="quiet"
+          label="Browse the table"
+          href={`#/fumble/${table.id}/table${editions ? `?edition=${editions.now}` : ''}`}
+        />
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { Entry, Recap } from '../../worker/types.ts';
 import { ShareButton } from '../controls/device/ShareButton.tsx';
+import { Link } from '../controls/layout/Buttons.tsx';
 import { DeadEnd, Page } from '../controls/layout/Page.tsx';
 import { useAnswer } from '../core/answers.ts';
 import { api } from '../core/worker.ts';
@@ -29,9 +30,7 @@ export function Evening({ lines }: { lines: Entry[][] }): VNode {
     <div class="evening">
       <div class="heading">
         <h2 class={recap ? 'label' : 'unseen'}>{[name, !recap?.only && recap?.summary].filter(Boolean).join(' · ')}</h2>
-        <a class="button quiet" href={`#/journal?recap=${n}`}>
-          Recap
-        </a>
+        <Link kind="quiet" label="Recap" href={`#/journal?recap=${n}`} />
       </div>
       <ul>
         {lines.map((entries) => (

@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { Quiet } from '../controls/layout/Buttons.tsx';
+import { Link, Quiet } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { NoSorcerer } from '../controls/layout/StandIns.tsx';
 import { useAnswer } from '../core/answers.ts';
@@ -68,11 +68,7 @@ function Pages(): VNode | null {
   const page = useAnswer(`${upTo}/${wanted}`, async () => ({ ...(await api.journal(upTo, wanted)), wanted, upTo }));
   if (!page && !wanted) return null;
   const leaf = (label: string, end?: number): VNode | null =>
-    end ? (
-      <a class="button quiet" href={`#/journal${queryOf({ to: `${end}` })}`}>
-        {label}
-      </a>
-    ) : null;
+    end ? <Link kind="quiet" label={label} href={`#/journal${queryOf({ to: `${end}` })}`} /> : null;
   const found = page?.entries.length;
   const news =
     page?.wanted !== wanted

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import type { Api, Entry } from '../../worker/types.ts';
-import { Quiet } from '../controls/layout/Buttons.tsx';
+import { Button, Quiet } from '../controls/layout/Buttons.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
 import { send } from '../core/commands.ts';
 import { useKept } from '../core/kept.ts';
@@ -75,9 +75,7 @@ function NoteForm({ entry: { n, note = '' } }: { entry: Entry }): VNode {
         onInput={({ currentTarget }) => setText(currentTarget.value)}
       />
       <Quiet label="Remove this note" onClick={() => change('')} />
-      <button type="button" class="main" onClick={() => change(text)}>
-        Save changes
-      </button>
+      <Button kind="main" label="Save changes" onClick={() => change(text)} />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { Fragment, type VNode } from 'preact';
 import type { Introduced } from '../../worker/types.ts';
-import { Quiet } from '../controls/layout/Buttons.tsx';
+import { Link, Quiet } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { RowText } from '../controls/layout/RowText.tsx';
 import { trySamples } from '../controls/layout/StandIns.tsx';
@@ -37,26 +37,18 @@ function Cards({ introductions }: { introductions: Record<string, Introduced | u
           </Fragment>
         );
       })}
-      <a class="button second" href="#/import">
-        I have a sheet to paste
-      </a>
+      <Link kind="second" label="I have a sheet to paste" href="#/import" />
     </Page>
   );
 }
 
 function RunesAndSpells({ tradition: { Start } }: { tradition: TraditionScreens }): VNode {
   const pack = waitingPack();
-  const foot = (
-    <a class="button main" href={pack ?? '#/'}>
-      {pack ? 'Now take the house pack' : 'Ready to cast'}
-    </a>
-  );
+  const foot = <Link kind="main" label={pack ? 'Now take the house pack' : 'Ready to cast'} href={pack ?? '#/'} />;
   return (
     <Page title="Your magic" foot={foot}>
       <Start />
-      <a class="button quiet" href="#/sorcerer/edit">
-        Correct a characteristic
-      </a>
+      <Link kind="quiet" label="Correct a characteristic" href="#/sorcerer/edit" />
     </Page>
   );
 }

@@ -1,7 +1,8 @@
 import type { VNode } from 'preact';
 import type { Command, CommandResult, Introduced } from '../../worker/types.ts';
-import { Form } from '../controls/fields/Fields.tsx';
+import { Form, Submit } from '../controls/fields/Fields.tsx';
 import { LinkNumber, LinkText } from '../controls/fields/LinkFields.tsx';
+import { Button } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { RowText } from '../controls/layout/RowText.tsx';
 import { send } from '../core/commands.ts';
@@ -62,21 +63,17 @@ export function Outline({
                 runes={about.seal}
               />
             </div>
-            <button
-              type="button"
-              class="second"
+            <Button
+              kind="second"
+              label="Play this apprentice"
               onClick={() => make((command) => api.makeApprentice(command, id, name), waitingPack() ?? '#/')}
-            >
-              Play this apprentice
-            </button>
+            />
           </>
         )}
 
         <div class="heading">
           <h2 class="label">Or make your own</h2>
-          <button type="button" class="quiet" onClick={() => roll().catch(breakDown)}>
-            Roll the dice
-          </button>
+          <Button kind="quiet" label="Roll the dice" onClick={() => roll().catch(breakDown)} />
         </div>
         <div class="fields">
           {stats.map((stat) => {
@@ -95,9 +92,7 @@ export function Outline({
         <p class="hint">
           You can change everything later.{playing.value && ` ${playing.value.name} will rest on the shelf.`}
         </p>
-        <button type="submit" class="main">
-          Next: your magic
-        </button>
+        <Submit label="Next: your magic" />
       </Form>
     </Page>
   );

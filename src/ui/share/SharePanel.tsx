@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Copy } from '../controls/device/Copy.tsx';
 import { downloadsWork } from '../controls/device/sending.ts';
+import { Button } from '../controls/layout/Buttons.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
 import { playing } from '../core/worker.ts';
 import { drawPicture } from './picture.ts';
@@ -38,11 +39,7 @@ export function SharePanel(shared: Shared): VNode {
     <Panel id="share" title="Share">
       <canvas ref={canvas} class="picture" role="img" aria-label="A picture of the seal and headline" />
       <div class="actions">
-        {sheet && (
-          <button type="button" class="main" disabled={!picture} onClick={send}>
-            Share the picture
-          </button>
-        )}
+        {sheet && <Button kind="main" label="Share the picture" disabled={!picture} onClick={send} />}
         {(downloadsWork || !sheet) && (
           <a class="button" href={picture?.url} download={FILE}>
             Download the picture

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { RawData } from '../controls/device/RawData.tsx';
+import { Button } from '../controls/layout/Buttons.tsx';
 import { Notices } from '../controls/layout/Notices.tsx';
 import { DeadEnd, Empty } from '../controls/layout/Page.tsx';
 import { onScreen } from '../core/commands.ts';
@@ -21,9 +22,7 @@ function Broken({ why }: { why: string }): VNode {
   };
   return (
     <Empty title="Something went wrong" text={`${why} Your sorcerer is as last saved.`}>
-      <button type="button" class="main" onClick={restart}>
-        Reload
-      </button>
+      <Button kind="main" label="Reload" onClick={restart} />
       <RawData />
     </Empty>
   );

@@ -1,8 +1,8 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Choice, Select } from '../controls/fields/Choice.tsx';
-import { Form, FormNumber, NumberField } from '../controls/fields/Fields.tsx';
-import { Quiet } from '../controls/layout/Buttons.tsx';
+import { Form, FormNumber, NumberField, Submit } from '../controls/fields/Fields.tsx';
+import { Button, Link, Quiet } from '../controls/layout/Buttons.tsx';
 import { useView } from '../core/answers.ts';
 import { act } from '../core/commands.ts';
 import { useKept } from '../core/kept.ts';
@@ -37,7 +37,7 @@ export function Clock({ toRest = false }: { toRest?: boolean }): VNode | null {
                 label={name}
                 options={(namesOf(n, values) ?? names).map((label, id) => ({ id, label }))}
                 value={values[n] ?? 0}
-                onPick={(value) => set(n, value)}
+                onChange={(value) => set(n, value)}
               />
             ) : (
               <FormNumber
@@ -51,28 +51,24 @@ export function Clock({ toRest = false }: { toRest?: boolean }): VNode | null {
             ),
           )}
         </div>
-        <button type="submit" class="main">
-          Set it
-        </button>
+        <Submit label="Set it" />
       </Form>
     );
   }
   return (
     <>
       <p aria-live="polite">{clock.date}</p>
-      <Choice name="Pace" options={PACES} value={resting} onPick={setResting} />
+      <Choice label="Pace" options={PACES} value={resting} onChange={setResting} />
       <div class="chips">
         {' '}
         {clock.steps.map((step) => (
-          <button
-            type="button"
+          <Button
             key={step}
+            label={step}
             onClick={() =>
               act(intent(COMMON, 'wait', { step, times: times ?? 1, resting }), { after: () => setTimes(null) })
             }
-          >
-            {step}
-          </button>
+          />
         ))}
       </div>
       <div class="heading">
@@ -86,9 +82,7 @@ export function Clock({ toRest = false }: { toRest?: boolean }): VNode | null {
         />
         <Quiet label="Set the date" onClick={() => setValues(clock.values)} />
       </div>
-      <a class="button quiet" href="#/downtime">
-        Downtime
-      </a>
+      <Link kind="quiet" label="Downtime" href="#/downtime" />
     </>
   );
 }

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PoolView } from '../../worker/types.ts';
 import { signed } from '../controls/draft/signed.ts';
-import { Quiet } from '../controls/layout/Buttons.tsx';
+import { Button, Link, Quiet } from '../controls/layout/Buttons.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
 import { act, freshId, startAction, turnBack } from '../core/commands.ts';
 import { COMMON, FIGHT, intent } from '../core/modules.ts';
@@ -13,9 +13,11 @@ import { Clock } from './Clock.tsx';
 function Pool({ pool }: { pool: PoolView }): VNode {
   const [run] = useState(freshId);
   const adjust = (by: number | 'full'): VNode => (
-    <button type="button" key={by} onClick={() => act(intent(COMMON, 'adjust', { pool: pool.id, by }), { run })}>
-      {by === 'full' ? (pool.reset ?? 'Full') : signed(by)}
-    </button>
+    <Button
+      key={by}
+      label={by === 'full' ? (pool.reset ?? 'Full') : signed(by)}
+      onClick={() => act(intent(COMMON, 'adjust', { pool: pool.id, by }), { run })}
+    />
   );
   return (
     <>
@@ -31,13 +33,11 @@ function Pool({ pool }: { pool: PoolView }): VNode {
 function Location({ pool: { id, name, left, most, warning } }: { pool: PoolView }): VNode {
   const [run] = useState(freshId);
   const step = (word: string, sign: string, by: number): VNode => (
-    <button
-      type="button"
+    <Button
+      label={sign}
       aria-label={`${word} ${name}`}
       onClick={() => act(intent(COMMON, 'adjust', { pool: id, by }), { run })}
-    >
-      {sign}
-    </button>
+    />
   );
   return (
     <div class="stepper">
@@ -59,12 +59,8 @@ function Wounds({ pools }: { pools: PoolView[] }): VNode {
     <>
       {pools.map((pool) => pool.id === 'hp' && <Pool key={pool.id} pool={pool} />)}
       <div class="actions">
-        <a class="button" href="#/hit">
-          I’m hit
-        </a>
-        <button type="button" onClick={() => startAction(intent(FIGHT, 'healMe', null))}>
-          I’m healed
-        </button>
+        <Link label="I’m hit" href="#/hit" />
+        <Button label="I’m healed" onClick={() => startAction(intent(FIGHT, 'healMe', null))} />
       </div>
       {pools.map((pool) => pool.location && <Location key={pool.id} pool={pool} />)}
     </>
@@ -128,9 +124,11 @@ export function TopPanels(): VNode {
       </Panel>
       <Panel id="top:undo" title={undo?.beforeUndo ?? ''} done="Yes: leave it given">
         <p>Undo cannot reach another phone. If it was taken, you would both have it.</p>
-        <button type="button" class="second" onClick={() => close(() => undo && turnBack('undo', undo.n, true))}>
-          No: undo the gift
-        </button>
+        <Button
+          kind="second"
+          label="No: undo the gift"
+          onClick={() => close(() => undo && turnBack('undo', undo.n, true))}
+        />
       </Panel>
     </>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { update } from '../../pwa/update.ts';
+import { Button } from '../controls/layout/Buttons.tsx';
 import { resume } from '../core/commands.ts';
 import { go, route } from '../core/route.ts';
 import { playing, restarts, status } from '../core/worker.ts';
@@ -11,9 +12,7 @@ let atLaunch: number | undefined;
 const bar = (text: string, label: string, onClick: () => void): VNode => (
   <p class="notice">
     <span>{text}</span>
-    <button type="button" class="quiet" onClick={onClick}>
-      {label}
-    </button>
+    <Button kind="quiet" label={label} onClick={onClick} />
   </p>
 );
 
@@ -34,11 +33,7 @@ export function Waiting(): VNode | null {
       <p class="notice bad" role="alert">
         <span>{trouble.why}</span>
         {/* An installed app has no refresh button. */}
-        {trouble.with === 'storage' && (
-          <button type="button" class="quiet" onClick={() => location.reload()}>
-            Reload
-          </button>
-        )}
+        {trouble.with === 'storage' && <Button kind="quiet" label="Reload" onClick={() => location.reload()} />}
       </p>
     );
   if (!status.value && restarts.value > 0)

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ProjectView } from '../../worker/types.ts';
 import { Check } from '../controls/fields/Choice.tsx';
-import { Quiet } from '../controls/layout/Buttons.tsx';
+import { Button, Link, Quiet } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { NoSorcerer } from '../controls/layout/StandIns.tsx';
 import { useView } from '../core/answers.ts';
@@ -35,12 +35,10 @@ function Project({ project }: { project: ProjectView }): VNode {
       {waits && <p class="hint">{waits}</p>}
       <div class="nudges">
         {sittings.map(({ label, minutes }) => (
-          <button type="button" key={label} onClick={() => work(minutes)}>
-            {label}
-          </button>
+          <Button key={label} label={label} onClick={() => work(minutes)} />
         ))}
       </div>
-      {(allowed || notice.value?.refused) && <Check label="GM allows it" checked={allowed} onChange={setAllowed} />}
+      {(allowed || notice.value?.refused) && <Check label="GM allows it" value={allowed} onChange={setAllowed} />}
     </section>
   );
 }
@@ -60,9 +58,7 @@ function Overview(): VNode | null {
           <h2 class="label">{name}</h2>
           <div class="fields two">
             {Object.entries(pursuits).map(([pursuit, label]) => (
-              <a key={pursuit} class="button" href={`#/downtime/${id}/${pursuit}`}>
-                {label}
-              </a>
+              <Link key={pursuit} label={label} href={`#/downtime/${id}/${pursuit}`} />
             ))}
           </div>
         </section>

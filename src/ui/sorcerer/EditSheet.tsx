@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { Check } from '../controls/fields/Choice.tsx';
 import { TextField } from '../controls/fields/Fields.tsx';
 import { usePainted } from '../controls/layout/AfterPaint.tsx';
+import { Link } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { NoSorcerer } from '../controls/layout/StandIns.tsx';
 import { useAnswer } from '../core/answers.ts';
@@ -21,9 +22,7 @@ export function EditSheet(): VNode {
     <Page title={name}>
       <div class="heading">
         <p class="hint words">Each field is saved as you leave it.</p>
-        <a class="button quiet" href="#/sorcerer">
-          Back to the sheet
-        </a>
+        <Link kind="quiet" label="Back to the sheet" href="#/sorcerer" />
       </div>
       <TextField label="Name" value={name} save={(typed) => intent(COMMON, 'rename', { name: typed })} />
       {game && <game.Sheet />}
@@ -41,7 +40,7 @@ export function EditSheet(): VNode {
           <Check
             key={id}
             label={name}
-            checked={practised.some((each) => each.id === id)}
+            value={practised.some((each) => each.id === id)}
             onChange={(on) => act(intent(COMMON, on ? 'takeUp' : 'setAside', { id }))}
           />
         ))}

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import { stayAwake } from '../../pwa/wake-lock.ts';
 import { Install, StorageNote } from '../controls/device/Install.tsx';
 import { Check } from '../controls/fields/Choice.tsx';
+import { Link } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { playing } from '../core/worker.ts';
 
@@ -21,22 +22,16 @@ export function MorePage(): VNode {
   };
   return (
     <Page title={playing.value ? 'More' : 'No sorcerer in play'}>
-      {!playing.value && (
-        <a class="button main" href="#/new">
-          Make a sorcerer
-        </a>
-      )}
+      {!playing.value && <Link kind="main" label="Make a sorcerer" href="#/new" />}
       <div class="fields two">
         {Object.entries(PLACES).map(([path, label]) => (
-          <a key={path} class="button" href={`#/${path}`}>
-            {label}
-          </a>
+          <Link key={path} label={label} href={`#/${path}`} />
         ))}
       </div>
       <h2>This phone</h2>
       <StorageNote />
       <Install />
-      <Check label="Keep the screen awake in play" checked={stayAwake.value === 'yes'} onChange={setAwake} />
+      <Check label="Keep the screen awake in play" value={stayAwake.value === 'yes'} onChange={setAwake} />
     </Page>
   );
 }

@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { Form, LongField } from '../controls/fields/Fields.tsx';
+import { Form, LongField, Submit } from '../controls/fields/Fields.tsx';
 import { Quiet } from '../controls/layout/Buttons.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
 import { useView } from '../core/answers.ts';
@@ -11,14 +11,15 @@ import { close, openPanel } from '../core/route.ts';
 function NotesForm({ notes }: { notes: string }): VNode {
   // What was typed outlasts a change in another tab, and `was` tells that there has been one.
   const [{ was, typed }, set, forget] = useKept('notes', { was: notes, typed: notes }, '');
-  const saved = (): void => {
-    forget();
-    close();
-  };
+
   return (
     <Form
       onSubmit={() =>
-        act(intent(COMMON, 'setNotes', { notes: typed }), { seen: seenAs('This note', was), after: saved })
+        act(intent(COMMON, 'setNotes', { notes: typed }), {
+          seen: seenAs('This note', was),
+          saved: forget,
+          after: close,
+        })
       }
     >
       <LongField
@@ -35,9 +36,7 @@ function NotesForm({ notes }: { notes: string }): VNode {
           <Quiet label="Keep only mine" onClick={() => set({ was: notes, typed })} />
         </div>
       )}
-      <button type="submit" class="main" disabled={was !== notes}>
-        Save
-      </button>
+      <Submit label="Save" disabled={was !== notes} />
     </Form>
   );
 }

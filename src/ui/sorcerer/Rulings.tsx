@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { LabelledChoice } from '../controls/fields/Choice.tsx';
+import { Link } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { useView } from '../core/answers.ts';
 import { act } from '../core/commands.ts';
@@ -17,9 +18,7 @@ export function Rulings(): VNode {
         Where a text is silent, or says a thing two ways, Runehand has to pick. These picks are ours, not the authors’,
         and your GM has the last word.
       </p>
-      <a class="button" href="#/rules">
-        Read them beside the rules
-      </a>
+      <Link label="Read them beside the rules" href="#/rules" />
       {!playing.value && <p class="hint">Put a sorcerer in play to set their switches.</p>}
       {playing.value && switches.length > 0 && (
         <>
@@ -30,10 +29,10 @@ export function Rulings(): VNode {
       {switches.map(({ of, now }) => (
         <LabelledChoice
           key={of.id}
-          name={of.name}
+          label={of.name}
           options={of.options}
           value={now}
-          onPick={(to) => act(intent(COMMON, 'setSwitch', { id: of.id, to }))}
+          onChange={(to) => act(intent(COMMON, 'setSwitch', { id: of.id, to }))}
         />
       ))}
       {[...RULINGS]

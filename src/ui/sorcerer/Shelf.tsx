@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Likeness, ShelfRow } from '../../worker/types.ts';
 import { wallTime } from '../controls/device/wall-time.ts';
-import { Quiet } from '../controls/layout/Buttons.tsx';
+import { Button, Link, Quiet } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { trySamples } from '../controls/layout/StandIns.tsx';
 import { Seal } from '../controls/runes/Seal.tsx';
@@ -46,9 +46,7 @@ function Shelved({
       {removed ? (
         <span class="row">{words}</span>
       ) : (
-        <button type="button" class="row" onClick={() => send((command) => api.putInPlay(command, slot), toCast)}>
-          {words}
-        </button>
+        <Button kind="row" label={words} onClick={() => send((command) => api.putInPlay(command, slot), toCast)} />
       )}
       <div>
         {!removed && (
@@ -97,12 +95,8 @@ export function Shelf(): VNode {
   );
   const foot = (
     <div class="actions">
-      <button type="button" class="second" onClick={() => trySamples(toCast)}>
-        Try a sample
-      </button>
-      <a class="button main" href="#/new">
-        Make a sorcerer
-      </a>
+      <Button kind="second" label="Try a sample" onClick={() => trySamples(toCast)} />
+      <Link kind="main" label="Make a sorcerer" href="#/new" />
     </div>
   );
   return (

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import type { Playing } from '../../worker/types.ts';
+import { Link } from '../controls/layout/Buttons.tsx';
 import { Scroll, Title } from '../controls/layout/Page.tsx';
 import { RowText } from '../controls/layout/RowText.tsx';
 import { ShortList } from '../controls/layout/ShortList.tsx';
@@ -39,11 +40,7 @@ function Sheet({ name, game }: Playing): VNode | null {
   if (!portrait || !menu) return null;
   const { seal, titles, stats, runes, spells, particulars, effects } = portrait;
   const skills = menu.skills.filter(({ figure }) => /\d/.test(figure));
-  const foot = (
-    <a class="button second" href="#/downtime">
-      Downtime
-    </a>
-  );
+  const foot = <Link kind="second" label="Downtime" href="#/downtime" />;
   return (
     <div class="screen page">
       <Scroll>
@@ -53,12 +50,8 @@ function Sheet({ name, game }: Playing): VNode | null {
             <Title>{name}</Title>
             <p class="hint">{titles.join(' · ')}</p>
             <div class="heading">
-              <a class="button quiet" href="#/sorcerer/edit">
-                Edit
-              </a>
-              <a class="button quiet" href="#/sorcerer/more">
-                More
-              </a>
+              <Link kind="quiet" label="Edit" href="#/sorcerer/edit" />
+              <Link kind="quiet" label="More" href="#/sorcerer/more" />
             </div>
           </div>
         </div>
@@ -109,11 +102,7 @@ function Sheet({ name, game }: Playing): VNode | null {
               </a>
             )}
           </ShortList>
-          {!skills.length && (
-            <a class="button quiet" href="#/roll">
-              Add one as you first roll it
-            </a>
-          )}
+          {!skills.length && <Link kind="quiet" label="Add one as you first roll it" href="#/roll" />}
         </div>
         <Wounds />
         <Notes />

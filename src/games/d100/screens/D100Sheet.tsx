@@ -4,6 +4,7 @@ import { FormNumber, NumberField } from '../../../ui/controls/fields/Fields.tsx'
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
 import { HitPoints, OwnSkills, Stats } from '../../../ui/controls/sheet/SheetFields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
+import type { FormState } from '../../../ui/core/kept.ts';
 import { COMMON, intent } from '../../../ui/core/modules.ts';
 import type { Intent } from '../../../worker/types.ts';
 import type { Store } from '../definition.ts';
@@ -47,7 +48,7 @@ export function D100Skills({ suggested }: { suggested?: string[] }): VNode {
       unit="%"
       ticks
       suggested={suggested}
-      fields={(draft, set) => (
+      fields={({ draft, set }) => (
         <div class="fields two">
           <FormNumber label="Skill, %" most={9999} value={draft.skill || null} onChange={(skill) => set({ skill })} />
           <NumberField
@@ -70,23 +71,15 @@ const KINDS = [
 
 const NEW_STORE: Store = { id: '', name: '', most: 0, living: false };
 
-function StoreFields({
-  store,
-  set,
-  staves,
-}: {
-  store: Store;
-  set: (changes: Partial<Store>) => void;
-  staves: boolean;
-}): VNode {
-  const { most, staff, living } = store;
+function StoreFields({ draft, set, staves }: FormState<Store> & { staves: boolean }): VNode {
+  const { most, staff, living } = draft;
   const kind = staff ? 'staff' : living ? 'living' : 'crystal';
   const setKind = (id: string): void =>
     set({ living: id === 'living', staff: id === 'staff' ? (staff ?? { ap: 0, damage: 0 }) : undefined });
   return (
     <>
       <FormNumber label="MP when full" value={most || null} onChange={(typed) => set({ most: typed })} />
-      <Choice name="Kind" options={staves || staff ? KINDS : KINDS.slice(0, 2)} value={kind} onPick={setKind} />
+      <Choice label="Kind" options={staves || staff ? KINDS : KINDS.slice(0, 2)} value={kind} onChange={setKind} />
       <p class="hint">{KINDS.find(({ id }) => id === kind)?.hint}</p>
       {staff && (
         <div class="fields two">
@@ -149,7 +142,7 @@ export function D100Sheet(): VNode | null {
         save={({ id, next }) =>
           intent(D100_RULES, 'saveStore', { id, next: next && { ...next, name: next.name.trim() || 'Store' } })
         }
-        fields={(store, change) => <StoreFields store={store} set={change} staves={view.staves} />}
+        fields={(form) => <StoreFields {...form} staves={view.staves} />}
       />
     </>
   );

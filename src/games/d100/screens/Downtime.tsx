@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { LinkChoice, LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
+import { Button } from '../../../ui/controls/layout/Buttons.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { startAction } from '../../../ui/core/commands.ts';
 import { intent, type Remote } from '../../../ui/core/modules.ts';
@@ -27,14 +28,12 @@ export function EndAdventure(): VNode | null {
   if (!ticks) return null;
   return (
     <>
-      <button
-        type="button"
-        class="second"
+      <Button
+        kind="second"
+        label="End the adventure"
         disabled={!ticks.length}
         onClick={() => startAction(intent(D100_RULES, 'endAdventure', null))}
-      >
-        End the adventure
-      </button>
+      />
       <p class="hint">{ticks.join(' · ') || 'Nothing is ticked. A spell that works earns an experience roll here.'}</p>
     </>
   );

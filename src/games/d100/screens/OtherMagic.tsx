@@ -3,20 +3,21 @@ import { ChangeFields } from '../../../ui/controls/fields/ChangeFields.tsx';
 import { Check, Select } from '../../../ui/controls/fields/Choice.tsx';
 import { FormNumber, NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
+import type { FormState } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import type { Does } from '../../../worker/types.ts';
 import type { OtherSpell } from '../definition.ts';
 import { D100_RULES } from './modules.ts';
 
-const DOES = [
-  { id: 'other', label: 'Something else' },
-  { id: 'damage', label: 'Damage, less armour' },
-  { id: 'injury', label: 'Damage, past armour' },
-  { id: 'healing', label: 'Healing' },
-] as const;
+const DOES = {
+  other: 'Something else',
+  damage: 'Damage, less armour',
+  injury: 'Damage, past armour',
+  healing: 'Healing',
+};
 
-export function DoesChoice({ does = 'other', onPick }: { does?: Does; onPick: (does: Does) => void }): VNode {
-  return <Select label="Its dice are" options={DOES} value={does} onPick={onPick} />;
+export function DoesChoice({ value = 'other', onChange }: { value?: Does; onChange: (does: Does) => void }): VNode {
+  return <Select label="Its dice are" options={DOES} value={value} onChange={onChange} />;
 }
 
 const NEW_SPELL: OtherSpell = {
@@ -32,20 +33,11 @@ const NEW_SPELL: OtherSpell = {
 
 /** Spirit and divine magic, on the sheet. */
 export function OtherMagic({ spells, usual }: { spells: OtherSpell[]; usual: number }): VNode {
-  const fields = (
-    { chance, cost, minutes, dice, does, resisted, change }: OtherSpell,
-    set: (changes: Partial<OtherSpell>) => void,
-  ): VNode => (
+  const fields = ({ draft: { minutes, dice, does }, set, field }: FormState<OtherSpell>): VNode => (
     <>
       <div class="fields two">
-        <NumberField
-          label="Its chance, %"
-          most={9999}
-          placeholder={`${usual}, as spirit magic`}
-          value={chance}
-          onChange={(typed) => set({ chance: typed })}
-        />
-        <FormNumber label="Cost in MP" value={cost} onChange={(typed) => set({ cost: typed })} />
+        <NumberField label="Its chance, %" most={9999} placeholder={`${usual}, as spirit magic`} {...field('chance')} />
+        <FormNumber label="Cost in MP" {...field('cost')} />
         <NumberField
           label="Minutes it lasts"
           most={999_999}
@@ -53,19 +45,16 @@ export function OtherMagic({ spells, usual }: { spells: OtherSpell[]; usual: num
           value={minutes || null}
           onChange={(typed) => set({ minutes: typed ?? 0 })}
         />
-        <TextField
-          label="Damage, healing or dice"
-          most={40}
-          placeholder="none"
-          value={dice}
-          onChange={(typed) => set({ dice: typed })}
-        />
+        <TextField label="Damage, healing or dice" most={40} placeholder="none" {...field('dice')} />
       </div>
       {dice && (
-        <DoesChoice does={does} onPick={(picked) => set({ does: picked, ...(picked !== 'other' && { minutes: 0 }) })} />
+        <DoesChoice
+          value={does}
+          onChange={(picked) => set({ does: picked, ...(picked !== 'other' && { minutes: 0 }) })}
+        />
       )}
-      <Check label="It must overcome the target’s MP" checked={resisted} onChange={(on) => set({ resisted: on })} />
-      {minutes > 0 && <ChangeFields change={change} onChange={(next) => set({ change: next })} />}
+      <Check label="It must overcome the target’s MP" {...field('resisted')} />
+      {minutes > 0 && <ChangeFields {...field('change')} />}
     </>
   );
   return (

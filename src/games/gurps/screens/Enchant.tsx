@@ -43,7 +43,7 @@ export function Enchant({ of, title, known, typed }: Props): VNode | null {
           label={known}
           options={spells}
           value={picked?.id ?? ''}
-          onPick={(spell) => edit({ spell: spell || null, skill: null })}
+          onChange={(spell) => edit({ spell: spell || null, skill: null })}
         />
       )}
       <div class="fields two">
@@ -60,7 +60,7 @@ export function Enchant({ of, title, known, typed }: Props): VNode | null {
           label="On"
           options={[{ id: '', label: 'A new item' }, ...view.items]}
           value={`${view.thing?.id ?? ''}`}
-          onPick={(thing) => edit({ thing: thing || null })}
+          onChange={(thing) => edit({ thing: thing || null })}
         />
       )}
       {inPlay && !view.thing && <LinkText label="The new item’s name" param="item" placeholder={view.item} />}

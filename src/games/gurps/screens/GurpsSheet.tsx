@@ -23,18 +23,9 @@ export function Armour(): VNode | null {
   );
 }
 
-const LANGUAGES = [
-  { id: 'native', label: 'Native' },
-  { id: 'accented', label: 'Accented −1' },
-  { id: 'broken', label: 'Broken −3' },
-] as const;
+const LANGUAGES = { native: 'Native', accented: 'Accented −1', broken: 'Broken −3' };
 
-const ELEMENTS = [
-  { id: 'none', label: 'Other' },
-  { id: 'air', label: 'Air' },
-  { id: 'water', label: 'Water' },
-  { id: 'fire', label: 'Fire' },
-] as const;
+const ELEMENTS = { none: 'Other', air: 'Air', water: 'Water', fire: 'Fire' };
 
 const BASES = ['', 'DX', 'IQ', 'HT', 'ST'].map((id) => ({ id, label: id || 'As usual: mostly DX' }));
 
@@ -77,14 +68,10 @@ function Energy({ body }: { body: GurpsSheetView['body'] }): VNode {
         blank={{ id: '', name: '', size: 5, apart: false }}
         note={({ size }) => `holds ${size}`}
         save={(edit) => intent(GURPS_RULES, 'saveStone', edit)}
-        fields={(draft, set) => (
+        fields={({ field }) => (
           <>
-            <FormNumber label="It holds" least={1} value={draft.size} onChange={(size) => set({ size })} />
-            <Check
-              label="Kept 6 feet from larger stones, so that it recharges"
-              checked={draft.apart}
-              onChange={(apart) => set({ apart })}
-            />
+            <FormNumber label="It holds" least={1} {...field('size')} />
+            <Check label="Kept 6 feet from larger stones, so that it recharges" {...field('apart')} />
           </>
         )}
       />
@@ -101,8 +88,8 @@ function GurpsSkills(): VNode | null {
     <>
       {edition === '4e' && (
         <ByChoice
-          by={by}
-          onPick={(next) => {
+          value={by}
+          onChange={(next) => {
             pickedBy.value = next;
           }}
         />
@@ -126,37 +113,25 @@ function GurpsSkills(): VNode | null {
           `level ${level}${levels[n] === level ? '' : `, cast at ${levels[n]}`} · ${cost ? `energy ${cost}` : 'cost to be asked'}`
         }
         save={(edit) => intent(GURPS_RULES, 'saveSpell', edit)}
-        fields={(draft, set) => (
+        fields={({ field }) => (
           <>
-            <FormNumber label="Level" most={99} value={draft.level} onChange={(level) => set({ level })} />
+            <FormNumber label="Level" most={99} {...field('level')} />
             <p class="hint">Type these as your book lists them. What is no plain figure is asked for when you cast.</p>
             <div class="fields two">
-              {LISTED.map(([field, label, example, most]) => (
-                <TextField
-                  key={field}
-                  label={label}
-                  placeholder={example}
-                  most={most}
-                  value={draft[field]}
-                  onChange={(typed) => set({ [field]: typed })}
-                />
+              {LISTED.map(([name, label, example, most]) => (
+                <TextField key={name} label={label} placeholder={example} most={most} {...field(name)} />
               ))}
             </div>
-            <LabelledChoice
-              name="College"
-              options={ELEMENTS}
-              value={draft.element}
-              onPick={(element) => set({ element })}
-            />
+            <LabelledChoice label="College" options={ELEMENTS} {...field('element')} />
           </>
         )}
       />
       <Energy body={body} />
       <LabelledChoice
-        name="Language of Magick, for spells"
+        label="Language of Magick, for spells"
         options={LANGUAGES}
         value={body.language}
-        onPick={(language) => act(intent(GURPS_RULES, 'setDetails', { language }))}
+        onChange={(language) => act(intent(GURPS_RULES, 'setDetails', { language }))}
       />
     </>
   );
@@ -185,14 +160,14 @@ export function GurpsSheet(): VNode | null {
       />
       <OwnSkills
         unit=""
-        fields={(draft, set) => (
+        fields={({ draft, set }) => (
           <div class="fields two">
             <FormNumber label="Level" most={99} value={draft.skill || null} onChange={(skill) => set({ skill })} />
             <Select
               label="Based on"
               options={BASES}
               value={draft.based ?? ''}
-              onPick={(based) => set({ based: based || undefined })}
+              onChange={(based) => set({ based: based || undefined })}
             />
           </div>
         )}

@@ -8,10 +8,7 @@ import type { Glyph, Intent } from '../../../worker/types.ts';
 import type { Rating } from '../definition.ts';
 import { GURPS_RULES } from './modules.ts';
 
-const BY = [
-  { id: 'level', label: 'By level' },
-  { id: 'points', label: 'By points' },
-] as const;
+const BY = { level: 'By level', points: 'By points' };
 
 export type TypedBy = Rating['by'];
 
@@ -45,8 +42,8 @@ export function RatingField({ label, rating, level, by, onChange, save, ...field
   );
 }
 
-export function ByChoice({ by, onPick }: { by: TypedBy; onPick: (by: TypedBy) => void }): VNode {
-  return <Choice name="How skills are typed" options={BY} value={by} onPick={onPick} />;
+export function ByChoice(props: { value: TypedBy; onChange: (by: TypedBy) => void }): VNode {
+  return <Choice label="How skills are typed" options={BY} {...props} />;
 }
 
 export const pickedBy = signal<TypedBy | undefined>(undefined);

@@ -10,13 +10,7 @@ import { playing } from '../../../ui/core/worker.ts';
 import type { Paying, SpellView } from '../definition.ts';
 import { GURPS_RULES } from './modules.ts';
 
-const MANA_LEVELS = [
-  { id: 'none', label: 'None' },
-  { id: 'low', label: 'Low: −5' },
-  { id: 'normal', label: 'Normal' },
-  { id: 'high', label: 'High' },
-  { id: 'very-high', label: 'Very high' },
-] as const;
+const MANA_LEVELS = { none: 'None', low: 'Low: −5', normal: 'Normal', high: 'High', 'very-high': 'Very high' };
 
 export function MageryField({ value }: { value: number | null }): VNode {
   return (
@@ -35,7 +29,7 @@ export function PayFrom({ paying }: { paying?: Paying }): VNode | null {
       label="Pay first from"
       options={paying.options}
       value={paying.now}
-      onPick={(pay) => edit({ pay: pay || null })}
+      onChange={(pay) => edit({ pay: pay || null })}
     />
   ) : null;
 }
@@ -73,13 +67,13 @@ export function SpellModifiers({ view }: { view: SpellView }): VNode {
           />
         )}
         <LinkNumber label="HP to burn, at −1 each" param="hp" />
-        <Select label="Mana here" options={MANA_LEVELS} value={view.mana} onPick={setMana} />
+        <Select label="Mana here" options={MANA_LEVELS} value={view.mana} onChange={setMana} />
         {view.classes.length > 2 && (
           <Select
             label="Class"
             options={view.classes}
             value={view.kind as string}
-            onPick={(kind) => edit({ class: kind })}
+            onChange={(kind) => edit({ class: kind })}
           />
         )}
       </div>

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { Counter } from '../../../ui/controls/fields/Fields.tsx';
-import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
+import { Button, Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Page } from '../../../ui/controls/layout/Page.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { ShortList } from '../../../ui/controls/layout/ShortList.tsx';
@@ -51,13 +51,11 @@ function Memory({ view: { skills, memory } }: { view: SkillsView }): VNode {
           );
         }}
       </ShortList>
-      <button
-        type="button"
-        class="main"
-        onClick={() => act(intent(RULES, 'memorise', wanted), { seen, after: () => close() })}
-      >
-        Spend the hour
-      </button>
+      <Button
+        kind="main"
+        label="Spend the hour"
+        onClick={() => act(intent(RULES, 'memorise', wanted), { seen, after: close })}
+      />
     </>
   );
 }
@@ -82,20 +80,14 @@ export function Grimoire(): VNode | null {
         </section>
       ))}
       <Spells view={view} />
-      <button type="button" onClick={() => openPanel('memory')}>
-        Change what is in mind
-      </button>
+      <Button label="Change what is in mind" onClick={() => openPanel('memory')} />
       {powCheck && <p class="good">You have a POW check to roll when the adventure ends.</p>}
       <h2>Sorcery {skills.sorcery}%</h2>
       <div class="stops">
         {uses.map((use) => (
-          <button type="button" key={use} onClick={() => startAction(intent(RULES, 'useSorcery', { use }))}>
-            {use}
-          </button>
+          <Button key={use} label={use} onClick={() => startAction(intent(RULES, 'useSorcery', { use }))} />
         ))}
-        <button type="button" onClick={() => startAction(intent(RULES, 'analyse', null))}>
-          Analyse an item
-        </button>
+        <Button label="Analyse an item" onClick={() => startAction(intent(RULES, 'analyse', null))} />
       </div>
       <Panel id="memory" title="Spells in mind" cancels>
         <Memory view={view} />

@@ -19,7 +19,7 @@ export function Skills(): VNode | null {
     <>
       <Check
         label="A sorcerer by profession"
-        checked={skills.sorcerer}
+        value={skills.sorcerer}
         onChange={(sorcerer) => act(intent(RULES, 'setTraits', { sorcerer }))}
       />
       <p class="hint">

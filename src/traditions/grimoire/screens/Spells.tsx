@@ -3,6 +3,7 @@ import { DoesChoice } from '../../../games/d100/screens/OtherMagic.tsx';
 import { Check, LabelledChoice } from '../../../ui/controls/fields/Choice.tsx';
 import { Counter, NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
+import { Button } from '../../../ui/controls/layout/Buttons.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { act } from '../../../ui/core/commands.ts';
 import { useKept } from '../../../ui/core/kept.ts';
@@ -13,12 +14,7 @@ import { RULES } from './modules.ts';
 
 export const NO_TEXTS = 'A New Sorcery names some spells, but never says what they do. Ask your GM, and note it here.';
 
-const KEPT = [
-  { id: 'grimoire', label: 'My grimoire' },
-  { id: 'spirit', label: 'A bound spirit' },
-  { id: 'item', label: 'An item' },
-  { id: 'borrowed', label: 'Another’s grimoire' },
-] as const;
+const KEPT = { grimoire: 'My grimoire', spirit: 'A bound spirit', item: 'An item', borrowed: 'Another’s grimoire' };
 
 const FIGURES = [
   ['levels', 'Levels', 1, 99],
@@ -35,10 +31,7 @@ function Training({ view: { starters, training, blank } }: { view: SkillsView })
     [starters, training],
   );
   const spare = picks.reduce((left, { levels }) => left - levels, training.left);
-  const saved = (): void => {
-    forget();
-    close();
-  };
+
   return (
     <>
       <p class="hint">{NO_TEXTS}</p>
@@ -64,14 +57,12 @@ function Training({ view: { starters, training, blank } }: { view: SkillsView })
           )}
         </Fragment>
       ))}
-      <button
-        type="button"
-        class="main"
+      <Button
+        kind="main"
+        label="Learn these"
         disabled={spare === training.left}
-        onClick={() => act(intent(RULES, 'train', picks), { after: saved })}
-      >
-        Learn these
-      </button>
+        onClick={() => act(intent(RULES, 'train', picks), { saved: forget, after: close })}
+      />
     </>
   );
 }
@@ -88,49 +79,36 @@ export function Spells({ view }: { view: SkillsView }): VNode {
           `level ${levels}${levels > view.limit ? ` (past your limit of ${view.limit})` : ''}, ${skill}%, ${memorised} in mind${perLevel && ` · ${perLevel}`}`
         }
         save={(edit) => intent(RULES, 'saveSpell', edit)}
-        fields={(draft, set) => (
+        fields={({ draft, set, field }) => (
           <>
             <div class="fields">
-              {FIGURES.map(([field, label, least, most]) => (
+              {FIGURES.map(([name, label, least, most]) => (
                 <NumberField
-                  key={field}
+                  key={name}
                   label={label}
                   required={least > 0}
                   least={least}
                   most={most}
-                  value={draft[field] || null}
-                  onChange={(value) => set({ [field]: value ?? 0 })}
+                  value={draft[name] || null}
+                  onChange={(value) => set({ [name]: value ?? 0 })}
                 />
               ))}
-              <TextField label="Range" value={draft.range} onChange={(range) => set({ range })} />
+              <TextField label="Range" {...field('range')} />
             </div>
-            <TextField
-              label="What each level does"
-              most={200}
-              value={draft.perLevel}
-              onChange={(perLevel) => set({ perLevel })}
-            />
-            {draft.die > 0 && <DoesChoice does={draft.does} onPick={(does) => set({ does })} />}
-            <Check
-              label="A living target can resist it"
-              checked={draft.resisted}
-              onChange={(resisted) => set({ resisted })}
-            />
-            {draft.resisted && (
-              <Check
-                label="Overcoming them earns a POW check"
-                checked={draft.powCheck}
-                onChange={(powCheck) => set({ powCheck })}
-              />
-            )}
-            <LabelledChoice name="Kept in" options={KEPT} value={draft.kept} onPick={(kept) => set({ kept })} />
+            <TextField label="What each level does" most={200} {...field('perLevel')} />
+            {draft.die > 0 && <DoesChoice {...field('does')} />}
+            <Check label="A living target can resist it" {...field('resisted')} />
+            {draft.resisted && <Check label="Overcoming them earns a POW check" {...field('powCheck')} />}
+            <LabelledChoice label="Kept in" options={KEPT} {...field('kept')} />
           </>
         )}
       />
       {view.training.left > 0 && (
-        <button type="button" class="second" onClick={() => openPanel('training')}>
-          Pick starting spells ({view.training.left} levels left)
-        </button>
+        <Button
+          kind="second"
+          label={`Pick starting spells (${view.training.left} levels left)`}
+          onClick={() => openPanel('training')}
+        />
       )}
       <Panel id="training" title="Starting spells" cancels>
         <Training view={view} />

@@ -6,7 +6,7 @@ import { OnWhom } from '../../../ui/controls/draft/OnWhom.tsx';
 import { PinnedTitle } from '../../../ui/controls/draft/PinnedTitle.tsx';
 import { Stepper } from '../../../ui/controls/draft/Stepper.tsx';
 import { LinkChoice, LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
-import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
+import { Button, Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Title } from '../../../ui/controls/layout/Page.tsx';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
@@ -23,13 +23,16 @@ function Dials({ casting }: { casting: CastingView }): VNode {
   return (
     <>
       {aimed && (
-        <button type="button" onClick={() => openPanel(`target:${prefix}`)}>
-          {targetNames
-            ? `Runes for ${species || 'the target'}: ${targetNames}`
-            : species
-              ? `For ${species}`
-              : 'Name the species'}
-        </button>
+        <Button
+          label={
+            targetNames
+              ? `Runes for ${species || 'the target'}: ${targetNames}`
+              : species
+                ? `For ${species}`
+                : 'Name the species'
+          }
+          onClick={() => openPanel(`target:${prefix}`)}
+        />
       )}
       {needs.map((stat) => (
         <LinkNumber

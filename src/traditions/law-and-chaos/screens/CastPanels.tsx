@@ -127,17 +127,13 @@ function Target({ casting: { spell, prefix, species, target, unnatural } }: { ca
         />
       )}
       <Chips
-        name={spell.addsRunesOf === 'target' ? 'Their runes' : 'Any more runes that it involves'}
-        options={forms.map(({ id, name, path, tint }) => ({ id, label: name, path, tint }))}
-        values={target}
+        label={spell.addsRunesOf === 'target' ? 'Their runes' : 'Any more runes that it involves'}
+        options={forms}
+        value={target}
         onChange={(runes) => set('target', `${runes}` || null)}
       />
       {spell.runes.includes('disorder') && (
-        <Check
-          label="The change is unnatural"
-          checked={unnatural}
-          onChange={(on) => set('unnatural', on ? '1' : null)}
-        />
+        <Check label="The change is unnatural" value={unnatural} onChange={(on) => set('unnatural', on ? '1' : null)} />
       )}
     </>
   );

@@ -48,7 +48,7 @@ export function DialEditor({ dial, onChange }: { dial: Dial; onChange: (dial: Di
           {/d\d/i.test(dial.unit) && (
             <Check
               label="These dice wound whoever it lands on"
-              checked={dial.wounds}
+              value={dial.wounds}
               onChange={(wounds) => onChange({ ...dial, wounds })}
             />
           )}

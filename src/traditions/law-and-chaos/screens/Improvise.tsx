@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
-import { Form } from '../../../ui/controls/fields/Fields.tsx';
+import { Form, Submit } from '../../../ui/controls/fields/Fields.tsx';
 import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/fields/LinkFields.tsx';
-import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
+import { Button, Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Page } from '../../../ui/controls/layout/Page.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { RowText } from '../../../ui/controls/layout/RowText.tsx';
@@ -13,8 +13,8 @@ import { intent } from '../../../ui/core/modules.ts';
 import { edit, go, openPanel, queryOf, route } from '../../../ui/core/route.ts';
 import type { MakingView } from '../definition.ts';
 import { Cast } from './Cast.tsx';
-import './improvise.css';
 import { RULES } from './modules.ts';
+import './improvise.css';
 
 /** Every change says so, or the last thing that the spell lacked would whisk the page away. */
 const STAY = { step: 'runes' };
@@ -58,14 +58,12 @@ function Making(view: MakingView): VNode {
         <LinkNumber label="Difficulty" param="difficulty" most={9999} also={STAY} />
         <LinkNumber label="Points" param="points" placeholder="0" also={REDIAL} />
       </div>
-      <button
-        type="button"
-        class="main"
+      <Button
+        kind="main"
+        label="Next"
         disabled={fault !== undefined}
         onClick={() => draftIsSound() && go(`#/improvise${queryOf({ step: null, all: null })}`)}
-      >
-        Next
-      </button>
+      />
     </div>
   );
   return (
@@ -123,9 +121,7 @@ function Keeping(view: MakingView): VNode {
       <Form onSubmit={() => act(intent(RULES, 'keepMadeUp', route.value.params), { after })}>
         <Naming {...view} />
         <p class="hint">You still improvise it, until you learn it or cast it with a critical.</p>
-        <button type="submit" class="main">
-          Save the spell
-        </button>
+        <Submit label="Save the spell" />
       </Form>
     </Page>
   );

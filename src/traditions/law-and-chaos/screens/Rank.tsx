@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { D100Skills } from '../../../games/d100/screens/D100Sheet.tsx';
-import { Check, Select } from '../../../ui/controls/fields/Choice.tsx';
-import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
+import { Check, listOf, Select } from '../../../ui/controls/fields/Choice.tsx';
+import { Button, Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Page } from '../../../ui/controls/layout/Page.tsx';
 import { ShortList } from '../../../ui/controls/layout/ShortList.tsx';
 import { useView } from '../../../ui/core/answers.ts';
@@ -9,13 +9,13 @@ import { act, startAction } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { DOWNTIME, RULES } from './modules.ts';
 
-const RANKS = [
-  { id: 'student', label: 'Student' },
-  { id: 'apprentice', label: 'Apprentice' },
-  { id: 'adept', label: 'Adept' },
-  { id: 'proclaimed', label: 'Proclaimed Magus' },
-  { id: 'magus', label: 'Magus' },
-] as const;
+const RANKS = {
+  student: 'Student',
+  apprentice: 'Apprentice',
+  adept: 'Adept',
+  proclaimed: 'Proclaimed Magus',
+  magus: 'Magus',
+};
 
 export function Memory(): VNode | null {
   const view = useView(DOWNTIME, 'rank', null);
@@ -31,7 +31,7 @@ export function Memory(): VNode | null {
           <Check
             key={name}
             label={name}
-            checked={held}
+            value={held}
             onChange={(on) => act(intent(DOWNTIME, 'setInMind', { learnt, held: on }))}
           />
         )}
@@ -46,11 +46,7 @@ export function Rank(): VNode | null {
   const { title, items, note, step, advisory } = view.checklist;
   const barred = !advisory && items.some(({ met }) => !met);
   const advance = (allowed: boolean): Promise<void> => startAction(intent(DOWNTIME, 'advance', { allowed }));
-  const foot = step && (
-    <button type="button" class="main" disabled={barred} onClick={() => advance(false)}>
-      {step}
-    </button>
-  );
+  const foot = step && <Button kind="main" label={step} disabled={barred} onClick={() => advance(false)} />;
   return (
     <Page title={title} foot={foot}>
       <ul>
@@ -67,9 +63,9 @@ export function Rank(): VNode | null {
       )}
       <Select
         label="Your rank"
-        options={RANKS.filter(({ id }) => id !== 'proclaimed' || id === view.rank)}
+        options={listOf<typeof view.rank>(RANKS).filter(({ id }) => id !== 'proclaimed' || id === view.rank)}
         value={view.rank}
-        onPick={(rank) => act(intent(RULES, 'setTraits', { rank }))}
+        onChange={(rank) => act(intent(RULES, 'setTraits', { rank }))}
       />
       <D100Skills suggested={view.suggested} />
     </Page>

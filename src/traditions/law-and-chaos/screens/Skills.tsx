@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { Check, Chips, Choice } from '../../../ui/controls/fields/Choice.tsx';
 import { NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
-import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
+import { Button, Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { ShortList } from '../../../ui/controls/layout/ShortList.tsx';
 import { RunePicker } from '../../../ui/controls/runes/RunePicker.tsx';
@@ -30,10 +30,7 @@ function Learn(): VNode {
   );
 }
 
-const KINDS = [
-  { id: 'form', label: 'Form' },
-  { id: 'empowering', label: 'Empowering' },
-] as const;
+const KINDS = { form: 'Form', empowering: 'Empowering' };
 
 const NEW_RUNE: HouseRune = { id: '', name: '', kind: 'form' };
 
@@ -64,9 +61,7 @@ function Runes({ runes, houseRunes }: SkillsView): VNode {
         blank={NEW_RUNE}
         note={({ kind }) => `${kind} rune`}
         save={(edit) => intent(RULES, 'saveRune', edit)}
-        fields={(draft, set) => (
-          <Choice name="Kind" options={KINDS} value={draft.kind} onPick={(kind) => set({ kind })} />
-        )}
+        fields={({ field }) => <Choice label="Kind" options={KINDS} {...field('kind')} />}
       />
     </>
   );
@@ -78,9 +73,8 @@ export function Skills(): VNode | null {
   const { runes, spells, ceremony, ownRunes, tainted, species } = view;
   const set = (traits: Partial<Pick<SkillsView, 'ceremony' | 'ownRunes' | 'tainted'>>): Promise<void> =>
     act(intent(RULES, 'setTraits', traits));
-  const forms = runes
-    .filter(({ id, kind }) => kind === 'form' || id === 'chaos')
-    .map(({ id, name, path, tint }) => ({ id, label: name, path, tint }));
+  const forms = runes.filter(({ id, kind }) => kind === 'form' || id === 'chaos');
+  const own = forms.flatMap(({ id, name }) => (ownRunes.includes(id) ? name : []));
   return (
     <>
       <Runes {...view} />
@@ -107,15 +101,13 @@ export function Skills(): VNode | null {
               )}
               <Check
                 label="Ticked"
-                checked={ticked}
+                value={ticked}
                 onChange={(on) => act(intent(RULES, 'setTick', { learnt, ticked: on }))}
               />
             </div>
           )}
         </ShortList>
-        <button type="button" class="second" onClick={() => openPanel('learn')}>
-          Add a known spell
-        </button>
+        <Button kind="second" label="Add a known spell" onClick={() => openPanel('learn')} />
       </fieldset>
       <NumberField
         label="Ceremony, %"
@@ -123,10 +115,8 @@ export function Skills(): VNode | null {
         value={ceremony || null}
         save={(value) => intent(RULES, 'setTraits', { ceremony: value ?? 0 })}
       />
-      <button type="button" onClick={() => openPanel('species')}>
-        Your species: {forms.flatMap(({ id, label }) => (ownRunes.includes(id) ? label : [])).join(' + ') || 'no runes'}
-      </button>
-      <Check label="Tainted by Chaos" checked={tainted} onChange={(on) => set({ tainted: on })} />
+      <Button label={`Your species: ${own.join(' + ') || 'no runes'}`} onClick={() => openPanel('species')} />
+      <Check label="Tainted by Chaos" value={tainted} onChange={(on) => set({ tainted: on })} />
       <Panel id="learn" title="Which spells?" cancels>
         <Learn />
       </Panel>
@@ -136,7 +126,7 @@ export function Skills(): VNode | null {
           picked={(each) => `${each.runes}` === `${ownRunes}`}
           onPick={(each) => set({ ownRunes: each.runes })}
         />
-        <Chips name="Its runes" options={forms} values={ownRunes} onChange={(picked) => set({ ownRunes: picked })} />
+        <Chips label="Its runes" options={forms} value={ownRunes} onChange={(picked) => set({ ownRunes: picked })} />
       </Panel>
     </>
   );

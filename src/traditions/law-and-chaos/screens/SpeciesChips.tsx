@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Button } from '../../../ui/controls/layout/Buttons.tsx';
 import type { SkillsView } from '../definition.ts';
 
 type Species = SkillsView['species'][number];
@@ -13,9 +14,7 @@ export function SpeciesChips({ species, picked, onPick }: Props): VNode {
   return (
     <div class="chips">
       {species.map((each) => (
-        <button type="button" key={each.name} aria-pressed={picked(each)} onClick={() => onPick(each)}>
-          {each.name}
-        </button>
+        <Button key={each.name} label={each.name} aria-pressed={picked(each)} onClick={() => onPick(each)} />
       ))}
     </div>
   );

@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { Search } from '../../../ui/controls/fields/Search.tsx';
+import { Link } from '../../../ui/controls/layout/Buttons.tsx';
 import { More, useLimit } from '../../../ui/controls/layout/LongList.tsx';
 import { Page } from '../../../ui/controls/layout/Page.tsx';
 import { RowText } from '../../../ui/controls/layout/RowText.tsx';
@@ -36,11 +37,7 @@ function Contents(): VNode {
               ),
           )}
         </select>
-        {playing.value?.traditions.includes(RULES) && (
-          <a class="button quiet" href="#/spells/new">
-            Write a spell
-          </a>
-        )}
+        {playing.value?.traditions.includes(RULES) && <Link kind="quiet" label="Write a spell" href="#/spells/new" />}
       </div>
       {book?.groups.map(({ heading, rows }) => (
         <section key={heading}>

@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { Check, Chips, LabelledChoice } from '../../../ui/controls/fields/Choice.tsx';
-import { Form, FormNumber, LongField, NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
-import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
+import { Form, FormNumber, LongField, NumberField, Submit, TextField } from '../../../ui/controls/fields/Fields.tsx';
+import { Button, Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Page } from '../../../ui/controls/layout/Page.tsx';
 import { NoSorcerer } from '../../../ui/controls/layout/StandIns.tsx';
 import { useLastSeen, useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
-import { useKept, useSeen } from '../../../ui/core/kept.ts';
+import { useForm, useSeen } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { go } from '../../../ui/core/route.ts';
 import { playing } from '../../../ui/core/worker.ts';
@@ -39,9 +39,9 @@ const CHOICES: { [Field in Picked]: [name: string, ...options: [Spell[Field], st
 function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
   const id = spell.id || undefined;
   const seen = useSeen(spell.name, id && spell);
-  const [draft, setDraft, forget] = useKept(`spell/${spell.id}`, spell);
+  const { draft, set, field, forget } = useForm(`spell/${spell.id}`, spell);
   const runes = useView(RULES, 'skills', null)?.runes.filter(({ id }) => id !== 'law') ?? [];
-  const set = (changes: Partial<Spell>): void => setDraft({ ...draft, ...changes });
+
   const leave = (link: string) => (): void => {
     forget();
     go(link, 'replaceState');
@@ -56,29 +56,18 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
           })
         }
       >
-        <TextField label="Name" value={draft.name} onChange={(name) => set({ name })} />
-        <FormNumber
-          label="Difficulty"
-          most={9999}
-          value={draft.difficulty}
-          onChange={(value) => set({ difficulty: value })}
-        />
-        <LongField label="What it does" value={draft.summary} onChange={(summary) => set({ summary })} />
-        <Chips
-          name="Runes"
-          options={runes.map(({ id, name, path, tint }) => ({ id, label: name, path, tint }))}
-          values={draft.runes}
-          onChange={(picked) => set({ runes: picked })}
-        />
-        {(Object.keys(CHOICES) as Picked[]).map((field) => {
-          const [name, ...options] = CHOICES[field];
+        <TextField label="Name" {...field('name')} />
+        <FormNumber label="Difficulty" most={9999} {...field('difficulty')} />
+        <LongField label="What it does" {...field('summary')} />
+        <Chips label="Runes" options={runes} {...field('runes')} />
+        {(Object.keys(CHOICES) as Picked[]).map((name) => {
+          const [label, ...options] = CHOICES[name];
           return (
             <LabelledChoice
-              key={field}
-              name={name}
+              key={name}
+              label={label}
               options={options.map(([id, label]) => ({ id, label }))}
-              value={draft[field]}
-              onPick={(id) => set({ [field]: id })}
+              {...field(name)}
             />
           );
         })}
@@ -92,11 +81,11 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
             onChange={(value) => set({ durationCost: value ?? undefined })}
           />
         )}
-        <Check label="Only Chaos can cast it" checked={draft.chaosOnly} onChange={(chaosOnly) => set({ chaosOnly })} />
-        <Check label="It can set its target alight" checked={draft.ignites} onChange={(ignites) => set({ ignites })} />
+        <Check label="Only Chaos can cast it" {...field('chaosOnly')} />
+        <Check label="It can set its target alight" {...field('ignites')} />
         <Check
           label="A separate skill for each species"
-          checked={draft.species !== undefined}
+          value={draft.species !== undefined}
           onChange={(on) => set({ species: on ? (spell.species ?? '') : undefined })}
         />
         <h2>What its points buy</h2>
@@ -109,32 +98,23 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
         ))}
         <div class="links">
           {Object.entries(NEW_DIALS).map(([label, dial]) => (
-            <button
-              type="button"
+            <Button
               key={label}
-              class="quiet"
+              kind="quiet"
+              label={label}
               disabled={draft.dials.length >= 3}
               onClick={() => set({ dials: [...draft.dials, dial] })}
-            >
-              {label}
-            </button>
+            />
           ))}
         </div>
-        <button type="submit" class="main">
-          Save the spell
-        </button>
+        <Submit label="Save the spell" />
         {JSON.stringify(draft) !== JSON.stringify(spell) && (
           <Quiet label="Discard my changes" onClick={leave('#/spells')} />
         )}
         {remove && (
           <Quiet
             label={remove}
-            onClick={() =>
-              act(intent(RULES, 'saveSpell', { id }), {
-                seen,
-                after: leave('#/spells'),
-              })
-            }
+            onClick={() => act(intent(RULES, 'saveSpell', { id }), { seen, after: leave('#/spells') })}
           />
         )}
       </Form>

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Link } from '../../../ui/controls/layout/Buttons.tsx';
 import { Facts } from '../../../ui/controls/layout/Facts.tsx';
 import { DeadEnd, Page } from '../../../ui/controls/layout/Page.tsx';
 import { Seal } from '../../../ui/controls/runes/Seal.tsx';
@@ -21,17 +22,11 @@ export function SpellPage({ id }: { id: string }): VNode | null {
   const { spell, runes, facts, origin } = page;
   const foot = playing.value?.traditions.includes(RULES) ? (
     <div class="actions">
-      <a class="button second" href={`#/spells/${encodeURIComponent(id)}/edit`}>
-        Edit
-      </a>
-      <a class="button main" href={`#/cast/${encodeURIComponent(id)}`}>
-        Cast it
-      </a>
+      <Link kind="second" label="Edit" href={`#/spells/${encodeURIComponent(id)}/edit`} />
+      <Link kind="main" label="Cast it" href={`#/cast/${encodeURIComponent(id)}`} />
     </div>
   ) : (
-    <a class="button second" href="#/shelf">
-      To cast it, play a sorcerer of this tradition
-    </a>
+    <Link kind="second" label="To cast it, play a sorcerer of this tradition" href="#/shelf" />
   );
   return (
     <Page title={spell.name} foot={foot}>

@@ -67,7 +67,12 @@ export function Focus(): VNode | null {
     >
       {saved ? <SpellDials view={view} /> : listed}
       {runes && runes.length > 0 && (
-        <Select label="Rune" options={runes} value={view.rune ?? ''} onPick={(rune) => edit({ rune: rune || null })} />
+        <Select
+          label="Rune"
+          options={runes}
+          value={view.rune ?? ''}
+          onChange={(rune) => edit({ rune: rune || null })}
+        />
       )}
       <Media media={view.media} picked={view.medium} />
       {saved ? listed : <SpellDials view={view} />}
@@ -77,7 +82,7 @@ export function Focus(): VNode | null {
           label="Saved spell"
           options={[{ id: '', label: 'None: type a level' }, ...view.spells]}
           value={saved ? spell.id : ''}
-          onPick={(id) => edit({ ...TYPED, spell: id || null })}
+          onChange={(id) => edit({ ...TYPED, spell: id || null })}
         />
       )}
       <div class="links">

@@ -4,6 +4,7 @@ import { RuneLore } from '../../../games/gurps/screens/RatingField.tsx';
 import { MageryField } from '../../../games/gurps/screens/SpellDials.tsx';
 import { FormNumber } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
+import { Link } from '../../../ui/controls/layout/Buttons.tsx';
 import { KnownSpells, SpellPicker } from '../../../ui/controls/runes/SpellPicker.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { intent } from '../../../ui/core/modules.ts';
@@ -14,9 +15,7 @@ export function Skills(): VNode | null {
   if (!view) return null;
   if (!view.used)
     return (
-      <a class="button quiet" href="#/rulings">
-        Rune Lore covers every rune. To learn them one by one, see Rulings.
-      </a>
+      <Link kind="quiet" label="Rune Lore covers every rune. To learn them one by one, see Rulings." href="#/rulings" />
     );
   return (
     <NamedList
@@ -25,9 +24,7 @@ export function Skills(): VNode | null {
       blank={{ id: '', name: '', level: 10 }}
       note={({ level }) => `level ${level}, a Hard maneuver of Rune Lore ${view.lore}`}
       save={(edit) => intent(RULES, 'saveManeuver', edit)}
-      fields={(draft, set) => (
-        <FormNumber label="Level" most={99} value={draft.level} onChange={(level) => set({ level })} />
-      )}
+      fields={({ field }) => <FormNumber label="Level" most={99} {...field('level')} />}
     />
   );
 }

@@ -1,11 +1,11 @@
 import type { VNode } from 'preact';
 import { Choice } from '../../../ui/controls/fields/Choice.tsx';
-import { Form, TextField } from '../../../ui/controls/fields/Fields.tsx';
+import { Form, Submit, TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { useLastSeen, useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
-import { useKept, useSeen } from '../../../ui/core/kept.ts';
+import { useForm, useSeen } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { close, openPanel } from '../../../ui/core/route.ts';
 import type { Description } from '../definition.ts';
@@ -14,29 +14,18 @@ import { KINDS } from './PhraseEditor.tsx';
 
 function Describing({ id, now }: { id: number; now: Description }): VNode {
   const seen = useSeen('The inscription', now);
-  const [draft, setDraft, forget] = useKept(`describe/${id}`, now);
-  const kinds = Object.entries(KINDS).map(([kind, label]) => ({ id: kind as Description['kind'], label }));
+  const { draft, set, field, forget } = useForm(`describe/${id}`, now);
+
   return (
-    <Form
-      onSubmit={() =>
-        act(intent(RULES, 'describe', { id, next: draft }), { seen, saved: forget, after: () => close() })
-      }
-    >
+    <Form onSubmit={() => act(intent(RULES, 'describe', { id, next: draft }), { seen, saved: forget, after: close })}>
       <TextField
         label="What it does, in your words"
         most={200}
         value={draft.says ?? ''}
-        onChange={(says) => setDraft({ ...draft, says })}
+        onChange={(says) => set({ says })}
       />
-      <Choice
-        name="Kind of effect"
-        options={kinds}
-        value={draft.kind}
-        onPick={(kind) => setDraft({ ...draft, kind })}
-      />
-      <button type="submit" class="main">
-        Save
-      </button>
+      <Choice label="Kind of effect" options={KINDS} {...field('kind')} />
+      <Submit label="Save" />
     </Form>
   );
 }

@@ -6,7 +6,7 @@ import { OddsTable } from '../../../ui/controls/draft/Odds.tsx';
 import { Stepper } from '../../../ui/controls/draft/Stepper.tsx';
 import { Select } from '../../../ui/controls/fields/Choice.tsx';
 import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/fields/LinkFields.tsx';
-import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
+import { Link, Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Title } from '../../../ui/controls/layout/Page.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { Places } from '../../../ui/controls/layout/Places.tsx';
@@ -32,7 +32,7 @@ function Item({ view }: { view: InscribeView }): VNode {
       <LinkChoice name="To activate" param="needs" options={NEEDS} />
       <p class="hint">Needing Rune Lore halves the time.</p>
       {view.crafts.length > 1 && (
-        <Select label="Craft" options={view.crafts} value={view.craft ?? ''} onPick={(craft) => edit({ craft })} />
+        <Select label="Craft" options={view.crafts} value={view.craft ?? ''} onChange={(craft) => edit({ craft })} />
       )}
       {view.calculator ? (
         <LinkNumber label="Craft skill" param="craft-skill" most={99} placeholder="12" />
@@ -95,11 +95,7 @@ export function Inscribe(): VNode | null {
         {!calculator && <AsProject to="runecraft/craft" />}
       </div>
       <Places of={[RULES]} besides="#/inscribe" />
-      {view.runesmith && (
-        <a class="button quiet" href="#/enchant/runesmith">
-          Enchant as a Runesmith
-        </a>
-      )}
+      {view.runesmith && <Link kind="quiet" label="Enchant as a Runesmith" href="#/enchant/runesmith" />}
       <Panel id="recipes" title="Recipes">
         <Recipes canSave={!calculator && view.phrase.length > 1} />
       </Panel>

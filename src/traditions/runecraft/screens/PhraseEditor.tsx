@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { Stepper } from '../../../ui/controls/draft/Stepper.tsx';
 import { LinkChoice, LinkText } from '../../../ui/controls/fields/LinkFields.tsx';
-import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
+import { Button, Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { Palette } from '../../../ui/controls/runes/Palette.tsx';
 import { Phrase } from '../../../ui/controls/runes/Phrase.tsx';
@@ -35,11 +35,7 @@ export function PhraseEditor({ view: { phrase, palette, dials, inscription } }: 
   return (
     <>
       {known.length > 0 && <Palette runes={known} />}
-      {!known.length && (
-        <button type="button" class="second" onClick={() => openPanel('runes')}>
-          Pick runes
-        </button>
-      )}
+      {!known.length && <Button kind="second" label="Pick runes" onClick={() => openPanel('runes')} />}
       {effect && <Stepper dial={effect} />}
       <LinkChoice name="Duration" param="lasts" options={LASTS} />
       {minutes && <Stepper dial={minutes} />}

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { useFirst } from '../../../ui/controls/layout/AfterPaint.tsx';
-import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
+import { Button, Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { RowText } from '../../../ui/controls/layout/RowText.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
@@ -27,17 +27,15 @@ export function Recipes({ canSave }: { canSave: boolean }): VNode {
       {canSave && (
         <div class="heading">
           <TextField label="Name this phrase" most={40} value={called} placeholder={draft.name} onChange={setCalled} />
-          <button
-            type="button"
+          <Button
+            label="Save recipe"
             onClick={() =>
               act(intent(RULES, 'saveRecipe', { ...draft, ...(called.trim() && { name: called }) }), {
                 after,
                 saved: forget,
               })
             }
-          >
-            Save recipe
-          </button>
+          />
         </div>
       )}
       {rows.map(({ id, name, own, runes, note, target, params }) => (

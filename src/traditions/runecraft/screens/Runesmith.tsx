@@ -4,6 +4,7 @@ import { RatingField, type TypedBy } from '../../../games/gurps/screens/RatingFi
 import { Select } from '../../../ui/controls/fields/Choice.tsx';
 import { FormNumber } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
+import { Link } from '../../../ui/controls/layout/Buttons.tsx';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import type { SkillsView } from '../definition.ts';
@@ -21,7 +22,7 @@ export function Runesmith({ view, by }: { view: SkillsView; by: TypedBy }): VNod
         label="Rank (a new character takes at most 2)"
         options={ranks.map((label, id) => ({ id, label }))}
         value={skills.rank}
-        onPick={(rank) => setTraits({ rank })}
+        onChange={(rank) => setTraits({ rank })}
       />
       <RatingField
         label="Symbol Drawing (Runes)"
@@ -33,24 +34,17 @@ export function Runesmith({ view, by }: { view: SkillsView; by: TypedBy }): VNod
       <p class={unmet.length ? 'warning' : 'hint'}>
         {unmet.length ? `Still needed: ${unmet.join(', ')}.` : 'Every prerequisite is met.'}
       </p>
-      <a class="button quiet" href="#/enchant/runesmith">
-        Enchant as a Runesmith
-      </a>
+      <Link kind="quiet" label="Enchant as a Runesmith" href="#/enchant/runesmith" />
       <NamedList
         what="a Runesmith’s rune"
         items={skills.techniques}
         blank={{ id: '', name: '', below: 0, bought: 0 }}
         note={(_, n) => techniques[n] ?? ''}
         save={(edit) => intent(RULES, 'saveTechnique', edit)}
-        fields={(draft, set) => (
+        fields={({ field }) => (
           <div class="fields two">
-            <FormNumber
-              label="Default: Symbol Drawing minus"
-              most={99}
-              value={draft.below}
-              onChange={(below) => set({ below })}
-            />
-            <FormNumber label="Levels bought" most={99} value={draft.bought} onChange={(bought) => set({ bought })} />
+            <FormNumber label="Default: Symbol Drawing minus" most={99} {...field('below')} />
+            <FormNumber label="Levels bought" most={99} {...field('bought')} />
           </div>
         )}
       />

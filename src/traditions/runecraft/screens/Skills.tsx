@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { ByChoice, RatingField, RuneLore, useTypedBy } from '../../../games/gurps/screens/RatingField.tsx';
-import { Check, Choice, LabelledChoice } from '../../../ui/controls/fields/Choice.tsx';
+import { Check, Choice, LabelledChoice, listOf } from '../../../ui/controls/fields/Choice.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
 import { RunePicker } from '../../../ui/controls/runes/RunePicker.tsx';
 import { useView } from '../../../ui/core/answers.ts';
@@ -9,16 +9,9 @@ import type { SkillsView } from '../definition.ts';
 import { RULES } from './modules.ts';
 import { Runesmith, setTraits } from './Runesmith.tsx';
 
-const DIFFICULTIES = [
-  { id: 'easy', label: 'Easy' },
-  { id: 'average', label: 'Average' },
-  { id: 'hard', label: 'Hard' },
-] as const;
+const DIFFICULTIES = { easy: 'Easy', average: 'Average', hard: 'Hard' };
 
-const WORDS = [
-  { id: 'noun', label: 'Noun' },
-  { id: 'verb', label: 'Verb' },
-] as const;
+const WORDS = { noun: 'Noun', verb: 'Verb' };
 
 const NEW_RUNE: SkillsView['ownRunes'][number] = { id: '', name: '', word: 'noun', difficulty: 'average' };
 const NEW_CRAFT: SkillsView['skills']['crafts'][number] = {
@@ -37,10 +30,10 @@ export function Skills(): VNode | null {
     <>
       <Check
         label="Rune Master (10 points): can inscribe"
-        checked={skills.runeMaster}
+        value={skills.runeMaster}
         onChange={(runeMaster) => setTraits({ runeMaster })}
       />
-      {DIFFICULTIES.map(({ id: difficulty, label }) => (
+      {listOf<string>(DIFFICULTIES).map(({ id: difficulty, label }) => (
         <fieldset key={difficulty} class="fields">
           <legend class="label">{label} runes</legend>
           {runes.map(
@@ -65,15 +58,10 @@ export function Skills(): VNode | null {
         blank={NEW_RUNE}
         note={({ difficulty, word }) => `${difficulty} ${word}`}
         save={(edit) => intent(RULES, 'saveRune', edit)}
-        fields={(draft, set) => (
+        fields={({ field }) => (
           <>
-            <Choice name="Word" options={WORDS} value={draft.word} onPick={(word) => set({ word })} />
-            <Choice
-              name="Difficulty"
-              options={DIFFICULTIES}
-              value={draft.difficulty}
-              onPick={(difficulty) => set({ difficulty })}
-            />
+            <Choice label="Word" options={WORDS} {...field('word')} />
+            <Choice label="Difficulty" options={DIFFICULTIES} {...field('difficulty')} />
           </>
         )}
       />
@@ -84,9 +72,9 @@ export function Skills(): VNode | null {
         blank={NEW_CRAFT}
         note={(_, n) => `level ${craftLevels[n]}`}
         save={(edit) => intent(RULES, 'saveCraft', edit)}
-        fields={({ rating, difficulty }, set) => (
+        fields={({ draft: { rating }, set, field }) => (
           <>
-            <ByChoice by={rating.by} onPick={(by) => set({ rating: { ...rating, by } })} />
+            <ByChoice value={rating.by} onChange={(by) => set({ rating: { ...rating, by } })} />
             <RatingField
               label={rating.by === 'level' ? 'Level' : 'Points'}
               required
@@ -95,19 +83,14 @@ export function Skills(): VNode | null {
               onChange={(next) => next && set({ rating: next })}
             />
             {rating.by === 'points' && (
-              <LabelledChoice
-                name="Difficulty, from IQ"
-                options={DIFFICULTIES}
-                value={difficulty}
-                onPick={(next) => set({ difficulty: next })}
-              />
+              <LabelledChoice label="Difficulty, from IQ" options={DIFFICULTIES} {...field('difficulty')} />
             )}
           </>
         )}
       />
       <Check
         label="Runesmith (30 points): can enchant"
-        checked={skills.runesmith}
+        value={skills.runesmith}
         onChange={(runesmith) => setTraits({ runesmith })}
       />
       {skills.runesmith && <Runesmith view={view} by={by} />}
@@ -127,7 +110,7 @@ export function Start(): VNode | null {
       <RuneLore />
       <Check
         label="Rune Master (10 points): can inscribe"
-        checked={view.skills.runeMaster}
+        value={view.skills.runeMaster}
         onChange={(runeMaster) => setTraits({ runeMaster })}
       />
       <RunePicker

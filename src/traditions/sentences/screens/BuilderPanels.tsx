@@ -5,12 +5,13 @@ import { Stepper } from '../../../ui/controls/draft/Stepper.tsx';
 import { LongField, NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { LinkCheck, LinkChoice, LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
 import { useFirst } from '../../../ui/controls/layout/AfterPaint.tsx';
+import { Button } from '../../../ui/controls/layout/Buttons.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { RowText } from '../../../ui/controls/layout/RowText.tsx';
 import { Palette } from '../../../ui/controls/runes/Palette.tsx';
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
-import { useKept } from '../../../ui/core/kept.ts';
+import { useForm } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import { close, edit, relink, route } from '../../../ui/core/route.ts';
 import { AsProject } from '../../../ui/flow/AsProject.tsx';
@@ -42,15 +43,11 @@ function Apart({ view }: { view: SentenceView }): VNode {
 
 function Save({ view }: { view: SentenceView }): VNode {
   const { params } = route.value;
-  const start: { name: string; says: string; skill: number | null } = {
-    name: view.name ?? '',
-    says: view.says,
-    skill: null,
-  };
+  const start = { name: view.name ?? '', says: view.says, skill: null as number | null };
   // It belongs to the draft beneath the panel, whatever runes are then added to that.
-  const [draft, setDraft, forget] = useKept('sentence', start, [start, route.value.over]);
+  const { draft, field, forget } = useForm('sentence', start, [start, route.value.over]);
   const { name, says, skill } = draft;
-  const set = (changes: Partial<typeof draft>): void => setDraft({ ...draft, ...changes });
+
   const keep = (what: Intent, then: () => void): Promise<void> =>
     act(what, { saved: forget, after: () => close(then) });
   const called = name.trim() || view.title.slice(0, 40).trim();
@@ -58,15 +55,13 @@ function Save({ view }: { view: SentenceView }): VNode {
   const asSpell = (): void => relink(`#/sentence?${new URLSearchParams({ spell: called, ...view.asSpell.setting })}`);
   return (
     <>
-      <TextField label="Called" most={40} value={name} onChange={(typed) => set({ name: typed })} />
-      <LongField label="What the GM says it does" value={says} onChange={(typed) => set({ says: typed })} />
-      <button
-        type="button"
-        class="main"
+      <TextField label="Called" most={40} {...field('name')} />
+      <LongField label="What the GM says it does" {...field('says')} />
+      <Button
+        kind="main"
+        label="Save the sentence"
         onClick={() => keep(intent(RULES, 'saveSentence', keeping), () => edit({ name: called, saved: null }))}
-      >
-        Save the sentence
-      </button>
+      />
       <p class="hint">An enchantment is saved the same way. {view.asSpell.text}</p>
       {view.asSpell.aim && <p>A Spell finds its own target, so it leaves out {view.asSpell.aim}.</p>}
       {view.offers.apart && (
@@ -77,19 +72,11 @@ function Save({ view }: { view: SentenceView }): VNode {
       )}
       <AsProject to="sentences/formulate" label="Formulate it as a Spell" more={{ name: called, saved: '', says }} />
       <div class="heading">
-        <NumberField
-          label="Your skill in it"
-          most={9999}
-          placeholder={`${view.asSpell.skill}`}
-          value={skill}
-          onChange={(typed) => set({ skill: typed })}
-        />
-        <button
-          type="button"
+        <NumberField label="Your skill in it" most={9999} placeholder={`${view.asSpell.skill}`} {...field('skill')} />
+        <Button
+          label="I know it as a Spell"
           onClick={() => keep(intent(RULES, 'knowSpell', { ...keeping, skill: skill ?? undefined }), asSpell)}
-        >
-          I know it as a Spell
-        </button>
+        />
       </div>
     </>
   );
@@ -106,9 +93,7 @@ export function BuilderPanels({ view }: { view: SentenceView }): VNode {
         <fieldset class="chips">
           <legend>Aim it at</legend>
           {species.map(({ label, patch }) => (
-            <button type="button" key={label} onClick={() => close(() => edit(patch))}>
-              {label}
-            </button>
+            <Button key={label} label={label} onClick={() => close(() => edit(patch))} />
           ))}
         </fieldset>
         {KINDS.map((kind) => (

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Training } from '../../../games/d100/screens/Downtime.tsx';
 import { LinkChoice } from '../../../ui/controls/fields/LinkFields.tsx';
+import { Link } from '../../../ui/controls/layout/Buttons.tsx';
 import { forgetKept } from '../../../ui/core/kept.ts';
 import { route } from '../../../ui/core/route.ts';
 import { AdvicePage } from '../../../ui/flow/AdvicePage.tsx';
@@ -12,9 +13,7 @@ export function Pursuit({ name }: { name: string }): VNode {
   if (name === 'train')
     return (
       <Training of={DOWNTIME}>
-        <a class="button quiet" href="#/sorcerer/edit">
-          To learn a true Name, first add it to your sheet
-        </a>
+        <Link kind="quiet" label="To learn a true Name, first add it to your sheet" href="#/sorcerer/edit" />
       </Training>
     );
   return (

@@ -3,6 +3,7 @@ import { Chips, Choice } from '../../../ui/controls/fields/Choice.tsx';
 import { FormNumber, LongField, NumberField } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
 import { AfterPaint, useFirst } from '../../../ui/controls/layout/AfterPaint.tsx';
+import { Link } from '../../../ui/controls/layout/Buttons.tsx';
 import { RunePicker } from '../../../ui/controls/runes/RunePicker.tsx';
 import { KnownSpells, SpellPicker } from '../../../ui/controls/runes/SpellPicker.tsx';
 import { useView } from '../../../ui/core/answers.ts';
@@ -67,24 +68,19 @@ export function Skills(): VNode | null {
           blank={NEW_RUNE}
           note={({ kind, difficulty }) => `${kind}, ${difficulty}`}
           save={(edit) => intent(RULES, 'saveRune', edit)}
-          fields={(draft, set) => (
+          fields={({ draft, field }) => (
             <>
-              <Choice name="Kind" options={options(KINDS)} value={draft.kind} onPick={(kind) => set({ kind })} />
+              <Choice label="Kind" options={options(KINDS)} {...field('kind')} />
               {draft.kind !== 'name' && (
-                <Choice
-                  name="Difficulty"
-                  options={options(DIFFICULTIES)}
-                  value={draft.difficulty}
-                  onPick={(difficulty) => set({ difficulty })}
-                />
+                <Choice label="Difficulty" options={options(DIFFICULTIES)} {...field('difficulty')} />
               )}
             </>
           )}
         />
         <Chips
-          name="Your own species"
-          options={species.map(({ id, name, path, tint }) => ({ id, label: name, path, tint }))}
-          values={skills.ownRunes}
+          label="Your own species"
+          options={species}
+          value={skills.ownRunes}
           onChange={(picked) => act(intent(RULES, 'setTraits', { ownRunes: picked }))}
         />
         <h2 class="label">Spells and sentences</h2>
@@ -93,10 +89,10 @@ export function Skills(): VNode | null {
           items={skills.spells}
           note={({ skill }, n) => `Spell, ${skill}%: ${spellRunes[n]}`}
           save={(edit) => intent(RULES, 'editSpell', edit)}
-          fields={(draft, set) => (
+          fields={({ field }) => (
             <>
-              <FormNumber label="Skill, %" most={9999} value={draft.skill} onChange={(skill) => set({ skill })} />
-              <LongField label={SAYS} value={draft.says} onChange={(says) => set({ says })} />
+              <FormNumber label="Skill, %" most={9999} {...field('skill')} />
+              <LongField label={SAYS} {...field('says')} />
             </>
           )}
         />
@@ -105,11 +101,9 @@ export function Skills(): VNode | null {
           items={sentences}
           note={({ says }) => says || 'A saved Casting'}
           save={(edit) => intent(RULES, 'editSentence', edit)}
-          fields={(draft, set) => <LongField label={SAYS} value={draft.says} onChange={(says) => set({ says })} />}
+          fields={({ field }) => <LongField label={SAYS} {...field('says')} />}
         />
-        <a class="button quiet" href="#/sentence">
-          Build one, then Save
-        </a>
+        <Link kind="quiet" label="Build one, then Save" href="#/sentence" />
         <h2 class="label">Methods (the first is your usual)</h2>
         <NamedList
           what="a method"
@@ -118,7 +112,7 @@ export function Skills(): VNode | null {
           suggested={METHODS}
           note={({ chance, ranks }) => `${chance}% to the chance, ${ranks} to the strike ranks`}
           save={(edit) => intent(RULES, 'saveMethod', edit)}
-          fields={(draft, set) => (
+          fields={({ draft, set }) => (
             <div class="fields two">
               <NumberField
                 label="Adds to the chance"

@@ -5,7 +5,7 @@ import { AmountPad } from '../../controls/draft/DicePad.tsx';
 import { GmModifier } from '../../controls/draft/Modifier.tsx';
 import { Choice } from '../../controls/fields/Choice.tsx';
 import { LinkChoice } from '../../controls/fields/LinkFields.tsx';
-import { Quiet } from '../../controls/layout/Buttons.tsx';
+import { Button, Quiet } from '../../controls/layout/Buttons.tsx';
 import { Title } from '../../controls/layout/Page.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
 import { NoSorcerer } from '../../controls/layout/StandIns.tsx';
@@ -45,14 +45,12 @@ function Resisting({ game: { id, dice, strengths } }: { game: GameScreens }): VN
         <Quiet label="GM: it works" onClick={() => takeWord('affected')} />
         <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
       </div>
-      {options.length > 1 && <Choice name="What you know" options={options} value={known} onPick={pick} />}
+      {options.length > 1 && <Choice label="What you know" options={options} value={known} onChange={pick} />}
       <LinkChoice name="Resist with" param="with" options={view.resistances} value={view.with} />
       {view.foes.length > 0 && (
         <div class="chips">
           {view.foes.map(({ name, strength }) => (
-            <button type="button" key={name} onClick={() => set(strength)}>
-              {name}: {strength}
-            </button>
+            <Button key={name} label={`${name}: ${strength}`} onClick={() => set(strength)} />
           ))}
         </div>
       )}

@@ -3,6 +3,7 @@ import { Compose } from '../../controls/draft/Compose.tsx';
 import { GmModifier } from '../../controls/draft/Modifier.tsx';
 import { NumberField } from '../../controls/fields/Fields.tsx';
 import { LinkChoice } from '../../controls/fields/LinkFields.tsx';
+import { Link } from '../../controls/layout/Buttons.tsx';
 import { Page, Title } from '../../controls/layout/Page.tsx';
 import { RowText } from '../../controls/layout/RowText.tsx';
 import { ShortList } from '../../controls/layout/ShortList.tsx';
@@ -37,12 +38,8 @@ function Menu(): VNode | null {
             </ShortList>
           </div>
           <div class="links">
-            <a class="button quiet" href="#/roll?chance=">
-              Any number
-            </a>
-            <a class="button quiet" href="#/sorcerer/edit">
-              Edit your skills
-            </a>
+            <Link kind="quiet" label="Any number" href="#/roll?chance=" />
+            <Link kind="quiet" label="Edit your skills" href="#/sorcerer/edit" />
           </div>
           <h2 class="label">Characteristics</h2>
           <div class="fields">
@@ -57,9 +54,7 @@ function Menu(): VNode | null {
       <h2 class="label">Dice</h2>
       <div class="nudges">
         {[...USUAL_DICE, ''].map((dice) => (
-          <a key={dice} class="button" href={`#/roll?dice=${dice}`}>
-            {dice || 'Other dice'}
-          </a>
+          <Link key={dice} label={dice || 'Other dice'} href={`#/roll?dice=${dice}`} />
         ))}
       </div>
     </Page>

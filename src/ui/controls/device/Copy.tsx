@@ -1,5 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
+import { Button } from '../layout/Buttons.tsx';
 
 /** Text to pass on. It is shown as well, as plain http has no clipboard. */
 export function Copy({ name, text, main }: { name: string; text: string; main?: boolean }): VNode {
@@ -17,13 +18,9 @@ export function Copy({ name, text, main }: { name: string; text: string; main?: 
   return (
     <>
       <div class="actions">
-        <button type="button" class={main ? 'main' : undefined} onClick={copy}>
-          Copy the {name.toLowerCase()}
-        </button>
+        <Button kind={main ? 'main' : undefined} label={`Copy the ${name.toLowerCase()}`} onClick={copy} />
         {'share' in navigator && (
-          <button type="button" onClick={() => navigator.share({ text }).catch(() => undefined)}>
-            Share
-          </button>
+          <Button label="Share" onClick={() => navigator.share({ text }).catch(() => undefined)} />
         )}
       </div>
       <p class="hint" aria-live="polite">

@@ -3,15 +3,12 @@ import { install, installed, onIos, persisted } from '../../../pwa/install.ts';
 import { offlineReady } from '../../../pwa/update.ts';
 import { cannotStayAwake, stayAwake } from '../../../pwa/wake-lock.ts';
 import { playing } from '../../core/worker.ts';
+import { Button } from '../layout/Buttons.tsx';
 
 export function Install(): VNode {
   return (
     <>
-      {install.value && (
-        <button type="button" onClick={install.value}>
-          Install Runehand
-        </button>
-      )}
+      {install.value && <Button label="Install Runehand" onClick={install.value} />}
       {onIos && !installed && isSecureContext && (
         <p class="warning">
           Install it first: tap Share, then Add to Home Screen. The installed app cannot see what you enter in Safari.

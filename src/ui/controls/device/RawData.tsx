@@ -1,5 +1,6 @@
 import { createStore, entries } from 'idb-keyval';
 import type { VNode } from 'preact';
+import { Button } from '../layout/Buttons.tsx';
 import { offersDownload, today, useSending } from './sending.ts';
 
 async function rawData(): Promise<string> {
@@ -11,9 +12,10 @@ export function RawData(): VNode {
   const { said, download, share, shareNow } = useSending(`runehand-raw-${today()}.json`, rawData);
   return (
     <>
-      <button type="button" onClick={shareNow ?? (offersDownload ? download : share)}>
-        {shareNow ? 'Share it now' : 'Export the raw data'}
-      </button>
+      <Button
+        label={shareNow ? 'Share it now' : 'Export the raw data'}
+        onClick={shareNow ?? (offersDownload ? download : share)}
+      />
       <p class="hint" aria-live="polite">
         {shareNow ? 'The file is ready.' : said || 'Import takes this file, here or on another phone.'}
       </p>

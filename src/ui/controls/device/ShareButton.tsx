@@ -2,15 +2,14 @@ import type { VNode } from 'preact';
 import { lazy } from '../../core/lazy.tsx';
 import { openPanel, route } from '../../core/route.ts';
 import type { Shared } from '../../share/telling.ts';
+import { Button } from '../layout/Buttons.tsx';
 
 const SharePanel = lazy(() => import('../../share/SharePanel.tsx'), 'SharePanel');
 
 export function ShareButton({ main, ...shared }: Shared & { main?: boolean }): VNode {
   return (
     <>
-      <button type="button" class={main ? 'main' : 'quiet'} onClick={() => openPanel('share')}>
-        Share
-      </button>
+      <Button kind={main ? 'main' : 'quiet'} label="Share" onClick={() => openPanel('share')} />
       {route.value.panel === 'share' && <SharePanel {...shared} />}
     </>
   );

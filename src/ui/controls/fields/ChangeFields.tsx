@@ -5,7 +5,13 @@ import { FIGHT } from '../../core/modules.ts';
 import { Select } from './Choice.tsx';
 import { FormNumber } from './Fields.tsx';
 /** What a spell does to the sorcerer's own figures. */
-export function ChangeFields({ change, onChange }: { change?: Change; onChange: (change?: Change) => void }): VNode {
+export function ChangeFields({
+  value: change,
+  onChange,
+}: {
+  value?: Change;
+  onChange: (change?: Change) => void;
+}): VNode {
   const changeable = useView(FIGHT, 'changeable', null) ?? [];
   return (
     <div class="fields two">
@@ -13,7 +19,7 @@ export function ChangeFields({ change, onChange }: { change?: Change; onChange: 
         label="On me, it changes"
         options={[{ id: '', label: 'Nothing' }, ...changeable]}
         value={change?.what ?? ''}
-        onPick={(what) => onChange(what ? { what, by: change?.by ?? 0 } : undefined)}
+        onChange={(what) => onChange(what ? { what, by: change?.by ?? 0 } : undefined)}
       />
       {change && (
         <FormNumber label="By" least={-999} value={change.by || null} onChange={(by) => onChange({ ...change, by })} />

@@ -2,80 +2,70 @@ import type { VNode } from 'preact';
 import { useId, useMemo } from 'preact/hooks';
 import type { Glyph } from '../../../worker/types.ts';
 import { usePainted } from '../layout/AfterPaint.tsx';
+import { Button } from '../layout/Buttons.tsx';
 import { Icon } from '../runes/Glyphs.tsx';
 
+/** Options are a list, or labels by their ids. */
+export type Options<Id> = readonly { id: Id; label: string }[] | Partial<Record<Id & string, string>>;
+
+export const listOf = <Id,>(options: Options<Id>): readonly { id: Id; label: string }[] =>
+  Array.isArray(options) ? options : Object.entries(options).map(([id, label]) => ({ id: id as Id, label }));
+
 interface Props<Id> {
-  name: string;
-  options: readonly { id: Id; label: string; path?: string; tint?: Glyph['tint'] }[];
+  label: string;
+  options: Options<NoInfer<Id>>;
+  value: Id;
+  onChange: (id: Id) => void;
 }
 
-/** One of a few, all in view. */
-export function Choice<Id>({
-  name,
-  options,
-  value,
-  onPick,
-}: Props<Id> & { value: Id; onPick: (id: Id) => void }): VNode {
+/** The player picks one of a few, which are all in view. Only a screen reader is given the label. */
+export function Choice<Id>({ label: name, options, value, onChange }: Props<Id>): VNode {
   return (
     <fieldset class="choice" aria-label={name}>
-      {options.map(({ id, label }, n) => (
-        <button type="button" key={n} aria-pressed={id === value} onClick={() => onPick(id)}>
-          {label}
-        </button>
+      {listOf(options).map(({ id, label }, n) => (
+        <Button key={n} label={label} aria-pressed={id === value} onClick={() => onChange(id)} />
       ))}
     </fieldset>
   );
 }
 
-export function LabelledChoice<Id>(props: Parameters<typeof Choice<Id>>[0]): VNode {
+export function LabelledChoice<Id>(props: Props<Id>): VNode {
   return (
     <div class="field">
-      <span aria-hidden="true">{props.name}</span>
+      <span aria-hidden="true">{props.label}</span>
       <Choice {...props} />
     </div>
   );
 }
 
-/** One of many, or none. A second tap lets it go. */
-export function OneChip({
-  name,
-  options,
-  value,
-  onPick,
-}: {
+interface OneChipProps {
   name: string;
   options: readonly string[];
   value: string;
   onPick: (picked: string) => void;
-}): VNode | null {
-  if (!options.length) return null;
-  const all = options.map((id) => ({ id, label: id }));
-  return (
-    <Chips
-      name={name}
-      options={all}
-      values={[value]}
-      onChange={(picked) => onPick(picked.find((id) => id !== value) ?? '')}
-    />
-  );
 }
 
-/** Any number of many. */
-export function Chips({
-  name,
-  options,
-  values,
-  onChange,
-}: Props<string> & { values: string[]; onChange: (values: string[]) => void }): VNode {
+/** The player picks one of many, or none. A second tap lets it go. */
+export function OneChip({ name, options, value, onPick }: OneChipProps): VNode | null {
+  if (!options.length) return null;
+  const all = options.map((id) => ({ id, name: id }));
+  const pick = (picked: string[]): void => onPick(picked.find((id) => id !== value) ?? '');
+  return <Chips label={name} options={all} value={[value]} onChange={pick} />;
+}
+
+type ChipsProps = Omit<Props<string[]>, 'options'> & { options: (Partial<Glyph> & { id: string; name: string })[] };
+
+/** The player picks any number of many, such as runes. */
+export function Chips({ label, options, value, onChange }: ChipsProps): VNode {
   const toggle = (id: string): void =>
-    onChange(values.includes(id) ? values.filter((other) => other !== id) : [...values, id]);
+    onChange(value.includes(id) ? value.filter((other) => other !== id) : [...value, id]);
   return (
     <fieldset class="chips">
-      <legend>{name}</legend>
-      {options.map(({ id, label, path, tint }) => (
-        <button type="button" key={id} aria-pressed={values.includes(id)} onClick={() => toggle(id)}>
+      <legend>{label}</legend>
+      {options.map(({ id, name, path, tint }) => (
+        <button type="button" key={id} aria-pressed={value.includes(id)} onClick={() => toggle(id)}>
           {path && <Icon path={path} tint={tint} />}
-          {label}
+          {name}
         </button>
       ))}
     </fieldset>
@@ -84,22 +74,12 @@ export function Chips({
 
 export function Check({
   label,
-  checked,
+  value,
   onChange,
-}: {
-  label: string;
-  checked?: boolean;
-  onChange: (checked: boolean) => void;
-}): VNode {
+}: Omit<Props<boolean>, 'options' | 'value'> & { value?: boolean }): VNode {
   return (
-    <button
-      type="button"
-      class="check"
-      role="switch"
-      aria-checked={checked === true}
-      onClick={() => onChange(!checked)}
-    >
-      <Icon path={`M4 4h16v16H4z${checked ? 'M8 12l3 3l5-6' : ''}`} />
+    <button type="button" class="check" role="switch" aria-checked={value === true} onClick={() => onChange(!value)}>
+      <Icon path={`M4 4h16v16H4z${value ? 'M8 12l3 3l5-6' : ''}`} />
       {label}
     </button>
   );
@@ -107,16 +87,10 @@ export function Check({
 
 const MANY = 50;
 
-interface SelectProps<Id> {
-  label: string;
-  options: readonly { id: Id; label: string }[];
-  value: Id;
-  onPick: (id: Id) => void;
-}
-
-/** One of many. */
-export function Select<Id>({ label, options, value, onPick }: SelectProps<Id>): VNode {
+/** The player picks one of many, from the phone’s own list. */
+export function Select<Id>({ label, options: given, value, onChange }: Props<Id>): VNode {
   const id = useId();
+  const options = listOf(given);
   const picked = options.findIndex((option) => option.id === value);
   const labels = options.map((option) => option.label);
   const whole = usePainted() || options.length <= MANY;
@@ -133,7 +107,7 @@ export function Select<Id>({ label, options, value, onPick }: SelectProps<Id>): 
       ),
     [JSON.stringify(labels), whole || picked],
   );
-  const pick = (option?: { id: Id }): void => option && onPick(option.id);
+  const pick = (option?: { id: Id }): void => option && onChange(option.id);
   return (
     <div class="field">
       <label for={id}>{label}</label>

@@ -1,8 +1,9 @@
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import type { Glyph, Intent } from '../../../worker/types.ts';
 import { act } from '../../core/commands.ts';
 import { useFieldFocus } from '../../core/focus.ts';
+import { Button } from '../layout/Buttons.tsx';
 import { Icon } from '../runes/Glyphs.tsx';
 import { useSaving } from './saving.ts';
 
@@ -126,14 +127,12 @@ export function NumberField({
         {glyph && <Icon path={glyph.path} tint={glyph.tint} />}
         {least < 0 && (
           // A phone's number pad has no minus.
-          <button
-            type="button"
-            class="icon"
+          <Button
+            kind="icon"
+            label="±"
             aria-label={`Change the sign of ${label}`}
             onClick={() => value && (save ? act(save(-value)) : onChange?.(-value))}
-          >
-            ±
-          </button>
+          />
         )}
       </div>
       {wrong && (
@@ -152,17 +151,23 @@ export function FormNumber({ onChange, ...field }: FormNumberProps): VNode {
   return <NumberField {...field} required onChange={(value) => value !== null && onChange(value)} />;
 }
 
-export function Form({ onSubmit, children }: { onSubmit: () => void; children: VNode['props']['children'] }): VNode {
+export function Form({ onSubmit, children }: { onSubmit: () => void; children: ComponentChildren }): VNode {
+  const submit = (event: Event): void => {
+    event.preventDefault();
+    onSubmit();
+  };
   return (
-    <form
-      class="stack"
-      onSubmit={(event) => {
-        event.preventDefault();
-        onSubmit();
-      }}
-    >
+    <form class="stack" onSubmit={submit}>
       {children}
     </form>
+  );
+}
+
+export function Submit({ label, disabled }: { label: string; disabled?: boolean }): VNode {
+  return (
+    <button type="submit" class="main" disabled={disabled}>
+      {label}
+    </button>
   );
 }
 
@@ -199,9 +204,7 @@ interface CounterProps {
 /** Counts from 0 in a form, where a stepper would edit the link. */
 export function Counter({ name, text, value, most, onChange }: CounterProps): VNode {
   const step = (word: string, sign: string, to: number, can: boolean): VNode => (
-    <button type="button" aria-label={`${word} ${name}`} aria-disabled={!can} onClick={() => can && onChange(to)}>
-      {sign}
-    </button>
+    <Button label={sign} aria-label={`${word} ${name}`} aria-disabled={!can} onClick={() => can && onChange(to)} />
   );
   return (
     <div class="stepper">

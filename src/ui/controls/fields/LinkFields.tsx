@@ -1,9 +1,9 @@
 import type { ComponentProps, VNode } from 'preact';
-import type { Option, Patch } from '../../../worker/types.ts';
+import type { Patch } from '../../../worker/types.ts';
 import { usePrefetch } from '../../core/drafts.ts';
 import { keepDraft } from '../../core/kept.ts';
 import { edit, route } from '../../core/route.ts';
-import { Check, Choice, LabelledChoice } from './Choice.tsx';
+import { Check, Choice, LabelledChoice, listOf, type Options } from './Choice.tsx';
 import { NumberField, TextField } from './Fields.tsx';
 
 // Fields that edit one parameter of the draft's link. Left blank, the parameter takes its default.
@@ -44,8 +44,8 @@ export function LinkText({ param, also, most = 40, ...field }: Linked<ComponentP
 interface ChoiceProps {
   name: string;
   param: string;
-  /** A list, or labels by value. The first is the default, unless `value` says otherwise. */
-  options: Option[] | Record<string, string>;
+  /** The first is the default, unless `value` says otherwise. */
+  options: Options<string>;
   value?: string;
   labelled?: boolean;
   /** What else changes with it. */
@@ -54,10 +54,10 @@ interface ChoiceProps {
 
 export function LinkChoice({ name, param, options, value, labelled, also }: ChoiceProps): VNode {
   const Control = labelled ? LabelledChoice : Choice;
-  const listed = Array.isArray(options) ? options : Object.entries(options).map(([id, label]) => ({ id, label }));
+  const listed = listOf(options);
   const now = value ?? route.value.params[param] ?? listed[0]?.id ?? '';
   usePrefetch(listed.filter(({ id }) => id !== now).map(({ id }) => ({ ...also, [param]: id })));
-  return <Control name={name} options={listed} value={now} onPick={(id) => edit({ ...also, [param]: id })} />;
+  return <Control label={name} options={listed} value={now} onChange={(id) => edit({ ...also, [param]: id })} />;
 }
 
 /** `value` is for one whose default may be on. */
@@ -66,7 +66,7 @@ export function LinkCheck({ label, param, value }: { label: string; param: strin
   return (
     <Check
       label={label}
-      checked={value ?? route.value.params[param] === '1'}
+      value={value ?? route.value.params[param] === '1'}
       onChange={(on) => edit({ [param]: on ? '1' : off })}
     />
   );

@@ -2,20 +2,20 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Editing, Intent, Named } from '../../../worker/types.ts';
 import { act } from '../../core/commands.ts';
-import { useKept, useSeen } from '../../core/kept.ts';
+import { type FormState, useForm, useSeen } from '../../core/kept.ts';
 import { close, openPanel, route } from '../../core/route.ts';
-import { Quiet } from '../layout/Buttons.tsx';
+import { Button, Quiet } from '../layout/Buttons.tsx';
 import { Panel } from '../layout/Panel.tsx';
 import { RowText } from '../layout/RowText.tsx';
 import { ShortList } from '../layout/ShortList.tsx';
-import { Form, TextField } from './Fields.tsx';
+import { Form, Submit, TextField } from './Fields.tsx';
 
 export interface FormProps<T> {
   /** "a spell" */
   what: string;
   /** Names to pick from, for a new one. */
   suggested?: string[];
-  fields: (draft: T, set: (changes: Partial<T>) => void) => ComponentChildren;
+  fields: (form: FormState<T>) => ComponentChildren;
   save: (edit: Editing<T>) => Intent;
 }
 
@@ -30,28 +30,21 @@ export function NamedForm<T extends Named>({
 }: FormProps<T> & { item: T; removal?: string }): VNode {
   const id = item.id || undefined;
   const seen = useSeen(item.name, id && item);
-  const [draft, setDraft, forget] = useKept(`${what}/${item.id}`, item);
-  const set = (changes: Partial<T>): void => setDraft({ ...draft, ...changes });
-  const saved = (): void => {
-    forget();
-    close();
-  };
+  const form = useForm(`${what}/${item.id}`, item);
+  const { draft, forget } = form;
+  const setName = (name: string): void => form.set({ name } as Partial<T>);
   return (
-    <Form onSubmit={() => act(save({ id, next: draft }), { seen, after: saved })}>
-      <TextField label="Called" most={40} value={draft.name} onChange={(name) => set({ name } as Partial<T>)} />
+    <Form onSubmit={() => act(save({ id, next: draft }), { seen, saved: forget, after: close })}>
+      <TextField label="Called" most={40} value={draft.name} onChange={setName} />
       {!draft.name && suggested.length > 0 && (
         <div class="chips">
           {suggested.map((name) => (
-            <button type="button" key={name} onClick={() => set({ name } as Partial<T>)}>
-              {name}
-            </button>
+            <Button key={name} label={name} onClick={() => setName(name)} />
           ))}
         </div>
       )}
-      {fields(draft, set)}
-      <button type="submit" class="main">
-        Save
-      </button>
+      {fields(form)}
+      <Submit label="Save" />
       {id && <Quiet label={removal} onClick={() => close(() => act(save({ id }), { seen, after: forget }))} />}
     </Form>
   );

@@ -1,25 +1,41 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { AriaAttributes, ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
 import { shield } from '../../core/shield.ts';
 
-interface Props {
+interface ButtonProps extends AriaAttributes {
+  /** This is its class, such as `main` or `second`. */
+  kind?: string;
   label: ComponentChildren;
-  /** What a screen reader says, where the label alone would not tell which. */
-  name?: string;
   disabled?: boolean;
   onClick: () => unknown;
 }
 
-/** A button that is only its words. Every removal is one, and a double tap on it must not remove the next thing too. */
-export function Quiet({ label, name, disabled, onClick }: Props): VNode {
+export function Button({ kind, label, ...button }: ButtonProps): VNode {
+  return (
+    <button type="button" class={kind} {...button}>
+      {label}
+    </button>
+  );
+}
+
+/**
+ * A quiet button is only its words. Every removal is one, and a double tap on it must not remove the next thing too.
+ * A screen reader says `name`, where the label alone would not tell which.
+ */
+export function Quiet({ name, onClick, ...button }: ButtonProps & { name?: string }): VNode {
   const tapped = (): void => {
     shield();
     onClick();
   };
+  return <Button kind="quiet" aria-label={name} onClick={tapped} {...button} />;
+}
+
+/** This link looks like a button. */
+export function Link({ kind, label, ...link }: Partial<ButtonProps> & { href?: string }): VNode {
   return (
-    <button type="button" class="quiet" aria-label={name} disabled={disabled} onClick={tapped}>
+    <a class={kind ? `button ${kind}` : 'button'} {...link}>
       {label}
-    </button>
+    </a>
   );
 }
 

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useHeadingFocus } from '../../core/focus.ts';
+import { Link } from './Buttons.tsx';
 
 /** The screen's name. */
 export function Title({
@@ -67,9 +68,7 @@ export function Empty({ title, text, children }: { title: string; text: string; 
 export function DeadEnd({ way, link, ...why }: { title: string; text: string; way: string; link: string }): VNode {
   return (
     <Empty {...why}>
-      <a class="button main" href={link}>
-        {way}
-      </a>
+      <Link kind="main" label={way} href={link} />
     </Empty>
   );
 }

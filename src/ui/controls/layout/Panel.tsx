@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { useModal } from '../../core/focus.ts';
 import { Cancelling } from '../../core/kept.ts';
 import { close, route } from '../../core/route.ts';
-import { Quiet } from './Buttons.tsx';
+import { Button, Quiet } from './Buttons.tsx';
 import { Notices } from './Notices.tsx';
 
 interface Props {
@@ -41,11 +41,7 @@ function Open({ title, done = 'Done', cancels, children }: Props): VNode {
         </div>
         <Notices />
         <Cancelling.Provider value={typed}>{children}</Cancelling.Provider>
-        {!cancels && (
-          <button type="button" class="done" onClick={() => close()}>
-            {done}
-          </button>
-        )}
+        {!cancels && <Button kind="done" label={done} onClick={() => close()} />}
       </div>
     </dialog>
   );

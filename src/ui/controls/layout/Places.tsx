@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useTraditions } from '../../core/screens.ts';
 import { playing } from '../../core/worker.ts';
+import { Link } from './Buttons.tsx';
 
 interface Props {
   of?: string[];
@@ -13,14 +14,7 @@ export function Places({ of = playing.value?.traditions ?? [], besides }: Props)
   const places = useTraditions().flatMap(({ id, places }) => (of.includes(id) ? Object.entries(places) : []));
   return (
     <div class="links">
-      {places.map(
-        ([label, link]) =>
-          link !== besides && (
-            <a key={label} class="button quiet" href={link}>
-              {label}
-            </a>
-          ),
-      )}
+      {places.map(([label, link]) => link !== besides && <Link key={label} kind="quiet" label={label} href={link} />)}
     </div>
   );
 }

@@ -3,6 +3,7 @@ import { send } from '../../core/commands.ts';
 import { shield } from '../../core/shield.ts';
 import { api, status, unreachable } from '../../core/worker.ts';
 import { RawData } from '../device/RawData.tsx';
+import { Button, Link } from './Buttons.tsx';
 import { DeadEnd, Empty } from './Page.tsx';
 
 /** For when the database is lost or denied. Nobody can tell whether it holds a sorcerer. */
@@ -15,12 +16,8 @@ export function NoStorage({ why }: { why: string }): VNode {
       <p class="hint" role="alert">
         {why}
       </p>
-      <button type="button" class="main" onClick={() => location.reload()}>
-        Reload
-      </button>
-      <a class="button" href="#/fumble">
-        Look up a fumble
-      </a>
+      <Button kind="main" label="Reload" onClick={() => location.reload()} />
+      <Link label="Look up a fumble" href="#/fumble" />
       <RawData />
     </Empty>
   );
@@ -34,17 +31,9 @@ export function trySamples(then?: () => void, tradition?: string): void {
 export function WaysToStart(): VNode {
   return (
     <>
-      <a class="button main" href="#/new">
-        Make a sorcerer
-      </a>
-      <button type="button" class="second" onClick={() => trySamples(shield)}>
-        Try a sample
-      </button>
-      {status.value?.shelved ? (
-        <a class="button" href="#/shelf">
-          Pick from the shelf
-        </a>
-      ) : null}
+      <Link kind="main" label="Make a sorcerer" href="#/new" />
+      <Button kind="second" label="Try a sample" onClick={() => trySamples(shield)} />
+      {status.value?.shelved ? <Link label="Pick from the shelf" href="#/shelf" /> : null}
     </>
   );
 }

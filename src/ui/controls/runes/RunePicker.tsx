@@ -3,7 +3,7 @@ import type { Intent, RuneOffer } from '../../../worker/types.ts';
 import { act } from '../../core/commands.ts';
 import { close, openPanel } from '../../core/route.ts';
 import { NumberField } from '../fields/Fields.tsx';
-import { Quiet } from '../layout/Buttons.tsx';
+import { Button, Quiet } from '../layout/Buttons.tsx';
 import { Panel } from '../layout/Panel.tsx';
 import { Icon } from './Glyphs.tsx';
 
@@ -22,7 +22,7 @@ interface Props {
 /** Every rune, with what it means. A tap asks how well it is known. */
 export function RunePicker({ runes = [], by, save }: Props): VNode {
   const { unit, most, stops } = SCALES[by];
-  const set = (id: string, skill: number): Promise<void> => act(save(id, skill), { quiet: true, after: () => close() });
+  const set = (id: string, skill: number): Promise<void> => act(save(id, skill), { quiet: true, after: close });
   return (
     <>
       {[...new Set(runes.map(({ group }) => group))].map((heading) => (
@@ -49,9 +49,7 @@ export function RunePicker({ runes = [], by, save }: Props): VNode {
           <fieldset class="pad across-4">
             <legend class="label">How well do you know it?</legend>
             {stops.map((stop) => (
-              <button type="button" key={stop} onClick={() => set(id, stop)}>
-                {stop}
-              </button>
+              <Button key={stop} label={stop} onClick={() => set(id, stop)} />
             ))}
           </fieldset>
           <NumberField

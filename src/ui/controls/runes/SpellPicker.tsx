@@ -2,10 +2,11 @@ import { type ComponentChildren, Fragment, type VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Intent, SpellOffers, SpellPicks } from '../../../worker/types.ts';
 import { act } from '../../core/commands.ts';
-import { useKept } from '../../core/kept.ts';
+import { useForm } from '../../core/kept.ts';
 import { close, openPanel } from '../../core/route.ts';
 import { NumberField, TextField } from '../fields/Fields.tsx';
 import { Search } from '../fields/Search.tsx';
+import { Button } from '../layout/Buttons.tsx';
 import { More, useLimit } from '../layout/LongList.tsx';
 import { Panel } from '../layout/Panel.tsx';
 import { RowText } from '../layout/RowText.tsx';
@@ -25,24 +26,15 @@ interface Props {
 /** For a panel: several spells at once, each with its effect and this sorcerer's chance. */
 export function SpellPicker({ label, most, none, long, useOffers, learn }: Props): VNode | null {
   const [wanted, setWanted] = useState('');
-  const [draft, setDraft, forget] = useKept<{ picks: SpellPicks; skill: number | null }>(
-    'spell picks',
-    { picks: [], skill: null },
-    label,
-  );
+  const start = { picks: [] as SpellPicks, skill: null as number | null };
+  const { draft, set, field, forget } = useForm('spell picks', start, label);
   const { picks, skill } = draft;
   const [limit, showMore] = useLimit(wanted);
   const offers = useOffers({ wanted, limit, skill });
   if (!offers) return null;
   const pick = (id: string, species?: string): void =>
-    setDraft({
-      skill,
-      picks: [...picks.filter((other) => other.id !== id), ...(species === undefined ? [] : [{ id, species }])],
-    });
-  const saved = (): void => {
-    forget();
-    close();
-  };
+    set({ picks: [...picks.filter((other) => other.id !== id), ...(species === undefined ? [] : [{ id, species }])] });
+
   return (
     <>
       <NumberField
@@ -50,8 +42,7 @@ export function SpellPicker({ label, most, none, long, useOffers, learn }: Props
         least={1}
         most={most}
         placeholder={`${offers.usual ?? 'From your runes'}`}
-        value={skill}
-        onChange={(typed) => setDraft({ picks, skill: typed })}
+        {...field('skill')}
       />
       {long && <Search label="Search spells or runes" value={wanted} onChange={setWanted} />}
       {offers.spells.map(({ id, name, says, runes, chance, species }) => {
@@ -80,9 +71,12 @@ export function SpellPicker({ label, most, none, long, useOffers, learn }: Props
       })}
       {!offers.spells.length && <p>{none}</p>}
       <More key={wanted} count={offers.more ?? 0} onClick={showMore} />
-      <button type="button" class="main" disabled={!picks.length} onClick={() => act(learn(draft), { after: saved })}>
-        {picks.length > 1 ? `Add these ${picks.length}` : 'Add it'}
-      </button>
+      <Button
+        kind="main"
+        label={picks.length > 1 ? `Add these ${picks.length}` : 'Add it'}
+        disabled={!picks.length}
+        onClick={() => act(learn(draft), { saved: forget, after: close })}
+      />
     </>
   );
 }
@@ -92,9 +86,7 @@ export function KnownSpells({ names, children }: { names: string[]; children: Co
   return (
     <>
       {names.length > 0 && <p>You know {names.join(', ')}.</p>}
-      <button type="button" class="second pick-spells" onClick={() => openPanel('learn')}>
-        Pick spells
-      </button>
+      <Button kind="second pick-spells" label="Pick spells" onClick={() => openPanel('learn')} />
       <Panel id="learn" title="Which spells?" cancels>
         {children}
       </Panel>

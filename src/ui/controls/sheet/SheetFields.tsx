@@ -46,7 +46,7 @@ export function HitPoints({ kept, worked, save }: HitPointsProps): VNode {
         value={typeof kept === 'number' ? kept : null}
         save={(typed) => save(typed ?? 'worked')}
       />
-      <Check label="On paper" checked={kept === null} onChange={(on) => act(save(on ? null : 'worked'))} />
+      <Check label="On paper" value={kept === null} onChange={(on) => act(save(on ? null : 'worked'))} />
     </div>
   );
 }
@@ -71,14 +71,14 @@ export function OwnSkills({ unit, ticks, fields, suggested = [] }: OwnSkillsProp
         suggested={[...suggested, ...view.suggested]}
         note={({ id, skill }) => `${skill}${unit}${view.ticked.includes(id) ? ', ticked' : ''}`}
         save={(edit) => intent(COMMON, 'saveSkill', edit)}
-        fields={(draft, set) => (
+        fields={(form) => (
           <>
-            {fields(draft, set)}
-            {ticks && draft.id && (
+            {fields(form)}
+            {ticks && form.draft.id && (
               <Check
                 label="Ticked"
-                checked={view.ticked.includes(draft.id)}
-                onChange={(ticked) => act(intent(COMMON, 'tickSkill', { id: draft.id, ticked }))}
+                value={view.ticked.includes(form.draft.id)}
+                onChange={(ticked) => act(intent(COMMON, 'tickSkill', { id: form.draft.id, ticked }))}
               />
             )}
           </>

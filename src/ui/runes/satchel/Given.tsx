@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Copy } from '../../controls/device/Copy.tsx';
 import { QrCode } from '../../controls/device/QrCode.tsx';
+import { Link } from '../../controls/layout/Buttons.tsx';
 import { DeadEnd, Page } from '../../controls/layout/Page.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { route } from '../../core/route.ts';
@@ -31,9 +32,7 @@ export function Given(): VNode | null {
       </p>
       <Copy name="Link" text={link} />
       <GoodsCard goods={gift} />
-      <a class="button quiet" href={take}>
-        Nobody took it
-      </a>
+      <Link kind="quiet" label="Nobody took it" href={take} />
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { Button, Link } from '../../controls/layout/Buttons.tsx';
 import { More, useLimit } from '../../controls/layout/LongList.tsx';
 import { DeadEnd, Page } from '../../controls/layout/Page.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
@@ -18,12 +19,8 @@ function Contents(): VNode | null {
   if (!view) return null;
   const foot = (
     <div class="actions">
-      <button type="button" class="second" onClick={() => openPanel('found')}>
-        I found something
-      </button>
-      <a class="button main" href="#/take">
-        Scan or paste
-      </a>
+      <Button kind="second" label="I found something" onClick={() => openPanel('found')} />
+      <Link kind="main" label="Scan or paste" href="#/take" />
     </div>
   );
   return (
@@ -52,13 +49,9 @@ function Contents(): VNode | null {
       <More count={view.more} onClick={showMore} />
       <Panel id="found" title="What is it?" cancels>
         {finds.map(([label, link]) => (
-          <a key={link} class="button" href={link}>
-            {label}
-          </a>
+          <Link key={link} label={label} href={link} />
         ))}
-        <button type="button" onClick={() => openPanel('enchanted')}>
-          An enchanted item
-        </button>
+        <Button label="An enchanted item" onClick={() => openPanel('enchanted')} />
         <ThingRolls />
       </Panel>
       <Panel id="enchanted" title="An enchanted item" cancels>

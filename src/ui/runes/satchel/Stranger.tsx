@@ -3,7 +3,7 @@ import { installed, onIos } from '../../../pwa/install.ts';
 import type { Gift, Reply } from '../../../worker/types.ts';
 import { Copy } from '../../controls/device/Copy.tsx';
 import { Counter } from '../../controls/fields/Fields.tsx';
-import { Quiet } from '../../controls/layout/Buttons.tsx';
+import { Button, Quiet } from '../../controls/layout/Buttons.tsx';
 import { Scroll } from '../../controls/layout/Page.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
 import { useAnswer } from '../../core/answers.ts';
@@ -93,9 +93,7 @@ export function Stranger({
       {waiting && (
         <>
           <p class="warning">{waiting} is waiting.</p>
-          <button type="button" class="main" onClick={reopen}>
-            Back to it
-          </button>
+          <Button kind="main" label="Back to it" onClick={reopen} />
         </>
       )}
       {!gone && !waiting && (
@@ -111,13 +109,14 @@ export function Stranger({
       {usable && (
         <div class="actions">
           {rolls && (
-            <button type="button" class="second" disabled={why !== undefined} onClick={() => activate()}>
-              Enter my roll
-            </button>
+            <Button kind="second" label="Enter my roll" disabled={why !== undefined} onClick={() => activate()} />
           )}
-          <button type="button" class="main" disabled={why !== undefined} onClick={() => activate({})}>
-            {rolls ? 'Roll for me' : 'Activate'}
-          </button>
+          <Button
+            kind="main"
+            label={rolls ? 'Roll for me' : 'Activate'}
+            disabled={why !== undefined}
+            onClick={() => activate({})}
+          />
         </div>
       )}
     </div>

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Gift } from '../../../worker/types.ts';
 import { RollButtons } from '../../controls/draft/Compose.tsx';
-import { Quiet } from '../../controls/layout/Buttons.tsx';
+import { Button, Quiet } from '../../controls/layout/Buttons.tsx';
 import { Page, Scroll } from '../../controls/layout/Page.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { act } from '../../core/commands.ts';
@@ -46,9 +46,7 @@ function Offered({
         {own && !whyNot && <p class="warning">You gave this. Take it back only if nobody else has taken it.</p>}
         <Quiet label="Scan or paste another" onClick={onOther} />
       </Scroll>
-      <button type="button" class="main" disabled={whyNot !== undefined} onClick={take}>
-        {own ? 'Take it back' : 'Take it'}
-      </button>
+      <Button kind="main" label={own ? 'Take it back' : 'Take it'} disabled={whyNot !== undefined} onClick={take} />
     </div>
   );
 }
@@ -92,9 +90,11 @@ export function Take(): VNode | null {
     return <Offered gift={gift} giving={gift.giving} onTaken={forget} onOther={() => use('')} />;
   if (gift) return <Stranger key={gift.giving?.id ?? gift.code} gift={gift} onKept={forget} onOther={() => use('')} />;
   const foot = (
-    <button type="button" class={scanning ? 'second' : 'main'} onClick={() => setScanning(!scanning)}>
-      {scanning ? 'Stop the camera' : 'Scan a QR code'}
-    </button>
+    <Button
+      kind={scanning ? 'second' : 'main'}
+      label={scanning ? 'Stop the camera' : 'Scan a QR code'}
+      onClick={() => setScanning(!scanning)}
+    />
   );
   return (
     <Page title="Take something" foot={foot}>

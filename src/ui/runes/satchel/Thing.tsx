@@ -1,12 +1,12 @@
 import type { VNode } from 'preact';
 import { Check, OneChip } from '../../controls/fields/Choice.tsx';
-import { Form, FormNumber, TextField } from '../../controls/fields/Fields.tsx';
-import { Quiet } from '../../controls/layout/Buttons.tsx';
+import { Form, FormNumber, Submit, TextField } from '../../controls/fields/Fields.tsx';
+import { Button, Link, Quiet } from '../../controls/layout/Buttons.tsx';
 import { DeadEnd, Page } from '../../controls/layout/Page.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
 import { useLastSeen, useView } from '../../core/answers.ts';
 import { act, freshId, startAction } from '../../core/commands.ts';
-import { useKept } from '../../core/kept.ts';
+import { useForm } from '../../core/kept.ts';
 import { intent, SATCHEL } from '../../core/modules.ts';
 import { go, openPanel, route } from '../../core/route.ts';
 import { useGame, useTraditions } from '../../core/screens.ts';
@@ -24,24 +24,15 @@ function give(id: number, count: number, to: string, saved: () => void): void {
 }
 
 function HandOver({ id, most, friends }: { id: number; most: number; friends: string[] }): VNode {
-  const [{ count, to }, set, forget] = useKept(`give/${id}`, { count: 1, to: '' }, most);
+  const { draft, set, field, forget } = useForm(`give/${id}`, { count: 1, to: '' }, most);
+  const { count, to } = draft;
   return (
     <Form onSubmit={() => give(id, count, to, forget)}>
-      <OneChip name="Friends" options={friends} value={to} onPick={(friend) => set({ count, to: friend })} />
-      <TextField label="To whom" value={to} onChange={(typed) => set({ count, to: typed })} />
-      {most > 1 && (
-        <FormNumber
-          label={`How many, of ${most}`}
-          least={1}
-          most={most}
-          value={count}
-          onChange={(value) => set({ to, count: value })}
-        />
-      )}
+      <OneChip name="Friends" options={friends} value={to} onPick={(friend) => set({ to: friend })} />
+      <TextField label="To whom" {...field('to')} />
+      {most > 1 && <FormNumber label={`How many, of ${most}`} least={1} most={most} {...field('count')} />}
       <p class="hint">Everyone who scans the code gets a copy.</p>
-      <button type="submit" class="main">
-        Give {count}
-      </button>
+      <Submit label={`Give ${count}`} />
     </Form>
   );
 }
@@ -70,20 +61,14 @@ export function Thing({ id }: { id: number }): VNode | null {
   const Own = traditions.find((tradition) => tradition.id === thing.magic?.tradition)?.Thing;
   const foot = (
     <div class="actions">
-      <button type="button" class="second" onClick={() => openPanel('give')}>
-        Hand over
-      </button>
-      {link && (
-        <a class="button main" href={link}>
-          Activate
-        </a>
-      )}
+      <Button kind="second" label="Hand over" onClick={() => openPanel('give')} />
+      {link && <Link kind="main" label="Activate" href={link} />}
     </div>
   );
   return (
     <Page title={title} foot={foot}>
       <GoodsCard goods={view} />
-      <Check label="I made this" checked={mine} onChange={(on) => act(intent(SATCHEL, 'setMaker', { id, mine: on }))} />
+      <Check label="I made this" value={mine} onChange={(on) => act(intent(SATCHEL, 'setMaker', { id, mine: on }))} />
       <div class="links">
         <ThingRolls thing={thing} />
         {Own && <Own id={id} />}

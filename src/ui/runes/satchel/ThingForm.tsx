@@ -1,10 +1,10 @@
 import type { VNode } from 'preact';
 import type { Particulars } from '../../../worker/types.ts';
 import { Check } from '../../controls/fields/Choice.tsx';
-import { Form, FormNumber, NumberField, TextField } from '../../controls/fields/Fields.tsx';
+import { Form, FormNumber, NumberField, Submit, TextField } from '../../controls/fields/Fields.tsx';
 import { Quiet } from '../../controls/layout/Buttons.tsx';
 import { act } from '../../core/commands.ts';
-import { useKept, useSeen } from '../../core/kept.ts';
+import { useForm, useSeen } from '../../core/kept.ts';
 import { intent, SATCHEL } from '../../core/modules.ts';
 import { close } from '../../core/route.ts';
 
@@ -15,30 +15,28 @@ const FOUND: Particulars = { name: '', count: 1, dr: 0, hp: null, damage: 0, enc
 export function ThingForm({ thing }: { thing?: { id: number; form: string; particulars: Particulars } }): VNode {
   const was = thing?.particulars ?? FOUND;
   const seen = useSeen(was.name, was);
-  const [draft, setDraft, forget] = useKept(`thing/${thing?.id}`, was);
-  const { name, count, dr, hp, damage, enchantments } = draft;
-  const set = (changes: Partial<Particulars>): void => setDraft({ ...draft, ...changes });
+  const { draft, set, field, forget } = useForm(`thing/${thing?.id}`, was);
+  const { name, dr, damage, enchantments } = draft;
+
   const save = (): Promise<void> => {
     const named = enchantments.map((each) => ({ ...each, name: each.name.trim() })).filter((each) => each.name);
     const next = { ...draft, name: name.trim() || 'Enchanted item', enchantments: named };
     return act(thing ? intent(SATCHEL, 'editThing', { id: thing.id, next }) : intent(SATCHEL, 'addItem', next), {
       seen: thing && seen,
-      after: () => {
-        forget();
-        close();
-      },
+      saved: forget,
+      after: close,
     });
   };
   return (
     <Form onSubmit={save}>
-      <TextField label="Called" value={name} onChange={(typed) => set({ name: typed })} />
+      <TextField label="Called" {...field('name')} />
       {thing?.form === 'scroll' ? (
-        <FormNumber label="How many" least={1} most={9999} value={count} onChange={(value) => set({ count: value })} />
+        <FormNumber label="How many" least={1} most={9999} {...field('count')} />
       ) : (
         <>
           <div class="fields">
             <NumberField label="DR" value={dr} onChange={(value) => set({ dr: value ?? 0 })} />
-            <NumberField label="Full HP" least={1} value={hp} onChange={(value) => set({ hp: value })} />
+            <NumberField label="Full HP" least={1} {...field('hp')} />
             <NumberField label="Damage taken" value={damage} onChange={(value) => set({ damage: value ?? 0 })} />
           </div>
           {enchantments.map((each, n) => {
@@ -53,9 +51,9 @@ export function ThingForm({ thing }: { thing?: { id: number; form: string; parti
                   onChange={(typed) => change({ name: typed })}
                 />
                 <div class="links">
-                  <Check label="Runed" checked={each.runed} onChange={(runed) => change({ runed })} />
+                  <Check label="Runed" value={each.runed} onChange={(runed) => change({ runed })} />
                   {each.runed && (
-                    <Check label="Rune broken" checked={each.broken} onChange={(broken) => change({ broken })} />
+                    <Check label="Rune broken" value={each.broken} onChange={(broken) => change({ broken })} />
                   )}
                 </div>
               </div>
@@ -64,9 +62,7 @@ export function ThingForm({ thing }: { thing?: { id: number; form: string; parti
           <Quiet label="One more enchantment" onClick={() => set({ enchantments: [...enchantments, RUNED] })} />
         </>
       )}
-      <button type="submit" class="main">
-        Save
-      </button>
+      <Submit label="Save" />
     </Form>
   );
 }

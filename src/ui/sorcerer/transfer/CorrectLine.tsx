@@ -44,9 +44,9 @@ function CorrectMention({
   return (
     <div class="stack">
       <Chips
-        name={text}
-        options={kinds.map((id) => ({ id, label: KIND_NAMES[id] ?? id }))}
-        values={[as]}
+        label={text}
+        options={kinds.map((id) => ({ id, name: KIND_NAMES[id] ?? id }))}
+        value={[as]}
         onChange={(picked) => picked.length > 1 && set({ as: picked.at(-1) as Correction['as'] })}
       />
       {book && book.length > 0 && as !== 'skill' && (
@@ -54,7 +54,7 @@ function CorrectMention({
           label={`Which ${KIND_NAMES[as]?.toLowerCase()}`}
           options={[own, ...book.toSorted().map((id) => ({ id, label: id }))]}
           value={inBook ?? ''}
-          onPick={(picked) =>
+          onChange={(picked) =>
             set({ as, name: picked || (inBook && plainly(name) === plainly(inBook) ? `My ${name}` : name) })
           }
         />

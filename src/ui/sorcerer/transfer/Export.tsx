@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { Copy } from '../../controls/device/Copy.tsx';
 import { today } from '../../controls/device/sending.ts';
+import { Link } from '../../controls/layout/Buttons.tsx';
 import { Page } from '../../controls/layout/Page.tsx';
 import { NoSorcerer } from '../../controls/layout/StandIns.tsx';
 import { useAnswer } from '../../core/answers.ts';
@@ -52,17 +53,9 @@ export function Export(): VNode {
       <h2>The journal, for the GM</h2>
       <Send what="the journal" file={`${name} journal.txt`} text={() => api.write('journal')} />
       <h2>More</h2>
-      <a class="button" href="#/export/pack">
-        House pack
-      </a>
-      <a class="button" href="#/print">
-        Print the sheet
-      </a>
-      {hasSatchel && (
-        <a class="button" href="#/print/cards">
-          Print scroll cards
-        </a>
-      )}
+      <Link label="House pack" href="#/export/pack" />
+      <Link label="Print the sheet" href="#/print" />
+      {hasSatchel && <Link label="Print scroll cards" href="#/print/cards" />}
     </Page>
   );
 }

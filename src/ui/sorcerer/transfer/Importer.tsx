@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Examined } from '../../../worker/types.ts';
-import { Quiet } from '../../controls/layout/Buttons.tsx';
+import { Button, Quiet } from '../../controls/layout/Buttons.tsx';
 import { Page } from '../../controls/layout/Page.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { act, draftIsSound, send, showDone, showNews } from '../../core/commands.ts';
@@ -120,13 +120,9 @@ export function Importer({ title, field, button, children, after }: Props): VNod
       {(working || (reading && long)) && <Working progress={progress} />}
       {refusal?.allowable && <Quiet label="Read it as it is" onClick={() => choose({ ...choices, garbled: true })} />}
       <div class="actions">
-        <button type="button" class={updates ? 'second' : 'main'} disabled={busy || Boolean(why)} onClick={bringIn}>
-          {button}
-        </button>
+        <Button kind={updates ? 'second' : 'main'} label={button} disabled={busy || Boolean(why)} onClick={bringIn} />
         {update && (
-          <button type="button" class="main" disabled={busy || !updates} onClick={bringUpToDate}>
-            Update this sorcerer
-          </button>
+          <Button kind="main" label="Update this sorcerer" disabled={busy || !updates} onClick={bringUpToDate} />
         )}
       </div>
     </div>
@@ -159,14 +155,8 @@ export function Importer({ title, field, button, children, after }: Props): VNod
             }}
           />
         </label>
-        <button type="button" onClick={() => setScanning(!scanning)}>
-          {scanning ? 'Stop the camera' : 'Scan a code'}
-        </button>
-        {(text || file) && (
-          <button type="button" onClick={() => take('')}>
-            Clear
-          </button>
-        )}
+        <Button label={scanning ? 'Stop the camera' : 'Scan a code'} onClick={() => setScanning(!scanning)} />
+        {(text || file) && <Button label="Clear" onClick={() => take('')} />}
       </div>{' '}
       {scanning && <Scanner onRead={take} />}
       <div ref={report} class="stack">

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { installed, onIos } from '../../../pwa/install.ts';
 import type { Examined } from '../../../worker/types.ts';
 import { wallTime } from '../../controls/device/wall-time.ts';
-import { Quiet } from '../../controls/layout/Buttons.tsx';
+import { Button, Link, Quiet } from '../../controls/layout/Buttons.tsx';
 import { RowText } from '../../controls/layout/RowText.tsx';
 import { trySamples } from '../../controls/layout/StandIns.tsx';
 import { useAnswer, useView } from '../../core/answers.ts';
@@ -30,13 +30,9 @@ function ForWhom(): VNode {
   return (
     <>
       {places.map(({ slot, name }) => (
-        <button type="button" key={slot} onClick={() => send((command) => api.putInPlay(command, slot))}>
-          For {name}
-        </button>
+        <Button key={slot} label={`For ${name}`} onClick={() => send((command) => api.putInPlay(command, slot))} />
       ))}
-      <a class="button second" href={`#/new?${new URLSearchParams([['then', route.value.hash]])}`}>
-        Make a sorcerer
-      </a>
+      <Link kind="second" label="Make a sorcerer" href={`#/new?${new URLSearchParams([['then', route.value.hash]])}`} />
       {!places.length && <Quiet label="Try a sample" onClick={() => trySamples()} />}
       {onIos && !installed && (
         <p class="hint">If your sorcerer is in the installed app, paste this link there, under Import.</p>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { QrCode } from '../../controls/device/QrCode.tsx';
 import { useFirst } from '../../controls/layout/AfterPaint.tsx';
+import { Button, Link } from '../../controls/layout/Buttons.tsx';
 import { Page } from '../../controls/layout/Page.tsx';
 import { RowText } from '../../controls/layout/RowText.tsx';
 import { NoSorcerer } from '../../controls/layout/StandIns.tsx';
@@ -12,11 +13,7 @@ import { COMMON, PRINTING } from '../../core/modules.ts';
 import { route } from '../../core/route.ts';
 import { api, playing } from '../../core/worker.ts';
 
-const foot = (
-  <button type="button" class="main" onClick={() => print()}>
-    Print
-  </button>
-);
+const foot = <Button kind="main" label="Print" onClick={() => print()} />;
 
 function Sheet(): VNode | null {
   const sheet = useView(PRINTING, 'sheet', null);
@@ -80,9 +77,11 @@ function Cards(): VNode {
           <span>
             {last < from ? `There are only ${batch.all} cards.` : `These are cards ${from} to ${last} of ${batch.all}.`}
           </span>
-          <a class="button quiet" href={last < batch.all ? `#/print/cards?from=${last + 1}` : '#/print/cards'}>
-            {last < batch.all ? 'The next ones' : 'The first ones'}
-          </a>
+          <Link
+            kind="quiet"
+            label={last < batch.all ? 'The next ones' : 'The first ones'}
+            href={last < batch.all ? `#/print/cards?from=${last + 1}` : '#/print/cards'}
+          />
         </p>
       )}
       <ul class="paper-cards">

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { OnProgress } from '../../../worker/types.ts';
 import { offersDownload, useSending, WORKING } from '../../controls/device/sending.ts';
+import { Button } from '../../controls/layout/Buttons.tsx';
 import { useProgress, Working } from './Working.tsx';
 
 interface Props {
@@ -16,9 +17,7 @@ export function Send({ what, file, text, onSent }: Props): VNode {
   const [progress, listen] = useProgress();
   const { said, download, copy, share, shareNow } = useSending(file, () => text(listen()), onSent);
   const way = (label: string, send: () => void): VNode => (
-    <button type="button" aria-label={`${label} ${what}`} onClick={send}>
-      {label}
-    </button>
+    <Button label={label} aria-label={`${label} ${what}`} onClick={send} />
   );
   return (
     <>
@@ -31,11 +30,7 @@ export function Send({ what, file, text, onSent }: Props): VNode {
       <p class="hint" aria-live="polite">
         {shareNow ? 'The file is ready.' : said !== WORKING && said}
       </p>
-      {shareNow && (
-        <button type="button" class="second" onClick={shareNow}>
-          Share it now
-        </button>
-      )}
+      {shareNow && <Button kind="second" label="Share it now" onClick={shareNow} />}
     </>
   );
 }

@@ -10,7 +10,7 @@ import type {
 import { wallTime } from '../../controls/device/wall-time.ts';
 import { Check, Select } from '../../controls/fields/Choice.tsx';
 import { NumberField, TextField } from '../../controls/fields/Fields.tsx';
-import { Quiet } from '../../controls/layout/Buttons.tsx';
+import { Button, Quiet } from '../../controls/layout/Buttons.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
 import { ShortList } from '../../controls/layout/ShortList.tsx';
 import { openPanel, route } from '../../core/route.ts';
@@ -47,7 +47,7 @@ function Updating({
   return (
     <section class="card stack">
       <h2>{among.find((each) => each.slot === slot)?.name} is on your shelf</h2>
-      {among.length > 1 && <Select label="Which one" options={options} value={slot} onPick={onPick} />}
+      {among.length > 1 && <Select label="Which one" options={options} value={slot} onChange={onPick} />}
       {whyNot ? <p>{whyNot}</p> : <Changes changes={changes} />}
       {kept.length > 0 && (
         <p class="hint">
@@ -85,9 +85,7 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
       <div class="nudges outlined">
         {asks && figures[asks] && field(figures[asks])}
         {options.map(({ label, picked, sets }) => (
-          <button type="button" key={label} aria-pressed={picked} onClick={() => correct(sets)}>
-            {label}
-          </button>
+          <Button key={label} label={label} aria-pressed={picked} onClick={() => correct(sets)} />
         ))}
       </div>
     </fieldset>
@@ -183,7 +181,7 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
         label={guessed && !choices.rules ? 'Rules (our best guess)' : 'Rules'}
         options={rules}
         value={first}
-        onPick={(id) => onChange({ ...choices, rules: id })}
+        onChange={(id) => onChange({ ...choices, rules: id })}
       />
       {others.length > 0 && (
         <p class="hint">And {others.map((id) => rules.find((each) => each.id === id)?.label).join(' and ')}.</p>
@@ -191,7 +189,7 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
       {lines.some(({ notes }) => notes.length) && (
         <Check
           label="Keep the rest as notes"
-          checked={!choices.withoutNotes}
+          value={!choices.withoutNotes}
           onChange={(on) => onChange({ ...choices, withoutNotes: !on })}
         />
       )}

@@ -94,3 +94,30 @@ test('the last tradition cannot be unticked', async () => {
   const tim = await playing('Tim');
   expect((await tim.tries('common', 'setAside', { id: 'law-and-chaos' })).refusal.why).toContain('at least one');
 });
+
+describe('wounds survive a change between RuneQuest and Legend', () => {
+  const left = async (player, id) => (await player.status()).pools.find((pool) => pool.id === id)?.left;
+
+  /** Ysolde has 11 hit points. */
+  async function underLegend(...first) {
+    const ysolde = await playing('Ysolde');
+    await ysolde.does('common', 'takeUp', { id: 'grimoire' });
+    for (const blow of first) await ysolde.does('fight', 'hit', blow);
+    await ysolde.does('common', 'setAside', { id: 'sentences' });
+    return ysolde;
+  }
+
+  test('one that is healed meanwhile is gone from the total', async () => {
+    const ysolde = await underLegend({ damage: '3', location: 'chest' });
+    await ysolde.does('fight', 'healMe', null, 3);
+    await ysolde.does('common', 'takeUp', { id: 'sentences' });
+    expect(`${await left(ysolde, 'hp')}`).toBe('11');
+  });
+
+  test('one that is taken meanwhile comes off the total, beside any that was on the total alone', async () => {
+    const ysolde = await underLegend({ damage: '1', location: 'none' });
+    await ysolde.does('fight', 'hit', { damage: '2', location: 'chest' });
+    await ysolde.does('common', 'takeUp', { id: 'sentences' });
+    expect(`${await left(ysolde, 'hp')}`).toBe('8');
+  });
+});

@@ -301,3 +301,15 @@ test.each(['splat', 'Splat'])('a downtime link takes a house spell as %s', async
   const plan = await tim.view('law-and-chaos-downtime', 'plan', { pursuit: 'learn', params: { spell } });
   expect([plan.title, plan.refusals]).toEqual(['Learn Splat', []]);
 });
+
+test.each(['runes=fire:1,bolt,range:1', 'runes=fire:4,bolt&saved='])(
+  '%s, formulated under the name of another sentence, does not follow that one',
+  async (draft) => {
+    const ysolde = await playing('Ysolde');
+    await ysolde.does('sentences', 'saveSentence', { params: { runes: 'fire:1,bolt' }, name: 'Spark', says: '' });
+    await ysolde.starts('sentences', 'formulate', `${draft}&name=Spark`);
+    const [saved] = (await ysolde.sorcerer()).book.traditions.sentences.sentences;
+    await ysolde.does('sentences', 'editSentence', { id: saved.id, next: { ...saved, name: 'Ember' } });
+    expect((await ysolde.projects()).map(({ name }) => name)).toEqual(['Formulate Spark']);
+  },
+);

@@ -167,10 +167,8 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
   const isThis = ({ runes = '' }: Params): boolean =>
     workingRunes(wordsIn(sorcerer, runes.split(','))) === workingRunes(words);
   const { sentences } = houseBookOf(sorcerer);
-  const saved = spell
-    ? undefined
-    : (findNamed(sentences, params.saved) ??
-      sentences.find((each) => each.name === params.name && isThis(each.params)));
+  const called = sentences.find((each) => each.name === params.name && isThis(each.params));
+  const saved = spell ? undefined : 'saved' in params ? findNamed(sentences, params.saved) : called;
   const name = (spell ?? saved)?.name ?? link.text('name');
   const example = EXAMPLES.find((each) => each.name === name && each.ways.some(isThis));
   const matter = link.oneOf('matter', MATTERS, 'earth');

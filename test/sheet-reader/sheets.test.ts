@@ -3,11 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { recognise } from '../../src/formats/incoming.ts';
 import { fromFigures, withBody } from '../../src/games/gurps/body/body.ts';
 import { rowOf } from '../../src/sorcerer/casting/castable.ts';
+import { roleCalled } from '../../src/sorcerer/model/roles.ts';
 import { withSheet } from '../../src/sorcerer/model/sorcerer.ts';
 import { SKILLS } from '../../src/sorcerer/sheet/skills.ts';
 import { knownAt, withSpell } from '../../src/traditions/grimoire/rules/spells.ts';
 import { castables } from '../../src/traditions/law-and-chaos/rules/castables.ts';
-import { withSkills } from '../../src/traditions/runecraft/state.ts';
+import { SMITHS_CRAFTS, withSkills } from '../../src/traditions/runecraft/state.ts';
 import { SPELLS } from '../../src/traditions/sentences/state.ts';
 import { level } from '../games/gurps/party.ts';
 import { perform, SEEDED } from '../play.ts';
@@ -219,6 +220,7 @@ describe('what is exported imports to the same skills and spells', () => {
         symbolDrawing: level(15),
         crafts: ['Smith', 'Armory (Body Armor)', 'Glassblowing'].map((name) => ({
           name,
+          role: roleCalled(SMITHS_CRAFTS, name)?.id,
           difficulty: 'average',
           rating: level(12),
         })),

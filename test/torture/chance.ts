@@ -89,7 +89,7 @@ function someFighting({ pick, below }, sorcerer) {
     ['common', 'concentrate', { id: play.effects.at(-1)?.id ?? 0, takes: pick('on', 'concentration') }],
     ['common', 'end', { id: play.effects.at(-1)?.id ?? 0 }],
   ];
-  const next = play.fight ? ['fight', 'nextRound', {}] : ['fight', 'start', null];
+  const next = play.fight ? ['fight', 'nextRound', null] : ['fight', 'start', null];
   const [of, action, given] = pick(
     ['fight', play.fight ? 'end' : 'start', null],
     next,

@@ -6,6 +6,7 @@ import { rules } from '../../src/traditions/runecraft/rules/index.ts';
 import { inscribePreview } from '../../src/traditions/runecraft/rules/inscribe.ts';
 import { RECIPES } from '../../src/traditions/runecraft/rules/recipe-book.ts';
 import { RUNES } from '../../src/traditions/runecraft/rules/runes.ts';
+import { CRAFTS } from '../../src/traditions/runecraft/state.ts';
 import { brynja, byLink, fritz, level, viewByLink } from '../games/gurps/party.ts';
 import { play, pools, switched } from '../play.ts';
 
@@ -185,20 +186,23 @@ describe('a Runesmith', () => {
   const crafts = ['Armoury/TL3 (Body Armor)', 'Armory: Heavy Weapons', 'Smith (Iron)'].map((name, n) => ({
     id: `craft-${n}`,
     name,
+
     difficulty: 'average',
     rating: level(12),
   }));
-  const smith = (more = {}) =>
-    brynja(
-      { language: 'broken' },
-      {
-        runesmith: true,
-        rank: 2,
-        symbolDrawing: level(15),
-        crafts,
-        techniques: [{ id: 'accuracy', name: 'Accuracy', below: 4, bought: 3 }],
-        ...more,
-      },
+  const smith = ({ crafts: own = crafts, ...more } = {}) =>
+    CRAFTS.set(
+      brynja(
+        { language: 'broken' },
+        {
+          runesmith: true,
+          rank: 2,
+          symbolDrawing: level(15),
+          techniques: [{ id: 'accuracy', name: 'Accuracy', below: 4, bought: 3 }],
+          ...more,
+        },
+      ),
+      own,
     );
   test('has six ranks at 5 points each', () =>
     expect(views.skills(smith()).ranks.slice(-2)).toEqual([

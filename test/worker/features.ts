@@ -83,7 +83,7 @@ const fight = (game, where, resisted) => [
   ['fight', 'hitPreview', { damage: '4' }],
   ['fight', 'hit', { damage: '4' }],
   ['fight', 'healMe'],
-  ['fight', 'nextRound', {}],
+  ['fight', 'nextRound', null],
   ['fight', 'dicePreview', { dice: '2d6+1' }],
   ['fight', 'rollDice', { dice: '2d6+1' }],
   [`${game}-rolls`, 'menu'],

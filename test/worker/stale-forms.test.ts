@@ -75,8 +75,8 @@ test('notes are refused after another tab has written some', async () => {
 test('two tabs cannot both move on from one round', async () => {
   const here = await playing('Tim');
   await here.does('fight', 'start', null);
-  await expectDone(here.reload(), 1, ['fight', 'nextRound', {}]);
-  await expectRefused(here, 'Changed', 1, ['fight', 'nextRound', {}]);
+  await expectDone(here.reload(), 1, ['fight', 'nextRound', null]);
+  await expectRefused(here, 'Changed', 1, ['fight', 'nextRound', null]);
 });
 
 const stat = (of, name) => (value) => [of, 'setStat', { stat: name, value }];

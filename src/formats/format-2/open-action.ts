@@ -15,6 +15,10 @@ import { sorcererOf } from './sorcerer.ts';
 const UNUSED_ID = 2 ** 40;
 
 function intentOf(intent: Intent, base: OldParts, what: string): Intent {
+  // These two carried a copy of what the screen had shown.
+  if (intent.action === 'nextRound') return { ...intent, given: null };
+  if (intent.action === 'memorise')
+    return { ...intent, given: read(v.array(v.object({ id: v.string(), levels: v.number() })), intent.given, what) };
   if (intent.action !== 'rollLater') return intent;
   const { spells, ...open } = read(OldFollowUps, intent.given, what);
   const { spellOf } = playOf(base);

@@ -7,6 +7,7 @@ import { countedTotal, locationsOf, totalHitPoints } from '../../sorcerer/body/w
 import { endWhatIsOver } from '../../sorcerer/effects/effects.ts';
 import type { Rulebook, Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { playOf } from './play.ts';
+import { withRolesGiven } from './roles.ts';
 import type { OldParts } from './schema.ts';
 
 /** Under Legend alone the total was not kept up, so it is counted afresh from the locations. */
@@ -19,7 +20,7 @@ function withWoundsCounted(sorcerer: Sorcerer): Sorcerer {
 /** The parts in format 3, less any effect whose time had come, though format 2 could not tell. */
 export function sorcererOf(old: OldParts, rulebook: Rulebook, what: string): Sorcerer {
   const schema = v.strictObject({ id: Id, ...rulebook.parts });
-  const sorcerer = { ...read(schema, { ...old, play: playOf(old).play }, what), rulebook };
+  const sorcerer = withRolesGiven({ ...read(schema, { ...old, play: playOf(old).play }, what), rulebook });
   const ended = step(endWhatIsOver(sorcerer), []);
   return withWoundsCounted(ended.kind === 'done' ? ended.state : sorcerer);
 }

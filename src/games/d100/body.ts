@@ -3,12 +3,16 @@ import { Count, Id, list, Percent, Points, text, whole } from '../../engine/sche
 import { type Sum, sum, term } from '../../engine/sum.ts';
 import { Does } from '../../sorcerer/casting/spell-dice.ts';
 import { changeTo } from '../../sorcerer/effects/effects.ts';
+import { role } from '../../sorcerer/model/roles.ts';
 import { bodySlice, listIn } from '../../sorcerer/model/slices.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { BODY, Change, NAMED } from '../../sorcerer/model/state.ts';
 
 export const STATS = ['STR', 'CON', 'SIZ', 'INT', 'POW', 'DEX'] as const;
 export type Stat = (typeof STATS)[number];
+
+export const READING = role('Read/Write Own Language');
+export const WORLD_LORE = role('World Lore');
 
 /** Magic points kept outside the sorcerer. A spirit or familiar refills like a person; a crystal or matrix by hand. */
 export const Store = v.strictObject({

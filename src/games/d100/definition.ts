@@ -2,9 +2,10 @@ import { say } from '../../engine/action.ts';
 import { onDemand } from '../../engine/on-demand.ts';
 import { DAY, HOUR, WEEK } from '../../engine/time.ts';
 import type { ReadableGame } from '../../sheet-reader/facts.ts';
+import { role } from '../../sorcerer/model/roles.ts';
 import { SPECIES } from '../runequest/species.ts';
 import { baseGameOf, baseGamesOf } from './base-game.ts';
-import { bodyOf, D100Body, newD100Body, STATS, withBody } from './body.ts';
+import { bodyOf, D100Body, newD100Body, READING, STATS, WORLD_LORE, withBody } from './body.ts';
 import { burning } from './burning.ts';
 import { DAYS, fullDate, SEASON, SEASONS, shortDate, WEEKS, YEAR } from './calendar.ts';
 import { catchFire } from './catching-fire.ts';
@@ -21,7 +22,8 @@ export const d100 = {
   stats: STATS,
   theirFigures: ['POW', 'MP', 'SIZ', 'INT', 'DEX', 'armour'],
   species: SPECIES.map(({ name }) => name),
-  usualSkills: ['Dodge', 'Parry', 'Scan', 'Listen'],
+  usualSkills: ['Dodge', 'Parry', 'Scan', 'Listen'].map((name) => role(name)),
+  otherSkills: [READING, WORLD_LORE],
   newBody: newD100Body,
 
   followUps: [resist, strike, location, catchFire],

@@ -6,6 +6,7 @@ import { ATTRIBUTES, GurpsBody, newGurpsBody } from './body/body.ts';
 import { collapsed } from './body/collapsed.ts';
 import { energyReserve, fatigue, powerstones } from './body/fatigue.ts';
 import { hitPoints } from './body/hit-points.ts';
+import { BLOCK, DODGE, PARRY, PERCEPTION, WILL } from './body/roles.ts';
 import { shock } from './body/shock.ts';
 import { stunned } from './body/stunned.ts';
 import { unconscious } from './body/unconscious.ts';
@@ -23,7 +24,8 @@ export const gurps = {
   followUps: [contest],
   effectRules: [spellOn, shock, stunned, collapsed, unconscious, forgotten],
   species: [],
-  usualSkills: ['Dodge', 'Parry', 'Perception'],
+  usualSkills: [DODGE, PARRY, PERCEPTION],
+  otherSkills: [BLOCK, WILL],
   newBody: newGurpsBody,
   bearer: (level) => ({
     ...newGurpsBody({ ST: 10, DX: 10, IQ: 10, HT: 10 }, '4e'),

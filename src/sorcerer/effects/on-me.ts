@@ -10,6 +10,7 @@ import { capital, counted, sameName, signed } from '../../engine/words.ts';
 import { drain, missing } from '../body/pools.ts';
 import { runFollowUp } from '../casting/follow-ups.ts';
 import { diceText, rolledDice } from '../casting/spell-dice.ts';
+import { findNamed } from '../model/ids.ts';
 import { gameOf, poolsOf } from '../model/in-force.ts';
 import { action, type Sorcerer } from '../model/sorcerer.ts';
 import { Change, type Rule } from '../model/state.ts';
@@ -45,7 +46,10 @@ interface EffectView extends Objections {
 function readEffect(sorcerer: Sorcerer, params: Params): EffectView {
   const link = readLink(params);
   const named = link.reference('what');
-  const what = changeable(sorcerer).find(({ id, label }) => id === named || sameName(label, named ?? ''));
+  const skill = findNamed(SKILLS.of(sorcerer), named);
+  const what = changeable(sorcerer).find(
+    ({ id, label }) => id === named || sameName(label, named ?? '') || (skill && id === keyOfSkill(skill)),
+  );
   if (named && !what)
     link.faults.push({
       why: 'What it changes is not on your sheet.',

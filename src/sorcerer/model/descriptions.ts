@@ -63,3 +63,11 @@ export interface KnownRune extends Glyph {
   skill: number;
   share: number;
 }
+
+/** A part that something plays in the rules, such as the skill that dodges. */
+export interface Role {
+  id: string;
+  name: string;
+  /** The ways that players write it, in letters and digits alone. */
+  spelt?: RegExp;
+}

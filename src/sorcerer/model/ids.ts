@@ -15,14 +15,18 @@ export function nextId(sorcerer: Sorcerer, name: string): [Sorcerer, string] {
   return [counted, `${slug(name)}_${slug(sorcerer.id).slice(0, 7)}${number}`];
 }
 
-/** A link may give an id, a name or, as an id starts with it, the name that the thing was first given. */
-export function findNamed<T extends Named>(items: readonly T[], given: string | undefined): T | undefined {
+/** A link may give an id, a name, a role or, as an id starts with it, the name that the thing was first given. */
+export function findNamed<T extends Named & { role?: string }>(
+  items: readonly T[],
+  given: string | undefined,
+): T | undefined {
   if (!given) return;
   return (
     items.find(({ id }) => id === given) ??
     items.find(({ name }) => name === given) ??
     items.find(({ name }) => sameName(name, given)) ??
     items.find(({ name }) => slug(name) === given.toLowerCase()) ??
+    items.find(({ role }) => role === slug(given)) ??
     items.find(({ id }) => id.startsWith(`${slug(given)}_`))
   );
 }

@@ -6,7 +6,7 @@ import type { OnDemand } from '../../engine/on-demand.ts';
 import type { Schema } from '../../engine/schema.ts';
 import type { Castable } from '../casting/castable.ts';
 import type { Chapter } from '../guide/chapter.ts';
-import type { DatePart, Dependant, Figure, KnownRune, Pool, PrintedRow, Switch } from './descriptions.ts';
+import type { DatePart, Dependant, Figure, KnownRune, Pool, PrintedRow, Role, Switch } from './descriptions.ts';
 import type {
   Body,
   Effect,
@@ -243,7 +243,9 @@ export interface Game extends Definition {
   /** What it helps to know of someone else, and the species that they may be. */
   theirFigures: readonly string[];
   species: readonly string[];
-  usualSkills: readonly string[];
+  /** The skills that most sorcerers have, and any others that the rules know. */
+  usualSkills: readonly Role[];
+  otherSkills: readonly Role[];
   newBody(figures: Record<string, number>, edition?: string): Body;
   /** Left out where nobody carries things. It makes the body of someone who knows only how to read runes, or with 0 not even that. */
   bearer?(runeLore: number): Body;

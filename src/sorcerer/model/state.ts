@@ -23,12 +23,15 @@ import { Modifier } from '../../engine/sum.ts';
 export const NAMED = { id: Id, name: Name };
 export type Named = v.InferOutput<v.StrictObjectSchema<typeof NAMED, undefined>>;
 
+/** The same, where the rules may have a part for it to play. */
+export const WITH_ROLE = { ...NAMED, role: v.optional(Id) };
+
 export const MOST_NOTES = 50_000;
 const MOST_SKILLS = 500;
 
 /** A skill that is no part of a tradition, such as Dodge. */
 export const Skill = v.strictObject({
-  ...NAMED,
+  ...WITH_ROLE,
   skill: Percent,
   /** What it rises and falls with, in a game where skills do. */
   based: v.optional(Id),

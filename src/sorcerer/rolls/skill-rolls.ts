@@ -11,10 +11,11 @@ import { ailments } from '../effects/hindrances.ts';
 import { findNamed } from '../model/ids.ts';
 import { gameOf, practised, rulesOf } from '../model/in-force.ts';
 import { putItem } from '../model/named.ts';
+import { roleCalled } from '../model/roles.ts';
 import { type Action, action, type Rolls, type Sorcerer } from '../model/sorcerer.ts';
 import type { Skill } from '../model/state.ts';
 import { withoutOneOffs } from '../people/target.ts';
-import { keyOfSkill, SKILLS, skillsToAdd } from '../sheet/skills.ts';
+import { keyOfSkill, SKILLS, skillRoles, skillsToAdd } from '../sheet/skills.ts';
 import { isTicked, tick } from '../sheet/ticks.ts';
 // Rolling a skill, a characteristic or a number: all of it that is the same in every game.
 
@@ -90,7 +91,12 @@ function readRoll(game: SkillRules, sorcerer: Sorcerer, params: Params): Draft {
   if (known)
     return draft(known.name, game.ofSkill(sorcerer, { ...known, skill: typed ?? known.skill }), { skill: known });
   const name = link.text('skill');
-  const skill = { id: '', name: name ?? 'Roll', skill: typed ?? 0 };
+  const skill = {
+    id: '',
+    name: name ?? 'Roll',
+    skill: typed ?? 0,
+    role: roleCalled(skillRoles(sorcerer), name ?? '')?.id,
+  };
   const chance = typed === undefined ? undefined : game.ofSkill(sorcerer, name ? skill : { ...skill, name: 'typed' });
   return draft(skill.name, chance, { skill: name ? skill : undefined, asks: 'chance' });
 }
@@ -177,7 +183,7 @@ export function skillRolls(game: SkillRules, id: string): SkillRolls {
     const again = kept ? { skill: kept.id } : withoutOneOffs(sorcerer, params);
     yield head({ title, again: { label: 'Roll again', link: linkTo('roll', again) } });
     const passed = yield* game.roll(now, title, chance);
-    const key = kept && SKILLS.of(now).includes(kept) && keyOfSkill(kept);
+    const key = kept && SKILLS.of(now).some(({ id }) => id === kept.id) && keyOfSkill(kept);
     if (!passed || !game.ticks || !key || isTicked(now, key)) return now;
     yield say(`${title} is ticked for experience.`, 'best');
     return tick(now, key);

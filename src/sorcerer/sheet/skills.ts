@@ -1,18 +1,33 @@
-import { sameName, slug } from '../../engine/words.ts';
+import { slug } from '../../engine/words.ts';
+import type { Role } from '../model/descriptions.ts';
 import { gameOf } from '../model/in-force.ts';
-import type { NamedList } from '../model/slices.ts';
+import { withRoles } from '../model/roles.ts';
 import { type Sorcerer, withSheet } from '../model/sorcerer.ts';
 import type { Skill } from '../model/state.ts';
-export const SKILLS: NamedList<Skill> = {
-  of: ({ sheet }) => sheet.body.skills,
-  set: (sorcerer, skills) => withSheet(sorcerer, { body: { ...sorcerer.sheet.body, skills } }),
-};
+export const skillRoles = (sorcerer: Sorcerer): Role[] => [
+  ...gameOf(sorcerer).usualSkills,
+  ...gameOf(sorcerer).otherSkills,
+];
+
+export const SKILLS = withRoles<Skill>(
+  {
+    of: ({ sheet }) => sheet.body.skills,
+    set: (sorcerer, skills) => withSheet(sorcerer, { body: { ...sorcerer.sheet.body, skills } }),
+  },
+  skillRoles,
+);
+
+/** The best of those that have this role. */
+export const skillAs = (sorcerer: Sorcerer, { id }: Role): Skill | undefined =>
+  SKILLS.of(sorcerer)
+    .filter(({ role }) => role === id)
+    .sort((a, b) => b.skill - a.skill)[0];
 
 export const keyOfSkill = ({ id }: Pick<Skill, 'id'>): string => `skill/${id}`;
 
 /** The skills that most sorcerers have, and this one has yet to add. */
 export const skillsToAdd = (sorcerer: Sorcerer): string[] =>
-  gameOf(sorcerer).usualSkills.filter((usual) => !SKILLS.of(sorcerer).some(({ name }) => sameName(name, usual)));
+  gameOf(sorcerer).usualSkills.flatMap((usual) => (skillAs(sorcerer, usual) ? [] : usual.name));
 
 /** For a sample, whose skills are given by name. */
 export const withOwnSkills = (sorcerer: Sorcerer, skills: Record<string, number>): Sorcerer =>

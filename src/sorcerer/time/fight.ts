@@ -17,7 +17,7 @@ const start = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
 });
 
 const nextRound = action(
-  v.object({}),
+  v.null(),
   function* (sorcerer): Procedure<Sorcerer> {
     const round = roundNow(sorcerer) ?? (yield* refuse('The fight is over.'));
     yield head({ title: `Round ${round + 1}`, brief: true });

@@ -1,10 +1,15 @@
 import * as v from 'valibot';
 import { Flag, Id, list, Percent, ShortText, whole } from '../../engine/schema.ts';
 import { Does } from '../../sorcerer/casting/spell-dice.ts';
+import { role, withRoles } from '../../sorcerer/model/roles.ts';
 import { bookSlice, listIn, skillsSlice } from '../../sorcerer/model/slices.ts';
-import { NAMED } from '../../sorcerer/model/state.ts';
+import { NAMED, WITH_ROLE } from '../../sorcerer/model/state.ts';
 
 export const ID = 'grimoire';
+
+export const HEAL = role('Heal');
+/** The text gives these no rules, but by their names they help whoever they are cast on. */
+export const HELPFUL = [HEAL, role('Enhancement'), role('Protection'), role('Countermagic')];
 
 /** What is true of a spell whoever knows it. The text has no spell list, so the table fills in all but the name. */
 export const Listing = v.strictObject({
@@ -29,6 +34,7 @@ export type Details = v.InferOutput<typeof Details>;
 
 export const Spell = v.strictObject({
   ...Listing.entries,
+  ...WITH_ROLE,
   /** The house book's entry for it, which a later pack may change. */
   listing: v.optional(Id),
   /** How the player has described it, beneath what that entry says. */
@@ -59,5 +65,5 @@ export type HouseBook = v.InferOutput<typeof HouseBook>;
 
 const skills = skillsSlice<Skills>(ID, { sorcerer: true, sorcery: 0, spells: [] });
 export const { of: skillsOf, set: withSkills } = skills;
-export const SPELLS = listIn(skills, 'spells');
+export const SPELLS = withRoles(listIn(skills, 'spells'), () => HELPFUL);
 export const LISTINGS = listIn(bookSlice<HouseBook>(ID, { spells: [] }), 'spells');

@@ -6,7 +6,7 @@ import { newThing, signature, stow } from '../../sorcerer/satchel/thing.ts';
 import { withOwnSkills } from '../../sorcerer/sheet/skills.ts';
 import { BALL_OF_FIRE, recipe, TERROR } from './rules/recipe-book.ts';
 import { runeOf } from './rules/runes.ts';
-import { inscribed, type Recipe, withSkills } from './state.ts';
+import { inscribed, type Recipe, SMITH, withSkills } from './state.ts';
 
 const RUNE_LEVELS = { create: 14, fire: 15, control: 17, mind: 17, protect: 13, air: 13 };
 
@@ -47,7 +47,7 @@ export const sample: Sample = {
     withSkills(withBody(withOwnSkills(newcomer, { Dodge: 8 }), { runeLore: atLevel(14) }), {
       runeMaster: true,
       runes: Object.entries(RUNE_LEVELS).map(([rune, level]) => ({ rune, rating: atLevel(level) })),
-      crafts: [{ id: 'smith_sample', name: 'Smith', difficulty: 'average', rating: atLevel(13) }],
+      crafts: [{ id: 'smith_sample', name: 'Smith', role: SMITH.id, difficulty: 'average', rating: atLevel(13) }],
     }),
   stocked(brynja) {
     const made = (name: string, form: Goods['form'], more: Partial<Goods>, { inscription }: Recipe): Goods =>

@@ -3,9 +3,10 @@ import { put } from '../../engine/lists.ts';
 import { Params } from '../../engine/params.ts';
 import { Id, list, text, whole } from '../../engine/schema.ts';
 import { DIFFICULTIES, type Difficulty, Level, Rating } from '../../games/gurps/advancement/skill.ts';
+import { role, withRoles } from '../../sorcerer/model/roles.ts';
 import { bookSlice, listIn, skillsSlice } from '../../sorcerer/model/slices.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import { type Goods, NAMED } from '../../sorcerer/model/state.ts';
+import { type Goods, NAMED, WITH_ROLE } from '../../sorcerer/model/state.ts';
 
 export const ID = 'runecraft';
 
@@ -15,7 +16,15 @@ export const MOST_RUNES = 12;
 export const MOST_EFFECT = 99;
 export const MOST_SAID = 200;
 
-export const CraftSkill = v.strictObject({ ...NAMED, difficulty: v.picklist(DIFFICULTIES), rating: Rating });
+export const SMITH = role('Smith (Iron)', /^smith$|smith.*iron|blacksmith/);
+/** The crafts that a Runesmith needs. */
+export const SMITHS_CRAFTS = [
+  role('Armory (Body Armor)', /armou?ry.*body/),
+  role('Armory (Heavy Weapons)', /armou?ry.*heavy/),
+  SMITH,
+];
+
+export const CraftSkill = v.strictObject({ ...WITH_ROLE, difficulty: v.picklist(DIFFICULTIES), rating: Rating });
 export type CraftSkill = v.InferOutput<typeof CraftSkill>;
 
 /** A Runesmith's rune: an enchantment known as a Hard technique. It defaults `below` Symbol Drawing. */
@@ -73,7 +82,7 @@ const skills = skillsSlice<Skills>(ID, {
   techniques: [],
 });
 export const { of: skillsOf, set: withSkills } = skills;
-export const CRAFTS = listIn(skills, 'crafts');
+export const CRAFTS = withRoles(listIn(skills, 'crafts'), () => SMITHS_CRAFTS);
 export const TECHNIQUES = listIn(skills, 'techniques');
 
 const book = bookSlice<HouseBook>(ID, { runes: [], recipes: [] });

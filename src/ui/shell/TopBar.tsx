@@ -11,7 +11,7 @@ function nextRound(round: number): void {
   shield();
   // A result has been read by now, and what the round brings is on the Cast list.
   if (route.value.flow && !playing.value?.open) go('#/');
-  act(intent(FIGHT, 'nextRound', {}), { seen: { was: round, ifChanged: `Round ${round} is already over.` } });
+  act(intent(FIGHT, 'nextRound', null), { seen: { was: round, ifChanged: `Round ${round} is already over.` } });
 }
 
 export function TopBar(): VNode | null {

@@ -7,7 +7,7 @@ import { brynja, fritz } from '../../rulebook.ts';
 
 const hit = (sorcerer, damage, ...values) => perform(sorcerer, 'fight', 'hit', { damage: `${damage}` }, ...values);
 const fighting = (sorcerer) => perform(sorcerer, 'fight', 'start', null).sorcerer;
-const next = (sorcerer, from, ...values) => perform(sorcerer, 'fight', 'nextRound', { from }, ...values);
+const next = (sorcerer, ...values) => perform(sorcerer, 'fight', 'nextRound', null, ...values);
 const target = (sorcerer, query) => rolls.views.rollPreview(sorcerer, params(query)).figure;
 
 test('hit points are ST in 4e and HT in 3e', () => {
@@ -28,16 +28,14 @@ describe('shock', () => {
 
   test('adds up within a round, spoils a spell, and lasts through the next turn', () => {
     const shocked = hit(hit(fighting(brynja('b')), 1).sorcerer, 2).sorcerer;
-    const second = next(shocked, 1).sorcerer;
-    const levels = [shocked, second, next(second, 2).sorcerer].map(
-      (each) => spellPreview(each, { skill: '14' }).figure,
-    );
+    const second = next(shocked).sorcerer;
+    const levels = [shocked, second, next(second).sorcerer].map((each) => spellPreview(each, { skill: '14' }).figure);
     expect(levels).toEqual(['11', '11', '14']);
   });
 
   test('of a later round adds to what is still running', () => {
-    const again = hit(next(hit(fighting(fritz('f')), 5).sorcerer, 1).sorcerer, 1).sorcerer;
-    expect([again, next(again, 2).sorcerer].map((each) => target(each, 'stat=iq'))).toEqual(['7', '12']);
+    const again = hit(next(hit(fighting(fritz('f')), 5).sorcerer).sorcerer, 1).sorcerer;
+    expect([again, next(again).sorcerer].map((each) => target(each, 'stat=iq'))).toEqual(['7', '12']);
   });
 
   test('has passed by the end of long work', () =>
@@ -58,15 +56,15 @@ describe('thresholds, of 11 HP and HT 11', () => {
 
   test('at 0 each turn takes an HT roll, and a failure stops casting', () => {
     const down = hit(fighting(brynja('b')), 11).sorcerer;
-    expect(next(down, 1).question).toMatchObject({ label: 'Stay conscious', target: 11 });
-    expect(spellPreview(next(down, 1, 12).sorcerer, {}).refusals[0].why).toContain('Unconscious');
-    expect(spellPreview(next(down, 1, 11).sorcerer, {}).refusals).toEqual([]);
+    expect(next(down).question).toMatchObject({ label: 'Stay conscious', target: 11 });
+    expect(spellPreview(next(down, 12).sorcerer, {}).refusals[0].why).toContain('Unconscious');
+    expect(spellPreview(next(down, 11).sorcerer, {}).refusals).toEqual([]);
   });
 
   test('each full multiple below 0 is a death roll, and takes 1 from staying conscious', () => {
     expect(hit(brynja('b'), 21).kind).toBe('done');
     const survived = hit(fighting(brynja('b')), 33, 11, 11);
-    expect([survived.kind, next(survived.sorcerer, 1).question.target]).toEqual(['done', 9]);
+    expect([survived.kind, next(survived.sorcerer).question.target]).toEqual(['done', 9]);
     expect(hit(brynja('b'), 22, 12).question.hint).toBe('Apply kills you.');
   });
 
@@ -98,7 +96,7 @@ describe('a quick contest, with Will 14', () => {
 
 test('a spell of three seconds goes off two rounds on, and a wound can lose it', () => {
   const casting = perform(fighting(brynja('b')), 'gurps', 'castSpell', params('skill=14&time=3'), 10).sorcerer;
-  expect(next(next(casting, 1).sorcerer, 2).told).toContain('goes off this round');
+  expect(next(next(casting).sorcerer).told).toContain('goes off this round');
   expect(hit(casting, 1).question).toMatchObject({ label: 'Hold the spell', target: 11 });
   expect(hit(casting, 1, 12).account.headline).toContain('spell lost');
 });
@@ -125,14 +123,14 @@ describe('a healing scroll in a fight', () => {
     6,
   ).sorcerer;
   test('heals as it goes off', () =>
-    expect([begun, next(begun, 1).sorcerer].map((each) => pools(each).hp)).toEqual([6, 9]));
+    expect([begun, next(begun).sorcerer].map((each) => pools(each).hp)).toEqual([6, 9]));
   test('is given up by ending it', () => {
     const { sorcerer } = perform(begun, 'common', 'end', { id: begun.play.effects.at(-1).id });
     expect([sorcerer.play.fight.casts, sorcerer.satchel.length]).toEqual([[], 1]);
   });
   test('heals if the fight ends first', () => expect(pools(perform(begun, 'fight', 'end', null).sorcerer).hp).toBe(9));
   test('heals nothing and costs nothing if it is lost', () => {
-    const { sorcerer } = next(hit(begun, 1, 12).sorcerer, 1);
+    const { sorcerer } = next(hit(begun, 1, 12).sorcerer);
     expect([pools(sorcerer), sorcerer.satchel.length]).toEqual([{ hp: 5, fatigue: 11 }, 1]);
   });
 });

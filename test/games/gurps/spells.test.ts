@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { bodyOf, NOTHING_LISTED, runeLoreOf, withBody } from '../../../src/games/gurps/body/body.ts';
+import { RECOVER_ENERGY } from '../../../src/games/gurps/body/roles.ts';
 import { spellPreview } from '../../../src/games/gurps/spells/spell-view.ts';
 import { spellOn } from '../../../src/games/gurps/spells/spells-on.ts';
 import { passTime } from '../../../src/sorcerer/time/clock.ts';
@@ -148,7 +149,7 @@ describe('energy', () => {
   test('Recover Energy speeds rest', () =>
     expect(
       [14, 15, 20].map(
-        (level) => pools(rest(adjusted(knowing({ name: 'Recover Energy', level }), 'fatigue', -10), 600)).fatigue,
+        (level) => pools(rest(adjusted(knowing({ role: RECOVER_ENERGY.id, level }), 'fatigue', -10), 600)).fatigue,
       ),
     ).toEqual([2, 3, 6]));
   test('at 0 FP takes a Will roll, and at minus full FP there is no casting', () => {

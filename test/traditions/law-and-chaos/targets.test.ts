@@ -10,7 +10,7 @@ const meeting = (sorcerer, name, figures = {}, more = {}) =>
 const befriending = (sorcerer, ...names) =>
   names.reduce((now, name) => meeting(now, name, {}, { side: 'friend' }), sorcerer);
 const fighting = (sorcerer) => perform(sorcerer, 'fight', 'start', null).sorcerer;
-const next = (sorcerer, from, ...values) => perform(sorcerer, 'fight', 'nextRound', { from }, ...values);
+const next = (sorcerer, ...values) => perform(sorcerer, 'fight', 'nextRound', null, ...values);
 const row = (sorcerer, name) =>
   castablesOf(sorcerer)
     .find((each) => each.name === name)
@@ -100,7 +100,7 @@ test('a limb that a rebound freezes cannot be healed meanwhile', () => {
 });
 
 test('a FlameBlade burns the sorcerer’s own bare arms', () =>
-  expect(pools(next(cast(fighting(magus()), 'flameblade?on=me', 50).sorcerer, 1, 2).sorcerer)).toMatchObject({
+  expect(pools(next(cast(fighting(magus()), 'flameblade?on=me', 50).sorcerer, 2).sorcerer)).toMatchObject({
     'right-arm': 2,
     'left-arm': 2,
   }));
@@ -109,26 +109,21 @@ describe('rounds', () => {
   const burning = cast(fighting(chief), 'fire-bolt?on=Broo chief', 34, 5, 12, 71, 20).sorcerer;
   test('a foe who burns is rolled for each round, until it is put out or the fight ends', () => {
     expect(names(burning)).toEqual(['Broo chief is burning']);
-    expect(next(burning, 1, 4).told).toContain('Broo chief takes 4 damage.');
-    expect(names(next(burning, 1, 'out').sorcerer)).toEqual([]);
+    expect(next(burning, 4).told).toContain('Broo chief takes 4 damage.');
+    expect(names(next(burning, 'out').sorcerer)).toEqual([]);
     expect(perform(burning, 'fight', 'end', null).sorcerer.play).toMatchObject({ effects: [], people: [] });
   });
   test('Immolation rises by a die', () => {
     const { sorcerer } = cast(fighting(magus()), 'immolation?on=Orc&siz=3&pow=10&duration=2', 50, 20, 4);
-    expect([next(sorcerer, 1).question.dice.count, next(next(sorcerer, 1, 7).sorcerer, 2).question.dice.count]).toEqual(
-      [2, 3],
-    );
+    expect([next(sorcerer).question.dice.count, next(next(sorcerer, 7).sorcerer).question.dice.count]).toEqual([2, 3]);
   });
   test('a round costs a point of fatigue, unless the table says not', () =>
     expect(
-      [tim(), switched(tim(), { 'fight-fatigue': 'off' })].map(
-        (each) => pools(next(fighting(each), 1).sorcerer).fatigue,
-      ),
+      [tim(), switched(tim(), { 'fight-fatigue': 'off' })].map((each) => pools(next(fighting(each)).sorcerer).fatigue),
     ).toEqual([11, 12]));
   test('at −(STR + CON) the sorcerer collapses', () => {
     const { sorcerer, told } = next(
       perform(fighting(tim()), 'common', 'adjust', { pool: 'fatigue', by: -35 }).sorcerer,
-      1,
     );
     expect([told, cast(sorcerer, 'fire-bolt').kind]).toEqual([expect.stringContaining('collapsed'), 'refused']);
   });
@@ -137,11 +132,11 @@ describe('rounds', () => {
   const slow = cast(fighting(tim()), 'circle-of-fire?effect=10', 20).sorcerer;
   const hit = (...values) => perform(slow, 'fight', 'hit', params('damage=1&location=chest'), ...values);
   test('a cast of 13 ranks says so in the next round', () =>
-    expect(next(slow, 1).told).toContain('Circle of Fire goes off this round, on SR 3.'));
+    expect(next(slow).told).toContain('Circle of Fire goes off this round, on SR 3.'));
   test('a second cast leaves the first on its way', () =>
-    expect(next(cast(slow, 'guiding-light', 20).sorcerer, 1).told).toContain('Circle of Fire goes off this round'));
+    expect(next(cast(slow, 'guiding-light', 20).sorcerer).told).toContain('Circle of Fire goes off this round'));
   test('a ward is no help until it has gone off', () => {
-    const due = next(cast(fighting(magus()), 'ward-against-fire?on=me&effect=10', 50).sorcerer, 1).sorcerer;
+    const due = next(cast(fighting(magus()), 'ward-against-fire?on=me&effect=10', 50).sorcerer).sorcerer;
     const chest = (...values) =>
       pools(perform(due, 'fight', 'hit', params('damage=5&location=chest&fire=1'), ...values).sorcerer).chest;
     expect([chest('no', 90), chest('yes', 7)]).toEqual([1, 6]);

@@ -4,11 +4,13 @@ import { type Sum, sum, type Term, term } from '../../../engine/sum.ts';
 import { capital } from '../../../engine/words.ts';
 import type { Switch } from '../../../sorcerer/model/descriptions.ts';
 import { practised } from '../../../sorcerer/model/in-force.ts';
+import { withRoles } from '../../../sorcerer/model/roles.ts';
 import { bodySlice, listIn } from '../../../sorcerer/model/slices.ts';
 import type { Sorcerer, Tradition } from '../../../sorcerer/model/sorcerer.ts';
-import { BODY, NAMED } from '../../../sorcerer/model/state.ts';
+import { BODY, NAMED, WITH_ROLE } from '../../../sorcerer/model/state.ts';
 import { ruling } from '../../../sorcerer/model/switch.ts';
 import { type Difficulty, Level, levelOf, Rating } from '../advancement/skill.ts';
+import { DESCRIBED, RECOVER_ENERGY } from './roles.ts';
 
 export const LOW_MANA_PENALTY = 5;
 
@@ -26,7 +28,7 @@ const Listed = text(40);
 
 /** An ordinary GURPS spell, with what its book lists, in the book's wording. */
 export const Spell = v.strictObject({
-  ...NAMED,
+  ...WITH_ROLE,
   level: Level,
   class: Listed,
   cost: text(120),
@@ -114,7 +116,7 @@ export const ifGurps = (sorcerer: Sorcerer | null): Sorcerer | null =>
 
 const body = bodySlice<GurpsBody>('gurps', 'GURPS');
 export const { of: bodyOf, set: withBody } = body;
-export const SPELLS = listIn(body, 'spells');
+export const SPELLS = withRoles(listIn(body, 'spells'), () => [RECOVER_ENERGY, ...DESCRIBED]);
 export const STONES = listIn(body, 'stones');
 
 export const EDITION: Switch<'own' | 'other'> = {

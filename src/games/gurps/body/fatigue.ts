@@ -4,12 +4,13 @@ import { changeTo } from '../../../sorcerer/effects/effects.ts';
 import type { Pool } from '../../../sorcerer/model/descriptions.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { bodyOf, type Edition, editionOf, type Mana, spellSkill } from './body.ts';
+import { RECOVER_ENERGY } from './roles.ts';
 
 // The pools that energy comes from.
 
-/** Points regained in ten minutes of rest. Recover Energy goes by another name in 3e. */
+/** Points regained in ten minutes of rest.  */
 function restRate(sorcerer: Sorcerer): number {
-  const spell = bodyOf(sorcerer).spells.find(({ name }) => /^recover (energy|strength)$/i.test(name));
+  const spell = bodyOf(sorcerer).spells.find(({ role }) => role === RECOVER_ENERGY.id);
   const level = spell ? spellSkill(sorcerer, spell).total : 0;
   return level >= 20 ? 5 : level >= 15 ? 2 : 1;
 }

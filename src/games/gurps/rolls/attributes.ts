@@ -1,10 +1,10 @@
 import type { Procedure } from '../../../engine/action.ts';
 import { type Sum, sum, term } from '../../../engine/sum.ts';
-import { sameName } from '../../../engine/words.ts';
 import { changesTo, onAllRolls } from '../../../sorcerer/effects/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import { keyOfSkill, SKILLS } from '../../../sorcerer/sheet/skills.ts';
+import { keyOfSkill, skillAs } from '../../../sorcerer/sheet/skills.ts';
 import { type ATTRIBUTES, bodyOf } from '../body/body.ts';
+import { WILL } from '../body/roles.ts';
 import { withoutShock } from '../body/shock.ts';
 import { attempt, succeeded } from './success.ts';
 
@@ -15,10 +15,10 @@ export const statRoll = (sorcerer: Sorcerer, stat: (typeof ATTRIBUTES)[number]):
 export function resistance(sorcerer: Sorcerer, stat: (typeof ATTRIBUTES)[number] | 'Will'): Sum {
   const steady = withoutShock(sorcerer);
   if (stat !== 'Will') return statRoll(steady, stat);
-  const own = SKILLS.of(sorcerer).find(({ name }) => sameName(name, stat));
+  const own = skillAs(sorcerer, WILL);
   const changes = [...changesTo(steady, 'IQ'), ...(own ? changesTo(steady, keyOfSkill(own)) : [])];
   return sum(
-    term(own ? stat : 'IQ for Will', own?.skill ?? bodyOf(sorcerer).stats.IQ),
+    term(own?.name ?? 'IQ for Will', own?.skill ?? bodyOf(sorcerer).stats.IQ),
     ...changes,
     ...onAllRolls(steady),
   );

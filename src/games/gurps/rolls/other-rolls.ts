@@ -5,7 +5,7 @@ import { type Band, type Forecast, NO_FIGURES, type Objections, objections } fro
 import { readLink } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
 import { arithmetic, plus, type Sum, sum, type Term, term } from '../../../engine/sum.ts';
-import { numberText, percent, plain, sameName } from '../../../engine/words.ts';
+import { numberText, percent } from '../../../engine/words.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
 import { changesTo, onAllRolls } from '../../../sorcerer/effects/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
@@ -16,6 +16,7 @@ import { keyOfSkill } from '../../../sorcerer/sheet/skills.ts';
 import { ATTRIBUTES, editionOf, ifGurps } from '../body/body.ts';
 import { fatigue } from '../body/fatigue.ts';
 import { hitPoints, isReeling } from '../body/hit-points.ts';
+import { BLOCK, DODGE, PARRY, PERCEPTION, WILL } from '../body/roles.ts';
 import { resistance, statRoll } from './attributes.ts';
 import { judgeResisting, marginAt, ruleOf16, toBeat } from './quick-contest.ts';
 import { attempt, forecastRoll, oddsAt, succeeded, THREE_DICE, verdict } from './success.ts';
@@ -30,9 +31,9 @@ function halvings(sorcerer: Sorcerer, level: number): Term[] {
 }
 
 /** Unless the player says, a skill rests on DX. A defence rests on nothing, so that shock spares it. */
-function basisOf({ name, based }: Skill): string {
-  if (/^(parry|block)/.test(plain(name))) return '';
-  return based ?? (sameName(name, 'Perception') ? 'IQ' : 'DX');
+function basisOf({ role, based }: Skill): string {
+  if (role === PARRY.id || role === BLOCK.id) return '';
+  return based ?? (role === PERCEPTION.id ? 'IQ' : 'DX');
 }
 
 const STATS = [...ATTRIBUTES, 'Will'] as const;
@@ -45,9 +46,9 @@ const skills = skillRolls(
     ticks: false,
 
     ofSkill(sorcerer, skill) {
-      const { name, skill: level } = skill;
-      if (sameName(name, 'Will')) return resistance(sorcerer, 'Will');
-      const changes = sameName(name, 'Dodge') ? halvings(sorcerer, level) : changesTo(sorcerer, basisOf(skill));
+      const { name, role, skill: level } = skill;
+      if (role === WILL.id) return resistance(sorcerer, 'Will');
+      const changes = role === DODGE.id ? halvings(sorcerer, level) : changesTo(sorcerer, basisOf(skill));
       return sum(term(name, level), ...changes, ...changesTo(sorcerer, keyOfSkill(skill)), ...onAllRolls(sorcerer));
     },
     ofStat: (sorcerer, stat) =>

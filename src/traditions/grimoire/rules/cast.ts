@@ -15,14 +15,13 @@ import { land, noteSpell } from '../../../sorcerer/casting/landing.ts';
 import { remember } from '../../../sorcerer/casting/shortcuts.ts';
 import { diceThat, harms } from '../../../sorcerer/casting/spell-dice.ts';
 import { namedAfter } from '../../../sorcerer/effects/effects.ts';
-import { findNamed } from '../../../sorcerer/model/ids.ts';
 import { gameOf } from '../../../sorcerer/model/in-force.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { isMe } from '../../../sorcerer/people/people.ts';
 import { castOn } from '../../../sorcerer/people/target.ts';
 import { tick } from '../../../sorcerer/sheet/ticks.ts';
 import { castingTime } from '../../../sorcerer/time/clock.ts';
-import { skillsOf } from '../state.ts';
+import { HEAL, skillsOf } from '../state.ts';
 import {
   contestOf,
   type Draft,
@@ -107,7 +106,7 @@ export const cast = action(Casting, function* (caster, given): Procedure<Sorcere
   const contest = contestOf(now, draft);
   const rolls = spell.die ? [diceThat(spell.does ?? 'other', { dice: d(levels, spell.die) }, 'missile')] : [];
   // With no dice in the grimoire, the GM says how much it heals.
-  if (!spell.die && (spell.does ? spell.does === 'healing' : findNamed([spell], 'Heal')))
+  if (!spell.die && (spell.does ? spell.does === 'healing' : spell.role === HEAL.id))
     rolls.push(diceThat('healing', { dice: d(0, 6) }));
   if (spell.die && harms(spell.does) && !isMe(cast.on)) rolls.push(location(null));
   return yield* land(now, cast, {

@@ -12,11 +12,10 @@ import { oddsAt } from '../../../games/d100/success.ts';
 import { strikeRank } from '../../../games/legend/strike-rank.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
 import { harms } from '../../../sorcerer/casting/spell-dice.ts';
-import { findNamed } from '../../../sorcerer/model/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Person } from '../../../sorcerer/model/state.ts';
 import { lessArmour, type Meant, readTarget } from '../../../sorcerer/people/target.ts';
-import { type Spell, skillsOf } from '../state.ts';
+import { HELPFUL, type Spell, skillsOf } from '../state.ts';
 
 export const RANK_BONUS = 2;
 export const ACTION_BONUS = 20;
@@ -52,12 +51,9 @@ export interface Draft {
 export const sorceryChance = (sorcerer: Sorcerer, ...more: Sum['terms']): Sum =>
   sum(term('Sorcery', skillsOf(sorcerer).sorcery), ...more, ...ownModifiers(sorcerer));
 
-/** The text gives these no rules, but by their names they help whoever they are cast on. */
-const HELPFUL = ['Heal', 'Enhancement', 'Protection', 'Countermagic'];
-
 export function meantFor(spell: Spell): Meant {
   if (harms(spell.does)) return 'foe';
-  return spell.does === 'healing' || HELPFUL.some((name) => findNamed([spell], name)) ? 'friend' : 'anyone';
+  return spell.does === 'healing' || HELPFUL.some(({ id }) => id === spell.role) ? 'friend' : 'anyone';
 }
 
 export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Draft {

@@ -72,7 +72,7 @@ export const train = action(
 
 /** An hour with the grimoire changes any number of levels. */
 export const memorise = action(
-  list(v.object({ id: Id, levels: Count }), 2000),
+  list(v.strictObject({ id: Id, levels: Count }), 2000),
   function* (sorcerer, wanted): Procedure<Sorcerer> {
     const { spells: known, sorcerer: trained } = skillsOf(sorcerer);
     const spells = known.map((spell) => ({

@@ -1,10 +1,8 @@
 import { put } from '../../../engine/lists.ts';
-import { plain } from '../../../engine/words.ts';
 import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
 import { withPin } from '../../../sorcerer/casting/shortcuts.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import type { Sheet, Skill } from '../../../sorcerer/model/state.ts';
-import { SKILLS } from '../../../sorcerer/sheet/skills.ts';
+import type { Sheet } from '../../../sorcerer/model/state.ts';
 import { untick } from '../../../sorcerer/sheet/ticks.ts';
 import { type Learnt, skillsOf, withSkills } from '../state.ts';
 import { libraryOf } from './library.ts';
@@ -60,11 +58,5 @@ export const withoutSpells = (sorcerer: Sorcerer, spells: Learnt[]): Sorcerer =>
 
 /** Names one skill among the sorcerer's pins, ticks and remembered settings. */
 export const skillKey = (spell: string, species: string): string => `cast/${spell}${species && `/${species}`}`;
-
-/** The rules know a few of these by name, however it is spelt. */
-export const otherSkill = (sorcerer: Sorcerer, name: string): Skill | undefined =>
-  SKILLS.of(sorcerer)
-    .filter((other) => plain(other.name) === plain(name))
-    .sort((a, b) => b.skill - a.skill)[0];
 
 export const firstSkill = (sorcerer: Sorcerer): number => Math.max(1, FIRST_SKILL + magicBonus(bodyOf(sorcerer)).total);

@@ -3,6 +3,7 @@ import { NOTHING_LISTED, type Spell } from '../../../games/gurps/body/body.ts';
 
 const spell = (name: string, level: number, listed: Partial<Spell>): Spell => ({
   id: `${slug(name)}_sample`,
+  role: slug(name),
   name,
   level,
   ...NOTHING_LISTED,
@@ -42,15 +43,3 @@ export const FIRST_SPELLS = [
   spell('Shield', 12, { cost: '2/pt', upkeep: 'Half' }),
   spell('Sleep', 12, { cost: '4', upkeep: '-', time: '3 sec', duration: 'Instant', resist: 'HT' }),
 ];
-
-/** By the spell's name. */
-export const EFFECTS: Record<string, string> = {
-  Watchdog: 'Warns you when a foe crosses its edge.',
-  Light: 'A small light, like a candle’s.',
-  'Create Fire': 'Fills an area with flame.',
-  Fireball: 'A ball of flame to throw.',
-  Daze: 'Leaves someone noticing nothing.',
-  Shield: 'Turns blows aside.',
-  Sleep: 'Sends someone to sleep.',
-  Haste: 'Makes someone quicker on their feet.',
-};

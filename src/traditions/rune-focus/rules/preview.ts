@@ -4,6 +4,7 @@ import { span } from '../../../engine/lists.ts';
 import type { Params } from '../../../engine/params.ts';
 import { numberText, percent, signed } from '../../../engine/words.ts';
 import { bodyOf, ifGurps } from '../../../games/gurps/body/body.ts';
+import { saysOf } from '../../../games/gurps/body/roles.ts';
 import { forecastRoll, oddsAt, tooLow } from '../../../games/gurps/rolls/success.ts';
 import { spellKey } from '../../../games/gurps/spells/spell.ts';
 import { secondsAt } from '../../../games/gurps/spells/spell-cost.ts';
@@ -13,7 +14,6 @@ import { asOptions } from '../../../sorcerer/model/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { ruling } from '../../../sorcerer/model/switch.ts';
 import { maneuversOf } from '../state.ts';
-import { EFFECTS } from './first-spells.ts';
 import { inAllWith, levelAfter, loreTarget, readFocus, timeWith, unaided, worksInTheEnd } from './focus.ts';
 import { bonusOf, MEDIA } from './media.ts';
 import { BY_MANEUVER } from './switches.ts';
@@ -57,7 +57,7 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
       aside: [`takes ${timeWith(focus, medium)}`],
     }),
     ...view,
-    listing: [EFFECTS[spell.name], view.listing].filter(Boolean).join(' '),
+    listing: [saysOf(spell), view.listing].filter(Boolean).join(' '),
     ...inAllWith(sorcerer, focus),
     key,
     drawing,

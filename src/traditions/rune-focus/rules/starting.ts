@@ -1,14 +1,15 @@
 import * as v from 'valibot';
 import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { whole } from '../../../engine/schema.ts';
-import { counted, sameName } from '../../../engine/words.ts';
+import { counted } from '../../../engine/words.ts';
 import { levelOf } from '../../../games/gurps/advancement/skill.ts';
 import { bodyOf, ifGurps, SPELLS, type Spell } from '../../../games/gurps/body/body.ts';
+import { saysOf } from '../../../games/gurps/body/roles.ts';
 import { putItem } from '../../../sorcerer/model/named.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { type SpellOffers, SpellPicks } from '../../../sorcerer/sheet/starting.ts';
 import { castables } from './castables.ts';
-import { EFFECTS, FIRST_SPELLS } from './first-spells.ts';
+import { FIRST_SPELLS } from './first-spells.ts';
 
 /** What one point buys. */
 function firstLevel(sorcerer: Sorcerer): number {
@@ -17,7 +18,7 @@ function firstLevel(sorcerer: Sorcerer): number {
 }
 
 const unlearnt = (sorcerer: Sorcerer, level: number | null): Spell[] =>
-  FIRST_SPELLS.filter(({ name }) => !SPELLS.of(sorcerer).some((known) => sameName(known.name, name))).map((spell) => ({
+  FIRST_SPELLS.filter(({ role }) => !SPELLS.of(sorcerer).some((known) => known.role === role)).map((spell) => ({
     ...spell,
     level: level ?? firstLevel(sorcerer),
   }));
@@ -29,10 +30,10 @@ export function spellOffers(anyone: Sorcerer | null, { skill }: { skill: number 
   const rows = castables(SPELLS.set(sorcerer, spells));
   return {
     usual: firstLevel(sorcerer),
-    spells: spells.map(({ id, name }, n) => ({
+    spells: spells.map(({ id, name, role }, n) => ({
       id,
       name,
-      says: EFFECTS[name] ?? '',
+      says: saysOf({ role }),
       runes: [],
       chance: rows[n]?.line().figure ?? '',
     })),

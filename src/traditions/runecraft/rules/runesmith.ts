@@ -7,7 +7,7 @@ import { levelOf } from '../../../games/gurps/advancement/skill.ts';
 import { bodyOf, ifGurps, skillTerm } from '../../../games/gurps/body/body.ts';
 import { asOptions, findNamed } from '../../../sorcerer/model/ids.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import { skillsOf, type Technique } from '../state.ts';
+import { SMITHS_CRAFTS, skillsOf, type Technique } from '../state.ts';
 
 export const RANKS = [
   'No rank',
@@ -20,20 +20,13 @@ export const RANKS = [
 ] as const;
 export const POINTS_A_RANK = 5;
 
-/** Each craft that a Runesmith needs, and the ways that sheets spell it. */
-const SMITHS_CRAFTS: [string, RegExp][] = [
-  ['Armory (Body Armor)', /armou?ry.*body/i],
-  ['Armory (Heavy Weapons)', /armou?ry.*heavy/i],
-  ['Smith (Iron)', /^smith$|smith.*iron|blacksmith/i],
-];
-
 export function prerequisites(sorcerer: Sorcerer | null): { name: string; met: boolean; craft?: boolean }[] {
   const { runesmith, symbolDrawing, crafts } = skillsOf(sorcerer);
   return [
     { name: 'Unusual Background: Runesmith', met: runesmith },
-    ...SMITHS_CRAFTS.map(([name, spelt]) => ({
+    ...SMITHS_CRAFTS.map(({ id, name }) => ({
       name,
-      met: crafts.some((craft) => spelt.test(craft.name)),
+      met: crafts.some(({ role }) => role === id),
       craft: true,
     })),
     { name: 'Symbol Drawing (Runes)', met: symbolDrawing !== null },

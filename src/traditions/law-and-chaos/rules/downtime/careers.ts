@@ -4,8 +4,8 @@ import { type Dice, d, diceName } from '../../../../engine/dice.ts';
 import { objections } from '../../../../engine/forecast.ts';
 import { linkTo, readLink } from '../../../../engine/link.ts';
 import type { Params } from '../../../../engine/params.ts';
-import { counted } from '../../../../engine/words.ts';
-import { bodyOf, magicBonus } from '../../../../games/d100/body.ts';
+import { counted, plain } from '../../../../engine/words.ts';
+import { bodyOf, magicBonus, READING, WORLD_LORE } from '../../../../games/d100/body.ts';
 import { withStat } from '../../../../games/d100/characteristics.ts';
 import { withAge } from '../../../../games/d100/sheet.ts';
 import { lastSetting, remember } from '../../../../sorcerer/casting/shortcuts.ts';
@@ -18,13 +18,13 @@ import { MEANINGS } from '../../meanings.ts';
 import { ID, RANKS, type Skills, skillsOf, withSkills } from '../../state.ts';
 import { libraryOf } from '../library.ts';
 import { nameOf } from '../sheet.ts';
-import { otherSkill, runeSkill, skillKey, withRuneSkill, withSpellSkill } from '../skills.ts';
+import { runeSkill, skillKey, withRuneSkill, withSpellSkill } from '../skills.ts';
 import { receiveSpells } from './learning.ts';
-import { APPRENTICE, READING, WORLD_LORE } from './ranks.ts';
+import { APPRENTICE } from './ranks.ts';
 
 const FIRST_YEAR = 15;
 export const SPELL_POINTS = 10;
-const LORES = [WORLD_LORE, 'Another Lore'];
+const LORES = [WORLD_LORE.name, 'Another Lore'];
 const RITUALS = ['Ceremony', 'Enchant', 'Summon'];
 const DEFENCE = 'Parry or Dodge';
 
@@ -45,17 +45,17 @@ interface Career {
 export const CAREERS: Record<string, Career> = {
   apprentice: {
     label: 'Apprentice', needs: 'apprentice', law: 4, runes: [[['empowering'], 3], [['form'], 3]], study: [[...LORES, ...RITUALS], 3],
-    skills: { Throw: 1, Orate: 2, 'Speak Other Language': 1, Craft: 1, [READING]: 3, Devise: 2, 'Dagger attack': 1, [DEFENCE]: 1 },
+    skills: { Throw: 1, Orate: 2, 'Speak Other Language': 1, Craft: 1, [READING.name]: 3, Devise: 2, 'Dagger attack': 1, [DEFENCE]: 1 },
     spells: 1, pow: 0,
   },
   adept: {
     label: 'Adept', needs: 'adept', law: 2, runes: [[['empowering', 'form'], 4], [['empowering', 'form'], 4]], study: [[...LORES, ...RITUALS], 3],
-    skills: { 'Fast Talk': 2, Orate: 2, 'Speak Other Language': 2, Evaluate: 1, [READING]: 2, Devise: 2, '1H weapon attack': 1, [DEFENCE]: 2 },
+    skills: { 'Fast Talk': 2, Orate: 2, 'Speak Other Language': 2, Evaluate: 1, [READING.name]: 2, Devise: 2, '1H weapon attack': 1, [DEFENCE]: 2 },
     spells: d(1, 3), pow: 1,
   },
   zzabur: {
     label: 'Brithini Zzabur', needs: 'student', law: 5, runes: [[['empowering'], 4], [['form'], 4], [['form'], 4]], study: [LORES, 6],
-    skills: { [READING]: 3, Ceremony: 4, Enchant: 3, Summon: 3 },
+    skills: { [READING.name]: 3, Ceremony: 4, Enchant: 3, Summon: 3 },
     spells: d(1, 4), pow: 1,
   },
 };
@@ -198,7 +198,7 @@ export const careerYear: Pursuit = {
       Math.max(1, (skill || (magical ? magicBonus(bodyOf(sorcerer)).total : 0)) + gain);
     let now = runes.reduce((so, { id, gain }) => withRuneSkill(so, id, raised(runeSkill(so, id), gain)), sorcerer);
     for (const [name, gain] of skills) {
-      const other = otherSkill(now, name);
+      const other = findNamed(SKILLS.of(now), name) ?? SKILLS.of(now).find((each) => plain(each.name) === plain(name));
       const skill = raised(other?.skill ?? 0, gain, RITUALS.includes(name));
       if (name === 'Ceremony') now = withSkills(now, { ceremony: raised(skillsOf(now).ceremony, gain) });
       else [now] = putItem(now, SKILLS, { name, ...other, skill });

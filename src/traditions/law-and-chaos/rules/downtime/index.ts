@@ -1,15 +1,16 @@
-import { bodyOf } from '../../../../games/d100/body.ts';
+import { bodyOf, READING, WORLD_LORE } from '../../../../games/d100/body.ts';
 import { training } from '../../../../games/d100/training.ts';
 import { pursuing } from '../../../../sorcerer/downtime/project.ts';
 import { practises } from '../../../../sorcerer/model/in-force.ts';
 import type { Downtime, Sorcerer } from '../../../../sorcerer/model/sorcerer.ts';
+import { skillAs } from '../../../../sorcerer/sheet/skills.ts';
 import { ID, type Learnt, type Skills, skillsOf } from '../../state.ts';
 import { nameOf } from '../sheet.ts';
-import { inMind, otherSkill } from '../skills.ts';
+import { inMind } from '../skills.ts';
 import { advice } from './advice.ts';
 import { beginCareer, careerYear } from './careers.ts';
 import { learning, setInMind } from './learning.ts';
-import { advance, type Checklist, checklist, loseDuel, READING, WORLD_LORE } from './ranks.ts';
+import { advance, type Checklist, checklist, loseDuel } from './ranks.ts';
 import { subjects } from './subjects.ts';
 
 interface RankView extends Pick<Skills, 'rank'> {
@@ -26,7 +27,7 @@ function rank(sorcerer: Sorcerer | null): RankView | null {
   return {
     rank,
     checklist: checklist(sorcerer),
-    suggested: [READING, WORLD_LORE].filter((name) => !otherSkill(sorcerer, name)),
+    suggested: [READING, WORLD_LORE].flatMap((each) => (skillAs(sorcerer, each) ? [] : each.name)),
     room: bodyOf(sorcerer).stats.INT,
     spells: spells.map((learnt) => ({ learnt, name: nameOf(sorcerer, learnt), held: held.has(learnt) })),
   };

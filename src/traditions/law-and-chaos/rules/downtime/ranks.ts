@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { choose, head, type Procedure, refuse, say } from '../../../../engine/action.ts';
 import { DAY } from '../../../../engine/time.ts';
-import { bodyOf, magicBonus } from '../../../../games/d100/body.ts';
+import { bodyOf, magicBonus, READING, WORLD_LORE } from '../../../../games/d100/body.ts';
 import { YEAR } from '../../../../games/d100/calendar.ts';
 import { changeStat } from '../../../../games/d100/characteristics.ts';
 import { ownRoll } from '../../../../games/d100/rolls.ts';
@@ -9,14 +9,13 @@ import { chanceText, skillRoll, succeeded, verdict } from '../../../../games/d10
 import { afflict, remove, timeLeft } from '../../../../sorcerer/effects/effects.ts';
 import { effectsWith } from '../../../../sorcerer/effects/rule.ts';
 import { action, type Sorcerer } from '../../../../sorcerer/model/sorcerer.ts';
+import { skillAs } from '../../../../sorcerer/sheet/skills.ts';
 import { skillsOf, withSkills } from '../../state.ts';
 import { challenges } from '../effects/challenges.ts';
 import { runeOf } from '../library.ts';
-import { otherSkill, runeSkill } from '../skills.ts';
+import { runeSkill } from '../skills.ts';
 import { receiveSpells } from './learning.ts';
 
-export const READING = 'Read/Write Own Language';
-export const WORLD_LORE = 'World Lore';
 /** What each rank takes. An apprentice gives `pow` to the master, and is taught `spells`. */
 export const APPRENTICE = { bonus: 10, skill: 25, powTimes: 3, pow: 1, spells: 3 };
 
@@ -51,8 +50,8 @@ export function checklist(sorcerer: Sorcerer): Checklist {
         title: 'To be accepted as an apprentice',
         items: [
           atLeast('Magic bonus', magicBonus(bodyOf(sorcerer)).total, APPRENTICE.bonus),
-          ...[READING, WORLD_LORE].map((name) =>
-            atLeast(name, otherSkill(sorcerer, name)?.skill ?? 0, APPRENTICE.skill),
+          ...[READING, WORLD_LORE].map((each) =>
+            atLeast(each.name, skillAs(sorcerer, each)?.skill ?? 0, APPRENTICE.skill),
           ),
           atLeast('Law', law, APPRENTICE.skill),
         ],

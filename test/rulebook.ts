@@ -8,7 +8,7 @@ import { TRADITIONS } from '../src/worker/traditions.ts';
 export const rulebook = rulebookOf(TRADITIONS);
 
 await loadRules(rulebook);
-await loadAll(TRADITIONS.flatMap(({ sample, sheetText, game }) => [sample, sheetText, game.sheetText]));
+await loadAll(TRADITIONS.flatMap(({ sheetText, game }) => [sheetText, game.sheetText]));
 
 /** With an empty satchel and no spells added, so that a test holds only what it puts there. */
 const unstocked = (sample) => ({ ...sample, stocked: undefined });
@@ -16,7 +16,12 @@ const unstocked = (sample) => ({ ...sample, stocked: undefined });
 const sampleOf =
   (tradition) =>
   (id = tradition) =>
-    sampleSorcerer(rulebook, id, tradition, unstocked(TRADITIONS.find((each) => each.id === tradition).sample.loaded));
+    sampleSorcerer(
+      rulebook,
+      id,
+      tradition,
+      unstocked(TRADITIONS.find((each) => each.id === tradition).rules.loaded.sample),
+    );
 
 export const tim = sampleOf('law-and-chaos');
 export const ysolde = sampleOf('sentences');

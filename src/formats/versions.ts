@@ -11,12 +11,7 @@ export const MIGRATIONS: OnDemand<Migration>[] = [
 ];
 
 /** Loads all that any action or save may need. It is one set, as a migration replays the save's open action. */
-export const loadRules = ({ modules, traditions }: Rulebook): Promise<unknown> =>
-  loadAll([
-    ...MIGRATIONS,
-    ...modules.values(),
-    ...traditions.flatMap(({ castables, game }) => [castables, game.castables]),
-  ]);
+export const loadRules = ({ modules }: Rulebook): Promise<unknown> => loadAll([...MIGRATIONS, ...modules.values()]);
 
 export const currentFormat = (): number => MIGRATIONS.length + 1;
 

@@ -6,7 +6,7 @@ import type { OnProgress } from '../formats/progress.ts';
 import { loadRules } from '../formats/versions.ts';
 import { type CastList, castList } from '../sorcerer/casting/cast-list.ts';
 import { loadRulesOf } from '../sorcerer/model/in-force.ts';
-import { newSorcerer, type Outline, readyApprentice, sampleSorcerer } from '../sorcerer/model/new-sorcerer.ts';
+import { newSorcerer, type Outline, readyApprentice } from '../sorcerer/model/new-sorcerer.ts';
 import { replacedBy } from '../sorcerer/model/replay.ts';
 import { SHARED_MODULES } from '../sorcerer/model/rulebook.ts';
 import type { Sorcerer } from '../sorcerer/model/sorcerer.ts';
@@ -198,24 +198,11 @@ export function createApi(world: World): Api {
       run(id, ({ saveNote }, transaction) => saveNote(transaction, saveFor(transaction, slot), edit)),
     make: ({ id }, outline) =>
       run(id, ({ welcome }, transaction) => welcome(transaction, newSorcerer(rulebook, freshId(), outline))),
-    async makeApprentice(command, tradition, name) {
-      const { welcome } = await work();
-      const making = readyApprentice(rulebook, freshId(), tradition, name);
-      return afterReading(
-        command,
-        making.then((sorcerer) => (transaction) => welcome(transaction, sorcerer)),
-      );
-    },
-
-    async trySamples(command, tradition) {
-      const samples = rulebook.traditions
-        .filter(({ id }) => !tradition || id === tradition)
-        .flatMap(
-          ({ id, sample }) => sample?.load().then((each) => sampleSorcerer(rulebook, freshId(), id, each)) ?? [],
-        );
-      const sorcerers = await Promise.all(samples);
-      return run(command.id, ({ takeSamples }, transaction) => takeSamples(transaction, sorcerers));
-    },
+    makeApprentice: ({ id }, tradition, name) =>
+      run(id, ({ welcome }, transaction) =>
+        welcome(transaction, readyApprentice(rulebook, freshId(), tradition, name)),
+      ),
+    trySamples: ({ id }, tradition) => run(id, ({ takeSamples }, transaction) => takeSamples(transaction, tradition)),
 
     async keepGift({ id }, giving, lore) {
       const { keep } = await gifts();

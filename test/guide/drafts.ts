@@ -5,7 +5,7 @@ import { params } from '../play.ts';
 import { rulebook } from '../rulebook.ts';
 
 export const stocked = (id) =>
-  sampleSorcerer(rulebook, id, id, rulebook.traditions.find((each) => each.id === id).sample.loaded);
+  sampleSorcerer(rulebook, id, id, rulebook.traditions.find((each) => each.id === id).rules.loaded.sample);
 
 const crossed = (firsts, seconds) => firsts.flatMap((first) => seconds.map((second) => `${first}&${second}`));
 const bySpell = (spells, queries) =>

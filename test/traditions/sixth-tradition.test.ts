@@ -43,13 +43,11 @@ const knots = {
     views: {},
     figures: (sorcerer) => KNOTS.of(sorcerer).map(({ name, skill }) => [name, `${skill}%`]),
     named: KNOTS.of,
-  })),
-  castables: onDemand(
-    async () => (sorcerer) =>
+    castables: (sorcerer) =>
       KNOTS.of(sorcerer).map(({ id, name, skill }) =>
         known(`knot/${id}`, name, () => ({ runes: [], note: '2 MP', figure: `${skill}%`, link: `#/knot/${id}` })),
       ),
-  ),
+  })),
   sheetText: onDemand(async () => ({
     known: () => undefined,
     unknown: (name, item) =>

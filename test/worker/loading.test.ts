@@ -9,7 +9,7 @@ import { bringIn, tab, withSample, withTim } from './phone.ts';
 const CODE = [
   ...MIGRATIONS,
   ...rulebook.modules.values(),
-  ...TRADITIONS.flatMap((each) => [each, each.game]).flatMap((each) => [each.castables, each.sheetText, each.guide]),
+  ...TRADITIONS.flatMap((each) => [each, each.game]).map((each) => each.sheetText),
 ].filter(Boolean);
 
 // A download takes longer than a transaction stays open.
@@ -27,7 +27,7 @@ function launch(phone) {
 const traditionsLoaded = () => TRADITIONS.filter(({ rules }) => rules.loaded).map(({ id }) => id);
 
 test('the status waits for no rules, and the Cast list only for those of the sorcerer in play', async () => {
-  const { api } = launch(await withSample('Sangor'));
+  const { api } = launch(await withSample('Sangor', { traditions: TRADITIONS }));
   await api.status();
   expect(CODE.filter((code) => code.loaded)).toEqual([]);
   await api.castList('', 10);

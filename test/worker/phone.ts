@@ -12,7 +12,10 @@ let made = 0;
 
 const UNSTOCKED = TRADITIONS.map((tradition) => ({
   ...tradition,
-  sample: onDemand(async () => ({ ...(await tradition.sample.load()), stocked: undefined })),
+  rules: onDemand(async () => {
+    const rules = await tradition.rules.load();
+    return { ...rules, sample: { ...rules.sample, stocked: undefined } };
+  }),
 }));
 
 /** Shows the sorcerer as the worker holds them, which has passed through no schema since it was last changed. */

@@ -30,11 +30,6 @@ export const d100 = {
   effectRules: [burning],
   rules: onDemand(async () => (await import('./index.ts')).rules),
   rolls: onDemand(async () => (await import('./other-rolls.ts')).rolls),
-  castables: onDemand(async () => (await import('./other-magic.ts')).castables),
-  guide: onDemand(async () => {
-    const guides = await Promise.all([import('../legend/guide.ts'), import('../runequest/guide.ts')]);
-    return () => guides.map(({ chapter }) => chapter());
-  }),
   sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
   round: (sorcerer) => baseGameOf(sorcerer).round,
   firstDay: 1621 * YEAR + 8 * HOUR,

@@ -1,11 +1,14 @@
 import { idsIn } from '../../sorcerer/model/ids.ts';
 import type { GameRules } from '../../sorcerer/model/sorcerer.ts';
 import { SKILLS } from '../../sorcerer/sheet/skills.ts';
+import { chapter as legend } from '../legend/guide.ts';
+import { chapter as runeQuest } from '../runequest/guide.ts';
 import { endAdventure, ticks } from './adventure.ts';
 import { OTHER_MAGIC, STORES } from './body.ts';
 import { castOther, otherPreview } from './cast-other.ts';
 import { afterRounds, keepsSpell, takeWound } from './fighting.ts';
 import { AIMS, placesOf } from './hit-location.ts';
+import { castables } from './other-magic.ts';
 import { figures, particulars, saveOtherSpell, saveStore, setDetails, setStat, sheet, spendEarlier } from './sheet.ts';
 
 export const rules = {
@@ -21,4 +24,6 @@ export const rules = {
   wound: takeWound,
   keepsSpell,
   afterRounds,
+  castables,
+  guide: () => [legend(), runeQuest()],
 } satisfies GameRules;

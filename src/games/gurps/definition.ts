@@ -35,8 +35,6 @@ export const gurps = {
   gcsEdition: '4e',
   rules: onDemand(async () => (await import('./index.ts')).rules),
   rolls: onDemand(async () => (await import('./rolls/other-rolls.ts')).rolls),
-  castables: onDemand(async () => (await import('./spells/castables.ts')).castables),
-  guide: onDemand(async () => (await import('./guide.ts')).guide),
   sheetText: onDemand(async () => (await import('./sheet/sheet-text.ts')).dialect),
   round: () => 1,
   firstDay: 8 * HOUR,

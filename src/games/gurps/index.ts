@@ -3,10 +3,12 @@ import { SKILLS } from '../../sorcerer/sheet/skills.ts';
 import { EDITION, runeLoreOf, SPELLS, STONES } from './body/body.ts';
 import { afterRounds, keepsSpell, takeWound } from './body/fighting.ts';
 import { hit } from './body/wear.ts';
+import { guide } from './guide.ts';
 import { readRunes } from './rolls/read-runes.ts';
 import { figures, particulars, saveSpell, saveStone, setDetails, setStat, sheet } from './sheet/sheet.ts';
 import { fumbleTable } from './spells/backfire.ts';
 import { castSpell } from './spells/cast-spell.ts';
+import { castables } from './spells/castables.ts';
 import { spellPreview } from './spells/spell-view.ts';
 import { concentrate } from './spells/spells-on.ts';
 
@@ -28,4 +30,6 @@ export const rules = {
 
   keepsSpell,
   afterRounds,
+  castables,
+  guide,
 } satisfies GameRules;

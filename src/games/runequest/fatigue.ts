@@ -2,8 +2,8 @@ import { type Procedure, roll, say } from '../../engine/action.ts';
 import { d } from '../../engine/dice.ts';
 import { drain, fill, left, missing } from '../../sorcerer/body/pools.ts';
 import type { Switch } from '../../sorcerer/model/descriptions.ts';
+import { ruling } from '../../sorcerer/model/in-force.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import { ruling } from '../../sorcerer/model/switch.ts';
 import { collapsesAt, fatigue } from '../d100/pools.ts';
 
 export const FIGHT_FATIGUE: Switch<'on' | 'off'> = {

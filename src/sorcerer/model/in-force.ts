@@ -47,7 +47,7 @@ export function loadRulesOf(sorcerer: Sorcerer): Promise<unknown> {
   const whole = withNothingSetAside(sorcerer);
   return loadAll([
     gameOf(whole).rolls,
-    ...inForce(whole).flatMap(({ rules, castables }) => [rules, castables]),
+    ...inForce(whole).map(({ rules }) => rules),
     ...practised(whole).map(({ downtime }) => downtime),
   ]);
 }
@@ -69,9 +69,9 @@ const listed = new WeakMap<Sorcerer, Castable[]>();
 export function castablesOf(sorcerer: Sorcerer): Castable[] {
   const known = listed.get(sorcerer);
   if (known) return known;
-  const lists = inForce(sorcerer).flatMap(({ castables }) => (castables ? loaded(castables) : []));
+  const all = rulesOf(inForce(sorcerer)).flatMap((rules) => rules.castables(sorcerer));
   // A tradition's row replaces the game's for the same spell.
-  const rows = [...new Map(lists.flatMap((rowsFor) => rowsFor(sorcerer)).map((row) => [row.key, row])).values()];
+  const rows = [...new Map(all.map((row) => [row.key, row])).values()];
   listed.set(sorcerer, rows);
   return rows;
 }
@@ -84,4 +84,8 @@ export function followedBy(
   const whole = withNothingSetAside(sorcerer);
   const next = rulesOf(practised(whole)).reduce((now, rules) => follow(now, rules) ?? now, whole);
   return next === whole ? sorcerer : withSheet(next, { traditions: sorcerer.sheet.traditions });
+}
+
+export function ruling<Id extends string>(sorcerer: Sorcerer | null, { id, options }: Switch<Id>): Id {
+  return (options.find((option) => option.id === sorcerer?.sheet.switches[id]) ?? options[0]).id;
 }

@@ -1,3 +1,4 @@
+import { loaded } from '../../engine/on-demand.ts';
 import { Refused } from '../../engine/refusal.ts';
 import { type Rulebook, type Sample, type Sorcerer, type Tradition, withSheet } from './sorcerer.ts';
 
@@ -48,13 +49,8 @@ export function sampleSorcerer(
 }
 
 /** The tradition's ready apprentice. Given no name, they keep their own. */
-export async function readyApprentice(
-  rulebook: Rulebook,
-  id: string,
-  tradition: string,
-  name: string,
-): Promise<Sorcerer> {
-  const { apprentice } = (await traditionIn(rulebook, tradition).sample?.load())?.introduction ?? {};
+export function readyApprentice(rulebook: Rulebook, id: string, tradition: string, name: string): Sorcerer {
+  const { apprentice } = loaded(traditionIn(rulebook, tradition).rules).sample?.introduction ?? {};
   if (!apprentice) throw new Refused('This tradition has no ready apprentice.');
   return sampleSorcerer(rulebook, id, tradition, { ...apprentice, name: name.trim() || apprentice.name });
 }

@@ -160,6 +160,12 @@ export interface SkillInUse {
 /** The main module of a game or a tradition, and what the shared rules ask of it. */
 export interface Rules extends Module {
   switches?: Switch[];
+  /** Its rows of the Cast list. */
+  castables(sorcerer: Sorcerer): Castable[];
+  /** Its part of How it works. The sample works the examples. */
+  guide?(sample: Sorcerer, reader: Sorcerer | null): Chapter[];
+  /** A game has no sample of its own. */
+  sample?: Sample;
   figures(sorcerer: Sorcerer): Figure[];
   /** For the sheet: a tradition's runes and rank, and a few words on whatever has no place of its own. */
   knownRunes?(sorcerer: Sorcerer): KnownRune[];
@@ -227,10 +233,6 @@ export interface Definition {
   followUps?: FollowUp[];
   effectRules?: EffectRule[];
   rules: OnDemand<Rules>;
-  /** Its rows of the Cast list. They load apart, so that the first screen waits for nothing else. */
-  castables?: OnDemand<(sorcerer: Sorcerer) => Castable[]>;
-  /** Its part of How it works. The sample works the examples. */
-  guide?: OnDemand<(sample: Sorcerer, reader: Sorcerer | null) => Chapter[]>;
 }
 
 /** What a family of games gives to all of its traditions. */
@@ -272,7 +274,6 @@ export interface Tradition extends Definition {
   HouseBook?: Schema<Lists>;
   ThingSlice?: Schema<unknown>;
   downtime?: OnDemand<Downtime>;
-  sample?: OnDemand<Sample>;
 }
 
 export interface Sample {

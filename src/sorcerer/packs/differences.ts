@@ -1,10 +1,9 @@
 import { equal } from '../../engine/equal.ts';
 import { loaded } from '../../engine/on-demand.ts';
 import { capital, plain } from '../../engine/words.ts';
-import { switchesOf, withNothingSetAside } from '../model/in-force.ts';
+import { ruling, switchesOf, withNothingSetAside } from '../model/in-force.ts';
 import type { Sorcerer } from '../model/sorcerer.ts';
 import type { Named } from '../model/state.ts';
-import { ruling } from '../model/switch.ts';
 
 const LONGEST = 40;
 

@@ -1,12 +1,11 @@
 import { equal } from '../../engine/equal.ts';
 import { put } from '../../engine/lists.ts';
 import { loaded } from '../../engine/on-demand.ts';
-import { rulesOf, switchesOf, withNothingSetAside } from '../model/in-force.ts';
+import { rulesOf, ruling, switchesOf, withNothingSetAside } from '../model/in-force.ts';
 import { numbered } from '../model/named.ts';
 import { idsInUse, removedBetween } from '../model/references.ts';
 import { type Sorcerer, withSheet } from '../model/sorcerer.ts';
 import type { Named, TakenPack } from '../model/state.ts';
-import { ruling } from '../model/switch.ts';
 import { bookChanges } from './differences.ts';
 import { relinkedPack } from './matching.ts';
 import type { Pack } from './pack.ts';

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
 import { loaded } from '../../engine/on-demand.ts';
 import { Moment, type Schema } from '../../engine/schema.ts';
-import { practises, switchesOf } from '../model/in-force.ts';
+import { practises, ruling, switchesOf } from '../model/in-force.ts';
 import type { Rulebook, Sorcerer } from '../model/sorcerer.ts';
 import { NAMED, type Parts, Switches } from '../model/state.ts';
-import { ruling } from '../model/switch.ts';
 
 /** A table's own spells, runes, recipes and switches. `id` is its author's, so that a later one is known as an update. */
 export const Pack = v.strictObject({

@@ -23,11 +23,8 @@ export const lawAndChaos = {
   followUps: [againstArmour, gmTable, pickFriend, icyBite, stayUpright, covers, bareArms, rollWard, eatBerry],
   effectRules: [ward, borrowed, sapped, frozen, meld, berries, challenges],
   rules: onDemand(async () => (await import('./rules/index.ts')).rules),
-  castables: onDemand(async () => (await import('./rules/castables.ts')).castables),
   downtime: onDemand(async () => (await import('./rules/downtime/index.ts')).downtime),
-  guide: onDemand(async () => (await import('./guide.ts')).guide),
   sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
-  sample: onDemand(async () => (await import('./sample.ts')).sample),
 } satisfies ReadableTradition & D100Tradition;
 
 export type { MakingView } from './rules/making-up.ts';

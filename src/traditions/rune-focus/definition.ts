@@ -13,11 +13,8 @@ export const runeFocus = {
   Skills,
 
   rules: onDemand(async () => (await import('./rules/index.ts')).rules),
-  castables: onDemand(async () => (await import('./rules/castables.ts')).castables),
   downtime: onDemand(async () => (await import('./rules/downtime.ts')).downtime),
-  guide: onDemand(async () => (await import('./guide.ts')).guide),
   sheetText: onDemand(async () => (await import('./sheet-text.ts')).dialect),
-  sample: onDemand(async () => (await import('./sample.ts')).sample),
 } satisfies ReadableTradition & GurpsTradition;
 
 export type { FocusView } from './rules/preview.ts';

@@ -3,12 +3,11 @@ import { list, Points, text, whole } from '../../../engine/schema.ts';
 import { type Sum, sum, type Term, term } from '../../../engine/sum.ts';
 import { capital } from '../../../engine/words.ts';
 import type { Switch } from '../../../sorcerer/model/descriptions.ts';
-import { practised } from '../../../sorcerer/model/in-force.ts';
+import { practised, ruling } from '../../../sorcerer/model/in-force.ts';
 import { withRoles } from '../../../sorcerer/model/roles.ts';
 import { bodySlice, listIn } from '../../../sorcerer/model/slices.ts';
 import type { Sorcerer, Tradition } from '../../../sorcerer/model/sorcerer.ts';
 import { BODY, NAMED, WITH_ROLE } from '../../../sorcerer/model/state.ts';
-import { ruling } from '../../../sorcerer/model/switch.ts';
 import { type Difficulty, Level, levelOf, Rating } from '../advancement/skill.ts';
 import { DESCRIBED, RECOVER_ENERGY } from './roles.ts';
 

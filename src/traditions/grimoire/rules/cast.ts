@@ -33,9 +33,8 @@ import {
   readDraft,
 } from './draft.ts';
 import { burn } from './fuel.ts';
-import { GRIMOIRE } from './glyphs.ts';
 import { Casting, forecast } from './preview.ts';
-import { findSpell, keyOf, withSpell } from './spells.ts';
+import { findSpell, GRIMOIRE, keyOf, withSpell } from './spells.ts';
 
 /** Whom it was aimed at, and leave to spend a last point, are good for one cast. */
 const DIALS = ['levels', 'ranks', 'actions', 'from', 'pay'];

@@ -8,8 +8,7 @@ import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { aimedAt, chosenTarget, lessArmour } from '../../../sorcerer/people/target.ts';
 import { skillsOf } from '../state.ts';
 import { facingTarget, locked, meantFor, readDraft, SOURCES } from './draft.ts';
-import { GRIMOIRE } from './glyphs.ts';
-import { keyOf } from './spells.ts';
+import { GRIMOIRE, keyOf } from './spells.ts';
 import { staffRows } from './staff.ts';
 
 const spellRows = (sorcerer: Sorcerer): Castable[] =>

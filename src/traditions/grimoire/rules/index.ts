@@ -1,15 +1,18 @@
+import { counted } from '../../../engine/words.ts';
 import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
+import { guide } from '../guide.ts';
+import { sample } from '../sample.ts';
 import { skillsOf } from '../state.ts';
 import { abort, cast } from './cast.ts';
+import { castables } from './castables.ts';
 import { adopted, inEffect, named, shared } from './listings.ts';
-import { portrait } from './portrait.ts';
 import { preview } from './preview.ts';
 import { figures, memorise, saveSpell, setTraits, skills, skillsInUse, train } from './sheet.ts';
 import { analyse, useSorcery } from './sorcery.ts';
+import { levelsInMind, manipulationLimit, memoryLimit } from './spells.ts';
 import { hitStaff, strike } from './staff.ts';
 
 export const rules = {
-  ...portrait,
   actions: { cast, abort, memorise, strike, hitStaff, useSorcery, analyse, train, saveSpell, setTraits },
   views: { preview, skills },
 
@@ -20,4 +23,11 @@ export const rules = {
   shared,
   inEffect,
   adopted,
+  castables,
+  guide,
+  sample,
+  particulars: (sorcerer) => [
+    `up to ${counted(manipulationLimit(sorcerer), 'level')} a cast`,
+    `${levelsInMind(skillsOf(sorcerer).spells)} of ${counted(memoryLimit(sorcerer), 'level')} in mind`,
+  ],
 } satisfies Rules;

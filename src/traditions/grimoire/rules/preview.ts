@@ -34,8 +34,7 @@ import {
   SOURCES,
 } from './draft.ts';
 import { sharesOf, shortOfFuel } from './fuel.ts';
-import { GRIMOIRE } from './glyphs.ts';
-import { findSpell, keyOf, manipulationLimit } from './spells.ts';
+import { findSpell, GRIMOIRE, keyOf, manipulationLimit } from './spells.ts';
 
 function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
   const { spell, levels, ranks, from, rank } = draft;

@@ -1,3 +1,4 @@
+import type { Glyph } from '../../../engine/glyph.ts';
 import { total } from '../../../engine/lists.ts';
 import { bodyOf, magicBonus } from '../../../games/d100/body.ts';
 import { findNamed } from '../../../sorcerer/model/ids.ts';
@@ -61,3 +62,7 @@ export const findSpell = (sorcerer: Sorcerer | null, given?: string): Spell | un
   findNamed(skillsOf(sorcerer).spells, given);
 
 export const withSpell = (sorcerer: Sorcerer, spell: Spell): Sorcerer => putItem(sorcerer, SPELLS, spell)[0];
+
+// This tradition has no runes, so its seals show its two tools.
+export const GRIMOIRE: Glyph[] = [{ name: 'Grimoire', path: 'M12 8L3 4v13l9 4l9-4V4l-9 4v13', tint: 'spirit' }];
+export const STAFF: Glyph[] = [{ name: 'Staff', path: 'M12 22V10L8 6l4-4l4 4l-4 4M8 13l8 3', tint: 'earth' }];

@@ -12,7 +12,7 @@ import type { Pool } from '../../../sorcerer/model/descriptions.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { whichOf } from '../../../sorcerer/people/meeting.ts';
 import { castOn, chosenTarget } from '../../../sorcerer/people/target.ts';
-import { STAFF } from './glyphs.ts';
+import { STAFF } from './spells.ts';
 
 export const STAFF_HIT_POINTS = 20;
 export const STAFF_BLOW = { cost: 1, dice: d(1, 6) };

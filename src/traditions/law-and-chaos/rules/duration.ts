@@ -3,8 +3,8 @@ import { HOUR, MINUTE, nextSunriseOrSunset } from '../../../engine/time.ts';
 import { counted } from '../../../engine/words.ts';
 import { nextGodday, nextSacredTime, nextTruthWeek } from '../../../games/d100/calendar.ts';
 import { ROUND } from '../../../games/runequest/strike-rank.ts';
+import { ruling } from '../../../sorcerer/model/in-force.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import { ruling } from '../../../sorcerer/model/switch.ts';
 import type { Spell } from '../state.ts';
 import { DURATION_COST } from './switches.ts';
 

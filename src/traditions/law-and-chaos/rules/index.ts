@@ -1,11 +1,16 @@
+import { capital } from '../../../engine/words.ts';
 import { FIGHT_FATIGUE } from '../../../games/runequest/fatigue.ts';
 import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
+import { guide } from '../guide.ts';
+import { sample } from '../sample.ts';
+import { skillsOf } from '../state.ts';
 import { cast } from './cast.ts';
+import { castables } from './castables.ts';
 import { fumbleTable } from './fumble-table.ts';
 import { dependants, inEffect, named, relinked, saveRune, saveSpell } from './house-book.ts';
+import { runeOf } from './library.ts';
 import { keepMadeUp } from './made-up.ts';
 import { makingUp } from './making-up.ts';
-import { portrait } from './portrait.ts';
 import { preview } from './preview.ts';
 import { figures, rolledSkills, setRune, setSpell, setTick, setTraits, skills, skillsInUse } from './sheet.ts';
 import { nameSpecies } from './species.ts';
@@ -14,7 +19,6 @@ import { learnSpells, runeOffers, spellOffers } from './starting.ts';
 import { DURATION_COST, FUMBLE_COST, IMPROVISED_ENC, LEAST_RUNE } from './switches.ts';
 
 export const rules = {
-  ...portrait,
   actions: { cast, setRune, setSpell, nameSpecies, setTick, setTraits, saveSpell, saveRune, keepMadeUp, learnSpells },
   views: { preview, fumbleTable, skills, spellBook, spellPage, makingUp, runeOffers, spellOffers },
 
@@ -26,4 +30,14 @@ export const rules = {
   dependants,
   relinked,
   inEffect,
+  castables,
+  guide,
+  sample,
+  knownRunes: (sorcerer) =>
+    skillsOf(sorcerer).runes.map(({ rune, skill }) => ({ ...runeOf(sorcerer, rune), skill, share: skill / 100 })),
+  rank(sorcerer) {
+    const { rank } = skillsOf(sorcerer);
+    return rank === 'proclaimed' ? 'Adept, open to challenge' : capital(rank);
+  },
+  particulars: (sorcerer) => (skillsOf(sorcerer).tainted ? ['tainted by Chaos'] : []),
 } satisfies Rules;

@@ -19,8 +19,8 @@ import { overcoming, timeLine } from '../../../games/gurps/spells/spell-lines.ts
 import { spellsOn } from '../../../games/gurps/spells/spells-on.ts';
 import { outlasting } from '../../../sorcerer/effects/effects.ts';
 import { findNamed } from '../../../sorcerer/model/ids.ts';
+import { ruling } from '../../../sorcerer/model/in-force.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import { ruling } from '../../../sorcerer/model/switch.ts';
 import { maneuversOf } from '../state.ts';
 import { bonusOf, MEDIA, type Medium } from './media.ts';
 import { BY_MANEUVER } from './switches.ts';

@@ -24,9 +24,9 @@ import { land, noteSpell, type Working } from '../../../sorcerer/casting/landing
 import { isPinned } from '../../../sorcerer/casting/shortcuts.ts';
 import { diceThat } from '../../../sorcerer/casting/spell-dice.ts';
 import { hindrances } from '../../../sorcerer/effects/hindrances.ts';
+import { ruling } from '../../../sorcerer/model/in-force.ts';
 import { action, type Rules, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { Goods, type Thing } from '../../../sorcerer/model/state.ts';
-import { ruling } from '../../../sorcerer/model/switch.ts';
 import { type Aim, aimOf } from '../../../sorcerer/people/aim.ts';
 import { castOn, readTarget, withoutOneOffs } from '../../../sorcerer/people/target.ts';
 import { madeBy, newThing, ruined, signature, stow, thingKey, withThing } from '../../../sorcerer/satchel/thing.ts';

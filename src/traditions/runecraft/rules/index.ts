@@ -1,21 +1,23 @@
+import { oddsAt } from '../../../games/gurps/rolls/success.ts';
 import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
-import { CRAFTS } from '../state.ts';
+import { guide } from '../guide.ts';
+import { sample } from '../sample.ts';
+import { CRAFTS, skillsOf } from '../state.ts';
 import { activate, activateCard, activatePreview, keepFound, use } from './activate.ts';
-import { aboutThing } from './castables.ts';
+import { aboutThing, castables } from './castables.ts';
 import { chances } from './chances.ts';
 import { describe, description } from './describing.ts';
 import { inscribe, inscribePreview } from './inscribe.ts';
-import { craftLevel } from './levels.ts';
-import { portrait } from './portrait.ts';
+import { craftLevel, runeLevel } from './levels.ts';
 import { dropRecipe, recipes, saveRecipe } from './recipes.ts';
 import { dependants, named, received, relinked, shared, withRunesRespelt } from './references.ts';
-import { enchantPreview, forge } from './runesmith.ts';
+import { runesOf } from './runes.ts';
+import { enchantPreview, forge, RANKS } from './runesmith.ts';
 import { figures, saveCraft, saveRune, saveTechnique, setRune, setTraits, skills } from './sheet.ts';
 import { runeOffers } from './starting.ts';
 import { FAILED_SCROLL } from './switches.ts';
 
 export const rules = {
-  ...portrait,
   actions: {
     inscribe,
     activate,
@@ -50,4 +52,17 @@ export const rules = {
   shared,
   relinked,
   adopted: withRunesRespelt,
+  castables,
+  guide,
+  sample,
+  knownRunes: (sorcerer) =>
+    runesOf(sorcerer).flatMap((rune) => {
+      const skill = runeLevel(sorcerer, rune);
+      return skill === undefined ? [] : { ...rune, skill, share: oddsAt(skill) };
+    }),
+  rank(sorcerer) {
+    const { rank, runeMaster, runesmith } = skillsOf(sorcerer);
+    if (runesmith) return rank ? RANKS[rank] : 'Runesmith';
+    return runeMaster ? 'Rune Master' : undefined;
+  },
 } satisfies Rules;

@@ -1,12 +1,14 @@
 import { FIGHT_FATIGUE } from '../../../games/runequest/fatigue.ts';
 import type { Rules } from '../../../sorcerer/model/sorcerer.ts';
+import { guide } from '../guide.ts';
+import { sample } from '../sample.ts';
 import { cast } from './cast.ts';
-import { examples } from './castables.ts';
+import { castables, examples } from './castables.ts';
 import { knowSpell, saveSentence } from './keeping.ts';
-import { portrait } from './portrait.ts';
 import { preview } from './preview.ts';
 import { dependants, named, relinked } from './references.ts';
-import { corrected } from './rune-skills.ts';
+import { corrected, skillIn } from './rune-skills.ts';
+import { runesOf } from './runes.ts';
 import {
   editSentence,
   editSpell,
@@ -22,7 +24,6 @@ import { learnSpells, runeOffers, spellOffers } from './starting.ts';
 import { OTHER_RUNES, SPECIES_RUNES } from './switches.ts';
 
 export const rules = {
-  ...portrait,
   actions: {
     cast,
     saveSentence,
@@ -43,4 +44,12 @@ export const rules = {
   dependants,
   relinked,
   corrected,
+  castables,
+  guide,
+  sample,
+  knownRunes: (sorcerer) =>
+    runesOf(sorcerer).flatMap((rune) => {
+      const skill = skillIn(sorcerer, rune.id);
+      return skill > 0 ? { ...rune, skill, share: skill / 100 } : [];
+    }),
 } satisfies Rules;

@@ -6,17 +6,14 @@ import { act } from '../core/commands.ts';
 import { COMMON, intent } from '../core/modules.ts';
 import { openPanel } from '../core/route.ts';
 
-function Ending({
-  name,
-  verb = 'End',
-  children,
-  onEnd,
-}: {
+interface EndingProps {
   name: string;
   verb?: string;
   children: VNode;
   onEnd: () => void;
-}): VNode {
+}
+
+function Ending({ name, verb = 'End', children, onEnd }: EndingProps): VNode {
   return (
     <li class="pair running">
       {children}

@@ -33,7 +33,7 @@ export function Fight({ list: { people } }: { list: CastList }): VNode {
         </fieldset>
       )}
       <div class="links small tight">
-        <Quiet label="+ Someone" onClick={() => openPanel('person:')} />
+        <Quiet label="+ Someone" opens="person:" />
         <Link kind="quiet" label="+ Effect" href="#/effect" />
         {round && (
           <FigureButton name="Game time" class="quiet" onClick={() => openPanel('top:clock')}>

@@ -9,7 +9,7 @@ import { NoSorcerer } from '../controls/layout/StandIns.tsx';
 import { startAction } from '../core/commands.ts';
 import { useDraft, usePrefetch } from '../core/drafts.ts';
 import { FIGHT, intent } from '../core/modules.ts';
-import { edit, openPanel, route } from '../core/route.ts';
+import { edit, route } from '../core/route.ts';
 import { useGame } from '../core/screens.ts';
 import { shield } from '../core/shield.ts';
 import { playing } from '../core/worker.ts';
@@ -53,10 +53,7 @@ function Taking(): VNode | null {
           {damage === undefined ? <AmountPad least={1} onNumber={setDamage} /> : places}
           <div class="links">
             {warded && <LinkCheck label="It is fire" param="fire" />}
-            <Quiet
-              label={params.armour ? `Armour ${params.armour} this time` : 'Armour'}
-              onClick={() => openPanel('armour')}
-            />
+            <Quiet label={params.armour ? `Armour ${params.armour} this time` : 'Armour'} opens="armour" />
             {damage === undefined && (
               <Quiet label="I’m healed" onClick={() => startAction(intent(FIGHT, 'healMe', null))} />
             )}

@@ -84,12 +84,20 @@ function present({ slot, standIn }: Whose, flow: Flow | undefined, draft?: FlowL
 /** For a form whose action stopped at a question: its command's id, and what to call once that is answered. */
 let awaited: { id: string; saved?: () => void } | undefined;
 
-let rolling = false;
+/** A second tap is dropped while the first is being saved. */
+export function oneAtATime<Given extends unknown[]>(work: (...given: Given) => Promise<void>): typeof work {
+  let busy = false;
+  return async (...given) => {
+    if (busy) return;
+    busy = true;
+    await work(...given).finally(() => {
+      busy = false;
+    });
+  };
+}
 
 /** Begins or carries on an action in the dice flow. */
-export async function play(start: Start | undefined, reply?: Reply, command = newCommand()): Promise<void> {
-  if (rolling) return;
-  rolling = true;
+export const play = oneAtATime(async (start: Start | undefined, reply?: Reply, command: Command = newCommand()) => {
   const { id } = command;
   const begun = reply !== undefined || start?.kind === 'restart';
   const show = ({ flow }: CommandResult): void => {
@@ -103,10 +111,8 @@ export async function play(start: Start | undefined, reply?: Reply, command = ne
     // It was saved, but its answer was lost with the worker.
     return { ...result, ...(await api.flow(command, 'newest')) };
   };
-  await send(call, show, command).finally(() => {
-    rolling = false;
-  });
-}
+  await send(call, show, command);
+});
 
 /** A draft's field that holds nonsense was never passed on, so acting now would use some other value. */
 export const draftIsSound = (): boolean =>
@@ -159,26 +165,18 @@ export async function act(
   sending.delete(form);
 }
 
-let turning = false;
-
-export async function turnBack(
-  way: 'undo' | 'redo',
-  entry: number,
-  sure = false,
-  whose: Whose = onScreen,
-): Promise<void> {
-  if (turning) return;
-  turning = true;
-  const command = newCommand(whose);
-  if (way === 'undo' && !whose.standIn && playing.value?.undo?.beforeUndo && !sure) openPanel('top:undo');
-  else
-    await send(
-      () => api.turnBack(command, way, entry),
-      ({ flow }) => (route.value.flow && !route.value.panel ? present(command, flow) : shield()),
-      command,
-    );
-  turning = false;
-}
+export const turnBack = oneAtATime(
+  async (way: 'undo' | 'redo', entry: number, sure = false, whose: Whose = onScreen) => {
+    const command = newCommand(whose);
+    if (way === 'undo' && !whose.standIn && playing.value?.undo?.beforeUndo && !sure) openPanel('top:undo');
+    else
+      await send(
+        () => api.turnBack(command, way, entry),
+        ({ flow }) => (route.value.flow && !route.value.panel ? present(command, flow) : shield()),
+        command,
+      );
+  },
+);
 
 export const abandon = (whose: Whose): Promise<void> =>
   send(

@@ -87,6 +87,12 @@ export function relink(link: string): void {
   write('replaceState', layersNow(), link);
 }
 
+/** Anything in the link that starts with no whole number counts as blank. */
+export function numberIn(param: string): number | null {
+  const value = Number.parseInt(route.value.params[param]?.normalize('NFKC') ?? '', 10);
+  return Number.isNaN(value) ? null : value;
+}
+
 export function patched(patch: Patch): Params {
   const all = Object.entries({ ...route.value.params, ...patch });
   return Object.fromEntries(all.filter((pair): pair is [string, string] => pair[1] !== null));

@@ -7,16 +7,14 @@ import type { Remote } from '../core/modules.ts';
 import { route } from '../core/route.ts';
 import { PlanPage } from './PlanPage.tsx';
 
-/** Carries a draft over to Downtime, where it can be worked on in sittings. */
-export function AsProject({
-  to,
-  label = 'Work on it in sittings',
-  more,
-}: {
+interface AsProjectProps {
   to: string;
   label?: string;
   more?: Params;
-}): VNode {
+}
+
+/** Carries a draft over to Downtime, where it can be worked on in sittings. */
+export function AsProject({ to, label = 'Work on it in sittings', more }: AsProjectProps): VNode {
   return (
     <Link
       kind="quiet"

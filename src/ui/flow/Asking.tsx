@@ -9,7 +9,7 @@ import { Panel } from '../controls/layout/Panel.tsx';
 import { ShortList } from '../controls/layout/ShortList.tsx';
 import { useHeadingFocus } from '../core/focus.ts';
 import { useKept } from '../core/kept.ts';
-import { openPanel, route } from '../core/route.ts';
+import { route } from '../core/route.ts';
 import { revision } from '../core/worker.ts';
 
 interface Props<Q> {
@@ -58,7 +58,7 @@ function Rolling({ question, was, onReply }: Props<Roll>): VNode {
         {!question.modified && (
           <Quiet
             label={modifier.value ? `${modifier.label} ${signed(modifier.value)}` : 'GM ±'}
-            onClick={() => openPanel('roll-modifier')}
+            opens="roll-modifier"
           />
         )}
       </div>

@@ -38,18 +38,15 @@ export function NoPursuit(): VNode {
   );
 }
 
-/** The frame of every pursuit: its time, price and odds, then its own few fields, then the start. */
-export function PlanPage({
-  of,
-  pursuit,
-  onStarted,
-  children,
-}: {
+interface PlanPageProps {
   of: Remote<Pursuits>;
   pursuit: string;
   onStarted?: () => void;
   children?: (pick: Picker, plan: Plan) => ComponentChildren;
-}): VNode | null {
+}
+
+/** The frame of every pursuit: its time, price and odds, then its own few fields, then the start. */
+export function PlanPage({ of, pursuit, onStarted, children }: PlanPageProps): VNode | null {
   const draft = { pursuit, params: route.value.params };
   const plan = useView(of, 'plan', draft);
   if (plan === undefined) return null;

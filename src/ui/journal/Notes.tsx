@@ -3,14 +3,12 @@ import type { VNode } from 'preact';
 import type { Api, Entry } from '../../worker/types.ts';
 import { Button, Quiet } from '../controls/layout/Buttons.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
-import { send } from '../core/commands.ts';
+import { oneAtATime, send } from '../core/commands.ts';
 import { useKept } from '../core/kept.ts';
 import { close, go, openPanel, route } from '../core/route.ts';
 import { api, playing } from '../core/worker.ts';
 
 const MOST_CHARACTERS = 2000;
-
-let saving = false;
 
 /** The last note to be removed, until its screen is left. */
 const removed = signal<{ slot?: string; n: number; text: string } | undefined>(undefined);
@@ -18,12 +16,9 @@ route.subscribe(() => {
   removed.value = undefined;
 });
 
-async function save(edit: Parameters<Api['saveNote']>[1], then: () => void): Promise<void> {
-  if (saving) return;
-  saving = true;
-  await send((command) => api.saveNote(command, edit), then);
-  saving = false;
-}
+const save = oneAtATime((edit: Parameters<Api['saveNote']>[1], then: () => void) =>
+  send((command) => api.saveNote(command, edit), then),
+);
 
 export function NewNote(): VNode {
   const [text, setText, forget] = useKept('journal-note', '');

@@ -5,7 +5,7 @@ import { LinkNumber, LinkText } from '../controls/fields/LinkFields.tsx';
 import { Button } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { RowText } from '../controls/layout/RowText.tsx';
-import { send } from '../core/commands.ts';
+import { oneAtATime, send } from '../core/commands.ts';
 import { forgetDraft, keepDraft } from '../core/kept.ts';
 import { edit, go, route } from '../core/route.ts';
 import type { TraditionScreens } from '../core/screens.ts';
@@ -13,19 +13,13 @@ import { shield } from '../core/shield.ts';
 import { api, breakDown, playing } from '../core/worker.ts';
 import { stepLink, waitingPack } from './waiting-pack.ts';
 
-let making = false;
-
-/** A second tap while the first is being saved must not make a twin. */
-async function make(call: (command: Command) => Promise<CommandResult>, next: string): Promise<void> {
-  if (making) return;
-  making = true;
+const make = oneAtATime((call: (command: Command) => Promise<CommandResult>, next: string) => {
   shield();
-  await send(call, () => {
+  return send(call, () => {
     forgetDraft();
     go(next, 'replaceState');
   });
-  making = false;
-}
+});
 
 /** A name, and then either the ready apprentice or characteristics of one's own. */
 export function Outline({

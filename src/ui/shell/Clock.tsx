@@ -60,7 +60,6 @@ export function Clock({ toRest = false }: { toRest?: boolean }): VNode | null {
       <p aria-live="polite">{clock.date}</p>
       <Choice label="Pace" options={PACES} value={resting} onChange={setResting} />
       <div class="chips">
-        {' '}
         {clock.steps.map((step) => (
           <Button
             key={step}

@@ -6,7 +6,7 @@ import { Button, Link, Quiet } from '../controls/layout/Buttons.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
 import { act, freshId, startAction, turnBack } from '../core/commands.ts';
 import { COMMON, FIGHT, intent } from '../core/modules.ts';
-import { close, openPanel } from '../core/route.ts';
+import { close } from '../core/route.ts';
 import { playing } from '../core/worker.ts';
 import { Clock } from './Clock.tsx';
 
@@ -75,16 +75,17 @@ function PoolPanels(): VNode {
   const panels = [
     ...own.map((pool) => ({ id: pool.id, name: pool.name, content: <Pool pool={pool} /> })),
     ...top.flatMap(({ id, name }) => (id === 'hp' ? { id, name, content: <Wounds pools={pools} /> } : [])),
-    ...(stores.length
-      ? [
-          {
-            id: 'stored',
-            name: `Stored ${stores[0]?.unit}`,
-            content: stores.map((pool) => <Pool key={pool.id} pool={pool} />),
-          },
-        ]
-      : []),
   ];
+  if (stores.length) {
+    const content = (
+      <>
+        {stores.map((pool) => (
+          <Pool key={pool.id} pool={pool} />
+        ))}
+      </>
+    );
+    panels.push({ id: 'stored', name: `Stored ${stores[0]?.unit}`, content });
+  }
   const leftIn = (id: string): string => own.find((pool) => pool.id === id)?.left ?? '';
   return (
     <>
@@ -92,15 +93,11 @@ function PoolPanels(): VNode {
         <Panel key={id} id={`top:${id}`} title={name}>
           {content}
           <div class="links">
-            <Quiet label="Rest ›" onClick={() => openPanel('top:rest')} />
+            <Quiet label="Rest ›" opens="top:rest" />
             {panels.map(
               (other) =>
                 other.id !== id && (
-                  <Quiet
-                    key={other.id}
-                    label={`${other.name} ${leftIn(other.id)} ›`}
-                    onClick={() => openPanel(`top:${other.id}`)}
-                  />
+                  <Quiet key={other.id} label={`${other.name} ${leftIn(other.id)} ›`} opens={`top:${other.id}`} />
                 ),
             )}
           </div>

@@ -6,7 +6,7 @@ import { useView } from '../core/answers.ts';
 import { act } from '../core/commands.ts';
 import { seenAs, useKept } from '../core/kept.ts';
 import { COMMON, intent } from '../core/modules.ts';
-import { close, openPanel } from '../core/route.ts';
+import { close } from '../core/route.ts';
 
 function NotesForm({ notes }: { notes: string }): VNode {
   // What was typed outlasts a change in another tab, and `was` tells that there has been one.
@@ -51,7 +51,7 @@ export function Notes(): VNode | null {
         <Quiet
           label={notes ? 'Change' : 'Write some'}
           name={notes ? 'Change gear and notes' : undefined}
-          onClick={() => openPanel('notes')}
+          opens="notes"
         />
       </div>
       <p class="notes">{notes}</p>

@@ -15,15 +15,13 @@ const MOST_DRAWN = 30;
 
 const toCast = (): void => go('#/');
 
-function Shelved({
-  place: { slot, name, standing, inPlay, lastPlayed },
-  likeness,
-  twin,
-}: {
+interface ShelvedProps {
   place: ShelfRow;
   likeness?: Likeness;
   twin: boolean;
-}): VNode {
+}
+
+function Shelved({ place: { slot, name, standing, inPlay, lastPlayed }, likeness, twin }: ShelvedProps): VNode {
   const removed = standing === 'removed';
   const marks = [
     inPlay && 'in play',

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Playing } from '../../worker/types.ts';
 import { Link } from '../controls/layout/Buttons.tsx';
-import { Scroll, Title } from '../controls/layout/Page.tsx';
+import { Page, Title } from '../controls/layout/Page.tsx';
 import { RowText } from '../controls/layout/RowText.tsx';
 import { ShortList } from '../controls/layout/ShortList.tsx';
 import { Seal } from '../controls/runes/Seal.tsx';
@@ -40,75 +40,71 @@ function Sheet({ name, game }: Playing): VNode | null {
   if (!portrait || !menu) return null;
   const { seal, titles, stats, runes, spells, particulars, effects } = portrait;
   const skills = menu.skills.filter(({ figure }) => /\d/.test(figure));
-  const foot = <Link kind="second" label="Downtime" href="#/downtime" />;
+
   return (
-    <div class="screen page">
-      <Scroll>
-        <div class="draft">
-          <Seal runes={seal} size="medium" />
-          <div>
-            <Title>{name}</Title>
-            <p class="hint">{titles.join(' · ')}</p>
-            <div class="heading">
-              <Link kind="quiet" label="Edit" href="#/sorcerer/edit" />
-              <Link kind="quiet" label="More" href="#/sorcerer/more" />
-            </div>
+    <Page foot={<Link kind="second" label="Downtime" href="#/downtime" />}>
+      <div class="draft">
+        <Seal runes={seal} size="medium" />
+        <div>
+          <Title>{name}</Title>
+          <p class="hint">{titles.join(' · ')}</p>
+          <div class="heading">
+            <Link kind="quiet" label="Edit" href="#/sorcerer/edit" />
+            <Link kind="quiet" label="More" href="#/sorcerer/more" />
           </div>
         </div>
-        <div class="stats">
-          {stats.map(({ name: stat, now, usual }, n) => (
-            <a key={stat} class="button" href={menu.stats[n]?.link}>
-              <small>{stat}</small> <b class={now < usual ? 'bad' : now > usual ? 'good' : undefined}>{now}</b>
-              {now !== usual && <small> of {usual}</small>}
-            </a>
-          ))}
-        </div>
-        <p class="hint">{particulars.join(' · ')}</p>
-        {effects.map((effect, n) => (
-          <p key={n} class="warning">
-            {effect}
-          </p>
+      </div>
+      <div class="stats">
+        {stats.map(({ name: stat, now, usual }, n) => (
+          <a key={stat} class="button" href={menu.stats[n]?.link}>
+            <small>{stat}</small> <b class={now < usual ? 'bad' : now > usual ? 'good' : undefined}>{now}</b>
+            {now !== usual && <small> of {usual}</small>}
+          </a>
         ))}
-        {runes.length > 0 && <h2 class="label">Runes</h2>}
-        <ul class="known-runes" hidden={!runes.length}>
-          {runes.map(({ name, path, tint, skill, share }, n) => (
-            <li key={n}>
-              <Seal runes={[{ name, path, tint }]} size="small">
-                <svg class="ring" viewBox="0 0 24 24" aria-hidden="true">
-                  <circle cx="12" cy="12" r="11" pathLength="100" stroke-dasharray={`${share * 100} 100`} />
-                </svg>
-              </Seal>
-              <span>
-                <span aria-hidden="true">{name}</span> <b>{skill}</b>
-              </span>
-            </li>
-          ))}
-        </ul>
-        {spells.length > 0 && <h2 class="label">Spells · tap to cast</h2>}
-        <div class="stack">
-          {' '}
-          {spells.map(({ name, figure, link }) => (
+      </div>
+      <p class="hint">{particulars.join(' · ')}</p>
+      {effects.map((effect, n) => (
+        <p key={n} class="warning">
+          {effect}
+        </p>
+      ))}
+      {runes.length > 0 && <h2 class="label">Runes</h2>}
+      <ul class="known-runes" hidden={!runes.length}>
+        {runes.map(({ name, path, tint, skill, share }, n) => (
+          <li key={n}>
+            <Seal runes={[{ name, path, tint }]} size="small">
+              <svg class="ring" viewBox="0 0 24 24" aria-hidden="true">
+                <circle cx="12" cy="12" r="11" pathLength="100" stroke-dasharray={`${share * 100} 100`} />
+              </svg>
+            </Seal>
+            <span>
+              <span aria-hidden="true">{name}</span> <b>{skill}</b>
+            </span>
+          </li>
+        ))}
+      </ul>
+      {spells.length > 0 && <h2 class="label">Spells · tap to cast</h2>}
+      <div class="stack">
+        {spells.map(({ name, figure, link }) => (
+          <a key={link} class="row slim" href={link}>
+            <RowText name={name} note="" figure={figure} />
+          </a>
+        ))}
+      </div>
+      <h2 class="label">Skills · tap to roll</h2>
+      <div class="fields skills">
+        <ShortList items={skills}>
+          {({ name, note, figure, link }) => (
             <a key={link} class="row slim" href={link}>
-              <RowText name={name} note="" figure={figure} />
+              <RowText name={name} note={note} figure={figure} />
             </a>
-          ))}
-        </div>
-        <h2 class="label">Skills · tap to roll</h2>
-        <div class="fields skills">
-          <ShortList items={skills}>
-            {({ name, note, figure, link }) => (
-              <a key={link} class="row slim" href={link}>
-                <RowText name={name} note={note} figure={figure} />
-              </a>
-            )}
-          </ShortList>
-          {!skills.length && <Link kind="quiet" label="Add one as you first roll it" href="#/roll" />}
-        </div>
-        <Wounds />
-        <Notes />
-      </Scroll>
-      {foot}
-    </div>
+          )}
+        </ShortList>
+        {!skills.length && <Link kind="quiet" label="Add one as you first roll it" href="#/roll" />}
+      </div>
+      <Wounds />
+      <Notes />
+    </Page>
   );
 }
 

@@ -2,14 +2,12 @@ import type { VNode } from 'preact';
 import { Compose } from '../../../ui/controls/draft/Compose.tsx';
 import { OnWhom } from '../../../ui/controls/draft/OnWhom.tsx';
 import { PinnedTitle } from '../../../ui/controls/draft/PinnedTitle.tsx';
-import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { DeadEnd } from '../../../ui/controls/layout/Page.tsx';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
-import { openPanel, route } from '../../../ui/core/route.ts';
-import { ModifiersPanel } from './Modifiers.tsx';
+import { route } from '../../../ui/core/route.ts';
 import { D100_RULES } from './modules.ts';
-import { Spending } from './Spending.tsx';
+import { Modifiers, Spending } from './Spending.tsx';
 export function CastOther(): VNode | null {
   const { path, params } = route.value;
   const given = { spell: path[1] ?? '', params };
@@ -34,10 +32,9 @@ export function CastOther(): VNode | null {
       <p>{view.does}</p>
       <div class="links">
         <OnWhom aim={view.aim} />
-        <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
+        <Modifiers />
         <Spending paying={view.paying} />
       </div>
-      <ModifiersPanel />
     </Compose>
   );
 }

@@ -14,10 +14,8 @@ import { OtherMagic } from './OtherMagic.tsx';
 export function Armour(): VNode | null {
   const view = useView(D100_RULES, 'sheet', null);
   if (!view) return null;
-  const {
-    locations,
-    body: { armour = {} },
-  } = view;
+  const { armour = {} } = view.body;
+  const everywhere = view.locations.map(({ id }) => id);
   const field = (label: string, where: string[]): VNode => {
     const [points, ...others] = new Set(where.map((id) => armour[id]));
     const value = others.length ? null : (points ?? null);
@@ -33,11 +31,8 @@ export function Armour(): VNode | null {
   return (
     <fieldset class="fields">
       <legend class="label">Armour points</legend>
-      {field(
-        'All over',
-        locations.map(({ id }) => id),
-      )}
-      {locations.map(({ id, label }) => field(`${label} AP`, [id]))}
+      {field('All over', everywhere)}
+      {view.locations.map(({ id, label }) => field(`${label} AP`, [id]))}
     </fieldset>
   );
 }

@@ -1,12 +1,14 @@
 import type { VNode } from 'preact';
-import { LinkChoice } from '../../../ui/controls/fields/LinkFields.tsx';
+import { GmModifier } from '../../../ui/controls/draft/Modifier.tsx';
+import { LinkChoice, LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
 import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
-import { edit, openPanel } from '../../../ui/core/route.ts';
+import { edit } from '../../../ui/core/route.ts';
 import type { Paying } from '../definition.ts';
 import { D100_RULES } from './modules.ts';
+
 /** Where a draft's points come from, and the panel that changes it. */
 export function Spending({ paying }: { paying?: Paying }): VNode | null {
   if (!paying) return null;
@@ -15,7 +17,7 @@ export function Spending({ paying }: { paying?: Paying }): VNode | null {
     act(intent(D100_RULES, 'spendEarlier', { id }), { after: () => edit({ pay: null }) });
   return (
     <>
-      <Quiet label={`Pays ${shares}`} onClick={() => openPanel('spending')} />
+      <Quiet label={`Pays ${shares}`} opens="spending" />
       <Panel id="spending" title="Order of spending">
         <ul>
           {pools.map(({ id, label }, n) => (
@@ -30,6 +32,18 @@ export function Spending({ paying }: { paying?: Paying }): VNode | null {
         <p class="hint">This order holds for every cast. Your own last point is kept while a store can pay.</p>
         <LinkChoice labelled name="Pay first from" param="pay" options={pools} />
         <p class="hint">That is for this draft alone.</p>
+      </Panel>
+    </>
+  );
+}
+
+export function Modifiers(): VNode {
+  return (
+    <>
+      <Quiet label="Modifiers" opens="modifiers" />
+      <Panel id="modifiers" title="Modifiers">
+        <GmModifier game="d100" />
+        <LinkNumber label="GM’s price in MP" param="cost" />
       </Panel>
     </>
   );

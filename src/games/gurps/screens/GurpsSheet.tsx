@@ -7,7 +7,7 @@ import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { COMMON, intent } from '../../../ui/core/modules.ts';
 import type { GurpsSheetView, GurpsSpell } from '../definition.ts';
-import { GURPS_RULES } from './modules.ts';
+import { GURPS_RULES, setDetails } from './modules.ts';
 import { ByChoice, pickedBy, RatingField, useTypedBy } from './RatingField.tsx';
 import { MageryField } from './SpellDials.tsx';
 
@@ -27,7 +27,7 @@ const LANGUAGES = { native: 'Native', accented: 'Accented −1', broken: 'Broken
 
 const ELEMENTS = { none: 'Other', air: 'Air', water: 'Water', fire: 'Fire' };
 
-const BASES = ['', 'DX', 'IQ', 'HT', 'ST'].map((id) => ({ id, label: id || 'As usual: mostly DX' }));
+const BASES = [{ id: '', label: 'As usual: mostly DX' }, 'DX', 'IQ', 'HT', 'ST'];
 
 const NEW_SPELL: GurpsSpell = {
   id: '',
@@ -59,7 +59,7 @@ function Energy({ body }: { body: GurpsSheetView['body'] }): VNode {
         <NumberField
           label="Energy Reserve"
           value={body.reserve || null}
-          save={(reserve) => intent(GURPS_RULES, 'setDetails', { reserve: reserve ?? 0 })}
+          save={(reserve) => setDetails({ reserve: reserve ?? 0 })}
         />
       </div>
       <NamedList
@@ -102,7 +102,7 @@ function GurpsSkills(): VNode | null {
         by={by}
         rating={body.runeLore}
         level={runeLore}
-        save={(rating) => intent(GURPS_RULES, 'setDetails', { runeLore: rating })}
+        save={(rating) => setDetails({ runeLore: rating })}
       />
       <h2>Spells</h2>
       <NamedList
@@ -131,7 +131,7 @@ function GurpsSkills(): VNode | null {
         label="Language of Magick, for spells"
         options={LANGUAGES}
         value={body.language}
-        onChange={(language) => act(intent(GURPS_RULES, 'setDetails', { language }))}
+        onChange={(language) => act(setDetails({ language }))}
       />
     </>
   );
@@ -149,15 +149,11 @@ export function GurpsSheet(): VNode | null {
           label="Full FP"
           placeholder={`${view.fatigue}`}
           value={fatigue}
-          save={(value) => intent(GURPS_RULES, 'setDetails', { fatigue: value })}
+          save={(value) => setDetails({ fatigue: value })}
         />
         <Armour />
       </div>
-      <HitPoints
-        kept={hitPoints}
-        worked={view.hitPoints}
-        save={(kept) => intent(GURPS_RULES, 'setDetails', { hitPoints: kept })}
-      />
+      <HitPoints kept={hitPoints} worked={view.hitPoints} save={(kept) => setDetails({ hitPoints: kept })} />
       <OwnSkills
         unit=""
         fields={({ draft, set }) => (

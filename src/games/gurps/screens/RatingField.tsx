@@ -3,10 +3,9 @@ import type { VNode } from 'preact';
 import { Choice } from '../../../ui/controls/fields/Choice.tsx';
 import { NumberField } from '../../../ui/controls/fields/Fields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { intent } from '../../../ui/core/modules.ts';
 import type { Glyph, Intent } from '../../../worker/types.ts';
 import type { Rating } from '../definition.ts';
-import { GURPS_RULES } from './modules.ts';
+import { GURPS_RULES, setDetails } from './modules.ts';
 
 const BY = { level: 'By level', points: 'By points' };
 
@@ -64,7 +63,7 @@ export function RuneLore(): VNode | null {
         by="level"
         rating={view.body.runeLore}
         level={view.runeLore}
-        save={(runeLore) => intent(GURPS_RULES, 'setDetails', { runeLore })}
+        save={(runeLore) => setDetails({ runeLore })}
       />
       {!view.runeLore && <p class="warning">Type your Rune Lore. No rune can be used without it.</p>}
     </>

@@ -4,23 +4,15 @@ import { Select } from '../../../ui/controls/fields/Choice.tsx';
 import { NumberField } from '../../../ui/controls/fields/Fields.tsx';
 import { LinkCheck, LinkChoice, LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
 import { act } from '../../../ui/core/commands.ts';
-import { intent } from '../../../ui/core/modules.ts';
 import { edit } from '../../../ui/core/route.ts';
 import { playing } from '../../../ui/core/worker.ts';
 import type { Paying, SpellView } from '../definition.ts';
-import { GURPS_RULES } from './modules.ts';
+import { setDetails } from './modules.ts';
 
 const MANA_LEVELS = { none: 'None', low: 'Low: −5', normal: 'Normal', high: 'High', 'very-high': 'Very high' };
 
 export function MageryField({ value }: { value: number | null }): VNode {
-  return (
-    <NumberField
-      label="Magery"
-      most={20}
-      value={value}
-      save={(magery) => intent(GURPS_RULES, 'setDetails', { magery })}
-    />
-  );
+  return <NumberField label="Magery" most={20} value={value} save={(magery) => setDetails({ magery })} />;
 }
 
 export function PayFrom({ paying }: { paying?: Paying }): VNode | null {
@@ -54,7 +46,7 @@ export function SpellDials({ view }: { view: SpellView }): VNode {
 export function SpellModifiers({ view }: { view: SpellView }): VNode {
   const inPlay = playing.value?.game === 'gurps';
   const setMana = (mana: SpellView['mana']): unknown =>
-    inPlay ? act(intent(GURPS_RULES, 'setDetails', { mana }), { after: () => edit({ mana: null }) }) : edit({ mana });
+    inPlay ? act(setDetails({ mana }), { after: () => edit({ mana: null }) }) : edit({ mana });
   return (
     <>
       {view.ranged && <LinkCheck label="Neither seen nor touched: −5" param="unseen" />}

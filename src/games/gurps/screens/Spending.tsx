@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { NumberField } from '../../../ui/controls/fields/Fields.tsx';
 import { LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
 import { useView } from '../../../ui/core/answers.ts';
-import { intent, type Remote } from '../../../ui/core/modules.ts';
+import type { Remote } from '../../../ui/core/modules.ts';
 import { PlanPage } from '../../../ui/flow/PlanPage.tsx';
 import type { Pursuits } from '../../../worker/types.ts';
-import { GURPS_RULES } from './modules.ts';
+import { GURPS_RULES, setDetails } from './modules.ts';
 
 export function Spending({ of }: { of: Remote<Pursuits> }): VNode {
   const points = useView(GURPS_RULES, 'sheet', null)?.body.points ?? 0;
@@ -19,7 +19,7 @@ export function Spending({ of }: { of: Remote<Pursuits> }): VNode {
               label="Unspent points"
               most={9999}
               value={points}
-              save={(value) => intent(GURPS_RULES, 'setDetails', { points: value ?? 0 })}
+              save={(value) => setDetails({ points: value ?? 0 })}
             />
             <LinkNumber label="Your table’s price" param="cost" />
           </div>

@@ -1,6 +1,5 @@
 import type { VNode } from 'preact';
-import { ModifiersPanel } from '../../../games/d100/screens/Modifiers.tsx';
-import { Spending } from '../../../games/d100/screens/Spending.tsx';
+import { Modifiers, Spending } from '../../../games/d100/screens/Spending.tsx';
 import { Compose } from '../../../ui/controls/draft/Compose.tsx';
 import { OnWhom } from '../../../ui/controls/draft/OnWhom.tsx';
 import { PinnedTitle } from '../../../ui/controls/draft/PinnedTitle.tsx';
@@ -11,7 +10,7 @@ import { DeadEnd } from '../../../ui/controls/layout/Page.tsx';
 import { startAction } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
-import { openPanel, route } from '../../../ui/core/route.ts';
+import { route } from '../../../ui/core/route.ts';
 import { Grimoire } from './Grimoire.tsx';
 import { RULES } from './modules.ts';
 
@@ -47,11 +46,10 @@ function Spell({ id }: { id: string }): VNode | null {
       <LinkChoice name="Cast from" param="from" options={view.sources} value={view.from} />
       <div class="links">
         <OnWhom aim={view.aim} />
-        <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
+        <Modifiers />
         <Quiet label="Abort it" onClick={() => startAction(intent(RULES, 'abort', given))} />
         <Spending paying={view.paying} />
       </div>
-      <ModifiersPanel />
     </Compose>
   );
 }

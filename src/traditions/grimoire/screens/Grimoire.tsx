@@ -10,7 +10,7 @@ import { useView } from '../../../ui/core/answers.ts';
 import { act, startAction } from '../../../ui/core/commands.ts';
 import { seenAs, useKept } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
-import { close, openPanel } from '../../../ui/core/route.ts';
+import { close } from '../../../ui/core/route.ts';
 import type { SkillsView } from '../definition.ts';
 import { RULES } from './modules.ts';
 import { Spells } from './Spells.tsx';
@@ -80,7 +80,7 @@ export function Grimoire(): VNode | null {
         </section>
       ))}
       <Spells view={view} />
-      <Button label="Change what is in mind" onClick={() => openPanel('memory')} />
+      <Button label="Change what is in mind" opens="memory" />
       {powCheck && <p class="good">You have a POW check to roll when the adventure ends.</p>}
       <h2>Sorcery {skills.sorcery}%</h2>
       <div class="stops">

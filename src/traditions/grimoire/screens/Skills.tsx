@@ -6,8 +6,20 @@ import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
 import type { Intent } from '../../../worker/types.ts';
+import type { SkillsView } from '../definition.ts';
 import { RULES } from './modules.ts';
 import { NO_TEXTS, Spells } from './Spells.tsx';
+
+function Sorcery({ skills }: SkillsView): VNode {
+  return (
+    <NumberField
+      label="Sorcery, %"
+      most={9999}
+      value={skills.sorcery || null}
+      save={(sorcery) => intent(RULES, 'setTraits', { sorcery: sorcery ?? 0 })}
+    />
+  );
+}
 
 export function Skills(): VNode | null {
   const view = useView(RULES, 'skills', null);
@@ -26,12 +38,7 @@ export function Skills(): VNode | null {
         Manipulation limit {limit} · {memory} levels in mind at most
       </p>
       <div class="fields">
-        <NumberField
-          label="Sorcery, %"
-          most={9999}
-          value={skills.sorcery || null}
-          save={(sorcery) => intent(RULES, 'setTraits', { sorcery: sorcery ?? 0 })}
-        />
+        <Sorcery {...view} />
         <NumberField
           label="Armour points worn"
           value={legend.armour || null}
@@ -55,12 +62,7 @@ export function Start(): VNode | null {
   if (!view) return null;
   return (
     <>
-      <NumberField
-        label="Sorcery, %"
-        most={9999}
-        value={view.skills.sorcery || null}
-        save={(sorcery) => intent(RULES, 'setTraits', { sorcery: sorcery ?? 0 })}
-      />
+      <Sorcery {...view} />
       <p class="hint">{NO_TEXTS}</p>
       <Spells view={view} />
     </>

@@ -8,7 +8,7 @@ import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { act } from '../../../ui/core/commands.ts';
 import { useKept } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
-import { close, openPanel } from '../../../ui/core/route.ts';
+import { close } from '../../../ui/core/route.ts';
 import type { SkillsView } from '../definition.ts';
 import { RULES } from './modules.ts';
 
@@ -104,11 +104,7 @@ export function Spells({ view }: { view: SkillsView }): VNode {
         )}
       />
       {view.training.left > 0 && (
-        <Button
-          kind="second"
-          label={`Pick starting spells (${view.training.left} levels left)`}
-          onClick={() => openPanel('training')}
-        />
+        <Button kind="second" label={`Pick starting spells (${view.training.left} levels left)`} opens="training" />
       )}
       <Panel id="training" title="Starting spells" cancels>
         <Training view={view} />

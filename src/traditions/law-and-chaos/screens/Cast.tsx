@@ -10,7 +10,7 @@ import { Button, Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Title } from '../../../ui/controls/layout/Page.tsx';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
-import { edit, openPanel, route } from '../../../ui/core/route.ts';
+import { edit, route } from '../../../ui/core/route.ts';
 import type { Patch } from '../../../worker/types.ts';
 import type { CastingView } from '../definition.ts';
 import { CastPanels, Odds } from './CastPanels.tsx';
@@ -31,7 +31,7 @@ function Dials({ casting }: { casting: CastingView }): VNode {
                 ? `For ${species}`
                 : 'Name the species'
           }
-          onClick={() => openPanel(`target:${prefix}`)}
+          opens={`target:${prefix}`}
         />
       )}
       {needs.map((stat) => (
@@ -120,8 +120,8 @@ export function Cast({ madeUp, children }: { madeUp?: string; children?: Compone
       <div class="links small">
         <OnWhom aim={first.aim} />
         {strongest && <Quiet label="Strongest" onClick={() => edit(strongest)} />}
-        <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
-        {view.nextPrefix && <Quiet label="Add a spell" onClick={() => openPanel('alongside')} />}
+        <Quiet label="Modifiers" opens="modifiers" />
+        {view.nextPrefix && <Quiet label="Add a spell" opens="alongside" />}
         <Spending paying={view.paying} />
         {children}
       </div>

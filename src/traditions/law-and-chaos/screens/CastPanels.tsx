@@ -10,7 +10,7 @@ import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { RowText } from '../../../ui/controls/layout/RowText.tsx';
 import { useAnswer, useView } from '../../../ui/core/answers.ts';
-import { close, edit, openPanel, route } from '../../../ui/core/route.ts';
+import { close, edit, route } from '../../../ui/core/route.ts';
 import { api } from '../../../ui/core/worker.ts';
 import type { CastingView, CastView } from '../definition.ts';
 import { RULES } from './modules.ts';
@@ -77,7 +77,7 @@ function Modifiers({ view }: { view: CastView }): VNode {
             value={params[`${prefix}cost`] ? cost : null}
             onChange={(price) => edit({ [`${prefix}cost`]: orNull(price) })}
           />
-          <Quiet label="More runes" onClick={() => openPanel(`target:${prefix}`)} />
+          <Quiet label="More runes" opens={`target:${prefix}`} />
         </div>
       ))}
     </>
@@ -147,13 +147,8 @@ function Another({ prefix }: { prefix: string }): VNode {
   const add = (link: string): void => {
     const [path = '', query] = link.split('?');
     const setting = [['spell', decodeURIComponent(path.slice('#/cast/'.length))], ...new URLSearchParams(query)];
-    close(() =>
-      edit(
-        Object.fromEntries(
-          setting.filter(([name]) => name !== 'with').map(([name, value = '']) => [prefix + name, value]),
-        ),
-      ),
-    );
+    const kept = setting.filter(([name]) => name !== 'with');
+    close(() => edit(Object.fromEntries(kept.map(([name, value = '']) => [prefix + name, value]))));
   };
   return (
     <>

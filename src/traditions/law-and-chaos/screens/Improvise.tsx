@@ -10,7 +10,7 @@ import { Palette } from '../../../ui/controls/runes/Palette.tsx';
 import { act, draftIsSound } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
-import { edit, go, openPanel, queryOf, route } from '../../../ui/core/route.ts';
+import { edit, go, queryOf, route } from '../../../ui/core/route.ts';
 import type { MakingView } from '../definition.ts';
 import { Cast } from './Cast.tsx';
 import { RULES } from './modules.ts';
@@ -72,7 +72,7 @@ function Making(view: MakingView): VNode {
       <Runes title="What it acts on" runes={palette.filter(({ kind }) => kind !== 'empowering')} />
       <div class="links small">
         <Quiet label={all ? 'Only my runes' : 'All runes'} onClick={() => edit({ all: all ? null : '1' })} />
-        <Quiet label="Details" onClick={() => openPanel('details')} />
+        <Quiet label="Details" opens="details" />
       </div>
       <h2 class="label">{alike || !guides.length ? 'In the book' : 'Nearest in the book'}, by difficulty</h2>
       {!guides.length && <p class="hint">Spells of your chosen runes show here, to guide the GM.</p>}

@@ -10,7 +10,7 @@ import { KnownSpells, SpellPicker } from '../../../ui/controls/runes/SpellPicker
 import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { intent } from '../../../ui/core/modules.ts';
-import { go, openPanel } from '../../../ui/core/route.ts';
+import { go } from '../../../ui/core/route.ts';
 import type { HouseRune, SkillsView } from '../definition.ts';
 import { DOWNTIME, RULES } from './modules.ts';
 import { SpeciesChips } from './SpeciesChips.tsx';
@@ -107,7 +107,7 @@ export function Skills(): VNode | null {
             </div>
           )}
         </ShortList>
-        <Button kind="second" label="Add a known spell" onClick={() => openPanel('learn')} />
+        <Button kind="second" label="Add a known spell" opens="learn" />
       </fieldset>
       <NumberField
         label="Ceremony, %"
@@ -115,7 +115,7 @@ export function Skills(): VNode | null {
         value={ceremony || null}
         save={(value) => intent(RULES, 'setTraits', { ceremony: value ?? 0 })}
       />
-      <Button label={`Your species: ${own.join(' + ') || 'no runes'}`} onClick={() => openPanel('species')} />
+      <Button label={`Your species: ${own.join(' + ') || 'no runes'}`} opens="species" />
       <Check label="Tainted by Chaos" value={tainted} onChange={(on) => set({ tainted: on })} />
       <Panel id="learn" title="Which spells?" cancels>
         <Learn />

@@ -26,15 +26,13 @@ const BLANK: Spell = {
   dials: [],
 };
 
-type Picked = 'addsRunesOf' | 'reach' | 'lasts' | 'resisted' | 'strikes';
-
-const CHOICES: { [Field in Picked]: [name: string, ...options: [Spell[Field], string][]] } = {
-  addsRunesOf: ['Also needs the runes of', [undefined, 'Nobody'], ['target', 'The target'], ['caster', 'The caster']],
-  reach: ['Range', ['ranged', 'Ranged'], ['touch', 'Touch'], ['self', 'Self']],
-  lasts: ['Duration', ['instant', 'Instant'], ['temporal', 'It lasts'], ['rounds', 'Rounds']],
-  resisted: ['Resisted by', [undefined, 'Nothing'], ['POW', 'POW'], ['MP', 'MP']],
-  strikes: ['Hit locations struck', [undefined, 'None'], ['location', 'One'], ['everywhere', 'All']],
-};
+const CHOICES = [
+  ['addsRunesOf', 'Also needs the runes of', { '': 'Nobody', target: 'The target', caster: 'The caster' }],
+  ['reach', 'Range', { ranged: 'Ranged', touch: 'Touch', self: 'Self' }],
+  ['lasts', 'Duration', { instant: 'Instant', temporal: 'It lasts', rounds: 'Rounds' }],
+  ['resisted', 'Resisted by', { '': 'Nothing', POW: 'POW', MP: 'MP' }],
+  ['strikes', 'Hit locations struck', { '': 'None', location: 'One', everywhere: 'All' }],
+] as const;
 
 function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
   const id = spell.id || undefined;
@@ -60,17 +58,15 @@ function Editor({ spell, remove }: { spell: Spell; remove?: string }): VNode {
         <FormNumber label="Difficulty" most={9999} {...field('difficulty')} />
         <LongField label="What it does" {...field('summary')} />
         <Chips label="Runes" options={runes} {...field('runes')} />
-        {(Object.keys(CHOICES) as Picked[]).map((name) => {
-          const [label, ...options] = CHOICES[name];
-          return (
-            <LabelledChoice
-              key={name}
-              label={label}
-              options={options.map(([id, label]) => ({ id, label }))}
-              {...field(name)}
-            />
-          );
-        })}
+        {CHOICES.map(([name, label, options]) => (
+          <LabelledChoice
+            key={name}
+            label={label}
+            options={options}
+            value={draft[name] ?? ''}
+            onChange={(id) => set({ [name]: id || undefined })}
+          />
+        ))}
         {draft.lasts === 'temporal' && (
           <NumberField
             label="Points for a step of duration"

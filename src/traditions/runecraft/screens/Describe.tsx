@@ -7,7 +7,7 @@ import { useLastSeen, useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
 import { useForm, useSeen } from '../../../ui/core/kept.ts';
 import { intent } from '../../../ui/core/modules.ts';
-import { close, openPanel } from '../../../ui/core/route.ts';
+import { close } from '../../../ui/core/route.ts';
 import type { Description } from '../definition.ts';
 import { RULES } from './modules.ts';
 import { KINDS } from './PhraseEditor.tsx';
@@ -35,7 +35,7 @@ export function Describe({ id }: { id: number }): VNode | null {
   if (!now) return null;
   return (
     <>
-      <Quiet label="What it does" onClick={() => openPanel('describe')} />
+      <Quiet label="What it does" opens="describe" />
       <Panel id="describe" title="What it does" cancels>
         <Describing id={id} now={now} />
       </Panel>

@@ -13,7 +13,7 @@ import { Places } from '../../../ui/controls/layout/Places.tsx';
 import { useLastSeen } from '../../../ui/core/answers.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
-import { edit, openPanel, route } from '../../../ui/core/route.ts';
+import { edit, route } from '../../../ui/core/route.ts';
 import { AsProject } from '../../../ui/flow/AsProject.tsx';
 import type { InscribeView } from '../definition.ts';
 import { RULES } from './modules.ts';
@@ -59,7 +59,7 @@ export function Inscribe(): VNode | null {
       <Title hidden>Inscribe</Title>
       <div class="pair">
         <DrawnPhrase view={view} />
-        <Quiet label="Recipes" onClick={() => openPanel('recipes')} />
+        <Quiet label="Recipes" opens="recipes" />
       </div>
     </>
   );

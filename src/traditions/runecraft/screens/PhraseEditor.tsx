@@ -5,7 +5,7 @@ import { Button, Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { Palette } from '../../../ui/controls/runes/Palette.tsx';
 import { Phrase } from '../../../ui/controls/runes/Phrase.tsx';
-import { edit, openPanel } from '../../../ui/core/route.ts';
+import { edit } from '../../../ui/core/route.ts';
 import type { Patch } from '../../../worker/types.ts';
 import type { PhraseView } from '../definition.ts';
 
@@ -35,7 +35,7 @@ export function PhraseEditor({ view: { phrase, palette, dials, inscription } }: 
   return (
     <>
       {known.length > 0 && <Palette runes={known} />}
-      {!known.length && <Button kind="second" label="Pick runes" onClick={() => openPanel('runes')} />}
+      {!known.length && <Button kind="second" label="Pick runes" opens="runes" />}
       {effect && <Stepper dial={effect} />}
       <LinkChoice name="Duration" param="lasts" options={LASTS} />
       {minutes && <Stepper dial={minutes} />}
@@ -55,5 +55,5 @@ export function PhraseEditor({ view: { phrase, palette, dials, inscription } }: 
 
 export function OtherRunes({ view: { palette } }: { view: PhraseView }): VNode | null {
   const some = palette.some(({ level }) => level !== undefined);
-  return some ? <Quiet label="Other runes" onClick={() => openPanel('runes')} /> : null;
+  return some ? <Quiet label="Other runes" opens="runes" /> : null;
 }

@@ -21,6 +21,16 @@ const NEW_CRAFT: SkillsView['skills']['crafts'][number] = {
   rating: { by: 'level', value: 10 },
 };
 
+function RuneMaster({ skills }: SkillsView): VNode {
+  return (
+    <Check
+      label="Rune Master (10 points): can inscribe"
+      value={skills.runeMaster}
+      onChange={(runeMaster) => setTraits({ runeMaster })}
+    />
+  );
+}
+
 export function Skills(): VNode | null {
   const view = useView(RULES, 'skills', null);
   const by = useTypedBy();
@@ -28,11 +38,7 @@ export function Skills(): VNode | null {
   const { skills, runes, ownRunes, craftLevels } = view;
   return (
     <>
-      <Check
-        label="Rune Master (10 points): can inscribe"
-        value={skills.runeMaster}
-        onChange={(runeMaster) => setTraits({ runeMaster })}
-      />
+      <RuneMaster {...view} />
       {listOf<string>(DIFFICULTIES).map(({ id: difficulty, label }) => (
         <fieldset key={difficulty} class="fields">
           <legend class="label">{label} runes</legend>
@@ -108,11 +114,7 @@ export function Start(): VNode | null {
         There are no spells to learn: a Rune Master joins runes on a scroll, and Rune Lore sets it off.
       </p>
       <RuneLore />
-      <Check
-        label="Rune Master (10 points): can inscribe"
-        value={view.skills.runeMaster}
-        onChange={(runeMaster) => setTraits({ runeMaster })}
-      />
+      <RuneMaster {...view} />
       <RunePicker
         runes={runes}
         by="level"

@@ -13,7 +13,7 @@ import { Palette } from '../../../ui/controls/runes/Palette.tsx';
 import { Phrase } from '../../../ui/controls/runes/Phrase.tsx';
 import { useDraft } from '../../../ui/core/drafts.ts';
 import { intent } from '../../../ui/core/modules.ts';
-import { edit, openPanel, route } from '../../../ui/core/route.ts';
+import { edit, route } from '../../../ui/core/route.ts';
 import { BuilderPanels } from './BuilderPanels.tsx';
 import './builder.css';
 import { RULES } from './modules.ts';
@@ -84,10 +84,10 @@ export function Builder(): VNode | null {
       ))}
       <div class="links">
         <OnWhom aim={view.aim} />
-        {!formal && <Quiet label="Examples" onClick={() => openPanel('examples')} />}
-        {!formal && <Quiet label="All runes" onClick={() => openPanel('runes')} />}
-        <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
-        {!formal && drawn.length > 0 && <Quiet label="Save" onClick={() => openPanel('save')} />}
+        {!formal && <Quiet label="Examples" opens="examples" />}
+        {!formal && <Quiet label="All runes" opens="runes" />}
+        <Quiet label="Modifiers" opens="modifiers" />
+        {!formal && drawn.length > 0 && <Quiet label="Save" opens="save" />}
         <Spending paying={view.paying} />
       </div>
       {panel !== undefined && <BuilderPanels view={view} />}

@@ -28,9 +28,6 @@ const METHODS = [
 ];
 const NEW_RUNE: SkillsView['ownRunes'][number] = { id: '', name: '', kind: 'name', difficulty: 'hard' };
 
-const options = <Id extends string>(ids: readonly Id[]): { id: Id; label: string }[] =>
-  ids.map((id) => ({ id, label: id }));
-
 const SAYS = 'What the GM says it does';
 
 export function Skills(): VNode | null {
@@ -70,10 +67,8 @@ export function Skills(): VNode | null {
           save={(edit) => intent(RULES, 'saveRune', edit)}
           fields={({ draft, field }) => (
             <>
-              <Choice label="Kind" options={options(KINDS)} {...field('kind')} />
-              {draft.kind !== 'name' && (
-                <Choice label="Difficulty" options={options(DIFFICULTIES)} {...field('difficulty')} />
-              )}
+              <Choice label="Kind" options={KINDS} {...field('kind')} />
+              {draft.kind !== 'name' && <Choice label="Difficulty" options={DIFFICULTIES} {...field('difficulty')} />}
             </>
           )}
         />

@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { Compose } from '../../controls/draft/Compose.tsx';
 import { AmountPad } from '../../controls/draft/DicePad.tsx';
 import { GmModifier } from '../../controls/draft/Modifier.tsx';
-import { Choice } from '../../controls/fields/Choice.tsx';
+import { Choice, listOf } from '../../controls/fields/Choice.tsx';
 import { LinkChoice } from '../../controls/fields/LinkFields.tsx';
 import { Button, Quiet } from '../../controls/layout/Buttons.tsx';
 import { Title } from '../../controls/layout/Page.tsx';
@@ -12,13 +12,13 @@ import { NoSorcerer } from '../../controls/layout/StandIns.tsx';
 import { startAction } from '../../core/commands.ts';
 import { useDraft } from '../../core/drafts.ts';
 import { intent, rollsOf } from '../../core/modules.ts';
-import { edit, openPanel, route } from '../../core/route.ts';
+import { edit, numberIn, route } from '../../core/route.ts';
 import { type GameScreens, useGame } from '../../core/screens.ts';
 
 function Resisting({ game: { id, dice, strengths } }: { game: GameScreens }): VNode | null {
   const { params } = route.value;
   const view = useDraft(rollsOf(id), 'resistPreview');
-  const options = Object.entries(strengths).map(([param, label]) => ({ id: param, label }));
+  const options = listOf<string>(strengths);
   const [known, setKnown] = useState((options.find((each) => params[each.id]) ?? options[0])?.id ?? '');
   if (!view) return null;
   const cleared = Object.fromEntries(options.map((each) => [each.id, null]));
@@ -43,7 +43,7 @@ function Resisting({ game: { id, dice, strengths } }: { game: GameScreens }): VN
       <div class="links tight">
         <Quiet label="GM: I resist" onClick={() => takeWord('resisted')} />
         <Quiet label="GM: it works" onClick={() => takeWord('affected')} />
-        <Quiet label="Modifiers" onClick={() => openPanel('modifiers')} />
+        <Quiet label="Modifiers" opens="modifiers" />
       </div>
       {options.length > 1 && <Choice label="What you know" options={options} value={known} onChange={pick} />}
       <LinkChoice name="Resist with" param="with" options={view.resistances} value={view.with} />
@@ -55,7 +55,7 @@ function Resisting({ game: { id, dice, strengths } }: { game: GameScreens }): VN
         </div>
       )}
       <fieldset aria-label={strengths[known]}>
-        <AmountPad value={params[known] ? Number(params[known]) : undefined} onNumber={set} />
+        <AmountPad value={numberIn(known) ?? undefined} onNumber={set} />
       </fieldset>
 
       <Panel id="modifiers" title="Modifiers">

@@ -11,7 +11,7 @@ import { NoSorcerer } from '../../controls/layout/StandIns.tsx';
 import { useView } from '../../core/answers.ts';
 import { useDraft } from '../../core/drafts.ts';
 import { intent, rollsOf } from '../../core/modules.ts';
-import { edit, route } from '../../core/route.ts';
+import { edit, numberIn, route } from '../../core/route.ts';
 import { type GameScreens, useGame } from '../../core/screens.ts';
 import { playing } from '../../core/worker.ts';
 import { AnyDice } from './AnyDice.tsx';
@@ -74,7 +74,7 @@ function SkillRoll({ game: { id, dice } }: { game: GameScreens }): VNode | null 
         <NumberField
           label={dice === 'd100' ? 'Your chance, %' : 'Your level'}
           most={dice === 'd100' ? 9999 : 99}
-          value={params.chance ? Number(params.chance) : null}
+          value={numberIn('chance')}
           onChange={(chance) => edit({ chance: `${chance ?? ''}` })}
         />
       )}

@@ -5,11 +5,13 @@ import { usePainted } from '../layout/AfterPaint.tsx';
 import { Button } from '../layout/Buttons.tsx';
 import { Icon } from '../runes/Glyphs.tsx';
 
-/** Options are a list, or labels by their ids. */
-export type Options<Id> = readonly { id: Id; label: string }[] | Partial<Record<Id & string, string>>;
+/** Options are a list, in which a word is its own label, or else labels by their ids. */
+export type Options<Id> = readonly ({ id: Id; label: string } | (Id & string))[] | Partial<Record<Id & string, string>>;
 
-export const listOf = <Id,>(options: Options<Id>): readonly { id: Id; label: string }[] =>
-  Array.isArray(options) ? options : Object.entries(options).map(([id, label]) => ({ id: id as Id, label }));
+export const listOf = <Id,>(options: Options<Id>): { id: Id; label: string }[] =>
+  Array.isArray(options)
+    ? options.map((each) => (typeof each === 'string' ? { id: each, label: each } : each))
+    : Object.entries(options).map(([id, label]) => ({ id: id as Id, label }));
 
 interface Props<Id> {
   label: string;

@@ -2,7 +2,7 @@ import type { ComponentProps, VNode } from 'preact';
 import type { Patch } from '../../../worker/types.ts';
 import { usePrefetch } from '../../core/drafts.ts';
 import { keepDraft } from '../../core/kept.ts';
-import { edit, route } from '../../core/route.ts';
+import { edit, numberIn, route } from '../../core/route.ts';
 import { Check, Choice, LabelledChoice, listOf, type Options } from './Choice.tsx';
 import { NumberField, TextField } from './Fields.tsx';
 
@@ -20,13 +20,8 @@ function typeInto(param: string, typed: string, also?: Patch): void {
 }
 
 export function LinkNumber({ param, also, ...field }: Linked<ComponentProps<typeof NumberField>>): VNode {
-  const value = Number.parseInt(route.value.params[param]?.normalize('NFKC') ?? '', 10);
   return (
-    <NumberField
-      {...field}
-      value={Number.isNaN(value) ? null : value}
-      onChange={(typed) => typeInto(param, `${typed ?? ''}`, also)}
-    />
+    <NumberField {...field} value={numberIn(param)} onChange={(typed) => typeInto(param, `${typed ?? ''}`, also)} />
   );
 }
 

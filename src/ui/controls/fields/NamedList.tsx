@@ -74,7 +74,7 @@ export function NamedList<T extends Named>({ what, items, blank, note, ...form }
           </button>
         )}
       </ShortList>
-      {blank && <Quiet label={`Add ${what}`} onClick={() => openPanel(panelOf(blank))} />}
+      {blank && <Quiet label={`Add ${what}`} opens={panelOf(blank)} />}
       {opened && (
         <Panel id={panelOf(opened)} title={opened.name || `Add ${what}`} cancels>
           <NamedForm key={opened.id} what={what} item={opened} {...form} />

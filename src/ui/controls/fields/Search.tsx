@@ -1,16 +1,13 @@
 import type { VNode } from 'preact';
 
-export function Search({
-  label,
-  placeholder = label,
-  value,
-  onChange,
-}: {
+interface SearchProps {
   label: string;
   placeholder?: string;
   value: string;
   onChange: (value: string) => void;
-}): VNode {
+}
+
+export function Search({ label, placeholder = label, value, onChange }: SearchProps): VNode {
   return (
     <input
       type="search"

@@ -1,18 +1,21 @@
 import type { AriaAttributes, ComponentChildren, VNode } from 'preact';
 import { useId } from 'preact/hooks';
+import { openPanel } from '../../core/route.ts';
 import { shield } from '../../core/shield.ts';
 
 interface ButtonProps extends AriaAttributes {
-  /** This is its class, such as `main` or `second`. */
+  /** The kind is a class, such as `main` or `second`. */
   kind?: string;
   label: ComponentChildren;
   disabled?: boolean;
-  onClick: () => unknown;
+  /** A tap opens the panel with this id. */
+  opens?: string;
+  onClick?: () => unknown;
 }
 
-export function Button({ kind, label, ...button }: ButtonProps): VNode {
+export function Button({ kind, label, opens, onClick, ...button }: ButtonProps): VNode {
   return (
-    <button type="button" class={kind} {...button}>
+    <button type="button" class={kind} onClick={opens ? () => openPanel(opens) : onClick} {...button}>
       {label}
     </button>
   );
@@ -25,13 +28,13 @@ export function Button({ kind, label, ...button }: ButtonProps): VNode {
 export function Quiet({ name, onClick, ...button }: ButtonProps & { name?: string }): VNode {
   const tapped = (): void => {
     shield();
-    onClick();
+    onClick?.();
   };
   return <Button kind="quiet" aria-label={name} onClick={tapped} {...button} />;
 }
 
 /** This link looks like a button. */
-export function Link({ kind, label, ...link }: Partial<ButtonProps> & { href?: string }): VNode {
+export function Link({ kind, label, ...link }: Omit<ButtonProps, 'opens' | 'disabled'> & { href?: string }): VNode {
   return (
     <a class={kind ? `button ${kind}` : 'button'} {...link}>
       {label}

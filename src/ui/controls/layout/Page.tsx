@@ -3,16 +3,14 @@ import { useLayoutEffect } from 'preact/hooks';
 import { useHeadingFocus } from '../../core/focus.ts';
 import { Link } from './Buttons.tsx';
 
-/** The screen's name. */
-export function Title({
-  children,
-  hidden,
-  focusKey,
-}: {
+interface TitleProps {
   children: string;
   hidden?: boolean;
   focusKey?: string;
-}): VNode {
+}
+
+/** The screen's name. */
+export function Title({ children, hidden, focusKey }: TitleProps): VNode {
   const heading = useHeadingFocus(`${children}/${focusKey}`);
   useLayoutEffect(() => {
     if (heading.current?.isConnected) document.title = `${children} · Runehand`;
@@ -40,7 +38,8 @@ export function Page({
   children,
   foot,
 }: {
-  title: string;
+  /** Without a title here, the page has a Title among its children. */
+  title?: string;
   hidden?: boolean;
   children: ComponentChildren;
   foot?: ComponentChildren;
@@ -48,7 +47,7 @@ export function Page({
   return (
     <div class="screen page">
       <Scroll>
-        <Title hidden={hidden}>{title}</Title>
+        {title !== undefined && <Title hidden={hidden}>{title}</Title>}
         {children}
       </Scroll>
       {foot}

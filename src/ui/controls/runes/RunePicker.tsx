@@ -13,14 +13,14 @@ const SCALES = {
 };
 
 interface Props {
-  runes?: RuneOffer[];
+  runes: RuneOffer[];
   by: keyof typeof SCALES;
   /** A skill of 0 takes the rune off the sheet. */
   save(rune: string, skill: number): Intent;
 }
 
 /** Every rune, with what it means. A tap asks how well it is known. */
-export function RunePicker({ runes = [], by, save }: Props): VNode {
+export function RunePicker({ runes, by, save }: Props): VNode {
   const { unit, most, stops } = SCALES[by];
   const set = (id: string, skill: number): Promise<void> => act(save(id, skill), { quiet: true, after: close });
   return (

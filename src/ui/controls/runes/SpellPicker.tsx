@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Intent, SpellOffers, SpellPicks } from '../../../worker/types.ts';
 import { act } from '../../core/commands.ts';
 import { useForm } from '../../core/kept.ts';
-import { close, openPanel } from '../../core/route.ts';
+import { close } from '../../core/route.ts';
 import { NumberField, TextField } from '../fields/Fields.tsx';
 import { Search } from '../fields/Search.tsx';
 import { Button } from '../layout/Buttons.tsx';
@@ -86,7 +86,7 @@ export function KnownSpells({ names, children }: { names: string[]; children: Co
   return (
     <>
       {names.length > 0 && <p>You know {names.join(', ')}.</p>}
-      <Button kind="second pick-spells" label="Pick spells" onClick={() => openPanel('learn')} />
+      <Button kind="second pick-spells" label="Pick spells" opens="learn" />
       <Panel id="learn" title="Which spells?" cancels>
         {children}
       </Panel>

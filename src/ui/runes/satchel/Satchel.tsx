@@ -5,7 +5,7 @@ import { DeadEnd, Page } from '../../controls/layout/Page.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
 import { useView } from '../../core/answers.ts';
 import { SATCHEL } from '../../core/modules.ts';
-import { openPanel, route } from '../../core/route.ts';
+import { route } from '../../core/route.ts';
 import { useTraditions } from '../../core/screens.ts';
 import { playing } from '../../core/worker.ts';
 import { GoodsRow } from './Goods.tsx';
@@ -19,7 +19,7 @@ function Contents(): VNode | null {
   if (!view) return null;
   const foot = (
     <div class="actions">
-      <Button kind="second" label="I found something" onClick={() => openPanel('found')} />
+      <Button kind="second" label="I found something" opens="found" />
       <Link kind="main" label="Scan or paste" href="#/take" />
     </div>
   );
@@ -51,7 +51,7 @@ function Contents(): VNode | null {
         {finds.map(([label, link]) => (
           <Link key={link} label={label} href={link} />
         ))}
-        <Button label="An enchanted item" onClick={() => openPanel('enchanted')} />
+        <Button label="An enchanted item" opens="enchanted" />
         <ThingRolls />
       </Panel>
       <Panel id="enchanted" title="An enchanted item" cancels>

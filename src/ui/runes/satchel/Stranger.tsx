@@ -4,7 +4,7 @@ import type { Gift, Reply } from '../../../worker/types.ts';
 import { Copy } from '../../controls/device/Copy.tsx';
 import { Counter } from '../../controls/fields/Fields.tsx';
 import { Button, Quiet } from '../../controls/layout/Buttons.tsx';
-import { Scroll } from '../../controls/layout/Page.tsx';
+import { Page } from '../../controls/layout/Page.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { newCommand, play, send } from '../../core/commands.ts';
@@ -47,15 +47,13 @@ function Keep({ gift: { giving, code }, lore, onKept }: { gift: Gift; lore: numb
   );
 }
 
-export function Stranger({
-  gift,
-  onKept,
-  onOther,
-}: {
+interface StrangerProps {
   gift: Gift;
   onKept: () => void;
   onOther: () => void;
-}): VNode | null {
+}
+
+export function Stranger({ gift, onKept, onOther }: StrangerProps): VNode | null {
   const [{ lore }, setHolder, forget] = useKept(`trial/${gift.giving?.id ?? gift.code}`, { lore: 10 });
   const use = useAnswer(`${lore}/${gift.code}`, () => api.tryGift(gift.code, lore));
   if (use === undefined) return null;
@@ -122,13 +120,10 @@ export function Stranger({
     </div>
   );
   return (
-    <div class="screen page">
-      <Scroll>
-        <Parchment gift={gift} />
-        {rolled && !waiting && <Quiet label="See the last roll" onClick={reopen} />}
-        <Quiet label="Scan or paste another" onClick={onOther} />
-      </Scroll>
-      {foot}
-    </div>
+    <Page foot={foot}>
+      <Parchment gift={gift} />
+      {rolled && !waiting && <Quiet label="See the last roll" onClick={reopen} />}
+      <Quiet label="Scan or paste another" onClick={onOther} />
+    </Page>
   );
 }

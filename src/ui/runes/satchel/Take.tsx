@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { Gift } from '../../../worker/types.ts';
 import { RollButtons } from '../../controls/draft/Compose.tsx';
 import { Button, Quiet } from '../../controls/layout/Buttons.tsx';
-import { Page, Scroll } from '../../controls/layout/Page.tsx';
+import { Page } from '../../controls/layout/Page.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { act } from '../../core/commands.ts';
 import { useKept } from '../../core/kept.ts';
@@ -17,17 +17,14 @@ import { Stranger } from './Stranger.tsx';
 
 const Scanner = lazy(() => import('../../controls/device/Scanner.tsx'), 'Scanner');
 
-function Offered({
-  gift,
-  giving,
-  onOther,
-  onTaken,
-}: {
+interface OfferedProps {
   gift: Gift;
   giving: NonNullable<Gift['giving']>;
   onTaken: () => void;
   onOther: () => void;
-}): VNode {
+}
+
+function Offered({ gift, giving, onOther, onTaken }: OfferedProps): VNode {
   const { own, whyNot } = gift;
   const take = (): void => {
     shield();
@@ -38,38 +35,38 @@ function Offered({
       },
     });
   };
+  const foot = (
+    <Button kind="main" label={own ? 'Take it back' : 'Take it'} disabled={whyNot !== undefined} onClick={take} />
+  );
   return (
-    <div class="screen page">
-      <Scroll>
-        <Parchment gift={gift} />
-        {whyNot && <p class="refusal">{whyNot}</p>}
-        {own && !whyNot && <p class="warning">You gave this. Take it back only if nobody else has taken it.</p>}
-        <Quiet label="Scan or paste another" onClick={onOther} />
-      </Scroll>
-      <Button kind="main" label={own ? 'Take it back' : 'Take it'} disabled={whyNot !== undefined} onClick={take} />
-    </div>
+    <Page foot={foot}>
+      <Parchment gift={gift} />
+      {whyNot && <p class="refusal">{whyNot}</p>}
+      {own && !whyNot && <p class="warning">You gave this. Take it back only if nobody else has taken it.</p>}
+      <Quiet label="Scan or paste another" onClick={onOther} />
+    </Page>
   );
 }
 
 /** A printed card, for a sorcerer who can use it as they are. */
 function Card({ gift, use: { figure, refusals, intent: what } }: { gift: Gift; use: NonNullable<Gift['use']> }): VNode {
-  return (
-    <div class="screen page">
-      <Scroll>
-        <Parchment gift={gift} />
-      </Scroll>
-      <div class="stack bearer">
-        <p id="cautions">
-          {refusals[0]?.why ?? (
-            <>
-              You need <output aria-label="Target">{figure} or less</output>.
-            </>
-          )}
-        </p>
-        <p class="hint">A card cannot be kept, and using it takes nothing from your satchel.</p>
-        <RollButtons what={what} refused={refusals.length > 0} />
-      </div>
+  const foot = (
+    <div class="stack bearer">
+      <p id="cautions">
+        {refusals[0]?.why ?? (
+          <>
+            You need <output aria-label="Target">{figure} or less</output>.
+          </>
+        )}
+      </p>
+      <p class="hint">A card cannot be kept, and using it takes nothing from your satchel.</p>
+      <RollButtons what={what} refused={refusals.length > 0} />
     </div>
+  );
+  return (
+    <Page foot={foot}>
+      <Parchment gift={gift} />
+    </Page>
   );
 }
 

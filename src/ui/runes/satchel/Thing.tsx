@@ -8,7 +8,7 @@ import { useLastSeen, useView } from '../../core/answers.ts';
 import { act, freshId, startAction } from '../../core/commands.ts';
 import { useForm } from '../../core/kept.ts';
 import { intent, SATCHEL } from '../../core/modules.ts';
-import { go, openPanel, route } from '../../core/route.ts';
+import { go, route } from '../../core/route.ts';
 import { useGame, useTraditions } from '../../core/screens.ts';
 import { shield } from '../../core/shield.ts';
 import { GoodsCard } from './Goods.tsx';
@@ -61,7 +61,7 @@ export function Thing({ id }: { id: number }): VNode | null {
   const Own = traditions.find((tradition) => tradition.id === thing.magic?.tradition)?.Thing;
   const foot = (
     <div class="actions">
-      <Button kind="second" label="Hand over" onClick={() => openPanel('give')} />
+      <Button kind="second" label="Hand over" opens="give" />
       {link && <Link kind="main" label="Activate" href={link} />}
     </div>
   );
@@ -72,7 +72,7 @@ export function Thing({ id }: { id: number }): VNode | null {
       <div class="links">
         <ThingRolls thing={thing} />
         {Own && <Own id={id} />}
-        <Quiet label="Edit" onClick={() => openPanel('edit')} />
+        <Quiet label="Edit" opens="edit" />
         <Quiet
           label="Throw away"
           onClick={() => act(intent(SATCHEL, 'throwAway', { id }), { after: () => go('#/satchel', 'replaceState') })}

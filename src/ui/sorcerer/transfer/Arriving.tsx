@@ -2,15 +2,13 @@ import type { VNode } from 'preact';
 import type { Arrival } from '../../../worker/types.ts';
 import { wallTime } from '../../controls/device/wall-time.ts';
 
-export function Arriving({
-  arrival: { backup, here, fate },
-  picked,
-  onPick,
-}: {
+interface ArrivingProps {
   arrival: Arrival;
   picked?: boolean;
   onPick: (backup: boolean) => void;
-}): VNode {
+}
+
+export function Arriving({ arrival: { backup, here, fate }, picked, onPick }: ArrivingProps): VNode {
   const played = ({ lastPlayed, entries }: Arrival['backup']): string =>
     `${entries} journal ${entries === 1 ? 'entry' : 'entries'}, last played ${wallTime(lastPlayed).replaceAll(' ', '\u00a0')}`;
   return (
@@ -36,6 +34,7 @@ export function Arriving({
 }
 
 const MOST_NAMED = 6;
+const PLACES = { shelf: 'Restored to the shelf', copy: 'On the shelf as the other copy', removed: 'Under Removed' };
 
 function names(arrivals: Arrival[]): string {
   const all = arrivals.map(({ backup }) => backup.name);
@@ -46,24 +45,15 @@ function names(arrivals: Arrival[]): string {
 
 /** Who has arrived, and where they are. */
 export function restored(arrivals: Arrival[], picks: boolean[], inPlay?: string): string {
-  const come = arrivals.filter(({ fate }) => fate !== 'identical');
-  const aside = ({ here, backup }: Arrival, n: number): boolean =>
-    here ? !picks[n] : backup.standing === 'other-copy';
-  const places: [Arrival[], string][] = [
-    [
-      come.filter((each) => each.backup.standing !== 'removed' && !aside(each, arrivals.indexOf(each))),
-      'Restored to the shelf',
-    ],
-    [
-      come.filter((each) => each.backup.standing !== 'removed' && aside(each, arrivals.indexOf(each))),
-      'On the shelf as the other copy',
-    ],
-    [come.filter(({ backup }) => backup.standing === 'removed'), 'Under Removed'],
-  ];
-  return [
-    ...places.flatMap(([some, where]) => (some.length ? `${where}: ${names(some)}.` : [])),
-    inPlay && `${inPlay} is in play.`,
-  ]
-    .join(' ')
-    .trim();
+  const placeOf = ({ here, backup }: Arrival, n: number): keyof typeof PLACES =>
+    backup.standing === 'removed'
+      ? 'removed'
+      : (here ? !picks[n] : backup.standing === 'other-copy')
+        ? 'copy'
+        : 'shelf';
+  const told = Object.entries(PLACES).flatMap(([place, where]) => {
+    const some = arrivals.filter((each, n) => each.fate !== 'identical' && placeOf(each, n) === place);
+    return some.length ? `${where}: ${names(some)}.` : [];
+  });
+  return [...told, inPlay && `${inPlay} is in play.`].join(' ').trim();
 }

@@ -52,7 +52,7 @@ function CorrectMention({
       {book && book.length > 0 && as !== 'skill' && (
         <Select
           label={`Which ${KIND_NAMES[as]?.toLowerCase()}`}
-          options={[own, ...book.toSorted().map((id) => ({ id, label: id }))]}
+          options={[own, ...book.toSorted()]}
           value={inBook ?? ''}
           onChange={(picked) =>
             set({ as, name: picked || (inBook && plainly(name) === plainly(inBook) ? `My ${name}` : name) })

@@ -157,7 +157,7 @@ export function Importer({ title, field, button, children, after }: Props): VNod
         </label>
         <Button label={scanning ? 'Stop the camera' : 'Scan a code'} onClick={() => setScanning(!scanning)} />
         {(text || file) && <Button label="Clear" onClick={() => take('')} />}
-      </div>{' '}
+      </div>
       {scanning && <Scanner onRead={take} />}
       <div ref={report} class="stack">
         {seen?.kind === 'sheet' && (

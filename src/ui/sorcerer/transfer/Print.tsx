@@ -10,7 +10,7 @@ import { Phrase } from '../../controls/runes/Phrase.tsx';
 import { Seal } from '../../controls/runes/Seal.tsx';
 import { useAnswer, useView } from '../../core/answers.ts';
 import { COMMON, PRINTING } from '../../core/modules.ts';
-import { route } from '../../core/route.ts';
+import { numberIn, route } from '../../core/route.ts';
 import { api, playing } from '../../core/worker.ts';
 
 const foot = <Button kind="main" label="Print" onClick={() => print()} />;
@@ -64,7 +64,7 @@ function Sheet(): VNode | null {
 }
 
 function Cards(): VNode {
-  const from = Math.max(1, Number.parseInt(route.value.params.from ?? '', 10) || 1);
+  const from = Math.max(1, numberIn('from') ?? 1);
   const batch = useAnswer(`cards/${from}`, () => api.cards(from - 1));
   const cards = batch?.cards.flatMap((card) => Array.from({ length: card.copies }, () => card));
   const shown = useFirst(cards, 4);

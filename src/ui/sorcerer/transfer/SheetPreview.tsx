@@ -13,7 +13,7 @@ import { NumberField, TextField } from '../../controls/fields/Fields.tsx';
 import { Button, Quiet } from '../../controls/layout/Buttons.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
 import { ShortList } from '../../controls/layout/ShortList.tsx';
-import { openPanel, route } from '../../core/route.ts';
+import { route } from '../../core/route.ts';
 import { useTraditions } from '../../core/screens.ts';
 import { CorrectLine, KIND_NAMES } from './CorrectLine.tsx';
 import { Changes } from './Packs.tsx';
@@ -117,11 +117,7 @@ export function SheetPreview({ sheet, update, choices, onChange }: Props): VNode
               {role || made.map((each) => KIND_NAMES[each]).join(', ')}
             </small>
           </span>
-          <Quiet
-            label="Change"
-            name={`Change ${line.n ? `line ${line.n}` : line.label}`}
-            onClick={() => openPanel(panelOf(line))}
-          />
+          <Quiet label="Change" name={`Change ${line.n ? `line ${line.n}` : line.label}`} opens={panelOf(line)} />
         </div>
         {typed.length > 0 && (
           <div class="fields">

@@ -5,10 +5,9 @@ import { LinkCheck, LinkChoice, LinkNumber, LinkText } from '../controls/fields/
 import { Button } from '../controls/layout/Buttons.tsx';
 import { Page } from '../controls/layout/Page.tsx';
 import { NoSorcerer } from '../controls/layout/StandIns.tsx';
-import { useView } from '../core/answers.ts';
 import { act } from '../core/commands.ts';
 import { useDraft } from '../core/drafts.ts';
-import { FIGHT, intent } from '../core/modules.ts';
+import { FIGHT, intent, useView } from '../core/modules.ts';
 import { edit, go, route } from '../core/route.ts';
 import { playing } from '../core/worker.ts';
 

@@ -6,10 +6,9 @@ import { NumberField } from '../controls/fields/Fields.tsx';
 import { NamedForm } from '../controls/fields/NamedList.tsx';
 import { Quiet } from '../controls/layout/Buttons.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
-import { useLastSeen, useView } from '../core/answers.ts';
 import { act } from '../core/commands.ts';
-import type { FormState } from '../core/kept.ts';
-import { FIGHT, intent } from '../core/modules.ts';
+import { type FormState, useLastSeen } from '../core/kept.ts';
+import { FIGHT, intent, useView } from '../core/modules.ts';
 import { close, route } from '../core/route.ts';
 
 const NOBODY: Person = { id: '', name: '', side: 'foe', species: '', figures: {} };

@@ -1,7 +1,5 @@
-import { useRef, useState } from 'preact/hooks';
-import type { Module } from '../../worker/types.ts';
-import type { Given, Gives, Remote } from './modules.ts';
-import { api, breakDown, revision } from './worker.ts';
+import { useState } from 'preact/hooks';
+import { breakDown, revision } from './worker.ts';
 
 /**
  * Asks again whenever `key` or the save changes, and keeps the last answer meanwhile. `inHand` may have it already.
@@ -20,22 +18,4 @@ export function useAnswer<T>(key: string, ask: () => Promise<T>, inHand?: () => 
       }, breakDown);
   }
   return held.answer;
-}
-
-/** What a form is about, as last seen. If another tab removes it, the form keeps what was typed, and saving says why not. */
-export function useLastSeen<T>(now: T): T {
-  const last = useRef(now);
-  if (now) last.current = now;
-  return last.current ?? now;
-}
-
-export function useView<M extends Module, Name extends keyof M['views'] & string>(
-  of: Remote<M>,
-  name: Name,
-  given: Given<M['views'][Name]>,
-): Gives<M['views'][Name]> | undefined {
-  return useAnswer(
-    JSON.stringify([of, name, given]),
-    () => api.view(of, name, given) as Promise<Gives<M['views'][Name]>>,
-  );
 }

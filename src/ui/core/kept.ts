@@ -1,5 +1,5 @@
 import { createContext } from 'preact';
-import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Command, Intent, Seen } from '../../worker/types.ts';
 import { type Acting, act, clearRefusal, sentFrom } from './commands.ts';
 import { go, route } from './route.ts';
@@ -168,3 +168,10 @@ export const seenAs = (name: string, was: unknown): Seen => ({
 
 /** A form sends what it was opened on, so that saving cannot undo what has been done since. */
 export const useSeen = (name: string, was: unknown): Seen => useState(() => seenAs(name, was))[0];
+
+/** What a form is about, as last seen. If another tab removes it, the form keeps what was typed, and saving says why not. */
+export function useLastSeen<T>(now: T): T {
+  const last = useRef(now);
+  if (now) last.current = now;
+  return last.current ?? now;
+}

@@ -1,4 +1,6 @@
 import type { Intent, Module, OnDemand, OtherRolls, Pursuits, SharedModules } from '../../worker/types.ts';
+import { useAnswer } from './answers.ts';
+import { api } from './worker.ts';
 
 /** The id of one of the worker's modules. Its type says what the module's views and actions are. */
 export type Remote<M extends Module> = string & { readonly module: M };
@@ -29,4 +31,15 @@ export function intent<M extends Module, Action extends keyof M['actions'] & str
   given: Given<M['actions'][Action]>,
 ): Intent {
   return { of, action, given };
+}
+
+export function useView<M extends Module, Name extends keyof M['views'] & string>(
+  of: Remote<M>,
+  name: Name,
+  given: Given<M['views'][Name]>,
+): Gives<M['views'][Name]> | undefined {
+  return useAnswer(
+    JSON.stringify([of, name, given]),
+    () => api.view(of, name, given) as Promise<Gives<M['views'][Name]>>,
+  );
 }

@@ -2,8 +2,7 @@ import type { VNode } from 'preact';
 import type { Advice, Module } from '../../worker/types.ts';
 import { useFirst } from '../controls/layout/AfterPaint.tsx';
 import { Page } from '../controls/layout/Page.tsx';
-import { useView } from '../core/answers.ts';
-import type { Remote } from '../core/modules.ts';
+import { type Remote, useView } from '../core/modules.ts';
 
 const some = (items: string[]): string =>
   `${items.slice(0, 8).join(', ')}${items.length > 8 ? `, and ${items.length - 8} more` : ''}`;

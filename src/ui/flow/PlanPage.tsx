@@ -3,11 +3,9 @@ import type { Plan, Pursuits } from '../../worker/types.ts';
 import { Cautions } from '../controls/draft/Cautions.tsx';
 import { Select } from '../controls/fields/Choice.tsx';
 import { Button } from '../controls/layout/Buttons.tsx';
-import { Facts } from '../controls/layout/Facts.tsx';
-import { DeadEnd, Page } from '../controls/layout/Page.tsx';
-import { useView } from '../core/answers.ts';
+import { DeadEnd, Facts, Page } from '../controls/layout/Page.tsx';
 import { act, startAction } from '../core/commands.ts';
-import { intent, type Remote } from '../core/modules.ts';
+import { intent, type Remote, useView } from '../core/modules.ts';
 import { edit, go, route } from '../core/route.ts';
 
 /** A list that the rules offer for one parameter, if they offer one. */

@@ -3,10 +3,9 @@ import { useState } from 'preact/hooks';
 import { Choice, Select } from '../controls/fields/Choice.tsx';
 import { Form, FormNumber, NumberField, Submit } from '../controls/fields/Fields.tsx';
 import { Button, Link, Quiet } from '../controls/layout/Buttons.tsx';
-import { useView } from '../core/answers.ts';
 import { act } from '../core/commands.ts';
 import { useKept } from '../core/kept.ts';
-import { COMMON, intent } from '../core/modules.ts';
+import { COMMON, intent, useView } from '../core/modules.ts';
 import { revision } from '../core/worker.ts';
 
 const PACES = [

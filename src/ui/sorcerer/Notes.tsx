@@ -2,10 +2,9 @@ import type { VNode } from 'preact';
 import { Form, LongField, Submit } from '../controls/fields/Fields.tsx';
 import { Quiet } from '../controls/layout/Buttons.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
-import { useView } from '../core/answers.ts';
 import { act } from '../core/commands.ts';
 import { seenAs, useKept } from '../core/kept.ts';
-import { COMMON, intent } from '../core/modules.ts';
+import { COMMON, intent, useView } from '../core/modules.ts';
 import { close } from '../core/route.ts';
 
 function NotesForm({ notes }: { notes: string }): VNode {

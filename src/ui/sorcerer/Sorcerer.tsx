@@ -1,17 +1,48 @@
 import type { VNode } from 'preact';
+import { stayAwake } from '../../pwa/wake-lock.ts';
 import type { Playing } from '../../worker/types.ts';
+import { Install, StorageNote } from '../controls/device/Install.tsx';
+import { Check } from '../controls/fields/Choice.tsx';
 import { Link } from '../controls/layout/Buttons.tsx';
 import { Page, Title } from '../controls/layout/Page.tsx';
 import { RowText } from '../controls/layout/RowText.tsx';
 import { ShortList } from '../controls/layout/ShortList.tsx';
 import { Seal } from '../controls/runes/Seal.tsx';
-import { useView } from '../core/answers.ts';
-import { COMMON, rollsOf } from '../core/modules.ts';
+import { COMMON, rollsOf, useView } from '../core/modules.ts';
 import { openPanel, route } from '../core/route.ts';
 import { playing } from '../core/worker.ts';
 import { EditSheet } from './EditSheet.tsx';
-import { MorePage } from './MorePage.tsx';
 import { Notes } from './Notes.tsx';
+
+const PLACES = {
+  shelf: 'Shelf',
+  backup: 'Backup',
+  import: 'Import',
+  export: 'Export',
+  rules: 'How it works',
+  rulings: 'Rulings',
+  about: 'About',
+};
+
+function MorePage(): VNode {
+  const setAwake = (awake: boolean): void => {
+    stayAwake.value = awake ? 'yes' : 'no';
+  };
+  return (
+    <Page title={playing.value ? 'More' : 'No sorcerer in play'}>
+      {!playing.value && <Link kind="main" label="Make a sorcerer" href="#/new" />}
+      <div class="fields two">
+        {Object.entries(PLACES).map(([path, label]) => (
+          <Link key={path} label={label} href={`#/${path}`} />
+        ))}
+      </div>
+      <h2>This phone</h2>
+      <StorageNote />
+      <Install />
+      <Check label="Keep the screen awake in play" value={stayAwake.value === 'yes'} onChange={setAwake} />
+    </Page>
+  );
+}
 
 function Wounds(): VNode | null {
   const pools = playing.value?.pools.filter(({ id, location }) => location || id === 'hp') ?? [];

@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { LinkChoice, LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
 import { Button } from '../../../ui/controls/layout/Buttons.tsx';
-import { useView } from '../../../ui/core/answers.ts';
 import { startAction } from '../../../ui/core/commands.ts';
-import { intent, type Remote } from '../../../ui/core/modules.ts';
+import { intent, type Remote, useView } from '../../../ui/core/modules.ts';
 import { PlanPage } from '../../../ui/flow/PlanPage.tsx';
 import type { Pursuits } from '../../../worker/types.ts';
 import { D100_RULES } from './modules.ts';

@@ -3,9 +3,8 @@ import { Check, LabelledChoice, Select } from '../../../ui/controls/fields/Choic
 import { FormNumber, NumberField, TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
 import { HitPoints, OwnSkills, Stats } from '../../../ui/controls/sheet/SheetFields.tsx';
-import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
-import { COMMON, intent } from '../../../ui/core/modules.ts';
+import { COMMON, intent, useView } from '../../../ui/core/modules.ts';
 import type { GurpsSheetView, GurpsSpell } from '../definition.ts';
 import { GURPS_RULES, setDetails } from './modules.ts';
 import { ByChoice, pickedBy, RatingField, useTypedBy } from './RatingField.tsx';

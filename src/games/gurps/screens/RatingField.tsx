@@ -2,7 +2,7 @@ import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { Choice } from '../../../ui/controls/fields/Choice.tsx';
 import { NumberField } from '../../../ui/controls/fields/Fields.tsx';
-import { useView } from '../../../ui/core/answers.ts';
+import { useView } from '../../../ui/core/modules.ts';
 import type { Glyph, Intent } from '../../../worker/types.ts';
 import type { Rating } from '../definition.ts';
 import { GURPS_RULES, setDetails } from './modules.ts';

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import { NumberField } from '../../../ui/controls/fields/Fields.tsx';
 import { LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
-import { useView } from '../../../ui/core/answers.ts';
-import type { Remote } from '../../../ui/core/modules.ts';
+import { type Remote, useView } from '../../../ui/core/modules.ts';
 import { PlanPage } from '../../../ui/flow/PlanPage.tsx';
 import type { Pursuits } from '../../../worker/types.ts';
 import { GURPS_RULES, setDetails } from './modules.ts';

@@ -10,7 +10,7 @@ export const grimoire: TraditionScreens = {
   game: d100Screens,
   baseGames: ['RuneQuest 3', 'Legend'],
   places: { Grimoire: '#/grimoire' },
-  screens: { grimoire: { tab: 'Runes', Component: lazy(() => import('./Cast.tsx'), 'Cast') } },
+  screens: { grimoire: { tab: 'Runes', Component: lazy(() => import('./Grimoire.tsx'), 'Cast') } },
   Start: lazy(() => import('./Skills.tsx'), 'Start'),
   Skills: lazy(() => import('./Skills.tsx'), 'Skills'),
   pursuits: {

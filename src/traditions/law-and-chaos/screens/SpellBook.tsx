@@ -4,7 +4,7 @@ import { Link } from '../../../ui/controls/layout/Buttons.tsx';
 import { More, useLimit } from '../../../ui/controls/layout/LongList.tsx';
 import { Page } from '../../../ui/controls/layout/Page.tsx';
 import { RowText } from '../../../ui/controls/layout/RowText.tsx';
-import { useView } from '../../../ui/core/answers.ts';
+import { useView } from '../../../ui/core/modules.ts';
 import { edit, route } from '../../../ui/core/route.ts';
 import { playing } from '../../../ui/core/worker.ts';
 import { RULES } from './modules.ts';

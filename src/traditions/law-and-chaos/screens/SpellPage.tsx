@@ -1,9 +1,8 @@
 import type { VNode } from 'preact';
 import { Link } from '../../../ui/controls/layout/Buttons.tsx';
-import { Facts } from '../../../ui/controls/layout/Facts.tsx';
-import { DeadEnd, Page } from '../../../ui/controls/layout/Page.tsx';
+import { DeadEnd, Facts, Page } from '../../../ui/controls/layout/Page.tsx';
 import { Seal } from '../../../ui/controls/runes/Seal.tsx';
-import { useView } from '../../../ui/core/answers.ts';
+import { useView } from '../../../ui/core/modules.ts';
 import { playing } from '../../../ui/core/worker.ts';
 import { RULES } from './modules.ts';
 

@@ -6,8 +6,7 @@ import { FormNumber } from '../../../ui/controls/fields/Fields.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
 import { Link } from '../../../ui/controls/layout/Buttons.tsx';
 import { KnownSpells, SpellPicker } from '../../../ui/controls/runes/SpellPicker.tsx';
-import { useView } from '../../../ui/core/answers.ts';
-import { intent } from '../../../ui/core/modules.ts';
+import { intent, useView } from '../../../ui/core/modules.ts';
 import { RULES } from './modules.ts';
 
 export function Skills(): VNode | null {

@@ -5,20 +5,63 @@ import { Compose } from '../../../ui/controls/draft/Compose.tsx';
 import { OddsTable } from '../../../ui/controls/draft/Odds.tsx';
 import { Stepper } from '../../../ui/controls/draft/Stepper.tsx';
 import { Select } from '../../../ui/controls/fields/Choice.tsx';
+import { TextField } from '../../../ui/controls/fields/Fields.tsx';
 import { LinkChoice, LinkNumber, LinkText } from '../../../ui/controls/fields/LinkFields.tsx';
-import { Link, Quiet } from '../../../ui/controls/layout/Buttons.tsx';
+import { useFirst } from '../../../ui/controls/layout/AfterPaint.tsx';
+import { Button, Link, Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Title } from '../../../ui/controls/layout/Page.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 import { Places } from '../../../ui/controls/layout/Places.tsx';
-import { useLastSeen } from '../../../ui/core/answers.ts';
+import { RowText } from '../../../ui/controls/layout/RowText.tsx';
+import { act } from '../../../ui/core/commands.ts';
 import { useDraft } from '../../../ui/core/drafts.ts';
-import { intent } from '../../../ui/core/modules.ts';
-import { edit, route } from '../../../ui/core/route.ts';
+import { useKept, useLastSeen } from '../../../ui/core/kept.ts';
+import { intent, useView } from '../../../ui/core/modules.ts';
+import { close, edit, relink, route } from '../../../ui/core/route.ts';
 import { AsProject } from '../../../ui/flow/AsProject.tsx';
+import type { Params } from '../../../worker/types.ts';
 import type { InscribeView } from '../definition.ts';
 import { RULES } from './modules.ts';
 import { DrawnPhrase, NEEDS, OtherRunes, PhraseEditor } from './PhraseEditor.tsx';
-import { Recipes } from './Recipes.tsx';
+
+function Recipes({ canSave }: { canSave: boolean }): VNode {
+  const rows = useFirst(useView(RULES, 'recipes', null), 11);
+  const { params: draft } = route.value;
+  const [called, setCalled, forget] = useKept('recipe', '', route.value.over);
+  const after = (): void => {
+    edit({ recipe: called.trim() || (draft.recipe ?? null) });
+    setCalled('');
+  };
+  // A recipe is the whole draft, but for a name that the player has typed.
+  const open = (params: Params): void =>
+    relink(`#/inscribe?${new URLSearchParams({ ...params, ...(draft.name && { name: draft.name }) })}`);
+  return (
+    <>
+      {canSave && (
+        <div class="heading">
+          <TextField label="Name this phrase" most={40} value={called} placeholder={draft.name} onChange={setCalled} />
+          <Button
+            label="Save recipe"
+            onClick={() =>
+              act(intent(RULES, 'saveRecipe', { ...draft, ...(called.trim() && { name: called }) }), {
+                after,
+                saved: forget,
+              })
+            }
+          />
+        </div>
+      )}
+      {rows.map(({ id, name, own, runes, note, target, params }) => (
+        <div key={id} class="pair">
+          <button type="button" class="row" onClick={() => close(() => open(params))}>
+            <RowText name={name} note={note} figure={target} runes={runes} />
+          </button>
+          {own && <Quiet label="✕" name={`Remove ${name}`} onClick={() => act(intent(RULES, 'dropRecipe', { id }))} />}
+        </div>
+      ))}
+    </>
+  );
+}
 
 function Item({ view }: { view: InscribeView }): VNode {
   const { hours, energy } = route.value.params;

@@ -3,8 +3,7 @@ import { ByChoice, RatingField, RuneLore, useTypedBy } from '../../../games/gurp
 import { Check, Choice, LabelledChoice, listOf } from '../../../ui/controls/fields/Choice.tsx';
 import { NamedList } from '../../../ui/controls/fields/NamedList.tsx';
 import { RunePicker } from '../../../ui/controls/runes/RunePicker.tsx';
-import { useView } from '../../../ui/core/answers.ts';
-import { intent } from '../../../ui/core/modules.ts';
+import { intent, useView } from '../../../ui/core/modules.ts';
 import type { SkillsView } from '../definition.ts';
 import { RULES } from './modules.ts';
 import { Runesmith, setTraits } from './Runesmith.tsx';

@@ -6,9 +6,8 @@ import { AfterPaint, useFirst } from '../../../ui/controls/layout/AfterPaint.tsx
 import { Link } from '../../../ui/controls/layout/Buttons.tsx';
 import { RunePicker } from '../../../ui/controls/runes/RunePicker.tsx';
 import { KnownSpells, SpellPicker } from '../../../ui/controls/runes/SpellPicker.tsx';
-import { useView } from '../../../ui/core/answers.ts';
 import { act } from '../../../ui/core/commands.ts';
-import { intent } from '../../../ui/core/modules.ts';
+import { intent, useView } from '../../../ui/core/modules.ts';
 import type { SkillsView } from '../definition.ts';
 import { KINDS } from './BuilderPanels.tsx';
 import { RULES } from './modules.ts';

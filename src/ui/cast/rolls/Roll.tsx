@@ -1,20 +1,73 @@
 import type { VNode } from 'preact';
-import { Compose } from '../../controls/draft/Compose.tsx';
-import { GmModifier } from '../../controls/draft/Modifier.tsx';
-import { NumberField } from '../../controls/fields/Fields.tsx';
+import type { Dice } from '../../../worker/types.ts';
+import { Cautions } from '../../controls/draft/Cautions.tsx';
+import { Compose, RollButtons } from '../../controls/draft/Compose.tsx';
+import { DicePad, diceName } from '../../controls/draft/DicePad.tsx';
+import { GmModifier, LinkModifier } from '../../controls/draft/Modifier.tsx';
+import { NumberField, TextField } from '../../controls/fields/Fields.tsx';
 import { LinkChoice } from '../../controls/fields/LinkFields.tsx';
-import { Link } from '../../controls/layout/Buttons.tsx';
-import { Page, Title } from '../../controls/layout/Page.tsx';
+import { Link, Quiet } from '../../controls/layout/Buttons.tsx';
+import { Page, Scroll, Title } from '../../controls/layout/Page.tsx';
 import { RowText } from '../../controls/layout/RowText.tsx';
 import { ShortList } from '../../controls/layout/ShortList.tsx';
 import { NoSorcerer } from '../../controls/layout/StandIns.tsx';
-import { useView } from '../../core/answers.ts';
 import { useDraft } from '../../core/drafts.ts';
-import { intent, rollsOf } from '../../core/modules.ts';
+import { FIGHT, intent, rollsOf, useView } from '../../core/modules.ts';
 import { edit, numberIn, route } from '../../core/route.ts';
 import { type GameScreens, useGame } from '../../core/screens.ts';
-import { playing } from '../../core/worker.ts';
-import { AnyDice } from './AnyDice.tsx';
+import { shield } from '../../core/shield.ts';
+import { api, playing } from '../../core/worker.ts';
+
+/** With nobody in play there is no journal, so the dice stay in the link. */
+function LookUp({ next }: { next?: Dice }): VNode {
+  const { rolled } = route.value.params;
+  if (!next) return <Quiet label="Roll again" onClick={() => edit({ rolled: null })} />;
+  const enter = (total: number): void => {
+    shield();
+    edit({ rolled: [...(rolled ? [rolled] : []), total].join() });
+  };
+  return (
+    <>
+      <h2>{diceName(next)}</h2>
+      <DicePad key={rolled} dice={next} onTotal={enter} onRoll={() => api.roll(next).then(enter)} />
+    </>
+  );
+}
+
+function AnyDice(): VNode | null {
+  const { params } = route.value;
+  const view = useDraft(FIGHT, 'dicePreview');
+  if (!view) return null;
+  const { name, range, next, total, refusals } = view;
+  const refused = refusals.length > 0;
+  return (
+    <div class="screen">
+      <div class="upper fixed">
+        <Title>{refused ? 'Any dice' : `Roll ${name}`}</Title>
+        {!refused && <p class="hint">{range}</p>}
+        {!playing.value && total && (
+          <output aria-label="Total" class="chance">
+            {total}
+          </output>
+        )}
+        <Cautions {...view} warnings={[]} blank={!params.dice} />
+      </div>
+      <div class="lower grows">
+        <Scroll class="dials">
+          <TextField
+            label="Dice"
+            most={40}
+            placeholder="2d6+1"
+            value={params.dice?.replace(/(?<=\d) (?=\d)/g, '+') ?? ''}
+            onChange={(dice) => edit({ dice, rolled: null })}
+          />
+          {playing.value ? <LinkModifier /> : !refused && <LookUp next={next} />}
+        </Scroll>
+        {playing.value && <RollButtons what={intent(FIGHT, 'rollDice', params)} refused={refused} />}
+      </div>
+    </div>
+  );
+}
 
 const USUAL_DICE = ['d100', 'd20', '1d3', '1d4', '1d6', '2d6', '3d6', '1d8', '1d10'];
 

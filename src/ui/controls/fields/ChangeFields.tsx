@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import type { Change } from '../../../worker/types.ts';
-import { useView } from '../../core/answers.ts';
-import { FIGHT } from '../../core/modules.ts';
+import { FIGHT, useView } from '../../core/modules.ts';
 import { Select } from './Choice.tsx';
 import { FormNumber } from './Fields.tsx';
 /** What a spell does to the sorcerer's own figures. */

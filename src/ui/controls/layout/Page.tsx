@@ -71,3 +71,16 @@ export function DeadEnd({ way, link, ...why }: { title: string; text: string; wa
     </Empty>
   );
 }
+
+export function Facts({ facts }: { facts: [name: string, text: string][] }): VNode {
+  return (
+    <dl class="card">
+      {facts.map(([name, text], n) => (
+        <div key={n}>
+          <dt>{name}</dt>
+          <dd>{text}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

@@ -1,8 +1,7 @@
 import type { VNode } from 'preact';
 import type { Intent, Skill } from '../../../worker/types.ts';
-import { useView } from '../../core/answers.ts';
 import { act } from '../../core/commands.ts';
-import { COMMON, intent } from '../../core/modules.ts';
+import { COMMON, intent, useView } from '../../core/modules.ts';
 import { Check } from '../fields/Choice.tsx';
 import { NumberField } from '../fields/Fields.tsx';
 import { type FormProps, NamedList } from '../fields/NamedList.tsx';

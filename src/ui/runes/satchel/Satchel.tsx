@@ -3,14 +3,12 @@ import { Button, Link } from '../../controls/layout/Buttons.tsx';
 import { More, useLimit } from '../../controls/layout/LongList.tsx';
 import { DeadEnd, Page } from '../../controls/layout/Page.tsx';
 import { Panel } from '../../controls/layout/Panel.tsx';
-import { useView } from '../../core/answers.ts';
-import { SATCHEL } from '../../core/modules.ts';
+import { SATCHEL, useView } from '../../core/modules.ts';
 import { route } from '../../core/route.ts';
 import { useTraditions } from '../../core/screens.ts';
 import { playing } from '../../core/worker.ts';
 import { GoodsRow } from './Goods.tsx';
-import { Thing, ThingRolls } from './Thing.tsx';
-import { ThingForm } from './ThingForm.tsx';
+import { Thing, ThingForm, ThingRolls } from './Thing.tsx';
 
 function Contents(): VNode | null {
   const finds = useTraditions().flatMap(({ finds = {} }) => Object.entries(finds));

@@ -5,9 +5,9 @@ import { wallTime } from '../../controls/device/wall-time.ts';
 import { Button, Link, Quiet } from '../../controls/layout/Buttons.tsx';
 import { RowText } from '../../controls/layout/RowText.tsx';
 import { trySamples } from '../../controls/layout/StandIns.tsx';
-import { useAnswer, useView } from '../../core/answers.ts';
+import { useAnswer } from '../../core/answers.ts';
 import { act, send } from '../../core/commands.ts';
-import { intent, PACKS } from '../../core/modules.ts';
+import { intent, PACKS, useView } from '../../core/modules.ts';
 import { route } from '../../core/route.ts';
 import { api, playing } from '../../core/worker.ts';
 

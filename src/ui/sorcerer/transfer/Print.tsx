@@ -8,8 +8,8 @@ import { NoSorcerer } from '../../controls/layout/StandIns.tsx';
 import { Icon } from '../../controls/runes/Glyphs.tsx';
 import { Phrase } from '../../controls/runes/Phrase.tsx';
 import { Seal } from '../../controls/runes/Seal.tsx';
-import { useAnswer, useView } from '../../core/answers.ts';
-import { COMMON, PRINTING } from '../../core/modules.ts';
+import { useAnswer } from '../../core/answers.ts';
+import { COMMON, PRINTING, useView } from '../../core/modules.ts';
 import { numberIn, route } from '../../core/route.ts';
 import { api, playing } from '../../core/worker.ts';
 

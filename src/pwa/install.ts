@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-/** Set while the browser is willing to install the app. iOS never says so. */
+/** This is set while the browser is willing to install the app. iOS never says so. */
 export const install = signal<(() => void) | undefined>(undefined);
 
 // An iPhone may call its installed app "fullscreen", as any browser does a window that fills the screen.
@@ -18,7 +18,7 @@ addEventListener('beforeinstallprompt', (event) => {
   };
 });
 
-/** Whether the browser has promised not to clear the save when space runs short. */
+/** The browser has promised not to clear the save when space runs short. */
 export const persisted = signal(false);
 
 export async function askToPersist(): Promise<void> {

@@ -1,6 +1,6 @@
 import { type Signal, signal } from '@preact/signals';
 
-/** A setting of this phone, not of any sorcerer. With storage denied it lasts for the visit. */
+/** A preference belongs to this phone, and not to any sorcerer. With storage denied it lasts for the visit. */
 export function preference(name: string, otherwise: string): Signal<string> {
   const key = `runehand.${name}`;
   const value = signal(otherwise);
@@ -10,7 +10,7 @@ export function preference(name: string, otherwise: string): Signal<string> {
       if (now !== (localStorage.getItem(key) ?? otherwise)) localStorage.setItem(key, now);
     });
   } catch {
-    // Denied.
+    // Storage is denied.
   }
   return value;
 }

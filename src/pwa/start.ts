@@ -3,16 +3,16 @@ import type { StoredList } from './stored-list.ts';
 interface Files {
   worker: string;
   script: string;
-  /** What the screens need, apart from the Cast list and the fumble pad. */
+  /** Every screen needs these, apart from the Cast list and the fumble pad. */
   shared: string[];
-  /** Each tradition's own screens. */
+  /** Each tradition's own screens need these. */
   screens: Record<string, string[]>;
 }
 
 type Painted = StoredList | undefined;
 
 /**
- * The built page's first line. It is written into the page as text, and so can use nothing from outside itself.
+ * This is the built page's first line. It is written there as text, and so can use nothing from outside itself.
  * A stored list is painted before anything else starts, as the rest would compete with it for the processor.
  */
 export async function start(paintStoredList: (script: string) => Promise<Painted>, files: Files): Promise<void> {

@@ -1,16 +1,16 @@
 import { createStore, set } from 'idb-keyval';
 
-// A copy of the Cast screen, painted before the app's script has loaded. Its stamp names the build and the save's
+// A copy of the Cast screen is painted before the app's script has loaded. Its stamp names the build and the save's
 // revision, so any command, from any tab, voids it in the very transaction that changes the figures.
 
 export interface StoredList {
   stamp: string;
   html: string;
-  /** Those whose screens its rows lead to. */
+  /** Its rows lead to these traditions' screens. */
   traditions: string[];
 }
 
-/** Gives the list, if it was painted. It is written into the page as text, and so can use nothing from outside itself. */
+/** This gives the list, if it was painted. It goes into the page as text, so it can use nothing from outside itself. */
 export async function paintStoredList(script: string): Promise<StoredList | undefined> {
   const read = <T>(database: string, key: string): Promise<T | undefined> =>
     new Promise((found, failed) => {

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 
-/** Set when a new version has been fetched whole. It takes over only when the player calls this. */
+/** This is set when a new version has been fetched whole. It takes over only when the player calls this. */
 export const update = signal<(() => void) | undefined>(undefined);
 
 export const offlineReady = signal(false);

@@ -12,7 +12,7 @@ function obstacle(): string | undefined {
   if (!navigator.wakeLock) return 'This browser cannot keep the screen awake here.';
 }
 
-/** Why the screen will sleep whatever the setting. */
+/** The screen will sleep for this reason, whatever the setting. */
 export const cannotStayAwake = signal(obstacle());
 
 export function keepAwake(inPlay: () => boolean): void {

@@ -2,9 +2,9 @@ import { plain } from '../engine/words.ts';
 import { type Section, sectionOf } from './headings.ts';
 import { isFigure } from './rows.ts';
 
-// A table with a row for each thing, read by its headers.
+// A table with a row for each thing is read by its headers.
 
-/** Headers over names, and the heading that each amounts to. */
+/** These headers stand over names, and each amounts to a heading. */
 const NAMES: [RegExp, string][] = [
   [/^spells?(name)?$/, 'Spells'],
   [/^runes?(name)?$/, 'Runes'],
@@ -14,7 +14,7 @@ const NAMES: [RegExp, string][] = [
   [/^(name|stats?|characteristics?|attributes?|traits?|ability|field|key|label)$/, ''],
 ];
 
-/** Headers over figures. Of several that could be the value, the one that comes first here is. */
+/** These headers stand over figures. Of several that could be the value, the one that comes first here is. */
 const VALUES = [
   /^(total|final)$/,
   /^(skill(level)?|percent(age)?|sl)$/,
@@ -24,7 +24,7 @@ const VALUES = [
 ];
 const ARMOUR = /^(ap|aphp|armou?r(points)?|dr)$/;
 
-/** How each other column is written beside the name, as Export would write it. */
+/** Each other column is written beside the name, as Export would write it. */
 const BESIDE: [RegExp, (cell: string) => string][] = [
   [/^diff(iculty)?$/, (cell) => (isFigure(cell) ? `(${Number.parseInt(cell, 10)})` : '')],
   [/^(levels?|lvl)$/, (cell) => `level ${cell}`],
@@ -52,12 +52,12 @@ export function isHeader(text: string): boolean {
   return all.some((header) => header.test(wordOf(text))) || sectionOf(text) !== undefined;
 }
 
-/** One list in a table. Two may stand side by side. */
+/** Two lists may stand side by side in a table. */
 export interface List {
   heading: string;
-  /** It has no column of figures: each cell is a whole mention. */
+  /** The list has no column of figures: each cell is a whole mention. */
   prose: boolean;
-  /** One row of it, as it would be typed. */
+  /** This gives one row as it would be typed. */
   mention(cells: string[]): string;
 }
 

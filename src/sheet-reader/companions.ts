@@ -1,7 +1,7 @@
 import { introducesCompanion, sectionOf } from './headings.ts';
 import { factsOn, type ReadLine } from './reading.ts';
 
-/** How many lines may describe a companion before its characteristics. */
+/** This many lines may describe a companion before its characteristics. */
 const MOST_BEFORE_FIGURES = 3;
 
 const isIndented = ({ typed }: ReadLine): boolean => /^\s{2,}|^\t/.test(typed);

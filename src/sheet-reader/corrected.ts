@@ -10,7 +10,6 @@ import { factsOn, type ParsedSheet } from './reading.ts';
 
 const MOST_FACTS = 2000;
 
-/** A sheet with the player's corrections made. */
 export interface CorrectedSheet extends Pick<ParsedSheet, 'name' | 'traditions' | 'edition' | 'guessed'> {
   lines: CorrectedLine[];
   figures: Map<string, SheetFigure>;
@@ -44,7 +43,7 @@ export function mustBeSettled({ doubts }: CorrectedSheet, purpose: 'import' | 'u
   if (open) throw new Unreadable(open.question);
 }
 
-/** Puts each figure onto a sorcerer. `each` is shown every step. */
+/** `each` is shown every step. */
 export function withFigures(
   sorcerer: Sorcerer,
   { figures }: CorrectedSheet,
@@ -76,7 +75,7 @@ export function mustBeStorable(sorcerer: Sorcerer): void {
     read(sorcerer.rulebook.parts[part] as Schema<unknown>, sorcerer[part], 'This cannot be imported as it stands');
 }
 
-/** The sorcerer that the sheet gives, or why it gives none yet. */
+/** A sheet may give no sorcerer yet, and this then says why. */
 export function sorcererFrom(rulebook: Rulebook, id: string, sheet: CorrectedSheet): Sorcerer {
   mustBeSettled(sheet, 'import');
   const { traditions, edition, name } = sheet;

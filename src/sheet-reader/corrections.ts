@@ -4,29 +4,29 @@ import type { Section } from './headings.ts';
 import { bare, hasFigures, type Item, itemCalled } from './items.ts';
 import { dialectsOf, knownTo, type Reading, type ReadLine, unknownTo } from './reading.ts';
 
-/** What the player says that a mention is. `read` keeps it as the importer read it. */
+/** The player says what a mention is. `read` keeps it as the importer read it. */
 export interface Correction {
   as: Exclude<Kind, 'trait'> | 'note' | 'out' | 'read';
-  /** If not the name on the sheet. */
+  /** This replaces the name on the sheet. */
   name?: string;
 }
 
-/** What the player has changed in the preview. None of it goes by a line's number, so it outlasts an edit to the text. */
+/** Nothing that the player changes in the preview goes by a line's number, so it outlasts an edit to the text. */
 export interface Corrections {
   name?: string;
   rules?: string;
-  /** By the key of a row. Null leaves it out. */
+  /** Values go by the key of a row. Null leaves it out. */
   values?: Record<string, number | null>;
-  /** By the key of a mention. */
+  /** These go by the key of a mention. */
   mentions?: Record<string, Correction>;
   withoutNotes?: boolean;
 }
 
 export interface Mention extends Reading {
-  /** Its name, and how many of that name come before it. */
+  /** The key is its name, and how many of that name come before it. */
   key: string;
   correction?: Correction;
-  /** What becomes of it if it has no facts. */
+  /** It becomes this if it has no facts. */
   left: 'note' | 'out';
 }
 
@@ -103,7 +103,7 @@ export function correctedLines(lines: ReadLine[], mentions: Corrections['mention
   });
 }
 
-/** What a line adds to the notes: all of it if none was read, or else what is left over. */
+/** A line adds all of itself to the notes if none was read, or else what is left over. */
 export function notesOn({ said, mentions }: CorrectedLine): string[] {
   const isNote = ({ facts, left }: Mention): boolean => !facts.length && left === 'note';
   const isKept = (mention: Mention): boolean => isNote(mention) || mention.facts.some(({ noted }) => noted);

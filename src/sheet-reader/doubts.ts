@@ -6,13 +6,13 @@ import type { SheetFigure } from './figures.ts';
 import { isApart } from './headings.ts';
 import { dialectsOf } from './reading.ts';
 
-// What the reader will not guess at. Each holds up Import until the player has answered it.
+// The reader never guesses at a doubt. Each holds up Import until the player has answered it.
 
 export interface Doubt {
   key: string;
   question: string;
   options: { label: string; picked: boolean; sets: Pick<Corrections, 'values' | 'mentions'> }[];
-  /** The key of a figure that is to be typed. */
+  /** The figure with this key is to be typed. */
   asks?: string;
   answered: boolean;
   /** A new sorcerer needs it answered, and an update does not. */
@@ -133,7 +133,7 @@ function bookNames(tradition: ReadableTradition): (Required<Correction> & { spel
   return all;
 }
 
-/** A name that is one slip of the finger from the book's. */
+/** A name may be one slip of the finger from the book's. */
 function aboutSpelling({ tradition, n }: CorrectedLine, mention: Mention): Doubt | undefined {
   const { known, item } = mention;
   const typed = plain(item.name);

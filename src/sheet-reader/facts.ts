@@ -9,52 +9,52 @@ import type { Item, Numeral } from './items.ts';
 
 export type Kind = 'characteristic' | 'rune' | 'spell' | 'skill' | 'magic' | 'trait';
 
-/** What a mention on a sheet stands for, and how its number goes onto a sorcerer. */
+/** A meaning says what a mention stands for, and how its number goes onto a sorcerer. */
 export interface Meaning {
   kind: Kind;
   key: string;
   label: string;
-  /** Why the player should look at it. */
+  /** This tells the player why to look at it. */
   remark?: string;
   /** Its words say more than its number, as "leather 2 AP" does, so they are kept as a note too. */
   noted?: boolean;
-  /** What the sorcerer has now, for a figure that a written sheet leaves out while it is worked out. */
+  /** This gives what the sorcerer has now, for a figure that a written sheet leaves out while it is worked out. */
   workedOut?(sorcerer: Sorcerer): number | undefined;
-  /** The key of the fact that puts this one on the sorcerer too. */
+  /** The fact with this key puts this one on the sorcerer too. */
   partOf?: string;
   /** It is applied before the rest, as others are counted from it. */
   first?: boolean;
   /** Anyone might have it, so it says nothing of whose sheet this is. */
   commonplace?: boolean;
-  /** How likely the figure is the sorcerer's, as gear has ENC too. The highest wins, and one under 0 is asked about. */
+  /** Gear has ENC too, so the highest rank is taken as the sorcerer's figure, and one under 0 is asked about. */
   rank?: number;
-  /** Changes no more than the sheet says, as the sorcerer may have been in play. `other` gives any other fact's number. */
+  /** This changes only what the sheet says, as the sorcerer may have been in play. `other` gives any fact's number. */
   apply(sorcerer: Sorcerer, value: number, other: (key: string) => number | undefined): Sorcerer;
 }
 
 export interface Fact extends Meaning {
-  /** Null for a name with no number, which the player is asked for. */
+  /** A name with no number has null, and the player is asked for one. */
   value: number | null;
 }
 
-/** How one game's or tradition's part of a sheet is read and written. */
+/** A dialect reads and writes one game's or tradition's part of a sheet. */
 export interface Dialect {
-  /** What the player can make of a line, and the book's names for each. */
+  /** The player can make a line one of these kinds, each with the book's names. */
   names?: Partial<Record<Kind, readonly string[]>>;
-  /** The facts in an item that goes by this name, if the name is one that it knows. */
+  /** This reads an item that goes by this name, if the dialect knows the name. */
   known(name: string, item: Item): Fact[] | undefined;
-  /** The facts in an item with a name that nothing knows, such as a house spell. */
+  /** This reads an item with a name that nothing knows, such as a house spell. */
   unknown(name: string, item: Item): Fact[] | undefined;
-  /** Whether this is one of a character's usual figures that the app has no use for. */
+  /** The app has no use for some of a character's usual figures. */
   isUnused?(name: string): boolean;
-  /** The facts under headings such as Gear, where names have not their usual meanings. */
+  /** These read items under headings such as Gear, where names have not their usual meanings. */
   under?: Partial<Record<Section, (item: Item) => Fact[] | undefined>>;
-  /** The facts that are words, with no number. */
+  /** Traits are facts that are words, with no number. */
   traits?(text: string): Fact[];
   write(sorcerer: Sorcerer): string[];
-  /** A game's lines that have a heading, and so follow the first tradition's own. */
+  /** These lines of a game's have a heading, and so follow the first tradition's own. */
   writeLast?(sorcerer: Sorcerer): string[];
-  /** For a tradition with no names of its own: it is the guess unless another knows more. */
+  /** A tradition with no names of its own is the guess, unless another knows more. */
   winsTies?: boolean;
 }
 
@@ -63,11 +63,10 @@ interface Readable {
 }
 
 export interface ReadableGame extends Game, Readable {
-  /** The edition that GURPS Character Sheet's files are for, if they are for this game. */
+  /** GURPS Character Sheet's files are for this edition, if they are for this game. */
   gcsEdition?: string;
 }
 
-/** A whole tradition: one whose sheets can be read and written as well. */
 export interface ReadableTradition extends Tradition, Readable {
   game: ReadableGame;
 }
@@ -85,13 +84,13 @@ export const characteristic = (
   ...more,
 });
 
-/** A fact for each number that the mention may mean. With more than one, the player is asked. */
+/** Each number that the mention may mean gives a fact. With more than one, the player is asked. */
 export function factsOf(numerals: Numeral[], meaning: Meaning): Fact[] | undefined {
   const values = numerals.flatMap(({ value, or }) => (or === undefined ? [value] : [value, or]));
   return values.length ? values.map((value) => ({ ...meaning, value })) : undefined;
 }
 
-/** The numbers that may be a characteristic: not its cost in brackets, its roll or its bonus. */
+/** A characteristic is not its cost in brackets, its roll or its bonus. */
 export function scoresIn({ numerals }: Item): Numeral[] {
   const scores = numerals.filter(({ wrap, sign, percent }) => wrap !== '[' && sign !== '+' && !percent);
   return scores.some(({ wrap }) => !wrap) ? scores.filter(({ wrap }) => !wrap) : scores.slice(0, 1);
@@ -101,7 +100,7 @@ export function scoresIn({ numerals }: Item): Numeral[] {
 export const whenFull = (item: Item): Numeral[] =>
   scoresIn(item).map(({ or, ...score }) => ({ ...score, value: Math.max(score.value, or ?? 0) }));
 
-/** "Survival (Arctic)". A note that holds figures or a list is no part of a name. */
+/** A note may be part of a name, as in "Survival (Arctic)". A note that holds figures or a list is no part of a name. */
 export const nameWithNotes = ({ name, notes }: Item): string =>
   [name, ...notes.filter((note) => !/\d(?!H)|["+]/.test(note)).map((note) => `(${note})`)].join(' ');
 
@@ -117,7 +116,7 @@ export function calledIn<T extends Named>(items: readonly T[], name: string): T 
   });
 }
 
-/** Adds a thing, or changes the one of that name by what is `given`. `blank` is the rest of a new one. */
+/** This adds a thing, or changes the one of that name by what is `given`. `blank` is the rest of a new one. */
 export function putByName<T extends Named>(
   sorcerer: Sorcerer,
   list: NamedList<T>,

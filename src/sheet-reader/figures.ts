@@ -2,14 +2,14 @@ import { unique } from '../engine/lists.ts';
 import type { CorrectedLine, Corrections } from './corrections.ts';
 import type { Fact } from './facts.ts';
 
-/** One figure of the sorcerer, with all that the sheet says of it. */
+/** A figure gathers all that the sheet says of it. */
 export interface SheetFigure {
-  /** It holds the sheet's own numbers, so a correction lapses once the text gives others. */
+  /** The key holds the sheet's own numbers, so a correction lapses once the text gives others. */
   key: string;
   label: string;
-  /** Left out for a characteristic that the sheet lacks. */
+  /** A characteristic that the sheet lacks has none. */
   fact?: Fact;
-  /** Each different number that the sheet gives. */
+  /** Each different number that the sheet gives is listed once. */
   given: { value: number; line: number }[];
   value: number | null;
   corrected: boolean;
@@ -27,7 +27,7 @@ export function withoutOutranked(lines: CorrectedLine[]): CorrectedLine[] {
   }));
 }
 
-/** By the key of the fact. The characteristics come first, as other figures are counted from them. */
+/** Figures go by the key of their fact. The characteristics come first, as other figures are counted from them. */
 export function figuresIn(
   lines: CorrectedLine[],
   stats: readonly string[],

@@ -110,7 +110,7 @@ const fullName = ({ name, specialization }: Row): string =>
 /** A skill that rests on Will or Per follows IQ. */
 const basisOf = ({ difficulty }: Row): string => difficulty.replace(/\/.*/, '').replace(/^(will|per)$/, 'iq');
 
-/** A GURPS Character Sheet file, at the levels that it worked out when it was saved. */
+/** A GURPS Character Sheet file is read at the levels that it worked out when it was saved. */
 export function readGcs(raw: { version?: unknown }, all: readonly ReadableTradition[], rules?: string): ParsedSheet {
   if (raw.version === 1) throw new Unreadable(TOO_OLD);
   if (![2, 3, 4, 5].includes(raw.version as number))

@@ -22,7 +22,7 @@ const HEADINGS = {
 };
 export type Section = keyof typeof HEADINGS;
 
-/** RuneQuest's groups of skills. Each is headed by its bonus, and some share a name with a skill. */
+/** RuneQuest heads each group of skills by its bonus, and some groups share a name with a skill. */
 const CATEGORY = /^(agility|communication|knowledge|manipulation|perception|stealth)(skills)?$/;
 
 export function sectionOf(words: string): Section | undefined {
@@ -36,7 +36,7 @@ export function sectionOf(words: string): Section | undefined {
 export const isApart = (section: Section): boolean =>
   ['spirit', 'divine', 'armour', 'locations', 'gear', 'notes', 'aside'].includes(section);
 
-/** A characteristic of any game, for telling a sheet's layout before its rules are known. */
+/** Any game's characteristics help to tell a sheet's layout before its rules are known. */
 export const STAT =
   /\b(STR|CON|SIZ|INT|POW|DEX|APP|CHA|ST|DX|IQ|HT|HP|FP|MP|ENC|Will|Per|strength|constitution|intelligence|dexterity)(?!\p{L})/iu;
 export const isStat = (word: string): boolean => STAT.exec(word)?.[0] === word;
@@ -44,7 +44,7 @@ export const isStat = (word: string): boolean => STAT.exec(word)?.[0] === word;
 export const NAME_LABEL = /^(?:(?:adventurer|character|sorcerer)(?:['’]s)?(?: name)?|name)$/i;
 export const RULES_LABEL = /^(?:rules|tradition|system|magic system)$/i;
 
-/** The line that brings in a familiar or a mount, whose figures are not the sorcerer's. */
+/** A line may bring in a familiar or a mount, whose figures are not the sorcerer's. */
 export const introducesCompanion = (text: string): boolean =>
   /^\W*(?:[\p{L}'’]+,? ){0,2}(?:\((?:[\p{L}'’]+ )?)?(familiar|(bound|allied) spirit|fetch|companion|mount)s?\b(\)|\s*([:,]|- \p{L}|\(\p{L}|$))/iu.test(
     text,

@@ -3,50 +3,49 @@ import type { Line } from './lines.ts';
 
 // item = name note* figure*, where a figure is a numeral, a level or a measure.
 
-/** A number as it was written: bare, in (parentheses), in [brackets], or after a dash or plus. */
+/** A number is written bare, in (parentheses), in [brackets], or after a dash or plus. */
 export interface Numeral {
   value: number;
   wrap: '' | '(' | '[';
   sign: '' | '-' | '+';
   percent: boolean;
-  /** The other in "70 -> 75" or "9/13". */
+  /** This is the other number in "70 -> 75" or "9/13". */
   or?: number;
 }
 
-/** Some words and the figures after them. */
+/** An item is some words and the figures after them. */
 export interface Item {
   name: string;
   quoted?: boolean;
-  /** Words in parentheses, before the figures. */
+  /** Notes stand in parentheses, before the figures. */
   notes: string[];
   numerals: Numeral[];
-  /** "lvl 2" */
+  /** Levels are written "lvl 2". */
   levels?: number;
-  /** Figures with a unit, such as "3 FP" or "10 min". */
+  /** A measure has a unit, as "3 FP" and "10 min" do. */
   measures: { value: number; unit: string }[];
-  /** The attribute in a GURPS skill's "(H) IQ+1". */
+  /** A GURPS skill's "(H) IQ+1" is based on IQ. */
   based?: string;
-  /** Its "+1". */
+  /** This is its "+1". */
   relative?: number;
-  /** Whatever the player has added after the figures. */
+  /** The player has added these after the figures. */
   remarks: string[];
-  /** What a GCS file lists beside a spell. */
+  /** A GCS file lists these beside a spell. */
   listed?: Record<'class' | 'cost' | 'upkeep' | 'time' | 'duration' | 'resist', string> & { colleges: string[] };
-  /** A form's box that was not filled in. */
+  /** It is a form's box that was not filled in. */
   unfilled?: boolean;
   section: Section;
-  /** The percentage in its heading, as in "Spirit Magic (80%)". */
+  /** Its heading gives this percentage, as in "Spirit Magic (80%)". */
   usual?: number;
   /** It stands after something unknown on its line, and may be about that. */
   besides?: boolean;
 }
 
-/** An item, and where it stands among the others. */
 export interface Placed extends Item {
   text: string;
   line: number;
   lastLine: number;
-  /** What separates it from the one before. */
+  /** This separates it from the one before. */
   after: 'space' | 'dash' | 'gap' | 'colon' | 'comma' | 'line' | 'blank';
   /** A comma or a bullet stands between them, whatever else does. */
   parted: boolean;
@@ -80,7 +79,7 @@ export const SCIENTIFIC = /\d{1,9}(?:[.,]\d{1,9}e\+?|e\+)0?\d\b/.source;
 const NUMBER = `(?:${SCIENTIFIC}|\\d{1,9}(?:\\.\\d{1,9}|,\\d{1,2}(?= ?%))?)`;
 const ATTRIBUTE = /(?:IQ|DX|HT|ST|Will|Per)/.source;
 
-/** In the order in which they are tried. */
+/** Tokens are tried in this order. */
 const TOKENS = {
   quoted: /"(?:[^"\n]|""){1,200}"/,
   bracketed: /[([]\s{0,9}[+-]?\d{1,9}\s?%?\s{0,9}[)\]]/,
@@ -123,7 +122,7 @@ const numeralOf = (token: string): Numeral => ({
   percent: token.includes('%'),
 });
 
-/** What each token that follows a name adds to its item. */
+/** Each token that follows a name adds this to its item. */
 const ADDS: Partial<Record<Token, (item: Placed, token: string) => unknown>> = {
   bracketed: (item, token) => item.numerals.push(numeralOf(token)),
   numeral: (item, token) => item.numerals.push(numeralOf(token)),
@@ -143,7 +142,7 @@ const ADDS: Partial<Record<Token, (item: Placed, token: string) => unknown>> = {
   unfilled: (item) => Object.assign(item, { unfilled: true }),
 };
 
-/** A tick for experience, but not the "x" of "POW x 5". */
+/** The "x" of "POW x 5" is no tick for experience. */
 const isTick = (word: string, rest: string): boolean => word === 'x' && !/^ ?\d\b(?!%)/.test(rest);
 
 /** Figures at the start of a line are the end of the line above, unless they lead a name, as "(10) ST 11" does. */
@@ -152,7 +151,7 @@ const leadsName = (item: Placed, kind: Token, rest: string): boolean =>
 
 type Between = Pick<Placed, 'after' | 'parted' | 'indented'>;
 
-/** What stands between two items, with one more separator. A line's end counts for most, and a gap for least. */
+/** One more separator comes between two items. A line's end counts for most, and a gap for least. */
 function widened(between: Between | undefined, kind: Token, token: string): Between {
   const breaks = kind === 'line' || kind === 'blank';
   const keeps = between && !breaks && (kind === 'gap' || startsLine(between));
@@ -184,7 +183,7 @@ function withRelativeLevels(items: Placed[]): Placed[] {
   });
 }
 
-/** Cuts a sheet into items. One ends at a comma, a colon, a gap or a line's end, or where words follow its figures. */
+/** An item ends at a comma, a colon, a gap or a line's end, or where words follow its figures. */
 export function itemsIn(lines: Line[]): Placed[] {
   const text = lines.map((each) => each.text).join('\n');
   const items: Placed[] = [];

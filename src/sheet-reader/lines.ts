@@ -8,12 +8,12 @@ const LONGEST_UNBROKEN = 2000;
 export const LONGEST_MARKED = 1000;
 
 export interface Line {
-  /** From 1, as an editor counts. */
+  /** Lines count from 1, as in an editor. */
   n: number;
   typed: string;
-  /** What it says as a note, without a table's or a list's marks. */
+  /** It says this as a note, without a table's or a list's marks. */
   said: string;
-  /** What is still to be read of it. Each step of the reading may rewrite this. */
+  /** This much is still to be read. Each step of the reading may rewrite it. */
   text: string;
   /** It has been accounted for, and holds no mention. */
   role?: 'name' | 'rules' | 'title' | 'heading' | 'note';

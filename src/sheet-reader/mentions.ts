@@ -2,11 +2,11 @@ import { isApart } from './headings.ts';
 import { bare, hasFigures, startsLine } from './items.ts';
 import type { Headed, Knows } from './sections.ts';
 
-// Joins items into mentions. A name may have been cut in pieces, and remarks may follow its figures.
+// Items join into mentions. A name may have been cut in pieces, and remarks may follow its figures.
 
 const MOST_PIECES = 4;
 const UNFINISHED = /\b(of|the|to|and|against|from|with|an?)$/i;
-/** A tick for experience, or a unit, which says nothing worth a note. */
+/** A tick for experience, or a unit, says nothing worth a note. */
 const TICK = /^(x|v|enc|tick(ed)?|check(ed)?|exp)$/i;
 
 const isCapital = ({ name }: Headed): boolean => /^\p{Lu}/u.test(name);
@@ -26,7 +26,7 @@ function joined(pieces: Headed[], item: Headed): Headed {
   };
 }
 
-/** The bare words just before an item, with no comma between. */
+/** The pieces are the bare words just before an item, with no comma between. */
 function piecesBefore(done: Headed[], item: Headed): Headed[] {
   const pieces: Headed[] = [];
   for (const piece of done.slice(1 - MOST_PIECES).reverse()) {
@@ -39,7 +39,7 @@ function piecesBefore(done: Headed[], item: Headed): Headed[] {
   return pieces;
 }
 
-/** Whether words before an item begin its name, where the rules do not know the two together. */
+/** Words before an item may begin its name, though the rules do not know the two together. */
 function beginsName(piece: Headed, item: Headed, earlier: Headed | undefined, knows: Knows): boolean {
   const [fact] = knows(item) ?? [];
   if (fact?.kind === 'characteristic' || knows(item)?.length === 0 || knows({ ...piece, numerals: [bare(10)] }))
@@ -73,7 +73,7 @@ function unwrapped(items: Headed[], knows: Knows): Headed[] {
   return done;
 }
 
-/** Whether an item only says more of the mention before it on its line. */
+/** A remark only says more of the mention before it on its line. */
 function isRemark(item: Headed, mention: Headed, knows: Knows): boolean {
   if (startsLine(item) || item.isHeading || item.labels || item.quoted || item.unfilled) return false;
   if (mention.isHeading || !hasFigures(mention) || isApart(mention.section) || mention.section === 'traits')
@@ -109,7 +109,7 @@ function withRemarks(items: Headed[], knows: Knows): Headed[] {
 }
 
 export interface Owned extends Headed {
-  /** The words that its line starts with, where they may say that it is someone else's. */
+  /** Its line starts with these words, which may say that it is someone else's. */
   owner?: string;
 }
 

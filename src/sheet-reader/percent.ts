@@ -1,9 +1,9 @@
 import { type Fact, factsOf, type Meaning } from './facts.ts';
 import type { Item, Numeral } from './items.ts';
 
-// What the d100 dialects share.
+// The d100 dialects share these.
 
-/** The numbers with a percent sign, or else the bare ones, or else the first in parentheses. */
+/** Numbers with a percent sign count, or else the bare ones, or else the first in parentheses. */
 function percentsIn({ numerals }: Item): Numeral[] {
   const [base, added] = numerals.filter(({ wrap }) => !wrap);
   // "40+5%" may be 45, or 40 with a bonus that the app adds itself.
@@ -33,7 +33,7 @@ export const oneOf = <T extends string>(options: readonly T[], { notes }: Item):
     ),
   );
 
-/** "(Mastery + Fire)" after a spell's name. */
+/** A spell's name may be followed by "(Mastery + Fire)". */
 export const runesNoted = ({ notes }: Item): string[] =>
   notes
     .find((note) => note.includes('+'))

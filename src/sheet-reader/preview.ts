@@ -16,9 +16,9 @@ export interface PreviewFigure {
 }
 
 export interface PreviewLine extends Pick<CorrectedLine, 'n' | 'role'> {
-  /** As it was typed. */
+  /** The label is the line as it was typed. */
   label: string;
-  /** The keys of the figures that it gives. */
+  /** It gives the figures with these keys. */
   figures: string[];
   notes: string[];
   mentions: { key: string; text: string; name: string; made: string; correction?: Correction }[];
@@ -29,9 +29,9 @@ export interface SheetPreview extends Pick<ParsedSheet, 'name' | 'guessed' | 'su
   doubts: Doubt[];
   figures: Record<string, PreviewFigure>;
   lines: PreviewLine[];
-  /** What a line can be made, and the book's names for each. */
+  /** A line can be made one of these kinds, each with the book's names. */
   names: Partial<Record<Kind, string[]>>;
-  /** Why it cannot be imported yet. */
+  /** This says why it cannot be imported yet. */
   unsettled?: string;
 }
 

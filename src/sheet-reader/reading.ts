@@ -6,7 +6,7 @@ import { isApart } from './headings.ts';
 import { hasFigures, type Item } from './items.ts';
 import type { Line } from './lines.ts';
 
-/** One thing that a sheet mentions, and what was made of it. */
+/** A reading is what was made of one mention. */
 export interface Reading {
   text: string;
   item: Item;
@@ -26,7 +26,7 @@ export interface ReadLine extends Pick<Line, 'n' | 'typed' | 'said'> {
   readings: Reading[];
 }
 
-/** What was made of a sheet, whether typed or from GURPS Character Sheet. */
+/** A typed sheet and a GURPS Character Sheet file both come to this. */
 export interface ParsedSheet {
   name: string;
   traditions: [main: ReadableTradition, ...ReadableTradition[]];
@@ -76,7 +76,7 @@ export function readingOf(dialects: Dialect[], item: Item, text: string): Readin
 
 export const factsOn = ({ readings }: ReadLine): Fact[] => readings.flatMap(({ facts }) => facts);
 
-/** The tradition that knows the most names on the sheet. */
+/** The tradition that knows the most names on the sheet wins. */
 export function guess(
   among: readonly ReadableTradition[],
   read: (tradition: ReadableTradition) => ReadLine[],

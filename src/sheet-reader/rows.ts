@@ -2,11 +2,11 @@ import Papa from 'papaparse';
 import { SCIENTIFIC } from './items.ts';
 import { isBlank, type Line, LONGEST_MARKED } from './lines.ts';
 
-// Lines cut into cells: by a spreadsheet's or a wiki's delimiter, or else by the gaps between columns.
+// Lines are cut into cells by a spreadsheet's or a wiki's delimiter, or else by the gaps between columns.
 
 export interface Cell {
   text: string;
-  /** Its column or, between gaps, the character that it starts at. */
+  /** This is its column or, between gaps, the character that it starts at. */
   at: number;
 }
 
@@ -77,7 +77,7 @@ export function rowsOf(lines: Line[]): Row[] {
     : best.flatMap((row) => (leading.includes(row) && row.cells.length > 1 ? row.lines.map(spaced) : row));
 }
 
-/** The same, with each word or closing figure in a cell of its own, for columns that are a single space apart. */
+/** Each word or closing figure gets a cell of its own, for columns that are a single space apart. */
 export function cutFiner(row: Row, at: 'words' | 'figures'): Row {
   if (row.delimited || row.lines[0].text.length > LONGEST_MARKED) return row;
   const pieces = at === 'words' ? /\S+/g : /(?<=^| )[\d%/]+(?=[\d%/ ]*$)|\S.*?(?= [\d%/ ]*$|$)/g;
@@ -87,7 +87,7 @@ export function cutFiner(row: Row, at: 'words' | 'figures'): Row {
   return { ...row, cells };
 }
 
-/** What stands under each header. Between gaps, a row with a cell missing is matched by position. */
+/** Between gaps, a row with a cell missing is matched to its headers by position. */
 export function under(headers: Cell[], { cells, delimited: exact }: Row): string[] {
   if (!exact && cells.length === headers.length) return cells.map(({ text }) => text);
   const nearest = ({ at }: Cell): Cell | undefined =>

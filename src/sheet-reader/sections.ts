@@ -2,9 +2,9 @@ import type { Fact } from './facts.ts';
 import { isApart, type Section, sectionOf } from './headings.ts';
 import { hasFigures, type Item, type Placed, startsLine } from './items.ts';
 
-// Which heading each item stands under.
+// Each item stands under a heading.
 
-/** The facts in an item, if the rules know its name. */
+/** This gives the facts in an item, if the rules know its name. */
 export type Knows = (item: Item) => Fact[] | undefined;
 
 export interface Headed extends Placed {
@@ -51,7 +51,7 @@ function isSheetAgain(item: Placed, knows: Knows): boolean {
   );
 }
 
-/** The list that a line is in, given its first item. */
+/** A line's first item tells which list it is in. */
 function listAt(list: List, item: Placed, before: Placed | undefined, alone: boolean, knows: Knows): List {
   const { section, inline, items, spaced } = list;
   const unsure =

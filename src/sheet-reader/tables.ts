@@ -7,7 +7,7 @@ import { cutFiner, isFigure, type Row, rowsOf, under } from './rows.ts';
 
 // Tables are rewritten as the lines that a player would type, so that one grammar reads both.
 
-/** Fills a line without ending a list, as a blank one would. */
+/** This fills a line without ending a list, as a blank one would. */
 const FILLER = '•';
 
 const textsOf = ({ cells }: Row): string[] => cells.map(({ text }) => text);
@@ -22,7 +22,7 @@ function rewrite(row: Row, text: string, role?: Line['role']): void {
   for (const line of rest) Object.assign(line, { text: FILLER, said: '' });
 }
 
-/** A row with no header over it: names and their figures, either way round. */
+/** A row with no header over it holds names and their figures, either way round. */
 function unheaded(row: Row): string {
   let cells = textsOf(row).map((text) => text.replace(/:$/, ''));
   const [first = '', second = ''] = cells;
@@ -38,7 +38,7 @@ function unheaded(row: Row): string {
   return cells.map((text, at) => (at ? joint(text, at) : '') + text).join('');
 }
 
-/** Names in one row and their figures in the next. Gives how many rows it has read. */
+/** Names stand in one row and their figures in the next. This gives how many rows it has read. */
 function across(top: Row, below: Row[]): number {
   const head = textsOf(cutFiner(top, 'words')).every(isStat) ? cutFiner(top, 'words') : top;
   const names = textsOf(head);
@@ -83,7 +83,7 @@ function headersIn(row: Row): Row | undefined {
     : undefined;
 }
 
-/** A row of headers, and a row for each thing under it. Gives how many rows it has read. */
+/** Each thing has a row under the headers. This gives how many rows it has read. */
 function down(top: Row, below: Row[], above?: Row): number {
   const head = headersIn(top);
   if (!head) return 0;

@@ -3,7 +3,7 @@ import type { ReadableTradition } from './facts.ts';
 import { introducesCompanion, isStat, NAME_LABEL, RULES_LABEL, STAT, sectionOf } from './headings.ts';
 import { isBlank, type Line, withoutMarkup } from './lines.ts';
 
-// Whose sheet it is, and for which rules.
+// The top of a sheet says whose it is, and for which rules.
 
 export interface Stated {
   tradition: ReadableTradition;
@@ -13,7 +13,7 @@ export interface Stated {
 const TITLE =
   /\b(sheet|campaign|runequest|gurps|legend|glorantha|character|adventurer|export(ed)?|session|version|sorcery|rune magic|rules)\b|\d{4}/i;
 
-/** Takes "Label: words" out of a line. Whatever follows a wide gap is the next box on it, and stays. */
+/** "Label: words" is taken out of a line. Whatever follows a wide gap is the next box on it, and stays. */
 function takeLabelled(
   line: Line,
   label: RegExp,
@@ -46,7 +46,7 @@ function beginsTheSheet({ text, role }: Line): boolean {
   return (STAT.test(text) && /\d/.test(text)) || /\d ?%|\p{L}-\d\d?\b(?!-)/u.test(text);
 }
 
-/** The line over "Rules", or else the first of the last block of lines that is not a title. */
+/** The name is the line over "Rules", or else the first of the last block of lines that is not a title. */
 function likeliestName(lines: Line[], above: Line[]): Line | undefined {
   const begins = lines.find(beginsTheSheet);
   if (begins?.role === 'rules' && above.length) return above.at(-1);

@@ -14,7 +14,7 @@ import { writeSheet } from './write.ts';
 export interface Update {
   sorcerer: Sorcerer;
   changes: string[];
-  /** What the sorcerer has and the sheet lacks. It stays. */
+  /** The sorcerer keeps these, which the sheet lacks. */
   kept: string[];
 }
 
@@ -57,7 +57,7 @@ function withNewNotes(sorcerer: Sorcerer, lines: string[]): [Sorcerer, changes: 
   ];
 }
 
-/** The sorcerer with the sheet's figures. Only the sheet and the book change, and nothing is removed. */
+/** Only the sheet and the book change, and nothing is removed. */
 export function updated(before: Sorcerer, sheet: CorrectedSheet, all: readonly ReadableTradition[]): Update {
   mustBeSettled(sheet, 'update');
   // Read as a sheet, what they have now can be compared fact by fact.

@@ -13,7 +13,7 @@ function nameLine(name: string, rules: string, all: readonly ReadableTradition[]
   return takeName(lines) === name ? name : `Name: ${name}`;
 }
 
-/** The sheet as text that reads back to the same sorcerer. Each further tradition has its own "Rules" line. */
+/** The text reads back to the same sorcerer. Each further tradition has its own "Rules" line. */
 export function writeSheet(sorcerer: Sorcerer, all: readonly ReadableTradition[]): string {
   const { name, body, notes } = sorcerer.sheet;
   const practised = all.filter(({ id }) => practises(sorcerer, id));

@@ -57,7 +57,7 @@ function main(): void {
       root,
     );
   };
-  // It is drawn once it is whole: an empty frame would hold that up, and would wipe a stored list.
+  // The first screen is drawn once it is whole: an empty frame would hold that up, and would wipe a stored list.
   setTimeout(draw, SLOW_MS);
   Promise.all([launch().then(resume, breakDown), screenAt(route.value.path)?.Component.preload?.()]).then(() => {
     draw();

@@ -5,5 +5,4 @@ import { runecraft } from '../traditions/runecraft/screens/index.ts';
 import { sentences } from '../traditions/sentences/screens/index.ts';
 import type { TraditionScreens } from './core/screens.ts';
 
-/** The page's list. */
 export const TRADITIONS: TraditionScreens[] = [lawAndChaos, sentences, grimoire, runecraft, runeFocus];

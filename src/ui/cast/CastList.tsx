@@ -22,8 +22,8 @@ function Row({ row }: { row: CastRow }): VNode {
   );
 }
 
-/** "Tim, against Broo chief", with what is known of them. */
-function Aimed({ list, otherwise }: { list: List; otherwise: string }): VNode {
+/** The heading reads "Tim, against Broo chief", with what is known of them. */
+function TargetHeading({ list, otherwise }: { list: List; otherwise: string }): VNode {
   const { person, note } = list.people.find(({ picked }) => picked) ?? {};
   if (!person)
     return (
@@ -44,11 +44,11 @@ interface Props {
   wanted?: string;
   /** What is out of reach is shown too. */
   all?: boolean;
-  /** The foot of a list that has more rows. */
+  /** A list that has more rows ends with this. */
   more?: VNode;
 }
 
-/** It takes nothing from the link, so that a copy can be drawn from any screen. */
+/** The list takes nothing from the link, so that a copy can be drawn from any screen. */
 export function CastList({ list, wanted = '', all, more }: Props): VNode {
   const secondTab = useSecondTab();
   // Rows go by their place, as changing one's text is much quicker than making another.
@@ -56,7 +56,7 @@ export function CastList({ list, wanted = '', all, more }: Props): VNode {
     () =>
       list.groups.map(({ heading, rows }, n) => (
         <section key={n}>
-          {n || wanted ? <h2 class="label">{heading}</h2> : <Aimed list={list} otherwise={heading} />}
+          {n || wanted ? <h2 class="label">{heading}</h2> : <TargetHeading list={list} otherwise={heading} />}
           <ul class="stack">
             {rows.map((row, place) => (
               <Row key={place} row={row} />

@@ -10,7 +10,7 @@ import { COMMON, FIGHT, intent } from '../core/modules.ts';
 import { close } from '../core/route.ts';
 import { Offers } from '../flow/Offers.tsx';
 
-function Changing({ effect: { id, change: was } }: { effect: Running }): VNode {
+function ChangeForm({ effect: { id, change: was } }: { effect: Running }): VNode {
   const [change, setChange, forget] = useKept(`change/${id}`, was);
   const save = (): Promise<void> => act(intent(FIGHT, 'setChange', { id, change }), { saved: forget, after: close });
   return (
@@ -41,7 +41,7 @@ export function EffectPanel({ effect }: { effect: Running }): VNode {
           onChange={(id) => options.map((each) => each.id === id && act(each.intent))}
         />
       ))}
-      {mine && <Changing effect={effect} />}
+      {mine && <ChangeForm effect={effect} />}
     </Panel>
   );
 }

@@ -6,14 +6,14 @@ import { act } from '../core/commands.ts';
 import { COMMON, intent } from '../core/modules.ts';
 import { openPanel } from '../core/route.ts';
 
-interface EndingProps {
+interface EndableRowProps {
   name: string;
   verb?: string;
   children: VNode;
   onEnd: () => void;
 }
 
-function Ending({ name, verb = 'End', children, onEnd }: EndingProps): VNode {
+function EndableRow({ name, verb = 'End', children, onEnd }: EndableRowProps): VNode {
   return (
     <li class="pair running">
       {children}
@@ -25,26 +25,25 @@ function Ending({ name, verb = 'End', children, onEnd }: EndingProps): VNode {
 function Effect({ effect }: { effect: Running }): VNode {
   const { id, kind, name, count, detail, left, verb } = effect;
   return (
-    <Ending name={name} verb={verb} onEnd={() => act(intent(COMMON, 'end', { id }))}>
+    <EndableRow name={name} verb={verb} onEnd={() => act(intent(COMMON, 'end', { id }))}>
       <button type="button" class="quiet" onClick={() => openPanel(`effect:${id}`)}>
         <span class={kind === 'spell' ? 'good' : 'bad'}>{count > 1 ? `${name} × ${count}` : name}</span>{' '}
         <small>{[left, detail].filter(Boolean).join(' · ')}</small>
       </button>
-    </Ending>
+    </EndableRow>
   );
 }
 
 function Modifier({ label, value }: Term): VNode {
   return (
-    <Ending name={label} onEnd={() => act(intent(COMMON, 'keepModifier', { label, value: 0 }))}>
+    <EndableRow name={label} onEnd={() => act(intent(COMMON, 'keepModifier', { label, value: 0 }))}>
       <span>
         {label} {signed(value)} <small>on all your success rolls</small>
       </span>
-    </Ending>
+    </EndableRow>
   );
 }
 
-/** All that is running, and the modifiers that have been kept. */
 export function Effects({ list: { running, modifiers, alerts } }: { list: CastList }): VNode | null {
   if (!running.length && !modifiers.length && !alerts.length) return null;
 

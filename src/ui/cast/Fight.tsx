@@ -12,7 +12,7 @@ function aim(id: string): void {
   act(intent(FIGHT, 'aim', { id }), { run: 'aim', quiet: true });
 }
 
-/** The people that a spell can be on, and the start and end of a fight. A second tap on the target opens them. */
+/** A tap on a person aims at them, and a second tap opens them. */
 export function Fight({ list: { people } }: { list: CastList }): VNode {
   const { round, time } = playing.value ?? {};
 

@@ -14,7 +14,7 @@ import { useGame } from '../core/screens.ts';
 import { shield } from '../core/shield.ts';
 import { playing } from '../core/worker.ts';
 
-function Taking(): VNode | null {
+function HitForm(): VNode | null {
   const { params } = route.value;
   const view = useDraft(FIGHT, 'hitPreview');
   const Armour = useGame()?.Armour;
@@ -74,4 +74,4 @@ function Taking(): VNode | null {
   );
 }
 
-export const Hit = (): VNode => (playing.value ? <Taking /> : <NoSorcerer title="I’m hit" />);
+export const Hit = (): VNode => (playing.value ? <HitForm /> : <NoSorcerer title="I’m hit" />);

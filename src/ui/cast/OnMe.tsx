@@ -13,7 +13,7 @@ import { playing } from '../core/worker.ts';
 
 const UNITS = { minutes: 'Minutes', rounds: 'Rounds', hours: 'Hours', days: 'Days' };
 
-/** An effect that someone else puts on the sorcerer. */
+/** Someone else puts an effect on the sorcerer. */
 export function OnMe(): VNode | null {
   const view = useDraft(FIGHT, 'effectPreview');
   const changeable = useView(FIGHT, 'changeable', null);

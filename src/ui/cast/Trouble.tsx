@@ -8,7 +8,7 @@ import { send } from '../core/commands.ts';
 import { shield } from '../core/shield.ts';
 import { api, status } from '../core/worker.ts';
 
-/** In place of the Cast list, when the save is damaged or too new. */
+/** This replaces the Cast list when the save is damaged or too new. */
 export function Trouble(): VNode | null {
   const snapshot = useAnswer('snapshot', () => api.snapshot());
   const { trouble } = status.value ?? {};

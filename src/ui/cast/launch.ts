@@ -5,14 +5,14 @@ import { api, status } from '../core/worker.ts';
 
 let list: CastList | null | undefined;
 
-/** The Cast list that came with the launch. It is given once. */
+/** The Cast list that came with the launch is given only once. */
 export function firstList(): CastList | null | undefined {
   const given = list;
   list = undefined;
   return given;
 }
 
-/** Asks for everything that the first screen needs at once, so that it is drawn once. */
+/** All that the first screen needs is asked for together, so that it is drawn once. */
 export async function launch(): Promise<void> {
   const { path, params, flow } = route.value;
   const onList = !path.length && !flow;

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { breakDown, revision } from './worker.ts';
 
 /**
- * Asks again whenever `key` or the save changes, and keeps the last answer meanwhile. `inHand` may have it already.
+ * This asks again when `key` or the save changes, and keeps the last answer meanwhile. `inHand` may have it already.
  * It asks as it renders, so that the worker and the page work side by side.
  */
 export function useAnswer<T>(key: string, ask: () => Promise<T>, inHand?: () => T | undefined): T | undefined {

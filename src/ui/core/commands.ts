@@ -8,7 +8,7 @@ interface Notice {
   refused?: string;
   unsaved?: { why: string; retry(): void };
   done?: Flow;
-  /** What a command did that is in no journal. */
+  /** This tells what a command did that is in no journal. */
   said?: string;
 }
 
@@ -36,17 +36,17 @@ export function clearRefusal(): void {
 computed(() => route.value.hash).subscribe(clearRefusal);
 addEventListener('input', clearRefusal);
 
-/** Where the last action that was saved came from. */
+/** The last action that was saved came from here. */
 export const sentFrom = signal<Route | undefined>(undefined);
 
-/** Whose screen is drawn. It lags the status, so that a field which is taken away mid-edit is not sent for another. */
+/** The screen is drawn for this slot. It lags the status, so a field taken away mid-edit is not sent for another. */
 export const onScreen = { slot: '' };
 
 export const freshId = (): string => crypto.getRandomValues(new BigUint64Array(1)).join('');
 
 export const newCommand = ({ slot, standIn }: Whose = onScreen, id = freshId()): Command => ({ id, slot, standIn });
 
-/** Sends a command, and shows its result only once it is saved. A retry has the same id, so it cannot count twice. */
+/** A command's result is shown only once it is saved. A retry has the same id, so it cannot count twice. */
 export async function send(
   call: (command: Command) => Promise<CommandResult>,
   then?: (result: CommandResult) => void,
@@ -64,7 +64,7 @@ export async function send(
   });
 }
 
-/** The flow that the last command gave, so that showing it takes no second trip to the worker. */
+/** The last command's flow is held, so that showing it takes no second trip to the worker. */
 export let inHand: { key: string; flow: Flow } | undefined;
 
 export const flowKey = (layer: FlowLayer): string => JSON.stringify([layer, status.value?.revision]);
@@ -81,7 +81,7 @@ function present({ slot, standIn }: Whose, flow: Flow | undefined, draft?: FlowL
   showFlow(layer, sameScreen ? again : undefined);
 }
 
-/** For a form whose action stopped at a question: its command's id, and what to call once that is answered. */
+/** A form's action has stopped at a question, and `saved` is called once that is answered. */
 let awaited: { id: string; saved?: () => void } | undefined;
 
 /** A second tap is dropped while the first is being saved. */
@@ -96,7 +96,7 @@ export function oneAtATime<Given extends unknown[]>(work: (...given: Given) => P
   };
 }
 
-/** Begins or carries on an action in the dice flow. */
+/** This begins or carries on an action in the dice flow. */
 export const play = oneAtATime(async (start: Start | undefined, reply?: Reply, command: Command = newCommand()) => {
   const { id } = command;
   const begun = reply !== undefined || start?.kind === 'restart';
@@ -122,25 +122,25 @@ export async function startAction(what: Intent, appRolls = false): Promise<void>
   if (draftIsSound()) await play({ kind: 'new', intent: what }, appRolls ? {} : undefined);
 }
 
-/** Forms that have been sent, and not yet answered. */
+/** These forms have been sent, and not yet answered. */
 const sending = new Set<string>();
 
 export interface Acting {
-  /** What the screen showed of what this replaces. Left out, it is done whatever has changed since. */
+  /** The screen showed this of what the action replaces. Without it, the action is done whatever has changed since. */
   seen?: Extract<Start, { kind: 'new' }>['seen'];
-  /** For one that may have been sent before. */
+  /** An action that may have been sent before keeps its command. */
   command?: Command;
-  /** Joins a run of taps into one entry. */
+  /** Taps with the same run join into one entry. */
   run?: string;
   /** What it did is plain to see, so no notice tells of it. */
   quiet?: boolean;
-  /** Called if it is done at once. */
+  /** This is called if the action is done at once. */
   after?: () => void;
-  /** Called as well if it has to ask something first. */
+  /** This is called once it is done, even if it had to ask something first. */
   saved?: () => void;
 }
 
-/** Does something that usually needs no dice, and stays on the screen. */
+/** This does something that usually needs no dice, and stays on the screen. */
 export async function act(
   what: Intent,
   { seen, command = newCommand(), run, quiet, after, saved }: Acting = {},

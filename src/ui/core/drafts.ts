@@ -20,7 +20,7 @@ export function usePrefetch(patches: Patch[]): void {
   });
 }
 
-/** The view of the draft in the link. `given` is for a view that takes more than the link's parameters. */
+/** This views the draft in the link. `given` is for a view that takes more than the link's parameters. */
 export function useDraft<M extends Module, Name extends keyof M['views'] & string>(
   of: Remote<M>,
   name: Name,
@@ -42,7 +42,7 @@ export function useDraft<M extends Module, Name extends keyof M['views'] & strin
     const drafts = patches.slice(0, MOST_AHEAD).map(patched);
     const found = new Map<string, unknown>();
     prefetched = found;
-    // One at a time, so that a command never waits behind more than one.
+    // They are asked for one at a time, so that a command never waits behind more than one.
     const askNext = (): void => {
       const draft = drafts.shift();
       if (!draft) return;

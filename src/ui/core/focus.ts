@@ -2,15 +2,15 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isPointed } from './shield.ts';
 
-// The one place that moves the focus, so that a keyboard or a screen reader is never left at the top of the page.
+// Only this file moves the focus, so that a keyboard or a screen reader is never left at the top of the page.
 
 const CONTROLS = 'button:enabled, a[href], input, select, [tabindex]';
 
-/** The headings that have appeared since the focus was last looked at. */
+/** These headings have appeared since the focus was last looked at. */
 let arrived: HTMLElement[] = [];
-/** What lay around the control last pressed by key. */
+/** These lay around the control last pressed by key. */
 let around: HTMLElement[] = [];
-/** It was given the focus only because nothing better was there yet. */
+/** This was given the focus only because nothing better was there yet. */
 let standIn: Element | undefined;
 let due = false;
 
@@ -36,7 +36,7 @@ function placeAfterPaint(): void {
   due = true;
 }
 
-/** A heading that can take the focus whenever `key` changes. A question comes after its title, and so wins. */
+/** The heading can take the focus whenever `key` changes. A question comes after its title, and so wins. */
 export function useHeadingFocus(key: string): RefObject<HTMLHeadingElement | null> {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
@@ -46,7 +46,7 @@ export function useHeadingFocus(key: string): RefObject<HTMLHeadingElement | nul
   return heading;
 }
 
-/** Opens a dialog with the focus on its title, as a field taking it would open the keyboard. Closing gives it back. */
+/** A dialog opens with the focus on its title, as a field taking it would open the keyboard. Closing gives it back. */
 export function useModal(): RefObject<HTMLDialogElement | null> {
   const dialog = useRef<HTMLDialogElement>(null);
   useLayoutEffect(() => {
@@ -58,7 +58,7 @@ export function useModal(): RefObject<HTMLDialogElement | null> {
   return dialog;
 }
 
-/** For the one field that a form asks for, so that the keyboard opens at once. */
+/** The one field that a form asks for takes the focus, so that the keyboard opens at once. */
 export function useFieldFocus(wanted?: boolean): RefObject<HTMLInputElement | null> {
   const field = useRef<HTMLInputElement>(null);
   useLayoutEffect(() => {

@@ -16,7 +16,7 @@ const FREE_WRITES = 40;
 const PAUSE_MS = 1000;
 const KEY = 'runehand.unwritten';
 
-/** What was still waiting when this page was reloaded. */
+/** Some writes may still have been waiting when this page was reloaded. */
 function recall(): Write[] {
   try {
     const { at, writes } = JSON.parse(sessionStorage.getItem(KEY) ?? '{}');
@@ -89,7 +89,7 @@ export function back(): void {
   }
 }
 
-/** Calls `listener` whenever Back, Forward or the address bar has led to another entry. */
+/** `listener` is called whenever Back, Forward or the address bar has led to another entry. */
 export function onArrival(listener: () => void): void {
   arrived = listener;
 }

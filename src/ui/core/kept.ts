@@ -9,7 +9,7 @@ import { playing } from './worker.ts';
 
 const KEY = 'runehand.typed';
 
-/** Longer than any sheet. A pasted backup is kept only until the page closes. */
+/** No sheet is this long. A pasted backup is kept only until the page closes. */
 const MOST_STORED = 500_000;
 
 /** `about` is what the form was opened on. If that has changed, what was typed no longer applies. */
@@ -22,7 +22,7 @@ function read(storage: () => Storage): [string, Kept][] | undefined {
   try {
     return JSON.parse(storage().getItem(KEY) ?? 'null') ?? undefined;
   } catch {
-    // Denied.
+    // Storage is denied.
   }
 }
 
@@ -32,7 +32,7 @@ const changed = new Set<string>();
 
 export const keptAs = (key: string): Kept | undefined => forms.get(key);
 
-/** With nothing to keep, it is forgotten. */
+/** A key with nothing to keep is forgotten. */
 export function keep(key: string, kept?: Kept): void {
   if (kept) forms.set(key, kept);
   else forms.delete(key);
@@ -50,7 +50,7 @@ function store(): void {
     localStorage.setItem(KEY, JSON.stringify([...others, ...own.filter(([key]) => changed.has(key))]));
     changed.clear();
   } catch {
-    // Denied, or full.
+    // Storage is denied, or full.
   }
 }
 
@@ -59,13 +59,13 @@ document.addEventListener('visibilitychange', () => document.hidden && store());
 
 const keyOf = (name: string): string => `${playing.value?.slot ?? ''}/${name}`;
 
-/** For a form whose text is saved from another screen. */
+/** A form's text may be saved from another screen. */
 export const forgetKept = (name: string): void => keep(keyOf(name));
 
 /** A panel's Cancel calls whatever has been added here. */
 export const Cancelling = createContext<Set<() => void> | undefined>(undefined);
 
-/** State for a form. `forget` is for when it has been saved. */
+/** A form's state outlives its screen. `forget` is for when it has been saved. */
 export function useKept<T>(
   name: string,
   start: T,
@@ -143,7 +143,7 @@ export function followDrafts(): void {
   addEventListener('click', leadToDraft, true);
 }
 
-/** What a field of the sheet will send. Its command has an id from the start, so it counts once however often it is sent. */
+/** A field's command has an id from the start, so it counts once however often it is sent. */
 export interface FieldEdit extends Pick<Acting, 'seen'> {
   command: Command;
   what?: Intent;
@@ -169,7 +169,7 @@ export const seenAs = (name: string, was: unknown): Seen => ({
 /** A form sends what it was opened on, so that saving cannot undo what has been done since. */
 export const useSeen = (name: string, was: unknown): Seen => useState(() => seenAs(name, was))[0];
 
-/** What a form is about, as last seen. If another tab removes it, the form keeps what was typed, and saving says why not. */
+/** If another tab removes what a form is about, the form keeps what was typed, and saving says why it cannot. */
 export function useLastSeen<T>(now: T): T {
   const last = useRef(now);
   if (now) last.current = now;

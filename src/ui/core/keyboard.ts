@@ -17,7 +17,7 @@ function fit({ height, offsetTop, scale }: VisualViewport): boolean {
   return classList.toggle('keyboard', covered);
 }
 
-/** Keeps the focused field in view above the on-screen keyboard. */
+/** The focused field stays in view above the on-screen keyboard. */
 export function followKeyboard(): void {
   addEventListener('resize', showField);
   const view = visualViewport;
@@ -27,7 +27,7 @@ export function followKeyboard(): void {
   };
   view.addEventListener('resize', follow);
   view.addEventListener('scroll', () => fit(view));
-  // After the paint, as scrolling in the middle of a tap would move the field from under it.
+  // This waits for the paint, as scrolling in the middle of a tap would move the field from under it.
   addEventListener('focusin', () => requestAnimationFrame(follow));
   follow();
 }

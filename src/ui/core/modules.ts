@@ -2,7 +2,7 @@ import type { Intent, Module, OnDemand, OtherRolls, Pursuits, SharedModules } fr
 import { useAnswer } from './answers.ts';
 import { api } from './worker.ts';
 
-/** The id of one of the worker's modules. Its type says what the module's views and actions are. */
+/** A remote is the id of one of the worker's modules. Its type says what the module's views and actions are. */
 export type Remote<M extends Module> = string & { readonly module: M };
 
 /** `Code` is the type of the definition's field that loads the module. */

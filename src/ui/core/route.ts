@@ -4,12 +4,12 @@ import { back, currentVisit, onArrival, writeVisit } from './history.ts';
 import { shield } from './shield.ts';
 
 export interface FlowLayer extends Whose {
-  /** Not begun yet, and so kept only here, under the id that its command will have. */
+  /** An action that has not begun is kept only here, under the id that its command will have. */
   draft?: { start: Start; id: string };
   entry?: number;
 }
 
-/** What lies over the screen. Each layer is a history entry, so Back closes it and a reload keeps it. */
+/** Each layer over the screen is a history entry, so Back closes it and a reload keeps it. */
 interface Layers {
   flow?: FlowLayer;
   panel?: string;
@@ -48,7 +48,7 @@ function write(how: 'pushState' | 'replaceState', layers: Layers | null, link = 
   route.value = read();
 }
 
-/** The row last followed out of a list, so that Back can return to it. */
+/** Back returns to the row last followed out of a list. */
 export const leftAt = { hash: '', row: 0, returned: false };
 
 let afterClosing: (() => void) | undefined;
@@ -70,7 +70,7 @@ export function go(link: string, how: 'pushState' | 'replaceState' = 'pushState'
   shield();
 }
 
-// Followed here, as the browser does nothing with a link to the screen that lies under a layer.
+// Links are followed here, as the browser does nothing with one to the screen that lies under a layer.
 addEventListener('click', (event) => {
   const anchor = (event.target as Element).closest('a[href^="#/"]');
   const link = anchor?.getAttribute('href');
@@ -82,7 +82,7 @@ addEventListener('click', (event) => {
   go(link, link === route.value.hash && route.value.over === undefined ? 'replaceState' : 'pushState');
 });
 
-/** Changes the draft, without adding to history. */
+/** The draft changes, and history does not grow. */
 export function relink(link: string): void {
   write('replaceState', layersNow(), link);
 }
@@ -107,7 +107,7 @@ export function edit(patch: Patch): void {
   relink(`${route.value.hash.split('?')[0] || '#/'}${queryOf(patch)}`);
 }
 
-function lay(layers: Layers, replace: boolean, link?: string): void {
+function addLayer(layers: Layers, replace: boolean, link?: string): void {
   if (replace) write('replaceState', { ...layers, over: layersNow()?.over }, link);
   else {
     const mark = layersNow()?.under ?? Math.random();
@@ -118,15 +118,15 @@ function lay(layers: Layers, replace: boolean, link?: string): void {
 }
 
 export function openPanel(panel: string): void {
-  lay({ flow: route.value.flow, panel }, route.value.panel !== undefined);
+  addLayer({ flow: route.value.flow, panel }, route.value.panel !== undefined);
 }
 
 /** `link` is the draft that closing the flow should leave behind. */
 export function showFlow(flow: FlowLayer, link?: string): void {
-  lay({ flow }, route.value.flow !== undefined || route.value.panel !== undefined, link);
+  addLayer({ flow }, route.value.flow !== undefined || route.value.panel !== undefined, link);
 }
 
-/** Closes the top layer. Going back takes a moment, and a second call meanwhile must not leave the screen too. */
+/** The top layer closes. Going back takes a moment, and a second call meanwhile must not leave the screen too. */
 export function close(after: () => void = () => undefined): void {
   if (route.value.over === undefined) after();
   else if (!afterClosing) {
@@ -135,5 +135,5 @@ export function close(after: () => void = () => undefined): void {
   }
 }
 
-/** How it works, opened at the rule that best answers a search or a refusal. */
+/** This link opens How it works at the rule that best answers a search or a refusal. */
 export const ruleLink = (words: string): string => `#/rules?${new URLSearchParams({ q: words })}`;

@@ -3,7 +3,7 @@ import { useContext } from 'preact/hooks';
 import type { Dice, Intent } from '../../worker/types.ts';
 import { playing } from './worker.ts';
 
-// What a game or a tradition must provide on the page. Everything heavy in it is lazy.
+// A game or a tradition must provide these on the page. Everything heavy in it is lazy.
 
 export type Tab = 'Cast' | 'Runes' | 'Fumble' | 'Sorcerer' | 'Journal';
 
@@ -12,11 +12,11 @@ export interface Screen {
   Component: ComponentType & { preload?(): Promise<void> };
 }
 
-/** It has its dice here, so that the pad does not wait for the table to load. */
+/** A table has its dice here, so that the pad does not wait for it to load. */
 interface FumbleTable {
   id: string;
   label: string;
-  /** The module whose `fumbleTable` view reads it. */
+  /** This module's `fumbleTable` view reads it. */
   of: string;
   dice: Dice;
   /** Where the table differs by edition, this names the game. */
@@ -25,22 +25,21 @@ interface FumbleTable {
 
 interface Screens {
   id: string;
-  /** By the start of the link. */
+  /** Screens go by the start of their link. */
   screens?: Record<string, Screen>;
   tables?: FumbleTable[];
 }
 
 export interface GameScreens extends Screens {
-  /** How each is rolled: so many d6, and what is added. */
+  /** Each is rolled as so many d6, and what is added. */
   characteristics: Record<string, [dice: number, plus: number]>;
-  /** The buttons that change a GM modifier. */
+  /** A GM modifier's buttons change it by these. */
   nudges: number[];
   dice: 'd100' | '3d6';
-  /** What the player may know of a spell that they resist, by its parameter. */
+  /** The player may know these of a spell that they resist. Each goes by its parameter. */
   strengths: Record<string, string>;
   Armour: ComponentType;
   Sheet: ComponentType;
-  /** Its part of the Downtime screen. */
   Downtime?: ComponentType;
   /** These rolls, by their labels, can be made on a thing in the satchel or, with none, on something just found. */
   thingRolls?(thing?: { id: number; form: string }): Record<string, Intent>;
@@ -50,26 +49,26 @@ export interface TraditionScreens extends Screens {
   name: string;
   credit: string;
   game: GameScreens;
-  /** The base games whose rulings it plays by, as the rulings page heads them. */
+  /** It plays by these games' rulings, named as the rulings page heads them. */
   baseGames: string[];
-  /** Its links by name. The Runes tab opens the first. */
+  /** Its links go by name. The Runes tab opens the first. */
   places: Record<string, string>;
-  /** Links for describing a thing of its making that was found, by what the thing is. */
+  /** These links describe a found thing of its making, and go by what the thing is. */
   finds?: Record<string, string>;
-  /** Its part of the page of a thing of its making. */
+  /** The page of a thing of its making includes this. */
   Thing?: ComponentType<{ id: number }>;
-  /** Its part of the Sorcerer screen. */
+  /** The sheet's editor includes this. */
   Skills: ComponentType;
   /** A new sorcerer picks runes and spells here. */
   Start: ComponentType;
-  /** Its pursuits by name, and the page of one, for the Downtime screen. */
+  /** The Downtime screen lists its pursuits by name, and `Pursuit` is the page of one. */
   pursuits: Record<string, string>;
   Pursuit: ComponentType<{ name: string }>;
-  /** The ids of the fumble tables that its players look up. */
+  /** Its players look up the fumble tables with these ids. */
   looksUp: string[];
 }
 
-/** The page's list, which the entry file passes down. */
+/** The entry file passes down the page's list. */
 export const Traditions = createContext<TraditionScreens[]>([]);
 
 export const useTraditions = (): TraditionScreens[] => useContext(Traditions);
@@ -79,13 +78,12 @@ export const practisedAmong = (traditions: TraditionScreens[]): TraditionScreens
 
 export const usePractised = (): TraditionScreens[] => practisedAmong(useTraditions());
 
-/** Where the second tab leads: a lone tradition's first place, or else the list of them all. */
+/** The second tab leads to a lone tradition's first place, or else to the list of them all. */
 export function useSecondTab(): string {
   const [first, ...others] = usePractised();
   return (first && !others.length && Object.values(first.places)[0]) || '#/runes';
 }
 
-/** By default, the game of the sorcerer in play. */
 export const useGame = (id = playing.value?.game): GameScreens | undefined =>
   useTraditions().find(({ game }) => game.id === id)?.game;
 

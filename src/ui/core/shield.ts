@@ -1,4 +1,4 @@
-/** Whether a finger or a mouse made this click, and not a keyboard or a screen reader. */
+/** A finger or a mouse made this click, and not a keyboard or a screen reader. */
 export function isPointed({ detail, buttons }: MouseEvent): boolean {
   // TalkBack's click may have a detail, but then it says that a button is still down.
   return detail > 0 && !(buttons === 1 && navigator.userAgent.includes('Android'));
@@ -19,7 +19,7 @@ addEventListener(
   true,
 );
 
-/** When the screen changes under a finger, briefly covers that spot, so that a double tap hits nothing new. */
+/** When the screen changes under a finger, that spot is briefly covered, so that a double tap hits nothing new. */
 export function shield(): void {
   if (!tap || performance.now() - tap.timeStamp > DOUBLE_TAP_MS) return;
   cover.style.translate = `${tap.clientX}px ${tap.clientY}px`;
@@ -33,6 +33,6 @@ export function shield(): void {
     if (lift && cover.parentNode !== top) top.append(cover);
   };
   place();
-  // Again after the render, as the cover must lie inside a panel to be on top of it.
+  // The cover is placed again after the render, as it must lie inside a panel to be on top of it.
   requestAnimationFrame(place);
 }

@@ -7,7 +7,7 @@ type Rules = Remote<Api & { lock(): Promise<string | undefined> }>;
 // The built page starts the worker on its first line; the development server does not.
 const page = self as { rules?: Worker; rulesFailed?: boolean };
 
-/** Why the app cannot go on without a reload. Calls to a worker that failed to load would hang for ever. */
+/** The app cannot go on without a reload, for this reason. Calls to a worker that failed to load would hang for ever. */
 export const broken = signal(page.rulesFailed ? 'The rules did not load.' : undefined);
 
 export function breakDown(error: unknown): void {
@@ -18,7 +18,7 @@ export const status = signal<Status | undefined>(undefined);
 export const playing = computed(() => status.value?.playing);
 export const revision = computed(() => status.value?.revision);
 
-/** Why the save cannot be read, if that is why nobody is in play. */
+/** Nobody is in play because the save cannot be read, for this reason. */
 export const unreachable = computed(() => {
   const trouble = status.value?.trouble;
   return trouble?.with === 'storage' && !playing.value ? trouble.why : undefined;
@@ -26,16 +26,16 @@ export const unreachable = computed(() => {
 
 export const otherTabs = new BroadcastChannel('runehand');
 
-/** The wait before each new worker. The database may need a moment to come back. */
+/** Each new worker waits this long, as the database may need a moment to come back. */
 const RESTART_AFTER_MS = [0, 1000];
 
-/** How many workers in a row have been replaced. */
+/** This many workers in a row have been replaced. */
 export const restarts = signal(0);
 /** The last of them has lost its database too, and is kept for look-ups. */
 let givenUp = false;
 let checking = false;
 
-/** Calls that have had no answer. A new worker is sent them again, and a command's id stops it counting twice. */
+/** These calls have had no answer. A new worker is sent them again, and a command's id stops it counting twice. */
 const unanswered = new Set<(to: Rules) => void>();
 const current = signal<Rules | undefined>(undefined);
 
@@ -50,7 +50,7 @@ function connect(worker = new Worker(new URL('../../worker/main.ts', import.meta
   for (const ask of unanswered) ask(rules);
 }
 
-/** Replaces the worker, unless that has been tried enough. */
+/** The worker is replaced, unless that has been tried enough. */
 function restart(): boolean {
   const wait = RESTART_AFTER_MS[restarts.peek()];
   if (wait === undefined) return false;
@@ -91,7 +91,7 @@ function call(name: keyof Api, given: unknown[]): Promise<unknown> {
   });
 }
 
-/** The rules, in whichever worker is running them. */
+/** Each call goes to whichever worker is running the rules. */
 export const api = new Proxy({} as Remote<Api>, {
   get:
     (_, name: keyof Api) =>

@@ -13,7 +13,7 @@ interface AsProjectProps {
   more?: Params;
 }
 
-/** Carries a draft over to Downtime, where it can be worked on in sittings. */
+/** This link carries a draft over to Downtime, where it can be worked on in sittings. */
 export function AsProject({ to, label = 'Work on it in sittings', more }: AsProjectProps): VNode {
   return (
     <Link
@@ -25,8 +25,16 @@ export function AsProject({ to, label = 'Work on it in sittings', more }: AsProj
   );
 }
 
-/** Work that is composed on a screen of its own, and only started here. */
-export function Composed({ of, pursuit, link }: { of: Remote<Pursuits>; pursuit: string; link: string }): VNode {
+/** The work is composed on a screen of its own, and only started here. */
+export function ProjectFromDraft({
+  of,
+  pursuit,
+  link,
+}: {
+  of: Remote<Pursuits>;
+  pursuit: string;
+  link: string;
+}): VNode {
   if (Object.keys(route.value.params).length) return <PlanPage of={of} pursuit={pursuit} />;
   return (
     <DeadEnd

@@ -79,7 +79,7 @@ function Stale({ finished, whose }: { finished: boolean; whose: Whose }): VNode 
   );
 }
 
-/** Where not all of it fits, shows the latest line, or the row that the next question is about, or else the first pad. */
+/** Where not all fits, this shows the latest line, or the row that the next question is about, or else the first pad. */
 function reveal(end: Element | null, { question, account: { lines } }: Flow): void {
   const screen = end?.closest('.screen');
   const show = (element?: Element | null): void => element?.scrollIntoView({ block: 'nearest' });

@@ -8,7 +8,7 @@ import { act, startAction } from '../core/commands.ts';
 import { intent, type Remote, useView } from '../core/modules.ts';
 import { edit, go, route } from '../core/route.ts';
 
-/** A list that the rules offer for one parameter, if they offer one. */
+/** A picker shows the list that the rules offer for one parameter, if they offer one. */
 type Picker = (label: string, param: string) => VNode | null;
 
 function picker({ choices }: Plan): Picker {
@@ -43,7 +43,7 @@ interface PlanPageProps {
   children?: (pick: Picker, plan: Plan) => ComponentChildren;
 }
 
-/** The frame of every pursuit: its time, price and odds, then its own few fields, then the start. */
+/** Every pursuit shares this frame, and adds its own few fields. */
 export function PlanPage({ of, pursuit, onStarted, children }: PlanPageProps): VNode | null {
   const draft = { pursuit, params: route.value.params };
   const plan = useView(of, 'plan', draft);

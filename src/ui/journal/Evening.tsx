@@ -21,7 +21,7 @@ function nameOf({ began, current }: Recap): string {
   return !current ? dateOf(began) : hour >= 5 && hour < 17 ? 'Today' : 'Tonight';
 }
 
-/** As much of an evening as is on the page. Its heading is of the whole, and so comes a moment later. */
+/** The page may hold part of an evening. The heading is of the whole, and so comes a moment later. */
 export function Evening({ lines }: { lines: Entry[][] }): VNode {
   const n = lines[0]?.[0]?.n ?? 0;
   const recap = useAnswer(`${n}`, () => api.recap(n));

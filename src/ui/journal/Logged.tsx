@@ -19,7 +19,7 @@ interface Props extends Pick<Entry['account'], 'title' | 'runes' | 'verdict'> {
   children: ComponentChildren;
 }
 
-/** One line, which opens to the rest. */
+/** One line opens to the rest. */
 function Fold({ class: kind, title, says, runes, verdict, children }: Props): VNode {
   const [open, setOpen] = useState(false);
   return (
@@ -65,7 +65,7 @@ export function Logged({ entry }: { entry: Entry }): VNode {
   );
 }
 
-/** An entry, or several edits as one. */
+/** Several edits share one line. */
 export function JournalLine({ entries }: { entries: Entry[] }): VNode {
   const each = (
     <>

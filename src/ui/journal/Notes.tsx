@@ -10,7 +10,7 @@ import { api, playing } from '../core/worker.ts';
 
 const MOST_CHARACTERS = 2000;
 
-/** The last note to be removed, until its screen is left. */
+/** The last note to be removed is held until its screen is left. */
 const removed = signal<{ slot?: string; n: number; text: string } | undefined>(undefined);
 route.subscribe(() => {
   removed.value = undefined;

@@ -21,7 +21,7 @@ const make = oneAtATime((call: (command: Command) => Promise<CommandResult>, nex
   });
 });
 
-/** A name, and then either the ready apprentice or characteristics of one's own. */
+/** The player gives a name, and then takes the ready apprentice or characteristics of their own. */
 export function Outline({
   tradition: { id, name: title, game },
   about,

@@ -4,7 +4,7 @@ import { Places } from '../controls/layout/Places.tsx';
 import { usePractised, useTraditions } from '../core/screens.ts';
 import { playing } from '../core/worker.ts';
 
-/** The Runes tab, for a sorcerer of several traditions or for nobody. */
+/** The Runes tab leads here for a sorcerer of several traditions, or for nobody. */
 export function Runes(): VNode {
   const [all, practised] = [useTraditions(), usePractised()];
   return (

@@ -1,7 +1,7 @@
 import { DIE, MOST_IN_A_SEAL } from '../controls/runes/Seal.tsx';
 import type { Telling } from './telling.ts';
 
-// Drawn stroke by stroke, as the page may load no picture that it has made itself.
+// The picture is drawn stroke by stroke, as the page may load no image that it has made itself.
 
 const WIDTH = 1080;
 const MARGIN = 70;
@@ -66,7 +66,7 @@ function wrapped(pen: Pen, text: string): string[] {
   return lines;
 }
 
-/** In the colours that the phone is showing. It is as tall as its words need. */
+/** The picture has the colours that the phone is showing, and is as tall as its words need. */
 export function drawPicture(canvas: HTMLCanvasElement, telling: Telling): void {
   const pen = canvas.getContext('2d');
   if (!pen) return;

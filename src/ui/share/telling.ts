@@ -2,11 +2,11 @@ import type { Account } from '../../worker/types.ts';
 
 export interface Shared {
   account: Account;
-  /** Whatever else is worth telling. Left out, it is each roll that had a number to beat. */
+  /** These are told as well. By default they are the rolls that had a number to beat. */
   details?: string[];
 }
 
-/** What the line and the picture both say. */
+/** The line and the picture both say this. */
 export interface Telling extends Pick<Account, 'title' | 'verdict' | 'runes'> {
   who: string;
   headline: string;

@@ -16,7 +16,7 @@ export const FlowScreen = lazy(() => import('../flow/FlowScreen.tsx'), 'FlowScre
 
 function Broken({ why }: { why: string }): VNode {
   const restart = (): void => {
-    // Not to the same screen, which may throw again.
+    // The same screen may throw again.
     go('#/', 'replaceState');
     location.reload();
   };
@@ -86,7 +86,7 @@ export function App({ screenAt }: { screenAt: ScreenAt }): VNode {
   return (
     <Frame tab={tab}>
       <Waiting />
-      {/* Keyed, so that a new screen starts at its top. */}
+      {/* The key makes a new screen start at its top. */}
       <div class="stage" key={`${path[0]}/${!flow}`}>
         <Current screenAt={screenAt} />
       </div>

@@ -25,7 +25,6 @@ function Tabs({ current }: { current?: Tab }): VNode {
   );
 }
 
-/** What lies around every screen. */
 export function Frame({ tab, children }: { tab?: Tab; children: ComponentChildren }): VNode {
   return (
     <>

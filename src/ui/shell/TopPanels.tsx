@@ -67,7 +67,7 @@ function Wounds({ pools }: { pools: PoolView[] }): VNode {
   );
 }
 
-/** A panel for each of the sorcerer's own pools, one for their wounds and one for their stores. Each leads to the rest. */
+/** Each of the sorcerer's own pools has a panel, as do their wounds and their stores. Each leads to the rest. */
 function PoolPanels(): VNode {
   const { pools = [], top = [] } = playing.value ?? {};
   const stores = pools.filter(({ stored }) => stored);
@@ -107,7 +107,7 @@ function PoolPanels(): VNode {
   );
 }
 
-/** What the top bar opens, and the question that can come before an Undo. */
+/** The top bar opens these, but for the question that can come before an Undo. */
 export function TopPanels(): VNode {
   const { undo } = playing.value ?? {};
   return (

@@ -18,11 +18,11 @@ const bar = (text: string, label: string, onClick: () => void): VNode => (
 
 const backUp = (): VNode => bar('No backup holds your latest play.', 'Back up', () => go('#/backup'));
 
-/** What a launch would show above the Cast list. */
+/** A launch would show this above the Cast list. */
 export const WaitingAtLaunch = (): VNode | null =>
   (status.value?.unbacked ?? 0) >= AN_EVENING && !playing.value?.round ? backUp() : null;
 
-/** Above the screen: whatever is waiting for the player. An update waits its turn behind an open action. */
+/** Whatever is waiting for the player is shown above the screen. An update waits its turn behind an open action. */
 export function Waiting(): VNode | null {
   const open = playing.value?.open;
   const { flow, path } = route.value;
@@ -55,7 +55,7 @@ export function Waiting(): VNode | null {
     return bar('A new version is ready.', 'Update', update.value);
   const { unbacked = 0, revision } = status.value ?? {};
   atLaunch ??= revision;
-  // On the Cast list only before the evening's first action, so that it never comes up in a fight.
+  // The Cast list shows it only before the evening's first action, so that it never comes up in a fight.
   if (!path.length) return revision === atLaunch ? <WaitingAtLaunch /> : null;
   return path[0] === 'sorcerer' && unbacked > 0 ? backUp() : null;
 }

@@ -14,7 +14,7 @@ function preload(screenAt: ScreenAt, paths: string[]): void {
   for (const path of paths) screenAt([path])?.Component.preload?.();
 }
 
-/** Loads what the next tap will want. */
+/** The next tap will want these. */
 function warmUp(practised: TraditionScreens[], screenAt: ScreenAt): void {
   api
     .warmUp()
@@ -26,7 +26,7 @@ function warmUp(practised: TraditionScreens[], screenAt: ScreenAt): void {
 }
 
 /** Text in a new size costs several milliseconds the first time, so a sample of each is laid out and kept. */
-function loadType(): void {
+function warmUpFonts(): void {
   const samples = ['main', 'title', 'changes', 'verdict', 'headline', 'chance'].map((className) =>
     Object.assign(document.createElement('span'), { className }),
   );
@@ -35,11 +35,11 @@ function loadType(): void {
   document.body.prepend(typeCase);
 }
 
-/** All that can wait until the first screen has been painted. */
+/** All of this can wait until the first screen has been painted. */
 export function afterLaunch(traditions: TraditionScreens[], screenAt: ScreenAt): void {
   computed(() => `${playing.value?.traditions}`).subscribe(() => warmUp(practisedAmong(traditions), screenAt));
 
-  setTimeout(loadType, 50);
+  setTimeout(warmUpFonts, 50);
   setTimeout(keepUpToDate, 200);
   setTimeout(() => preload(screenAt, ['sorcerer', 'journal', 'runes']), 400);
   // The first date shown is slow to format.

@@ -40,7 +40,7 @@ async function prepare(traditions: TraditionScreens[]): Promise<void> {
   render(null, screen);
 }
 
-/** Keeps the seal and the stored Cast list up to date. It waits for a pause, so that it never holds up a tap. */
+/** The seal and the stored Cast list are brought up to date in a pause, so that no tap is held up. */
 export function prepareNextLaunch(traditions: TraditionScreens[]): void {
   let due: ReturnType<typeof setTimeout> | undefined;
   const now = (): void => {

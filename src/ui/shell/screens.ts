@@ -3,7 +3,7 @@ import { lazy } from '../core/lazy.tsx';
 import { type Screen, type TraditionScreens, withGames } from '../core/screens.ts';
 import { Fumble } from '../fumble/Fumble.tsx';
 
-/** By the start of the link. */
+/** Screens go by the start of their link. */
 const SCREENS: Record<string, Screen> = {
   '': { tab: 'Cast', Component: Home },
   roll: { tab: 'Cast', Component: lazy(() => import('../cast/rolls/Roll.tsx'), 'Roll') },

@@ -116,6 +116,7 @@ function Sheet({ name, game }: Playing): VNode | null {
       </ul>
       {spells.length > 0 && <h2 class="label">Spells · tap to cast</h2>}
       <div class="stack">
+        {' '}
         {spells.map(({ name, figure, link }) => (
           <a key={link} class="row slim" href={link}>
             <RowText name={name} note="" figure={figure} />

@@ -31,7 +31,6 @@ const NEW_SPELL: OtherSpell = {
   resisted: false,
 };
 
-/** Spirit and divine magic, on the sheet. */
 export function OtherMagic({ spells, usual }: { spells: OtherSpell[]; usual: number }): VNode {
   const fields = ({ draft: { minutes, dice, does }, set, field }: FormState<OtherSpell>): VNode => (
     <>

@@ -9,7 +9,6 @@ import { edit } from '../../../ui/core/route.ts';
 import type { Paying } from '../definition.ts';
 import { D100_RULES } from './modules.ts';
 
-/** Where a draft's points come from, and the panel that changes it. */
 export function Spending({ paying }: { paying?: Paying }): VNode | null {
   if (!paying) return null;
   const { shares, pools } = paying;

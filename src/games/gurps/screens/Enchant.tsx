@@ -16,13 +16,13 @@ export const SPEEDS = { quick: 'Quick: 100 an hour', slow: 'Slow: 1 a day' };
 interface Props {
   of: Remote<EnchantingModule>;
   title: string;
-  /** What the sorcerer enchants with. */
+  /** This labels what the sorcerer enchants with. */
   known: string;
   /** Any enchantment can be typed in, with its skill. Otherwise only those on the sheet will do. */
   typed?: boolean;
 }
 
-/** The form that both ways of enchanting share. */
+/** Both ways of enchanting share this form. */
 export function Enchant({ of, title, known, typed }: Props): VNode | null {
   const { params } = route.value;
   const view = useDraft(of, 'enchantPreview');

@@ -4,7 +4,6 @@ import { LinkNumber } from '../../../ui/controls/fields/LinkFields.tsx';
 import { Quiet } from '../../../ui/controls/layout/Buttons.tsx';
 import { Panel } from '../../../ui/controls/layout/Panel.tsx';
 
-/** The button for the GM's say in a GURPS draft, and the panel that it opens. */
 export function Modifiers({ free, children }: { free?: boolean; children?: ComponentChildren }): VNode {
   return (
     <>

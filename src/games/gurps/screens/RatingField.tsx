@@ -15,7 +15,7 @@ interface Props {
   label: string;
   glyph?: Omit<Glyph, 'name'>;
   rating: Rating | null;
-  /** What the rating comes to. */
+  /** The rating comes to this level. */
   level?: number;
   by: TypedBy;
 
@@ -24,7 +24,7 @@ interface Props {
   save?: (rating: Rating | null) => Intent;
 }
 
-/** A skill typed as its level, or as points. A skill kept the other way shows its level, and is left alone until typed in. */
+/** A skill is typed by level or by points. One kept the other way shows its level, and is left alone until typed in. */
 export function RatingField({ label, rating, level, by, onChange, save, ...field }: Props): VNode {
   const ratingOf = (typed: number | null): Rating | null => (typed === null ? null : { by, value: typed });
   const value = rating?.by === by ? rating.value : by === 'level' ? (level ?? null) : null;
@@ -47,7 +47,7 @@ export function ByChoice(props: { value: TypedBy; onChange: (by: TypedBy) => voi
 
 export const pickedBy = signal<TypedBy | undefined>(undefined);
 
-/** How every skill on the sheet is typed. Point costs are known for the fourth edition only. */
+/** Every skill on the sheet is typed the same way. Point costs are known for the fourth edition only. */
 export function useTypedBy(): TypedBy {
   const sheet = useView(GURPS_RULES, 'sheet', null);
   return sheet?.edition === '4e' ? (pickedBy.value ?? sheet.body.runeLore?.by ?? 'level') : 'level';

@@ -26,7 +26,7 @@ export function PayFrom({ paying }: { paying?: Paying }): VNode | null {
   ) : null;
 }
 
-/** What is set at most casts. */
+/** Most casts set these. */
 export function SpellDials({ view }: { view: SpellView }): VNode {
   return (
     <>
@@ -42,7 +42,7 @@ export function SpellDials({ view }: { view: SpellView }): VNode {
   );
 }
 
-/** What is set at few, for the Modifiers panel. The mana level holds until it is changed. */
+/** Few casts set these, so they go in the Modifiers panel. The mana level holds until it is changed. */
 export function SpellModifiers({ view }: { view: SpellView }): VNode {
   const inPlay = playing.value?.game === 'gurps';
   const setMana = (mana: SpellView['mana']): unknown =>

@@ -140,8 +140,8 @@ function Target({ casting: { spell, prefix, species, target, unnatural } }: { ca
   );
 }
 
-/** The Cast list again, so that a second spell comes with its last setting. */
-function Another({ prefix }: { prefix: string }): VNode {
+/** The spells are the Cast list's rows, so that a second one comes with its last setting. */
+function AddSpell({ prefix }: { prefix: string }): VNode {
   const [wanted, setWanted] = useState('');
   const list = useAnswer(wanted, () => api.castList(wanted, 12));
   const rows = list?.groups.flatMap((group) => group.rows).filter(({ link }) => link.startsWith('#/cast/')) ?? [];
@@ -171,7 +171,7 @@ export function CastPanels({ view }: { view: CastView }): VNode {
         <Modifiers view={view} />
       </Panel>
       <Panel id="alongside" title="Cast at the same time" cancels>
-        <Another prefix={view.nextPrefix ?? ''} />
+        <AddSpell prefix={view.nextPrefix ?? ''} />
       </Panel>
       {view.castings.map((casting) => (
         <Panel key={casting.prefix} id={`target:${casting.prefix}`} title={`${casting.spell.name} on what?`}>

@@ -16,7 +16,7 @@ import { Cast } from './Cast.tsx';
 import { RULES } from './modules.ts';
 import './improvise.css';
 
-/** Every change says so, or the last thing that the spell lacked would whisk the page away. */
+/** Every change sets this, or the last thing that the spell lacked would whisk the page away. */
 const STAY = { step: 'runes' };
 /** Points that were put on the spell may not fit what it now is. */
 const REDIAL = { ...STAY, effect: null, range: null, duration: null };
@@ -35,7 +35,7 @@ function Runes({ title, runes }: { title: string; runes: MakingView['palette'] }
   );
 }
 
-function Naming({ spell }: MakingView): VNode {
+function NameFields({ spell }: MakingView): VNode {
   return (
     <>
       <LinkText label="Name" param="name" placeholder={spell.name} />
@@ -44,7 +44,7 @@ function Naming({ spell }: MakingView): VNode {
   );
 }
 
-function Making(view: MakingView): VNode {
+function SpellForm(view: MakingView): VNode {
   const { spell, palette, guides, alike, faults } = view;
   const { all } = route.value.params;
   const [fault] = faults;
@@ -86,7 +86,7 @@ function Making(view: MakingView): VNode {
         ))}
       </ul>
       <Panel id="details" title="What the GM says of it">
-        <Naming {...view} />
+        <NameFields {...view} />
         <LinkNumber label="Points for each 1d6, if it does damage" param="damage" most={99} also={REDIAL} />
         <LinkChoice
           labelled
@@ -114,12 +114,12 @@ function Making(view: MakingView): VNode {
   );
 }
 
-function Keeping(view: MakingView): VNode {
+function KeepInBook(view: MakingView): VNode {
   const after = (): void => go(`#/spells?q=${encodeURIComponent(view.spell.name)}`, 'replaceState');
   return (
     <Page title="Put it in the book">
       <Form onSubmit={() => act(intent(RULES, 'keepMadeUp', route.value.params), { after })}>
-        <Naming {...view} />
+        <NameFields {...view} />
         <p class="hint">You still improvise it, until you learn it or cast it with a critical.</p>
         <Submit label="Save the spell" />
       </Form>
@@ -131,8 +131,8 @@ export function Improvise(): VNode | null {
   const { step } = route.value.params;
   const view = useDraft(RULES, 'makingUp');
   if (!view) return view === null ? <NotPractised name="Rune-Based Sorcery" /> : null;
-  if (view.faults.length || step === STAY.step) return <Making {...view} />;
-  if (step === 'book') return <Keeping {...view} />;
+  if (view.faults.length || step === STAY.step) return <SpellForm {...view} />;
+  if (step === 'book') return <KeepInBook {...view} />;
   return (
     <Cast madeUp={view.spell.id}>
       <Quiet label="Change the spell" onClick={() => go(`#/improvise${queryOf(STAY)}`)} />

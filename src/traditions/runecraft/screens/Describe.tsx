@@ -11,7 +11,7 @@ import type { Description } from '../definition.ts';
 import { RULES } from './modules.ts';
 import { KINDS } from './PhraseEditor.tsx';
 
-function Describing({ id, now }: { id: number; now: Description }): VNode {
+function DescriptionForm({ id, now }: { id: number; now: Description }): VNode {
   const seen = useSeen('The inscription', now);
   const { draft, set, field, forget } = useForm(`describe/${id}`, now);
 
@@ -36,7 +36,7 @@ export function Describe({ id }: { id: number }): VNode | null {
     <>
       <Quiet label="What it does" opens="describe" />
       <Panel id="describe" title="What it does" cancels>
-        <Describing id={id} now={now} />
+        <DescriptionForm id={id} now={now} />
       </Panel>
     </>
   );

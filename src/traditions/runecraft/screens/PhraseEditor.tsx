@@ -21,7 +21,7 @@ export function DrawnPhrase({ view }: { view: PhraseView }): VNode {
   );
 }
 
-/** The runes, effect and duration. The sorcerer's own runes are to hand, and the rest a tap away. */
+/** The sorcerer's own runes are to hand, and the rest a tap away. */
 export function PhraseEditor({ view: { phrase, palette, dials, inscription } }: { view: PhraseView }): VNode {
   const ids = phrase.map(({ id }) => id);
   const all = palette.map((rune) => ({

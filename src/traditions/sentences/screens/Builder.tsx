@@ -58,7 +58,7 @@ export function Builder(): VNode | null {
           <Stepper key={dial.param} dial={dial} />
         ))}
       </div>
-      {/* Straight after the dials, so that no hint pushes it out of sight. */}
+      {/* The palette comes straight after the dials, so that no hint pushes it out of sight. */}
       {!formal && <Palette runes={palette.filter(({ skill }) => skill > 0)} />}
       {gaps.length > 0 && (
         <div class="links">

@@ -43,7 +43,7 @@ function Apart({ view }: { view: SentenceView }): VNode {
 function Save({ view }: { view: SentenceView }): VNode {
   const { params } = route.value;
   const start = { name: view.name ?? '', says: view.says, skill: null as number | null };
-  // It belongs to the draft beneath the panel, whatever runes are then added to that.
+  // What is typed belongs to the draft beneath the panel, whatever runes are then added to that.
   const { draft, field, forget } = useForm('sentence', start, [start, route.value.over]);
   const { name, says, skill } = draft;
 

@@ -15,7 +15,7 @@ import { intent, rollsOf } from '../../core/modules.ts';
 import { edit, numberIn, route } from '../../core/route.ts';
 import { type GameScreens, useGame } from '../../core/screens.ts';
 
-function Resisting({ game: { id, dice, strengths } }: { game: GameScreens }): VNode | null {
+function ResistForm({ game: { id, dice, strengths } }: { game: GameScreens }): VNode | null {
   const { params } = route.value;
   const view = useDraft(rollsOf(id), 'resistPreview');
   const options = listOf<string>(strengths);
@@ -67,5 +67,5 @@ function Resisting({ game: { id, dice, strengths } }: { game: GameScreens }): VN
 
 export function Resist(): VNode {
   const game = useGame();
-  return game ? <Resisting game={game} /> : <NoSorcerer title="Resist a spell" />;
+  return game ? <ResistForm game={game} /> : <NoSorcerer title="Resist a spell" />;
 }

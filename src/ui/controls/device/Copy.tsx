@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Button } from '../layout/Buttons.tsx';
 
-/** Text to pass on. It is shown as well, as plain http has no clipboard. */
+/** The text is shown as well, as plain http has no clipboard. */
 export function Copy({ name, text, main }: { name: string; text: string; main?: boolean }): VNode {
   const box = useRef<HTMLTextAreaElement>(null);
   const [said, setSaid] = useState('');

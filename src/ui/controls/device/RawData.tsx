@@ -7,7 +7,7 @@ async function rawData(): Promise<string> {
   return JSON.stringify({ app: 'runehand-raw', records: await entries(createStore('runehand', 'keyval')) });
 }
 
-/** Every record as it stands. It needs no worker and no lazy file, as those may be what has failed. */
+/** This exports every record as it stands. It needs no worker and no lazy file, as those may be what has failed. */
 export function RawData(): VNode {
   const { said, download, share, shareNow } = useSending(`runehand-raw-${today()}.json`, rawData);
   return (

@@ -26,23 +26,23 @@ export const share = (file: string, text: string): Promise<void> =>
 
 export const WORKING = 'Working…';
 
-/** By the browser's name for each. The first is the player changing their mind. */
+/** These go by the browser's name for each error. The first is the player changing their mind. */
 const SETBACKS: Record<string, string> = {
   AbortError: '',
   NotAllowedError: 'The phone did not allow that. Try again, or send it another way.',
 };
 
 interface Sending {
-  /** How it is going, or how it went. */
+  /** This tells the player how it is going, or how it went. */
   said: string;
   download(): void;
   copy(): void;
   share(): void;
-  /** Set when the file is written, and the share sheet needs a fresh tap. */
+  /** This is set when the file is written, and the share sheet needs a fresh tap. */
   shareNow?: () => void;
 }
 
-/** Gets some text off the phone. `onSent` is called only once it is known to have left the app. */
+/** `onSent` is called only once the text is known to have left the app. */
 export function useSending(file: string, text: () => Promise<string>, onSent?: () => void): Sending {
   const [said, setSaid] = useState('');
   const [ready, setReady] = useState<{ revision?: number; send(): Promise<string> }>();

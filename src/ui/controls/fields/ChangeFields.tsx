@@ -3,7 +3,7 @@ import type { Change } from '../../../worker/types.ts';
 import { FIGHT, useView } from '../../core/modules.ts';
 import { Select } from './Choice.tsx';
 import { FormNumber } from './Fields.tsx';
-/** What a spell does to the sorcerer's own figures. */
+/** A spell may change one of the sorcerer's own figures. */
 export function ChangeFields({
   value: change,
   onChange,

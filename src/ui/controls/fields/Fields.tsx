@@ -10,9 +10,9 @@ import { useSaving } from './saving.ts';
 interface FieldProps<T> {
   label: string;
   value: T;
-  /** For a draft or a form: it is told of every key. */
+  /** A draft or a form is told of every key. */
   onChange?: (value: T) => unknown;
-  /** For something on the sheet: what saves it, once the field is left. */
+  /** A field of the sheet is saved by this, once it is left. */
   save?: (value: T) => Intent;
   placeholder?: string;
   most?: number;
@@ -55,11 +55,11 @@ export function TextField({
 interface NumberProps extends FieldProps<number | null> {
   least?: number;
   glyph?: Omit<Glyph, 'name'>;
-  /** It is the one thing asked for, so the keyboard opens at once. */
+  /** The field is the one thing asked for, so the keyboard opens at once. */
   focus?: boolean;
 }
 
-/** Takes "60", "60%", " 60 " and "６０" alike. Anything else is never passed on: it says why, and stops its form. */
+/** "60", "60%", " 60 " and "６０" read alike. Anything else is never passed on: the field says why, and stops its form. */
 export function NumberField({
   label,
   value,
@@ -146,7 +146,7 @@ export function NumberField({
 
 type FormNumberProps = Omit<NumberProps, 'save' | 'required' | 'onChange'> & { onChange: (value: number) => unknown };
 
-/** A number that a form cannot be sent without. */
+/** A form cannot be sent without this number. */
 export function FormNumber({ onChange, ...field }: FormNumberProps): VNode {
   return <NumberField {...field} required onChange={(value) => value !== null && onChange(value)} />;
 }
@@ -201,7 +201,7 @@ interface CounterProps {
   onChange: (value: number) => void;
 }
 
-/** Counts from 0 in a form, where a stepper would edit the link. */
+/** A counter counts from 0 in a form, where a stepper would edit the link. */
 export function Counter({ name, text, value, most, onChange }: CounterProps): VNode {
   const step = (word: string, sign: string, to: number, can: boolean): VNode => (
     <Button label={sign} aria-label={`${word} ${name}`} aria-disabled={!can} onClick={() => can && onChange(to)} />

@@ -6,11 +6,11 @@ import { edit, numberIn, route } from '../../core/route.ts';
 import { Check, Choice, LabelledChoice, listOf, type Options } from './Choice.tsx';
 import { NumberField, TextField } from './Fields.tsx';
 
-// Fields that edit one parameter of the draft's link. Left blank, the parameter takes its default.
+// Each of these fields edits one parameter of the draft's link. Left blank, the parameter takes its default.
 
 type Linked<Props> = Omit<Props, 'value' | 'onChange' | 'save'> & {
   param: string;
-  /** What else changes with it. */
+  /** These change with it. */
   also?: Patch;
 };
 
@@ -43,7 +43,7 @@ interface ChoiceProps {
   options: Options<string>;
   value?: string;
   labelled?: boolean;
-  /** What else changes with it. */
+  /** These change with it. */
   also?: Patch;
 }
 

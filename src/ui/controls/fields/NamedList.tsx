@@ -11,15 +11,14 @@ import { ShortList } from '../layout/ShortList.tsx';
 import { Form, Submit, TextField } from './Fields.tsx';
 
 export interface FormProps<T> {
-  /** "a spell" */
+  /** It reads like "a spell". */
   what: string;
-  /** Names to pick from, for a new one. */
+  /** A new one can take one of these names. */
   suggested?: string[];
   fields: (form: FormState<T>) => ComponentChildren;
   save: (edit: Editing<T>) => Intent;
 }
 
-/** The form for one thing that has a name. */
 export function NamedForm<T extends Named>({
   what,
   item,
@@ -52,13 +51,13 @@ export function NamedForm<T extends Named>({
 
 interface Props<T> extends FormProps<T> {
   items: T[];
-  /** Its id is blank. Left out where new ones are made elsewhere. */
+  /** A new one starts as this, with no id. It is left out where new ones are made elsewhere. */
   blank?: T;
 
   note: (item: T, n: number) => string;
 }
 
-/** Things on the sheet that have names: each opens its own small form, and one more can be added. */
+/** Each named thing on the sheet opens its own small form, and one more can be added. */
 export function NamedList<T extends Named>({ what, items, blank, note, ...form }: Props<T>): VNode {
   const panelOf = ({ id }: T): string => `${what}:${id}`;
   // One that another tab removes keeps its form, which then says so.

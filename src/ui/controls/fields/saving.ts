@@ -57,7 +57,7 @@ export function useSaving<T>(
   }, []);
 
   /** The worker says what the field holds as the typing begins, and refuses the edit if that has changed by its end. */
-  function begin(by: Intent): FieldEdit {
+  function startEdit(by: Intent): FieldEdit {
     const edit: FieldEdit = { command: newCommand() };
     const ifChanged = `${label} has been changed in another tab, so what you typed here was not saved.`;
     api.replacedBy(edit.command, by).then((was) => {
@@ -71,7 +71,7 @@ export function useSaving<T>(
     // A blank may only be on the way to something else, and can remove a spell.
     const whole = next !== undefined && next !== null && next !== '';
     const what = next === undefined ? undefined : save(next);
-    typing.current = Object.assign(typing.current ?? begin(save(value)), { what, whole });
+    typing.current = Object.assign(typing.current ?? startEdit(save(value)), { what, whole });
     keepField(whole ? typing.current : undefined);
   }
 

@@ -3,7 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 
 // What lies below the fold can be drawn a moment after the rest.
 
-/** False until the screen has been painted, with whatever it was waiting for. */
+/** This is false until the screen has been painted, with whatever it was waiting for. */
 export function usePainted(ready = true): boolean {
   const [painted, setPainted] = useState(false);
   useEffect(() => {

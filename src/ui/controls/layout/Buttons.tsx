@@ -33,7 +33,6 @@ export function Quiet({ name, onClick, ...button }: ButtonProps & { name?: strin
   return <Button kind="quiet" aria-label={name} onClick={tapped} {...button} />;
 }
 
-/** This link looks like a button. */
 export function Link({ kind, label, ...link }: Omit<ButtonProps, 'opens' | 'disabled'> & { href?: string }): VNode {
   return (
     <a class={kind ? `button ${kind}` : 'button'} {...link}>
@@ -51,7 +50,7 @@ interface FigureButtonProps {
   children: ComponentChildren;
 }
 
-/** A figure that opens something. Its name stays fixed, so its value is read out as the description. */
+/** The button's name stays fixed, so its figure is read out as the description. */
 export function FigureButton({ name, live, children, ...button }: FigureButtonProps): VNode {
   const id = useId();
   return (

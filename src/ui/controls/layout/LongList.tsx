@@ -5,7 +5,7 @@ import { leftAt } from '../../core/route.ts';
 export const SCREENFUL = 11;
 const BATCH = 30;
 
-/** How many rows of a list to ask for: a screenful at first, and again when what is wanted changes. */
+/** A list asks for a screenful of rows at first, and again when what is wanted changes. */
 export function useLimit(wanted: string): [limit: number, showMore: () => void] {
   const [grown, setGrown] = useState<{ wanted?: string; limit: number }>({
     wanted,
@@ -15,7 +15,7 @@ export function useLimit(wanted: string): [limit: number, showMore: () => void] 
   return [limit, () => setGrown({ wanted, limit: limit + BATCH })];
 }
 
-/** The foot of a long list. It asks for more as it comes near, and after Back it finds the row that was left. */
+/** The foot of a long list asks for more as it comes near, and after Back it finds the row that was left. */
 export function More({ count, onClick }: { count: number; onClick: () => void }): VNode | null {
   const foot = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => {

@@ -9,7 +9,6 @@ interface TitleProps {
   focusKey?: string;
 }
 
-/** The screen's name. */
 export function Title({ children, hidden, focusKey }: TitleProps): VNode {
   const heading = useHeadingFocus(`${children}/${focusKey}`);
   useLayoutEffect(() => {
@@ -31,7 +30,7 @@ export function Scroll({ children, class: more = '' }: { children: ComponentChil
   );
 }
 
-/** A screen that is one long column, with what the thumb needs most beneath it. */
+/** A page is one long column, with what the thumb needs most beneath it. */
 export function Page({
   title,
   hidden,
@@ -63,7 +62,7 @@ export function Empty({ title, text, children }: { title: string; text: string; 
   );
 }
 
-/** For a link that leads to nothing: why, and the one way on. */
+/** A link that leads to nothing says why, and offers one way on. */
 export function DeadEnd({ way, link, ...why }: { title: string; text: string; way: string; link: string }): VNode {
   return (
     <Empty {...why}>

@@ -9,9 +9,9 @@ import { Notices } from './Notices.tsx';
 interface Props {
   id: string;
   title: string;
-  /** The label of the button that closes it. */
+  /** This labels the button that closes it. */
   done?: string;
-  /** It has a main button of its own, or rows to pick from, so closing it is only cancelling. */
+  /** The panel has a main button of its own, or rows to pick from, so closing it is only cancelling. */
   cancels?: boolean;
   children: ComponentChildren;
 }
@@ -47,7 +47,7 @@ function Open({ title, done = 'Done', cancels, children }: Props): VNode {
   );
 }
 
-/** Rises over the screen while the route names it. Back closes it, and keeps the draft. */
+/** A panel rises over the screen while the route names it. Back closes it, and keeps the draft. */
 export function Panel(props: Props): VNode | null {
   return route.value.panel === props.id ? <Open {...props} /> : null;
 }

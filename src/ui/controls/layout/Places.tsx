@@ -5,11 +5,11 @@ import { Link } from './Buttons.tsx';
 
 interface Props {
   of?: string[];
-  /** The link to leave out, as the player is there or has it as a tab. */
+  /** This link is left out, as the player is there or has it as a tab. */
   besides?: string;
 }
 
-/** Links to the other screens of some traditions, by default those in play. */
+/** These links lead to the other screens of some traditions, by default those in play. */
 export function Places({ of = playing.value?.traditions ?? [], besides }: Props): VNode {
   const places = useTraditions().flatMap(({ id, places }) => (of.includes(id) ? Object.entries(places) : []));
   return (

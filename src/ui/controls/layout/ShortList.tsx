@@ -5,13 +5,13 @@ import { Quiet } from './Buttons.tsx';
 
 interface Props<T> {
   items: T[];
-  /** The most that are shown with no search. */
+  /** A list longer than this gets a search. */
   most?: number;
   /** `n` is the item's place in the whole list. */
   children: (item: T, n: number) => ComponentChildren;
 }
 
-/** A list in the middle of a page. A long one gets a search, and never grows unasked, so what lies below stays in reach. */
+/** This list sits in the middle of a page, so it never grows unasked, and what lies below stays in reach. */
 export function ShortList<T extends { name: string } | { label: string }>({
   items,
   most = 20,

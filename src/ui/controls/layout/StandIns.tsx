@@ -6,7 +6,7 @@ import { RawData } from '../device/RawData.tsx';
 import { Button, Link } from './Buttons.tsx';
 import { DeadEnd, Empty } from './Page.tsx';
 
-/** For when the database is lost or denied. Nobody can tell whether it holds a sorcerer. */
+/** The database is lost or denied, so nobody can tell whether it holds a sorcerer. */
 export function NoStorage({ why }: { why: string }): VNode {
   return (
     <Empty
@@ -38,7 +38,7 @@ export function WaysToStart(): VNode {
   );
 }
 
-/** Stands in for a screen that needs someone in play. */
+/** This stands in for a screen that needs someone in play. */
 export function NoSorcerer({ title }: { title: string }): VNode {
   if (unreachable.value) return <NoStorage why={unreachable.value} />;
   return (
@@ -48,7 +48,7 @@ export function NoSorcerer({ title }: { title: string }): VNode {
   );
 }
 
-/** Stands in for a screen of a tradition that nobody in play practises. */
+/** This stands in for a screen of a tradition that nobody in play practises. */
 export function NotPractised({ name }: { name: string }): VNode {
   if (unreachable.value) return <NoStorage why={unreachable.value} />;
   return (

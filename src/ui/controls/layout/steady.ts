@@ -9,7 +9,7 @@ const RUN_OF_TAPS_MS = 2000;
 
 const topOf = (element: Element): number => element.getBoundingClientRect().top;
 
-/** The height of what the dials hold, however little. */
+/** The dials' contents have this height, however little they hold. */
 const used = (dials: HTMLElement): number =>
   (dials.lastElementChild?.getBoundingClientRect().bottom ?? 0) - topOf(dials) + dials.scrollTop;
 
@@ -18,7 +18,7 @@ function letGo(dials: HTMLElement): void {
   dials.style.paddingBlock = '';
 }
 
-/** Puts a control at `top` by scrolling the dials, with room added at either end if they do not scroll so far. */
+/** The dials scroll to put a control at `top`, with room added at either end if they do not scroll so far. */
 function hold(dials: HTMLElement, control: Element, top: number): void {
   letGo(dials);
   dials.scrollTop += topOf(control) - top;
@@ -30,7 +30,7 @@ function hold(dials: HTMLElement, control: Element, top: number): void {
   dials.scrollTop = scrolled;
 }
 
-/** Keeps the control last tapped under the thumb, when a warning or another dial comes or goes. */
+/** The control last tapped stays under the thumb, when a warning or another dial comes or goes. */
 export function useSteady(): RefObject<HTMLDivElement | null> {
   const area = useRef<HTMLDivElement>(null);
   const tapped = useRef<{ control: Element; dials: HTMLElement; top: number; at: number }>(undefined);

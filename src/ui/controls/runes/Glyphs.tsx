@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Glyph } from '../../../worker/types.ts';
 
-/** A drawing beside its own name. */
+/** An icon stands beside its own name, so screen readers skip it. */
 export function Icon({ path, tint }: Omit<Glyph, 'name'>): VNode {
   return (
     <svg viewBox="0 0 24 24" aria-hidden="true" class={tint}>

@@ -3,7 +3,7 @@ import type { Glyph } from '../../../worker/types.ts';
 import { shield } from '../../core/shield.ts';
 import { Icon } from './Glyphs.tsx';
 
-/** Runes drawn in their order, each over its name. Where it can be edited, a tap takes one out. */
+/** Where a phrase can be edited, a tap takes a rune out. */
 export function Phrase({ runes, onRemove }: { runes: Glyph[]; onRemove?: (n: number) => void }): VNode {
   return (
     <div class="phrase">

@@ -9,12 +9,12 @@ export const MOST_IN_A_SEAL = 4;
 interface Props {
   runes?: Glyph[];
   size?: 'small' | 'medium' | 'large';
-  /** How it went: it then kindles, flares, gutters or cracks. */
+  /** The seal kindles, flares, gutters or cracks, by how the roll went. */
   tone?: string;
   children?: ComponentChildren;
 }
 
-/** Runes inside a ring, tinted by the first that stands for an element. With no runes it holds a die. */
+/** A seal is tinted by its first rune that stands for an element. With no runes it holds a die. */
 export function Seal({ runes = [], size = 'large', tone, children }: Props): VNode {
   return (
     <span
@@ -40,7 +40,7 @@ export function Seal({ runes = [], size = 'large', tone, children }: Props): VNo
   );
 }
 
-/** The seal of the sorcerer in play. It needs their tradition's rules, so the last one known stands in meanwhile. */
+/** The sorcerer's seal needs their tradition's rules, so the last one known stands in until they load. */
 export const ownSeal = preference('seal', '{}');
 
 export function knownSeal(slot: string): Glyph[] | undefined {

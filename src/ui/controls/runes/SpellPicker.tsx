@@ -12,10 +12,10 @@ import { Panel } from '../layout/Panel.tsx';
 import { RowText } from '../layout/RowText.tsx';
 
 interface Props {
-  /** Of the field for the skill that they all start at. */
+  /** This labels the field for the skill that they all start at. */
   label: string;
   most: number;
-  /** What to say when nothing is on offer. */
+  /** This is said when nothing is on offer. */
   none: string;
   /** The list is long enough to search. */
   long?: boolean;
@@ -23,7 +23,7 @@ interface Props {
   learn(given: { picks: SpellPicks; skill: number | null }): Intent;
 }
 
-/** For a panel: several spells at once, each with its effect and this sorcerer's chance. */
+/** The player picks several spells at once, in a panel. */
 export function SpellPicker({ label, most, none, long, useOffers, learn }: Props): VNode | null {
   const [wanted, setWanted] = useState('');
   const start = { picks: [] as SpellPicks, skill: null as number | null };
@@ -81,7 +81,7 @@ export function SpellPicker({ label, most, none, long, useOffers, learn }: Props
   );
 }
 
-/** The spells that a new sorcerer has so far, and the way to the picker that is given as its child. */
+/** The child is the picker, which opens in a panel. */
 export function KnownSpells({ names, children }: { names: string[]; children: ComponentChildren }): VNode {
   return (
     <>

@@ -31,7 +31,7 @@ type Kept = number | 'worked' | null;
 
 interface HitPointsProps {
   kept: Kept;
-  /** What the characteristics give, if the game has a total. */
+  /** The characteristics give this many, if the game has a total. */
   worked?: number;
   save: (hitPoints: Kept) => Intent;
 }
@@ -56,7 +56,7 @@ interface OwnSkillsProps extends Pick<FormProps<Skill>, 'fields' | 'suggested'> 
   ticks?: boolean;
 }
 
-/** The skills that are no part of a tradition. */
+/** These skills are no part of a tradition. */
 export function OwnSkills({ unit, ticks, fields, suggested = [] }: OwnSkillsProps): VNode | null {
   const view = useView(COMMON, 'ownSkills', null);
   if (!view) return null;

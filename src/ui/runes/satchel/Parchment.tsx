@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Gift } from '../../../worker/types.ts';
 import { Title } from '../../controls/layout/Page.tsx';
 import { Seal } from '../../controls/runes/Seal.tsx';
-/** A thing as it is shown to whoever it has come to. */
+/** A thing is shown like this to whoever it has come to. */
 export function Parchment({ gift: { form, from, title, runes, says, notes } }: { gift: Gift }): VNode {
   const [does, price, ...rest] = notes;
   return (

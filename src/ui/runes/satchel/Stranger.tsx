@@ -14,7 +14,7 @@ import { shield } from '../../core/shield.ts';
 import { api, playing } from '../../core/worker.ts';
 import { Parchment } from './Parchment.tsx';
 
-// For whoever has been handed a scroll, or holds its card, and may never have seen the app.
+// A stranger has been handed a scroll, or holds its card, and may never have seen the app.
 
 function Keep({ gift: { giving, code }, lore, onKept }: { gift: Gift; lore: number; onKept: () => void }): VNode {
   if (!giving) return <p class="hint">A card cannot be kept. Only Hand over moves a scroll.</p>;

@@ -48,7 +48,7 @@ function Offered({ gift, giving, onOther, onTaken }: OfferedProps): VNode {
   );
 }
 
-/** A printed card, for a sorcerer who can use it as they are. */
+/** The sorcerer in play can use this printed card as they are. */
 function Card({ gift, use: { figure, refusals, intent: what } }: { gift: Gift; use: NonNullable<Gift['use']> }): VNode {
   const foot = (
     <div class="stack bearer">

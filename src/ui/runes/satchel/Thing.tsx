@@ -16,7 +16,7 @@ import { GoodsCard } from './Goods.tsx';
 const RUNED = { name: '', runed: true, broken: false };
 const FOUND: Particulars = { name: '', count: 1, dr: 0, hp: null, damage: 0, enchantments: [RUNED] };
 
-/** Edits a thing or, with none, describes an enchanted item that was found. */
+/** With no thing to edit, the form describes an enchanted item that was found. */
 export function ThingForm({ thing }: { thing?: { id: number; form: string; particulars: Particulars } }): VNode {
   const was = thing?.particulars ?? FOUND;
   const seen = useSeen(was.name, was);

@@ -43,7 +43,7 @@ function names(arrivals: Arrival[]): string {
   );
 }
 
-/** Who has arrived, and where they are. */
+/** This tells who has arrived, and where they are. */
 export function restored(arrivals: Arrival[], picks: boolean[], inPlay?: string): string {
   const placeOf = ({ here, backup }: Arrival, n: number): keyof typeof PLACES =>
     backup.standing === 'removed'

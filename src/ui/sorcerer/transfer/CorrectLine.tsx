@@ -19,7 +19,7 @@ const KINDS = ['characteristic', 'rune', 'spell', 'skill', 'magic', 'note', 'out
 
 interface Props {
   names: SheetPreview['names'];
-  /** As the player has just set them, which the preview may not yet show. */
+  /** The player has just set these, and the preview may not yet show them. */
   mentions: Record<string, Correction>;
   onCorrect: (mentions: Record<string, Correction>) => void;
 }
@@ -66,7 +66,7 @@ function CorrectMention({
   );
 }
 
-/** Says what each mention of one line is. */
+/** The player says what each mention of one line is. */
 export function CorrectLine({ line: { mentions }, ...props }: Props & { line: PreviewLine }): VNode {
   const all = (as: Correction['as']) => (): void =>
     close(() => props.onCorrect(Object.fromEntries(mentions.map(({ key }) => [key, { as }]))));

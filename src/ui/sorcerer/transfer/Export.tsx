@@ -27,7 +27,7 @@ function HousePack(): VNode {
       </p>
 
       <Send what="the house pack" file={`runehand-pack-${today()}.json`} text={() => api.write('pack')} />
-      {/* Below the buttons, as it arrives late and would move them. */}
+      {/* The code goes below the buttons, as it arrives late and would move them. */}
       {link && <QrCode text={link} />}
       {link &&
         (link.length < LONGEST_LINK ? (

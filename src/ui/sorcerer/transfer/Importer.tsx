@@ -23,8 +23,7 @@ const Scanner = lazy(() => import('../../controls/device/Scanner.tsx'), 'Scanner
 
 /** Anything shorter is read before a progress bar could be seen. */
 const LONG = 100_000;
-/** Why the button must wait, if it must. */
-function holdUp(seen: Examined, picks: boolean[]): string | undefined {
+function whyWait(seen: Examined, picks: boolean[]): string | undefined {
   if (seen.kind === 'sheet') return seen.sheet.unsettled;
   if (seen.kind === 'pack') {
     if (!seen.changes) return 'A house pack joins a sorcerer’s book. Pick or make one first.';
@@ -42,11 +41,11 @@ interface Props {
   field: string;
   button: string;
   children: ComponentChildren;
-  /** Shown below while there is nothing to import. */
+  /** This is shown below while there is nothing to import. */
   after?: ComponentChildren;
 }
 
-/** Takes a sheet, a GCS file, a house pack or a backup, and shows what it would do before doing it. */
+/** This takes a sheet, a GCS file, a house pack or a backup, and shows what it would do before doing it. */
 export function Importer({ title, field, button, children, after }: Props): VNode {
   const { incoming, turn, choose, take, open, forget } = useIncoming(field);
   const { text, choices, file, fault } = incoming;
@@ -114,7 +113,7 @@ export function Importer({ title, field, button, children, after }: Props): VNod
       },
     ),
   );
-  const why = fault || refusal?.why || (seen && holdUp(seen, picks));
+  const why = fault || refusal?.why || (seen && whyWait(seen, picks));
   const busy = !seen || working || reading;
   const updates = update !== undefined && !update.whyNot;
   const foot = (
@@ -146,12 +145,12 @@ export function Importer({ title, field, button, children, after }: Props): VNod
       <div class="nudges">
         <label class="button file">
           Open a file
-          {/* No `accept`: iOS greys out files that it does not recognise. */}
+          {/* It has no `accept`, as iOS greys out files that it does not recognise. */}
           <input
             type="file"
             onChange={({ currentTarget }) => {
               const [picked] = currentTarget.files ?? [];
-              // Emptied, so that picking the same file again is a change.
+              // The field is emptied, so that picking the same file again is a change.
               currentTarget.value = '';
               typed.current = false;
               if (picked) open(picked);

@@ -5,14 +5,14 @@ import { Button } from '../../controls/layout/Buttons.tsx';
 import { useProgress, Working } from './Working.tsx';
 
 interface Props {
-  /** "a backup" */
+  /** It reads like "a backup". */
   what: string;
   file: string;
   text: (onProgress: OnProgress) => Promise<string>;
   onSent?: () => void;
 }
 
-/** Gets some text off the phone: as a file, by the clipboard, or through the share sheet. */
+/** Text leaves the phone as a file, by the clipboard, or through the share sheet. */
 export function Send({ what, file, text, onSent }: Props): VNode {
   const [progress, listen] = useProgress();
   const { said, download, copy, share, shareNow } = useSending(file, () => text(listen()), onSent);

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { OnProgress, Progress } from '../../../worker/types.ts';
 
-/** The worker's last word on some long work, and what gives it a fresh line to report on. */
+/** Each call of `listen` gives the worker a fresh line on which to report some long work. */
 export function useProgress(): [Progress | undefined, listen: () => OnProgress] {
   const [progress, setProgress] = useState<Progress>();
   const listen = (): OnProgress => {

@@ -3,17 +3,16 @@ import type { Choices } from '../../../worker/types.ts';
 import { keep, keptAs, useKept } from '../../core/kept.ts';
 import { route } from '../../core/route.ts';
 
-/** The most that is put in the field, where it can be edited. No text sheet is longer. */
+/** Only this much is put in the field, where it can be edited. No text sheet is longer. */
 const MOST_IN_FIELD = 200_000;
 /** Only a backup is longer, and it is not worth keeping. */
 const MOST_KEPT = 20_000_000;
 const MOST_BYTES = 250_000_000;
 
-/** What is being imported, and what the player has said of it. */
 interface Incoming {
   text: string;
   choices: Choices;
-  /** The name of a file whose text is not shown. */
+  /** A file whose text is not shown has its name here. */
   file?: string;
   fault?: string;
 }
@@ -39,9 +38,9 @@ const upToDate = ({ mends, ...choices }: Choices & { mends?: Choices['mentions']
   ...choices,
 });
 
-interface Taker {
+interface IncomingState {
   incoming: Incoming;
-  /** Counts the texts, so that a long one need not be compared. */
+  /** This counts the texts, so that a long one need not be compared. */
   turn: number;
   choose(choices: Choices): void;
   take(text: string): void;
@@ -49,8 +48,8 @@ interface Taker {
   forget(): void;
 }
 
-/** It is kept for the phone, and not for one sorcerer, as importing may begin with one in play and end with another. */
-export function useIncoming(field: string): Taker {
+/** The text is kept for the phone, as importing may begin with one sorcerer in play and end with another. */
+export function useIncoming(field: string): IncomingState {
   const { code = '' } = route.value.params;
   const [kept, setKept, forget] = useKept<Incoming>(
     `${field}${code.slice(-20)}`,

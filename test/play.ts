@@ -1,3 +1,4 @@
+import { labelled } from '../src/engine/account.ts';
 import { taking } from '../src/engine/action.ts';
 import { step } from '../src/engine/step.ts';
 import { left } from '../src/sorcerer/body/pools.ts';
@@ -28,7 +29,7 @@ function answering(stepOver, values) {
   return {
     ...last,
     sorcerer: last.state,
-    told: last.account?.lines.map((line) => (line.kind === 'answer' ? '' : (line.text ?? ''))).join(' '),
+    told: last.account?.lines.map((line) => (line.kind === 'answer' || !line.text ? '' : labelled(line))).join(' '),
     verdict: last.account?.verdict?.text,
   };
 }

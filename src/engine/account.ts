@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { Dice } from './dice.ts';
 import { Glyph } from './glyph.ts';
 import { Count, Flag } from './schema.ts';
+import { WrittenTerm } from './sum.ts';
 import { Lookup } from './table.ts';
 
 /** How a line is shown. `void` is struck through. */
@@ -53,11 +54,20 @@ const Line = v.variant('kind', [
   AnswerLine,
   /** `spell` is the id of the spell whose doing it tells of. */
   v.strictObject({ kind: v.literal('text'), text: v.string(), tone: Tone, spell: v.optional(Count) }),
-  v.strictObject({ kind: v.literal('sum'), text: v.string() }),
+  /** `label` says what the sum is of. Entries of formats 1 and 2 have only the text, with any label in it. */
+  v.strictObject({
+    kind: v.literal('sum'),
+    label: v.optional(v.string()),
+    text: v.string(),
+    terms: v.optional(v.array(WrittenTerm)),
+  }),
   v.strictObject({ kind: v.literal('link'), text: v.string(), link: Link }),
   v.strictObject({ kind: v.literal('row'), ...Lookup.entries }),
 ]);
 export type Line = v.InferOutput<typeof Line>;
+
+export const labelled = ({ label, text }: { label?: string; text: string }): string =>
+  label ? `${label}: ${text}` : text;
 
 /** What happened, in the order that it happened: shown as the result and kept in the journal. */
 export const Account = v.strictObject({

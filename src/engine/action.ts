@@ -4,7 +4,7 @@ import { Dice } from './dice.ts';
 import { verdictOf } from './outcome.ts';
 import type { Refusal } from './refusal.ts';
 import { Count, Flag, Id } from './schema.ts';
-import { arithmetic, Modifier, type Sum, type Term } from './sum.ts';
+import { arithmetic, Modifier, modifierTerm, type Sum, type Term, writtenTerms } from './sum.ts';
 import { numberText, signed } from './words.ts';
 
 /** What the player means to do: a module, one of its actions, and what that is given. */
@@ -110,11 +110,16 @@ export const line = (told: Line): Beat => ({ kind: 'line', line: told });
 
 export const say = (text: string, tone: Tone = 'plain'): Beat => line({ kind: 'text', text, tone });
 
-export const show = (label: string, worked: Sum, unit = ''): Beat =>
-  line({
+export function show(label: string, worked: Sum, unit = ''): Beat {
+  const [first, second] = worked.terms;
+  const summed = second !== undefined || first?.worked;
+  return line({
     kind: 'sum',
-    text: `${worked.terms[0]?.label === label ? '' : `${label}: `}${arithmetic(worked)}${worked.terms.length > 1 || worked.terms[0]?.worked ? ` = ${numberText(worked.total)}` : ''}${unit}`,
+    ...(first?.label !== label && { label }),
+    text: `${arithmetic(worked)}${summed ? ` = ${numberText(worked.total)}` : ''}${unit}`,
+    ...(summed && { terms: writtenTerms(worked) }),
   });
+}
 
 export function* refuse(refusal: Refusal | string): Procedure<never> {
   yield { kind: 'refusal', refusal: typeof refusal === 'string' ? { why: refusal } : refusal };
@@ -124,7 +129,7 @@ export function* refuse(refusal: Refusal | string): Procedure<never> {
 /** The dice as they fell, and the GM's modifier for the caller to put where it belongs. */
 export function* rollRaw(question: Omit<Roll, 'kind'>): Procedure<{ total: number; modifiers: Term[] }> {
   const { value, modifier } = yield { kind: 'roll', ...question };
-  return { total: Number(value), modifiers: modifier ? [modifier] : [] };
+  return { total: Number(value), modifiers: modifier ? [modifierTerm(modifier)] : [] };
 }
 
 /** An amount, such as damage or weeks, with any GM modifier added. */
@@ -135,7 +140,8 @@ export function* roll(key: string, label: string, dice: Dice, hint?: string, fol
   const modified = Math.max(0, total + modifier.value);
   yield line({
     kind: 'sum',
-    text: `${label}: rolled ${total}, ${modifier.label} ${signed(modifier.value)} = ${modified}`,
+    label,
+    text: `rolled ${total}, ${modifier.label} ${signed(modifier.value)} = ${modified}`,
   });
   return modified;
 }

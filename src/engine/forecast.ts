@@ -1,6 +1,7 @@
 import type { Tone } from './account.ts';
 import { type Procedure, refuse, say } from './action.ts';
 import type { Refusal } from './refusal.ts';
+import { type Sum, type WrittenTerm, writtenTerms } from './sum.ts';
 
 /** One result of a roll, the dice that give it, and its exact odds as a fraction and in words. */
 export interface Band {
@@ -17,28 +18,48 @@ export interface Objections {
   waived: Refusal[];
 }
 
-/** What every tradition shows before the dice fall. */
-export interface Forecast extends Objections {
-  /** The chance or target. Null when there is none at all. */
-  figure: string | null;
-  arithmetic: string;
+/** One roll, before it is made. */
+export interface RollForecast {
+  /** The chance or target. */
+  chance?: number;
+  /** Why there is none: the draft lacks what it hangs on, no roll can succeed, or no roll is needed. */
+  noChance?: 'blank' | 'impossible' | 'sure';
+  terms: WrittenTerm[];
+  /** It is shown in place of the terms, where they are not one plain sum. */
+  caption?: string;
   odds: Band[];
   ranges: string;
-  cost: string;
-  /** Short facts beside the cost, such as how long it takes. */
-  aside: string[];
-  warnings: string[];
-  /** With a target: the exact chance that it both works and gets through, and what it meets there. */
+}
+
+/** What a spell meets in its target. */
+export interface Facing {
+  /** The exact chance that it both works and gets through. */
   inAll?: string;
   against?: string;
 }
 
-/** For a draft that lacks the number which its chance hangs on. */
-export const NO_FIGURES = { figure: '–', arithmetic: '', odds: [], ranges: '' };
+/** What every tradition shows before the dice fall. */
+export interface Forecast extends RollForecast, Facing, Objections {
+  cost: string;
+  /** Short facts beside the cost, such as how long it takes. */
+  aside: string[];
+  warnings: string[];
+}
 
-/** The GM can waive a broken rule, but not a draft that makes no sense. */
-export function objections(senseless: Refusal[], broken: Refusal[], allowed: boolean): Objections {
-  const found = [...senseless, ...broken.map((refusal) => ({ allowable: true, ...refusal }))];
+export const BLANK: RollForecast = { chance: undefined, noChance: 'blank', terms: [], odds: [], ranges: '' };
+
+export const chanceFrom = (worked: Sum, possible = true): Pick<RollForecast, 'chance' | 'noChance' | 'terms'> => ({
+  chance: possible ? worked.total : undefined,
+  noChance: possible ? undefined : 'impossible',
+  terms: writtenTerms(worked),
+});
+
+/** The GM can waive a broken rule, but not a draft that makes no sense. `topic` is for refusals that name none. */
+export function objections(senseless: Refusal[], broken: Refusal[], allowed: boolean, topic?: string): Objections {
+  const found = [...senseless, ...broken.map((refusal) => ({ allowable: true, ...refusal }))].map((refusal) => ({
+    topic,
+    ...refusal,
+  }));
   // Several spells may break one rule alike.
   const all = found.filter(({ why }, n) => found.findIndex((other) => other.why === why) === n);
   const waived = allowed ? all.filter(({ allowable }) => allowable) : [];

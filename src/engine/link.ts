@@ -1,6 +1,6 @@
 import type { Params } from './params.ts';
 import type { Refusal } from './refusal.ts';
-import { type Term, term } from './sum.ts';
+import { modifierTerm, type Term } from './sum.ts';
 import { typedNumber } from './words.ts';
 
 const MOST_MODIFIER = 500;
@@ -60,7 +60,7 @@ export function readLink(params: Params): LinkReader {
     },
     gm() {
       const value = reader.whole('mod', 0, -MOST_MODIFIER, MOST_MODIFIER);
-      const modifiers = value ? [term(reader.text('why') ?? 'GM', value)] : [];
+      const modifiers = value ? [modifierTerm({ label: reader.text('why') ?? 'GM', value })] : [];
       return { modifiers, allowed: reader.whole('allow', 0, 0, 1) === 1 };
     },
   };

@@ -6,6 +6,8 @@ export interface Refusal {
   mend?: { label: string; patch: Patch };
   /** The GM can waive a rule, but not a link that makes no sense. */
   allowable?: boolean;
+  /** The id of the guide's topic that explains it. */
+  topic?: string;
 }
 
 /** A refusal from code that is not itself a procedure. */

@@ -9,16 +9,24 @@ export type Modifier = v.InferOutput<typeof Modifier>;
 export interface Term extends Modifier {
   /** The label is the working, such as "POW 16 × 5", and stands without the value. */
   worked?: boolean;
+  /** The id of the guide's topic that explains it. Without one, it has that of the sum's first term. */
+  topic?: string;
 }
+
+/** A term as a player reads it, such as "− ENC 12". */
+export const WrittenTerm = v.strictObject({ text: v.string(), topic: v.optional(v.string()) });
+export type WrittenTerm = v.InferOutput<typeof WrittenTerm>;
 
 export interface Sum {
   total: number;
   terms: Term[];
 }
 
-export const term = (label: string, value: number): Term => ({ label, value });
+export const term = (label: string, value: number, topic?: string): Term => ({ label, value, topic });
 
-export const working = (label: string, value: number): Term => ({ label, value, worked: true });
+export const working = (label: string, value: number, topic?: string): Term => ({ label, value, topic, worked: true });
+
+export const modifierTerm = ({ label, value }: Modifier): Term => term(label, value, 'modifiers');
 
 /** The first term always shows, as it is what the others modify. */
 export function sum(...terms: Term[]): Sum {
@@ -30,11 +38,13 @@ export function sum(...terms: Term[]): Sum {
 
 export const plus = (base: Sum, ...terms: Term[]): Sum => sum(...base.terms, ...terms);
 
-/** "Mastery 40 + skill 70 − difficulty 60" */
-export function arithmetic({ terms }: Sum): string {
-  const written = ({ label, value, worked }: Term, n: number): string => {
-    if (worked) return n === 0 ? label : `+ ${label}`;
-    return n === 0 ? `${label} ${numberText(value)}` : `${value < 0 ? '−' : '+'} ${label} ${Math.abs(value)}`;
-  };
-  return terms.map(written).join(' ');
+function termText({ label, value, worked }: Term, first: boolean): string {
+  if (worked) return first ? label : `+ ${label}`;
+  return first ? `${label} ${numberText(value)}` : `${value < 0 ? '−' : '+'} ${label} ${Math.abs(value)}`;
 }
+
+export const writtenTerms = ({ terms }: Sum): WrittenTerm[] =>
+  terms.map((each, n) => ({ text: termText(each, n === 0), topic: each.topic ?? terms[0]?.topic }));
+
+/** "Mastery 40 + skill 70 − difficulty 60" */
+export const arithmetic = ({ terms }: Sum): string => terms.map((each, n) => termText(each, n === 0)).join(' ');

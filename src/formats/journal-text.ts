@@ -1,4 +1,4 @@
-import type { Line } from '../engine/account.ts';
+import { type Line, labelled } from '../engine/account.ts';
 import { diceName } from '../engine/dice.ts';
 import type { Entry } from './journal.ts';
 
@@ -7,6 +7,7 @@ function lineText(line: Line): string {
     return `${line.label}: ${line.total} on ${diceName(line.dice)}, ${line.app ? 'rolled by the app' : 'real dice'}`;
   if (line.kind === 'answer') return `${line.label} → ${line.text}`;
   if (line.kind === 'row') return `${line.total} (${line.how}) ${line.name}: ${line.text}`;
+  if (line.kind === 'sum') return labelled(line);
   return line.kind === 'text' && line.tone === 'void' ? `Overruled: ${line.text}` : line.text;
 }
 

@@ -9,7 +9,7 @@ export type { OnDemand } from '../engine/on-demand.ts';
 export type { Params, Patch } from '../engine/params.ts';
 export type { Refusal } from '../engine/refusal.ts';
 export type { Stepper } from '../engine/stepper.ts';
-export type { Term } from '../engine/sum.ts';
+export type { Term, WrittenTerm } from '../engine/sum.ts';
 export type { Lookup, TableView } from '../engine/table.ts';
 export type { Entry } from '../formats/journal.ts';
 export type { OnProgress, Progress } from '../formats/progress.ts';

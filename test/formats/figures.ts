@@ -87,8 +87,8 @@ export async function draftOf(phone, link) {
   const view = await phone.api.view(draft.of, draft.view, draft.given);
   const castings = view.castings ?? [view];
   return {
-    chances: castings.map(({ figure }) => numberIn(figure)),
-    terms: castings.map(({ arithmetic }) => numbersIn(arithmetic)),
+    chances: castings.map(({ chance }) => chance ?? null),
+    terms: castings.map(({ terms }) => terms.flatMap(({ text }) => numbersIn(text))),
     cost: numberIn(view.cost),
     refusals: view.refusals.length,
   };
@@ -103,7 +103,7 @@ export async function castListOf(phone) {
   return {
     rows: groups
       .flatMap(({ rows }) => (rows.every(isUnknown) ? rows.slice(0, MOST_UNKNOWN) : rows))
-      .map(({ key, name, figure, link }) => ({ key, name, figure: numberIn(figure), link })),
+      .map(({ key, name, chance, link }) => ({ key, name, figure: numberIn(chance), link })),
     running: running.map(({ id, name, count, offers }) => ({ id, name, count, offers: offers.length })),
   };
 }
@@ -234,5 +234,5 @@ export async function takeCode(phone, code) {
   const { steps } = await play(phone, [{ intent, answers: [] }]);
   const { things, taken, rows } = await figuresOf(phone.reload());
   const { questions, refused } = steps[0];
-  return plain({ from, to, stranger: numberIn(stranger?.figure), questions, refused, things, taken, rows });
+  return plain({ from, to, stranger: stranger?.chance ?? null, questions, refused, things, taken, rows });
 }

@@ -104,7 +104,7 @@ test.each([
       const [phone, given] = [await withSample(sample), wrap(spoilt)];
       const before = await rawData(phone);
       const seen = await phone.api.view(of, view, given);
-      const figures = JSON.stringify([seen?.figure, seen?.cost, seen?.castings?.map(({ figure }) => figure)]);
+      const figures = JSON.stringify([seen?.chance, seen?.cost, seen?.castings?.map(({ chance }) => chance)]);
       expect(figures, JSON.stringify(spoilt).slice(0, 300)).not.toMatch(/NaN|undefined|Infinity/);
       expect(await rawData(phone)).toEqual(before);
 

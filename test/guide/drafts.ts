@@ -1,6 +1,5 @@
 import { sampleSorcerer } from '../../src/sorcerer/model/new-sorcerer.ts';
 import { SPELLS } from '../../src/traditions/law-and-chaos/rules/book/index.ts';
-import { termsIn } from '../../src/ui/controls/draft/RuleLinks.tsx';
 import { params } from '../play.ts';
 import { rulebook } from '../rulebook.ts';
 
@@ -75,9 +74,9 @@ const DRAFTS = {
   ],
 };
 
-function* wordsIn(view) {
-  for (const { arithmetic } of [view, ...(view.castings ?? [])]) if (arithmetic) yield* termsIn(arithmetic);
-  for (const { why } of view.refusals) yield why;
+export function* wordsIn(view) {
+  for (const { terms = [] } of [view, ...(view.castings ?? [])]) yield* terms;
+  for (const { why, topic } of view.refusals) yield { text: why, topic };
 }
 
 /** The sample, and every term and refusal that its drafts give. */
@@ -86,5 +85,6 @@ export function termsAndRefusals(id) {
   const views = DRAFTS[id].flatMap(([of, view, drafts]) =>
     drafts.flatMap((draft) => rulebook.modules.get(of).loaded.views[view](sorcerer, draft, rulebook) ?? []),
   );
-  return { sorcerer, words: [...new Set(views.flatMap((view) => [...wordsIn(view)]))] };
+  const words = views.flatMap((view) => [...wordsIn(view)]);
+  return { sorcerer, words: [...new Map(words.map((each) => [`${each.text}/${each.topic}`, each])).values()] };
 }

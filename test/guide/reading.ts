@@ -6,4 +6,4 @@ import { rulebook } from '../rulebook.ts';
 export const topicsFor = async (sorcerer) =>
   answersIn(await guide.views.chapters(sorcerer, { every: false }, rulebook));
 
-export const firstAnswer = (topics, words) => bestAnswers(topics, words)[0];
+export const firstAnswer = (topics, words, topic) => bestAnswers(topics, words, topic)[0];

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
-import { NOTHING_LISTED, SPELLS } from '../../src/games/gurps/body/body.ts';
-import { termsIn } from '../../src/ui/controls/draft/RuleLinks.tsx';
-import { stocked, termsAndRefusals } from './drafts.ts';
+import { withBody } from '../../src/games/d100/body.ts';
+import { shock } from '../../src/games/gurps/body/shock.ts';
+import { spellPreview } from '../../src/games/gurps/spells/spell-view.ts';
+import { drain } from '../../src/sorcerer/body/pools.ts';
+import { afflict } from '../../src/sorcerer/effects/effects.ts';
+import { stops } from '../../src/sorcerer/effects/rules/stops.ts';
+import { poolsOf } from '../../src/sorcerer/model/in-force.ts';
+import { preview } from '../../src/traditions/law-and-chaos/rules/preview.ts';
+import { params, perform } from '../play.ts';
+import { stocked, termsAndRefusals, wordsIn } from './drafts.ts';
 import { firstAnswer, topicsFor } from './reading.ts';
 
 /** What each topic must answer. The first that fits is the right one, and each must be met. */
@@ -57,45 +64,78 @@ const RIGHT = {
   },
 };
 
+const titleOf = (topics, topic) => topics.find(({ id }) => id && id === topic)?.title;
+
 test.each(Object.keys(RIGHT))('each term and refusal of %s leads to its rule', async (id) => {
   const { sorcerer, words } = termsAndRefusals(id);
   const topics = await topicsFor(sorcerer);
   const rightFor = (text) => Object.keys(RIGHT[id]).find((title) => RIGHT[id][title].test(text)) ?? 'unforeseen';
-  for (const text of words) expect.soft(firstAnswer(topics, text)?.title, text).toBe(rightFor(text));
-  expect(new Set(words.map(rightFor))).toEqual(new Set(Object.keys(RIGHT[id])));
+  for (const { text, topic } of words) expect.soft(titleOf(topics, topic), text).toBe(rightFor(text));
+  expect(new Set(words.map(({ text }) => rightFor(text)))).toEqual(new Set(Object.keys(RIGHT[id])));
 });
 
-test.each([
-  ['Mastery 40 + skill 70 − ENC 12', ['Mastery 40', '+ skill 70', '− ENC 12']],
-  ['base 50 + 5 × (MP 16 − POW 12)', ['base 50', '+ 5 × (MP 16 − POW 12)']],
-  ['Fire 15 + luck 1; Smith 13 + luck 1', ['Fire 15', '+ luck 1', 'Smith 13']],
-  ['', []],
-])('“%s” has a link for each term', (sum, terms) => expect(termsIn(sum)).toEqual(terms));
-
-test('of several refusals, the first is answered first', async () => {
+test('the topic of a term comes before whatever its words find', async () => {
   const topics = await topicsFor(stocked('law-and-chaos'));
-  expect(firstAnswer(topics, 'It costs 40 MP, and you have 16. You have no skill in the Chaos rune.').title).toBe(
-    'Cost and time',
-  );
+  expect(firstAnswer(topics, 'Ceremony').title).toBe('Ceremony');
+  expect(firstAnswer(topics, 'Ceremony', 'modifiers').title).toBe('Modifiers');
+  expect(firstAnswer(topics, 'Ceremony', 'gone').title).toBe('Ceremony');
 });
+
+test('no two topics of a game share an id', async () => {
+  for (const id of Object.keys(RIGHT)) {
+    const ids = (await topicsFor(stocked(id))).flatMap((topic) => topic.id ?? []);
+    expect(ids).toEqual([...new Set(ids)]);
+  }
+});
+
+const fireBolt = (sorcerer) => [...wordsIn(preview(sorcerer, { spell: 'fire-bolt', params: {} }))];
+const daze = (sorcerer) => [...wordsIn(spellPreview(sorcerer, { skill: '12' }))];
+const drained = (sorcerer, id, by) =>
+  drain(
+    sorcerer,
+    poolsOf(sorcerer).find((pool) => pool.id === id),
+    by,
+  );
+const termsOf = ({ account }) => account.lines.flatMap(({ terms = [] }) => terms);
+const casting = (tim, query, ...dice) =>
+  perform(tim, 'law-and-chaos', 'cast', { spell: 'fire-bolt', params: params(query) }, ...dice);
 
 test.each([
-  ['law-and-chaos', 'You cannot cast: Mute, 3 weeks left.', 'When you cannot cast'],
-  ['law-and-chaos', 'With no hit points left, you are dead†.', 'Wounds and hit locations'],
-  ['law-and-chaos', '− fatigue 3', 'Fatigue'],
-  ['law-and-chaos', '+ Ceremony 7', 'Ceremony'],
-  ['rune-focus', '− spells on 2', 'Spells on'],
-  ['rune-focus', '+ rune 3', 'Casting with a rune'],
-])('later in an evening of %s, “%s” leads to %s', async (id, words, title) => {
-  expect(firstAnswer(await topicsFor(stocked(id)), words).title).toBe(title);
-});
-
-test('a spell of an Éran sorcerer leads to casting, and a rune to inscribing', async () => {
-  const topics = await topicsFor(
-    SPELLS.set(stocked('runecraft'), [{ ...NOTHING_LISTED, id: 'daze', name: 'Daze', level: 12 }]),
-  );
-  expect(['Daze 12', 'Create 14'].map((term) => firstAnswer(topics, term).title)).toEqual([
-    'Casting a spell',
-    'Inscribing a scroll',
-  ]);
+  [
+    'law-and-chaos',
+    'You cannot cast: Mute',
+    'When you cannot cast',
+    (tim) => fireBolt(afflict(tim, 'Mute', 60, stops(['cast']))),
+  ],
+  [
+    'law-and-chaos',
+    'With no hit points left',
+    'Wounds and hit locations',
+    (tim) => fireBolt(drained(withBody(tim, { hitPoints: 12 }), 'hp', 12)),
+  ],
+  ['law-and-chaos', '− fatigue 3', 'Fatigue', (tim) => fireBolt(drained(tim, 'fatigue', 15))],
+  ['law-and-chaos', '+ Ceremony 4', 'Ceremony', (tim) => termsOf(casting(tim, 'ceremony=1&allow=1', 4, 30))],
+  ['law-and-chaos', '+ fatigue 5', 'Modifiers', (tim) => termsOf(casting(tim, 'mod=5&why=fatigue', 30))],
+  [
+    'rune-focus',
+    '− spells on 1',
+    'Spells on',
+    (fritz) => daze(perform(fritz, 'gurps', 'castSpell', { spell: 'Light' }, 8).sorcerer),
+  ],
+  [
+    'rune-focus',
+    '− Shock 2',
+    'Wounds and shock',
+    (fritz) => daze(afflict(fritz, 'Shock', 9, shock({ points: 2, inFight: false }))),
+  ],
+  [
+    'rune-focus',
+    '+ rune',
+    'Casting with a rune',
+    (fritz) => termsOf(perform(fritz, 'rune-focus', 'castWithRune', params('spell=Light&medium=permanent'), 7)),
+  ],
+  ['runecraft', 'Spell 12', 'Casting a spell', daze],
+])('later in an evening of %s, “%s” leads to %s', async (id, words, title, wordsOf) => {
+  const found = wordsOf(stocked(id)).find(({ text }) => text.startsWith(words));
+  expect(titleOf(await topicsFor(stocked(id)), found?.topic)).toBe(title);
 });

@@ -26,11 +26,11 @@ describe('the worked cases', () => {
   test('INT 16 gives a limit of 6, or 4 to anyone else', () =>
     expect([sangor(), withSkills(sangor(), { sorcerer: false })].map(manipulationLimit)).toEqual([6, 4]));
   test.each([
-    ['levels=2', '45', 13],
-    ['levels=2&ranks=3', '51', 10],
-    ['levels=2&actions=1', '65', 13],
+    ['levels=2', 45, 13],
+    ['levels=2&ranks=3', 51, 10],
+    ['levels=2&actions=1', 65, 13],
   ])('%s', (query, chance, rank) =>
-    expect([look(sangor(), query).figure, look(sangor(), query).aside[0]]).toEqual([chance, `SR ${rank}`]),
+    expect([look(sangor(), query).chance, look(sangor(), query).aside[0]]).toEqual([chance, `SR ${rank}`]),
   );
 });
 

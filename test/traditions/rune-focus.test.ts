@@ -13,7 +13,7 @@ const DUST = 'skill=7&medium=impermanent';
 
 describe('the worked cases', () => {
   test('dust makes it 12, and a 9 puts the spell at 10', () =>
-    expect([look(fritz(), DUST).figure, cast(fritz(), DUST, 9).question.target]).toEqual(['12', 10]));
+    expect([look(fritz(), DUST).chance, cast(fritz(), DUST, 9).question.target]).toEqual([12, 10]));
   test('a 15 puts it at 4', () => expect(cast(fritz(), DUST, 15).question.target).toBe(4));
   test('a spell at 13 raised to 15 costs in full', () =>
     expect(pools(cast(fritz(), 'skill=13&energy=3&medium=impermanent', 10, 15).sorcerer).fatigue).toBe(7));
@@ -67,8 +67,8 @@ test('under the switch, a rune is its own maneuver', () => {
   const { sorcerer } = perform(switched(fritz(), { maneuvers: 'on' }), 'rune-focus', 'saveManeuver', {
     next: { id: '', name: 'Algiz', level: 13 },
   });
-  expect([look(sorcerer, `${DUST}&rune=Algiz`).figure, cast(sorcerer, `${DUST}&rune=Laguz`).kind]).toEqual([
-    '15',
+  expect([look(sorcerer, `${DUST}&rune=Algiz`).chance, cast(sorcerer, `${DUST}&rune=Laguz`).kind]).toEqual([
+    15,
     'refused',
   ]);
 });

@@ -27,19 +27,19 @@ describe('the worked cases', () => {
   test('Create + Fire takes 100 minutes, and costs a stranger 6', () =>
     expect(draft(null, FIRE)).toMatchObject({ hours: 100 / 60, cost: '6 energy' }));
   test('Brynja inscribes it at 14, and pays 5', () =>
-    expect(draft(brynja(), FIRE)).toMatchObject({ figure: '14', cost: '5 energy', refusals: [] }));
+    expect(draft(brynja(), FIRE)).toMatchObject({ chance: 14, cost: '5 energy', refusals: [] }));
   test('Weaken + Body + Cold costs 6, at −6 for a stranger', () =>
     expect(holding(brynja(), 'runes=weaken,body,cold&effect=2&lasts=minute&by=other')).toMatchObject({
-      figure: '8',
+      chance: 8,
       cost: '6 energy',
     }));
   test('Control + Mind costs a stranger 4 at −4, and its maker 2', () => {
     expect(holding(brynja(), 'runes=control,mind&effect=2&lasts=instant&by=other')).toMatchObject({
-      figure: '10',
+      chance: 10,
       cost: '4 energy',
     });
     expect(holding(brynja(), 'runes=control,mind&effect=2&lasts=instant&by=me')).toMatchObject({
-      figure: '14',
+      chance: 14,
       cost: '2 energy',
     });
   });
@@ -110,14 +110,14 @@ describe('inscribing', () => {
       ),
     ).toEqual([1.5, 3, 125 * 8]));
   test('the Language of Magick does not touch it', () =>
-    expect(draft(brynja({ language: 'broken' }), FIRE).figure).toBe('14'));
+    expect(draft(brynja({ language: 'broken' }), FIRE).chance).toBe(14));
   test('a rune can be kept by points, or be the player’s own', () => {
     let { sorcerer } = play(() =>
       actions.saveRune(brynja(), { next: { id: '', name: 'Iron', word: 'noun', difficulty: 'easy' } }),
     );
     const [{ id }] = views.skills(sorcerer).ownRunes;
     sorcerer = play(() => actions.setRune(sorcerer, { rune: id, rating: { by: 'points', value: 2 } })).sorcerer;
-    expect(draft(sorcerer, 'runes=control,iron')).toMatchObject({ figure: '15', hours: 80 / 60, cost: '1 energy' });
+    expect(draft(sorcerer, 'runes=control,iron')).toMatchObject({ chance: 15, hours: 80 / 60, cost: '1 energy' });
   });
   test('a dozen recipes ship, and the player’s own come first', () => {
     expect(RECIPES).toHaveLength(12);
@@ -131,7 +131,7 @@ describe('inscribing', () => {
     expect(views.recipes(sorcerer)[0]).toMatchObject({
       name: 'Windbreak',
       own: true,
-      target: '13',
+      target: 13,
       params: { effect: '3' },
     });
   });
@@ -178,7 +178,7 @@ describe('activating', () => {
   test('“I made this” corrects the maker', () => {
     const found = keep(brynja(), FIRE).sorcerer;
     const claimed = play(() => satchel.actions.setMaker(found, { id: 1, mine: true })).sorcerer;
-    expect([found, claimed].map((each) => castables(each)[0].line().figure)).toEqual(['10', '14']);
+    expect([found, claimed].map((each) => castables(each)[0].line().chance)).toEqual(['10', '14']);
   });
 });
 
@@ -211,8 +211,8 @@ describe('a Runesmith', () => {
     ]));
   test('adds rank once, to a technique capped by Symbol Drawing', () => {
     expect(views.skills(smith()).techniques).toEqual(['16 with rank, 4 points']);
-    expect(forging(smith({ techniques: [{ id: 'accuracy', name: 'Accuracy', below: 4, bought: 9 }] }), '').figure).toBe(
-      '17',
+    expect(forging(smith({ techniques: [{ id: 'accuracy', name: 'Accuracy', below: 4, bought: 9 }] }), '').chance).toBe(
+      17,
     );
     expect(
       play(() => actions.saveTechnique(smith(), { next: { id: '', name: 'Puissance', below: 2, bought: 3 } })).kind,

@@ -28,13 +28,13 @@ describe('the worked cases', () => {
   ])('8 intensities of Fire at %i%', (fire, cost, uses) =>
     expect(look(ysolde({ fire }), 'runes=fire:8')).toMatchObject({
       cost,
-      figure: `${fire - 10 * (uses - 1) + 8 - 4}`.replace('-', '−'),
+      chance: fire - 10 * (uses - 1) + 8 - 4,
     }),
   );
   test('15 intensities at 50%', () => expect(look(ysolde(), 'runes=fire:15').cost).toBe('30 MP'));
   test('Fire 5 + Bolt + Range 1 + Man', () => {
     expect(look(ysolde(), BOLT)).toMatchObject({
-      figure: '14',
+      chance: 14,
       cost: '8 MP',
       aside: ['SR 11 (next round, SR 1)', '8 MP if it fails'],
     });
@@ -43,7 +43,7 @@ describe('the worked cases', () => {
   test('the same with Fire 8 is all lost on a failure', () => {
     const query = 'runes=fire:8,bolt,range:1,man';
     expect(look(ysolde(), query)).toMatchObject({
-      figure: '4',
+      chance: 4,
       cost: '14 MP',
       warnings: [expect.stringContaining('0 MP')],
     });
@@ -52,7 +52,7 @@ describe('the worked cases', () => {
   test('Fire + Bolt + Range made a Spell', () => {
     expect(look(ysolde(), BOLT).asSpell.text).toMatch(/28%.*300 h.*150 h.*75 h/);
     const query = 'spell=Flame&runes=fire:5,bolt,range:1';
-    expect(look(withSpell(), query)).toMatchObject({ figure: '24', cost: '6 MP' });
+    expect(look(withSpell(), query)).toMatchObject({ chance: 24, cost: '6 MP' });
     expect([24, 25].map((roll) => pools(cast(withSpell(), query, roll).sorcerer).mp)).toEqual([8, 13]);
   });
 });
@@ -67,7 +67,7 @@ describe('a Casting', () => {
   test('takes 3 more ranks unprepared, and its method’s', () => {
     const singer = withSkills(ysolde(), { methods: [{ id: 'song', name: 'Song', chance: 5, ranks: 2 }] });
     expect(look(singer, 'runes=fire:1&unprepared=1')).toMatchObject({
-      figure: '59',
+      chance: 59,
       aside: ['SR 9', '1 MP if it fails'],
     });
   });
@@ -105,19 +105,19 @@ describe('targets', () => {
   const troll = (rule) =>
     look(switched(ysolde({ darkness: 20 }), { 'species-runes': rule }), 'runes=fire:1,man,darkness');
   test('a troll takes two runes, unless switched, and Darkness summons nothing', () => {
-    expect(['each', 'set', 'any'].map((rule) => troll(rule).figure)).toEqual(['4', '14', '44']);
+    expect(['each', 'set', 'any'].map((rule) => troll(rule).chance)).toEqual([4, 14, 44]);
     expect(troll('each').dials[1].now.gives).toBe('none summoned');
   });
   test('the generic Target is rolled again on its own', () => {
     const sorcerer = ysolde({ target: 45 });
-    expect(look(sorcerer, 'runes=fire,target').figure).toBe('39');
+    expect(look(sorcerer, 'runes=fire,target').chance).toBe(39);
     expect([45, 46].map((roll) => cast(sorcerer, 'runes=fire,target', 30, roll).offers.length > 0)).toEqual([
       true,
       false,
     ]);
   });
   test('Self is age × 5, with the magic bonus once', () =>
-    expect(look(ysolde({ fire: 200 }), 'runes=fire,self').figure).toBe(`${120 - 10 + 8 - 4}`));
+    expect(look(ysolde({ fire: 200 }), 'runes=fire,self').chance).toBe(120 - 10 + 8 - 4));
   test('a Name cannot be resisted', () => {
     const named = play(() =>
       actions.saveRune(ysolde(), { next: { id: '', name: 'Old Grimm', kind: 'name', difficulty: 'easy' } }),
@@ -180,9 +180,9 @@ describe('a Spell', () => {
   test('keeps its chance as its runes rise, while its limits follow them', () => {
     const query = 'spell=Flame&runes=fire:8,bolt,range:1';
     expect(cast(withSpell(), query).refusal.why).toContain('1 use of Fire');
-    expect(look(withRuneSkill(withSpell(), 'fire', 80), query)).toMatchObject({ figure: '24', refusals: [] });
+    expect(look(withRuneSkill(withSpell(), 'fire', 80), query)).toMatchObject({ chance: 24, refusals: [] });
     expect(look(withSpell('runes=fire:8,bolt,range:1'), query)).toMatchObject({
-      figure: '14',
+      chance: 14,
       cost: '12 MP',
       refusals: [],
     });
@@ -200,7 +200,7 @@ test('a saved sentence keeps what the GM said', () => {
     actions.saveSentence(ysolde(), { params: params(`${BOLT}&mod=5`), name: 'Scorch', says: 'It singes.' }),
   );
   const [row] = castables(sorcerer).map(rowOf);
-  expect([row.figure, cast(sorcerer, row.link.split('?')[1], 10).told]).toEqual([
+  expect([row.chance, cast(sorcerer, row.link.split('?')[1], 10).told]).toEqual([
     '14%',
     expect.stringContaining('It singes.'),
   ]);

@@ -45,7 +45,7 @@ const knots = {
     named: KNOTS.of,
     castables: (sorcerer) =>
       KNOTS.of(sorcerer).map(({ id, name, skill }) =>
-        known(`knot/${id}`, name, () => ({ runes: [], note: '2 MP', figure: `${skill}%`, link: `#/knot/${id}` })),
+        known(`knot/${id}`, name, () => ({ runes: [], note: '2 MP', chance: `${skill}%`, link: `#/knot/${id}` })),
       ),
   })),
   sheetText: onDemand(async () => ({
@@ -93,7 +93,7 @@ test('its backup restores on another phone', async () => {
 test('its sheet is exported, and read again', async () => {
   const [{ player }, other] = [await afterCasting(), phoneWithKnots()];
   await bringIn(other, await player.api.write('sheet'));
-  expect([(await other.status()).traditions, (await other.row('Wind Knot')).figure]).toEqual([['knots'], '60%']);
+  expect([(await other.status()).traditions, (await other.row('Wind Knot')).chance]).toEqual([['knots'], '60%']);
 });
 
 test('its schema is held to, and what it removes takes its pin along', async () => {

@@ -44,7 +44,7 @@ describe.each([
 
 test('the harder spell is what is cast from then on', async () => {
   const { tim } = await castThenUpdate({ difficulty: 80 });
-  expect((await tim.row('Fire Bolt')).figure).toBe('18%');
+  expect((await tim.row('Fire Bolt')).chance).toBe('18%');
 });
 
 test('a die of the old cast is not judged again by the new rules', async () => {

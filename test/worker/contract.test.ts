@@ -22,7 +22,7 @@ describe.each(TRADITIONS)('%s', (sample, of, action, view, wrap, draft, dice) =>
     const seen = await phone.api.view(of, view, given(more));
     return {
       ...seen,
-      figure: Number(seen.figure ?? seen.castings[0].figure),
+      chance: seen.chance ?? seen.castings[0].chance,
       cost: Number.parseInt(seen.cost, 10),
       odds: seen.odds ?? seen.castings[0].odds,
     };
@@ -57,7 +57,7 @@ describe.each(TRADITIONS)('%s', (sample, of, action, view, wrap, draft, dice) =>
 
   test('takes the GM’s modifier and price for one roll', async () => {
     const phone = await withSample(sample);
-    expect((await look(phone, 'mod=2&why=luck')).figure).toBe((await look(phone)).figure + 2);
+    expect((await look(phone, 'mod=2&why=luck')).chance).toBe((await look(phone)).chance + 2);
     const { flow } = await succeed(phone, 'mod=2&why=luck&cost=1');
     const { left, most } = await fuel(phone);
     expect([most - left, JSON.stringify(flow.account.lines).includes('luck 2')]).toEqual([1, true]);
@@ -110,7 +110,7 @@ test('three d100 traditions share one Cast list and one set of pools', async () 
   await phone.act('sentences', 'setRune', { rune: 'fire', skill: 20 });
   await phone.act('sentences', 'saveSentence', { params: { runes: 'fire:2' }, name: 'Spark', says: '' });
   const { groups } = await phone.api.castList('', 4);
-  expect(groups.flatMap(({ rows }) => rows.map(({ name, figure }) => `${name} ${figure}`))).toEqual([
+  expect(groups.flatMap(({ rows }) => rows.map(({ name, chance }) => `${name} ${chance}`))).toEqual([
     'Spark 35%',
     'Fire/Frost 45%',
     'Summon Salamander 38%',

@@ -9,7 +9,7 @@ import { playing, told } from './player.ts';
 
 const BLESSED = { label: 'Blessed', value: 20 };
 
-const keyOf = ({ account }, label) => account.lines.findLast((line) => line.label === label).key;
+const keyOf = ({ account }, label) => account.lines.findLast((line) => line.key && line.label === label).key;
 
 /** Sangor's POW is 17. */
 async function hexCast() {

@@ -90,7 +90,7 @@ describe('A New Sorcery', () => {
     await GRIMOIRE_SPELLS.add(sangor, 'Hex', { skill: 29 });
     await sangor.casts('Hex', 'actions=1&ranks=1', 20);
     expect(await sangor.row('Hex')).toMatchObject({
-      figure: '51%',
+      chance: '51%',
       note: expect.stringContaining('1 extra action, 1 extra SR'),
     });
   });
@@ -178,7 +178,7 @@ test('lasting harm says what Apply will do', async () => {
 
 test('full-width digits are digits in a link', async () => {
   const tim = await playing('Tim');
-  expect((await tim.opens('#/cast/fire-bolt?mod=－１０')).castings[0].figure).toBe('28');
+  expect((await tim.opens('#/cast/fire-bolt?mod=－１０')).castings[0].chance).toBe(28);
   expect((await tim.view('law-and-chaos', 'fumbleTable', { table: 'law', roll: '３４' })).lookup.total).toBe('24');
   expect((await (await playing('Ysolde')).opens('#/sentence?runes=fire:５')).cost).toBe('5 MP');
 });

@@ -33,17 +33,17 @@ test('a sword knows its maker on both phones, when it comes home, and when it is
   for (const _ of [1, 2]) {
     await take(fritz, await give(brynja));
     expect(await satchelOf(brynja)).toEqual([]);
-    expect(await holding(fritz)).toMatchObject({ figure: '6', cost: '6 energy', goods: { name: 'Éran Ælin ᚠ' } });
+    expect(await holding(fritz)).toMatchObject({ chance: 6, cost: '6 energy', goods: { name: 'Éran Ælin ᚠ' } });
     await brynja.act('common', 'rename', { name: 'Brynja the Bold' });
     await take(brynja, await give(fritz));
-    expect(await holding(brynja)).toMatchObject({ figure: '14', cost: '5 energy' });
+    expect(await holding(brynja)).toMatchObject({ chance: 14, cost: '5 energy' });
   }
 });
 
 test('another phone’s Brynja is a stranger', async () => {
   const other = await withSample('Brynja');
   await take(other, await give(await smith()));
-  expect(await holding(other)).toMatchObject({ figure: '10', cost: '6 energy' });
+  expect(await holding(other)).toMatchObject({ chance: 10, cost: '6 energy' });
 });
 
 test('a giving has its quantity, stacks, and cannot be taken twice', async () => {
@@ -93,7 +93,7 @@ test('a claim that is taken back restores the real maker, and no id is used twic
   await take(fritz, await give(brynja));
   for (const mine of [true, false]) await fritz.act('satchel', 'setMaker', { id: 1, mine });
   await take(brynja, await give(fritz));
-  expect(await holding(brynja)).toMatchObject({ figure: '14', thing: { id: 2 } });
+  expect(await holding(brynja)).toMatchObject({ chance: 14, thing: { id: 2 } });
 });
 
 test('one phone takes a giving once, whoever is in play', async () => {
@@ -116,14 +116,14 @@ test('Given remembers to whom', async () => {
 
 test('a stranger rolls at −2 a rune, and can keep it with no tradition', async () => {
   const [code, phone] = [await give(await smith('count=1&says=A ball of flame.')), tab()];
-  expect((await phone.api.tryGift(code, 12)).figure).toBe('8');
+  expect((await phone.api.tryGift(code, 12)).chance).toBe(8);
   const { gift } = await phone.api.giftIn(code);
   expect(gift.says).toBe('A ball of flame.');
   await phone.api.keepGift(await phone.command(), gift.giving, 12);
   const other = tab();
   await bringIn(other, await phone.api.backUp());
   expect(await other.status()).toMatchObject({ game: 'gurps', traditions: [] });
-  expect(await holding(other)).toMatchObject({ figure: '8', cost: '6 energy' });
+  expect(await holding(other)).toMatchObject({ chance: 8, cost: '6 energy' });
   expect(await other.api.write('sheet')).toContain('Rune Lore-12');
 });
 
@@ -132,10 +132,10 @@ test('a printed card shows and rolls its scroll, but gives nothing to take', asy
   const [{ code, says }] = (await brynja.api.cards(0)).cards;
   const { gift } = await brynja.api.giftIn(code);
   expect([says, gift.says, gift.giving]).toEqual(['A ball of flame.', 'A ball of flame.', undefined]);
-  expect((await tab().api.tryGift(code, 12)).figure).toBe('8');
+  expect((await tab().api.tryGift(code, 12)).chance).toBe(8);
   const { of, action, given } = gift.use.intent;
   await brynja.act(of, action, given, { reply: { value: 10 } });
-  expect([gift.use.figure, await brynja.mp(), (await satchelOf(brynja)).length]).toEqual(['14', 6, 1]);
+  expect([gift.use.chance, await brynja.mp(), (await satchelOf(brynja)).length]).toEqual([14, 6, 1]);
 });
 
 /** Opens a code in a new tab, with Rune Lore 12, and so a target of 8. */

@@ -20,8 +20,8 @@ const names = fc.tuple(fc.constantFrom('Zed', 'zéd/2', '7 z:', 'Z "z" 🜂'), f
 /** The numbers on the Cast list, and what would stop each of its drafts. */
 async function figuresOf(player) {
   const figures = {};
-  for (const { key, figure, link, group } of await player.rows())
-    figures[key] = [figure, group === 'known' && draftAt(link) && (await player.opens(link))?.refusals.length];
+  for (const { key, chance, link, group } of await player.rows())
+    figures[key] = [chance, group === 'known' && draftAt(link) && (await player.opens(link))?.refusals.length];
   return figures;
 }
 

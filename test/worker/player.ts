@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { labelled } from '../../src/engine/account.ts';
 import { params } from '../play.ts';
 import { withSample } from './phone.ts';
 
@@ -24,7 +25,9 @@ export function draftAt(link) {
 
 /** All that a result says, but for what is struck out. */
 export const told = ({ account }) =>
-  account.lines.flatMap(({ kind, text, tone }) => (text && kind !== 'answer' && tone !== 'void' ? text : [])).join(' ');
+  account.lines
+    .flatMap((line) => (line.text && line.kind !== 'answer' && line.tone !== 'void' ? labelled(line) : []))
+    .join(' ');
 
 export const labels = ({ offers }) => offers.map(({ label }) => label);
 

@@ -52,10 +52,10 @@ describe('a renamed spell', () => {
     const { id } = await RUNIC_SPELLS.add(ysolde, 'Sling', params('runes=earth:2,bolt&matter=stone'));
     await ysolde.casts('Sling', '', 30);
     await ysolde.starts('sentences', 'train', `skill=formal/${id}`);
-    const { note, figure } = await ysolde.row('Sling');
+    const { note, chance } = await ysolde.row('Sling');
     await RUNIC_SPELLS.rename(ysolde, 'Sling', 'Pebble');
     expect(note).toMatch(/stone/i);
-    expect(await ysolde.row('Pebble')).toMatchObject({ note, figure });
+    expect(await ysolde.row('Pebble')).toMatchObject({ note, chance });
     expect(await ticks(ysolde)).toEqual([expect.stringContaining('Pebble 70%')]);
     expect(told(await ysolde.finishes(5))).toContain('Pebble goes from 70% to 73%');
   });
@@ -71,7 +71,7 @@ describe('a renamed spell', () => {
     await HOUSE_SPELLS.rename(tim, 'Shard', 'Splinter');
     await HOUSE_RUNES.rename(tim, 'Glas', 'Glass');
     // 60 − difficulty 10 + Mastery 40 − ENC 12
-    expect((await tim.row('Splinter')).figure).toBe('78%');
+    expect((await tim.row('Splinter')).chance).toBe('78%');
     expect(await ticks(tim)).toEqual([expect.stringContaining('Splinter 60%')]);
     expect(told(await tim.finishes(4))).toContain('Glass goes from 50% to 52%');
   });
@@ -116,7 +116,7 @@ describe('correcting the spelling of an own Éran rune', () => {
     await RECIPES.add(brynja, 'Squall', params('runes=create,strom'));
     await ERAN_RUNES.rename(brynja, 'Strom', 'Storm');
     const recipe = (await brynja.view('runecraft', 'recipes', null)).find(({ name }) => name === 'Squall');
-    expect(recipe).toMatchObject({ target: '14', note: expect.stringContaining('Create + Storm') });
+    expect(recipe).toMatchObject({ target: 14, note: expect.stringContaining('Create + Storm') });
     expect(told(await brynja.does('runecraft', 'inscribe', recipe.params, 10))).toContain('of Create + Storm');
   });
 

@@ -96,7 +96,7 @@ test('the journal as text has the dice, the arithmetic and what was undone', asy
 
 test('the printed sheet has the GURPS sorcerers’ targets', async () => {
   const rows = async (name) =>
-    (await (await withSample(name)).api.view('printing', 'sheet', null)).rows.map((row) => `${row.name} ${row.figure}`);
+    (await (await withSample(name)).api.view('printing', 'sheet', null)).rows.map((row) => `${row.name} ${row.chance}`);
   expect(await rows('Brynja')).toEqual(
     expect.arrayContaining([
       'Activate your own 14',
@@ -120,7 +120,7 @@ describe('a pack is a layer over the player’s book', () => {
   const add = (phone, next) => phone.act('law-and-chaos', 'saveSpell', { next });
   const lift = async (phone, n = 0) =>
     phone.act('packs', 'lift', { id: (await phone.api.view('packs', 'taken', null))[n].id });
-  const fireBolt = async (phone) => (await phone.api.castList('Fire Bolt', 1)).groups[0].rows[0].figure;
+  const fireBolt = async (phone) => (await phone.api.castList('Fire Bolt', 1)).groups[0].rows[0].chance;
 
   test('a spell that goes back to the book goes back for the players', async () => {
     const [gm, tim] = await pair();

@@ -45,7 +45,12 @@ function forecast(sorcerer: Sorcerer, draft: OtherDraft): OtherView {
   const dear = cost > atHand(sorcerer) ? [{ why: `It costs ${cost} MP, and you have ${atHand(sorcerer)}.` }] : [];
   return {
     ...forecastChance(chance),
-    ...objections(draft.faults, [...hindrances(sorcerer), ...unconscious(sorcerer), ...dear], draft.allowed),
+    ...objections(
+      draft.faults,
+      [...hindrances(sorcerer), ...unconscious(sorcerer), ...dear],
+      draft.allowed,
+      'magic-points',
+    ),
     ...inAll(sorcerer, oddsAt(chance.total), contest, on),
     cost: `${cost} MP`,
     aside: [baseGameOf(sorcerer).timeToCast(sorcerer, cost).text],

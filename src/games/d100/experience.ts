@@ -13,8 +13,8 @@ export const POW_GAIN = { each: 5, dice: d(1, 3) };
 /** A magic skill takes the magic bonus, and any other its own. */
 const withBonus = (sorcerer: Sorcerer, rolled: number, own?: number): Sum =>
   sum(
-    term('d100', rolled),
-    own === undefined ? term('magic bonus', magicBonus(bodyOf(sorcerer)).total) : term('bonus', own),
+    term('d100', rolled, 'experience'),
+    own === undefined ? term('magic bonus', magicBonus(bodyOf(sorcerer)).total, 'magic-bonus') : term('bonus', own),
   );
 
 const toBeat = (skill: number): number => Math.min(100, skill);
@@ -47,7 +47,11 @@ export function powGainChance(sorcerer: Sorcerer): Sum {
   const { speciesMaxPow, stats } = bodyOf(sorcerer);
   const { each } = POW_GAIN;
   return sum(
-    working(`${each} × (maximum ${speciesMaxPow} − POW ${stats.POW})`, each * Math.max(0, speciesMaxPow - stats.POW)),
+    working(
+      `${each} × (maximum ${speciesMaxPow} − POW ${stats.POW})`,
+      each * Math.max(0, speciesMaxPow - stats.POW),
+      'pow-gain',
+    ),
   );
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import type { Forecast } from '../../engine/forecast.ts';
+import type { Facing } from '../../engine/forecast.ts';
 import { Count, Flag, ShortText } from '../../engine/schema.ts';
 import { plus, type Sum } from '../../engine/sum.ts';
 import { percent } from '../../engine/words.ts';
@@ -24,12 +24,7 @@ export const chanceAgainst = (sorcerer: Sorcerer, { by, strength, against }: Con
   plus(resistance(by, strength, against, theirs), ...ownModifiers(sorcerer));
 
 /** `works` is the odds of casting it. Nothing unless there is a target to overcome. */
-export function inAll(
-  sorcerer: Sorcerer,
-  works: number,
-  contest?: Contest,
-  on?: Person,
-): Pick<Forecast, 'inAll' | 'against'> {
+export function inAll(sorcerer: Sorcerer, works: number, contest?: Contest, on?: Person): Facing {
   if (!contest || !on || isMe(on)) return {};
   const theirs = on.figures[contest.against];
   if (theirs === undefined) return { against: `their ${contest.against} is not known` };

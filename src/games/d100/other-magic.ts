@@ -33,15 +33,15 @@ export const isHostile = ({ resisted, does }: OtherSpell): boolean => resisted |
 
 export const spiritChance = (sorcerer: Sorcerer): Sum =>
   plus(
-    times('POW', statNow(sorcerer, 'POW'), 5),
-    term('magic bonus', magicBonusNow(sorcerer)),
+    times('POW', statNow(sorcerer, 'POW'), 5, 'spirit-magic'),
+    term('magic bonus', magicBonusNow(sorcerer), 'magic-bonus'),
     term('ENC', -bodyOf(sorcerer).enc),
   );
 
 export function readOther(sorcerer: Sorcerer, spell: OtherSpell, params: Params): OtherDraft {
   const link = readLink(params);
   const { modifiers, allowed } = link.gm();
-  const base = spell.chance === null ? spiritChance(sorcerer) : sum(term(spell.name, spell.chance));
+  const base = spell.chance === null ? spiritChance(sorcerer) : sum(term(spell.name, spell.chance, 'spirit-magic'));
   const on = readTarget(sorcerer, link, isHostile(spell) ? 'foe' : 'friend');
   return {
     spell,
@@ -67,7 +67,7 @@ function lineOf(sorcerer: Sorcerer, spell: OtherSpell): CastLine {
   const draft = readOther(sorcerer, spell, params);
   const { cost, chance, contest, on } = draft;
   const note = [`${cost} MP`, whatItDoes(draft)].filter(Boolean).join(', ');
-  const line = { runes: [], note, figure: `${numberText(chance.total)}%`, link: linkTo(otherKey(spell), params) };
+  const line = { runes: [], note, chance: `${numberText(chance.total)}%`, link: linkTo(otherKey(spell), params) };
   return facing(line, inAll(sorcerer, oddsAt(chance.total), contest, on));
 }
 

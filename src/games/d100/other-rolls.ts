@@ -1,5 +1,5 @@
 import { head, type Procedure } from '../../engine/action.ts';
-import { NO_FIGURES, type Objections, objections } from '../../engine/forecast.ts';
+import { BLANK, type Objections, objections } from '../../engine/forecast.ts';
 import { readLink } from '../../engine/link.ts';
 import type { Params } from '../../engine/params.ts';
 import { plus, type Sum, sum, term } from '../../engine/sum.ts';
@@ -22,7 +22,7 @@ const skills = skillRolls(
     stats: STATS,
     ticks: true,
     ofSkill: (sorcerer, skill) =>
-      sum(term(skill.name, skill.skill), ...changesTo(sorcerer, keyOfSkill(skill)), ...ownModifiers(sorcerer)),
+      sum(term(skill.name, skill.skill, 'd100'), ...changesTo(sorcerer, keyOfSkill(skill)), ...ownModifiers(sorcerer)),
     ofStat: (sorcerer, stat, link) => ownRoll(sorcerer, stat as Stat, link.whole('times', 5, 1, 10)),
     forecast: (sorcerer, chance) => forecastChance(chance, baseGameOf(sorcerer).judge),
     *roll(sorcerer, label, chance) {
@@ -44,7 +44,12 @@ function readResisting(sorcerer: Sorcerer, params: Params): Objections & { chanc
   if (against === undefined)
     return {
       own,
-      ...objections([...link.faults, { why: 'Tap the caster’s MP or POW, or take the GM’s word.' }], [], false),
+      ...objections(
+        [...link.faults, { why: 'Tap the caster’s MP or POW, or take the GM’s word.' }],
+        [],
+        false,
+        'resistance',
+      ),
     };
   const chance = plus(
     resistance(`your ${own.toUpperCase()}`, strength, 'theirs', against),
@@ -61,9 +66,7 @@ function resistPreview(anyone: Sorcerer | null, params: Params): ResistView | nu
   const theirs = baseGameOf(sorcerer).resistsWith;
   return {
     ...objected,
-    ...(chance
-      ? { ...forecastChance(chance), ranges: `you resist ${chanceText(chance.total)} of the time` }
-      : NO_FIGURES),
+    ...(chance ? { ...forecastChance(chance), ranges: `you resist ${chanceText(chance.total)} of the time` } : BLANK),
     cost: '',
     aside: ['to resist a spell'],
     warnings: [],

@@ -33,7 +33,7 @@ export function faintingWarnings(sorcerer: Sorcerer, first: string | undefined, 
 export const unconscious = (sorcerer: Sorcerer): Refusal[] =>
   left(sorcerer, magicPoints(sorcerer)) > 0
     ? []
-    : [{ why: 'At 0 magic points you are unconscious. Rest, or adjust the pool.' }];
+    : [{ why: 'At 0 magic points you are unconscious. Rest, or adjust the pool.', topic: 'magic-points' }];
 
 export interface Share {
   pool: Pool;

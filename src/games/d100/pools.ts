@@ -51,7 +51,7 @@ export function stores(sorcerer: Sorcerer): Pool[] {
 
 /** What falls on every success roll of the sorcerer's own: fatigue, kept modifiers and effects. */
 export const ownModifiers = (sorcerer: Sorcerer): Term[] => [
-  term('fatigue', Math.min(0, left(sorcerer, fatigue(sorcerer)))),
+  term('fatigue', Math.min(0, left(sorcerer, fatigue(sorcerer))), 'fatigue'),
   ...onAllRolls(sorcerer),
 ];
 
@@ -73,6 +73,7 @@ export function payFirstIn(sorcerer: Sorcerer, link: LinkReader): string | undef
   if (given && !pool)
     link.faults.push({
       why: 'This pays from a store that is not on your sheet.',
+      topic: 'magic-points',
       mend: { label: 'Pay as usual', patch: { pay: null } },
     });
   return pool?.id;

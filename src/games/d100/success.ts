@@ -1,11 +1,11 @@
 import type { Outcome } from '../../engine/account.ts';
 import { type Beat, conclude, type Procedure, rollRaw, show } from '../../engine/action.ts';
 import { asPercentile, D100, odds } from '../../engine/dice.ts';
-import type { Band, Forecast } from '../../engine/forecast.ts';
+import { type Band, chanceFrom, type Forecast, type RollForecast } from '../../engine/forecast.ts';
 import { span } from '../../engine/lists.ts';
 import { TONES } from '../../engine/outcome.ts';
-import { arithmetic, plus, type Sum, sum, term, working } from '../../engine/sum.ts';
-import { numberText, percent } from '../../engine/words.ts';
+import { plus, type Sum, sum, term, working } from '../../engine/sum.ts';
+import { percent } from '../../engine/words.ts';
 import type { Topic } from '../../sorcerer/guide/chapter.ts';
 
 export const LEVELS = ['Critical', 'Special', 'Success', 'Failure', 'Fumble'] as const;
@@ -43,10 +43,13 @@ function bands(judge: (roll: number) => Level): Partial<Record<Level, string>> {
 }
 
 export const resistance = (active: string, strength: number, passive: string, against: number): Sum =>
-  sum(term('base', 50), working(`5 × (${active} ${strength} − ${passive} ${against})`, 5 * (strength - against)));
+  sum(
+    term('base', 50, 'resistance'),
+    working(`5 × (${active} ${strength} − ${passive} ${against})`, 5 * (strength - against)),
+  );
 
-export const times = (stat: string, value: number, by: number): Sum =>
-  sum(working(`${stat} ${value} × ${by}`, value * by));
+export const times = (stat: string, value: number, by: number, topic = 'd100'): Sum =>
+  sum(working(`${stat} ${value} × ${by}`, value * by, topic));
 
 const oddsByChance = new Map<number, number>();
 
@@ -89,14 +92,9 @@ export function forecastOdds(judge: (roll: number) => Level): Pick<Forecast, 'od
   };
 }
 
-/** The figures of one roll, before it is made. */
-export const forecastChance = (
-  chance: Sum,
-  judge = levelOf,
-): Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges'> => ({
+export const forecastChance = (chance: Sum, judge = levelOf): RollForecast => ({
   ...forecastOdds((roll) => judge(chance.total, roll)),
-  figure: numberText(chance.total),
-  arithmetic: arithmetic(chance),
+  ...chanceFrom(chance),
 });
 
 export const bandOf = (name: Level, share: number, dice = ''): Band => ({

@@ -46,7 +46,7 @@ export function training(subjectsOf: (sorcerer: Sorcerer) => Subject[]): Pursuit
       const hours = link.whole('hours', subject ? hoursFor(subject) : 1, 1, 99_999);
       const capped =
         subject?.cap && subject.skill >= subject.cap
-          ? [{ why: `Spells train only to ${subject.cap}%. Past that, they rise by use.` }]
+          ? [{ why: `Spells train only to ${subject.cap}%. Past that, they rise by use.`, topic: 'experience' }]
           : [];
       const bonus = subject && headStart(sorcerer, subject);
       return {

@@ -1,10 +1,9 @@
 import { span } from '../../engine/lists.ts';
 import { totalsOf } from '../../engine/table.ts';
-import { type Chapter, FIRST_TERM, type Topic } from '../../sorcerer/guide/chapter.ts';
+import type { Chapter, Topic } from '../../sorcerer/guide/chapter.ts';
 import { IN_EVERY_GAME } from '../../sorcerer/guide/every-game.ts';
-import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { LEAST_TO_ENCHANT } from './advancement/enchanting.ts';
-import { ifGurps, LOW_MANA_PENALTY, SPELLS } from './body/body.ts';
+import { LOW_MANA_PENALTY } from './body/body.ts';
 import { CONTEST_CAP } from './rolls/quick-contest.ts';
 import { type Grade, gradeOf, LEAST_SKILL, oddsAt } from './rolls/success.ts';
 import { MISSILE_SECONDS, UNSEEN_PENALTY } from './spells/spell.ts';
@@ -15,11 +14,11 @@ function rollsFor(skill: number, grade: Grade): string {
   return totalsOf({ from: Math.min(...rolls), to: Math.max(...rolls) });
 }
 
-const topics = (reader: Sorcerer | null): Topic[] => [
+const TOPICS: Topic[] = [
   {
+    id: '3d6',
     title: 'Rolling 3d6',
     asks: 'critical, odds, success, edition, character points',
-    explains: /no roll under|^IQ for/,
     says: [`Low is good. Once modifiers take a skill under ${LEAST_SKILL}, you cannot try.`],
     table: [
       ['Skill', 'Works', 'Critical', 'Critical failure'],
@@ -32,11 +31,9 @@ const topics = (reader: Sorcerer | null): Topic[] => [
     ],
   },
   {
+    id: 'spells',
     title: 'Casting a spell',
     asks: 'distance, range, unseen, missile, area, blocking',
-    explains: /^− (distance|unseen)|Missile|spell is not on/,
-    otherwise: FIRST_TERM,
-    startsWith: reader ? SPELLS.of(reader).map(({ name }) => name) : [],
     says: [
       `Concentrate, and roll against the spell’s level. Distance counts against you, and a subject that you can neither see nor touch is −${UNSEEN_PENALTY}.`,
       `A Missile can be fed energy for up to ${MISSILE_SECONDS} seconds.`,
@@ -45,56 +42,55 @@ const topics = (reader: Sorcerer | null): Topic[] => [
   {
     title: 'Spell cost and time',
     asks: 'energy, discount, high skill, failure, fail, radius',
-    explains: /(Say|Type|Pick|Tap) (what|how).*(costs|energy|takes)/,
     says: [
       'Each spell lists its energy and its seconds. High skill lowers both, and a big subject or area costs more.',
     ],
   },
   {
+    id: 'mana',
     title: 'Mana',
     asks: 'low mana, high mana',
-    explains: /\bmana\b/,
     says: [
       `Spells need mana. Where it is low they are at −${LOW_MANA_PENALTY}, and where there is none they fail. Only a mage can cast in low or normal mana.`,
     ],
   },
   {
+    id: 'spells-on',
     title: 'Spells on',
     asks: 'several spells, maintain, upkeep, concentrating, cancel',
-    explains: /^− (spells on|concentrating)/,
     says: [
       `Each spell that you keep running takes ${SPELL_ON_PENALTY} from the next, or ${CONCENTRATING_PENALTY} if it needs concentration. When one runs out, paying its upkeep renews it with no roll.`,
     ],
   },
   {
+    id: 'resisting',
     title: 'Resisting',
     asks: 'quick contest, rule of 16, resist, Will',
-    explains: /rule of 16|their (skill|margin)|this spell \d|17 always|made it by/,
     says: [
       `Both sides roll, and the caster must succeed by more. Skill past ${CONTEST_CAP} helps only against a resistance as high.`,
     ],
   },
   {
+    id: 'fatigue',
     title: 'Fatigue and energy',
     asks: 'FP, rest, recover, Powerstone, Energy Reserve, burn hit points',
-    explains: /FP|HP burnt|^− fatigue|Powerstone/,
     says: [
       'Magic is paid for in fatigue, or from a reserve or a Powerstone. When those run short, you can burn hit points.',
     ],
   },
   {
+    id: 'wounds',
     title: 'Wounds and shock',
     asks: 'hit points, HP, damage, armour, death, interrupted, distracted',
-    explains: /^damage \d|^− (wounds|shock|distracted|armour|ward)|are dead/i,
     says: [
       'What gets past your armour comes off your hit points. Pain spoils your next turn, and may cost you a spell.',
     ],
   },
   ...IN_EVERY_GAME,
   {
+    id: 'enchanting',
     title: 'Enchanting',
     asks: 'magic item, quick, slow',
-    explains: /Enchanting needs|energy in all|item is not in/,
     says: [
       `With skill ${LEAST_TO_ENCHANT} you can bind a spell into an item: in hours if the energy is at hand, or else over many days.`,
     ],
@@ -107,6 +103,4 @@ const topics = (reader: Sorcerer | null): Topic[] => [
   },
 ];
 
-export const guide = (_sample: Sorcerer, reader: Sorcerer | null): Chapter[] => [
-  { name: 'GURPS', topics: topics(ifGurps(reader)) },
-];
+export const guide = (): Chapter[] => [{ name: 'GURPS', topics: TOPICS }];

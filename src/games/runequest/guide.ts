@@ -11,15 +11,16 @@ const facesOf = (table: number[], n: number): string => totalsOf({ from: (table[
 
 const topics = (): Topic[] => [
   {
+    id: 'd100',
     title: 'Rolling d100',
     asks: 'critical, special, fumble, success',
     says: ['Roll your chance or less. The lowest rolls are better than a success, and the highest worse than a miss.'],
     table: resultsTable(levelOf, 'Critical', 'Special', 'Fumble'),
   },
   {
+    id: 'resistance',
     title: 'Resistance',
     asks: 'resist, overcome, resistance table, luck, poison',
-    explains: /^base \d+|5 × \(|caster’s MP/,
     says: ['When one strength is set against another, an even match is an even chance.'],
     table: [
       ['Stronger by', 'Chance'],
@@ -30,22 +31,22 @@ const topics = (): Topic[] => [
     ],
   },
   {
+    id: 'magic-bonus',
     title: 'Magic bonus',
     asks: 'magic skills modifier',
-    explains: /^. magic bonus|^(. )?(INT|POW|DEX) −?\d+$|as typed/,
     says: ['High INT, POW and DEX help with magic. The bonus goes into new skills, and into experience rolls.'],
   },
   ...IN_EVERY_GAME,
   {
+    id: 'magic-points',
     title: 'Magic points',
     asks: 'MP, store, crystal, recover, back, regain, return, rest, unconscious',
-    explains: /At 0 magic points|from a store that/,
     says: ['You have as many magic points as POW. Crystals, spirits and familiars can hold more for you.'],
   },
   {
+    id: 'fatigue',
     title: 'Fatigue',
     asks: 'FP, tired, encumbrance, collapse',
-    explains: /fatigue/,
     says: ['What you carry, and each round that you fight, wears you down. Below 0 it spoils your rolls.'],
   },
   {
@@ -56,9 +57,9 @@ const topics = (): Topic[] => [
     ],
   },
   {
+    id: 'wounds',
     title: 'Wounds and hit locations',
     asks: 'hit points, HP, damage, armour, healing, death',
-    explains: /^damage \d|^− (armour|ward)|are dead|head wound/,
     says: [`A hit lands on one location, by ${diceName(LOCATION_DIE)}. What gets past armour and wards is a wound.`],
     table: [
       ['Location', 'Melee', 'Missile or spell'],
@@ -70,15 +71,15 @@ const topics = (): Topic[] => [
     ],
   },
   {
+    id: 'spirit-magic',
     title: 'Spirit magic',
     asks: 'other magic, divine',
-    explains: /^POW \d+ × 5/,
     says: ['Magic that is not sorcery can go on your sheet too, and draws on the same magic points.'],
   },
   {
+    id: 'experience',
     title: 'Experience and training',
     asks: 'tick, improve, study, downtime',
-    explains: /train only|^d100 /,
     says: [
       `A skill used well is ticked, and may rise after the adventure. Training takes a spell to ${SPELLS_TRAIN_TO}% at most.`,
     ],

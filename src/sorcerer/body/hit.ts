@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { labelled } from '../../engine/account.ts';
 import { askAmount, head, type Option, type Procedure, refuse } from '../../engine/action.ts';
 import { mustPass, type Objections, objections } from '../../engine/forecast.ts';
 import { linkTo, readLink } from '../../engine/link.ts';
@@ -54,7 +55,9 @@ export interface HitView extends Objections {
 function outcomeOf(sorcerer: Sorcerer, params: Params): string[] {
   const tried = step(hit(sorcerer, params), []);
   if (tried.kind === 'refused') return [];
-  const told = tried.account.lines.flatMap((line) => (line.kind === 'text' || line.kind === 'sum' ? line.text : []));
+  const told = tried.account.lines.flatMap((line) =>
+    line.kind === 'text' || line.kind === 'sum' ? labelled(line) : [],
+  );
   if (tried.kind === 'asks') return [...told, `You will be asked: ${tried.question.label}`];
   return [...told, changesBetween(sorcerer, tried.state).join(' · ')].filter(Boolean);
 }

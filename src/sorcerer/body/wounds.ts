@@ -83,7 +83,7 @@ export function* hurt(
     const stopped = total(worn.map(({ value }) => value));
     // Armour can be weakened to nothing, but no further.
     const past = sum(
-      term('damage', damage),
+      term('damage', damage, 'wounds'),
       ...(stopped > 0 ? worn.map(({ label, value }) => term(label, -value)) : []),
     );
     const [warded, ward] = yield* absorb(now, { on: ME, damage: past.total, where: where ?? ALL_OVER, fire });

@@ -1,13 +1,13 @@
-import type { Forecast } from '../../engine/forecast.ts';
+import type { Facing } from '../../engine/forecast.ts';
 import type { Glyph } from '../../engine/glyph.ts';
 
 /** What the Cast list shows beside a name. */
 export interface CastLine {
   runes: Glyph[];
   note: string;
-  /** The chance or target. */
-  figure: string;
-  /** The figure is the chance of both casting and overcoming. */
+  /** The chance or target as it is shown. It is null where nothing can be rolled as things stand. */
+  chance: string | null;
+  /** The chance is that of both casting and overcoming. */
   inAll?: boolean;
   link: string;
 }
@@ -40,8 +40,8 @@ export const known = (key: string, name: string, line: () => CastLine, words = '
 });
 
 /** A row with what its spell meets in the target: the chance in all takes the place of the chance to cast. */
-export const facing = (line: CastLine, { inAll, against }: Pick<Forecast, 'inAll' | 'against'>): CastLine => ({
+export const facing = (line: CastLine, { inAll, against }: Facing): CastLine => ({
   ...line,
   note: against ? [line.note.replace(/\.$/, ''), against].filter(Boolean).join(' · ') : line.note,
-  ...(inAll && line.figure !== '–' && { figure: inAll, inAll: true }),
+  ...(inAll && line.chance !== null && { chance: inAll, inAll: true }),
 });

@@ -1,7 +1,7 @@
 import { type Intent, type Procedure, refuse, say } from '../../engine/action.ts';
 import { equal } from '../../engine/equal.ts';
 import { total } from '../../engine/lists.ts';
-import { type Term, term } from '../../engine/sum.ts';
+import { modifierTerm, type Term, term } from '../../engine/sum.ts';
 import { lengthOfTime } from '../../engine/time.ts';
 import { nextNumber } from '../model/ids.ts';
 import { gameOf } from '../model/in-force.ts';
@@ -106,7 +106,9 @@ export const changesTo = (sorcerer: Sorcerer, what: string): Term[] =>
       effect.since > sorcerer.play.clock
         ? 0
         : total(hooks(sorcerer, effect, 'changes').map((changes) => changes(what)));
-    return by ? term(effect.name, by * effect.count) : [];
+    return by
+      ? term(effect.name, by * effect.count, kindsOf(sorcerer, effect).find(({ topic }) => topic)?.topic ?? 'modifiers')
+      : [];
   });
 
 export const forbidding = (sorcerer: Sorcerer, deed: Deed, what?: string): Effect[] =>
@@ -116,7 +118,10 @@ export const changeTo = (sorcerer: Sorcerer, what: string): number =>
   total(changesTo(sorcerer, what).map(({ value }) => value));
 
 /** The GM's modifiers that have been kept, and the effects that fall on every success roll. */
-export const onAllRolls = (sorcerer: Sorcerer): Term[] => [...sorcerer.play.modifiers, ...changesTo(sorcerer, 'rolls')];
+export const onAllRolls = (sorcerer: Sorcerer): Term[] => [
+  ...sorcerer.play.modifiers.map(modifierTerm),
+  ...changesTo(sorcerer, 'rolls'),
+];
 
 /** For a roll that comes after so many seconds: the sorcerer with only the effects that will still be running. */
 export const outlasting = (sorcerer: Sorcerer, seconds: number): Sorcerer =>

@@ -18,7 +18,7 @@ export const tooManyEffects = ({ play }: Sorcerer): Refusal[] =>
 export const helplessness = (sorcerer: Sorcerer): Refusal[] =>
   poolsOf(sorcerer).flatMap((pool) => {
     const why = pool.helpless?.(left(sorcerer, pool));
-    return why ? { why, allowable: true } : [];
+    return why ? { why, allowable: true, topic: pool.id === 'fatigue' ? 'fatigue' : 'wounds' } : [];
   });
 
 export const isOutCold = (sorcerer: Sorcerer): boolean =>
@@ -37,6 +37,7 @@ export function hindrances(sorcerer: Sorcerer, spell = ''): Refusal[] {
   const stopped = forbidding(sorcerer, 'cast', spell).map((effect) => ({
     why: `You cannot cast: ${titleOfEffect(sorcerer, effect)}, ${timeLeft(sorcerer, effect)}.`,
     allowable: true,
+    topic: 'cannot-cast',
   }));
   return [...stopped, ...helplessness(sorcerer), ...tooManyEffects(sorcerer)];
 }

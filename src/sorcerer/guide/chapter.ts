@@ -1,17 +1,14 @@
-import type { Forecast } from '../../engine/forecast.ts';
+import type { RollForecast } from '../../engine/forecast.ts';
 import { type Glyph, sealOf } from '../../engine/glyph.ts';
+import { numberText } from '../../engine/words.ts';
 
 export interface Topic {
+  /** Terms and refusals link to it by this. Every game has `modifiers`, `cannot-cast`, `fatigue` and `wounds`. */
+  id?: string;
   /** The rulings under the same heading are shown beside it. */
   title: string;
   /** What a player might call it, besides the words of its title. */
   asks: string;
-  /** The terms of sums, and the refusals, that it explains. */
-  explains?: RegExp;
-  /** The terms that it explains if no other topic does. */
-  otherwise?: RegExp;
-  /** The reader’s own names for what its sums start with. */
-  startsWith?: string[];
   /** Paragraphs. The first sentence settles the usual argument. */
   says: string[];
   /** The first row is the headings. */
@@ -29,9 +26,6 @@ export interface Chapter {
   topics: Topic[];
 }
 
-/** A sum starts with a rune or a spell, which a player may have given any name. */
-export const FIRST_TERM = /^[^+−].* −?\d+$/;
-
 export const runesMeaning = <R extends Glyph & { id: string }>(
   runes: readonly R[],
   meanings: Record<string, string>,
@@ -42,8 +36,7 @@ export const runesMeaning = <R extends Glyph & { id: string }>(
   );
 
 /** An example is a real draft, so that it cannot disagree with the rules. */
-export const worked = (
-  says: string,
-  draft: Pick<Forecast, 'arithmetic' | 'figure'> | null | undefined,
-  unit = '',
-): Topic['example'] => (draft ? { says, sum: draft.arithmetic, comesTo: `${draft.figure}${unit}` } : undefined);
+export function worked(says: string, draft: RollForecast | null | undefined, unit = ''): Topic['example'] {
+  if (draft?.chance === undefined) return;
+  return { says, sum: draft.terms.map(({ text }) => text).join(' '), comesTo: `${numberText(draft.chance)}${unit}` };
+}

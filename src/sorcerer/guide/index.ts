@@ -19,9 +19,7 @@ function chapters(sorcerer: Sorcerer | null, { every }: { every: boolean }, rule
     ...traditions.map((tradition) => [tradition, tradition] as const),
     ...traditions.map((tradition) => [tradition.game, tradition] as const),
   ]);
-  return [...samples].flatMap(
-    ([{ rules }, tradition]) => loaded(rules).guide?.(sampleOf(rulebook, tradition), sorcerer) ?? [],
-  );
+  return [...samples].flatMap(([{ rules }, tradition]) => loaded(rules).guide?.(sampleOf(rulebook, tradition)) ?? []);
 }
 
 export const guide = { actions: {}, views: { chapters } } satisfies Module;

@@ -56,7 +56,7 @@ export interface Dependant {
   ids: string[];
 }
 
-export type PrintedRow = Pick<CastRow, 'name' | 'note' | 'figure' | 'runes'>;
+export type PrintedRow = Pick<CastRow, 'name' | 'note' | 'chance' | 'runes'>;
 
 /** A rune that the sorcerer has. `share` is how near to mastery, from 0 to 1. */
 export interface KnownRune extends Glyph {

@@ -143,6 +143,8 @@ export type EffectRule<Data = never> = {
   stacks?: boolean;
   /** It says all that the effect does, so the player is not asked what that changes. */
   complete?: boolean;
+  /** The id of the guide's topic that explains what it adds to a sum. */
+  topic?: string;
 } & {
   [Name in keyof EffectHooks]?: (data: Data, ...given: Parameters<EffectHooks[Name]>) => ReturnType<EffectHooks[Name]>;
 };
@@ -163,7 +165,7 @@ export interface Rules extends Module {
   /** Its rows of the Cast list. */
   castables(sorcerer: Sorcerer): Castable[];
   /** Its part of How it works. The sample works the examples. */
-  guide?(sample: Sorcerer, reader: Sorcerer | null): Chapter[];
+  guide?(sample: Sorcerer): Chapter[];
   /** A game has no sample of its own. */
   sample?: Sample;
   figures(sorcerer: Sorcerer): Figure[];
@@ -197,7 +199,10 @@ export interface Rules extends Module {
   ): { runes: Glyph[]; says?: string; notes: string[]; link: string } | undefined;
   received?(sorcerer: Sorcerer, goods: Goods): Goods;
   /** How such a thing is used, from the satchel or, with no id, from a card; and what the sorcerer must roll. */
-  use?(sorcerer: Sorcerer, goods: Goods & { id?: number }): Pick<Forecast, 'figure' | 'refusals'> & { intent: Intent };
+  use?(
+    sorcerer: Sorcerer,
+    goods: Goods & { id?: number },
+  ): Pick<Forecast, 'chance' | 'noChance' | 'refusals'> & { intent: Intent };
 }
 
 export interface GameRules extends Rules {

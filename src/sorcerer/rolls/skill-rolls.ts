@@ -1,5 +1,12 @@
 import { head, type Procedure, refuse, say } from '../../engine/action.ts';
-import { type Forecast, mustPass, NO_FIGURES, type Objections, objections } from '../../engine/forecast.ts';
+import {
+  BLANK,
+  type Forecast,
+  mustPass,
+  type Objections,
+  objections,
+  type RollForecast,
+} from '../../engine/forecast.ts';
 import { LABEL_LENGTH, type LinkReader, linkTo, readLink } from '../../engine/link.ts';
 import { Params } from '../../engine/params.ts';
 import { plus, type Sum, sum } from '../../engine/sum.ts';
@@ -21,7 +28,7 @@ import { isTicked, tick } from '../sheet/ticks.ts';
 
 /** How one game makes such a roll. */
 export interface SkillRules {
-  /** What follows a figure, and the highest that can be typed. */
+  /** What follows a chance, and the highest that can be typed. */
   unit: string;
   most: number;
   /** What can be rolled like a characteristic. */
@@ -30,7 +37,7 @@ export interface SkillRules {
   ofSkill(sorcerer: Sorcerer, skill: Skill): Sum;
   ofStat(sorcerer: Sorcerer, stat: string, link: LinkReader): Sum;
 
-  forecast(sorcerer: Sorcerer, chance: Sum): Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges'>;
+  forecast(sorcerer: Sorcerer, chance: Sum): RollForecast;
   roll(sorcerer: Sorcerer, label: string, chance: Sum): Procedure<boolean>;
   /** A success earns an experience roll. */
   ticks: boolean;
@@ -122,7 +129,7 @@ export function skillRolls(game: SkillRules, id: string): SkillRolls {
   const rollRow = (sorcerer: Sorcerer, name: string, params: Params, note = ''): Castable =>
     row(name, 'roll', () => {
       const { chance } = readRoll(game, sorcerer, params);
-      return { note, figure: chance ? `${numberText(chance.total)}${game.unit}` : '–', link: linkTo('roll', params) };
+      return { note, chance: chance ? `${numberText(chance.total)}${game.unit}` : null, link: linkTo('roll', params) };
     });
 
   const skillRows = (sorcerer: Sorcerer): Castable[] => [
@@ -145,12 +152,12 @@ export function skillRolls(game: SkillRules, id: string): SkillRolls {
         : [];
     return [
       ...dice.map((name) =>
-        row(`Roll ${name}`, wanted, () => ({ note: '', figure: '', link: linkTo('roll', { dice: name }) })),
+        row(`Roll ${name}`, wanted, () => ({ note: '', chance: '', link: linkTo('roll', { dice: name }) })),
       ),
       ...skillRows(sorcerer),
       ...statRows(sorcerer),
       ...OTHER_ROWS.map(([name, path, words]) =>
-        row(name, words, () => ({ note: '', figure: '', link: linkTo(path) })),
+        row(name, words, () => ({ note: '', chance: '', link: linkTo(path) })),
       ),
     ];
   }
@@ -168,7 +175,7 @@ export function skillRolls(game: SkillRules, id: string): SkillRolls {
     const unfit = forbidding(sorcerer, 'work').map(({ name }) => `You are ${name.toLowerCase()}.`);
     return {
       ...draft,
-      ...(chance ? game.forecast(sorcerer, chance) : NO_FIGURES),
+      ...(chance ? game.forecast(sorcerer, chance) : BLANK),
       cost: '',
       aside: [],
       warnings: [...added, ...ailments(sorcerer), ...unfit],

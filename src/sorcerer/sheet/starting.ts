@@ -19,7 +19,7 @@ export interface SpellOffer {
   says: string;
   runes: Glyph[];
   /** This sorcerer's chance, once it is learnt. */
-  chance: string;
+  chance: string | null;
   /** It is learnt for one species: the usual one, which may be blank. */
   species?: string;
 }

@@ -3,7 +3,7 @@ import { lengthOfTime } from '../../engine/time.ts';
 import { bodyOf } from '../../games/d100/body.ts';
 import { POW_GAIN } from '../../games/d100/experience.ts';
 import { magicPoints, STAFF_REFILL } from '../../games/d100/pools.ts';
-import { type Chapter, FIRST_TERM, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
+import { type Chapter, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
 import type { Pool } from '../../sorcerer/model/descriptions.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { LEVEL_PENALTY, PRICE_STEP, RESEARCH_WEEKS, STAFF_MAKING, STAFF_RATE, STUDY_WEEKS } from './rules/downtime.ts';
@@ -24,10 +24,9 @@ export function guide(sangor: Sorcerer): Chapter[] {
   const { name } = sangor.sheet;
   const topics: Topic[] = [
     {
+      id: 'grimoire-chance',
       title: 'The chance to cast',
       asks: 'extra time, combat actions, casting, spell list',
-      explains: /^\+ (strike ranks|actions)|spell is not on/,
-      otherwise: FIRST_TERM,
       says: [
         `Roll the spell’s own percentage. Each extra strike rank that you give it adds ${RANK_BONUS}%, and each extra Combat Action ${ACTION_BONUS}%.`,
         'You can dispel your own spells freely, on your turn.',
@@ -39,9 +38,9 @@ export function guide(sangor: Sorcerer): Chapter[] {
       ),
     },
     {
+      id: 'levels',
       title: 'Levels and their limit',
       asks: 'manipulation limit, non-sorcerer, untrained',
-      explains: /Manipulation Limit|You know (only )?\d+ level/i,
       says: [
         `You can learn and cast a spell up to your Manipulation Limit: INT ÷ ${INT_A_LEVEL.trained}, rounded up. For the untrained it is INT ÷ ${INT_A_LEVEL.untrained}, rounded down.`,
       ],
@@ -52,52 +51,52 @@ export function guide(sangor: Sorcerer): Chapter[] {
       },
     },
     {
+      id: 'pow-cost',
       title: 'Cost in POW',
       asks: 'MP, magic points, fuel, rest, recover, failure, fail',
-      explains: /costs \d+ MP|own POW at 0|own last point/,
       says: [
         'A spell costs as many points of POW as it has levels, and the top bar counts them as MP. One that fails, or is broken off, costs none. With none of your own left you cannot cast, whatever you have in store.',
         ...returning(magicPoints(sangor)),
       ],
     },
     {
+      id: 'strike-rank',
       title: 'Strike rank',
       asks: 'SR, time, initiative',
-      explains: /At SR/,
       says: [
         'Your strike rank falls by the levels that you cast, and by any extra ranks that you spend. The spell goes off there, and you stay that slow until the encounter ends.',
       ],
     },
     {
+      id: 'pow-gain',
       title: 'Overcoming and gaining POW',
       asks: 'resist, willing, unconscious, POW check',
-      explains: /maximum \d+ − POW/,
       says: [
         'A spell on someone living must beat their POW on the resistance table, unless they are willing or unconscious.',
         `Winning can earn a POW check. After the adventure, you have ${POW_GAIN.each}% for each point below your species’ maximum to gain ${diceName(POW_GAIN.dice)}.`,
       ],
     },
     {
+      id: 'memory',
       title: 'Memory and grimoires',
       asks: 'memorise, in mind, book, notation, bound spirit, swap',
-      explains: /in mind|grimoire\.|notation|can hold/,
       says: [
         `You hold as many levels in mind as your INT, or INT ÷ ${INT_A_LEVEL.untrained} if you are untrained. Changing them takes an hour with your grimoire, which may be a book, a robe or your own tattoos.`,
         `Casting straight from it takes a round for each level. A spell in another’s grimoire first needs a Sorcery roll at −${NOTATION_PENALTY}%.`,
       ],
     },
     {
+      id: 'sorcery-skill',
       title: 'The Sorcery skill',
       asks: 'detect magic, analyse, recognise, runes',
-      explains: /^Sorcery \d/,
       says: [
         `Roll Sorcery to know magic when you meet it, to make sense of runes, and to learn. Analysing an item takes ${diceName(ANALYSIS.hours)} hours, at ${diceName(ANALYSIS.powAnHour)} POW an hour.`,
       ],
     },
     {
+      id: 'grimoire-learning',
       title: 'Learning spells',
       asks: 'research, teacher, price, buy, study, starting spells',
-      explains: /^− levels|^. library|starting spell|Training gives/,
       says: [
         `Only a trained sorcerer can research. It takes ${diceName(RESEARCH_WEEKS)} weeks and one for each level. Then roll Sorcery, at −${LEVEL_PENALTY.fullTime}% a level, or −${LEVEL_PENALTY.partTime}% if you worked part time. After a miss, try again each week.`,
         `A teacher asks ${PRICE_STEP} L more for each level than for the last. Studying a spell for ${diceName(STUDY_WEEKS)} weeks, and making a Sorcery roll, earns it an experience check.`,
@@ -105,9 +104,9 @@ export function guide(sangor: Sorcerer): Chapter[] {
       ],
     },
     {
+      id: 'staff',
       title: 'The staff',
       asks: 'wand, store, wither',
-      explains: /wither/,
       says: [
         `A staff stores as much POW as you had when it was finished, and regains a point every ${lengthOfTime(STAFF_REFILL.seconds / STAFF_REFILL.active)}. Emptied or broken, it dies. It has ${STAFF_HIT_POINTS} hit points.`,
         `For ${STAFF_BLOW.cost} of its POW a blow does ${diceName(STAFF_BLOW.dice)} more, if the staff overcomes the target.`,

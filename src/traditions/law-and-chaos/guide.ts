@@ -3,7 +3,7 @@ import { unique } from '../../engine/lists.ts';
 import { signed } from '../../engine/words.ts';
 import { FIRE_DAMAGE } from '../../games/d100/burning.ts';
 import { CEREMONY_ROUNDS, ceremonyDice } from '../../games/runequest/ceremony.ts';
-import { type Chapter, FIRST_TERM, runesMeaning, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
+import { type Chapter, runesMeaning, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { MEANINGS } from './meanings.ts';
 import { CHAOS_TIMES, capOf, SKILL_A_POINT, TOGETHER_PENALTY } from './rules/chance.ts';
@@ -53,10 +53,9 @@ export function guide(tim: Sorcerer): Chapter[] {
     worked(`${name} ${says}`, preview(tim, { spell, params })?.castings[0], '%');
   const topics: Topic[] = [
     {
+      id: 'rune-chance',
       title: 'The chance to cast',
       asks: 'weakest rune, lowest rune, difficulty, ENC, encumbrance, casting',
-      explains: /^\+ skill|^− (difficulty|ENC)/,
-      otherwise: FIRST_TERM,
       says: [
         'Take the weakest of the spell’s runes, add your skill in the spell, and subtract its difficulty and your ENC. Roll that or less on d100.',
         'Every spell joins an empowering rune, which says what it does, to form runes, which say what it acts on. Only the weakest counts, so it pays to specialise.',
@@ -64,9 +63,9 @@ export function guide(tim: Sorcerer): Chapter[] {
       example: casting('casts Circle of Fire. Of its two runes, Mastery is his weaker.', 'circle-of-fire'),
     },
     {
+      id: 'points',
       title: 'Points of Law and Chaos',
       asks: 'cap, limit, manipulation, taint, stronger, intensity',
-      explains: /(Law|Chaos) \d+%|with Chaos|Chaos rune\.|needs at least \d|no use for/,
       says: [
         `You can put a point into a spell for each ${SKILL_A_POINT}% of your Law, or ${CHAOS_TIMES} for each ${SKILL_A_POINT}% of your Chaos. Points buy effect, range and duration. One cast cannot mix the two.`,
         'Chaos taints you for good, and sends every miss to the fumble table. A spell that brings something chaotic into the world will accept nothing else.',
@@ -79,27 +78,27 @@ export function guide(tim: Sorcerer): Chapter[] {
       },
     },
     {
+      id: 'rune-cost',
       title: 'Cost and time',
       asks: 'MP, magic points, strike rank, failure, fail, critical',
-      explains: /costs \d+ MP/,
       says: [
         'A spell costs as many magic points as you put in points of Law or Chaos. It takes as many strike ranks, on top of those for your DEX.',
         `A critical is free. A miss under Law costs ${FAILURE_COST} MP, and a fumble costs what its row says.`,
       ],
     },
     {
+      id: 'rune-range',
       title: 'Range and duration',
       asks: 'distance, how far, how long, lasts, touch, instant',
-      explains: /(no|of) (range|duration)/,
       says: [
         `A spell reaches ${RANGES[0]} and lasts ${STEPS[0]?.name} for nothing. Each further step of range is ${POINTS_A_STEP} points. A step of duration is priced by the spell, most often at ${USUAL_STEP_COST}.`,
       ],
       table: [['Steps', 'Range', 'Duration'], ...RANGES.map((range, n) => [n, range, STEPS[n]?.name ?? '–'])],
     },
     {
+      id: 'several-spells',
       title: 'Several spells at once',
       asks: 'multiple spells, two spells, multispell, casting together',
-      explains: /casting together|cast at once/,
       says: [
         `Each spell after the first takes ${TOGETHER_PENALTY}% from the chance of them all.`,
         'Roll for each: some may work while others miss. They go off together, when the dearest one would. They can have different targets, and each meets armour and defences by itself.',
@@ -109,9 +108,9 @@ export function guide(tim: Sorcerer): Chapter[] {
       }),
     },
     {
+      id: 'improvising',
       title: 'Improvising',
       asks: 'improvised, unknown spell, make up, made up, spontaneous, out of reach',
-      explains: /^Improvised:|cannot be improvised/,
       says: [
         'You can try a spell that you never learnt, at your weakest rune less its difficulty. If that leaves nothing, no roll can succeed.',
         `A critical teaches you the spell, at ${FIRST_SKILL}% plus your magic bonus. For one made up on the spot, the GM sets the difficulty.`,
@@ -119,9 +118,9 @@ export function guide(tim: Sorcerer): Chapter[] {
       example: casting('has never studied Create Fire.', 'create-fire'),
     },
     {
+      id: 'ceremony',
       title: 'Ceremony',
       asks: 'ritual, extra time',
-      explains: /Ceremony/,
       says: ['Rounds spent in Ceremony before a cast add dice to its chance.'],
       table: [
         ['Rounds', 'Adds'],
@@ -140,7 +139,6 @@ export function guide(tim: Sorcerer): Chapter[] {
     {
       title: 'Empowering runes',
       asks: 'verbs, meaning',
-      explains: /no runes/,
       says: [
         'These are a spell’s verb. Mastery needs something to command: to hurl fire where there is none, first make some with Infinity.',
       ],
@@ -155,9 +153,9 @@ export function guide(tim: Sorcerer): Chapter[] {
       runes: runesOfKind('form'),
     },
     {
+      id: 'targets',
       title: 'Targets and resistance',
       asks: 'species, overcome, resist',
-      explains: /to cover|(another|one) species|Pick the runes/,
       says: [
         'A spell that works directly on a creature needs that creature’s form runes. Each spell says whether it must overcome them, and whether its points must cover their SIZ, POW or INT.',
       ],
@@ -170,14 +168,15 @@ export function guide(tim: Sorcerer): Chapter[] {
       ],
     },
     {
+      id: 'spell-book',
       title: 'The spell book',
       asks: 'spell list',
-      explains: /no spell called|not in the book|leave you none/,
       says: [
         'Each spell is a skill of its own, with a difficulty that the GM sets by its power. You can add your table’s own.',
       ],
     },
     {
+      id: 'rune-learning',
       title: 'Learning spells',
       asks: 'teacher, research, memorise, free INT, in mind, training',
       says: [
@@ -192,6 +191,7 @@ export function guide(tim: Sorcerer): Chapter[] {
       ],
     },
     {
+      id: 'careers',
       title: 'Ranks and careers',
       asks: 'student, previous experience, duel, familiar',
       says: [

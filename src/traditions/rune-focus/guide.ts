@@ -10,9 +10,9 @@ export function guide(fritz: Sorcerer): Chapter[] {
   const draft = focusPreview(fritz, { spell: 'Watchdog', medium: 'impermanent' });
   const topics: Topic[] = [
     {
+      id: 'focus',
       title: 'Casting with a rune',
       asks: 'Rune Lore, margin, focus, extra time, critical, maneuver, chance',
-      explains: /Rune Lore|^. rune \d|maneuver/,
       says: [
         `Spend ${DRAWING_TIMES} times the casting time on a rune, and roll Rune Lore. What you make it by is added to the spell, and what you miss by is taken off.`,
         'The higher skill saves energy and time only after a critical success. A critical failure spoils the cast. The runes have no set meanings: you draw whichever suits the spell.',
@@ -20,9 +20,9 @@ export function guide(fritz: Sorcerer): Chapter[] {
       example: worked(`${fritz.sheet.name} traces a rune in the dust to steady Watchdog. He must roll:`, draft),
     },
     {
+      id: 'media',
       title: 'What the rune is drawn in',
       asks: 'medium, media, drawing',
-      explains: RegExp(`^\\+ (${MEDIA.map(({ name }) => name.toLowerCase()).join('|')}) \\d`),
       says: ['The more lasting the rune, the easier the Rune Lore roll.'],
       table: [
         ['Medium', 'Bonus'],
@@ -33,9 +33,9 @@ export function guide(fritz: Sorcerer): Chapter[] {
       ],
     },
     {
+      id: 'runed',
       title: 'Runed enchantments',
       asks: 'item, break, damage',
-      explains: /^base \d$|^\+ damage/,
       says: [
         'A rune halves what an enchantment costs, but anyone with Rune Lore can read it.',
         `When the item is damaged, roll 3d6. On ${RUNE_BREAKS_ON} plus the damage, or less, the rune breaks and its magic is lost.`,

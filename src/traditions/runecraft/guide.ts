@@ -1,7 +1,7 @@
 import { arithmetic } from '../../engine/sum.ts';
 import { capital, listed } from '../../engine/words.ts';
 import { LANGUAGE_PENALTY } from '../../games/gurps/body/body.ts';
-import { type Chapter, FIRST_TERM, runesMeaning, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
+import { type Chapter, runesMeaning, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { MEANINGS } from './meanings.ts';
 import { activatePreview, BLOW_DICE } from './rules/activate.ts';
@@ -35,10 +35,9 @@ export function guide(brynja: Sorcerer): Chapter[] {
   const scroll = inscribePreview(brynja, { runes: 'create,fire' });
   const topics: Topic[] = [
     {
+      id: 'inscribing',
       title: 'Inscribing a scroll',
       asks: 'chance, lowest rune, phrase, Rune Master, time',
-      explains: /two different runes|phrase holds|Rune Master|not learnt/,
-      otherwise: FIRST_TERM,
       says: [
         'Join two or more runes, fix the effect and duration, and roll against your lowest rune. A failure ruins the scroll, and a critical failure backfires.',
         'Nothing is cast on the spot: a Rune Master writes the magic beforehand. Each rune is an IQ skill with no default, and adds its time to the work.',
@@ -47,22 +46,22 @@ export function guide(brynja: Sorcerer): Chapter[] {
       example: {
         says: `${name} inscribes ${phraseOf(scroll.inscription)}.`,
         sum: `The lower of ${listed(scroll.phrase.map((rune) => `${rune.name} ${runeLevel(brynja, rune)}`))}`,
-        comesTo: `${scroll.figure}`,
+        comesTo: `${scroll.chance}`,
       },
     },
     {
+      id: 'rune-items',
       title: 'Rune items',
       asks: 'craft, permanent, sword, ring',
-      explains: /craft skill|^Smith \d|how long the item/,
       says: [
         'An item can be used again and again. Making one takes as long as enchanting it would, and then a roll for each rune and one for the craft.',
         'If it is made to need Rune Lore at each use, the time is halved.',
       ],
     },
     {
+      id: 'activating',
       title: 'Activating',
       asks: 'Rune Lore, use a scroll, someone else, another’s runes, stranger, cancel, maintain',
-      explains: /Rune Lore|another’s runes|is destroyed|no longer in the satchel/,
       says: [
         `Anyone can hold it, concentrate for a turn, and roll Rune Lore. All but its maker are at −${STRANGER_PENALTY} for each rune.`,
         `On a success you pay the energy, and a scroll is used up. A critical failure does ${BLOW_DICE}d to the thing itself. Once begun, the magic can be neither stopped nor kept up.`,
@@ -75,7 +74,6 @@ export function guide(brynja: Sorcerer): Chapter[] {
     {
       title: 'Energy cost',
       asks: 'FP, effect, duration, discount, damage, healing, how long',
-      explains: /^effect \d|^\+ (duration|runes) \d|maker’s discount/,
       says: [
         `Add the effect, the duration, and ${RUNE_ENERGY} for each rune. The maker saves ${MASTERY_SAVES} for each rune known at ${MASTERY} or more.`,
         'The effect is the number of dice of instant damage, or of points healed or dealt over time. The GM prices anything else.',
@@ -95,18 +93,18 @@ export function guide(brynja: Sorcerer): Chapter[] {
     { title: 'Verb runes', asks: 'meaning', says: ['A verb says what the magic does.'], runes: meanings('verb') },
     { title: 'Noun runes', asks: 'meaning', says: ['A noun says what it works on.'], runes: meanings('noun') },
     {
+      id: 'runesmiths',
       title: 'Runesmiths',
       asks: 'rank, technique, Symbol Drawing, dwarf',
-      explains: /Runesmith|Symbol Drawing|^. (default|technique|rank) \d/,
       says: [
         'A Runesmith casts nothing, but hammers enchantments into items. Each is a Hard technique of Symbol Drawing, and can never pass that skill. Rank adds to the roll.',
       ],
       table: [['Title', 'Rank', 'Points'], ...RANKS.map((title, n) => [title, n, n * POINTS_A_RANK]).slice(1)],
     },
     {
+      id: 'magick',
       title: 'The language of Magick',
       asks: 'accented, broken',
-      explains: /Magick/,
       says: [
         `Spells are spoken in Magick. An accent takes ${-LANGUAGE_PENALTY.accented} from each, and broken speech ${-LANGUAGE_PENALTY.broken}.`,
       ],

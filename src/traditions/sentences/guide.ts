@@ -2,7 +2,7 @@ import { diceName } from '../../engine/dice.ts';
 import { span } from '../../engine/lists.ts';
 import { arithmetic } from '../../engine/sum.ts';
 import { capital } from '../../engine/words.ts';
-import { type Chapter, FIRST_TERM, runesMeaning, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
+import { type Chapter, runesMeaning, type Topic, worked } from '../../sorcerer/guide/chapter.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { MEANINGS } from './meanings.ts';
 import { damageOf, durationText, rangeText, THINNEST } from './rules/effect.ts';
@@ -32,8 +32,6 @@ function damageAt(rune: Rune, points: number): string | number {
   return dice ? diceName(dice) : flat;
 }
 
-const ANY_RUNE = RUNES.map(({ name }) => name).join('|');
-
 export function guide(ysolde: Sorcerer): Chapter[] {
   const { name } = ysolde.sheet;
   const fire = { points: 8, rune: findRune(ysolde, 'fire') as Rune };
@@ -41,10 +39,9 @@ export function guide(ysolde: Sorcerer): Chapter[] {
   const intensities = [1, 2, 6];
   const topics: Topic[] = [
     {
+      id: 'sentence-chance',
       title: 'Casting a sentence',
       asks: 'chance, weakest rune, lowest rune, other runes, ENC, encumbrance, method, fumble',
-      explains: /^− (other runes|ENC)|do not know|no runes/,
-      otherwise: FIRST_TERM,
       says: [
         `Start from the lowest rune in the sentence, and take off ${OTHER_RUNE_PENALTY}% for every other. Add your magic bonus, and subtract ENC.`,
         'Any runes that you know can be strung into a Casting, and the GM judges what it does. Runes rise by training or research, never by use.',
@@ -56,9 +53,9 @@ export function guide(ysolde: Sorcerer): Chapter[] {
       ),
     },
     {
+      id: 'sentence-cost',
       title: 'Cost and time',
       asks: 'MP, magic points, strike rank, failure, fail, unprepared, intensity, repeat',
-      explains: RegExp(`costs \\d+ MP|(carry|put) a point|GM’s price|^\\+ (${ANY_RUNE}) \\d|^(${ANY_RUNE}) [1-9]$`),
       says: [
         `One use of an element carries an intensity for each ${SKILL_A_POINT}% of your skill, at ${priceInUse(1)} MP each. For more you use the rune again, and those cost ${priceInUse(2)} each, then ${priceInUse(3)}, and so on.`,
         `A Casting that fails still costs all its points. It takes as many strike ranks as it costs MP, on top of those for your DEX, and ${UNPREPARED_RANKS} more if you were unprepared.`,
@@ -70,9 +67,9 @@ export function guide(ysolde: Sorcerer): Chapter[] {
       },
     },
     {
+      id: 'elements',
       title: 'Elements',
       asks: 'damage, armour, resist, stone, metal, meaning',
-      explains: /element/,
       says: [
         'Every sentence needs an element for its other runes to work on. If no other fits, it is Magic.',
         'An intensity is a cubic metre, or a kilogram. A physical element meets armour, and does half damage if resisted. Magic passes armour, but does nothing if resisted.',
@@ -93,9 +90,9 @@ export function guide(ysolde: Sorcerer): Chapter[] {
       runes: meanings('shape'),
     },
     {
+      id: 'forms',
       title: 'Forms and Names',
       asks: 'species, aim, true name, meaning',
-      explains: /not find|^Target \d/,
       says: [
         'The Forms of a creature’s species make a Casting strike it without fail, and do nothing to anyone else. Target serves for anything, but needs a roll of its own.',
         `A true Name cannot be resisted. You know your own, Self, at ${SELF_A_YEAR}% for each year of your age. The Form of your own species is Easy, whatever is listed below: for a human, that is Man.`,
@@ -103,9 +100,9 @@ export function guide(ysolde: Sorcerer): Chapter[] {
       runes: meanings('form', 'name'),
     },
     {
+      id: 'sentence-range',
       title: 'Range and duration',
       asks: 'conditions, distance, how far, how long, meaning',
-      explains: /% \w+ at most/,
       says: [
         'Without Range a sentence works by touch, and without Duration it is over at once. You pay as many MP as you put in points.',
       ],
@@ -132,9 +129,9 @@ export function guide(ysolde: Sorcerer): Chapter[] {
       ],
     },
     {
+      id: 'sentence-spells',
       title: 'Spells',
       asks: 'formulate, learning, research, teacher, experience',
-      explains: /^skill \d|(This|That) Spell|Spell needs|not the runes of/,
       says: [
         'A Spell is a sentence studied until it sets. It is a skill of its own, which rises by use and no longer follows your runes.',
         `It pays only for elements and conditions, needs no rune to aim it, and costs ${FAILED_SPELL_COST} MP if it fails. You must know all its runes, and can still vary its intensity, range and duration.`,

@@ -16,7 +16,7 @@ function Row({ row }: { row: CastRow }): VNode {
   return (
     <li class="one-of-many">
       <a class={`row ${row.group}`} href={row.link}>
-        <RowText name={row.name} note={row.note} figure={row.figure} inAll={row.inAll} runes={row.runes} />
+        <RowText name={row.name} note={row.note} value={row.chance} inAll={row.inAll} runes={row.runes} />
       </a>
     </li>
   );

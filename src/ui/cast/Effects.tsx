@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import type { CastList, Running, Term } from '../../worker/types.ts';
-import { signed } from '../controls/draft/signed.ts';
+import { signed } from '../controls/draft/numbers.ts';
 import { Quiet } from '../controls/layout/Buttons.tsx';
 import { act } from '../core/commands.ts';
 import { COMMON, intent } from '../core/modules.ts';

@@ -135,5 +135,6 @@ export function close(after: () => void = () => undefined): void {
   }
 }
 
-/** This link opens How it works at the rule that best answers a search or a refusal. */
-export const ruleLink = (words: string): string => `#/rules?${new URLSearchParams({ q: words })}`;
+/** This link searches How it works for these words. The topic with this id, if one is given, comes first. */
+export const ruleLink = (words: string, topic?: string): string =>
+  `#/rules?${new URLSearchParams({ q: words, ...(topic && { topic }) })}`;

@@ -45,7 +45,7 @@ export function AccountLines({ account: { title, lines }, changes, struck, onCor
         if (line.kind === 'row') return <TableRow key={n} lookup={line} />;
         return (
           <p key={n} class={line.kind === 'sum' ? 'hint' : line.tone}>
-            {line.kind === 'sum' && line.text.startsWith(`${title}: `) ? line.text.slice(title.length + 2) : line.text}
+            {line.kind === 'sum' && line.label && line.label !== title ? `${line.label}: ${line.text}` : line.text}
           </p>
         );
       })}

@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import type { Flow, Question, Reply, Roll, Term } from '../../worker/types.ts';
 import { AmountPad, DicePad, diceName } from '../controls/draft/DicePad.tsx';
 import { ModifierFields } from '../controls/draft/Modifier.tsx';
-import { signed } from '../controls/draft/signed.ts';
+import { numberText, signed } from '../controls/draft/numbers.ts';
 import { Form, Submit } from '../controls/fields/Fields.tsx';
 import { Quiet } from '../controls/layout/Buttons.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
@@ -51,7 +51,7 @@ function Rolling({ question, was, onReply }: Props<Roll>): VNode {
         <Ask question={question} hint={[diceName(dice), question.hint].filter(Boolean).join(' · ')} />
         {target !== undefined && (
           <output aria-label={percentile ? 'Chance' : 'Target'} class="to-beat">
-            {`${target + modifier.value}`.replace('-', '−')}
+            {numberText(target + modifier.value)}
             <small>{percentile ? '%' : ' or less'}</small>
           </output>
         )}

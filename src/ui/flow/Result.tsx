@@ -3,6 +3,7 @@ import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { DieLine, Entered, Flow, Line } from '../../worker/types.ts';
 import { diceName, dieFace } from '../controls/draft/DicePad.tsx';
+import { numberText } from '../controls/draft/numbers.ts';
 import { TermLinks } from '../controls/draft/RuleLinks.tsx';
 import { Scroll, Title } from '../controls/layout/Page.tsx';
 import { Seal } from '../controls/runes/Seal.tsx';
@@ -24,7 +25,7 @@ const isNotable = (line: Line): boolean =>
 
 function Die({ line, onCorrect }: { line: DieLine; onCorrect?: (line: Entered) => void }): VNode {
   const { label, dice, total, target, app } = line;
-  const caption = target === undefined ? label : `of ${`${target}`.replace('-', '−')}${dice.sides === 100 ? '%' : ''}`;
+  const caption = target === undefined ? label : `of ${numberText(target)}${dice.sides === 100 ? '%' : ''}`;
   return (
     <button
       type="button"
@@ -56,8 +57,7 @@ export function Result({ flow, onCorrect }: Props): VNode {
     if (buzz && flow === inHand?.flow && state === 'latest' && navigator.userActivation?.hasBeenActive)
       navigator.vibrate?.(buzz);
   }, [id, tone]);
-  // The first sum is the chance, between its label and its total.
-  const chance = lines.flatMap((line) => (line.kind === 'sum' && /^(?:[^:]*: )?(.*) = /.exec(line.text)?.[1]) || [])[0];
+  const terms = lines.filter((line) => line.kind === 'sum').find((line) => line.terms)?.terms;
   const toggle = (): void => {
     unfolded.value = open ? undefined : id;
   };
@@ -101,7 +101,7 @@ export function Result({ flow, onCorrect }: Props): VNode {
       {lines.some((line) => (open || isNotable(line)) && 'text' in line && line.text.includes('†')) && (
         <p class="hint">† is from memory of the base game. Check it in your book.</p>
       )}
-      {open && chance && <TermLinks arithmetic={chance} />}
+      {open && terms && <TermLinks terms={terms} />}
       {open && state === 'done' && <p class="hint">To correct this, first undo what came after it, in the Journal.</p>}
       <button type="button" class="quiet" aria-expanded={open} onClick={toggle}>
         How it was worked out

@@ -23,13 +23,16 @@ export function Guide(): VNode {
   const indexed = useMemo(() => answersIn(loaded ?? []), [loaded]);
   const answers = indexed.filter(({ chapter }) => every || mine.includes(chapter));
   const chapters = [...new Set(answers.map(({ chapter }) => chapter))];
-  const found = wanted ? bestAnswers(answers, wanted) : answers;
-  const open = topic ?? (wanted && found[0] && keyOf(found[0]));
+  // The topic that was linked to keeps its place while others are opened.
+  const linked = useMemo(() => topic, [wanted]);
+  const found = wanted ? bestAnswers(answers, wanted, linked) : answers;
+  const named = topic ? found.find((answer) => answer.id === topic || keyOf(answer) === topic) : undefined;
+  const open = named ?? (wanted ? found[0] : undefined);
 
   // A new search starts from the top, and Back returns to the topic that was being read.
   const list = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
-    if (topic) list.current?.querySelector('[open]')?.scrollIntoView();
+    if (named && (!wanted || named !== found[0])) list.current?.querySelector('[open]')?.scrollIntoView();
     else list.current?.parentElement?.scrollTo(0, 0);
   }, [wanted, every, chapters.length]);
 
@@ -38,7 +41,7 @@ export function Guide(): VNode {
       key={`${keyOf(answer)}/${wanted}`}
       answer={answer}
       wanted={wanted}
-      open={keyOf(answer) === open}
+      open={answer === open}
       onToggle={(opened) => edit({ topic: opened ? keyOf(answer) : null })}
     />
   );

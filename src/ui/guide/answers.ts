@@ -47,19 +47,6 @@ export const answersIn = (chapters: Chapter[]): Answer[] =>
     }),
   );
 
-/** A term of a sum, or a refusal, belongs to the topic that says so. Of several refusals, the first leads. */
-function explaining(answers: Answer[], wanted: string): Answer[] {
-  if (!/^[+−] |\d$|^\p{Lu}.*\.$|×/u.test(wanted)) return [];
-  const claimed = wanted
-    .split(/(?<=\.) /)
-    .flatMap((one) =>
-      answers.filter(
-        ({ explains, startsWith }) => explains?.test(one) || startsWith?.includes(one.replace(/ \d+$/, '')),
-      ),
-    );
-  return claimed.length ? claimed : answers.filter(({ otherwise }) => otherwise?.test(wanted));
-}
-
 /** Those with the most of the words, the best first. The last word may be half typed. */
 function mentioning(answers: Answer[], wanted: string): Answer[] {
   const phrase = stems(wanted).trimEnd();
@@ -82,6 +69,8 @@ function mentioning(answers: Answer[], wanted: string): Answer[] {
     .map(({ answer }) => answer);
 }
 
-export function bestAnswers(answers: Answer[], wanted: string): Answer[] {
-  return [...new Set([...explaining(answers, wanted), ...mentioning(answers, wanted)])];
+/** A term or a refusal gives the id of its `topic`, which leads whatever its words find. */
+export function bestAnswers(answers: Answer[], wanted: string, topic?: string): Answer[] {
+  const lead = answers.filter(({ id }) => id && id === topic).slice(0, 1);
+  return [...new Set([...lead, ...mentioning(answers, wanted)])];
 }

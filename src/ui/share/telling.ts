@@ -1,4 +1,5 @@
 import type { Account } from '../../worker/types.ts';
+import { numberText } from '../controls/draft/numbers.ts';
 
 export interface Shared {
   account: Account;
@@ -16,12 +17,14 @@ export interface Telling extends Pick<Account, 'title' | 'verdict' | 'runes'> {
 const MOST_ROLLS = 3;
 
 function rollIn({ lines }: Account): string[] {
-  const rolls = lines.flatMap((line) => (line.kind === 'die' && line.target !== undefined ? line : []));
+  const rolls = lines.flatMap((line) =>
+    line.kind === 'die' && line.target !== undefined ? { ...line, target: line.target } : [],
+  );
   return rolls
     .slice(0, MOST_ROLLS)
     .map(
       ({ label, total, target, dice }) =>
-        `${rolls.length > 1 ? `${label}: rolled` : 'Rolled'} ${total} against ${`${target}`.replace('-', '−')}${dice.sides === 100 ? '%' : ''}`,
+        `${rolls.length > 1 ? `${label}: rolled` : 'Rolled'} ${total} against ${numberText(target)}${dice.sides === 100 ? '%' : ''}`,
     );
 }
 

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { PoolView } from '../../worker/types.ts';
-import { signed } from '../controls/draft/signed.ts';
+import { signed } from '../controls/draft/numbers.ts';
 import { Button, Link, Quiet } from '../controls/layout/Buttons.tsx';
 import { Panel } from '../controls/layout/Panel.tsx';
 import { act, freshId, startAction, turnBack } from '../core/commands.ts';

@@ -70,7 +70,7 @@ function Sheet({ name, game }: Playing): VNode | null {
   const menu = useView(rollsOf(game), 'menu', null);
   if (!portrait || !menu) return null;
   const { seal, titles, stats, runes, spells, particulars, effects } = portrait;
-  const skills = menu.skills.filter(({ figure }) => /\d/.test(figure));
+  const skills = menu.skills.filter(({ chance }) => chance !== null);
 
   return (
     <Page foot={<Link kind="second" label="Downtime" href="#/downtime" />}>
@@ -117,18 +117,18 @@ function Sheet({ name, game }: Playing): VNode | null {
       {spells.length > 0 && <h2 class="label">Spells · tap to cast</h2>}
       <div class="stack">
         {' '}
-        {spells.map(({ name, figure, link }) => (
+        {spells.map(({ name, chance, link }) => (
           <a key={link} class="row slim" href={link}>
-            <RowText name={name} note="" figure={figure} />
+            <RowText name={name} note="" value={chance} />
           </a>
         ))}
       </div>
       <h2 class="label">Skills · tap to roll</h2>
       <div class="fields skills">
         <ShortList items={skills}>
-          {({ name, note, figure, link }) => (
+          {({ name, note, chance, link }) => (
             <a key={link} class="row slim" href={link}>
-              <RowText name={name} note={note} figure={figure} />
+              <RowText name={name} note={note} value={chance} />
             </a>
           )}
         </ShortList>

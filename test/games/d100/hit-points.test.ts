@@ -110,7 +110,7 @@ describe('RuneQuest', () => {
   test('an effect on all rolls lasts its time', () => {
     const { sorcerer } = perform(tim(), 'fight', 'putOnMe', params('name=Demoralize&what=rolls&by=-20&lasts=1'));
     const later = perform(sorcerer, 'common', 'wait', { step: 'A minute', resting: false }).sorcerer;
-    expect([sorcerer, later].map((each) => look(each, 'fire-bolt').chance)).toEqual(['18', '38']);
+    expect([sorcerer, later].map((each) => look(each, 'fire-bolt').chance)).toEqual([18, 38]);
   });
 });
 

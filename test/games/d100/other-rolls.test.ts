@@ -14,9 +14,9 @@ test.each([
   ['stat=dex&times=3', 36],
   ['chance=55', 55],
 ])('%s is %i, and 5 less at −5 fatigue', (query, chance) =>
-  expect([tim(), tired].map((each) => rolls.views.rollPreview(each, params(query)).figure)).toEqual([
-    `${chance}`,
-    `${chance - 5}`,
+  expect([tim(), tired].map((each) => rolls.views.rollPreview(each, params(query)).chance)).toEqual([
+    chance,
+    chance - 5,
   ]),
 );
 
@@ -40,8 +40,8 @@ test('a skill that is not on the sheet is asked for, and then kept', () => {
 
 test('resisting is the sorcerer’s own MP or POW against theirs', () => {
   const spent = perform(tired, 'common', 'adjust', { pool: 'mp', by: -6 }).sorcerer;
-  const chance = (query) => rolls.views.resistPreview(spent, params(query)).figure;
-  expect([chance('against=14'), chance('against=14&with=pow')]).toEqual(['25', '55']);
+  const chance = (query) => rolls.views.resistPreview(spent, params(query)).chance;
+  expect([chance('against=14'), chance('against=14&with=pow')]).toEqual([25, 55]);
   const headline = (die) => perform(spent, 'd100-rolls', 'resistSpell', { against: '14' }, die).account.headline;
   expect([headline(25), headline(26)]).toEqual(['Resisted', 'It takes effect']);
 });
@@ -50,8 +50,8 @@ test('in Legend it is POW, however many points are spent', () =>
   expect(
     rolls.views.resistPreview(perform(sangor('s'), 'common', 'adjust', { pool: 'mp', by: -2 }).sorcerer, {
       against: '14',
-    }).figure,
-  ).toBe('65'));
+    }).chance,
+  ).toBe(65));
 
 describe('any dice', () => {
   const dice = (text, ...totals) => perform(tired, 'fight', 'rollDice', { dice: text }, ...totals);

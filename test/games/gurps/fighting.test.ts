@@ -8,7 +8,7 @@ import { brynja, fritz } from '../../rulebook.ts';
 const hit = (sorcerer, damage, ...values) => perform(sorcerer, 'fight', 'hit', { damage: `${damage}` }, ...values);
 const fighting = (sorcerer) => perform(sorcerer, 'fight', 'start', null).sorcerer;
 const next = (sorcerer, ...values) => perform(sorcerer, 'fight', 'nextRound', null, ...values);
-const target = (sorcerer, query) => rolls.views.rollPreview(sorcerer, params(query)).figure;
+const target = (sorcerer, query) => rolls.views.rollPreview(sorcerer, params(query)).chance;
 
 test('hit points are ST in 4e and HT in 3e', () => {
   const stats = { ST: 12, DX: 10, IQ: 10, HT: 9 };
@@ -24,18 +24,18 @@ describe('shock', () => {
     ['4e, at most 4', brynja('b'), 6, 10],
     ['4e, by tenths from 20 HP', withBody(brynja('b'), { hitPoints: 20 }), 5, 12],
     ['3e, with no cap', fritz('f'), 6, 7],
-  ])('in %s', (_, sorcerer, damage, iq) => expect(target(hit(sorcerer, damage).sorcerer, 'stat=iq')).toBe(`${iq}`));
+  ])('in %s', (_, sorcerer, damage, iq) => expect(target(hit(sorcerer, damage).sorcerer, 'stat=iq')).toBe(iq));
 
   test('adds up within a round, spoils a spell, and lasts through the next turn', () => {
     const shocked = hit(hit(fighting(brynja('b')), 1).sorcerer, 2).sorcerer;
     const second = next(shocked).sorcerer;
-    const levels = [shocked, second, next(second).sorcerer].map((each) => spellPreview(each, { skill: '14' }).figure);
-    expect(levels).toEqual(['11', '11', '14']);
+    const levels = [shocked, second, next(second).sorcerer].map((each) => spellPreview(each, { skill: '14' }).chance);
+    expect(levels).toEqual([11, 11, 14]);
   });
 
   test('of a later round adds to what is still running', () => {
     const again = hit(next(hit(fighting(fritz('f')), 5).sorcerer).sorcerer, 1).sorcerer;
-    expect([again, next(again).sorcerer].map((each) => target(each, 'stat=iq'))).toEqual(['7', '12']);
+    expect([again, next(again).sorcerer].map((each) => target(each, 'stat=iq'))).toEqual([7, 12]);
   });
 
   test('has passed by the end of long work', () =>
@@ -45,14 +45,14 @@ describe('shock', () => {
 
   test('spares Dodge, Will and HT, and ends with the fight', () => {
     const shocked = hit(fighting(brynja('b')), 3).sorcerer;
-    expect(['skill=Dodge', 'stat=will', 'stat=ht'].map((query) => target(shocked, query))).toEqual(['8', '14', '11']);
-    expect(target(perform(shocked, 'fight', 'end', null).sorcerer, 'stat=dx')).toBe('10');
+    expect(['skill=Dodge', 'stat=will', 'stat=ht'].map((query) => target(shocked, query))).toEqual([8, 14, 11]);
+    expect(target(perform(shocked, 'fight', 'end', null).sorcerer, 'stat=dx')).toBe(10);
   });
 });
 
 describe('thresholds, of 11 HP and HT 11', () => {
   test('under a third halves Dodge', () =>
-    expect([7, 8].map((damage) => target(hit(brynja('b'), damage).sorcerer, 'skill=Dodge'))).toEqual(['8', '4']));
+    expect([7, 8].map((damage) => target(hit(brynja('b'), damage).sorcerer, 'skill=Dodge'))).toEqual([8, 4]));
 
   test('at 0 each turn takes an HT roll, and a failure stops casting', () => {
     const down = hit(fighting(brynja('b')), 11).sorcerer;

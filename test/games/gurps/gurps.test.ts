@@ -80,10 +80,7 @@ describe('a spell', () => {
     expect(seconds(fritz(), [11, 12, 20, 21, 25])).toEqual([16, 8, 8, 4, 2]);
   });
   test('suffers for poor Magick', () =>
-    expect(['accented', 'broken'].map((language) => look(brynja({ language }), 'skill=15').figure)).toEqual([
-      '14',
-      '12',
-    ]));
+    expect(['accented', 'broken'].map((language) => look(brynja({ language }), 'skill=15').chance)).toEqual([14, 12]));
 });
 
 describe('the critical failure table', () => {

@@ -49,7 +49,7 @@ describe('cost', () => {
 });
 
 test('distance, sight and low mana fall on the roll', () =>
-  expect(look(knowing({ level: 20 }), 'distance=2&unseen=1&mana=low').figure).toBe('8'));
+  expect(look(knowing({ level: 20 }), 'distance=2&unseen=1&mana=low').chance).toBe(8));
 
 test('there is no casting without mana, and in very high mana a failure is critical', () => {
   expect(cast(knowing({}, { mana: 'none' }), '').refusal.why).toContain('no mana');
@@ -92,10 +92,10 @@ describe('a spell on', () => {
   test('takes 1 from further casting, or 3 while concentrated on, and nothing from the discount', () => {
     const [effect] = lit().play.effects;
     const { sorcerer } = perform(lit(), 'gurps', 'concentrate', { id: effect.id, takes: 'concentration' });
-    expect([spellOn.in(effect).margin, look(lit()).figure, look(sorcerer).figure, look(sorcerer).cost]).toEqual([
+    expect([spellOn.in(effect).margin, look(lit()).chance, look(sorcerer).chance, look(sorcerer).cost]).toEqual([
       4,
-      '14',
-      '12',
+      14,
+      12,
       '3 FP',
     ]);
   });
@@ -112,7 +112,7 @@ describe('a spell on', () => {
   });
   test('that runs out while the next is cast takes nothing from it', () => {
     const brief = lit({ duration: '1 sec', upkeep: '-' });
-    expect([look(brief).figure, cast(brief, '', 15).verdict]).toEqual(['15', 'Success']);
+    expect([look(brief).chance, cast(brief, '', 15).verdict]).toEqual([15, 'Success']);
   });
   test('with no upkeep just ends', () => expect(wait(lit({ upkeep: '-' }), 60).sorcerer.play.effects).toEqual([]));
   test('with an unknown upkeep asks once', () =>
@@ -123,7 +123,7 @@ describe('a spell on', () => {
   });
   test('is never a scroll', () => {
     const { sorcerer } = byLink('runecraft', 'activate')(knowing({}), 'runes=protect,air&lasts=minute&by=me', 10);
-    expect([sorcerer.play.effects.length, look(sorcerer).figure, wait(sorcerer, 60).kind]).toEqual([1, '12', 'done']);
+    expect([sorcerer.play.effects.length, look(sorcerer).chance, wait(sorcerer, 60).kind]).toEqual([1, 12, 'done']);
   });
 });
 
@@ -138,7 +138,7 @@ describe('energy', () => {
     expect(pools(cast(rich(), 'pay=Jet', 10).sorcerer)).toMatchObject({ jet_1: 0, reserve: 0, fatigue: 10, opal_1: 5 });
   });
   test('burnt HP take 1 each from the roll', () => {
-    expect(look(rich(), 'hp=2').figure).toBe('10');
+    expect(look(rich(), 'hp=2').chance).toBe(10);
     expect(pools(cast(rich(), 'hp=2', 10).sorcerer)).toMatchObject({ hp: 9, reserve: 0, fatigue: 10 });
   });
   test('the reserve returns without rest, and only the larger stone recharges', () => {

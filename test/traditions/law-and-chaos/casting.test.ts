@@ -13,35 +13,32 @@ const spend = (sorcerer, pool, by) => play(() => adjust(sorcerer, { pool, by }))
 describe('the worked cases', () => {
   test('Circle of Fire at 65%', () =>
     expect(look(tim(), 'circle-of-fire')).toMatchObject({
-      chance: '33',
+      chance: 33,
       arithmetic: 'Mastery 40 + skill 65 − difficulty 60 − ENC 12',
       ranges: 'critical 01–02 · success to 33 · fumble 98–00',
       manipulations: [{ cap: 12 }, { cap: 0 }],
     }));
   test('two of them at once', () =>
-    expect(look(tim(), 'circle-of-fire?2.spell=circle-of-fire').castings.map(({ figure }) => figure)).toEqual([
-      '8',
-      '8',
-    ]));
-  test('with Mastery 60', () => expect(look(tim({ runes: { mastery: 60 } }), 'circle-of-fire').chance).toBe('53'));
+    expect(look(tim(), 'circle-of-fire?2.spell=circle-of-fire').castings.map(({ chance }) => chance)).toEqual([8, 8]));
+  test('with Mastery 60', () => expect(look(tim({ runes: { mastery: 60 } }), 'circle-of-fire').chance).toBe(53));
   test('12 points on damage', () => expect(look(tim(), 'circle-of-fire?effect=12').dials[0]).toBe('13 damage'));
   test('odds of lasting harm', () =>
     expect(look(chaotic, 'circle-of-fire').manipulations.map(({ harm }) => harm)).toEqual(['0.3%', '20%']));
-  test('Guiding Light at 40%', () => expect(look(tim(), 'guiding-light').chance).toBe('78'));
+  test('Guiding Light at 40%', () => expect(look(tim(), 'guiding-light').chance).toBe(78));
   test('Fire Bolt at 70%', () =>
     expect(look(tim(), 'fire-bolt?with=law&effect=10&range=2&duration=0')).toMatchObject({
-      chance: '38',
+      chance: 38,
       cost: 12,
       dials: ['2d6', '50 m'],
       goesOff: 'next round, SR 5',
       refusals: [],
     }));
   test('improvised Ignite Torch', () => {
-    expect(look(tim(), 'ignite-torch').chance).toBe('50');
-    expect(look(switched(tim(), { 'improvised-enc': 'subtracts' }), 'ignite-torch').chance).toBe('38');
+    expect(look(tim(), 'ignite-torch').chance).toBe(50);
+    expect(look(switched(tim(), { 'improvised-enc': 'subtracts' }), 'ignite-torch').chance).toBe(38);
   });
   test('improvised Fire Ball is impossible, even on 01', () => {
-    expect(look(tim(), 'fire-ball').chance).toBeNull();
+    expect(look(tim(), 'fire-ball').noChance).toBe('impossible');
     expect(cast(tim(), 'fire-ball').refusal.why).toContain('needs Mastery and Fire at 101%');
   });
   test.each([40, 43])('Chaos %i% allows 16 points', (chaos) =>
@@ -71,34 +68,33 @@ describe('the chance', () => {
   test('takes fatigue below 0, and the GM’s modifiers', () => {
     const kept = play(() => keepModifier(spend(tim(), 'fatigue', -15), { label: 'ruby', value: 10 })).sorcerer;
     expect(look(kept, 'fire-bolt?mod=-20&why=dark')).toMatchObject({
-      chance: '25',
+      chance: 25,
       arithmetic: 'Mastery 40 + skill 70 − difficulty 60 − ENC 12 − fatigue 3 + ruby 10 − dark 20',
     });
   });
   test('counts Law only under the switch', () => {
     const sorcerer = tim({ runes: { law: 30 } });
-    expect(look(sorcerer, 'fire-bolt').chance).toBe('38');
-    expect(look(switched(sorcerer, { 'least-rune': 'counts' }), 'fire-bolt').chance).toBe('28');
+    expect(look(sorcerer, 'fire-bolt').chance).toBe(38);
+    expect(look(switched(sorcerer, { 'least-rune': 'counts' }), 'fire-bolt').chance).toBe(28);
   });
   test('counts the target’s runes', () => {
     const sorcerer = tim({ runes: { man: 50, darkness: 20 }, spells: { immolation: 90 } });
     expect([look(sorcerer, 'immolation').chance, look(sorcerer, 'immolation?target=man,darkness').chance]).toEqual([
-      '48',
-      '18',
+      48, 18,
     ]);
   });
   test('of a spell barely known is the improvised one', () =>
-    expect(look(tim({ spells: { 'ignite-torch': 5 } }), 'ignite-torch').chance).toBe('50'));
+    expect(look(tim({ spells: { 'ignite-torch': 5 } }), 'ignite-torch').chance).toBe(50));
   test('of a known spell keeps 01–05 below zero', () =>
     expect(cast(tim(), 'fire-bolt?mod=-100', 5).verdict).toBe('Success'));
   test('needs every rune to improvise, whatever the modifier', () =>
-    expect(look(tim(), 'extinguish?mod=90').chance).toBeNull());
+    expect(look(tim(), 'extinguish?mod=90').noChance).toBe('impossible'));
   test('is separate for each species', () => {
     const sorcerer = tim({ runes: { beast: 50 }, spells: { 'attract-beast/wolf': 60 } });
     expect([
       look(sorcerer, 'attract-beast?species=Wolf').chance,
       look(sorcerer, 'attract-beast?species=bear').chance,
-    ]).toEqual(['68', '20']);
+    ]).toEqual([68, 20]);
   });
   test('gains Ceremony, up to the skill, after its rounds pass', () => {
     const sorcerer = withSkills(tim(), { ceremony: 15 });
@@ -271,8 +267,8 @@ describe('what can I cast?', () => {
   const list = (sorcerer, wanted = '') => castList(sorcerer, { wanted, limit: 100 });
   test('known spells, then those worth improvising, then what is missing', async () => {
     const [known, improvised, beyond] = (await list(tim())).groups.map(({ rows }) => rows);
-    expect(known.map(({ figure }) => figure)).toEqual(['33%', '78%', '38%']);
-    expect(improvised.map(({ name, figure }) => `${name} ${figure}`)).toEqual(['Ignite Torch 50%', 'Create Fire 40%']);
+    expect(known.map(({ chance }) => chance)).toEqual(['33%', '78%', '38%']);
+    expect(improvised.map(({ name, chance }) => `${name} ${chance}`)).toEqual(['Ignite Torch 50%', 'Create Fire 40%']);
     expect(beyond).toHaveLength(60);
     expect(beyond.find(({ name }) => name === 'Extinguish').note).toBe('needs the Death rune');
   });

@@ -96,8 +96,8 @@ describe('Rune-Based Sorcery', () => {
     const dull = tim({ stats: { INT: 2 } });
     const [circle, , bolt] = skillsOf(dull).spells;
     const swap = (sorcerer, learnt, held) => play(() => runeBased.actions.setInMind(sorcerer, { learnt, held }));
-    expect([look(dull, 'fire-bolt').chance, swap(dull, bolt, true).kind]).toEqual([null, 'refused']);
-    expect(look(swap(swap(dull, circle, false).sorcerer, bolt, true).sorcerer, 'fire-bolt').chance).toBe('38');
+    expect([look(dull, 'fire-bolt').noChance, swap(dull, bolt, true).kind]).toEqual(['impossible', 'refused']);
+    expect(look(swap(swap(dull, circle, false).sorcerer, bolt, true).sorcerer, 'fire-bolt').chance).toBe(38);
   });
   test('experience needs d100 + bonus over the skill, and clears the ticks', () => {
     const used = cast(tim(), 'fire-bolt', 30).sorcerer;

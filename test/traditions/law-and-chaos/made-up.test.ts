@@ -10,7 +10,7 @@ const windy = tim({ runes: { mastery: 60, air: 70, chaos: 40 } });
 const keep = (sorcerer, query) => perform(sorcerer, 'law-and-chaos', 'keepMadeUp', params(query));
 
 test('the chance is the lowest rune less the difficulty, and the cost is the points', () =>
-  expect(look(windy, `made_up?${GUST}&effect=3&range=2`)).toMatchObject({ chance: '30', cost: 5, refusals: [] }));
+  expect(look(windy, `made_up?${GUST}&effect=3&range=2`)).toMatchObject({ chance: 30, cost: 5, refusals: [] }));
 
 test('with no chance left it cannot be cast, even on 01', () =>
   expect(look(windy, 'made_up?runes=mastery,air&difficulty=60').refusals[0].why).toMatch(/even on 01/));

@@ -26,7 +26,7 @@ test.each(PRINTED)('%s', (id, difficulty, runes, manipulation, reach, duration, 
   const { spell, steppers } = view;
   expect([...spell.runes, ...(spell.addsRunesOf ? ['+'] : [])].sort()).toEqual(runes.split(' ').sort());
   expect([view.with, spell.reach, spell.resisted ?? '-', view.refusals]).toEqual([manipulation, reach, resisted, []]);
-  expect([view.chance, view.cost]).toEqual([`${250 - difficulty}`, Math.max(1, effect + second)]);
+  expect([view.chance, view.cost]).toEqual([250 - difficulty, Math.max(1, effect + second)]);
   const step = steppers.find(({ name }) => name === 'Duration')?.stops[1];
   expect(step ? (step.gives === '2 rounds' ? 'rounds' : `${step.value}`) : 'instant').toBe(duration);
   if (gives === 'fixed')
@@ -106,15 +106,15 @@ describe('the house book', () => {
     const written = saved(tim(), smoke).sorcerer;
     const [{ id }] = houseBookOf(written).spells;
     const { sorcerer } = act(written, 'setSpell', { spell: id, species: '', skill: 65 });
-    expect(look(sorcerer, 'ring-of-oily-smoke').chance).toBe('73');
+    expect(look(sorcerer, 'ring-of-oily-smoke').chance).toBe(73);
     expect(cast(sorcerer, 'ring-of-oily-smoke?effect=6', 50).offers[0].label).toBe('Damage 2d8');
   });
   test('a book spell can be changed, and changed back', () => {
     const printed = SPELLS.find(({ id }) => id === 'fire-bolt');
     const changed = { ...printed, difficulty: 50 };
     const { sorcerer } = saved(tim(), changed, printed);
-    expect(look(sorcerer, 'fire-bolt').chance).toBe('48');
-    expect(look(act(sorcerer, 'saveSpell', { id: changed.id }).sorcerer, 'fire-bolt').chance).toBe('38');
+    expect(look(sorcerer, 'fire-bolt').chance).toBe(48);
+    expect(look(act(sorcerer, 'saveSpell', { id: changed.id }).sorcerer, 'fire-bolt').chance).toBe(38);
   });
   test.each([
     { name: 'fire bolt' },
@@ -128,7 +128,7 @@ describe('the house book', () => {
     const [rune] = houseBookOf(sorcerer).runes;
     sorcerer = act(sorcerer, 'setRune', { rune: rune.id, skill: 35 }).sorcerer;
     sorcerer = saved(sorcerer, { ...smoke, runes: ['mastery', rune.id] }).sorcerer;
-    expect(look(sorcerer, 'ring-of-oily-smoke').chance).toBe('15');
+    expect(look(sorcerer, 'ring-of-oily-smoke').chance).toBe(15);
     expect(act(sorcerer, 'saveRune', { id: rune.id }).refusal.why).toContain('Ring of Oily Smoke');
   });
   test('the book is grouped by rune, and Wind finds Air', async () => {

@@ -21,8 +21,8 @@ const chief = meeting(tim(), 'Broo chief', { POW: 14, armour: 3 });
 describe('a draft on someone', () => {
   const cold = tim({ runes: { ice: 60, man: 60 }, spells: { freeze: 67 } });
   test('gives the chance in all: 55% to cast, and 60% for MP 16 against POW 14', () => {
-    expect(look(cold, 'freeze?pow=14')).toMatchObject({ chance: '55', inAll: '33%' });
-    expect(row(meeting(cold, 'Orc', { POW: 14 }), 'Freeze')).toMatchObject({ figure: '33%', inAll: true });
+    expect(look(cold, 'freeze?pow=14')).toMatchObject({ chance: 55, inAll: '33%' });
+    expect(row(meeting(cold, 'Orc', { POW: 14 }), 'Freeze')).toMatchObject({ chance: '33%', inAll: true });
   });
   test('makes no figure up', () =>
     expect(look(cold, 'freeze?on=Orc&mp=14')).toMatchObject({ against: 'their POW is not known' }));

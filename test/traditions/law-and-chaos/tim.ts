@@ -35,7 +35,7 @@ export function look(sorcerer, link) {
   return {
     ...view,
     ...view.castings[0],
-    chance: view.castings[0].figure,
+    arithmetic: view.castings[0].terms.map(({ text }) => text).join(' '),
     cost: view.cost,
     dials: view.castings[0].steppers.map(({ now }) => now.gives),
   };

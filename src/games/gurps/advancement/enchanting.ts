@@ -90,13 +90,9 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
   const items = sorcerer?.satchel.filter(({ form }) => form === 'item') ?? [];
   const id = link.whole('thing', 0, 1, Number.MAX_SAFE_INTEGER);
   const thing = items.find((item) => item.id === id);
-  if (id && !thing)
-    link.faults.push({
-      why: 'That item is not in the satchel.',
-      mend: { label: 'Use a new item', patch: { thing: null } },
-    });
-  if (thing && ruined(thing))
-    link.faults.push({ why: `${thing.name} is destroyed.`, mend: { label: 'Use a new item', patch: { thing: null } } });
+  const mend = { label: 'Use a new item', patch: { thing: null } };
+  if (id && !thing) link.faults.push({ why: 'That item is not in the satchel.', mend });
+  if (thing && ruined(thing)) link.faults.push({ why: `${thing.name} is destroyed.`, mend });
   const { modifiers, allowed } = link.gm();
   const target = plus(enchanter.skill, ...modifiersAfter(sorcerer, hours), ...modifiers);
   const item = thing?.name ?? link.text('item') ?? 'Item';
@@ -106,7 +102,12 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
       : [];
   return {
     ...forecastRoll(target, judgeEnchanting),
-    ...objections(link.faults, [...(sorcerer ? hindrances(sorcerer, key) : []), ...enchanter.broken, ...weak], allowed),
+    ...objections(
+      link.faults,
+      [...(sorcerer ? hindrances(sorcerer, key) : []), ...enchanter.broken, ...weak],
+      allowed,
+      'enchanting',
+    ),
     picked,
     key,
     name,

@@ -148,10 +148,16 @@ export function runeLoreOf(sorcerer: Sorcerer): number | undefined {
 }
 
 /** A skill that the sorcerer lacks is 0. If the GM allows the roll all the same, it is against IQ. */
-export function skillTerm(sorcerer: Sorcerer | null, name: string, level: number | undefined, allowed: boolean): Term {
+export function skillTerm(
+  sorcerer: Sorcerer | null,
+  name: string,
+  level: number | undefined,
+  allowed: boolean,
+  topic: string,
+): Term {
   return level === undefined && sorcerer && allowed
-    ? term(`IQ for ${name}`, bodyOf(sorcerer).stats.IQ)
-    : term(name, level ?? 0);
+    ? term(`IQ for ${name}`, bodyOf(sorcerer).stats.IQ, '3d6')
+    : term(name, level ?? 0, topic);
 }
 
 export const LANGUAGE_PENALTY = { native: 0, accented: -1, broken: -3 };
@@ -160,8 +166,8 @@ export const LANGUAGE_PENALTY = { native: 0, accented: -1, broken: -3 };
 export function spellSkill(sorcerer: Sorcerer | null, spell: Pick<Spell, 'name' | 'level'>, mana?: Mana): Sum {
   const { language = 'native', mana: here = 'normal' } = sorcerer ? bodyOf(sorcerer) : {};
   return sum(
-    term(spell.name, spell.level),
-    term(`${capital(language)} Magick`, LANGUAGE_PENALTY[language]),
-    term('low mana', (mana ?? here) === 'low' ? -LOW_MANA_PENALTY : 0),
+    term(spell.name, spell.level, 'spells'),
+    term(`${capital(language)} Magick`, LANGUAGE_PENALTY[language], 'magick'),
+    term('low mana', (mana ?? here) === 'low' ? -LOW_MANA_PENALTY : 0, 'mana'),
   );
 }

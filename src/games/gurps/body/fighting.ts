@@ -54,14 +54,14 @@ export function* takeWound(_key: string, sorcerer: Sorcerer, damage: number): Pr
 }
 
 export const keepsSpell = (key: string, sorcerer: Sorcerer): Procedure<boolean> =>
-  passes(key, 'Hold the spell', plus(resistance(sorcerer, 'Will'), term('distracted', -3)));
+  passes(key, 'Hold the spell', plus(resistance(sorcerer, 'Will'), term('distracted', -3, 'wounds')));
 
 /** At 0 hit points or fewer, each turn of doing anything takes an HT roll. */
 export function* afterRounds(sorcerer: Sorcerer, rounds: number, resting: boolean): Procedure<Sorcerer> {
   const pool = hitPoints(sorcerer);
   if (!pool || resting || left(sorcerer, pool) > 0 || forbidding(sorcerer, 'act').length) return sorcerer;
   const multiples = editionOf(sorcerer) === '4e' ? Math.floor(-left(sorcerer, pool) / pool.most) : 0;
-  const target = plus(resistance(sorcerer, 'HT'), term('wounds', -multiples));
+  const target = plus(resistance(sorcerer, 'HT'), term('wounds', -multiples, 'wounds'));
   function* staysUp(): Procedure<boolean> {
     for (const turn of span(1, rounds))
       if (!(yield* passes(`conscious${turn}`, 'Stay conscious', target))) return false;

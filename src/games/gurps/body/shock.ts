@@ -13,6 +13,7 @@ export const shock = effectRule({
   kind: 'shock',
   schema: v.strictObject({ points: Count, inFight: v.boolean() }),
   complete: true,
+  topic: 'wounds',
   describe: ({ points }) => `DX ${numberText(-points)}, IQ ${numberText(-points)}`,
   changes: ({ points }, what) => (what === 'DX' || what === 'IQ' ? -points : 0),
   endsWhen: ({ inFight }, { play }) => inFight && !play.fight,

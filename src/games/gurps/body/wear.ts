@@ -29,7 +29,7 @@ export function* takeBlow(thing: Thing, blow: number): Procedure<Thing> {
   for (const [n, enchantment] of thing.enchantments.entries()) {
     if (!through || ruined({ ...thing, damage }) || !enchantment.runed || enchantment.broken) continue;
     const label = `The ${enchantment.name} rune`;
-    const limit = sum(term('base', RUNE_BREAKS_ON), term('damage', through));
+    const limit = sum(term('base', RUNE_BREAKS_ON, 'runed'), term('damage', through));
 
     const { total, modifiers } = yield* rollRaw({
       key: `rune${n}`,

@@ -9,7 +9,7 @@ import { withoutShock } from '../body/shock.ts';
 import { attempt, succeeded } from './success.ts';
 
 export const statRoll = (sorcerer: Sorcerer, stat: (typeof ATTRIBUTES)[number]): Sum =>
-  sum(term(stat, bodyOf(sorcerer).stats[stat]), ...changesTo(sorcerer, stat), ...onAllRolls(sorcerer));
+  sum(term(stat, bodyOf(sorcerer).stats[stat], '3d6'), ...changesTo(sorcerer, stat), ...onAllRolls(sorcerer));
 
 /** Will is IQ, unless it is among the sorcerer's skills. */
 export function resistance(sorcerer: Sorcerer, stat: (typeof ATTRIBUTES)[number] | 'Will'): Sum {
@@ -18,7 +18,7 @@ export function resistance(sorcerer: Sorcerer, stat: (typeof ATTRIBUTES)[number]
   const own = skillAs(sorcerer, WILL);
   const changes = [...changesTo(steady, 'IQ'), ...(own ? changesTo(steady, keyOfSkill(own)) : [])];
   return sum(
-    term(own?.name ?? 'IQ for Will', own?.skill ?? bodyOf(sorcerer).stats.IQ),
+    term(own?.name ?? 'IQ for Will', own?.skill ?? bodyOf(sorcerer).stats.IQ, '3d6'),
     ...changes,
     ...onAllRolls(steady),
   );

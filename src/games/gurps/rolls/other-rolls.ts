@@ -1,11 +1,18 @@
 import type { Tone } from '../../../engine/account.ts';
 import { head, type Procedure, say } from '../../../engine/action.ts';
 import { odds } from '../../../engine/dice.ts';
-import { type Band, type Forecast, NO_FIGURES, type Objections, objections } from '../../../engine/forecast.ts';
+import {
+  type Band,
+  BLANK,
+  chanceFrom,
+  type Objections,
+  objections,
+  type RollForecast,
+} from '../../../engine/forecast.ts';
 import { readLink } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
-import { arithmetic, plus, type Sum, sum, type Term, term } from '../../../engine/sum.ts';
-import { numberText, percent } from '../../../engine/words.ts';
+import { arithmetic, plus, type Sum, sum, type Term, term, writtenTerms } from '../../../engine/sum.ts';
+import { percent } from '../../../engine/words.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
 import { changesTo, onAllRolls } from '../../../sorcerer/effects/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
@@ -27,7 +34,7 @@ function halvings(sorcerer: Sorcerer, level: number): Term[] {
   const [hp, fp] = [hitPoints(sorcerer), fatigue(sorcerer)];
   const wounds = hp && isReeling(sorcerer, left(sorcerer, hp)) ? Math.floor(level / 2) : 0;
   const tiredness = left(sorcerer, fp) < fp.most / 3 ? Math.floor((level - wounds) / 2) : 0;
-  return [term('wounds', -wounds), term('fatigue', -tiredness)];
+  return [term('wounds', -wounds, 'wounds'), term('fatigue', -tiredness, 'fatigue')];
 }
 
 /** Unless the player says, a skill rests on DX. A defence rests on nothing, so that shock spares it. */
@@ -49,7 +56,12 @@ const skills = skillRolls(
       const { name, role, skill: level } = skill;
       if (role === WILL.id) return resistance(sorcerer, 'Will');
       const changes = role === DODGE.id ? halvings(sorcerer, level) : changesTo(sorcerer, basisOf(skill));
-      return sum(term(name, level), ...changes, ...changesTo(sorcerer, keyOfSkill(skill)), ...onAllRolls(sorcerer));
+      return sum(
+        term(name, level, '3d6'),
+        ...changes,
+        ...changesTo(sorcerer, keyOfSkill(skill)),
+        ...onAllRolls(sorcerer),
+      );
     },
     ofStat: (sorcerer, stat) =>
       stat === 'Will' ? resistance(sorcerer, stat) : statRoll(sorcerer, stat as (typeof ATTRIBUTES)[number]),
@@ -87,18 +99,14 @@ function readContest(sorcerer: Sorcerer, params: Params): QuickContest {
   const against =
     skill === undefined || margin !== undefined
       ? undefined
-      : sum(term('their skill', skill), ruleOf16(skill, own.total));
+      : sum(term('their skill', skill, 'resisting'), ruleOf16(skill, own.total));
   const unsaid = margin === undefined && !against ? [{ why: 'Tap what the caster made it by, or their skill.' }] : [];
-  return { stat, own, margin, against, ...objections([...link.faults, ...unsaid], [], false) };
+  return { stat, own, margin, against, ...objections([...link.faults, ...unsaid], [], false, 'resisting') };
 }
 
-function figuresOf({
-  own,
-  margin,
-  against,
-}: QuickContest): Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges'> {
+function forecastContest({ own, margin, against }: QuickContest): RollForecast {
   const holds = (by?: number): number => (by === undefined ? 1 : oddsAt(toBeat(own, by).total, judgeResisting));
-  if (!against && margin === undefined) return NO_FIGURES;
+  if (!against && margin === undefined) return BLANK;
   const share = against ? odds(THREE_DICE, (roll) => holds(marginAt(against.total, roll))) : holds(margin);
   const target = toBeat(own, margin ?? 0);
   const band = (name: string, tone: Tone, part: number): Band => ({
@@ -109,8 +117,11 @@ function figuresOf({
     odds: percent(part),
   });
   return {
-    figure: numberText(target.total),
-    arithmetic: `${arithmetic(target)}${against ? `, against ${arithmetic(against)}` : ''}`,
+    ...chanceFrom(target),
+    ...(against && {
+      terms: [target, against].flatMap(writtenTerms),
+      caption: `${arithmetic(target)}, against ${arithmetic(against)}`,
+    }),
     odds: [band('Resisted', 'good', share), band('It takes effect', 'plain', 1 - share)],
     ranges: `you resist ${percent(share)} of the time`,
   };
@@ -123,7 +134,7 @@ function resistPreview(anyone: Sorcerer | null, params: Params): ResistView | nu
   const { refusals, waived, stat } = contest;
   const resistances = STATS.toReversed().map((label) => ({ id: label.toLowerCase(), label }));
   return {
-    ...figuresOf(contest),
+    ...forecastContest(contest),
     refusals,
     waived,
     cost: '',

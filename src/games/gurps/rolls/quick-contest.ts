@@ -8,10 +8,11 @@ export const CONTEST_CAP = 16;
 
 /** Against the living, skill counts only up to 16, or to their resistance. */
 export const ruleOf16 = (skill: number, resistance: number): Term =>
-  term('rule of 16', Math.min(0, Math.max(CONTEST_CAP, resistance) - skill));
+  term('rule of 16', Math.min(0, Math.max(CONTEST_CAP, resistance) - skill), 'resisting');
 
 /** A tie is resisted, so the subject must succeed by as much as the caster did. */
-export const toBeat = (own: Sum, margin: number, label = 'their margin'): Sum => plus(own, term(label, -margin));
+export const toBeat = (own: Sum, margin: number, label = 'their margin'): Sum =>
+  plus(own, term(label, -margin, 'resisting'));
 
 export const judgeResisting: Judge = (target, roll) => (roll <= Math.min(target, 16) ? 'Success' : 'Failure');
 
@@ -26,7 +27,7 @@ export function toResist(
   skill: number,
   roll: number,
 ): Sum {
-  const own = sum(term(name ?? 'resistance', theirs), term('this spell', bonus));
+  const own = sum(term(name ?? 'resistance', theirs, 'resisting'), term('this spell', bonus));
   const cap = living ? ruleOf16(skill, own.total).value : 0;
   const target = toBeat(own, Math.max(0, skill + cap - roll), cap ? 'your margin (rule of 16)' : 'your margin');
   return plus(target, term('as 17 always fails,', Math.min(0, 16 - target.total)));

@@ -1,11 +1,11 @@
 import type { Outcome } from '../../../engine/account.ts';
 import { type Beat, conclude, type Procedure, type Roll, rollRaw, say, show } from '../../../engine/action.ts';
 import { type Dice, d, odds } from '../../../engine/dice.ts';
-import type { Forecast } from '../../../engine/forecast.ts';
+import { chanceFrom, type RollForecast } from '../../../engine/forecast.ts';
 import { span } from '../../../engine/lists.ts';
 import { TONES } from '../../../engine/outcome.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import { arithmetic, plus, type Sum } from '../../../engine/sum.ts';
+import { plus, type Sum } from '../../../engine/sum.ts';
 import { totalsOf } from '../../../engine/table.ts';
 import { numberText, percent } from '../../../engine/words.ts';
 
@@ -51,6 +51,7 @@ export const tooLow = ({ total }: Sum): Refusal[] =>
         {
           why: `The target is ${numberText(total)}, and there is no roll under ${LEAST_SKILL}. A GM modifier can raise it.`,
           allowable: false,
+          topic: '3d6',
         },
       ]
     : [];
@@ -79,11 +80,7 @@ export function* attempt(
   return { grade: judge(target.total, total), target: target.total, roll: total };
 }
 
-/** The figures of one roll, before it is made. */
-export function forecastRoll(
-  target: Sum,
-  judge = gradeOf,
-): Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges'> {
+export function forecastRoll(target: Sum, judge = gradeOf): RollForecast {
   const bands = GRADES.map((name) => {
     const rolls = span(3, 18).filter((roll) => judge(target.total, roll) === name);
     const share = odds(THREE_DICE, (roll) => rolls.includes(roll));
@@ -93,12 +90,11 @@ export function forecastRoll(
   const possible = target.total >= LEAST_SKILL;
   const criticals = `critical ${bands[0]?.dice} · critical failure ${bands[3]?.dice}`;
   return {
-    figure: possible ? numberText(target.total) : null,
-    arithmetic: arithmetic(target),
+    ...chanceFrom(target, possible),
     odds: bands,
     ranges: possible ? `${percent(oddsAt(target.total, judge))} · ${criticals}` : 'no roll',
   };
 }
 
-export const oddsText = ({ figure: target, ranges }: Pick<Forecast, 'figure' | 'ranges'>): string =>
-  target && ranges ? `${target} or less: ${ranges}` : 'No roll';
+export const oddsText = ({ chance, ranges }: RollForecast): string =>
+  chance === undefined ? 'No roll' : `${chance} or less: ${ranges}`;

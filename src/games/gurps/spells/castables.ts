@@ -18,7 +18,7 @@ const spellRows = (sorcerer: Sorcerer): Castable[] =>
       const line = {
         runes: spellGlyphs(spell),
         note,
-        figure: tooLow(target).length ? '–' : `${target.total}`,
+        chance: tooLow(target).length ? null : `${target.total}`,
         link: linkTo('spell', params),
       };
       return facing(
@@ -34,7 +34,7 @@ const enchantedRows = ({ satchel }: Sorcerer): Castable[] =>
     const { id, name, magic, enchantments } = thing;
     if (magic || ruined(thing)) return [];
     const words = enchantments.map((each) => `${each.name}${each.broken ? ' (rune broken)' : ''}`).join(', ');
-    const line = (): CastLine => ({ runes: [], note: words, figure: '', link: linkTo(`satchel/${id}`) });
+    const line = (): CastLine => ({ runes: [], note: words, chance: '', link: linkTo(`satchel/${id}`) });
     return { key: thingKey(thing), name, group: 'satchel', rank: 0, words, line };
   });
 

@@ -22,6 +22,7 @@ export function readPayment(sorcerer: Sorcerer | null, link: LinkReader): Paymen
   if (!first)
     link.faults.push({
       why: 'That Powerstone is not on your sheet.',
+      topic: 'fatigue',
       mend: { label: 'Pay as usual', patch: { pay: null } },
     });
   return { first };

@@ -1,4 +1,4 @@
-import type { Forecast } from '../../../engine/forecast.ts';
+import type { Facing } from '../../../engine/forecast.ts';
 import { only, type Params } from '../../../engine/params.ts';
 import { lengthOfTime } from '../../../engine/time.ts';
 import { counted, percent } from '../../../engine/words.ts';
@@ -62,10 +62,7 @@ export function spellLine(sorcerer: Sorcerer, draft: SpellDraft, line: CastLine)
 }
 
 /** What a resisted spell meets in its target. `over` gives the mean of something across the levels that it may be rolled at. */
-export function overcoming(
-  { spell, on }: SpellDraft,
-  over: (worth: (level: number) => number) => number,
-): Pick<Forecast, 'inAll' | 'against'> {
+export function overcoming({ spell, on }: SpellDraft, over: (worth: (level: number) => number) => number): Facing {
   const resistance = readResistance(spell.resist);
   if (!resistance || !on || isMe(on)) return {};
   const theirs = on.figures[resistance.figure ?? ''];

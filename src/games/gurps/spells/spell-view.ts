@@ -112,25 +112,22 @@ export function spellView(sorcerer: Sorcerer | null, draft: SpellDraft): SpellVi
 }
 
 /** The rules that casting it would break, however it is rolled. */
-export function spellHindrances(sorcerer: Sorcerer | null, draft: SpellDraft): Refusal[] {
+export function* spellHindrances(sorcerer: Sorcerer | null, draft: SpellDraft): Generator<Refusal> {
   const { spell, mana, kind, energy = 0, perSecond, edition, payment } = draft;
   const most = MISSILE_SECONDS * perSecond;
   const shares = sorcerer && sharesOf(sorcerer, energyAt(draft, draft.skill.total), payment);
-  const burnt = shares ? shares.burnt + shares.overdrawn : 0;
-  const broken: (Refusal | false)[] = [
-    mana === 'none' && { why: 'No spell works where there is no mana. The level is under Modifiers.' },
-    kind === 'missile' &&
-      energy > most && {
-        why: `A Missile of yours holds at most ${most} energy.`,
-        mend: { label: `Put in ${most}`, patch: { energy: `${most}` } },
-      },
-    edition === '3e' &&
-      Boolean(shares?.overdrawn) && {
-        why: `You are ${shares?.overdrawn} FP short.`,
-        mend: { label: `Burn ${burnt} HP`, patch: { hp: `${burnt}` } },
-      },
-  ];
-  return [...(sorcerer ? hindrances(sorcerer, spellKey(spell)) : []), ...broken.filter((each) => each !== false)];
+  if (sorcerer) yield* hindrances(sorcerer, spellKey(spell));
+  if (mana === 'none')
+    yield { why: 'No spell works where there is no mana. The level is under Modifiers.', topic: 'mana' };
+  if (kind === 'missile' && energy > most) {
+    const mend = { label: `Put in ${most}`, patch: { energy: `${most}` } };
+    yield { why: `A Missile of yours holds at most ${most} energy.`, mend, topic: 'spells' };
+  }
+  if (edition === '3e' && shares?.overdrawn) {
+    const burnt = shares.burnt + shares.overdrawn;
+    const mend = { label: `Burn ${burnt} HP`, patch: { hp: `${burnt}` } };
+    yield { why: `You are ${shares.overdrawn} FP short.`, mend, topic: 'fatigue' };
+  }
 }
 
 export function plainForecast(sorcerer: Sorcerer | null, draft: SpellDraft, faults: Refusal[]): Forecast {

@@ -66,6 +66,7 @@ export function readSpell(sorcerer: Sorcerer | null, link: LinkReader, params: P
   if (params.spell && !saved)
     link.faults.push({
       why: 'That spell is not on your sheet.',
+      topic: 'spells',
       mend: { label: 'Type a level', patch: { spell: null } },
     });
   const known = saved ?? { ...NOTHING_LISTED, id: 'typed', name: 'Spell', level: 10, cost: '1' };
@@ -138,7 +139,7 @@ export const situation = (draft: SpellDraft): Term[] => [
   term('distance', -(draft.distance ?? 0)),
   term('unseen', draft.unseen ? -UNSEEN_PENALTY : 0),
   ...draft.spellsOn,
-  term('HP burnt', -Math.min(draft.payment.burnt ?? 0, energyAt(draft, draft.skill.total))),
+  term('HP burnt', -Math.min(draft.payment.burnt ?? 0, energyAt(draft, draft.skill.total)), 'fatigue'),
 ];
 
 export const plainTarget = (sorcerer: Sorcerer | null, draft: SpellDraft): Sum =>

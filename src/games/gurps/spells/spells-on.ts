@@ -126,8 +126,8 @@ export function spellsOn(sorcerer: Sorcerer | null, after = 0): Term[] {
   });
   const count = (takes: SpellOn['takes']): number => running.filter((each) => each === takes).length;
   return [
-    term('spells on', -SPELL_ON_PENALTY * count('on')),
-    term('concentrating', -CONCENTRATING_PENALTY * count('concentration')),
+    term('spells on', -SPELL_ON_PENALTY * count('on'), 'spells-on'),
+    term('concentrating', -CONCENTRATING_PENALTY * count('concentration'), 'spells-on'),
   ];
 }
 

@@ -34,7 +34,7 @@ const spellRows = (sorcerer: Sorcerer): Castable[] =>
       const line = {
         runes: GRIMOIRE,
         note: beyond ? `needs Sorcery over ${spell.deciphered}%` : setting,
-        figure: beyond ? '–' : `${numberText(chance.total)}%`,
+        chance: beyond ? null : `${numberText(chance.total)}%`,
         link: linkTo(`grimoire/${spell.id}`, params),
       };
       return beyond ? line : facing(line, facingTarget(sorcerer, draft));

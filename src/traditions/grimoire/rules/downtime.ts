@@ -102,8 +102,8 @@ function researchChance(sorcerer: Sorcerer, params: Params, level: number): Sum 
   const link = readLink(params);
   return sorceryChance(
     sorcerer,
-    term('levels', -level * (shareOf(link) < 1 ? LEVEL_PENALTY.partTime : LEVEL_PENALTY.fullTime)),
-    term('library', link.whole('library', 0, -500, 500)),
+    term('levels', -level * (shareOf(link) < 1 ? LEVEL_PENALTY.partTime : LEVEL_PENALTY.fullTime), 'grimoire-learning'),
+    term('library', link.whole('library', 0, -500, 500), 'grimoire-learning'),
   );
 }
 
@@ -127,6 +127,7 @@ const research: Pursuit = {
         ],
         [...tooHigh, ...because(!skillsOf(sorcerer).sorcerer && 'Only a trained sorcerer can research.')],
         link.gm().allowed,
+        'grimoire-learning',
       ),
       title: `Research ${spell.name} ${level}`,
       pace: studyPace(share),
@@ -166,6 +167,7 @@ const study: Pursuit = {
         because(!spell && 'You have no such spell to study.'),
         because(locked),
         readLink(params).gm().allowed,
+        'grimoire-learning',
       ),
       title: `Study ${spell?.name ?? 'a spell'}`,
       subject: spell?.id,
@@ -204,6 +206,7 @@ const buying: Pursuit = {
         [...missing, ...because(!price && 'Type what level 1 of it costs.')],
         [...tooHigh, ...because(full)],
         readLink(params).gm().allowed,
+        'grimoire-learning',
       ),
       title: `Buy ${spell.name} ${level}`,
       hours: 0,
@@ -246,6 +249,7 @@ const staffMaking: Pursuit = {
         ],
         [],
         false,
+        'staff',
       ),
       title: `Make ${name}`,
       subject: slug(name),

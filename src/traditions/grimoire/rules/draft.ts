@@ -1,5 +1,5 @@
 import { d, diceName } from '../../../engine/dice.ts';
-import type { Forecast } from '../../../engine/forecast.ts';
+import type { Facing } from '../../../engine/forecast.ts';
 import { readLink } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
@@ -49,7 +49,7 @@ export interface Draft {
 }
 
 export const sorceryChance = (sorcerer: Sorcerer, ...more: Sum['terms']): Sum =>
-  sum(term('Sorcery', skillsOf(sorcerer).sorcery), ...more, ...ownModifiers(sorcerer));
+  sum(term('Sorcery', skillsOf(sorcerer).sorcery, 'sorcery-skill'), ...more, ...ownModifiers(sorcerer));
 
 export function meantFor(spell: Spell): Meant {
   if (harms(spell.does)) return 'foe';
@@ -82,7 +82,7 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
     on,
     from: link.oneOf('from', ['memory', spell.kept], spell.memorised ? 'memory' : spell.kept),
     target: link.oneOf('target', TARGETS, willing ? 'willing' : 'unwilling'),
-    chance: sum(term(spell.name, spell.skill), ...aids, ...modifiers),
+    chance: sum(term(spell.name, spell.skill, 'grimoire-chance'), ...aids, ...modifiers),
     cost: link.whole('cost', levels, 0, 999),
     rank: left(sorcerer, strikeRank(sorcerer)),
     payFirst: payFirstIn(sorcerer, link),
@@ -113,7 +113,7 @@ export function effectOf({ spell, levels, on }: Pick<Draft, 'spell' | 'levels' |
 export const mustDecipher = ({ from, spell }: Draft): boolean => from === 'borrowed' && spell.deciphered !== true;
 
 export const deciphering = (sorcerer: Sorcerer): Sum =>
-  sorceryChance(sorcerer, term('another’s notation', -NOTATION_PENALTY));
+  sorceryChance(sorcerer, term('another’s notation', -NOTATION_PENALTY, 'memory'));
 
 export function contestOf(sorcerer: Sorcerer, { spell, target }: Draft): Contest | undefined {
   if (spell.resisted && target === 'unwilling')
@@ -121,7 +121,7 @@ export function contestOf(sorcerer: Sorcerer, { spell, target }: Draft): Contest
 }
 
 /** Another's notation must be read before anything else can work. */
-export function facingTarget(sorcerer: Sorcerer, draft: Draft): Pick<Forecast, 'inAll' | 'against'> {
+export function facingTarget(sorcerer: Sorcerer, draft: Draft): Facing {
   const reads = mustDecipher(draft) ? oddsAt(deciphering(sorcerer).total) : 1;
   return inAll(sorcerer, reads * oddsAt(draft.chance.total), contestOf(sorcerer, draft), draft.on);
 }

@@ -22,13 +22,17 @@ export function shortOfFuel(sorcerer: Sorcerer, cost: number, last: string[]): {
   const pools = lastPoints(sorcerer);
   const [safe, unspent] = [safelyAtHand(sorcerer), pools.filter(({ id }) => !last.includes(id))];
   if (cost > safe + pools.length)
-    return { asks: [], broken: [{ why: `It costs ${cost} MP, and you have ${safe + pools.length}.` }] };
+    return {
+      asks: [],
+      broken: [{ why: `It costs ${cost} MP, and you have ${safe + pools.length}.`, topic: 'pow-cost' }],
+    };
   if (cost <= safe + pools.length - unspent.length) return { asks: [], broken: [] };
   const asks = unspent.map((pool) => ({
     why: pool.stored
       ? `${pool.name} would give its last point, and wither.`
       : 'Your own last point would leave you unable to cast.',
     mend: { label: lastPointText(pool), patch: { last: [...last, pool.id].join() } },
+    topic: pool.stored ? 'staff' : 'pow-cost',
   }));
   return { asks, broken: [] };
 }

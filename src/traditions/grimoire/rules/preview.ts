@@ -6,11 +6,10 @@ import { Params } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { ShortText } from '../../../engine/schema.ts';
 import { type Stepper, stepper } from '../../../engine/stepper.ts';
-import { arithmetic } from '../../../engine/sum.ts';
 import { counted, numberText } from '../../../engine/words.ts';
 import { type Paying, paying } from '../../../games/d100/paying.ts';
 import { magicPoints } from '../../../games/d100/pools.ts';
-import { forecastOdds } from '../../../games/d100/success.ts';
+import { forecastChance } from '../../../games/d100/success.ts';
 import { legendLevel } from '../../../games/legend/success.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
 import { isPinned } from '../../../sorcerer/casting/shortcuts.ts';
@@ -40,19 +39,19 @@ function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
   const { spell, levels, ranks, from, rank } = draft;
   const { sorcerer: trained } = skillsOf(sorcerer);
   const limit = manipulationLimit(sorcerer);
-  const setTo = (name: string, value: number): Refusal['mend'] => ({
-    label: `Use ${counted(value, name.slice(0, -1))}`,
+  const setTo = (name: string, value: number, unit: string): Refusal['mend'] => ({
+    label: `Use ${counted(value, unit)}`,
     patch: { [name]: `${value}` },
   });
   yield* hindrances(sorcerer);
   if (left(sorcerer, magicPoints(sorcerer)) <= 0)
-    yield { why: 'With your own POW at 0 you cannot cast, even from a store.' };
+    yield { why: 'With your own POW at 0 you cannot cast, even from a store.', topic: 'pow-cost' };
   if (levels > Math.min(spell.levels, limit)) {
     const why =
       levels > spell.levels
         ? `You know ${counted(spell.levels, 'level')} of ${spell.name}.`
         : `Your manipulation limit is ${limit}.`;
-    yield { why, mend: limit ? setTo('levels', Math.min(spell.levels, limit)) : undefined };
+    yield { why, mend: limit ? setTo('levels', Math.min(spell.levels, limit), 'level') : undefined, topic: 'levels' };
   } else if (from === 'memory' && levels > spell.memorised)
     yield {
       why: `You hold ${counted(spell.memorised, 'level')} of it in mind.`,
@@ -60,7 +59,11 @@ function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
     };
   const spare = Math.max(0, rank - levels);
   if (ranks > spare)
-    yield { why: `At SR ${rank} you have ${counted(spare, 'strike rank')} to spare.`, mend: setTo('ranks', spare) };
+    yield {
+      why: `At SR ${rank} you have ${counted(spare, 'strike rank')} to spare.`,
+      mend: setTo('ranks', spare, 'rank'),
+      topic: 'strike-rank',
+    };
   if (fromABook(draft) && !trained) yield { why: 'Only a trained sorcerer can read a grimoire.' };
   if (from === 'borrowed' && locked(sorcerer, spell))
     yield { why: `Its notation defeated you. You can try again when Sorcery passes ${spell.deciphered}%.` };
@@ -84,7 +87,7 @@ export interface GrimoireCast extends Forecast {
 export function forecast(sorcerer: Sorcerer, draft: Draft): GrimoireCast {
   const { spell, levels, ranks, actions, chance, cost, rank } = draft;
   const { asks, broken } = shortOfFuel(sorcerer, cost, draft.last);
-  const odds = forecastOdds((roll) => legendLevel(chance.total, roll));
+  const roll = forecastChance(chance, legendLevel);
   const upTo = (most: number, now: number, least = 0): number[] => span(least, Math.min(99, Math.max(most, now)));
   const bonus = (each: number, unit: string) => (value: number) => ({
     value,
@@ -92,11 +95,9 @@ export function forecast(sorcerer: Sorcerer, draft: Draft): GrimoireCast {
     costs: value ? counted(value, unit) : 'none',
   });
   return {
-    ...odds,
-    odds: odds.odds.filter(({ name }) => name !== 'Special'),
-    ...objections([...draft.faults, ...asks], [...rulesBroken(sorcerer, draft), ...broken], draft.allowed),
-    figure: numberText(chance.total),
-    arithmetic: arithmetic(chance),
+    ...roll,
+    odds: roll.odds.filter(({ name }) => name !== 'Special'),
+    ...objections([...draft.faults, ...asks], [...rulesBroken(sorcerer, draft), ...broken], draft.allowed, 'memory'),
     cost: `${cost} MP`,
     aside: [`SR ${rankAfter(draft)}`, fromABook(draft) ? `takes ${counted(levels, 'round')}` : '', 'free if it fails'],
     warnings: [

@@ -96,7 +96,7 @@ export const staffRows = (sorcerer: Sorcerer): Castable[] =>
       known(`staff/${staff.store.id}`, staff.store.name, () => ({
         runes: STAFF,
         note: staffText(sorcerer, staff),
-        figure: `+${diceName(STAFF_BLOW.dice)}`,
+        chance: `+${diceName(STAFF_BLOW.dice)}`,
         link: '#/grimoire',
       })),
     );

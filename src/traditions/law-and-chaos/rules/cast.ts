@@ -71,7 +71,7 @@ function* rollEach(sorcerer: Sorcerer, draft: Draft, bonus: number): Procedure<R
     const key = `spell${n + 1}`;
     const name = fullName(casting.spell, casting.species);
     const chance = chanceOf(sorcerer, draft, casting);
-    const worked = plus(chance.sum, term('Ceremony', bonus));
+    const worked = plus(chance.sum, term('Ceremony', bonus, 'ceremony'));
     yield about({ name: draft.castings.length > 1 ? name : undefined });
     yield show(chance.improvised ? `${name}, improvised` : name, worked, '%');
     const { total } = yield* rollRaw({

@@ -96,7 +96,7 @@ function lineOf(sorcerer: Sorcerer, spell: Spell, species: string): CastLine {
   const line = {
     runes: glyphs(sorcerer, runesIn(casting)),
     note: lacks ?? asBefore ?? (chance.known ? setting : unready),
-    figure: group === 'beyond' ? '–' : `${numberText(chance.sum.total)}%`,
+    chance: group === 'beyond' ? null : `${numberText(chance.sum.total)}%`,
     link: linkTo(`cast/${spell.id}`, { with: manipulation, ...params }),
   };
   return lacks ? line : facing(line, chanceInAll(sorcerer, casting, oddsAt(chance.sum.total)));
@@ -109,7 +109,7 @@ function castable(sorcerer: Sorcerer, spell: Spell, species: string): Castable {
     return known(key, spell.name, () => ({
       runes: [],
       note: 'not in the book: tap to complete it',
-      figure: '–',
+      chance: null,
       link,
     }));
   }

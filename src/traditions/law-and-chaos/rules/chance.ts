@@ -39,7 +39,7 @@ export function chanceOf(
   casting: Casting,
 ): Chance {
   const ids = ruling(sorcerer, LEAST_RUNE) === 'counts' ? [...runesIn(casting), draft.with] : runesIn(casting);
-  const runes = unique(ids).map((id) => term(runeOf(sorcerer, id).name, runeSkill(sorcerer, id)));
+  const runes = unique(ids).map((id) => term(runeOf(sorcerer, id).name, runeSkill(sorcerer, id), 'rune-chance'));
   const weakest = runes.reduce(
     (least, rune) => (rune.value < least.value ? rune : least),
     runes[0] ?? term('no runes', 0),
@@ -55,7 +55,7 @@ export function chanceOf(
   const known = skill > 0;
   const improvised = !known || (!missing.length && fromRunes.total > learnt.total);
 
-  const together = term('casting together', -TOGETHER_PENALTY * (draft.castings.length - 1));
+  const together = term('casting together', -TOGETHER_PENALTY * (draft.castings.length - 1), 'several-spells');
   const others = [together, ...ownModifiers(sorcerer), ...draft.modifiers];
   return { sum: plus(improvised ? fromRunes : learnt, ...others), improvised, known, runes, weakest, tied, missing };
 }

@@ -60,7 +60,8 @@ function turnDown(sorcerer: Sorcerer, draft: Draft, casting: Casting): Refusal['
 /** Points that no step of the spell answers to. The GM cannot allow these, as they have no meaning. */
 function* offScale(sorcerer: Sorcerer, casting: Casting): Generator<Refusal> {
   const { spell, prefix, effects, range, duration } = casting;
-  if (!spell.runes.length) yield { why: `${spell.name} has no runes yet. Complete it in the spell book.` };
+  if (!spell.runes.length)
+    yield { why: `${spell.name} has no runes yet. Complete it in the spell book.`, topic: 'spell-book' };
   const setTo = (name: string, points: number): Refusal['mend'] => ({
     label: `Use ${counted(points, 'point')}`,
     patch: { [prefix + name]: `${points}` },
@@ -82,7 +83,11 @@ function* offScale(sorcerer: Sorcerer, casting: Casting): Generator<Refusal> {
     if (stops.includes(points)) continue;
     const why =
       stops.length > 1 ? `has no step of ${name} at ${counted(points, 'point')}` : `${fixed}, so it buys no ${name}`;
-    yield { why: `${spell.name} ${why}.`, mend: setTo(name, stops.findLast((stop) => stop < points) ?? 0) };
+    yield {
+      why: `${spell.name} ${why}.`,
+      mend: setTo(name, stops.findLast((stop) => stop < points) ?? 0),
+      topic: 'rune-range',
+    };
   }
 }
 
@@ -95,12 +100,16 @@ function* misfits(sorcerer: Sorcerer, { spell, prefix, species, effects, on }: C
       least > MOST_POINTS
         ? undefined
         : { label: `Use ${counted(least, 'point')}`, patch: { [prefix + DIAL_PARAMS[n]]: `${least}` } };
-    yield { why: `${stat} ${figureIn(sorcerer, on, stat)} takes ${counted(least, 'point')} to cover.`, mend };
+    yield {
+      why: `${stat} ${figureIn(sorcerer, on, stat)} takes ${counted(least, 'point')} to cover.`,
+      mend,
+      topic: 'targets',
+    };
   }
   if (!on || isForSpecies(spell, species, on)) return;
   const theirs = species.split(' to ').with(0, on.species).join(' to ');
   const mend = { label: `Make it ${theirs}`, patch: { [`${prefix}species`]: theirs, [`${prefix}target`]: null } };
-  yield { why: `${fullName(spell, species)} is for another species than ${on.name}.`, mend };
+  yield { why: `${fullName(spell, species)} is for another species than ${on.name}.`, mend, topic: 'targets' };
 }
 
 function* againstTheRules(sorcerer: Sorcerer, draft: Draft, casting: Casting): Generator<Refusal> {
@@ -108,9 +117,9 @@ function* againstTheRules(sorcerer: Sorcerer, draft: Draft, casting: Casting): G
   const chance = chanceOf(sorcerer, draft, casting);
   const cap = capOf(sorcerer, draft.with);
   if (hopeless(chance, bestCeremony(sorcerer, draft)))
-    yield { why: `${spell.name} cannot be improvised, even on 01: it ${whatIsMissing(chance)}.` };
+    yield { why: `${spell.name} cannot be improvised, even on 01: it ${whatIsMissing(chance)}.`, topic: 'improvising' };
   if (spell.addsRunesOf === 'target' && !casting.target.length)
-    yield { why: `Pick the runes of ${spell.name}’s target.` };
+    yield { why: `Pick the runes of ${spell.name}’s target.`, topic: 'targets' };
   if (needsChaos(casting) && draft.with === 'law') {
     const why = spell.chaosOnly ? spell.name : 'A change to or from anything chaotic or unnatural';
     yield { why: `${why} can be cast only with Chaos.`, mend: { label: 'Use Chaos', patch: { with: 'chaos' } } };
@@ -123,7 +132,7 @@ function* againstTheRules(sorcerer: Sorcerer, draft: Draft, casting: Casting): G
   }
   yield* misfits(sorcerer, casting);
   const why = quirkOf(spell).objection?.(sorcerer, spell);
-  if (why) yield { why };
+  if (why) yield { why, topic: 'spell-book' };
 }
 
 function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
@@ -137,17 +146,17 @@ function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
   }
   if (awake && totalCost(draft) > atHand(sorcerer)) {
     const mend = draft.castings.map((casting) => turnDown(sorcerer, draft, casting)).find(Boolean);
-    yield { why: `It costs ${totalCost(draft)} MP, and you have ${atHand(sorcerer)}.`, mend };
+    yield { why: `It costs ${totalCost(draft)} MP, and you have ${atHand(sorcerer)}.`, mend, topic: 'rune-cost' };
   }
   if (draft.ceremony.dice && !skillsOf(sorcerer).ceremony) {
     const mend = { label: 'No Ceremony', patch: { ceremony: null } };
-    yield { why: 'Ceremony adds at most your Ceremony skill, and your sheet has none.', mend };
+    yield { why: 'Ceremony adds at most your Ceremony skill, and your sheet has none.', mend, topic: 'ceremony' };
   }
 }
 
 export function refusalsOf(sorcerer: Sorcerer, draft: Draft): Objections {
   const senseless = [...draft.faults, ...draft.castings.flatMap((casting) => [...offScale(sorcerer, casting)])];
-  return objections(senseless, [...rulesBroken(sorcerer, draft)], draft.allowed);
+  return objections(senseless, [...rulesBroken(sorcerer, draft)], draft.allowed, 'points');
 }
 
 /** What the player should know before the dice fall. */

@@ -1,4 +1,4 @@
-import type { Forecast } from '../../../engine/forecast.ts';
+import type { Facing } from '../../../engine/forecast.ts';
 import { type LinkReader, readLink } from '../../../engine/link.ts';
 import { span, total, unique } from '../../../engine/lists.ts';
 import type { Params, Patch } from '../../../engine/params.ts';
@@ -114,7 +114,8 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
     const id = params[`${prefix}spell`];
     const extra = id && findSpell(sorcerer, id);
     const mend = { label: 'Leave it out', patch: { [`${prefix}spell`]: null } };
-    if (id && !extra) link.faults.push({ why: `The book has no spell called “${id.slice(0, 40)}”.`, mend });
+    if (id && !extra)
+      link.faults.push({ why: `The book has no spell called “${id.slice(0, 40)}”.`, mend, topic: 'spell-book' });
     return extra ? [readCasting(sorcerer, extra, link, prefix, first.on)] : [];
   });
   const surplus = Object.keys(params).filter(
@@ -123,6 +124,7 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
   if (surplus.length)
     link.faults.push({
       why: `At most ${MOST_AT_ONCE} spells can be cast at once.`,
+      topic: 'several-spells',
       mend: { label: 'Leave the rest out', patch: Object.fromEntries(surplus.map((name) => [name, null])) },
     });
   const dice = link.whole('ceremony', 0, 0, MOST_CEREMONY_DICE);
@@ -155,7 +157,7 @@ export function refitted({ spell, prefix }: Pick<Casting, 'spell' | 'prefix'>): 
 }
 
 /** `works` is the odds of casting it. There is no chance in all while the points may fall short. */
-export function chanceInAll(sorcerer: Sorcerer, casting: Casting, works: number): Pick<Forecast, 'inAll' | 'against'> {
+export function chanceInAll(sorcerer: Sorcerer, casting: Casting, works: number): Facing {
   const [unknown] = unknownIn(sorcerer, casting.spell, casting.on);
   return unknown
     ? { against: `their ${unknown} is not known` }

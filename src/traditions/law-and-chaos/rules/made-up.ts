@@ -23,9 +23,9 @@ export function readMadeUp(sorcerer: Sorcerer, link: LinkReader): Spell {
   const runes = unique(given.flatMap((id) => findRune(sorcerer, id)?.id ?? []));
   const acts = runes.filter((id) => runeOf(sorcerer, id).kind === 'empowering');
   const difficulty = link.whole('difficulty', undefined, 0, 9999);
-  if (!acts.length) link.faults.push({ why: 'Tap a rune for what it does.' });
-  if (acts.length === runes.length) link.faults.push({ why: 'Tap a rune for what it acts on.' });
-  if (difficulty === undefined) link.faults.push({ why: 'Ask the GM for its difficulty.' });
+  if (!acts.length) link.faults.push({ why: 'Tap a rune for what it does.', topic: 'improvising' });
+  if (acts.length === runes.length) link.faults.push({ why: 'Tap a rune for what it acts on.', topic: 'improvising' });
+  if (difficulty === undefined) link.faults.push({ why: 'Ask the GM for its difficulty.', topic: 'improvising' });
   const pointsADie = link.whole('damage', 0, 0, 99);
   const resisted = ({ nothing: undefined, pow: 'POW', mp: 'MP' } as const)[
     link.oneOf('resisted', ['nothing', 'pow', 'mp'], 'nothing')

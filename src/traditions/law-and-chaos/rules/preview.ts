@@ -1,12 +1,10 @@
-import type { Forecast } from '../../../engine/forecast.ts';
+import { chanceFrom, type Facing, type Objections, type RollForecast } from '../../../engine/forecast.ts';
 import type { Glyph } from '../../../engine/glyph.ts';
 import { span, total } from '../../../engine/lists.ts';
 import type { Params, Patch } from '../../../engine/params.ts';
-import type { Refusal } from '../../../engine/refusal.ts';
 import { step } from '../../../engine/step.ts';
 import { type Stepper, stepper } from '../../../engine/stepper.ts';
-import { arithmetic } from '../../../engine/sum.ts';
-import { capital, counted, numberText, percent } from '../../../engine/words.ts';
+import { capital, counted, percent } from '../../../engine/words.ts';
 import { type Paying, paying, shares } from '../../../games/d100/paying.ts';
 import { purse } from '../../../games/d100/pools.ts';
 import { bandOf, forecastOdds, LEVELS, type Level, succeeded } from '../../../games/d100/success.ts';
@@ -49,7 +47,8 @@ import { runeSkill, skillKey } from './skills.ts';
 
 export interface CastingView
   extends Pick<Casting, 'spell' | 'prefix' | 'species' | 'target' | 'unnatural'>,
-    Pick<Forecast, 'figure' | 'arithmetic' | 'odds' | 'ranges' | 'inAll' | 'against'> {
+    RollForecast,
+    Facing {
   aim?: Aim;
   /** The figures of the target that the points must cover, and that are not on record. */
   needs: string[];
@@ -64,7 +63,7 @@ export interface CastingView
   strongest?: Patch;
 }
 
-export interface CastView {
+export interface CastView extends Objections {
   castings: CastingView[];
   with: Manipulation;
   /** Law beside Chaos. `practised` says whether the sorcerer has any skill in it. */
@@ -85,8 +84,6 @@ export interface CastView {
   ceremony: Stepper;
   rounds: number;
   warnings: string[];
-  refusals: Refusal[];
-  waived: Refusal[];
   /** What the parameters of one more spell would begin with. */
   nextPrefix?: string;
 }
@@ -129,12 +126,7 @@ function aimIn(sorcerer: Sorcerer, casting: Casting): Aim | undefined {
 }
 
 /** What the spell meets in its target. Magic points may return during a Ceremony, and count. */
-function facingTarget(
-  sorcerer: Sorcerer,
-  { ceremony }: Draft,
-  casting: Casting,
-  works: number,
-): Pick<Forecast, 'inAll' | 'against'> {
+function facingTarget(sorcerer: Sorcerer, { ceremony }: Draft, casting: Casting, works: number): Facing {
   const { spell, on } = casting;
   const waited = on && ceremony.dice ? step(castingTime(sorcerer, ceremony.rounds * ROUND), []) : undefined;
   const then = waited?.kind === 'done' ? waited.state : sorcerer;
@@ -149,7 +141,7 @@ function facingTarget(
 function castingView(sorcerer: Sorcerer, draft: Draft, casting: Casting): CastingView {
   const { spell, prefix, species, target, unnatural } = casting;
   const chance = chanceOf(sorcerer, draft, casting);
-  const impossible = hopeless(chance, bestCeremony(sorcerer, draft)) && !draft.allowed;
+  const roll = chanceFrom(chance.sum, draft.allowed || !hopeless(chance, bestCeremony(sorcerer, draft)));
   const { dice } = draft.ceremony;
   const shares = levelOdds(sorcerer, draft, chance);
   const key = skillKey(spell.id, species);
@@ -164,8 +156,10 @@ function castingView(sorcerer: Sorcerer, draft: Draft, casting: Casting): Castin
     pinned: isPinned(sorcerer, key),
     runes: glyphs(sorcerer, runesIn(casting)),
     targetNames: target.map((id) => runeOf(sorcerer, id).name).join(' + '),
-    figure: impossible ? null : numberText(chance.sum.total),
-    arithmetic: `${chance.improvised ? 'Improvised: ' : ''}${arithmetic(chance.sum)}`,
+    ...roll,
+    terms: roll.terms.map((each, n) =>
+      chance.improvised && n === 0 ? { text: `Improvised: ${each.text}`, topic: 'improvising' } : each,
+    ),
     limit: `${chance.weakest.label} is your weakest rune in this spell, so it sets the chance.`,
     ...(dice
       ? {
@@ -210,7 +204,6 @@ export function preview(sorcerer: Sorcerer | null, given: { spell: string; param
   const draft = sorcerer && practises(sorcerer, ID) && draftOf(sorcerer, given.spell, given.params);
   if (!sorcerer || !draft) return null;
   const [first] = draft.castings;
-
   const cost = totalCost(draft);
   const { dice, rounds } = draft.ceremony;
   return {

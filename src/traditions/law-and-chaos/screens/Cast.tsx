@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Spending } from '../../../games/d100/screens/Spending.tsx';
 import { Compose } from '../../../ui/controls/draft/Compose.tsx';
+import { numberText } from '../../../ui/controls/draft/numbers.ts';
 import { OnWhom } from '../../../ui/controls/draft/OnWhom.tsx';
 import { PinnedTitle } from '../../../ui/controls/draft/PinnedTitle.tsx';
 import { Stepper } from '../../../ui/controls/draft/Stepper.tsx';
@@ -50,7 +51,7 @@ function Dials({ casting }: { casting: CastingView }): VNode {
 }
 
 function Alongside({ casting, added }: { casting: CastingView; added: boolean }): VNode {
-  const { name, prefix, figure, cost, strongest, inAll, against } = casting;
+  const { name, prefix, chance, cost, strongest, inAll, against } = casting;
   const own = Object.keys(route.value.params).filter((param) => param.startsWith(prefix));
   const dropped: Patch = Object.fromEntries(own.map((param) => [param, null]));
   const section = useRef<HTMLElement>(null);
@@ -60,7 +61,7 @@ function Alongside({ casting, added }: { casting: CastingView; added: boolean })
   return (
     <section ref={section} class="stack">
       <h2>
-        {name}: {figure ? `${figure}%` : 'impossible'}, {cost} MP
+        {name}: {chance === undefined ? 'impossible' : `${numberText(chance)}%`}, {cost} MP
         <small>{[inAll && `${inAll} in all`, against].filter(Boolean).join(' · ')}</small>
       </h2>
       <Dials casting={casting} />
@@ -88,8 +89,10 @@ export function Cast({ madeUp, children }: { madeUp?: string; children?: Compone
   if (!view || !first) return null;
   const { strongest } = first;
   const head = madeUp ? <Title>{first.name}</Title> : <PinnedTitle name={first.name} of={first} />;
-  const together = others.map(({ name, figure }) => (figure ? `${name} at ${figure}%` : name)).join(', ');
-  const note = first.figure && (view.with === 'chaos' || together) && (
+  const together = others
+    .map(({ name, chance }) => (chance === undefined ? name : `${name} at ${numberText(chance)}%`))
+    .join(', ');
+  const note = !first.noChance && (view.with === 'chaos' || together) && (
     <>
       {together && <b>With {together}. </b>}
       {view.with === 'chaos' && <b class="bad">Risk of lasting harm {view.harm}</b>}

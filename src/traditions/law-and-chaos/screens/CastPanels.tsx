@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { GmModifier } from '../../../ui/controls/draft/Modifier.tsx';
+import { arithmetic } from '../../../ui/controls/draft/numbers.ts';
 import { OddsTable, Table } from '../../../ui/controls/draft/Odds.tsx';
 import { Stepper } from '../../../ui/controls/draft/Stepper.tsx';
 import { Check, Chips } from '../../../ui/controls/fields/Choice.tsx';
@@ -27,7 +28,7 @@ export function Odds({ view }: { view: CastView }): VNode {
   ];
   return (
     <>
-      {view.castings.map(({ prefix, name, spell, arithmetic, limit, odds }) => (
+      {view.castings.map(({ prefix, name, spell, terms, limit, odds }) => (
         <section key={prefix} class="stack">
           {view.castings.length > 1 && (
             <p>
@@ -35,7 +36,7 @@ export function Odds({ view }: { view: CastView }): VNode {
             </p>
           )}
           <p class="hint">
-            {view.castings.length > 1 && `${arithmetic}. `}
+            {view.castings.length > 1 && `${arithmetic(terms)}. `}
             {limit}
           </p>
           <OddsTable odds={odds} />

@@ -80,7 +80,7 @@ function SpellForm(view: MakingView): VNode {
         {guides.map(({ id, name, summary, difficulty, runes }) => (
           <li key={id}>
             <a class="row" href={`#/cast/${encodeURIComponent(id)}`}>
-              <RowText name={name} note={summary} runes={runes} figure={`${difficulty}`} />
+              <RowText name={name} note={summary} runes={runes} value={`${difficulty}`} />
             </a>
           </li>
         ))}

@@ -19,7 +19,7 @@ function lineOf(sorcerer: Sorcerer, spell: Spell): CastLine {
     spellLine(sorcerer, focus, {
       runes: spellGlyphs(spell),
       note: `${costLine(sorcerer, focus)}, ${timeWith(focus, medium)}, level ${numberText(unaided(sorcerer, focus).total)}, with ${medium ? `${rune} ${medium.drawn}` : 'no rune'}`,
-      figure: `${Math.round(100 * worksInTheEnd(sorcerer, focus, medium))}%`,
+      chance: `${Math.round(100 * worksInTheEnd(sorcerer, focus, medium))}%`,
       link: linkTo('focus', params),
     }),
     inAllWith(sorcerer, focus),

@@ -1,5 +1,5 @@
 import { odds } from '../../../engine/dice.ts';
-import type { Forecast } from '../../../engine/forecast.ts';
+import type { Facing } from '../../../engine/forecast.ts';
 import { readLink } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
@@ -62,9 +62,11 @@ export function readFocus(sorcerer: Sorcerer | null, params: Params): Focus {
     drawing,
     spellsOn: medium ? spellsOn(sorcerer, drawing) : draft.spellsOn,
     rune: byRune ? rune?.id : undefined,
-    lore: sum(skillTerm(sorcerer, byRune ? (rune?.name ?? 'Rune') : 'Rune Lore', level, draft.allowed)),
-    unlearnt: level === undefined ? [{ why, mend: { label: 'Cast with no rune', patch: { medium: 'none' } } }] : [],
-
+    lore: sum(skillTerm(sorcerer, byRune ? (rune?.name ?? 'Rune') : 'Rune Lore', level, draft.allowed, 'focus')),
+    unlearnt:
+      level === undefined
+        ? [{ why, mend: { label: 'Cast with no rune', patch: { medium: 'none' } }, topic: 'focus' }]
+        : [],
     faults: link.faults,
   };
 }
@@ -76,7 +78,7 @@ const afterDrawing = (sorcerer: Sorcerer | null, { drawing }: Focus): Term[] =>
 export const loreTarget = (sorcerer: Sorcerer | null, focus: Focus, medium: Medium): Sum =>
   plus(
     focus.lore,
-    term(medium.name.toLowerCase(), bonusOf(medium, focus.spell)),
+    term(medium.name.toLowerCase(), bonusOf(medium, focus.spell), 'media'),
     ...afterDrawing(sorcerer, focus),
     ...focus.modifiers,
   );
@@ -92,7 +94,7 @@ export const unaided = (sorcerer: Sorcerer | null, focus: Focus): Sum =>
     : plainTarget(sorcerer, focus);
 
 export const aided = (sorcerer: Sorcerer | null, focus: Focus, lore: Rolled): Sum =>
-  plus(focus.skill, term('rune', marginOf(lore)), ...situation(focus), ...afterDrawing(sorcerer, focus));
+  plus(focus.skill, term('rune', marginOf(lore), 'focus'), ...situation(focus), ...afterDrawing(sorcerer, focus));
 
 /** The spell's level after a Rune Lore roll, or nothing if it cannot then be cast. */
 export function levelAfter(sorcerer: Sorcerer | null, focus: Focus, target: number, roll: number): number | undefined {
@@ -113,7 +115,7 @@ export function worksInTheEnd(
   return odds(THREE_DICE, (roll) => worth(levelAfter(sorcerer, focus, target, roll) ?? 0));
 }
 
-export const inAllWith = (sorcerer: Sorcerer | null, focus: Focus): Pick<Forecast, 'inAll' | 'against'> =>
+export const inAllWith = (sorcerer: Sorcerer | null, focus: Focus): Facing =>
   overcoming(focus, (worth) => worksInTheEnd(sorcerer, focus, focus.medium, worth));
 
 export const timeWith = (focus: Focus, medium?: Medium): string => timeLine(focus, medium ? focus.drawing : 0);

@@ -30,7 +30,7 @@ const chances = (sorcerer: Sorcerer): PrintedRow[] =>
     .map(({ id, name }) => ({
       name: `Drawing a rune: ${name}`,
       note: 'Rune Lore roll',
-      figure: focusPreview(sorcerer, { medium: id }).figure ?? '–',
+      chance: focusPreview(sorcerer, { medium: id }).chance?.toString() ?? null,
       runes: [],
     }));
 

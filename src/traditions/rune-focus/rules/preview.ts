@@ -34,6 +34,8 @@ export interface FocusView extends Forecast, SpellView {
   calculator: boolean;
 }
 
+const withBonus = (name: string, bonus: number): string => (bonus ? `${name} ${signed(bonus)}` : name);
+
 export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView {
   const sorcerer = ifGurps(anyone);
   const focus = readFocus(sorcerer, params);
@@ -68,7 +70,7 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
     medium: medium?.id ?? 'none',
     media: [undefined, ...MEDIA].map((each) => ({
       id: each?.id ?? 'none',
-      name: each ? `${each.name} ${signed(bonusOf(each, spell))}`.replace(' +0', '') : 'No rune',
+      name: each ? withBonus(each.name, bonusOf(each, spell)) : 'No rune',
       how: each ? `${each.name}: ${each.how}.` : '',
       time: timeWith(focus, each),
       works: percent(worksInTheEnd(sorcerer, focus, each)),

@@ -35,7 +35,7 @@ export function spellOffers(anyone: Sorcerer | null, { skill }: { skill: number 
       name,
       says: saysOf({ role }),
       runes: [],
-      chance: rows[n]?.line().figure ?? '',
+      chance: rows[n]?.line().chance ?? '',
     })),
   };
 }

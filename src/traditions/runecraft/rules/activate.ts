@@ -1,7 +1,7 @@
 import type { Account } from '../../../engine/account.ts';
 import { confirmHarm, head, type Procedure, refuse, roll, say } from '../../../engine/action.ts';
 import { d } from '../../../engine/dice.ts';
-import { type Forecast, mustPass, objections } from '../../../engine/forecast.ts';
+import { BLANK, type Forecast, mustPass, objections } from '../../../engine/forecast.ts';
 import { sealOf } from '../../../engine/glyph.ts';
 import { linkTo, readLink } from '../../../engine/link.ts';
 import { Params } from '../../../engine/params.ts';
@@ -91,7 +91,7 @@ function planOf(anyone: Sorcerer | null, params: Params, card?: Goods): Activate
   const payment = readPayment(sorcerer, link);
   const on = readTarget(sorcerer, link, meantFor(inscription));
   const target = sum(
-    ...loreTarget(sorcerer, skillTerm(sorcerer, 'Rune Lore', lore, allowed), inscription, mine).terms,
+    ...loreTarget(sorcerer, skillTerm(sorcerer, 'Rune Lore', lore, allowed, 'activating'), inscription, mine).terms,
     ...modifiers,
   );
 
@@ -113,8 +113,8 @@ function planOf(anyone: Sorcerer | null, params: Params, card?: Goods): Activate
     ...phraseView(sorcerer, inscription, params),
     ...(inscription.needsLore
       ? forecastRoll(target)
-      : { figure: 'No roll', arithmetic: 'It works like any magic item.', odds: [], ranges: '' }),
-    ...objections([...link.faults, ...gone], broken, allowed),
+      : { ...BLANK, noChance: 'sure', terms: [{ text: 'It works like any magic item.', topic: 'activating' }] }),
+    ...objections([...link.faults, ...gone], broken, allowed, 'activating'),
     goods,
     thing,
     key,
@@ -230,9 +230,10 @@ export const activateCard = action(Goods, (user, card) =>
 
 export const use: Rules['use'] = (sorcerer, { id, ...card }) => {
   const params: Params = id ? { thing: `${id}` } : {};
-  const { figure, refusals } = planOf(sorcerer, params, card);
+  const { chance, noChance, refusals } = planOf(sorcerer, params, card);
   return {
-    figure,
+    chance,
+    noChance,
     refusals,
     intent: id ? { of: ID, action: 'activate', given: params } : { of: ID, action: 'activateCard', given: card },
   };

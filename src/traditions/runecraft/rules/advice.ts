@@ -19,13 +19,13 @@ const recipesWith = (sorcerer: Sorcerer, rune: string): Recipe[] =>
 /** Each recipe as a scroll. */
 const prospects = (sorcerer: Sorcerer, rune: string): Prospect[] =>
   recipesWith(sorcerer, rune).map(({ id, name, inscription }) => {
-    const { figure, phrase } = inscribePreview(sorcerer, inscriptionParams(inscription));
+    const { chance, phrase } = inscribePreview(sorcerer, inscriptionParams(inscription));
     const lowest = Math.min(...phrase.map((each) => runeLevel(sorcerer, each) ?? 0));
     return {
       key: id,
       name,
-      group: figure ? 'known' : 'beyond',
-      odds: 100 * oddsAt(Number(figure)),
+      group: chance ? 'known' : 'beyond',
+      odds: 100 * oddsAt(chance ?? 0),
       weakest: unique(phrase.flatMap((each) => (runeLevel(sorcerer, each) === lowest ? each.id : []))),
     };
   });

@@ -50,11 +50,11 @@ export function castables(sorcerer: Sorcerer): Castable[] {
       const lore = runeLoreOf(sorcerer);
       const on = chosenTarget(sorcerer, meantFor(inscription));
       const target = loreTarget(sorcerer, term('Rune Lore', lore ?? 0), inscription, madeBy(sorcerer, thing));
-      const rolled = lore === undefined || tooLow(target).length ? '–' : `${target.total}`;
+      const rolled = lore === undefined || tooLow(target).length ? null : `${target.total}`;
       return {
         runes: runesIn(sorcerer, inscription),
         note: `${form === 'scroll' ? counted(count, form) : form}: ${energyFor(sorcerer, thing, inscription)} FP${count > 1 ? ' each' : ''}${inscription.kind === 'other' && inscription.says ? '.' : ','} ${effectOn(inscription, on)}`,
-        figure: inscription.needsLore ? rolled : 'sure',
+        chance: inscription.needsLore ? rolled : 'sure',
         link: linkTo('activate', { thing: `${thing.id}`, ...aimedAt(on) }),
       };
     };

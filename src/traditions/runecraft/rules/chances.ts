@@ -10,16 +10,23 @@ export function chances(sorcerer: Sorcerer): PrintedRow[] {
   const known = skillsOf(sorcerer).runes.map(({ rune }) => runeOf(sorcerer, rune));
   const [verbs = [], nouns = []] = ['verb', 'noun'].map((kind) => known.filter(({ word }) => word === kind));
   const activating = Object.entries({ me: 'your own', other: 'another’s' }).flatMap(([by, whose]) => {
-    const { figure, refusals } = activatePreview(sorcerer, { runes: 'create,fire', by });
-    return refusals.length ? [] : { name: `Activate ${whose}`, note: 'two runes', figure: figure ?? '–', runes: [] };
+    const { chance, refusals } = activatePreview(sorcerer, { runes: 'create,fire', by });
+    return refusals.length
+      ? []
+      : { name: `Activate ${whose}`, note: 'two runes', chance: chance?.toString() ?? null, runes: [] };
   });
   const inscribing = verbs.flatMap((verb) =>
     nouns.map((noun) => {
-      const { goods, figure, cost, phrase } = inscribePreview(sorcerer, {
+      const { goods, chance, cost, phrase } = inscribePreview(sorcerer, {
         runes: `${verb.id},${noun.id}`,
         effect: '1',
       });
-      return { name: `Inscribe ${goods.name}`, note: `${cost} at effect 1`, figure: figure ?? '–', runes: phrase };
+      return {
+        name: `Inscribe ${goods.name}`,
+        note: `${cost} at effect 1`,
+        chance: chance?.toString() ?? null,
+        runes: phrase,
+      };
     }),
   );
   return [...activating, ...inscribing];

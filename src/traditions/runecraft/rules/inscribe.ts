@@ -1,12 +1,12 @@
 import { head, type Option, type Procedure, say } from '../../../engine/action.ts';
-import { type Forecast, mustPass, objections } from '../../../engine/forecast.ts';
+import { BLANK, type Forecast, mustPass, objections } from '../../../engine/forecast.ts';
 import { sealOf } from '../../../engine/glyph.ts';
 import { type LinkReader, linkTo, readLink } from '../../../engine/link.ts';
 import { span } from '../../../engine/lists.ts';
 import { Params } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { type Stepper, stepper } from '../../../engine/stepper.ts';
-import { arithmetic, type Sum, sum } from '../../../engine/sum.ts';
+import { arithmetic, type Sum, sum, writtenTerms } from '../../../engine/sum.ts';
 import { counted, listed, percent } from '../../../engine/words.ts';
 import {
   enchantingHours,
@@ -91,8 +91,8 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
   const each = scribingHours(view.phrase);
   const hours = form === 'scroll' ? count * each : itemHours(link, inscription);
   const kept = modifiersAfter(sorcerer, hours ?? 0);
-  const target = (name: string, level?: number): Sum =>
-    sum(skillTerm(sorcerer, name, level, allowed), ...kept, ...modifiers);
+  const target = (name: string, level: number | undefined, topic = 'inscribing'): Sum =>
+    sum(skillTerm(sorcerer, name, level, allowed, topic), ...kept, ...modifiers);
   const typed = link.whole('skill', 12, 0, 99);
   const levels = view.phrase.map((rune) => (sorcerer ? runeLevel(sorcerer, rune) : typed));
   const runeRolls = view.phrase.map(({ name }, n) => target(name, levels[n]));
@@ -100,10 +100,8 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
 
   const { runeMaster, crafts } = skillsOf(sorcerer);
   const craft = params.craft ? findNamed(crafts, params.craft) : crafts[0];
-  const craftRoll = sorcerer
-    ? target(craft?.name ?? 'Craft', craft && craftLevel(sorcerer, craft))
-    : target('Craft', link.whole('craft-skill', 12, 0, 99));
-
+  const craftSkill = sorcerer ? craft && craftLevel(sorcerer, craft) : link.whole('craft-skill', 12, 0, 99);
+  const craftRoll = target(craft?.name ?? 'Craft', craftSkill, 'rune-items');
   const rolls = form === 'scroll' ? span(1, count).map(() => lowest(runeRolls)) : [...runeRolls, craftRoll];
 
   const name =
@@ -126,27 +124,31 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
     unknown.length > 0 && { why: `You have not learnt ${listed(unknown)}, and runes have no default.` },
     form === 'item' &&
       sorcerer !== null &&
-      !craft && { why: 'An item needs a craft skill, such as Smith. Add one to your sheet.' },
+      !craft && { why: 'An item needs a craft skill, such as Smith. Add one to your sheet.', topic: 'rune-items' },
     ...(size > 1 && (allowed || (!unknown.length && (craft || form === 'scroll'))) ? tooLow(lowest(rolls)) : []),
     ...(sorcerer ? hindrances(sorcerer, phraseKey(inscription)) : []),
   ];
   const untimed =
-    hours === undefined ? [{ why: 'Say how long the item takes: in hours, or by its energy as an enchantment.' }] : [];
+    hours === undefined
+      ? [{ why: 'Say how long the item takes: in hours, or by its energy as an enchantment.', topic: 'rune-items' }]
+      : [];
   const all = percent(rolls.reduce((odds, roll) => odds * oddsAt(roll.total), 1));
   const forecast = forecastRoll(lowest(rolls));
   return {
     ...view,
     ...forecast,
     ...(form === 'item' && {
-      arithmetic: rolls.map(arithmetic).join('; '),
+      terms: rolls.flatMap(writtenTerms),
+      caption: rolls.map(arithmetic).join('; '),
       ranges: `${all} to make all ${rolls.length} rolls`,
     }),
     ...(count > 1 && { ranges: `${forecast.ranges} · all ${count}: ${all}` }),
-    ...(!size && { figure: '–', arithmetic: '', ranges: '' }),
+    ...(!size && { ...BLANK, caption: '', odds: forecast.odds }),
     ...objections(
       [...link.faults, ...tooFewRunes(inscription), ...untimed],
       broken.filter((each) => each !== false),
       allowed,
+      'inscribing',
     ),
     cost: `${energy.total} energy`,
     aside: [

@@ -34,6 +34,7 @@ export function readInscription(sorcerer: Sorcerer | null, link: LinkReader, ite
   if (ids.length > MOST_RUNES)
     link.faults.push({
       why: `A phrase holds at most ${MOST_RUNES} runes.`,
+      topic: 'inscribing',
       mend: { label: 'Start again', patch: { runes: null } },
     });
   const lasts = link.oneOf('lasts', LASTINGS, 'instant');
@@ -81,7 +82,9 @@ export const phraseKey = ({ runes }: Pick<Inscription, 'runes'>): string =>
   `runes/${unique(runes.map(({ id }) => id)).sort()}`;
 
 export const tooFewRunes = ({ runes }: Inscription): Refusal[] =>
-  new Set(runes.map(({ id }) => id)).size < 2 ? [{ why: 'Tap at least two different runes.' }] : [];
+  new Set(runes.map(({ id }) => id)).size < 2
+    ? [{ why: 'Tap at least two different runes.', topic: 'inscribing' }]
+    : [];
 
 /** How many of the runes the sorcerer knows well enough to save energy on, as their skill stands today. */
 export const masteredIn = (sorcerer: Sorcerer, inscription: Inscription): number =>

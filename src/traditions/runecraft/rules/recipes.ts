@@ -46,7 +46,7 @@ export interface RecipeRow extends Named {
   own: boolean;
   runes: Glyph[];
   note: string;
-  target: string | null;
+  target?: number;
   params: Params;
 }
 
@@ -56,7 +56,7 @@ export function recipes(anyone: Sorcerer | null): RecipeRow[] {
   const rows = recipesOf(sorcerer).map((each) => {
     const { id, name, inscription } = each;
     const params = { ...inscriptionParams(inscription), ...each.item, recipe: id };
-    const { figure, cost } = inscribePreview(sorcerer, params);
+    const { chance, cost } = inscribePreview(sorcerer, params);
     const note = `${phraseOf(inscription)}: ${whatItDoes(inscription)}, ${cost}`;
     return {
       id,
@@ -64,9 +64,9 @@ export function recipes(anyone: Sorcerer | null): RecipeRow[] {
       own: !RECIPES.includes(each),
       runes: runesIn(sorcerer, inscription),
       note,
-      target: sorcerer && figure,
+      target: sorcerer ? chance : undefined,
       params,
     };
   });
-  return rows.sort((a, b) => Number(b.target !== null) - Number(a.target !== null));
+  return rows.sort((a, b) => Number(!a.target) - Number(!b.target));
 }

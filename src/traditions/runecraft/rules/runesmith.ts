@@ -45,7 +45,7 @@ export const techniqueSkill = (
   allowed = false,
 ): Sum =>
   sum(
-    skillTerm(sorcerer, 'Symbol Drawing', symbolDrawingOf(sorcerer) || undefined, allowed),
+    skillTerm(sorcerer, 'Symbol Drawing', symbolDrawingOf(sorcerer) || undefined, allowed, 'runesmiths'),
     term('default', -below),
     term('technique', Math.min(below, bought)),
     term('rank', skillsOf(sorcerer).rank),
@@ -58,10 +58,11 @@ export function enchantPreview(anyone: Sorcerer | null, params: Params): Enchant
   const technique = params.spell ? findNamed(techniques, params.spell) : techniques[0];
   const unmet = prerequisites(sorcerer).flatMap(({ name, met }) => (met ? [] : name));
   if (sorcerer && !techniques.length)
-    link.faults.push({ why: 'You know no Runesmith’s runes. Add one on your sheet.' });
+    link.faults.push({ why: 'You know no Runesmith’s runes. Add one on your sheet.', topic: 'runesmiths' });
   else if (sorcerer && !technique)
     link.faults.push({
       why: 'That rune is not on your sheet.',
+      topic: 'runesmiths',
       mend: { label: 'Pick another', patch: { spell: null } },
     });
   return planEnchanting(sorcerer, link, {
@@ -70,9 +71,9 @@ export function enchantPreview(anyone: Sorcerer | null, params: Params): Enchant
     name: technique?.name ?? 'a rune',
     skill: sorcerer
       ? techniqueSkill(sorcerer, technique ?? { below: 0, bought: 0 }, params.allow === '1')
-      : sum(term('skill', link.whole('skill', 15, 0, 99))),
+      : sum(term('skill', link.whole('skill', 15, 0, 99), 'runesmiths')),
     runed: false,
-    broken: sorcerer && unmet.length ? [{ why: `A Runesmith needs ${listed(unmet)}.` }] : [],
+    broken: sorcerer && unmet.length ? [{ why: `A Runesmith needs ${listed(unmet)}.`, topic: 'runesmiths' }] : [],
     options: asOptions(techniques),
   });
 }

@@ -54,7 +54,7 @@ function Recipes({ canSave }: { canSave: boolean }): VNode {
       {rows.map(({ id, name, own, runes, note, target, params }) => (
         <div key={id} class="pair">
           <button type="button" class="row" onClick={() => close(() => open(params))}>
-            <RowText name={name} note={note} figure={target} runes={runes} />
+            <RowText name={name} note={note} value={target?.toString()} runes={runes} />
           </button>
           {own && <Quiet label="✕" name={`Remove ${name}`} onClick={() => act(intent(RULES, 'dropRecipe', { id }))} />}
         </div>

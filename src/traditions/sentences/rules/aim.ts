@@ -1,4 +1,4 @@
-import type { Forecast } from '../../../engine/forecast.ts';
+import type { Facing } from '../../../engine/forecast.ts';
 import { type Params, type Patch, patched } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { type Sum, sum, term } from '../../../engine/sum.ts';
@@ -72,6 +72,7 @@ export function wrongSpecies(sorcerer: Sorcerer, sentence: Sentence): Refusal[] 
     return [
       {
         why: `Your own Name does not find ${on.name}.`,
+        topic: 'forms',
         mend: { label: sentence.spell ? 'Cast it on me' : 'Fit the runes', patch },
       },
     ];
@@ -84,6 +85,7 @@ export function wrongSpecies(sorcerer: Sorcerer, sentence: Sentence): Refusal[] 
   return [
     {
       why: `These runes do not find ${on.name}.`,
+      topic: 'forms',
       mend: { label: 'Fit the runes', patch: fittedTo(sorcerer, sentence, on) },
     },
   ];
@@ -119,10 +121,10 @@ export function contestOf(sorcerer: Sorcerer, sentence: Sentence): Contest | und
 /** The generic Target rune must find its mark with a roll of its own. */
 export const targetRoll = (sorcerer: Sorcerer, sentence: Sentence): Sum | undefined =>
   holds(sentence, 'target') && !sentence.spell
-    ? sum(term('Target', skillIn(sorcerer, 'target')), ...ownModifiers(sorcerer))
+    ? sum(term('Target', skillIn(sorcerer, 'target'), 'forms'), ...ownModifiers(sorcerer))
     : undefined;
 
-export function facingTarget(sorcerer: Sorcerer, sentence: Sentence): Pick<Forecast, 'inAll' | 'against'> {
+export function facingTarget(sorcerer: Sorcerer, sentence: Sentence): Facing {
   const { on } = sentence;
   if (!on) return {};
   const finds = targetRoll(sorcerer, sentence);

@@ -26,7 +26,7 @@ function lineOf(sorcerer: Sorcerer, usual: Params, saved: boolean): CastLine {
   const { spell, words, method } = sentence;
   if (spell?.runes.length === 0) {
     const link = linkTo('sentence', { name: spell.name });
-    return { runes: [], note: 'build it, then Save it as a Spell', figure: '–', link };
+    return { runes: [], note: 'build it, then Save it as a Spell', chance: null, link };
   }
   const missing = spell ? [] : unlearnt(sorcerer, sentence);
   const by = method?.chance ? ` by ${method.name} ${signed(method.chance)}` : '';
@@ -34,7 +34,7 @@ function lineOf(sorcerer: Sorcerer, usual: Params, saved: boolean): CastLine {
   const line = {
     runes: words.map(({ rune }) => rune),
     note: missing.length ? `needs ${listed(missing)}` : `${cost}: ${saved ? summaryOf(sentence) : sentence.says}`,
-    figure: missing.length ? '–' : `${numberText(chanceOf(sorcerer, sentence).total)}%`,
+    chance: missing.length ? null : `${numberText(chanceOf(sorcerer, sentence).total)}%`,
     link: linkTo('sentence', params),
   };
   return missing.length ? line : facing(line, facingTarget(sorcerer, sentence));

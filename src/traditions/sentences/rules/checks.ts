@@ -40,16 +40,21 @@ function* senseless(sorcerer: Sorcerer, sentence: Sentence): Generator<Refusal> 
   if (!words.some(summons)) {
     const elements = runesOf(sorcerer).filter(({ id, kind }) => kind === 'element' && skillIn(sorcerer, id) >= 10);
     const id = elements.find((rune) => rune.id === 'magic')?.id ?? elements[0]?.id ?? 'magic';
-    yield { why: 'Every sentence needs an element.', mend: adding(sorcerer, sentence, `${id}:1`) };
+    yield { why: 'Every sentence needs an element.', mend: adding(sorcerer, sentence, `${id}:1`), topic: 'elements' };
   }
   if (matterOf(sentence) === 'metal' && !alloyIn(sentence))
     yield {
       why: 'A metal needs a second element beside Earth. Air makes bronze.',
       mend: adding(sorcerer, sentence, 'air:0'),
+      topic: 'elements',
     };
   const sorted = (ids: string[]): string => `${[...new Set(ids)].sort()}`;
   if (spell && sorted(spell.runes) !== sorted(words.map(({ rune }) => rune.id)))
-    yield { why: `These are not the runes of ${spell.name}.`, mend: { label: 'Use its own', patch: { runes: null } } };
+    yield {
+      why: `These are not the runes of ${spell.name}.`,
+      mend: { label: 'Use its own', patch: { runes: null } },
+      topic: 'sentence-spells',
+    };
 }
 
 function* broken(sorcerer: Sorcerer, sentence: Sentence): Generator<Refusal> {
@@ -63,16 +68,18 @@ function* broken(sorcerer: Sorcerer, sentence: Sentence): Generator<Refusal> {
     const { rune, points } = word;
     const most = capacity(sorcerer, word);
     const uses = spell?.runes.filter((id) => id === rune.id).length ?? Infinity;
-    if (!most) yield { why: `${rune.name} must be at 10% before you can put a point in it.` };
+    if (!most) yield { why: `${rune.name} must be at 10% before you can put a point in it.`, topic: 'sentence-cost' };
     else if (rune.kind === 'condition' && points > most)
       yield {
         why: `${rune.name} ${skillIn(sorcerer, rune.id)}% allows at most ${counted(most, 'point')}.`,
         mend: lowering(sentence, word, most),
+        topic: 'sentence-range',
       };
     else if (uses && usesOf(sorcerer, word) > uses)
       yield {
         why: `This Spell has ${counted(uses, 'use')} of ${rune.name}, enough for ${counted(uses * most, 'point')}.`,
         mend: lowering(sentence, word, uses * most),
+        topic: 'sentence-spells',
       };
   }
   const cost = costOf(sorcerer, sentence).total;
@@ -85,11 +92,12 @@ function* broken(sorcerer: Sorcerer, sentence: Sentence): Generator<Refusal> {
   yield {
     why: `It costs ${cost} MP, and you have ${atHand(sorcerer)}.`,
     mend: lead && lowering(sentence, lead, affordable),
+    topic: 'sentence-cost',
   };
 }
 
 export const refusalsOf = (sorcerer: Sorcerer, sentence: Sentence): Objections =>
-  objections([...senseless(sorcerer, sentence)], [...broken(sorcerer, sentence)], sentence.allowed);
+  objections([...senseless(sorcerer, sentence)], [...broken(sorcerer, sentence)], sentence.allowed, 'sentence-chance');
 
 /** What a Casting lacks but may not need. Each is pointed out, with a mend. */
 export function gapsIn(sorcerer: Sorcerer, sentence: Sentence): Refusal[] {

@@ -66,14 +66,14 @@ const formulating: Pursuit = {
       ...link.faults,
       ...refusalsOf(sorcerer, sentence)
         .refusals.filter(({ allowable }) => !allowable)
-        .map(({ why }) => ({ why })),
+        .map(({ why, topic }) => ({ why, topic })),
       ...(missing.length ? [{ why: `A Spell needs all of its runes, and you lack ${listed(missing)}.` }] : []),
       ...(skillsOf(sorcerer).spells.some((spell) => sameName(spell.name, name))
         ? [{ why: `You already have a Spell called ${name}.` }]
         : []),
     ];
     return {
-      ...objections(senseless, [], false),
+      ...objections(senseless, [], false, 'sentence-spells'),
       title: `Formulate ${name}`,
       subject: sentence.saved?.id ?? sentence.name ?? written(sentence.words),
       kept: asPlanned(params, sentence),

@@ -1,5 +1,5 @@
 import type { Option } from '../../../engine/action.ts';
-import type { Forecast } from '../../../engine/forecast.ts';
+import { BLANK, chanceFrom, type Forecast } from '../../../engine/forecast.ts';
 import { type Glyph, sealOf } from '../../../engine/glyph.ts';
 import { span } from '../../../engine/lists.ts';
 import type { Params, Patch } from '../../../engine/params.ts';
@@ -140,10 +140,9 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     ...odds,
     ...refusalsOf(sorcerer, sentence),
     ...(words.length > 0 && !impossible && facingTarget(sorcerer, sentence)),
-    figure: impossible ? null : numberText(chance.total),
-    arithmetic: arithmetic(chance),
+    ...chanceFrom(chance, !impossible),
     ...(aim && { ranges: `${odds.ranges} · then Target at ${numberText(aim.total)}%` }),
-    ...(!words.length && { figure: '–', arithmetic: '', ranges: '' }),
+    ...(!words.length && { ...BLANK, odds: odds.odds }),
     cost: `${cost.total} MP`,
     aside: words.length
       ? [

@@ -59,19 +59,23 @@ export function weakestIn(sorcerer: Sorcerer, sentence: Sentence): string[] {
 function runesChance(sorcerer: Sorcerer, sentence: Sentence): Sum {
   const { used, needed } = counted(sorcerer, sentence);
   const [weakest = term('no runes', 0)] = needed
-    .map(({ rune }) => term(rune.name, skillIn(sorcerer, rune.id)))
+    .map(({ rune }) => term(rune.name, skillIn(sorcerer, rune.id), 'sentence-chance'))
     .sort((a, b) => a.value - b.value);
   const others = Math.max(0, total(used.map((word) => usesOf(sorcerer, word))) - 1);
-  return sum(weakest, term('other runes', -OTHER_RUNE_PENALTY * others), term('magic bonus', magicBonusNow(sorcerer)));
+  return sum(
+    weakest,
+    term('other runes', -OTHER_RUNE_PENALTY * others),
+    term('magic bonus', magicBonusNow(sorcerer), 'magic-bonus'),
+  );
 }
 
 export function chanceOf(sorcerer: Sorcerer, sentence: Sentence): Sum {
   const { spell, method, modifiers } = sentence;
-  const base = spell ? sum(term('skill', spell.skill)) : runesChance(sorcerer, sentence);
+  const base = spell ? sum(term('skill', spell.skill, 'sentence-spells')) : runesChance(sorcerer, sentence);
   return plus(
     base,
-    term('ENC', -bodyOf(sorcerer).enc),
-    term(method?.name ?? '', method?.chance ?? 0),
+    term('ENC', -bodyOf(sorcerer).enc, 'sentence-chance'),
+    term(method?.name ?? '', method?.chance ?? 0, 'modifiers'),
     ...ownModifiers(sorcerer),
     ...modifiers,
   );
@@ -85,9 +89,11 @@ export function priceOf(sorcerer: Sorcerer, sentence: Sentence, word: Word): num
 }
 
 export function costOf(sorcerer: Sorcerer, sentence: Sentence): Sum {
-  if (sentence.cost !== undefined) return sum(term('the GM’s price', sentence.cost));
+  if (sentence.cost !== undefined) return sum(term('the GM’s price', sentence.cost, 'sentence-cost'));
   return sum(
-    ...counted(sorcerer, sentence).used.map((word) => term(word.rune.name, priceOf(sorcerer, sentence, word))),
+    ...counted(sorcerer, sentence).used.map((word) =>
+      term(word.rune.name, priceOf(sorcerer, sentence, word), 'sentence-cost'),
+    ),
   );
 }
 

@@ -121,8 +121,10 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
   const spell = findNamed(spells, params.spell);
   const link = readLink({ ...spell?.params, ...params });
 
-  const fault = (why: string, label: string, patch: Patch): number => link.faults.push({ why, mend: { label, patch } });
-  if (params.spell && !spell) fault('That Spell is not on your sheet.', 'Make it a Casting', { spell: null });
+  const fault = (why: string, label: string, patch: Patch, topic = 'sentence-chance'): number =>
+    link.faults.push({ why, mend: { label, patch }, topic });
+  if (params.spell && !spell)
+    fault('That Spell is not on your sheet.', 'Make it a Casting', { spell: null }, 'sentence-spells');
 
   const wellFormed = (item: string): boolean => {
     const [, name = '', points] = /^([^:]+)(?::\s*(\d{1,2}))?$/.exec(item) ?? [];

@@ -41,8 +41,8 @@ export function spellOffers(anyone: Sorcerer | null, { skill }: { skill: number 
   const rows = castables(SPELLS.set(sorcerer, spells));
   return {
     spells: spells.map(({ id, name, says }, n) => {
-      const { runes = [], figure = '' } = rows[n]?.line() ?? {};
-      return { id, name, says, runes, chance: figure };
+      const { runes = [], chance = '' } = rows[n]?.line() ?? {};
+      return { id, name, says, runes, chance };
     }),
   };
 }

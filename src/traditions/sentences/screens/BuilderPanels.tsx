@@ -26,9 +26,9 @@ function Examples(): VNode | null {
   if (!view) return null;
   return (
     <>
-      {rows.map(({ name, runes, figure, link }) => (
+      {rows.map(({ name, runes, chance, link }) => (
         <button type="button" key={link} class="row slim" onClick={() => close(() => relink(link))}>
-          <RowText name={name} note={runes.map((rune) => rune.name).join(' + ')} figure={figure} runes={runes} />
+          <RowText name={name} note={runes.map((rune) => rune.name).join(' + ')} value={chance} runes={runes} />
         </button>
       ))}
       <Table head={['Element', 'Stands for']} rows={view.characteristics} />

@@ -28,8 +28,8 @@ function ResistForm({ game: { id, dice, strengths } }: { game: GameScreens }): V
     edit(cleared);
   };
   // What to do next goes where the sum will, which leaves the whole pad in view.
-  const waiting = view.figure === '–' && view.refusals.every(({ mend }) => !mend);
-  const forecast = waiting ? { ...view, arithmetic: view.refusals[0]?.why ?? '', refusals: [] } : view;
+  const waiting = view.noChance === 'blank' && view.refusals.every(({ mend }) => !mend);
+  const forecast = waiting ? { ...view, caption: view.refusals[0]?.why, refusals: [] } : view;
   const takeWord = (said: string): Promise<void> =>
     startAction(intent(rollsOf(id), 'resistSpell', { ...params, said }));
   return (

@@ -83,9 +83,9 @@ function Menu(): VNode | null {
           <h2 class="label">Skills</h2>
           <div class="fields two">
             <ShortList items={menu.skills}>
-              {({ name, note, figure, link }) => (
+              {({ name, note, chance, link }) => (
                 <a key={link} class="row slim" href={link}>
-                  <RowText name={name} note={note} figure={figure} />
+                  <RowText name={name} note={note} value={chance} />
                 </a>
               )}
             </ShortList>
@@ -96,9 +96,9 @@ function Menu(): VNode | null {
           </div>
           <h2 class="label">Characteristics</h2>
           <div class="fields">
-            {menu.stats.map(({ name, figure, link }) => (
+            {menu.stats.map(({ name, chance, link }) => (
               <a key={name} class="button" href={link}>
-                {name} <small>{figure}</small>
+                {name} <small>{chance}</small>
               </a>
             ))}
           </div>

@@ -18,10 +18,11 @@ export function Cautions({
   /** Nothing is wrong yet: the draft has only to be filled in. */
   blank?: boolean;
 }): VNode {
+  const [first] = refusals;
   const mends = new Map(refusals.flatMap(({ mend }) => (mend ? [[mend.label, mend.patch] as const] : [])).slice(0, 3));
   return (
     <div id="cautions" aria-live="polite">
-      {refusals.length > 0 ? (
+      {first ? (
         <div class={blank ? 'refusal calm' : 'refusal'}>
           <p>
             {refusals
@@ -31,14 +32,13 @@ export function Cautions({
             {refusals.length > MOST_TOLD && ' There is more besides.'}
           </p>
           {!blank && (
-            <a class="button quiet why" href={ruleLink(refusals[0]?.why ?? '')}>
+            <a class="button quiet why" href={ruleLink(first.why, first.topic)}>
               Why?
             </a>
           )}
           {[...mends].map(([label, patch]) => (
             <Quiet key={label} label={label} onClick={() => edit(patch)} />
           ))}
-
           {refusals.every(({ allowable }) => allowable) && (
             <Quiet label="GM allows it" onClick={() => edit({ allow: '1' })} />
           )}

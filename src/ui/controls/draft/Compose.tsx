@@ -8,6 +8,7 @@ import { Panel } from '../layout/Panel.tsx';
 import { useSteady } from '../layout/steady.ts';
 import { Seal } from '../runes/Seal.tsx';
 import { Cautions } from './Cautions.tsx';
+import { arithmetic, numberText } from './numbers.ts';
 import { OddsRing, OddsTable } from './Odds.tsx';
 import { TermLinks } from './RuleLinks.tsx';
 
@@ -31,6 +32,8 @@ interface Props {
   says?: string;
   children: ComponentChildren;
 }
+
+const NO_CHANCE = { blank: '–', impossible: 'Impossible', sure: 'No roll' };
 
 export function RollButtons({ what, refused }: { what: Intent; refused: boolean }): VNode {
   return (
@@ -71,11 +74,23 @@ export function Compose({
   says,
   children,
 }: Props): VNode {
-  const { figure, cost, aside, arithmetic, ranges, refusals, inAll, against, aim } = forecast;
+  const {
+    chance,
+    noChance,
+    terms,
+    caption = arithmetic(terms),
+    cost,
+    aside,
+    ranges,
+    refusals,
+    inAll,
+    against,
+    aim,
+  } = forecast;
   const steady = useSteady();
-  const numeric = /\d/.test(figure ?? '');
+  const numeric = chance !== undefined;
   // An empty draft takes the room that its figures will, so that the first rune tapped moves nothing.
-  const blank = figure === '–';
+  const blank = noChance === 'blank';
   const refused = blank || refusals.length > 0;
   return (
     <div class={compact ? 'screen compact' : 'screen'}>
@@ -94,7 +109,7 @@ export function Compose({
                 class={numeric || blank ? 'chance' : 'chance none'}
                 onClick={() => openPanel('odds')}
               >
-                {figure ?? 'Impossible'}
+                {numeric ? numberText(chance) : NO_CHANCE[noChance ?? 'blank']}
                 {numeric && <small>{dice === 'd100' ? '%' : ' or less'}</small>}
               </FigureButton>
               <p>
@@ -109,14 +124,14 @@ export function Compose({
         {/* A refusal needs the room. */}
         {refused && !blank ? (
           <p class="hint">
-            {arithmetic} {note && <small>{note}</small>}
+            {caption} {note && <small>{note}</small>}
           </p>
         ) : (
           <button type="button" class="quiet rules" onClick={() => openPanel('odds')}>
-            <small>{arithmetic}</small>
+            <small>{caption}</small>
             <span>
               {/* A chance below 0 needs its ranges, which tell what still works. */}
-              {says && !figure?.startsWith('−') ? <span class="says">{says}</span> : <small>{ranges}</small>}
+              {says && (chance ?? 0) >= 0 ? <span class="says">{says}</span> : <small>{ranges}</small>}
               {note && <small>{note}</small>}
             </span>
             <b>Rules ›</b>
@@ -152,7 +167,7 @@ export function Compose({
       <Panel id="odds" title="The odds">
         {says && <p>{says}</p>}
         <p class="hint">{ranges}</p>
-        <TermLinks arithmetic={arithmetic} />
+        <TermLinks terms={terms} />
         {odds ?? <OddsTable odds={forecast.odds} />}
       </Panel>
     </div>

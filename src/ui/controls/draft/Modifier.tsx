@@ -6,7 +6,7 @@ import { edit, route } from '../../core/route.ts';
 import { useGame } from '../../core/screens.ts';
 import { playing } from '../../core/worker.ts';
 import { TextField } from '../fields/Fields.tsx';
-import { signed } from './signed.ts';
+import { signed } from './numbers.ts';
 
 const MOST = 500;
 /** Buttons, as a phone's number pad has no minus. */

@@ -6,25 +6,26 @@ import { MOST_IN_A_SEAL, Seal } from '../runes/Seal.tsx';
 interface Props {
   name: string;
   note: string;
-  figure?: string | null;
+  /** Most often it is a chance. Null is shown as a dash. */
+  value?: string | null;
   runes?: Glyph[];
-  /** The figure is the chance of both casting and overcoming. */
+  /** The value is the chance of both casting and overcoming. */
   inAll?: boolean;
   /** A seal holds four runes at most, and paper must show them all. */
   printed?: boolean;
 }
 
 /** What every row of a list holds. The runes come last, so that its name is read out first. */
-export function RowText({ name, note, figure, runes, inAll, printed }: Props): VNode {
+export function RowText({ name, note, value = '', runes, inAll, printed }: Props): VNode {
   return (
     <>
       <span class="words">
         <b>{name}</b> <small>{note}</small>
         {printed && runes && runes.length > MOST_IN_A_SEAL && <Glyphs runes={runes} />}
       </span>{' '}
-      {figure && (
+      {value !== '' && (
         <strong>
-          {figure}
+          {value ?? '–'}
           {inAll && <small> in all</small>}
         </strong>
       )}

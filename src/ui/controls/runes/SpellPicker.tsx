@@ -55,7 +55,7 @@ export function SpellPicker({ label, most, none, long, useOffers, learn }: Props
               aria-pressed={!!picked}
               onClick={() => pick(id, picked ? undefined : '')}
             >
-              <RowText name={name} note={says} figure={chance} runes={runes} />
+              <RowText name={name} note={says} value={chance} runes={runes} />
             </button>
             {picked && species !== undefined && (
               <TextField

@@ -59,7 +59,7 @@ export function Stranger({ gift, onKept, onOther }: StrangerProps): VNode | null
   if (use === undefined) return null;
   const { gone, waiting, rolled, standIn } = gift;
   const why = use?.refusals[0]?.why;
-  const rolls = use?.figure !== 'No roll';
+  const rolls = use?.noChance !== 'sure';
   const usable = use && !gone && !waiting;
   const activate = (reply?: Reply): void => {
     if (use) play({ kind: 'new', intent: use.intent, holding: { goods: use.goods, lore } }, reply, newCommand(standIn));
@@ -81,7 +81,7 @@ export function Stranger({ gift, onKept, onOther }: StrangerProps): VNode | null
               'That is too low to read these runes.'
             ) : (
               <>
-                You need <output aria-label="Target">{use.figure} or less</output>.
+                You need <output aria-label="Target">{use.chance} or less</output>.
               </>
             )}
           </p>

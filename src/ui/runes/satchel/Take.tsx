@@ -49,13 +49,13 @@ function Offered({ gift, giving, onOther, onTaken }: OfferedProps): VNode {
 }
 
 /** The sorcerer in play can use this printed card as they are. */
-function Card({ gift, use: { figure, refusals, intent: what } }: { gift: Gift; use: NonNullable<Gift['use']> }): VNode {
+function Card({ gift, use: { chance, refusals, intent: what } }: { gift: Gift; use: NonNullable<Gift['use']> }): VNode {
   const foot = (
     <div class="stack bearer">
       <p id="cautions">
         {refusals[0]?.why ?? (
           <>
-            You need <output aria-label="Target">{figure} or less</output>.
+            You need <output aria-label="Target">{chance} or less</output>.
           </>
         )}
       </p>

@@ -51,9 +51,9 @@ function Sheet(): VNode | null {
       </dl>
       <h2>Chances, when fresh</h2>
       <ul class="paper-rows">
-        {rows.map(({ name, note, figure, runes }, n) => (
+        {rows.map(({ name, note, chance, runes }, n) => (
           <li key={n} class="row">
-            <RowText name={name} note={note} figure={figure} runes={runes} printed />
+            <RowText name={name} note={note} value={chance} runes={runes} printed />
           </li>
         ))}
       </ul>

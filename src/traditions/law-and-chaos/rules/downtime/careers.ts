@@ -168,6 +168,7 @@ export const careerYear: Pursuit = {
         career ? [] : [{ why: 'Pick a career.' }],
         low ? [{ why: `First become an ${career.needs}, under Rank.` }] : [],
         readLink(params).gm().allowed,
+        'careers',
       ),
       title: `A year as ${career?.label ?? 'a sorcerer'}, aged ${from}`,
       hours: 0,

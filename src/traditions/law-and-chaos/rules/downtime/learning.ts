@@ -117,6 +117,7 @@ export const learning: Pursuit = {
           : [{ why: 'That spell is not in the book.' }],
         broken.flatMap((why) => (why ? { why } : [])),
         readLink(params).gm().allowed,
+        'rune-learning',
       ),
       title: `${way === 'research' ? 'Research' : 'Learn'} ${casting ? fullName(casting.spell, casting.species) : 'a spell'}`,
       subject: casting && `${way}/${skillKey(casting.spell.id, casting.species)}`,

@@ -1,1 +1,0 @@
-export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);

@@ -72,6 +72,8 @@ export const labelled = ({ label, text }: { label?: string; text: string }): str
 /** What happened, in the order that it happened: shown as the result and kept in the journal. */
 export const Account = v.strictObject({
   title: v.string(),
+  /** The name of the one figure that the action sets, such as "Fatigue". */
+  figure: v.optional(v.string()),
   /** The outcomes in words. `total` marks plain dice, which neither succeed nor fail. */
   verdict: v.optional(v.strictObject({ text: v.string(), tone: Tone, total: Flag })),
   outcomes: v.optional(v.array(Outcome)),

@@ -1,4 +1,5 @@
 import { total } from '../engine/lists.ts';
+import { timeOfDay } from '../engine/time.ts';
 import { numberText } from '../engine/words.ts';
 import type { UndoStep } from '../formats/journal.ts';
 import { left, TOTAL } from '../sorcerer/body/pools.ts';
@@ -42,6 +43,7 @@ export interface Playing {
   pools: PoolView[];
   /** The figures of the top bar, which keeps to a line. */
   top: TopFigure[];
+  day: string;
   time: string;
   /** Left out when there is no fight. */
   round?: number;
@@ -124,7 +126,8 @@ export function statusOf({ shelf, save, trouble }: State): Status {
     pools: pools.map((pool) => poolView(sorcerer, pool)),
     top: topOf(sorcerer, pools),
     round: roundNow(sorcerer),
-    time: gameOf(sorcerer).shortDate(sorcerer.play.clock),
+    day: gameOf(sorcerer).dayName(sorcerer.play.clock),
+    time: timeOfDay(sorcerer.play.clock),
     undo: head.undo.at(-1),
     redo: head.redo.at(-1),
     open: head.open ? openFlow(save, head.open) : undefined,

@@ -124,7 +124,7 @@ test('from 17:00, two of sunrise or sunset end at 06:00', async () => {
   const tim = await playing('Tim');
   await waits(tim, 'An hour', 9);
   await waits(tim, 'To sunrise or sunset', 2);
-  expect((await tim.status()).time).toBe('Waterday · 06:00');
+  expect(await tim.status()).toMatchObject({ day: 'Waterday', time: '06:00' });
 });
 
 test.each([

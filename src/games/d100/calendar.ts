@@ -8,9 +8,7 @@ export const SEASON = 8 * WEEK;
 const SACRED_TIME = 5 * SEASON;
 export const YEAR = SACRED_TIME + 2 * WEEK;
 
-const dayOf = (clock: number): string | undefined => DAYS[Math.floor(clock / DAY) % 7];
-
-export const shortDate = (clock: number): string => `${dayOf(clock)} · ${timeOfDay(clock)}`;
+export const dayName = (clock: number): string => DAYS[Math.floor(clock / DAY) % 7] ?? '';
 
 export function fullDate(clock: number): string {
   const inYear = clock % YEAR;
@@ -19,7 +17,7 @@ export function fullDate(clock: number): string {
     inYear >= SACRED_TIME
       ? `week ${week + 1} of Sacred Time`
       : `${WEEKS[week]} week, ${SEASONS[Math.floor(inYear / SEASON)]} season`;
-  return `${dayOf(clock)} ${timeOfDay(clock)}, ${when}, ${Math.floor(clock / YEAR)}`;
+  return `${dayName(clock)} ${timeOfDay(clock)}, ${when}, ${Math.floor(clock / YEAR)}`;
 }
 
 export const nextGodday = (clock: number): number => next(clock, WEEK, 6 * DAY);

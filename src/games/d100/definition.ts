@@ -7,7 +7,7 @@ import { SPECIES } from '../runequest/species.ts';
 import { baseGameOf, baseGamesOf } from './base-game.ts';
 import { bodyOf, D100Body, newD100Body, READING, STATS, WORLD_LORE, withBody } from './body.ts';
 import { burning } from './burning.ts';
-import { DAYS, fullDate, SEASON, SEASONS, shortDate, WEEKS, YEAR } from './calendar.ts';
+import { DAYS, dayName, fullDate, SEASON, SEASONS, WEEKS, YEAR } from './calendar.ts';
 import { catchFire } from './catching-fire.ts';
 import { location } from './hit-location.ts';
 import { hitPoints } from './hit-points.ts';
@@ -54,7 +54,7 @@ export const d100 = {
     yield say(`You turn ${age + older}.`, 'good');
     return withBody(sorcerer, { age: age + older });
   },
-  shortDate,
+  dayName,
   fullDate,
   pools: (sorcerer) =>
     [

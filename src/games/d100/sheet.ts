@@ -6,7 +6,7 @@ import { arithmetic } from '../../engine/sum.ts';
 import { ONE_THROW, oneThrow } from '../../engine/typed-dice.ts';
 import { capital, sameName, signed } from '../../engine/words.ts';
 import { changeable } from '../../sorcerer/effects/on-me.ts';
-import type { Figure } from '../../sorcerer/model/descriptions.ts';
+import { type Figure, figureOr, percentFigure } from '../../sorcerer/model/descriptions.ts';
 import { followedBy, poolsOf, withNothingSetAside } from '../../sorcerer/model/in-force.ts';
 import { editing, editList } from '../../sorcerer/model/named.ts';
 import { action, type Sorcerer } from '../../sorcerer/model/sorcerer.ts';
@@ -24,7 +24,7 @@ const Details = v.partial(
 export const setStat = action(
   v.strictObject({ stat: v.picklist(STATS), value: v.union([v.number(), v.nan()]) }),
   function* (sorcerer, { stat, value }): Procedure<Sorcerer> {
-    yield head({ title: `Edit ${stat}` });
+    yield head({ title: `Edit ${stat}`, figure: stat });
     // Checked under its own name, so that a refusal says which figure is wrong.
     read(D100Body.entries.stats, { ...bodyOf(sorcerer).stats, [stat]: value }, 'That cannot be saved');
     return withStat(sorcerer, stat, value);
@@ -101,17 +101,14 @@ export function figures(sorcerer: Sorcerer): Figure[] {
   return [
     ...Object.entries(body.stats),
     ['ENC', body.enc],
-    ['Age', body.age ?? 'not tracked'],
+    figureOr('Age', body.age, 'not tracked'),
     ['Species maximum POW', body.speciesMaxPow],
     ['Magic bonus', magicBonus(body).total],
-    [
-      'Full hit points',
-      body.hitPoints === 'worked'
-        ? (baseGameOf(sorcerer).workedHitPoints?.(body.stats) ?? 'by location')
-        : (body.hitPoints ?? 'on paper'),
-    ],
+    body.hitPoints === 'worked'
+      ? figureOr('Full hit points', baseGameOf(sorcerer).workedHitPoints?.(body.stats), 'by location')
+      : figureOr('Full hit points', body.hitPoints, 'on paper'),
     ...LOCATIONS.map(({ id, name }): Figure => [`Armour, ${name}`, body.armour?.[id] ?? 0]),
-    ...body.skills.map(({ name, skill }): Figure => [name, `${skill}%`]),
+    ...body.skills.map(({ name, skill }) => percentFigure(name, skill)),
     ...body.stores.map(({ name, most }): Figure => [`Size of ${name}`, most]),
   ];
 }

@@ -2,7 +2,7 @@ import type { Outcome } from '../../engine/account.ts';
 import { type Beat, conclude, type Procedure, rollRaw, show } from '../../engine/action.ts';
 import { asPercentile, D100, odds } from '../../engine/dice.ts';
 import { type Band, chanceFrom, type Forecast, type RollForecast } from '../../engine/forecast.ts';
-import { span } from '../../engine/lists.ts';
+import { span, unique } from '../../engine/lists.ts';
 import { TONES } from '../../engine/outcome.ts';
 import { plus, type Sum, sum, term, working } from '../../engine/sum.ts';
 import { percent } from '../../engine/words.ts';
@@ -29,17 +29,6 @@ export function levelOf(chance: number, roll: number): Level {
   if (roll > 95 || roll > Math.max(5, chance)) return roll >= fumblesFrom(chance) ? 'Fumble' : 'Failure';
   if (roll <= Math.max(1, Math.floor((chance + 10) / 20))) return 'Critical';
   return roll <= Math.floor((chance + 2) / 5) ? 'Special' : 'Success';
-}
-
-/** The dice that give each level, such as "03–07". A level that no roll gives is left out. */
-function bands(judge: (roll: number) => Level): Partial<Record<Level, string>> {
-  const levels = span(1, 100).map(judge);
-  return Object.fromEntries(
-    [...new Set(levels)].map((level) => {
-      const ends = new Set([levels.indexOf(level) + 1, levels.lastIndexOf(level) + 1]);
-      return [level, [...ends].map(asPercentile).join('–')];
-    }),
-  );
 }
 
 export const resistance = (active: string, strength: number, passive: string, against: number): Sum =>
@@ -78,17 +67,18 @@ export const verdict = (level: Level): Beat => conclude(outcomeOf(level));
 
 /** The odds of one d100 roll, from the same function that will judge it. */
 export function forecastOdds(judge: (roll: number) => Level): Pick<Forecast, 'odds' | 'ranges'> {
-  const dice = bands(judge);
-  const top = (dice.Success ?? dice.Special ?? dice.Critical)?.slice(-2);
+  const levels = span(1, 100).map(judge);
+  const bands = LEVELS.map((name) => {
+    const rolls = span(1, 100).filter((roll) => levels[roll - 1] === name);
+    const ends = unique([...rolls.slice(0, 1), ...rolls.slice(-1)]);
+    return bandOf(name, rolls.length / 100, ends.map(asPercentile).join('–'));
+  });
+  const top = levels.findLastIndex(succeeded) + 1;
   return {
-    odds: LEVELS.map((name) =>
-      bandOf(
-        name,
-        odds(D100, (roll) => judge(roll) === name),
-        dice[name],
-      ),
-    ),
-    ranges: top ? `critical ${dice.Critical} · success to ${top} · fumble ${dice.Fumble}` : 'no roll succeeds',
+    odds: bands,
+    ranges: top
+      ? `critical ${bands[0]?.dice} · success to ${asPercentile(top)} · fumble ${bands.at(-1)?.dice}`
+      : 'no roll succeeds',
   };
 }
 

@@ -14,7 +14,7 @@ import { contest } from './spells/contest.ts';
 import { forgotten } from './spells/forgotten.ts';
 import { spellOn } from './spells/spells-on.ts';
 
-const date = (clock: number): string => `Day ${Math.floor(clock / DAY) + 1} · ${timeOfDay(clock)}`;
+const dayName = (clock: number): string => `Day ${Math.floor(clock / DAY) + 1}`;
 
 export const gurps = {
   id: 'gurps',
@@ -41,8 +41,8 @@ export const gurps = {
   season: 91 * DAY,
   year: 365 * DAY,
   dateParts: [{ name: 'Day', seconds: DAY, first: 1 }],
-  shortDate: date,
-  fullDate: date,
+  dayName,
+  fullDate: (clock) => `${dayName(clock)} · ${timeOfDay(clock)}`,
   pools: (sorcerer) =>
     [fatigue(sorcerer), hitPoints(sorcerer) ?? [], energyReserve(sorcerer) ?? [], powerstones(sorcerer)].flat(),
 } satisfies ReadableGame;

@@ -13,7 +13,7 @@ export function dexStrikeRank(dex: number): number {
 }
 
 /** Where so many ranks end: how many rounds from this one, and on which rank. */
-function endOfRanks(ranks: number): { later: number; rank: number } {
+export function endOfRanks(ranks: number): { later: number; rank: number } {
   const later = Math.floor((ranks - 1) / RANKS_A_ROUND);
   return { later, rank: ranks - later * RANKS_A_ROUND };
 }

@@ -52,7 +52,7 @@ export function afterLabour(sorcerer: Sorcerer, minutes: number, pace: Pace): So
 export const minutesIn = (hours: number): number => Math.round(hours * 60);
 
 export const hoursText = (minutes: number): string =>
-  minutes % 60 ? `${Math.floor(minutes / 60)} h ${minutes % 60} min`.replace(/^0 h /, '') : `${minutes / 60} h`;
+  minutes % 60 ? `${minutes < 60 ? '' : `${Math.floor(minutes / 60)} h `}${minutes % 60} min` : `${minutes / 60} h`;
 
 export const workText = (sorcerer: Sorcerer, hours: number, pace = studyPace()): string =>
   `${hoursText(minutesIn(hours))} of work, which is ${lengthOfTime(timeFor(sorcerer, minutesIn(hours), pace).seconds, 3)}`;

@@ -23,7 +23,7 @@ function byPlace(figures: Figure[]): Map<string, Figure> {
 }
 
 /** Every figure that differs between two states of a sorcerer: "Magic points 16 → 4". */
-export function changesBetween(before: Sorcerer, after: Sorcerer): string[] {
+export function changedFigures(before: Sorcerer, after: Sorcerer): { name: string; text: string }[] {
   // Skills that are set aside, or come back, have not changed.
   const sheetChanged = before.sheet !== after.sheet && before.sheet.traditions === after.sheet.traditions;
   const shownOn = (sorcerer: Sorcerer): Map<string, Figure> =>
@@ -34,6 +34,9 @@ export function changesBetween(before: Sorcerer, after: Sorcerer): string[] {
   const [was, is] = [shownOn(before), shownOn(after)];
   return [...new Map([...was, ...is])].flatMap(([key, [name]]) => {
     const [from, to] = [was.get(key)?.[1], is.get(key)?.[1]];
-    return from === to ? [] : changeText(name, from, to);
+    return from === to ? [] : { name, text: changeText(name, from, to) };
   });
 }
+
+export const changesBetween = (before: Sorcerer, after: Sorcerer): string[] =>
+  changedFigures(before, after).map(({ text }) => text);

@@ -31,7 +31,21 @@ export interface Pool {
 }
 
 /** A named value on the sheet. The journal says what changed by comparing these. */
-export type Figure = [name: string, value: string | number];
+export type Figure = [name: string, value: string | number, unprinted?: boolean];
+
+/** Paper leaves out a skill at 0, and a rune that it has `drawn` apart. */
+export const percentFigure = (name: string, skill: number, drawn = false): Figure => [
+  name,
+  `${skill}%`,
+  drawn || !skill,
+];
+
+/** Paper leaves out a figure that the sorcerer lacks. */
+export const figureOr = (name: string, value: Figure[1] | null | undefined, lacking: string): Figure => [
+  name,
+  value ?? lacking,
+  !value,
+];
 
 /** One box of a date, such as the season: its size in seconds, and its names or else its first number. */
 export interface DatePart {

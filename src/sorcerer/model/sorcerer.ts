@@ -264,7 +264,7 @@ export interface Game extends Definition {
   aged?(sorcerer: Sorcerer, from: number): Procedure<Sorcerer>;
   /** From the largest part down to the day. */
   dateParts: DatePart[];
-  shortDate(clock: number): string;
+  dayName(clock: number): string;
   fullDate(clock: number): string;
   pools(sorcerer: Sorcerer): Pool[];
 }

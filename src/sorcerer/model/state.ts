@@ -87,6 +87,8 @@ export const Person = v.strictObject({
   side: v.picklist(['foe', 'friend']),
   /** A foe who stays when the fight ends. */
   kept: Flag,
+  /** A target who is known only by their figures, and is not remembered. */
+  unnamed: Flag,
   species: text(40),
   figures: v.record(v.string(), Points),
 });

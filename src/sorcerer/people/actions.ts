@@ -11,7 +11,7 @@ import { MOST_PEOPLE, Person } from '../model/state.ts';
 import { withoutPeople } from '../time/end-of-fight.ts';
 import type { Aim } from './aim.ts';
 import { PEOPLE } from './people.ts';
-import { hasName, isReserved, TOO_MANY_PEOPLE } from './target.ts';
+import { isReserved, TOO_MANY_PEOPLE, UNNAMED } from './target.ts';
 
 /** "Foe 1", or the first such name that is free. */
 function freeName(people: Person[], side: Person['side']): string {
@@ -28,7 +28,7 @@ export const savePerson = editing(Person, PEOPLE, function* (sorcerer, { was, ne
   }
   const name = next.name.trim() || freeName(people, next.side);
   if (name.length > LABEL_LENGTH) return yield* refuse(`A name can be at most ${LABEL_LENGTH} characters.`);
-  if (isReserved(name) || !hasName({ ...next, name }))
+  if (isReserved(name) || name === UNNAMED)
     return yield* refuse(`“${name}” would be confusing. Give them another name.`);
   if (!was && people.length >= MOST_PEOPLE) return yield* refuse(TOO_MANY_PEOPLE);
   const now = yield* editList(sorcerer, PEOPLE, {

@@ -12,6 +12,8 @@ export type Meant = Person['side'] | 'anyone';
 
 export const isReserved = (name: string): boolean => sameName(name, 'me') || sameName(name, ME.name);
 
+export const UNNAMED = 'the target';
+
 export const TOO_MANY_PEOPLE = `At most ${MOST_PEOPLE} people can be named at once. Remove someone, or end the fight.`;
 
 export const suits = (meant: Meant, person?: Person): boolean => meant === 'anyone' || person?.side === meant;
@@ -42,15 +44,19 @@ export function readTarget(sorcerer: Sorcerer | null, link: LinkReader, meant: M
   if (name && !known && people.length >= MOST_PEOPLE)
     link.faults.push({ why: TOO_MANY_PEOPLE, mend: { label: 'Name nobody', patch: { [`${prefix}on`]: null } } });
   const side = link.oneOf(`${prefix}side`, ['foe', 'friend'], meant === 'friend' ? meant : 'foe');
-  const person = known ?? { id: '', name: name ?? UNNAMED, side, species: '', figures: {} };
+  const person = known ?? {
+    id: '',
+    ...(name && name !== UNNAMED ? { name } : { name: UNNAMED, unnamed: true }),
+    side,
+    species: '',
+    figures: {},
+  };
   // A change of shape names both ends, and the target is the first.
   const [species] = (kinds.length && link.text(`${prefix}species`)?.toLowerCase().split(' to ')) || [];
   return { ...person, species: species ?? person.species, figures: { ...person.figures, ...figures } };
 }
 
-const UNNAMED = 'the target';
-
-export const hasName = (person?: Person): person is Person => person !== undefined && person.name !== UNNAMED;
+export const hasName = (person?: Person): person is Person => person !== undefined && !person.unnamed;
 
 /** "Fire Bolt on Broo chief" */
 export const castOn = (name: string, target?: Person): string => (hasName(target) ? `${name} on ${target.name}` : name);

@@ -26,7 +26,9 @@ export const adjust = action(
   function* (sorcerer, { pool: id, by }): Procedure<Sorcerer> {
     const pool = poolsOf(sorcerer).find((candidate) => candidate.id === id);
     if (!pool) return yield* refuse('That pool is no longer on the sheet.');
-    yield head({ title: (by === 'full' && pool.reset) || `Adjust ${pool.name}` });
+    yield head(
+      by === 'full' && pool.reset ? { title: pool.reset } : { title: `Adjust ${pool.name}`, figure: pool.name },
+    );
     if (pool.reserve && left(sorcerer, pool) === 0) return yield* refuse(`${pool.name} is dead, and holds nothing.`);
     if (pool.reserve && typeof by === 'number' && -by > spendable(sorcerer, pool)) {
       const options = [

@@ -46,12 +46,12 @@ export function portrait(sorcerer: Sorcerer | null): Portrait | null {
   const all = rulesOf([game, ...traditions]);
   const runes = runesOf(sorcerer);
   const known = runes.length ? [] : castablesOf(sorcerer).filter(({ group }) => group === 'known');
-  const figures = new Map(gameRules(sorcerer).figures(sorcerer).toReversed());
+  const figures = gameRules(sorcerer).figures(sorcerer);
   return {
     seal: seal(sorcerer),
     titles: [...all.flatMap((rules) => rules.rank?.(sorcerer) ?? []), ...traditions.map(({ name }) => name)],
     stats: game.stats.map((name) => {
-      const usual = Number(figures.get(name));
+      const usual = Number(figures.find((figure) => figure[0] === name)?.[1]);
       return { name, usual, now: Math.max(0, usual + changeTo(sorcerer, name)) };
     }),
     effects: [

@@ -39,11 +39,7 @@ function sheet(sorcerer: Sorcerer | null): PrintedSheet | null {
     ...inGroup('improvised').map((row) => ({ ...row, note: `improvised, ${row.note}` })),
   ];
   const locations = locationsOf(fresh).map(({ name, most }): Figure => [`${name} HP`, most]);
-  // The runes are drawn apart.
-  const figures = [...figuresOf(fresh), ...locations].filter(
-    ([name, value]) =>
-      !name.endsWith(' rune') && !['none', 'no', 'on paper', 'by location', 'not tracked', '0%', 0].includes(value),
-  );
+  const figures = [...figuresOf(fresh), ...locations].filter(([, value, unprinted]) => value !== 0 && !unprinted);
   return {
     name: fresh.sheet.name,
     pools: poolsOf(fresh)

@@ -16,7 +16,7 @@ function nextRound(round: number): void {
 
 export function TopBar(): VNode | null {
   if (!playing.value) return null;
-  const { slot, top, time, round, hasSatchel } = playing.value;
+  const { slot, top, day, time, round, hasSatchel } = playing.value;
   const seal = knownSeal(slot);
   return (
     <header class="top">
@@ -57,9 +57,9 @@ export function TopBar(): VNode | null {
         </FigureButton>
       ) : (
         <FigureButton name="Game time" class="time" onClick={() => openPanel('top:clock')}>
-          {time.slice(0, -8)}
+          {day}
           <i class="unseen"> · </i>
-          <b>{time.slice(-5)}</b>
+          <b>{time}</b>
         </FigureButton>
       )}
     </header>

@@ -18,6 +18,8 @@ export interface Flow {
   entry?: number;
   offers: Offer[];
   changes: string[];
+  /** The title says no more than the first change: "Adjust Fatigue" adds nothing to "Fatigue 9 → 8". */
+  titleRepeats?: boolean;
   struck: DieLine[];
 }
 

@@ -4,7 +4,7 @@ import { foiledLater, hasCast } from '../../engine/outcome.ts';
 import { Refused } from '../../engine/refusal.ts';
 import type { Step } from '../../engine/step.ts';
 import type { Entry, OpenAction, UndoRecord, UndoStep } from '../../formats/journal.ts';
-import { changesBetween } from '../../sorcerer/model/changes.ts';
+import { changedFigures } from '../../sorcerer/model/changes.ts';
 import { castablesOf, gameOf } from '../../sorcerer/model/in-force.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import type { Parts } from '../../sorcerer/model/state.ts';
@@ -70,7 +70,8 @@ export async function record(
   const amends = open.amends ?? (await runSoFar(transaction, save, run));
   const before = baseOf(save, { amends });
   const n = amends?.entry ?? head.entries + 1;
-  const changes = changesBetween(before, sorcerer);
+  const changed = changedFigures(before, sorcerer);
+  const changes = changed.map(({ text }) => text);
   const struck = notAmong(open.dice, diceIn(account));
   // A correction stays in the evening that it corrects.
   const at = (amends && (await readEntry(records, slot, n))?.at) ?? now;
@@ -99,7 +100,7 @@ export async function record(
     offers,
     run,
   } satisfies UndoRecord);
-  return entryFlow(entry, offers, true);
+  return { ...entryFlow(entry, offers, true), titleRepeats: changed[0] && changed[0].name === account.figure };
 }
 
 /** A result's follow-ups may be rolled in later entries. What is left of them is whatever the last of those offers. */

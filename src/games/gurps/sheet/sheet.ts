@@ -5,7 +5,7 @@ import { read } from '../../../engine/schema.ts';
 import { counted } from '../../../engine/words.ts';
 import { ALL_OVER } from '../../../sorcerer/body/wounds.ts';
 import { lastSetting, remember } from '../../../sorcerer/casting/shortcuts.ts';
-import type { Figure } from '../../../sorcerer/model/descriptions.ts';
+import { type Figure, figureOr } from '../../../sorcerer/model/descriptions.ts';
 import { editing, editList } from '../../../sorcerer/model/named.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import {
@@ -33,7 +33,7 @@ const Details = v.partial(
 export const setStat = action(
   v.strictObject({ stat: v.picklist(ATTRIBUTES), value: v.union([v.number(), v.nan()]) }),
   function* (sorcerer, { stat, value }): Procedure<Sorcerer> {
-    yield head({ title: `Edit ${stat}` });
+    yield head({ title: `Edit ${stat}`, figure: stat });
     // Checked under its own name, so that a refusal says which figure is wrong.
     const stats = read(GurpsBody.entries.stats, { ...bodyOf(sorcerer).stats, [stat]: value }, 'That cannot be saved');
     return withBody(sorcerer, { stats });
@@ -92,14 +92,14 @@ export function figures(sorcerer: Sorcerer): Figure[] {
   return [
     ...Object.entries(body.stats),
     ['Full FP', fatigue(sorcerer).most],
-    ['Full hit points', body.hitPoints === 'worked' ? workedHitPoints(sorcerer) : (body.hitPoints ?? 'on paper')],
+    figureOr('Full hit points', body.hitPoints === 'worked' ? workedHitPoints(sorcerer) : body.hitPoints, 'on paper'),
     ['DR', body.armour?.[ALL_OVER] ?? 0],
     ...body.skills.map(({ name, skill }): Figure => [name, skill]),
     ['Unspent points', body.points],
-    ['Rune Lore', runeLoreOf(sorcerer) ?? 'none'],
+    figureOr('Rune Lore', runeLoreOf(sorcerer), 'none'),
     ['Language of Magick', body.language],
-    ['Magery', body.magery ?? 'none'],
-    ['Mana', body.mana.replace('-', ' ')],
+    figureOr('Magery', body.magery, 'none'),
+    ['Mana', body.mana.replace('-', ' '), body.mana === 'none'],
     ...body.spells.map(({ name, level }): Figure => [name, level]),
   ];
 }

@@ -8,7 +8,7 @@ import { bodyOf, type D100Body } from '../../../games/d100/body.ts';
 import { POW_CHECK } from '../../../games/d100/overcoming.ts';
 import { strikeRank } from '../../../games/legend/strike-rank.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
-import type { Figure } from '../../../sorcerer/model/descriptions.ts';
+import { type Figure, percentFigure } from '../../../sorcerer/model/descriptions.ts';
 import { practises } from '../../../sorcerer/model/in-force.ts';
 import { editing, editList } from '../../../sorcerer/model/named.ts';
 import { action, type SkillInUse, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
@@ -142,7 +142,7 @@ export function skills(sorcerer: Sorcerer | null): SkillsView | null {
 export function figures(sorcerer: Sorcerer): Figure[] {
   const { sorcery, spells } = skillsOf(sorcerer);
   return [
-    ['Sorcery', `${sorcery}%`],
+    percentFigure('Sorcery', sorcery),
     ['Manipulation limit', manipulationLimit(sorcerer)],
     ...spells.flatMap(({ name, levels, skill, memorised }): Figure[] => [
       [name, `${counted(levels, 'level')} at ${skill}%`],

@@ -52,7 +52,7 @@ export const strikeRankOf = (sorcerer: Sorcerer, draft: Draft): string => goesOf
 
 function pointsText({ castings, with: manipulation }: Draft): string {
   const each = castings.map((casting) => {
-    const points = `${counted(pointsIn(casting), 'point').replace(/^0/, 'no')} of ${capital(manipulation)}`;
+    const points = `${pointsIn(casting) ? counted(pointsIn(casting), 'point') : 'no points'} of ${capital(manipulation)}`;
     return `${points} into ${castings.length > 1 ? casting.spell.name : 'it'}${casting.cost === undefined ? '' : ` (the GM charges ${casting.cost})`}`;
   });
   return `You put ${listed(each)}.`;

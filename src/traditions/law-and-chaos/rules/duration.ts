@@ -10,10 +10,11 @@ import { DURATION_COST } from './switches.ts';
 
 export const USUAL_STEP_COST = 2;
 
-export const STEPS: { id: string; name: string; ends: (now: number) => number }[] = [
-  { id: '10-minutes', name: '10 min', ends: (now) => now + 10 * MINUTE },
-  { id: '30-minutes', name: '30 min', ends: (now) => now + 30 * MINUTE },
-  { id: 'hour', name: '1 hour', ends: (now) => now + HOUR },
+/** A `timed` step is a length of time, and the others are dates. */
+export const STEPS: { id: string; name: string; timed?: boolean; ends: (now: number) => number }[] = [
+  { id: '10-minutes', name: '10 min', timed: true, ends: (now) => now + 10 * MINUTE },
+  { id: '30-minutes', name: '30 min', timed: true, ends: (now) => now + 30 * MINUTE },
+  { id: 'hour', name: '1 hour', timed: true, ends: (now) => now + HOUR },
   { id: 'yelm', name: 'until Yelm rises or sets', ends: nextSunriseOrSunset },
   { id: 'godday', name: 'until Godday', ends: nextGodday },
   { id: 'truth-week', name: 'until Truth week', ends: nextTruthWeek },
@@ -47,7 +48,9 @@ export function durationName(sorcerer: Sorcerer, spell: Spell, points: number): 
 
 /** "for 10 min" or "until Godday", to follow other words. Nothing for an instant. */
 export function lastingText(sorcerer: Sorcerer, spell: Spell, points: number): string[] {
-  return spell.lasts === 'instant' ? [] : [durationName(sorcerer, spell, points).replace(/^(?=\d)/, 'for ')];
+  if (spell.lasts === 'instant') return [];
+  const timed = spell.lasts === 'rounds' || stepsBought(sorcerer, spell, points).at(-1)?.timed;
+  return [`${timed ? 'for ' : ''}${durationName(sorcerer, spell, points)}`];
 }
 
 /** What the points buy, whatever a step may come to cost: a step's id, or a number of rounds. */

@@ -3,7 +3,7 @@ import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { Id, Percent } from '../../../engine/schema.ts';
 import { capital } from '../../../engine/words.ts';
 import { SPECIES } from '../../../games/runequest/species.ts';
-import type { Figure } from '../../../sorcerer/model/descriptions.ts';
+import { type Figure, percentFigure } from '../../../sorcerer/model/descriptions.ts';
 import { action, type SkillInUse, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Skill } from '../../../sorcerer/model/state.ts';
 import { tick, untick } from '../../../sorcerer/sheet/ticks.ts';
@@ -26,7 +26,8 @@ export const setRune = action(
   v.strictObject({ rune: Id, skill: Percent }),
   function* (sorcerer, { rune, skill }): Procedure<Sorcerer> {
     if (skill) yield* mustBeRunes(sorcerer, [rune]);
-    yield head({ title: `Edit ${runeOf(sorcerer, rune).name}` });
+    const { name } = runeOf(sorcerer, rune);
+    yield head({ title: `Edit ${name}`, figure: `${name} rune` });
     return withRuneSkill(sorcerer, rune, skill);
   },
 );
@@ -93,13 +94,12 @@ export function skills(sorcerer: Sorcerer | null): SkillsView {
 export function figures(sorcerer: Sorcerer): Figure[] {
   const { runes, spells, ceremony, ownRunes, tainted } = skillsOf(sorcerer);
   return [
-    ...runes.map(({ rune, skill }): Figure => [`${runeOf(sorcerer, rune).name} rune`, `${skill}%`]),
-    ...spells.map((learnt): Figure => [nameOf(sorcerer, learnt), `${learnt.skill}%`]),
-    ['Ceremony', `${ceremony}%`],
+    ...runes.map(({ rune, skill }) => percentFigure(`${runeOf(sorcerer, rune).name} rune`, skill, true)),
+    ...spells.map((learnt) => percentFigure(nameOf(sorcerer, learnt), learnt.skill)),
+    percentFigure('Ceremony', ceremony),
     ['Runes of your species', ownRunes.map((id) => runeOf(sorcerer, id).name).join(' + ')],
     ['Rank', capital(skillsOf(sorcerer).rank)],
-
-    ['Chaos taint', tainted ? 'tainted' : 'none'],
+    ['Chaos taint', tainted ? 'tainted' : 'none', !tainted],
   ];
 }
 

@@ -30,7 +30,7 @@ export const setRune = action(
   function* (sorcerer, { rune, rating }): Procedure<Sorcerer> {
     const { name } =
       runesOf(sorcerer).find(({ id }) => id === rune) ?? (yield* refuse('That rune is not in the book.'));
-    yield head({ title: `Edit ${name}` });
+    yield head({ title: `Edit ${name}`, figure: `${name} rune` });
     const { runes, runeMaster } = skillsOf(sorcerer);
     if (!rating || runes.length || runeMaster) return withRuneSkill(sorcerer, rune, rating);
     yield say('Only a Rune Master can use a rune, so that is now ticked.');
@@ -96,13 +96,13 @@ export function skills(anyone: Sorcerer | null): SkillsView | null {
 export function figures(sorcerer: Sorcerer): Figure[] {
   const { runeMaster, runesmith, rank, runes, crafts, techniques } = skillsOf(sorcerer);
   return [
-    ['Rune Master', runeMaster ? 'yes' : 'no'],
-    ['Runesmith', runesmith ? 'yes' : 'no'],
+    ['Rune Master', runeMaster ? 'yes' : 'no', !runeMaster],
+    ['Runesmith', runesmith ? 'yes' : 'no', !runesmith],
     ['Runesmith rank', rank],
     ['Symbol Drawing', symbolDrawingOf(sorcerer)],
     ...runes
       .map(({ rune }) => runeOf(sorcerer, rune))
-      .map((rune): Figure => [`${rune.name} rune`, runeLevel(sorcerer, rune) ?? 0]),
+      .map((rune): Figure => [`${rune.name} rune`, runeLevel(sorcerer, rune) ?? 0, true]),
     ...crafts.map((craft): Figure => [craft.name, craftLevel(sorcerer, craft)]),
     ...techniques.map(
       (technique): Figure => [`${technique.name} technique`, techniqueSkill(sorcerer, technique).total],

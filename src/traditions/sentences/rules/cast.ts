@@ -12,7 +12,7 @@ import { pay } from '../../../games/d100/paying.ts';
 import { purse } from '../../../games/d100/pools.ts';
 import { strike } from '../../../games/d100/strike.ts';
 import { castingRoll, type Level, outcomeOf, passes, succeeded } from '../../../games/d100/success.ts';
-import { goesOff, goesOffText, takingRanks } from '../../../games/runequest/strike-rank.ts';
+import { endOfRanks, goesOff, goesOffText, takingRanks } from '../../../games/runequest/strike-rank.ts';
 import { land, noteSpell } from '../../../sorcerer/casting/landing.ts';
 import { diceThat } from '../../../sorcerer/casting/spell-dice.ts';
 import { namedAfter } from '../../../sorcerer/effects/effects.ts';
@@ -27,10 +27,8 @@ import { chanceOf, costOf, costOfFailing, strikeRanks } from './reckoning.ts';
 import { holds, isAttack, readSentence, type Sentence, speciesIn, summons, titleOf } from './sentence.ts';
 import { keyOf, nextDraft, rememberDials } from './setting.ts';
 
-export function ranksText(ranks: number): string {
-  const when = goesOff(ranks);
-  return when.startsWith('SR') ? when : `SR ${ranks} (${when})`;
-}
+export const ranksText = (ranks: number): string =>
+  endOfRanks(ranks).later ? `SR ${ranks} (${goesOff(ranks)})` : goesOff(ranks);
 
 /** What can be rolled each time that it meets someone, and the resistance that comes once, if damage has none of its own. */
 function followUpsOf(sentence: Sentence, contest?: Contest): { once: Intent[]; rolls: Intent[] } {

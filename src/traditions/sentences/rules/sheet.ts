@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { Id, Percent } from '../../../engine/schema.ts';
 import { slug } from '../../../engine/words.ts';
-import type { Figure } from '../../../sorcerer/model/descriptions.ts';
+import { type Figure, percentFigure } from '../../../sorcerer/model/descriptions.ts';
 import { practised } from '../../../sorcerer/model/in-force.ts';
 import { editing, editList, putItem } from '../../../sorcerer/model/named.ts';
 import { action, type SkillInUse, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
@@ -28,7 +28,7 @@ export const setRune = action(
   v.strictObject({ rune: Id, skill: Percent }),
   function* (sorcerer, { rune, skill }): Procedure<Sorcerer> {
     const { id, name } = findRune(sorcerer, rune) ?? (yield* refuse('That rune is not in the book.'));
-    yield head({ title: `Edit ${name}` });
+    yield head({ title: `Edit ${name}`, figure: figureName(sorcerer, name) });
     return withRuneSkill(sorcerer, id, skill);
   },
 );
@@ -80,15 +80,19 @@ export function skills(sorcerer: Sorcerer | null): SkillsView | null {
   };
 }
 
+/** Another tradition may have a rune of the same name. */
+const figureName = (sorcerer: Sorcerer, rune: string): string =>
+  `${rune} ${practised(sorcerer).length > 1 ? '(Runic Sorcery)' : 'rune'}`;
+
 export function figures(sorcerer: Sorcerer): Figure[] {
   const { runes, spells } = skillsOf(sorcerer);
-  // Another tradition may have a rune of the same name.
-  const kind = practised(sorcerer).length > 1 ? '(Runic Sorcery)' : 'rune';
+  // The sheet draws the runes apart, unless it has those of two traditions.
+  const drawn = practised(sorcerer).length === 1;
   return [
-    ...['self', ...runes.map(({ rune }) => rune)].map(
-      (id): Figure => [`${findRune(sorcerer, id)?.name ?? id} ${kind}`, `${skillIn(sorcerer, id)}%`],
+    ...['self', ...runes.map(({ rune }) => rune)].map((id) =>
+      percentFigure(figureName(sorcerer, findRune(sorcerer, id)?.name ?? id), skillIn(sorcerer, id), drawn),
     ),
-    ...spells.map(({ name, skill }): Figure => [`${name} Spell`, `${skill}%`]),
+    ...spells.map(({ name, skill }) => percentFigure(`${name} Spell`, skill)),
   ];
 }
 

@@ -5,12 +5,10 @@ import { playing } from '../../core/worker.ts';
 
 const MOST_CHANGES = 6;
 
-function summary({ account: { title, lines }, changes }: Flow): string {
+function summary({ account: { title, lines }, changes, titleRepeats }: Flow): string {
   const told = lines.flatMap((line) => (line.kind === 'text' ? line.text : []));
-  // "Adjust Fatigue" adds nothing to "Fatigue 9 → 8".
-  const said = changes[0]?.startsWith(`${title.replace(/^(Adjust|Edit) /, '')} `) && /^(Adjust|Edit) /.test(title);
   return [
-    said ? '' : `${title}.`,
+    titleRepeats ? '' : `${title}.`,
     ...told,
     changes.length > MOST_CHANGES ? `${changes.slice(0, MOST_CHANGES).join(' · ')} · and more` : changes.join(' · '),
   ]

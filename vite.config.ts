@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
+import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
-import { defineConfig } from 'vitest/config';
 import { OUTPUT } from './build/downloads.ts';
 import { launchPage } from './build/launch-page.ts';
 

@@ -46,7 +46,7 @@ export type DieLine = v.InferOutput<typeof DieLine>;
 /** A number, a choice or a note that the player gave. */
 const AnswerLine = v.strictObject({ kind: v.literal('answer'), key: v.string(), label: v.string(), text: v.string() });
 
-/** Either can be corrected. */
+/** The player can correct a die or an answer. */
 export type Entered = DieLine | v.InferOutput<typeof AnswerLine>;
 
 const Line = v.variant('kind', [

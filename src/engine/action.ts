@@ -58,9 +58,9 @@ export const Offer = v.strictObject({
   /** Says which roll of which spell it is, and begins the key of each question that follows from it. */
   id: v.string(),
   label: v.string(),
-  /** It starts with a roll, so the app can do it in one tap. */
+  /** The offer starts with a roll, so the app can do it in one tap. */
   rolls: v.boolean(),
-  /** The same as an action of its own, for when the one that offered it can no longer be added to. */
+  /** The offer as an action of its own, for when the entry that made it can no longer be added to. */
   later: v.optional(Intent),
   /** The key of the question at which it was skipped. Taking it up asks that again. */
   skipped: v.optional(v.string()),

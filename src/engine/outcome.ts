@@ -42,7 +42,7 @@ export function withFoiled(account: Account, id: number, foiled: Foiled): Accoun
 export const jointHeadline = (parts: { name?: string; headline?: string }[]): string =>
   capital(parts.flatMap(({ name, headline }) => (headline ? `${name ? `${name}: ` : ''}${headline}` : [])).join('; '));
 
-/** The same as `withFoiled`, for an account that has been told already, and so needs a new headline too. */
+/** An account that has been told already needs a new headline too. */
 export function foiledLater(account: Account, id: number, foiled: Foiled): Account {
   const headline = foiled === 'lost' ? 'lost before it went off' : foiled;
   const { outcomes = [], ...told } = withFoiled(account, id, foiled);

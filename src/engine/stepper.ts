@@ -3,7 +3,7 @@ import type { Patch } from './params.ts';
 export interface Stop {
   /** What the link holds. */
   value: number;
-  /** For a dial that is not one parameter of its own: the change that sets it. */
+  /** A dial that has no parameter of its own is set by this change. */
   patch?: Patch;
   gives: string;
   costs: string;

@@ -11,7 +11,7 @@ export const numberIn = (text) => numbersIn(text)[0] ?? null;
 /** As JSON would hold it. */
 const plain = (value) => JSON.parse(JSON.stringify(value));
 
-const goodsOf = ({ name, form, count, maker, dr, hp, damage, enchantments, magic }) => ({
+const thingOf = ({ name, form, count, maker, dr, hp, damage, enchantments, magic }) => ({
   name,
   form,
   count,
@@ -58,8 +58,8 @@ async function stored(phone) {
     book: namesIn(book.traditions),
     covered: namesIn(book.covered),
     packs: book.packs.map(({ id }) => id),
-    things: satchel.map(goodsOf),
-    given: gifts.given.map(({ id, to, goods }) => ({ id, to, ...goodsOf(goods) })),
+    things: satchel.map(thingOf),
+    given: gifts.given.map(({ id, to, thing }) => ({ id, to, ...thingOf(thing) })),
     taken: gifts.taken,
     projects: projects.map(({ id, needs, banked }) => ({ id, needs, banked })),
     leaves: new Map(leavesOf({ body: sheet.body, skills: sheet.skills, book: book.traditions, satchel })),
@@ -229,7 +229,7 @@ export async function takePack(phone, text) {
 /** What a code holds, a stranger's target with it, and what the sorcerer in play has once it is taken, if it can be. */
 export async function takeCode(phone, code) {
   const { from, to, giving, use } = (await phone.api.giftIn(code)).gift;
-  const stranger = giving && !giving.goods.magic ? undefined : await phone.api.tryGift(code, 12);
+  const stranger = giving && !giving.thing.magic ? undefined : await phone.api.tryGift(code, 12);
   const intent = giving ? { of: 'satchel', action: 'take', given: giving } : use.intent;
   const { steps } = await play(phone, [{ intent, answers: [] }]);
   const { things, taken, rows } = await figuresOf(phone.reload());

@@ -95,7 +95,7 @@ describe.each(FORMATS)('format %i', (format) => {
 });
 
 test('of two scrolls in format 2, the one that a stranger burnt stays burnt', async () => {
-  const left = async (phone) => (await phone.api.giftIn(released('used.code.txt', 2))).gift.giving.goods.count;
+  const left = async (phone) => (await phone.api.giftIn(released('used.code.txt', 2))).gift.giving.thing.count;
   expect([await left(await withSample('Fritz')), await left(await holding(recordsOf('shelf', 2)))]).toEqual([2, 1]);
 });
 

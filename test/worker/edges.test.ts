@@ -108,7 +108,7 @@ describe('a recipe’s name', () => {
       await (
         await playing('Brynja')
       ).view('runecraft', 'inscribePreview', params(`runes=create,fire&recipe=ball-of-fire&${query}`))
-    ).goods.name;
+    ).thing.name;
 
   test('lasts as long as its effect, and gives way to one that is typed', async () =>
     expect([

@@ -242,7 +242,7 @@ export const FEATURES = {
     ['satchel', 'setMaker', having(thing, { mine: true })],
     ['gurps', 'readRunes', thing],
     ['satchel', 'give', having(thing, { count: 1, giving: 'one' })],
-    ['satchel', 'take', { id: 'two', from: 'Fritz', goods: WAND }],
+    ['satchel', 'take', { id: 'two', from: 'Fritz', thing: WAND }],
     ['satchel', 'addItem', SWORD],
     ['satchel', 'editThing', having(thing, { next: { ...SWORD, dr: 2 } })],
     ['gurps', 'hit', thing],

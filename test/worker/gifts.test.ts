@@ -33,7 +33,7 @@ test('a sword knows its maker on both phones, when it comes home, and when it is
   for (const _ of [1, 2]) {
     await take(fritz, await give(brynja));
     expect(await satchelOf(brynja)).toEqual([]);
-    expect(await holding(fritz)).toMatchObject({ chance: 6, cost: '6 energy', goods: { name: 'Éran Ælin ᚠ' } });
+    expect(await holding(fritz)).toMatchObject({ chance: 6, cost: '6 energy', thing: { name: 'Éran Ælin ᚠ' } });
     await brynja.act('common', 'rename', { name: 'Brynja the Bold' });
     await take(brynja, await give(fritz));
     expect(await holding(brynja)).toMatchObject({ chance: 14, cost: '5 energy' });
@@ -142,13 +142,13 @@ test('a printed card shows and rolls its scroll, but gives nothing to take', asy
 async function stranger(phone, code) {
   const { api, command: own } = phone.reload();
   const { gift } = await api.giftIn(code);
-  const { intent, goods, lore } = await api.tryGift(gift.code, 12);
+  const { intent, thing, lore } = await api.tryGift(gift.code, 12);
   const command = async () => ({ ...(await own()), ...gift.standIn });
   const move = async (start, value) => api.play(await command(), { start, reply: value && { value } });
   return {
     gift,
     move,
-    rolls: (value) => move({ kind: 'new', intent, holding: { goods, lore } }, value),
+    rolls: (value) => move({ kind: 'new', intent, holding: { thing, lore } }, value),
     corrects: (entry, value) => move({ kind: 'correct', entry, key: 'lore' }, value),
     turns: async (way, entry) => api.turnBack(await command(), way, entry),
     abandons: async () => api.abandon(await command()),
@@ -184,7 +184,7 @@ describe('what a stranger rolls', () => {
 
   test('follows a correction, Undo and Redo, until the rest is kept', async () => {
     const [phone, code] = [tab(), await scrolls(2)];
-    const left = async () => (await stranger(phone, code)).gift.giving.goods.count;
+    const left = async () => (await stranger(phone, code)).gift.giving.thing.count;
     const holder = await stranger(phone, code);
     await holder.rolls(8);
     const counts = [];
@@ -209,7 +209,7 @@ describe('what a stranger rolls', () => {
     const first = await stranger(phone, code);
     await first.rolls(8);
     const second = await stranger(phone, code);
-    expect((await tab().api.giftIn(second.gift.code)).gift.giving.goods.count).toBe(1);
+    expect((await tab().api.giftIn(second.gift.code)).gift.giving.thing.count).toBe(1);
     await second.rolls(8);
     expect((await first.corrects(1, 9)).refusal.why).toContain('Only the latest action');
   });

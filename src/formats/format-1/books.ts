@@ -3,7 +3,7 @@ import { sameName, slug } from '../../engine/words.ts';
 import type { Lists, Magic, Named } from '../../sorcerer/model/state.ts';
 import { SPELLS } from '../../traditions/law-and-chaos/rules/book/index.ts';
 import { RUNES } from '../../traditions/runecraft/rules/runes.ts';
-import type { OldBooks, OldGoods, OldInscription } from './schema.ts';
+import type { OldBooks, OldInscription, OldThing } from './schema.ts';
 
 // Format 1 knew most things by name. Each gets an id made from that name alone, so that the same house spell has the
 // same id in its author's save, in their pack, and in the save of each player who took it.
@@ -57,7 +57,7 @@ const inscriptionOf = (old: OldInscription, ids: BookIds): object => ({
   runes: old.runes.map((name) => ({ id: ids.eranRune(name), name })),
 });
 
-export function goodsOf<T extends OldGoods>(
+export function thingOf<T extends OldThing>(
   { inscription, ...goods }: T,
   ids: BookIds,
 ): Omit<T, 'inscription'> & { magic?: Magic } {

@@ -1,6 +1,6 @@
 import { read } from '../../engine/schema.ts';
 import type { Migration } from '../migration.ts';
-import { booksOf, goodsOf, idsFor } from './books.ts';
+import { booksOf, idsFor, thingOf } from './books.ts';
 import { openActionOf } from './open-action.ts';
 import { OldGiving, OldPack, OldSave } from './schema.ts';
 import { partsOf } from './sorcerer.ts';
@@ -18,6 +18,6 @@ export const migration: Migration = {
   },
   giving(raw, what) {
     const giving = read(OldGiving, raw, what);
-    return { ...giving, goods: goodsOf(giving.goods, idsFor({})) };
+    return { ...giving, goods: thingOf(giving.goods, idsFor({})) };
   },
 };

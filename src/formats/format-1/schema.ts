@@ -347,5 +347,5 @@ export type OldSorcerer = v.InferOutput<typeof OldSave>['sorcerer'];
 export type OldBooks = v.InferOutput<typeof OldPack>['books'];
 export type OldOpenAction = v.InferOutput<typeof openAction>;
 export type OldFollowUp = v.InferOutput<typeof followUp>;
-export type OldGoods = v.InferOutput<typeof goods>;
+export type OldThing = v.InferOutput<typeof goods>;
 export type OldInscription = v.InferOutput<typeof inscription>;

@@ -6,7 +6,7 @@ import { fromFigures, type GurpsBody } from '../../games/gurps/body/body.ts';
 import { DOUBTFUL } from '../../games/gurps/spells/listing.ts';
 import type { Parts, Sheet, TakenPack } from '../../sorcerer/model/state.ts';
 import type { OldParts } from '../format-2/schema.ts';
-import { booksOf, goodsOf, identified, idNamed } from './books.ts';
+import { booksOf, identified, idNamed, thingOf } from './books.ts';
 import { effectsOf } from './effects.ts';
 import { idSlugged, keyOf, type Names, namesIn } from './names.ts';
 import { pursuitOf } from './projects.ts';
@@ -123,15 +123,15 @@ function bookOf({ book }: OldSorcerer, names: Names): Parts['book'] {
 
 export const traditionOf = (module: string): string => module.replace(/-downtime$/, '');
 
-export function partsOf(old: OldSorcerer): Omit<Parts, 'play'> & Pick<OldParts, 'play'> {
+export function partsOf(old: OldSorcerer): Omit<Parts, 'play' | 'gifts'> & Pick<OldParts, 'play' | 'gifts'> {
   const names = namesIn(old);
   return {
     sheet: sheetOf(old, names),
     play: playOf(old, names),
     shortcuts: shortcutsOf(old, names),
     book: bookOf(old, names),
-    satchel: old.satchel.map((thing) => goodsOf(thing, names)),
-    gifts: { ...old.gifts, given: old.gifts.given.map((gift) => ({ ...gift, goods: goodsOf(gift.goods, names) })) },
+    satchel: old.satchel.map((thing) => thingOf(thing, names)),
+    gifts: { ...old.gifts, given: old.gifts.given.map((gift) => ({ ...gift, goods: thingOf(gift.goods, names) })) },
     projects: old.projects.map(({ of, ...project }) => ({
       ...project,
       tradition: traditionOf(of),

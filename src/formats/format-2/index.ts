@@ -1,8 +1,8 @@
 import { read } from '../../engine/schema.ts';
 import type { Migration } from '../migration.ts';
 import { openActionOf } from './open-action.ts';
-import { OldSave } from './schema.ts';
-import { sorcererOf } from './sorcerer.ts';
+import { OldGiving, OldSave } from './schema.ts';
+import { givingOf, sorcererOf } from './sorcerer.ts';
 
 /** From format 2 to format 3. */
 export const migration: Migration = {
@@ -13,5 +13,5 @@ export const migration: Migration = {
     return { ...rest, sorcerer, open: open && openActionOf(open, old, now, what) };
   },
   pack: (raw) => raw,
-  giving: (raw) => raw,
+  giving: (raw, what) => givingOf(read(OldGiving, raw, what)),
 };

@@ -56,7 +56,9 @@ const play = v.looseObject({
   lastId: count,
 });
 
-const parts = v.looseObject({ play });
+export const OldGiving = v.looseObject({ goods: v.unknown() });
+
+const parts = v.looseObject({ play, gifts: v.looseObject({ given: v.array(OldGiving) }) });
 
 const account = v.looseObject({
   verdict: v.optional(v.looseObject({ text: words })),

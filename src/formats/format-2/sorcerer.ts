@@ -17,10 +17,13 @@ function withWoundsCounted(sorcerer: Sorcerer): Sorcerer {
   return whole && missing(sorcerer, whole) !== lost ? setLeft(sorcerer, whole, -lost) : sorcerer;
 }
 
+export const givingOf = ({ goods, ...giving }: { goods: unknown }): unknown => ({ ...giving, thing: goods });
+
 /** The parts in format 3, less any effect whose time had come, though format 2 could not tell. */
 export function sorcererOf(old: OldParts, rulebook: Rulebook, what: string): Sorcerer {
   const schema = v.strictObject({ id: Id, ...rulebook.parts });
-  const sorcerer = withRolesGiven({ ...read(schema, { ...old, play: playOf(old).play }, what), rulebook });
+  const gifts = { ...old.gifts, given: old.gifts.given.map(givingOf) };
+  const sorcerer = withRolesGiven({ ...read(schema, { ...old, gifts, play: playOf(old).play }, what), rulebook });
   const ended = step(endWhatIsOver(sorcerer), []);
   return withWoundsCounted(ended.kind === 'done' ? ended.state : sorcerer);
 }

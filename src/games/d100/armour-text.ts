@@ -19,7 +19,7 @@ const SPELLINGS: Record<string, RegExp> = {
   'left-leg': /^(l(eft)?leg|legs)$|greaves$/,
 };
 const POINTS = /(ap|armou?r(points)?)$/;
-/** These cover only a part of the body, and the sheet has not said which. */
+/** Such pieces cover only a part of the body, and the sheet has not said which. */
 const PIECE = /helm|cap\b|hood|coif|cuirass|hauberk|byrnie|greave|vambrace|skirt|shirt|sleeve|shield|buckler/i;
 
 const isAllOver = (name: string): boolean => /^(ap|armou?r(points)?)$/.test(name);

@@ -34,7 +34,7 @@ export interface D100Tradition extends Tradition {
   baseGame: BaseGame;
 }
 
-/** Those of the traditions that are practised, with the one that leads first. */
+/** The base games of the traditions that are practised, with the one that leads first. */
 export const baseGamesOf = (sorcerer: Sorcerer): BaseGame[] =>
   unique((practised(sorcerer) as D100Tradition[]).map(({ baseGame }) => baseGame)).sort(
     (a, b) => Number(b.leads) - Number(a.leads),

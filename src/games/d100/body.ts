@@ -27,7 +27,7 @@ export type Store = v.InferOutput<typeof Store>;
 /** Spirit or divine magic, which the traditions leave to the base game. */
 export const OtherSpell = v.strictObject({
   ...NAMED,
-  /** Null: worked out as for spirit magic. */
+  /** With null, the chance is worked out as for spirit magic. */
   chance: v.nullable(Percent),
   cost: Points,
   /** 0 for an instant. */
@@ -45,18 +45,18 @@ export const D100Body = v.strictObject({
   game: v.literal('d100'),
   stats: v.strictObject(v.entriesFromList(STATS, Points)),
   enc: Points,
-  /** Null when it is not tracked. */
+  /** An age of null is not tracked. */
   age: v.nullable(whole(1, 99_999)),
   /** The day of the year, from 1. */
   birthday: whole(1, 294),
   speciesMaxPow: Points,
-  /** Null: worked out from the characteristics. */
+  /** With null, the bonus is worked out from the characteristics. */
   magicBonus: v.nullable(whole(-999, 999)),
   stores: list(Store, 50),
   /** The ids of the pools, in the order that they are spent. Any store that is left out comes first. */
   spending: v.optional(list(Id, 51)),
   otherMagic: list(OtherSpell, 200),
-  /** For playing by Legend. `rank` is null when it is worked out. */
+  /** Legend's strike rank needs these. A `rank` of null is worked out. */
   legend: v.strictObject({ rank: v.nullable(whole(0, 99)), armour: Points }),
 });
 export type D100Body = v.InferOutput<typeof D100Body>;

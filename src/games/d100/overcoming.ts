@@ -29,7 +29,7 @@ export function* overcomes(
   return [now, won];
 }
 
-/** For when what follows depends on it. With no target known, the player is asked whether there is anything to overcome. */
+/** What follows depends on this roll. With no target known, the player is asked whether there is anything to overcome. */
 export function* getsThrough(
   key: string,
   sorcerer: Sorcerer,

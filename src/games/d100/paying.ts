@@ -15,7 +15,7 @@ export interface Paying {
   pools: Option[];
 }
 
-/** Nothing for a sorcerer with only their own points. */
+/** A sorcerer with only their own points has no choice to show. */
 export function paying(sorcerer: Sorcerer, paid: Share[]): Paying | undefined {
   const pools = purse(sorcerer).map((pool) => ({
     id: pool.id,

@@ -24,11 +24,11 @@ import { otherMagicFacts, otherMagicLines } from './other-magic-text.ts';
 
 const FULL_NAMES = ['strength', 'constitution', 'size', 'intelligence', 'power', 'dexterity'];
 
-/** These are worked out, or of no use here, and are no skills. */
+/** Figures with these names are worked out, or of no use here, and are no skills. */
 const UNUSED =
   /^(app(earance)?|cha(risma)?|mp|magicpoints|fp|fatigue(points)?|move(ment)?|damage(bonus|modifier)|db|(dex|siz)?(sr|srm|strikeranks?)|(combat)?actions|heropoints|freeint|money|lunars|height|weight|total|luck|idea|current[a-z]+)$/;
 
-/** These are never taken for runes or spells, whatever heading is above them. */
+/** Such skills are never taken for runes or spells, whatever heading is above them. */
 const COMMON_SKILL =
   /^(dodge|parry|scan|search|listen|track|climb|jump|ride|swim|throw|hide|sneak|firstaid|fasttalk|orate|evaluate|stealth|perception|athletics|evade|persistence|resilience|[a-z]+lore)$/;
 

@@ -31,7 +31,7 @@ export const setStat = action(
   },
 );
 
-/** For an age that is given, and not reached by a birthday. */
+/** An age that is typed is a correction, and no birthday. */
 export const withAge = (sorcerer: Sorcerer, age: number | null): Sorcerer =>
   followedBy(withBody(sorcerer, { age }), (now, rules) => rules.corrected?.(withNothingSetAside(sorcerer), now));
 

@@ -111,7 +111,7 @@ export function* castingRoll(label: string, chance: Sum, judge = levelOf): Proce
   return level;
 }
 
-/** For the guide: the dice that give each of these levels, at a few chances. */
+/** The guide's table of the dice that give each of these levels, at a few chances. */
 export const resultsTable = (judge: typeof levelOf, ...levels: string[]): Topic['table'] => [
   ['Chance', ...levels],
   ...[10, 30, 50, 70, 90, 100].map((chance) => {

@@ -3,7 +3,7 @@ import type { Pool } from '../../sorcerer/model/descriptions.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { bodyOf, statNow } from '../d100/body.ts';
 
-/** It counts down through an encounter, like a pool. */
+/** Strike rank counts down through an encounter, like a pool. */
 export function strikeRank(sorcerer: Sorcerer): Pool {
   const { legend, armour = {} } = bodyOf(sorcerer);
 

@@ -32,15 +32,15 @@ import { castingFor } from './slow-casts.ts';
 export interface Attempt extends Title {
   on?: Person;
   outcome: Outcome;
-  /** It takes effect at once, however slow the cast. */
+  /** The spell takes effect at once, however slow the cast. */
   atOnce?: boolean;
 }
 
-/** The same once it is noted. `key` begins the key of each question about it, and `on` is now someone on the list. */
+/** A spell whose cast has been noted. `key` begins the key of each question about it, and `on` is now someone on the list. */
 export interface CastSpell extends Attempt {
   id: number;
   key: string;
-  /** It is one of several, so whatever is told of it must name it. */
+  /** The spell is one of several, so whatever is told of it must name it. */
   among: boolean;
 }
 

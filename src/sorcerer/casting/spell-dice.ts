@@ -17,9 +17,9 @@ export const DiceRoll = v.strictObject({
   plus: v.optional(whole(-9999, 9999)),
   /** What they mean, with # for their total. */
   text: ShortText,
-  /** They are rolled once for each round that the effect has run. */
+  /** The dice are rolled once for each round that the effect has run. */
   rising: Flag,
-  /** They are damage. Armour helps for the first round only, and `where` is as in a `Blow`. */
+  /** The dice are damage. Armour helps for the first round only, and `where` is as in a `Blow`. */
   damage: v.optional(v.strictObject({ armour: Flag, fire: Flag, where: v.optional(Id) })),
   woundsCaster: Flag,
 });

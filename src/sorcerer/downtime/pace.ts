@@ -43,7 +43,7 @@ export function labour(sorcerer: Sorcerer, minutes: number, pace: Pace): Procedu
   return passTime(withPlay(sorcerer, { workday }), seconds, rest);
 }
 
-/** For a forecast: the sorcerer as the work would leave them, unless dice on the way decide that. */
+/** A forecast needs the sorcerer as the work would leave them, unless dice on the way decide that. */
 export function afterLabour(sorcerer: Sorcerer, minutes: number, pace: Pace): Sorcerer {
   const end = step(labour(sorcerer, minutes, pace), []);
   return end.kind === 'done' ? end.state : sorcerer;

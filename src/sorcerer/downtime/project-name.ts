@@ -3,7 +3,7 @@ import { traditionIn } from '../model/new-sorcerer.ts';
 import type { Sorcerer } from '../model/sorcerer.ts';
 import type { Project } from '../model/state.ts';
 
-/** It follows the names of whatever the project works on. */
+/** A project follows the names of whatever it works on. */
 export function projectName(sorcerer: Sorcerer, project: Project): string {
   const { downtime } = traditionIn(sorcerer.rulebook, project.tradition);
   return downtime ? loaded(downtime).nameOf(sorcerer, project) : project.name;

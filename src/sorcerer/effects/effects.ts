@@ -52,7 +52,7 @@ export function startEffect(sorcerer: Sorcerer, { lasts, spell, on, ...given }: 
   return [withPlay(sorcerer, { effects: stacked }), twin.id];
 }
 
-/** For what befalls the sorcerer, and needs no more said of it. */
+/** Starts an affliction of the sorcerer's own. */
 export const afflict = (sorcerer: Sorcerer, name: string, lasts: NewEffect['lasts'], ...rules: Rule[]): Sorcerer =>
   startEffect(sorcerer, { name, lasts, rules })[0];
 
@@ -123,7 +123,7 @@ export const onAllRolls = (sorcerer: Sorcerer): Term[] => [
   ...changesTo(sorcerer, 'rolls'),
 ];
 
-/** For a roll that comes after so many seconds: the sorcerer with only the effects that will still be running. */
+/** The sorcerer with only the effects that will still be running after so many seconds. */
 export const outlasting = (sorcerer: Sorcerer, seconds: number): Sorcerer =>
   withPlay(sorcerer, {
     effects: sorcerer.play.effects.filter(({ until }) => until === null || until > sorcerer.play.clock + seconds),

@@ -45,7 +45,7 @@ function withRules(sorcerer: Sorcerer, id: number | undefined, change: (rules: R
   return withPlay(sorcerer, { effects });
 }
 
-/** It takes the place of any rule of the same kind. */
+/** The rule takes the place of any of the same kind. */
 export const withRule = (sorcerer: Sorcerer, effect: number | undefined, rule: Rule): Sorcerer =>
   withRules(sorcerer, effect, (rules) => put(rules, rule, ({ kind }) => kind === rule.kind));
 

@@ -13,7 +13,7 @@ export interface Running extends Pick<Effect, 'id' | 'kind' | 'name' | 'detail' 
   /** What its button says: End, unless its rules have another word. */
   verb: string;
   left: string;
-  /** It may be on the sorcerer, and then the player can say what it changes. */
+  /** The effect may be on the sorcerer, and then the player can say what it changes. */
   mine: boolean;
   change?: Change;
   choices: ReturnType<EffectHooks['choice']>[];

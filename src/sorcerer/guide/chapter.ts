@@ -18,7 +18,7 @@ export interface Topic {
   links?: Record<string, string>;
 }
 
-/** It is named as the rulings head their tradition or base game. */
+/** A chapter is named as the rulings head their tradition or base game. */
 export interface Chapter {
   name: string;
   /** The idea of it, for someone who has read nothing else. */

@@ -14,7 +14,7 @@ export interface Pool {
   stored?: boolean;
   /** Points that are spent only when the player says so, as a staff withers without its last. */
   reserve?: number;
-  /** It starts afresh under this name, or after any rest. Until then it can be set above its usual size. */
+  /** The pool starts afresh under this name, or after any rest. Until then it can be set above its usual size. */
   reset?: string;
   /** The points that return over `seconds` of action, and of rest. */
   refill?: { active: number; resting: number | 'all'; seconds: number };
@@ -22,7 +22,7 @@ export interface Pool {
   faints?: boolean;
   /** The characteristic that it cannot pass, when an effect lowers that. */
   cappedBy?: string;
-  /** It is the hit points of one location. */
+  /** The pool is the hit points of one location. */
   location?: boolean;
   /** Why the sorcerer can do nothing with only this much left, if that is so. */
   helpless?: (left: number) => string | undefined;

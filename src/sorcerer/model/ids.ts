@@ -3,13 +3,13 @@ import { sameName, slug } from '../../engine/words.ts';
 import { type Sorcerer, withPlay } from './sorcerer.ts';
 import type { Named } from './state.ts';
 
-/** For an effect, a project or a thing. */
+/** Effects, spells, projects and things are numbered from one counter. */
 export function nextNumber(sorcerer: Sorcerer): [Sorcerer, number] {
   const lastId = sorcerer.play.lastId + 1;
   return [withPlay(sorcerer, { lastId }), lastId];
 }
 
-/** For something named, which may travel to other phones in a pack, and so has its author's id in its own. */
+/** Something named may travel to other phones in a pack, and so has its author's id in its own. */
 export function nextId(sorcerer: Sorcerer, name: string): [Sorcerer, string] {
   const [counted, number] = nextNumber(sorcerer);
   return [counted, `${slug(name)}_${slug(sorcerer.id).slice(0, 7)}${number}`];

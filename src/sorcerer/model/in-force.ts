@@ -28,7 +28,7 @@ export const practises = (sorcerer: Sorcerer | null, id: string): boolean =>
 export const practised = (sorcerer: Sorcerer): Tradition[] =>
   sorcerer.rulebook.traditions.filter(({ id }) => practises(sorcerer, id));
 
-/** For looking after what is set aside, which must come back sound. */
+/** Skills that are set aside must come back sound, so upkeep sees them all. */
 export const withNothingSetAside = (sorcerer: Sorcerer): Sorcerer =>
   withSheet(sorcerer, { traditions: unique([...sorcerer.sheet.traditions, ...Object.keys(sorcerer.sheet.skills)]) });
 

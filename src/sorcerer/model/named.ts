@@ -18,7 +18,7 @@ export interface Editing<T> {
   next?: T;
 }
 
-/** The same, with the item that is on the list in place of its id. */
+/** An edit, with the item that is on the list in place of its id. */
 export interface Edit<T> {
   was?: T;
   next?: T;

@@ -9,8 +9,8 @@ import type { Chapter } from '../guide/chapter.ts';
 import type { DatePart, Dependant, Figure, KnownRune, Pool, PrintedRow, Role, Switch } from './descriptions.ts';
 import type {
   Body,
+  CarriedThing,
   Effect,
-  Goods,
   Lists,
   Named,
   PartSchemas,
@@ -42,7 +42,7 @@ export interface Rulebook<T extends Tradition = Tradition> {
   parts: PartSchemas;
 }
 
-/** It changes the sorcerer. Its input is stored while it is open, and so has a schema. */
+/** An action changes the sorcerer. Its input is stored while it is open, and so has a schema. */
 export interface Action<Input = never> {
   (sorcerer: Sorcerer, given: Input): Procedure<Sorcerer>;
   input: Schema<unknown>;
@@ -112,7 +112,7 @@ export interface EffectHooks {
   /** The seconds between one `eachRound` and the next, if not a round. Nothing while it has no roll to make. */
   every(sorcerer: Sorcerer): number | undefined;
   eachRound(sorcerer: Sorcerer, effect: Effect, key: string, occasion: Occasion): Procedure<Sorcerer>;
-  /** It is asked after every action, and wherever the clock stops. */
+  /** The condition is checked after every action, and wherever the clock stops. */
   endsWhen(sorcerer: Sorcerer, effect: Effect): boolean;
   /** Its time is up, and the clock is going `ahead` seconds further. Unless it gives a sorcerer, it ends. */
   expires(sorcerer: Sorcerer, effect: Effect, ahead: number): Procedure<Sorcerer | undefined>;
@@ -141,7 +141,7 @@ export type EffectRule<Data = never> = {
   schema: Schema<unknown> | ((FollowUp: Schema<Intent>) => Schema<unknown>);
   /** Two effects that are alike can be counted as one, twice over. */
   stacks?: boolean;
-  /** It says all that the effect does, so the player is not asked what that changes. */
+  /** The rule says all that the effect does, so the player is not asked what that changes. */
   complete?: boolean;
   /** The id of the guide's topic that explains what it adds to a sum. */
   topic?: string;
@@ -169,7 +169,7 @@ export interface Rules extends Module {
   /** A game has no sample of its own. */
   sample?: Sample;
   figures(sorcerer: Sorcerer): Figure[];
-  /** For the sheet: a tradition's runes and rank, and a few words on whatever has no place of its own. */
+  /** The sheet shows a tradition's runes and rank, and a few words on whatever has no place of its own. */
   knownRunes?(sorcerer: Sorcerer): KnownRune[];
   rank?(sorcerer: Sorcerer): string | undefined;
   particulars?(sorcerer: Sorcerer): string[];
@@ -195,13 +195,13 @@ export interface Rules extends Module {
   /** What it makes of a thing of its making, and of one that is handed over. */
   aboutThing?(
     sorcerer: Sorcerer | null,
-    thing: Thing,
+    thing: CarriedThing,
   ): { runes: Glyph[]; says?: string; notes: string[]; link: string } | undefined;
-  received?(sorcerer: Sorcerer, goods: Goods): Goods;
+  received?(sorcerer: Sorcerer, thing: Thing): Thing;
   /** How such a thing is used, from the satchel or, with no id, from a card; and what the sorcerer must roll. */
   use?(
     sorcerer: Sorcerer,
-    goods: Goods & { id?: number },
+    thing: Thing & { id?: number },
   ): Pick<Forecast, 'chance' | 'noChance' | 'refusals'> & { intent: Intent };
 }
 

@@ -23,7 +23,7 @@ import { Modifier } from '../../engine/sum.ts';
 export const NAMED = { id: Id, name: Name };
 export type Named = v.InferOutput<v.StrictObjectSchema<typeof NAMED, undefined>>;
 
-/** The same, where the rules may have a part for it to play. */
+/** Something named that may have a part to play in the rules. */
 export const WITH_ROLE = { ...NAMED, role: v.optional(Id) };
 
 export const MOST_NOTES = 50_000;
@@ -61,7 +61,7 @@ export type Magic = v.InferOutput<typeof Magic>;
 export interface Slices {
   Body: Schema<Body>;
   TraditionId: Schema<string>;
-  /** Each of these two is by tradition. */
+  /** Skills and books are kept by tradition. */
   Skills: Schema<Record<string, unknown>>;
   Books: Schema<Record<string, Lists | undefined>>;
   Magic: Schema<Magic>;
@@ -122,7 +122,7 @@ const Effect = v.strictObject({
   /** Identical effects stack, so that a table which never moves the clock does not grow the save. */
   count: Count,
   since: Moment,
-  /** Null when no date ends it; `lasts` then says what does. */
+  /** An effect that no date ends has null, and `lasts` then says what does. */
   until: v.nullable(Count),
   lasts: v.optional(ShortText),
   /** At most one of each kind. */
@@ -144,26 +144,26 @@ const Enchantment = v.strictObject({
 });
 
 /** A thing apart from whose satchel it is in. */
-export const Goods = v.strictObject({
+export const Thing = v.strictObject({
   name: Name,
   form: v.picklist(['scroll', 'item']),
   count: whole(1, 9999),
-  /** Null when nobody knows. */
+  /** The maker is null when nobody knows. */
   maker: v.nullable(Maker),
   /** The maker on record before "I made this", so that a slip can be put right. */
   formerMaker: v.optional(Maker),
   dr: Points,
-  /** Null until the GM has said. */
+  /** Its hit points are null until the GM has said. */
   hp: v.nullable(whole(1, 999)),
   damage: Count,
   enchantments: list(Enchantment, 30),
   magic: v.optional(Magic),
 });
-export type Goods = v.InferOutput<typeof Goods>;
+export type Thing = v.InferOutput<typeof Thing>;
 
 const Refund = v.strictObject({
   shares: list(v.strictObject({ pool: Id, points: Count }), 5),
-  scroll: v.optional(Goods),
+  scroll: v.optional(Thing),
 });
 
 /** A cast that runs into a later round, which starts `at`. */
@@ -181,7 +181,7 @@ export type SlowCast = v.InferOutput<typeof SlowCast>;
 export const MOST_SLOW_CASTS = 20;
 
 /** One handing-over. Its id is its own, so taking it twice is noticed, and lending the same sword twice is not. */
-export const Giving = v.strictObject({ id: Id, from: Name, to: v.optional(Name), goods: Goods });
+export const Giving = v.strictObject({ id: Id, from: Name, to: v.optional(Name), thing: Thing });
 export type Giving = v.InferOutput<typeof Giving>;
 
 /** What a printed card's code holds. With no id, it cannot be taken. */
@@ -224,14 +224,14 @@ export const Switches = v.record(v.string(), ShortText);
 
 /** Stored one by one, so that a save writes only what changed. Rules keep an unchanged part's identity. */
 export function partSchemas(slices: Slices) {
-  const goods = { ...Goods.entries, magic: v.optional(slices.Magic) };
-  const refund = v.strictObject({ ...Refund.entries, scroll: v.optional(v.strictObject(goods)) });
+  const thing = { ...Thing.entries, magic: v.optional(slices.Magic) };
+  const refund = v.strictObject({ ...Refund.entries, scroll: v.optional(v.strictObject(thing)) });
   const effect = { ...Effect.entries, rules: list(slices.Rule, 20) };
   return {
     sheet: v.strictObject({
       name: Name,
       body: slices.Body,
-      /** Those that are practised. The skills of any other are set aside. */
+      /** The traditions that are practised. The skills of any other are set aside. */
       traditions: v.array(slices.TraditionId),
       skills: slices.Skills,
       switches: Switches,
@@ -272,9 +272,9 @@ export function partSchemas(slices: Slices) {
       /** The player's own versions of the things that a pack has replaced. */
       covered: v.optional(slices.Books),
     }),
-    satchel: list(v.strictObject({ id: Count, ...goods }), 5000),
+    satchel: list(v.strictObject({ id: Count, ...thing }), 5000),
     gifts: v.strictObject({
-      given: list(v.strictObject({ ...Giving.entries, goods: v.strictObject(goods), when: ShortText }), 20_000),
+      given: list(v.strictObject({ ...Giving.entries, thing: v.strictObject(thing), when: ShortText }), 20_000),
       taken: list(Id, 20_000),
     }),
     projects: list(v.strictObject({ ...Project.entries, tradition: slices.TraditionId }), 200),
@@ -285,7 +285,7 @@ export type PartSchemas = ReturnType<typeof partSchemas>;
 export type Parts = { [Part in keyof PartSchemas]: v.InferOutput<PartSchemas[Part]> };
 export type Sheet = Parts['sheet'];
 export type Play = Parts['play'];
-export type Thing = Parts['satchel'][number];
+export type CarriedThing = Parts['satchel'][number];
 
 export const PART_NAMES = [
   'sheet',

@@ -27,7 +27,7 @@ const sumOf = ({ throws, plus }: TypedDice, totals: number[], modifiers: Term[])
 export interface DiceView extends Objections {
   name: string;
   range: string;
-  /** For a look-up, where `rolled` lists what has been entered: the dice that come next, or else what it comes to. */
+  /** A look-up's `rolled` lists what has been entered. These are the dice that come next, or else the total. */
   next?: Dice;
   total?: string;
 }

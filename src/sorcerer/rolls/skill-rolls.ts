@@ -33,7 +33,7 @@ export interface SkillRules {
   most: number;
   /** What can be rolled like a characteristic. */
   stats: readonly string[];
-  /** Each of these has the sorcerer's own modifiers in it. */
+  /** Both sums have the sorcerer's own modifiers in them. */
   ofSkill(sorcerer: Sorcerer, skill: Skill): Sum;
   ofStat(sorcerer: Sorcerer, stat: string, link: LinkReader): Sum;
 

@@ -1,8 +1,8 @@
 import type { Glyph } from '../../engine/glyph.ts';
 import { capital } from '../../engine/words.ts';
 import type { Rulebook, Sorcerer } from '../model/sorcerer.ts';
-import type { Goods } from '../model/state.ts';
-import { goodsName, madeBy, ruined, rulesFor } from './thing.ts';
+import type { Thing } from '../model/state.ts';
+import { madeBy, ruined, rulesFor, thingName } from './thing.ts';
 
 export interface Described {
   title: string;
@@ -15,14 +15,14 @@ export interface Described {
   link?: string;
 }
 
-export function describeGoods(
+export function describeThing(
   sorcerer: Sorcerer | null,
-  goods: Goods & { id?: number },
+  thing: Thing & { id?: number },
   rulebook: Rulebook,
 ): Described {
-  const { form, maker, dr, hp, damage, enchantments, id = 0 } = goods;
-  const about = rulesFor(rulebook, goods)?.aboutThing?.(sorcerer, { ...goods, id });
-  const mine = madeBy(sorcerer, goods);
+  const { form, maker, dr, hp, damage, enchantments, id = 0 } = thing;
+  const about = rulesFor(rulebook, thing)?.aboutThing?.(sorcerer, { ...thing, id });
+  const mine = madeBy(sorcerer, thing);
   const wear =
     hp === null
       ? [dr && `DR ${dr}`, damage && `${damage} damage taken`].filter(Boolean).join(', ')
@@ -31,7 +31,7 @@ export function describeGoods(
     ...(about?.notes ?? []),
     ...enchantments.map(({ name, runed, broken }) => `${name}${broken ? ' (rune broken)' : runed ? ' (runed)' : ''}`),
     `${capital(form)} made by ${mine ? 'you' : (maker?.name ?? 'a stranger')}`,
-    ...(form === 'item' ? [ruined(goods) ? 'destroyed' : wear] : []),
+    ...(form === 'item' ? [ruined(thing) ? 'destroyed' : wear] : []),
   ].filter(Boolean);
-  return { title: goodsName(goods), runes: about?.runes ?? [], says: about?.says, notes, mine, link: about?.link };
+  return { title: thingName(thing), runes: about?.runes ?? [], says: about?.says, notes, mine, link: about?.link };
 }

@@ -2,23 +2,23 @@ import { setLeft } from '../body/pools.ts';
 import { poolsOf } from '../model/in-force.ts';
 import { newBearer } from '../model/new-sorcerer.ts';
 import type { Rulebook, Rules, Sorcerer } from '../model/sorcerer.ts';
-import type { Goods } from '../model/state.ts';
+import type { Thing } from '../model/state.ts';
 import { rulesFor, stow } from './thing.ts';
 
 /** A thing that was handed over or printed, in the hands of someone who has no sorcerer to keep it. */
 export interface Holding {
-  goods: Goods;
+  thing: Thing;
   lore: number;
 }
 
 export type Use = ReturnType<NonNullable<Rules['use']>>;
 
 /** The holder's FP are on their own paper, so a stand-in must never run short. */
-export function standInFor(rulebook: Rulebook, { goods, lore }: Holding): Sorcerer {
+export function standInFor(rulebook: Rulebook, { thing, lore }: Holding): Sorcerer {
   const bearer = newBearer(rulebook, 'stand-in', lore);
   return stow(
     poolsOf(bearer).reduce((now, pool) => setLeft(now, pool, 999), bearer),
-    goods,
+    thing,
   );
 }
 

@@ -2,16 +2,16 @@ import * as v from 'valibot';
 import { head, type Procedure } from '../../engine/action.ts';
 import { Count } from '../../engine/schema.ts';
 import { action, type Module, type Rulebook, type Sorcerer } from '../model/sorcerer.ts';
-import { Goods, type Thing } from '../model/state.ts';
-import { type Described, describeGoods } from './describe.ts';
+import { type CarriedThing, Thing } from '../model/state.ts';
+import { type Described, describeThing } from './describe.ts';
 import { give, take } from './hand-over.ts';
-import { findThing, goodsName, newThing, signature, stow, withThing } from './thing.ts';
+import { findThing, newThing, signature, stow, thingName, withThing } from './thing.ts';
 
 /** What a thing's form edits. */
-const Particulars = v.pick(Goods, ['name', 'count', 'dr', 'hp', 'damage', 'enchantments']);
+const Particulars = v.pick(Thing, ['name', 'count', 'dr', 'hp', 'damage', 'enchantments']);
 export type Particulars = v.InferOutput<typeof Particulars>;
 
-const particularsOf = ({ name, count, dr, hp, damage, enchantments }: Goods): Particulars => ({
+const particularsOf = ({ name, count, dr, hp, damage, enchantments }: Thing): Particulars => ({
   name,
   count,
   dr,
@@ -37,7 +37,7 @@ const editThing = action(
 
 const throwAway = action(v.strictObject({ id: Count }), function* (sorcerer, { id }): Procedure<Sorcerer> {
   const thing = yield* findThing(sorcerer, id);
-  yield head({ title: `Throw away ${goodsName(thing)}` });
+  yield head({ title: `Throw away ${thingName(thing)}` });
   return withThing(sorcerer, { ...thing, count: 0 });
 });
 
@@ -52,7 +52,7 @@ const setMaker = action(
 );
 
 interface SatchelView {
-  things: (Described & { thing: Thing })[];
+  things: (Described & { thing: CarriedThing })[];
   given: (Described & { id: string; when: string; to?: string })[];
   more: number;
 }
@@ -60,10 +60,10 @@ interface SatchelView {
 function contents(sorcerer: Sorcerer | null, { limit }: { limit: number }, rulebook: Rulebook): SatchelView {
   const [things, given] = [sorcerer?.satchel ?? [], sorcerer?.gifts.given.toReversed() ?? []];
   return {
-    things: things.slice(0, limit).map((thing) => ({ thing, ...describeGoods(sorcerer, thing, rulebook) })),
+    things: things.slice(0, limit).map((thing) => ({ thing, ...describeThing(sorcerer, thing, rulebook) })),
     given: given
       .slice(0, Math.max(0, limit - things.length))
-      .map(({ id, when, to, goods }) => ({ id, when, to, ...describeGoods(sorcerer, goods, rulebook) })),
+      .map(({ id, when, to, thing }) => ({ id, when, to, ...describeThing(sorcerer, thing, rulebook) })),
     more: Math.max(0, things.length + given.length - limit),
   };
 }
@@ -72,11 +72,11 @@ function oneThing(
   sorcerer: Sorcerer | null,
   { id }: { id: number },
   rulebook: Rulebook,
-): (Described & { thing: Thing; particulars: Particulars; friends: string[] }) | null {
+): (Described & { thing: CarriedThing; particulars: Particulars; friends: string[] }) | null {
   const thing = sorcerer?.satchel.find((each) => each.id === id);
   const friends = sorcerer?.play.people.flatMap(({ side, name }) => (side === 'friend' ? name : [])) ?? [];
   return thing
-    ? { thing, friends, particulars: particularsOf(thing), ...describeGoods(sorcerer, thing, rulebook) }
+    ? { thing, friends, particulars: particularsOf(thing), ...describeThing(sorcerer, thing, rulebook) }
     : null;
 }
 

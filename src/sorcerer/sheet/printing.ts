@@ -5,7 +5,7 @@ import type { Figure, PrintedRow } from '../model/descriptions.ts';
 import { castablesOf, figuresOf, inForce, poolsOf, rulesOf } from '../model/in-force.ts';
 import type { Module, Rulebook, Sorcerer } from '../model/sorcerer.ts';
 import type { Shown } from '../model/state.ts';
-import { describeGoods } from '../satchel/describe.ts';
+import { describeThing } from '../satchel/describe.ts';
 
 /** Any more come in further batches. */
 const CARDS_AT_ONCE = 600;
@@ -66,20 +66,20 @@ export interface Card {
 export function cardsOf(sorcerer: Sorcerer | null, rulebook: Rulebook, from: number): { cards: Card[]; all: number } {
   const cards: Card[] = [];
   let all = 0;
-  for (const thing of sorcerer?.satchel.filter(({ form }) => form === 'scroll') ?? []) {
-    const copies = Math.min(all + thing.count, from + CARDS_AT_ONCE) - Math.max(all, from);
-    all += thing.count;
+  for (const carried of sorcerer?.satchel.filter(({ form }) => form === 'scroll') ?? []) {
+    const copies = Math.min(all + carried.count, from + CARDS_AT_ONCE) - Math.max(all, from);
+    all += carried.count;
     if (copies <= 0) continue;
-    const [stranger, own] = [describeGoods(null, thing, rulebook), describeGoods(sorcerer, thing, rulebook)];
+    const [stranger, own] = [describeThing(null, carried, rulebook), describeThing(sorcerer, carried, rulebook)];
     const notes = [...stranger.notes, ...(own.mine ? [`For its maker: ${own.notes[1]}`] : [])];
-    const { id: _, ...goods } = { ...thing, count: 1 };
+    const { id: _, ...thing } = { ...carried, count: 1 };
     cards.push({
-      name: thing.name,
+      name: carried.name,
       runes: own.runes,
       says: own.says,
       notes,
       copies,
-      shown: { from: sorcerer?.sheet.name ?? '', goods },
+      shown: { from: sorcerer?.sheet.name ?? '', thing },
     });
   }
   return { cards, all };

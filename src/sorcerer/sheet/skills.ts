@@ -29,7 +29,7 @@ export const keyOfSkill = ({ id }: Pick<Skill, 'id'>): string => `skill/${id}`;
 export const skillsToAdd = (sorcerer: Sorcerer): string[] =>
   gameOf(sorcerer).usualSkills.flatMap((usual) => (skillAs(sorcerer, usual) ? [] : usual.name));
 
-/** For a sample, whose skills are given by name. */
+/** A sample gives its skills by name. */
 export const withOwnSkills = (sorcerer: Sorcerer, skills: Record<string, number>): Sorcerer =>
   SKILLS.set(
     sorcerer,

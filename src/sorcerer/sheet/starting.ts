@@ -20,7 +20,7 @@ export interface SpellOffer {
   runes: Glyph[];
   /** This sorcerer's chance, once it is learnt. */
   chance: string | null;
-  /** It is learnt for one species: the usual one, which may be blank. */
+  /** The spell is learnt for one species: the usual one, which may be blank. */
   species?: string;
 }
 

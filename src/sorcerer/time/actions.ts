@@ -58,7 +58,7 @@ function valuesAt(clock: number, parts: DatePart[]): number[] {
   });
 }
 
-/** Only relabels the present: whatever is running has as long left as before. */
+/** Setting the date only relabels the present: whatever is running has as long left as before. */
 export const setDate = action(
   v.strictObject({ values: v.array(v.number()) }),
   function* (sorcerer, { values }): Procedure<Sorcerer> {

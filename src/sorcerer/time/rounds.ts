@@ -4,7 +4,7 @@ import { type Sorcerer, withPlay } from '../model/sorcerer.ts';
 import type { Effect, SlowCast } from '../model/state.ts';
 // A fight, and the rounds that it is counted in.
 
-/** Nothing outside a fight. */
+/** There is no round outside a fight. */
 export function roundNow(sorcerer: Sorcerer): number | undefined {
   const { fight, clock } = sorcerer.play;
   return fight && Math.floor((clock - fight.began) / gameOf(sorcerer).round(sorcerer)) + 1;
@@ -20,7 +20,7 @@ export const withSlowCasts = (sorcerer: Sorcerer, casts: SlowCast[]): Sorcerer =
 /** The spells of a cast that will go off. */
 export const coming = ({ spells }: SlowCast): SlowCast['spells'] => spells.filter((spell) => spell.coming);
 
-/** It goes by the spells that will go off or, with none, by those that were tried. */
+/** A cast goes by the spells that will go off or, with none, by those that were tried. */
 export const nameOfCast = (cast: SlowCast): string =>
   listed((coming(cast).length ? coming(cast) : cast.spells).map(({ name }) => name));
 

@@ -45,9 +45,9 @@ export const Spell = v.strictObject({
   memorised: whole(0, 99),
   /** Where it is kept besides. `borrowed` is another sorcerer's grimoire. */
   kept: v.picklist(['grimoire', 'spirit', 'item', 'borrowed']),
-  /** For a borrowed spell: true once its notation is understood, or the Sorcery skill at which that failed. */
+  /** A borrowed spell has true once its notation is understood, or the Sorcery skill at which that failed. */
   deciphered: v.optional(v.union([v.literal(true), Percent])),
-  /** It last rose by study, and must rise by use before it can be studied again. */
+  /** The spell last rose by study, and must rise by use before it can be studied again. */
   studied: Flag,
 });
 export type Spell = v.InferOutput<typeof Spell>;

@@ -45,7 +45,7 @@ export const Spell = v.strictObject({
   runes: list(Id, 40),
   /** Whose form runes join the spell's own. */
   addsRunesOf: v.optional(v.picklist(['target', 'caster'])),
-  /** It is a separate skill for each species. This one is meant when none is named, and may be blank. */
+  /** The spell is a separate skill for each species. This one is meant when none is named, and may be blank. */
   species: v.optional(text(40)),
   chaosOnly: Flag,
   reach: v.picklist(['ranged', 'touch', 'self']),

@@ -1,7 +1,7 @@
 import { atLevel } from '../../games/gurps/advancement/skill.ts';
 import { withBody } from '../../games/gurps/body/body.ts';
 import type { Introduction, Sample } from '../../sorcerer/model/sorcerer.ts';
-import type { Goods } from '../../sorcerer/model/state.ts';
+import type { Thing } from '../../sorcerer/model/state.ts';
 import { newThing, signature, stow } from '../../sorcerer/satchel/thing.ts';
 import { withOwnSkills } from '../../sorcerer/sheet/skills.ts';
 import { BALL_OF_FIRE, recipe, TERROR } from './rules/recipe-book.ts';
@@ -50,7 +50,7 @@ export const sample: Sample = {
       crafts: [{ id: 'smith_sample', name: 'Smith', role: SMITH.id, difficulty: 'average', rating: atLevel(13) }],
     }),
   stocked(brynja) {
-    const made = (name: string, form: Goods['form'], more: Partial<Goods>, { inscription }: Recipe): Goods =>
+    const made = (name: string, form: Thing['form'], more: Partial<Thing>, { inscription }: Recipe): Thing =>
       inscribed({ ...newThing(name, form, signature(brynja)), ...more }, inscription);
     return [
       made('Ball of fire', 'scroll', { count: 3 }, BALL_OF_FIRE),

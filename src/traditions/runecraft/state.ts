@@ -6,7 +6,7 @@ import { DIFFICULTIES, type Difficulty, Level, Rating } from '../../games/gurps/
 import { role, withRoles } from '../../sorcerer/model/roles.ts';
 import { bookSlice, listIn, skillsSlice } from '../../sorcerer/model/slices.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import { type Goods, NAMED, WITH_ROLE } from '../../sorcerer/model/state.ts';
+import { NAMED, type Thing, WITH_ROLE } from '../../sorcerer/model/state.ts';
 
 export const ID = 'runecraft';
 
@@ -51,7 +51,7 @@ export const Inscription = v.strictObject({
   effect: whole(1, MOST_EFFECT),
   /** 0 for an instant. */
   minutes: whole(0, 60),
-  /** Only an item can be made not to need it. */
+  /** Only an item can be made not to need Rune Lore. */
   needsLore: v.boolean(),
   /** What it does, in the maker's words. */
   says: v.optional(text(MOST_SAID)),
@@ -100,10 +100,10 @@ export function withRuneSkill(sorcerer: Sorcerer, rune: string, rating: Rating |
   });
 }
 
-export const inscriptionOn = ({ magic }: Goods): Inscription | undefined =>
+export const inscriptionOn = ({ magic }: Thing): Inscription | undefined =>
   magic?.tradition === ID ? (magic.slice as Inscription) : undefined;
 
-export const inscribed = <T extends Goods>(goods: T, inscription: Inscription): T => ({
-  ...goods,
+export const inscribed = <T extends Thing>(thing: T, inscription: Inscription): T => ({
+  ...thing,
   magic: { tradition: ID, slice: inscription },
 });

@@ -11,7 +11,7 @@ const SEARCHED_AT_ONCE = 500;
 export interface JournalPage {
   /** Newest first. */
   entries: Entry[];
-  /** The same by evening, and then by line: edits that follow one another share one. */
+  /** The entries by evening, and then by line: edits that follow one another share one. */
   evenings: Entry[][][];
   /** Where the pages on either side end, if there are any. */
   earlier?: number;

@@ -69,7 +69,7 @@ async function reopen({ records }: Transaction, save: Save): Promise<OpenAction 
   return again?.kind === 'done' && equal(again.state, save.sorcerer) && equal(again.offers, offers) ? open : undefined;
 }
 
-/** It joins the entry that offered it if that can still be added to, and is otherwise an entry of its own. */
+/** The roll joins the entry that offered it if that can still be added to, and is otherwise an entry of its own. */
 async function takeOffer(transaction: Transaction, save: Save, n: number, id: string): Promise<OpenAction> {
   const { last, offers } = await leftToRoll(transaction, save, n);
   const { later, skipped } = offers.find((offer) => offer.id === id) ?? {};

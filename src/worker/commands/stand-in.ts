@@ -50,7 +50,7 @@ export async function onSave(
   const own = await withStandIn(transaction, slot);
   const last = own.save;
   const holding = start?.kind === 'new' ? start.holding : undefined;
-  if (holding) await mustBeThere(transaction, { id: slot, goods: holding.goods });
+  if (holding) await mustBeThere(transaction, { id: slot, thing: holding.thing });
   else await mustBeUntaken(transaction, slot);
   const save = holding ? newStandIn(own, slot, holding) : last;
   if (!save) throw new Refused('That action is already finished.');

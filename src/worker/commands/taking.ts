@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { Refused } from '../../engine/refusal.ts';
 import { Count } from '../../engine/schema.ts';
-import { type Giving, Goods, type Parts } from '../../sorcerer/model/state.ts';
+import { type Giving, type Parts, Thing } from '../../sorcerer/model/state.ts';
 import type { Writer } from '../storage/database.ts';
 import { partKey, readName, readSave } from '../storage/records.ts';
 import { mustBeFree, type Transaction } from '../storage/transaction.ts';
@@ -12,18 +12,18 @@ import { mustBeAsSeen } from './stale.ts';
 export const CARD = 'card';
 
 /** What is left of a giving that was used on this phone with nobody to keep it. */
-const Remains = v.strictObject({ ...v.pick(Goods, ['dr', 'hp', 'damage', 'enchantments']).entries, count: Count });
+const Remains = v.strictObject({ ...v.pick(Thing, ['dr', 'hp', 'damage', 'enchantments']).entries, count: Count });
 
 const NOTHING = { count: 0, dr: 0, hp: null, damage: 0, enchantments: [] };
 
 const remainsKey = (id: string): IDBValidKey => ['used', id];
 
-export async function leftOf({ records }: Transaction, { id, goods }: Pick<Giving, 'id' | 'goods'>): Promise<Goods> {
+export async function leftOf({ records }: Transaction, { id, thing }: Pick<Giving, 'id' | 'thing'>): Promise<Thing> {
   const remains = v.safeParse(Remains, await records.get(remainsKey(id)));
-  return remains.success ? { ...goods, ...remains.output } : goods;
+  return remains.success ? { ...thing, ...remains.output } : thing;
 }
 
-export function noteRemains({ records }: Transaction, id: string, left?: Goods): void {
+export function noteRemains({ records }: Transaction, id: string, left?: Thing): void {
   const { count, dr, hp, damage, enchantments } = left ?? NOTHING;
   records.put(remainsKey(id), { count, dr, hp, damage, enchantments });
 }
@@ -56,9 +56,9 @@ export async function mustBeUntaken(transaction: Transaction, id: string): Promi
 }
 
 /** Refuses a giving that is taken, that is in the middle of a roll, or that has been used since it was shown. */
-export async function mustBeThere(transaction: Transaction, giving: Pick<Giving, 'id' | 'goods'>): Promise<void> {
+export async function mustBeThere(transaction: Transaction, giving: Pick<Giving, 'id' | 'thing'>): Promise<void> {
   await mustBeUntaken(transaction, giving.id);
   mustBeFree(await withStandIn(transaction, giving.id));
-  const seen = { was: giving.goods, ifChanged: 'It has been used since you opened this.' };
+  const seen = { was: giving.thing, ifChanged: 'It has been used since you opened this.' };
   mustBeAsSeen(seen, await leftOf(transaction, giving));
 }

@@ -112,7 +112,7 @@ export function openSession({ rulebook, transact, entropy, now }: World): Sessio
             const { shelf, save, trouble } = transaction;
             return { state: { shelf, save, trouble }, result: { status: statusOf(transaction), flow, repeated } };
           });
-          // Only now is it on disk.
+          // Only now is the state on disk.
           held = state;
           return result;
         });

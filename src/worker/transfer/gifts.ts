@@ -7,8 +7,8 @@ import { hasSatchel } from '../../sorcerer/model/in-force.ts';
 import { newBearer } from '../../sorcerer/model/new-sorcerer.ts';
 import { replay } from '../../sorcerer/model/replay.ts';
 import type { Rulebook, Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import type { Giving, Goods, Shown } from '../../sorcerer/model/state.ts';
-import { type Described, describeGoods } from '../../sorcerer/satchel/describe.ts';
+import type { Giving, Shown, Thing } from '../../sorcerer/model/state.ts';
+import { type Described, describeThing } from '../../sorcerer/satchel/describe.ts';
 import { givingSchema, isOwnGift, whyNotTake } from '../../sorcerer/satchel/hand-over.ts';
 import { type Holding, howToUse, type Use } from '../../sorcerer/satchel/holding.ts';
 import { ruined, rulesFor } from '../../sorcerer/satchel/thing.ts';
@@ -24,10 +24,10 @@ export interface Gift extends Described {
   giving?: Giving;
   from: string;
   to?: string;
-  form: Goods['form'];
+  form: Thing['form'];
 
   code: string;
-  /** For a card, how the sorcerer in play would use it. */
+  /** How the sorcerer in play would use a card. */
   use?: Use;
   /** The sorcerer in play gave it themselves. */
   own: boolean;
@@ -55,11 +55,11 @@ async function present(
   shown: Giving | Shown,
   gone?: string,
 ): Promise<Gift> {
-  const { from, to, goods } = shown;
+  const { from, to, thing } = shown;
   const giving = 'id' in shown ? shown : undefined;
-  const described = describeGoods(sorcerer, goods, rulebook);
+  const described = describeThing(sorcerer, thing, rulebook);
   const use =
-    !giving && sorcerer && hasSatchel(sorcerer) ? rulesFor(rulebook, goods)?.use?.(sorcerer, goods) : undefined;
+    !giving && sorcerer && hasSatchel(sorcerer) ? rulesFor(rulebook, thing)?.use?.(sorcerer, thing) : undefined;
   return {
     ...described,
     giving,
@@ -67,7 +67,7 @@ async function present(
     to,
     gone,
     use,
-    form: goods.form,
+    form: thing.form,
     standIn: { slot: giving?.id ?? CARD, standIn: true },
     code: await writeCode(giving ?? { card: shown }),
     own: giving !== undefined && isOwnGift(sorcerer, giving),
@@ -77,7 +77,7 @@ async function present(
 
 export async function givenGift(rulebook: Rulebook, sorcerer: Sorcerer | null, id: string): Promise<Gift | null> {
   const gift = sorcerer?.gifts.given.find((each) => each.id === id);
-  return gift ? present(rulebook, sorcerer, { id, from: gift.from, to: gift.to, goods: gift.goods }) : null;
+  return gift ? present(rulebook, sorcerer, { id, from: gift.from, to: gift.to, thing: gift.thing }) : null;
 }
 
 async function rolledFor(transaction: Transaction, slot: string): Promise<Pick<Gift, 'waiting' | 'rolled'>> {
@@ -93,7 +93,7 @@ export async function giftIn({ rulebook, read, state }: Session, text: string): 
     const rolled = await read((transaction) => rolledFor(transaction, CARD)).catch(() => undefined);
     return { ...(await present(rulebook, sorcerer, shown)), ...rolled };
   }
-  const [goods, taken, rolled] = await read((transaction) =>
+  const [thing, taken, rolled] = await read((transaction) =>
     Promise.all([
       leftOf(transaction, shown),
       takenOnThisPhone(transaction, shown.id),
@@ -101,9 +101,9 @@ export async function giftIn({ rulebook, read, state }: Session, text: string): 
     ]),
   );
   // Its owner can still take back what is left of it.
-  const destroyed = ruined(goods) && !isOwnGift(sorcerer, shown);
-  const gone = goods.count ? (taken ?? (destroyed ? 'It is destroyed.' : undefined)) : 'It is used up.';
-  const gift = await present(rulebook, sorcerer, goods.count ? { ...shown, goods } : shown, gone);
+  const destroyed = ruined(thing) && !isOwnGift(sorcerer, shown);
+  const gone = thing.count ? (taken ?? (destroyed ? 'It is destroyed.' : undefined)) : 'It is used up.';
+  const gift = await present(rulebook, sorcerer, thing.count ? { ...shown, thing } : shown, gone);
   return taken ? gift : { ...gift, ...rolled };
 }
 
@@ -121,7 +121,7 @@ export async function keep(transaction: Transaction, giving: Giving, lore: numbe
 
 /** What the holder must roll, and the action that rolls it. */
 export async function tryGift(rulebook: Rulebook, code: string, lore: number): Promise<(Use & Holding) | null> {
-  const holding = { goods: (await shownIn(rulebook, code)).goods, lore };
+  const holding = { thing: (await shownIn(rulebook, code)).thing, lore };
   const use = howToUse(rulebook, holding);
   return use && { ...use, ...holding };
 }

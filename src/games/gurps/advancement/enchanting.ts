@@ -10,7 +10,7 @@ import { afterLabour, labour, minutesIn, timeFor } from '../../../sorcerer/downt
 import { namedAfter, outlasting } from '../../../sorcerer/effects/effects.ts';
 import { hindrances } from '../../../sorcerer/effects/hindrances.ts';
 import { type Action, type Module, type Sorcerer, withPlay } from '../../../sorcerer/model/sorcerer.ts';
-import type { Thing } from '../../../sorcerer/model/state.ts';
+import type { CarriedThing } from '../../../sorcerer/model/state.ts';
 import { newThing, ruined, signature, stow, withThing } from '../../../sorcerer/satchel/thing.ts';
 import { attempt, forecastRoll, gradeOf, type Judge, succeeded, verdict } from '../rolls/success.ts';
 import { backfire } from '../spells/backfire.ts';
@@ -43,7 +43,7 @@ export function workshopTime(sorcerer: Sorcerer | null, hours: number): string {
 export const modifiersAfter = (sorcerer: Sorcerer | null, hours: number): Term[] =>
   keptModifiers(sorcerer && outlasting(sorcerer, timeFor(sorcerer, minutesIn(hours), WORKSHOP_PACE).seconds));
 
-/** For planning work that has already been done in sittings: whatever is running now falls on its rolls. */
+/** Work that was done in sittings is rolled for now, so whatever is running falls on its rolls. */
 export const atTheEnd = (sorcerer: Sorcerer): Sorcerer =>
   withPlay(sorcerer, { effects: sorcerer.play.effects.map((effect) => ({ ...effect, until: null })) });
 
@@ -72,7 +72,7 @@ export interface Enchanting extends Forecast, Pick<Enchanter, 'picked' | 'key' |
   /** The share of the energy that comes out of the enchanter's own FP. */
   own: number;
   item: string;
-  thing?: Thing;
+  thing?: CarriedThing;
   items: Option[];
 }
 

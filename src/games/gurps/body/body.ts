@@ -50,7 +50,7 @@ export const NOTHING_LISTED: Omit<Spell, 'id' | 'name' | 'level'> = {
   element: 'none',
 };
 
-/** For a spell that is known only by three figures. No minutes is an instant. */
+/** Some spells are known only by three figures. One with no minutes is an instant. */
 export const fromFigures = (
   cost: string,
   seconds: number,
@@ -74,7 +74,7 @@ export const GurpsBody = v.strictObject({
   /** The edition of the tradition that the sorcerer began in. */
   edition: v.picklist(EDITIONS),
   stats: v.strictObject(v.entriesFromList(ATTRIBUTES, Points)),
-  /** Null: the attribute that the edition says. */
+  /** With null, FP are the attribute that the edition says. */
   fatigue: v.nullable(Points),
   /** Character points not yet spent. */
   points: whole(0, 9999),
@@ -82,7 +82,7 @@ export const GurpsBody = v.strictObject({
   /** How well the Language of Magick is spoken. */
   language: v.picklist(LANGUAGES),
   spells: list(Spell, 2000),
-  /** Null until the player has said. */
+  /** Magery is null until the player has said. */
   magery: v.nullable(whole(0, 20)),
   /** The size of an Energy Reserve. */
   reserve: Points,

@@ -6,7 +6,7 @@ export const BLOCK = role('Block', /^block/);
 export const WILL = role('Will');
 export const PERCEPTION = role('Perception');
 
-/** It goes by another name in 3e. */
+/** 3e calls it Recover Strength. */
 export const RECOVER_ENERGY = role('Recover Energy', /^recover(energy|strength)$/);
 
 /** The spells that we can say a few words of. */

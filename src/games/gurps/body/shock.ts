@@ -23,7 +23,7 @@ export const shock = effectRule({
 export const withoutShock = (sorcerer: Sorcerer): Sorcerer =>
   withPlay(sorcerer, { effects: sorcerer.play.effects.filter((effect) => !shock.in(effect)) });
 
-/** It lasts through the sorcerer's next turn. Wounds add up, and where they pass the cap it is the oldest that give way. */
+/** Shock lasts through the sorcerer's next turn. Wounds add up, and where they pass the cap it is the oldest that give way. */
 export function* takeShock(sorcerer: Sorcerer, damage: number): Procedure<Sorcerer> {
   const { clock, fight } = sorcerer.play;
   const fourth = editionOf(sorcerer) === '4e';

@@ -3,14 +3,14 @@ import { askAmount, head, type Procedure, rollRaw, say, show } from '../../../en
 import { Count } from '../../../engine/schema.ts';
 import { plus, sum, term } from '../../../engine/sum.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import type { Thing } from '../../../sorcerer/model/state.ts';
+import type { CarriedThing } from '../../../sorcerer/model/state.ts';
 import { findThing, ruined, withThing } from '../../../sorcerer/satchel/thing.ts';
 import { THREE_DICE } from '../rolls/success.ts';
 
 export const RUNE_BREAKS_ON = 6;
 
 /** Nobody needs an item's DR and HP until it is first hit. */
-export function* withToughness(thing: Thing): Procedure<Thing> {
+export function* withToughness(thing: CarriedThing): Procedure<CarriedThing> {
   if (thing.hp !== null) return thing;
   return {
     ...thing,
@@ -20,7 +20,7 @@ export function* withToughness(thing: Thing): Procedure<Thing> {
 }
 
 /** DR comes off the blow. What gets through wears the item, and each of its runes breaks on 6 + that much or less. */
-export function* takeBlow(thing: Thing, blow: number): Procedure<Thing> {
+export function* takeBlow(thing: CarriedThing, blow: number): Procedure<CarriedThing> {
   const through = Math.max(0, blow - thing.dr);
   const damage = thing.damage + through;
   const state = thing.hp === null ? '' : `, leaving ${Math.max(0, thing.hp - damage)} of ${thing.hp} HP`;

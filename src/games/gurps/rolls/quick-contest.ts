@@ -16,7 +16,7 @@ export const toBeat = (own: Sum, margin: number, label = 'their margin'): Sum =>
 
 export const judgeResisting: Judge = (target, roll) => (roll <= Math.min(target, 16) ? 'Success' : 'Failure');
 
-/** Nothing if the spell fails of itself. */
+/** A spell that fails of itself has no margin. */
 export const marginAt = (skill: number, roll: number): number | undefined =>
   succeeded(gradeOf(skill, roll)) ? Math.max(0, skill - roll) : undefined;
 

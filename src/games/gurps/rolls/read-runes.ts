@@ -4,7 +4,7 @@ import { Count } from '../../../engine/schema.ts';
 import { sum, term } from '../../../engine/sum.ts';
 import { listed } from '../../../engine/words.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import { describeGoods } from '../../../sorcerer/satchel/describe.ts';
+import { describeThing } from '../../../sorcerer/satchel/describe.ts';
 import { findThing } from '../../../sorcerer/satchel/thing.ts';
 import { runeLoreOf } from '../body/body.ts';
 import { keptModifiers } from '../spells/spell.ts';
@@ -23,7 +23,7 @@ export const readRunes = action(
     );
     yield verdict(grade);
     const runed = thing?.enchantments.filter((each) => each.runed && !each.broken).map(({ name }) => name) ?? [];
-    const inscribed = thing ? describeGoods(sorcerer, thing, sorcerer.rulebook).runes : [];
+    const inscribed = thing ? describeThing(sorcerer, thing, sorcerer.rulebook).runes : [];
     const read = [...inscribed.map(({ name }) => name), ...runed];
     if (!succeeded(grade)) yield say('The marks tell you nothing.');
     else if (!thing)

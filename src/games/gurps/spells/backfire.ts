@@ -83,7 +83,7 @@ interface Backfiring extends Title {
   lands?(sorcerer: Sorcerer, on: Person): Procedure<Sorcerer>;
 }
 
-/** It lands on the caster, or on one of those named on a side. If there are none, the GM says. */
+/** The spell lands on the caster, or on one of those named on a side. If there are none, the GM says. */
 function* landsOn(
   key: string,
   sorcerer: Sorcerer,

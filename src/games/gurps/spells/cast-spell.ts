@@ -72,7 +72,7 @@ export function* askUnlisted(
   ];
 }
 
-/** Nothing on a critical success, and 1 on a failure unless the caster sought to learn something. */
+/** A critical success costs nothing, and a failure 1 unless the caster sought to learn something. */
 function owedAfter(grade: Grade, draft: SpellDraft, energy: number): number {
   if (grade === 'Critical success') return 0;
   return grade === 'Failure' && !isInformation(draft) ? Math.min(1, energy) : energy;

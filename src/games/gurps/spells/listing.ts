@@ -125,7 +125,7 @@ export interface Resistance {
   /** Left out unless it is plainly one of the subject's figures. */
   figure?: (typeof RESISTANCES)[number];
   bonus: number;
-  /** It is a being that resists, and not another spell. */
+  /** What resists is a being, and not another spell. */
   living: boolean;
 }
 

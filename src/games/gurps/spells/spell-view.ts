@@ -25,7 +25,7 @@ export interface SpellView
   seal: Glyph[];
   /** What the book lists, in a line. */
   listing: string;
-  /** Those that it can be cast as, if there is a choice. */
+  /** The classes that it can be cast as, if there is a choice. */
   classes: Option[];
   /** Left out where the energy is typed. */
   energyDial?: Stepper;

@@ -10,7 +10,7 @@ function changeText({ what, by }: Change, sorcerer: Sorcerer): string {
   return `${skill?.name ?? (what === 'rolls' ? 'all rolls' : what)} ${signed(by)}`;
 }
 
-/** It raises or lowers one of the sorcerer's figures. */
+/** The effect raises or lowers one of the sorcerer's figures. */
 export const change = effectRule<Change>({
   kind: 'change',
   schema: Change,

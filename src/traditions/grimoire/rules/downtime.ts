@@ -27,7 +27,7 @@ import { STAFF_HIT_POINTS } from './staff.ts';
 export const LEVEL_PENALTY = { fullTime: 5, partTime: 10 };
 export const RESEARCH_WEEKS = d(1, 6);
 export const STUDY_WEEKS = d(1, 3);
-/** It takes `weeks` and a die more. Each week costs so many `lunars` for every pip of the `rate`. */
+/** The work takes `weeks` and a die more. Each week costs so many `lunars` for every pip of the `rate`. */
 export const STAFF_MAKING = {
   weeks: 5,
   moreWeeks: d(1, 6),

@@ -24,7 +24,7 @@ export const STARTERS = [
   'Necromancy',
 ];
 
-/** It gets its id when it goes onto the sheet. */
+/** The spell gets its id when it goes onto the sheet. */
 export const knownAt = (name: string, levels: number, skill: number): Spell => ({
   id: '',
   name,

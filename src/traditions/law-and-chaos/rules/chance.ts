@@ -19,7 +19,7 @@ export interface Chance {
   sum: Sum;
   /** Cast from the runes alone, so that a critical teaches it. */
   improvised: boolean;
-  /** It is on the sheet, so that 01–05 always works. */
+  /** The spell is on the sheet, so 01–05 always works. */
   known: boolean;
   runes: Term[];
   weakest: Term;

@@ -21,7 +21,7 @@ export interface MakingView {
   guides: BookRow[];
   /** Whether they have all of them. */
   alike: boolean;
-  /** It is in the book already. */
+  /** The spell is in the book already. */
   kept: boolean;
   faults: Refusal[];
 }

@@ -47,7 +47,7 @@ export interface Landing {
   astray?: string;
 }
 
-/** The same, with the first dice that it rolls and the effect that it would begin. */
+/** A spell that has gone off, with the first dice that it rolls and the effect that it would begin. */
 interface Arrival extends Landing {
   dice?: DiceRoll;
   effect: NonNullable<Working['effect']>;

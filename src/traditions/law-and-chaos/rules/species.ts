@@ -29,7 +29,7 @@ export function* askSpecies(key: string, spell: Spell): Procedure<string> {
   return speciesName(`${value}`) || spell.species;
 }
 
-/** For a skill that came with none, as from a typed sheet. Its tick and its pin go with it. */
+/** A skill from a typed sheet may have come with no species. Its tick and its pin go with it. */
 export const nameSpecies = action(
   v.pick(Learnt, ['spell', 'species']),
   function* (sorcerer, given): Procedure<Sorcerer> {

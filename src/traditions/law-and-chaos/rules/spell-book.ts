@@ -1,4 +1,5 @@
 import type { Glyph } from '../../../engine/glyph.ts';
+import { search } from '../../../engine/search.ts';
 import { capital, counted } from '../../../engine/words.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Spell } from '../state.ts';
@@ -18,17 +19,15 @@ export interface BookView {
 }
 
 /** The spells that match, each under its first form rune, or all under the one rune that is asked for. */
-export async function spellBook(
+export function spellBook(
   sorcerer: Sorcerer | null,
   { wanted, rune: given, limit }: { wanted: string; rune?: string; limit: number },
-): Promise<BookView> {
+): BookView {
   const { spells, runes } = libraryOf(sorcerer);
   const rune = given && (findRune(sorcerer, given)?.id ?? given);
   let found = [...spells.values()].filter((spell) => !rune || spell.runes.includes(rune));
-  if (wanted.trim()) {
-    const { search } = await import('../../../engine/search.ts');
+  if (wanted.trim())
     found = search(found, wanted, (spell) => `${spell.name} ${wordsFor(sorcerer, spell, spell.runes)}`);
-  }
   const home = (spell: Spell): string | undefined =>
     rune ?? spell.runes.find((id) => runeOf(sorcerer, id).kind === 'form') ?? spell.runes[0] ?? '';
   const homes = found.map(home);

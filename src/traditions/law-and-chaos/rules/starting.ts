@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { whole } from '../../../engine/schema.ts';
+import { search } from '../../../engine/search.ts';
 import { counted, listed, numberText } from '../../../engine/words.ts';
 import { ifD100 } from '../../../games/d100/body.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
@@ -43,10 +44,10 @@ export function spellOffer(sorcerer: Sorcerer, spell: Spell, skill: number): Spe
 }
 
 /** What is still to be learnt: first those whose runes the sorcerer has, and of those the likeliest. */
-export async function spellOffers(
+export function spellOffers(
   anyone: Sorcerer | null,
   { wanted, limit, skill: given }: { wanted: string; limit: number; skill: number | null },
-): Promise<SpellOffers | null> {
+): SpellOffers | null {
   const sorcerer = ifD100(anyone);
   if (!sorcerer) return null;
   const skill = given ?? firstSkill(sorcerer);
@@ -55,10 +56,8 @@ export async function spellOffers(
   let found = [...libraryOf(sorcerer).spells.values()]
     .filter(({ id, species }) => species !== undefined || !spellSkill(sorcerer, id, ''))
     .sort((a, b) => ease(b) - ease(a));
-  if (wanted.trim()) {
-    const { search } = await import('../../../engine/search.ts');
+  if (wanted.trim())
     found = search(found, wanted, (spell) => `${spell.name} ${wordsFor(sorcerer, spell, spell.runes)}`);
-  }
   const spells = found.slice(0, limit).flatMap((spell) => spellOffer(sorcerer, spell, skill));
   return { usual: firstSkill(sorcerer), spells, more: found.length - spells.length };
 }

@@ -26,7 +26,7 @@ import { diceThat } from '../../../sorcerer/casting/spell-dice.ts';
 import { hindrances } from '../../../sorcerer/effects/hindrances.ts';
 import { ruling } from '../../../sorcerer/model/in-force.ts';
 import { action, type Rules, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import { Goods, type Thing } from '../../../sorcerer/model/state.ts';
+import { type CarriedThing, Thing } from '../../../sorcerer/model/state.ts';
 import { type Aim, aimOf } from '../../../sorcerer/people/aim.ts';
 import { castOn, readTarget, withoutOneOffs } from '../../../sorcerer/people/target.ts';
 import { madeBy, newThing, ruined, signature, stow, thingKey, withThing } from '../../../sorcerer/satchel/thing.ts';
@@ -51,9 +51,9 @@ import { FAILED_SCROLL } from './switches.ts';
 export const BLOW_DICE = 5;
 
 export interface ActivateView extends Forecast, PhraseView {
-  goods: Goods;
+  thing: Thing;
   /** Its place in the satchel, unless it is only described by the link. */
-  thing?: Thing;
+  carried?: CarriedThing;
   pinned: boolean;
   key: string;
   target: Sum;
@@ -69,17 +69,17 @@ export interface ActivateView extends Forecast, PhraseView {
 export const activatePreview = (anyone: Sorcerer | null, params: Params): ActivateView => planOf(anyone, params);
 
 /** `card` is what a printed card shows, in place of the link. */
-function planOf(anyone: Sorcerer | null, params: Params, card?: Goods): ActivateView {
+function planOf(anyone: Sorcerer | null, params: Params, card?: Thing): ActivateView {
   const sorcerer = ifGurps(anyone);
   const link = readLink(params);
   const id = link.whole('thing', 0, 1, Number.MAX_SAFE_INTEGER);
-  const thing = sorcerer?.satchel.find((each) => each.id === id && inscriptionOn(each));
-  const held = thing ?? card;
+  const carried = sorcerer?.satchel.find((each) => each.id === id && inscriptionOn(each));
+  const held = carried ?? card;
   const form = held?.form ?? link.oneOf('form', ['scroll', 'item'], 'scroll');
   const inscription = (held && inscriptionOn(held)) ?? readInscription(sorcerer, link, form === 'item');
   const mine = held ? madeBy(sorcerer, held) : link.oneOf('by', ['me', 'other'], 'other') === 'me';
   const name = link.text('name') ?? (phraseOf(inscription).slice(0, 80) || 'Activate');
-  const goods = held ?? inscribed(newThing(name, form, mine && sorcerer ? signature(sorcerer) : null), inscription);
+  const thing = held ?? inscribed(newThing(name, form, mine && sorcerer ? signature(sorcerer) : null), inscription);
 
   const mastered = sorcerer
     ? masteredIn(sorcerer, inscription)
@@ -96,7 +96,7 @@ function planOf(anyone: Sorcerer | null, params: Params, card?: Goods): Activate
   );
 
   const gone =
-    id && !thing
+    id && !carried
       ? [{ why: 'That is no longer in the satchel.', mend: { label: 'Describe one instead', patch: { thing: null } } }]
       : tooFewRunes(inscription);
   const unread: Refusal[] = [
@@ -105,7 +105,7 @@ function planOf(anyone: Sorcerer | null, params: Params, card?: Goods): Activate
   ];
   const broken = [
     ...(sorcerer ? hindrances(sorcerer) : []),
-    ...(ruined(goods) ? [{ why: `${goods.name} is destroyed.` }] : []),
+    ...(ruined(thing) ? [{ why: `${thing.name} is destroyed.` }] : []),
     ...(inscription.needsLore ? unread : []),
   ];
   const key = thingKey({ id });
@@ -115,8 +115,8 @@ function planOf(anyone: Sorcerer | null, params: Params, card?: Goods): Activate
       ? forecastRoll(target)
       : { ...BLANK, noChance: 'sure', terms: [{ text: 'It works like any magic item.', topic: 'activating' }] }),
     ...objections([...link.faults, ...gone], broken, allowed, 'activating'),
-    goods,
     thing,
+    carried,
     key,
     target,
     energy,
@@ -134,22 +134,22 @@ function planOf(anyone: Sorcerer | null, params: Params, card?: Goods): Activate
   };
 }
 
-const burn = (sorcerer: Sorcerer, thing?: Thing): Sorcerer =>
-  thing ? withThing(sorcerer, { ...thing, count: thing.count - 1 }) : sorcerer;
+const burn = (sorcerer: Sorcerer, carried?: CarriedThing): Sorcerer =>
+  carried ? withThing(sorcerer, { ...carried, count: carried.count - 1 }) : sorcerer;
 
-function* shatter(sorcerer: Sorcerer, { goods, thing }: ActivateView): Procedure<Sorcerer> {
-  if (goods.form === 'scroll') {
+function* shatter(sorcerer: Sorcerer, { thing, carried }: ActivateView): Procedure<Sorcerer> {
+  if (thing.form === 'scroll') {
     yield head({ headline: 'The scroll is destroyed' });
     yield say('The scroll is destroyed.', 'bad');
-    return burn(sorcerer, thing);
+    return burn(sorcerer, carried);
   }
   const blow = yield* roll('blow', 'Damage to the item', d(BLOW_DICE, 6));
   yield head({ headline: `${blow} damage to the item` });
-  if (!thing) {
+  if (!carried) {
     yield say(`The item takes ${blow} damage, against its DR and HP.`, 'bad');
     return sorcerer;
   }
-  const known = yield* withToughness(thing);
+  const known = yield* withToughness(carried);
   const worn = yield* confirmHarm('blow', known, takeBlow(known, blow), (hit) =>
     ruined(hit) ? `Apply destroys ${hit.name}.` : undefined,
   );
@@ -180,10 +180,10 @@ function workingOf(inscription: Inscription): Working {
 }
 
 function* activation(user: Sorcerer, plan: ActivateView, again: Account['again']): Procedure<Sorcerer> {
-  const { goods, thing, inscription } = plan;
-  const scroll = goods.form === 'scroll';
+  const { thing, carried, inscription } = plan;
+  const scroll = thing.form === 'scroll';
   yield head({
-    title: castOn(goods.name, plan.aim?.target),
+    title: castOn(thing.name, plan.aim?.target),
     runes: sealOf(plan.phrase),
     again,
   });
@@ -195,22 +195,22 @@ function* activation(user: Sorcerer, plan: ActivateView, again: Account['again']
     ? (yield* attempt({ key: 'lore', label: 'Rune Lore', modified: true, follows: true }, plan.target)).grade
     : 'Success';
   yield verdict(grade);
-  const { id: _, ...one } = { id: 0, ...goods, count: 1 };
+  const { id: _, ...one } = { id: 0, ...thing, count: 1 };
   const paid = succeeded(grade) ? yield* payEnergy(user, plan.energy, plan.payment) : user;
   const [sorcerer, spell] = yield* noteSpell(
     paid,
-    { ...titleOf(goods.name, inscription), on: plan.aim?.target, outcome: outcomeOf(grade) },
-    { rounds: 1, refund: { ...refundOf(user, paid), scroll: scroll && thing ? one : undefined } },
+    { ...titleOf(thing.name, inscription), on: plan.aim?.target, outcome: outcomeOf(grade) },
+    { rounds: 1, refund: { ...refundOf(user, paid), scroll: scroll && carried ? one : undefined } },
   );
   const lost = scroll && (grade !== 'Failure' || ruling(sorcerer, FAILED_SCROLL) === 'lost');
-  if (lost && thing?.count === 1) yield head({ again: { label: 'Done', link: '#/' } });
+  if (lost && carried?.count === 1) yield head({ again: { label: 'Done', link: '#/' } });
   if (grade === 'Critical failure') return yield* shatter(sorcerer, plan);
   if (!succeeded(grade)) {
     yield say(`Nothing happens, and it costs nothing.${scroll ? ` The scroll is ${lost ? 'lost' : 'unharmed'}.` : ''}`);
-    return lost ? burn(sorcerer, thing) : sorcerer;
+    return lost ? burn(sorcerer, carried) : sorcerer;
   }
-  if (scroll) yield say(`The scroll burns${thing && thing.count > 1 ? `, leaving ${thing.count - 1}` : ''}.`);
-  return yield* land(scroll ? burn(sorcerer, thing) : sorcerer, spell, workingOf(inscription));
+  if (scroll) yield say(`The scroll burns${carried && carried.count > 1 ? `, leaving ${carried.count - 1}` : ''}.`);
+  return yield* land(scroll ? burn(sorcerer, carried) : sorcerer, spell, workingOf(inscription));
 }
 
 export const activate = action(Params, (user, params) =>
@@ -220,7 +220,7 @@ export const activate = action(Params, (user, params) =>
   }),
 );
 
-export const activateCard = action(Goods, (user, card) =>
+export const activateCard = action(Thing, (user, card) =>
   activation(
     user,
     planOf(user, {}, inscribed(card, read(Inscription, card.magic?.slice, 'That cannot be activated'))),
@@ -241,9 +241,9 @@ export const use: Rules['use'] = (sorcerer, { id, ...card }) => {
 
 /** Keeps an inscription that was found. */
 export const keepFound = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
-  const { goods, refusals } = activatePreview(sorcerer, params);
+  const { thing, refusals } = activatePreview(sorcerer, params);
   const senseless = refusals.find(({ allowable }) => allowable === undefined);
   if (senseless) return yield* refuse(senseless);
-  yield head({ title: `Add ${goods.name} to the satchel` });
-  return stow(sorcerer, goods);
+  yield head({ title: `Add ${thing.name} to the satchel` });
+  return stow(sorcerer, thing);
 });

@@ -6,7 +6,7 @@ import { tooLow } from '../../../games/gurps/rolls/success.ts';
 import { keptModifiers } from '../../../games/gurps/spells/spell.ts';
 import type { Castable, CastLine } from '../../../sorcerer/casting/castable.ts';
 import type { Rules, Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import type { Thing } from '../../../sorcerer/model/state.ts';
+import type { CarriedThing } from '../../../sorcerer/model/state.ts';
 import { aimedAt, chosenTarget } from '../../../sorcerer/people/target.ts';
 import { madeBy, ruined, thingKey } from '../../../sorcerer/satchel/thing.ts';
 import { type Inscription, inscriptionOn } from '../state.ts';
@@ -20,7 +20,7 @@ const strangersPenalty = ({ runes }: Inscription, mine: boolean): number =>
 export const loreTarget = (sorcerer: Sorcerer | null, lore: Term, inscription: Inscription, mine: boolean): Sum =>
   sum(lore, term('another’s runes', strangersPenalty(inscription, mine)), ...keptModifiers(sorcerer));
 
-const energyFor = (sorcerer: Sorcerer | null, thing: Thing, inscription: Inscription): number =>
+const energyFor = (sorcerer: Sorcerer | null, thing: CarriedThing, inscription: Inscription): number =>
   energyOf(inscription, sorcerer && madeBy(sorcerer, thing) ? masteredIn(sorcerer, inscription) : 0).total;
 
 export const aboutThing: Rules['aboutThing'] = (anyone, thing) => {

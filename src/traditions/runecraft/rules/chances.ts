@@ -17,12 +17,12 @@ export function chances(sorcerer: Sorcerer): PrintedRow[] {
   });
   const inscribing = verbs.flatMap((verb) =>
     nouns.map((noun) => {
-      const { goods, chance, cost, phrase } = inscribePreview(sorcerer, {
+      const { thing, chance, cost, phrase } = inscribePreview(sorcerer, {
         runes: `${verb.id},${noun.id}`,
         effect: '1',
       });
       return {
-        name: `Inscribe ${goods.name}`,
+        name: `Inscribe ${thing.name}`,
         note: `${cost} at effect 1`,
         chance: chance?.toString() ?? null,
         runes: phrase,

@@ -2,14 +2,14 @@ import * as v from 'valibot';
 import { head, type Procedure, refuse } from '../../../engine/action.ts';
 import { Count } from '../../../engine/schema.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import type { Thing } from '../../../sorcerer/model/state.ts';
+import type { CarriedThing } from '../../../sorcerer/model/state.ts';
 import { findThing, withThing } from '../../../sorcerer/satchel/thing.ts';
 import { Inscription, inscribed, inscriptionOn } from '../state.ts';
 
 const Description = v.pick(Inscription, ['kind', 'says']);
 export type Description = v.InferOutput<typeof Description>;
 
-const descriptionOn = (thing?: Thing): Description | undefined => {
+const descriptionOn = (thing?: CarriedThing): Description | undefined => {
   const inscription = thing && inscriptionOn(thing);
   return inscription && { kind: inscription.kind, says: inscription.says };
 };

@@ -16,7 +16,7 @@ import { enchantPreview } from './runesmith.ts';
 const crafting: Pursuit = {
   plan(sorcerer, params) {
     const draft = inscribePreview(sorcerer, params);
-    const { refusals, waived, goods, inscription, craft, hours: needed } = draft;
+    const { refusals, waived, thing, inscription, craft, hours: needed } = draft;
     const hours = needed || 1;
     const facts: [string, string][] = [
       ['Time', workText(sorcerer, hours, WORKSHOP_PACE)],
@@ -29,14 +29,14 @@ const crafting: Pursuit = {
       name: name ?? null,
       recipe: null,
       runes: inscriptionParams(inscription).runes ?? null,
-      craft: goods.form === 'item' ? (craft ?? null) : null,
+      craft: thing.form === 'item' ? (craft ?? null) : null,
     };
     return {
       refusals,
       waived,
       subject,
       kept,
-      title: `Inscribe ${goods.name}`,
+      title: `Inscribe ${thing.name}`,
       hours,
       pace: WORKSHOP_PACE,
       choices: {},

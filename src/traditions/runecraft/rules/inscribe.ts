@@ -32,7 +32,7 @@ import { labour, minutesIn } from '../../../sorcerer/downtime/pace.ts';
 import { hindrances } from '../../../sorcerer/effects/hindrances.ts';
 import { asOptions, findNamed } from '../../../sorcerer/model/ids.ts';
 import { action, type Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import type { Goods } from '../../../sorcerer/model/state.ts';
+import type { Thing } from '../../../sorcerer/model/state.ts';
 import { withoutOneOffs } from '../../../sorcerer/people/target.ts';
 import { newThing, signature, stow } from '../../../sorcerer/satchel/thing.ts';
 import { type Inscription, inscribed, MOST_RUNES, skillsOf } from '../state.ts';
@@ -56,7 +56,7 @@ const MOST_IN_A_BATCH = 20;
 
 export interface InscribeView extends Forecast, PhraseView {
   /** What is being made, less its maker. */
-  goods: Goods;
+  thing: Thing;
   /** A scroll is one roll for each copy. An item is one a rune, and then the craft roll. */
   rolls: Sum[];
   /** Of work, and 0 until an item's time is given. */
@@ -157,7 +157,7 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
     ],
     warnings: grammarNotes(view.phrase),
     energy: `To activate: ${arithmetic(energy)} = ${energy.total}. Inscribing costs no energy.`,
-    goods: inscribed({ ...newThing(name, form, null), ...toughness }, inscription),
+    thing: inscribed({ ...newThing(name, form, null), ...toughness }, inscription),
     rolls,
     hours: hours ?? 0,
     batch: stepper('count', 'Batch', count, span(1, MOST_IN_A_BATCH), (value) => ({
@@ -175,9 +175,9 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
 /** The rolls at the end of the work, and what comes of them. */
 export function* finishInscribing(
   sorcerer: Sorcerer,
-  { goods, rolls, inscription }: InscribeView,
+  { thing, rolls, inscription }: InscribeView,
 ): Procedure<Sorcerer> {
-  const item = goods.form === 'item';
+  const item = thing.form === 'item';
   const grades: Grade[] = [];
   for (const [n, skill] of rolls.entries()) {
     const label = item ? (skill.terms[0]?.label ?? '') : rolls.length > 1 ? `Scroll ${n + 1}` : 'Inscribing';
@@ -197,18 +197,18 @@ export function* finishInscribing(
   });
   if (made)
     yield say(
-      `Into the satchel: ${counted(made, goods.form)} of ${phraseOf(inscription)}, ${whatItDoes(inscription)}.`,
+      `Into the satchel: ${counted(made, thing.form)} of ${phraseOf(inscription)}, ${whatItDoes(inscription)}.`,
       'good',
     );
   if (made < (item ? 1 : rolls.length))
     yield say(item ? 'The item is destroyed.' : `Spoilt: ${counted(rolls.length - made, 'scroll')}.`);
-  let now = made ? stow(sorcerer, { ...goods, count: made, maker: signature(sorcerer) }) : sorcerer;
+  let now = made ? stow(sorcerer, { ...thing, count: made, maker: signature(sorcerer) }) : sorcerer;
   for (const [n, grade] of grades.entries())
     if (grade === 'Critical failure')
       now = yield* backfire(
         `roll${n}`,
         now,
-        { ...titleOf(goods.name, inscription), key: phraseKey(inscription) },
+        { ...titleOf(thing.name, inscription), key: phraseKey(inscription) },
         !item && rolls.length > 1 ? `Critical failure table, scroll ${n + 1}` : undefined,
       );
   return now;
@@ -217,7 +217,7 @@ export function* finishInscribing(
 export const inscribe = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
   const plan = inscribePreview(sorcerer, params);
   yield head({
-    title: `Inscribe ${plan.goods.name}`,
+    title: `Inscribe ${plan.thing.name}`,
     runes: sealOf(plan.phrase),
     again: { label: 'Inscribe again', link: linkTo('inscribe', withoutOneOffs(sorcerer, params)) },
   });

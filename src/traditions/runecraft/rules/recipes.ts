@@ -50,7 +50,7 @@ export interface RecipeRow extends Named {
   params: Params;
 }
 
-/** Those that can be inscribed come first. */
+/** Recipes that can be inscribed come first. */
 export function recipes(anyone: Sorcerer | null): RecipeRow[] {
   const sorcerer = ifGurps(anyone);
   const rows = recipesOf(sorcerer).map((each) => {

@@ -3,7 +3,7 @@ import { patched } from '../../../engine/params.ts';
 import { sameName } from '../../../engine/words.ts';
 import type { Dependant } from '../../../sorcerer/model/descriptions.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
-import type { Goods, Named } from '../../../sorcerer/model/state.ts';
+import type { Named, Thing } from '../../../sorcerer/model/state.ts';
 import {
   CRAFTS,
   type HouseBook,
@@ -48,11 +48,11 @@ function respelt(sorcerer: Sorcerer, name: string, was: Inscription): { name: st
   return { name: name === phraseOf(was) ? phraseOf(inscription).slice(0, 80) : name, inscription };
 }
 
-export function received<T extends Goods>(sorcerer: Sorcerer, goods: T): T {
-  const was = inscriptionOn(goods);
-  if (!was) return goods;
-  const { name, inscription } = respelt(sorcerer, goods.name, was);
-  return inscribed({ ...goods, name }, inscription);
+export function received<T extends Thing>(sorcerer: Sorcerer, thing: T): T {
+  const was = inscriptionOn(thing);
+  if (!was) return thing;
+  const { name, inscription } = respelt(sorcerer, thing.name, was);
+  return inscribed({ ...thing, name }, inscription);
 }
 
 export function withRunesRespelt(sorcerer: Sorcerer): Sorcerer {

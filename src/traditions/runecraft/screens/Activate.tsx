@@ -20,9 +20,9 @@ export function Activate(): VNode | null {
   const { params } = route.value;
   const view = useDraft(RULES, 'activatePreview');
   if (!view) return null;
-  const { thing, goods, calculator, inscription } = view;
-  const head = thing ? (
-    <PinnedTitle name={thing.name} of={view} />
+  const { carried, thing, calculator, inscription } = view;
+  const head = carried ? (
+    <PinnedTitle name={carried.name} of={view} />
   ) : (
     <>
       <Title hidden>Activate</Title>
@@ -34,21 +34,21 @@ export function Activate(): VNode | null {
     <Compose
       runes={view.phrase}
       says={inscription.says}
-      compact={!thing}
+      compact={!carried}
       head={head}
       forecast={view}
       dice="3d6"
       what={what}
       sure={inscription.needsLore ? undefined : 'Activate'}
     >
-      {thing ? (
+      {carried ? (
         <Phrase runes={view.phrase} />
       ) : (
         <>
           <LinkChoice name="Inscribed by" param="by" options={{ other: 'Someone else’s', me: 'My own' }} />
           <PhraseEditor view={view} />
           <LinkChoice name="It is" param="form" options={{ scroll: 'A scroll', item: 'An item' }} />
-          {goods.form === 'item' && <LinkChoice name="To activate" param="needs" options={NEEDS} />}
+          {thing.form === 'item' && <LinkChoice name="To activate" param="needs" options={NEEDS} />}
         </>
       )}
 
@@ -62,7 +62,7 @@ export function Activate(): VNode | null {
           {params.by === 'me' && <LinkNumber label="Runes at 15 or more" param="mastered" most={12} placeholder="0" />}
         </div>
       )}
-      {!thing && !calculator && (
+      {!carried && !calculator && (
         <div class="heading">
           <LinkText label="Called" param="name" />
           <Quiet
@@ -73,10 +73,10 @@ export function Activate(): VNode | null {
       )}
       <div class="links">
         <OnWhom aim={view.aim} />
-        {!thing && <OtherRunes view={view} />}
+        {!carried && <OtherRunes view={view} />}
         <Modifiers />
-        {thing && <Quiet label="Give or edit" onClick={() => go(`#/satchel/${thing.id}`)} />}
-        {!thing && !calculator && (
+        {carried && <Quiet label="Give or edit" onClick={() => go(`#/satchel/${carried.id}`)} />}
+        {!carried && !calculator && (
           <Quiet label="Read runes" onClick={() => startAction(intent(GURPS_RULES, 'readRunes', {}))} />
         )}
       </div>

@@ -81,7 +81,7 @@ function Item({ view }: { view: InscribeView }): VNode {
         <LinkNumber label="Craft skill" param="craft-skill" most={99} placeholder="12" />
       ) : (
         <div class="fields">
-          <LinkText label="Item" param="name" placeholder={view.goods.name} />
+          <LinkText label="Item" param="name" placeholder={view.thing.name} />
           <LinkNumber label="DR" param="dr" />
           <LinkNumber label="HP" param="hp" least={1} />
         </div>
@@ -96,7 +96,7 @@ export function Inscribe(): VNode | null {
   // A scroll needs no name, but one that came from a recipe or an item must be in sight, and stay so while it is cleared.
   const named = useLastSeen(params.name ?? params.recipe);
   if (!view) return null;
-  const { calculator, goods } = view;
+  const { calculator, thing } = view;
   const head = (
     <>
       <Title hidden>Inscribe</Title>
@@ -124,8 +124,8 @@ export function Inscribe(): VNode | null {
     >
       <LinkChoice name="Make" param="make" options={{ scroll: 'Scroll', item: 'Item' }} />
       <PhraseEditor view={view} />
-      {goods.form === 'item' ? <Item view={view} /> : <Stepper dial={view.batch} />}
-      {goods.form === 'scroll' && named && <LinkText label="Called" param="name" placeholder={goods.name} />}
+      {thing.form === 'item' ? <Item view={view} /> : <Stepper dial={view.batch} />}
+      {thing.form === 'scroll' && named && <LinkText label="Called" param="name" placeholder={thing.name} />}
       {calculator && (
         <div class="fields two">
           <LinkNumber label="Lowest rune skill" param="skill" most={99} placeholder="12" />

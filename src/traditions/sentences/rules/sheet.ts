@@ -96,7 +96,7 @@ export function figures(sorcerer: Sorcerer): Figure[] {
   ];
 }
 
-/** Only Spells: no rune rises by experience. */
+/** Spells rise by experience, and runes do not. */
 export const skillsInUse = (sorcerer: Sorcerer): SkillInUse[] =>
   skillsOf(sorcerer).spells.map((spell) => ({
     name: spell.name,

@@ -6,7 +6,7 @@ import { DeadEnd, Page } from '../../controls/layout/Page.tsx';
 import { useAnswer } from '../../core/answers.ts';
 import { route } from '../../core/route.ts';
 import { api } from '../../core/worker.ts';
-import { GoodsCard } from './Goods.tsx';
+import { ThingCard } from './Description.tsx';
 
 export function Given(): VNode | null {
   const [, id = ''] = route.value.path;
@@ -31,7 +31,7 @@ export function Given(): VNode | null {
         one player. It has left your satchel, and this code stays under Given.
       </p>
       <Copy name="Link" text={link} />
-      <GoodsCard goods={gift} />
+      <ThingCard of={gift} />
       <Link kind="quiet" label="Nobody took it" href={take} />
     </Page>
   );

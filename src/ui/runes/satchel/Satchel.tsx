@@ -7,7 +7,7 @@ import { SATCHEL, useView } from '../../core/modules.ts';
 import { route } from '../../core/route.ts';
 import { useTraditions } from '../../core/screens.ts';
 import { playing } from '../../core/worker.ts';
-import { GoodsRow } from './Goods.tsx';
+import { ThingRow } from './Description.tsx';
 import { Thing, ThingForm, ThingRolls } from './Thing.tsx';
 
 function Contents(): VNode | null {
@@ -27,20 +27,20 @@ function Contents(): VNode | null {
         <p>It is empty. Make something on the Runes tab, or take what another player hands over.</p>
       )}
       <ul class="stack">
-        {view.things.map((goods) => (
-          <GoodsRow key={goods.thing.id} goods={goods} link={`#/satchel/${goods.thing.id}`} />
+        {view.things.map((each) => (
+          <ThingRow key={each.thing.id} of={each} link={`#/satchel/${each.thing.id}`} />
         ))}
       </ul>
       {view.given.length > 0 && <h2 class="label">Given</h2>}
       <ul class="stack">
-        {view.given.map((goods) => (
-          <GoodsRow
-            key={goods.id}
-            goods={{
-              ...goods,
-              notes: [goods.to ? `To ${goods.to}, ${goods.when}` : goods.when, ...goods.notes.slice(0, 1)],
+        {view.given.map((each) => (
+          <ThingRow
+            key={each.id}
+            of={{
+              ...each,
+              notes: [each.to ? `To ${each.to}, ${each.when}` : each.when, ...each.notes.slice(0, 1)],
             }}
-            link={`#/given/${encodeURIComponent(goods.id)}`}
+            link={`#/given/${encodeURIComponent(each.id)}`}
           />
         ))}
       </ul>

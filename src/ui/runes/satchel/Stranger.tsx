@@ -62,7 +62,7 @@ export function Stranger({ gift, onKept, onOther }: StrangerProps): VNode | null
   const rolls = use?.noChance !== 'sure';
   const usable = use && !gone && !waiting;
   const activate = (reply?: Reply): void => {
-    if (use) play({ kind: 'new', intent: use.intent, holding: { goods: use.goods, lore } }, reply, newCommand(standIn));
+    if (use) play({ kind: 'new', intent: use.intent, holding: { thing: use.thing, lore } }, reply, newCommand(standIn));
   };
   const reopen = (): void => showFlow({ ...standIn, entry: rolled?.n });
   const foot = (

@@ -11,7 +11,7 @@ import { intent, SATCHEL, useView } from '../../core/modules.ts';
 import { close, go, route } from '../../core/route.ts';
 import { useGame, useTraditions } from '../../core/screens.ts';
 import { shield } from '../../core/shield.ts';
-import { GoodsCard } from './Goods.tsx';
+import { ThingCard } from './Description.tsx';
 
 const RUNED = { name: '', runed: true, broken: false };
 const FOUND: Particulars = { name: '', count: 1, dr: 0, hp: null, damage: 0, enchantments: [RUNED] };
@@ -125,7 +125,7 @@ export function Thing({ id }: { id: number }): VNode | null {
   );
   return (
     <Page title={title} foot={foot}>
-      <GoodsCard goods={view} />
+      <ThingCard of={view} />
       <Check label="I made this" value={mine} onChange={(on) => act(intent(SATCHEL, 'setMaker', { id, mine: on }))} />
       <div class="links">
         <ThingRolls thing={thing} />

@@ -76,7 +76,7 @@ function usualYear(sorcerer: Sorcerer): Params {
   return last?.rank === rank ? last : { career: RANKS.indexOf(rank) < RANKS.indexOf('adept') ? 'apprentice' : 'adept' };
 }
 
-/** For a sorcerer who is being made. The master's spells come with the first year, once there are runes to choose them by. */
+/** A sorcerer who is being made gets the master's spells with the first year, once there are runes to choose them by. */
 export const beginCareer = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
   if (skillsOf(sorcerer).rank !== 'student') return yield* refuse('You have already been accepted.');
   yield head({ title: 'Apprenticeship' });

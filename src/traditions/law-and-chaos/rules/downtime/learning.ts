@@ -168,7 +168,7 @@ export const setInMind = action(
     if (held && inMind(sorcerer).length >= INT)
       return yield* refuse(`INT ${INT} holds ${INT} spells. Put another out of mind first.`);
     yield head({ title: `${held ? 'Memorise' : 'Put out of mind:'} ${nameOf(sorcerer, learnt)}` });
-    // Those that had no room are set aside too, so that none slips into the gap unasked.
+    // Spells that had no room are set aside too, so that none slips into the gap unasked.
     const kept = new Set(inMind(sorcerer));
     const mine = (known: Learnt): boolean => known.spell === learnt.spell && known.species === learnt.species;
     return withSkills(sorcerer, {

@@ -1,7 +1,7 @@
 import { Id } from '../../../../engine/schema.ts';
 import { effectRule } from '../../../../sorcerer/effects/rule.ts';
 
-/** This hit location cannot be healed meanwhile. */
+/** A frozen hit location cannot be healed. */
 export const frozen = effectRule({
   kind: 'frozen',
   schema: Id,

@@ -3,7 +3,7 @@ import type { Described } from '../../../worker/types.ts';
 import { RowText } from '../../controls/layout/RowText.tsx';
 import { Phrase } from '../../controls/runes/Phrase.tsx';
 
-export function GoodsRow({ goods: { title, runes, says, notes }, link }: { goods: Described; link: string }): VNode {
+export function ThingRow({ of: { title, runes, says, notes }, link }: { of: Described; link: string }): VNode {
   return (
     <li>
       <a class="row" href={link}>
@@ -13,7 +13,7 @@ export function GoodsRow({ goods: { title, runes, says, notes }, link }: { goods
   );
 }
 
-export function GoodsCard({ goods: { runes, says, notes } }: { goods: Described }): VNode {
+export function ThingCard({ of: { runes, says, notes } }: { of: Described }): VNode {
   return (
     <>
       {runes.length > 0 && <Phrase runes={runes} />}

@@ -24,17 +24,17 @@ const isNotable = (line: Line): boolean =>
   (line.kind === 'text' && line.tone !== 'plain' && line.tone !== 'good');
 
 function Die({ line, onCorrect }: { line: DieLine; onCorrect?: (line: Entered) => void }): VNode {
-  const { label, dice, total, target, app } = line;
+  const { label, dice, total, target, app, spell } = line;
   const caption = target === undefined ? label : `of ${numberText(target)}${dice.sides === 100 ? '%' : ''}`;
   return (
     <button
       type="button"
       class="hex"
-      aria-label={`${label}, ${diceName(dice)}, ${app ? 'rolled for you' : 'your roll'}: ${dieFace(dice, total)}${onCorrect ? '. Tap to change' : ''}`}
+      aria-label={`${spell && spell !== label ? `${spell}: ` : ''}${label}, ${diceName(dice)}, ${app ? 'rolled for you' : 'your roll'}: ${dieFace(dice, total)}${onCorrect ? '. Tap to change' : ''}`}
       disabled={!onCorrect}
       onClick={() => onCorrect?.(line)}
     >
-      <b>{total}</b> <small>{caption}</small>
+      <b>{total}</b> <small>{spell ? `${spell}: ${caption}` : caption}</small>
     </button>
   );
 }

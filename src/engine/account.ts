@@ -33,7 +33,7 @@ export const DieLine = v.strictObject({
   label: v.string(),
   dice: Dice,
   total: Count,
-  /** Rolled by the app, not on the table. */
+  /** The app rolled it, and not the player. */
   app: v.boolean(),
   /** What it had to be at or under, and what else the question said. */
   target: v.optional(v.number()),

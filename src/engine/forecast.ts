@@ -2,6 +2,7 @@ import type { Tone } from './account.ts';
 import { type Procedure, refuse, say } from './action.ts';
 import type { Refusal } from './refusal.ts';
 import { type Sum, type WrittenTerm, writtenTerms } from './sum.ts';
+import { percent } from './words.ts';
 
 /** One result of a roll, the dice that give it, and its exact odds as a fraction and in words. */
 export interface Band {
@@ -11,6 +12,14 @@ export interface Band {
   share: number;
   odds: string;
 }
+
+export const band = (name: string, tone: Tone, share: number, dice = ''): Band => ({
+  name,
+  tone,
+  dice,
+  share,
+  odds: percent(share),
+});
 
 /** What stops a draft, and what would have stopped it had the GM not allowed it. */
 export interface Objections {
@@ -54,12 +63,19 @@ export const chanceFrom = (worked: Sum, possible = true): Pick<RollForecast, 'ch
   terms: writtenTerms(worked),
 });
 
+/** A refusal, or only its words. It is false or missing where the rule is kept. */
+export type Objection = Refusal | string | false | undefined;
+
 /** The GM can waive a broken rule, but not a draft that makes no sense. `topic` is for refusals that name none. */
-export function objections(senseless: Refusal[], broken: Refusal[], allowed: boolean, topic?: string): Objections {
-  const found = [...senseless, ...broken.map((refusal) => ({ allowable: true, ...refusal }))].map((refusal) => ({
-    topic,
-    ...refusal,
-  }));
+export function objections(
+  senseless: Objection[],
+  broken: Objection[] = [],
+  allowed = false,
+  topic?: string,
+): Objections {
+  const raised = (given: Objection[], usual: Partial<Refusal>): Refusal[] =>
+    given.flatMap((each) => (each ? { ...usual, ...(typeof each === 'string' ? { why: each } : each) } : []));
+  const found = [...raised(senseless, { topic }), ...raised(broken, { topic, allowable: true })];
   // Several spells may break one rule alike.
   const all = found.filter(({ why }, n) => found.findIndex((other) => other.why === why) === n);
   const waived = allowed ? all.filter(({ allowable }) => allowable) : [];

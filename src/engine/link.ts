@@ -1,4 +1,4 @@
-import type { Params } from './params.ts';
+import type { Params, Patch } from './params.ts';
 import type { Refusal } from './refusal.ts';
 import { modifierTerm, type Term } from './sum.ts';
 import { typedNumber } from './words.ts';
@@ -17,6 +17,8 @@ export function linkTo(path: string, params: Params = {}): string {
 export interface LinkReader {
   /** What is wrong with the link. Each bad value reads as its default meanwhile, so the figures still show. */
   faults: Refusal[];
+  /** Notes one more, with the label and the patch of its mend. */
+  fault(why: string, label: string, patch: Patch, topic?: string): void;
   text(name: string, most?: number): string | undefined;
   /** An id or a name, of any length. */
   reference(name: string): string | undefined;
@@ -32,10 +34,11 @@ export function readLink(params: Params): LinkReader {
   const text = (name: string): string | undefined => (Object.hasOwn(params, name) && params[name]?.trim()) || undefined;
   const fault = (name: string, wanted: string): undefined => {
     const why = `The link gives “${name}” as “${text(name)?.slice(0, 40)}”, but it must be ${wanted}.`;
-    faults.push({ why, mend: { label: `Reset “${name}”`, patch: { [name]: null } } });
+    reader.fault(why, `Reset “${name}”`, { [name]: null });
   };
   const reader: LinkReader = {
     faults,
+    fault: (why, label, patch, topic) => faults.push({ why, mend: { label, patch }, ...(topic && { topic }) }),
     reference: text,
     text(name, most = LABEL_LENGTH) {
       const given = text(name);

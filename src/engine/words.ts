@@ -10,7 +10,7 @@ export const capital = (text: string): string => text.charAt(0).toUpperCase() + 
 export const listed = (names: readonly string[]): string =>
   names.length < 2 ? names.join('') : `${names.slice(0, -1).join(', ')} and ${names.at(-1)}`;
 
-/** In whole numbers, but with tenths near either end, where they are what matters. */
+/** Tenths are shown only near either end, where they matter. */
 export function percent(probability: number): string {
   const exact = probability * 100;
   if (exact > 1e-9 && exact < 0.05) return 'under 0.1%';

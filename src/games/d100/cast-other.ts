@@ -7,7 +7,7 @@ import { ShortText } from '../../engine/schema.ts';
 import { MINUTE } from '../../engine/time.ts';
 import { oneThrow } from '../../engine/typed-dice.ts';
 import { land, noteSpell } from '../../sorcerer/casting/landing.ts';
-import { isPinned } from '../../sorcerer/casting/shortcuts.ts';
+import { type Pin, pinOf } from '../../sorcerer/casting/shortcuts.ts';
 import { diceThat, harms } from '../../sorcerer/casting/spell-dice.ts';
 import { namedAfter } from '../../sorcerer/effects/effects.ts';
 import { hindrances } from '../../sorcerer/effects/hindrances.ts';
@@ -25,16 +25,14 @@ import { location } from './hit-location.ts';
 import { inAll } from './in-all.ts';
 import { isHostile, type OtherDraft, otherKey, readOther, whatItDoes } from './other-magic.ts';
 import { resist } from './overcoming.ts';
-import { atHand, faintingWarnings, type Paying, pay, paying, shares, unconscious } from './paying.ts';
+import { atHand, faintingWarnings, type Paying, pay, payingFor, tooDear, unconscious } from './paying.ts';
 import { purse } from './pools.ts';
 import { castingRoll, forecastChance, oddsAt, outcomeOf, succeeded } from './success.ts';
 
 const Casting = v.strictObject({ spell: ShortText, params: Params });
 
-export interface OtherView extends Forecast {
+export interface OtherView extends Forecast, Pin {
   name: string;
-  key: string;
-  pinned: boolean;
   does: string;
   aim?: Aim;
   paying?: Paying;
@@ -42,25 +40,23 @@ export interface OtherView extends Forecast {
 
 function forecast(sorcerer: Sorcerer, draft: OtherDraft): OtherView {
   const { spell, on, chance, cost, contest, payFirst } = draft;
-  const dear = cost > atHand(sorcerer) ? [{ why: `It costs ${cost} MP, and you have ${atHand(sorcerer)}.` }] : [];
+  const broken = [
+    ...hindrances(sorcerer),
+    ...unconscious(sorcerer),
+    cost > atHand(sorcerer) && tooDear(cost, atHand(sorcerer)),
+  ];
   return {
     ...forecastChance(chance),
-    ...objections(
-      draft.faults,
-      [...hindrances(sorcerer), ...unconscious(sorcerer), ...dear],
-      draft.allowed,
-      'magic-points',
-    ),
+    ...objections(draft.faults, broken, draft.allowed, 'magic-points'),
     ...inAll(sorcerer, oddsAt(chance.total), contest, on),
     cost: `${cost} MP`,
     aside: [baseGameOf(sorcerer).timeToCast(sorcerer, cost).text],
     warnings: [...faintingWarnings(sorcerer, payFirst, cost), ...stillCasting(sorcerer)],
     name: spell.name,
-    key: otherKey(spell),
-    pinned: isPinned(sorcerer, otherKey(spell)),
+    ...pinOf(sorcerer, otherKey(spell)),
     does: whatItDoes(draft),
     aim: aimOf(sorcerer, on),
-    paying: paying(sorcerer, shares(sorcerer, purse(sorcerer, payFirst), cost)),
+    paying: payingFor(sorcerer, payFirst, cost),
   };
 }
 

@@ -6,7 +6,7 @@ import { plus, type Sum, sum, term } from '../../engine/sum.ts';
 import { left } from '../../sorcerer/body/pools.ts';
 import { changesTo } from '../../sorcerer/effects/effects.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
-import { type OtherRolls, type ResistView, resisting } from '../../sorcerer/rolls/resisting.ts';
+import { type OtherRolls, RESISTING, type ResistView, resisting } from '../../sorcerer/rolls/resisting.ts';
 import { skillRolls } from '../../sorcerer/rolls/skill-rolls.ts';
 import { keyOfSkill } from '../../sorcerer/sheet/skills.ts';
 import { baseGameOf } from './base-game.ts';
@@ -41,22 +41,14 @@ function readResisting(sorcerer: Sorcerer, params: Params): Objections & { chanc
   const own = link.oneOf('with', ['mp', 'pow'], baseGameOf(sorcerer).resistsWith === 'POW' ? 'pow' : 'mp');
   const strength = own === 'mp' ? left(sorcerer, magicPoints(sorcerer)) : statNow(sorcerer, 'POW');
   const { modifiers } = link.gm();
-  if (against === undefined)
-    return {
-      own,
-      ...objections(
-        [...link.faults, { why: 'Tap the caster’s MP or POW, or take the GM’s word.' }],
-        [],
-        false,
-        'resistance',
-      ),
-    };
+  const unsaid = 'Tap the caster’s MP or POW, or take the GM’s word.';
+  if (against === undefined) return { own, ...objections([...link.faults, unsaid], [], false, 'resistance') };
   const chance = plus(
     resistance(`your ${own.toUpperCase()}`, strength, 'theirs', against),
     ...ownModifiers(sorcerer),
     ...modifiers,
   );
-  return { own, chance, ...objections(link.faults, [], false) };
+  return { own, chance, ...objections(link.faults) };
 }
 
 function resistPreview(anyone: Sorcerer | null, params: Params): ResistView | null {
@@ -67,9 +59,7 @@ function resistPreview(anyone: Sorcerer | null, params: Params): ResistView | nu
   return {
     ...objected,
     ...(chance ? { ...forecastChance(chance), ranges: `you resist ${chanceText(chance.total)} of the time` } : BLANK),
-    cost: '',
-    aside: ['to resist a spell'],
-    warnings: [],
+    ...RESISTING,
     with: own,
     resistances: [
       { id: 'mp', label: `My MP ${left(sorcerer, magicPoints(sorcerer))}` },

@@ -11,7 +11,7 @@ export const atHand = (sorcerer: Sorcerer): number => total(purse(sorcerer).map(
 /** How a draft shows where its points come from. */
 export interface Paying {
   shares: string;
-  /** In their usual order. */
+  /** They are in their usual order. */
   pools: Option[];
 }
 
@@ -24,7 +24,12 @@ export function paying(sorcerer: Sorcerer, paid: Share[]): Paying | undefined {
   return pools.length > 1 ? { pools, shares: sharesText(paid) || 'nothing' } : undefined;
 }
 
-/** Said before a cast that would take the last of the sorcerer's own points. */
+export const payingFor = (sorcerer: Sorcerer, first: string | undefined, cost: number): Paying | undefined =>
+  paying(sorcerer, shares(sorcerer, purse(sorcerer, first), cost));
+
+export const tooDear = (cost: number, held: number): string => `It costs ${cost} MP, and you have ${held}.`;
+
+/** It warns of a cast that would take the last of the sorcerer's own points. */
 export function faintingWarnings(sorcerer: Sorcerer, first: string | undefined, cost: number): string[] {
   const own = shares(sorcerer, purse(sorcerer, first), cost).find(({ pool }) => !pool.stored);
   return own && own.points === left(sorcerer, own.pool) ? ['This takes you to 0 MP: you will fall unconscious.'] : [];

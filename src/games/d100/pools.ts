@@ -71,10 +71,6 @@ export function payFirstIn(sorcerer: Sorcerer, link: LinkReader): string | undef
   const given = link.reference('pay');
   const pool = findNamed(purse(sorcerer), given);
   if (given && !pool)
-    link.faults.push({
-      why: 'This pays from a store that is not on your sheet.',
-      topic: 'magic-points',
-      mend: { label: 'Pay as usual', patch: { pay: null } },
-    });
+    link.fault('This pays from a store that is not on your sheet.', 'Pay as usual', { pay: null }, 'magic-points');
   return pool?.id;
 }

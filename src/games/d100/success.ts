@@ -1,7 +1,7 @@
 import type { Outcome } from '../../engine/account.ts';
 import { type Beat, conclude, type Procedure, rollRaw, show } from '../../engine/action.ts';
 import { asPercentile, D100, odds } from '../../engine/dice.ts';
-import { type Band, chanceFrom, type Forecast, type RollForecast } from '../../engine/forecast.ts';
+import { type Band, band, chanceFrom, type Forecast, type RollForecast } from '../../engine/forecast.ts';
 import { span, unique } from '../../engine/lists.ts';
 import { TONES } from '../../engine/outcome.ts';
 import { plus, type Sum, sum, term, working } from '../../engine/sum.ts';
@@ -42,7 +42,7 @@ export const times = (stat: string, value: number, by: number, topic = 'd100'): 
 
 const oddsByChance = new Map<number, number>();
 
-/** Kept, as advice asks it of every spell for every rune. */
+/** The odds are kept, as advice asks them of every spell for every rune. */
 export function oddsAt(chance: number): number {
   const share = oddsByChance.get(chance) ?? odds(D100, (roll) => succeeded(levelOf(chance, roll)));
   oddsByChance.set(chance, share);
@@ -87,13 +87,7 @@ export const forecastChance = (chance: Sum, judge = levelOf): RollForecast => ({
   ...chanceFrom(chance),
 });
 
-export const bandOf = (name: Level, share: number, dice = ''): Band => ({
-  name,
-  tone: TONES[COUNTS[name]],
-  dice,
-  share,
-  odds: percent(share),
-});
+export const bandOf = (name: Level, share: number, dice?: string): Band => band(name, TONES[COUNTS[name]], share, dice);
 
 /** The roll that a draft leads to. */
 export function* castingRoll(label: string, chance: Sum, judge = levelOf): Procedure<Level> {

@@ -46,14 +46,15 @@ export function training(subjectsOf: (sorcerer: Sorcerer) => Subject[]): Pursuit
       const hours = link.whole('hours', subject ? hoursFor(subject) : 1, 1, 99_999);
       const capped =
         subject?.cap && subject.skill >= subject.cap
-          ? [{ why: `Spells train only to ${subject.cap}%. Past that, they rise by use.`, topic: 'experience' }]
+          ? [`Spells train only to ${subject.cap}%. Past that, they rise by use.`]
           : [];
       const bonus = subject && headStart(sorcerer, subject);
       return {
         ...objections(
-          [...link.faults, ...(subject ? [] : [{ why: 'That skill is not on your sheet.' }])],
+          [...link.faults, !subject && 'That skill is not on your sheet.'],
           capped,
           link.gm().allowed,
+          'experience',
         ),
         title: `${research ? 'Research' : 'Train'} ${subject?.name ?? 'a skill'}`,
         subject: subject && `${research ? 'research' : 'teacher'}/${subject.id}`,

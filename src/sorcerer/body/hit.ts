@@ -30,7 +30,7 @@ function readHit(sorcerer: Sorcerer, params: Params): Objections & { blow: Blow;
     armour: link.whole('armour', undefined, 0, 999),
     fire: link.whole('fire', 0, 0, 1) === 1,
   };
-  return { ...objections(link.faults, [], false), blow, given: damage !== undefined };
+  return { ...objections(link.faults), blow, given: damage !== undefined };
 }
 
 export const hit = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {

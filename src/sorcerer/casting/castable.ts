@@ -21,7 +21,7 @@ export interface Castable {
   rank: number;
   /** What else a search should find it by, such as its runes. */
   words: string;
-  /** Asked only for the rows in view, as a veteran has hundreds. */
+  /** It is asked only for the rows in view, as a veteran has hundreds. */
   line(): CastLine;
 }
 

@@ -15,6 +15,14 @@ export function remember(sorcerer: Sorcerer, of: string, params: Params): Sorcer
 export const isPinned = (sorcerer: Sorcerer | null, key: string): boolean =>
   sorcerer?.shortcuts.pinned.includes(key) ?? false;
 
+/** A draft's key on the Cast list, and whether it is pinned there. */
+export interface Pin {
+  key: string;
+  pinned: boolean;
+}
+
+export const pinOf = (sorcerer: Sorcerer | null, key: string): Pin => ({ key, pinned: isPinned(sorcerer, key) });
+
 export function withPin(sorcerer: Sorcerer, key: string, pinned: boolean): Sorcerer {
   if (isPinned(sorcerer, key) === pinned) return sorcerer;
   const others = sorcerer.shortcuts.pinned.filter((other) => other !== key);

@@ -65,14 +65,12 @@ export function pursuing(tradition: string, pursuits: Record<string, Pursuit>): 
     // What the GM allowed of the work itself holds to the end. Being unfit to work is allowed one sitting at a time.
     const plan = pursuit.plan(sorcerer, { ...params, ...project?.params });
     const twin =
-      !project && plan.subject && isUnderWay(sorcerer, pursuit, plan.subject)
-        ? [{ why: 'This is already under way.' }]
-        : [];
+      !project && plan.subject && isUnderWay(sorcerer, pursuit, plan.subject) && 'This is already under way.';
     const away = project && sorcerer.play.clock - project.touched > (plan.longestBreak ?? Infinity) * DAY;
-    const lapsed = away ? [{ why: `You have been away from it for over ${plan.longestBreak} days.` }] : [];
+    const lapsed = away && `You have been away from it for over ${plan.longestBreak} days.`;
     const { refusals, waived } = objections(
-      twin,
-      [...(plan.hours === 0 ? [] : unfitToWork(sorcerer)), ...lapsed],
+      [twin],
+      [...(plan.hours === 0 ? [] : unfitToWork(sorcerer)), lapsed],
       params.allow === '1',
     );
     return { ...plan, refusals: [...plan.refusals, ...refusals], waived: [...plan.waived, ...waived] };

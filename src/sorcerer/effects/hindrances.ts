@@ -33,7 +33,8 @@ export const ailments = (sorcerer: Sorcerer): string[] => [
 ];
 
 /** `spell` is the key of what is being cast, for an effect that stops only that. */
-export function hindrances(sorcerer: Sorcerer, spell = ''): Refusal[] {
+export function hindrances(sorcerer: Sorcerer | null, spell = ''): Refusal[] {
+  if (!sorcerer) return [];
   const stopped = forbidding(sorcerer, 'cast', spell).map((effect) => ({
     why: `You cannot cast: ${titleOfEffect(sorcerer, effect)}, ${timeLeft(sorcerer, effect)}.`,
     allowable: true,

@@ -50,11 +50,7 @@ function readEffect(sorcerer: Sorcerer, params: Params): EffectView {
   const what = changeable(sorcerer).find(
     ({ id, label }) => id === named || sameName(label, named ?? '') || (skill && id === keyOfSkill(skill)),
   );
-  if (named && !what)
-    link.faults.push({
-      why: 'What it changes is not on your sheet.',
-      mend: { label: 'Change nothing', patch: { what: null } },
-    });
+  if (named && !what) link.fault('What it changes is not on your sheet.', 'Change nothing', { what: null });
   const by = link.whole('by', 0, -999, 999);
   const [length, unit] = [link.whole('lasts', undefined, 1, 9999), link.oneOf('unit', UNITS, 'minutes')];
   const seconds =
@@ -62,17 +58,16 @@ function readEffect(sorcerer: Sorcerer, params: Params): EffectView {
   const lasts = length ? counted(length, unit.slice(0, -1)) : 'until it is ended';
   const written = link.text('dice');
   const dice = written ? oneThrow(written) : undefined;
-  if (written && !dice) link.faults.push({ why: ONE_THROW, mend: { label: 'No damage', patch: { dice: null } } });
+  if (written && !dice) link.fault(ONE_THROW, 'No damage', { dice: null });
   const stopsCasting = link.whole('stops', 0, 0, 1) === 1;
   const name = link.text('name') ?? (what && by ? `${what.label} ${signed(by)}` : 'An effect');
   const harm = dice && { ...dice, label: name, text: '', woundsCaster: true };
   const detail = [harm && `${diceText(harm)} damage now and each round`, stopsCasting && 'no casting']
     .filter(Boolean)
     .join(', ');
-  const unfinished =
-    what && !by ? [{ why: `Say by how much it changes ${what.id === 'rolls' ? 'all rolls' : what.label}.` }] : [];
+  const unfinished = what && !by && `Say by how much it changes ${what.id === 'rolls' ? 'all rolls' : what.label}.`;
   return {
-    ...objections([...link.faults, ...unfinished, ...tooManyEffects(sorcerer)], [], false),
+    ...objections([...link.faults, unfinished, ...tooManyEffects(sorcerer)]),
     what: what?.id ?? '',
     text: capital(
       [what && by && `${what.label} ${signed(by)}`, detail, length ? `for ${lasts}` : lasts].filter(Boolean).join(', '),

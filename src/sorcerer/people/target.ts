@@ -42,7 +42,7 @@ export function readTarget(sorcerer: Sorcerer | null, link: LinkReader, meant: M
   const { people } = sorcerer.play;
   const known = name ? people.find((person) => person.id === name || sameName(person.name, name)) : undefined;
   if (name && !known && people.length >= MOST_PEOPLE)
-    link.faults.push({ why: TOO_MANY_PEOPLE, mend: { label: 'Name nobody', patch: { [`${prefix}on`]: null } } });
+    link.fault(TOO_MANY_PEOPLE, 'Name nobody', { [`${prefix}on`]: null });
   const side = link.oneOf(`${prefix}side`, ['foe', 'friend'], meant === 'friend' ? meant : 'foe');
   const person = known ?? {
     id: '',

@@ -13,7 +13,7 @@ function readThrow(params: Params): Objections & TypedDice & { modifiers: Term[]
   const typed = readDice(link.text('dice') ?? '');
   const { modifiers } = link.gm();
   const faults = typed?.throws.length ? link.faults : [{ why: DICE_LIMITS }];
-  return { throws: [], plus: 0, ...typed, modifiers, ...objections(faults, [], false) };
+  return { throws: [], plus: 0, ...typed, modifiers, ...objections(faults) };
 }
 
 /** `totals` are what each kind of dice showed. */

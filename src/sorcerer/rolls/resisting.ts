@@ -15,6 +15,8 @@ export interface ResistView extends Forecast {
   foes: { name: string; strength: number }[];
 }
 
+export const RESISTING = { cost: '', aside: ['to resist a spell'], warnings: [] };
+
 const SAID = ['resisted', 'affected'] as const;
 
 /** The action, over a game's own forecast and roll. With `said` in its link, the GM has rolled it. */

@@ -80,7 +80,7 @@ function readRoll(game: SkillRules, sorcerer: Sorcerer, params: Params): Draft {
   const { modifiers, allowed } = link.gm();
   const typed = link.whole('chance', undefined, 0, game.most);
   const draft = (title: string, chance: Sum | undefined, more: Partial<Draft>): Draft => ({
-    ...objections([...link.faults, ...(chance ? [] : [{ why: 'Type the number to beat.' }])], [], allowed),
+    ...objections([...link.faults, !chance && 'Type the number to beat.'], [], allowed),
     ...more,
     title,
     chance: chance && plus(chance, ...modifiers),

@@ -1,13 +1,14 @@
 import type { VNode } from 'preact';
 import type { Account, DieLine, Entered } from '../../worker/types.ts';
 import { diceName, dieFace } from '../controls/draft/DicePad.tsx';
+import { Link } from '../controls/layout/Buttons.tsx';
 import { TableRow } from '../controls/layout/TableRow.tsx';
 
 interface Props {
   account: Account;
   changes: string[];
   struck: DieLine[];
-  /** Given while the answers can still be corrected. */
+  /** It is given while the answers can still be corrected. */
   onCorrect?: (line: Entered) => void;
 }
 
@@ -36,12 +37,7 @@ export function AccountLines({ account: { title, lines }, changes, struck, onCor
       {lines.map((line, n) => {
         if (line.kind === 'die' || line.kind === 'answer')
           return <Answered key={n} line={line} onCorrect={onCorrect} />;
-        if (line.kind === 'link')
-          return (
-            <a key={n} class="button quiet" href={line.link}>
-              {line.text}
-            </a>
-          );
+        if (line.kind === 'link') return <Link key={n} kind="quiet" label={line.text} href={line.link} />;
         if (line.kind === 'row') return <TableRow key={n} lookup={line} />;
         return (
           <p key={n} class={line.kind === 'sum' ? 'hint' : line.tone}>

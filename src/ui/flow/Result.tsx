@@ -5,6 +5,7 @@ import type { DieLine, Entered, Flow, Line } from '../../worker/types.ts';
 import { diceName, dieFace } from '../controls/draft/DicePad.tsx';
 import { numberText } from '../controls/draft/numbers.ts';
 import { TermLinks } from '../controls/draft/RuleLinks.tsx';
+import { Button } from '../controls/layout/Buttons.tsx';
 import { Scroll, Title } from '../controls/layout/Page.tsx';
 import { Seal } from '../controls/runes/Seal.tsx';
 import { inHand } from '../core/commands.ts';
@@ -14,7 +15,7 @@ import { AccountLines } from './AccountLines.tsx';
 /** The entry whose working is open. It stays so while one of its answers is corrected. */
 const unfolded = signal<string | undefined>(undefined);
 
-/** In milliseconds, on and off. An iPhone has no way to. */
+/** Each is in milliseconds, on and off. An iPhone cannot buzz. */
 const BUZZES: Record<string, number[]> = { good: [25], best: [25, 50, 60], bad: [90, 40, 90] };
 
 /** What must be seen even with the working folded away. */
@@ -41,7 +42,7 @@ function Die({ line, onCorrect }: { line: DieLine; onCorrect?: (line: Entered) =
 
 interface Props {
   flow: Flow;
-  /** Given while the answers can still be corrected. */
+  /** It is given while the answers can still be corrected. */
   onCorrect?: (line: Entered) => void;
 }
 
@@ -103,9 +104,7 @@ export function Result({ flow, onCorrect }: Props): VNode {
       )}
       {open && terms && <TermLinks terms={terms} />}
       {open && state === 'done' && <p class="hint">To correct this, first undo what came after it, in the Journal.</p>}
-      <button type="button" class="quiet" aria-expanded={open} onClick={toggle}>
-        How it was worked out
-      </button>
+      <Button kind="quiet" label="How it was worked out" aria-expanded={open} onClick={toggle} />
     </Scroll>
   );
 }

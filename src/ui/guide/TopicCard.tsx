@@ -1,31 +1,9 @@
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { Table } from '../controls/draft/Odds.tsx';
+import { Link } from '../controls/layout/Buttons.tsx';
 import { Seal } from '../controls/runes/Seal.tsx';
 import type { Answer } from './answers.ts';
-
-function Table({ rows: [headings = [], ...rows] }: { rows: (string | number)[][] }): VNode {
-  return (
-    <table>
-      <thead>
-        <tr>
-          {headings.map((heading) => (
-            <th scope="col">{heading}</th>
-          ))}
-        </tr>
-      </thead>
-      <tbody>
-        {rows.map(([first, ...cells]) => (
-          <tr>
-            <th scope="row">{first}</th>
-            {cells.map((cell) => (
-              <td>{cell}</td>
-            ))}
-          </tr>
-        ))}
-      </tbody>
-    </table>
-  );
-}
 
 function Rule({ answer, wanted }: { answer: Answer; wanted: string }): VNode {
   const { says, example, table, runes = [], links = {}, rulings } = answer;
@@ -52,11 +30,9 @@ function Rule({ answer, wanted }: { answer: Answer; wanted: string }): VNode {
             </p>
           </div>
         ))}
-      {table && <Table rows={table} />}
+      {table && <Table head={table[0] ?? []} rows={table.slice(1)} />}
       {Object.entries(links).map(([label, link]) => (
-        <a class="button" href={link}>
-          {label}
-        </a>
+        <Link label={label} href={link} />
       ))}
       {rulings.length > 0 && (
         <div class="our-rulings stack">
@@ -65,11 +41,7 @@ function Rule({ answer, wanted }: { answer: Answer; wanted: string }): VNode {
             <p>{ruling}</p>
           ))}
           {rulings.join().includes('†') && <small>† is from memory of the base game. Check it in your book.</small>}
-          {rulings.join().includes('Switch:') && (
-            <a class="button" href="#/rulings">
-              Change a switch
-            </a>
-          )}
+          {rulings.join().includes('Switch:') && <Link label="Change a switch" href="#/rulings" />}
         </div>
       )}
     </div>

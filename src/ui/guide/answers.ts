@@ -12,7 +12,7 @@ const FILLER = new Set(
   'a an and are at can do doe for how i if in is it many much my of on the to what when'.split(' '),
 );
 
-/** Between spaces, with no accents or endings, so that "fumbled" finds "Fumbles". */
+/** Each word stands between spaces, with no accents or endings, so that "fumbled" finds "Fumbles". */
 const stems = (text: string): string =>
   ` ${text
     .normalize('NFD')

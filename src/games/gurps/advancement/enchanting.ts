@@ -82,32 +82,20 @@ export function planEnchanting(sorcerer: Sorcerer | null, link: LinkReader, ench
   const energy = link.whole('cost', runed ? Math.ceil(listed / 2) : listed, 1, MOST_ENERGY);
   const hours = enchantingHours(energy, link.oneOf('pace', SPEEDS, 'quick'));
   const own = link.whole('own', 0, 0, 999);
-  if (own > energy)
-    link.faults.push({
-      why: `It takes only ${energy} energy in all.`,
-      mend: { label: `Put in ${energy} FP`, patch: { own: `${energy}` } },
-    });
+  if (own > energy) link.fault(`It takes only ${energy} energy in all.`, `Put in ${energy} FP`, { own: `${energy}` });
   const items = sorcerer?.satchel.filter(({ form }) => form === 'item') ?? [];
   const id = link.whole('thing', 0, 1, Number.MAX_SAFE_INTEGER);
   const thing = items.find((item) => item.id === id);
-  const mend = { label: 'Use a new item', patch: { thing: null } };
-  if (id && !thing) link.faults.push({ why: 'That item is not in the satchel.', mend });
-  if (thing && ruined(thing)) link.faults.push({ why: `${thing.name} is destroyed.`, mend });
+  const unfit = thing ? ruined(thing) && `${thing.name} is destroyed.` : id && 'That item is not in the satchel.';
+  if (unfit) link.fault(unfit, 'Use a new item', { thing: null });
   const { modifiers, allowed } = link.gm();
   const target = plus(enchanter.skill, ...modifiersAfter(sorcerer, hours), ...modifiers);
   const item = thing?.name ?? link.text('item') ?? 'Item';
   const weak =
-    target.total < LEAST_TO_ENCHANT
-      ? [{ why: `Enchanting needs skill ${LEAST_TO_ENCHANT}, and this is ${target.total}.` }]
-      : [];
+    target.total < LEAST_TO_ENCHANT && `Enchanting needs skill ${LEAST_TO_ENCHANT}, and this is ${target.total}.`;
   return {
     ...forecastRoll(target, judgeEnchanting),
-    ...objections(
-      link.faults,
-      [...(sorcerer ? hindrances(sorcerer, key) : []), ...enchanter.broken, ...weak],
-      allowed,
-      'enchanting',
-    ),
+    ...objections(link.faults, [...hindrances(sorcerer, key), ...enchanter.broken, weak], allowed, 'enchanting'),
     picked,
     key,
     name,

@@ -84,20 +84,14 @@ export function spendingPoints(own: (sorcerer: Sorcerer) => Improvement[]): Purs
       const { picked, choice, cost } = find(sorcerer, params);
       const { points } = bodyOf(sorcerer);
       const senseless = picked
-        ? cost === undefined
-          ? [{ why: 'Type what this level costs at your table.' }]
-          : []
-        : [{ why: 'Pick what to improve.' }];
+        ? cost === undefined && 'Type what this level costs at your table.'
+        : 'Pick what to improve.';
       const broken = [
         picked?.bar,
         (cost ?? 0) > points && `It costs ${counted(cost ?? 0, 'point')}, and you have ${points}.`,
       ];
       return {
-        ...objections(
-          senseless,
-          broken.flatMap((why) => (why ? { why } : [])),
-          readLink(params).gm().allowed,
-        ),
+        ...objections([senseless], broken, readLink(params).gm().allowed),
         title: picked?.label ?? 'Spend points',
         hours: 0,
         choices: { on: choice },

@@ -1,14 +1,6 @@
-import type { Tone } from '../../../engine/account.ts';
 import { head, type Procedure, say } from '../../../engine/action.ts';
 import { odds } from '../../../engine/dice.ts';
-import {
-  type Band,
-  BLANK,
-  chanceFrom,
-  type Objections,
-  objections,
-  type RollForecast,
-} from '../../../engine/forecast.ts';
+import { BLANK, band, chanceFrom, type Objections, objections, type RollForecast } from '../../../engine/forecast.ts';
 import { readLink } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
 import { arithmetic, plus, type Sum, sum, type Term, term, writtenTerms } from '../../../engine/sum.ts';
@@ -17,7 +9,7 @@ import { left } from '../../../sorcerer/body/pools.ts';
 import { changesTo, onAllRolls } from '../../../sorcerer/effects/effects.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import type { Skill } from '../../../sorcerer/model/state.ts';
-import { type OtherRolls, type ResistView, resisting } from '../../../sorcerer/rolls/resisting.ts';
+import { type OtherRolls, RESISTING, type ResistView, resisting } from '../../../sorcerer/rolls/resisting.ts';
 import { skillRolls } from '../../../sorcerer/rolls/skill-rolls.ts';
 import { keyOfSkill } from '../../../sorcerer/sheet/skills.ts';
 import { ATTRIBUTES, editionOf, ifGurps } from '../body/body.ts';
@@ -100,8 +92,8 @@ function readContest(sorcerer: Sorcerer, params: Params): QuickContest {
     skill === undefined || margin !== undefined
       ? undefined
       : sum(term('their skill', skill, 'resisting'), ruleOf16(skill, own.total));
-  const unsaid = margin === undefined && !against ? [{ why: 'Tap what the caster made it by, or their skill.' }] : [];
-  return { stat, own, margin, against, ...objections([...link.faults, ...unsaid], [], false, 'resisting') };
+  const unsaid = margin === undefined && !against && 'Tap what the caster made it by, or their skill.';
+  return { stat, own, margin, against, ...objections([...link.faults, unsaid], [], false, 'resisting') };
 }
 
 function forecastContest({ own, margin, against }: QuickContest): RollForecast {
@@ -109,13 +101,6 @@ function forecastContest({ own, margin, against }: QuickContest): RollForecast {
   if (!against && margin === undefined) return BLANK;
   const share = against ? odds(THREE_DICE, (roll) => holds(marginAt(against.total, roll))) : holds(margin);
   const target = toBeat(own, margin ?? 0);
-  const band = (name: string, tone: Tone, part: number): Band => ({
-    name,
-    tone,
-    dice: '',
-    share: part,
-    odds: percent(part),
-  });
   return {
     ...chanceFrom(target),
     ...(against && {
@@ -137,9 +122,7 @@ function resistPreview(anyone: Sorcerer | null, params: Params): ResistView | nu
     ...forecastContest(contest),
     refusals,
     waived,
-    cost: '',
-    aside: ['to resist a spell'],
-    warnings: [],
+    ...RESISTING,
     resistances,
     with: stat.toLowerCase(),
     foes: [],

@@ -1,7 +1,7 @@
 import type { Outcome } from '../../../engine/account.ts';
 import { type Beat, conclude, type Procedure, type Roll, rollRaw, say, show } from '../../../engine/action.ts';
 import { type Dice, d, odds } from '../../../engine/dice.ts';
-import { chanceFrom, type RollForecast } from '../../../engine/forecast.ts';
+import { band, chanceFrom, type RollForecast } from '../../../engine/forecast.ts';
 import { span } from '../../../engine/lists.ts';
 import { TONES } from '../../../engine/outcome.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
@@ -45,16 +45,10 @@ export function oddsAt(skill: number, judge = gradeOf): number {
   return share;
 }
 
-export const tooLow = ({ total }: Sum): Refusal[] =>
-  total < LEAST_SKILL
-    ? [
-        {
-          why: `The target is ${numberText(total)}, and there is no roll under ${LEAST_SKILL}. A GM modifier can raise it.`,
-          allowable: false,
-          topic: '3d6',
-        },
-      ]
-    : [];
+export function tooLow({ total }: Sum): Refusal[] {
+  const why = `The target is ${numberText(total)}, and there is no roll under ${LEAST_SKILL}. A GM modifier can raise it.`;
+  return total < LEAST_SKILL ? [{ why, allowable: false, topic: '3d6' }] : [];
+}
 
 export const verdict = (grade: Grade): Beat => conclude(outcomeOf(grade));
 
@@ -85,7 +79,7 @@ export function forecastRoll(target: Sum, judge = gradeOf): RollForecast {
     const rolls = span(3, 18).filter((roll) => judge(target.total, roll) === name);
     const share = odds(THREE_DICE, (roll) => rolls.includes(roll));
     const dice = rolls[0] ? totalsOf({ from: rolls[0], to: Math.max(...rolls) }) : '';
-    return { name, tone: TONES[COUNTS[name]], dice, share, odds: percent(share) };
+    return band(name, TONES[COUNTS[name]], share, dice);
   });
   const possible = target.total >= LEAST_SKILL;
   const criticals = `critical ${bands[0]?.dice} · critical failure ${bands[3]?.dice}`;

@@ -19,12 +19,7 @@ export function readPayment(sorcerer: Sorcerer | null, link: LinkReader): Paymen
   const given = link.reference('pay');
   if (!sorcerer || !given) return {};
   const first = given === 'fp' ? 'fatigue' : findNamed(STONES.of(sorcerer), given)?.id;
-  if (!first)
-    link.faults.push({
-      why: 'That Powerstone is not on your sheet.',
-      topic: 'fatigue',
-      mend: { label: 'Pay as usual', patch: { pay: null } },
-    });
+  if (!first) link.fault('That Powerstone is not on your sheet.', 'Pay as usual', { pay: null }, 'fatigue');
   return { first };
 }
 

@@ -27,7 +27,7 @@ export interface SpellView
   listing: string;
   /** The classes that it can be cast as, if there is a choice. */
   classes: Option[];
-  /** Left out where the energy is typed. */
+  /** There is none where the energy is typed. */
   energyDial?: Stepper;
   dials: Stepper[];
   ranged: boolean;
@@ -116,7 +116,7 @@ export function* spellHindrances(sorcerer: Sorcerer | null, draft: SpellDraft): 
   const { spell, mana, kind, energy = 0, perSecond, edition, payment } = draft;
   const most = MISSILE_SECONDS * perSecond;
   const shares = sorcerer && sharesOf(sorcerer, energyAt(draft, draft.skill.total), payment);
-  if (sorcerer) yield* hindrances(sorcerer, spellKey(spell));
+  yield* hindrances(sorcerer, spellKey(spell));
   if (mana === 'none')
     yield { why: 'No spell works where there is no mana. The level is under Modifiers.', topic: 'mana' };
   if (kind === 'missile' && energy > most) {

@@ -63,12 +63,7 @@ export function costOf(
 export function readSpell(sorcerer: Sorcerer | null, link: LinkReader, params: Params, otherwise: Edition): SpellDraft {
   const body = sorcerer ? bodyOf(sorcerer) : undefined;
   const saved = findNamed(body?.spells ?? [], params.spell);
-  if (params.spell && !saved)
-    link.faults.push({
-      why: 'That spell is not on your sheet.',
-      topic: 'spells',
-      mend: { label: 'Type a level', patch: { spell: null } },
-    });
+  if (params.spell && !saved) link.fault('That spell is not on your sheet.', 'Type a level', { spell: null }, 'spells');
   const known = saved ?? { ...NOTHING_LISTED, id: 'typed', name: 'Spell', level: 10, cost: '1' };
   const spell: Spell = {
     ...known,

@@ -1,9 +1,8 @@
 import { type Procedure, roll, say } from '../../../engine/action.ts';
 import { d, diceName } from '../../../engine/dice.ts';
-import { objections } from '../../../engine/forecast.ts';
+import { type Objection, objections } from '../../../engine/forecast.ts';
 import { type LinkReader, readLink } from '../../../engine/link.ts';
 import type { Params } from '../../../engine/params.ts';
-import type { Refusal } from '../../../engine/refusal.ts';
 import { arithmetic, type Sum, term } from '../../../engine/sum.ts';
 import { counted, sameName, slug } from '../../../engine/words.ts';
 import { bodyOf, STORES } from '../../../games/d100/body.ts';
@@ -42,9 +41,6 @@ export const PRICE_STEP = 500;
 
 const lunars = (amount: number): string => `${amount.toLocaleString('en')} L`;
 
-const because = (...reasons: (string | false | undefined)[]): Refusal[] =>
-  reasons.flatMap((why) => (why ? { why } : []));
-
 const known = (sorcerer: Sorcerer): (Spell & { label: string })[] =>
   skillsOf(sorcerer).spells.map((spell) => ({
     ...spell,
@@ -55,8 +51,8 @@ interface NextLevel extends Pick<Plan, 'choices' | 'subject' | 'kept'> {
   /** As it stands, at no levels if it is new. */
   spell: Spell;
   level: number;
-  missing: Refusal[];
-  tooHigh: Refusal[];
+  missing: Objection;
+  tooHigh: Objection;
 }
 
 /** A typed name beats the one picked. */
@@ -84,8 +80,8 @@ function nextLevelOf(sorcerer: Sorcerer, params: Params): NextLevel {
     choices: { spell: choice },
     subject: typed || picked ? (id ?? slug(name)) : undefined,
     kept: id ? { spell: id, name: null } : { spell: null, name },
-    missing: because(!typed && !picked && 'That spell is neither on your sheet nor still to be learnt.'),
-    tooHigh: because(level > limit && `Your manipulation limit is ${limit}.`),
+    missing: !typed && !picked && 'That spell is neither on your sheet nor still to be learnt.',
+    tooHigh: level > limit && `Your manipulation limit is ${limit}.`,
   };
 }
 
@@ -118,14 +114,12 @@ const research: Pursuit = {
       ...objections(
         [
           ...link.faults,
-          ...missing,
-          ...because(
-            params.level &&
-              params.level !== `${level}` &&
-              `This was research for level ${params.level}, and your next is now ${level}.`,
-          ),
+          missing,
+          params.level &&
+            params.level !== `${level}` &&
+            `This was research for level ${params.level}, and your next is now ${level}.`,
         ],
-        [...tooHigh, ...because(!skillsOf(sorcerer).sorcerer && 'Only a trained sorcerer can research.')],
+        [tooHigh, !skillsOf(sorcerer).sorcerer && 'Only a trained sorcerer can research.'],
         link.gm().allowed,
         'grimoire-learning',
       ),
@@ -164,8 +158,8 @@ const study: Pursuit = {
     const locked = spell?.studied && `${spell.name} last rose by study. It must rise by use before you study it again.`;
     return {
       ...objections(
-        because(!spell && 'You have no such spell to study.'),
-        because(locked),
+        [!spell && 'You have no such spell to study.'],
+        [locked],
         readLink(params).gm().allowed,
         'grimoire-learning',
       ),
@@ -203,8 +197,8 @@ const buying: Pursuit = {
       `With no training you can carry only ${counted(memoryLimit(sorcerer), 'level')}.`;
     return {
       ...objections(
-        [...missing, ...because(!price && 'Type what level 1 of it costs.')],
-        [...tooHigh, ...because(full)],
+        [missing, !price && 'Type what level 1 of it costs.'],
+        [tooHigh, full],
         readLink(params).gm().allowed,
         'grimoire-learning',
       ),
@@ -243,10 +237,7 @@ const staffMaking: Pursuit = {
       `You already have one called ${name}. Give this another name.`;
     return {
       ...objections(
-        [
-          ...link.faults,
-          ...because(taken, stats.POW <= pow && 'The ceremony takes a point of POW that you cannot spare.'),
-        ],
+        [...link.faults, taken, stats.POW <= pow && 'The ceremony takes a point of POW that you cannot spare.'],
         [],
         false,
         'staff',
@@ -297,7 +288,7 @@ const powLoss: Pursuit = {
         `POW ${POW} to ${Math.max(0, POW - lost)}, for good. For a passing loss, adjust the pool in the top bar`,
       ],
     ];
-    return { ...objections(link.faults, [], false), title: `Lose ${lost} POW`, hours: 0, choices: {}, facts };
+    return { ...objections(link.faults), title: `Lose ${lost} POW`, hours: 0, choices: {}, facts };
   },
   *finish(sorcerer, params) {
     return {

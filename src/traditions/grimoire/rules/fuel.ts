@@ -1,6 +1,6 @@
 import { type Procedure, say } from '../../../engine/action.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
-import { atHand, payShares, type Share, shares } from '../../../games/d100/paying.ts';
+import { atHand, payShares, type Share, shares, tooDear } from '../../../games/d100/paying.ts';
 import { magicPoints, purse } from '../../../games/d100/pools.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
 import type { Pool } from '../../../sorcerer/model/descriptions.ts';
@@ -24,7 +24,7 @@ export function shortOfFuel(sorcerer: Sorcerer, cost: number, last: string[]): {
   if (cost > safe + pools.length)
     return {
       asks: [],
-      broken: [{ why: `It costs ${cost} MP, and you have ${safe + pools.length}.`, topic: 'pow-cost' }],
+      broken: [{ why: tooDear(cost, safe + pools.length), topic: 'pow-cost' }],
     };
   if (cost <= safe + pools.length - unspent.length) return { asks: [], broken: [] };
   const asks = unspent.map((pool) => ({

@@ -12,7 +12,7 @@ import { magicPoints } from '../../../games/d100/pools.ts';
 import { forecastChance } from '../../../games/d100/success.ts';
 import { legendLevel } from '../../../games/legend/success.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
-import { isPinned } from '../../../sorcerer/casting/shortcuts.ts';
+import { type Pin, pinOf } from '../../../sorcerer/casting/shortcuts.ts';
 import { hindrances } from '../../../sorcerer/effects/hindrances.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { type Aim, aimOf } from '../../../sorcerer/people/aim.ts';
@@ -69,11 +69,9 @@ function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
     yield { why: `Its notation defeated you. You can try again when Sorcery passes ${spell.deciphered}%.` };
 }
 
-export interface GrimoireCast extends Forecast {
+export interface GrimoireCast extends Forecast, Pin {
   name: string;
   runes: Glyph[];
-  key: string;
-  pinned: boolean;
   resisted: boolean;
   effect: string;
   dials: Stepper[];
@@ -108,8 +106,7 @@ export function forecast(sorcerer: Sorcerer, draft: Draft): GrimoireCast {
     ],
     name: spell.name,
     runes: GRIMOIRE,
-    key: keyOf(spell),
-    pinned: isPinned(sorcerer, keyOf(spell)),
+    ...pinOf(sorcerer, keyOf(spell)),
     resisted: spell.resisted,
     effect: effectOf(draft),
     dials: [

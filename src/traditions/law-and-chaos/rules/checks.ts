@@ -4,7 +4,7 @@ import type { Patch } from '../../../engine/params.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { lengthOfTime } from '../../../engine/time.ts';
 import { capital, counted } from '../../../engine/words.ts';
-import { atHand, faintingWarnings, unconscious } from '../../../games/d100/paying.ts';
+import { atHand, faintingWarnings, tooDear, unconscious } from '../../../games/d100/paying.ts';
 import { magicPoints } from '../../../games/d100/pools.ts';
 import { ROUND } from '../../../games/runequest/strike-rank.ts';
 import { left } from '../../../sorcerer/body/pools.ts';
@@ -146,7 +146,7 @@ function* rulesBroken(sorcerer: Sorcerer, draft: Draft): Generator<Refusal> {
   }
   if (awake && totalCost(draft) > atHand(sorcerer)) {
     const mend = draft.castings.map((casting) => turnDown(sorcerer, draft, casting)).find(Boolean);
-    yield { why: `It costs ${totalCost(draft)} MP, and you have ${atHand(sorcerer)}.`, mend, topic: 'rune-cost' };
+    yield { why: tooDear(totalCost(draft), atHand(sorcerer)), mend, topic: 'rune-cost' };
   }
   if (draft.ceremony.dice && !skillsOf(sorcerer).ceremony) {
     const mend = { label: 'No Ceremony', patch: { ceremony: null } };

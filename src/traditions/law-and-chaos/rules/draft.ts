@@ -113,20 +113,25 @@ export function readDraft(sorcerer: Sorcerer, spell: Spell, params: Params): Dra
   const extras = EXTRA_PREFIXES.flatMap((prefix) => {
     const id = params[`${prefix}spell`];
     const extra = id && findSpell(sorcerer, id);
-    const mend = { label: 'Leave it out', patch: { [`${prefix}spell`]: null } };
     if (id && !extra)
-      link.faults.push({ why: `The book has no spell called “${id.slice(0, 40)}”.`, mend, topic: 'spell-book' });
+      link.fault(
+        `The book has no spell called “${id.slice(0, 40)}”.`,
+        'Leave it out',
+        { [`${prefix}spell`]: null },
+        'spell-book',
+      );
     return extra ? [readCasting(sorcerer, extra, link, prefix, first.on)] : [];
   });
   const surplus = Object.keys(params).filter(
     (name) => /^\d+\.spell$/.test(name) && params[name] && !EXTRA_PREFIXES.includes(name.slice(0, -5)),
   );
   if (surplus.length)
-    link.faults.push({
-      why: `At most ${MOST_AT_ONCE} spells can be cast at once.`,
-      topic: 'several-spells',
-      mend: { label: 'Leave the rest out', patch: Object.fromEntries(surplus.map((name) => [name, null])) },
-    });
+    link.fault(
+      `At most ${MOST_AT_ONCE} spells can be cast at once.`,
+      'Leave the rest out',
+      Object.fromEntries(surplus.map((name) => [name, null])),
+      'several-spells',
+    );
   const dice = link.whole('ceremony', 0, 0, MOST_CEREMONY_DICE);
   return {
     with: link.oneOf('with', ['law', 'chaos'], spell.chaosOnly ? 'chaos' : 'law'),

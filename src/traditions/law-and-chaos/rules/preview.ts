@@ -5,12 +5,11 @@ import type { Params, Patch } from '../../../engine/params.ts';
 import { step } from '../../../engine/step.ts';
 import { type Stepper, stepper } from '../../../engine/stepper.ts';
 import { capital, counted, percent } from '../../../engine/words.ts';
-import { type Paying, paying, shares } from '../../../games/d100/paying.ts';
-import { purse } from '../../../games/d100/pools.ts';
+import { type Paying, payingFor } from '../../../games/d100/paying.ts';
 import { bandOf, forecastOdds, LEVELS, type Level, succeeded } from '../../../games/d100/success.ts';
 import { CEREMONY_ROUNDS, MOST_CEREMONY_DICE } from '../../../games/runequest/ceremony.ts';
 import { ROUND } from '../../../games/runequest/strike-rank.ts';
-import { isPinned } from '../../../sorcerer/casting/shortcuts.ts';
+import { type Pin, pinOf } from '../../../sorcerer/casting/shortcuts.ts';
 import { practises } from '../../../sorcerer/model/in-force.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { type Aim, aimOf } from '../../../sorcerer/people/aim.ts';
@@ -48,13 +47,12 @@ import { runeSkill, skillKey } from './skills.ts';
 export interface CastingView
   extends Pick<Casting, 'spell' | 'prefix' | 'species' | 'target' | 'unnatural'>,
     RollForecast,
-    Facing {
+    Facing,
+    Pin {
   aim?: Aim;
   /** The figures of the target that the points must cover, and that are not on record. */
   needs: string[];
-  key: string;
   name: string;
-  pinned: boolean;
   runes: Glyph[];
   targetNames: string;
   limit: string;
@@ -144,16 +142,14 @@ function castingView(sorcerer: Sorcerer, draft: Draft, casting: Casting): Castin
   const roll = chanceFrom(chance.sum, draft.allowed || !hopeless(chance, bestCeremony(sorcerer, draft)));
   const { dice } = draft.ceremony;
   const shares = levelOdds(sorcerer, draft, chance);
-  const key = skillKey(spell.id, species);
   return {
     spell,
     prefix,
     species,
     target,
     unnatural,
-    key,
     name: fullName(spell, species),
-    pinned: isPinned(sorcerer, key),
+    ...pinOf(sorcerer, skillKey(spell.id, species)),
     runes: glyphs(sorcerer, runesIn(casting)),
     targetNames: target.map((id) => runeOf(sorcerer, id).name).join(' + '),
     ...roll,
@@ -212,7 +208,7 @@ export function preview(sorcerer: Sorcerer | null, given: { spell: string; param
     manipulations: (['law', 'chaos'] as const).map((id) => compare(sorcerer, draft, first, id)),
     cost,
     goesOff: strikeRankOf(sorcerer, draft),
-    paying: paying(sorcerer, shares(sorcerer, purse(sorcerer, draft.payFirst), cost)),
+    paying: payingFor(sorcerer, draft.payFirst, cost),
     harm: percent(harmOdds(sorcerer, draft)),
     ceremony: stepper('ceremony', 'Ceremony', dice, span(0, MOST_CEREMONY_DICE), (value) => ({
       value,

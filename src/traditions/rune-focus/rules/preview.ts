@@ -9,7 +9,7 @@ import { forecastRoll, oddsAt, tooLow } from '../../../games/gurps/rolls/success
 import { spellKey } from '../../../games/gurps/spells/spell.ts';
 import { secondsAt } from '../../../games/gurps/spells/spell-cost.ts';
 import { plainForecast, type SpellView, spellHindrances, spellView } from '../../../games/gurps/spells/spell-view.ts';
-import { isPinned } from '../../../sorcerer/casting/shortcuts.ts';
+import { type Pin, pinOf } from '../../../sorcerer/casting/shortcuts.ts';
 import { asOptions } from '../../../sorcerer/model/ids.ts';
 import { ruling } from '../../../sorcerer/model/in-force.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
@@ -18,9 +18,7 @@ import { inAllWith, levelAfter, loreTarget, readFocus, timeWith, unaided, worksI
 import { bonusOf, MEDIA } from './media.ts';
 import { BY_MANEUVER } from './switches.ts';
 
-export interface FocusView extends Forecast, SpellView {
-  pinned: boolean;
-  key: string;
+export interface FocusView extends Forecast, SpellView, Pin {
   spells: Option[];
   /** The runes to pick from, where each is a maneuver. */
   runes?: Option[];
@@ -48,7 +46,6 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
         ...(focus.unlearnt.length && !focus.allowed ? [] : tooLow(target)),
       ]
     : [];
-  const key = spellKey(spell);
   const view = spellView(sorcerer, focus);
   return {
     ...plainForecast(sorcerer, focus, focus.faults),
@@ -61,9 +58,8 @@ export function focusPreview(anyone: Sorcerer | null, params: Params): FocusView
     ...view,
     listing: [saysOf(spell), view.listing].filter(Boolean).join(' '),
     ...inAllWith(sorcerer, focus),
-    key,
     drawing,
-    pinned: isPinned(sorcerer, key),
+    ...pinOf(sorcerer, spellKey(spell)),
     spells: sorcerer ? asOptions(bodyOf(sorcerer).spells) : [],
     runes: ruling(sorcerer, BY_MANEUVER) === 'on' ? asOptions(maneuversOf(sorcerer)) : undefined,
     rune: focus.rune,

@@ -5,9 +5,8 @@ import { BLANK, type Forecast, mustPass, objections } from '../../../engine/fore
 import { sealOf } from '../../../engine/glyph.ts';
 import { linkTo, readLink } from '../../../engine/link.ts';
 import { Params } from '../../../engine/params.ts';
-import type { Refusal } from '../../../engine/refusal.ts';
 import { read } from '../../../engine/schema.ts';
-import { arithmetic, type Sum, sum } from '../../../engine/sum.ts';
+import { arithmetic, plus, type Sum } from '../../../engine/sum.ts';
 import { MINUTE } from '../../../engine/time.ts';
 import { ifGurps, runeLoreOf, skillTerm } from '../../../games/gurps/body/body.ts';
 import { takeBlow, withToughness } from '../../../games/gurps/body/wear.ts';
@@ -21,7 +20,7 @@ import {
 } from '../../../games/gurps/spells/energy.ts';
 import { collapses, payEnergy, refundOf } from '../../../games/gurps/spells/paying.ts';
 import { land, noteSpell, type Working } from '../../../sorcerer/casting/landing.ts';
-import { isPinned } from '../../../sorcerer/casting/shortcuts.ts';
+import { type Pin, pinOf } from '../../../sorcerer/casting/shortcuts.ts';
 import { diceThat } from '../../../sorcerer/casting/spell-dice.ts';
 import { hindrances } from '../../../sorcerer/effects/hindrances.ts';
 import { ruling } from '../../../sorcerer/model/in-force.ts';
@@ -50,12 +49,10 @@ import { FAILED_SCROLL } from './switches.ts';
 
 export const BLOW_DICE = 5;
 
-export interface ActivateView extends Forecast, PhraseView {
+export interface ActivateView extends Forecast, PhraseView, Pin {
   thing: Thing;
   /** Its place in the satchel, unless it is only described by the link. */
   carried?: CarriedThing;
-  pinned: boolean;
-  key: string;
   target: Sum;
   energy: number;
   energySum: string;
@@ -90,8 +87,8 @@ function planOf(anyone: Sorcerer | null, params: Params, card?: Thing): Activate
   const { modifiers, allowed } = link.gm();
   const payment = readPayment(sorcerer, link);
   const on = readTarget(sorcerer, link, meantFor(inscription));
-  const target = sum(
-    ...loreTarget(sorcerer, skillTerm(sorcerer, 'Rune Lore', lore, allowed, 'activating'), inscription, mine).terms,
+  const target = plus(
+    loreTarget(sorcerer, skillTerm(sorcerer, 'Rune Lore', lore, allowed, 'activating'), inscription, mine),
     ...modifiers,
   );
 
@@ -99,16 +96,15 @@ function planOf(anyone: Sorcerer | null, params: Params, card?: Thing): Activate
     id && !carried
       ? [{ why: 'That is no longer in the satchel.', mend: { label: 'Describe one instead', patch: { thing: null } } }]
       : tooFewRunes(inscription);
-  const unread: Refusal[] = [
-    ...(lore === undefined ? [{ why: 'Activating needs Rune Lore, and your sheet has none.' }] : []),
+  const unread = [
+    lore === undefined && 'Activating needs Rune Lore, and your sheet has none.',
     ...(lore !== undefined || allowed ? tooLow(target) : []),
   ];
   const broken = [
-    ...(sorcerer ? hindrances(sorcerer) : []),
-    ...(ruined(thing) ? [{ why: `${thing.name} is destroyed.` }] : []),
+    ...hindrances(sorcerer),
+    ruined(thing) && `${thing.name} is destroyed.`,
     ...(inscription.needsLore ? unread : []),
   ];
-  const key = thingKey({ id });
   return {
     ...phraseView(sorcerer, inscription, params),
     ...(inscription.needsLore
@@ -117,12 +113,11 @@ function planOf(anyone: Sorcerer | null, params: Params, card?: Thing): Activate
     ...objections([...link.faults, ...gone], broken, allowed, 'activating'),
     thing,
     carried,
-    key,
     target,
     energy,
     payment,
     paying: payingOf(sorcerer, payment),
-    pinned: isPinned(sorcerer, key),
+    ...pinOf(sorcerer, thingKey({ id })),
     cost: `${energy} energy`,
     aside: ['a round of concentration'],
     warnings: [...fatigueWarnings(sorcerer, energy, payment), ...stillCasting(sorcerer)],

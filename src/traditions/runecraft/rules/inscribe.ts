@@ -1,10 +1,9 @@
 import { head, type Option, type Procedure, say } from '../../../engine/action.ts';
-import { BLANK, type Forecast, mustPass, objections } from '../../../engine/forecast.ts';
+import { BLANK, type Forecast, mustPass, type Objection, objections } from '../../../engine/forecast.ts';
 import { sealOf } from '../../../engine/glyph.ts';
 import { type LinkReader, linkTo, readLink } from '../../../engine/link.ts';
 import { span } from '../../../engine/lists.ts';
 import { Params } from '../../../engine/params.ts';
-import type { Refusal } from '../../../engine/refusal.ts';
 import { type Stepper, stepper } from '../../../engine/stepper.ts';
 import { arithmetic, type Sum, sum, writtenTerms } from '../../../engine/sum.ts';
 import { counted, listed, percent } from '../../../engine/words.ts';
@@ -59,7 +58,7 @@ export interface InscribeView extends Forecast, PhraseView {
   thing: Thing;
   /** A scroll is one roll for each copy. An item is one a rune, and then the craft roll. */
   rolls: Sum[];
-  /** Of work, and 0 until an item's time is given. */
+  /** It is 0 until an item's time is given. */
   hours: number;
   batch: Stepper;
   crafts: Option[];
@@ -118,20 +117,19 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
   const energy = energyOf(inscription, mastered);
 
   const unknown = view.phrase.filter((_, n) => levels[n] === undefined).map((rune) => rune.name);
-  const broken: (Refusal | false)[] = [
-    sorcerer !== null &&
-      !runeMaster && { why: 'Only a Rune Master can inscribe. Tick it on your sheet if you are one.' },
-    unknown.length > 0 && { why: `You have not learnt ${listed(unknown)}, and runes have no default.` },
+  const broken: Objection[] = [
+    sorcerer !== null && !runeMaster && 'Only a Rune Master can inscribe. Tick it on your sheet if you are one.',
+    unknown.length > 0 && `You have not learnt ${listed(unknown)}, and runes have no default.`,
     form === 'item' &&
       sorcerer !== null &&
       !craft && { why: 'An item needs a craft skill, such as Smith. Add one to your sheet.', topic: 'rune-items' },
     ...(size > 1 && (allowed || (!unknown.length && (craft || form === 'scroll'))) ? tooLow(lowest(rolls)) : []),
-    ...(sorcerer ? hindrances(sorcerer, phraseKey(inscription)) : []),
+    ...hindrances(sorcerer, phraseKey(inscription)),
   ];
-  const untimed =
-    hours === undefined
-      ? [{ why: 'Say how long the item takes: in hours, or by its energy as an enchantment.', topic: 'rune-items' }]
-      : [];
+  const untimed = hours === undefined && {
+    why: 'Say how long the item takes: in hours, or by its energy as an enchantment.',
+    topic: 'rune-items',
+  };
   const all = percent(rolls.reduce((odds, roll) => odds * oddsAt(roll.total), 1));
   const forecast = forecastRoll(lowest(rolls));
   return {
@@ -144,12 +142,7 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
     }),
     ...(count > 1 && { ranges: `${forecast.ranges} · all ${count}: ${all}` }),
     ...(!size && { ...BLANK, caption: '', odds: forecast.odds }),
-    ...objections(
-      [...link.faults, ...tooFewRunes(inscription), ...untimed],
-      broken.filter((each) => each !== false),
-      allowed,
-      'inscribing',
-    ),
+    ...objections([...link.faults, ...tooFewRunes(inscription), untimed], broken, allowed, 'inscribing'),
     cost: `${energy.total} energy`,
     aside: [
       `others pay ${energyOf(inscription, 0).total}`,

@@ -32,11 +32,7 @@ export function readInscription(sorcerer: Sorcerer | null, link: LinkReader, ite
   const known = runesOf(sorcerer);
   const ids = link.list('runes', (id) => findNamed(known, id) !== undefined) ?? [];
   if (ids.length > MOST_RUNES)
-    link.faults.push({
-      why: `A phrase holds at most ${MOST_RUNES} runes.`,
-      topic: 'inscribing',
-      mend: { label: 'Start again', patch: { runes: null } },
-    });
+    link.fault(`A phrase holds at most ${MOST_RUNES} runes.`, 'Start again', { runes: null }, 'inscribing');
   const lasts = link.oneOf('lasts', LASTINGS, 'instant');
   const runes = ids
     .slice(0, MOST_RUNES)

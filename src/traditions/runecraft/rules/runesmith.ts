@@ -60,11 +60,7 @@ export function enchantPreview(anyone: Sorcerer | null, params: Params): Enchant
   if (sorcerer && !techniques.length)
     link.faults.push({ why: 'You know no Runesmith’s runes. Add one on your sheet.', topic: 'runesmiths' });
   else if (sorcerer && !technique)
-    link.faults.push({
-      why: 'That rune is not on your sheet.',
-      topic: 'runesmiths',
-      mend: { label: 'Pick another', patch: { spell: null } },
-    });
+    link.fault('That rune is not on your sheet.', 'Pick another', { spell: null }, 'runesmiths');
   return planEnchanting(sorcerer, link, {
     picked: technique?.id,
     key: `technique/${technique?.id}`,

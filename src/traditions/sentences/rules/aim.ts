@@ -69,26 +69,16 @@ export function wrongSpecies(sorcerer: Sorcerer, sentence: Sentence): Refusal[] 
   const { on } = sentence;
   if (on && !isMe(on) && (sentence.onSelf || holds(sentence, 'self'))) {
     const patch: Patch = sentence.spell ? { on: 'me' } : { ...fittedTo(sorcerer, sentence, on), self: null };
-    return [
-      {
-        why: `Your own Name does not find ${on.name}.`,
-        topic: 'forms',
-        mend: { label: sentence.spell ? 'Cast it on me' : 'Fit the runes', patch },
-      },
-    ];
+    const mend = { label: sentence.spell ? 'Cast it on me' : 'Fit the runes', patch };
+    return [{ why: `Your own Name does not find ${on.name}.`, mend, topic: 'forms' }];
   }
   const idsOf = (words: Word[]): string[] => words.map(({ rune }) => rune.id);
   const [named, theirs] = [idsOf(speciesIn(sentence)), idsOf(runesFor(sorcerer, on) ?? [])];
   if (!on || !named.length || !theirs.length || !goesBySpecies(sentence)) return [];
   const enough = ruling(sorcerer, SPECIES_RUNES) === 'any' || theirs.every((id) => named.includes(id));
   if (enough && named.every((id) => theirs.includes(id))) return [];
-  return [
-    {
-      why: `These runes do not find ${on.name}.`,
-      topic: 'forms',
-      mend: { label: 'Fit the runes', patch: fittedTo(sorcerer, sentence, on) },
-    },
-  ];
+  const mend = { label: 'Fit the runes', patch: fittedTo(sorcerer, sentence, on) };
+  return [{ why: `These runes do not find ${on.name}.`, mend, topic: 'forms' }];
 }
 
 const FLYING = ['bolt', 'ball', 'rod', 'spike', 'cone'];

@@ -1,7 +1,7 @@
 import { type Objections, objections } from '../../../engine/forecast.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { counted, listed } from '../../../engine/words.ts';
-import { atHand, unconscious } from '../../../games/d100/paying.ts';
+import { atHand, tooDear, unconscious } from '../../../games/d100/paying.ts';
 import { hindrances } from '../../../sorcerer/effects/hindrances.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { skillsOf } from '../state.ts';
@@ -89,11 +89,8 @@ function* broken(sorcerer: Sorcerer, sentence: Sentence): Generator<Refusal> {
     costOf(sorcerer, { ...sentence, words: words.map((word) => (word === lead ? { ...word, points } : word)) }).total;
   let affordable = lead?.points ?? 0;
   while (affordable > 0 && costAt(affordable) >= atHand(sorcerer)) affordable--;
-  yield {
-    why: `It costs ${cost} MP, and you have ${atHand(sorcerer)}.`,
-    mend: lead && lowering(sentence, lead, affordable),
-    topic: 'sentence-cost',
-  };
+  const mend = lead && lowering(sentence, lead, affordable);
+  yield { why: tooDear(cost, atHand(sorcerer)), mend, topic: 'sentence-cost' };
 }
 
 export const refusalsOf = (sorcerer: Sorcerer, sentence: Sentence): Objections =>

@@ -67,10 +67,9 @@ const formulating: Pursuit = {
       ...refusalsOf(sorcerer, sentence)
         .refusals.filter(({ allowable }) => !allowable)
         .map(({ why, topic }) => ({ why, topic })),
-      ...(missing.length ? [{ why: `A Spell needs all of its runes, and you lack ${listed(missing)}.` }] : []),
-      ...(skillsOf(sorcerer).spells.some((spell) => sameName(spell.name, name))
-        ? [{ why: `You already have a Spell called ${name}.` }]
-        : []),
+      missing.length > 0 && `A Spell needs all of its runes, and you lack ${listed(missing)}.`,
+      skillsOf(sorcerer).spells.some((spell) => sameName(spell.name, name)) &&
+        `You already have a Spell called ${name}.`,
     ];
     return {
       ...objections(senseless, [], false, 'sentence-spells'),

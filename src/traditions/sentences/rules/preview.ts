@@ -7,10 +7,9 @@ import type { Refusal } from '../../../engine/refusal.ts';
 import { type Stepper, stepper } from '../../../engine/stepper.ts';
 import { arithmetic } from '../../../engine/sum.ts';
 import { counted, listed, numberText } from '../../../engine/words.ts';
-import { faintingWarnings, type Paying, paying, shares } from '../../../games/d100/paying.ts';
-import { purse } from '../../../games/d100/pools.ts';
+import { faintingWarnings, type Paying, payingFor } from '../../../games/d100/paying.ts';
 import { forecastOdds, levelOf } from '../../../games/d100/success.ts';
-import { isPinned } from '../../../sorcerer/casting/shortcuts.ts';
+import { type Pin, pinOf } from '../../../sorcerer/casting/shortcuts.ts';
 import { asOptions } from '../../../sorcerer/model/ids.ts';
 import { practises } from '../../../sorcerer/model/in-force.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
@@ -52,12 +51,10 @@ import {
 } from './sentence.ts';
 import { keyOf } from './setting.ts';
 
-export interface SentenceView extends Forecast {
+export interface SentenceView extends Forecast, Pin {
   title: string;
   says: string;
   kind: 'casting' | 'saved' | 'spell';
-  key: string;
-  pinned: boolean;
   seal: Glyph[];
   /** An element is drawn once for each use. `without` takes the rune out. */
   drawn: (Glyph & { without: Patch })[];
@@ -134,7 +131,6 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
   const aimless = words.filter(
     (word) => !speciesIn(sentence).includes(word) && word.rune.id !== 'target' && word.rune.kind !== 'name',
   );
-  const key = keyOf(sentence);
   const completing = skillsOf(sorcerer).spells.some((each) => each.name === name && !each.runes.length);
   return {
     ...odds,
@@ -158,21 +154,14 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     title: titleOf(sentence),
     says: sentence.says,
     kind: spell ? 'spell' : sentence.saved ? 'saved' : 'casting',
-    key,
-    pinned: isPinned(sorcerer, key),
+    ...pinOf(sorcerer, keyOf(sentence)),
     seal: sealOf(words.map(({ rune }) => rune)),
     drawn: words.flatMap((word) => {
       const uses = usesOf(sorcerer, word);
-      const drawing = {
-        path: word.rune.path,
-        name: word.rune.name,
-        tint: word.rune.tint,
-        without: reworded(
-          words.filter((other) => other !== word),
-          completing,
-        ),
-      };
-      return uses > 3 ? [{ ...drawing, name: `${drawing.name} × ${uses}` }] : span(1, uses).map(() => drawing);
+      const { name, path, tint } = word.rune;
+      const others = words.filter((other) => other !== word);
+      const drawing = { name, path, tint, without: reworded(others, completing) };
+      return uses > 3 ? [{ ...drawing, name: `${name} × ${uses}` }] : span(1, uses).map(() => drawing);
     }),
     palette: runesOf(sorcerer).map((rune) => {
       const others = words.filter((word) => word.rune.id !== rune.id);
@@ -205,7 +194,7 @@ export function preview(anyone: Sorcerer | null, params: Params): SentenceView |
     matter: sentence.matter,
     apart: sentence.formsApart,
     name,
-    paying: paying(sorcerer, shares(sorcerer, purse(sorcerer, sentence.payFirst), cost.total)),
+    paying: payingFor(sorcerer, sentence.payFirst, cost.total),
     aim: aimOf(sorcerer, sentence.on, { fit: (person) => fittedTo(sorcerer, sentence, person) }),
     offers: {
       matter: words.some((word) => summons(word) && word.rune.id === 'earth'),

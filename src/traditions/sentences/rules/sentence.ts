@@ -121,10 +121,8 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
   const spell = findNamed(spells, params.spell);
   const link = readLink({ ...spell?.params, ...params });
 
-  const fault = (why: string, label: string, patch: Patch, topic = 'sentence-chance'): number =>
-    link.faults.push({ why, mend: { label, patch }, topic });
   if (params.spell && !spell)
-    fault('That Spell is not on your sheet.', 'Make it a Casting', { spell: null }, 'sentence-spells');
+    link.fault('That Spell is not on your sheet.', 'Make it a Casting', { spell: null }, 'sentence-spells');
 
   const wellFormed = (item: string): boolean => {
     const [, name = '', points] = /^([^:]+)(?::\s*(\d{1,2}))?$/.exec(item) ?? [];
@@ -144,18 +142,19 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
   const all = wordsIn(sorcerer, items.filter(wellFormed));
   const bad = items.find((item) => !wellFormed(item))?.slice(0, 40);
   if (bad !== undefined)
-    fault(
+    link.fault(
       `The link’s runes hold “${bad}”. Each must be a rune in the book, and only an element or condition takes a number, up to ${MOST_POINTS}.`,
       'Leave it out',
       withWords(all),
     );
   const words = all.slice(0, MOST_WORDS);
-  if (all.length > MOST_WORDS) fault(`A sentence holds at most ${MOST_WORDS} runes.`, 'Cut it short', withWords(words));
+  if (all.length > MOST_WORDS)
+    link.fault(`A sentence holds at most ${MOST_WORDS} runes.`, 'Cut it short', withWords(words));
   const twice = words.find(
     (word, n) => word.points && words.slice(0, n).some(({ rune, points }) => points && rune.id === word.rune.id),
   );
   if (twice)
-    fault(
+    link.fault(
       `${twice.rune.name} is given points twice. Raise the one, and an element repeats by itself.`,
       'Keep the first',
       withWords(words.filter((word) => word !== twice)),
@@ -163,7 +162,7 @@ export function readSentence(sorcerer: Sorcerer, params: Params): Sentence {
 
   const named = link.reference('method');
   const method = named === undefined ? methods[0] : findNamed(methods, named);
-  if (named && !method) fault('That method is not on your sheet.', 'Use your usual one', { method: null });
+  if (named && !method) link.fault('That method is not on your sheet.', 'Use your usual one', { method: null });
   const flag = (name: string): boolean => link.whole(name, 0, 0, 1) === 1;
   // A link may give only a name, and that means another sentence unless the runes agree.
   const isThis = ({ runes = '' }: Params): boolean =>

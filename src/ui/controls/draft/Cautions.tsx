@@ -1,23 +1,17 @@
 import type { VNode } from 'preact';
-import type { Refusal } from '../../../worker/types.ts';
+import type { Forecast } from '../../../worker/types.ts';
 import { edit, ruleLink } from '../../core/route.ts';
 import { Quiet } from '../layout/Buttons.tsx';
 
 /** Any more would push the dials out of reach. They are told once these are mended. */
 const MOST_TOLD = 2;
 
-export function Cautions({
-  refusals,
-  waived,
-  warnings,
-  blank,
-}: {
-  refusals: Refusal[];
-  waived: Refusal[];
-  warnings: string[];
+interface Props extends Pick<Forecast, 'refusals' | 'waived' | 'warnings'> {
   /** Nothing is wrong yet: the draft has only to be filled in. */
   blank?: boolean;
-}): VNode {
+}
+
+export function Cautions({ refusals, waived, warnings, blank }: Props): VNode {
   const [first] = refusals;
   const mends = new Map(refusals.flatMap(({ mend }) => (mend ? [[mend.label, mend.patch] as const] : [])).slice(0, 3));
   return (

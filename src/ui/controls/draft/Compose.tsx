@@ -1,8 +1,8 @@
-import type { ComponentChildren, VNode } from 'preact';
+import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import type { Aim, Forecast, Glyph, Intent } from '../../../worker/types.ts';
 import { startAction } from '../../core/commands.ts';
 import { openPanel } from '../../core/route.ts';
-import { FigureButton } from '../layout/Buttons.tsx';
+import { Button, FigureButton } from '../layout/Buttons.tsx';
 import { Scroll } from '../layout/Page.tsx';
 import { Panel } from '../layout/Panel.tsx';
 import { useSteady } from '../layout/steady.ts';
@@ -17,7 +17,7 @@ interface Props {
   head: ComponentChildren;
   forecast: Forecast & { aim?: Aim };
   dice: 'd100' | '3d6';
-  /** Left out in a calculator, which rolls nothing. */
+  /** A calculator has none, as it rolls nothing. */
   what?: Intent;
   /** The one button of an action that needs no roll. */
   sure?: string;
@@ -26,7 +26,7 @@ interface Props {
   /** What opens from the chance, if more than the one table. */
   odds?: ComponentChildren;
   compact?: boolean;
-  /** For its seal. */
+  /** Its seal shows these. */
   runes?: Glyph[];
   /** What the spell does. */
   says?: string;
@@ -35,27 +35,18 @@ interface Props {
 
 const NO_CHANCE = { blank: '–', impossible: 'Impossible', sure: 'No roll' };
 
+/** Every button that starts a draft's action has these props. */
+const starting = (what: Intent, refused: boolean, byApp = false): Omit<ComponentProps<typeof Button>, 'label'> => ({
+  'aria-describedby': 'cautions',
+  disabled: refused,
+  onClick: () => startAction(what, byApp),
+});
+
 export function RollButtons({ what, refused }: { what: Intent; refused: boolean }): VNode {
   return (
     <div class="actions">
-      <button
-        type="button"
-        class="second"
-        aria-describedby="cautions"
-        disabled={refused}
-        onClick={() => startAction(what)}
-      >
-        Enter my roll
-      </button>
-      <button
-        type="button"
-        class="main"
-        aria-describedby="cautions"
-        disabled={refused}
-        onClick={() => startAction(what, true)}
-      >
-        Roll for me
-      </button>
+      <Button kind="second" label="Enter my roll" {...starting(what, refused)} />
+      <Button kind="main" label="Roll for me" {...starting(what, refused, true)} />
     </div>
   );
 }
@@ -74,19 +65,8 @@ export function Compose({
   says,
   children,
 }: Props): VNode {
-  const {
-    chance,
-    noChance,
-    terms,
-    caption = arithmetic(terms),
-    cost,
-    aside,
-    ranges,
-    refusals,
-    inAll,
-    against,
-    aim,
-  } = forecast;
+  const { chance, noChance, terms, cost, aside, ranges, refusals, inAll, against, aim } = forecast;
+  const caption = forecast.caption ?? arithmetic(terms);
   const steady = useSteady();
   const numeric = chance !== undefined;
   // An empty draft takes the room that its figures will, so that the first rune tapped moves nothing.
@@ -151,17 +131,7 @@ export function Compose({
       </div>
       <div ref={steady} class="lower grows">
         <Scroll class="dials">{children}</Scroll>
-        {what && sure && (
-          <button
-            type="button"
-            class="main"
-            aria-describedby="cautions"
-            disabled={refused}
-            onClick={() => startAction(what)}
-          >
-            {sure}
-          </button>
-        )}
+        {what && sure && <Button kind="main" label={sure} {...starting(what, refused)} />}
         {what && !sure && <RollButtons what={what} refused={refused} />}
       </div>
       <Panel id="odds" title="The odds">

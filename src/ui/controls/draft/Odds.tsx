@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import type { Band } from '../../../worker/types.ts';
 
-/** Around a seal: each result's share of the ring. */
+/** Each result takes its share of a ring around the seal. */
 export function OddsRing({ odds }: { odds: Band[] }): VNode {
   const before = (n: number): number => odds.slice(0, n).reduce((sum, { share }) => sum + share, 0);
   return (
@@ -22,15 +22,25 @@ export function OddsRing({ odds }: { odds: Band[] }): VNode {
   );
 }
 
-export function Table({ head, rows }: { head: string[]; rows: (string | number)[][] }): VNode {
+export function Table({ head, rows }: { head: (string | number)[]; rows: (string | number)[][] }): VNode {
   return (
     <table>
       <thead>
-        <tr>{head.map((cell, n) => (cell ? <th key={n}>{cell}</th> : <td key={n} />))}</tr>
+        <tr>
+          {head.map((cell, n) =>
+            cell ? (
+              <th key={n} scope="col">
+                {cell}
+              </th>
+            ) : (
+              <td key={n} />
+            ),
+          )}
+        </tr>
       </thead>
       <tbody>
-        {rows.map(([first, ...cells]) => (
-          <tr key={first}>
+        {rows.map(([first, ...cells], row) => (
+          <tr key={row}>
             <th scope="row">{first}</th>
             {cells.map((cell, n) => (
               <td key={n}>{cell}</td>

@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import type { WrittenTerm } from '../../../worker/types.ts';
 import { ruleLink } from '../../core/route.ts';
+import { Link } from '../layout/Buttons.tsx';
 
 /** Each term of a sum, as a link to its rule. A term that several rolls share is shown once. */
 export function TermLinks({ terms }: { terms: WrittenTerm[] }): VNode {
@@ -9,9 +10,7 @@ export function TermLinks({ terms }: { terms: WrittenTerm[] }): VNode {
     <fieldset class="chips">
       <legend>Tap a term for its rule</legend>
       {[...topics].map(([term, topic]) => (
-        <a key={term} class="button" href={ruleLink(term, topic)}>
-          {term}
-        </a>
+        <Link key={term} label={term} href={ruleLink(term, topic)} />
       ))}
     </fieldset>
   );

@@ -2,6 +2,7 @@ import type { VNode } from 'preact';
 import type { Flow } from '../../../worker/types.ts';
 import { notice, turnBack } from '../../core/commands.ts';
 import { playing } from '../../core/worker.ts';
+import { Button, Link } from './Buttons.tsx';
 
 const MOST_CHANGES = 6;
 
@@ -29,20 +30,14 @@ export function Notices(): VNode {
           <span>
             <b>Not saved.</b> {unsaved.why} Nothing has changed.
           </span>
-          <button type="button" class="quiet" onClick={unsaved.retry}>
-            Try again
-          </button>
-          <a class="button quiet" href="#/backup">
-            Back up
-          </a>
+          <Button kind="quiet" label="Try again" onClick={unsaved.retry} />
+          <Link kind="quiet" label="Back up" href="#/backup" />
         </p>
       )}
       {done && entry !== undefined && (
         <p class="notice">
           <span>{summary(done)}</span>
-          <button type="button" class="quiet" onClick={() => turnBack('undo', entry)}>
-            Undo
-          </button>
+          <Button kind="quiet" label="Undo" onClick={() => turnBack('undo', entry)} />
         </p>
       )}
     </div>

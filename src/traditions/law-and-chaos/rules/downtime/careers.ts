@@ -165,8 +165,8 @@ export const careerYear: Pursuit = {
     const spells = career?.spells === 1 ? 'one new spell' : `${career ? diceName(career.spells) : 'no'} new spells`;
     return {
       ...objections(
-        career ? [] : [{ why: 'Pick a career.' }],
-        low ? [{ why: `First become an ${career.needs}, under Rank.` }] : [],
+        [!career && 'Pick a career.'],
+        [low && `First become an ${career.needs}, under Rank.`],
         readLink(params).gm().allowed,
         'careers',
       ),

@@ -112,10 +112,8 @@ export const learning: Pursuit = {
     const hours = WEEKS[way] * HOURS_A_WEEK;
     return {
       ...objections(
-        draft
-          ? [...draft.faults, ...alreadyKnown(sorcerer, draft.castings[0])]
-          : [{ why: 'That spell is not in the book.' }],
-        broken.flatMap((why) => (why ? { why } : [])),
+        draft ? [...draft.faults, ...alreadyKnown(sorcerer, draft.castings[0])] : ['That spell is not in the book.'],
+        broken,
         readLink(params).gm().allowed,
         'rune-learning',
       ),

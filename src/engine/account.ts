@@ -85,7 +85,7 @@ export const Account = v.strictObject({
   aside: v.optional(v.string()),
   /** What its seal shows. */
   runes: v.optional(v.array(Glyph)),
-  /** Once it is done it is told in a notice, and not on a screen of its own. */
+  /** A brief action ends in a notice, and has no screen of its own. */
   brief: Flag,
   /** The draft to go back to, without whatever lasts for one roll only. `row` is its key on the Cast list. */
   again: v.optional(v.strictObject({ label: v.string(), link: Link, row: v.optional(v.string()) })),

@@ -34,7 +34,7 @@ export interface RollForecast {
   /** Why there is none: the draft lacks what it hangs on, no roll can succeed, or no roll is needed. */
   noChance?: 'blank' | 'impossible' | 'sure';
   terms: WrittenTerm[];
-  /** It is shown in place of the terms, where they are not one plain sum. */
+  /** A caption stands in for terms that are not one plain sum. */
   caption?: string;
   odds: Band[];
   ranges: string;

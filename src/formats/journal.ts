@@ -45,7 +45,7 @@ export const openActionSchema = ({ parts }: Rulebook) =>
     account: Account,
     /** Every die entered so far, corrected ones too. */
     dice: v.array(DieLine),
-    /** It carries on from a finished entry, and so replays from the parts as they were before that. */
+    /** An action that amends a finished entry replays from the parts as they were before that. */
     amends: v.optional(v.strictObject({ entry: Count, before: v.partial(v.strictObject(parts)) })),
     /** The earlier entry whose follow-ups it rolls. */
     follows: v.optional(Count),

@@ -6,7 +6,7 @@ import { createStore, set } from 'idb-keyval';
 export interface StoredList {
   stamp: string;
   html: string;
-  /** Its rows lead to these traditions' screens. */
+  /** The rows lead to these traditions' screens. */
   traditions: string[];
 }
 

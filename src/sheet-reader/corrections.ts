@@ -26,7 +26,7 @@ export interface Mention extends Reading {
   /** The key is its name, and how many of that name come before it. */
   key: string;
   correction?: Correction;
-  /** It becomes this if it has no facts. */
+  /** A line with no facts becomes this. */
   left: 'note' | 'out';
 }
 

@@ -16,13 +16,13 @@ export interface Meaning {
   label: string;
   /** This tells the player why to look at it. */
   remark?: string;
-  /** Its words say more than its number, as "leather 2 AP" does, so they are kept as a note too. */
+  /** The words say more than the number, as in "leather 2 AP", so they are kept as a note too. */
   noted?: boolean;
   /** This gives what the sorcerer has now, for a figure that a written sheet leaves out while it is worked out. */
   workedOut?(sorcerer: Sorcerer): number | undefined;
   /** The fact with this key puts this one on the sorcerer too. */
   partOf?: string;
-  /** It is applied before the rest, as others are counted from it. */
+  /** Other facts are counted from this one. */
   first?: boolean;
   /** Anyone might have it, so it says nothing of whose sheet this is. */
   commonplace?: boolean;

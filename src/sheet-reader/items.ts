@@ -32,12 +32,12 @@ export interface Item {
   remarks: string[];
   /** A GCS file lists these beside a spell. */
   listed?: Record<'class' | 'cost' | 'upkeep' | 'time' | 'duration' | 'resist', string> & { colleges: string[] };
-  /** It is a form's box that was not filled in. */
+  /** A form's box was left empty. */
   unfilled?: boolean;
   section: Section;
-  /** Its heading gives this percentage, as in "Spirit Magic (80%)". */
+  /** The heading gives this percentage, as in "Spirit Magic (80%)". */
   usual?: number;
-  /** It stands after something unknown on its line, and may be about that. */
+  /** The item follows something unknown on its line, and may be about that. */
   besides?: boolean;
 }
 
@@ -50,7 +50,7 @@ export interface Placed extends Item {
   /** A comma or a bullet stands between them, whatever else does. */
   parted: boolean;
   indented: boolean;
-  /** It ends in a colon. */
+  /** The item ends in a colon. */
   labels?: boolean;
 }
 

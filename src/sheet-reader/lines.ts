@@ -11,11 +11,11 @@ export interface Line {
   /** Lines count from 1, as in an editor. */
   n: number;
   typed: string;
-  /** It says this as a note, without a table's or a list's marks. */
+  /** A note shows the line without a table's or a list's marks. */
   said: string;
   /** This much is still to be read. Each step of the reading may rewrite it. */
   text: string;
-  /** It has been accounted for, and holds no mention. */
+  /** A line with a role holds no mention. */
   role?: 'name' | 'rules' | 'title' | 'heading' | 'note';
 }
 

@@ -109,7 +109,7 @@ function withRemarks(items: Headed[], knows: Knows): Headed[] {
 }
 
 export interface Owned extends Headed {
-  /** Its line starts with these words, which may say that it is someone else's. */
+  /** The line starts with these words, which may say that it is someone else's. */
   owner?: string;
 }
 

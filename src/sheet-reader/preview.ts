@@ -18,7 +18,7 @@ export interface PreviewFigure {
 export interface PreviewLine extends Pick<CorrectedLine, 'n' | 'role'> {
   /** The label is the line as it was typed. */
   label: string;
-  /** It gives the figures with these keys. */
+  /** The line gives the figures with these keys. */
   figures: string[];
   notes: string[];
   mentions: { key: string; text: string; name: string; made: string; correction?: Correction }[];

@@ -13,9 +13,9 @@ export interface Reading {
   facts: Fact[];
   /** The rules know its name. */
   known?: boolean;
-  /** It is a heading or an empty box, and so no note. */
+  /** A heading or an empty box makes no note. */
   idle?: boolean;
-  /** It may not belong to the list above it, or to this sorcerer. Mentions with the same `line` are asked about together. */
+  /** The mention may not belong to its list, or to this sorcerer. Those with the same `line` are asked about together. */
   unsure?: { of: 'list' | 'owner'; line: number; under?: string };
 }
 

@@ -13,7 +13,7 @@ export interface Cell {
 export interface Row {
   /** A quoted cell can run over several. */
   lines: [Line, ...Line[]];
-  /** Those that are empty are left out. */
+  /** Empty cells are left out. */
   cells: Cell[];
   delimited: boolean;
 }

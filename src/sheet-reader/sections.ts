@@ -9,9 +9,9 @@ export type Knows = (item: Item) => Fact[] | undefined;
 
 export interface Headed extends Placed {
   isHeading?: boolean;
-  /** Its list began on its heading's line. */
+  /** The list began on its heading's line. */
   inline?: boolean;
-  /** Its list may have ended above it. This is the line where that may have happened. */
+  /** The list may have ended at this line. */
   unsureFrom?: number;
 }
 

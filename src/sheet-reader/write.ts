@@ -17,7 +17,7 @@ function nameLine(name: string, rules: string, all: readonly ReadableTradition[]
 export function writeSheet(sorcerer: Sorcerer, all: readonly ReadableTradition[]): string {
   const { name, body, notes } = sorcerer.sheet;
   const practised = all.filter(({ id }) => practises(sorcerer, id));
-  // One with no tradition is written under any of their game's.
+  // A sorcerer with no tradition is written under any of their game's.
   const traditions = practised.length ? practised : all.filter(({ game }) => game.id === body.game).slice(0, 1);
   const blocks = traditions.flatMap((tradition, n) => [
     `Rules: ${tradition.name.replace('’', "'")}`,

@@ -14,7 +14,7 @@ export interface Likeness {
   pools: TopFigure[];
 }
 
-/** One who cannot be read has none. */
+/** A damaged sorcerer has none. */
 export async function likenesses({ read }: Session, slots: string[]): Promise<Record<string, Likeness | undefined>> {
   const saves = await read(({ records, rulebook, save }) =>
     Promise.all(

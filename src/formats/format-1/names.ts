@@ -14,7 +14,7 @@ export function namesIn(old: OldSorcerer) {
   } = old;
   return {
     ...idsFor(book),
-    /** By their old ids. */
+    /** The keys are the old ids. */
     houseSpells: new Map<string, Spell>(
       [...SPELLS, ...(book['law-and-chaos']?.spells ?? [])].map((spell) => [spell.id, spell]),
     ),

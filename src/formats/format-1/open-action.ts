@@ -33,7 +33,7 @@ function openFollowUpsOf(given: unknown, { play }: OldSorcerer): unknown {
       key: `spell${n + 1}`,
       name,
       followUps: followUps.map(followUpOf),
-      // Its id may have passed to another effect since.
+      // The effect's id may have passed to another since.
       effect: play.effects.find((each) => each.id === effect && each.name.startsWith(name))?.id,
     })),
     closed: [],

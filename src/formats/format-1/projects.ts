@@ -5,7 +5,7 @@ import { EXAMPLES } from '../../traditions/sentences/rules/examples.ts';
 import { idNamed } from './books.ts';
 import { idSlugged, keyOf, type Names } from './names.ts';
 
-/** It was a whole link, or else "name/runes" for a saved sentence or an example. That is enough even if it was renamed. */
+/** Format 1 kept a whole link, or else "name/runes" for a saved sentence or an example. That is enough even after a renaming. */
 function formulating(params: Params, names: Names): Params {
   const [, name = '', runes = ''] = /^(.*)\/([^/]*)$/s.exec(params.sentence ?? '') ?? [];
   const ways = [

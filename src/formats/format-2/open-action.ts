@@ -34,7 +34,7 @@ function intentOf(intent: Intent, base: OldParts, what: string): Intent {
   return { ...intent, given: { ...open, spells: landed } };
 }
 
-/** It is told again in today's words, as it can go on only while the rules give the account that it holds. */
+/** The action is told again in today's words, as it can go on only while the rules give the account that it holds. */
 export function openActionOf(open: OldOpenAction, old: OldParts, now: Sorcerer, what: string): unknown {
   const oldBase = { ...old, ...open.amends?.before } as OldParts;
   const base = open.amends ? sorcererOf(oldBase, now.rulebook, what) : now;

@@ -48,7 +48,7 @@ function detailsIn(item: Item): Details {
   };
 }
 
-/** Its figure is what it costs. A divine spell costs no magic points, so its own points stay in its name. */
+/** A spell's figure is its cost. A divine spell costs no magic points, so its own points stay in its name. */
 export function otherMagicFacts(item: Item): Fact[] | undefined {
   const divine = item.section === 'divine';
   const points = item.numerals.find(({ percent }) => !percent)?.value ?? item.levels;

@@ -11,7 +11,7 @@ export const atHand = (sorcerer: Sorcerer): number => total(purse(sorcerer).map(
 /** How a draft shows where its points come from. */
 export interface Paying {
   shares: string;
-  /** They are in their usual order. */
+  /** The pools are in their usual order. */
   pools: Option[];
 }
 
@@ -29,7 +29,7 @@ export const payingFor = (sorcerer: Sorcerer, first: string | undefined, cost: n
 
 export const tooDear = (cost: number, held: number): string => `It costs ${cost} MP, and you have ${held}.`;
 
-/** It warns of a cast that would take the last of the sorcerer's own points. */
+/** A cast may take the last of the sorcerer's own points. */
 export function faintingWarnings(sorcerer: Sorcerer, first: string | undefined, cost: number): string[] {
   const own = shares(sorcerer, purse(sorcerer, first), cost).find(({ pool }) => !pool.stored);
   return own && own.points === left(sorcerer, own.pool) ? ['This takes you to 0 MP: you will fall unconscious.'] : [];

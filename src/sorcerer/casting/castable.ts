@@ -21,7 +21,7 @@ export interface Castable {
   rank: number;
   /** What else a search should find it by, such as its runes. */
   words: string;
-  /** It is asked only for the rows in view, as a veteran has hundreds. */
+  /** Only the rows in view are worked out, as a veteran has hundreds. */
   line(): CastLine;
 }
 

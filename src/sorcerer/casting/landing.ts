@@ -55,7 +55,7 @@ export interface Working {
   effect?: Pick<NewEffect, 'lasts' | 'detail' | 'rules'> & { rolls?: Intent[] };
   /** In the order that they are rolled. */
   followUps?: Intent[];
-  /** Its follow-ups are not against its target, as a blade or a ward is on its owner. */
+  /** A blade or a ward is on its owner, so its follow-ups are not against them. */
   unaimed?: boolean;
 }
 

@@ -53,7 +53,7 @@ export interface DatePart {
   seconds: number;
   names?: readonly string[];
   first?: number;
-  /** Its names while the box before it has this value, if they are others. */
+  /** A box may have other names while the one before it has a certain value. */
   namesAfter?: Record<number, readonly string[]>;
 }
 

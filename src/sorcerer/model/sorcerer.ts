@@ -79,7 +79,7 @@ export interface FollowUp<Input = never> {
     given: Input,
     occasion: Occasion,
   ): Procedure<{ sorcerer: Sorcerer; foiled?: Foiled }>;
-  /** Its first question is a roll, so the app can do it in one tap. */
+  /** The first question is a roll, so the app can do it in one tap. */
   rolls?: boolean;
   /** Until it is rolled, nobody knows whether the spell works. */
   decides?: boolean;
@@ -114,9 +114,9 @@ export interface EffectHooks {
   eachRound(sorcerer: Sorcerer, effect: Effect, key: string, occasion: Occasion): Procedure<Sorcerer>;
   /** The condition is checked after every action, and wherever the clock stops. */
   endsWhen(sorcerer: Sorcerer, effect: Effect): boolean;
-  /** Its time is up, and the clock is going `ahead` seconds further. Unless it gives a sorcerer, it ends. */
+  /** Time is up, and the clock is going `ahead` seconds further. The effect ends unless this gives a sorcerer. */
   expires(sorcerer: Sorcerer, effect: Effect, ahead: number): Procedure<Sorcerer | undefined>;
-  /** Its running out cuts a wait short. */
+  /** The effect's running out cuts a wait short. */
   stopsClock(): boolean;
   /** The player is about to end it early. */
   cancelled(sorcerer: Sorcerer, effect: Effect): Procedure<Sorcerer>;
@@ -137,7 +137,7 @@ export interface BlowOn {
 /** A kind of rule that an effect can have. Each hook is given the rule's own data first. */
 export type EffectRule<Data = never> = {
   kind: string;
-  /** One that holds follow-ups is given their schema. */
+  /** A rule that holds follow-ups is given their schema. */
   schema: Schema<unknown> | ((FollowUp: Schema<Intent>) => Schema<unknown>);
   /** Two effects that are alike can be counted as one, twice over. */
   stacks?: boolean;
@@ -162,9 +162,8 @@ export interface SkillInUse {
 /** The main module of a game or a tradition, and what the shared rules ask of it. */
 export interface Rules extends Module {
   switches?: Switch[];
-  /** Its rows of the Cast list. */
   castables(sorcerer: Sorcerer): Castable[];
-  /** Its part of How it works. The sample works the examples. */
+  /** The sample works the examples in How it works. */
   guide?(sample: Sorcerer): Chapter[];
   /** A game has no sample of its own. */
   sample?: Sample;
@@ -196,7 +195,7 @@ export interface Rules extends Module {
   aboutThing?(
     sorcerer: Sorcerer | null,
     thing: CarriedThing,
-  ): { runes: Glyph[]; says?: string; notes: string[]; link: string } | undefined;
+  ): { runes: Glyph[]; says?: string; does: string; takes: string; link: string } | undefined;
   received?(sorcerer: Sorcerer, thing: Thing): Thing;
   /** How such a thing is used, from the satchel or, with no id, from a card; and what the sorcerer must roll. */
   use?(
@@ -274,7 +273,7 @@ export interface Tradition extends Definition {
   game: Game;
   /** The edition that it was written for, in a game that has several. */
   edition?: string;
-  /** Its slices: of the sheet, of the book, and of a thing in the satchel. */
+  /** A tradition has a slice of the sheet, of the book, and of a thing in the satchel. */
   Skills: Schema<unknown>;
   HouseBook?: Schema<Lists>;
   ThingSlice?: Schema<unknown>;

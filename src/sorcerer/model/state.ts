@@ -45,7 +45,7 @@ export const BODY = {
   game: Id,
   /** As typed, or worked out from the characteristics. Null while they are kept on paper. */
   hitPoints: v.nullable(v.union([Points, v.literal('worked')], 'must be a whole number from 0 to 999')),
-  /** By hit location, or under "all" in a game that has none. Left out until the player has said. */
+  /** Armour goes by hit location, or under "all" in a game that has none. It is left out until the player has said. */
   armour: v.optional(v.record(v.string(), Points)),
   skills: list(Skill, MOST_SKILLS),
 };
@@ -153,7 +153,7 @@ export const Thing = v.strictObject({
   /** The maker on record before "I made this", so that a slip can be put right. */
   formerMaker: v.optional(Maker),
   dr: Points,
-  /** Its hit points are null until the GM has said. */
+  /** Hit points are null until the GM has said. */
   hp: v.nullable(whole(1, 999)),
   damage: Count,
   enchantments: list(Enchantment, 30),
@@ -261,7 +261,7 @@ export function partSchemas(slices: Slices) {
       /** Counts every id given, so that none is given twice. */
       lastId: Count,
     }),
-    /** By the keys of the Cast list's rows: which are pinned, and how each was last cast. */
+    /** Pins and last settings go by the keys of the Cast list's rows. */
     shortcuts: v.strictObject({
       pinned: list(ShortText, 10_000),
       settings: list(v.strictObject({ of: ShortText, params: Params }), 20_000),

@@ -14,7 +14,7 @@ export function withFigure(sorcerer: Sorcerer, person: Person | undefined, name:
   return known ? putItem(sorcerer, PEOPLE, { ...known, figures: { ...known.figures, [name]: value } })[0] : sorcerer;
 }
 
-/** One of someone's figures. It is asked for only once. */
+/** A figure is asked for only once. */
 export function* figureOf(
   key: string,
   sorcerer: Sorcerer,

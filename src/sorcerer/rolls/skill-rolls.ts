@@ -65,7 +65,7 @@ export interface SkillRolls extends Rolls {
 interface Draft extends Objections {
   title: string;
   chance?: Sum;
-  /** One that is not on the sheet yet has no id. */
+  /** A skill that is not on the sheet yet has no id. */
   skill?: Skill;
   asks?: RollView['asks'];
 }

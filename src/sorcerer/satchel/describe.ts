@@ -10,6 +10,8 @@ export interface Described {
   /** What it does, in its maker's words. */
   says?: string;
   notes: string[];
+  /** What using it takes, such as "6 energy, Rune Lore". */
+  takes?: string;
   mine: boolean;
   /** Where it is used, if it can be. */
   link?: string;
@@ -28,10 +30,10 @@ export function describeThing(
       ? [dr && `DR ${dr}`, damage && `${damage} damage taken`].filter(Boolean).join(', ')
       : `DR ${dr}, HP ${Math.max(0, hp - damage)} of ${hp}`;
   const notes = [
-    ...(about?.notes ?? []),
+    ...(about ? [about.does, about.takes] : []),
     ...enchantments.map(({ name, runed, broken }) => `${name}${broken ? ' (rune broken)' : runed ? ' (runed)' : ''}`),
     `${capital(form)} made by ${mine ? 'you' : (maker?.name ?? 'a stranger')}`,
     ...(form === 'item' ? [ruined(thing) ? 'destroyed' : wear] : []),
   ].filter(Boolean);
-  return { title: thingName(thing), runes: about?.runes ?? [], says: about?.says, notes, mine, link: about?.link };
+  return { title: thingName(thing), runes: [], ...about, notes, mine };
 }

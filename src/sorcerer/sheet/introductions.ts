@@ -3,7 +3,7 @@ import type { Introduction, Rulebook, Sorcerer } from '../model/sorcerer.ts';
 
 export type Introduced = Omit<Introduction, 'apprentice'> & { apprentice: { name: string; says: string } };
 
-/** By tradition. One that has no sample has no entry. */
+/** A tradition with no sample has no entry. */
 export function introductions(
   _sorcerer: Sorcerer | null,
   _given: null,

@@ -32,7 +32,7 @@ const runesOf = (sorcerer: Sorcerer): KnownRune[] =>
     .flatMap((rules) => rules.knownRunes?.(sorcerer) ?? [])
     .sort((a, b) => b.skill - a.skill);
 
-/** Their best runes or, with none, the sign of their first spell. */
+/** A seal shows the best runes or, with none, the sign of the first spell. */
 export function seal(sorcerer: Sorcerer | null): Glyph[] {
   if (!sorcerer) return [];
   const best = runesOf(sorcerer);

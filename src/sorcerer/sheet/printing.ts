@@ -71,7 +71,7 @@ export function cardsOf(sorcerer: Sorcerer | null, rulebook: Rulebook, from: num
     all += carried.count;
     if (copies <= 0) continue;
     const [stranger, own] = [describeThing(null, carried, rulebook), describeThing(sorcerer, carried, rulebook)];
-    const notes = [...stranger.notes, ...(own.mine ? [`For its maker: ${own.notes[1]}`] : [])];
+    const notes = [...stranger.notes, ...(own.mine ? [`For its maker: ${own.takes}`] : [])];
     const { id: _, ...thing } = { ...carried, count: 1 };
     cards.push({
       name: carried.name,

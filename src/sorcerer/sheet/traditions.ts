@@ -19,7 +19,7 @@ export const takeUp = action(Which, function* (sorcerer, { id }): Procedure<Sorc
 export const setAside = action(Which, function* (sorcerer, { id }): Procedure<Sorcerer> {
   if (!practises(sorcerer, id)) return sorcerer;
   const traditions = sorcerer.sheet.traditions.filter((other) => other !== id);
-  // One who carries scrolls can do without.
+  // Someone who carries scrolls needs no tradition.
   if (!traditions.length && !hasSatchel(sorcerer)) return yield* refuse('A sorcerer needs at least one tradition.');
   yield head({ title: `Set aside ${traditionIn(sorcerer.rulebook, id).name}` });
   const waiting = sorcerer.projects.some(({ tradition }) => tradition === id) ? ', and its projects wait,' : '';

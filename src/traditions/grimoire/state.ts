@@ -53,7 +53,7 @@ export const Spell = v.strictObject({
 export type Spell = v.InferOutput<typeof Spell>;
 
 export const Skills = v.strictObject({
-  /** By profession. Anyone else has lower limits, and no grimoire. */
+  /** Anyone who is not a sorcerer by profession has lower limits, and no grimoire. */
   sorcerer: v.boolean(),
   sorcery: Percent,
   spells: list(Spell, 2000),

@@ -54,12 +54,12 @@ export const Spell = v.strictObject({
   durationCost: v.optional(whole(1, 99)),
   dials: list(Dial, 3),
   resisted: v.optional(v.picklist(['POW', 'MP'])),
-  /** Its damage lands on one hit location, or on all of them. */
+  /** Damage lands on one hit location, or on all of them. */
   strikes: v.optional(v.picklist(['location', 'everywhere'])),
   ignites: Flag,
   /** Dice that do not depend on the points. */
   rolls: v.optional(list(v.pick(DiceRoll, ['label', 'dice', 'text']), 5)),
-  /** Its entry in rules/quirks.ts, if it does something beyond all this. */
+  /** A spell that does more than all this has an entry in rules/quirks.ts. */
   quirk: v.optional(Id),
 });
 export type Spell = v.InferOutput<typeof Spell>;

@@ -108,7 +108,7 @@ export const play = oneAtATime(async (start: Start | undefined, reply?: Reply, c
   const call = async (): Promise<CommandResult> => {
     const result = await api.play(command, { start, reply });
     if (!result.repeated) return result;
-    // It was saved, but its answer was lost with the worker.
+    // The command was saved, but its answer was lost with the worker.
     return { ...result, ...(await api.flow(command, 'newest')) };
   };
   await send(call, show, command);

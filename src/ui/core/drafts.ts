@@ -42,7 +42,7 @@ export function useDraft<M extends Module, Name extends keyof M['views'] & strin
     const drafts = patches.slice(0, MOST_AHEAD).map(patched);
     const found = new Map<string, unknown>();
     prefetched = found;
-    // They are asked for one at a time, so that a command never waits behind more than one.
+    // Drafts are asked for one at a time, so that a command never waits behind more than one.
     const askNext = (): void => {
       const draft = drafts.shift();
       if (!draft) return;

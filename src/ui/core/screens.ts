@@ -49,9 +49,9 @@ export interface TraditionScreens extends Screens {
   name: string;
   credit: string;
   game: GameScreens;
-  /** It plays by these games' rulings, named as the rulings page heads them. */
+  /** Games are named as the rulings page heads them. */
   baseGames: string[];
-  /** Its links go by name. The Runes tab opens the first. */
+  /** The Runes tab opens the first of these links. */
   places: Record<string, string>;
   /** These links describe a found thing of its making, and go by what the thing is. */
   finds?: Record<string, string>;
@@ -64,7 +64,7 @@ export interface TraditionScreens extends Screens {
   /** The Downtime screen lists its pursuits by name, and `Pursuit` is the page of one. */
   pursuits: Record<string, string>;
   Pursuit: ComponentType<{ name: string }>;
-  /** Its players look up the fumble tables with these ids. */
+  /** Players look up the fumble tables with these ids. */
   looksUp: string[];
 }
 

@@ -8,7 +8,7 @@ interface Props {
   account: Account;
   changes: string[];
   struck: DieLine[];
-  /** It is given while the answers can still be corrected. */
+  /** Answers can be corrected while this is given. */
   onCorrect?: (line: Entered) => void;
 }
 

@@ -42,7 +42,7 @@ function Die({ line, onCorrect }: { line: DieLine; onCorrect?: (line: Entered) =
 
 interface Props {
   flow: Flow;
-  /** It is given while the answers can still be corrected. */
+  /** Answers can be corrected while this is given. */
   onCorrect?: (line: Entered) => void;
 }
 

@@ -47,7 +47,7 @@ export const answersIn = (chapters: Chapter[]): Answer[] =>
     }),
   );
 
-/** Those with the most of the words, the best first. The last word may be half typed. */
+/** The answers with the most of the words come first. The last word may be half typed. */
 function mentioning(answers: Answer[], wanted: string): Answer[] {
   const phrase = stems(wanted).trimEnd();
   const words = phrase.split(' ').filter((word) => word && !FILLER.has(word));

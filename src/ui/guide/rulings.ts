@@ -6,7 +6,7 @@ const parts = (text: string, heading: RegExp): [title: string, rest: string][] =
     .slice(1)
     .map((part) => [part.split(/\r?\n/, 1)[0] ?? '', part]);
 
-/** They go by chapter and topic. The manual's page is the one copy, and keeps to headings and one-line bullets to be read here. */
+/** The manual's page is the one copy, so it keeps to chapters, topics and one-line bullets. */
 export const RULINGS: ReadonlyMap<string, ReadonlyMap<string, string[]>> = new Map(
   parts(page, /^## /m).map(([chapter, topics]) => [
     chapter,

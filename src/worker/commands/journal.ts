@@ -150,7 +150,7 @@ export async function abandon(transaction: Transaction, save: Save): Promise<Flo
     changes: [],
     struck: [],
   };
-  // By label, as an entry from an earlier format has other keys.
+  // Dice are matched by label, as an entry from an earlier format has other keys.
   const stands = (die: DieLine): boolean =>
     diceIn(entry.account).some(({ label, total }) => label === die.label && total === die.total);
   putEntry(records, slot, { ...entry, struck: open.dice.filter((die) => !stands(die)) });

@@ -74,7 +74,7 @@ async function carryOut<T>(transaction: IDBTransaction, work: (records: Writer) 
  */
 export function database(name: string, onLost?: () => void): Transact {
   let connection: IDBDatabase | undefined;
-  /** Once it has hung it is not waited for again, so that look-ups stay quick. */
+  /** A database that has hung is not waited for again, so that look-ups stay quick. */
   let hung: DOMException | undefined;
 
   async function connect(): Promise<IDBDatabase> {

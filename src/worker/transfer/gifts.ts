@@ -100,7 +100,7 @@ export async function giftIn({ rulebook, read, state }: Session, text: string): 
       rolledFor(transaction, shown.id),
     ]),
   );
-  // Its owner can still take back what is left of it.
+  // The giver can still take back a thing that is destroyed.
   const destroyed = ruined(thing) && !isOwnGift(sorcerer, shown);
   const gone = thing.count ? (taken ?? (destroyed ? 'It is destroyed.' : undefined)) : 'It is used up.';
   const gift = await present(rulebook, sorcerer, thing.count ? { ...shown, thing } : shown, gone);

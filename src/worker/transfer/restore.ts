@@ -56,7 +56,7 @@ function compare(copies: (Place & { shelved: Shelved })[], arriving: Shelved): A
   const backup = copyOf(arriving);
   const substance = ({ sorcerer, open, journal }: Shelved): unknown => [sorcerer, open, journal];
   const same = copies.find(({ shelved }) => equal(substance(shelved), substance(arriving)));
-  // One that was removed here comes back.
+  // A sorcerer who was removed here comes back.
   const hidden = same?.standing === 'removed' && arriving.standing !== 'removed';
   if (same)
     return { backup, fate: hidden ? 'returns' : 'identical', twin: { slot: same.slot, standing: same.standing } };

@@ -31,7 +31,7 @@ export interface SpellView
   energyDial?: Stepper;
   dials: Stepper[];
   ranged: boolean;
-  /** Its cost hangs on a Magery that the sheet does not have. */
+  /** The cost hangs on a Magery that the sheet does not have. */
   needsMagery: boolean;
   paying?: Paying;
   aim?: Aim;

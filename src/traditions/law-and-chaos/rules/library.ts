@@ -29,7 +29,7 @@ export function libraryOf(sorcerer: Sorcerer | null): Library {
 export const runeOf = (sorcerer: Sorcerer | null, id: string): Rune =>
   libraryOf(sorcerer).runes.get(id) ?? { id, name: id, kind: 'form', path: ownGlyph(id) };
 
-/** By its id or, as a link may give it, a house spell's name. */
+/** A link may give a house spell's name in place of its id. */
 export const findSpell = (sorcerer: Sorcerer | null, given: string): Spell | undefined =>
   libraryOf(sorcerer).spells.get(given) ?? findNamed(houseBookOf(sorcerer).spells, given);
 

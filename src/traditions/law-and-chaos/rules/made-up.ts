@@ -50,7 +50,7 @@ export function readMadeUp(sorcerer: Sorcerer, link: LinkReader): Spell {
   };
 }
 
-/** Once it has been written into the book, it is that spell. */
+/** A spell that has been written into the book is the book's from then on. */
 export const asKept = (sorcerer: Sorcerer, spell: Spell): Spell =>
   HOUSE_SPELLS.of(sorcerer).find((kept) => equal(kept, { ...spell, id: kept.id, summary: kept.summary })) ?? spell;
 

@@ -51,7 +51,7 @@ export const BLOW_DICE = 5;
 
 export interface ActivateView extends Forecast, PhraseView, Pin {
   thing: Thing;
-  /** Its place in the satchel, unless it is only described by the link. */
+  /** A thing that the link only describes is not carried. */
   carried?: CarriedThing;
   target: Sum;
   energy: number;

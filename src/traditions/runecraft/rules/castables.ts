@@ -29,14 +29,11 @@ export const aboutThing: Rules['aboutThing'] = (anyone, thing) => {
   const sorcerer = ifGurps(anyone);
   const penalty = strangersPenalty(inscription, madeBy(sorcerer, thing));
   const roll = inscription.needsLore ? `Rune Lore${penalty ? ` −${-penalty}` : ''}` : 'no roll';
-  const notes = [
-    `${thing.name === phraseOf(inscription) ? '' : `${phraseOf(inscription)}: `}${whatItDoes(inscription)}`,
-    `${energyFor(sorcerer, thing, inscription)} energy, ${roll}`,
-  ];
   return {
     runes: runesIn(sorcerer, inscription),
     says: inscription.says,
-    notes,
+    does: `${thing.name === phraseOf(inscription) ? '' : `${phraseOf(inscription)}: `}${whatItDoes(inscription)}`,
+    takes: `${energyFor(sorcerer, thing, inscription)} energy, ${roll}`,
     link: linkTo('activate', { thing: `${thing.id}` }),
   };
 };

@@ -58,7 +58,7 @@ export interface InscribeView extends Forecast, PhraseView {
   thing: Thing;
   /** A scroll is one roll for each copy. An item is one a rune, and then the craft roll. */
   rolls: Sum[];
-  /** It is 0 until an item's time is given. */
+  /** An item takes 0 until its time is given. */
   hours: number;
   batch: Stepper;
   crafts: Option[];

@@ -55,7 +55,7 @@ export function* learnSpell(
   const formal = formulation(sorcerer, yield* soundSentence(sorcerer, params));
   if (formal.missing.length)
     return yield* refuse(`A Spell needs all of its runes, and you lack ${formal.missing.join(', ')}.`);
-  // One that came in on a sheet with no runes is completed, and keeps its skill.
+  // A Spell that came in on a sheet with no runes is completed, and keeps its skill.
   const was = SPELLS.of(sorcerer).find((spell) => !spell.runes.length && sameName(spell.name, name));
   const next = {
     id: '',

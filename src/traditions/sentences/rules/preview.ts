@@ -69,7 +69,6 @@ export interface SentenceView extends Forecast, Pin {
   method?: string;
   matter: string;
   apart: boolean;
-  /** Its name, if it has one. */
   name?: string;
   paying?: Paying;
   aim?: Aim;

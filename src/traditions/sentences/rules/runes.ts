@@ -67,7 +67,7 @@ const ownRune = (own: OwnRune): Rune => ({ ...own, path: ownGlyph(own.name) });
 
 export const runesOf = (sorcerer: Sorcerer | null): Rune[] => [...RUNES, ...houseBookOf(sorcerer).runes.map(ownRune)];
 
-/** By its id, or by a name as a link spells it. */
+/** A link may give a rune's name in place of its id. */
 export function findRune(sorcerer: Sorcerer | null, given: string): Rune | undefined {
   const id = ALIASES.get(given) ?? given;
   const printed = RUNES.find((rune) => rune.id === id);

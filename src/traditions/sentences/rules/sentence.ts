@@ -44,7 +44,7 @@ export interface Sentence {
   unprepared: boolean;
   /** The caster's own Name stands in for their species. */
   onSelf: boolean;
-  /** Its Forms name different creatures, as in a change of shape, and not one target. */
+  /** The Forms name different creatures, as in a change of shape, and not one target. */
   formsApart: boolean;
   method?: Method;
   payFirst?: string;

@@ -18,7 +18,7 @@ export function keyOf({ spell, saved, name = '' }: Pick<Sentence, 'spell' | 'sav
   return saved ? sentenceKey(saved) : `example/${slug(name)}`;
 }
 
-/** Its aim, and anything else that differs from what was saved, lasts one cast. */
+/** An aim, and anything else that differs from what was saved, lasts one cast. */
 export function rememberDials(sorcerer: Sorcerer, sentence: Sentence, params: Params): Sorcerer {
   if (!sentence.spell && !sentence.saved && !sentence.example) return sorcerer;
   const dials = patched(only(params, ['spread']), {

@@ -26,7 +26,7 @@ interface Props {
   /** What opens from the chance, if more than the one table. */
   odds?: ComponentChildren;
   compact?: boolean;
-  /** Its seal shows these. */
+  /** The seal shows these. */
   runes?: Glyph[];
   /** What the spell does. */
   says?: string;

@@ -11,7 +11,7 @@ import { ShortList } from '../layout/ShortList.tsx';
 import { Form, Submit, TextField } from './Fields.tsx';
 
 export interface FormProps<T> {
-  /** It reads like "a spell". */
+  /** This reads like "a spell". */
   what: string;
   /** A new one can take one of these names. */
   suggested?: string[];
@@ -60,7 +60,7 @@ interface Props<T> extends FormProps<T> {
 /** Each named thing on the sheet opens its own small form, and one more can be added. */
 export function NamedList<T extends Named>({ what, items, blank, note, ...form }: Props<T>): VNode {
   const panelOf = ({ id }: T): string => `${what}:${id}`;
-  // One that another tab removes keeps its form, which then says so.
+  // An item that another tab removes keeps its form, which then says so.
   const last = useRef<T>(undefined);
   const opened = [...items, blank, last.current].find((item) => item && panelOf(item) === route.value.panel);
   last.current = opened;

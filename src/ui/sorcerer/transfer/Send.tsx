@@ -5,7 +5,7 @@ import { Button } from '../../controls/layout/Buttons.tsx';
 import { useProgress, Working } from './Working.tsx';
 
 interface Props {
-  /** It reads like "a backup". */
+  /** This reads like "a backup". */
   what: string;
   file: string;
   text: (onProgress: OnProgress) => Promise<string>;

@@ -25,7 +25,8 @@ import { APPRENTICE } from './ranks.ts';
 const FIRST_YEAR = 15;
 export const SPELL_POINTS = 10;
 const LORES = [WORLD_LORE.name, 'Another Lore'];
-const RITUALS = ['Ceremony', 'Enchant', 'Summon'];
+const CEREMONY = 'Ceremony';
+const RITUALS = [CEREMONY, 'Enchant', 'Summon'];
 const DEFENCE = 'Parry or Dodge';
 
 interface Career {
@@ -55,7 +56,7 @@ export const CAREERS: Record<string, Career> = {
   },
   zzabur: {
     label: 'Brithini Zzabur', needs: 'student', law: 5, runes: [[['empowering'], 4], [['form'], 4], [['form'], 4]], study: [LORES, 6],
-    skills: { [READING.name]: 3, Ceremony: 4, Enchant: 3, Summon: 3 },
+    skills: { [READING.name]: 3, [CEREMONY]: 4, Enchant: 3, Summon: 3 },
     spells: d(1, 4), pow: 1,
   },
 };
@@ -201,7 +202,7 @@ export const careerYear: Pursuit = {
     for (const [name, gain] of skills) {
       const other = findNamed(SKILLS.of(now), name) ?? SKILLS.of(now).find((each) => plain(each.name) === plain(name));
       const skill = raised(other?.skill ?? 0, gain, RITUALS.includes(name));
-      if (name === 'Ceremony') now = withSkills(now, { ceremony: raised(skillsOf(now).ceremony, gain) });
+      if (name === CEREMONY) now = withSkills(now, { ceremony: raised(skillsOf(now).ceremony, gain) });
       else [now] = putItem(now, SKILLS, { name, ...other, skill });
     }
     const spells = career.spells === 1 ? 1 : yield* roll('spells', 'New spells', career.spells);

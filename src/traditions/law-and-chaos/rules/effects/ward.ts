@@ -14,7 +14,7 @@ import { ID } from '../../state.ts';
 
 const Ward = v.strictObject({
   dice: DiceRoll,
-  /** Its roll is asked for at the start of each round of a fight. */
+  /** The roll is asked for at the start of each round of a fight. */
   asks: v.boolean(),
   /** What the dice came to, so many seconds `after` it began, and how much of that each location has used. */
   rolled: v.optional(v.strictObject({ after: Count, points: Count, used: v.record(v.string(), Count) })),

@@ -13,7 +13,6 @@ export type Tone = v.InferOutput<typeof Tone>;
 const Foiled = v.picklist(['resisted', 'lost', 'missed', 'no effect']);
 export type Foiled = v.InferOutput<typeof Foiled>;
 
-/** What came of a roll in the end. */
 const Outcome = v.strictObject({
   /** The game's own word, such as "Special". */
   level: v.string(),
@@ -38,12 +37,10 @@ export const DieLine = v.strictObject({
   /** What it had to be at or under, and what else the question said. */
   target: v.optional(v.number()),
   hint: v.optional(v.string()),
-  /** The spell that it was rolled for, where several were cast at once. */
   spell: v.optional(v.string()),
 });
 export type DieLine = v.InferOutput<typeof DieLine>;
 
-/** A number, a choice or a note that the player gave. */
 const AnswerLine = v.strictObject({ kind: v.literal('answer'), key: v.string(), label: v.string(), text: v.string() });
 
 /** The player can correct a die or an answer. */
@@ -81,9 +78,7 @@ export const Account = v.strictObject({
   foils: v.optional(v.array(v.strictObject({ spell: Count, foiled: Foiled }))),
   /** The one line that the GM needs. With one, the working folds away. */
   headline: v.optional(v.string()),
-  /** A fact to stand beside the title, such as the strike rank. */
   aside: v.optional(v.string()),
-  /** What its seal shows. */
   runes: v.optional(v.array(Glyph)),
   /** A brief action ends in a notice, and has no screen of its own. */
   brief: Flag,

@@ -14,7 +14,6 @@ export type Intent = v.InferOutput<typeof Intent>;
 export interface Option {
   id: string;
   label: string;
-  /** What helps to choose, in small type. */
   note?: string;
 }
 
@@ -64,12 +63,10 @@ export const Offer = v.strictObject({
   later: v.optional(Intent),
   /** The key of the question at which it was skipped. Taking it up asks that again. */
   skipped: v.optional(v.string()),
-  /** The id of the spell that it follows. */
   spell: v.optional(Count),
 });
 export type Offer = v.InferOutput<typeof Offer>;
 
-/** The answer that takes an offer up. */
 export const taking = (id: string): Answer => ({ key: `${id}:taken`, value: id });
 
 /** The spell that what follows is about. It has a name only where several were cast at once. */

@@ -22,7 +22,6 @@ export const asPercentile = (total: number): string => `${total % 100}`.padStart
 
 const counted = new Map<string, Map<number, number>>();
 
-/** Each total that the dice can show, with the number of ways to roll it. */
 export function ways({ count, sides }: Dice): ReadonlyMap<number, number> {
   const known = counted.get(`${count}d${sides}`);
   if (known) return known;

@@ -27,9 +27,7 @@ export interface Objections {
   waived: Refusal[];
 }
 
-/** One roll, before it is made. */
 export interface RollForecast {
-  /** The chance or target. */
   chance?: number;
   /** Why there is none: the draft lacks what it hangs on, no roll can succeed, or no roll is needed. */
   noChance?: 'blank' | 'impossible' | 'sure';
@@ -40,17 +38,14 @@ export interface RollForecast {
   ranges: string;
 }
 
-/** What a spell meets in its target. */
 export interface Facing {
   /** The exact chance that it both works and gets through. */
   inAll?: string;
   against?: string;
 }
 
-/** What every tradition shows before the dice fall. */
 export interface Forecast extends RollForecast, Facing, Objections {
   cost: string;
-  /** Short facts beside the cost, such as how long it takes. */
   aside: string[];
   warnings: string[];
 }

@@ -20,7 +20,6 @@ export interface LinkReader {
   /** Notes one more, with the label and the patch of its mend. */
   fault(why: string, label: string, patch: Patch, topic?: string): void;
   text(name: string, most?: number): string | undefined;
-  /** An id or a name, of any length. */
   reference(name: string): string | undefined;
   whole<Default>(name: string, otherwise: Default, least: number, most: number): number | Default;
   oneOf<T extends string>(name: string, options: readonly T[], otherwise: T): T;

@@ -8,6 +8,5 @@ export const unique = <T>(list: readonly T[]): T[] => [...new Set(list)];
 
 export const total = (values: readonly number[]): number => values.reduce((a, b) => a + b, 0);
 
-/** The whole numbers from `first` to `last`. */
 export const span = (first: number, last: number): number[] =>
   Array.from({ length: Math.max(0, last - first + 1) }, (_, n) => first + n);

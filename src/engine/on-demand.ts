@@ -1,4 +1,3 @@
-/** Code that is downloaded when it is first needed. */
 export interface OnDemand<T> {
   load(): Promise<T>;
   loaded?: T;

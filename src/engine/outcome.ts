@@ -1,7 +1,7 @@
 import type { Account, Foiled, Outcome, Tone } from './account.ts';
 import { capital } from './words.ts';
 
-// The one place where outcomes become the words of a verdict.
+// Outcomes become the words of a verdict here, and nowhere else.
 
 export const TONES: Record<Outcome['counts'], Tone> = {
   critical: 'best',

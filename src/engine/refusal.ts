@@ -6,7 +6,6 @@ export interface Refusal {
   mend?: { label: string; patch: Patch };
   /** The GM can waive a rule, but not a link that makes no sense. */
   allowable?: boolean;
-  /** The id of the guide's topic that explains it. */
   topic?: string;
 }
 

@@ -10,7 +10,6 @@ const NOTE_LENGTH = 200;
 
 interface SoFar {
   account: Account;
-  /** The answers that the replay called for, in order. */
   used: Answer[];
 }
 
@@ -19,7 +18,6 @@ export type Step<State> =
   | ({ kind: 'asks'; question: Question } & SoFar)
   | ({ kind: 'done'; state: State; offers: Offer[] } & SoFar);
 
-/** Why `value` cannot answer the question, if it cannot. */
 export function misfit(question: Question, value: number | string): string | undefined {
   const between = (least: number, most: number): string => `from ${least} to ${most}`;
   if (question.instead?.some(({ id }) => id === value)) return;

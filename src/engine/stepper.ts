@@ -1,7 +1,6 @@
 import type { Patch } from './params.ts';
 
 export interface Stop {
-  /** What the link holds. */
   value: number;
   /** A dial that has no parameter of its own is set by this change. */
   patch?: Patch;

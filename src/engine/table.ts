@@ -14,7 +14,6 @@ export type Lookup = v.InferOutput<typeof Lookup>;
 
 export interface TableView {
   lookup?: Lookup;
-  /** Why the roll in the link cannot be looked up. */
   fault?: string;
   /** The table differs by edition: which there are, and which this is. */
   editions?: { options: string[]; now: string };

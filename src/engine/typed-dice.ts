@@ -34,7 +34,6 @@ export function readDice(text: string): TypedDice | undefined {
   return read.throws.length <= MOST_KINDS && read.throws.every(fits) && Math.abs(read.plus) <= 9999 ? read : undefined;
 }
 
-/** One kind of dice with its plus, or a plain number. */
 export function oneThrow(text: string): { dice: Dice; plus: number } | undefined {
   const read = readDice(text);
   const [first, second] = read?.throws ?? [];

@@ -1,4 +1,3 @@
-/** A number with a real minus sign. */
 export const numberText = (value: number): string => (value < 0 ? `−${-value}` : `${value}`);
 
 export const signed = (value: number): string => (value < 0 ? numberText(value) : `+${value}`);

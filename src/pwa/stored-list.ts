@@ -6,7 +6,6 @@ import { createStore, set } from 'idb-keyval';
 export interface StoredList {
   stamp: string;
   html: string;
-  /** The rows lead to these traditions' screens. */
   traditions: string[];
 }
 

@@ -9,12 +9,10 @@ import type { Item, Numeral } from './items.ts';
 
 export type Kind = 'characteristic' | 'rune' | 'spell' | 'skill' | 'magic' | 'trait';
 
-/** A meaning says what a mention stands for, and how its number goes onto a sorcerer. */
 export interface Meaning {
   kind: Kind;
   key: string;
   label: string;
-  /** This tells the player why to look at it. */
   remark?: string;
   /** The words say more than the number, as in "leather 2 AP", so they are kept as a note too. */
   noted?: boolean;
@@ -49,7 +47,6 @@ export interface Dialect {
   isUnused?(name: string): boolean;
   /** These read items under headings such as Gear, where names have not their usual meanings. */
   under?: Partial<Record<Section, (item: Item) => Fact[] | undefined>>;
-  /** Traits are facts that are words, with no number. */
   traits?(text: string): Fact[];
   write(sorcerer: Sorcerer): string[];
   /** These lines of a game's have a heading, and so follow the first tradition's own. */

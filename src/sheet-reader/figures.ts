@@ -2,7 +2,6 @@ import { unique } from '../engine/lists.ts';
 import type { CorrectedLine, Corrections } from './corrections.ts';
 import type { Fact } from './facts.ts';
 
-/** A figure gathers all that the sheet says of it. */
 export interface SheetFigure {
   /** The key holds the sheet's own numbers, so a correction lapses once the text gives others. */
   key: string;

@@ -13,7 +13,6 @@ export interface Numeral {
   or?: number;
 }
 
-/** An item is some words and the figures after them. */
 export interface Item {
   name: string;
   quoted?: boolean;
@@ -32,7 +31,6 @@ export interface Item {
   remarks: string[];
   /** A GCS file lists these beside a spell. */
   listed?: Record<'class' | 'cost' | 'upkeep' | 'time' | 'duration' | 'resist', string> & { colleges: string[] };
-  /** A form's box was left empty. */
   unfilled?: boolean;
   section: Section;
   /** The heading gives this percentage, as in "Spirit Magic (80%)". */
@@ -45,12 +43,10 @@ export interface Placed extends Item {
   text: string;
   line: number;
   lastLine: number;
-  /** This separates it from the one before. */
   after: 'space' | 'dash' | 'gap' | 'colon' | 'comma' | 'line' | 'blank';
   /** A comma or a bullet stands between them, whatever else does. */
   parted: boolean;
   indented: boolean;
-  /** The item ends in a colon. */
   labels?: boolean;
 }
 
@@ -79,7 +75,6 @@ export const SCIENTIFIC = /\d{1,9}(?:[.,]\d{1,9}e\+?|e\+)0?\d\b/.source;
 const NUMBER = `(?:${SCIENTIFIC}|\\d{1,9}(?:\\.\\d{1,9}|,\\d{1,2}(?= ?%))?)`;
 const ATTRIBUTE = /(?:IQ|DX|HT|ST|Will|Per)/.source;
 
-/** Tokens are tried in this order. */
 const TOKENS = {
   quoted: /"(?:[^"\n]|""){1,200}"/,
   bracketed: /[([]\s{0,9}[+-]?\d{1,9}\s?%?\s{0,9}[)\]]/,
@@ -122,7 +117,6 @@ const numeralOf = (token: string): Numeral => ({
   percent: token.includes('%'),
 });
 
-/** Each token that follows a name adds this to its item. */
 const ADDS: Partial<Record<Token, (item: Placed, token: string) => unknown>> = {
   bracketed: (item, token) => item.numerals.push(numeralOf(token)),
   numeral: (item, token) => item.numerals.push(numeralOf(token)),

@@ -18,7 +18,6 @@ export interface PreviewFigure {
 export interface PreviewLine extends Pick<CorrectedLine, 'n' | 'role'> {
   /** The label is the line as it was typed. */
   label: string;
-  /** The line gives the figures with these keys. */
   figures: string[];
   notes: string[];
   mentions: { key: string; text: string; name: string; made: string; correction?: Correction }[];
@@ -31,7 +30,6 @@ export interface SheetPreview extends Pick<ParsedSheet, 'name' | 'guessed' | 'su
   lines: PreviewLine[];
   /** A line can be made one of these kinds, each with the book's names. */
   names: Partial<Record<Kind, string[]>>;
-  /** This says why it cannot be imported yet. */
   unsettled?: string;
 }
 

@@ -6,12 +6,10 @@ import { isApart } from './headings.ts';
 import { hasFigures, type Item } from './items.ts';
 import type { Line } from './lines.ts';
 
-/** A reading is what was made of one mention. */
 export interface Reading {
   text: string;
   item: Item;
   facts: Fact[];
-  /** The rules know its name. */
   known?: boolean;
   /** A heading or an empty box makes no note. */
   idle?: boolean;
@@ -26,7 +24,6 @@ export interface ReadLine extends Pick<Line, 'n' | 'typed' | 'said'> {
   readings: Reading[];
 }
 
-/** A typed sheet and a GURPS Character Sheet file both come to this. */
 export interface ParsedSheet {
   name: string;
   traditions: [main: ReadableTradition, ...ReadableTradition[]];

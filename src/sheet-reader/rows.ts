@@ -13,7 +13,6 @@ export interface Cell {
 export interface Row {
   /** A quoted cell can run over several. */
   lines: [Line, ...Line[]];
-  /** Empty cells are left out. */
   cells: Cell[];
   delimited: boolean;
 }

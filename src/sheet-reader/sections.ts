@@ -4,7 +4,6 @@ import { hasFigures, type Item, type Placed, startsLine } from './items.ts';
 
 // Each item stands under a heading.
 
-/** This gives the facts in an item, if the rules know its name. */
 export type Knows = (item: Item) => Fact[] | undefined;
 
 export interface Headed extends Placed {

@@ -36,9 +36,7 @@ export interface Api {
   status(): Promise<Status>;
   /** With `fold`, what is out of reach is only counted. */
   castList(wanted: string, limit: number, fold?: boolean): Promise<CastList | null>;
-  /** Loads what a draft will need. */
   warmUp(): Promise<void>;
-  /** Loads what a command will need. */
   warmUpCommands(): Promise<void>;
   view(of: string, name: string, given: unknown): Promise<unknown>;
   /** What this would write over, for a later move to give as what was seen. */
@@ -46,15 +44,12 @@ export interface Api {
   peek(command: Command, start: Start): Promise<{ flow?: Flow; refusal?: Refusal }>;
   /** Dice for a look-up, which is not journalled. */
   roll(dice: Dice): number;
-  /** The open action or, with none, the result in this entry. */
   flow(whose: Whose, entry?: number | 'newest'): Promise<{ flow?: Flow; refusal?: Refusal }>;
   entry(n: number): Promise<Flow | undefined>;
   /** A page of the journal, or of the entries in it that have all the words wanted. */
   journal(upTo?: number, wanted?: string): Promise<JournalPage>;
-  /** Of the evening that holds this entry. */
   recap(n: number): Promise<Recap | null>;
   shelf(): Promise<ShelfRow[]>;
-  /** What the shelf shows of each of these, besides the name. */
   likenesses(slots: string[]): Promise<Record<string, Likeness | undefined>>;
   givenGift(id: string): Promise<Gift | null>;
   giftIn(text: string): Promise<{ gift?: Gift; refusal?: Refusal }>;
@@ -74,14 +69,11 @@ export interface Api {
   saveNote(command: Command, edit: NoteEdit): Promise<CommandResult>;
   make(command: Command, outline: Outline): Promise<CommandResult>;
   makeApprentice(command: Command, tradition: string, name: string): Promise<CommandResult>;
-  /** Every tradition's, or only this one's. */
   trySamples(command: Command, tradition?: string): Promise<CommandResult>;
-  /** Keeps a gift with a new character, who has no tradition. */
   keepGift(command: Command, giving: Giving, lore: number): Promise<CommandResult>;
   putInPlay(command: Command, slot: string): Promise<CommandResult>;
   setRemoved(command: Command, slot: string, removed: boolean): Promise<CommandResult>;
   bringIn(command: Command, text: string, choices: Choices, onProgress?: OnProgress): Promise<CommandResult>;
-  /** Updates the sorcerer in `choices.slot` from a sheet. */
   update(command: Command, text: string, choices: Choices): Promise<CommandResult>;
   duplicate(command: Command, slot: string): Promise<CommandResult>;
   recover(command: Command): Promise<CommandResult>;

@@ -7,7 +7,6 @@ import { type TopFigure, topOf } from './status.ts';
 import { readSave } from './storage/records.ts';
 import type { Session } from './storage/session.ts';
 
-/** What tells one sorcerer from another on the shelf. */
 export interface Likeness {
   seal: Glyph[];
   traditions: string[];

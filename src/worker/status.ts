@@ -27,7 +27,6 @@ export interface PoolView {
 /** One pool, or all the stores or all the locations as one. */
 export interface TopFigure extends Pick<PoolView, 'name' | 'unit' | 'left' | 'warning'> {
   share?: number;
-  /** The panel that it opens. */
   id: string;
   most?: string;
   /** Stored points, where there is no room for them to stand alone. */
@@ -45,14 +44,12 @@ export interface Playing {
   top: TopFigure[];
   day: string;
   time: string;
-  /** Left out when there is no fight. */
   round?: number;
   undo?: UndoStep;
   redo?: UndoStep;
   open?: Flow;
 }
 
-/** What stays in view on every screen. */
 export interface Status {
   revision: number;
   shelved: number;

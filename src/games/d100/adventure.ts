@@ -42,7 +42,6 @@ export const endAdventure = action(v.null(), function* (sorcerer): Procedure<Sor
   return untick(now, [POW_CHECK, ...skills.flatMap(({ ticks }) => ticks)]);
 });
 
-/** What ending the adventure would roll for. */
 export function ticks(anyone: Sorcerer | null): string[] {
   const sorcerer = ifD100(anyone);
   if (!sorcerer) return [];

@@ -43,7 +43,6 @@ function factsAt(places: readonly Named[], numerals: Numeral[], more: Partial<Me
   });
 }
 
-/** The AP in "2 AP", "(2 AP)" or "(AP 2)". */
 function statedIn(item: Item): number | undefined {
   const [, before, after] =
     /(\d+) ?(?:AP|points?|pts?)\b|\bAP:? ?(\d+)/i.exec([...item.notes, ...item.remarks].join()) ?? [];

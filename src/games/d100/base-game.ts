@@ -6,27 +6,24 @@ import type { GameRules, Sorcerer, Tradition } from '../../sorcerer/model/sorcer
 import type { D100Body } from './body.ts';
 import type { levelOf } from './success.ts';
 
-/** What RuneQuest and Legend each do in their own way. */
+/** RuneQuest and Legend each do these in their own way. */
 export interface BaseGame {
   /** A sorcerer who has traditions of both games takes their rounds, rolls and wounds from the one that leads. */
   leads: boolean;
-  /** In seconds. */
+  /** A round is in seconds. */
   round: number;
   judge: typeof levelOf;
-  /** What a spell is resisted with. */
   resistsWith: 'MP' | 'POW';
-  /** The total, if there is one, and then each location. */
+  /** The total comes first, if there is one. */
   hitPoints(sorcerer: Sorcerer): Pool[];
-  /** The total that the characteristics give, if the game has one. */
   workedHitPoints?(stats: D100Body['stats']): number;
   magicPoints(POW: number): Pick<Pool, 'faints' | 'refill' | 'warning'>;
-  /** Any more pools that its traditions need, and whether they keep points in a staff. */
+  /** A game's traditions may need more pools, and staves. */
   pools?(sorcerer: Sorcerer): Pool[];
   staves?: boolean;
   /** When a spirit or divine spell of so many points goes off. */
   timeToCast(sorcerer: Sorcerer, points: number): { timing: Timing; text: string };
   afterRounds?: GameRules['afterRounds'];
-  /** A few words beside the characteristics. */
   workedOut?(stats: D100Body['stats']): string;
 }
 
@@ -34,7 +31,6 @@ export interface D100Tradition extends Tradition {
   baseGame: BaseGame;
 }
 
-/** The base games of the traditions that are practised, with the one that leads first. */
 export const baseGamesOf = (sorcerer: Sorcerer): BaseGame[] =>
   unique((practised(sorcerer) as D100Tradition[]).map(({ baseGame }) => baseGame)).sort(
     (a, b) => Number(b.leads) - Number(a.leads),

@@ -30,12 +30,11 @@ export const OtherSpell = v.strictObject({
   /** With null, the chance is worked out as for spirit magic. */
   chance: v.nullable(Percent),
   cost: Points,
-  /** 0 for an instant. */
+  /** An instant has 0. */
   minutes: whole(0, 999_999),
   dice: text(40),
   does: Does,
   resisted: v.boolean(),
-  /** What it does to the sorcerer, when it is on them. */
   change: v.optional(Change),
 });
 export type OtherSpell = v.InferOutput<typeof OtherSpell>;

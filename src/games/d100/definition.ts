@@ -15,7 +15,6 @@ import { resist } from './overcoming.ts';
 import { fatigue, magicPoints, stores } from './pools.ts';
 import { strike } from './strike.ts';
 
-/** What RuneQuest and Legend share. */
 export const d100 = {
   id: 'd100',
   Body: D100Body,

@@ -10,7 +10,6 @@ export const SKILL_GAIN = d(1, 6);
 /** The chance is `each` for every point below the species maximum. */
 export const POW_GAIN = { each: 5, dice: d(1, 3) };
 
-/** A magic skill takes the magic bonus, and any other its own. */
 const withBonus = (sorcerer: Sorcerer, rolled: number, own?: number): Sum =>
   sum(
     term('d100', rolled, 'experience'),
@@ -55,7 +54,6 @@ export function powGainChance(sorcerer: Sorcerer): Sum {
   );
 }
 
-/** A gain stops at the species maximum. */
 export function* powGain(sorcerer: Sorcerer): Procedure<Sorcerer> {
   const { speciesMaxPow, stats } = bodyOf(sorcerer);
   if (stats.POW >= speciesMaxPow) {

@@ -10,11 +10,9 @@ import { isMe } from '../../sorcerer/people/people.ts';
 import { magicPoints, ownModifiers } from './pools.ts';
 import { oddsAt, resistance } from './success.ts';
 export const Contest = v.strictObject({
-  /** What the caster brings, by name and amount: "your MP", 16. */
   by: ShortText,
   strength: Count,
   against: v.picklist(['POW', 'MP']),
-  /** Winning exercises the caster's POW. */
   powCheck: Flag,
 });
 
@@ -32,7 +30,6 @@ export function inAll(sorcerer: Sorcerer, works: number, contest?: Contest, on?:
   return { inAll: percent(works * wins), against: `cast ${percent(works)}, overcome ${percent(wins)}` };
 }
 
-/** What the caster's own points, before paying, must overcome. */
 export const byMagicPoints = (sorcerer: Sorcerer, against: Contest['against']): Contest => ({
   by: 'your MP',
   strength: left(sorcerer, magicPoints(sorcerer)),

@@ -8,14 +8,11 @@ import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { magicPoints, type Payer, purse } from './pools.ts';
 export const atHand = (sorcerer: Sorcerer): number => total(purse(sorcerer).map((pool) => spendable(sorcerer, pool)));
 
-/** How a draft shows where its points come from. */
 export interface Paying {
   shares: string;
-  /** The pools are in their usual order. */
   pools: Option[];
 }
 
-/** A sorcerer with only their own points has no choice to show. */
 export function paying(sorcerer: Sorcerer, paid: Share[]): Paying | undefined {
   const pools = purse(sorcerer).map((pool) => ({
     id: pool.id,
@@ -29,7 +26,6 @@ export const payingFor = (sorcerer: Sorcerer, first: string | undefined, cost: n
 
 export const tooDear = (cost: number, held: number): string => `It costs ${cost} MP, and you have ${held}.`;
 
-/** A cast may take the last of the sorcerer's own points. */
 export function faintingWarnings(sorcerer: Sorcerer, first: string | undefined, cost: number): string[] {
   const own = shares(sorcerer, purse(sorcerer, first), cost).find(({ pool }) => !pool.stored);
   return own && own.points === left(sorcerer, own.pool) ? ['This takes you to 0 MP: you will fall unconscious.'] : [];

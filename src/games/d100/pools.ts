@@ -66,7 +66,6 @@ export function purse(sorcerer: Sorcerer, first?: string): Payer[] {
   return [...stores(sorcerer), { ...own, sparesLast: first !== own.id }].sort((a, b) => place(a) - place(b));
 }
 
-/** The pool that a draft's link says to spend first. */
 export function payFirstIn(sorcerer: Sorcerer, link: LinkReader): string | undefined {
   const given = link.reference('pay');
   const pool = findNamed(purse(sorcerer), given);

@@ -101,7 +101,6 @@ function bonusFacts(name: string, { numerals: [first] }: Item): Fact[] | undefin
 const carried = (item: Item): Fact[] | undefined => encFacts(plain(item.name), item);
 const worn = (item: Item): Fact[] | undefined => carried(item) ?? armourFacts(item);
 
-/** What all d100 traditions share. */
 export const dialect: Dialect = {
   names: { characteristic: [...STATS, 'ENC', 'Age', 'Hit points', 'Armour', 'Magic bonus'], skill: [], magic: [] },
   known(name, item) {

@@ -46,7 +46,6 @@ export const saveStore = editing(Store, STORES, function* (sorcerer, edit): Proc
   return yield* editList(sorcerer, STORES, edit);
 });
 
-/** Moves a pool one place up the order of spending. */
 export const spendEarlier = action(v.strictObject({ id: Id }), function* (sorcerer, { id }): Procedure<Sorcerer> {
   const pools = purse(sorcerer);
   const at = pools.findIndex((pool) => pool.id === id);
@@ -69,9 +68,7 @@ export const saveOtherSpell = editing(OtherSpell, OTHER_MAGIC, function* (sorcer
 export interface D100SheetView {
   body: D100Body;
   worked: string;
-  /** Points can be kept in a staff. */
   staves: boolean;
-  /** What the characteristics give, if the game has a total. */
   hitPoints?: number;
   locations: Option[];
   spiritChance: number;

@@ -15,7 +15,7 @@ export const Strike = v.strictObject({
   parts: list(v.strictObject({ dice: v.optional(Dice), flat: Count, physical: v.boolean() }), 40),
   /** How many times its own volume it is spread over. */
   spread: Count,
-  /** Left out when it cannot be resisted. */
+  /** What cannot be resisted has no contest. */
   contest: v.optional(Contest),
 });
 

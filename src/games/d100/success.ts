@@ -51,7 +51,6 @@ export function oddsAt(chance: number): number {
 
 export const chanceText = (chance: number): string => percent(oddsAt(chance));
 
-/** A d100 roll that only passes or fails. */
 export function* passes(key: string, label: string, chance: Sum): Procedure<boolean> {
   return succeeded(yield* skillRoll(key, label, chance));
 }
@@ -89,7 +88,6 @@ export const forecastChance = (chance: Sum, judge = levelOf): RollForecast => ({
 
 export const bandOf = (name: Level, share: number, dice?: string): Band => band(name, TONES[COUNTS[name]], share, dice);
 
-/** The roll that a draft leads to. */
 export function* castingRoll(label: string, chance: Sum, judge = levelOf): Procedure<Level> {
   yield show(label, chance, '%');
   const { total } = yield* rollRaw({
@@ -105,7 +103,6 @@ export function* castingRoll(label: string, chance: Sum, judge = levelOf): Proce
   return level;
 }
 
-/** The guide's table of the dice that give each of these levels, at a few chances. */
 export const resultsTable = (judge: typeof levelOf, ...levels: string[]): Topic['table'] => [
   ['Chance', ...levels],
   ...[10, 30, 50, 70, 90, 100].map((chance) => {

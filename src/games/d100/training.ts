@@ -16,7 +16,6 @@ const MEAN_GAIN = 1.5;
 
 export const SPELLS_TRAIN_TO = 75;
 
-/** A skill that can be trained. */
 export interface Subject {
   id: string;
   name: string;

@@ -12,7 +12,6 @@ import { castables } from './spells/castables.ts';
 import { spellPreview } from './spells/spell-view.ts';
 import { concentrate } from './spells/spells-on.ts';
 
-/** What every GURPS sorcerer has, whatever their tradition. */
 export const rules = {
   actions: { setStat, setDetails, saveSpell, saveStone, castSpell, concentrate, readRunes, hit },
   views: { sheet, spellPreview, fumbleTable },

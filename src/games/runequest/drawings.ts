@@ -1,7 +1,6 @@
 // A knife cuts no circles, so a ring has eight sides.
 const RING = 'M8.5 3.5h7l5 5v7l-5 5h-7l-5-5v-7z';
 
-/** Our own drawings of Glorantha's runes, which more than one tradition uses. */
 export const DRAWINGS = {
   Law: 'M12 3l9 17H3z',
   Chaos: 'M12 9l6 6l-6 6l-6-6zM12 9L5 7V2M12 9l7-2V2',

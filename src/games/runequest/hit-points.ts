@@ -2,7 +2,7 @@ import type { Pool } from '../../sorcerer/model/descriptions.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { locationPools, type Part, totalPool } from '../d100/hit-points.ts';
 
-/** In hundredths of the total. */
+/** Shares are in hundredths of the total. */
 const SHARES: Record<Part, number> = { leg: 33, abdomen: 33, chest: 40, arm: 25, head: 33 };
 
 const AT_ZERO: Record<Part, string> = {

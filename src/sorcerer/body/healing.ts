@@ -21,7 +21,6 @@ const isBarred = (sorcerer: Sorcerer, { id }: Pool): boolean => forbidding(sorce
 const hurtLocations = (sorcerer: Sorcerer): Pool[] =>
   locationsOf(sorcerer).filter((pool) => missing(sorcerer, pool) > 0);
 
-/** Asked only when there is a choice. */
 export function* whereToHeal(key: string, sorcerer: Sorcerer): Procedure<Pool | undefined> {
   const hurt = hurtLocations(sorcerer).filter((pool) => !isBarred(sorcerer, pool));
   const whole = totalHitPoints(sorcerer);

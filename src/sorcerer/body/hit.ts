@@ -44,7 +44,6 @@ export const hit = action(Params, function* (sorcerer, params): Procedure<Sorcer
 export interface HitView extends Objections {
   damage?: number;
   where?: string;
-  /** With the armour and the hit points of each location. */
   aims: (Option & { note: string })[];
   /** A ward would make it matter whether this is fire. */
   warded: boolean;
@@ -83,7 +82,6 @@ export function hitPreview(sorcerer: Sorcerer | null, params: Params): HitView |
   };
 }
 
-/** Points from first aid, or from someone else's spell. */
 export const healMe = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
   yield head({ title: 'I’m healed' });
   const points = yield* askAmount('points', 'Points healed', 1, MOST_DAMAGE);

@@ -7,7 +7,6 @@ import type { Effect, PoolState } from '../model/state.ts';
 /** The floor of a pool that the rules let fall without limit. */
 export const BOTTOMLESS = -9999;
 
-/** The id of the pool of total hit points. */
 export const TOTAL = 'hp';
 
 const stateOf = (sorcerer: Sorcerer, id: string): PoolState =>
@@ -40,7 +39,6 @@ const held = (sorcerer: Sorcerer, pool: Pool, how: 'lends' | 'withholds'): numbe
 export const brim = (sorcerer: Sorcerer, pool: Pool): number =>
   pool.reset ? 99 : pool.most + Math.min(Math.max(0, pool.most), held(sorcerer, pool, 'lends'));
 
-/** The points that can come back. */
 export const missing = (sorcerer: Sorcerer, pool: Pool): number =>
   pool.most - left(sorcerer, pool) - held(sorcerer, pool, 'withholds');
 

@@ -41,7 +41,7 @@ export interface Blow {
   damage: number;
   /** Where it lands, as the game's `placesOf` takes it. Left out, it falls on the body as a whole. */
   where?: string;
-  /** In place of the sheet's armour, and of any that an effect gives. */
+  /** This replaces the sheet's armour, and any that an effect gives. */
   armour?: number;
   fire?: boolean;
 }
@@ -55,7 +55,6 @@ function armourAt(sorcerer: Sorcerer, where = ALL_OVER): Term[] {
   ];
 }
 
-/** How much of a blow the running effects soak up. */
 export function* absorb(sorcerer: Sorcerer, blow: BlowOn): Procedure<[Sorcerer, number]> {
   let [now, soaked] = [sorcerer, 0];
   for (const effect of sorcerer.play.effects)
@@ -99,7 +98,6 @@ export function* hurt(
   return lost ? yield* holdCasts(key, now) : now;
 }
 
-/** Whether this is what a wounded sorcerer has left, which a sheet may give in place of their full hit points. */
 export function isWoundedTo(sorcerer: Sorcerer, points: number): boolean {
   const pool = totalHitPoints(sorcerer);
   return pool !== undefined && points < pool.most && points === left(sorcerer, pool);

@@ -27,9 +27,7 @@ export interface CastList {
   running: Running[];
   modifiers: Term[];
   groups: { heading: string; rows: CastRow[] }[];
-  /** How many rows lie past the limit. */
   more: number;
-  /** How many spells out of reach are folded away. */
   folded: number;
 }
 

@@ -1,7 +1,6 @@
 import type { Facing } from '../../engine/forecast.ts';
 import type { Glyph } from '../../engine/glyph.ts';
 
-/** What the Cast list shows beside a name. */
 export interface CastLine {
   runes: Glyph[];
   note: string;

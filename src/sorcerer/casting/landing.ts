@@ -28,7 +28,6 @@ import { castingFor } from './slow-casts.ts';
 
 // What every tradition's cast does once its dice have fallen: the spell is noted, lands, and has its follow-ups.
 
-/** A spell whose casting roll has been made. */
 export interface Attempt extends Title {
   on?: Person;
   outcome: Outcome;
@@ -47,13 +46,11 @@ export interface CastSpell extends Attempt {
 /** When a cast goes off: so many rounds from this one. */
 export type Timing = Pick<SlowCast, 'rank' | 'refund'> & { rounds: number };
 
-/** What a spell does when it works. */
 export interface Working {
   headline?: string;
   told?: Beat[];
-  /** Left out for an instant. `rolls` can be made again while it runs. */
+  /** An instant has no effect. `rolls` can be made again while it runs. */
   effect?: Pick<NewEffect, 'lasts' | 'detail' | 'rules'> & { rolls?: Intent[] };
-  /** In the order that they are rolled. */
   followUps?: Intent[];
   /** A blade or a ward is on its owner, so its follow-ups are not against them. */
   unaimed?: boolean;

@@ -15,7 +15,6 @@ export function remember(sorcerer: Sorcerer, of: string, params: Params): Sorcer
 export const isPinned = (sorcerer: Sorcerer | null, key: string): boolean =>
   sorcerer?.shortcuts.pinned.includes(key) ?? false;
 
-/** A draft's key on the Cast list, and whether it is pinned there. */
 export interface Pin {
   key: string;
   pinned: boolean;

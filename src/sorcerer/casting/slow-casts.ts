@@ -45,7 +45,7 @@ export function* giveUp(sorcerer: Sorcerer, cast: SlowCast, effect: Effect): Pro
   return withSlowCasts(withPlay(sorcerer, { effects }), casts);
 }
 
-/** Before a blow: a cast of this round may have gone off already. */
+/** A cast of this round may have gone off before the blow. */
 export function* askWhatHasGoneOff(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
   const options = [
     { id: 'no', label: 'Not yet' },
@@ -60,7 +60,7 @@ export function* askWhatHasGoneOff(key: string, sorcerer: Sorcerer): Procedure<S
   return now;
 }
 
-/** After a wound. */
+/** A wound may lose each cast that has yet to go off. */
 export function* holdCasts(key: string, sorcerer: Sorcerer): Procedure<Sorcerer> {
   let now = sorcerer;
   for (const [n, cast] of slowCasts(sorcerer).entries()) {

@@ -33,7 +33,6 @@ export const diceIn = (round: number, { dice, rising }: DiceRoll): Dice =>
 export const diceText = (given: DiceRoll, round = 1): string =>
   given.dice.count ? `${diceName(diceIn(round, given))}${given.plus ? signed(given.plus) : ''}` : `${given.plus ?? 0}`;
 
-/** The dice, with their plus. */
 export function* rollAmount(key: string, label: string, given: DiceRoll, round = 1, hint?: string): Procedure<number> {
   const { plus = 0, dice } = given;
   const hints = [plus && `we ${plus < 0 ? 'take off' : 'add'} ${Math.abs(plus)}`, hint].filter(Boolean).join(', ');

@@ -3,7 +3,6 @@ import { listed, percent } from '../../engine/words.ts';
 import type { Castable } from '../casting/castable.ts';
 import type { Sorcerer } from '../model/sorcerer.ts';
 
-/** What the next step in a rune would do, or in several that hold a spell back together. */
 export interface Advice {
   rune: string;
   step: string;
@@ -19,7 +18,6 @@ export interface Advice {
 export interface Prospect extends Pick<Castable, 'key' | 'name' | 'group'> {
   /** The real odds that it works, in percent. A chance of −18% or of 118% is neither. */
   odds: number;
-  /** The ids of the runes that set its chance. */
   weakest: string[];
 }
 
@@ -27,7 +25,6 @@ export interface RuneStep extends Pick<Advice, 'step' | 'cost' | 'link' | 'warni
   id: string;
   name: string;
   taken(sorcerer: Sorcerer): Sorcerer;
-  /** What it brings besides better odds. */
   bonus?: { text: string; worth: number };
 }
 

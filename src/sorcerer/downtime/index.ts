@@ -17,7 +17,6 @@ const giveUp = action(v.strictObject({ id: Count }), function* (sorcerer, { id }
 
 export interface ProjectView extends Pick<Project, 'id' | 'tradition' | 'name' | 'needs' | 'banked'> {
   progress: string;
-  /** Why no work can be done on it for now. */
   waits?: string;
   sittings: { label: string; minutes: number }[];
 }

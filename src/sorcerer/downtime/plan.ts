@@ -5,14 +5,13 @@ import { findNamed } from '../model/ids.ts';
 import type { Sorcerer } from '../model/sorcerer.ts';
 import type { Pace } from '../model/state.ts';
 
-/** What a pursuit would take, cost and give, before it starts. */
 export interface Plan extends Objections {
   title: string;
   /** What it works on, by id, so that it is not started twice. Left out while that cannot be found. */
   subject?: string;
   /** What the project keeps in place of the link's own parameters: ids for names, and whatever was left to a default. */
   kept?: Patch;
-  /** 0 for something done on the spot, and left out if dice decide. */
+  /** Something done on the spot takes 0, and dice may decide instead. */
   hours?: number;
   pace?: Pace;
   facts: [name: string, text: string][];
@@ -20,7 +19,6 @@ export interface Plan extends Objections {
   typed?: string[];
   /** The days that the sorcerer can stay away from it. */
   longestBreak?: number;
-  /** What the form can offer, by parameter, and which is picked. */
   choices: Record<string, { options: Option[]; picked: string }>;
 }
 

@@ -3,7 +3,6 @@ import { traditionIn } from '../model/new-sorcerer.ts';
 import type { Sorcerer } from '../model/sorcerer.ts';
 import type { Project } from '../model/state.ts';
 
-/** A project follows the names of whatever it works on. */
 export function projectName(sorcerer: Sorcerer, project: Project): string {
   const { downtime } = traditionIn(sorcerer.rulebook, project.tradition);
   return downtime ? loaded(downtime).nameOf(sorcerer, project) : project.name;

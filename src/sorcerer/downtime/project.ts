@@ -43,7 +43,6 @@ function* unfitToWork(sorcerer: Sorcerer): Generator<Refusal> {
 
 const BACK = { label: 'Downtime', link: '#/downtime' };
 
-/** The actions and the view that every tradition's downtime shares, over its own pursuits. */
 export function pursuing(tradition: string, pursuits: Record<string, Pursuit>): Pursuits {
   const named = (name: string): Pursuit | undefined => (Object.hasOwn(pursuits, name) ? pursuits[name] : undefined);
 
@@ -60,7 +59,6 @@ export function pursuing(tradition: string, pursuits: Record<string, Pursuit>): 
         pursuit.plan(sorcerer, other.params).subject === subject,
     );
 
-  /** A pursuit's own plan, with what would stop any pursuit. */
   function planOf(sorcerer: Sorcerer, pursuit: Pursuit, params: Params, project?: Project): Plan {
     // What the GM allowed of the work itself holds to the end. Being unfit to work is allowed one sitting at a time.
     const plan = pursuit.plan(sorcerer, { ...params, ...project?.params });

@@ -14,7 +14,7 @@ import { hooks, kindsOf } from './rule.ts';
 const alike = (a: Effect, b: Effect): boolean => equal({ ...a, id: 0, count: 0 }, { ...b, id: 0, count: 0 });
 
 export interface NewEffect extends Title, Partial<Pick<Effect, 'kind' | 'detail' | 'on' | 'spell' | 'rules'>> {
-  /** In seconds or, where no date ends it, in words. */
+  /** A length is in seconds or, where no date ends it, in words. */
   lasts: number | string;
 }
 
@@ -26,7 +26,6 @@ export const namedAfter = (things: Named[], suffix = ''): Title => ({
 export const suffixed = ({ name, namedAfter: after }: Title, suffix: string): Title =>
   after ? namedAfter(after.things, after.suffix + suffix) : { name: name + suffix };
 
-/** The next sorcerer, and the id of the effect that now runs. */
 export function startEffect(sorcerer: Sorcerer, { lasts, spell, on, ...given }: NewEffect): [Sorcerer, number] {
   const { effects, clock } = sorcerer.play;
   const [counted, id] = nextNumber(sorcerer);
@@ -52,7 +51,6 @@ export function startEffect(sorcerer: Sorcerer, { lasts, spell, on, ...given }: 
   return [withPlay(sorcerer, { effects: stacked }), twin.id];
 }
 
-/** Starts an affliction of the sorcerer's own. */
 export const afflict = (sorcerer: Sorcerer, name: string, lasts: NewEffect['lasts'], ...rules: Rule[]): Sorcerer =>
   startEffect(sorcerer, { name, lasts, rules })[0];
 
@@ -63,7 +61,6 @@ export function* endEffect(sorcerer: Sorcerer, effect: Effect, count = effect.co
   return now;
 }
 
-/** Ends each effect that lasted only until something that has now come about. */
 export function* endWhatIsOver(sorcerer: Sorcerer): Procedure<Sorcerer> {
   const over = sorcerer.play.effects.find((effect) =>
     hooks(sorcerer, effect, 'endsWhen').some((when) => when(sorcerer, effect)),
@@ -99,7 +96,6 @@ export function titleOfEffect(sorcerer: Sorcerer, { kind, name, on }: Effect): s
   return isMe(person) ? name : `${person.name} is ${name.toLowerCase()}`;
 }
 
-/** What the running effects do to one of the sorcerer's figures. */
 export const changesTo = (sorcerer: Sorcerer, what: string): Term[] =>
   sorcerer.play.effects.flatMap((effect) => {
     const by =
@@ -117,7 +113,6 @@ export const forbidding = (sorcerer: Sorcerer, deed: Deed, what?: string): Effec
 export const changeTo = (sorcerer: Sorcerer, what: string): number =>
   total(changesTo(sorcerer, what).map(({ value }) => value));
 
-/** The GM's modifiers that have been kept, and the effects that fall on every success roll. */
 export const onAllRolls = (sorcerer: Sorcerer): Term[] => [
   ...sorcerer.play.modifiers.map(modifierTerm),
   ...changesTo(sorcerer, 'rolls'),

@@ -14,7 +14,6 @@ export const tooManyEffects = ({ play }: Sorcerer): Refusal[] =>
     ? []
     : [{ why: `At most ${MOST_EFFECTS} effects can run at once. End some, or move the clock on.`, allowable: false }];
 
-/** Why wounds or exhaustion leave the sorcerer unable to do anything. */
 export const helplessness = (sorcerer: Sorcerer): Refusal[] =>
   poolsOf(sorcerer).flatMap((pool) => {
     const why = pool.helpless?.(left(sorcerer, pool));
@@ -24,7 +23,6 @@ export const helplessness = (sorcerer: Sorcerer): Refusal[] =>
 export const isOutCold = (sorcerer: Sorcerer): boolean =>
   helplessness(sorcerer).length > 0 || forbidding(sorcerer, 'act').length > 0;
 
-/** What the player is told of being helpless, or of having fainted. */
 export const ailments = (sorcerer: Sorcerer): string[] => [
   ...helplessness(sorcerer).map(({ why }) => why),
   ...poolsOf(sorcerer).flatMap((pool) =>

@@ -24,7 +24,6 @@ import { repeats } from './rules/repeats.ts';
 import { stops } from './rules/stops.ts';
 // An effect that someone else puts on the sorcerer.
 
-/** Whatever an effect can change. */
 export const changeable = (sorcerer: Sorcerer | null): Option[] =>
   sorcerer
     ? [

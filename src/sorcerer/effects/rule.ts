@@ -34,7 +34,6 @@ export function hooks<Name extends keyof EffectHooks>(
   });
 }
 
-/** The running effects that have a rule of this kind. */
 export const effectsWith = ({ play }: Sorcerer, { kind }: EffectRule): Effect[] =>
   play.effects.filter(({ rules }) => rules.some((rule) => rule.kind === kind));
 

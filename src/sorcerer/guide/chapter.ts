@@ -9,7 +9,7 @@ export interface Topic {
   title: string;
   /** What a player might call it, besides the words of its title. */
   asks: string;
-  /** Paragraphs. The first sentence settles the usual argument. */
+  /** The first sentence settles the usual argument. */
   says: string[];
   /** The first row is the headings. */
   table?: (string | number)[][];
@@ -21,7 +21,6 @@ export interface Topic {
 /** A chapter is named as the rulings head their tradition or base game. */
 export interface Chapter {
   name: string;
-  /** The idea of it, for someone who has read nothing else. */
   about?: string;
   topics: Topic[];
 }

@@ -11,7 +11,6 @@ function sampleOf(rulebook: Rulebook, { id, name, rules, game }: Tradition): Sor
   return newSorcerer(rulebook, id, { name, tradition: id, figures });
 }
 
-/** The traditions in play, or all of them, and then their games. */
 function chapters(sorcerer: Sorcerer | null, { every }: { every: boolean }, rulebook: Rulebook): Chapter[] {
   const practised = rulebook.traditions.filter(({ id }) => practises(sorcerer, id));
   const traditions = every || !practised.length ? [...new Set([...practised, ...rulebook.traditions])] : practised;

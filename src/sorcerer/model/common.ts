@@ -8,7 +8,6 @@ import { setAside, takeUp } from '../sheet/traditions.ts';
 import { clock, setDate, wait } from '../time/actions.ts';
 import type { Module } from './sorcerer.ts';
 
-/** Pools, the clock, running effects, pins, switches and traditions. */
 export const common = {
   actions: {
     adjust,

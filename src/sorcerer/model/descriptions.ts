@@ -10,7 +10,6 @@ export interface Pool {
   unit: string;
   most: number;
   least: number;
-  /** Kept outside the sorcerer. */
   stored?: boolean;
   /** Points that are spent only when the player says so, as a staff withers without its last. */
   reserve?: number;
@@ -22,11 +21,9 @@ export interface Pool {
   faints?: boolean;
   /** The characteristic that it cannot pass, when an effect lowers that. */
   cappedBy?: string;
-  /** The pool is the hit points of one location. */
   location?: boolean;
   /** Why the sorcerer can do nothing with only this much left, if that is so. */
   helpless?: (left: number) => string | undefined;
-  /** What running this low means. */
   warning?: (left: number) => string | undefined;
 }
 
@@ -64,7 +61,6 @@ export interface Switch<Id extends string = string> {
   options: readonly [{ id: Id; label: string }, ...{ id: Id; label: string }[]];
 }
 
-/** Something on the sheet or in the book that cannot do without the things that have these ids. */
 export interface Dependant {
   name: string;
   ids: string[];

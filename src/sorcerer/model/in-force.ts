@@ -32,7 +32,6 @@ export const practised = (sorcerer: Sorcerer): Tradition[] =>
 export const withNothingSetAside = (sorcerer: Sorcerer): Sorcerer =>
   withSheet(sorcerer, { traditions: unique([...sorcerer.sheet.traditions, ...Object.keys(sorcerer.sheet.skills)]) });
 
-/** The sorcerer's game, their traditions, and whichever made what they carry. */
 export function inForce(sorcerer: Sorcerer): Definition[] {
   const makers = new Set(sorcerer.satchel.map(({ magic }) => magic?.tradition));
   return unique([
@@ -56,7 +55,6 @@ export const rulesOf = (definitions: Definition[]): Rules[] => definitions.map((
 
 export const gameRules = (sorcerer: Sorcerer): GameRules => loaded(gameOf(sorcerer).rules);
 
-/** What the sheet shows, from the game's figures to the last tradition's. */
 export const figuresOf = (sorcerer: Sorcerer): Figure[] =>
   rulesOf([gameOf(sorcerer), ...practised(sorcerer)]).flatMap((rules) => rules.figures(sorcerer));
 

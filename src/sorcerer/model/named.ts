@@ -18,7 +18,6 @@ export interface Editing<T> {
   next?: T;
 }
 
-/** An edit, with the item that is on the list in place of its id. */
 export interface Edit<T> {
   was?: T;
   next?: T;
@@ -63,7 +62,6 @@ export function* editList<T extends Named>(sorcerer: Sorcerer, list: NamedList<T
   return equal(item, was) ? sorcerer : putItem(sorcerer, list, item)[0];
 }
 
-/** The action behind a list's form. `rule` is for a list that does more than `editList`. */
 export function editing<T extends Named>(
   item: Schema<T> & { entries: v.ObjectEntries },
   list: NamedList<T>,

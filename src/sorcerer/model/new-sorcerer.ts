@@ -2,12 +2,10 @@ import { loaded } from '../../engine/on-demand.ts';
 import { Refused } from '../../engine/refusal.ts';
 import { type Rulebook, type Sample, type Sorcerer, type Tradition, withSheet } from './sorcerer.ts';
 
-/** What the first page of making a sorcerer asks for: the characteristics of the tradition's game, by name. */
 export interface Outline {
   name: string;
   tradition: string;
   figures: Record<string, number>;
-  /** If not the tradition's own. */
   edition?: string;
 }
 
@@ -48,7 +46,6 @@ export function sampleSorcerer(
   return stocked?.(sorcerer) ?? sorcerer;
 }
 
-/** The tradition's ready apprentice. Given no name, they keep their own. */
 export function readyApprentice(rulebook: Rulebook, id: string, tradition: string, name: string): Sorcerer {
   const { apprentice } = loaded(traditionIn(rulebook, tradition).rules).sample?.introduction ?? {};
   if (!apprentice) throw new Refused('This tradition has no ready apprentice.');

@@ -23,7 +23,6 @@ const slicesOf = ({ sheet, book }: Sorcerer, id: string): unknown[] =>
 
 const definitionsOf = (sorcerer: Sorcerer): Definition[] => [gameOf(sorcerer), ...sorcerer.rulebook.traditions];
 
-/** Whatever has been renamed, with its new name, or removed, with none. */
 function alteredBetween(before: Sorcerer, after: Sorcerer): (Named & { now?: string })[] {
   const changed = definitionsOf(before).filter(({ id }) =>
     slicesOf(before, id).some((slice, n) => slice !== slicesOf(after, id)[n]),

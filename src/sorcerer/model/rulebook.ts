@@ -14,7 +14,6 @@ import { stops } from '../effects/rules/stops.ts';
 import type { EffectRule, FollowUp, Game, Module, Rulebook, Tradition } from './sorcerer.ts';
 import { Magic, partSchemas, Rule, type Slices } from './state.ts';
 
-/** What every sorcerer can do, whatever their game and tradition. */
 export const SHARED_MODULES = {
   common: onDemand(async () => (await import('./common.ts')).common),
   fight: onDemand(async () => (await import('../time/fight.ts')).fight),

@@ -3,7 +3,6 @@ import { practises } from './in-force.ts';
 import { type Sorcerer, withSheet } from './sorcerer.ts';
 import type { Body, Lists, Named } from './state.ts';
 
-/** How a game or a tradition reads and changes what the sorcerer carries for it. */
 export interface Slice<T> {
   of(sorcerer: Sorcerer): T;
   set(sorcerer: Sorcerer, changes: Partial<T>): Sorcerer;

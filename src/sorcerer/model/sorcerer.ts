@@ -32,7 +32,6 @@ export interface Sorcerer extends Parts {
   rulebook: Rulebook;
 }
 
-/** Every game and tradition that the app was started with. */
 export interface Rulebook<T extends Tradition = Tradition> {
   traditions: readonly T[];
   modules: ReadonlyMap<string, OnDemand<Module>>;
@@ -56,12 +55,10 @@ export interface Module {
   views: Record<string, (sorcerer: Sorcerer | null, given: never, rulebook: Rulebook) => unknown>;
 }
 
-/** What a follow-up is being rolled for. */
 export interface Occasion {
   /** How many rounds its effect has run, counting this one. */
   round: number;
   on?: Person;
-  /** The ids of the running effect, and of the spell that has just been cast. */
   effect?: number;
   spell?: number;
 }
@@ -83,7 +80,6 @@ export interface FollowUp<Input = never> {
   rolls?: boolean;
   /** Until it is rolled, nobody knows whether the spell works. */
   decides?: boolean;
-  /** Whether it is rolled against someone, whom the player must name. */
   aimed?(given: Input): boolean;
 }
 
@@ -92,7 +88,6 @@ export type Deed = 'act' | 'cast' | 'work' | 'heal';
 
 /** What can be asked of a running effect. Each kind of rule answers those that bear on it. */
 export interface EffectHooks {
-  /** A few words for the effect's row. */
   describe(sorcerer: Sorcerer, effect: Effect): string | undefined;
   /** What it adds to "rolls", "armour", a characteristic or a skill's key. */
   changes(what: string): number;
@@ -102,9 +97,7 @@ export interface EffectHooks {
   withholds(pool: Pool): number;
   /** Some of what it lends has been spent. */
   spent(sorcerer: Sorcerer, effect: Effect, points: number): Sorcerer;
-  /** How much it soaks up of a blow that has got past armour. */
   absorbs(sorcerer: Sorcerer, effect: Effect, blow: BlowOn): Procedure<[Sorcerer, number]>;
-  /** What its panel offers to roll, and to set. */
   offers(): Intent[];
   choice(effect: Effect): { name: string; now: string; options: (Option & { intent: Intent })[] };
   /** How it is ended, if not by End. `whom` is the name of whoever it is on. */
@@ -118,7 +111,6 @@ export interface EffectHooks {
   expires(sorcerer: Sorcerer, effect: Effect, ahead: number): Procedure<Sorcerer | undefined>;
   /** The effect's running out cuts a wait short. */
   stopsClock(): boolean;
-  /** The player is about to end it early. */
   cancelled(sorcerer: Sorcerer, effect: Effect): Procedure<Sorcerer>;
   ended(sorcerer: Sorcerer, effect: Effect): Procedure<Sorcerer>;
   /** The key of something that can be removed from the sheet. The effect goes with what it `needs`, and the rule alone with what it `mentions`. */
@@ -143,7 +135,6 @@ export type EffectRule<Data = never> = {
   stacks?: boolean;
   /** The rule says all that the effect does, so the player is not asked what that changes. */
   complete?: boolean;
-  /** The id of the guide's topic that explains what it adds to a sum. */
   topic?: string;
 } & {
   [Name in keyof EffectHooks]?: (data: Data, ...given: Parameters<EffectHooks[Name]>) => ReturnType<EffectHooks[Name]>;
@@ -159,7 +150,6 @@ export interface SkillInUse {
   raised(sorcerer: Sorcerer, skill: number): Sorcerer;
 }
 
-/** The main module of a game or a tradition, and what the shared rules ask of it. */
 export interface Rules extends Module {
   switches?: Switch[];
   castables(sorcerer: Sorcerer): Castable[];
@@ -168,17 +158,13 @@ export interface Rules extends Module {
   /** A game has no sample of its own. */
   sample?: Sample;
   figures(sorcerer: Sorcerer): Figure[];
-  /** The sheet shows a tradition's runes and rank, and a few words on whatever has no place of its own. */
   knownRunes?(sorcerer: Sorcerer): KnownRune[];
   rank?(sorcerer: Sorcerer): string | undefined;
   particulars?(sorcerer: Sorcerer): string[];
   /** Rolls that belong on the printed sheet, though not on the Cast list. */
   chances?(sorcerer: Sorcerer): PrintedRow[];
-  /** Skills of its own that can be rolled like any other. */
   skills?(sorcerer: Sorcerer): Skill[];
-  /** The skills that experience can raise. */
   skillsInUse?(sorcerer: Sorcerer): SkillInUse[];
-  /** Everything of its own that can be removed, and whatever depends on any of that. */
   named(sorcerer: Sorcerer): Named[];
   dependants?(sorcerer: Sorcerer): Dependant[];
   /** How the sorcerer follows a correction to the game's part of the sheet. */
@@ -191,7 +177,6 @@ export interface Rules extends Module {
   relinked?(book: Lists, idHere: (list: string, id: string) => string): Lists;
   /** How the sorcerer follows a pack that has been taken. */
   adopted?(sorcerer: Sorcerer): Sorcerer;
-  /** What it makes of a thing of its making, and of one that is handed over. */
   aboutThing?(
     sorcerer: Sorcerer | null,
     thing: CarriedThing,
@@ -205,7 +190,7 @@ export interface Rules extends Module {
 }
 
 export interface GameRules extends Rules {
-  /** Left out in a game with no hit locations. */
+  /** A game may have no hit locations. */
   locations?: {
     /** What a player can say of where a blow lands, the usual first. */
     aims: Option[];
@@ -215,20 +200,16 @@ export interface GameRules extends Rules {
   /** Takes damage that has got past everything, and says what that means. `where` is a location's id. */
   wound(key: string, sorcerer: Sorcerer, damage: number, where?: string): Procedure<Sorcerer>;
 
-  /** The roll to keep hold of a spell when hurt. */
   keepsSpell(key: string, sorcerer: Sorcerer): Procedure<boolean>;
   /** What so many rounds of a fight take, or give back. */
   afterRounds(sorcerer: Sorcerer, rounds: number, resting: boolean): Procedure<Sorcerer>;
 }
 
-/** A game's rolls besides casting. */
 export interface Rolls extends Module {
-  /** What a search of the Cast list can find besides spells. */
   rows(sorcerer: Sorcerer, wanted: string): Castable[];
 }
 
 export interface Downtime extends Module {
-  /** What a project is called today. */
   nameOf(sorcerer: Sorcerer, project: Project): string;
 }
 
@@ -239,17 +220,14 @@ export interface Definition {
   rules: OnDemand<Rules>;
 }
 
-/** What a family of games gives to all of its traditions. */
 export interface Game extends Definition {
   rules: OnDemand<GameRules>;
   rolls: OnDemand<Rolls>;
   Body: Schema<Body>;
-  /** The characteristics that every sorcerer must have. */
   stats: readonly string[];
   /** What it helps to know of someone else, and the species that they may be. */
   theirFigures: readonly string[];
   species: readonly string[];
-  /** The skills that most sorcerers have, and any others that the rules know. */
   usualSkills: readonly Role[];
   otherSkills: readonly Role[];
   newBody(figures: Record<string, number>, edition?: string): Body;
@@ -261,7 +239,7 @@ export interface Game extends Definition {
   year: number;
   /** Birthdays since an earlier time. */
   aged?(sorcerer: Sorcerer, from: number): Procedure<Sorcerer>;
-  /** From the largest part down to the day. */
+  /** Parts run from the largest down to the day. */
   dateParts: DatePart[];
   dayName(clock: number): string;
   fullDate(clock: number): string;
@@ -271,7 +249,6 @@ export interface Game extends Definition {
 export interface Tradition extends Definition {
   name: string;
   game: Game;
-  /** The edition that it was written for, in a game that has several. */
   edition?: string;
   /** A tradition has a slice of the sheet, of the book, and of a thing in the satchel. */
   Skills: Schema<unknown>;
@@ -283,20 +260,15 @@ export interface Tradition extends Definition {
 export interface Sample {
   name: string;
   figures: Record<string, number>;
-  /** Given a newcomer with that name and those figures. */
   trained(newcomer: Sorcerer): Sorcerer;
-  /** The spells and things that show the tradition off. */
   stocked?(trained: Sorcerer): Sorcerer;
   introduction?: Introduction;
 }
 
-/** What someone who is choosing a tradition, and making a sorcerer of it, is shown. */
 export interface Introduction {
   like: string;
   seal: Glyph[];
-  /** The figures that its rules use besides the characteristics. */
   asks?: string[];
-  /** Ready to rename and play. */
   apprentice: Sample & { says: string };
 }
 

@@ -19,11 +19,9 @@ import { Modifier } from '../../engine/sum.ts';
 
 // What is stored of every sorcerer. The slices that belong to a game or a tradition have their schemas passed in.
 
-/** Anything that a player can rename. */
 export const NAMED = { id: Id, name: Name };
 export type Named = v.InferOutput<v.StrictObjectSchema<typeof NAMED, undefined>>;
 
-/** Something named that may have a part to play in the rules. */
 export const WITH_ROLE = { ...NAMED, role: v.optional(Id) };
 
 export const MOST_NOTES = 50_000;
@@ -40,10 +38,9 @@ export const Skill = v.strictObject({
 });
 export type Skill = v.InferOutput<typeof Skill>;
 
-/** What the body of every game has. */
 export const BODY = {
   game: Id,
-  /** As typed, or worked out from the characteristics. Null while they are kept on paper. */
+  /** Hit points are typed or worked out, or null while they are kept on paper. */
   hitPoints: v.nullable(v.union([Points, v.literal('worked')], 'must be a whole number from 0 to 999')),
   /** Armour goes by hit location, or under "all" in a game that has none. It is left out until the player has said. */
   armour: v.optional(v.record(v.string(), Points)),
@@ -51,7 +48,6 @@ export const BODY = {
 };
 export type Body = v.InferOutput<v.StrictObjectSchema<typeof BODY, undefined>>;
 
-/** What a table has added to one tradition. */
 export type Lists = Record<string, Named[]>;
 
 /** The tradition that made a thing, and what only it reads. */
@@ -61,7 +57,6 @@ export type Magic = v.InferOutput<typeof Magic>;
 export interface Slices {
   Body: Schema<Body>;
   TraditionId: Schema<string>;
-  /** Skills and books are kept by tradition. */
   Skills: Schema<Record<string, unknown>>;
   Books: Schema<Record<string, Lists | undefined>>;
   Magic: Schema<Magic>;
@@ -109,13 +104,11 @@ export type Title = v.InferOutput<typeof Title>;
 export const Rule = v.strictObject({ kind: Id, data: v.unknown() });
 export type Rule = v.InferOutput<typeof Rule>;
 
-/** A running spell, or something that has befallen someone. */
 const Effect = v.strictObject({
   id: Count,
   kind: v.picklist(['spell', 'affliction']),
   ...Title.entries,
   detail: LongText,
-  /** The id of the person that it is on. */
   on: v.optional(Id),
   /** The id of the spell of a slow cast that it comes of. */
   spell: v.optional(Count),
@@ -125,7 +118,7 @@ const Effect = v.strictObject({
   /** An effect that no date ends has null, and `lasts` then says what does. */
   until: v.nullable(Count),
   lasts: v.optional(ShortText),
-  /** At most one of each kind. */
+  /** An effect has at most one rule of each kind. */
   rules: list(Rule, 20),
 });
 export type Effect = v.InferOutput<typeof Effect>;
@@ -137,7 +130,6 @@ export type Maker = v.InferOutput<typeof Maker>;
 /** `runed` ties it to a rune, which others can read and a blow can break. */
 const Enchantment = v.strictObject({
   name: Name,
-  /** The spell that it is named after. */
   of: v.optional(Id),
   runed: v.boolean(),
   broken: v.boolean(),
@@ -202,7 +194,6 @@ const Project = v.strictObject({
   needs: Count,
   banked: Count,
   pace: Pace,
-  /** When it was last worked on, by the game's clock. */
   touched: Moment,
 });
 export type Project = v.InferOutput<typeof Project>;
@@ -214,7 +205,6 @@ const TakenPack = v.strictObject({
   made: Moment,
   /** Each has its author's id, the id that it has here, and itself as it was sent. That is JSON, so that no launch has to check it. */
   items: list(v.strictObject({ tradition: Id, list: Id, theirs: Id, id: Id, sent: v.optional(v.string()) }), 20_000),
-  /** The switches that it has changed. */
   switches: v.optional(v.record(v.string(), v.strictObject({ from: ShortText, to: ShortText }))),
 });
 
@@ -235,16 +225,13 @@ export function partSchemas(slices: Slices) {
       traditions: v.array(slices.TraditionId),
       skills: slices.Skills,
       switches: Switches,
-      /** Gear, money and anything else that the player writes down. */
       notes: v.optional(text(MOST_NOTES)),
     }),
-    /** What changes from round to round. */
     play: v.strictObject({
       clock: Count,
       pools: list(PoolState, 100),
       effects: list(v.strictObject(effect), 1000),
       people: list(Person, MOST_PEOPLE),
-      /** The id of the person that the Cast list is aimed at. */
       target: v.optional(Id),
       fight: v.optional(
         v.strictObject({
@@ -254,9 +241,7 @@ export function partSchemas(slices: Slices) {
       ),
       /** When the latest day of work began, and the minutes done in it. */
       workday: v.optional(v.strictObject({ began: Moment, minutes: Count })),
-      /** GM modifiers that the player has kept. */
       modifiers: list(Modifier, 20),
-      /** The keys of the skills that are ticked for experience. */
       ticks: list(ShortText, 10_000),
       /** Counts every id given, so that none is given twice. */
       lastId: Count,

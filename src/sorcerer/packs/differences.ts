@@ -8,7 +8,6 @@ import type { Named } from '../model/state.ts';
 const LONGEST = 40;
 
 const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
-/** Fields that the forms call something else, or that only hold others. */
 const FIELD_NAMES: Record<string, string> = {
   params: '',
   inscription: '',
@@ -68,7 +67,6 @@ function listChanges(list: string, was: Named[], now: Named[], names: ReadonlyMa
   return [...[...left.values()].map(({ name }) => `Removes ${name}${which}`), ...changes];
 }
 
-/** What the player will find changed, whichever layer it comes from. */
 export function bookChanges(before: Sorcerer, after: Sorcerer): string[] {
   const books = before.rulebook.traditions.flatMap(({ id, rules }) => {
     if (!after.book.traditions[id]) return [];

@@ -59,7 +59,6 @@ function renameTwins(book: Map<string, InBook>, sent: InBook[]): void {
   }
 }
 
-/** What each tradition has with no house book at all. */
 function printedBook(sorcerer: Sorcerer): Map<string, InBook> {
   const bare = withSheet(withBooks(sorcerer, {}), { skills: {} });
   const held = sorcerer.rulebook.traditions.filter(({ id }) => sorcerer.book.traditions[id]);
@@ -151,7 +150,6 @@ function taking(before: Sorcerer, after: Sorcerer, packs: TakenPack[]): Taking {
   return { sorcerer: { ...after, book: { ...after.book, packs } }, changes: bookChanges(before, after) };
 }
 
-/** The sorcerer with the pack taken, and each thing that this changes. */
 export function withPack(before: Sorcerer, pack: Pack): Taking {
   const { sorcerer, taken } = laid(before, pack);
   return taking(

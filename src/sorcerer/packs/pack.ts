@@ -14,7 +14,6 @@ export const Pack = v.strictObject({
 });
 export type Pack = Omit<v.InferOutput<typeof Pack>, 'books'> & { books: Parts['book']['traditions'] };
 
-/** With each book checked by its own tradition. */
 export const packSchema = ({ slices }: Rulebook): Schema<Pack> =>
   v.strictObject({ ...Pack.entries, books: slices.Books });
 
@@ -34,7 +33,6 @@ export function packOf(sorcerer: Sorcerer, made: number): Pack {
   };
 }
 
-/** Whether any of it is for a tradition that the sorcerer does not practise. */
 export const isForOthers = (sorcerer: Sorcerer, { books }: Pack): boolean =>
   Object.entries(books).some(
     ([id, book = {}]) => !practises(sorcerer, id) && Object.values(book).some((items) => items.length),

@@ -33,7 +33,6 @@ export function asBooks(placed: Map<string, InBook>, ...shapes: Books[]): Books 
 /** A pack that was taken in format 1 did not keep it. */
 export const asSent = ({ sent }: PackItem): Named | undefined => (sent ? JSON.parse(sent) : undefined);
 
-/** The fields in which one version differs from another. */
 export function changedFields(was: Named, now: Named): Partial<Named> {
   const [before, after] = [was, now] as Record<string, unknown>[];
   return Object.fromEntries(

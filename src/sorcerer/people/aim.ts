@@ -4,13 +4,10 @@ import type { Sorcerer } from '../model/sorcerer.ts';
 import type { Person } from '../model/state.ts';
 import { isMe, ME } from './people.ts';
 import { aimedAt } from './target.ts';
-/** What a draft needs to show its target, and to change it. */
 export interface Aim {
-  /** What its parameters begin with. */
   prefix: string;
   target?: Person;
   label: string;
-  /** The figures that can be given, and the species that can be picked. */
   figures: readonly string[];
   species: readonly string[];
   options: { label: string; picked: boolean; patch: Patch }[];

@@ -25,7 +25,6 @@ export const subject = (person?: Person): string => capital(person?.name ?? 'the
 /** "Ward against Fire on Hrolf" */
 export const onWhom = (name: string, person?: Person): string => (person?.id ? `${name} on ${person.name}` : name);
 
-/** "POW 14 · armour 3" */
 export function aboutPerson({ species, figures }: Person): string {
   const known = Object.entries(figures).map(([name, value]) => `${name} ${value}`);
   return [species, ...known].filter(Boolean).join(' · ');

@@ -58,7 +58,6 @@ export function readTarget(sorcerer: Sorcerer | null, link: LinkReader, meant: M
 
 export const hasName = (person?: Person): person is Person => person !== undefined && !person.unnamed;
 
-/** "Fire Bolt on Broo chief" */
 export const castOn = (name: string, target?: Person): string => (hasName(target) ? `${name} on ${target.name}` : name);
 
 /** "2d6 less armour 3", where the armour is known. */

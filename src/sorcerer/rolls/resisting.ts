@@ -8,10 +8,8 @@ import type { SkillRolls } from './skill-rolls.ts';
 // Resisting another's spell: all of it that is the same in every game.
 
 export interface ResistView extends Forecast {
-  /** What the sorcerer can resist with, and which it is. */
   resistances: Option[];
   with: string;
-  /** The foes whose strength is known. */
   foes: { name: string; strength: number }[];
 }
 
@@ -43,7 +41,6 @@ export function resisting(
   });
 }
 
-/** What the screens that every game shares ask of its rolls. */
 export interface OtherRolls extends Rolls {
   actions: SkillRolls['actions'] & { resistSpell: Action<Params> };
   views: SkillRolls['views'] & { resistPreview(sorcerer: Sorcerer | null, params: Params): ResistView | null };

@@ -26,12 +26,10 @@ import { keyOfSkill, SKILLS, skillRoles, skillsToAdd } from '../sheet/skills.ts'
 import { isTicked, tick } from '../sheet/ticks.ts';
 // Rolling a skill, a characteristic or a number: all of it that is the same in every game.
 
-/** How one game makes such a roll. */
 export interface SkillRules {
   /** What follows a chance, and the highest that can be typed. */
   unit: string;
   most: number;
-  /** What can be rolled like a characteristic. */
   stats: readonly string[];
   /** Both sums have the sorcerer's own modifiers in them. */
   ofSkill(sorcerer: Sorcerer, skill: Skill): Sum;
@@ -45,7 +43,6 @@ export interface SkillRules {
 
 interface RollView extends Forecast {
   title: string;
-  /** What the draft has a control for. */
   asks?: 'times' | 'chance';
 }
 

@@ -7,13 +7,11 @@ import { madeBy, ruined, rulesFor, thingName } from './thing.ts';
 export interface Described {
   title: string;
   runes: Glyph[];
-  /** What it does, in its maker's words. */
   says?: string;
   notes: string[];
   /** What using it takes, such as "6 energy, Rune Lore". */
   takes?: string;
   mine: boolean;
-  /** Where it is used, if it can be. */
   link?: string;
 }
 

@@ -33,14 +33,12 @@ export const give = action(
   },
 );
 
-/** With the slice checked by the tradition that it belongs to. */
 export const givingSchema = ({ slices }: Rulebook): Schema<Giving> =>
   v.strictObject({ ...Giving.entries, thing: v.strictObject({ ...Thing.entries, magic: v.optional(slices.Magic) }) });
 
 export const isOwnGift = (sorcerer: Sorcerer | null, { id }: Giving): boolean =>
   sorcerer?.gifts.given.some((gift) => gift.id === id) ?? false;
 
-/** Why this sorcerer cannot take the gift, if they cannot. */
 export function whyNotTake(sorcerer: Sorcerer, giving: Giving): string | undefined {
   if (!hasSatchel(sorcerer))
     return `${sorcerer.sheet.name} carries no satchel. Put a sorcerer who does in play to take this.`;

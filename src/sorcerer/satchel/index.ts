@@ -7,7 +7,6 @@ import { type Described, describeThing } from './describe.ts';
 import { give, take } from './hand-over.ts';
 import { findThing, newThing, signature, stow, thingName, withThing } from './thing.ts';
 
-/** What a thing's form edits. */
 const Particulars = v.pick(Thing, ['name', 'count', 'dr', 'hp', 'damage', 'enchantments']);
 export type Particulars = v.InferOutput<typeof Particulars>;
 

@@ -40,7 +40,6 @@ export function stow(sorcerer: Sorcerer, thing: Thing): Sorcerer {
   return { ...counted, satchel: [...sorcerer.satchel, { ...thing, id }] };
 }
 
-/** Names a thing among the pins and in the Cast list. */
 export const thingKey = ({ id }: { id: number }): string => `thing/${id}`;
 
 export function* findThing(sorcerer: Sorcerer, id: number): Procedure<CarriedThing> {
@@ -49,6 +48,5 @@ export function* findThing(sorcerer: Sorcerer, id: number): Procedure<CarriedThi
 
 export const thingName = ({ name, count }: Thing): string => (count > 1 ? `${name} × ${count}` : name);
 
-/** The rules of the tradition that made it. */
 export const rulesFor = (rulebook: Rulebook, { magic }: Thing): Rules | undefined =>
   magic && loaded(traditionIn(rulebook, magic.tradition).rules);

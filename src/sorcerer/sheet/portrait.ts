@@ -15,14 +15,11 @@ const MOST_SPELLS = 12;
 /** The sheet, as it is read at the table. */
 export interface Portrait {
   seal: Glyph[];
-  /** "Apprentice", and then each tradition. */
   titles: string[];
-  /** As running effects leave them, beside what the sheet has. */
   stats: { name: string; now: number; usual: number }[];
-  /** Whatever has befallen the sorcerer, or changes their figures. */
   effects: string[];
   runes: KnownRune[];
-  /** The first few, for a sorcerer who has no runes to show. */
+  /** A sorcerer with no runes to show has a few spells instead. */
   spells: CastRow[];
   particulars: string[];
 }

@@ -56,9 +56,7 @@ export interface Card {
   runes: Glyph[];
   says?: string;
   notes: string[];
-  /** How many of it to print. */
   copies: number;
-  /** What its code holds. */
   shown: Shown;
 }
 

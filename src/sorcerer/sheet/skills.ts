@@ -25,7 +25,6 @@ export const skillAs = (sorcerer: Sorcerer, { id }: Role): Skill | undefined =>
 
 export const keyOfSkill = ({ id }: Pick<Skill, 'id'>): string => `skill/${id}`;
 
-/** The skills that most sorcerers have, and this one has yet to add. */
 export const skillsToAdd = (sorcerer: Sorcerer): string[] =>
   gameOf(sorcerer).usualSkills.flatMap((usual) => (skillAs(sorcerer, usual) ? [] : usual.name));
 

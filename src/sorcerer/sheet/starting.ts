@@ -6,7 +6,6 @@ import { Id, list, text } from '../../engine/schema.ts';
 
 export interface RuneOffer extends Glyph {
   id: string;
-  /** The heading that it goes under. */
   group: string;
   /** A player's own rune has no meaning on record. */
   means?: string;
@@ -18,7 +17,6 @@ export interface SpellOffer {
   name: string;
   says: string;
   runes: Glyph[];
-  /** This sorcerer's chance, once it is learnt. */
   chance: string | null;
   /** The spell is learnt for one species: the usual one, which may be blank. */
   species?: string;

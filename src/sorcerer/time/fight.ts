@@ -36,7 +36,6 @@ const end = action(v.null(), function* (sorcerer): Procedure<Sorcerer> {
   return busy ? yield* passTime(ended, busy) : ended;
 });
 
-/** Rounds, the people in them, what befalls the sorcerer, and plain dice. */
 export const fight = {
   actions: { start, nextRound, end, savePerson, aim, putOnMe, setChange, hit, healMe, rollDice },
   views: { personForm, effectPreview, changeable, hitPreview, dicePreview },

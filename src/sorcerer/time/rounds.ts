@@ -10,21 +10,18 @@ export function roundNow(sorcerer: Sorcerer): number | undefined {
   return fight && Math.floor((clock - fight.began) / gameOf(sorcerer).round(sorcerer)) + 1;
 }
 
-/** The casts that have yet to go off, or go off in this round. */
 export const slowCasts = ({ play: { fight, clock } }: Sorcerer): SlowCast[] =>
   fight?.casts.filter(({ at }) => at >= clock) ?? [];
 
 export const withSlowCasts = (sorcerer: Sorcerer, casts: SlowCast[]): Sorcerer =>
   sorcerer.play.fight ? withPlay(sorcerer, { fight: { ...sorcerer.play.fight, casts } }) : sorcerer;
 
-/** The spells of a cast that will go off. */
 export const coming = ({ spells }: SlowCast): SlowCast['spells'] => spells.filter((spell) => spell.coming);
 
 /** A cast goes by the spells that will go off or, with none, by those that were tried. */
 export const nameOfCast = (cast: SlowCast): string =>
   listed((coming(cast).length ? coming(cast) : cast.spells).map(({ name }) => name));
 
-/** The slow cast that an effect is waiting for. */
 export const castOf = (sorcerer: Sorcerer, { spell }: Pick<Effect, 'spell'>): SlowCast | undefined =>
   slowCasts(sorcerer).find((cast) => coming(cast).some(({ id }) => id === spell));
 
@@ -42,7 +39,7 @@ export function slowCastText(sorcerer: Sorcerer, cast: SlowCast): string {
   return length ? `${name} ${length > 1 ? 'go' : 'goes'} off ${when}.` : `Your try at ${name} ends ${when}.`;
 }
 
-/** Said before another cast is begun. */
+/** The player is warned before another cast is begun. */
 export const stillCasting = (sorcerer: Sorcerer | null): string[] =>
   sorcerer
     ? slowCasts(sorcerer).flatMap((cast) =>

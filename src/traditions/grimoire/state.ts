@@ -15,14 +15,13 @@ export const HELPFUL = [HEAL, role('Enhancement'), role('Protection'), role('Cou
 export const Listing = v.strictObject({
   ...NAMED,
   range: ShortText,
-  /** 0 for an instant. */
+  /** An instant has 0. */
   minutes: whole(0, 999_999),
   perLevel: ShortText,
   /** The sides of the die that each level rolls, or 0. */
   die: whole(0, 100),
-  /** What those dice are, if the table has said. */
   does: v.optional(Does),
-  /** Of level 1, in Lunars. */
+  /** The price is of level 1, in Lunars. */
   price: whole(0, 999_999),
   resisted: v.boolean(),
   powCheck: v.boolean(),

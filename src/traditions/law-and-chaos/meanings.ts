@@ -1,4 +1,3 @@
-/** What each rune means here, by its id. */
 export const MEANINGS: Record<string, string> = {
   law: 'Makes a spell stronger, longer or farther, safely',
   chaos: 'Pushes twice as hard as Law, but taints you, and every miss fumbles',

@@ -32,13 +32,11 @@ const Tiers = v.strictObject({
   tiers: list(v.strictObject({ points: Points, gives: Name }), 20, 1),
 });
 
-/** Something that a spell's points can be put on. */
 const Dial = v.variant('kind', [Scale, Tiers]);
 export type Dial = v.InferOutput<typeof Dial>;
 
 export const Spell = v.strictObject({
   ...NAMED,
-  /** Other names that it goes by. */
   aka: v.optional(ShortText),
   summary: LongText,
   difficulty: Percent,
@@ -71,13 +69,12 @@ export type HouseRune = v.InferOutput<typeof HouseRune>;
 export const HouseBook = v.strictObject({ spells: list(Spell, 5000), runes: list(HouseRune, 200) });
 export type HouseBook = v.InferOutput<typeof HouseBook>;
 
-/** A spell on the sheet. */
 export const Learnt = v.strictObject({
   spell: Id,
   /** Blank unless the spell is learnt separately for each. */
   species: text(40),
   skill: Percent,
-  /** Put out of mind on purpose, to make room for another. */
+  /** A spell may be put out of mind, to make room for another. */
   setAside: Flag,
 });
 export type Learnt = v.InferOutput<typeof Learnt>;
@@ -89,12 +86,10 @@ export const Skills = v.strictObject({
   runes: list(v.strictObject({ rune: Id, skill: Percent }), 400),
   spells: list(Learnt, 5000),
   ceremony: Percent,
-  /** The form runes of the caster's own species. */
   ownRunes: list(Id, 40),
   tainted: v.boolean(),
   rank: v.picklist(RANKS),
 
-  /** The years of previous experience that have been taken. */
   careerYears: v.optional(Count),
   /** The spells of acceptance, which a sorcerer who is being made picks in the first of those years. */
   spellsOwed: v.optional(Count),

@@ -49,11 +49,10 @@ export const Inscription = v.strictObject({
   kind: v.picklist(KINDS),
   /** Dice, points, or the GM's price: each costs 1 energy. */
   effect: whole(1, MOST_EFFECT),
-  /** 0 for an instant. */
+  /** An instant has 0. */
   minutes: whole(0, 60),
   /** Only an item can be made not to need Rune Lore. */
   needsLore: v.boolean(),
-  /** What it does, in the maker's words. */
   says: v.optional(text(MOST_SAID)),
 });
 export type Inscription = v.InferOutput<typeof Inscription>;

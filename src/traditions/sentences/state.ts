@@ -17,7 +17,6 @@ export const SavedSentence = v.strictObject({
   ...NAMED,
   /** The draft as it was saved. */
   params: Params,
-  /** What the GM said that it does. */
   says: LongText,
 });
 export type SavedSentence = v.InferOutput<typeof SavedSentence>;
@@ -30,7 +29,6 @@ export const Skills = v.strictObject({
   runes: list(v.strictObject({ rune: Id, skill: Percent }), 600),
   /** What training has added to the Self rune. */
   selfTrained: whole(-9999, 9999),
-  /** The runes of the sorcerer's own species. */
   ownRunes: list(Id, 40),
   spells: list(FormalSpell, 2000),
   /** The first is the usual one. */

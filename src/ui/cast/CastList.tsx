@@ -44,7 +44,6 @@ interface Props {
   wanted?: string;
   /** What is out of reach is shown too. */
   all?: boolean;
-  /** A list that has more rows ends with this. */
   more?: VNode;
 }
 

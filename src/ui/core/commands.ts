@@ -96,7 +96,6 @@ export function oneAtATime<Given extends unknown[]>(work: (...given: Given) => P
   };
 }
 
-/** This begins or carries on an action in the dice flow. */
 export const play = oneAtATime(async (start: Start | undefined, reply?: Reply, command: Command = newCommand()) => {
   const { id } = command;
   const begun = reply !== undefined || start?.kind === 'restart';
@@ -122,7 +121,6 @@ export async function startAction(what: Intent, appRolls = false): Promise<void>
   if (draftIsSound()) await play({ kind: 'new', intent: what }, appRolls ? {} : undefined);
 }
 
-/** These forms have been sent, and not yet answered. */
 const sending = new Set<string>();
 
 export interface Acting {

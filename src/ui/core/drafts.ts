@@ -12,7 +12,6 @@ const AFTER_THE_PAINT_MS = 30;
 const offered = new Set<Patch[]>();
 let prefetched = new Map<string, unknown>();
 
-/** A control tells of the changes that one tap on it could make. */
 export function usePrefetch(patches: Patch[]): void {
   useEffect(() => {
     offered.add(patches);

@@ -32,7 +32,6 @@ const changed = new Set<string>();
 
 export const keptAs = (key: string): Kept | undefined => forms.get(key);
 
-/** A key with nothing to keep is forgotten. */
 export function keep(key: string, kept?: Kept): void {
   if (kept) forms.set(key, kept);
   else forms.delete(key);
@@ -94,7 +93,6 @@ export function useKept<T>(
 export interface FormState<T> {
   draft: T;
   set(changes: Partial<T>): void;
-  /** These are the props that tie a control to one field of the draft. */
   field<Name extends keyof T>(name: Name): { value: T[Name]; onChange(value: T[Name]): void };
   forget(): void;
 }

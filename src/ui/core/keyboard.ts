@@ -17,7 +17,6 @@ function fit({ height, offsetTop, scale }: VisualViewport): boolean {
   return classList.toggle('keyboard', covered);
 }
 
-/** The focused field stays in view above the on-screen keyboard. */
 export function followKeyboard(): void {
   addEventListener('resize', showField);
   const view = visualViewport;

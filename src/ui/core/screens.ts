@@ -16,7 +16,6 @@ export interface Screen {
 interface FumbleTable {
   id: string;
   label: string;
-  /** This module's `fumbleTable` view reads it. */
   of: string;
   dice: Dice;
   /** Where the table differs by edition, this names the game. */
@@ -25,7 +24,6 @@ interface FumbleTable {
 
 interface Screens {
   id: string;
-  /** Screens go by the start of their link. */
   screens?: Record<string, Screen>;
   tables?: FumbleTable[];
 }
@@ -33,7 +31,6 @@ interface Screens {
 export interface GameScreens extends Screens {
   /** Each is rolled as so many d6, and what is added. */
   characteristics: Record<string, [dice: number, plus: number]>;
-  /** A GM modifier's buttons change it by these. */
   nudges: number[];
   dice: 'd100' | '3d6';
   /** The player may know these of a spell that they resist. Each goes by its parameter. */
@@ -55,20 +52,15 @@ export interface TraditionScreens extends Screens {
   places: Record<string, string>;
   /** These links describe a found thing of its making, and go by what the thing is. */
   finds?: Record<string, string>;
-  /** The page of a thing of its making includes this. */
   Thing?: ComponentType<{ id: number }>;
-  /** The sheet's editor includes this. */
   Skills: ComponentType;
-  /** A new sorcerer picks runes and spells here. */
   Start: ComponentType;
   /** The Downtime screen lists its pursuits by name, and `Pursuit` is the page of one. */
   pursuits: Record<string, string>;
   Pursuit: ComponentType<{ name: string }>;
-  /** Players look up the fumble tables with these ids. */
   looksUp: string[];
 }
 
-/** The entry file passes down the page's list. */
 export const Traditions = createContext<TraditionScreens[]>([]);
 
 export const useTraditions = (): TraditionScreens[] => useContext(Traditions);

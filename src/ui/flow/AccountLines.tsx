@@ -8,7 +8,6 @@ interface Props {
   account: Account;
   changes: string[];
   struck: DieLine[];
-  /** Answers can be corrected while this is given. */
   onCorrect?: (line: Entered) => void;
 }
 

@@ -8,7 +8,6 @@ import { act, startAction } from '../core/commands.ts';
 import { intent, type Remote, useView } from '../core/modules.ts';
 import { edit, go, route } from '../core/route.ts';
 
-/** A picker shows the list that the rules offer for one parameter, if they offer one. */
 type Picker = (label: string, param: string) => VNode | null;
 
 function picker({ choices }: Plan): Picker {
@@ -43,7 +42,6 @@ interface PlanPageProps {
   children?: (pick: Picker, plan: Plan) => ComponentChildren;
 }
 
-/** Every pursuit shares this frame, and adds its own few fields. */
 export function PlanPage({ of, pursuit, onStarted, children }: PlanPageProps): VNode | null {
   const draft = { pursuit, params: route.value.params };
   const plan = useView(of, 'plan', draft);

@@ -18,7 +18,6 @@ const unfolded = signal<string | undefined>(undefined);
 /** Each is in milliseconds, on and off. An iPhone cannot buzz. */
 const BUZZES: Record<string, number[]> = { good: [25], best: [25, 50, 60], bad: [90, 40, 90] };
 
-/** What must be seen even with the working folded away. */
 const isNotable = (line: Line): boolean =>
   line.kind === 'row' ||
   line.kind === 'link' ||
@@ -42,7 +41,6 @@ function Die({ line, onCorrect }: { line: DieLine; onCorrect?: (line: Entered) =
 
 interface Props {
   flow: Flow;
-  /** Answers can be corrected while this is given. */
   onCorrect?: (line: Entered) => void;
 }
 

@@ -13,7 +13,6 @@ export interface Flow {
   state: 'asking' | 'stale' | 'latest' | Entry['state'];
   account: Account;
   question?: Question;
-  /** How it was answered before, if it is being asked again. */
   was?: Answer;
   entry?: number;
   offers: Offer[];

@@ -13,7 +13,6 @@ export interface JournalPage {
   entries: Entry[];
   /** The entries by evening, and then by line: edits that follow one another share one. */
   evenings: Entry[][][];
-  /** Where the pages on either side end, if there are any. */
   earlier?: number;
   later?: number;
 }

@@ -56,7 +56,6 @@ async function foilEarlier(
   return swapEntries(records, slot, [...retold.values()]);
 }
 
-/** Saves a finished action: the sorcerer, its journal entry and what undoes it. */
 export async function record(
   transaction: Transaction,
   save: Save,

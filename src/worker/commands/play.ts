@@ -32,7 +32,6 @@ export type Start =
   | { kind: 'offer'; entry: number; offer: string }
   /** Give an answer again, in the newest entry or else in the open action. */
   | { kind: 'correct'; entry?: number; key: string }
-  /** Start a stale action over. */
   | { kind: 'restart' };
 
 /**
@@ -140,7 +139,6 @@ export async function peek(transaction: Transaction, save: Save, start: Start): 
   return next.kind === 'asks' ? askingFlow(next, open, prepared.answers) : undefined;
 }
 
-/** The open action or, with none, the result in this entry. */
 export async function flowNow(
   transaction: Transaction,
   save: Save,

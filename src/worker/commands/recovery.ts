@@ -46,7 +46,6 @@ export async function damagedNames({ records, rulebook, shelf }: Transaction): P
   return names;
 }
 
-/** What recovering would bring back, if anything. */
 export async function snapshotOnOffer({
   records,
   rulebook,

@@ -1,5 +1,5 @@
 import type { Account } from '../../engine/account.ts';
-import { total } from '../../engine/lists.ts';
+import { total, unique } from '../../engine/lists.ts';
 import type { Tally } from '../../formats/journal.ts';
 import { left } from '../../sorcerer/body/pools.ts';
 import { locationsOf, totalHitPoints } from '../../sorcerer/body/wounds.ts';
@@ -13,9 +13,8 @@ import { diceIn } from './flow.ts';
 
 type Spent = NonNullable<Tally['spent']>;
 
-/** One figure for each unit, leaving out those that come to nothing. */
 export const byUnit = (spent: Spent): Spent =>
-  [...new Set(spent.map(({ unit }) => unit))]
+  unique(spent.map(({ unit }) => unit))
     .map((unit) => ({ unit, points: total(spent.map((each) => (each.unit === unit ? each.points : 0))) }))
     .filter(({ points }) => points);
 

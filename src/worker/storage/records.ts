@@ -7,7 +7,6 @@ import type { Rulebook, Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { PART_NAMES, type Parts, type Sheet } from '../../sorcerer/model/state.ts';
 import type { Reader, Writer } from './database.ts';
 
-/** A sorcerer, as read from their slot. */
 export interface Save {
   slot: string;
   head: Head;
@@ -47,7 +46,6 @@ export const EMPTY_SHELF: Shelf = {
   backedUp: 0,
 };
 
-/** A sorcerer's records, not yet checked. */
 export async function readRaw(
   { get }: Pick<Reader, 'get'>,
   slot: string,
@@ -80,7 +78,6 @@ export async function readSave(reader: Pick<Reader, 'get'>, rulebook: Rulebook, 
   };
 }
 
-/** From the sheet or, if that is damaged, its snapshot. */
 export async function readName(reader: Reader, slot: string): Promise<string> {
   for (const { get } of [reader, snapshotIn(reader)]) {
     const name = (await get<Partial<Sheet> | null>(partKey(slot, 'sheet')))?.name;

@@ -33,7 +33,6 @@ export function writeRecords(
   putChecked(transaction, headKey(slot), headSchema(rulebook), head);
 }
 
-/** Moves the records of an older format out of the way. */
 function keepOlder({ records }: Transaction, { slot, head }: Save, older: NonNullable<Save['older']>): void {
   for (const [key, value] of older.records) {
     records.put(olderKey(head.format, key), value);

@@ -8,7 +8,6 @@ import type { Entropy } from '../dice.ts';
 import type { Reader, Writer } from './database.ts';
 import { EMPTY_SHELF, readSave, type Save, SHELF } from './records.ts';
 
-/** Why nobody can be put in play, and where the fault lies. */
 export interface Trouble {
   why: string;
   with: 'storage' | 'version' | 'shelf' | 'sorcerer';
@@ -16,7 +15,6 @@ export interface Trouble {
 
 export interface State {
   shelf: Shelf;
-  /** The sorcerer in play. */
   save?: Save;
   trouble?: Trouble;
 }

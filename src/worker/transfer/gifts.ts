@@ -27,9 +27,7 @@ export interface Gift extends Described {
   form: Thing['form'];
 
   code: string;
-  /** How the sorcerer in play would use a card. */
   use?: Use;
-  /** The sorcerer in play gave it themselves. */
   own: boolean;
   /** Someone on this phone has taken it, or nothing is left of it. */
   gone?: string;
@@ -107,7 +105,6 @@ export async function giftIn({ rulebook, read, state }: Session, text: string): 
   return taken ? gift : { ...gift, ...rolled };
 }
 
-/** Makes a character to carry it, and puts them in play. */
 export async function keep(transaction: Transaction, giving: Giving, lore: number): Promise<void> {
   await mustBeThere(transaction, giving);
   const taken = replay(
@@ -119,7 +116,6 @@ export async function keep(transaction: Transaction, giving: Giving, lore: numbe
   await welcome(transaction, taken.state);
 }
 
-/** What the holder must roll, and the action that rolls it. */
 export async function tryGift(rulebook: Rulebook, code: string, lore: number): Promise<(Use & Holding) | null> {
   const holding = { thing: (await shownIn(rulebook, code)).thing, lore };
   const use = howToUse(rulebook, holding);

@@ -19,7 +19,6 @@ import { backUp, backupOfRaw } from './back-up.ts';
 import { type Arrival, inspect, restore } from './restore.ts';
 import { examineSheet, importSheet, type SheetChoices, type UpdatePreview, updateFromSheet } from './sheets.ts';
 
-/** What importing some text would do. */
 export type Examined =
   | { kind: 'sheet'; sheet: SheetPreview; update?: UpdatePreview }
   | { kind: 'backup'; arrivals: Arrival[]; damaged: string[] }

@@ -18,11 +18,9 @@ interface Copy {
   entries: number;
 }
 
-/** What restoring would do with one sorcerer in a backup. */
 export interface Arrival {
   backup: Copy;
   fate: 'new' | 'returns' | 'identical' | 'differs';
-  /** The copy on this phone that it differs from. */
   here?: Copy;
 }
 

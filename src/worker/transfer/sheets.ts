@@ -15,7 +15,6 @@ import { readSave, type Save } from '../storage/records.ts';
 import type { Session } from '../storage/session.ts';
 import { mustBeFree, saveFor, type Transaction } from '../storage/transaction.ts';
 
-/** What updating someone on the shelf from the sheet would do. */
 export interface UpdatePreview {
   /** Whoever the sheet may be of, the likeliest first. */
   among: Pick<ShelfRow, 'slot' | 'name' | 'inPlay' | 'lastPlayed'>[];
@@ -26,7 +25,6 @@ export interface UpdatePreview {
 }
 
 export interface SheetChoices extends Corrections {
-  /** Whom to update, if not the likeliest. */
   slot?: string;
 }
 

@@ -51,7 +51,6 @@ export const atTheEnd = (sorcerer: Sorcerer): Sorcerer =>
 const judgeEnchanting: Judge = (skill, roll) =>
   roll >= 17 ? 'Critical failure' : roll === 16 ? 'Failure' : gradeOf(skill, roll);
 
-/** What a tradition brings to an enchantment. */
 export interface Enchanter {
   /** The id of the spell or rune, unless it is only typed. */
   picked?: string;
@@ -61,7 +60,6 @@ export interface Enchanter {
   skill: Sum;
   runed: boolean;
   broken: Refusal[];
-  /** The spells or runes that can be picked. */
   options: Option[];
 }
 
@@ -124,7 +122,6 @@ function* destroy(sorcerer: Sorcerer, { item, thing }: Enchanting): Procedure<So
   return yield* confirmHarm('item', sorcerer, harm(), () => thing && `Apply destroys ${item}.`);
 }
 
-/** The roll at the end of the work, and what comes of it. */
 export function* finishEnchanting(sorcerer: Sorcerer, plan: Enchanting): Procedure<Sorcerer> {
   const { picked, name, runed, item, thing, own } = plan;
   const { grade } = yield* attempt({ key: 'enchant', label: name }, plan.target, judgeEnchanting);
@@ -159,7 +156,6 @@ export function* enchantItem(sorcerer: Sorcerer, plan: Enchanting): Procedure<So
   return yield* finishEnchanting(yield* labour(sorcerer, minutesIn(plan.hours), WORKSHOP_PACE), plan);
 }
 
-/** What a tradition's module needs for the screen that both ways of enchanting share. */
 export interface EnchantingModule extends Module {
   actions: { enchant: Action<Params> };
   views: { enchantPreview(sorcerer: Sorcerer | null, params: Params): Enchanting };

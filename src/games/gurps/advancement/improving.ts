@@ -12,15 +12,13 @@ import { spellKey } from '../spells/spell.ts';
 import { atTheEnd, type Enchanting, enchantingTitle, finishEnchanting, WORKSHOP_PACE } from './enchanting.ts';
 import { atLevel, type Difficulty, levelOf, pointsFor, type Rating } from './skill.ts';
 
-/** One level of something that character points can buy. */
 export interface Improvement {
   id: string;
   name: string;
   /** "14 to 15" */
   step: string;
-  /** Left out where the rules do not say, and the player types it. */
+  /** The player types a cost that the rules do not give. */
   cost?: number;
-  /** Why it should not be bought. */
   bar?: string;
   note?: string;
   bought(sorcerer: Sorcerer): Sorcerer;

@@ -19,7 +19,6 @@ export function levelOf({ by, value }: Rating, iq: number, difficulty: Difficult
   return iq - DIFFICULTIES.indexOf(difficulty) + steps;
 }
 
-/** The fewest points that give a level. */
 export function pointsFor(level: number, iq: number, difficulty: Difficulty): number {
   const steps = level - (iq - DIFFICULTIES.indexOf(difficulty));
   return steps < 2 ? Math.max(0, steps) + 1 : 4 * (steps - 1);

@@ -34,7 +34,6 @@ export const Spell = v.strictObject({
   upkeep: Listed,
   time: Listed,
   duration: Listed,
-  /** What it is resisted by. */
   resist: Listed,
   element: v.picklist(ELEMENTS),
 });
@@ -71,23 +70,18 @@ export type Powerstone = v.InferOutput<typeof Powerstone>;
 export const GurpsBody = v.strictObject({
   ...BODY,
   game: v.literal('gurps'),
-  /** The edition of the tradition that the sorcerer began in. */
   edition: v.picklist(EDITIONS),
   stats: v.strictObject(v.entriesFromList(ATTRIBUTES, Points)),
   /** With null, FP are the attribute that the edition says. */
   fatigue: v.nullable(Points),
-  /** Character points not yet spent. */
   points: whole(0, 9999),
   runeLore: v.nullable(Rating),
-  /** How well the Language of Magick is spoken. */
   language: v.picklist(LANGUAGES),
   spells: list(Spell, 2000),
   /** Magery is null until the player has said. */
   magery: v.nullable(whole(0, 20)),
-  /** The size of an Energy Reserve. */
   reserve: Points,
   stones: list(Powerstone, 30),
-  /** Of the place where the sorcerer is. */
   mana: v.picklist(MANA),
 });
 export type GurpsBody = v.InferOutput<typeof GurpsBody>;
@@ -134,11 +128,10 @@ export function editionOf(sorcerer: Sorcerer): Edition {
 }
 
 export interface GurpsTradition extends Tradition {
-  /** How hard its text makes Rune Lore. */
   runeLore: Difficulty;
 }
 
-/** The easier of the two, for a sorcerer of both traditions. */
+/** A sorcerer of both traditions has the easier. */
 export const runeLoreDifficulty = (sorcerer: Sorcerer): Difficulty =>
   (practised(sorcerer) as GurpsTradition[]).some(({ runeLore }) => runeLore === 'hard') ? 'hard' : 'very hard';
 
@@ -162,7 +155,6 @@ export function skillTerm(
 
 export const LANGUAGE_PENALTY = { native: 0, accented: -1, broken: -3 };
 
-/** The skill that cost and time follow. */
 export function spellSkill(sorcerer: Sorcerer | null, spell: Pick<Spell, 'name' | 'level'>, mana?: Mana): Sum {
   const { language = 'native', mana: here = 'normal' } = sorcerer ? bodyOf(sorcerer) : {};
   return sum(

@@ -9,7 +9,6 @@ export const PERCEPTION = role('Perception');
 /** 3e calls it Recover Strength. */
 export const RECOVER_ENERGY = role('Recover Energy', /^recover(energy|strength)$/);
 
-/** The spells that we can say a few words of. */
 export const DESCRIBED = Object.entries({
   Watchdog: 'Warns you when a foe crosses its edge.',
   Light: 'A small light, like a candle’s.',

@@ -22,7 +22,6 @@ interface Props {
   typed?: boolean;
 }
 
-/** Both ways of enchanting share this form. */
 export function Enchant({ of, title, known, typed }: Props): VNode | null {
   const { params } = route.value;
   const view = useDraft(of, 'enchantPreview');

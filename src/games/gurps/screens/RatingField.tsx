@@ -15,7 +15,6 @@ interface Props {
   label: string;
   glyph?: Omit<Glyph, 'name'>;
   rating: Rating | null;
-  /** The rating comes to this level. */
   level?: number;
   by: TypedBy;
 

@@ -26,7 +26,6 @@ export function PayFrom({ paying }: { paying?: Paying }): VNode | null {
   ) : null;
 }
 
-/** Most casts set these. */
 export function SpellDials({ view }: { view: SpellView }): VNode {
   return (
     <>

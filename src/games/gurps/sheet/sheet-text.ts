@@ -198,7 +198,6 @@ function secondaryFacts(name: string, item: Item): Fact[] | undefined {
 export const ratingFor = (level: number, had: Rating | null | undefined, levelNow: number | undefined): Rating =>
   had && level === levelNow ? had : atLevel(level);
 
-/** What all GURPS sorcerers have. */
 export const dialect: Dialect = {
   names: {
     characteristic: [...ATTRIBUTES, 'HP', 'FP', 'Will', 'Magery', 'Energy Reserve', 'DR'],

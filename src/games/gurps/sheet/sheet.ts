@@ -69,7 +69,6 @@ export interface GurpsSheetView {
   fatigue: number;
   hitPoints: number;
   runeLore?: number;
-  /** Each spell's level with the Language of Magick counted. */
   levels: number[];
 }
 

@@ -167,7 +167,7 @@ export function* rollSpell(
   });
 }
 
-/** With no rune. A running spell may be dropped in the time that it takes. */
+/** A running spell may be dropped in the time that the cast takes. */
 export function* castUnaided(sorcerer: Sorcerer, draft: SpellDraft): Procedure<Sorcerer> {
   const now = yield* castingTime(sorcerer, secondsAt(draft, draft.skill.total));
   const target = plainTarget(sorcerer, now.play.fight ? draft : { ...draft, spellsOn: spellsOn(now) });

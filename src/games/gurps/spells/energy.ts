@@ -71,7 +71,6 @@ export function fatigueWarnings(sorcerer: Sorcerer | null, energy: number, payme
     : [];
 }
 
-/** What a draft shows of where its energy can come from. */
 export interface Paying {
   options: Option[];
   now: string;

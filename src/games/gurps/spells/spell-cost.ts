@@ -5,7 +5,6 @@ import type { Payment } from './energy.ts';
 import { type Cost, readCost, type SpellClass, upkeepShare } from './listing.ts';
 // What a spell takes, in energy and time.
 
-/** A spell about to be cast, saved or typed. */
 export interface SpellDraft {
   spell: Spell;
   saved: boolean;
@@ -51,7 +50,7 @@ export const energyAt = (draft: SpellDraft, skill: number): number =>
 
 export const costIsKnown = ({ cost, energy }: SpellDraft): boolean => (cost ?? energy) !== undefined;
 
-/** Before the discount. Nothing if the wording does not say. */
+/** This is before the discount, if the wording says. */
 export function upkeepOf(draft: SpellDraft): number | undefined {
   const { spell, kind, listed, energy, times } = draft;
   const share = upkeepShare(spell.upkeep);

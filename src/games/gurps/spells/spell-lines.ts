@@ -50,7 +50,6 @@ export function settingText({ kind, radius, listed, energy, edition }: SpellDraf
   return [dialled, kind === 'area' && `radius ${lengthIn(edition, radius)}`].filter(Boolean).join(', ');
 }
 
-/** A spell's row, with whatever explains its figures. */
 export function spellLine(sorcerer: Sorcerer, draft: SpellDraft, line: CastLine): CastLine {
   const lost = sorcerer.play.effects.some((effect) => forgotten.in(effect) === spellKey(draft.spell));
   return {

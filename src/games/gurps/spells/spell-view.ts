@@ -19,11 +19,9 @@ import { judgeOf, MISSILE_SECONDS, plainTarget, readSpell, spellKey } from './sp
 import { costIsKnown, energyAt, type SpellDraft, secondsAt } from './spell-cost.ts';
 import { spellGlyphs } from './spell-glyph.ts';
 import { costLine, lengthIn, overcoming, timeLine } from './spell-lines.ts';
-/** The parts of a draft that every way of casting a spell shows. */
 export interface SpellView
   extends Pick<SpellDraft, 'spell' | 'saved' | 'kind' | 'edition' | 'mana' | 'energy' | 'seconds'> {
   seal: Glyph[];
-  /** What the book lists, in a line. */
   listing: string;
   /** The classes that it can be cast as, if there is a choice. */
   classes: Option[];
@@ -31,7 +29,6 @@ export interface SpellView
   energyDial?: Stepper;
   dials: Stepper[];
   ranged: boolean;
-  /** The cost hangs on a Magery that the sheet does not have. */
   needsMagery: boolean;
   paying?: Paying;
   aim?: Aim;
@@ -111,7 +108,6 @@ export function spellView(sorcerer: Sorcerer | null, draft: SpellDraft): SpellVi
   };
 }
 
-/** The rules that casting it would break, however it is rolled. */
 export function* spellHindrances(sorcerer: Sorcerer | null, draft: SpellDraft): Generator<Refusal> {
   const { spell, mana, kind, energy = 0, perSecond, edition, payment } = draft;
   const most = MISSILE_SECONDS * perSecond;

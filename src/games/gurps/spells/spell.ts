@@ -125,11 +125,9 @@ export const nextDraft = (sorcerer: Sorcerer, { saved, spell, listed }: SpellDra
     ? { ...withoutOneOffs(sorcerer, params, [...OVERRIDES, ...(hasDial(listed) ? [] : ['energy'])]), spell: spell.id }
     : withoutOneOffs(sorcerer, params, ['hp']);
 
-/** What falls on every roll of magic, all of which rest on IQ. */
 export const keptModifiers = (sorcerer: Sorcerer | null): Term[] =>
   sorcerer ? [...changesTo(sorcerer, 'IQ'), ...onAllRolls(sorcerer)] : [];
 
-/** What falls on the roll for the spell itself. */
 export const situation = (draft: SpellDraft): Term[] => [
   term('distance', -(draft.distance ?? 0)),
   term('unseen', draft.unseen ? -UNSEEN_PENALTY : 0),

@@ -24,7 +24,6 @@ export const CONCENTRATING_PENALTY = 3;
 const SpellOn = v.strictObject({
   /** A `lasting` spell runs by itself. */
   takes: v.picklist(['on', 'concentration', 'lasting']),
-  /** What the roll was made by. */
   margin: Count,
   /** Left out if it cannot be maintained. `energy` is before the discount, and left out until the player has said. */
   upkeep: v.optional(v.strictObject({ seconds: Count, energy: v.optional(Count), discount: Count })),

@@ -10,7 +10,6 @@ function changeText({ what, by }: Change, sorcerer: Sorcerer): string {
   return `${skill?.name ?? (what === 'rolls' ? 'all rolls' : what)} ${signed(by)}`;
 }
 
-/** The effect raises or lowers one of the sorcerer's figures. */
 export const change = effectRule<Change>({
   kind: 'change',
   schema: Change,

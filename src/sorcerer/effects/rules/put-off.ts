@@ -6,7 +6,6 @@ import { castOf, goneOff } from '../../time/rounds.ts';
 import { remove, startEffect, titleOfEffect } from '../effects.ts';
 import { effectRule } from '../rule.ts';
 
-/** What a slow cast does to the sorcerer, waiting for the round in which it goes off. */
 export const putOff = effectRule<Intent>({
   kind: 'put-off',
   schema: (FollowUp) => FollowUp,

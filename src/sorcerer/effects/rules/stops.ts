@@ -2,7 +2,6 @@ import * as v from 'valibot';
 import { list } from '../../../engine/schema.ts';
 import type { Deed } from '../../model/sorcerer.ts';
 import { effectRule } from '../rule.ts';
-/** The effect stops the sorcerer casting, and perhaps working too. */
 export const stops = effectRule<Deed[]>({
   kind: 'stops',
   schema: list(v.picklist(['cast', 'work']), 2),

@@ -48,7 +48,6 @@ const known = (sorcerer: Sorcerer): (Spell & { label: string })[] =>
   }));
 
 interface NextLevel extends Pick<Plan, 'choices' | 'subject' | 'kept'> {
-  /** As it stands, at no levels if it is new. */
   spell: Spell;
   level: number;
   missing: Objection;

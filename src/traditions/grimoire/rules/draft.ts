@@ -40,7 +40,6 @@ export interface Draft {
   target: (typeof TARGETS)[number];
   chance: Sum;
   cost: number;
-  /** The strike rank now, before the spell lowers it. */
   rank: number;
   payFirst?: string;
   last: string[];

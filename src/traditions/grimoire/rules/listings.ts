@@ -58,13 +58,11 @@ export function withOwnChanges(was: Spell, next: Spell): Spell {
 export const newSpell = (sorcerer: Sorcerer, name: string, levels: number): Spell =>
   asListed(sorcerer, knownAt(name, levels, startingSkill(sorcerer)));
 
-/** The spell on the sheet that has this name, or that was learnt from the listing which has. */
 export function knownAs(sorcerer: Sorcerer, name: string): Spell | undefined {
   const listing = LISTINGS.of(sorcerer).find((each) => alike(each.name, name));
   return SPELLS.of(sorcerer).find((spell) => alike(spell.name, name) || (listing && spell.listing === listing.id));
 }
 
-/** What is still to be learnt: the table's own spells, and then the starters. */
 export const onOffer = (sorcerer: Sorcerer): string[] =>
   unique([...LISTINGS.of(sorcerer).map(({ name }) => name), ...STARTERS]).filter((name) => !knownAs(sorcerer, name));
 
@@ -81,7 +79,6 @@ export function shared(sorcerer: Sorcerer): HouseBook {
   };
 }
 
-/** The player's spells, and the listed ones that they have yet to learn. */
 export function inEffect(sorcerer: Sorcerer): Lists {
   const known = SPELLS.of(sorcerer).map((spell) => {
     const { name = spell.name } = (spell.listing && listingOf(sorcerer, spell)) || {};

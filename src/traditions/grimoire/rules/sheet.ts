@@ -107,7 +107,6 @@ export interface SkillsView {
   powCheck: boolean;
   blank: Spell;
   starters: string[];
-  /** The starting levels that are still to be picked, and the most in any one spell. */
   training: { left: number; highest: number };
   uses: typeof USE_NAMES;
   staves: { id: string; name: string; text: string; alive: boolean }[];

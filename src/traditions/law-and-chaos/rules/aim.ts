@@ -24,7 +24,6 @@ export function covered(spell: Spell, dial?: Dial): Scale['covers'] {
 export const figureIn = (sorcerer: Sorcerer, on: Person | undefined, stat: Stat): number | undefined =>
   isMe(on) ? statNow(sorcerer, stat) : on?.figures[stat];
 
-/** The fewest points on a dial, and enough for the target if their figure is known. */
 export function leastFor(sorcerer: Sorcerer, spell: Spell, dial: Dial, on?: Person): number {
   const stat = covered(spell, dial);
   const theirs = stat && figureIn(sorcerer, on, stat);
@@ -39,7 +38,6 @@ export const isForSpecies = (spell: Spell, species: string, on?: Person): boolea
 export const isLit = ({ ignites, strikes, resisted, reach }: Spell): boolean =>
   Boolean(ignites) && reach === 'ranged' && !strikes && !resisted;
 
-/** The Cast list's target, if this spell is for them. */
 export function usualAim(sorcerer: Sorcerer, spell: Spell, species: string): Person | undefined {
   const on = spell.reach === 'self' || isLit(spell) ? undefined : chosenTarget(sorcerer, meantFor(spell));
   return isForSpecies(spell, species, on) ? on : undefined;
@@ -55,7 +53,6 @@ export const armourCounts = ({ quirk }: Spell): boolean => quirk !== 'freeze';
 export const meetsArmour = (spell: Spell, dial?: Dial): boolean =>
   wounds(spell, dial) === true && dial?.kind === 'scale' && dial.unit.includes('#d') && armourCounts(spell);
 
-/** The figures that the points must cover, and that nobody has given. */
 export const unknownIn = (sorcerer: Sorcerer, spell: Spell, on?: Person): Stat[] =>
   spell.dials
     .flatMap((dial) => covered(spell, dial) ?? [])

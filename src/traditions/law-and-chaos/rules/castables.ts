@@ -44,7 +44,6 @@ function tooFewPoints(sorcerer: Sorcerer, casting: Casting): string | undefined 
     : undefined;
 }
 
-/** The points that the target's known figures call for. */
 function fitted(sorcerer: Sorcerer, spell: Spell, on: Person): Params {
   const dials = spell.dials.flatMap((dial, n) => {
     const stat = covered(spell, dial);
@@ -56,7 +55,6 @@ function fitted(sorcerer: Sorcerer, spell: Spell, on: Person): Params {
 }
 
 interface Usual {
-  /** Whether it has been cast before. */
   again: boolean;
   params: Params;
   casting: Casting;

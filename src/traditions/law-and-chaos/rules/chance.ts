@@ -25,7 +25,6 @@ export interface Chance {
   weakest: Term;
   /** The ids of all the runes that are as weak as that. */
   tied: string[];
-  /** The names of the runes that the caster lacks altogether. */
   missing: string[];
 }
 

@@ -91,7 +91,6 @@ function* offScale(sorcerer: Sorcerer, casting: Casting): Generator<Refusal> {
   }
 }
 
-/** Where the spell does not fit what is known of its target. */
 function* misfits(sorcerer: Sorcerer, { spell, prefix, species, effects, on }: Casting): Generator<Refusal> {
   for (const [n, dial] of spell.dials.entries()) {
     const [stat, least] = [covered(spell, dial), leastFor(sorcerer, spell, dial, on)];
@@ -159,7 +158,6 @@ export function refusalsOf(sorcerer: Sorcerer, draft: Draft): Objections {
   return objections(senseless, [...rulesBroken(sorcerer, draft)], draft.allowed, 'points');
 }
 
-/** What the player should know before the dice fall. */
 export function* warningsOf(sorcerer: Sorcerer, draft: Draft): Generator<string> {
   yield* faintingWarnings(sorcerer, draft.payFirst, totalCost(draft));
   if (draft.with === 'chaos' && !skillsOf(sorcerer).tainted)

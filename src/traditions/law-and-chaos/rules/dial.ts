@@ -60,7 +60,6 @@ export function priceOf(dial: Dial): string {
   return `${first}, ${gives(dial, dial.least + dial.per)} for ${dial.least + dial.per}, and so on`;
 }
 
-/** Why a dial that a player has written makes no sense, if it does not. */
 export function faultIn(dial: Dial): string | undefined {
   const readings = dial.kind === 'scale' ? [dial.unit] : dial.tiers.map((tier) => tier.gives);
   if (![dial.name, ...readings].every((text) => text.trim())) return 'Say what the points buy, and how much of it.';

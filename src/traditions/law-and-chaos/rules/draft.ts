@@ -25,7 +25,6 @@ export const DIAL_PARAMS = ['effect', 'second', 'third'] as const;
 
 export type Manipulation = 'law' | 'chaos';
 
-/** One spell in a cast, with the points put on it. */
 export interface Casting {
   spell: Spell;
   /** What its parameters begin with in the link: nothing for the first spell, then "2.", "3." and so on. */
@@ -154,7 +153,6 @@ export const needsChaos = (casting: Casting): boolean =>
 const contestOf = (sorcerer: Sorcerer, { spell }: Casting): Contest | undefined =>
   spell.resisted && byMagicPoints(sorcerer, spell.resisted);
 
-/** The change to a draft that lets its points fit the target afresh. */
 export function refitted({ spell, prefix }: Pick<Casting, 'spell' | 'prefix'>): Patch {
   return Object.fromEntries(
     spell.dials.flatMap((dial, n) => (covered(spell, dial) ? [[prefix + DIAL_PARAMS[n], null]] : [])),

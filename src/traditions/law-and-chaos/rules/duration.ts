@@ -46,7 +46,6 @@ export function durationName(sorcerer: Sorcerer, spell: Spell, points: number): 
   return spell.lasts === 'instant' ? 'instant' : (stepsBought(sorcerer, spell, points).at(-1)?.name ?? '');
 }
 
-/** "for 10 min" or "until Godday", to follow other words. Nothing for an instant. */
 export function lastingText(sorcerer: Sorcerer, spell: Spell, points: number): string[] {
   if (spell.lasts === 'instant') return [];
   const timed = spell.lasts === 'rounds' || stepsBought(sorcerer, spell, points).at(-1)?.timed;

@@ -32,7 +32,6 @@ export const againstArmour = followUp({
   },
 });
 
-/** A table that the text only names. */
 export const gmTable = followUp({
   of: ID,
   action: 'gmTable',

@@ -18,7 +18,6 @@ const PRINTED = new Set(SPELLS.map(({ id }) => id));
 
 export const inTheBook = (id: string): boolean => PRINTED.has(id);
 
-/** Removes a house spell, or the house's changes to one of the book's. */
 function* dropSpell(sorcerer: Sorcerer, { id }: Spell): Procedure<Sorcerer> {
   const learnt = inTheBook(id) ? [] : skillsOf(sorcerer).spells.filter(({ spell }) => spell === id);
   const printed = SPELLS.find((spell) => spell.id === id);
@@ -35,7 +34,6 @@ function* dropSpell(sorcerer: Sorcerer, { id }: Spell): Procedure<Sorcerer> {
   );
 }
 
-/** The spell that is edited may be one of the book's own. */
 const ALL_SPELLS = { ...HOUSE_SPELLS, of: (sorcerer: Sorcerer): Spell[] => [...libraryOf(sorcerer).spells.values()] };
 
 export const saveSpell = editing(Spell, ALL_SPELLS, function* (sorcerer, { was, next }): Procedure<Sorcerer> {

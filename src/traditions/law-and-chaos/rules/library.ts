@@ -7,7 +7,6 @@ import { type HouseBook, houseBookOf, type Spell } from '../state.ts';
 import { SPELLS } from './book/index.ts';
 import { RUNE_ALIASES, RUNES, type Rune } from './runes.ts';
 
-/** The book and the house's additions together. */
 export interface Library {
   spells: ReadonlyMap<string, Spell>;
   runes: ReadonlyMap<string, Rune>;
@@ -45,6 +44,5 @@ export const fullName = (spell: Spell, species: string): string =>
 
 const OTHER_SPELLINGS = new Map([...RUNE_ALIASES].map(([alias, id]) => [id, alias]));
 
-/** What a search finds a spell by, besides its name. */
 export const wordsFor = (sorcerer: Sorcerer | null, { aka = '' }: Spell, runes: string[]): string =>
   runes.reduce((words, id) => `${words} ${runeOf(sorcerer, id).name} ${OTHER_SPELLINGS.get(id) ?? ''}`, aka);

@@ -15,13 +15,10 @@ const MOST_GUIDES = 8;
 
 export interface MakingView {
   spell: Spell;
-  /** `tap` puts the rune in, or takes it out. */
   palette: (Rune & { skill: number; picked: boolean; tap: Patch; meaning?: string })[];
   /** The book's spells that have the most of these runes, easiest first. */
   guides: BookRow[];
-  /** Whether they have all of them. */
   alike: boolean;
-  /** The spell is in the book already. */
   kept: boolean;
   faults: Refusal[];
 }

@@ -31,7 +31,6 @@ export function doubled(casting: Casting): Casting {
     : { ...casting, effects: effects.with(n, (effects[n] ?? 0) + extra) };
 }
 
-/** The first of the spell's dice that would wound the caster. */
 function* woundingDice(key: string, { spell, effects }: Casting): Procedure<DiceRoll | undefined> {
   const options = [
     { id: 'yes', label: 'Yes: roll it' },

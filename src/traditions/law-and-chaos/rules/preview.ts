@@ -50,7 +50,6 @@ export interface CastingView
     Facing,
     Pin {
   aim?: Aim;
-  /** The figures of the target that the points must cover, and that are not on record. */
   needs: string[];
   name: string;
   runes: Glyph[];
@@ -82,7 +81,6 @@ export interface CastView extends Objections {
   ceremony: Stepper;
   rounds: number;
   warnings: string[];
-  /** What the parameters of one more spell would begin with. */
   nextPrefix?: string;
 }
 

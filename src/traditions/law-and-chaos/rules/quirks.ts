@@ -36,7 +36,6 @@ import { meld } from './effects/meld.ts';
 import { rollWard, ward } from './effects/ward.ts';
 import { againstArmour, bareArms, gmTable, icyBite, stayUpright } from './follow-ups.ts';
 
-/** A spell that has gone off. */
 export interface Landing {
   spell: CastSpell;
   sorcerer: Sorcerer;
@@ -53,30 +52,26 @@ interface Arrival extends Landing {
   effect: NonNullable<Working['effect']>;
 }
 
-/** What a spell does beyond its dials. One entry of `QUIRKS` holds all of it. */
 interface Quirk {
-  /** Why it should not be cast. */
   objection?(sorcerer: Sorcerer, spell: Spell): string | undefined;
-  /** Said wherever it lands. */
   remark?(casting: Casting): string;
-  /** Rolled in place of its dials' dice. */
+  /** These replace the dials' dice. */
   dice?: DiceRoll;
-  /** What its effect does while it runs. */
   runs?(casting: Casting, dice: DiceRoll[], astray: boolean): Rule[];
   /** How its dice are rolled, if not as plain dice. Its rules then offer them. */
   rolledAs?(dice: DiceRoll): Intent;
   /** None of its rolls is made as it is cast. */
   waits?: boolean;
-  /** Offered each time that it meets someone. */
+  /** These are offered each time that the spell meets someone. */
   rolls?(casting: Casting): Intent[];
-  /** Offered once. */
+  /** These are offered once. */
   once?: Intent[];
   /** What else it does to the caster's location that it strikes. */
   struck?(sorcerer: Sorcerer, casting: Casting, where: string): Procedure<Sorcerer>;
   /** Whoever it lands on cannot cast. */
   stopsCasting?: boolean;
 
-  /** In place of all the rest: when it lands on another, and when it lands on the caster. */
+  /** These replace all the rest, when the spell lands on another or on the caster. */
   onTarget?(landing: Arrival): Procedure<Sorcerer>;
   onCaster?(landing: Arrival): Procedure<Sorcerer>;
 }

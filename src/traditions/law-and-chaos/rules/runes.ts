@@ -33,7 +33,6 @@ export const RUNES: readonly Rune[] = [
   ),
 ];
 
-/** Other spellings in the text. */
 export const RUNE_ALIASES: ReadonlyMap<string, string> = new Map([
   ['wind', 'air'],
   ['dragonewt', 'dragonnewt'],

@@ -18,7 +18,6 @@ export interface BookView {
   more: number;
 }
 
-/** The spells that match, each under its first form rune, or all under the one rune that is asked for. */
 export function spellBook(
   sorcerer: Sorcerer | null,
   { wanted, rune: given, limit }: { wanted: string; rune?: string; limit: number },

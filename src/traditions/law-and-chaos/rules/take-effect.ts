@@ -18,10 +18,8 @@ import { covers } from './follow-ups.ts';
 import { type Landing, quirkOf } from './quirks.ts';
 import { rangeName } from './reach.ts';
 
-/** The sorcerer, and whatever the spell leaves to be rolled. */
 export type CastResult = [Sorcerer, Landed?];
 
-/** What each dial gives, with its name where that tells more. Those that give nothing are left out. */
 const namedEffects = ({ spell, effects }: Casting, among = spell.dials): string[] =>
   among.flatMap((dial) => {
     const points = effects[spell.dials.indexOf(dial)] ?? 0;
@@ -59,7 +57,6 @@ export const damageOf = (spell: Spell): DiceRoll['damage'] => ({
   where: spell.strikes && (spell.strikes === 'location' ? 'missile' : ALL_OVER),
 });
 
-/** The dice that the spell's points or its own rule give it. */
 export function diceOf({ spell, effects }: Casting): DiceRoll[] {
   const { dice } = quirkOf(spell);
   if (dice) return [dice];
@@ -71,7 +68,6 @@ export function diceOf({ spell, effects }: Casting): DiceRoll[] {
   return [...fromDials, ...(spell.rolls ?? [])];
 }
 
-/** What can be rolled each time the spell meets someone. */
 function strikesOf(casting: Casting): Intent[] {
   const { spell } = casting;
   return [
@@ -94,7 +90,6 @@ export function effectOf({ sorcerer, casting, astray }: Landing): NonNullable<Wo
   };
 }
 
-/** The spell goes off, on the target that its casting has. */
 export function* takeEffect(landing: Landing): Procedure<CastResult> {
   const { sorcerer, casting, might, astray } = landing;
   const { spell, on } = casting;

@@ -28,11 +28,9 @@ import { BY_MANEUVER } from './switches.ts';
 export const DRAWING_TIMES = 10;
 
 export interface Focus extends SpellDraft {
-  /** None: the spell is cast with no rune. */
+  /** With no medium, the spell is cast with no rune. */
   medium?: Medium;
-  /** Rune Lore, or the rune's own maneuver. */
   lore: Sum;
-  /** The maneuver's id. */
   rune?: string;
   unlearnt: Refusal[];
   drawing: number;

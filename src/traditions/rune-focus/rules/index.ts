@@ -23,7 +23,6 @@ const skills = (sorcerer: Sorcerer | null): { runes: Maneuver[]; used: boolean; 
   used: ruling(sorcerer, BY_MANEUVER) === 'on',
 });
 
-/** The roll to draw a rune in each medium. */
 const chances = (sorcerer: Sorcerer): PrintedRow[] =>
   focusPreview(sorcerer, {})
     .media.slice(1)

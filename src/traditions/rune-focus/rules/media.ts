@@ -6,7 +6,7 @@ export interface Medium {
   id: string;
   name: string;
   how: string;
-  /** After "a rune". */
+  /** These words follow "a rune". */
   drawn: string;
   bonus: number;
   /** Spells of this element get more. */

@@ -20,7 +20,6 @@ import { BY_MANEUVER } from './switches.ts';
 
 export interface FocusView extends Forecast, SpellView, Pin {
   spells: Option[];
-  /** The runes to pick from, where each is a maneuver. */
   runes?: Option[];
   rune?: string;
   medium: string;

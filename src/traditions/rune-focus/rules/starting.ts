@@ -11,7 +11,6 @@ import { type SpellOffers, SpellPicks } from '../../../sorcerer/sheet/starting.t
 import { castables } from './castables.ts';
 import { FIRST_SPELLS } from './first-spells.ts';
 
-/** What one point buys. */
 function firstLevel(sorcerer: Sorcerer): number {
   const { stats, magery } = bodyOf(sorcerer);
   return Math.max(1, levelOf({ by: 'points', value: 1 }, stats.IQ + (magery ?? 0), 'hard'));

@@ -234,7 +234,6 @@ export const use: Rules['use'] = (sorcerer, { id, ...card }) => {
   };
 };
 
-/** Keeps an inscription that was found. */
 export const keepFound = action(Params, function* (sorcerer, params): Procedure<Sorcerer> {
   const { thing, refusals } = activatePreview(sorcerer, params);
   const senseless = refusals.find(({ allowable }) => allowable === undefined);

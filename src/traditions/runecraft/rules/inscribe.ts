@@ -54,7 +54,6 @@ import { recipeName } from './recipe-book.ts';
 const MOST_IN_A_BATCH = 20;
 
 export interface InscribeView extends Forecast, PhraseView {
-  /** What is being made, less its maker. */
   thing: Thing;
   /** A scroll is one roll for each copy. An item is one a rune, and then the craft roll. */
   rolls: Sum[];
@@ -165,7 +164,6 @@ export function inscribePreview(anyone: Sorcerer | null, params: Params): Inscri
   };
 }
 
-/** The rolls at the end of the work, and what comes of them. */
 export function* finishInscribing(
   sorcerer: Sorcerer,
   { thing, rolls, inscription }: InscribeView,

@@ -110,7 +110,7 @@ export function effectText({ kind, effect }: Pick<Inscription, 'kind' | 'effect'
 
 const lastsText = ({ minutes }: Inscription): string => (minutes ? counted(minutes, 'minute') : 'instant');
 
-/** In figures. Where the GM set the price there are none, and only the maker's words tell. */
+/** Where the GM set the price there are no figures, and only the maker's words tell. */
 export function whatItDoes(inscription: Inscription): string {
   if (inscription.kind !== 'other') return `${effectText(inscription)}, ${lastsText(inscription)}`;
   return inscription.minutes ? `works for ${lastsText(inscription)}` : 'works at once';
@@ -141,7 +141,6 @@ export function meantFor({ kind, runes }: Inscription): Meant {
   return kind === 'healing' ? 'friend' : 'foe';
 }
 
-/** What it does to this target. */
 export const effectOn = (inscription: Inscription, on?: Person): string =>
   inscription.kind === 'other'
     ? (inscription.says ?? whatItDoes(inscription))

@@ -6,11 +6,9 @@ import { inscriptionDials, runesIn } from './inscription.ts';
 import { runeLevel } from './levels.ts';
 import { type Rune, runesOf } from './runes.ts';
 
-/** The part of a draft that is tapped together from runes. */
 export interface PhraseView {
   inscription: Inscription;
   phrase: Rune[];
-  /** Every rune, with the sorcerer's level in it. */
   palette: (Rune & { level?: number })[];
   dials: Stepper[];
 }

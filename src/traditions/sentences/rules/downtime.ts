@@ -17,7 +17,6 @@ import { formulation, HOURS_A_RUNE } from './reckoning.ts';
 import { readSentence, type Sentence, titleOf, written } from './sentence.ts';
 import { subjects } from './subjects.ts';
 
-/** The sentence comes whole in the link from the builder, or is picked from those saved and the examples. */
 function source(
   sorcerer: Sorcerer,
   params: Params,

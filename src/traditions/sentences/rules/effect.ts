@@ -7,7 +7,7 @@ import { alloyIn, holds, isAttack, matterOf, type Sentence, summons, type Word }
 /** Past this many times its own volume an element does no damage, and past twice that it cannot be seen. */
 export const THINNEST = 3;
 
-/** Longer than any campaign. Past it a spell is given no date. */
+/** A spell that would outlast any campaign is given no date. */
 const LONGEST = 2 ** 20 * 10 * MINUTE;
 
 /** 1 point is 10 m or 10 minutes, and each further point doubles it. */
@@ -91,7 +91,6 @@ function spreadNote({ spread }: Sentence): string[] {
   return spread > 1 ? [`Spreading divides the damage by ${spread}.`] : [];
 }
 
-/** What the rules themselves say of the sentence. The rest is the GM's. */
 export function notesOn(sentence: Sentence, beforeRoll = true): string[] {
   const elements = sentence.words.filter(summons);
   const shapeless =

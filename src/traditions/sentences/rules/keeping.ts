@@ -47,7 +47,6 @@ export const saveSentence = action(Keeping, function* (sorcerer, { params: draft
   return now;
 });
 
-/** Writes a Spell onto the sheet. */
 export function* learnSpell(
   sorcerer: Sorcerer,
   { params, name, says, skill }: v.InferOutput<typeof Known>,

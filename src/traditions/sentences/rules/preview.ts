@@ -58,7 +58,6 @@ export interface SentenceView extends Forecast, Pin {
   seal: Glyph[];
   /** An element is drawn once for each use. `without` takes the rune out. */
   drawn: (Glyph & { without: Patch })[];
-  /** `tap` puts the rune in, or takes it out. */
   palette: (Rune & { skill: number; picked: boolean; tap: Patch })[];
   dials: Stepper[];
   spread: Stepper;

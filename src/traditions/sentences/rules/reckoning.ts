@@ -110,9 +110,7 @@ export interface Formulation {
   runes: string[];
   skill: number;
   missing: string[];
-  /** The names of the runes that only aim the Casting, and are left out. */
   aim: string[];
-  /** How it is first cast. */
   setting: Params;
 }
 

@@ -33,7 +33,6 @@ export interface Sentence {
   /** Cast as this Spell, and not as a Casting. */
   spell?: FormalSpell;
   saved?: SavedSentence;
-  /** The text's own example that it is. */
   example?: Example;
   name?: string;
   says: string;
@@ -207,7 +206,6 @@ export const matterOf = ({ words, matter }: Pick<Sentence, 'words' | 'matter'>):
 export const alloyIn = (sentence: Pick<Sentence, 'words' | 'matter'>): Word | undefined =>
   matterOf(sentence) === 'metal' ? alloyAmong(sentence.words) : undefined;
 
-/** The runes that name the target's species: its Forms, and a troll's Darkness. */
 export function speciesIn(sentence: Sentence): Word[] {
   const troll = (word: Word): boolean =>
     word.rune.id === 'darkness' && !word.points && holds(sentence, 'man') && word !== alloyIn(sentence);

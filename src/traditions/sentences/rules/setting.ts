@@ -50,7 +50,6 @@ export const sentenceDraft = (sorcerer: Sorcerer, saved: SavedSentence): Params 
 export const exampleDraft = (sorcerer: Sorcerer, way: Params): Params =>
   withDials(sorcerer, keyOf({ name: way.name }), way);
 
-/** The draft that follows a cast, once its dials are remembered. */
 export function nextDraft(sorcerer: Sorcerer, { spell, saved }: Sentence, params: Params): Params {
   if (!spell && !saved) return withoutOneOffs(sorcerer, params, ['self']);
   const usual = spell ? spellDraft(sorcerer, spell) : saved && sentenceDraft(sorcerer, saved);

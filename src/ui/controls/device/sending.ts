@@ -33,7 +33,6 @@ const SETBACKS: Record<string, string> = {
 };
 
 interface Sending {
-  /** This tells the player how it is going, or how it went. */
   said: string;
   download(): void;
   copy(): void;

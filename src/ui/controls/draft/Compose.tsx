@@ -13,7 +13,6 @@ import { OddsRing, OddsTable } from './Odds.tsx';
 import { TermLinks } from './RuleLinks.tsx';
 
 interface Props {
-  /** The title, and whatever else stands above the figures. */
   head: ComponentChildren;
   forecast: Forecast & { aim?: Aim };
   dice: 'd100' | '3d6';
@@ -21,21 +20,16 @@ interface Props {
   what?: Intent;
   /** The one button of an action that needs no roll. */
   sure?: string;
-  /** A line of the tradition's own, under the odds. */
   note?: ComponentChildren;
-  /** What opens from the chance, if more than the one table. */
   odds?: ComponentChildren;
   compact?: boolean;
-  /** The seal shows these. */
   runes?: Glyph[];
-  /** What the spell does. */
   says?: string;
   children: ComponentChildren;
 }
 
 const NO_CHANCE = { blank: '–', impossible: 'Impossible', sure: 'No roll' };
 
-/** Every button that starts a draft's action has these props. */
 const starting = (what: Intent, refused: boolean, byApp = false): Omit<ComponentProps<typeof Button>, 'label'> => ({
   'aria-describedby': 'cautions',
   disabled: refused,

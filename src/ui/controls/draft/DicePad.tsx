@@ -68,7 +68,6 @@ const MOST_KEYS = 20;
 interface AmountProps {
   least?: number;
   most?: number;
-  /** The one that has been picked. */
   value?: number;
   onNumber: (value: number) => void;
 }

@@ -66,7 +66,6 @@ export function LinkModifier({ game }: { game?: string }): VNode {
   );
 }
 
-/** The same for a success roll, where it can be kept. */
 export function GmModifier({ game }: { game: string }): VNode {
   const { label, value } = linkModifier();
   const keep = intent(COMMON, 'keepModifier', { label: label.trim() || 'GM', value });

@@ -50,7 +50,6 @@ function Whom({ aim: { prefix, target, options, figures, species, refit } }: { a
   );
 }
 
-/** The button that says whom a draft is on, and the panel that changes it. */
 export function OnWhom({ aim }: { aim?: Aim }): VNode | null {
   if (!aim) return null;
   const id = `on:${aim.prefix}`;

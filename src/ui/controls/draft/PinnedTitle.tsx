@@ -9,7 +9,6 @@ interface Props {
   of: { key: string; pinned: boolean };
 }
 
-/** The name of something on the Cast list, with the bookmark that pins it there. */
 export function PinnedTitle({ name, of: { key, pinned } }: Props): VNode {
   const toggle = intent(COMMON, 'pin', { key, pinned: !pinned });
   return (

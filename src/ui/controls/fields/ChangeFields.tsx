@@ -3,7 +3,6 @@ import type { Change } from '../../../worker/types.ts';
 import { FIGHT, useView } from '../../core/modules.ts';
 import { Select } from './Choice.tsx';
 import { FormNumber } from './Fields.tsx';
-/** A spell may change one of the sorcerer's own figures. */
 export function ChangeFields({
   value: change,
   onChange,

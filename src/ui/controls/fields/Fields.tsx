@@ -10,7 +10,6 @@ import { useSaving } from './saving.ts';
 interface FieldProps<T> {
   label: string;
   value: T;
-  /** A draft or a form is told of every key. */
   onChange?: (value: T) => unknown;
   /** A field of the sheet is saved by this, once it is left. */
   save?: (value: T) => Intent;

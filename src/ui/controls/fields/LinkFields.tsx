@@ -10,7 +10,6 @@ import { NumberField, TextField } from './Fields.tsx';
 
 type Linked<Props> = Omit<Props, 'value' | 'onChange' | 'save'> & {
   param: string;
-  /** These change with it. */
   also?: Patch;
 };
 
@@ -43,7 +42,6 @@ interface ChoiceProps {
   options: Options<string>;
   value?: string;
   labelled?: boolean;
-  /** These change with it. */
   also?: Patch;
 }
 

@@ -13,7 +13,6 @@ import { Form, Submit, TextField } from './Fields.tsx';
 export interface FormProps<T> {
   /** This reads like "a spell". */
   what: string;
-  /** A new one can take one of these names. */
   suggested?: string[];
   fields: (form: FormState<T>) => ComponentChildren;
   save: (edit: Editing<T>) => Intent;

@@ -8,7 +8,6 @@ interface ButtonProps extends AriaAttributes {
   kind?: string;
   label: ComponentChildren;
   disabled?: boolean;
-  /** A tap opens the panel with this id. */
   opens?: string;
   onClick?: () => unknown;
 }

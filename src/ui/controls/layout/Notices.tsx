@@ -17,7 +17,6 @@ function summary({ account: { title, lines }, changes, titleRepeats }: Flow): st
     .trim();
 }
 
-/** What the last command had to say: why it was refused, that it was not saved, or what it did. */
 export function Notices(): VNode {
   const { refused, unsaved, done, said } = notice.value ?? {};
   const entry = done?.entry === playing.value?.undo?.n ? done?.entry : undefined;

@@ -9,7 +9,6 @@ interface Props {
   besides?: string;
 }
 
-/** These links lead to the other screens of some traditions, by default those in play. */
 export function Places({ of = playing.value?.traditions ?? [], besides }: Props): VNode {
   const places = useTraditions().flatMap(({ id, places }) => (of.includes(id) ? Object.entries(places) : []));
   return (

@@ -5,9 +5,7 @@ import { Quiet } from './Buttons.tsx';
 
 interface Props<T> {
   items: T[];
-  /** A list longer than this gets a search. */
   most?: number;
-  /** `n` is the item's place in the whole list. */
   children: (item: T, n: number) => ComponentChildren;
 }
 

@@ -38,7 +38,6 @@ export function WaysToStart(): VNode {
   );
 }
 
-/** This stands in for a screen that needs someone in play. */
 export function NoSorcerer({ title }: { title: string }): VNode {
   if (unreachable.value) return <NoStorage why={unreachable.value} />;
   return (
@@ -48,7 +47,6 @@ export function NoSorcerer({ title }: { title: string }): VNode {
   );
 }
 
-/** This stands in for a screen of a tradition that nobody in play practises. */
 export function NotPractised({ name }: { name: string }): VNode {
   if (unreachable.value) return <NoStorage why={unreachable.value} />;
   return (

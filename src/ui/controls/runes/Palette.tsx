@@ -5,7 +5,6 @@ import { edit } from '../../core/route.ts';
 import { Icon } from './Glyphs.tsx';
 
 interface Props {
-  /** `tap` puts the rune in the draft, or takes it out. */
   runes: (Glyph & { id: string; picked: boolean; tap: Patch; skill?: number })[];
 }
 

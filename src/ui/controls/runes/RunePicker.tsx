@@ -19,7 +19,6 @@ interface Props {
   save(rune: string, skill: number): Intent;
 }
 
-/** A tap on a rune asks how well it is known. */
 export function RunePicker({ runes, by, save }: Props): VNode {
   const { unit, most, stops } = SCALES[by];
   const set = (id: string, skill: number): Promise<void> => act(save(id, skill), { quiet: true, after: close });

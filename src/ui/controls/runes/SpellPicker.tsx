@@ -12,18 +12,14 @@ import { Panel } from '../layout/Panel.tsx';
 import { RowText } from '../layout/RowText.tsx';
 
 interface Props {
-  /** This labels the field for the skill that they all start at. */
   label: string;
   most: number;
-  /** This is said when nothing is on offer. */
   none: string;
-  /** The list is long enough to search. */
   long?: boolean;
   useOffers(given: { wanted: string; limit: number; skill: number | null }): SpellOffers | null | undefined;
   learn(given: { picks: SpellPicks; skill: number | null }): Intent;
 }
 
-/** The player picks several spells at once, in a panel. */
 export function SpellPicker({ label, most, none, long, useOffers, learn }: Props): VNode | null {
   const [wanted, setWanted] = useState('');
   const start = { picks: [] as SpellPicks, skill: null as number | null };
@@ -81,7 +77,6 @@ export function SpellPicker({ label, most, none, long, useOffers, learn }: Props
   );
 }
 
-/** The child is the picker, which opens in a panel. */
 export function KnownSpells({ names, children }: { names: string[]; children: ComponentChildren }): VNode {
   return (
     <>

@@ -31,7 +31,6 @@ type Kept = number | 'worked' | null;
 
 interface HitPointsProps {
   kept: Kept;
-  /** The characteristics give this many, if the game has a total. */
   worked?: number;
   save: (hitPoints: Kept) => Intent;
 }
@@ -52,11 +51,9 @@ export function HitPoints({ kept, worked, save }: HitPointsProps): VNode {
 
 interface OwnSkillsProps extends Pick<FormProps<Skill>, 'fields' | 'suggested'> {
   unit: string;
-  /** Skills earn experience ticks in this game. */
   ticks?: boolean;
 }
 
-/** These skills are no part of a tradition. */
 export function OwnSkills({ unit, ticks, fields, suggested = [] }: OwnSkillsProps): VNode | null {
   const view = useView(COMMON, 'ownSkills', null);
   if (!view) return null;

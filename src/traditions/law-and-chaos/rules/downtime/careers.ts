@@ -35,7 +35,6 @@ interface Career {
   law: number;
   /** One entry for each rune that is picked: the kinds that it may be, and what it gains. */
   runes: [kinds: string[], gain: number][];
-  /** The one skill that is picked from a list, and what it gains. */
   study: [options: string[], gain: number];
   skills: Record<string, number>;
   spells: Dice | 1;
@@ -84,7 +83,6 @@ export const beginCareer = action(v.null(), function* (sorcerer): Procedure<Sorc
   return withSkills(sorcerer, { rank: 'apprentice', spellsOwed: APPRENTICE.spells });
 });
 
-/** The age at which the next year of previous experience begins. */
 const ageInYear = (sorcerer: Sorcerer): number => FIRST_YEAR + (skillsOf(sorcerer).careerYears ?? 0);
 
 function pastMaximum(sorcerer: Sorcerer, gain: number): string | undefined {

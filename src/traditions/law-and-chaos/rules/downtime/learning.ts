@@ -37,7 +37,6 @@ function* learn(sorcerer: Sorcerer, spell: Spell, species: string): Procedure<So
   return next;
 }
 
-/** The spells still to learn, those that suit the sorcerer's runes first. */
 function unlearnt(sorcerer: Sorcerer, keep?: string): (Spell & { label: string })[] {
   const fit = (spell: Spell): number =>
     Math.min(...spell.runes.map((rune) => runeSkill(sorcerer, rune) || -1000)) - spell.difficulty;

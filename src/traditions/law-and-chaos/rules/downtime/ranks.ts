@@ -24,9 +24,7 @@ export const MAGUS = { skill: 100, runes: 4 };
 export interface Checklist {
   title: string;
   items: { text: string; met: boolean }[];
-  /** What the step itself involves. */
   note: string;
-  /** The button that takes the step. */
   step?: string;
   /** The list is only what is typical. */
   advisory?: boolean;

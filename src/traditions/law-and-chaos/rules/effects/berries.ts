@@ -21,7 +21,6 @@ export const eatBerry = followUp({
   },
 });
 
-/** How many Healberries are left. */
 export const berries: EffectRuleOf<number> = effectRule({
   kind: 'berries',
   schema: Count,

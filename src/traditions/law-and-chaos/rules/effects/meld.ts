@@ -35,7 +35,7 @@ export const meld = effectRule({
   },
 });
 
-/** After a new meld has begun. */
+/** A new meld may crowd the others. */
 export function withMeldsCrowded(sorcerer: Sorcerer): Sorcerer {
   const melds = effectsWith(sorcerer, meld);
   return melds.length < 2

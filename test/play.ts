@@ -30,6 +30,8 @@ function answering(stepOver, values) {
     ...last,
     sorcerer: last.state,
     told: last.account?.lines.map((line) => (line.kind === 'answer' || !line.text ? '' : labelled(line))).join(' '),
+    /** The words of a refusal, or else 'asks' or 'done'. */
+    upshot: last.refusal?.why ?? last.kind,
     verdict: last.account?.verdict?.text,
   };
 }

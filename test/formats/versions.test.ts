@@ -54,9 +54,13 @@ describe('with a later format', () => {
       with: 'version',
       why: expect.stringContaining('newer Runehand'),
     });
-    for (const command of ['trySamples', 'recover', 'abandon'])
-      expect((await phone.api[command](await phone.command())).refusal).toBeDefined();
-    expect((await phone.api.backedUp(await phone.command(), 1)).refusal).toBeDefined();
+    for (const [command, why] of [
+      ['trySamples', 'newer Runehand'],
+      ['recover', 'no snapshot to go back to'],
+      ['abandon', 'newer Runehand'],
+    ])
+      expect((await phone.api[command](await phone.command())).refusal.why).toContain(why);
+    expect((await phone.api.backedUp(await phone.command(), 1)).refusal.why).toContain('newer Runehand');
     expect(await rawData(phone)).toEqual(before);
   });
 });

@@ -74,10 +74,15 @@ describe('A New Sorcery', () => {
     expect(work(start(begun, 'buy?spell=vision&price=1').sorcerer, 50).refusal.why).toContain('research for level 1');
     expect(work(withSkills(begun, { sorcerer: false }), 50).refusal.why).toContain('trained sorcerer');
     const staff = start(sangor('s'), 'staff?', 3, 10).sorcerer;
-    expect([3, 4].map((days) => work(pass(staff, 'A day', days).sorcerer, 50).kind)).toEqual(['done', 'refused']);
+    expect([3, 4].map((days) => work(pass(staff, 'A day', days).sorcerer, 50).upshot)).toEqual([
+      'done',
+      expect.stringContaining('away from it for over 3 days'),
+    ]);
   });
   test('a non-sorcerer cannot research', () =>
-    expect(start(withSkills(sangor('s'), { sorcerer: false }), 'research?spell=vision').kind).toBe('refused'));
+    expect(start(withSkills(sangor('s'), { sorcerer: false }), 'research?spell=vision').upshot).toBe(
+      'Only a trained sorcerer can research.',
+    ));
   test('a 1,000 L spell costs 1,000, 1,500 and 2,000', () => {
     let sorcerer = sangor('s');
     for (const price of ['1,000', '1,500', '2,000']) {
@@ -88,9 +93,9 @@ describe('A New Sorcery', () => {
   });
   test('study earns a tick, and then locks until the spell rises by use', () => {
     const studied = endAdventure(all(sangor('s'), 'study?spell=fire-frost', [2], 61).sorcerer, 90, 3).sorcerer;
-    expect([findSpell(studied, 'fire-frost').skill, start(studied, 'study?spell=fire-frost').kind]).toEqual([
+    expect([findSpell(studied, 'fire-frost').skill, start(studied, 'study?spell=fire-frost').upshot]).toEqual([
       48,
-      'refused',
+      expect.stringContaining('It must rise by use before you study it again'),
     ]);
     expect(
       plan(
@@ -141,8 +146,8 @@ describe('GURPS', () => {
       expect.stringContaining('4 FP'),
       expect.stringContaining('reprices'),
     ]);
-    expect([start(sorcerer, 'spend?on=rune/fire').kind, start(sorcerer, 'spend?on=rune/food').kind]).toEqual([
-      'refused',
+    expect([start(sorcerer, 'spend?on=rune/fire').upshot, start(sorcerer, 'spend?on=rune/food').upshot]).toEqual([
+      'It costs 4 points, and you have 1.',
       'done',
     ]);
   });
@@ -162,8 +167,8 @@ describe('GURPS', () => {
   });
   test('in 3e the price is typed', () =>
     expect(
-      ['', '&cost=2'].map((cost) => at('rune-focus').start(fritz({ points: 2 }), `spend?on=rune-lore${cost}`).kind),
-    ).toEqual(['refused', 'done']));
+      ['', '&cost=2'].map((cost) => at('rune-focus').start(fritz({ points: 2 }), `spend?on=rune-lore${cost}`).upshot),
+    ).toEqual(['Type what this level costs at your table.', 'done']));
   test('advice names the recipes that gain or come within reach', () => {
     // 3d6 is 14 or less 196 times in 216, 15 or less 206 times, and 13 or less 181.
     const of = (name) => eran.views.advice(brynja()).find(({ rune }) => rune === name);

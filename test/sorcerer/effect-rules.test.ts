@@ -72,5 +72,5 @@ test('its condition ends it after any action, and Undo brings it back', async ()
 
 test('an app that lacks the kind refuses the save, and does not drop the rule', async () => {
   const { refusal } = await bringIn(tab(), await (await leeched(14)).api.backUp());
-  expect(refusal.why).toContain('is damaged');
+  expect(refusal.why).toMatch(/is damaged: .*\b(rule|kind)/);
 });

@@ -105,13 +105,18 @@ describe('memory', () => {
     expect(
       play(() => actions.memorise(sorcerer, [{ id: FROST.id, levels: 14 }])).sorcerer.play.clock - sorcerer.play.clock,
     ).toBe(3600);
-    expect(play(() => actions.memorise(sorcerer, [{ id: FROST.id, levels: 15 }])).kind).toBe('refused');
+    expect(play(() => actions.memorise(sorcerer, [{ id: FROST.id, levels: 15 }])).upshot).toBe(
+      'That is 17 levels, and you can hold 16.',
+    );
   });
   test('another’s grimoire is read at −20, and a failure locks it until Sorcery rises', () => {
     const borrower = sangor({ memorised: 0, kept: 'borrowed' });
     expect(cast(cast(borrower, '', 41, 20).sorcerer, '').question.label).toBe('Fire/Frost');
     const locked = cast(borrower, '', 42).sorcerer;
-    expect([cast(locked, '').kind, cast(withSkills(locked, { sorcery: 62 }), '').kind]).toEqual(['refused', 'asks']);
+    expect([cast(locked, '').upshot, cast(withSkills(locked, { sorcery: 62 }), '').upshot]).toEqual([
+      expect.stringContaining('try again when Sorcery passes 61%'),
+      'asks',
+    ]);
   });
   test('a non-sorcerer holds a quarter of INT, and reads no grimoire', () => {
     const layman = withSkills(sangor({ memorised: 0 }), { sorcerer: false });
@@ -131,7 +136,10 @@ test('training gives nine levels, none past the third, at INT + magic bonus', ()
       ),
     );
   expect(views.skills(train(3, 3, 2, 1).sorcerer).skills.spells.map(({ skill }) => skill)).toEqual([31, 31, 31, 31]);
-  expect([train(3, 3, 3, 1).kind, train(4).kind]).toEqual(['refused', 'refused']);
+  expect([train(3, 3, 3, 1).upshot, train(4).upshot]).toEqual([
+    'Training gives 9 levels in all, and this makes 10.',
+    'No starting spell can pass level 3.',
+  ]);
 });
 
 describe('a staff', () => {

@@ -67,9 +67,9 @@ test('under the switch, a rune is its own maneuver', () => {
   const { sorcerer } = perform(switched(fritz(), { maneuvers: 'on' }), 'rune-focus', 'saveManeuver', {
     next: { id: '', name: 'Algiz', level: 13 },
   });
-  expect([look(sorcerer, `${DUST}&rune=Algiz`).chance, cast(sorcerer, `${DUST}&rune=Laguz`).kind]).toEqual([
+  expect([look(sorcerer, `${DUST}&rune=Algiz`).chance, cast(sorcerer, `${DUST}&rune=Laguz`).upshot]).toEqual([
     15,
-    'refused',
+    expect.stringContaining('each rune is its own maneuver'),
   ]);
 });
 

@@ -215,8 +215,8 @@ describe('a Runesmith', () => {
       17,
     );
     expect(
-      play(() => actions.saveTechnique(smith(), { next: { id: '', name: 'Puissance', below: 2, bought: 3 } })).kind,
-    ).toBe('refused');
+      play(() => actions.saveTechnique(smith(), { next: { id: '', name: 'Puissance', below: 2, bought: 3 } })).upshot,
+    ).toBe('A rune cannot pass Symbol Drawing, so at most 2 levels can be bought.');
   });
   test('needs the prerequisites, and skill 15', () => {
     expect(enchant(smith({ crafts: crafts.slice(1) }), '').refusal.why).toBe('A Runesmith needs Armory (Body Armor).');

@@ -99,14 +99,16 @@ test('its sheet is exported, and read again', async () => {
 test('its schema is held to, and what it removes takes its pin along', async () => {
   const { player, knot } = await afterCasting();
   expect(
-    (await player.tries('knots', 'saveKnot', { id: knot.id, next: { ...knot, skill: -1 } })).refusal,
-  ).toBeDefined();
+    (await player.tries('knots', 'saveKnot', { id: knot.id, next: { ...knot, skill: -1 } })).refusal.why,
+  ).toContain('the skill must be a whole number from 0');
   await player.does('knots', 'saveKnot', { id: knot.id });
   expect((await player.sorcerer()).shortcuts.pinned).toEqual([]);
 });
 
 test('a build without it refuses the backup, and does not drop the skills unseen', async () => {
   const [{ player }, other] = [await afterCasting(), tab()];
-  expect((await bringIn(other, await player.api.backUp())).refusal).toBeDefined();
+  expect((await bringIn(other, await player.api.backUp())).refusal.why).toContain(
+    'tradition 1 is missing or of the wrong kind',
+  );
   expect(await other.api.shelf()).toEqual([]);
 });

@@ -64,7 +64,9 @@ test('a follow-up that the update interrupts does not turn the cast into a failu
   expect((await tim.status()).open.state).toBe('stale');
 
   // Redoing it would judge the cast again. Left, it can be rolled afresh.
-  expect((await tim.move({ start: { kind: 'restart' } })).refusal).toBeDefined();
+  expect((await tim.move({ start: { kind: 'restart' } })).refusal.why).toBe(
+    'Fire Bolt is waiting. Finish or abandon it first.',
+  );
   await tim.api.abandon(await tim.command());
   await tim.takes(cast.entry, 'Catching fire', 10, 20);
   expect((await tim.api.entry(cast.entry)).account).toEqual(cast.account);

@@ -66,7 +66,7 @@ describe.each(TRADITIONS)('%s', (sample, of, action, view, wrap, draft, dice) =>
 
   test('refuses a link that makes no sense with a mend, whatever the GM says', async () => {
     const { refusal } = await (await withSample(sample)).act(of, action, given('mod=lots&allow=1'));
-    expect(refusal.mend.patch).toEqual({ mod: null });
+    expect([refusal.why, refusal.mend.patch]).toEqual([expect.stringContaining('“mod” as “lots”'), { mod: null }]);
   });
 
   test('will not cast for the afflicted, unless the GM allows it', async () => {

@@ -23,7 +23,9 @@ describe.each(Object.entries(RECORDS))('a damaged %s', (name, keyIn) => {
     const { phone, sound, key } = await damaged(keyIn, scribble);
     const before = await rawData(phone);
     expect((await phone.api.status()).trouble.with).toBe(name === 'shelf' ? 'shelf' : 'sorcerer');
-    expect((await phone.adjust('mp', -1)).refusal).toBeDefined();
+    expect((await phone.adjust('mp', -1)).refusal.why).toMatch(
+      new RegExp(`is damaged: ${PART_NAMES.includes(name) ? `the ${name}` : 'its format number'} `),
+    );
     expect(await phone.api.snapshot()).not.toBeNull();
     expect(await rawData(phone)).toEqual(before);
 
@@ -55,7 +57,7 @@ test('nothing is added to a damaged shelf', async () => {
 
 test('a damaged journal entry says so, and stops nothing else', async () => {
   const { phone, key } = await damaged((slot) => [slot, 'journal', 1], { n: 1, account: 7 });
-  expect((await phone.turn('undo')).refusal).toBeDefined();
+  expect((await phone.turn('undo')).refusal.why).toContain('The record of this step is damaged');
   await phone.adjust('mp', -1);
   const other = tab();
   await bringIn(other, await phone.api.backUp());
@@ -84,7 +86,9 @@ test.each([7, undefined])(
     await phone.transact('readwrite', async (records) => records.delete(['snapshot', 'shelf']));
     const other = tab();
     await bringIn(other, JSON.stringify(await rawData(phone)));
-    expect((await phone.api.trySamples(await phone.command())).refusal).toBeDefined();
+    expect((await phone.api.trySamples(await phone.command())).refusal.why).toContain(
+      'The save on this phone is damaged',
+    );
     await phone.api.recover(await phone.command());
     for (const each of [phone, other])
       expect(JSON.parse(await each.api.backUp()).shelf.map(({ sorcerer }) => sorcerer)).toContainEqual(sound.sorcerer);

@@ -31,15 +31,35 @@ test.each([
     'runecraft',
     'activate',
     'runes=create,fire',
+    'Activating needs Rune Lore',
     [10],
     'IQ for Rune Lore 14 − another’s runes 4 = 10',
   ],
-  ['inscribing a rune that is not known', 'runecraft', 'inscribe', 'runes=control,water', [10], 'IQ for Water 14'],
-  ['drawing a rune with no Rune Lore', 'rune-focus', 'castWithRune', 'skill=12', [10, 10], 'IQ for Rune Lore 14'],
-])('%s rolls against IQ', async (_, of, action, query, dice, sum) => {
+  [
+    'inscribing a rune that is not known',
+    'runecraft',
+    'inscribe',
+    'runes=control,water',
+    'You have not learnt Water',
+    [10],
+    'IQ for Water 14',
+  ],
+  [
+    'drawing a rune with no Rune Lore',
+    'rune-focus',
+    'castWithRune',
+    'skill=12',
+    'Drawing a rune needs Rune Lore',
+    [10, 10],
+    'IQ for Rune Lore 14',
+  ],
+])('%s rolls against IQ', async (_, of, action, query, why, dice, sum) => {
   const brynja = await playing('Brynja');
   await brynja.does('gurps', 'setDetails', { runeLore: null });
-  expect((await brynja.tries(of, action, params(query))).refusal.allowable).toBe(true);
+  expect((await brynja.tries(of, action, params(query))).refusal).toMatchObject({
+    why: expect.stringContaining(why),
+    allowable: true,
+  });
   const result = await brynja.does(of, action, params(`${query}&allow=1`), ...dice);
   expect([result.account.verdict.text, told(result)]).toEqual(['Success', expect.stringContaining(sum)]);
 });

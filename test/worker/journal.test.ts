@@ -63,8 +63,12 @@ describe('a note', () => {
   test('cannot be blank, too long, or take the place of a roll', async () => {
     const phone = await withTim();
     await phone.cast('guiding-light', '', 30);
-    for (const [text, was] of [[' '], ['x'.repeat(2001)], ['No roll', { n: 1 }]])
-      expect((await note(phone, text, was)).refusal).toBeDefined();
+    for (const [text, why, was] of [
+      [' ', 'Write the note first.'],
+      ['x'.repeat(2001), 'at most 2000 characters'],
+      ['No roll', 'That note has changed', { n: 1 }],
+    ])
+      expect((await note(phone, text, was)).refusal.why).toContain(why);
     expect((await phone.saved()).journal).toHaveLength(1);
   });
 });

@@ -40,5 +40,5 @@ test('a Runic Spell is offered only with all of its runes', async () => {
   const ysolde = await withSample('Ysolde');
   const { spells } = await ysolde.api.view('sentences', 'spellOffers', { skill: null });
   expect(spells.map(({ name }) => name)).toEqual(expect.arrayContaining(['Fire Bolt', 'Wall of Fire']));
-  expect((await learn(ysolde, 'sentences', ['heal'])).refusal).toBeDefined();
+  expect((await learn(ysolde, 'sentences', ['heal'])).refusal.why).toBe('You know those already, or lack their runes.');
 });

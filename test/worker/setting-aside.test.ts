@@ -87,7 +87,9 @@ test('what is set aside comes back sound, whatever was removed meanwhile', async
   expect((await sangor.opens((await sangor.row('Fire/Frost')).link)).refusals).toEqual([]);
 
   await sangor.does('common', 'setAside', { id: 'law-and-chaos' });
-  expect((await sangor.tries(...HOUSE_RUNES.remove(glass))).refusal).toBeDefined();
+  expect((await sangor.tries(...HOUSE_RUNES.remove(glass))).refusal.why).toContain(
+    'Glass is still used by your skills',
+  );
 });
 
 test('the last tradition cannot be unticked', async () => {

@@ -43,6 +43,6 @@ test('a backup and a house pack made before 1970 can be opened', async () => {
 
 test('a clock that gives no time at all writes nothing', async () => {
   const { result, later } = await spendAt(Number.NaN);
-  expect(result.refusal ?? result.unsaved).toBeDefined();
+  expect(result.refusal.why).toContain('the last played must be a whole number');
   expect([await later.mp(), await later.api.damaged()]).toEqual([16, []]);
 });

@@ -140,6 +140,6 @@ describe('the clock', () => {
 
   test('Sacred Time has two weeks', () => {
     expect(play(() => setDate(lit, { values: [1600, 5, 1, 0, 0, 0] })).kind).toBe('done');
-    expect(play(() => setDate(lit, { values: [1600, 5, 2, 0, 0, 0] })).kind).toBe('refused');
+    expect(play(() => setDate(lit, { values: [1600, 5, 2, 0, 0, 0] })).upshot).toBe('The calendar has no such date.');
   });
 });

@@ -58,7 +58,10 @@ describe('RuneQuest', () => {
   test('a head at 0 stops casting until it is healed', () => {
     const down = hit(tim(), 'damage=5&location=head').sorcerer;
     const up = perform(down, 'fight', 'healMe', null, 2, 'head').sorcerer;
-    expect([cast(down, 'fire-bolt').kind, cast(up, 'fire-bolt').kind]).toEqual(['refused', 'asks']);
+    expect([cast(down, 'fire-bolt').upshot, cast(up, 'fire-bolt').upshot]).toEqual([
+      expect.stringContaining('head wound leaves you unconscious'),
+      'asks',
+    ]);
     expect(pools(up)).toMatchObject({ hp: 10, head: 2 });
   });
 
@@ -76,9 +79,12 @@ describe('RuneQuest', () => {
     expect([told, pools(sorcerer).hp]).toEqual([expect.stringContaining('4 damage in the chest: mark it'), undefined]);
   });
 
-  test.each(['damage=1000', 'damage=-1', 'damage=3&location=tail', 'location=chest'])('refuses %s', (query) =>
-    expect(hit(tim(), query).kind).toBe('refused'),
-  );
+  test.each([
+    ['damage=1000', '“damage” as “1000”, but it must be a whole number from 0 to 999'],
+    ['damage=-1', '“damage” as “-1”, but it must be a whole number from 0 to 999'],
+    ['damage=3&location=tail', '“location” as “tail”'],
+    ['location=chest', 'Say how much damage it does.'],
+  ])('refuses %s', (query, why) => expect(hit(tim(), query).refusal.why).toContain(why));
 
   test('an effect on CON moves hit points and fatigue, and leaves the sheet', () => {
     const { sorcerer } = perform(tim(), 'fight', 'putOnMe', params('what=CON&by=4&lasts=5'));

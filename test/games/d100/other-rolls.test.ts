@@ -31,7 +31,7 @@ test('a skill that works is ticked, and its experience roll takes no magic bonus
 });
 
 test('a skill that is not on the sheet is asked for, and then kept', () => {
-  expect(roll(tim(), 'skill=Climb').kind).toBe('refused');
+  expect(roll(tim(), 'skill=Climb').upshot).toBe('Type the number to beat.');
   expect(roll(tim(), 'skill=Climb&chance=40', 50).sorcerer.sheet.body.skills.at(-1)).toMatchObject({
     name: 'Climb',
     skill: 40,

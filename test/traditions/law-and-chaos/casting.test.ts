@@ -161,28 +161,33 @@ describe('refusals', () => {
     expect(allowed.told).toContain('The GM allows it');
   });
   test.each([
-    'fire-bolt?effect=-5',
-    'fire-bolt?effect=4',
-    'fire-bolt?effect=1.5',
-    'fire-bolt?effect=NaN',
-    'fire-bolt?range=3',
-    'fire-bolt?range=24',
-    'fire-bolt?duration=2',
-    'fire-bolt?with=order',
-    'fire-bolt?target=cheese',
-    'fire-bolt?2.spell=nothing',
-    'circle-of-fire?range=2',
-    'guiding-light?effect=1',
-    'flameblade?range=2',
-    'flameblade?duration=24',
-  ])('%s makes no sense, so it is mended and never allowed', (link) => {
+    ['fire-bolt?effect=-5', '“effect” as “-5”'],
+    ['fire-bolt?effect=4', 'needs at least 5 points'],
+    ['fire-bolt?effect=1.5', '“effect” as “1.5”'],
+    ['fire-bolt?effect=NaN', '“effect” as “NaN”'],
+    ['fire-bolt?range=3', 'no step of range at 3 points'],
+    ['fire-bolt?range=24', 'no step of range at 24 points'],
+    ['fire-bolt?duration=2', 'is instant, so it buys no duration'],
+    ['fire-bolt?with=order', 'must be law or chaos'],
+    ['fire-bolt?target=cheese', '“target” as “cheese”'],
+    ['fire-bolt?2.spell=nothing', 'no spell called “nothing”'],
+    ['circle-of-fire?range=2', 'cast on yourself, so it buys no range'],
+    ['guiding-light?effect=1', 'no use for 1 point of effect'],
+    ['flameblade?range=2', 'cast on touch, so it buys no range'],
+    ['flameblade?duration=24', 'no step of duration at 24 points'],
+  ])('%s makes no sense, so it is mended and never allowed', (link, why) => {
     const [refusal] = look(magus(), `${link}&allow=1`).refusals;
+    expect(refusal.why).toContain(why);
     expect(refusal.allowable).toBeUndefined();
     expect(refusal.mend.patch).toBeDefined();
   });
   test.each(['tap-pow?with=law', 'transform-species?species=human to broo', 'eyes-of-the-cat?unnatural=1'])(
     '%s needs Chaos',
-    (link) => expect(cast(magus(), link).refusal.mend.patch).toEqual({ with: 'chaos' }),
+    (link) =>
+      expect(cast(magus(), link).refusal).toMatchObject({
+        why: expect.stringContaining('only with Chaos'),
+        mend: { patch: { with: 'chaos' } },
+      }),
   );
 });
 

@@ -30,12 +30,12 @@ describe('the clock', () => {
   });
   test('ends six weeks of silence on the day', () => {
     const mute = cast(tim(), 'fire-bolt', 100, 94, 6, 'apply').sorcerer;
-    expect([41, 42].map((days) => cast(pass(mute, 'A day', days).sorcerer, 'fire-bolt').kind)).toEqual([
-      'refused',
+    expect([41, 42].map((days) => cast(pass(mute, 'A day', days).sorcerer, 'fire-bolt').upshot)).toEqual([
+      'You cannot cast: Mute, 1 day left.',
       'asks',
     ]);
   });
-  test('refuses more than 100 years', () => expect(pass(tim(), 'A year', 101).kind).toBe('refused'));
+  test('refuses more than 100 years', () => expect(pass(tim(), 'A year', 101).upshot).toContain('at most 100 years'));
   test('raises Self by 5 on a birthday', () =>
     expect(skillIn(pass(ysolde('y'), 'A year', 2).sorcerer, 'self')).toBe(130));
 });
@@ -87,16 +87,19 @@ describe('Rune-Based Sorcery', () => {
     ));
   test('spells train only to 75', () => {
     const trained = all(tim({ spells: { 'fire-bolt': 73 } }), 'train?skill=cast/fire-bolt', [], 6).sorcerer;
-    expect([spellSkill(trained, 'fire-bolt', ''), start(trained, 'train?skill=cast/fire-bolt').kind]).toEqual([
+    expect([spellSkill(trained, 'fire-bolt', ''), start(trained, 'train?skill=cast/fire-bolt').upshot]).toEqual([
       75,
-      'refused',
+      expect.stringContaining('Spells train only to 75%'),
     ]);
   });
   test('only INT spells are in mind, until one is swapped in', () => {
     const dull = tim({ stats: { INT: 2 } });
     const [circle, , bolt] = skillsOf(dull).spells;
     const swap = (sorcerer, learnt, held) => play(() => runeBased.actions.setInMind(sorcerer, { learnt, held }));
-    expect([look(dull, 'fire-bolt').noChance, swap(dull, bolt, true).kind]).toEqual(['impossible', 'refused']);
+    expect([look(dull, 'fire-bolt').noChance, swap(dull, bolt, true).upshot]).toEqual([
+      'impossible',
+      expect.stringContaining('INT 2 holds 2 spells'),
+    ]);
     expect(look(swap(swap(dull, circle, false).sorcerer, bolt, true).sorcerer, 'fire-bolt').chance).toBe(38);
   });
   test('experience needs d100 + bonus over the skill, and clears the ticks', () => {
@@ -113,8 +116,8 @@ describe('Rune-Based Sorcery', () => {
     play(() => runeBased.actions.advance(sorcerer, { allowed: false }), ...values);
   const lettered = withOwnSkills(tim(), { 'Read/Write Own Language': 25, 'World Lore': 25 });
   test('acceptance needs its skills and POW × 3, costs 1 POW, and brings three spells', () => {
-    expect([advance(tim()).kind, skillsOf(advance(lettered, 'none', 49).sorcerer).rank]).toEqual([
-      'refused',
+    expect([advance(tim()).upshot, skillsOf(advance(lettered, 'none', 49).sorcerer).rank]).toEqual([
+      'Not yet. Read/Write Own Language: you need 25, and have 0. World Lore: you need 25, and have 0.',
       'student',
     ]);
     const { sorcerer } = advance(lettered, 'none', 48, 'ignite-torch', 'create-fire', 'fire-ball');
@@ -129,12 +132,15 @@ describe('Rune-Based Sorcery', () => {
       withSkills(tim({ runes: { law: 75, infinity: 75 }, spells: { 'fire-bolt': 75, 'guiding-light': guiding } }), {
         rank: 'apprentice',
       });
-    expect([advance(able(74)).kind, skillsOf(advance(able(75)).sorcerer).rank]).toEqual(['refused', 'adept']);
+    expect([advance(able(74)).upshot, skillsOf(advance(able(75)).sorcerer).rank]).toEqual([
+      'Not yet. Spells at 75%: you need 2, and have 1.',
+      'adept',
+    ]);
   });
   test('a Magus waits a year and a day, and can be stripped', () => {
     const proclaimed = advance(withSkills(tim(), { rank: 'adept' })).sorcerer;
-    expect([294, 295].map((days) => advance(pass(proclaimed, 'A day', days).sorcerer).kind)).toEqual([
-      'refused',
+    expect([294, 295].map((days) => advance(pass(proclaimed, 'A day', days).sorcerer).upshot)).toEqual([
+      'Not yet. A year and a day of challenges: 1 day left.',
       'done',
     ]);
     const { sorcerer } = play(() => runeBased.actions.loseDuel(proclaimed, null), 'service');

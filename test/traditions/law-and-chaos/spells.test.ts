@@ -30,7 +30,10 @@ test.each(PRINTED)('%s', (id, difficulty, runes, manipulation, reach, duration, 
   const step = steppers.find(({ name }) => name === 'Duration')?.stops[1];
   expect(step ? (step.gives === '2 rounds' ? 'rounds' : `${step.value}`) : 'instant').toBe(duration);
   if (gives === 'fixed')
-    expect([1, -1].map((by) => cast(magus(), `${id}?effect=${effect + by}`).kind)).toEqual(['refused', 'refused']);
+    expect([1, -1].map((by) => cast(magus(), `${id}?effect=${effect + by}`).upshot)).toEqual([
+      expect.stringContaining(`has no use for ${effect + 1} point`),
+      expect.stringContaining(effect ? `needs at least ${effect} points` : 'a whole number from 0'),
+    ]);
   else expect(view.dials.slice(0, spell.dials.length).join(', ')).toBe(gives);
 
   const { sorcerer } = cast(magus(), link, 90, ...(id.startsWith('tap') ? ['skip', 2, 'mp'] : []));
@@ -42,7 +45,9 @@ describe('spells that change the caster', () => {
   test('Transform POW to INT', () => {
     const { sorcerer } = cast(magus(), 'transform-pow-to-int', 90);
     expect([bodyOf(sorcerer).stats.POW, bodyOf(sorcerer).stats.INT, pools(sorcerer).mp]).toEqual([13, 18, 13]);
-    expect(cast(magus({ stats: { POW: 3 } }), 'transform-pow-to-int').kind).toBe('refused');
+    expect(cast(magus({ stats: { POW: 3 } }), 'transform-pow-to-int').upshot).toBe(
+      'Transform POW to INT takes 3 POW, which would leave you none.',
+    );
   });
   test('Enhance Species Max POW', () =>
     expect(bodyOf(cast(magus(), 'enhance-species-max-pow', 90).sorcerer)).toMatchObject({
@@ -117,12 +122,12 @@ describe('the house book', () => {
     expect(look(act(sorcerer, 'saveSpell', { id: changed.id }).sorcerer, 'fire-bolt').chance).toBe(38);
   });
   test.each([
-    { name: 'fire bolt' },
-    { name: ' ' },
-    { runes: [] },
-    { runes: ['cheese'] },
-    { dials: [{ ...dials[0], unit: 'd8' }] },
-  ])('%j is refused', (fault) => expect(saved(tim(), { ...smoke, ...fault }).kind).toBe('refused'));
+    [{ name: 'fire bolt' }, 'There is already one called Fire Bolt.'],
+    [{ name: ' ' }, 'Give it a name.'],
+    [{ runes: [] }, 'Pick the spell’s runes.'],
+    [{ runes: ['cheese'] }, 'Pick the spell’s runes.'],
+    [{ dials: [{ ...dials[0], unit: 'd8' }] }, 'Put # where the amount goes'],
+  ])('%j is refused', (fault, why) => expect(saved(tim(), { ...smoke, ...fault }).refusal.why).toContain(why));
   test('a house rune counts, and cannot go while a spell uses it', () => {
     let { sorcerer } = act(tim(), 'saveRune', { next: { id: '', name: 'Constructor', kind: 'form' } });
     const [rune] = houseBookOf(sorcerer).runes;

@@ -125,7 +125,10 @@ describe('rounds', () => {
     const { sorcerer, told } = next(
       perform(fighting(tim()), 'common', 'adjust', { pool: 'fatigue', by: -35 }).sorcerer,
     );
-    expect([told, cast(sorcerer, 'fire-bolt').kind]).toEqual([expect.stringContaining('collapsed'), 'refused']);
+    expect([told, cast(sorcerer, 'fire-bolt').upshot]).toEqual([
+      expect.stringContaining('collapsed'),
+      expect.stringContaining('At −24 fatigue you have collapsed'),
+    ]);
   });
 
   // DEX SR 3 and 10 points.
@@ -168,7 +171,7 @@ describe('effects', () => {
     const berry = (now, ...values) =>
       perform(now, 'common', 'rollFor', { id: sorcerer.play.effects[0].id, offer: '0' }, ...values);
     const healed = berry(sorcerer, 'me', 'chest').sorcerer;
-    expect([pools(healed).chest, berry(healed).kind]).toEqual([4, 'refused']);
+    expect([pools(healed).chest, berry(healed).upshot]).toEqual([4, 'Create Healberry Bush has no such roll.']);
   });
 });
 

@@ -156,7 +156,7 @@ test('a scroll goes from one phone to another by camera, and home by link', asyn
   await phone.goOffline();
 
   await fritz.open('#/take');
-  await fritz.fill({ 'Link or code': link.replace(/RH2\.(.{20})./, 'RH2.$1--') });
+  await fritz.fill({ 'Link or code': link.replace(/RH3\.(.{20})./, 'RH3.$1--') });
   await fritz.says('This code is damaged.');
   await fritz.tap('Scan a QR code');
   await fritz.says('Scroll made by Brynja Stonehand');

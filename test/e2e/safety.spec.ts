@@ -47,9 +47,11 @@ test('the risk of eviction is told, a backup is suggested, and it brings everyth
   await phone.open('#/sorcerer/more');
   await expect(page.getByText('No backup holds')).toBeHidden();
 
+  // An open app would reload itself on losing its service worker.
+  await page.goto('about:blank');
   const devtools = await context.newCDPSession(page);
   await devtools.send('Storage.clearDataForOrigin', { origin: new URL(phone.server.url).origin, storageTypes: 'all' });
-  await page.reload();
+  await phone.open('#/sorcerer/more');
   await phone.says('No sorcerer in play');
   await phone.open('#/backup');
   await phone.figure('Backup text').fill(backup.slice(0, -40));

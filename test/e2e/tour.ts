@@ -20,7 +20,7 @@ export const NOBODY = [
   ['#/fumble/3d6?roll=15'],
   ['#/roll'],
   ['#/roll?dice=2d6+1', '7'],
-  ['#/take?code=RH2.abc.Z'],
+  ['#/take?code=RH3.abc.Z'],
 ];
 
 export const TOURS = {
@@ -137,6 +137,7 @@ export const TOURS = {
     ['#/sentence?runes=fire:2,wall&name=Ember', 'Save', 'Save the sentence'],
     [null, 'Keep both: save this as Ember 2'],
     ['#/sentence?runes=earth:3,wall&matter=metal'],
+    ['#/sorcerer/edit'],
     ['#/sorcerer/edit', 'Add a method'],
     ['#/downtime/sentences/formulate'],
     ['#/downtime/sentences/advice'],
@@ -153,6 +154,7 @@ export const TOURS = {
     ['#/grimoire', 'Strike rank'],
     ['#/downtime/grimoire/research'],
     ['#/downtime/grimoire/staff'],
+    ['#/sorcerer/edit'],
     ['#/sorcerer/edit', 'Add a staff, crystal, spirit or familiar', 'Staff'],
   ],
   Brynja: [
@@ -193,6 +195,7 @@ export const TOURS = {
     ['#/focus?spell=Create Fire&radius=3', 'Modifiers'],
     ['#/spell?spell=Haste'],
     ['#/spell?spell=Daze&on=Orc&ht=11'],
+    ['#/sorcerer/edit'],
     ['#/sorcerer/edit', 'Add a Powerstone'],
     ['#/enchant/runed'],
     ['#/spell?skill=12'],

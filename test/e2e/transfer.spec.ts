@@ -114,7 +114,7 @@ test('a pack that finds nobody in play waits for a sorcerer to be made, and can 
   await phone.fill({
     'Character text': JSON.stringify({
       app: 'runehand-pack',
-      format: 2,
+      format: 3,
       id: 'gm',
       name: 'GM',
       made: 1,

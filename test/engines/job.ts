@@ -47,7 +47,7 @@ export async function mainJob(engine, server) {
   await open('#/');
   await engine.reload();
   await shows('//a[contains(., "1 scroll")]');
-  await open('#/import?code=RH2.abc.Z');
+  await open('#/import?code=RH3.abc.Z');
   await shows('//p[@class="refusal"]', 'This code is damaged');
   await open('#/journal');
   await until(engine, 'document.querySelectorAll(".entry").length === 1', 'one journal entry');

@@ -40,8 +40,6 @@ test('an update is offered, waits for an open action, and then reloads every tab
   await other.goto(phone.server.url);
   // A tab that was still launching would go to the open roll.
   await expect(other.getByRole('searchbox')).toBeEnabled();
-  // Chromium draws a tab that is behind another only about once a second.
-  await page.bringToFront();
   await phone.open('#/cast/fire-bolt');
   await phone.tap('Enter my roll', '9', '9');
   phone.server.publish(await nextVersion(`${outputDir}/next`));

@@ -7,14 +7,20 @@ export { expect };
 /** A page as a player meets it: by the public links and labels. */
 export function phoneOn(page, server) {
   const button = (name) => page.getByRole('button', { name, exact: true });
+  // Chromium draws a tab that is behind another only about once a second, and a tap waits for two frames.
+  const toFront = () => page.context().pages().length > 1 && page.bringToFront();
   const phone = {
     page,
     server,
     button,
     figure: (name) => page.getByLabel(name, { exact: true }),
     open: (link = '') => page.goto(server.url + link),
-    follow: (name) => page.getByRole('link', { name }).first().tap(),
+    async follow(name) {
+      await toFront();
+      await page.getByRole('link', { name }).first().tap();
+    },
     async tap(...names) {
+      await toFront();
       for (const name of names) await button(name).tap();
     },
     /** Waits for the question, so that no tap lands on the one before. */
@@ -42,6 +48,7 @@ export function phoneOn(page, server) {
       await phone.shows('Magic points', 16);
     },
     async as(name) {
+      await toFront();
       await phone.open('#/shelf');
       await page.getByRole('button', { name: new RegExp(`^${name}`) }).tap();
       await expect(page.getByRole('heading', { name: 'What can I cast?' })).toBeAttached();

@@ -2,7 +2,7 @@ import AxeBuilder from '@axe-core/playwright';
 import { iphone, withKeyboard } from './iphone.ts';
 import { underKeyboard } from './on-screen-keyboard.ts';
 import { expect, test } from './phone.ts';
-import { NOBODY, TOURS, visit } from './tour.ts';
+import { FORMS, fieldsOn, NOBODY, standsAlone, TOURS, visit } from './tour.ts';
 
 const layoutFaults = (page) =>
   page.evaluate(() => {
@@ -50,6 +50,8 @@ async function walk(phone, who, faultsHere) {
   for (const stop of TOURS[who] ?? NOBODY) {
     await visit(phone, stop);
     expect.soft(await faultsHere(), stop.join(' ')).toEqual([]);
+    if (standsAlone(stop) && !FORMS.has(stop))
+      expect.soft(await (await fieldsOn(phone.page)).count(), `${stop.join(' ')} is not marked as a form`).toBe(0);
   }
 }
 

@@ -1,13 +1,8 @@
 import { released } from '../formats/released.ts';
 import { expect, otherTab, test } from './phone.ts';
-import { NOBODY, TOURS, visit } from './tour.ts';
+import { FORMS, fieldsOn, NOBODY, standsAlone, TOURS, topLayer, visit } from './tour.ts';
 
-const FIELDS = ':is(input, textarea):not([type=search], [type=file], [readonly])';
-
-const topLayer = async (page) => page.locator((await page.locator('dialog[open]').count()) ? 'dialog[open]' : 'main');
-
-const valuesOn = async (page) =>
-  (await topLayer(page)).locator(FIELDS).evaluateAll((all) => all.map(({ value }) => value));
+const valuesOn = async (page) => (await fieldsOn(page)).evaluateAll((all) => all.map(({ value }) => value));
 
 const hide = (page) =>
   page.evaluate(() => {
@@ -17,29 +12,24 @@ const hide = (page) =>
   });
 
 /** Types in up to eight fields, and stays in the last. */
-async function scribble(page) {
-  const fields = (await topLayer(page)).locator(FIELDS);
+async function scribble({ page, idle }) {
+  const fields = await fieldsOn(page);
   for (let n = 0; n < Math.min(8, await fields.count()); n++) {
     const [field, numeric] = [fields.nth(n), (await fields.nth(n).getAttribute('inputmode')) === 'numeric'];
     const now = await field.inputValue();
     await field.fill(
       numeric ? `${now ? Number(now) + 1 : Number(await field.getAttribute('placeholder')) || 2}` : `${now}q`,
     );
-    await page.waitForTimeout(60);
+    await idle();
   }
   return valuesOn(page);
 }
 
-/** The stops that change nothing on the way. The sheet comes last, as typing in it changes what the others show. */
+/** The sheet comes last, as typing in it changes what the others show. */
 function formsAmong(stops) {
-  const still = stops.filter(
-    ([link, ...taps]) =>
-      link &&
-      !/\/(satchel\/|activate\?thing)/.test(link) &&
-      taps.every((tap) => !/Enter my|Save the|^−1$|\^/.test(tap)),
-  );
+  const forms = stops.filter((stop) => FORMS.has(stop) && standsAlone(stop));
   const isSheet = ([link, tap]) => !tap && ['#/sorcerer/edit', '#/new/skills'].includes(link);
-  return [...still.filter((stop) => !isSheet(stop)), ...still.filter(isSheet)];
+  return [...forms.filter((stop) => !isSheet(stop)), ...forms.filter(isSheet)];
 }
 
 for (const [who, stops] of Object.entries({ nobody: NOBODY, ...TOURS }))
@@ -55,7 +45,7 @@ for (const [who, stops] of Object.entries({ nobody: NOBODY, ...TOURS }))
     let forms = 0;
     for (const stop of formsAmong(stops)) {
       await visit(phone, stop);
-      const typed = await scribble(page);
+      const typed = await scribble(phone);
       if (!typed.length) continue;
       forms++;
       const stands = (after) =>
@@ -246,16 +236,18 @@ for (const [who, [name, kinds]] of Object.entries(VETERANS))
       // A list's rows and the recipes keep their removals in a panel.
       const opener = page.locator('main').locator('button.row.slim, button:text-is("Recipes")');
       for (const opens of (await opener.count()) ? [false, true] : [false]) {
-        if (opens) await opener.first().tap();
-        await page.waitForTimeout(400);
+        if (opens) {
+          await opener.first().tap();
+          await phone.idle();
+        }
         const removal = (await topLayer(page)).getByRole('button', { name: REMOVALS, disabled: false }).first();
         if (!(await removal.count())) continue;
         const label = (await removal.getAttribute('aria-label')) ?? (await removal.innerText());
         await page.evaluate('self.reached = 0');
         await removal.dblclick();
+        await phone.idle();
         expect(await page.evaluate('self.reached'), `${label} on ${link}`).toBe(1);
         tried.add(label.split(' ')[0]);
-        await page.waitForTimeout(400);
       }
     }
     expect([...tried]).toEqual(expect.arrayContaining(kinds));

@@ -9,8 +9,8 @@ import { Lookup } from './table.ts';
 const Tone = v.picklist(['best', 'good', 'plain', 'bad', 'void']);
 export type Tone = v.InferOutput<typeof Tone>;
 
-/** Why a spell that was cast came to nothing. */
-const Foiled = v.picklist(['resisted', 'lost', 'missed', 'no effect']);
+/** Why a spell that was cast came to nothing, or to less. */
+const Foiled = v.picklist(['resisted', 'resisted in part', 'lost', 'missed', 'no effect']);
 export type Foiled = v.InferOutput<typeof Foiled>;
 
 const Outcome = v.strictObject({

@@ -1,4 +1,4 @@
-import type { Account, Foiled, Outcome, Tone } from './account.ts';
+import type { Account, Foiled, Line, Outcome, Tone } from './account.ts';
 import { capital } from './words.ts';
 
 // Outcomes become the words of a verdict here, and nowhere else.
@@ -14,6 +14,8 @@ const WORST_FIRST: Tone[] = ['bad', 'plain', 'good', 'best'];
 
 export const isSuccess = ({ counts }: Outcome): boolean => counts === 'critical' || counts === 'success';
 
+export const cameToNothing = (foiled?: Foiled): boolean => foiled !== undefined && foiled !== 'resisted in part';
+
 /** "Success, resisted". Several read "Success: Fire Bolt; Failure: Stupefy", in the tone of the worst. */
 export function verdictOf(outcomes: Outcome[]): Account['verdict'] {
   const tones = outcomes.map(({ counts, foiled }) => (foiled ? 'plain' : TONES[counts]));
@@ -27,14 +29,14 @@ export function verdictOf(outcomes: Outcome[]): Account['verdict'] {
 export const hasCast = ({ outcomes = [] }: Account, id: number): boolean =>
   outcomes.some(({ spell }) => spell?.id === id);
 
-/** The account once one of its spells has come to nothing. It no longer tells what that spell would have done. */
+/** An account no longer tells what a spell would have done, once that has come to nothing. */
 export function withFoiled(account: Account, id: number, foiled: Foiled): Account {
   const outcomes = (account.outcomes ?? []).map((outcome) =>
     outcome.spell?.id === id && isSuccess(outcome) ? { ...outcome, foiled } : outcome,
   );
-  const lines = account.lines.filter(
-    (line) => !(line.kind === 'text' && line.spell === id && (line.tone === 'good' || line.tone === 'best')),
-  );
+  const promised = (line: Line): boolean =>
+    line.kind === 'text' && line.spell === id && (line.tone === 'good' || line.tone === 'best');
+  const lines = account.lines.filter((line) => !(cameToNothing(foiled) && promised(line)));
   return { ...account, outcomes, lines, verdict: verdictOf(outcomes) };
 }
 
@@ -46,6 +48,7 @@ export const jointHeadline = (parts: { name?: string; headline?: string }[]): st
 export function foiledLater(account: Account, id: number, foiled: Foiled): Account {
   const headline = foiled === 'lost' ? 'lost before it went off' : foiled;
   const { outcomes = [], ...told } = withFoiled(account, id, foiled);
+  if (!cameToNothing(foiled)) return { ...told, outcomes };
   if (outcomes.length < 2) return { ...told, outcomes, headline: capital(headline) };
   const retold = outcomes.map((each) =>
     each.spell?.id === id ? { ...each, spell: { ...each.spell, headline } } : each,

@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { askAmount, highlight, orInstead, type Procedure, roll, say } from '../../engine/action.ts';
+import { askAmount, foil, highlight, orInstead, type Procedure, roll, say } from '../../engine/action.ts';
 import { Dice, diceName } from '../../engine/dice.ts';
 import { Count, list } from '../../engine/schema.ts';
 import { hurt } from '../../sorcerer/body/wounds.ts';
 import { followUp } from '../../sorcerer/casting/follow-ups.ts';
-import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
+import type { Occasion, Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import type { Person } from '../../sorcerer/model/state.ts';
 import { isMe, subject } from '../../sorcerer/people/people.ts';
 import { Contest } from './in-all.ts';
@@ -39,9 +39,10 @@ function* dealDamage(
   key: string,
   caster: Sorcerer,
   { parts, spread, contest }: Strike,
-  on?: Person,
+  { on, spell }: Occasion,
 ): Procedure<Sorcerer> {
   const [sorcerer, whole] = contest && !isMe(on) ? yield* getsThrough(key, caster, contest, on) : [caster, true];
+  if (!whole && spell) yield foil(spell, 'resisted in part');
   const damage = { physical: 0, magical: 0 };
   for (const [n, { dice, flat, physical }] of parts.entries())
     damage[physical ? 'physical' : 'magical'] += dice ? yield* roll(`${key}:${n}`, 'Damage', dice) : flat;
@@ -69,7 +70,7 @@ export const strike = followUp({
   input: Strike,
   aimed: () => true,
   label: (given) => `Damage ${strikeName(given)}`,
-  *roll(key, sorcerer, given, { on }) {
-    return { sorcerer: yield* dealDamage(key, sorcerer, given, on) };
+  *roll(key, sorcerer, given, occasion) {
+    return { sorcerer: yield* dealDamage(key, sorcerer, given, occasion) };
   },
 });

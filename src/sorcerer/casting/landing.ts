@@ -95,14 +95,17 @@ export function* noteCast(
     yield aboutSpell(spell);
     yield head({ headline: 'nothing happens' });
   }
-  yield about();
   const noted = spells.map(({ id, name, namedAfter, outcome, atOnce }) => ({
     id,
     name,
     namedAfter,
     coming: isSuccess(outcome) && !atOnce,
   }));
-  return [yield* castingFor(now, rounds, { ...timing, spells: noted }), spells];
+  // A spell that is lost takes with it the word of when it goes off.
+  yield about({ id: noted.findLast(({ coming }) => coming)?.id });
+  now = yield* castingFor(now, rounds, { ...timing, spells: noted });
+  yield about();
+  return [now, spells];
 }
 
 export function* noteSpell(sorcerer: Sorcerer, attempt: Attempt, timing: Timing): Procedure<[Sorcerer, CastSpell]> {

@@ -32,10 +32,20 @@ export function changedFigures(before: Sorcerer, after: Sorcerer): { name: strin
       ...(sheetChanged ? [['Name', sorcerer.sheet.name] as Figure, ...figuresOf(sorcerer)] : []),
     ]);
   const [was, is] = [shownOn(before), shownOn(after)];
-  return [...new Map([...was, ...is])].flatMap(([key, [name]]) => {
+  const keys = [...is.keys()];
+  // A renamed figure keeps its place and its value.
+  const renamed = [...was].flatMap(([key, [name, value]], n) => {
+    const [other = '', [now, same] = []] = [keys[n], is.get(keys[n] ?? '')];
+    if (is.has(key) || was.has(other) || same !== value) return [];
+    was.delete(key);
+    is.delete(other);
+    return { name, text: `${name} is now ${now}` };
+  });
+  const changed = [...new Map([...was, ...is])].flatMap(([key, [name]]) => {
     const [from, to] = [was.get(key)?.[1], is.get(key)?.[1]];
     return from === to ? [] : { name, text: changeText(name, from, to) };
   });
+  return [...renamed, ...changed];
 }
 
 export const changesBetween = (before: Sorcerer, after: Sorcerer): string[] =>

@@ -13,7 +13,7 @@ import { api, playing } from '../core/worker.ts';
 import { AccountLines } from './AccountLines.tsx';
 import { Asking } from './Asking.tsx';
 import { Offers } from './Offers.tsx';
-import { Result } from './Result.tsx';
+import { Result, Verdict } from './Result.tsx';
 
 async function fetchFlow(layer: FlowLayer): Promise<Flow | null> {
   const { draft, entry } = layer;
@@ -143,12 +143,7 @@ export function FlowScreen({ layer }: { layer: FlowLayer }): VNode | null {
         </div>
         <div class="heading outcome">
           <div aria-live="polite">
-            {state === 'undone' && <p class="verdict">Undone</p>}
-            {state !== 'undone' && account.verdict && (
-              <output aria-label="Result" class={`verdict ${account.verdict.tone}`}>
-                {account.verdict.text}
-              </output>
-            )}
+            <Verdict {...flow} />
           </div>
           {question && lastDie && (
             <button type="button" title={`Enter ${lastDie.label} again`} onClick={() => correct(lastDie)}>

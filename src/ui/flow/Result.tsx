@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { DieLine, Entered, Flow, Line } from '../../worker/types.ts';
+import type { Account, DieLine, Entered, Flow, Line } from '../../worker/types.ts';
 import { diceName, dieFace } from '../controls/draft/DicePad.tsx';
 import { numberText } from '../controls/draft/numbers.ts';
 import { TermLinks } from '../controls/draft/RuleLinks.tsx';
@@ -23,6 +23,13 @@ const isNotable = (line: Line): boolean =>
   line.kind === 'link' ||
   (line.kind === 'text' && line.tone !== 'plain' && line.tone !== 'good');
 
+/** Out of the working, a line about one of several spells must say which. */
+function withSpellNamed({ outcomes = [] }: Account, line: Line): Line {
+  if (line.kind !== 'text' || outcomes.length < 2) return line;
+  const { spell } = outcomes.find((each) => each.spell?.id === line.spell) ?? {};
+  return spell ? { ...line, text: `${spell.name}: ${line.text}` } : line;
+}
+
 function Die({ line, onCorrect }: { line: DieLine; onCorrect?: (line: Entered) => void }): VNode {
   const { label, dice, total, target, app, spell } = line;
   const caption = target === undefined ? label : `of ${numberText(target)}${dice.sides === 100 ? '%' : ''}`;
@@ -34,8 +41,22 @@ function Die({ line, onCorrect }: { line: DieLine; onCorrect?: (line: Entered) =
       disabled={!onCorrect}
       onClick={() => onCorrect?.(line)}
     >
-      <b>{total}</b> <small>{spell ? `${spell}: ${caption}` : caption}</small>
+      <b>{total}</b> <small>{caption}</small>
     </button>
+  );
+}
+
+export function Verdict({ state, account: { verdict, outcomes = [] } }: Flow): VNode | null {
+  if (state === 'undone') return <p class="verdict">Undone</p>;
+  if (!verdict) return null;
+  const size = outcomes.length > 1 ? 'several' : outcomes[0]?.foiled ? 'foiled' : '';
+  return (
+    <output
+      aria-label={verdict.total ? 'Total' : 'Result'}
+      class={`verdict ${size} ${verdict.total ? 'total' : verdict.tone}`}
+    >
+      {verdict.text}
+    </output>
   );
 }
 
@@ -57,6 +78,7 @@ export function Result({ flow, onCorrect }: Props): VNode {
       navigator.vibrate?.(buzz);
   }, [id, tone]);
   const terms = lines.filter((line) => line.kind === 'sum').find((line) => line.terms)?.terms;
+  const dice = lines.filter((line) => line.kind === 'die');
   const toggle = (): void => {
     unfolded.value = open ? undefined : id;
   };
@@ -72,15 +94,7 @@ export function Result({ flow, onCorrect }: Props): VNode {
         </Seal>
       )}
       <div aria-live="polite">
-        {undone && <p class="verdict">Undone</p>}
-        {!undone && verdict && (
-          <output
-            aria-label={verdict.total ? 'Total' : 'Result'}
-            class={`verdict ${verdict.total ? 'total' : verdict.tone}`}
-          >
-            {verdict.text}
-          </output>
-        )}
+        <Verdict {...flow} />
         {!verdict?.total && <p class={undone ? 'headline void' : 'headline'}>{headline}</p>}
       </div>
       <div class="about">
@@ -92,9 +106,17 @@ export function Result({ flow, onCorrect }: Props): VNode {
       ) : (
         <>
           <div class="hexes">
-            {lines.map((line) => line.kind === 'die' && <Die key={line.key} line={line} onCorrect={onCorrect} />)}
+            {[...new Set(dice.map(({ spell }) => spell))].map((spell) => (
+              <div key={spell} class="hexes">
+                {spell && <small>{spell}</small>}
+                {dice.map((line) => line.spell === spell && <Die key={line.key} line={line} onCorrect={onCorrect} />)}
+              </div>
+            ))}
           </div>
-          <AccountLines {...flow} account={{ ...account, lines: lines.filter(isNotable) }} />
+          <AccountLines
+            {...flow}
+            account={{ ...account, lines: lines.filter(isNotable).map((line) => withSpellNamed(account, line)) }}
+          />
         </>
       )}
       {lines.some((line) => (open || isNotable(line)) && 'text' in line && line.text.includes('†')) && (

@@ -48,7 +48,7 @@ export function Logged({ entry }: { entry: Entry }): VNode {
   const rolled = account.verdict || account.headline || account.lines.some(({ kind }) => kind === 'die');
   return (
     <Fold
-      class={`entry ${state}`}
+      class={`entry ${state} ${account.outcomes?.[1] ? 'several' : ''}`}
       title={account.title}
       runes={account.runes}
       says={account.verdict?.total ? '' : headlineOf(account) || changes.join(' · ')}

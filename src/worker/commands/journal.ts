@@ -1,6 +1,6 @@
 import type { DieLine } from '../../engine/account.ts';
 import type { Offer } from '../../engine/action.ts';
-import { foiledLater, hasCast } from '../../engine/outcome.ts';
+import { cameToNothing, foiledLater, hasCast } from '../../engine/outcome.ts';
 import { Refused } from '../../engine/refusal.ts';
 import type { Step } from '../../engine/step.ts';
 import type { Entry, OpenAction, UndoRecord, UndoStep } from '../../formats/journal.ts';
@@ -114,7 +114,8 @@ export async function leftToRoll(
     last && readUndoRecord(records, slot, last.n),
     readEntry(records, slot, origin),
   ]);
-  const foiled = cast?.account.outcomes?.flatMap(({ spell, foiled }) => (foiled && spell ? spell.id : [])) ?? [];
+  const foiled =
+    cast?.account.outcomes?.flatMap(({ spell, foiled }) => (spell && cameToNothing(foiled) ? spell.id : [])) ?? [];
   return { last, offers: undo?.offers.filter(({ spell = 0 }) => !foiled.includes(spell)) ?? [] };
 }
 

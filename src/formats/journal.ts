@@ -76,4 +76,10 @@ const UndoStep = v.strictObject({
 export type UndoStep = v.InferOutput<typeof UndoStep>;
 
 /** How long a sorcerer's journal is, and which of its entries can be undone or redone. */
-export const History = v.strictObject({ entries: Count, undo: v.array(UndoStep), redo: v.array(UndoStep) });
+export const History = v.strictObject({
+  entries: Count,
+  undo: v.array(UndoStep),
+  redo: v.array(UndoStep),
+  /** Format 2's steps cannot be undone, but the rolls that they offered can still be made. */
+  older: v.optional(v.array(UndoStep)),
+});

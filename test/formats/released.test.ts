@@ -1,6 +1,7 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { MIGRATIONS } from '../../src/formats/versions.ts';
 import { rawData, withSample } from '../worker/phone.ts';
+import { labels, playerOf } from '../worker/player.ts';
 import {
   castListOf,
   draftOf,
@@ -213,4 +214,20 @@ describe.each(FORMATS.slice(0, MIGRATIONS.length))('the records of format %i fro
     await later.api.recover(await later.command());
     expect(await sheetOf(later)).toEqual(recorded(format).sorcerers['Tim the Enchanter'].figures.sheet);
   });
+});
+
+test('a result of format 2 keeps the rolls that it offered, though it cannot be undone', async () => {
+  const maelis = playerOf(await holding(recordsOf('open-roll-later', 2)));
+  const offered = async () => labels(await maelis.api.entry(2));
+  const { status } = await maelis.api.abandon(await maelis.command());
+  expect([status.playing.undo, (await offered()).length]).toEqual([undefined, 4]);
+  await maelis.reload().takes(2, 'Fear: Overcome', 'gm-yes');
+  expect(await offered()).toEqual([
+    'Fear: Is their POW 14 or less?',
+    'Fear: Note the Fearshock table',
+    'Guiding Light: Pick the friend by dice',
+  ]);
+  await maelis.turn('undo');
+  await maelis.takes(2, 'Fear: Overcome', 'gm-no');
+  expect(await offered()).toEqual(['Guiding Light: Pick the friend by dice']);
 });

@@ -110,7 +110,7 @@ test('a recap counts what stands', async () => {
 test('a GURPS critical is counted, and a failed resistance is no fumble', async () => {
   const phone = await withSample('Brynja');
   await phone.act('runecraft', 'inscribe', { runes: 'create,fire', effect: '2' }, { reply: { value: 3 } });
-  expect((await phone.api.recap(1)).summary).toBe('1 critical');
+  expect((await phone.api.recap(1)).summary).toBe('1 cast, 1 critical');
   const resisting = await withJournal((cast) => [
     { ...cast, account: { ...cast.account, verdict: { text: 'Failure', tone: 'bad' } } },
   ]);

@@ -50,6 +50,7 @@ test('a spell that is lost to a wound says so, and has nothing left to roll', as
     verdict: { text: 'Success, lost', tone: 'plain' },
     headline: 'Lost before it went off',
   });
+  expect(told(lost)).not.toContain('Fire Bolt goes off');
   expect([lost.offers, (await recapOf(tim)).best]).toEqual([[], undefined]);
 });
 
@@ -78,4 +79,27 @@ test('two spells at once are told in the order cast, and each die names its own'
     'Fire Bolt',
     'Fire Bolt',
   ]);
+});
+
+test('damage that is halved is resisted in part, and still lands', async () => {
+  const ysolde = await playing('Ysolde');
+  const sentence = params('runes=fire:2,bolt,man&on=Orc&mp=12&armour=1');
+  // Half of 4, less armour 1.
+  const { account } = await ysolde.does('sentences', 'cast', sentence, 20, 90, 4, 11);
+  expect(account.verdict).toEqual({ text: 'Success, resisted in part', tone: 'plain' });
+  expect([account.headline, told({ account })]).toEqual([
+    'Orc resists, 1 damage (halved), chest',
+    expect.stringContaining('Orc takes 1 damage'),
+  ]);
+  expect((await recapOf(ysolde)).best).toBeUndefined();
+});
+
+test('inscribing can be the best moment, but not with a critical failure in the batch', async () => {
+  const brynja = await playing('Brynja');
+  const inscribe = (count, ...values) =>
+    brynja.does('runecraft', 'inscribe', params(`runes=protect,fire&effect=2&lasts=minute&count=${count}`), ...values);
+  const { entry } = await inscribe(1, 9);
+  const spoilt = await inscribe(2, 4, 18, 9);
+  const { best, worst } = await recapOf(brynja);
+  expect([best.n, worst.n]).toEqual([entry, spoilt.entry]);
 });

@@ -23,6 +23,13 @@ const ticks = (player) => player.view('d100', 'ticks', null);
 const names = (items) => items.map(({ name }) => name);
 
 describe('a renamed spell', () => {
+  test('is told of as renamed, and not as gone', async () => {
+    const sangor = await playing('Sangor');
+    await GRIMOIRE_SPELLS.rename(sangor, 'Fire/Frost', 'Flame');
+    const [{ changes }] = (await sangor.api.journal()).entries;
+    expect(changes).toEqual(['Fire/Frost is now Flame', 'Levels of Fire/Frost in mind is now Levels of Flame in mind']);
+  });
+
   test('of a grimoire keeps its tick, its pin and its study project', async () => {
     const sangor = await playing('Sangor');
     await sangor.casts('Fire/Frost', 'levels=2', 20);

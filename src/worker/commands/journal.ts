@@ -108,8 +108,9 @@ export async function leftToRoll(
   { slot, head }: Save,
   n: number,
 ): Promise<{ last?: UndoStep; offers: Offer[] }> {
-  const origin = head.undo.find((step) => step.n === n)?.follows ?? n;
-  const last = head.undo.findLast((step) => (step.follows ?? step.n) === origin);
+  const steps = [...(head.older ?? []), ...head.undo];
+  const origin = steps.find((step) => step.n === n)?.follows ?? n;
+  const last = steps.findLast((step) => (step.follows ?? step.n) === origin);
   const [undo, cast] = await Promise.all([
     last && readUndoRecord(records, slot, last.n),
     readEntry(records, slot, origin),

@@ -4,6 +4,7 @@ import { equal } from '../../engine/equal.ts';
 import { Refused } from '../../engine/refusal.ts';
 import { read } from '../../engine/schema.ts';
 import { misfit, type Step } from '../../engine/step.ts';
+import { intentOf } from '../../formats/format-2/open-action.ts';
 import type { OpenAction } from '../../formats/journal.ts';
 import { replacedBy } from '../../sorcerer/model/replay.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
@@ -74,7 +75,8 @@ async function takeOffer(transaction: Transaction, save: Save, n: number, id: st
   const { later, skipped } = offers.find((offer) => offer.id === id) ?? {};
   if (!last || !later) throw new Refused('That has already been rolled.');
   const open = last.n === newest(save) && (await reopen(transaction, save));
-  if (!open) return { ...fresh(later), follows: last.follows ?? last.n };
+  const intent = save.head.older?.includes(last) ? intentOf(later, save.sorcerer, 'That cannot be rolled') : later;
+  if (!open) return { ...fresh(intent), follows: last.follows ?? last.n };
   return {
     ...open,
     answers: skipped ? open.answers.filter(({ key }) => key !== skipped) : [...open.answers, taking(id)],

@@ -41,7 +41,9 @@ function sumUp(evening: Entry[]): Omit<Recap, 'began' | 'current'> {
   const fumbles = rolling(done, ({ counts }) => counts === 'fumble');
   const fine = (entries: Entry[], level: Outcome['counts']): Entry | undefined =>
     greatest(
-      rolling(entries, ({ counts, foiled }) => counts === level && !foiled).filter((entry) => !damage(entry)),
+      rolling(entries, ({ counts, foiled }) => counts === level && !foiled).filter(
+        (entry) => !damage(entry) && !fumbles.includes(entry),
+      ),
       cost,
     );
   const wounds = done.filter(damage);

@@ -37,7 +37,8 @@ export function tallyOf(before: Sorcerer, after: Sorcerer, account: Account): Ta
   const whole = totalHitPoints(before);
   const points = poolsOf(before).filter(({ id, location, reset }) => id !== whole?.id && !location && !reset);
   return {
-    kind: account.outcomes?.some(({ spell }) => spell) ? 'cast' : 'other',
+    // Inscribing has runes and no spell.
+    kind: account.outcomes?.some(({ spell }) => spell || account.runes) ? 'cast' : 'other',
     spent: byUnit(points.map((pool) => ({ unit: pool.unit, points: lost(pool) - repaid(pool) }))),
     damage: total((whole ? [whole] : locationsOf(before)).map(lost)),
     died: (isDead(after) && !isDead(before)) || undefined,

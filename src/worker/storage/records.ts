@@ -11,7 +11,7 @@ export interface Save {
   slot: string;
   head: Head;
   sorcerer: Sorcerer;
-  /** While it is still stored in an older format: its records as they are, and the entries that have undo records. */
+  /** While it is still stored in an older format: its records as they are, and the entries whose undo records must go. */
   older?: { records: [IDBValidKey, unknown][]; undoable: number[] };
 }
 
@@ -69,11 +69,12 @@ export async function readSave(reader: Pick<Reader, 'get'>, rulebook: Rulebook, 
   const save = { slot, sorcerer, head: { format: Number(format), id: sorcerer.id, ...saved, ...history } };
   if (format === currentFormat()) return save;
   const records = Object.entries(parts).map(([part, value]): [IDBValidKey, unknown] => [partKey(slot, part), value]);
-  // Undo's records are not migrated.
-  const undoable = [...history.undo, ...history.redo].map(({ n }) => n);
+  // Undo's records are not migrated, but those of format 2 are kept for their offers.
+  const older = format === 2 ? history.undo : undefined;
+  const undoable = [...(older ? [] : history.undo), ...history.redo].map(({ n }) => n);
   return {
     ...save,
-    head: { ...save.head, undo: [], redo: [] },
+    head: { ...save.head, undo: [], redo: [], older },
     older: { records: [[headKey(slot), head], ...records], undoable },
   };
 }

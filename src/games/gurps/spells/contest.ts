@@ -5,6 +5,7 @@ import { followUp } from '../../../sorcerer/casting/follow-ups.ts';
 import type { Person } from '../../../sorcerer/model/state.ts';
 import { rollOnFigure } from '../../../sorcerer/people/meeting.ts';
 import { subject } from '../../../sorcerer/people/people.ts';
+import { hasName } from '../../../sorcerer/people/target.ts';
 import { judgeResisting, toResist } from '../rolls/quick-contest.ts';
 import { attempt, succeeded } from '../rolls/success.ts';
 import { readResistance } from './listing.ts';
@@ -27,7 +28,7 @@ export const contest = followUp({
       ? [on, resisted.figure]
       : [undefined, `resistance (${resist})`];
     const [sorcerer, won] = yield* rollOnFigure(`${key}:figure`, caster, wanted, ['it worked', 'it didn’t'], overcomes);
-    yield highlight(won ? 'it gets through' : 'resisted');
+    yield highlight(won ? 'it gets through' : hasName(on) ? `${on.name} resists` : 'resisted');
     if (!won) yield say('The spell does nothing, and its energy is spent.', 'bad');
     return { sorcerer, foiled: won ? undefined : 'resisted' };
   },

@@ -111,7 +111,7 @@ describe('Freeze, opened from the journal', () => {
     await tim.turn('undo');
     expect((await tim.api.entry(entry)).offers).toEqual([]);
     expect((await tim.move({ start: { kind: 'offer', entry, offer: offers[0].id } })).refusal.why).toBe(
-      'That has already been rolled.',
+      'That roll is no longer on offer.',
     );
   });
 });

@@ -105,14 +105,12 @@ export function Result({ flow, onCorrect }: Props): VNode {
         <AccountLines {...flow} onCorrect={onCorrect} />
       ) : (
         <>
-          <div class="hexes">
-            {[...new Set(dice.map(({ spell }) => spell))].map((spell) => (
-              <div key={spell} class="hexes">
-                {spell && <small>{spell}</small>}
-                {dice.map((line) => line.spell === spell && <Die key={line.key} line={line} onCorrect={onCorrect} />)}
-              </div>
-            ))}
-          </div>
+          {[...new Set(dice.map(({ spell }) => spell))].map((spell) => (
+            <div key={spell} class="hexes">
+              {spell && <small>{spell}</small>}
+              {dice.map((line) => line.spell === spell && <Die key={line.key} line={line} onCorrect={onCorrect} />)}
+            </div>
+          ))}
           <AccountLines
             {...flow}
             account={{ ...account, lines: lines.filter(isNotable).map((line) => withSpellNamed(account, line)) }}

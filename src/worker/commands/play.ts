@@ -73,7 +73,7 @@ async function reopen({ records }: Transaction, save: Save): Promise<OpenAction 
 async function takeOffer(transaction: Transaction, save: Save, n: number, id: string): Promise<OpenAction> {
   const { last, offers } = await leftToRoll(transaction, save, n);
   const { later, skipped } = offers.find((offer) => offer.id === id) ?? {};
-  if (!last || !later) throw new Refused('That has already been rolled.');
+  if (!last || !later) throw new Refused('That roll is no longer on offer.');
   const open = last.n === newest(save) && (await reopen(transaction, save));
   const intent = save.head.older?.includes(last) ? intentOf(later, save.sorcerer, 'That cannot be rolled') : later;
   if (!open) return { ...fresh(intent), follows: last.follows ?? last.n };

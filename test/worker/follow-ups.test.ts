@@ -82,7 +82,9 @@ describe('Freeze, opened from the journal', () => {
     expect((await tim.takes(entry, 'Overcome', 12, 99)).offers).toEqual([]);
     expect((await tim.reload().api.entry(entry)).offers).toEqual([]);
     for (const { id } of offers)
-      expect((await tim.move({ start: { kind: 'offer', entry, offer: id } })).refusal.why).toContain('already');
+      expect((await tim.move({ start: { kind: 'offer', entry, offer: id } })).refusal.why).toContain(
+        'no longer on offer',
+      );
   });
 
   test('offers each roll once, wherever the last was made', async () => {

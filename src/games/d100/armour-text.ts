@@ -7,8 +7,6 @@ import type { Named } from '../../sorcerer/model/state.ts';
 import { bodyOf, withBody } from './body.ts';
 import { LOCATIONS } from './hit-points.ts';
 
-// Armour, as a sheet gives it: all over, or by hit location.
-
 const SPELLINGS: Record<string, RegExp> = {
   head: /^head$|helm(et)?$|coif$/,
   chest: /^chest$|cuirass$/,

@@ -8,8 +8,6 @@ import { hitLocation } from './hit-location.ts';
 import { hitPoints, LOCATIONS } from './hit-points.ts';
 import { ownRoll } from './rolls.ts';
 import { passes } from './success.ts';
-// What wounds and rounds do to a sorcerer.
-
 export function* takeWound(key: string, sorcerer: Sorcerer, damage: number, where?: string): Procedure<Sorcerer> {
   // With no total to take it from, damage must land somewhere.
   const lands = !where && tracksWounds(sorcerer) && !totalHitPoints(sorcerer);

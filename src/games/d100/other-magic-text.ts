@@ -7,8 +7,6 @@ import { Does } from '../../sorcerer/casting/spell-dice.ts';
 import type { Sorcerer } from '../../sorcerer/model/sorcerer.ts';
 import { OTHER_MAGIC, type OtherSpell } from './body.ts';
 
-// Spirit and divine magic, as a sheet gives it.
-
 type Details = Partial<Omit<OtherSpell, 'id' | 'name'>>;
 
 const SPIRIT_MAGIC: Details = { chance: null, minutes: 5, dice: '', does: 'other', resisted: false };

@@ -14,8 +14,6 @@ import { bodyOf, magicBonusNow, OTHER_MAGIC, type OtherSpell, statNow } from './
 import { byMagicPoints, type Contest, inAll } from './in-all.ts';
 import { ownModifiers, payFirstIn } from './pools.ts';
 import { oddsAt, times } from './success.ts';
-// Spirit and divine magic: a draft, and its row on the Cast list.
-
 export interface OtherDraft {
   spell: OtherSpell;
   on?: Person;

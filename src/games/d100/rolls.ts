@@ -5,8 +5,6 @@ import { type Stat, statNow } from './body.ts';
 import { ownModifiers } from './pools.ts';
 import { passes, resistance, times } from './success.ts';
 
-// The base game's rolls that come after a spell.
-
 export const ownRoll = (sorcerer: Sorcerer, stat: Stat, by: number): Sum =>
   plus(times(stat, statNow(sorcerer, stat), by), ...ownModifiers(sorcerer));
 

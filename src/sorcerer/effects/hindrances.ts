@@ -4,8 +4,6 @@ import { poolsOf } from '../model/in-force.ts';
 import type { Sorcerer } from '../model/sorcerer.ts';
 import { forbidding, timeLeft, titleOfEffect } from './effects.ts';
 
-// What keeps a sorcerer from acting.
-
 /** The limit is well under what a save can hold, as one cast may begin many. */
 const MOST_EFFECTS = 500;
 

@@ -22,8 +22,6 @@ import { withoutRule, withRule } from './rule.ts';
 import { change } from './rules/change.ts';
 import { repeats } from './rules/repeats.ts';
 import { stops } from './rules/stops.ts';
-// An effect that someone else puts on the sorcerer.
-
 export const changeable = (sorcerer: Sorcerer | null): Option[] =>
   sorcerer
     ? [

@@ -1,8 +1,6 @@
 import type { Glyph } from '../../engine/glyph.ts';
 import type { CastRow } from '../casting/castable.ts';
 
-// The plain data in which a game or a tradition describes itself.
-
 /** A pool's rules, worked out from the sheet. */
 export interface Pool {
   id: string;

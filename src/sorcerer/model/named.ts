@@ -10,8 +10,6 @@ import type { NamedList } from './slices.ts';
 import { type Action, action, type Sorcerer } from './sorcerer.ts';
 import type { Named } from './state.ts';
 
-// Lists of things that a player names: adding, editing and removing, the same way for all.
-
 /** What a list's form sends. A new item has no `id`, and one with no `next` is removed. */
 export interface Editing<T> {
   id?: string;

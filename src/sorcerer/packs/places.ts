@@ -1,7 +1,5 @@
 import { equal } from '../../engine/equal.ts';
 import type { Lists, Named, Parts, TakenPack } from '../model/state.ts';
-// Things in the book, by where they are.
-
 export type Books = Parts['book']['traditions'];
 export type PackItem = TakenPack['items'][number];
 export type Place = Pick<PackItem, 'tradition' | 'list' | 'id'>;

@@ -7,8 +7,6 @@ import { type Sorcerer, withPlay } from '../model/sorcerer.ts';
 import { MOST_PEOPLE, type Person } from '../model/state.ts';
 import { asKnown, isMe, PEOPLE, subject } from './people.ts';
 import { hasName, TOO_MANY_PEOPLE } from './target.ts';
-// Coming to know people in the course of an action.
-
 export function withFigure(sorcerer: Sorcerer, person: Person | undefined, name: string, value: number): Sorcerer {
   const known = sorcerer.play.people.find(({ id }) => id === person?.id);
   return known ? putItem(sorcerer, PEOPLE, { ...known, figures: { ...known.figures, [name]: value } })[0] : sorcerer;

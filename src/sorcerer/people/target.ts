@@ -5,8 +5,6 @@ import { gameOf } from '../model/in-force.ts';
 import type { Sorcerer } from '../model/sorcerer.ts';
 import { MOST_PEOPLE, type Person } from '../model/state.ts';
 import { isMe, ME, personWith } from './people.ts';
-// Who a draft is on.
-
 /** Whom a spell is for, unless the player says otherwise. */
 export type Meant = Person['side'] | 'anyone';
 

@@ -5,8 +5,6 @@ import { Params } from '../../engine/params.ts';
 import { type Action, action, type Rolls, type Sorcerer } from '../model/sorcerer.ts';
 import { withoutOneOffs } from '../people/target.ts';
 import type { SkillRolls } from './skill-rolls.ts';
-// Resisting another's spell: all of it that is the same in every game.
-
 export interface ResistView extends Forecast {
   resistances: Option[];
   with: string;

@@ -24,8 +24,6 @@ import type { Skill } from '../model/state.ts';
 import { withoutOneOffs } from '../people/target.ts';
 import { keyOfSkill, SKILLS, skillRoles, skillsToAdd } from '../sheet/skills.ts';
 import { isTicked, tick } from '../sheet/ticks.ts';
-// Rolling a skill, a characteristic or a number: all of it that is the same in every game.
-
 export interface SkillRules {
   /** What follows a chance, and the highest that can be typed. */
   unit: string;

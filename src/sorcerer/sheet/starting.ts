@@ -2,8 +2,6 @@ import * as v from 'valibot';
 import type { Glyph } from '../../engine/glyph.ts';
 import { Id, list, text } from '../../engine/schema.ts';
 
-// What a tradition offers a sorcerer who is picking runes and spells.
-
 export interface RuneOffer extends Glyph {
   id: string;
   group: string;

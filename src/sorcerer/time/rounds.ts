@@ -2,8 +2,6 @@ import { listed } from '../../engine/words.ts';
 import { gameOf } from '../model/in-force.ts';
 import { type Sorcerer, withPlay } from '../model/sorcerer.ts';
 import type { Effect, SlowCast } from '../model/state.ts';
-// A fight, and the rounds that it is counted in.
-
 /** There is no round outside a fight. */
 export function roundNow(sorcerer: Sorcerer): number | undefined {
   const { fight, clock } = sorcerer.play;

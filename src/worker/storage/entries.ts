@@ -6,8 +6,6 @@ import { ENTRIES_A_REPORT } from '../../formats/progress.ts';
 import type { Reader, Writer } from './database.ts';
 import type { Save } from './records.ts';
 
-// The journal's records: each entry, and the record that undoes it.
-
 const MOST_MISSING = 1000;
 
 const entryKey = (slot: string, n: number): IDBValidKey => [slot, 'journal', n];

@@ -6,8 +6,6 @@ import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { bodyOf, type Edition, editionOf, type Mana, spellSkill } from './body.ts';
 import { RECOVER_ENERGY } from './roles.ts';
 
-// The pools that energy comes from.
-
 /** Points regained in ten minutes of rest.  */
 function restRate(sorcerer: Sorcerer): number {
   const spell = bodyOf(sorcerer).spells.find(({ role }) => role === RECOVER_ENERGY.id);

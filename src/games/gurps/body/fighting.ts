@@ -17,8 +17,6 @@ import { hitPoints } from './hit-points.ts';
 import { takeShock } from './shock.ts';
 import { unconscious } from './unconscious.ts';
 
-// What wounds and rounds do to a sorcerer.
-
 function* dies(sorcerer: Sorcerer): Procedure<Sorcerer> {
   yield highlight('dead');
   yield say('You die of your wounds.', 'bad');

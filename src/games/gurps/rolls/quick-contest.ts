@@ -4,8 +4,6 @@ import type { Resistance } from '../spells/listing.ts';
 import { gradeOf, type Judge, oddsAt, succeeded, THREE_DICE } from './success.ts';
 
 export const CONTEST_CAP = 16;
-// A spell against whoever resists it, from either side.
-
 /** Against the living, skill counts only up to 16, or to their resistance. */
 export const ruleOf16 = (skill: number, resistance: number): Term =>
   term('rule of 16', Math.min(0, Math.max(CONTEST_CAP, resistance) - skill), 'resisting');

@@ -7,8 +7,6 @@ import { findNamed } from '../../../sorcerer/model/ids.ts';
 import type { Sorcerer } from '../../../sorcerer/model/sorcerer.ts';
 import { editionOf, STONES } from '../body/body.ts';
 import { energyReserve, fatigue, powerstones } from '../body/fatigue.ts';
-// Where energy comes from, before it is paid.
-
 /** What the player has said: to pay from FP or from one Powerstone first, and how many HP to burn. */
 export interface Payment {
   first?: string;

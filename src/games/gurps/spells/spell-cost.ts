@@ -3,8 +3,6 @@ import type { Person } from '../../../sorcerer/model/state.ts';
 import type { Edition, Mana, Spell } from '../body/body.ts';
 import type { Payment } from './energy.ts';
 import { type Cost, readCost, type SpellClass, upkeepShare } from './listing.ts';
-// What a spell takes, in energy and time.
-
 export interface SpellDraft {
   spell: Spell;
   saved: boolean;

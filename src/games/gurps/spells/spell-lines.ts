@@ -14,8 +14,6 @@ import { forgotten } from './forgotten.ts';
 import { DOUBTFUL, readResistance } from './listing.ts';
 import { costOf, hasDial, meantFor, spellKey, usualClass } from './spell.ts';
 import { costIsKnown, energyAt, type SpellDraft, secondsAt } from './spell-cost.ts';
-// A spell in a few words, for its row and its draft.
-
 /** The link of a saved spell's row: as it was last cast, and on the Cast list's target. */
 export function rowParams(sorcerer: Sorcerer, spell: Spell, also: string[] = []): Params {
   const { listed } = costOf(spell, usualClass(spell), editionOf(sorcerer), bodyOf(sorcerer).magery || 1);

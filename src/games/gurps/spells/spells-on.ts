@@ -15,8 +15,6 @@ import { powerstones } from '../body/fatigue.ts';
 import { costText, fatigueWarnings, sharesOf } from './energy.ts';
 import { payEnergy } from './paying.ts';
 
-// Keeping a spell up, and letting it go.
-
 export const SPELL_ON_PENALTY = 1;
 
 export const CONCENTRATING_PENALTY = 3;

@@ -6,8 +6,6 @@ import type { Lists, Named } from '../../../sorcerer/model/state.ts';
 import { type Details, type HouseBook, LISTINGS, type Listing, SPELLS, type Spell } from '../state.ts';
 import { knownAt, STARTERS, startingSkill } from './spells.ts';
 
-// The table's own spell list, which travels in house packs.
-
 const alike = (a: string, b: string): boolean => slug(a) === slug(b);
 
 function listingOf(sorcerer: Sorcerer, { listing, name }: Spell): Listing | undefined {

@@ -5,8 +5,6 @@ import { isMe } from '../../../sorcerer/people/people.ts';
 import { chosenTarget, type Meant } from '../../../sorcerer/people/target.ts';
 import type { Dial, Scale, Spell } from '../state.ts';
 import { leastPoints, pointsFor } from './dial.ts';
-// Whom a spell is for, and what it takes to reach them.
-
 export const isHostile = ({ resisted, strikes, dials, lasts }: Spell): boolean =>
   Boolean(resisted ?? strikes) ||
   dials.some((dial) => dial.kind === 'scale' && (dial.wounds || (dial.rolled && lasts === 'instant')));

@@ -12,8 +12,6 @@ import { faultIn } from './dial.ts';
 import { findRune, libraryOf } from './library.ts';
 import { runeSkill, withRuneSkill } from './skills.ts';
 
-// Writing the table's own spells and runes, and keeping track of what depends on them.
-
 const PRINTED = new Set(SPELLS.map(({ id }) => id));
 
 export const inTheBook = (id: string): boolean => PRINTED.has(id);

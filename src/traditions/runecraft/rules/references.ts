@@ -17,8 +17,6 @@ import {
 } from '../state.ts';
 import { phraseOf } from './inscription.ts';
 
-// What points at the sorcerer's own runes and crafts, and how it keeps up with them.
-
 const runeIds = ({ runes }: Inscription): string[] => runes.map(({ id }) => id);
 
 export const named = (sorcerer: Sorcerer): Named[] =>

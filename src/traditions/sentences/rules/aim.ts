@@ -29,8 +29,6 @@ import {
 } from './sentence.ts';
 import { SPECIES_RUNES } from './switches.ts';
 
-// How a sentence finds its target, and what it meets there.
-
 /** The runes of someone's species, if it is known. An Agimori's Fire is no Form, so Man alone finds one. */
 function runesFor(sorcerer: Sorcerer, on?: Person): Word[] | undefined {
   const ids = isMe(on) ? skillsOf(sorcerer).ownRunes : on?.species ? runesOfSpecies(on.species) : undefined;

@@ -13,8 +13,6 @@ import { formulation } from './reckoning.ts';
 import { readSentence, type Sentence, type Word, written } from './sentence.ts';
 import { rememberDials, sentenceDraft } from './setting.ts';
 
-// Keeping a draft, as a sentence or as a Spell.
-
 /** The draft as a sentence that makes sense, though it may be past the sorcerer's powers today. */
 function* soundSentence(sorcerer: Sorcerer, params: Params): Procedure<Sentence> {
   const sentence = readSentence(sorcerer, params);

@@ -1,7 +1,5 @@
 import type { Dial, Scale } from '../../state.ts';
 
-// Shorthand for writing the book's dials.
-
 /** Every `per` points buy `gain`, and the first lot must be bought. */
 export const each = (per: number, name: string, unit: string, gain = 1): Scale => ({
   kind: 'scale',

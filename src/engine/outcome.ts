@@ -47,7 +47,12 @@ export const jointHeadline = (parts: { name?: string; headline?: string }[]): st
 /** An account that has been told already needs a new headline too. */
 export function foiledLater(account: Account, id: number, foiled: Foiled): Account {
   const headline = foiled === 'lost' ? 'lost before it went off' : foiled;
-  const { outcomes = [], ...told } = withFoiled(account, id, foiled);
+  // An aside says when the spell goes off.
+  const { outcomes = [], ...told } = withFoiled(
+    foiled === 'lost' ? { ...account, aside: undefined } : account,
+    id,
+    foiled,
+  );
   if (!cameToNothing(foiled)) return { ...told, outcomes };
   if (outcomes.length < 2) return { ...told, outcomes, headline: capital(headline) };
   const retold = outcomes.map((each) =>

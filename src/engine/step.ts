@@ -43,6 +43,8 @@ export function misfit(question: Question, value: number | string): string | und
 const struckFrom = (first: number, lines: Line[]): Line[] =>
   lines.map((line, n) => (n >= first && line.kind === 'text' ? { ...line, tone: 'void' } : line));
 
+const forSpell = (label: string, spell = label): string => (spell === label ? label : `${spell}: ${label}`);
+
 function answerTo(question: Question, answers: readonly Answer[]): Answer | undefined {
   const answer = answers.find(({ key }) => key === question.key);
   const otherDice = question.kind === 'roll' && answer?.dice && !equal(answer.dice, question.dice);
@@ -133,7 +135,7 @@ export function step<State>(action: Procedure<State>, answers: readonly Answer[]
       if (!answer) return { kind: 'done', state: beat.state as State, offers: beat.offers, ...soFar() };
     } else {
       answer = answerTo(beat, answers);
-      if (!answer) return { kind: 'asks', question: beat, ...soFar() };
+      if (!answer) return { kind: 'asks', question: { ...beat, label: forSpell(beat.label, about.name) }, ...soFar() };
       account.lines.push(entered(beat, answer, about.name));
     }
     if (answer) used.push(answer);

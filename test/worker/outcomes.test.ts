@@ -103,3 +103,14 @@ test('inscribing can be the best moment, but not with a critical failure in the 
   const { best, worst } = await recapOf(brynja);
   expect([best.n, worst.n]).toEqual([entry, spoilt.entry]);
 });
+
+test('with several spells a question names its own, and one that is resisted spoils the best moment', async () => {
+  const tim = await gifted();
+  const given = { spell: 'demoralize', params: params('on=Orc&pow=4&2.spell=guiding-light') };
+  const { flow } = await tim.tries('law-and-chaos', 'cast', given, 50, 50);
+  expect(flow.question.label).toMatch(/^Demoralize: /);
+  expect((await tim.answer('gm-no')).flow.account.verdict.text).toBe(
+    'Success, resisted: Demoralize; Success: Guiding Light',
+  );
+  expect((await recapOf(tim)).best).toBeUndefined();
+});

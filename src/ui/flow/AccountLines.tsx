@@ -13,10 +13,11 @@ interface Props {
 
 function Answered({ line, onCorrect }: { line: Entered } & Pick<Props, 'onCorrect'>): VNode {
   const how = line.kind === 'die' && `${diceName(line.dice)}, ${line.app ? 'rolled for you' : 'your roll'}`;
+  const spell = line.kind === 'die' && line.spell !== line.label && line.spell;
   const content = (
     <>
       <span>
-        {line.label} <small>{[how, onCorrect && 'tap to change'].filter(Boolean).join(' · ')}</small>
+        {line.label} <small>{[spell, how, onCorrect && 'tap to change'].filter(Boolean).join(' · ')}</small>
       </span>{' '}
       {line.kind === 'die' ? <b>{dieFace(line.dice, line.total)}</b> : <strong>{line.text || 'blank'}</strong>}
     </>

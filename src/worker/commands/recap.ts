@@ -39,11 +39,10 @@ function sumUp(evening: Entry[]): Omit<Recap, 'began' | 'current'> {
     entries.flatMap((entry) => entry.account.outcomes?.filter(went).map(() => entry) ?? []);
   const criticals = rolling(done, ({ counts }) => counts === 'critical');
   const fumbles = rolling(done, ({ counts }) => counts === 'fumble');
+  const marred = rolling(done, ({ counts, foiled }) => counts === 'fumble' || foiled !== undefined);
   const fine = (entries: Entry[], level: Outcome['counts']): Entry | undefined =>
     greatest(
-      rolling(entries, ({ counts, foiled }) => counts === level && !foiled).filter(
-        (entry) => !damage(entry) && !fumbles.includes(entry),
-      ),
+      rolling(entries, ({ counts }) => counts === level).filter((entry) => !damage(entry) && !marred.includes(entry)),
       cost,
     );
   const wounds = done.filter(damage);

@@ -81,7 +81,7 @@ export function* fumble(draft: Draft, meant: Landing): Procedure<CastResult> {
   const hint = table === 'law' ? 'we take off 10' : 'we add 10';
   const rolled = yield* rollRaw({
     key: `${spell.key}:table`,
-    label: spell.among ? `Fumble table, ${casting.spell.name}` : 'Fumble table',
+    label: 'Fumble table',
     dice: D100,
     hint,
   });

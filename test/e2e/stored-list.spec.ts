@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { launchOptions, PHONE } from '../browser.ts';
+import { killerOf, launchOptions, PHONE } from '../browser.ts';
 import { listStored } from '../stored-list.ts';
 import { checkForUpdate, nextVersion } from './next-version.ts';
 import { expect, otherTab, phoneOn, test } from './phone.ts';
@@ -81,12 +81,12 @@ test('a kill straight after a cast leaves no stale figure', async ({ phone: { se
   const open = () => chromium.launchPersistentContext(`${outputDir}/profile`, { ...launchOptions, ...PHONE });
   const first = await open();
   const phone = phoneOn(first.pages()[0], server);
-  const { processInfo } = await (await first.browser().newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
+  const kill = await killerOf(first);
   await phone.asTim();
   await listStored(phone.page);
   await cast(phone);
   const closed = first.waitForEvent('close');
-  process.kill(-processInfo.find(({ type }) => type === 'browser').id, 'SIGKILL');
+  kill();
   await closed;
 
   const second = await open();

@@ -1,5 +1,5 @@
 import { chromium } from '@playwright/test';
-import { launchOptions, PHONE } from '../browser.ts';
+import { killerOf, launchOptions, PHONE } from '../browser.ts';
 
 // These run in the page and the worker, so they are plain text.
 export const PAGE = `
@@ -47,8 +47,7 @@ export async function openRig(profile, url) {
   await context.addInitScript(PAGE);
   const pages = [context.pages()[0], await context.newPage(), await context.newPage()];
   await Promise.all(pages.map((page) => page.goto(url)));
-  const { processInfo } = await (await context.browser().newBrowserCDPSession()).send('SystemInfo.getProcessInfo');
-  const pid = processInfo.find(({ type }) => type === 'browser').id;
+  const kill = await killerOf(context);
   const call = (method, given) => `ask(${JSON.stringify(method)}, ${JSON.stringify(given)})`;
   return {
     ask: (tab, method, ...given) => pages[tab].evaluate(call(method, given)),
@@ -66,7 +65,7 @@ export async function openRig(profile, url) {
       const closed = new Promise((gone) => context.on('close', gone));
       const answer = pages[tab].evaluate(call(method, given)).catch(() => undefined);
       await Promise.race([answer, new Promise((late) => setTimeout(late, ms))]);
-      process.kill(-pid, 'SIGKILL');
+      kill();
       await closed;
       return answer;
     },

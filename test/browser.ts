@@ -3,15 +3,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-// The headless shell opens no windows, which makes the tests a quarter quicker.
-const NAMES = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome',
-  'google-chrome-stable',
-  'chrome.exe',
-];
+const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome.exe'];
 
 function find() {
   const folders = (process.env.PATH ?? '').split(delimiter);
@@ -23,7 +15,7 @@ function install() {
   const run = (command, ...args) => execFileSync(command, args, { stdio: 'inherit' });
   if (process.getuid?.() === 0 && existsSync('/etc/debian_version')) {
     run('apt-get', 'update', '-qq');
-    run('apt-get', 'install', '-y', '-qq', 'chromium-headless-shell');
+    run('apt-get', 'install', '-y', '-qq', 'chromium');
   } else run(process.execPath, 'node_modules/@playwright/test/cli.js', 'install', 'chromium');
   return find();
 }

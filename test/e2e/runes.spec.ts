@@ -11,6 +11,7 @@ test('Brynja inscribes and activates for an evening with the server stopped', as
   await phone.shows('Fatigue', 11);
   await phone.follow(/^Inscribe$/);
   await phone.tap('Create 14', 'Fire 15');
+  await phone.idle();
   for (const cost of [3, 4, 5]) {
     await phone.tap('More Effect');
     await phone.shows('Cost', cost);

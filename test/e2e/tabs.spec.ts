@@ -52,6 +52,7 @@ test.describe('a form left open on an item of a list', () => {
 
   test('is refused after another tab removes the item', async ({ phone, page }) => {
     const other = await otherTab(phone, '#/sorcerer/edit');
+    await other.idle();
     await other.tap(/^Opal/, 'Remove it');
     await expect(page.locator('button.row', { hasText: 'Opal' })).toHaveCount(0);
     await phone.tap('Save');
